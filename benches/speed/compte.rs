@@ -1,0 +1,1 @@
+//! Solving, dealing and the survey.

@@ -1,0 +1,9 @@
+//! The figures of `docs/performance.md`. `cargo bench -- NAME` runs those whose name holds NAME.
+
+mod coach;
+mod compte;
+mod kaprekar;
+
+fn main() {
+    divan::main();
+}
