@@ -1,0 +1,93 @@
+//! Reads a typed expression, such as `(25 + 5) x 3 = 90`.
+
+use super::{Expr, Illegal, Op, Value};
+
+/// In characters. It also bounds the depth of brackets.
+pub const LONGEST_LINE: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Number(Value),
+    Sign(char),
+}
+
+pub fn is_expression_character(character: char) -> bool {
+    character.is_ascii_digit() || Op::of(character).is_some() || "()=".contains(character)
+}
+
+/// `check_tiles` sees the numbers first: a missing tile is better news than the bad division it leads to.
+pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) -> Result<Expr, Illegal> {
+    let tokens = tokens(text)?;
+    let (sum, claimed) = match tokens[..] {
+        [ref sum @ .., Token::Sign('='), Token::Number(claimed)] => (sum, Some(claimed)),
+        [ref sum @ .., Token::Sign('=')] | ref sum => (sum, None),
+    };
+    let numbers = sum.iter().filter_map(|token| if let Token::Number(n) = token { Some(*n) } else { None });
+    if sum.contains(&Token::Sign('=')) {
+        return Err(Illegal::Unexpected('='));
+    }
+    check_tiles(&numbers.collect::<Vec<_>>())?;
+    let mut parser = Parser(sum);
+    let expr = parser.chain(true)?;
+    parser.expect(None)?;
+    match claimed {
+        Some(claimed) if claimed != expr.value() => {
+            Err(Illegal::WrongResult { claimed, actual: expr.value() })
+        }
+        _ => Ok(expr),
+    }
+}
+
+fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
+    if text.chars().nth(LONGEST_LINE).is_some() {
+        return Err(Illegal::TooLong);
+    }
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        tokens.push(match first {
+            _ if digits > 0 => Token::Number(rest[..digits].parse().map_err(|_| Illegal::TooLong)?),
+            _ if is_expression_character(first) => Token::Sign(first),
+            _ => return Err(Illegal::Unexpected(first)),
+        });
+        rest = rest[digits.max(first.len_utf8())..].trim_start();
+    }
+    Ok(tokens)
+}
+
+struct Parser<'a>(&'a [Token]);
+
+impl Parser<'_> {
+    /// Terms joined by `+ −`, or factors joined by `× ÷`.
+    fn chain(&mut self, additive: bool) -> Result<Expr, Illegal> {
+        let operand = |parser: &mut Self| if additive { parser.chain(false) } else { parser.atom() };
+        let mut expr = operand(self)?;
+        while let [Token::Sign(sign), rest @ ..] = self.0
+            && let Some(op) = Op::of(*sign).filter(|op| op.is_additive() == additive)
+        {
+            self.0 = rest;
+            expr = Expr::combine(expr, op, operand(self)?)?;
+        }
+        Ok(expr)
+    }
+
+    fn atom(&mut self) -> Result<Expr, Illegal> {
+        match *self.0.split_off_first().ok_or(Illegal::Incomplete)? {
+            Token::Number(value) => Ok(Expr::Tile(value)),
+            Token::Sign('(') => {
+                let inner = self.chain(true)?;
+                self.expect(Some(Token::Sign(')'))).map(|()| inner)
+            }
+            Token::Sign(sign) => Err(Illegal::Unexpected(sign)),
+        }
+    }
+
+    fn expect(&mut self, wanted: Option<Token>) -> Result<(), Illegal> {
+        match self.0.split_off_first().copied() {
+            found if found == wanted => Ok(()),
+            Some(Token::Sign(')')) => Err(Illegal::Unexpected(')')),
+            _ => Err(Illegal::Incomplete),
+        }
+    }
+}

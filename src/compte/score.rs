@@ -1,0 +1,35 @@
+//! The two shows' rules, and points.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
+use super::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Rules {
+    Fr,
+    Uk,
+}
+
+impl Rules {
+    pub fn clock(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::Fr => 45,
+            Self::Uk => 30,
+        })
+    }
+}
+
+/// Pairs of a distance and the points for an answer within it, nearest first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scale(pub Vec<(u32, u32)>);
+
+impl Scale {
+    pub fn points(&self, distance: Value) -> u32 {
+        self.0.iter().find(|&&(within, _)| distance <= within.into()).map_or(0, |&(_, points)| points)
+    }
+}

@@ -1,0 +1,197 @@
+//! A number as its digits in some base, and one step of Kaprekar's routine.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use crate::Dice;
+
+pub const LONGEST_NUMBER: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Base(u8);
+
+impl Base {
+    pub const RANGE: RangeInclusive<u8> = 2..=36;
+    pub const TEN: Self = Self(10);
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The largest digit: 9 in base ten.
+    pub fn top(self) -> u8 {
+        self.0 - 1
+    }
+}
+
+impl TryFrom<u8> for Base {
+    type Error = &'static str;
+    fn try_from(base: u8) -> Result<Self, Self::Error> {
+        Self::RANGE.contains(&base).then_some(Self(base)).ok_or("a base is from 2 to 36")
+    }
+}
+
+impl From<Base> for u8 {
+    fn from(base: Base) -> Self {
+        base.0
+    }
+}
+
+/// What becomes of a result's leading zeros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Zeros {
+    Kept,
+    Dropped,
+}
+
+impl Zeros {
+    pub fn dropped_if(dropped: bool) -> Self {
+        if dropped { Self::Dropped } else { Self::Kept }
+    }
+}
+
+/// From 1 to 1,000 digits, the most significant first.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
+pub struct Number {
+    digits: Vec<u8>,
+    base: Base,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    digits: String,
+    base: Base,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NumberError {
+    Empty,
+    NotADigit(char, Base),
+    /// It has `found` digits where `most` are allowed.
+    TooLong {
+        found: usize,
+        most: usize,
+    },
+}
+
+/// A written subtraction: the digits falling, minus the digits rising.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Subtraction {
+    pub falling: Number,
+    pub rising: Number,
+    /// As long as the other two.
+    pub difference: Number,
+}
+
+pub fn digit_character(digit: u8) -> char {
+    char::from_digit(digit.into(), 36).unwrap_or('?')
+}
+
+impl Number {
+    pub(super) fn from_digits(digits: Vec<u8>, base: Base) -> Self {
+        Self { digits, base }
+    }
+
+    /// Spaces may part the digits, as in `63 954`.
+    pub fn parse(text: &str, base: Base) -> Result<Self, NumberError> {
+        let digit =
+            |c: char| c.to_digit(base.0.into()).map(|d| d as u8).ok_or(NumberError::NotADigit(c, base));
+        let digits: Vec<u8> =
+            text.chars().filter(|c| !c.is_whitespace()).map(digit).collect::<Result<_, _>>()?;
+        match digits.len() {
+            0 => Err(NumberError::Empty),
+            found if found > LONGEST_NUMBER => Err(NumberError::TooLong { found, most: LONGEST_NUMBER }),
+            _ => Ok(Self { digits, base }),
+        }
+    }
+
+    /// With no leading zero and, from two digits up, not all digits equal.
+    pub fn random(length: usize, base: Base, dice: &mut Dice) -> Self {
+        loop {
+            let digits = (0..length).map(|at| dice.random_range(u8::from(at == 0)..base.0)).collect();
+            let number = Self { digits, base };
+            if length == 1 || !number.has_equal_digits() {
+                return number;
+            }
+        }
+    }
+
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    pub fn base(&self) -> Base {
+        self.base
+    }
+
+    pub fn len(&self) -> usize {
+        self.digits.len()
+    }
+
+    pub fn has_equal_digits(&self) -> bool {
+        self.digits.iter().all(|&digit| digit == self.digits[0])
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.digits.iter().all(|&digit| digit == 0)
+    }
+
+    /// The same value with exactly this many digits.
+    pub fn padded(&self, length: usize) -> Result<Self, NumberError> {
+        let digits = self.under(Zeros::Dropped).digits;
+        let missing = length.checked_sub(digits.len());
+        let missing = missing.ok_or(NumberError::TooLong { found: digits.len(), most: length })?;
+        Ok(Self { digits: [vec![0; missing], digits].concat(), base: self.base })
+    }
+
+    /// As this convention writes it.
+    pub fn under(&self, zeros: Zeros) -> Self {
+        let leading = self.digits[..self.len() - 1].iter().take_while(|&&digit| digit == 0).count();
+        Self { digits: self.digits[if zeros == Zeros::Kept { 0 } else { leading }..].into(), base: self.base }
+    }
+
+    pub fn subtraction(&self) -> Subtraction {
+        let mut rising = self.digits.clone();
+        rising.sort_unstable();
+        let falling: Vec<u8> = rising.iter().rev().copied().collect();
+        let mut difference = falling.clone();
+        let mut borrow = 0;
+        for (digit, &taken) in difference.iter_mut().zip(&rising).rev() {
+            let owed = taken + borrow;
+            borrow = u8::from(*digit < owed);
+            *digit = *digit + borrow * self.base.0 - owed;
+        }
+        let [falling, rising, difference] =
+            [falling, rising, difference].map(|d| Self::from_digits(d, self.base));
+        Subtraction { falling, rising, difference }
+    }
+
+    pub fn next(&self, zeros: Zeros) -> Self {
+        self.subtraction().difference.under(zeros)
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.digits.iter().copied().map(digit_character).collect::<String>())
+    }
+}
+
+impl From<Number> for Written {
+    fn from(number: Number) -> Self {
+        Self { digits: number.to_string(), base: number.base }
+    }
+}
+
+impl TryFrom<Written> for Number {
+    type Error = &'static str;
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        Self::parse(&written.digits, written.base).map_err(|_| "not a number in its base")
+    }
+}

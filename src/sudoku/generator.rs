@@ -1,0 +1,68 @@
+//! Makes puzzles with exactly one solution, symmetric under a half turn.
+
+use rand::seq::SliceRandom;
+
+use super::{Candidate, Cell, Digit, Grid, Unit, complete};
+use crate::Dice;
+
+/// A random solved grid.
+pub fn full_grid(dice: &mut Dice) -> Grid {
+    // The three diagonal boxes share no unit, so any filling of them is a valid start.
+    let mut grid = Grid::EMPTY;
+    for block in [0, 4, 8] {
+        let mut digits: Vec<Digit> = Digit::all().collect();
+        digits.shuffle(dice);
+        for (cell, digit) in Unit::Box(block).cells().into_iter().zip(digits) {
+            grid[cell] = Some(digit);
+        }
+    }
+    let solved = complete(&grid, []).expect("three independent boxes always extend to a grid");
+    // The solver prefers low digits; renaming them hides its taste.
+    rename_digits(&solved, dice)
+}
+
+pub fn rename_digits(grid: &Grid, dice: &mut Dice) -> Grid {
+    let mut names: Vec<Digit> = Digit::all().collect();
+    names.shuffle(dice);
+    Grid::from_fn(|cell| grid[cell].map(|digit| names[digit.index()]))
+}
+
+/// Blanks opposite pairs of cells while the solution stays unique, down to `givens` at the least.
+pub fn dig(solution: &Grid, givens: usize, dice: &mut Dice) -> Grid {
+    let mut order: Vec<Cell> = Cell::all().take(41).collect();
+    order.shuffle(dice);
+    let mut puzzle = *solution;
+    for cell in order {
+        let mut trial = puzzle;
+        (trial[cell], trial[cell.opposite()]) = (None, None);
+        if trial.filled() < givens {
+            break;
+        }
+        // A second solution would have to differ in one of the two cells just blanked.
+        let can_differ = |cell: Cell| {
+            let known = solution[cell].map(|digit| Candidate::new(cell, digit));
+            trial.allowed(cell).len() > 1 && complete(&trial, known).is_some()
+        };
+        if !can_differ(cell) && !can_differ(cell.opposite()) {
+            puzzle = trial;
+        }
+    }
+    puzzle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{Solutions, solve};
+
+    #[test]
+    fn a_dug_puzzle_is_symmetric_and_keeps_its_one_solution() {
+        let dice = &mut crate::seeded(1);
+        for _ in 0..50 {
+            let solution = full_grid(dice);
+            let puzzle = dig(&solution, 0, dice);
+            assert_eq!(solve(&puzzle), Solutions::One(solution));
+            assert!(Cell::all().all(|cell| puzzle[cell].is_some() == puzzle[cell.opposite()].is_some()));
+        }
+    }
+}

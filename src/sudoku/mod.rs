@@ -1,0 +1,21 @@
+//! Sudoku: the grid, a solver, a generator, file layouts and a game in progress.
+
+mod board;
+mod cell;
+mod digit;
+pub mod formats;
+mod game;
+pub mod generator;
+mod grid;
+mod moves;
+mod puzzle;
+mod solver;
+
+pub use board::Board;
+pub use cell::{Cell, Cells, Unit};
+pub use digit::{Candidate, Digit, Digits, EntryError};
+pub use game::Game;
+pub use grid::Grid;
+pub use moves::{Edit, Move};
+pub use puzzle::{Level, Puzzle, generate};
+pub use solver::{Solutions, complete, count_solutions, solve};

@@ -1,0 +1,58 @@
+//! Gets a search out of a hopeless region.
+//!
+//! A sparse grid can hide a small contradiction, such as three digits that share two cells, while the
+//! search guesses for hours in its open spaces. So a long search now and then looks harder at the
+//! branches that it has yet to try.
+
+use fearless_simd::Simd;
+
+use super::boards::{Boards, Verdict};
+use crate::sudoku::{Candidate, Cell, Digit, Digits, Unit};
+
+/// Drops the latest branches for as long as they are hopeless.
+#[cold]
+pub fn prune<S: Simd>(simd: S, untried: &mut Vec<Boards>) {
+    while untried.pop_if(|boards| is_hopeless(simd, boards)).is_some() {}
+}
+
+/// Also removes each candidate that fails at once when tried.
+fn is_hopeless<S: Simd>(simd: S, boards: &mut Boards) -> bool {
+    let is_broken = |boards: &mut Boards| matches!(simd.vectorize(|| boards.narrow(simd)), Verdict::Broken);
+    loop {
+        let is_cramped =
+            |boards: &Boards, unit: Unit| !can_fill(unit.cells().into_iter().map(|cell| boards.digits(cell)));
+        if is_broken(boards) || Unit::all().any(|unit| is_cramped(boards, unit)) {
+            return true;
+        }
+        let open = Cell::all().filter(|&cell| boards.digits(cell).len() > 1);
+        let candidates =
+            open.flat_map(|cell| boards.digits(cell).into_iter().map(move |d| Candidate::new(cell, d)));
+        let fails = |&Candidate { cell, digit }: &Candidate| {
+            let mut trial = *boards;
+            (Digits::ALL - digit).into_iter().for_each(|other| trial.forbid(cell, other));
+            is_broken(&mut trial)
+        };
+        let failed: Vec<Candidate> = candidates.filter(fails).collect();
+        if failed.is_empty() {
+            return false;
+        }
+        failed.into_iter().for_each(|Candidate { cell, digit }| boards.forbid(cell, digit));
+    }
+}
+
+/// Whether nine cells can take nine different digits.
+fn can_fill(cells: impl Iterator<Item = Digits>) -> bool {
+    fn seat(cell: usize, cells: &[Digits], owners: &mut [Option<usize>; 9], tried: &mut Digits) -> bool {
+        cells[cell].into_iter().any(|digit: Digit| {
+            let is_fresh = !std::mem::replace(tried, *tried | digit).contains(digit);
+            let is_free =
+                is_fresh && owners[digit.index()].is_none_or(|owner| seat(owner, cells, owners, tried));
+            if is_free {
+                owners[digit.index()] = Some(cell);
+            }
+            is_free
+        })
+    }
+    let (cells, mut owners): (Vec<Digits>, _) = (cells.collect(), [None; 9]);
+    (0..cells.len()).all(|cell| seat(cell, &cells, &mut owners, &mut Digits::default()))
+}

@@ -1,0 +1,88 @@
+//! Bytes into lines of text, and text that is safe to show.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The UTF-16 byte order that these first bytes show, by a mark or by where their zeros fall.
+pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// UTF-16, UTF-8, or else Windows-1252, in which any bytes are valid.
+pub fn decode(bytes: Vec<u8>) -> String {
+    if let Some(encoding) = utf16(&bytes) {
+        return encoding.decode(&bytes).0.into_owned();
+    }
+    match String::from_utf8(bytes) {
+        Ok(text) if text.starts_with('\u{feff}') => UTF_8.decode(text.as_bytes()).0.into_owned(),
+        Ok(text) => text,
+        Err(error) => WINDOWS_1252.decode(error.as_bytes()).0.into_owned(),
+    }
+}
+
+/// Lines that end in LF, CR LF or CR alone.
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
+        let (line, rest) = text.split_at(end.or((!text.is_empty()).then_some(text.len()))?);
+        // CR CR LF is a Windows line end converted once too often.
+        let ending = ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|ending| rest.strip_prefix(ending));
+        text = ending.unwrap_or(rest);
+        Some(line)
+    })
+}
+
+/// The text with a mark in place of anything that a terminal would obey and not show.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    text.chars()
+        .map(|c| {
+            if c == '\t' {
+                ' '
+            } else if is_unsafe(c) {
+                '\u{fffd}'
+            } else {
+                c
+            }
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_end_ends_one_line() {
+        assert_eq!(lines("a\nb\r\nc\rd\r\r\n\ne").collect::<Vec<_>>(), ["a", "b", "c", "d", "", "e"]);
+    }
+
+    #[test]
+    fn each_encoding_gives_the_same_text() {
+        let wide = |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect();
+        for bytes in [
+            "été".into(),
+            "\u{feff}été".into(),
+            vec![0xe9, b't', 0xe9],
+            wide(u16::to_le_bytes, "\u{feff}été"),
+            wide(u16::to_be_bytes, "\u{feff}été"),
+            wide(u16::to_le_bytes, "été"),
+        ] {
+            assert_eq!(decode(bytes), "été");
+        }
+    }
+
+    #[test]
+    fn escape_codes_do_not_get_through() {
+        assert_eq!(printable("a\x1b[2J\u{9b}b\t"), "a\u{fffd}[2J\u{fffd}b ");
+    }
+}
