@@ -1,0 +1,44 @@
+## Usage
+
+cli-usage = Usage:
+cli-commands = Commands
+cli-arguments = Arguments
+cli-options = Options
+cli-examples = Examples:
+cli-default = default: { $value }
+usage-no-value = { $arg } needs a value
+usage-value = "{ $value }" is not a value for { $arg }; expected { $expected }
+usage-missing = missing { $arg }
+usage-conflict = { $arg } cannot go with { $other }
+usage-unexpected = unexpected argument "{ $arg }"
+usage-see-help = Add --help to see the usage, with examples.
+usage-options-after-command = a command's file and options go after its name
+cli-cannot-write = cannot write the output: { $cause }
+cli-no-terminal = the game needs a terminal. Without one, use the commands of "chiffres sudoku" (solve, convert…), "chiffres compte" (solve, check…) and "chiffres kaprekar" (trace…), or "chiffres stats" and "chiffres config". "chiffres --help" lists them.
+config-valid = valid
+config-absent = no such file, so the defaults apply
+
+## Arguments
+
+arg-help = Print this help
+arg-version = Print the version
+arg-lang = The language of the text
+arg-config = The settings file to use
+arg-file = A sudoku file in any usual layout, or - for standard input
+arg-jobs = How many cores to use (default: all)
+arg-json = Print one JSON object a line
+arg-level = The difficulty
+arg-seed = The same seed gives the same result
+arg-count = How many to make
+arg-check = Read your file, and say what is wrong with it
+arg-path = Print where your file goes
+
+## Commands
+
+about = Sudoku, Le compte est bon and Kaprekar's routine, in the terminal
+examples =
+    chiffres                  # play, from where you left off
+    chiffres grid.txt         # play your own sudoku
+    chiffres compte --help    # each game has its own commands
+about-config = Print every setting with its default
+examples-config = chiffres config --check

@@ -1,0 +1,85 @@
+## Help
+
+rules-compte = Atteignez la cible avec les plaques et + − × ÷ avant la fin du temps. Chaque plaque sert au plus une fois, et chaque résultat doit être un entier positif. À défaut, votre valeur la plus proche compte.
+example-compte = 721 avec 100 3 7 2 9 4 : 100 + 3 = 103, puis 103 × 7 = 721.
+playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches.
+key-compte-hint = Indice : l'idée, puis une étape
+key-compte-undo = Annuler la dernière étape
+key-compte-stop = Arrêter le tirage
+key-compte-solver = Afficher ou masquer le solveur
+key-compte-own_round = Saisir vos propres plaques et cible
+key-compte-solutions = Après un tirage : toutes ses solutions
+key-compte-targets = Après un tirage : la carte des cibles
+key-compte-retry = Après un tirage : réessayer sans chrono
+key-compte-new = Nouveau tirage
+key-compte-train = Niveaux, méthodes, match, sprint, révision
+key-compte-confirm = Lancer le chrono ; jouer la ligne tapée
+key-compte-select = Choisir la plaque ou l'opérateur
+
+## Playing
+
+draw = { $target } avec { $tiles }
+value-exact = { $value }, exact
+value-away = { $value }, à { $distance } près
+compte-practice = Entraînement · { $points } pts
+compte-ready = { $key } révèle la cible et lance le chrono
+compte-paused = En pause. { $key } pour reprendre
+compte-no-clock = Sans compte à rebours · { $time }
+compte-welcome = Atteignez la cible avec + − × ÷, chaque plaque servant au plus une fois. Tapez une étape comme 25+5, ou tout un calcul.
+compte-steps = Vos étapes
+compte-steps-to = Vos étapes vers { $target }
+compte-answer = Votre compte : { $answer }
+compte-solver = Solveur
+pick-tile-first = Choisissez d'abord une plaque.
+solver-best = Au mieux
+solver-from-here = D'ici
+solver-yours = Votre compte
+solver-reachable = { $value }, { $steps ->
+        [0] déjà là
+        [one] en 1 étape
+       *[other] en { $steps } étapes
+    }
+solver-hidden = Masqué jusqu'à la fin du tirage. { $key } l'affiche.
+solver-waiting = Il dira jusqu'où vous pouvez encore aller, jamais comment. Le tirage comptera comme assisté ; { $key } le masque.
+ending-exact = Le compte est bon !
+ending-best-possible = Impossible de faire mieux !
+ending-stopped = Tirage arrêté
+ending-time-up = Temps écoulé
+illegal-not-positive = { $step } n'est pas strictement positif
+illegal-not-whole = { $step } ne tombe pas juste
+illegal-missing = il n'y a pas { $had ->
+        [0] de { $value }
+        [1] de deuxième { $value }
+        [2] de troisième { $value }
+        [3] de quatrième { $value }
+       *[other] d'autre { $value }
+    }
+illegal-result = cela fait { $actual }, pas { $claimed }
+illegal-unexpected = « { $character } » n'a pas sa place ici
+illegal-incomplete = le calcul est incomplet : il manque un nombre, un opérateur ou une parenthèse
+illegal-too-long = trop long : une ligne tient en { $limit } caractères, et un nombre doit être une plaque
+draw-not-a-number = « { $word } » n'est pas un nombre entier
+draw-target = la cible { $target } est hors limites : de 1 à 99999
+draw-tile = la plaque { $tile } est hors limites : de 1 à 999
+draw-tile-count = un tirage compte une cible et de 2 à 8 plaques, pas { $count }
+
+## The command line
+
+cli-solution = { $value } : { $expression }
+cli-no-round = aucun tirage dans ce fichier ; il faut une cible et ses plaques par ligne
+arg-rules = Règles françaises (45 s) ou britanniques (30 s)
+arg-large = Nombre de grandes plaques, de 0 à 4 (par défaut : au hasard)
+arg-target = La cible, de 1 à 99999
+arg-tiles = De 2 à 8 plaques, chacune de 1 à 999
+arg-seconds = Le chrono, de 1 à 3600, ou 0 pour s'en passer
+arg-numbers = La cible (de 1 à 99999), puis 2 à 8 plaques (de 1 à 999)
+arg-batch = Un fichier avec une cible et ses plaques par ligne
+arg-answer = Une expression, ou des étapes séparées par des virgules
+about-compte = Jouer au Compte est bon, ou résoudre et tirer des comptes
+examples-compte =
+    chiffres compte --rules uk
+    chiffres compte --target 899 --tiles 3,5,8,9,9,25 --seconds 0
+about-compte-solve = Trouve la valeur la plus proche, en un minimum d'étapes
+examples-compte-solve = chiffres compte solve 952 25 50 75 100 3 6
+about-compte-check = Vérifie qu'une réponse respecte les règles
+examples-compte-check = chiffres compte check 721 100 3 7 --answer "(100+3)x7"

@@ -1,0 +1,82 @@
+## Help
+
+rules-sudoku = Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc de 3×3 contienne une fois chaque chiffre de 1 à 9. Les chiffres de départ, en gras, sont verrouillés.
+example-sudoku = Une ligne contient 5 3 _ 6 7 _ 9 1 2 : il lui manque 4 et 8. Si le premier trou a déjà un 8 dans sa colonne, il reçoit le 4, et l'autre le 8.
+playing-sudoku = Déplacez-vous avec les flèches et tapez un chiffre ; 0 efface. Les notes sont de petits chiffres qui rappellent ce qu'une case peut contenir. l5c3 désigne la ligne 5, colonne 3. Collez une grille pour la jouer.
+key-sudoku-marks = Passer des chiffres aux notes, et retour
+key-sudoku-fill_marks = Noter tous les chiffres possibles
+key-sudoku-hint = Indice : où, puis comment, puis l'étape entière
+key-sudoku-undo = Annuler
+key-sudoku-redo = Rétablir
+key-sudoku-check = Vérifier les lignes, colonnes et blocs
+key-sudoku-enter_cell = Saisir ligne, colonne et valeur
+key-sudoku-restart = Recommencer cette grille
+key-sudoku-walkthrough = Suivre toute la solution pas à pas
+key-sudoku-open = Ouvrir un fichier
+key-sudoku-collection = Lister les grilles du fichier ouvert
+key-sudoku-shelf = Parties en cours
+key-sudoku-editor = Recopier une grille
+key-sudoku-export = Exporter, imprimer ou copier la grille
+key-sudoku-new = Nouvelle grille
+key-sudoku-train = S'entraîner à une technique
+key-sudoku-page_up = Grille précédente du fichier
+key-sudoku-page_down = Grille suivante du fichier
+
+## Playing
+
+cell = l{ $row }c{ $column }
+unit = { $kind ->
+        [row] la ligne
+        [column] la colonne
+       *[box] le bloc
+    } { $number }
+level-warmup = Échauffement
+level-easy = Facile
+needs-warmup = une grille presque pleine
+needs-easy = une seule place dans un bloc
+sudoku-new = Nouvelle grille
+busy-generating = Création d'une grille
+sudoku-filled = { $filled } cases sur 81
+sudoku-left = Reste à placer
+sudoku-marking = Mode notes
+sudoku-welcome = Déplacez-vous avec les flèches et tapez un chiffre. Besoin d'aide ? Tapez { $hint }.
+sudoku-solved = ★ Résolu en { $time }
+sudoku-tally = { $mistakes ->
+        [0] Aucune erreur
+        [one] 1 erreur
+       *[other] { $mistakes } erreurs
+    }
+sudoku-again = Tapez { $key } pour une autre grille.
+sudoku-no-solution = Cette grille n'a aucune solution.
+sudoku-several = Cette grille a plusieurs solutions. Toute grille valide gagne.
+sudoku-full-but-wrong = Pleine, mais fausse.
+sudoku-locked = { $cell } est un chiffre de départ : la case est verrouillée.
+sudoku-mark-on-digit = Effacez ce chiffre avant de noter ici.
+sudoku-restarted = Grille recommencée. { $key } ramène vos chiffres.
+check-solved = Résolue.
+check-clean = Aucun conflit.
+check-conflicts = Un chiffre figure deux fois dans { $units }.
+entry-title = Saisie
+entry-shape = Tapez ligne, colonne et valeur : 5 3 7 ou l5c3=7.
+entry-row = La ligne { $typed } est hors limites : de 1 à 9.
+entry-column = La colonne { $typed } est hors limites : de 1 à 9.
+entry-value = La valeur { $typed } est hors limites : de 1 à 9, ou 0 pour effacer.
+
+## The command line
+
+arg-to = La présentation à écrire
+arg-limit = Arrête de compter à ce nombre
+about-sudoku = Jouer au sudoku, ou traiter un fichier de grilles
+examples-sudoku =
+    chiffres sudoku --level easy
+    chiffres sudoku solve grilles.txt
+about-sudoku-convert = Réécrit chaque grille dans une autre présentation
+examples-sudoku-convert = chiffres sudoku convert grille.csv --to grid
+about-sudoku-solve = Affiche la solution de chaque grille, « none » ou « multiple »
+examples-sudoku-solve = chiffres sudoku solve grilles.txt
+about-sudoku-count = Compte les solutions de chaque grille
+examples-sudoku-count = chiffres sudoku count grille.txt --limit 2
+about-sudoku-check = Nomme les lignes, colonnes et blocs en faute
+examples-sudoku-check = chiffres sudoku check grille.txt --json
+about-sudoku-generate = Crée des grilles à solution unique
+examples-sudoku-generate = chiffres sudoku generate --level easy --count 10

@@ -1,0 +1,1 @@
+### Training at Le compte est bon

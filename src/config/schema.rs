@@ -1,0 +1,84 @@
+//! What each key of the config accepts, as data, so that an error can say it in either language.
+
+use std::ops::RangeInclusive;
+
+use strum::IntoEnumIterator;
+use toml::Value;
+
+use super::Paper;
+use crate::compte::Rules;
+use crate::i18n::Lang;
+use crate::keys::Key;
+use crate::sudoku::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Table,
+    Flag,
+    Number(RangeInclusive<i64>),
+    Word(Vec<&'static str>),
+    ThemeName,
+    Style,
+    Seconds,
+    Targets,
+    LargeTiles,
+    Scale,
+    Keys,
+}
+
+fn words<T: IntoEnumIterator + Into<&'static str>>() -> Vec<&'static str> {
+    T::iter().map(Into::into).collect()
+}
+
+pub fn expected(table: &str, key: &str) -> Expected {
+    match (table, key) {
+        ("ui", "language") => Expected::Word([vec!["auto"], words::<Lang>()].concat()),
+        ("ui", "theme") => Expected::ThemeName,
+        ("ui", "background") => Expected::Word(vec!["auto", "dark", "light"]),
+        ("sudoku", "level") => Expected::Word(words::<Level>()),
+        ("sudoku", "paper") => Expected::Word(words::<Paper>()),
+        ("compte", "rules") => Expected::Word(words::<Rules>()),
+        ("compte", "seconds") => Expected::Seconds,
+        ("compte", "targets") => Expected::Targets,
+        ("compte", "large_tiles") => Expected::LargeTiles,
+        ("compte", "match_rounds") => Expected::Number(1..=99),
+        ("compte", "solo_points" | "fr_points" | "uk_points") => Expected::Scale,
+        ("kaprekar", "base") => Expected::Number(2..=36),
+        ("kaprekar", "digits") => Expected::Number(1..=1000),
+        ("kaprekar", "speed") => Expected::Number(1..=5),
+        ("keys", _) => Expected::Keys,
+        _ => Expected::Flag,
+    }
+}
+
+/// The list's numbers, if it has this many and all are in range.
+fn numbers(value: &Value, count: usize, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
+    let list = value.as_array().filter(|list| list.len() == count)?;
+    list.iter().map(|item| item.as_integer().filter(|number| range.contains(number))).collect()
+}
+
+impl Expected {
+    pub fn accepts(&self, value: &Value) -> bool {
+        let is_key = |value: &Value| value.as_str().and_then(Key::parse).is_some();
+        let is_name =
+            |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+        match self {
+            Self::Table => value.is_table(),
+            Self::Flag => value.is_bool(),
+            Self::Number(range) => value.as_integer().is_some_and(|number| range.contains(&number)),
+            Self::Word(words) => value.as_str().is_some_and(|word| words.contains(&word)),
+            Self::ThemeName => value.as_str().is_some_and(is_name),
+            Self::Style => value.is_str(),
+            Self::Seconds => value.as_str() == Some("rules") || Self::Number(0..=3600).accepts(value),
+            Self::Targets => numbers(value, 2, 1..=99_999).is_some_and(|ends| ends.is_sorted()),
+            Self::LargeTiles => numbers(value, 4, 11..=999).is_some(),
+            Self::Scale => {
+                let bands =
+                    value.as_array().map(|bands| bands.iter().map(|band| numbers(band, 2, 0..=99_999)));
+                let bands: Option<Vec<_>> = bands.and_then(Iterator::collect);
+                bands.is_some_and(|bands| !bands.is_empty() && bands.is_sorted_by(|a, b| a[0] < b[0]))
+            }
+            Self::Keys => is_key(value) || value.as_array().is_some_and(|keys| keys.iter().all(is_key)),
+        }
+    }
+}

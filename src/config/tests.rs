@@ -1,0 +1,67 @@
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::keys::{Command, Key};
+use crate::state::Tab;
+use crate::words;
+
+fn complaint(text: &str) -> String {
+    words::config_error(Lang::En, Path::new("my.toml"), &Config::parse(text).unwrap_err())
+}
+
+#[test]
+fn the_defaults_pass_their_own_checks_and_bind_every_command() {
+    let config = Config::parse(DEFAULTS).unwrap();
+    assert_eq!(config, Config::default());
+    assert!(Command::iter().all(|command| !config.keys.keys(command).is_empty()));
+}
+
+#[test]
+fn a_file_overrides_single_keys() {
+    let config = Config::parse("[compte]\nseconds = 20\n[keys]\nhint = ['y', 'f2']").unwrap();
+    assert_eq!(config.compte.clock(), Some(Duration::from_secs(20)));
+    assert_eq!(config.compte.targets, [101, 999]);
+    let command = |name| config.keys.command(Key::parse(name).unwrap(), Tab::Sudoku);
+    assert_eq!([command("y"), command("i"), command("u")], [Some(Command::Hint), None, Some(Command::Undo)]);
+}
+
+#[test]
+fn an_error_gives_the_line_the_key_and_what_was_expected() {
+    assert_eq!(
+        complaint("[ui]\n\nlanguage = 'de'"),
+        "my.toml, line 3: ui.language: expected \"auto\", \"en\" or \"fr\""
+    );
+    assert_eq!(
+        complaint("[kaprekar]\nbase = 37"),
+        "my.toml, line 2: kaprekar.base: expected a whole number from 2 to 36"
+    );
+    assert!(complaint("[sudoku]\nlevle = 1").starts_with("my.toml, line 2: sudoku.levle: unknown; expected"));
+    assert!(complaint("# note\n[ui]\ntheme = mono").starts_with("my.toml, line 3: theme = mono: "));
+}
+
+#[test]
+fn a_clash_names_both_commands() {
+    assert_eq!(
+        complaint("[keys]\nundo = 'm'"),
+        "my.toml, line 2: keys.undo: the key m is also bound to marks"
+    );
+    assert!(complaint("[keys]\nstop = 'x'").contains("types a sum"));
+    assert!(Config::parse("[keys]\nzeros = 'u'").is_ok(), "different games may share a key");
+}
+
+#[test]
+fn no_value_for_any_key_panics() {
+    let values = ["true", "-1", "0", "40", "99999999999", "1.5", "''", "'x'", "[]", "[5, 1]", "[[]]", "{}"];
+    let mut refused = 0;
+    for (table, keys) in DEFAULTS.parse::<Table>().unwrap() {
+        for key in keys.as_table().unwrap().keys().take(12) {
+            let texts = values.map(|value| format!("[{table}]\n{key} = {value}"));
+            refused += texts
+                .iter()
+                .filter_map(|text| Config::parse(text).err())
+                .filter(|e| e.place.is_some())
+                .count();
+        }
+    }
+    assert!(refused > 300);
+}

@@ -1,0 +1,112 @@
+//! The three games, changed only by actions. An update does no I/O: it returns effects.
+
+mod compte;
+mod kaprekar;
+mod sudoku;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+pub use self::compte::{CompteAction, CompteState};
+pub use self::kaprekar::{KaprekarAction, KaprekarState};
+pub use self::sudoku::{SudokuAction, SudokuState};
+use crate::compte::{Illegal, Scale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Tab {
+    Sudoku,
+    Compte,
+    Kaprekar,
+}
+
+impl Tab {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Sudoku => Self::Compte,
+            Self::Compte => Self::Kaprekar,
+            Self::Kaprekar => Self::Sudoku,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameState {
+    pub tab: Tab,
+    pub sudoku: SudokuState,
+    pub compte: CompteState,
+    pub kaprekar: KaprekarState,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    Show(Tab),
+    /// Time has passed in front of the current tab.
+    Tick(Duration),
+    /// Something hides the current tab, so its clock stands still.
+    LookAway,
+    Sudoku(SudokuAction),
+    Compte(CompteAction),
+    Kaprekar(KaprekarAction),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Refuse(Illegal),
+    Celebrate,
+    Record(Outcome),
+}
+
+/// Something finished, for the player's history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum Outcome {
+    Sudoku(sudoku::SudokuOutcome),
+    Compte(compte::RoundOutcome),
+    Kaprekar(kaprekar::QuizOutcome),
+}
+
+/// What an update needs from outside.
+pub struct World<'a> {
+    pub solo_points: &'a Scale,
+}
+
+impl GameState {
+    pub fn update(&mut self, action: Action, world: &World) -> Vec<Effect> {
+        match (action, self.tab) {
+            (Action::Show(tab), shown) => {
+                let effects = if tab == shown { Vec::new() } else { self.update(Action::LookAway, world) };
+                self.tab = tab;
+                effects
+            }
+            (Action::Tick(time), Tab::Sudoku) => self.sudoku.update(SudokuAction::Tick(time)),
+            (Action::Tick(time), Tab::Compte) => self.compte.update(CompteAction::Tick(time), world),
+            (Action::LookAway, Tab::Compte) => self.compte.update(CompteAction::LookAway, world),
+            (Action::Tick(_) | Action::LookAway, _) => Vec::new(),
+            (Action::Sudoku(action), _) => self.sudoku.update(action),
+            (Action::Compte(action), _) => self.compte.update(action, world),
+            (Action::Kaprekar(action), _) => self.kaprekar.update(action),
+        }
+    }
+}
+
+impl From<SudokuAction> for Action {
+    fn from(action: SudokuAction) -> Self {
+        Self::Sudoku(action)
+    }
+}
+
+impl From<CompteAction> for Action {
+    fn from(action: CompteAction) -> Self {
+        Self::Compte(action)
+    }
+}
+
+impl From<KaprekarAction> for Action {
+    fn from(action: KaprekarAction) -> Self {
+        Self::Kaprekar(action)
+    }
+}
