@@ -1,0 +1,52 @@
+//! The arguments of `chiffres compte`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::{Jobs, named, seed, size, within};
+use crate::compte::Rules;
+
+#[derive(Args, Default, PartialEq)]
+pub struct Dealing {
+    #[arg(long, value_parser = named::<Rules>())]
+    pub rules: Option<Rules>,
+    #[arg(long, value_name = "K", value_parser = size(0, 4))]
+    pub large: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = seed())]
+    pub seed: Option<u64>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayCompte {
+    #[arg(long, value_name = "N", requires = "tiles")]
+    pub target: Option<String>,
+    #[arg(long, value_name = "3,5,8,9,9,25", requires = "target")]
+    pub tiles: Option<String>,
+    #[arg(long, value_name = "S", value_parser = within(0, 3600))]
+    pub seconds: Option<u64>,
+    #[command(flatten)]
+    pub dealing: Dealing,
+}
+
+#[derive(Subcommand)]
+pub enum Compte {
+    Solve {
+        #[arg(value_name = "TARGET TILE", required_unless_present = "batch")]
+        numbers: Vec<String>,
+        #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
+        batch: Option<PathBuf>,
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+    Check {
+        #[arg(value_name = "TARGET TILE", required = true)]
+        numbers: Vec<String>,
+        #[arg(long, value_name = "EXPRESSION", allow_hyphen_values = true)]
+        answer: String,
+        #[arg(long)]
+        json: bool,
+    },
+}

@@ -1,0 +1,40 @@
+//! The arguments of `chiffres kaprekar`.
+
+use clap::builder::TypedValueParser;
+use clap::{Args, Subcommand};
+
+use super::{size, within};
+use crate::kaprekar::Base;
+
+fn base() -> impl TypedValueParser<Value = Base> {
+    within(2, 36).try_map(|base| Base::try_from(base as u8))
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlayKaprekar {
+    pub number: Vec<String>,
+    #[arg(long, value_name = "B", value_parser = base())]
+    pub base: Option<Base>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Routine {
+    #[arg(long, value_name = "B", default_value = "10", value_parser = base())]
+    pub base: Base,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Kaprekar {
+    Trace {
+        #[arg(required = true)]
+        number: Vec<String>,
+        #[arg(long, value_name = "N", value_parser = size(1, 1000))]
+        digits: Option<usize>,
+        #[arg(long)]
+        drop_zeros: bool,
+        #[command(flatten)]
+        routine: Routine,
+    },
+}

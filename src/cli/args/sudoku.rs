@@ -1,0 +1,62 @@
+//! The arguments of `chiffres sudoku`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::{Jobs, named, seed, size, within};
+use crate::sudoku::Level;
+use crate::sudoku::formats::Format;
+
+#[derive(Args)]
+pub struct Puzzles {
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub jobs: Jobs,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct PlaySudoku {
+    #[arg(conflicts_with_all = ["level", "seed"])]
+    pub file: Option<PathBuf>,
+    #[arg(long, value_parser = named::<Level>())]
+    pub level: Option<Level>,
+    #[arg(long, value_name = "N", value_parser = seed())]
+    pub seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub enum Sudoku {
+    Convert {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = named::<Format>())]
+        to: Format,
+    },
+    Solve {
+        #[command(flatten)]
+        puzzles: Puzzles,
+    },
+    Count {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[arg(long, value_name = "N", default_value = "1000", value_parser = within(1, u64::MAX))]
+        limit: u64,
+    },
+    Check {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[arg(long)]
+        json: bool,
+    },
+    Generate {
+        #[arg(long, value_parser = named::<Level>())]
+        level: Option<Level>,
+        #[arg(long, value_name = "N", default_value = "1", value_parser = size(0, u32::MAX.into()))]
+        count: usize,
+        #[arg(long, value_name = "N", value_parser = seed())]
+        seed: Option<u64>,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+}

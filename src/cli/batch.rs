@@ -1,0 +1,129 @@
+//! Runs one job for each entry on several cores, and prints the results in the entries' order.
+
+use std::io::{IsTerminal, Write, stderr, stdout};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::args::Jobs;
+use super::{Failure, complain};
+use crate::Dice;
+use crate::progress::Progress;
+
+/// Work goes in blocks that take about this long, so that output flows and a closed pipe stops it soon.
+const BLOCK_TIME: Duration = Duration::from_millis(100);
+const LARGEST_BLOCK: usize = 1 << 15;
+
+/// What some jobs have to say.
+#[derive(Default)]
+pub struct Report {
+    output: Vec<u8>,
+    complaints: Vec<String>,
+    has_failed: bool,
+}
+
+impl Report {
+    pub fn line(&mut self, text: impl AsRef<[u8]>) {
+        self.output.extend_from_slice(text.as_ref());
+        self.output.push(b'\n');
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) {
+        serde_json::to_writer(&mut self.output, value).expect("plain data written to memory");
+        self.output.push(b'\n');
+    }
+
+    /// The exit code will be 1.
+    pub fn fail(&mut self) {
+        self.has_failed = true;
+    }
+
+    /// An entry that keeps its place. `error` is for programs, so in English; `complaint` is for people.
+    pub fn invalid(&mut self, as_json: bool, error: String, complaint: String) {
+        if as_json {
+            self.json(&serde_json::json!({ "error": error }))
+        } else {
+            self.line("invalid")
+        }
+        self.complaints.push(complaint);
+        self.fail();
+    }
+
+    pub fn print(self) -> Result<(), Failure> {
+        stdout().write_all(&self.output)?;
+        self.complaints.iter().for_each(|complaint| complain(complaint));
+        if self.has_failed { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+/// Each entry has its own stream of a seed, so that results do not depend on the number of jobs.
+pub fn dice_for(seed: u64, index: usize) -> Dice {
+    let mut dice = crate::seeded(seed);
+    dice.set_stream(index as u64);
+    dice
+}
+
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("a valid template");
+    ProgressBar::new(length).with_style(style)
+}
+
+impl Jobs {
+    /// Makes parallel work use this many threads; with one, it stays on this thread.
+    fn apply(self) {
+        let _ = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.jobs.unwrap_or(0))
+            .use_current_thread()
+            .build_global();
+    }
+
+    pub fn each(self, count: usize, job: impl Fn(usize, &mut Report) + Sync) -> Result<(), Failure> {
+        self.apply();
+        let (started, bar) = (Instant::now(), progress_bar(count as u64));
+        let (mut done, mut block, mut outcome) = (0, 4 * rayon::current_num_threads(), Ok(()));
+        while done < count {
+            let (block_started, end) = (Instant::now(), count.min(done + block));
+            let add = |mut report: Report, index| {
+                job(index, &mut report);
+                report
+            };
+            let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(128));
+            for report in pieces.fold(Report::default, add).collect::<Vec<_>>() {
+                match if bar.position() > 0 { bar.suspend(|| report.print()) } else { report.print() } {
+                    Err(Failure::Reported) => outcome = Err(Failure::Reported),
+                    printed => printed?,
+                }
+            }
+            done = end;
+            if block_started.elapsed() < BLOCK_TIME {
+                block = (block * 4).min(LARGEST_BLOCK);
+            }
+            if started.elapsed() > BLOCK_TIME && stderr().is_terminal() {
+                bar.set_position(done as u64);
+            }
+        }
+        bar.finish_and_clear();
+        outcome
+    }
+
+    /// Runs one long computation, with a bar on a terminal.
+    pub fn watch<T>(self, work: impl FnOnce(&Progress) -> Option<T>) -> T {
+        self.apply();
+        let (progress, bar) = (&Progress::default(), &progress_bar(1000));
+        let (finished, is_finished) = std::sync::mpsc::channel::<()>();
+        let result = std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while is_finished.recv_timeout(BLOCK_TIME) == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
+                {
+                    bar.set_position((progress.fraction().unwrap_or(0.0) * 1000.0) as u64);
+                }
+            });
+            let _ends_the_watcher = finished;
+            work(progress)
+        });
+        bar.finish_and_clear();
+        result.expect("work stops early only when it is cancelled")
+    }
+}

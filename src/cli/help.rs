@@ -1,0 +1,101 @@
+//! Gives clap's help and errors in the user's language.
+
+use std::error::Error;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command, CommandFactory};
+use itertools::Itertools;
+
+use super::args::Cli;
+use crate::i18n::{Lang, t};
+use crate::text::printable;
+
+pub fn command(lang: Lang) -> Command {
+    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    translate(
+        Cli::command().disable_help_flag(true).disable_version_flag(true).args([help, version]),
+        "",
+        lang,
+    )
+}
+
+/// `path` is the command's place in a message's id: empty, `-sudoku`, or `-sudoku-solve`.
+fn translate(command: Command, path: &str, lang: Lang) -> Command {
+    let describe = |arg: Arg| {
+        let (own, shared) = (format!("arg{path}-{}", arg.get_id()), format!("arg-{}", arg.get_id()));
+        let mut text = t!(lang, if lang.has(&own) { &own } else { &shared });
+        if arg.get_action().takes_values() {
+            let values =
+                arg.get_possible_values().iter().map(|value| value.get_name().to_string()).collect_vec();
+            text.extend((!values.is_empty()).then(|| format!(" [{}]", values.join(", "))));
+            let default = arg.get_default_values().first().map(|value| value.to_string_lossy().into_owned());
+            text.extend(default.map(|value| format!(" ({})", t!(lang, "cli-default", value = value))));
+        }
+        let heading = if arg.is_positional() { t!(lang, "cli-arguments") } else { t!(lang, "cli-options") };
+        let takes_values = arg.get_action().takes_values();
+        arg.help(text)
+            .help_heading(heading)
+            .hide_possible_values(takes_values)
+            .hide_default_value(takes_values)
+    };
+    let examples = t!(lang, &format!("examples{path}")).lines().map(|line| format!("  {line}")).join("\n");
+    command
+        .about(t!(lang, &format!("about{path}")))
+        .long_about(None)
+        .help_template(format!(
+            "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            t!(lang, "cli-usage")
+        ))
+        .after_help(format!("{}\n{examples}", t!(lang, "cli-examples")))
+        .subcommand_help_heading(t!(lang, "cli-commands"))
+        .disable_help_subcommand(true)
+        .mut_args(describe)
+        .mut_subcommands(|sub| {
+            let path = format!("{path}-{}", sub.get_name());
+            translate(sub, &path, lang)
+        })
+}
+
+pub fn usage_error(lang: Lang, error: &clap::Error) -> String {
+    let part =
+        |kind| error.get(kind).map(|value| printable(&value.to_string()).into_owned()).unwrap_or_default();
+    let (arg, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let cause = match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => t!(lang, "usage-no-value", arg = arg),
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            let expected = error.source().map_or_else(|| part(ContextKind::ValidValue), ToString::to_string);
+            t!(lang, "usage-value", arg = arg, value = value, expected = expected)
+        }
+        ErrorKind::MissingRequiredArgument => t!(lang, "usage-missing", arg = arg),
+        ErrorKind::ArgumentConflict => {
+            t!(lang, "usage-conflict", arg = arg, other = part(ContextKind::PriorArg))
+        }
+        _ => t!(lang, "usage-unexpected", arg = arg + &part(ContextKind::InvalidSubcommand)),
+    };
+    format!("{cause}\n{}", t!(lang, "usage-see-help"))
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn every_example_in_the_help_is_a_valid_command_line() {
+        fn examples(command: &Command) -> Vec<String> {
+            let own = command.get_after_help().unwrap().to_string();
+            let own = own.lines().filter_map(|line| line.trim().strip_prefix("chiffres ")).map(String::from);
+            own.chain(command.get_subcommands().flat_map(examples)).collect()
+        }
+        for lang in Lang::iter() {
+            command(lang).debug_assert();
+            for example in examples(&command(lang)) {
+                let words = example.split(['#', '>', '|']).next().unwrap().split_whitespace();
+                let parsed = command(lang).try_get_matches_from(["chiffres"].into_iter().chain(words));
+                assert!(!parsed.is_err_and(|error| error.use_stderr()), "{example}");
+            }
+        }
+    }
+}

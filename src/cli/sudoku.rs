@@ -1,0 +1,110 @@
+//! `chiffres sudoku …`
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::args::{PlaySudoku, Puzzles, Sudoku};
+use super::batch::{Report, dice_for};
+use super::{Failure, Setup};
+use crate::i18n::{Lang, t};
+use crate::progress::Progress;
+use crate::sudoku::formats::{self, Collection, Format};
+use crate::sudoku::{Grid, Puzzle, Solutions, count_solutions, generate, solve};
+use crate::tui::Opening;
+use crate::{files, words};
+
+fn load(path: &Path, lang: Lang) -> Result<Collection, Failure> {
+    let text =
+        files::read_text(path).map_err(|error| Failure::Input(words::file_error(lang, path, &error)))?;
+    formats::read(&text, &Progress::default())
+        .map_err(|fault| Failure::Input(words::sudoku::fault_in(lang, path, &fault)))
+}
+
+/// `otherwise` opens when the command line names no puzzle.
+pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Failure> {
+    let opening = match (&args.file, args.level, args.seed) {
+        (Some(path), ..) => Opening::File(load(path, setup.lang)?),
+        (None, None, None) => otherwise,
+        (None, level, seed) => {
+            let dice = &mut dice_for(seed.unwrap_or_else(rand::random), 0);
+            Opening::Puzzle(Puzzle::new(generate(level.unwrap_or(setup.config.sudoku.level), dice), None))
+        }
+    };
+    setup.play(opening, args.file.is_some_and(|path| path == Path::new("-")))
+}
+
+impl Puzzles {
+    /// Runs a job on each grid of the file, with the grid's place among the entries.
+    fn each(
+        &self,
+        lang: Lang,
+        json: bool,
+        job: impl Fn(&Grid, usize, &mut Report) + Sync,
+    ) -> Result<(), Failure> {
+        let entries = load(&self.file, lang)?.entries;
+        self.jobs.each(entries.len(), |index, report| match entries[index].read() {
+            Ok(grid) => job(grid, index, report),
+            Err(fault) => {
+                report.invalid(
+                    json,
+                    words::sudoku::fault(Lang::En, &fault),
+                    words::sudoku::fault_in(lang, &self.file, &fault),
+                );
+            }
+        })
+    }
+}
+
+pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
+    let lang = setup.lang;
+    match command {
+        Sudoku::Convert { puzzles, to } => puzzles.each(lang, false, |grid, index, report| {
+            if index > 0 && to != Format::Line {
+                report.line("");
+            }
+            report.line(to.write(grid));
+        }),
+        Sudoku::Solve { puzzles } => puzzles.each(lang, false, |grid, _, report| match solve(grid) {
+            Solutions::One(solution) => report.line(solution.to_ascii()),
+            Solutions::None => report.line("none"),
+            Solutions::Several => report.line("multiple"),
+        }),
+        Sudoku::Count { puzzles, limit } => {
+            puzzles.each(lang, false, |grid, _, report| report.line(count_solutions(grid, limit).to_string()))
+        }
+        Sudoku::Check { puzzles, json } => {
+            puzzles.each(lang, json, |grid, _, report| check(grid, json, lang, report))
+        }
+        Sudoku::Generate { level, count, seed, jobs } => {
+            let (level, seed) =
+                (level.unwrap_or(setup.config.sudoku.level), seed.unwrap_or_else(rand::random));
+            jobs.each(count, |index, report| {
+                report.line(generate(level, &mut dice_for(seed, index)).to_ascii())
+            })
+        }
+    }
+}
+
+fn check(grid: &Grid, json: bool, lang: Lang, report: &mut Report) {
+    #[derive(Serialize)]
+    struct Check {
+        filled: usize,
+        solved: bool,
+        conflicts: Vec<String>,
+    }
+    let conflicts: Vec<String> =
+        grid.faulty_units().iter().map(|unit| unit.name()).map(|(kind, n)| format!("{kind} {n}")).collect();
+    if !conflicts.is_empty() {
+        report.fail();
+    }
+    if json {
+        report.json(&Check { filled: grid.filled(), solved: grid.is_solved(), conflicts });
+    } else {
+        report.line(format!(
+            "{}. {}",
+            t!(lang, "sudoku-filled", filled = grid.filled()),
+            words::sudoku::check(lang, grid)
+        ));
+    }
+}

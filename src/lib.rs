@@ -1,0 +1,54 @@
+//! Sudoku, Le compte est bon and Kaprekar's routine in the terminal.
+//!
+//! [`run`] is the whole program.
+
+mod cli;
+mod compte;
+mod config;
+mod files;
+mod i18n;
+mod kaprekar;
+mod keys;
+mod millis;
+mod progress;
+mod state;
+mod sudoku;
+#[cfg(test)]
+mod testing;
+mod text;
+mod tui;
+mod words;
+
+pub use cli::run;
+
+/// Internals for the benchmarks and the fuzzer. No part of the API.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench {
+    pub use crate::progress::{Progress, to_the_end};
+    pub use crate::tui::Opening;
+    pub use crate::tui::player::Player;
+
+    pub fn dice(seed: u64) -> crate::Dice {
+        crate::seeded(seed)
+    }
+
+    pub mod compte {
+        pub use crate::compte::*;
+    }
+
+    pub mod kaprekar {
+        pub use crate::kaprekar::*;
+    }
+
+    pub mod sudoku {
+        pub use crate::sudoku::*;
+    }
+}
+
+/// Unlike `StdRng`, this generator gives the same numbers in every version of `rand`.
+type Dice = rand::rngs::ChaCha8Rng;
+
+fn seeded(seed: u64) -> Dice {
+    rand::SeedableRng::seed_from_u64(seed)
+}

@@ -1,0 +1,122 @@
+//! What surrounds every screen: the tabs above, the keys below, and the notice.
+
+use ratatui::layout::{Margin, Rect};
+use strum::IntoEnumIterator;
+
+use super::canvas::{Canvas, after, below, centred, row, width};
+use super::context::Tone;
+use super::screen::{Spot, Tip, TipKeys, Typing, tip};
+use super::widgets::Page;
+use super::{compte, kaprekar};
+use crate::i18n::t;
+use crate::keys::Command;
+use crate::state::Tab;
+
+const LEAST_WIDTH: u16 = 80;
+const LEAST_HEIGHT: u16 = 24;
+
+/// The room between the tabs and the footer, if the terminal is large enough.
+pub fn body(area: Rect) -> Option<Rect> {
+    (area.width >= LEAST_WIDTH && area.height >= LEAST_HEIGHT).then(|| area.inner(Margin::new(0, 1)))
+}
+
+pub fn draw_too_small(canvas: &mut Canvas, area: Rect) {
+    let (needed, size) = (format!("{LEAST_WIDTH}×{LEAST_HEIGHT}"), format!("{}×{}", area.width, area.height));
+    let mut page = Page::new(area.width.min(44));
+    page.text(&t!(canvas, "too-small", needed = needed, size = size), canvas.theme.warning);
+    page.draw(canvas, centred(area, 44, page.height()));
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, tips: &[Tip], typing: Typing) {
+    draw_tabs(canvas, row(area, 0).inner(Margin::new(1, 0)));
+    draw_footer(canvas, row(area, area.height - 1).inner(Margin::new(1, 0)), tips, typing);
+    draw_notice(canvas);
+}
+
+fn draw_tabs(canvas: &mut Canvas, mut area: Rect) {
+    let cx = canvas.cx;
+    for tab in Tab::iter() {
+        let name = cx.lang.name("tab", tab);
+        let (label, style) = match tab == cx.state().tab {
+            true => (format!("[{name}]"), canvas.theme.accent),
+            false => (format!(" {name} "), canvas.theme.dim),
+        };
+        canvas.clickable(Rect { width: width(&label), ..area }, Spot::Tab(tab));
+        area = after(canvas.text(area, &label, style), 1);
+    }
+    let status = match cx.state().tab {
+        Tab::Sudoku => "chiffres".into(),
+        Tab::Compte => compte::status(cx),
+        Tab::Kaprekar => kaprekar::status(cx),
+    };
+    canvas.right(area, &status, canvas.theme.dim);
+}
+
+/// The keys as they are bound now, or nothing if typing takes them all.
+fn key_names(canvas: &Canvas, keys: TipKeys, typing: Typing) -> Option<String> {
+    let name = |command: Command| {
+        let bound = canvas.cx.config.keys.keys(command);
+        let key = bound.iter().find(|&&key| !typing.takes(key) || key.character().is_none());
+        key.map(|key| key.label(canvas.cx.lang))
+    };
+    match keys {
+        TipKeys::Command(command) => name(command),
+        TipKeys::Commands(commands) => {
+            let names: Vec<String> = commands.iter().map(|&command| name(command)).collect::<Option<_>>()?;
+            // Arrows stand together; longer names stand apart.
+            let spaced = |name: &String| if width(name) == 1 { name.clone() } else { format!(" {name}") };
+            Some(names.iter().map(spaced).collect::<String>().trim_start().into())
+        }
+        TipKeys::Digits => Some(format!("{}-{}", name(Command::Digit1)?, name(Command::Digit9)?)),
+        TipKeys::None => Some(String::new()),
+    }
+}
+
+fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing) {
+    let entry = |&Tip(keys, label): &Tip| {
+        let (name, label) = (key_names(canvas, keys, typing)?, t!(canvas, label));
+        Some((keys, format!("{name} ").trim_start().to_string(), format!("{label}  ")))
+    };
+    let shell = [
+        tip(Command::NextTab, "tip-next-game"),
+        tip(Command::Quit, "tip-quit"),
+        tip(Command::Help, "tip-help"),
+    ];
+    let mut entries: Vec<_> = tips.iter().chain(&shell).map(entry).collect();
+    // What goes first when room is short: quitting, the screen's lesser keys, the next game, then the rest.
+    let lesser = 5.min(tips.len());
+    let order = [tips.len() + 1]
+        .into_iter()
+        .chain((lesser..tips.len()).rev())
+        .chain([tips.len()])
+        .chain((0..lesser).rev());
+    for index in order {
+        let needed: u16 = entries.iter().flatten().map(|(_, name, label)| width(name) + width(label)).sum();
+        if needed > area.width + 2 {
+            entries[index] = None;
+        }
+    }
+    for (keys, name, label) in entries.into_iter().flatten() {
+        if let TipKeys::Command(command) = keys {
+            canvas
+                .clickable(Rect { width: width(&name) + width(&label) - 2, ..area }, Spot::Command(command));
+        }
+        area = canvas.text(area, &name, canvas.theme.key);
+        area = canvas.text(area, &label, canvas.theme.dim);
+    }
+}
+
+fn draw_notice(canvas: &mut Canvas) {
+    let Some((tone, text)) = &canvas.cx.notice else { return };
+    let style = match tone {
+        Tone::Plain => canvas.theme.accent,
+        Tone::Good => canvas.theme.good,
+        Tone::Bad => canvas.theme.bad,
+    };
+    let aside = canvas.aside;
+    let mut page = Page::new(aside.width - 2);
+    page.text(text, style);
+    let area = below(aside, aside.height.saturating_sub(page.height()));
+    canvas.clear(area);
+    page.draw(canvas, area.inner(Margin::new(1, 0)));
+}

@@ -1,0 +1,155 @@
+//! The top of the tab: the target, the clock, the tiles and the operators.
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::BorderType;
+
+use super::entry::{Entry, Pick};
+use super::{is_urgent, round};
+use crate::compte::{Op, Phase, Round};
+use crate::i18n::t;
+use crate::keys::Command;
+use crate::tui::canvas::{Canvas, after, below, centred, columns, row, rows, width};
+use crate::tui::screen::Spot;
+use crate::tui::widgets::{big_digits, big_size};
+use crate::words;
+
+/// Draws them, and returns the room that is left below.
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Rect {
+    let round = round(canvas.cx);
+    let scale = (area.height / 16).clamp(1, 3).min(area.width / 48);
+    let area = centred(area, 40 + 40 * scale, 10 + 14 * scale).inner(Margin::new(1, 0));
+    let (target, rest) = rows(area, big_size(1, scale).1 + 1);
+    draw_target(canvas, below(target, 1), round, scale);
+    let rest = below(rest, scale / 2);
+    draw_clock(canvas, row(rest, 0), round);
+    let (tiles, rest) = rows(below(rest, 1 + scale / 2), if scale > 1 && !canvas.is_ascii() { 5 } else { 3 });
+    draw_tiles(canvas, tiles, round, entry);
+    match round.phase() {
+        Phase::Running => draw_operators(canvas, row(rest, scale / 2), entry),
+        phase => draw_banner(canvas, row(rest, scale / 2), round, phase),
+    }
+    let (panels, notices) =
+        rows(below(rest, 1 + scale / 2 * 2), rest.height.saturating_sub(2 + scale / 2 * 2));
+    canvas.aside = panels.union(notices);
+    panels
+}
+
+fn is_hidden(round: &Round) -> bool {
+    matches!(round.phase(), Phase::Ready | Phase::Paused)
+}
+
+fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
+    let theme = canvas.theme;
+    let (text, style) = match round.draw.target().to_string() {
+        _ if is_hidden(round) => ("???".into(), theme.dim),
+        target if round.is_over() && round.distance() == 0 => (target, theme.good),
+        target => (target, theme.accent),
+    };
+    big_digits(canvas, area, &text, scale, style);
+    let digits = centred(area, big_size(text.len(), scale).0, area.height);
+    if is_urgent(round) {
+        let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
+        big_digits(canvas, after(area, area.width - 8 * scale), &seconds, scale, theme.bad);
+    }
+    // An exact count throws sparks outwards.
+    if let Some(part) = canvas.cx.celebration() {
+        for spark in 0..area.height * 3 {
+            let reach = 2 + (part * f32::from((spark * 7 % 11 + 6) * scale * 2)) as u16;
+            let (y, style) =
+                (area.y + spark % area.height, [theme.good, theme.warning][usize::from(spark % 2)]);
+            canvas.put(digits.x.saturating_sub(reach), y, '★', style);
+            canvas.put(digits.right() + reach - 1, y, '★', style);
+        }
+    }
+}
+
+fn draw_clock(canvas: &mut Canvas, area: Rect, round: &Round) {
+    let theme = canvas.theme;
+    let (Some(left), Some(whole)) = (round.remaining(), round.clock()) else {
+        return canvas.centre(
+            area,
+            &t!(canvas, "compte-no-clock", time = words::clock(round.elapsed())),
+            theme.dim,
+        );
+    };
+    let style = match round.phase() {
+        Phase::Running if is_urgent(round) => theme.bad,
+        Phase::Running if left <= whole / 3 => theme.warning,
+        Phase::Running => theme.accent,
+        _ => theme.dim,
+    };
+    let shown = words::clock(Duration::from_secs(left.as_secs_f64().ceil() as u64));
+    let label =
+        format!("{}{}", if is_urgent(round) { "! " } else { "" }, shown.strip_prefix('0').unwrap_or(&shown));
+    canvas.gauge(columns(area, area.width - 8, 0).0, left.div_duration_f64(whole), style);
+    canvas.right(area, &label, style);
+}
+
+fn draw_tiles(canvas: &mut Canvas, area: Rect, round: &Round, entry: &Entry) {
+    let (theme, hand, dealt) = (canvas.theme, round.hand(), round.draw.tiles().len());
+    let text = |value: u128| if round.phase() == Phase::Paused { "?".into() } else { value.to_string() };
+    // A result that has been used is gone; a dealt tile leaves its outline while there is room.
+    let tiles = hand.tiles().iter().enumerate().filter(|&(at, tile)| at < dealt || !tile.used);
+    let mut tiles: Vec<_> = tiles.map(|(at, tile)| (text(tile.value), tile.used, at >= dealt)).collect();
+    let widths = |tiles: &[(String, bool, bool)], size: usize| -> Vec<u16> {
+        let sizes =
+            |text: &str| [big_size(text.len(), 1).0.max(7) + 4, width(text).max(3) + 4, width(text) + 2];
+        tiles.iter().map(|(text, ..)| sizes(text)[size]).collect()
+    };
+    let total = |widths: &[u16]| widths.iter().map(|width| width + 1).sum::<u16>() - 1;
+    if total(&widths(&tiles, 2)) > area.width {
+        tiles.retain(|&(_, used, _)| !used);
+    }
+    let size = (usize::from(area.height < 5)..2)
+        .find(|&size| total(&widths(&tiles, size)) <= area.width)
+        .unwrap_or(2);
+    let widths = widths(&tiles, size);
+    let mut rest = centred(area, total(&widths), area.height);
+    let mut free = 0..;
+    for ((text, used, is_result), width) in tiles.into_iter().zip(widths) {
+        let (place, index) = (columns(rest, width, 0).0, (!used).then(|| free.next()).flatten());
+        rest = after(rest, width + 1);
+        let (border, style) = match (used, is_result) {
+            (true, _) => (BorderType::LightDoubleDashed, theme.border),
+            _ if index == entry.first => (BorderType::Thick, theme.warning),
+            (_, true) => (BorderType::Double, theme.accent),
+            _ => (BorderType::Rounded, theme.title),
+        };
+        canvas.outline(place, border, style);
+        let (inner, style) = (place.inner(Margin::new(1, 1)), if used { theme.dim } else { style });
+        let is_chosen = round.is_running() && index.is_some() && index.map(Pick::Tile) == entry.cursor;
+        let style = if is_chosen { theme.selected } else { style };
+        canvas.paint(inner, if is_chosen { style } else { Style::new() });
+        if size == 0 && !used {
+            big_digits(canvas, inner, &text, 1, style);
+        } else {
+            canvas.centre(row(inner, inner.height / 2), &text, style);
+        }
+        index.into_iter().for_each(|index| canvas.clickable(place, Spot::Item(index)));
+    }
+}
+
+fn draw_operators(canvas: &mut Canvas, area: Rect, entry: &Entry) {
+    let mut rest = centred(area, 26, 1);
+    for (index, op) in Op::ALL.into_iter().enumerate() {
+        let is_chosen = entry.cursor == Some(Pick::Operator(index));
+        canvas.clickable(columns(rest, 5, 0).0, Spot::Choice(index));
+        let style = if is_chosen { canvas.theme.selected } else { canvas.theme.dim };
+        rest = after(canvas.text(rest, &format!("[ {} ]", op.sign()), style), 2);
+    }
+}
+
+fn draw_banner(canvas: &mut Canvas, area: Rect, round: &Round, phase: Phase) {
+    let (cx, theme) = (canvas.cx, canvas.theme);
+    let (text, style) = match phase {
+        Phase::Over(ending) if round.shortfall() == 0 => (cx.lang.name("ending", ending), theme.good),
+        Phase::Over(ending) => (cx.lang.name("ending", ending), theme.warning),
+        Phase::Paused => (t!(cx, "compte-paused", key = cx.key(Command::Confirm)), theme.accent),
+        _ => (t!(cx, "compte-ready", key = cx.key(Command::Confirm)), theme.accent),
+    };
+    canvas.centre(area, &text, style);
+    canvas.clickable(area, Spot::Command(Command::Confirm));
+}

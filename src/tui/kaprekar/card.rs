@@ -1,0 +1,115 @@
+//! One step of the routine as a written subtraction.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::playback::FRAMES;
+use crate::kaprekar::{Number, digit_character};
+use crate::tui::canvas::{Canvas, after, row, rows};
+use crate::tui::widgets::big_digits;
+
+/// How a subtraction is set: the columns that a digit takes, and the rows that a number does.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub pitch: u16,
+    pub rows: u16,
+}
+
+impl Type {
+    pub const BIG: Self = Self { pitch: 4, rows: 3 };
+    pub const SPACED: Self = Self { pitch: 2, rows: 1 };
+    pub const TIGHT: Self = Self { pitch: 1, rows: 1 };
+
+    /// With the minus sign, and the arrow to the next.
+    pub fn width(self, digits: usize) -> u16 {
+        (digits as u16).saturating_mul(self.pitch).saturating_add(7)
+    }
+
+    pub fn height(self) -> u16 {
+        3 * self.rows + 1
+    }
+}
+
+pub struct Card<'a> {
+    pub number: &'a Number,
+    /// From 0 to `FRAMES`.
+    pub frame: usize,
+    /// The digits in sight.
+    pub window: Range<usize>,
+    pub result: Style,
+    /// What follows the subtraction: an arrow, or a loop.
+    pub sign: char,
+}
+
+/// The first `placed` digits of `sorted`, then the others in the order that they had.
+fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
+    let front = &sorted.digits()[..placed];
+    let mut moved = [0u16; 36];
+    front.iter().for_each(|&digit| moved[usize::from(digit)] += 1);
+    let stays = |&&digit: &&u8| {
+        let count = &mut moved[usize::from(digit)];
+        std::mem::replace(count, count.saturating_sub(1)) == 0
+    };
+    front.iter().chain(digits.iter().filter(stays)).copied().collect()
+}
+
+impl Card<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, set: Type) {
+        let (theme, step, len) = (canvas.theme, self.number.subtraction(), self.number.len());
+        // Each of the three lines takes a third of the frames.
+        let done =
+            |line: usize| (self.frame.saturating_sub(line * FRAMES / 3) * len).div_ceil(FRAMES / 3).min(len);
+        let (falling, rest) = rows(after(area, 2), set.rows);
+        let (rising, rest) = rows(rest, set.rows);
+        let (rule, difference) = rows(rest, 1);
+        for (line, sorted, place) in [(0, &step.falling, falling), (1, &step.rising, rising)] {
+            let digits = part_sorted(self.number.digits(), sorted, done(line));
+            let style = |at| if at < done(line) { Style::new() } else { theme.dim };
+            self.draw_digits(canvas, place, set, |at| Some((digits[at], style(at))));
+        }
+        let span = self.window.len() as u16 * set.pitch - u16::from(set.pitch > 1);
+        canvas.put(area.x, rising.y + set.rows / 2, '−', Style::new());
+        canvas.text(rule, &"─".repeat(span.into()), theme.frame);
+        let written = |at: usize| (at >= len - done(2)).then(|| (step.difference.digits()[at], self.result));
+        self.draw_digits(canvas, difference, set, written);
+        if self.frame == FRAMES {
+            let (line, gap, style) =
+                if self.sign == '→' { (rising, 2, theme.dim) } else { (difference, 1, self.result) };
+            canvas.text(after(row(line, set.rows / 2), span + gap), &self.sign.to_string(), style);
+        }
+    }
+
+    fn draw_digits(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        set: Type,
+        digit: impl Fn(usize) -> Option<(u8, Style)>,
+    ) {
+        for (column, at) in (0..).zip(self.window.clone()).filter(|_| !area.is_empty()) {
+            let Some((digit, style)) = digit(at) else { continue };
+            let x = area.x + column * set.pitch;
+            if set.rows > 1 {
+                big_digits(canvas, Rect::new(x, area.y, 3, set.rows), &digit.to_string(), 1, style);
+            } else {
+                canvas.put(x, area.y, digit_character(digit), style);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kaprekar::Base;
+
+    #[test]
+    fn digits_move_into_place_one_by_one() {
+        let number = Number::parse("5295", Base::TEN).unwrap();
+        let frames =
+            [0, 1, 2, 4].map(|placed| part_sorted(number.digits(), &number.subtraction().falling, placed));
+        assert_eq!(frames, [[5, 2, 9, 5], [9, 5, 2, 5], [9, 5, 2, 5], [9, 5, 5, 2]]);
+    }
+}

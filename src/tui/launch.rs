@@ -1,0 +1,86 @@
+//! From the command line's wishes to a running game.
+
+use std::io;
+use std::sync::mpsc;
+
+use super::app::App;
+use super::context::Context;
+use super::task::Workers;
+use super::terminal::Terminal;
+use super::theme::Look;
+use super::{event_loop, sudoku};
+use crate::Dice;
+use crate::compte::{Round, nearest};
+use crate::config::Config;
+use crate::i18n::Lang;
+use crate::kaprekar::{Number, Zeros};
+use crate::progress::to_the_end;
+use crate::state::{
+    Action, CompteAction, CompteState, GameState, KaprekarAction, KaprekarState, SudokuAction, SudokuState,
+    Tab,
+};
+use crate::sudoku::formats::Collection;
+use crate::sudoku::{Level, Puzzle, generate};
+
+/// What to show first.
+pub enum Opening {
+    WhereLeft,
+    Tab(Tab),
+    Puzzle(Puzzle),
+    File(Collection),
+    Round(Box<Round>),
+    Number(Number),
+}
+
+pub struct Launch {
+    pub config: Config,
+    pub lang: Lang,
+    pub look: Look,
+    pub opening: Opening,
+}
+
+/// The games that a new player finds.
+pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
+    let puzzle = Puzzle::new(generate(Level::Easy, dice), None);
+    let draw = config.compte.order().draw(dice);
+    let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
+    let number = Number::random(config.kaprekar.digits, config.kaprekar.base, dice);
+    GameState {
+        tab: Tab::Sudoku,
+        sudoku: SudokuState::new(puzzle),
+        compte: CompteState::new(Round::new(draw, best, config.compte.clock(), config.compte.show_solver)),
+        kaprekar: KaprekarState::new(number, Zeros::dropped_if(config.kaprekar.drop_zeros)),
+    }
+}
+
+impl Opening {
+    pub(super) fn apply(self, cx: &mut Context) {
+        let tab = match &self {
+            Self::WhereLeft => cx.state().tab,
+            Self::Tab(tab) => *tab,
+            Self::Puzzle(_) | Self::File(_) => Tab::Sudoku,
+            Self::Round(_) => Tab::Compte,
+            Self::Number(_) => Tab::Kaprekar,
+        };
+        cx.act(Action::Show(tab));
+        match self {
+            Self::WhereLeft | Self::Tab(_) => {}
+            Self::Puzzle(puzzle) => cx.act(SudokuAction::Start(puzzle)),
+            Self::File(collection) => sudoku::open_collection(collection, cx),
+            Self::Round(round) => cx.act(CompteAction::Deal(round)),
+            Self::Number(number) => cx.act(KaprekarAction::Trace(number)),
+        }
+    }
+}
+
+impl Launch {
+    pub fn play(self) -> io::Result<()> {
+        let (sender, events) = mpsc::channel();
+        let mut terminal = Terminal::take(&sender)?;
+        let mut dice = crate::seeded(rand::random());
+        let state = first_state(&self.config, &mut dice);
+        let mut cx = Context::new(state, self.config, self.lang, self.look, dice, Workers(Some(sender)));
+        self.opening.apply(&mut cx);
+        event_loop::run(&mut App::new(cx), &mut terminal, &events)
+    }
+}

@@ -1,0 +1,75 @@
+//! Plays the game with no terminal, for tests and benchmarks. Slow work runs on the spot.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::context::Context;
+use super::launch::{Opening, first_state};
+use super::task::Workers;
+use super::terminal::Event;
+use super::theme::{Abilities, Look};
+use crate::config::Config;
+use crate::keys::Key;
+
+pub struct Player {
+    pub(super) app: App,
+    buffer: Buffer,
+}
+
+impl Player {
+    /// `settings` is a config file's text.
+    pub fn new(settings: &str, opening: Opening) -> Self {
+        let config = Config::parse(settings).expect("valid settings");
+        let lang = config.ui.language.parse().unwrap_or(crate::i18n::Lang::En);
+        let look = Look::load(&config.ui.theme, None, Abilities::default()).expect("a built-in theme");
+        let mut dice = crate::seeded(1);
+        let state = first_state(&config, &mut dice);
+        let mut cx = Context::new(state, config, lang, look, dice, Workers(None));
+        opening.apply(&mut cx);
+        let mut player = Self { app: App::new(cx), buffer: Buffer::default() };
+        player.resize(80, 24);
+        player
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.send(Event::Resize)
+    }
+
+    pub(super) fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.wait(Duration::ZERO)
+    }
+
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.app.tick(time);
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    /// Words are keys' names, as in the config, or else text to type.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let typed = || word.chars().filter_map(|character| Key::parse(&character.to_string())).collect();
+            for key in Key::parse(word).map_or_else(typed, |key| vec![key]) {
+                self.send(Event::Key(key));
+            }
+        }
+        self
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    pub fn screen(&self) -> String {
+        let row =
+            |cells: &[ratatui::buffer::Cell]| cells.iter().map(|cell| cell.symbol()).collect::<String>();
+        let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
+        itertools::join(rows.map(|cells| row(cells).trim_end().to_string()), "\n")
+    }
+}

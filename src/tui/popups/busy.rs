@@ -1,0 +1,77 @@
+//! Stands in front of slow work, and cancels it on Esc.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use crate::i18n::t;
+use crate::keys::Command;
+use crate::tui::canvas::{Canvas, centred, row};
+use crate::tui::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, tip};
+use crate::tui::task::Task;
+
+/// Work that ends within this is never seen to have run.
+const UNSEEN: Duration = Duration::from_millis(120);
+
+type Finish<T> = Box<dyn FnOnce(T, &mut Context)>;
+
+pub struct Busy<T> {
+    label: &'static str,
+    task: Task<T>,
+    finish: Option<Finish<T>>,
+    shown_from: Duration,
+}
+
+impl<T> Busy<T> {
+    pub fn new(
+        label: &'static str,
+        task: Task<T>,
+        finish: impl FnOnce(T, &mut Context) + 'static,
+        now: Duration,
+    ) -> Self {
+        Self { label, task, finish: Some(Box::new(finish)), shown_from: now + UNSEEN }
+    }
+
+    fn wait(&mut self, time: Duration, cx: &mut Context) {
+        if let Some(result) = self.task.wait(time)
+            && let Some(finish) = self.finish.take()
+        {
+            cx.close();
+            finish(result, cx);
+        }
+    }
+}
+
+impl<T> Screen for Busy<T> {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        if input == Input::Command(Command::Close) {
+            cx.close();
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(shown_for) = canvas.cx.now.checked_sub(self.shown_from) else { return };
+        let inner = canvas.panel(centred(area, 44, 5), &t!(canvas, self.label));
+        let sweep = if canvas.cx.config.ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
+        canvas.gauge(row(inner, 1), self.task.fraction().unwrap_or(sweep), canvas.theme.accent);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![tip(Command::Close, "tip-cancel")]
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.wait(Duration::ZERO, cx);
+    }
+
+    fn next_change(&self, _: &Context) -> Option<Duration> {
+        Some(UNSEEN)
+    }
+
+    fn before_key(&mut self, cx: &mut Context) {
+        // Waited for once: a burst of keys must not wait once each.
+        let patience = std::mem::take(&mut self.shown_from).saturating_sub(cx.now);
+        self.wait(patience, cx);
+    }
+}

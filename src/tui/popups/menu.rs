@@ -1,0 +1,83 @@
+//! A short list of things to do.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::keys::Command;
+use crate::tui::canvas::{Canvas, below, rows, width};
+use crate::tui::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::widgets::{Chosen, Page, Selection};
+
+struct Item {
+    label: String,
+    detail: String,
+    run: Box<dyn FnOnce(&mut Context)>,
+}
+
+pub struct Menu {
+    title: String,
+    intro: String,
+    items: Vec<Item>,
+    selection: Selection,
+}
+
+impl Menu {
+    pub fn new(title: String) -> Self {
+        Self { title, intro: String::new(), items: Vec::new(), selection: Selection::default() }
+    }
+
+    pub fn intro(self, intro: String) -> Self {
+        Self { intro, ..self }
+    }
+
+    pub fn item(mut self, label: String, detail: String, run: impl FnOnce(&mut Context) + 'static) -> Self {
+        self.items.push(Item { label, detail, run: Box::new(run) });
+        self
+    }
+
+    pub fn selected(self, index: usize) -> Self {
+        Self { selection: Selection::at(index), ..self }
+    }
+}
+
+impl Screen for Menu {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let chosen = match input {
+            Input::Command(Command::Close) => return cx.close(),
+            Input::Command(command) if let Some(digit) = command.digit() => usize::from(digit).checked_sub(1),
+            _ => (self.selection.handle(&input, self.items.len()) != Chosen::No)
+                .then_some(self.selection.index),
+        };
+        if let Some(index) = chosen.filter(|&index| index < self.items.len()) {
+            cx.close();
+            (self.items.remove(index).run)(cx);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let widest =
+            |text: fn(&Item) -> &str| self.items.iter().map(|item| width(text(item))).max().unwrap_or(0);
+        let labels = widest(|item| &item.label) + 2;
+        let mut intro = Page::new((labels + widest(|item| &item.detail) + 6).clamp(44, 76));
+        intro.line("");
+        if !self.intro.is_empty() {
+            intro.plain(&self.intro).gap();
+        }
+        let inner =
+            canvas.popup(area, intro.width, intro.height() + self.items.len() as u16 + 1, &self.title);
+        intro.draw(canvas, inner);
+        let (list, _) = rows(below(inner, intro.height()), self.items.len() as u16);
+        let theme = canvas.theme;
+        self.selection.draw(canvas, list, self.items.len(), |index| {
+            let Item { label, detail, .. } = &self.items[index];
+            let number = if index < 9 { format!("{}  ", index + 1) } else { "   ".into() };
+            let label = format!("{label:<0$}", usize::from(labels));
+            Line::from(vec![Span::styled(number, theme.key), label.into(), Span::styled(detail, theme.dim)])
+        });
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![Tip(UP_DOWN, "tip-move"), tip(Command::Confirm, "tip-choose"), tip(Command::Close, "tip-cancel")]
+    }
+}

@@ -1,0 +1,89 @@
+//! Asks for one line, and keeps it on screen until it is right.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::keys::Command;
+use crate::tui::canvas::{Canvas, below, row};
+use crate::tui::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, Typing, tip};
+use crate::tui::widgets::{Field, Page};
+
+/// Takes the line, or says what is wrong with it.
+type Submit = dyn Fn(&str, &mut Context) -> Result<(), String>;
+
+pub struct Prompt {
+    title: String,
+    help: String,
+    typing: Typing,
+    field: Field,
+    error: Option<String>,
+    is_beside_game: bool,
+    submit: Box<Submit>,
+}
+
+impl Prompt {
+    pub fn new(
+        title: String,
+        help: String,
+        typing: Typing,
+        submit: impl Fn(&str, &mut Context) -> Result<(), String> + 'static,
+    ) -> Self {
+        let (field, submit) = (Field::default(), Box::new(submit));
+        Self { title, help, typing, field, error: None, is_beside_game: false, submit }
+    }
+
+    pub fn filled(self, text: &str) -> Self {
+        Self { field: Field::new(text), ..self }
+    }
+
+    /// In the place of notices, so that the game stays in sight.
+    pub fn beside_game(self) -> Self {
+        Self { is_beside_game: true, ..self }
+    }
+}
+
+impl Screen for Prompt {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Command(Command::Close) => cx.close(),
+            Input::Command(Command::Confirm) => {
+                // Closing comes first, as `submit` may open another popup.
+                cx.close();
+                self.error = (self.submit)(self.field.text(), cx).err();
+                if self.error.is_some() {
+                    cx.navigation.clear();
+                }
+            }
+            _ if self.field.edit(&input) => self.error = None,
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let mut page = Page::new(if self.is_beside_game { canvas.aside.width - 4 } else { 66 });
+        match &self.error {
+            Some(error) => page.text(error, canvas.theme.bad),
+            None => page.text(&self.help, canvas.theme.dim),
+        };
+        let inner = if self.is_beside_game {
+            let aside = canvas.aside;
+            canvas.panel(below(aside, aside.height.saturating_sub(page.height().max(5) + 4)), &self.title)
+        } else {
+            canvas.popup(area, page.width, page.height().max(2) + 4, &self.title).inner(Margin::new(0, 1))
+        };
+        self.field.draw(canvas, row(inner, 0));
+        page.draw(canvas, below(inner, 2));
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![tip(Command::Confirm, "tip-confirm"), tip(Command::Close, "tip-cancel")]
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        self.typing
+    }
+
+    fn is_beside_game(&self) -> bool {
+        self.is_beside_game
+    }
+}

@@ -1,0 +1,125 @@
+//! Learns whether the terminal is dark or light, without waiting for it.
+//!
+//! The answer, `ESC ] 11;rgb:1e1e/1e1e/1e1e BEL`, comes whenever the terminal likes, and crossterm reports
+//! it as key presses. They are picked out here, before the key table could take them for moves.
+
+use std::io::{self, Write};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::Event;
+
+const OPENING: &str = "11;rgb";
+
+pub fn ask(terminal: &mut impl Write) -> io::Result<()> {
+    // These would print the question.
+    if cfg!(unix) && !matches!(std::env::var("TERM").as_deref(), Ok("linux" | "dumb")) {
+        terminal.write_all(b"\x1b]11;?\x07")?;
+    }
+    terminal.flush()
+}
+
+/// What some terminals put in the environment, to go on with until the answer comes.
+pub fn guess_is_light() -> bool {
+    std::env::var("COLORFGBG").is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"))
+}
+
+#[derive(Default)]
+pub struct ReplyFilter {
+    /// The answer so far, once one has begun.
+    reply: Option<String>,
+    /// The last key was an Escape, which may be the first half of `ESC ]` or of `ESC \`.
+    after_escape: bool,
+    is_escape_held: bool,
+    just_ended: bool,
+}
+
+impl ReplyFilter {
+    /// The events that a key stands for. `is_more_coming` says whether another follows at once.
+    pub fn pass(&mut self, key: KeyEvent, is_more_coming: impl FnOnce() -> bool) -> Vec<Event> {
+        let character = key.code.as_char();
+        let is_escape = key.code == KeyCode::Esc;
+        let escaped =
+            std::mem::replace(&mut self.after_escape, is_escape) || key.modifiers == KeyModifiers::ALT;
+        let was_held = std::mem::take(&mut self.is_escape_held);
+        if std::mem::take(&mut self.just_ended) && escaped && character == Some('\\') {
+            return Vec::new();
+        }
+        if escaped && character == Some(']') {
+            self.reply = Some(String::new());
+            return Vec::new();
+        }
+        if let Some(mut reply) = self.reply.take() {
+            let is_bell = character == Some('g') && key.modifiers == KeyModifiers::CONTROL;
+            if is_bell || is_escape || escaped && character == Some('\\') {
+                self.just_ended = is_escape;
+                return is_light(&reply).map(|is_light| Event::Background { is_light }).into_iter().collect();
+            }
+            reply.extend(character);
+            if character.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL) && could_be_reply(&reply)
+            {
+                self.reply = Some(reply);
+                return Vec::new();
+            }
+        }
+        self.is_escape_held = is_escape && is_more_coming();
+        let held = was_held.then(|| KeyEvent::from(KeyCode::Esc));
+        held.into_iter()
+            .chain((!self.is_escape_held).then_some(key))
+            .map(|key| Event::Key(key.into()))
+            .collect()
+    }
+}
+
+fn could_be_reply(text: &str) -> bool {
+    let is_colour =
+        |rest: &str| rest.len() < 24 && rest.chars().all(|c| c.is_ascii_hexdigit() || ":/".contains(c));
+    OPENING.starts_with(text) || text.strip_prefix(OPENING).is_some_and(is_colour)
+}
+
+fn is_light(reply: &str) -> Option<bool> {
+    let channel = |hex: &str| {
+        Some(f64::from(u16::from_str_radix(hex, 16).ok()?) / (16f64.powi(hex.len() as i32) - 1.0))
+    };
+    let mut channels = reply.split_once(':')?.1.split('/').map(channel);
+    Some(0.299 * channels.next()?? + 0.587 * channels.next()?? + 0.114 * channels.next()?? > 0.5)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `[` stands for Alt-], `{` for Alt-\, `$` for a lone Escape and `^` for the bell.
+    fn events(script: &str) -> Vec<Event> {
+        let key = |character| match character {
+            '[' => KeyEvent::new(KeyCode::Char(']'), KeyModifiers::ALT),
+            '{' => KeyEvent::new(KeyCode::Char('\\'), KeyModifiers::ALT),
+            '^' => KeyEvent::new(KeyCode::Char('g'), KeyModifiers::CONTROL),
+            '$' => KeyCode::Esc.into(),
+            _ => KeyCode::Char(character).into(),
+        };
+        let mut filter = ReplyFilter::default();
+        script.chars().flat_map(|character| filter.pass(key(character), || true)).collect()
+    }
+
+    #[test]
+    fn an_answer_never_becomes_keys_however_it_is_cut() {
+        let five = Event::Key(KeyEvent::from(KeyCode::Char('5')).into());
+        for (script, is_light) in [
+            ("5[11;rgb:1e1e/1e1e/1e1e^5", false),
+            ("5[11;rgb:ff/ff/F0{5", true),
+            ("5$]11;rgba:ffff/ffff/ffff/ffff$\\5", true),
+        ] {
+            assert_eq!(
+                events(script),
+                [five.clone(), Event::Background { is_light }, five.clone()],
+                "{script}"
+            );
+        }
+    }
+
+    #[test]
+    fn real_keys_still_get_through() {
+        assert_eq!(events("[5$u").len(), 3);
+    }
+}

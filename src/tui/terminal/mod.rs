@@ -1,0 +1,178 @@
+//! Takes the terminal over, draws on it, and gives it back on every way out.
+
+mod background;
+mod events;
+
+use std::io::{self, BufWriter, Stdout, Write, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+
+use base64::Engine;
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue, terminal};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+pub use self::background::guess_is_light;
+pub use self::events::Event;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Bounds the memory that a terminal of absurd size could ask for.
+const LARGEST_SIDE: u16 = 1000;
+
+/// Not ratatui's `Terminal`, which writes on every draw even when nothing changed, and prints in its
+/// `drop`, which aborts once the terminal is gone.
+pub struct Terminal {
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    shown: Buffer,
+    next: Buffer,
+    has_mouse: bool,
+}
+
+impl Terminal {
+    /// Input, signals and the terminal's background colour then arrive through `events`.
+    pub fn take(events: &Sender<Event>) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        let quit = events.clone();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // If a worker panicked, the loop is still running.
+            let _ = quit.send(Event::Crashed);
+        }));
+        // Under NO_COLOR crossterm would drop bold and reverse too; our mono theme does the job.
+        crossterm::style::force_color_output(true);
+        events::forward_signals(events)?;
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
+        let mut terminal =
+            Self { backend, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+        terminal.enter()?;
+        background::ask(&mut terminal.backend)?;
+        events::forward_input(events);
+        Ok(terminal)
+    }
+
+    pub fn enter(&mut self) -> io::Result<()> {
+        TAKEN.store(true, Ordering::SeqCst);
+        // After an outside stop the shell has reset the modes, though crossterm believes them raw.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        // Old Windows consoles have no bracketed paste, and play well without.
+        let _ = queue!(self.backend, EnableBracketedPaste);
+        self.has_mouse = false;
+        self.forget();
+        execute!(self.backend, EnterAlternateScreen, cursor::Hide)
+    }
+
+    /// Makes the next draw start from a cleared screen.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Gives the terminal back and stops, until the shell says `fg`.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            restore();
+            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+        }
+        self.enter()
+    }
+
+    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
+            // Clicks and the wheel only: crossterm's own command also reports every movement.
+            (false, true) if cfg!(unix) => self.send("\x1b[?1000h\x1b[?1006h"),
+            (false, true) => execute!(self.backend, crossterm::event::EnableMouseCapture),
+            (true, false) => execute!(self.backend, DisableMouseCapture),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes what changed since the last draw, and nothing if nothing did.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let (width, height) =
+            terminal::window_size().map(|size| (size.columns, size.rows)).or_else(|_| terminal::size())?;
+        let area = Rect::new(0, 0, width.min(LARGEST_SIDE), height.min(LARGEST_SIDE));
+        if self.shown.area != area {
+            self.shown = Buffer::empty(area);
+            queue!(self.backend, Clear(ClearType::All))?;
+        }
+        self.next.resize(area);
+        self.next.reset();
+        draw(&mut self.next);
+        let changes = self.shown.diff(&self.next);
+        if !changes.is_empty() {
+            self.backend.draw(changes.into_iter())?;
+        }
+        std::mem::swap(&mut self.shown, &mut self.next);
+        Write::flush(&mut self.backend)
+    }
+
+    pub fn ring(&mut self) -> io::Result<()> {
+        self.send("\x07")
+    }
+
+    /// Through OSC 52, which also works over SSH.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        self.send(&format!("\x1b]52;c;{}\x07", base64::engine::general_purpose::STANDARD.encode(text)))
+    }
+
+    fn send(&mut self, codes: &str) -> io::Result<()> {
+        self.backend.write_all(codes.as_bytes())?;
+        Write::flush(&mut self.backend)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Safe to call twice, and on a terminal that is gone.
+fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout(), DisableMouseCapture, DisableBracketedPaste);
+        let _ = execute!(stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const CHILD: &str = "CHIFFRES_TEST_PANIC";
+
+    /// Runs itself again inside a pseudo-terminal, where it panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        if std::env::var_os(CHILD).is_some() {
+            let mut terminal = super::Terminal::take(&std::sync::mpsc::channel().0).unwrap();
+            terminal.set_mouse(true).unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+        let mut parser = vt100::Parser::new(200.try_into().unwrap(), 200.try_into().unwrap(), 0);
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

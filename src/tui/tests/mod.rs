@@ -1,0 +1,70 @@
+//! The game played by its keys, and checked on its screen.
+
+mod compte;
+mod kaprekar;
+mod shell;
+mod sudoku;
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::launch::Opening;
+use super::player::Player;
+use super::terminal::Event;
+use crate::compte::{Draw, Round, nearest};
+use crate::kaprekar::{Base, Number};
+use crate::progress::to_the_end;
+use crate::state::GameState;
+use crate::sudoku::{Grid, Puzzle};
+
+const FRENCH: &str = "ui.language = 'fr'";
+const SECOND: Duration = Duration::from_secs(1);
+
+/// The textbook grid, with its first two cells and its last one blank: 1, 2 and 8.
+fn nearly_solved() -> Opening {
+    let givens = Grid::from_fn(|cell| Grid::textbook()[cell].filter(|_| ![0, 1, 80].contains(&cell.index())));
+    Opening::Puzzle(Puzzle::new(givens, None))
+}
+
+fn round(numbers: &str) -> Opening {
+    let draw = Draw::parse(numbers).unwrap();
+    let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
+    Opening::Round(Box::new(Round::new(draw, best, Some(45 * SECOND), true)))
+}
+
+fn number(digits: &str) -> Opening {
+    Opening::Number(Number::parse(digits, Base::TEN).unwrap())
+}
+
+impl Player {
+    fn state(&self) -> &GameState {
+        self.app.cx.state()
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()))
+    }
+
+    /// Whether the text is on screen, on one line or wrapped within some columns.
+    fn shows(&self, text: &str) -> bool {
+        let screen = self.screen();
+        let between = |from: usize, to: usize| {
+            let part = screen.lines().flat_map(|line| line.chars().take(to).skip(from).chain([' ']));
+            part.collect::<String>().split([' ', '│']).filter(|word| !word.is_empty()).join(" ")
+        };
+        [(0, 999), (57, 999), (0, 40), (40, 999)].iter().any(|&(from, to)| between(from, to).contains(text))
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn does_not_see(&mut self, text: &str) -> &mut Self {
+        assert!(!self.shows(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+}

@@ -1,0 +1,11 @@
+//! Pieces that several screens share.
+
+mod big;
+mod field;
+mod list;
+mod page;
+
+pub use big::{big_digits, big_size};
+pub use field::Field;
+pub use list::{Chosen, Selection};
+pub use page::{Page, Scroll};

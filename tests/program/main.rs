@@ -1,0 +1,13 @@
+//! The real program, run as people and scripts run it.
+
+mod commands;
+mod home;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod pty;
+
+/// The textbook grid, with its first two cells and its last one blank: 1, 2 and 8.
+const NEARLY_SOLVED: &str =
+    "..345678945678912378912345623456789156789123489123456734567891267891234591234567.";
+const SOLVED: &str = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
