@@ -10,7 +10,7 @@ use super::{Failure, Setup};
 use crate::i18n::{Lang, t};
 use crate::progress::Progress;
 use crate::sudoku::formats::{self, Collection, Format};
-use crate::sudoku::{Grid, Puzzle, Solutions, count_solutions, generate, solve};
+use crate::sudoku::{Grid, Solutions, count_solutions, generate, solve};
 use crate::tui::Opening;
 use crate::{files, words};
 
@@ -28,7 +28,7 @@ pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Fa
         (None, None, None) => otherwise,
         (None, level, seed) => {
             let dice = &mut dice_for(seed.unwrap_or_else(rand::random), 0);
-            Opening::Puzzle(Puzzle::new(generate(level.unwrap_or(setup.config.sudoku.level), dice), None))
+            Opening::Puzzle(generate(level.unwrap_or(setup.config.sudoku.level), dice))
         }
     };
     setup.play(opening, args.file.is_some_and(|path| path == Path::new("-")))
@@ -80,7 +80,7 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
             let (level, seed) =
                 (level.unwrap_or(setup.config.sudoku.level), seed.unwrap_or_else(rand::random));
             jobs.each(count, |index, report| {
-                report.line(generate(level, &mut dice_for(seed, index)).to_ascii())
+                report.line(generate(level, &mut dice_for(seed, index)).givens.to_ascii())
             })
         }
     }

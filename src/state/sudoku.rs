@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::Effect;
-use crate::sudoku::{Game, Move, Puzzle};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+use super::{Effect, Outcome};
+use crate::sudoku::{Game, Grid, Hinted, Level, Move, Puzzle, Technique};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SudokuState {
     pub game: Game,
 }
@@ -16,6 +18,9 @@ pub enum SudokuAction {
     Play(Move),
     Undo,
     Redo,
+    /// Undoes all but so many moves.
+    Rewind(usize),
+    NoteHint(Hinted),
     SetPaused(bool),
     MarkAssisted,
     Tick(Duration),
@@ -36,13 +41,44 @@ impl SudokuState {
             SudokuAction::Play(edits) => self.game.play(edits),
             SudokuAction::Undo => self.game.undo(),
             SudokuAction::Redo => self.game.redo(),
+            SudokuAction::Rewind(keep) => self.game.rewind(keep),
+            SudokuAction::NoteHint(hinted) => self.game.note_hint(hinted),
             SudokuAction::SetPaused(paused) => self.game.set_paused(paused),
             SudokuAction::MarkAssisted => self.game.mark_assisted(),
             SudokuAction::Tick(time) => self.game.tick(time),
         }
-        if self.game.is_solved() && !was_solved { vec![Effect::Celebrate] } else { Vec::new() }
+        if was_solved || !self.game.is_solved() {
+            return Vec::new();
+        }
+        vec![Effect::Celebrate, Effect::Record(Outcome::Sudoku(SudokuOutcome::of(&self.game)))]
     }
 }
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct SudokuOutcome {}
+/// A solved game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SudokuOutcome {
+    pub givens: Grid,
+    pub level: Option<Level>,
+    #[serde(rename = "elapsed_ms", with = "crate::millis")]
+    pub elapsed: Duration,
+    pub mistakes: u32,
+    /// The technique of each step that needed a hint.
+    pub hints: Vec<Technique>,
+    pub assisted: bool,
+    pub was_paused: bool,
+}
+
+impl SudokuOutcome {
+    fn of(game: &Game) -> Self {
+        let log = game.log();
+        Self {
+            givens: log.puzzle.givens,
+            level: log.puzzle.level(),
+            elapsed: log.elapsed,
+            mistakes: log.mistakes,
+            hints: log.hints().collect(),
+            assisted: log.assisted,
+            was_paused: log.was_paused,
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Solutions, complete, solve};
+use super::{Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Solutions, Technique, complete, solve};
 
 /// All that is stored of a game. The board follows from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,9 +20,23 @@ pub struct Log {
     pub was_paused: bool,
     /// The player was shown mistakes or the solution.
     pub assisted: bool,
+    hints: Vec<Hinted>,
+}
+
+/// A step that a hint was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hinted {
+    pub technique: Technique,
+    /// What the step does, which tells it from another of the same technique.
+    pub step: Move,
 }
 
 impl Log {
+    /// The technique of each step that needed a hint.
+    pub fn hints(&self) -> impl ExactSizeIterator<Item = Technique> {
+        self.hints.iter().map(|hinted| hinted.technique)
+    }
+
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.puzzle.givens);
         self.moves.iter().for_each(|edits| board.play(edits));
@@ -61,6 +75,7 @@ impl Game {
             paused: false,
             was_paused: false,
             assisted: false,
+            hints: Vec::new(),
         })
     }
 
@@ -165,6 +180,13 @@ impl Game {
 
     pub fn mark_assisted(&mut self) {
         self.log.assisted |= !self.is_solved();
+    }
+
+    /// Counts a hint, unless the same step was hinted before.
+    pub fn note_hint(&mut self, hinted: Hinted) {
+        if !self.is_solved() && !self.log.hints.contains(&hinted) {
+            self.log.hints.push(hinted);
+        }
     }
 
     pub fn tick(&mut self, time: Duration) {

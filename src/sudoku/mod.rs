@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+pub mod coach;
 mod digit;
 pub mod formats;
 mod game;
@@ -13,9 +14,10 @@ mod solver;
 
 pub use board::Board;
 pub use cell::{Cell, Cells, Unit};
+pub use coach::{Rating, Technique};
 pub use digit::{Candidate, Digit, Digits, EntryError};
-pub use game::Game;
+pub use game::{Game, Hinted};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
-pub use puzzle::{Level, Puzzle, generate};
+pub use puzzle::{Grade, Level, Puzzle, generate};
 pub use solver::{Solutions, complete, count_solutions, solve};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::{Grid, generator};
+use super::{Grid, Rating, Technique, generator};
 use crate::Dice;
 
 #[derive(
@@ -25,6 +25,19 @@ use crate::Dice;
 pub enum Level {
     Warmup,
     Easy,
+    Medium,
+    Hard,
+    Expert,
+    Extreme,
+}
+
+/// How hard a puzzle is: as hard as its hardest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grade {
+    pub rating: Rating,
+    pub level: Level,
+    /// A grid that is already full takes no step.
+    pub hardest: Option<Technique>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,14 +45,23 @@ pub struct Puzzle {
     pub givens: Grid,
     /// What its file said of it.
     pub title: Option<String>,
+    /// Only a puzzle with exactly one solution has one.
+    pub grade: Option<Grade>,
 }
 
 impl Puzzle {
     pub fn new(givens: Grid, title: Option<String>) -> Self {
-        Self { givens, title }
+        Self { givens, title, grade: None }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.grade.map(|grade| grade.level)
     }
 }
 
-pub fn generate(level: Level, dice: &mut Dice) -> Grid {
-    generator::dig(&generator::full_grid(dice), if level == Level::Warmup { 75 } else { 36 }, dice)
+pub fn generate(level: Level, dice: &mut Dice) -> Puzzle {
+    Puzzle::new(
+        generator::dig(&generator::full_grid(dice), if level == Level::Warmup { 75 } else { 36 }, dice),
+        None,
+    )
 }

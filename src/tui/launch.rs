@@ -41,7 +41,7 @@ pub struct Launch {
 
 /// The games that a new player finds.
 pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
-    let puzzle = Puzzle::new(generate(Level::Easy, dice), None);
+    let puzzle = generate(Level::Easy, dice);
     let draw = config.compte.order().draw(dice);
     let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
     let number = Number::random(config.kaprekar.digits, config.kaprekar.base, dice);

@@ -30,10 +30,6 @@ unit = { $kind ->
         [column] column
        *[box] box
     } { $number }
-level-warmup = Warm-up
-level-easy = Easy
-needs-warmup = a nearly full grid
-needs-easy = one place for a digit in a box
 sudoku-new = New puzzle
 busy-generating = Making a puzzle
 sudoku-filled = { $filled } of 81 filled

@@ -30,10 +30,6 @@ unit = { $kind ->
         [column] la colonne
        *[box] le bloc
     } { $number }
-level-warmup = Échauffement
-level-easy = Facile
-needs-warmup = une grille presque pleine
-needs-easy = une seule place dans un bloc
 sudoku-new = Nouvelle grille
 busy-generating = Création d'une grille
 sudoku-filled = { $filled } cases sur 81

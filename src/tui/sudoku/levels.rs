@@ -4,14 +4,14 @@ use strum::IntoEnumIterator;
 
 use crate::i18n::t;
 use crate::state::SudokuAction;
-use crate::sudoku::{Level, Puzzle, generate};
+use crate::sudoku::{Level, generate};
 use crate::tui::context::Context;
 use crate::tui::popups::Menu;
 
 pub fn menu(cx: &Context) -> Menu {
     let item = |menu: Menu, level: Level| {
         menu.item(cx.lang.name("level", level), cx.lang.name("needs", level), move |cx| {
-            let work = move |dice: &mut _, _: &_| Some(Puzzle::new(generate(level, dice), None));
+            let work = move |dice: &mut _, _: &_| Some(generate(level, dice));
             cx.work("busy-generating", work, |puzzle, cx| cx.act(SudokuAction::Start(puzzle)));
         })
     };
