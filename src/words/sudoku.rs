@@ -52,6 +52,10 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
             t!(lang, "fault-character", line = line, character = c.escape_debug().to_string())
         }
         Cause::Ambiguous => t!(lang, "fault-ambiguous", line = line),
+        Cause::OffTheGrid => t!(lang, "fault-off-the-grid", line = line),
+        Cause::Origin => t!(lang, "fault-origin", line = line),
+        Cause::CellTwice => t!(lang, "fault-cell-twice", line = line),
+        Cause::Xml => t!(lang, "fault-xml", line = line),
         Cause::NoGrid => t!(lang, "fault-no-grid"),
         Cause::GitLfsPointer => t!(lang, "fault-git-lfs"),
     }

@@ -34,6 +34,9 @@ pub fn classify(line: &str) -> Line<'_> {
     if is_comment(trimmed) {
         return Line::Comment(trimmed);
     }
+    if is_move(trimmed) || is_rule_beside_text(trimmed) {
+        return Line::Rule;
+    }
     let (body, comment) = split_comment(line);
     match row::parse(body) {
         Some(row) if row.fields.len() > 60 => spaced_puzzles(&row, comment),
@@ -54,7 +57,18 @@ fn is_numbered(line: &str) -> bool {
     number.is_some_and(|number| number.len() < 8 && number.parse::<u32>().is_ok())
 }
 
-fn split_comment(line: &str) -> (&str, &str) {
+/// Simple Sudoku logs the moves played after its grid: `I265`, `E450023`.
+fn is_move(line: &str) -> bool {
+    let digits = line.strip_prefix(|c: char| c.is_ascii_uppercase() && c != 'X');
+    digits.is_some_and(|digits| (3..=6).contains(&digits.len()) && digits.bytes().all(|b| b.is_ascii_digit()))
+}
+
+/// A grid copied from a screen has that screen's other text to its right.
+fn is_rule_beside_text(line: &str) -> bool {
+    line.split_once("  ").is_some_and(|(start, _)| start.chars().count() > 12 && row::is_rule(start))
+}
+
+pub fn split_comment(line: &str) -> (&str, &str) {
     let start = ["#", "//", "/*", "%"].iter().filter_map(|mark| line.find(mark)).min();
     line.split_at(start.unwrap_or(line.len()))
 }

@@ -2,15 +2,18 @@
 //!
 //! One reader serves every layout, by content alone. `line` says what each line is, `row` finds the cells
 //! of a row, and `block` makes grids of the rows that stand together. What cannot be read for certain
-//! becomes a [`Fault`] in that grid's place.
+//! becomes a [`Fault`] in that grid's place. `xml`, `triples` and `column` take the kinds that have no rows.
 
 mod block;
+mod column;
 mod line;
 mod notes;
 mod row;
 #[cfg(test)]
 mod tests;
+mod triples;
 mod write;
+mod xml;
 
 use self::block::Block;
 use self::line::Line;
@@ -31,6 +34,12 @@ pub enum Cause {
     Character(char),
     /// Empty columns or uneven spaces leave more than one reading.
     Ambiguous,
+    /// A row, a column or a value past 9, in a list of givens.
+    OffTheGrid,
+    /// Nothing shows whether a list of givens counts from 0 or from 1.
+    Origin,
+    CellTwice,
+    Xml,
     NoGrid,
     GitLfsPointer,
 }
@@ -55,6 +64,12 @@ impl Entry {
         Self { line, grid, label: None }
     }
 
+    /// Whether this is the solution of a puzzle.
+    fn solves(&self, other: Option<&Self>) -> bool {
+        matches!((&self.grid, other.map(|other| &other.grid)), (Ok(full), Some(Ok(puzzle)))
+            if full.is_solved() && !puzzle.is_full() && full.extends(puzzle))
+    }
+
     pub fn read(&self) -> Result<&Grid, Fault> {
         self.grid.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
     }
@@ -68,6 +83,15 @@ pub struct Collection {
 }
 
 impl Collection {
+    /// The first entry that could be read, and its place.
+    pub fn first_grid(&self) -> Option<(usize, &Grid)> {
+        self.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.grid.as_ref().ok()?)))
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+        self.entries.iter().filter_map(|entry| entry.read().err())
+    }
+
     /// What the file says of one of its puzzles.
     pub fn title(&self, index: usize) -> Option<String> {
         let About { title, author, level } = &self.about;
@@ -83,11 +107,18 @@ pub fn read(text: &str, progress: &Progress) -> Result<Collection, Fault> {
     if text.starts_with("version https://git-lfs") {
         return Err(Fault { line: 1, cause: Cause::GitLfsPointer });
     }
-    let collection = read_lines(text, progress);
-    if collection.entries.iter().any(|entry| entry.grid.is_ok()) {
+    progress.start(text.len() as u64);
+    let collection = xml::read(text, progress).unwrap_or_else(|| {
+        let by_rows = read_lines(text, progress);
+        match by_rows.first_grid() {
+            Some(_) => by_rows,
+            None => triples::read(text).or_else(|| column::read(text)).unwrap_or(by_rows),
+        }
+    });
+    if collection.first_grid().is_some() {
         return Ok(collection);
     }
-    let first_fault = collection.entries.iter().find_map(|entry| entry.read().err());
+    let first_fault = collection.faults().next();
     Err(first_fault.unwrap_or(Fault { line: 1, cause: Cause::NoGrid }))
 }
 
@@ -96,8 +127,7 @@ fn read_lines(text: &str, progress: &Progress) -> Collection {
     let mut block = Block::default();
     // The text above a grid, until that grid takes it as its title.
     let mut heading: Option<&str> = None;
-    let (mut last_was_rows, mut has_begun) = (false, false);
-    progress.start(text.len() as u64);
+    let (mut last_was_rows, mut has_begun, mut is_saved_play) = (false, false, false);
     let lines = crate::text::lines(text).take_while(|_| progress.proceed().is_some());
     // The empty text at the end closes the last block.
     let kinds = lines.inspect(|line| progress.advance(line.len() as u64 + 1)).map(line::classify);
@@ -117,10 +147,12 @@ fn read_lines(text: &str, progress: &Progress) -> Collection {
             heading = None;
         }
         match kind {
+            Line::Row(_) if is_saved_play => {}
             Line::Row(row) => block.push(number, row),
             Line::Blank => block.gap(),
             Line::Rule => {}
             Line::Text(note) | Line::Comment(note) => {
+                is_saved_play = notes::opens_saved_play(note);
                 let is_about_file = !has_begun && collection.about.absorb(note);
                 if !is_about_file && block.is_empty() && heading.is_none() && notes::is_title(note) {
                     heading = Some(note);
@@ -130,7 +162,13 @@ fn read_lines(text: &str, progress: &Progress) -> Collection {
                 let label = label.or_else(|| heading.and_then(notes::label));
                 let entries =
                     grids.into_iter().map(|grid| Entry { line: number, grid, label: label.clone() });
-                collection.entries.extend(entries);
+                let is_named_solution =
+                    label.as_ref().is_some_and(|label| label.to_lowercase().contains("solution"));
+                for entry in entries {
+                    if !(is_named_solution && entry.solves(collection.entries.last())) {
+                        collection.entries.push(entry);
+                    }
+                }
                 (heading, last_was_rows) = (None, false);
             }
         }

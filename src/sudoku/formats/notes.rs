@@ -60,6 +60,11 @@ pub fn is_title(line: &str) -> bool {
         && !words.contains(['=', '[', '{', '|'])
 }
 
+/// The sections of a .sdk file that hold a player's digits and notes, not a puzzle.
+pub fn opens_saved_play(line: &str) -> bool {
+    ["[State]", "[PencilMarks]", "[Colours]"].iter().any(|section| line.eq_ignore_ascii_case(section))
+}
+
 pub fn label(text: &str) -> Option<Box<str>> {
     let words: String = printable(unmarked(text)).chars().take(LONGEST_LABEL).collect();
     (!words.is_empty()).then(|| words.into())

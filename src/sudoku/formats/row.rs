@@ -33,7 +33,7 @@ impl Field {
         }
     }
 
-    fn of_word(word: &str) -> Self {
+    pub fn of_word(word: &str) -> Self {
         let word = word.trim();
         // A data frame with missing values writes whole numbers as `5.0`.
         let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| word.strip_suffix(zeros));
@@ -101,6 +101,11 @@ pub fn parse(line: &str) -> Option<Row> {
     let is_padded_text = cells < fields.len() && !fields.iter().any(|field| matches!(field, Field::Digit(_)));
     let is_labelled_blank_row = fields.len() == 10 && fields[1..].iter().all(|field| field.is_cell());
     let is_row = cells >= 4 && cells * 4 >= fields.len() * 3 || fields.len() == 16 && cells >= 8;
+    // Words before a date or a score leave enough digits to pass for a row, though not for a right one.
+    let has_word =
+        fields.windows(2).any(|pair| pair.iter().all(|f| matches!(f, Field::Other(c) if c.is_lowercase())));
+    let is_row =
+        is_row && (!has_word || cells == 9 && line.split_whitespace().count() >= 9 || fields.len() > 60);
     (is_row && (!is_padded_text || is_labelled_blank_row && is_short_label(&line))).then_some(Row { fields })
 }
 
@@ -111,8 +116,12 @@ fn is_short_label(line: &str) -> bool {
 /// Drops what source code puts around cells: `grid = `, brackets and quotes.
 fn without_code(line: &str) -> String {
     let starts_value = |rest: &str| rest.trim_start().starts_with(['[', '{', '(', '"', '\'']);
-    let mut rest = line;
-    if let Some((name, value)) = line.rsplit_once(['=', ':'])
+    // Prolog ends a fact with a full stop.
+    let line =
+        line.trim_end_matches(' ').strip_suffix(").").filter(|fact| fact.ends_with(']')).unwrap_or(line);
+    let nested = nested_arrays(line);
+    let mut rest = nested.as_deref().unwrap_or(line);
+    if let Some((name, value)) = rest.rsplit_once(['=', ':'])
         && name.contains(char::is_alphabetic)
         && (starts_value(value) || value.contains(|c: char| c.is_ascii_digit()) && name.len() < 24)
     {
@@ -125,7 +134,7 @@ fn without_code(line: &str) -> String {
         rest = &rest[open..];
     }
     let is_code = rest.contains(['[', ']', '{', '}', '(', ')']) && rest.contains(',');
-    let rest = rest.replace("vec!", "").replace(|c| "[]{}()\"'`\\".contains(c), "");
+    let rest = rest.replace("vec!", "").replace("\\hline", "").replace(|c| "[]{}()\"'`\\".contains(c), "");
     // After a closing bracket, a comma parts rows and not cells.
     if is_code && line.trim_end().trim_end_matches([',', ';']).ends_with([']', '}', ')']) {
         return rest.trim_end().trim_end_matches([',', ';']).into();
@@ -133,8 +142,18 @@ fn without_code(line: &str) -> String {
     rest
 }
 
+/// From the start of an array of rows to the end of the last one, without the names between them.
+fn nested_arrays(line: &str) -> Option<String> {
+    let mut brackets = [("[[", "]]"), ("{{", "}}"), ("((", "))")].into_iter();
+    let (start, close) = brackets.find_map(|(open, close)| Some((line.find(open)?, close)))?;
+    // In `[[u8; 9]; 9] = …` they hold a type.
+    let arrays = Some(&line[start..]).filter(|arrays| !arrays.contains('='))?;
+    let arrays = arrays.rfind(close).map_or(arrays, |end| &arrays[..end]);
+    Some(itertools::join(arrays.split(',').filter_map(|part| part.rsplit(':').next()), ","))
+}
+
 /// Lines of dashes alone are left to the block, as `-` is a blank too.
-fn is_rule(line: &str) -> bool {
+pub fn is_rule(line: &str) -> bool {
     let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !is_bar(c) || "+=~".contains(c);
     let has_stroke =
         line.contains(is_drawing) || line.contains("----") && line.contains(['*', '.', ':', '|', '\'']);
@@ -153,7 +172,8 @@ fn is_date(line: &str) -> bool {
 
 fn delimited(line: &str) -> Vec<Field> {
     let count = |delimiter: &char| line.matches(*delimiter).count();
-    let delimiter = [',', ';', '\t'].into_iter().max_by_key(count).filter(|delimiter| count(delimiter) >= 7);
+    let delimiter =
+        [',', ';', '\t', '&'].into_iter().max_by_key(count).filter(|delimiter| count(delimiter) >= 7);
     let separators = [',', ';', '/', '+'];
     let Some(delimiter) = delimiter else { return spaced(&line.replace(separators, " ")) };
     let parts = line.trim_end_matches(|c| c != delimiter && ",; ".contains(c)).split(delimiter);
@@ -261,6 +281,6 @@ fn is_on_cell(offset: usize, width: usize) -> bool {
     match width {
         5 => [0, 2, 4].contains(&offset),
         7 => [1, 3, 5].contains(&offset),
-        _ => offset < width && (width % 3 == 0 || width > 9),
+        _ => offset < width && (width.is_multiple_of(3) || width > 9),
     }
 }
