@@ -1,8 +1,8 @@
-//! Reads a user's text file, within limits.
+//! Reads a user's text file within limits, and writes a file whole or not at all.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 use crate::text;
 
@@ -35,6 +35,61 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
     }
     let size = usize::try_from(metadata.len()).ok().filter(|&size| size <= LARGEST_FILE);
     read_limited(File::open(path)?, size.ok_or(FileError::TooLarge)?)
+}
+
+/// The whole lines among a file's first bytes, and whether they are all of it.
+pub fn read_start(path: &Path, bytes: usize) -> Result<(String, bool), FileError> {
+    let file = File::open(path)?;
+    let is_whole = file.metadata()?.len() <= bytes as u64;
+    let mut text = read_limited(file.take(bytes as u64), 0)?;
+    if !is_whole {
+        text.truncate(text.rfind(['\n', '\r']).unwrap_or(0));
+    }
+    Ok((text, is_whole))
+}
+
+/// After a crash or a power cut, the file holds its old bytes or all the new ones.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link, and a device such as /dev/stdout stays a device.
+    let path = &path.canonicalize().unwrap_or_else(|_| path.into());
+    let before = path.metadata().ok();
+    match &before {
+        Some(metadata) if !metadata.is_file() => return fs::write(path, bytes),
+        Some(metadata) if metadata.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    // Always the same name, so that crashes leave no pile of them.
+    let draft = path.with_added_extension("chiffres-new");
+    let write = || {
+        let mut file = File::create(&draft)?;
+        before.map_or(Ok(()), |metadata| file.set_permissions(metadata.permissions()))?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    // This makes the new name last. Not every system lets a folder be flushed.
+    let _ = path.parent().map(|folder| File::open(Path::new(".").join(folder))?.sync_all());
+    Ok(())
+}
+
+/// A path as people type it, or as a terminal writes a file dropped on it.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let quoted = |quote: char| Some(text.strip_prefix(quote)?.trim_end_matches(quote));
+    let plain = match (quoted('\''), quoted('"'), text.strip_prefix("file://")) {
+        (Some(inner), ..) => inner.replace(r"'\''", "'"),
+        (_, Some(inner), _) => inner.into(),
+        (.., Some(address)) => percent_encoding::percent_decode_str(address).decode_utf8_lossy().into(),
+        _ if cfg!(windows) => text.into(),
+        _ => text.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\"),
+    };
+    match (Path::new(&plain).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(_), Some(home)) => format!("{}{}", home.display(), &plain[1..]).into(),
+        _ => plain.into(),
+    }
 }
 
 /// Checks each piece as it comes, so that an endless source is refused early.
@@ -70,6 +125,22 @@ fn read_limited(mut source: impl Read, size: usize) -> Result<String, FileError>
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn a_dropped_path_loses_its_quoting() {
+        for typed in [
+            r"/a/l\'été\ 1 ",
+            r"'/a/l'\''été 1'",
+            "\"/a/l'été 1\"",
+            "/a/l'été 1",
+            "file:///a/l'%C3%A9t%C3%A9%201",
+        ] {
+            assert_eq!(typed_path(typed), Path::new("/a/l'été 1"), "{typed}");
+        }
+        assert_eq!(typed_path("~/a"), std::env::home_dir().unwrap().join("a"));
+        assert_eq!(typed_path("~a"), Path::new("~a"));
+    }
 
     #[test]
     fn endless_sources_are_refused() {

@@ -84,8 +84,8 @@ impl Lang {
     pub fn count(self, number: impl Display) -> String {
         let digits = number.to_string();
         let separator = if self == Self::Fr { '\u{a0}' } else { ',' };
-        let parted = |(at, digit)| {
-            (at > 0 && (digits.len() - at) % 3 == 0).then_some(separator).into_iter().chain([digit])
+        let parted = |(at, digit): (usize, char)| {
+            (at > 0 && (digits.len() - at).is_multiple_of(3)).then_some(separator).into_iter().chain([digit])
         };
         digits.char_indices().flat_map(parted).collect()
     }

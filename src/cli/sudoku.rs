@@ -24,7 +24,7 @@ fn load(path: &Path, lang: Lang) -> Result<Collection, Failure> {
 /// `otherwise` opens when the command line names no puzzle.
 pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Failure> {
     let opening = match (&args.file, args.level, args.seed) {
-        (Some(path), ..) => Opening::File(load(path, setup.lang)?),
+        (Some(path), ..) => Opening::File(crate::tui::Source::File(path.clone()), load(path, setup.lang)?),
         (None, None, None) => otherwise,
         (None, level, seed) => {
             let dice = &mut dice_for(seed.unwrap_or_else(rand::random), 0);

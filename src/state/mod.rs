@@ -1,7 +1,10 @@
 //! The three games, changed only by actions. An update does no I/O: it returns effects.
 
 mod compte;
+mod desk;
+mod history;
 mod kaprekar;
+mod shelf;
 mod sudoku;
 
 use std::time::Duration;
@@ -10,7 +13,10 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 pub use self::compte::{CompteAction, CompteState};
+pub use self::desk::Desk;
+pub use self::history::{History, Record, Stamp};
 pub use self::kaprekar::{KaprekarAction, KaprekarState};
+pub use self::shelf::{Shelf, Shelved, Unfinished};
 pub use self::sudoku::{SudokuAction, SudokuState};
 use crate::compte::{Illegal, Scale};
 
@@ -39,6 +45,9 @@ pub struct GameState {
     pub sudoku: SudokuState,
     pub compte: CompteState,
     pub kaprekar: KaprekarState,
+    pub desk: Desk,
+    pub shelf: Shelf,
+    pub history: History,
 }
 
 #[derive(Debug)]
@@ -49,6 +58,14 @@ pub enum Action {
     /// Something hides the current tab, so its clock stands still.
     LookAway,
     Sudoku(SudokuAction),
+    /// A file has been opened, at this path.
+    Opened(String),
+    Draft(crate::sudoku::Grid),
+    /// Takes the game with this id off the shelf, to play it.
+    Resume(u64),
+    Discard(u64),
+    /// The stored history has been read.
+    Remember(History),
     Compte(CompteAction),
     Kaprekar(KaprekarAction),
 }
@@ -58,11 +75,16 @@ pub enum Effect {
     Refuse(Illegal),
     Celebrate,
     Record(Outcome),
+    /// The history has this new record.
+    Recorded(Box<Record>),
+    Shelve(Box<Shelved>),
+    Unshelve(u64),
+    Resumed,
 }
 
 /// Something finished, for the player's history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Sudoku(sudoku::SudokuOutcome),
     Compte(compte::RoundOutcome),
@@ -71,12 +93,41 @@ pub enum Outcome {
 
 /// What an update needs from outside.
 pub struct World<'a> {
+    /// The time, and a fresh id.
+    pub stamp: &'a dyn Fn() -> Stamp,
     pub solo_points: &'a Scale,
 }
 
 impl GameState {
     pub fn update(&mut self, action: Action, world: &World) -> Vec<Effect> {
+        let mut effects = self.route(action, world);
+        for effect in &mut effects {
+            if let Effect::Record(outcome) = effect {
+                let record = Record { stamp: (world.stamp)(), outcome: outcome.clone() };
+                self.history.push(record.clone());
+                *effect = Effect::Recorded(Box::new(record));
+            }
+        }
+        effects
+    }
+
+    fn route(&mut self, action: Action, world: &World) -> Vec<Effect> {
         match (action, self.tab) {
+            (Action::Opened(path), _) => {
+                self.desk.opened(path);
+                Vec::new()
+            }
+            (Action::Draft(grid), _) => {
+                self.desk.draft = grid;
+                Vec::new()
+            }
+            (Action::Remember(stored), _) => {
+                self.history.take_in(stored);
+                Vec::new()
+            }
+            (Action::Resume(id), _) => self.resume(id, world),
+            (Action::Discard(id), _) => self.shelf.take(id).map(|(_, taken)| taken).into_iter().collect(),
+            (Action::Sudoku(SudokuAction::Start(puzzle)), _) => self.start_sudoku(puzzle, world),
             (Action::Show(tab), shown) => {
                 let effects = if tab == shown { Vec::new() } else { self.update(Action::LookAway, world) };
                 self.tab = tab;

@@ -16,7 +16,7 @@ pub use board::Board;
 pub use cell::{Cell, Cells, Unit};
 pub use coach::{Rating, Technique};
 pub use digit::{Candidate, Digit, Digits, EntryError};
-pub use game::{Game, Hinted};
+pub use game::{Game, Hinted, Log};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
 pub use puzzle::{Grade, Level, Puzzle, generate};

@@ -55,6 +55,8 @@ impl App {
             Box::<kaprekar::KaprekarTab>::default(),
         ];
         let mut app = Self { cx, stacks: tabs.map(|tab| vec![tab]), spots: Vec::new(), is_cramped: false };
+        // The opening may have asked for a popup, which must be in place before any screen is refreshed.
+        app.navigate(app.cx.state().tab as usize);
         app.refresh();
         app
     }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use super::calendar::Calendar;
 use super::popups::Busy;
 use super::screen::Screen;
 use super::task::Workers;
 use super::theme::Look;
 use crate::config::Config;
-use crate::i18n::{FluentArgs, Lang};
+use crate::i18n::{FluentArgs, Lang, t};
 use crate::keys::Command;
 use crate::progress::Progress;
 use crate::state::{Action, Effect, GameState, World};
@@ -46,6 +47,9 @@ pub struct Context {
     pub look: Look,
     pub dice: Dice,
     pub workers: Workers,
+    pub calendar: Calendar,
+    /// The file of several puzzles that is being played.
+    pub collection: Option<super::sudoku::Opened>,
     /// Time since the start, for animations.
     pub now: Duration,
     /// A remark that stays until the next key.
@@ -71,6 +75,8 @@ impl Context {
             look,
             dice,
             workers,
+            calendar: Calendar::default(),
+            collection: None,
             now: Duration::ZERO,
             notice: None,
             won_at: None,
@@ -86,13 +92,15 @@ impl Context {
     /// The only way to change the state.
     pub fn act(&mut self, action: impl Into<Action>) {
         let action = action.into();
-        let world = World { solo_points: &self.config.compte.solo_points };
+        let world = World { stamp: &|| self.calendar.stamp(), solo_points: &self.config.compte.solo_points };
         for effect in self.state.update(action, &world) {
             match effect {
                 Effect::Refuse(illegal) => {
                     self.warn(words::sentence(&words::compte::illegal(self.lang, &illegal)))
                 }
-                Effect::Record(_) => {}
+                Effect::Record(_) | Effect::Recorded(_) | Effect::Unshelve(_) => {}
+                Effect::Shelve(_) => self.say(t!(self, "shelf-shelved", key = self.key(Command::Shelf))),
+                Effect::Resumed => self.say(t!(self, "shelf-resumed")),
                 Effect::Celebrate => {
                     self.won_at = Some(self.now).filter(|_| self.config.ui.motion);
                     self.ring();

@@ -27,7 +27,7 @@ pub enum Opening {
     WhereLeft,
     Tab(Tab),
     Puzzle(Puzzle),
-    File(Collection),
+    File(sudoku::Source, Collection),
     Round(Box<Round>),
     Number(Number),
 }
@@ -47,6 +47,9 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
     let number = Number::random(config.kaprekar.digits, config.kaprekar.base, dice);
     GameState {
         tab: Tab::Sudoku,
+        desk: Default::default(),
+        shelf: Default::default(),
+        history: Default::default(),
         sudoku: SudokuState::new(puzzle),
         compte: CompteState::new(Round::new(draw, best, config.compte.clock(), config.compte.show_solver)),
         kaprekar: KaprekarState::new(number, Zeros::dropped_if(config.kaprekar.drop_zeros)),
@@ -58,7 +61,7 @@ impl Opening {
         let tab = match &self {
             Self::WhereLeft => cx.state().tab,
             Self::Tab(tab) => *tab,
-            Self::Puzzle(_) | Self::File(_) => Tab::Sudoku,
+            Self::Puzzle(_) | Self::File(..) => Tab::Sudoku,
             Self::Round(_) => Tab::Compte,
             Self::Number(_) => Tab::Kaprekar,
         };
@@ -66,7 +69,7 @@ impl Opening {
         match self {
             Self::WhereLeft | Self::Tab(_) => {}
             Self::Puzzle(puzzle) => cx.act(SudokuAction::Start(puzzle)),
-            Self::File(collection) => sudoku::open_collection(collection, cx),
+            Self::File(source, collection) => sudoku::open_file(source, collection, cx),
             Self::Round(round) => cx.act(CompteAction::Deal(round)),
             Self::Number(number) => cx.act(KaprekarAction::Trace(number)),
         }

@@ -2,6 +2,7 @@
 
 mod app;
 mod ascii;
+mod calendar;
 mod canvas;
 mod chrome;
 mod compte;
@@ -22,4 +23,5 @@ mod theme;
 mod widgets;
 
 pub use launch::{Launch, Opening};
+pub use sudoku::Source;
 pub use theme::{Abilities, Look};

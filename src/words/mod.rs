@@ -23,6 +23,11 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
+pub fn date(lang: Lang, date: jiff::civil::Date) -> String {
+    let [year, month, day] = ["%Y", "%m", "%d"].map(|part| date.strftime(part).to_string());
+    t!(lang, "date", year = year, month = month, day = day)
+}
+
 /// The text as a sentence of its own.
 pub fn sentence(text: &str) -> String {
     format!("{}.", capitalised(text))

@@ -15,5 +15,83 @@ fault-character = line { $line } has "{ $character }", which is neither a digit 
 fault-ambiguous = line { $line }: the cells can be read in more than one way; write one digit a cell, and 0 for each blank
 fault-no-grid = no sudoku grid from line 1 to the end; expected 81 cells on a line, or 9 rows of 9
 fault-git-lfs = line 1: this is a Git LFS pointer, not the file itself; run "git lfs pull"
-open-title = Open a file
-open-help = Type to filter, or give a path
+fault-off-the-grid = line { $line }: this row, column or value is not in a 9×9 grid
+fault-origin = line { $line }: nothing shows whether this list of rows, columns and values counts from 0 or from 1
+fault-cell-twice = line { $line } gives a second value to a cell
+fault-xml = line { $line }: the XML is broken or cut short
+
+## The browser
+
+open-title = Open a puzzle
+open-help = type to filter, or give a path
+open-samples = Samples
+open-recent = recent, in { $folder }
+open-no-match = No name matches.
+open-advice =
+    Any usual sudoku file will do: text, CSV, .sdk, .sdm, .ss or OpenSudoku.
+
+    You can also drop a file on this window, or paste a grid.
+pasted-text = Pasted text
+busy-reading = Reading
+tip-parent = folder above
+
+## Collections
+
+collection-count = { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+collection-large = A large collection
+collection-unreadable = { $count } more cannot be read
+collection-faults = { $count ->
+        [one] 1 grid cannot be read:
+       *[other] { $count } grids cannot be read. The first:
+    } { $first }.
+collection-skipped = Skipped: { $fault }.
+collection-givens = { $count ->
+        [one] 1 given
+       *[other] { $count } givens
+    }
+collection-line = Line { $line } of the file
+collection-playing = ● playing
+collection-solved = ✓ solved
+collection-started = … started
+collection-first = This is the file's first puzzle.
+collection-last = This is the file's last puzzle.
+collection-none = No file is open. Press { $key } to open one.
+tip-next-puzzle = next
+tip-list = list
+tip-go-to = go to a number
+
+## The editor
+
+editor-title = Type in a puzzle
+editor-help = Type the givens row by row, with 0 or { $blank } for a blank.
+editor-none = No solution: one of the givens is wrong.
+editor-one = ✓ One solution. { $key } locks the givens and plays.
+editor-several = Several solutions so far.
+editor-refused = A puzzle needs givens that have a solution.
+tip-given = given
+
+## Export
+
+export-title = Export the puzzle
+export-copy = Copy
+export-copy-detail = one line, to the clipboard
+export-copied = Sent to the terminal's clipboard.
+export-name = Name of the file
+export-folder = A name without a folder goes in { $folder }.
+export-exists = { $file } already exists.
+export-keep = Keep it, and write nothing
+export-overwrite = Replace it
+export-written = Written to { $file }.
+format-line = Line
+format-grid = Grid
+format-sdk = .sdk
+format-ss = .ss
+format-csv = CSV
+format-detail-line = 81 characters, which any program reads
+format-detail-grid = nine ruled rows, for people
+format-detail-sdk = for SudoCue and SadMan Sudoku
+format-detail-ss = for Simple Sudoku and HoDoKu
+format-detail-csv = for a spreadsheet

@@ -122,3 +122,5 @@ tip-random = random
 tip-trace = trace
 tip-animate = play
 tip-step = step
+tip-hint = hint
+tip-progress = progress

@@ -15,5 +15,86 @@ fault-character = la ligne { $line } contient « { $character } », qui n'est ni
 fault-ambiguous = ligne { $line } : les cases peuvent se lire de plusieurs façons ; écrivez un chiffre par case, et 0 pour chaque case vide
 fault-no-grid = aucune grille de sudoku de la ligne 1 à la fin ; il faut 81 cases sur une ligne, ou 9 rangées de 9
 fault-git-lfs = ligne 1 : c'est un pointeur Git LFS, pas le fichier lui-même ; lancez « git lfs pull »
-open-title = Ouvrir un fichier
-open-help = Tapez pour filtrer, ou donnez un chemin
+fault-off-the-grid = ligne { $line } : cette ligne, cette colonne ou cette valeur sort d'une grille 9×9
+fault-origin = ligne { $line } : rien n'indique si cette liste de lignes, colonnes et valeurs compte à partir de 0 ou de 1
+fault-cell-twice = la ligne { $line } donne une seconde valeur à une case
+fault-xml = ligne { $line } : le XML est abîmé ou tronqué
+
+## The browser
+
+open-title = Ouvrir une grille
+open-help = tapez un filtre ou un chemin
+open-samples = Exemples
+open-recent = récent, dans { $folder }
+open-no-match = Aucun nom ne correspond.
+open-advice =
+    Tous les fichiers de sudoku courants conviennent : texte, CSV, .sdk, .sdm, .ss ou OpenSudoku.
+
+    Vous pouvez aussi déposer un fichier sur cette fenêtre, ou coller une grille.
+pasted-text = Texte collé
+busy-reading = Lecture
+tip-parent = dossier parent
+
+## Collections
+
+collection-count = { $count ->
+        [one] { $count } grille
+       *[other] { $count } grilles
+    }
+collection-large = Un grand recueil
+collection-unreadable = { $count ->
+        [one] { $count } autre est illisible
+       *[other] { $count } autres sont illisibles
+    }
+collection-faults = { $count ->
+        [one] { $count } grille est illisible :
+       *[other] { $count } grilles sont illisibles. La première :
+    } { $first }.
+collection-skipped = Grille sautée : { $fault }.
+collection-givens = { $count ->
+        [one] { $count } chiffre donné
+       *[other] { $count } chiffres donnés
+    }
+collection-line = Ligne { $line } du fichier
+collection-playing = ● en cours
+collection-solved = ✓ résolue
+collection-started = … commencée
+collection-first = C'est la première grille du fichier.
+collection-last = C'est la dernière grille du fichier.
+collection-none = Aucun fichier n'est ouvert. Tapez { $key } pour en ouvrir un.
+tip-next-puzzle = suivante
+tip-list = liste
+tip-go-to = aller au numéro
+
+## The editor
+
+editor-title = Saisir une grille
+editor-help = Tapez les chiffres ligne par ligne, avec 0 ou { $blank } pour une case vide.
+editor-none = Aucune solution : un des chiffres est faux.
+editor-one = ✓ Une seule solution. { $key } verrouille les chiffres et lance la partie.
+editor-several = Plusieurs solutions pour l'instant.
+editor-refused = Il faut des chiffres qui admettent une solution.
+tip-given = chiffre
+
+## Export
+
+export-title = Exporter la grille
+export-copy = Copier
+export-copy-detail = une ligne, dans le presse-papiers
+export-copied = Envoyé au presse-papiers du terminal.
+export-name = Nom du fichier
+export-folder = Un nom sans dossier va dans { $folder }.
+export-exists = { $file } existe déjà.
+export-keep = Le garder, sans rien écrire
+export-overwrite = Le remplacer
+export-written = Enregistré dans { $file }.
+format-line = Ligne
+format-grid = Grille
+format-sdk = .sdk
+format-ss = .ss
+format-csv = CSV
+format-detail-line = 81 caractères, lus par tous les programmes
+format-detail-grid = neuf lignes avec bordures, faciles à lire
+format-detail-sdk = pour SudoCue et SadMan Sudoku
+format-detail-ss = pour Simple Sudoku et HoDoKu
+format-detail-csv = pour un tableur

@@ -122,3 +122,5 @@ tip-random = au hasard
 tip-trace = dérouler
 tip-animate = animer
 tip-step = étape
+tip-hint = indice
+tip-progress = progrès

@@ -3,7 +3,7 @@
 mod grid;
 mod layout;
 mod levels;
-mod loading;
+mod library;
 mod panel;
 
 use std::time::Duration;
@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 use self::grid::GridView;
 use self::layout::Layout;
-pub use self::loading::open_collection;
+pub use self::library::{Opened, Source, open_file};
 use super::canvas::{Canvas, centred, row};
 use super::context::Context;
 use super::popups::Prompt;
@@ -125,7 +125,7 @@ impl Screen for SudokuTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(Command::New) => cx.open(levels::menu(cx)),
-            Input::Command(Command::Open) => cx.open(loading::path_prompt(cx)),
+            _ if library::handle(&input, cx) => {}
             Input::Command(Command::Pause | Command::Confirm | Command::Select) if game(cx).log().paused => {
                 cx.act(SudokuAction::SetPaused(false));
             }
@@ -168,20 +168,28 @@ impl Screen for SudokuTab {
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
         let (new, open) = (tip(Command::New, "tip-new"), tip(Command::Open, "tip-open"));
+        let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, "tip-shelf"));
+        let others = library::tips(cx).into_iter().chain([new, open]).chain(shelf);
         match game(cx) {
-            game if game.log().paused => vec![tip(Command::Pause, "tip-resume"), new, open],
-            game if game.is_solved() => vec![new, open],
-            _ => vec![
-                Tip(TipKeys::Digits, if self.is_marking { "tip-pencil" } else { "tip-place" }),
-                tip(Command::Marks, if self.is_marking { "tip-digits" } else { "tip-marks" }),
-                tip(Command::Undo, "tip-undo"),
-                new,
-                open,
-                tip(Command::FillMarks, "tip-fill-marks"),
-                tip(Command::Check, "tip-check"),
-                tip(Command::Pause, "tip-pause"),
-                Tip(ARROWS, "tip-move"),
-            ],
+            game if game.log().paused => {
+                [tip(Command::Pause, "tip-resume")].into_iter().chain(others).collect()
+            }
+            game if game.is_solved() => others.chain([tip(Command::Progress, "tip-progress")]).collect(),
+            _ => {
+                let first = [
+                    Tip(TipKeys::Digits, if self.is_marking { "tip-pencil" } else { "tip-place" }),
+                    tip(Command::Marks, if self.is_marking { "tip-digits" } else { "tip-marks" }),
+                    tip(Command::Hint, "tip-hint"),
+                    tip(Command::Undo, "tip-undo"),
+                ];
+                let last = [
+                    tip(Command::FillMarks, "tip-fill-marks"),
+                    tip(Command::Check, "tip-check"),
+                    tip(Command::Pause, "tip-pause"),
+                    Tip(ARROWS, "tip-move"),
+                ];
+                first.into_iter().chain(others).chain(last).collect()
+            }
         }
     }
 

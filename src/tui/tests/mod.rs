@@ -2,6 +2,7 @@
 
 mod compte;
 mod kaprekar;
+mod library;
 mod shell;
 mod sudoku;
 

@@ -1,0 +1,61 @@
+//! Writes the puzzle to a file or to the clipboard.
+
+use std::path::PathBuf;
+
+use strum::IntoEnumIterator;
+
+use crate::i18n::t;
+use crate::sudoku::formats::Format;
+use crate::tui::context::Context;
+use crate::tui::popups::{Menu, Prompt};
+use crate::tui::screen::Typing;
+use crate::{files, words};
+
+pub fn menu(cx: &Context) -> Menu {
+    let givens = *cx.state().sudoku.game.givens();
+    let menu = Menu::new(t!(cx, "export-title")).item(
+        t!(cx, "export-copy"),
+        t!(cx, "export-copy-detail"),
+        move |cx| {
+            cx.copy(givens.to_string());
+            cx.praise(t!(cx, "export-copied"));
+        },
+    );
+    Format::iter().fold(menu, |menu, format| {
+        menu.item(cx.lang.name("format", format), cx.lang.name("format-detail", format), move |cx| {
+            ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
+        })
+    })
+}
+
+fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
+    let folder = super::listing::shortened(&std::env::current_dir().unwrap_or_default());
+    let submit = move |name: &str, cx: &mut Context| {
+        let path = files::typed_path(name);
+        if path.is_file() {
+            cx.open(overwrite_menu(path, bytes.clone(), cx));
+            return Ok(());
+        }
+        write(path, &bytes, cx)
+    };
+    let prompt =
+        Prompt::new(t!(cx, "export-name"), t!(cx, "export-folder", folder = folder), Typing::Text, submit);
+    cx.open(prompt.filled(&format!("sudoku.{extension}")));
+}
+
+fn overwrite_menu(path: PathBuf, bytes: Vec<u8>, cx: &Context) -> Menu {
+    Menu::new(t!(cx, "export-title"))
+        .intro(t!(cx, "export-exists", file = path.display().to_string()))
+        .item(t!(cx, "export-keep"), String::new(), |_| {})
+        .item(t!(cx, "export-overwrite"), String::new(), move |cx| {
+            write(path, &bytes, cx).unwrap_or_else(|reason| cx.warn(reason));
+        })
+}
+
+fn write(path: PathBuf, bytes: &[u8], cx: &mut Context) -> Result<(), String> {
+    let lang = cx.lang;
+    files::replace(&path, bytes)
+        .map_err(|error| words::located(lang, &path, None, &words::io_error(lang, &error)))?;
+    cx.praise(t!(cx, "export-written", file = path.display().to_string()));
+    Ok(())
+}

@@ -1,0 +1,75 @@
+//! The lines of the file browser.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::source::{SAMPLES, Source};
+use crate::text::printable;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Folder(PathBuf),
+    Samples,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Enter(Place),
+    Open(Source),
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub name: String,
+    pub target: Target,
+    /// The folder of a recent file.
+    pub recent_in: Option<String>,
+}
+
+impl Item {
+    pub fn new(name: &str, target: Target) -> Self {
+        Self { name: printable(name).into(), target, recent_in: None }
+    }
+
+    pub fn recent(path: &Path) -> Option<Self> {
+        let source = Source::File(path.into());
+        let recent_in = Some(shortened(path.parent()?));
+        path.is_file().then_some(Self { recent_in, ..Self::new(&source.name()?, Target::Open(source)) })
+    }
+
+    /// How well it fits a filter in lower case: the less the better. Hidden files need their dot typed.
+    pub fn fit(&self, filter: &str) -> Option<u8> {
+        let name = self.name.to_lowercase();
+        let is_hidden = name.starts_with('.') && name != ".." && !filter.starts_with('.');
+        let start = name.find(filter).filter(|_| !is_hidden)?;
+        Some(u8::from(start > 0) + u8::from(name.len() > filter.len()))
+    }
+}
+
+/// With `~` for the home folder.
+pub fn shortened(path: &Path) -> String {
+    let in_home =
+        std::env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
+    printable(&in_home.as_deref().unwrap_or(path).to_string_lossy()).into()
+}
+
+impl Place {
+    /// Folders first, then by name.
+    pub fn items(&self) -> io::Result<Vec<Item>> {
+        let Self::Folder(folder) = self else {
+            let sample = |index: usize| Item::new(SAMPLES[index].0, Target::Open(Source::Sample(index)));
+            return Ok((0..SAMPLES.len()).map(sample).collect());
+        };
+        let item = |entry: std::fs::DirEntry| {
+            let path = entry.path();
+            let is_folder =
+                entry.file_type().is_ok_and(|kind| kind.is_dir() || kind.is_symlink() && path.is_dir());
+            let target =
+                if is_folder { Target::Enter(Place::Folder(path)) } else { Target::Open(Source::File(path)) };
+            Item::new(&entry.file_name().to_string_lossy(), target)
+        };
+        let mut items: Vec<Item> = folder.read_dir()?.flatten().map(item).collect();
+        items.sort_by_cached_key(|item| (matches!(item.target, Target::Open(_)), item.name.to_lowercase()));
+        Ok(items)
+    }
+}
