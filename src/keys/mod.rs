@@ -2,6 +2,8 @@
 
 mod command;
 mod key;
+#[cfg(test)]
+mod reference;
 
 use std::collections::BTreeMap;
 
