@@ -75,6 +75,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// A path to show, with `~` for the home folder.
+pub fn shortened(path: &Path) -> String {
+    let in_home =
+        std::env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
+    text::printable(&in_home.as_deref().unwrap_or(path).to_string_lossy()).into()
+}
+
 /// A path as people type it, or as a terminal writes a file dropped on it.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim();

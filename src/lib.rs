@@ -10,6 +10,7 @@ mod i18n;
 mod kaprekar;
 mod keys;
 mod millis;
+mod paper;
 mod progress;
 mod state;
 mod sudoku;

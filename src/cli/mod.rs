@@ -5,6 +5,8 @@ mod batch;
 mod compte;
 mod help;
 mod kaprekar;
+mod manual;
+mod print;
 mod sudoku;
 
 use std::ffi::OsString;
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 use clap::FromArgMatches;
 
 use self::args::{Cli, Top};
-use crate::config::{self, Config};
+use crate::config::{self, Config, SettingsFile};
 use crate::i18n::{Lang, t};
 use crate::tui::{Abilities, Launch, Look, Opening};
 use crate::words;
@@ -45,7 +47,7 @@ fn complain(text: &str) {
 struct Setup {
     lang: Lang,
     config: Config,
-    config_path: Option<PathBuf>,
+    settings: SettingsFile,
 }
 
 /// Runs `chiffres` with this process's arguments, and returns its exit code.
@@ -58,11 +60,16 @@ pub fn run() -> ExitCode {
         (Some(path), _) => config::read(path),
         (None, path) => path.as_deref().map_or(Ok(String::new()), config::read_if_any),
     };
-    let config = text.and_then(|text| Config::parse(&text));
+    let config = text.and_then(|text| Ok((Config::parse(&text)?, text)));
     let asked = early_option(&arguments, "--lang").and_then(|code| code.to_str()?.parse().ok());
-    let lang = asked.unwrap_or_else(|| config.as_ref().map_or_else(|_| Lang::of_system(), Config::lang));
+    let lang = asked
+        .unwrap_or_else(|| config.as_ref().map_or_else(|_| Lang::of_system(), |(config, _)| config.lang()));
     let shown_path = config_path.clone().unwrap_or_default();
-    let setup = config.map(|config| Setup { lang, config, config_path });
+    let setup = config.map(|(config, text)| Setup {
+        lang,
+        config,
+        settings: SettingsFile { path: config_path, text, is_unwritten: false },
+    });
     let setup = setup.map_err(|error| Failure::Input(words::config_error(lang, &shown_path, &error)));
 
     let parsed =
@@ -122,6 +129,8 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
             kaprekar::run(command, setup?.lang)
         }
         Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => mixed(),
+        Top::Completions { shell } => Ok(manual::completions(shell, lang)?),
+        Top::Man => Ok(manual::man(lang)?),
         Top::Config { check: true, .. } => {
             setup?.look()?;
             let verdict =
@@ -135,7 +144,7 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
 
 impl Setup {
     fn look(&self) -> Result<Look, Failure> {
-        let folder = self.config_path.as_ref().map(|path| path.with_file_name("themes"));
+        let folder = self.settings.path.as_ref().map(|path| path.with_file_name("themes"));
         Look::load(&self.config.ui.theme, folder.as_deref(), Abilities::detect())
             .map_err(|(path, error)| Failure::Input(words::config_error(self.lang, &path, &error)))
     }
@@ -146,6 +155,6 @@ impl Setup {
         if !stdout().is_terminal() || !(stdin().is_terminal() || has_read_stdin) {
             return Err(Failure::Input(t!(self.lang, "cli-no-terminal")));
         }
-        Ok(Launch { config: self.config, lang: self.lang, look, opening }.play()?)
+        Ok(Launch { config: self.config, settings: self.settings, lang: self.lang, look, opening }.play()?)
     }
 }

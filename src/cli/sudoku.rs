@@ -14,7 +14,7 @@ use crate::sudoku::{Grid, Solutions, count_solutions, generate, solve};
 use crate::tui::Opening;
 use crate::{files, words};
 
-fn load(path: &Path, lang: Lang) -> Result<Collection, Failure> {
+pub fn load(path: &Path, lang: Lang) -> Result<Collection, Failure> {
     let text =
         files::read_text(path).map_err(|error| Failure::Input(words::file_error(lang, path, &error)))?;
     formats::read(&text, &Progress::default())
@@ -65,6 +65,7 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
             }
             report.line(to.write(grid));
         }),
+        Sudoku::Print(args) => super::print::sudoku(&args, setup),
         Sudoku::Solve { puzzles } => puzzles.each(lang, false, |grid, _, report| match solve(grid) {
             Solutions::One(solution) => report.line(solution.to_ascii()),
             Solutions::None => report.line("none"),

@@ -1,5 +1,6 @@
 //! Settings: the embedded defaults, with a user's file laid over them key by key.
 
+mod editing;
 mod error;
 mod schema;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 use toml_edit::Document;
 
+pub use self::editing::{Editing, Name, SettingsFile};
 pub use self::error::{ConfigError, Problem};
 pub use self::schema::Expected;
 use crate::compte::{self, Bag, Rules, Scale};

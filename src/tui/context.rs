@@ -43,6 +43,7 @@ pub enum Request {
 pub struct Context {
     state: GameState,
     pub config: Config,
+    pub settings: crate::config::SettingsFile,
     pub lang: Lang,
     pub look: Look,
     pub dice: Dice,
@@ -77,6 +78,7 @@ impl Context {
             workers,
             calendar: Calendar::default(),
             collection: None,
+            settings: Default::default(),
             now: Duration::ZERO,
             notice: None,
             won_at: None,

@@ -34,6 +34,7 @@ pub enum Opening {
 
 pub struct Launch {
     pub config: Config,
+    pub settings: crate::config::SettingsFile,
     pub lang: Lang,
     pub look: Look,
     pub opening: Opening,
@@ -83,6 +84,7 @@ impl Launch {
         let mut dice = crate::seeded(rand::random());
         let state = first_state(&self.config, &mut dice);
         let mut cx = Context::new(state, self.config, self.lang, self.look, dice, Workers(Some(sender)));
+        cx.settings = self.settings;
         self.opening.apply(&mut cx);
         event_loop::run(&mut App::new(cx), &mut terminal, &events)
     }

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use ratatui::style::{Color, Modifier, Style};
 use toml::Value;
 
 use super::terminal::guess_is_light;
 use crate::config::{self, Background, Config, ConfigError, Expected, Problem};
 
-const BUILT_IN: [(&str, &str); 2] = [
+const BUILT_IN: [(&str, &str); 4] = [
     ("auto", include_str!("../../assets/themes/auto.toml")),
+    ("colour-blind", include_str!("../../assets/themes/colour-blind.toml")),
+    ("high-contrast", include_str!("../../assets/themes/high-contrast.toml")),
     ("mono", include_str!("../../assets/themes/mono.toml")),
 ];
 
@@ -127,6 +130,7 @@ impl Abilities {
 /// The chosen theme, for both backgrounds.
 pub struct Look {
     abilities: Abilities,
+    folder: Option<PathBuf>,
     /// Dark, then light.
     themes: [Theme; 2],
 }
@@ -158,7 +162,20 @@ impl Look {
             }
             theme
         });
-        Ok(Self { abilities, themes })
+        Ok(Self { abilities, folder: folder.map(Into::into), themes })
+    }
+
+    /// Another theme, for the same terminal.
+    pub fn switched(&self, name: &str) -> Result<Self, (PathBuf, ConfigError)> {
+        Self::load(name, self.folder.as_deref(), self.abilities)
+    }
+
+    /// Our themes, then the user's.
+    pub fn names(&self) -> Vec<String> {
+        let files = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
+        let own =
+            files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_string()));
+        BUILT_IN.iter().map(|(name, _)| name.to_string()).chain(own.sorted()).unique().collect()
     }
 
     pub fn set_light(&mut self, is_light: bool) {

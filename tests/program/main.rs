@@ -3,6 +3,7 @@
 mod commands;
 mod home;
 #[cfg(unix)]
+mod paper;
 mod playing;
 #[cfg(unix)]
 mod pty;

@@ -42,3 +42,18 @@ examples =
     chiffres compte --help    # each game has its own commands
 about-config = Print every setting with its default
 examples-config = chiffres config --check
+about-completions = Print the completion script for a shell
+examples-completions = chiffres completions bash > ~/.local/share/bash-completion/completions/chiffres
+arg-shell = The shell
+about-man = Print the manual page
+examples-man = chiffres man | man -l -
+
+## The manual page
+
+man-name = Name
+man-description = Description
+man-introduction = With no command, chiffres opens the three games where you left them. Tab changes game, ? shows the rules and the keys, and q quits. Everything is saved as you play. The other commands do one job and need no terminal.
+man-exit = Exit status
+man-exit-codes = 0 when done; 1 for bad input or a check that failed; 2 for wrong usage.
+man-files = Files
+man-file-list = Settings are in ~/.config/chiffres/config.toml, and games and results in ~/.local/share/chiffres/. XDG_CONFIG_HOME and XDG_DATA_HOME move them. NO_COLOR turns colours off.

@@ -95,3 +95,20 @@ format-detail-grid = nine ruled rows, for people
 format-detail-sdk = for SudoCue and SadMan Sudoku
 format-detail-ss = for Simple Sudoku and HoDoKu
 format-detail-csv = for a spreadsheet
+export-pdf = a page to print
+export-pdf-solution = with the solution on a second page
+
+## Paper
+
+paper-puzzle = Puzzle { $number }
+paper-solutions = Solutions
+paper-one-of-several = One of several solutions
+paper-no-solution = No solution
+print-over-input = the PDF would replace the file of puzzles; choose another name
+print-too-many = { $count } puzzles, and a PDF takes at most { $limit }
+about-sudoku-print = Write the puzzles as a PDF, with their levels
+examples-sudoku-print = chiffres sudoku print grids.txt --out grids.pdf --per-page 6 --solutions
+arg-out = The file to write, or - for standard output
+arg-paper = The size of the pages (default: as in the settings)
+arg-per_page = How many grids a page (default: up to 4)
+arg-solutions = Add the solutions at the end

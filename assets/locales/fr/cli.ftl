@@ -42,3 +42,18 @@ examples =
     chiffres compte --help    # chaque jeu a ses commandes
 about-config = Affiche tous les réglages et leur valeur par défaut
 examples-config = chiffres config --check
+about-completions = Écrit le script de complétion d'un shell
+examples-completions = chiffres completions bash > ~/.local/share/bash-completion/completions/chiffres
+arg-shell = Le shell
+about-man = Écrit la page de manuel
+examples-man = chiffres man | man -l -
+
+## The manual page
+
+man-name = Nom
+man-description = Description
+man-introduction = Sans commande, chiffres ouvre les trois jeux là où vous les avez laissés. Tab change de jeu, ? affiche les règles et les touches, et q quitte. Tout est enregistré au fil du jeu. Les autres commandes font une seule tâche et se passent de terminal.
+man-exit = Code de retour
+man-exit-codes = 0 en cas de succès ; 1 si l'entrée est mauvaise ou qu'une vérification échoue ; 2 en cas d'erreur d'utilisation.
+man-files = Fichiers
+man-file-list = Les réglages sont dans ~/.config/chiffres/config.toml, les parties et les résultats dans ~/.local/share/chiffres/. XDG_CONFIG_HOME et XDG_DATA_HOME les déplacent. NO_COLOR désactive les couleurs.

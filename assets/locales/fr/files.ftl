@@ -98,3 +98,20 @@ format-detail-grid = neuf lignes avec bordures, faciles à lire
 format-detail-sdk = pour SudoCue et SadMan Sudoku
 format-detail-ss = pour Simple Sudoku et HoDoKu
 format-detail-csv = pour un tableur
+export-pdf = une page à imprimer
+export-pdf-solution = avec la solution sur une seconde page
+
+## Paper
+
+paper-puzzle = Grille { $number }
+paper-solutions = Solutions
+paper-one-of-several = Une solution parmi d'autres
+paper-no-solution = Aucune solution
+print-over-input = le PDF remplacerait le fichier de grilles ; choisissez un autre nom
+print-too-many = { $count } grilles, alors qu'un PDF en prend au plus { $limit }
+about-sudoku-print = Écrit les grilles en PDF, avec leur niveau
+examples-sudoku-print = chiffres sudoku print grilles.txt --out grilles.pdf --per-page 6 --solutions
+arg-out = Le fichier à écrire, ou - pour la sortie standard
+arg-paper = Le format des pages (par défaut : celui des réglages)
+arg-per_page = Le nombre de grilles par page (par défaut : jusqu'à 4)
+arg-solutions = Ajoute les solutions à la fin

@@ -14,6 +14,7 @@ use strum::IntoEnumIterator;
 pub use self::compte::*;
 pub use self::kaprekar::*;
 pub use self::sudoku::*;
+use crate::config::Paper;
 use crate::i18n::Lang;
 
 /// Takes the name of any variant.
@@ -83,10 +84,34 @@ pub enum Top {
         #[arg(long, conflicts_with = "check")]
         path: bool,
     },
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
 }
 
 #[derive(Args, Clone, Copy)]
 pub struct Jobs {
     #[arg(long, value_name = "N", value_parser = size(1, 1024))]
     pub jobs: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct Printer {
+    #[arg(long, value_name = "X.pdf")]
+    pub out: PathBuf,
+    #[arg(long, value_parser = named::<Paper>())]
+    pub paper: Option<Paper>,
+}
+
+#[derive(Args)]
+pub struct PrintSudoku {
+    #[command(flatten)]
+    pub puzzles: Puzzles,
+    #[command(flatten)]
+    pub printer: Printer,
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
+    pub per_page: Option<usize>,
+    #[arg(long)]
+    pub solutions: bool,
 }

@@ -33,6 +33,7 @@ pub enum Sudoku {
         #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = named::<Format>())]
         to: Format,
     },
+    Print(super::PrintSudoku),
     Solve {
         #[command(flatten)]
         puzzles: Puzzles,

@@ -4,6 +4,7 @@ mod busy;
 mod help;
 mod menu;
 mod prompt;
+mod settings;
 
 pub use busy::Busy;
 pub use menu::Menu;
@@ -14,9 +15,10 @@ use super::screen::Screen;
 use crate::keys::Command;
 
 /// The popup that a command opens from anywhere.
-pub fn global(command: Command, _cx: &mut Context) -> Option<Box<dyn Screen>> {
+pub fn global(command: Command, cx: &Context) -> Option<Box<dyn Screen>> {
     match command {
         Command::Help => Some(Box::<help::Help>::default()),
+        Command::Settings => Some(Box::new(settings::Settings::new(cx))),
         _ => None,
     }
 }

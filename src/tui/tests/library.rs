@@ -35,7 +35,7 @@ fn a_pasted_collection_is_played_past_its_bad_grid_and_shows_what_is_solved() {
     player.paste(&format!("{}\n{}\n{}\n", without(1), &without(2).to_string()[1..], without(3)));
     player.sees("2 puzzles").sees("line 2 has 80 cells").press("enter 1").sees("Solved");
     player.press("pagedown").sees("3/3").sees("Skipped: line 2").press("pagedown").sees("last puzzle");
-    player.press("a").sees("1 ✓ solved").sees("3 ● playing");
+    player.press("a").sees("80 givens ✓ solved").sees("78 givens ● playing");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod compte;
 mod kaprekar;
 mod library;
+mod settings;
 mod shell;
 mod sudoku;
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::listing::{Item, Place, Target, shortened};
+use super::listing::{Item, Place, Target};
 use super::picker::Picker;
 use super::source::Source;
 use crate::i18n::{Lang, t};
@@ -173,7 +173,7 @@ impl Screen for Browser {
         let (cx, theme) = (canvas.cx, canvas.theme);
         let picker = Picker::draw(canvas, area, &t!(cx, "open-title"));
         let place = match &self.place {
-            Place::Folder(folder) => shortened(folder),
+            Place::Folder(folder) => files::shortened(folder),
             Place::Samples => t!(cx, "open-samples"),
         };
         // The end of a long path says the most.

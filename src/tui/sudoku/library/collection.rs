@@ -124,8 +124,8 @@ impl Screen for List {
                     let standing = standing(givens, canvas);
                     let count = || t!(cx, "collection-givens", count = givens.filled());
                     let label = entries[index].label.as_deref().map_or_else(count, String::from);
-                    let padding = " ".repeat(12usize.saturating_sub(standing.width()));
-                    Line::from(vec![number, standing, padding.into(), label.into()])
+                    let room = usize::from(list.width).saturating_sub(digits + 18);
+                    Line::from(vec![number, format!("{label:<room$.room$} ").into(), standing])
                 }
                 Err(fault) => {
                     Line::from(vec![number, Span::styled(words::sudoku::fault(cx.lang, &fault), theme.bad)])

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use strum::IntoEnumIterator;
 
 use crate::i18n::t;
+use crate::paper::sudoku::Printing;
 use crate::sudoku::formats::Format;
 use crate::tui::context::Context;
 use crate::tui::popups::{Menu, Prompt};
@@ -21,15 +22,29 @@ pub fn menu(cx: &Context) -> Menu {
             cx.praise(t!(cx, "export-copied"));
         },
     );
-    Format::iter().fold(menu, |menu, format| {
+    let menu = Format::iter().fold(menu, |menu, format| {
         menu.item(cx.lang.name("format", format), cx.lang.name("format-detail", format), move |cx| {
             ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
         })
-    })
+    });
+    [(false, "export-pdf"), (true, "export-pdf-solution")].into_iter().fold(
+        menu,
+        |menu, (with_solutions, detail)| {
+            menu.item("PDF".into(), t!(cx, detail), move |cx| {
+                let printing = Printing {
+                    paper: cx.config.sudoku.paper,
+                    columns_and_rows: (1, 1),
+                    with_solutions,
+                    lang: cx.lang,
+                };
+                ask_for_name("pdf", printing.pdf(&[(1, cx.state().sudoku.game.log().puzzle.clone())]), cx);
+            })
+        },
+    )
 }
 
 fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
-    let folder = super::listing::shortened(&std::env::current_dir().unwrap_or_default());
+    let folder = files::shortened(&std::env::current_dir().unwrap_or_default());
     let submit = move |name: &str, cx: &mut Context| {
         let path = files::typed_path(name);
         if path.is_file() {

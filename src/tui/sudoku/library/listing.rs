@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::source::{SAMPLES, Source};
+use crate::files::shortened;
 use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,13 +45,6 @@ impl Item {
         let start = name.find(filter).filter(|_| !is_hidden)?;
         Some(u8::from(start > 0) + u8::from(name.len() > filter.len()))
     }
-}
-
-/// With `~` for the home folder.
-pub fn shortened(path: &Path) -> String {
-    let in_home =
-        std::env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
-    printable(&in_home.as_deref().unwrap_or(path).to_string_lossy()).into()
 }
 
 impl Place {

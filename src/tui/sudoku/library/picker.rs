@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use crate::sudoku::{Board, Cell};
 use crate::tui::canvas::{Canvas, below, columns, row};
@@ -47,7 +48,7 @@ impl Picker {
                 ),
                 None => ('·', theme.border),
             };
-            canvas.put(self.preview.x + x, self.preview.y + y, symbol, style);
+            canvas.put(self.preview.x + x, self.preview.y + y, symbol, Style::reset().patch(style));
         }
         page.draw(canvas, below(self.preview, 3 * band + 1));
     }

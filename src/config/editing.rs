@@ -1,0 +1,76 @@
+//! Changes one setting in the user's file, and leaves the rest as they wrote it.
+
+use toml_edit::{DocumentMut, Item, Value};
+
+use super::DEFAULTS;
+
+/// A setting's table and key.
+pub type Name = (&'static str, &'static str);
+
+/// The user's file, as it was last read or changed.
+#[derive(Default)]
+pub struct SettingsFile {
+    pub path: Option<std::path::PathBuf>,
+    pub text: String,
+    /// The text has changes that the file could not take.
+    pub is_unwritten: bool,
+}
+
+/// A valid config file's text.
+pub struct Editing {
+    own: DocumentMut,
+    defaults: DocumentMut,
+}
+
+impl Editing {
+    pub fn new(text: &str) -> Self {
+        Self { own: text.parse().unwrap_or_default(), defaults: DEFAULTS.parse().expect("valid defaults") }
+    }
+
+    /// The value in force, with no quotes around a word.
+    pub fn get(&self, (table, key): Name) -> String {
+        let value =
+            [&self.own, &self.defaults].into_iter().find_map(|file| file.get(table)?.get(key)?.as_value());
+        let written = |value: &Value| value.clone().decorated("", "").to_string();
+        value.map(|value| value.as_str().map_or_else(|| written(value), String::from)).unwrap_or_default()
+    }
+
+    /// `choice` is written as a number or a flag if it reads as one; a theme's name never is.
+    pub fn set(&mut self, (table, key): Name, choice: &str) {
+        let is_word = table == "ui" && key == "theme";
+        let mut value = choice.parse::<Value>().ok().filter(|_| !is_word).unwrap_or_else(|| choice.into());
+        // Comments with no table after them would end up below the new one.
+        let comments = self.own.trailing().as_str().unwrap_or_default().to_string();
+        if !self.own.contains_key(table) {
+            let mut new = toml_edit::Table::new();
+            new.decor_mut().set_prefix(if self.own.is_empty() { comments } else { comments + "\n" });
+            self.own.set_trailing("");
+            self.own.insert(table, Item::Table(new));
+        }
+        let place = &mut self.own[table][key];
+        if let Some(old) = place.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *place = Item::Value(value);
+    }
+
+    pub fn text(&self) -> String {
+        self.own.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_order_are_kept() {
+        let mut file = Editing::new("# Mine\n[ui]\n# Why\nbell = true  # loud\nmouse = false\n# The end\n");
+        file.set(("ui", "bell"), "false");
+        file.set(("compte", "seconds"), "60");
+        file.set(("compte", "rules"), "uk");
+        let expected = "# Mine\n[ui]\n# Why\nbell = false  # loud\nmouse = false\n# The end\n\n[compte]\nseconds = 60\nrules = \"uk\"\n";
+        assert_eq!(file.text(), expected);
+        assert_eq!([("ui", "bell"), ("ui", "theme")].map(|name| file.get(name)), ["false", "auto"]);
+    }
+}

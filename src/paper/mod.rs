@@ -1,0 +1,4 @@
+//! Puzzles and worksheets as PDF.
+
+mod sheet;
+pub mod sudoku;

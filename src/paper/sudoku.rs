@@ -1,0 +1,74 @@
+//! Sudoku grids on paper.
+
+use itertools::Itertools;
+
+use super::sheet::{Area, Booklet, Ink, Sheet};
+use crate::config::Paper;
+use crate::i18n::{Lang, t};
+use crate::sudoku::{Cell, Grid, Puzzle, Solutions, complete, solve};
+
+/// The grids that a page can hold, and their columns and rows.
+pub const PER_PAGE: [(usize, (usize, usize)); 4] = [(1, (1, 1)), (2, (1, 2)), (4, (2, 2)), (6, (2, 3))];
+const SOLUTIONS: (usize, usize) = (3, 3);
+const CAPTION: f32 = 28.0;
+
+pub struct Printing {
+    pub paper: Paper,
+    pub columns_and_rows: (usize, usize),
+    pub with_solutions: bool,
+    pub lang: Lang,
+}
+
+impl Printing {
+    /// Each puzzle comes with the number to print above it.
+    pub fn pdf(&self, puzzles: &[(usize, Puzzle)]) -> Vec<u8> {
+        let (lang, shape, mut booklet) = (self.lang, self.columns_and_rows, Booklet::new(self.paper));
+        for page in puzzles.chunks(shape.0 * shape.1) {
+            let mut sheet = booklet.sheet();
+            for (place, (number, puzzle)) in page.iter().enumerate() {
+                let level = puzzle.level().map(|level| lang.name("level", level));
+                let name = [Some(t!(lang, "paper-puzzle", number = number)), level]
+                    .into_iter()
+                    .flatten()
+                    .join(" · ");
+                let (area, remark) =
+                    (sheet.area.part(place, shape, 20.0), puzzle.title.as_deref().unwrap_or_default());
+                draw(&mut sheet, area, [&name, remark], &puzzle.givens, &puzzle.givens);
+            }
+        }
+        for page in puzzles.chunks(SOLUTIONS.0 * SOLUTIONS.1).filter(|_| self.with_solutions) {
+            let mut sheet = booklet.sheet();
+            sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-solutions"));
+            for (place, (number, Puzzle { givens, .. })) in page.iter().enumerate() {
+                let remark = match solve(givens) {
+                    Solutions::One(_) => String::new(),
+                    Solutions::Several => t!(lang, "paper-one-of-several"),
+                    Solutions::None => t!(lang, "paper-no-solution"),
+                };
+                let (area, name) = (
+                    sheet.area.below(40.0).part(place, SOLUTIONS, 18.0),
+                    t!(lang, "paper-puzzle", number = number),
+                );
+                draw(&mut sheet, area, [&name, &remark], givens, &complete(givens, []).unwrap_or(*givens));
+            }
+        }
+        booklet.finish(&t!(lang, "tab-sudoku"))
+    }
+}
+
+fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], givens: &Grid, digits: &Grid) {
+    let side = area.width.min(area.height - CAPTION);
+    let column = Area { x: area.x + (area.width - side) / 2.0, width: side, ..area };
+    sheet.heading(column.below(if remark.is_empty() { 12.0 } else { 0.0 }), 11.0, Ink::Bold, name);
+    sheet.heading(column.below(14.0), 8.0, Ink::Grey, remark);
+    let square = Area { height: side, ..column.below(CAPTION) };
+    for cell in Cell::all() {
+        let place = square.part(cell.index(), (9, 9), 0.0);
+        sheet.frame(place, 0.4, 0.5);
+        if let Some(digit) = digits[cell] {
+            let ink = if givens[cell].is_some() { Ink::Bold } else { Ink::Grey };
+            sheet.digits(place, place.height * 0.6, ink, &digit.to_string());
+        }
+    }
+    (0..9).for_each(|index| sheet.frame(square.part(index, (3, 3), 0.0), (side / 220.0).max(1.1), 0.0));
+}

@@ -1,0 +1,64 @@
+use std::fs;
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::config::Config;
+use crate::tui::theme::{Abilities, Look};
+
+#[test]
+fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("config.toml");
+    let mut player = Player::new("", nearly_solved());
+    player.app.cx.settings.path = Some(path.clone());
+    fs::write(&path, "# Edited meanwhile\n[ui]\nbell = false # at night\n").unwrap();
+    player.press("c left").sees("Langue").sees("Français").press("down down down enter esc").sees("[4]");
+    let written = "# Edited meanwhile\n[ui]\nbell = false # at night\nlanguage = \"fr\"\nascii = true\n";
+    assert_eq!(fs::read_to_string(&path).unwrap(), written);
+}
+
+#[test]
+fn a_broken_file_is_not_written_over() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "[ui\n").unwrap();
+    let mut player = Player::new("", nearly_solved());
+    player.app.cx.settings.path = Some(file.path().into());
+    player.press("c right").sees("not valid TOML");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "[ui\n");
+}
+
+#[test]
+fn every_choice_of_every_setting_is_valid() {
+    let mut player = Player::new("", nearly_solved());
+    player.press("c");
+    for _ in 0..25 {
+        for _ in 0..8 {
+            assert_eq!(player.press("right").app.cx.notice, None);
+        }
+        player.press("down");
+    }
+    assert_eq!(Config::parse(&player.app.cx.settings.text).unwrap(), player.app.cx.config);
+}
+
+#[test]
+fn every_theme_keeps_to_the_colours_that_the_terminal_has() {
+    let look = |name: &str, abilities| Look::load(name, None, abilities).unwrap();
+    for name in look("auto", Abilities::default()).names() {
+        for no_colour in [false, true] {
+            let mut player = Player::new("", nearly_solved());
+            player.app.cx.look =
+                look(&name, Abilities { no_colour, only_16_colours: true, ..Abilities::default() });
+            let is_allowed = |colour| {
+                colour == Color::Reset || !no_colour && !matches!(colour, Color::Indexed(_) | Color::Rgb(..))
+            };
+            for keys in ["2", "u i i i", "esc tab enter", "tab v", "v", "v"] {
+                let cells = &player.press(keys).buffer().content;
+                assert!(
+                    cells.iter().all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)),
+                    "{name} after {keys}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What is made to be read elsewhere: PDFs, the manual page and completions.
+
+use crate::NEARLY_SOLVED;
+use crate::home::Home;
+
+fn pdf(home: &Home) -> String {
+    String::from_utf8_lossy(&std::fs::read(home.path("out.pdf")).unwrap()).into()
+}
+
+#[test]
+fn grids_fill_their_pages_and_the_solutions_follow() {
+    let home = Home::new();
+    let grids = home.run("sudoku generate --count 7 --seed 1", "").out;
+    for (options, pages) in
+        [("", 2), ("--per-page 1", 7), ("--per-page 2", 4), ("--per-page 6 --solutions", 3)]
+    {
+        assert_eq!(home.run(&format!("sudoku print - --out out.pdf {options}"), &grids).code, 0);
+        assert!(pdf(&home).contains(&format!("/Count {pages}\n")), "{options}");
+    }
+    assert_eq!(home.run("sudoku print - --out out.pdf --per-page 3", &grids).code, 2);
+}
+
+#[test]
+fn a_bad_grid_is_reported_and_the_good_ones_are_printed() {
+    let home = Home::new();
+    let line = home.run("sudoku convert -", NEARLY_SOLVED).out;
+    let run = home.run("sudoku print - --out out.pdf --paper letter", &format!("{}{line}", &line[1..]));
+    assert_eq!((run.code, run.err.contains("line 1 has 80 cells")), (1, true));
+    assert!(pdf(&home).contains("/MediaBox [0 0 612 792]"));
+}
+
+#[test]
+fn the_file_of_puzzles_is_never_the_output() {
+    let home = Home::new();
+    home.write("grid.txt", NEARLY_SOLVED);
+    assert_eq!(home.run("sudoku print grid.txt --out ./grid.txt", "").code, 2);
+    assert_eq!(std::fs::read_to_string(home.path("grid.txt")).unwrap(), NEARLY_SOLVED);
+}
+
+#[test]
+fn the_manual_and_the_completions_know_every_level_of_command() {
+    let home = Home::new();
+    assert!(home.run("man --lang fr", "").out.contains(".SS \"chiffres sudoku print\"\nÉcrit"));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(home.run(&format!("completions {shell}"), "").out.contains("per-page"), "{shell}");
+    }
+}
