@@ -3,21 +3,32 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::args::{Kaprekar, PlayKaprekar};
+use super::args::{Jobs, Kaprekar, PlayKaprekar};
 use super::batch::Report;
 use super::{Failure, Setup};
-use crate::i18n::Lang;
-use crate::kaprekar::{Base, Number, NumberError, Orbit, Subtraction, Zeros};
+use crate::i18n::{Lang, t};
+use crate::kaprekar::{
+    self, Base, Census, Number, NumberError, Orbit, Size, Study, Subtraction, Zeros, three_digit_cases,
+};
 use crate::state::Tab;
 use crate::tui::Opening;
-use crate::words;
+use crate::words::{self, kaprekar as say};
+
+/// In steps.
+const LONGEST_TRACE: usize = 100_000;
+/// The columns that the longest bar of a histogram takes.
+const LONGEST_BAR: f64 = 30.0;
 
 fn refusal(lang: Lang) -> impl Fn(NumberError) -> Failure {
-    move |error| Failure::Usage(words::kaprekar::number_error(lang, &error))
+    move |error| Failure::Usage(say::number_error(lang, &error))
 }
 
-fn strings(numbers: &[Number]) -> Vec<String> {
-    numbers.iter().map(Number::to_string).collect()
+fn check_size(study: Study, size: Size, lang: Lang) -> Result<(), Failure> {
+    study.allows(size).then_some(()).ok_or_else(|| Failure::Usage(say::limit(lang, study, size)))
+}
+
+fn strings<T: ToString>(items: &[T]) -> Vec<String> {
+    items.iter().map(T::to_string).collect()
 }
 
 pub fn play(args: PlayKaprekar, setup: Setup) -> Result<(), Failure> {
@@ -41,26 +52,113 @@ pub fn run(command: Kaprekar, lang: Lang) -> Result<(), Failure> {
         Kaprekar::Trace { number, digits, drop_zeros, routine } => {
             let typed = Number::parse(&number.concat(), routine.base).map_err(refusal(lang))?;
             let start = typed.padded(digits.unwrap_or(typed.len())).map_err(refusal(lang))?;
-            trace(&Orbit::new(&start, Zeros::dropped_if(drop_zeros)), routine.json, lang, &mut report);
+            let orbit = Orbit::within(&start, Zeros::dropped_if(drop_zeros), LONGEST_TRACE);
+            if orbit.cycle().is_empty() {
+                return Err(Failure::Usage(say::ending(lang, &orbit)));
+            }
+            trace(&orbit, routine.json, lang, &mut report)?;
+        }
+        Kaprekar::Census { digits, drop_zeros, csv, routine, jobs } => {
+            let size = Size { base: routine.base, digits, zeros: Zeros::dropped_if(drop_zeros) };
+            check_size(Study::Census, size, lang)?;
+            let census = jobs.watch(|progress| Census::new(size, progress));
+            match (routine.json, csv) {
+                (true, _) => census_json(&census, &mut report),
+                (_, true) => census_csv(&census, &mut report),
+                _ => census_text(&census, lang, &mut report),
+            }
+        }
+        Kaprekar::Cycles { digits, routine, jobs } => {
+            let size = Size { base: routine.base, digits, zeros: Zeros::Kept };
+            check_size(Study::Cycles, size, lang)?;
+            return cycles(size, routine.json, jobs, lang);
         }
     }
     report.print()
 }
 
-fn trace(orbit: &Orbit, json: bool, lang: Lang, report: &mut Report) {
+fn trace(orbit: &Orbit, json: bool, lang: Lang, report: &mut Report) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Trace {
         tail: Vec<String>,
         cycle: Vec<String>,
     }
     if json {
-        return report.json(&Trace { tail: strings(orbit.tail()), cycle: strings(orbit.cycle()) });
+        report.json(&Trace { tail: strings(orbit.tail()), cycle: strings(orbit.cycle()) });
+        return Ok(());
     }
     for (index, number) in orbit.numbers().iter().enumerate() {
         let Subtraction { falling, rising, .. } = number.subtraction();
         report.line(format!("{number}   {falling} − {rising} = {}", orbit.after(index)));
+        std::mem::take(report).print()?;
     }
-    let sentences =
-        [Some(format!("{}.", words::kaprekar::ending(lang, orbit))), words::kaprekar::why_zero(lang, orbit)];
+    let sentences = [Some(format!("{}.", say::ending(lang, orbit))), say::why_zero(lang, orbit)];
     report.line(sentences.into_iter().flatten().join(" "));
+    Ok(())
+}
+
+fn census_json(census: &Census, report: &mut Report) {
+    let cycle = |basin: &kaprekar::Basin| {
+        let (members, steps) = (strings(&basin.members), strings(&basin.steps));
+        serde_json::json!({ "members": members, "starts": basin.starts.to_string(), "steps": steps })
+    };
+    report.json(&serde_json::json!({ "cycles": census.basins.iter().map(cycle).collect_vec() }));
+}
+
+/// A row for each cycle. No field holds a comma or a quote, so none is quoted.
+fn census_csv(census: &Census, report: &mut Report) {
+    let columns = 0..census.steps.len();
+    report.line(format!("members,length,starts,{}", columns.clone().map(|k| format!("steps_{k}")).join(",")));
+    for basin in &census.basins {
+        let steps = columns.clone().map(|k| basin.steps.get(k).unwrap_or(&0)).join(",");
+        report.line(format!(
+            "{},{},{},{steps}",
+            basin.members.iter().join(" "),
+            basin.members.len(),
+            basin.starts
+        ));
+    }
+}
+
+fn census_text(census: &Census, lang: Lang, report: &mut Report) {
+    let column = lang.count(census.starts).chars().count();
+    let figures =
+        |count| format!("{:>column$}  {:>8}", lang.count(count), say::share(lang, count, census.starts));
+    report.line(format!("{}\n\n{}", say::conclusion(lang, census), t!(lang, "census-destinations")));
+    for basin in census.by_share.iter().map(|&at| &census.basins[at]) {
+        report.line(format!("  {}  {} ↺", figures(basin.starts), basin.members.iter().join(" → ")));
+    }
+    report.line(format!("\n{}", t!(lang, "census-histogram")));
+    let tallest = census.steps.iter().copied().max().unwrap_or(1) as f64;
+    for (steps, &count) in census.steps.iter().enumerate() {
+        let bar = "█".repeat((count as f64 / tallest * LONGEST_BAR).ceil() as usize);
+        report.line(format!("{steps:>4}  {}  {bar}", figures(count)).trim_end());
+    }
+    report.line(format!("\n{} {}", say::slowest(lang, census), census.slowest.iter().join(", ")));
+    if census.size.digits == 3 {
+        report.line(format!("\n{}", say::proof(lang, census.size.base)));
+        for (gap, case) in (1..).zip(three_digit_cases(census.size.base, census.size.zeros)) {
+            report.line(format!("  {}", say::proof_case(gap, &case, usize::MAX)));
+        }
+    }
+}
+
+fn cycles(size: Size, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
+    let cycles = jobs.watch(|progress| kaprekar::cycles(size.base, size.digits, progress));
+    jobs.each(cycles.len(), |at, report| {
+        let members = strings(&cycles[at].members());
+        if json {
+            report.json(&serde_json::json!({ "members": members }))
+        } else {
+            report.line(members.join(" → "))
+        }
+    })?;
+    let mut report = Report::default();
+    if !json {
+        let fixed = cycles.iter().filter(|cycle| cycle.is_fixed_point()).count();
+        let ends = say::ends(lang, fixed, cycles.len() - fixed);
+        let total = t!(lang, "cycles-total", digits = size.digits, base = size.base.get(), ends = ends);
+        report.line(words::sentence(&total));
+    }
+    report.print()
 }

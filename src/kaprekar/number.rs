@@ -98,6 +98,15 @@ impl Number {
         Self { digits, base }
     }
 
+    /// The last `length` digits of the value.
+    pub(super) fn from_value(mut value: u128, length: usize, base: Base) -> Self {
+        let mut digits = vec![0; length];
+        for digit in digits.iter_mut().rev() {
+            (value, *digit) = (value / u128::from(base.0), (value % u128::from(base.0)) as u8);
+        }
+        Self { digits, base }
+    }
+
     /// Spaces may part the digits, as in `63 954`.
     pub fn parse(text: &str, base: Base) -> Result<Self, NumberError> {
         let digit =
@@ -130,8 +139,16 @@ impl Number {
         self.base
     }
 
+    #[allow(clippy::len_without_is_empty, reason = "a number always has a digit")]
     pub fn len(&self) -> usize {
         self.digits.len()
+    }
+
+    /// If it fits.
+    pub fn value(&self) -> Option<u128> {
+        let append =
+            |value: u128, &digit: &u8| value.checked_mul(self.base.0.into())?.checked_add(digit.into());
+        self.digits.iter().try_fold(0, append)
     }
 
     pub fn has_equal_digits(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::cuts::Cuts;
 use super::{Number, Zeros};
 
 /// The numbers met, each once: a tail, then the cycle that it runs into.
@@ -9,15 +10,27 @@ use super::{Number, Zeros};
 pub struct Orbit {
     numbers: Vec<Number>,
     tail: usize,
+    /// What the last of the numbers gives.
+    closing: Number,
 }
 
 impl Orbit {
+    /// Most sequences close within a few hundred steps. Those of long numbers in bases 9, 17 and 33 may
+    /// outlast any memory, so every trace has a limit. This one suits the screen.
     pub fn new(start: &Number, zeros: Zeros) -> Self {
+        Self::within(start, zeros, 20_000)
+    }
+
+    /// If no number comes back within `most_steps`, all are in the tail and the cycle is empty.
+    pub fn within(start: &Number, zeros: Zeros, most_steps: usize) -> Self {
         let (mut numbers, mut seen) = (Vec::new(), FxHashMap::default());
         let mut number = start.under(zeros);
         loop {
-            if let Some(tail) = seen.insert(number.clone(), numbers.len()) {
-                return Self { numbers, tail };
+            // Cuts are smaller to keep than long numbers. A number comes back with its cuts.
+            let earlier = seen.insert(Cuts::of(&number), numbers.len());
+            let tail = earlier.filter(|&at| numbers[at] == number);
+            if tail.is_some() || numbers.len() >= most_steps.max(1) {
+                return Self { tail: tail.unwrap_or(numbers.len()), numbers, closing: number };
             }
             let next = number.next(zeros);
             numbers.push(std::mem::replace(&mut number, next));
@@ -39,7 +52,7 @@ impl Orbit {
 
     /// The number that follows the one at this place.
     pub fn after(&self, index: usize) -> &Number {
-        self.numbers.get(index + 1).unwrap_or(&self.numbers[self.tail])
+        self.numbers.get(index + 1).unwrap_or(&self.closing)
     }
 }
 
@@ -69,6 +82,14 @@ mod tests {
     fn the_two_conventions_part_at_2111() {
         assert_eq!(trace("2111", Zeros::Kept), "2111 0999 8991 8082 8532 (6174)");
         assert_eq!(trace("2111", Zeros::Dropped), "2111 999 (0)");
+    }
+
+    #[test]
+    fn a_sequence_that_outlasts_the_limit_has_no_cycle() {
+        let start = Number::parse("5294", Base::TEN).unwrap();
+        let [cut_short, whole] = [3, 4].map(|most| Orbit::within(&start, Zeros::Kept, most));
+        assert_eq!((cut_short.tail(), cut_short.cycle()), (whole.tail(), &[][..]));
+        assert_eq!([cut_short.after(2).clone()], whole.cycle());
     }
 
     proptest! {

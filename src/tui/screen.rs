@@ -28,6 +28,8 @@ pub enum Spot {
     Item(usize),
     /// A second kind of item, on a screen that has two.
     Choice(usize),
+    /// One of a tab's views.
+    View(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

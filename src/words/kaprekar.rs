@@ -1,7 +1,9 @@
 //! Kaprekar's routine in words.
 
+use itertools::Itertools;
+
 use crate::i18n::{Lang, t};
-use crate::kaprekar::{Number, NumberError, Orbit};
+use crate::kaprekar::{Base, Census, Number, NumberError, Orbit, Size, Study, digit_character};
 
 pub fn number_error(lang: Lang, error: &NumberError) -> String {
     match error {
@@ -22,8 +24,12 @@ pub fn short(number: &Number, most: usize) -> String {
 
 /// Where the sequence ends, as a clause with no full stop.
 pub fn ending(lang: Lang, orbit: &Orbit) -> String {
-    let (start, end) = (short(&orbit.numbers()[0], 24), short(&orbit.cycle()[0], 24));
+    let (start, end) = (short(&orbit.numbers()[0], 24), short(orbit.after(orbit.numbers().len() - 1), 24));
     match (orbit.tail().len(), orbit.cycle().len()) {
+        (steps, 0) => {
+            let (steps, base) = (lang.count(steps), orbit.numbers()[0].base().get());
+            t!(lang, "orbit-too-long", start = start, steps = steps, base = base)
+        }
         (0, 1) => t!(lang, "orbit-is-fixed", start = start),
         (0, length) => t!(lang, "orbit-on-cycle", start = start, length = length),
         (steps, 1) => t!(lang, "orbit-to-fixed", start = start, end = end, steps = steps),
@@ -33,6 +39,101 @@ pub fn ending(lang: Lang, orbit: &Orbit) -> String {
 
 /// Why a sequence fell to zero, if it did.
 pub fn why_zero(lang: Lang, orbit: &Orbit) -> Option<String> {
-    let last = orbit.tail().last().filter(|_| orbit.cycle()[0].is_zero())?;
+    let last = orbit.tail().last().filter(|_| orbit.cycle().first().is_some_and(Number::is_zero))?;
     Some(t!(lang, "orbit-why-zero", number = short(last, 24)))
+}
+
+/// Up to what size a study goes in this base, as a clause.
+pub fn limit(lang: Lang, study: Study, size: Size) -> String {
+    let (what, most) = (t!(lang, &format!("study-{}", <&str>::from(study))), study.most_digits(size.base));
+    t!(
+        lang,
+        "study-limit",
+        what = what,
+        base = size.base.get(),
+        most = most,
+        digits = size.digits.to_string()
+    )
+}
+
+/// A percentage, which reads as none or all only when it is.
+pub fn share(lang: Lang, part: u128, whole: u128) -> String {
+    let figure = match part as f64 * 100.0 / whole as f64 {
+        _ if part == 0 => "0".into(),
+        _ if part == whole => "100".into(),
+        ..0.01 => format!("<{}", lang.decimal(0.01, 2)),
+        percent if percent > 99.99 => format!(">{}", lang.decimal(99.99, 2)),
+        percent => lang.decimal(percent, 2),
+    };
+    t!(lang, "census-percent", figure = figure)
+}
+
+/// Numbers with arrows between them, cut short to fit `most` columns.
+pub fn chain(numbers: &[Number], most: usize) -> String {
+    let longest = most.saturating_sub(if numbers.len() > 1 { 4 } else { 0 });
+    let each = numbers[0].len().min(longest) + 3;
+    let shown =
+        if numbers.len() * each <= most + 3 { numbers.len() } else { (most.saturating_sub(1) / each).max(1) };
+    let names = numbers[..shown].iter().map(|number| short(number, longest));
+    names.chain((shown < numbers.len()).then(|| "…".into())).join(" → ")
+}
+
+/// `2 fixed points and 1 cycle`
+pub fn ends(lang: Lang, fixed: usize, cycles: usize) -> String {
+    let kinds = [("ends-fixed", fixed), ("ends-cycles", cycles)].into_iter().filter(|&(_, count)| count > 0);
+    let kinds =
+        kinds.map(|(id, count)| t!(lang, id, count = count, written = lang.count(count))).collect_vec();
+    if kinds.is_empty() { t!(lang, "ends-none") } else { lang.list(kinds) }
+}
+
+/// What a census shows, in a sentence.
+pub fn conclusion(lang: Lang, census: &Census) -> String {
+    let (zero, others) = (&census.basins[0], &census.basins[1..]);
+    let (all, count) = (lang.count(census.starts), census.starts - zero.starts);
+    let length = t!(lang, "census-length", digits = census.size.digits);
+    let Some(steps) = others.iter().map(|basin| basin.most_steps()).max() else {
+        return t!(lang, "census-all-zero", length = length, steps = zero.most_steps());
+    };
+    let fate = match others {
+        [only] if only.members.len() == 1 => t!(lang, "census-reach", end = short(&only.members[0], 40)),
+        [only] => t!(lang, "census-enter", length = only.members.len()),
+        _ => {
+            let fixed = others.iter().filter(|basin| basin.members.len() == 1).count();
+            t!(lang, "census-share-out", ends = ends(lang, fixed, others.len() - fixed))
+        }
+    };
+    let fate = t!(lang, "census-within", fate = fate, steps = steps);
+    let count = lang.count(count);
+    match (zero.starts == census.size.equal_digit_starts(), others.len()) {
+        (true, 1) => t!(lang, "census-one-end", count = count, length = length, fate = fate),
+        (true, _) => t!(lang, "census-many-ends", count = count, length = length, fate = fate),
+        (false, _) => {
+            let zero = lang.count(zero.starts);
+            t!(lang, "census-some-zero", all = all, length = length, count = count, fate = fate, zero = zero)
+        }
+    }
+}
+
+/// What introduces the slowest starts.
+pub fn slowest(lang: Lang, census: &Census) -> String {
+    let count = census.steps[census.most_steps()];
+    t!(lang, "census-slowest", steps = census.most_steps(), count = count.min(2), written = lang.count(count))
+}
+
+/// 99, in base ten.
+fn proof_factor(base: Base) -> String {
+    digit_character(base.top()).to_string().repeat(2)
+}
+
+/// Why a few cases settle all starts of three digits.
+pub fn proof(lang: Lang, base: Base) -> String {
+    t!(lang, "census-proof", factor = proof_factor(base), cases = base.top())
+}
+
+/// `99×7 = 693 → 594 → 495`, for at most this many steps.
+pub fn proof_case(gap: u8, case: &Orbit, steps: usize) -> String {
+    let numbers = case.numbers();
+    let shown = numbers.len().max(2).min(steps.saturating_add(1));
+    let chain = [&numbers[0]].into_iter().chain((0..shown - 1).map(|at| case.after(at))).join(" → ");
+    format!("{}×{} = {chain}", proof_factor(numbers[0].base()), digit_character(gap))
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod home;
+mod kaprekar;
 #[cfg(unix)]
 mod paper;
 mod playing;

@@ -3,11 +3,16 @@
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 
-use super::{size, within};
+use super::{Jobs, size, within};
 use crate::kaprekar::Base;
 
 fn base() -> impl TypedValueParser<Value = Base> {
     within(2, 36).try_map(|base| Base::try_from(base as u8))
+}
+
+/// Any length: the limit depends on the base, so the command checks it.
+fn length(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "1, 2, 3…")
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -36,5 +41,25 @@ pub enum Kaprekar {
         drop_zeros: bool,
         #[command(flatten)]
         routine: Routine,
+    },
+    Census {
+        #[arg(value_parser = length)]
+        digits: usize,
+        #[arg(long)]
+        drop_zeros: bool,
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        #[command(flatten)]
+        routine: Routine,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+    Cycles {
+        #[arg(value_parser = length)]
+        digits: usize,
+        #[command(flatten)]
+        routine: Routine,
+        #[command(flatten)]
+        jobs: Jobs,
     },
 }

@@ -32,6 +32,14 @@ impl Type {
     }
 }
 
+/// The lines of a subtraction that a quiz keeps hidden.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Secret {
+    Nothing,
+    Difference,
+    Everything,
+}
+
 pub struct Card<'a> {
     pub number: &'a Number,
     /// From 0 to `FRAMES`.
@@ -40,7 +48,8 @@ pub struct Card<'a> {
     pub window: Range<usize>,
     pub result: Style,
     /// What follows the subtraction: an arrow, or a loop.
-    pub sign: char,
+    pub sign: Option<char>,
+    pub secret: Secret,
 }
 
 /// The first `placed` digits of `sorted`, then the others in the order that they had.
@@ -55,7 +64,11 @@ fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
     front.iter().chain(digits.iter().filter(stays)).copied().collect()
 }
 
-impl Card<'_> {
+impl<'a> Card<'a> {
+    pub fn finished(number: &'a Number, window: Range<usize>, result: Style) -> Self {
+        Self { number, frame: FRAMES, window, result, sign: Some('→'), secret: Secret::Nothing }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, set: Type) {
         let (theme, step, len) = (canvas.theme, self.number.subtraction(), self.number.len());
         // Each of the three lines takes a third of the frames.
@@ -66,18 +79,29 @@ impl Card<'_> {
         let (rule, difference) = rows(rest, 1);
         for (line, sorted, place) in [(0, &step.falling, falling), (1, &step.rising, rising)] {
             let digits = part_sorted(self.number.digits(), sorted, done(line));
-            let style = |at| if at < done(line) { Style::new() } else { theme.dim };
-            self.draw_digits(canvas, place, set, |at| Some((digits[at], style(at))));
+            // The digit that has just moved stands out.
+            let is_moving = self.frame <= (line + 1) * FRAMES / 3;
+            let digit = |at: usize| match at {
+                _ if self.secret == Secret::Everything => ('?', theme.dim),
+                _ if at + 1 == done(line) && is_moving => (digit_character(digits[at]), theme.warning),
+                _ => (digit_character(digits[at]), if at < done(line) { Style::new() } else { theme.dim }),
+            };
+            self.draw_digits(canvas, place, set, |at| Some(digit(at)));
         }
         let span = self.window.len() as u16 * set.pitch - u16::from(set.pitch > 1);
         canvas.put(area.x, rising.y + set.rows / 2, '−', Style::new());
         canvas.text(rule, &"─".repeat(span.into()), theme.frame);
-        let written = |at: usize| (at >= len - done(2)).then(|| (step.difference.digits()[at], self.result));
+        let written = |at: usize| match self.secret {
+            Secret::Nothing => {
+                (at >= len - done(2)).then(|| (digit_character(step.difference.digits()[at]), self.result))
+            }
+            Secret::Difference | Secret::Everything => Some(('?', theme.warning)),
+        };
         self.draw_digits(canvas, difference, set, written);
-        if self.frame == FRAMES {
+        if let Some(sign) = self.sign.filter(|_| self.frame == FRAMES) {
             let (line, gap, style) =
-                if self.sign == '→' { (rising, 2, theme.dim) } else { (difference, 1, self.result) };
-            canvas.text(after(row(line, set.rows / 2), span + gap), &self.sign.to_string(), style);
+                if sign == '→' { (rising, 2, theme.dim) } else { (difference, 1, self.result) };
+            canvas.text(after(row(line, set.rows / 2), span + gap), &sign.to_string(), style);
         }
     }
 
@@ -86,7 +110,7 @@ impl Card<'_> {
         canvas: &mut Canvas,
         area: Rect,
         set: Type,
-        digit: impl Fn(usize) -> Option<(u8, Style)>,
+        digit: impl Fn(usize) -> Option<(char, Style)>,
     ) {
         for (column, at) in (0..).zip(self.window.clone()).filter(|_| !area.is_empty()) {
             let Some((digit, style)) = digit(at) else { continue };
@@ -94,7 +118,7 @@ impl Card<'_> {
             if set.rows > 1 {
                 big_digits(canvas, Rect::new(x, area.y, 3, set.rows), &digit.to_string(), 1, style);
             } else {
-                canvas.put(x, area.y, digit_character(digit), style);
+                canvas.put(x, area.y, digit, style);
             }
         }
     }

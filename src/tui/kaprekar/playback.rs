@@ -29,6 +29,11 @@ impl Playback {
         (step, self.frame - step * FRAMES)
     }
 
+    /// The subtractions that are complete.
+    pub fn steps_done(&self) -> usize {
+        self.frame / FRAMES
+    }
+
     pub fn is_playing(&self) -> bool {
         self.due.is_some()
     }
@@ -49,7 +54,7 @@ impl Playback {
     }
 
     pub fn forward(&mut self) {
-        self.go_to(self.frame / FRAMES);
+        self.go_to(self.steps_done());
     }
 
     pub fn back(&mut self) {

@@ -1,140 +1,127 @@
 //! The Sequence view: each step as a written subtraction, then where it all ends.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::card::{Card, Type};
-use super::playback::{FRAMES, Playback};
+use super::card::Card;
+use super::cards::Cards;
+use super::chart::Chart;
+use super::histogram::draw_histogram;
+use super::playback::Playback;
 use crate::i18n::t;
-use crate::kaprekar::Orbit;
+use crate::kaprekar::{Census, Orbit};
 use crate::keys::Command;
-use crate::tui::canvas::{Canvas, below, centred, row, width};
+use crate::tui::canvas::{Canvas, below, columns, rows, width};
 use crate::tui::context::Context;
-use crate::tui::screen::{Input, LEFT_RIGHT, Spot, Tip, UP_DOWN, tip};
+use crate::tui::screen::{Input, LEFT_RIGHT, Spot, Tip, TipKeys, UP_DOWN, tip};
 use crate::tui::widgets::Page;
-use crate::words;
-
-/// The rows kept below the subtractions.
-const SUMMARY: u16 = 9;
-/// Numbers longer than this may not fit the screen.
-const LONG: usize = 70;
+use crate::words::kaprekar as say;
 
 #[derive(Default)]
 pub struct Sequence {
     pub playback: Playback,
-    /// The first digit in sight, for numbers wider than the screen.
-    first_digit: usize,
+    cards: Cards,
+    chart: Chart,
+    /// The player has stepped or paused, and so points at one step.
+    is_stepping: bool,
 }
 
 impl Sequence {
     pub fn of(orbit: &Orbit) -> Self {
-        Self { playback: Playback::finished(orbit.numbers().len()), first_digit: 0 }
+        Self {
+            playback: Playback::finished(orbit.numbers().len()),
+            chart: Chart::of(orbit),
+            ..Self::default()
+        }
+    }
+
+    /// The step that the player is looking at: the first, when the sequence is simply shown whole.
+    pub fn step_in_hand(&self) -> usize {
+        if self.playback.is_finished() && !self.is_stepping { 0 } else { self.playback.position().0 }
     }
 
     pub fn handle(&mut self, input: &Input, cx: &Context) {
-        let hidden = cx.state().kaprekar.start.len().saturating_sub(LONG);
         match input {
+            _ if self.cards.scroll(input) => return,
             Input::Command(Command::Select | Command::Pause) => self.playback.toggle(cx.now),
-            Input::Command(Command::Right) => self.playback.forward(),
-            Input::Command(Command::Left) => self.playback.back(),
-            Input::Command(Command::Down) if hidden > 0 => {
-                self.first_digit = (self.first_digit + 30).min(hidden)
-            }
-            Input::Command(Command::Up) if hidden > 0 => {
-                self.first_digit = self.first_digit.saturating_sub(30)
-            }
-            Input::Command(Command::Down) => self.playback.forward(),
-            Input::Command(Command::Up) => self.playback.back(),
+            Input::Command(Command::Right | Command::Down) => self.playback.forward(),
+            Input::Command(Command::Left | Command::Up) => self.playback.back(),
             Input::Command(Command::First) => self.playback.go_to(0),
-            Input::Command(Command::Last) => self.playback.go_to(usize::MAX),
+            Input::Command(Command::Last | Command::Confirm) => self.playback.go_to(usize::MAX),
             Input::Click(Spot::Item(step)) => self.playback.go_to(*step),
-            _ => {}
+            _ => return,
         }
+        self.is_stepping = !self.playback.is_playing();
     }
 
-    pub fn tips(&self, cx: &Context) -> Vec<Tip> {
-        let play = tip(Command::Select, if self.playback.is_playing() { "tip-pause" } else { "tip-animate" });
-        let scroll = (cx.state().kaprekar.start.len() > LONG).then_some(Tip(UP_DOWN, "tip-scroll"));
-        [play, Tip(LEFT_RIGHT, "tip-step")].into_iter().chain(scroll).collect()
+    pub fn tips(&self) -> Vec<Tip> {
+        let (step, working) = (Tip(LEFT_RIGHT, "tip-step"), tip(Command::Working, "tip-working"));
+        let speed = Tip(TipKeys::Commands(&[Command::Slower, Command::Faster]), "tip-speed");
+        let quiz = tip(Command::Train, "tip-quiz");
+        let tips = match self.playback.is_playing() {
+            true => [tip(Command::Select, "tip-pause"), speed, step, working, quiz],
+            false => [tip(Command::Select, "tip-animate"), working, quiz, step, speed],
+        };
+        self.cards.can_scroll().then_some(Tip(UP_DOWN, "tip-scroll")).into_iter().chain(tips).collect()
     }
 
-    /// Draws the view, and returns the room that is left below it.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, remark: &str) -> Rect {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, census: Option<&Census>) {
         let (cx, theme) = (canvas.cx, canvas.theme);
-        let orbit = &cx.state().kaprekar.orbit;
-        let rest = self.draw_cards(canvas, area, orbit);
+        let orbit = &*cx.state().kaprekar.orbit;
+        let (current, frame) = self.playback.position();
+        let dress = |step: usize, card: &mut Card| {
+            if step == current {
+                card.frame = frame;
+            }
+            if step + 1 >= orbit.tail().len() && !orbit.cycle().is_empty() {
+                card.result = theme.good;
+                card.sign = Some(if step + 1 == orbit.numbers().len() { '↺' } else { '→' });
+            }
+        };
+        let room = area.height - (area.height * 2 / 5).max(10);
+        let rest = self.cards.draw(canvas, (area, room), orbit.numbers(), current, dress);
+        let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
+        let steps = orbit.tail().len();
         let mut page = Page::new(rest.width);
         if self.playback.is_finished() {
-            page.text(&format!("{}{remark}.", words::kaprekar::ending(cx.lang, orbit)), theme.title);
-            words::kaprekar::why_zero(cx.lang, orbit).map(|why| page.plain(&why));
+            let peers =
+                basin.and_then(|basin| basin.steps.get(steps)).filter(|&&peers| steps > 0 && peers > 1);
+            let remark = peers.zip(census).map(|(peers, census)| {
+                t!(cx, "sequence-peers", count = cx.lang.count(peers), all = cx.lang.count(census.starts))
+            });
+            page.text(
+                &format!("{}{}.", say::ending(cx.lang, orbit), remark.unwrap_or_default()),
+                theme.title,
+            );
+            say::why_zero(cx.lang, orbit).map(|why| page.plain(&why));
             write_loop(&mut page, canvas, orbit);
         } else {
-            let step = self.playback.position().0;
-            let number = words::kaprekar::short(&orbit.numbers()[step], 24);
-            page.plain(&t!(cx, "sequence-step", step = step + 1, number = number));
+            page.plain(&t!(
+                cx,
+                "sequence-step",
+                step = current + 1,
+                number = say::short(&orbit.numbers()[current], 24)
+            ));
         }
         page.draw(canvas, rest);
-        below(rest, page.height().max(4) + 1)
-    }
-
-    fn draw_cards(&self, canvas: &mut Canvas, area: Rect, orbit: &Orbit) -> Rect {
-        let (numbers, theme) = (orbit.numbers(), canvas.theme);
-        let (len, room) = (numbers[0].len(), area.height.saturating_sub(SUMMARY));
-        let grid = |set: Type| {
-            (usize::from((area.width + 3) / set.width(len)), usize::from(room / (set.height() + 1)))
-        };
-        let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
-        let set = match (grid(Type::BIG), grid(Type::SPACED).0) {
-            ((across, down), _) if across * down >= numbers.len() && !is_plain => Type::BIG,
-            (_, 2..) => Type::SPACED,
-            _ => Type::TIGHT,
-        };
-        let (across, down) = (grid(set).0.clamp(1, numbers.len()), grid(set).1.max(1));
-        let in_sight = len.min(usize::from(area.width - 5));
-        let first_digit = self.first_digit.min(len - in_sight);
-        let (current, frame) = self.playback.position();
-        let first = (current / across + 1).saturating_sub(down) * across;
-        let cards = centred(area, (set.width(in_sight) * across as u16).saturating_sub(3), area.height);
-        for (slot, step) in (first..=current).enumerate() {
-            let (x, y) =
-                ((slot % across) as u16 * set.width(in_sight), (slot / across) as u16 * (set.height() + 1));
-            let place = Rect::new(cards.x + x, area.y + y, set.width(in_sight), set.height());
-            let is_on_cycle = step + 1 >= orbit.tail().len();
-            let card = Card {
-                number: &numbers[step],
-                frame: if step == current { frame } else { FRAMES },
-                window: first_digit.min(numbers[step].len() - 1)
-                    ..(first_digit + in_sight).min(numbers[step].len()),
-                result: if is_on_cycle { theme.good } else { theme.accent },
-                sign: if step + 1 == numbers.len() { '↺' } else { '→' },
-            };
-            card.draw(canvas, place, set);
-            canvas.clickable(place, Spot::Item(step));
+        let charts = below(rest, page.height().max(3) + u16::from(rest.height > 12));
+        let (values, others) =
+            columns(charts, if basin.is_some() { charts.width / 2 } else { charts.width }, 3);
+        self.chart.draw(canvas, values, orbit, self.playback.steps_done());
+        if let Some(basin) = basin.filter(|_| self.playback.is_finished()) {
+            let (title, bars) = rows(others, 1);
+            canvas.text(title, &t!(cx, "sequence-histogram"), theme.dim);
+            draw_histogram(canvas, bars, &basin.steps, steps);
         }
-        let used = numbers.len().div_ceil(across).min(down) as u16 * (set.height() + 1);
-        let steps = (first > 0).then(|| t!(canvas, "sequence-steps", first = first + 1, last = current + 1));
-        let digits = (in_sight < len).then(|| {
-            t!(canvas, "sequence-digits", first = first_digit + 1, last = first_digit + in_sight, all = len)
-        });
-        canvas.right(row(area, used - 1), &steps.into_iter().chain(digits).join(" · "), theme.dim);
-        below(area, used)
     }
 }
 
 /// The cycle on one line, with an arrow from its end back to its start.
 fn write_loop(page: &mut Page, canvas: &Canvas, orbit: &Orbit) {
-    let names = orbit.cycle().iter().take(100).map(|number| words::kaprekar::short(number, 21));
-    let mut chain = String::new();
-    for name in names {
-        let arrow = if chain.is_empty() { "" } else { " → " };
-        if width(&chain) + width(&name) + 13 > page.width {
-            chain += " → …";
-            break;
-        }
-        chain += &format!("{arrow}{name}");
+    if orbit.cycle().is_empty() {
+        return;
     }
-    let style = canvas.theme.good;
+    let (chain, style) = (say::chain(orbit.cycle(), usize::from(page.width) - 6), canvas.theme.good);
     page.line(Line::styled(format!("╭→ {chain} ─╮"), style));
     page.line(Line::styled(format!("╰{}╯", "─".repeat(usize::from(width(&chain)) + 4)), style));
 }

@@ -25,3 +25,165 @@ fn steps_go_forward_and_back() {
 fn equal_digits_say_why_they_go_to_zero() {
     Player::new("", number("777")).sees("The digits of 777 are all equal");
 }
+
+fn in_base(digits: &str, base: u8) -> Opening {
+    Opening::Number(Number::parse(digits, base.try_into().unwrap()).unwrap())
+}
+
+impl Player {
+    fn start(&self) -> String {
+        self.state().kaprekar.start.to_string()
+    }
+
+    /// Clicks where this text first begins.
+    #[track_caller]
+    fn click_text(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let place = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count() as u16, y)));
+        self.send(Event::Click(place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}")).into()))
+    }
+}
+
+#[test]
+fn views() {
+    for (name, settings, start, keys) in [
+        ("census", FRENCH, "634", "v"),
+        ("flow", "", "63954", "v v"),
+        ("map", "ui.theme = 'mono'", "634", "pageup"),
+        ("working", FRENCH, "5294", "w"),
+    ] {
+        insta::assert_snapshot!(name, Player::new(settings, number(start)).press(keys).screen());
+    }
+}
+
+#[test]
+fn the_sequence_is_placed_among_all_starts() {
+    Player::new("", number("5294")).sees("in 3 steps, as do 2,400 of the 10,000 starts.");
+}
+
+#[test]
+fn the_speed_sets_how_long_a_sequence_plays() {
+    let ends_within_3_seconds = |keys| {
+        let mut player = Player::new("", number("5294"));
+        player.press(keys).press("space");
+        (0..120).for_each(|_| _ = player.wait(SECOND / 40));
+        player.shows("fixed point")
+    };
+    assert!(ends_within_3_seconds("> > > >") && !ends_within_3_seconds("<"));
+}
+
+#[test]
+fn zeros_length_and_base_change_the_start() {
+    let mut player = Player::new("", number("2111"));
+    player
+        .sees("fixed point 6174")
+        .press("z")
+        .sees("fixed point 0 in 2 steps")
+        .sees("2111 goes to 999 and then 0");
+    player.press("v").sees("8,923 reach 6174").sees("the other 77 fall to zero");
+    player.press("z s").sees("All 990 three-digit starts").press("a a").sees("No single constant");
+    player.press("s s s s s").sees("from 1 to 1000 digits").press("b 37 enter").sees("from 2 to 36");
+    player.press("backspace backspace 16 enter e 7f8 enter pageup").sees("7f8 is a fixed point");
+}
+
+#[test]
+fn the_census_reads_out_each_destination_and_traces_it() {
+    let mut player = Player::new("", number("12345"));
+    player.press("v").sees("48,480").sees("48,320").sees("3,190").sees("48.48%");
+    player.press("down down down left left left").sees("0 steps: 2 of 3,190").press("enter");
+    assert_eq!(player.start(), "53955");
+    player.press("s v").click_text("0014");
+    assert_eq!(player.start(), "0014");
+}
+
+#[test]
+fn the_arrows_walk_the_flow() {
+    let mut player = Player::new("", number("5294"));
+    player.click_text("Flow").sees("only 54 values besides zero").sees("7083 is 2 steps from its end");
+    player.press("right right right").sees("6174 is a fixed point; 384 starts");
+    player.press("left left enter");
+    assert_eq!(player.start(), "7083");
+}
+
+#[test]
+fn the_map_has_a_cursor_two_colourings_and_a_zoom() {
+    let mut player = Player::new("", number("5294"));
+    player
+        .press("pageup")
+        .sees("One start in")
+        .press("i right down")
+        .sees("5395 reaches")
+        .sees("Part of the map");
+    player.press("m").sees("Destination").press("i i i").click_text("5396").press("enter");
+    assert_eq!(player.start(), "5396");
+}
+
+#[test]
+fn a_view_says_up_to_what_size_it_goes() {
+    let mut player = Player::new("", number(&"1234567890".repeat(100)));
+    player
+        .sees("digits 1 to 73 of 1000")
+        .press("down")
+        .sees("digits 31 to 103")
+        .press("w")
+        .sees("up to 20 digits");
+    player
+        .press("v")
+        .sees("1 to 38 digits")
+        .press("v")
+        .sees("1 to 21 digits")
+        .press("v")
+        .sees("1 to 10 digits");
+}
+
+#[test]
+fn long_work_shows_its_progress_and_can_be_cancelled() {
+    let mut player = Player::new("", number(&"12".repeat(19)));
+    player.app.cx.workers = crate::tui::task::Workers(Some(std::sync::mpsc::channel().0));
+    player.press("v").wait(SECOND).sees("Testing every start").press("esc").sees("Cancelled");
+    assert_eq!(player.app.next_change(), None);
+}
+
+#[test]
+fn the_working_divides_then_sorts() {
+    let mut player = Player::new("", number("634"));
+    player.press("w").sees("634 = 63 × 10 + 4").sees("4 [3 6] 3 < 6: swap").sees("643 − 346 = 297");
+    player.press("right").sees("297 = 29 × 10 + 7").press("esc").sees("fixed point");
+}
+
+#[test]
+fn a_quiz_hides_each_number_until_it_is_found() {
+    let mut player = Player::new("", nearly_solved());
+    crate::tui::kaprekar::start_quiz(Number::parse("5294", Base::TEN).unwrap(), &mut player.app.cx);
+    for key in ["v", "pageup", "space", "right", "end", "z", "a"] {
+        player.press(key).sees("Step 1").does_not_see("7 0 8 3").does_not_see("7083").does_not_see("6174");
+    }
+    player.press("7117 enter").sees("borrow").press("7183 enter").sees("last 2 digits are right");
+    player.wait(42 * SECOND).press("7083 enter").sees("Step 2").does_not_see("8352");
+    player.press("esc").sees("Leave this quiz?").press("enter 8352 enter 6174 enter 6174 enter");
+    player.sees("Quiz finished in 00:42: 4 steps, 2 mistakes.").sees("fixed point 6174");
+}
+
+#[test]
+fn a_quiz_takes_letters_and_can_reveal() {
+    let mut player = Player::new("", in_base("b00", 16));
+    player.press("t af5 enter").sees("Step 2").press("esc w").sees("Step 3");
+    assert!(player.state().kaprekar.quiz.unwrap().revealed);
+}
+
+#[test]
+fn every_view_stands_any_size_of_number_and_of_screen() {
+    let tour = "left down w end right esc v down right end v left up home end right v i i up left m i i i end o home v t 1 enter w";
+    let starts = [("0", 10), ("1", 2), ("10", 2), ("z0y", 36), ("007", 10), ("987654", 10), ("1201201", 3)];
+    let long = [("10".repeat(60), 2), ("5".repeat(999) + "1", 10), ("123".repeat(9), 5)];
+    for (digits, base) in starts.map(|(digits, base)| (digits.to_string(), base)).into_iter().chain(long) {
+        for (settings, width, height) in
+            [(FRENCH, 80, 24), ("ui.ascii = true\nkaprekar.drop_zeros = true", 151, 43)]
+        {
+            let mut player = Player::new(settings, in_base(&digits, base));
+            player.resize(width, height).press(tour).sees("[Kaprekar]");
+        }
+    }
+}

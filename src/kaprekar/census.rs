@@ -1,0 +1,142 @@
+//! Where every start of one size ends, and in how many steps.
+
+use itertools::Itertools;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::graph::{Fate, Graph};
+use super::weights::Weights;
+use super::{Base, Number, Orbit, Size, Zeros};
+use crate::progress::Progress;
+
+/// How many of the slowest starts are named.
+const EXAMPLES: usize = 6;
+/// Weighing a value takes about this many times as long as finding the next one.
+const WEIGHING: u64 = 3;
+
+/// A cycle, and the starts that end in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Basin {
+    /// From the least. A fixed point is a cycle of one.
+    pub members: Vec<Number>,
+    /// `steps[k]` starts take `k` steps to enter the cycle.
+    pub steps: Vec<u128>,
+    pub starts: u128,
+}
+
+impl Basin {
+    pub fn most_steps(&self) -> usize {
+        self.steps.len() - 1
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Census {
+    pub size: Size,
+    /// By their least members, so zero's comes first.
+    pub basins: Vec<Basin>,
+    /// The basins' places, from the largest share to the smallest.
+    pub by_share: Vec<usize>,
+    /// The basins' steps, added up.
+    pub steps: Vec<u128>,
+    pub starts: u128,
+    /// A few of the starts that take the most steps.
+    pub slowest: Vec<Number>,
+}
+
+fn add_at(counts: &mut Vec<u128>, at: usize, count: u128) {
+    counts.resize(counts.len().max(at + 1), 0);
+    counts[at] += count;
+}
+
+impl Census {
+    /// `Study::Census` must allow the size.
+    pub fn new(size: Size, progress: &Progress) -> Option<Self> {
+        Self::of(&Graph::new(size, 1 + WEIGHING, progress)?, progress)
+    }
+
+    pub(super) fn of(graph: &Graph, progress: &Progress) -> Option<Self> {
+        let mut histograms = vec![Vec::new(); graph.cycles.len()];
+        for (fate, starts) in starts_by_fate(graph, progress)? {
+            // A start is one step before its value.
+            add_at(&mut histograms[fate.cycle as usize], fate.steps as usize + 1, starts);
+        }
+        let basins = graph.cycles.iter().zip(histograms).map(|(cycle, steps)| basin(graph, cycle, steps));
+        let basins = basins.sorted_by(|a, b| a.members[0].cmp(&b.members[0])).collect_vec();
+        let mut steps = Vec::new();
+        for (at, &count) in basins.iter().flat_map(|basin| basin.steps.iter().enumerate()) {
+            add_at(&mut steps, at, count);
+        }
+        Some(Self {
+            size: graph.size(),
+            by_share: (0..basins.len()).sorted_by_key(|&at| std::cmp::Reverse(basins[at].starts)).collect(),
+            starts: steps.iter().sum(),
+            slowest: slowest(graph, steps.len() - 1),
+            basins,
+            steps,
+        })
+    }
+
+    pub fn most_steps(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    /// The place of the basin that has this cycle, from whichever member.
+    pub fn basin_of(&self, cycle: &[Number]) -> Option<usize> {
+        let least = cycle.iter().min()?;
+        self.basins.binary_search_by(|basin| basin.members[0].cmp(least)).ok()
+    }
+}
+
+/// The starts whose first step gives a value of each fate.
+fn starts_by_fate(graph: &Graph, progress: &Progress) -> Option<FxHashMap<Fate, u128>> {
+    let weights = Weights::new(graph.size());
+    let weigh = |mut sums: FxHashMap<Fate, u128>, block: std::ops::Range<usize>| {
+        progress.advance(WEIGHING * block.len() as u64);
+        for value in block {
+            *sums.entry(graph.fate(value)).or_default() += weights.starts(&graph.cuts(value));
+        }
+        progress.proceed().map(|()| sums)
+    };
+    graph.blocks().try_fold(FxHashMap::default, weigh).try_reduce(FxHashMap::default, |mut sums, more| {
+        more.into_iter().for_each(|(fate, starts)| *sums.entry(fate).or_default() += starts);
+        Some(sums)
+    })
+}
+
+fn basin(graph: &Graph, cycle: &[usize], mut steps: Vec<u128>) -> Basin {
+    let members = cycle.iter().map(|&value| graph.number(value)).collect_vec();
+    // The members were counted a step away from the cycle, but are on it already.
+    if graph.size().zeros == Zeros::Kept || !members[0].is_zero() {
+        steps[0] = members.len() as u128;
+        steps[1] -= steps[0];
+    }
+    steps.pop_if(|starts| *starts == 0);
+    Basin { members, starts: steps.iter().sum(), steps }
+}
+
+/// A start for each of the values that lie farthest from their cycle, the least first.
+fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
+    let zeros = graph.size().zeros;
+    let farthest = (0..graph.len()).filter(|&value| graph.fate(value).steps as usize + 1 == most_steps);
+    let start = |least: Number| {
+        let mut digits = least.digits().to_vec();
+        match digits.iter().position(|&digit| digit > 0) {
+            Some(first) if zeros == Zeros::Dropped => digits.swap(0, first),
+            Some(_) => {}
+            None => digits.fill(1),
+        }
+        // That arrangement may happen to be a member of the cycle.
+        let starts = [Number::from_digits(digits, least.base()), least.subtraction().falling];
+        starts.into_iter().find(|start| Orbit::new(start, zeros).tail().len() == most_steps)
+    };
+    let least = farthest.map(|value| graph.cuts(value).least_number()).k_smallest(EXAMPLES);
+    least.filter_map(start).sorted().collect()
+}
+
+/// With three digits, one step gives 99 × (largest − smallest digit). These are the sequences from each
+/// such multiple: 99 × 1 up to 99 × 9, in base ten.
+pub fn three_digit_cases(base: Base, zeros: Zeros) -> Vec<Orbit> {
+    let case = |gap| Orbit::new(&Number::from_digits(vec![gap, 0, 0], base).next(zeros), zeros);
+    (1..=base.top()).map(case).collect()
+}

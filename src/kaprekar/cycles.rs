@@ -1,0 +1,140 @@
+//! Every cycle of one length, found without visiting the starts.
+//!
+//! A member of a cycle is the result of a step, and results are nearly symmetric. In base ten, with `w` the
+//! widest gap between paired digits and `n` the narrowest, a result's digits are `w` and `10 − w`, `n − 1`
+//! and `9 − n`, pairs `g` and `9 − g` for gaps between these two, and 9s. The search follows each such
+//! multiset, and keeps it only if it comes back before anything less does. So it remembers only the cycles.
+
+use itertools::{Itertools, iproduct};
+use rayon::prelude::*;
+
+use super::cuts::{Cuts, Tally};
+use super::size::multisets;
+use super::{Base, Number};
+use crate::progress::Progress;
+
+/// A cycle, in a few bytes whatever its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cycle(Cuts);
+
+impl Cycle {
+    /// From the least.
+    pub fn members(&self) -> Vec<Number> {
+        let next = |cuts: &Cuts| Some(cuts.next()).filter(|next| *next != self.0);
+        std::iter::successors(Some(self.0), next).map(|cuts| cuts.result()).collect()
+    }
+
+    pub fn is_fixed_point(&self) -> bool {
+        self.0.next() == self.0
+    }
+}
+
+/// The results that share their widest and narrowest gaps.
+struct Family {
+    /// The digits that these two gaps leave.
+    corrected: Tally,
+    /// The most pairs that there is room for besides.
+    room: usize,
+    /// The lesser digit of each pair that may occur.
+    pairs: Vec<usize>,
+}
+
+fn families(base: Base, digits: usize) -> Vec<Family> {
+    let (radix, top) = (usize::from(base.get()), usize::from(base.top()));
+    let tally = |digits: &[usize]| super::cuts::tally(&digits.iter().map(|&digit| digit as u8).collect_vec());
+    // A lone gap is both the widest and the narrowest.
+    let lone = (1..=top).filter(|_| digits >= 2);
+    let lone =
+        lone.map(|gap| Family { corrected: tally(&[gap - 1, radix - gap]), room: 0, pairs: Vec::new() });
+    // Gaps `g` and `10 − g` leave the same digits, so only the choice that admits more pairs is tried.
+    let extremes = iproduct!(radix.div_ceil(2)..=top, 1..=radix / 2).filter(|_| digits >= 4);
+    let others = extremes.map(|(widest, narrowest)| Family {
+        corrected: tally(&[widest, radix - widest, narrowest - 1, top - narrowest]),
+        room: digits / 2 - 2,
+        pairs: (narrowest..=widest).map(|gap| gap.min(top - gap)).unique().collect(),
+    });
+    lone.chain(others).collect()
+}
+
+/// How many multisets the search follows.
+pub(super) fn candidates(base: Base, digits: usize) -> f64 {
+    families(base, digits).iter().map(|family| multisets(family.pairs.len() + 1, family.room)).sum()
+}
+
+/// Whether these cuts are the least of a cycle. Brent's method notices a walk caught in another cycle.
+fn leads_a_cycle(first: &Cuts) -> bool {
+    let (mut cuts, mut landmark, mut steps) = (first.next(), *first, 1u32);
+    while cuts > *first && cuts != landmark {
+        if steps.is_power_of_two() {
+            landmark = cuts;
+        }
+        (cuts, steps) = (cuts.next(), steps + 1);
+    }
+    cuts == *first
+}
+
+struct Search<'a> {
+    base: Base,
+    length: u16,
+    progress: &'a Progress,
+    found: Vec<Cycle>,
+    /// Multisets followed since the progress was last told.
+    untold: u64,
+}
+
+impl Search<'_> {
+    /// Turns two of the tally's 9s into this pair, as often as asked.
+    fn with_pairs(&self, mut tally: Tally, lesser: usize, count: usize) -> Tally {
+        let (top, count) = (usize::from(self.base.top()), count as u16);
+        tally[top] -= 2 * count;
+        tally[lesser] += count;
+        tally[top - lesser] += count;
+        tally
+    }
+
+    /// Tries every way to add up to `room` of these pairs.
+    fn extend(&mut self, tally: Tally, pairs: &[usize], room: usize) -> Option<()> {
+        if let [lesser, others @ ..] = pairs
+            && room > 0
+        {
+            return (0..=room).try_for_each(|count| {
+                self.extend(self.with_pairs(tally, *lesser, count), others, room - count)
+            });
+        }
+        let cuts = Cuts::of_tally(&tally, self.length, self.base);
+        // Equal digits lead to zero, which is left out.
+        if leads_a_cycle(&cuts) && cuts.rising().iter().any(|&cut| cut > 0) {
+            self.found.push(Cycle(cuts));
+        }
+        self.untold += 1;
+        if self.untold == 1 << 14 {
+            self.progress.advance(std::mem::take(&mut self.untold));
+            self.progress.proceed()?;
+        }
+        Some(())
+    }
+}
+
+/// With leading zeros kept and the zero point left out, by least member. `Study::Cycles` must allow the size.
+pub fn cycles(base: Base, digits: usize, progress: &Progress) -> Option<Vec<Cycle>> {
+    progress.start(candidates(base, digits) as u64);
+    let families = families(base, digits);
+    // A piece of work is a family with a given count of its first pair.
+    let pieces = families.iter().flat_map(|family| (0..=family.room).map(move |count| (family, count)));
+    let search = |(family, count): (&Family, usize)| {
+        let mut search = Search { base, length: digits as u16, progress, found: Vec::new(), untold: 0 };
+        let mut tally = family.corrected;
+        tally[usize::from(base.top())] += search.length - tally.iter().sum::<u16>();
+        let (&first, others) = family.pairs.split_first().unwrap_or((&0, &[]));
+        search.extend(search.with_pairs(tally, first, count), others, family.room - count)?;
+        progress.advance(search.untold);
+        Some(search.found)
+    };
+    let found: Vec<Vec<Cycle>> =
+        pieces.collect_vec().into_par_iter().with_max_len(1).map(search).collect::<Option<_>>()?;
+    let mut found = itertools::concat(found);
+    // Different multisets may have the same cuts.
+    found.sort_unstable();
+    found.dedup();
+    Some(found)
+}

@@ -1,0 +1,106 @@
+//! The values left after one step, laid out as trees that run into their cycles.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::cuts::Cuts;
+use super::graph::Graph;
+use super::weights::Weights;
+use super::{Number, Size};
+use crate::progress::Progress;
+
+/// A value in the trees. Nodes name each other by their place in `Flow::nodes`.
+pub struct Node {
+    value: usize,
+    pub next: usize,
+    /// The nodes that lead here from outside the cycle.
+    pub sources: Range<usize>,
+    /// To the cycle.
+    pub steps: usize,
+    /// Each leaf has a row of its own, and a node is halfway between its first source and its last.
+    pub row: usize,
+}
+
+pub struct Flow {
+    graph: Graph,
+    weights: Weights,
+    /// By steps, then by row.
+    pub nodes: Vec<Node>,
+    /// The nodes at each number of steps.
+    pub levels: Vec<Range<usize>>,
+    /// The nodes of each cycle, in the routine's order. Zero's is last.
+    pub cycles: Vec<Range<usize>>,
+    pub rows: usize,
+}
+
+impl Flow {
+    /// `Study::Flow` must allow the size.
+    pub fn new(size: Size, progress: &Progress) -> Option<Self> {
+        let graph = Graph::new(size, 1, progress)?;
+        let (mut nodes, mut cycles) = (Vec::with_capacity(graph.len()), Vec::new());
+        let node = |value, next, steps| Node { value, next, sources: 0..0, steps, row: 0 };
+        for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.cuts(cycle[0]))) {
+            let first = nodes.len();
+            nodes.extend((1..).zip(cycle).map(|(next, &value)| node(value, first + next % cycle.len(), 0)));
+            cycles.push(first..nodes.len());
+        }
+        let outside = (0..graph.len()).filter(|&value| graph.fate(value).steps > 0);
+        let mut sources = outside.into_group_map_by(|&value| graph.next(value));
+        for at in 0..graph.len() {
+            let (first, steps) = (nodes.len(), nodes[at].steps + 1);
+            let mut values = sources.remove(&nodes[at].value).unwrap_or_default();
+            values.sort_by_cached_key(|&value| graph.cuts(value));
+            nodes.extend(values.into_iter().map(|value| node(value, at, steps)));
+            nodes[at].sources = first..nodes.len();
+        }
+        let level = |steps| nodes.partition_point(|node| node.steps < steps);
+        let levels = (0..=nodes[nodes.len() - 1].steps).map(|steps| level(steps)..level(steps + 1)).collect();
+        let mut flow = Self { graph, weights: Weights::new(size), nodes, levels, cycles, rows: 0 };
+        for root in flow.levels[0].clone() {
+            // An empty row parts the trees.
+            flow.rows += usize::from(root > 0);
+            flow.place(root);
+        }
+        Some(flow)
+    }
+
+    fn place(&mut self, node: usize) {
+        let sources = self.nodes[node].sources.clone();
+        sources.clone().for_each(|source| self.place(source));
+        self.rows += usize::from(sources.is_empty());
+        self.nodes[node].row = self.span(node).map_or(self.rows - 1, |(first, last)| first.midpoint(last));
+    }
+
+    /// The rows of a node's first source and of its last.
+    pub fn span(&self, node: usize) -> Option<(usize, usize)> {
+        let sources = &self.nodes[self.nodes[node].sources.clone()];
+        Some((sources.first()?.row, sources.last()?.row))
+    }
+
+    pub fn size(&self) -> Size {
+        self.graph.size()
+    }
+
+    pub fn number(&self, node: usize) -> Number {
+        self.graph.number(self.nodes[node].value)
+    }
+
+    /// How many starts give this node at their first step.
+    pub fn starts(&self, node: usize) -> u128 {
+        self.weights.starts(&self.graph.cuts(self.nodes[node].value))
+    }
+
+    /// The node that a start of this size gives.
+    pub fn after(&self, start: &Number) -> usize {
+        let value = self.graph.value(&Cuts::of(start));
+        self.nodes.iter().take_while(|node| node.value != value).count()
+    }
+
+    /// From a node to its cycle, and once round it.
+    pub fn path(&self, node: usize) -> Vec<usize> {
+        let onwards = std::iter::successors(Some(node), |&node| Some(self.nodes[node].next));
+        let mut met = rustc_hash::FxHashSet::default();
+        onwards.take_while(|&node| met.insert(node)).collect()
+    }
+}

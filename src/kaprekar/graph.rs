@@ -1,0 +1,151 @@
+//! Every value that one step can give, and where the routine takes it. Values go by the rank of their cuts.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::cuts::Cuts;
+use super::{Number, Size, Zeros};
+use crate::progress::Progress;
+
+/// Values handled between two looks at the progress.
+const BLOCK: usize = 4096;
+
+/// Numbers all sorted cuts from 0, which is zero's, by the combinatorial number system.
+struct Ranks {
+    size: Size,
+    /// `lesser[at][cut]` rising lists of `at + 1` cuts stay below `cut`.
+    lesser: Vec<Vec<usize>>,
+}
+
+impl Ranks {
+    fn new(size: Size) -> Self {
+        let first: Vec<usize> = (0..=size.digits / 2 + 1).collect();
+        let running_sums = |row: &Vec<usize>| {
+            let add = |sum: &mut usize, count| {
+                *sum += count;
+                Some(*sum)
+            };
+            Some(row.iter().scan(0, add).collect())
+        };
+        let lesser = std::iter::successors(Some(first), running_sums).take(size.base.top().into()).collect();
+        Self { size, lesser }
+    }
+
+    fn count(&self) -> usize {
+        self.lesser[self.lesser.len() - 1][self.size.digits / 2 + 1]
+    }
+
+    fn rank(&self, cuts: &Cuts) -> usize {
+        self.lesser.iter().zip(cuts.rising()).map(|(row, &cut)| row[usize::from(cut)]).sum()
+    }
+
+    fn cuts(&self, mut rank: usize) -> Cuts {
+        let mut cut = self.size.digits / 2;
+        Cuts::from_fn(self.size.digits as u16, self.size.base, |at| {
+            while self.lesser[at][cut] > rank {
+                cut -= 1;
+            }
+            rank -= self.lesser[at][cut];
+            cut as u16
+        })
+    }
+}
+
+/// Which cycle a value enters, and after how many steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fate {
+    pub cycle: u32,
+    pub steps: u32,
+}
+
+pub struct Graph {
+    ranks: Ranks,
+    next: Vec<u32>,
+    fates: Vec<Fate>,
+    /// Each from its least value. The first is zero's.
+    pub cycles: Vec<Vec<usize>>,
+}
+
+impl Graph {
+    /// Advances `progress` by one for each value, out of `passes` for each.
+    pub fn new(size: Size, passes: u64, progress: &Progress) -> Option<Self> {
+        let ranks = Ranks::new(size);
+        progress.start(passes * ranks.count() as u64);
+        let mut next = vec![0; ranks.count()];
+        next.par_chunks_mut(BLOCK).enumerate().try_for_each(|(block, slots)| {
+            for (rank, slot) in (block * BLOCK..).zip(slots.iter_mut()) {
+                let cuts = ranks.cuts(rank);
+                // Without its zero, 099…9 has equal digits.
+                let falls_to_zero = size.zeros == Zeros::Dropped && cuts.gives_leading_zero();
+                *slot = if falls_to_zero { 0 } else { ranks.rank(&cuts.next()) as u32 };
+            }
+            progress.advance(slots.len() as u64);
+            progress.proceed()
+        })?;
+        let mut graph = Self { ranks, next, fates: Vec::new(), cycles: Vec::new() };
+        graph.find_fates();
+        Some(graph)
+    }
+
+    fn find_fates(&mut self) {
+        const UNSEEN: Fate = Fate { cycle: u32::MAX, steps: 0 };
+        const ON_PATH: Fate = Fate { cycle: u32::MAX, steps: 1 };
+        let (mut fates, mut path) = (vec![UNSEEN; self.len()], Vec::new());
+        for mut value in 0..self.len() {
+            while fates[value] == UNSEEN {
+                fates[value] = ON_PATH;
+                path.push(value);
+                value = self.next(value);
+            }
+            if fates[value] == ON_PATH {
+                let mut cycle = path.split_off(path.iter().take_while(|&&met| met != value).count());
+                let fate = Fate { cycle: self.cycles.len() as u32, steps: 0 };
+                cycle.iter().for_each(|&member| fates[member] = fate);
+                let least = (0..cycle.len()).min_by_key(|&at| self.cuts(cycle[at]));
+                cycle.rotate_left(least.unwrap_or(0));
+                self.cycles.push(cycle);
+            }
+            let end = fates[value];
+            for (steps, met) in (end.steps + 1..).zip(path.drain(..).rev()) {
+                fates[met] = Fate { steps, ..end };
+            }
+        }
+        self.fates = fates;
+    }
+
+    pub fn size(&self) -> Size {
+        self.ranks.size
+    }
+
+    pub fn len(&self) -> usize {
+        self.next.len()
+    }
+
+    /// All values, in pieces to share between threads.
+    pub fn blocks(&self) -> impl ParallelIterator<Item = Range<usize>> {
+        (0..self.len()).into_par_iter().step_by(BLOCK).map(|first| first..self.len().min(first + BLOCK))
+    }
+
+    /// The value that numbers with these cuts give.
+    pub fn value(&self, cuts: &Cuts) -> usize {
+        self.ranks.rank(cuts)
+    }
+
+    /// The cuts of the numbers that give this value.
+    pub fn cuts(&self, value: usize) -> Cuts {
+        self.ranks.cuts(value)
+    }
+
+    pub fn number(&self, value: usize) -> Number {
+        self.cuts(value).result().under(self.size().zeros)
+    }
+
+    pub fn next(&self, value: usize) -> usize {
+        self.next[value] as usize
+    }
+
+    pub fn fate(&self, value: usize) -> Fate {
+        self.fates[value]
+    }
+}

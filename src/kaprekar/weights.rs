@@ -1,0 +1,74 @@
+//! How many starts have given cuts, and so give one value.
+//!
+//! A digit multiset stands for as many starts as it has arrangements. Those with the same cuts differ only
+//! in whether each cut's smaller side is its low digits or its high ones. So they are weighed together:
+//! going through the cuts in order, places are chosen for the digits from both ends inwards, and ways that
+//! have placed as many low digits and as many high ones are merged.
+
+use itertools::Itertools;
+
+use super::cuts::Cuts;
+use super::{Size, Zeros};
+
+pub struct Weights {
+    size: Size,
+    pascal: Vec<Vec<u128>>,
+}
+
+/// Ways to have placed the digits of one end up to the latest cut, and `behind` digits of the other end.
+struct Partial {
+    behind: usize,
+    ways: u128,
+}
+
+impl Weights {
+    pub fn new(size: Size) -> Self {
+        let next_row = |row: &Vec<u128>| {
+            let sums = row.windows(2).map(|pair| pair[0] + pair[1]);
+            (row.len() <= size.digits).then(|| itertools::chain!([1], sums, [1]).collect())
+        };
+        Self { size, pascal: std::iter::successors(Some(vec![1]), next_row).collect() }
+    }
+
+    pub fn starts(&self, cuts: &Cuts) -> u128 {
+        let all = self.arrangements(cuts, 0);
+        if self.size.zeros == Zeros::Kept { all } else { all - self.arrangements(cuts, 1) }
+    }
+
+    /// The ways to bring one end from `placed` digits to `cut`, with `other` digits of the other end placed.
+    fn ways(&self, placed: usize, cut: usize, other: usize) -> u128 {
+        let free = &self.pascal[self.size.digits - placed - other];
+        cut.checked_sub(placed).map_or(0, |more| free[more])
+    }
+
+    /// No count here exceeds the number of starts, which the limits keep within 128 bits.
+    fn arrangements(&self, cuts: &Cuts, leading_zeros: usize) -> u128 {
+        // By the end that is at the latest cut: the low one, or the high one.
+        let mut ends = [(); 2].map(|()| Vec::with_capacity(cuts.rising().len() + 1));
+        ends[1].push(Partial { behind: leading_zeros, ways: 1 });
+        let mut latest = 0;
+        for (repeats, cut) in cuts.rising().iter().map(|&cut| usize::from(cut)).dedup_with_count() {
+            // A cut in the very middle is the same from both ends.
+            let has_two_ends = 2 * cut < self.size.digits;
+            let (mut overtaking, mut level) = ([0; 2], 0);
+            for (end, partials) in ends.iter_mut().enumerate() {
+                for Partial { behind, ways } in partials {
+                    if has_two_ends {
+                        overtaking[1 - end] += *ways * self.ways(*behind, cut, latest);
+                    }
+                    *ways *= self.ways(latest, cut, *behind);
+                    if has_two_ends && repeats > 1 {
+                        level += *ways * self.ways(*behind, cut, cut);
+                    }
+                }
+            }
+            for (partials, ways) in ends.iter_mut().zip(overtaking).filter(|&(_, ways)| ways > 0) {
+                partials.push(Partial { behind: latest, ways });
+            }
+            // Equal cuts can also be shared between the two ends.
+            ends[0].extend((level > 0).then(|| Partial { behind: cut, ways: level * (repeats as u128 - 1) }));
+            latest = cut;
+        }
+        ends.iter().flatten().map(|partial| partial.ways).sum()
+    }
+}

@@ -1,0 +1,56 @@
+//! How many starts take each number of steps, as upright bars.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::screen::Spot;
+
+const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const WIDEST_PITCH: u16 = 24;
+
+/// The `marked` bar stands out, and stays in sight if not all fit.
+pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: usize) {
+    if area.height < 2 || area.is_empty() {
+        return;
+    }
+    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let shown = counts.len().min(area.width.into());
+    let first = (marked + 1).saturating_sub(shown).min(counts.len() - shown);
+    let pitch = ((area.width + 1) / shown as u16).min(WIDEST_PITCH);
+    let thickness = if pitch > 2 { pitch - (pitch / 6).max(1) } else { pitch };
+    let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
+    // Figures go above the bars: with their thousands apart, or without, or not at all.
+    let styles: [&dyn Fn(u128) -> String; 2] = [&|count| lang.count(count), &|count| count.to_string()];
+    let figure = styles.into_iter().find(|figure| width(&figure(tallest)) <= thickness && area.height > 3);
+    let (floor, room) = (area.height - 1, area.height - 1 - u16::from(figure.is_some()));
+    let label_every = usize::from((width(&counts.len().to_string()) + 1).div_ceil(pitch));
+    let is_crowded =
+        |steps: usize| !steps.is_multiple_of(label_every) || steps.abs_diff(marked) < label_every;
+    for (slot, steps) in (0..).zip(first..first + shown) {
+        let column = Rect { x: area.x + slot * pitch, width: thickness, ..area };
+        let style = if steps == marked { theme.accent } else { theme.dim };
+        let eighths = (counts[steps] as f64 / tallest as f64 * f64::from(room * 8)).ceil() as u16;
+        for (up, x) in (0..eighths.div_ceil(8)).cartesian_product(column.left()..column.right()) {
+            canvas.put(
+                x,
+                area.y + floor - 1 - up,
+                EIGHTHS[usize::from((eighths - up * 8).min(8) - 1)],
+                style,
+            );
+        }
+        if let Some(figure) = figure {
+            let ink = if steps == marked { theme.accent } else { Style::new() };
+            canvas.centre(row(column, floor - 1 - eighths.div_ceil(8)), &figure(counts[steps]), ink);
+        }
+        if steps == marked || !is_crowded(steps) {
+            let label = steps.to_string();
+            let place = row(Rect { width: thickness.max(width(&label)), ..column }, floor);
+            let style = if steps == marked { theme.selected } else { theme.dim };
+            canvas.paint(place, style);
+            canvas.centre(place, &label, style);
+        }
+        canvas.clickable(column, Spot::Choice(steps));
+    }
+}
