@@ -115,7 +115,7 @@ fn basin(graph: &Graph, cycle: &[usize], mut steps: Vec<u128>) -> Basin {
     Basin { members, starts: steps.iter().sum(), steps }
 }
 
-/// A start for each of the values that lie farthest from their cycle, the least first.
+/// Small starts that give the values which lie farthest from their cycle.
 fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
     let zeros = graph.size().zeros;
     let farthest = (0..graph.len()).filter(|&value| graph.fate(value).steps as usize + 1 == most_steps);
@@ -131,7 +131,16 @@ fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
         starts.into_iter().find(|start| Orbit::new(start, zeros).tail().len() == most_steps)
     };
     let least = farthest.map(|value| graph.cuts(value).least_number()).k_smallest(EXAMPLES);
-    least.filter_map(start).sorted().collect()
+    // Raising every digit alike leaves the gaps as they are.
+    let raised = |number: &Number| {
+        let digits = number.digits().iter().map(|digit| digit + 1).collect_vec();
+        digits
+            .iter()
+            .all(|&digit| digit < number.base().get())
+            .then(|| Number::from_digits(digits, number.base()))
+    };
+    let starts = least.flat_map(|least| std::iter::successors(Some(least), raised).take(EXAMPLES));
+    starts.filter_map(start).sorted().dedup().take(EXAMPLES).collect()
 }
 
 /// With three digits, one step gives 99 × (largest − smallest digit). These are the sequences from each

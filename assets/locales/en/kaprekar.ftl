@@ -130,7 +130,10 @@ census-slowest = Slowest, with { $steps } { $steps ->
         [one] start,
        *[other] starts, such as
     }
-census-proof = Proof. With digits a ≥ b ≥ c, one step gives abc − cba = { $factor } × (a − c), so only { $cases ->
+census-proof =
+    Proof. With digits a ≥ b ≥ c, one step gives
+    abc − cba = { $factor } × (a − c).
+    So only { $cases ->
         [1] one case remains
         [9] nine cases remain
        *[other] { $cases } cases remain
@@ -144,18 +147,14 @@ view-census = Census
 view-flow = Flow
 view-map = Map
 tip-view = view
-tip-length = length
 tip-base = base
 tip-zeros = zeros
 tip-working = working
 tip-speed = speed
 tip-quiz = quiz
-tip-destination = end
-tip-steps = steps
 tip-walk = walk
 tip-read = read
 tip-colouring = colours
-tip-zoom = zoom
 tip-answer = answer
 tip-reveal = show the answer
 tip-other-keys = leave the field
@@ -198,11 +197,11 @@ flow-values = One step leaves only { $written } { $count ->
         [one] value
        *[other] values
     } besides zero.
-map-by-steps = Steps
+map-by-steps = Steps to the end
 map-by-destination = Destination
 map-others = others
 map-whole = All { $count } starts.
-map-part = Part of the map: it scrolls with the cursor.
+map-part = The map scrolls with the cursor; { $key } shows more of it.
 map-sample = One start in { $count } is shown; { $key } zooms in.
 
 ## The working and the quiz
@@ -245,3 +244,11 @@ quiz-leave-title = Leave this quiz?
 quiz-stay = Go on with it
 quiz-leave = Leave it
 quiz-leave-detail = it will not count
+tip-longer = +1 digit
+tip-shorter = −1 digit
+tip-zoom-in = zoom in
+tip-zoom-out = zoom out
+map-steps = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }

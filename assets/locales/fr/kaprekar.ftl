@@ -130,7 +130,10 @@ census-slowest = Au plus long, { $steps } { $steps ->
         [one] départ,
        *[other] départs, dont
     }
-census-proof = Preuve. Avec les chiffres a ≥ b ≥ c, une étape donne abc − cba = { $factor } × (a − c) ; il ne reste que { $cases ->
+census-proof =
+    Preuve. Si a ≥ b ≥ c, une étape donne
+    abc − cba = { $factor } × (a − c).
+    Il ne reste donc que { $cases ->
         [1] ce cas
         [9] neuf cas
        *[other] { $cases } cas
@@ -144,18 +147,14 @@ view-census = Bilan
 view-flow = Arbre
 view-map = Carte
 tip-view = vue
-tip-length = longueur
 tip-base = base
 tip-zeros = zéros
 tip-working = détail
 tip-speed = vitesse
 tip-quiz = quiz
-tip-destination = arrivée
-tip-steps = étapes
 tip-walk = parcourir
 tip-read = lire
 tip-colouring = couleurs
-tip-zoom = zoom
 tip-answer = répondre
 tip-reveal = voir la réponse
 tip-other-keys = quitter la saisie
@@ -198,11 +197,11 @@ flow-values = Après une étape, il ne reste que { $written } { $count ->
         [one] valeur
        *[other] valeurs
     } en plus de zéro.
-map-by-steps = Étapes
+map-by-steps = Longueur du trajet
 map-by-destination = Arrivée
 map-others = autres
 map-whole = Les { $count } départs.
-map-part = Une partie de la carte : elle suit le curseur.
+map-part = La carte suit le curseur ; { $key } en montre davantage.
 map-sample = Un départ sur { $count } est affiché ; { $key } agrandit.
 
 ## The working and the quiz
@@ -245,3 +244,11 @@ quiz-leave-title = Abandonner ce quiz ?
 quiz-stay = Le continuer
 quiz-leave = L'abandonner
 quiz-leave-detail = il ne comptera pas
+tip-longer = +1 chiffre
+tip-shorter = −1 chiffre
+tip-zoom-in = agrandir
+tip-zoom-out = réduire
+map-steps = { $steps } { $steps ->
+        [one] étape
+       *[other] étapes
+    }

@@ -18,6 +18,7 @@ pub struct Type {
 }
 
 impl Type {
+    pub const HUGE: Self = Self { pitch: 8, rows: 6 };
     pub const BIG: Self = Self { pitch: 4, rows: 3 };
     pub const SPACED: Self = Self { pitch: 2, rows: 1 };
     pub const TIGHT: Self = Self { pitch: 1, rows: 1 };
@@ -88,7 +89,7 @@ impl<'a> Card<'a> {
             };
             self.draw_digits(canvas, place, set, |at| Some(digit(at)));
         }
-        let span = self.window.len() as u16 * set.pitch - u16::from(set.pitch > 1);
+        let span = self.window.len() as u16 * set.pitch - (set.pitch / 4).max(u16::from(set.pitch > 1));
         canvas.put(area.x, rising.y + set.rows / 2, '−', Style::new());
         canvas.text(rule, &"─".repeat(span.into()), theme.frame);
         let written = |at: usize| match self.secret {
@@ -116,7 +117,13 @@ impl<'a> Card<'a> {
             let Some((digit, style)) = digit(at) else { continue };
             let x = area.x + column * set.pitch;
             if set.rows > 1 {
-                big_digits(canvas, Rect::new(x, area.y, 3, set.rows), &digit.to_string(), 1, style);
+                big_digits(
+                    canvas,
+                    Rect::new(x, area.y, set.rows, set.rows),
+                    &digit.to_string(),
+                    set.rows / 3,
+                    style,
+                );
             } else {
                 canvas.put(x, area.y, digit, style);
             }

@@ -53,11 +53,9 @@ impl Cards {
             (usize::from((area.width + 3) / set.width(len)), usize::from(room / (set.height() + 1)))
         };
         let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
-        let set = match (grid(Type::BIG), grid(Type::SPACED).0) {
-            ((across, down), _) if across * down >= numbers.len() && !is_plain => Type::BIG,
-            (_, 2..) => Type::SPACED,
-            _ => Type::TIGHT,
-        };
+        let holds_all = |&set: &Type| grid(set).0 * grid(set).1 >= numbers.len() && !is_plain;
+        let small = if grid(Type::SPACED).0 >= 2 { Type::SPACED } else { Type::TIGHT };
+        let set = [Type::HUGE, Type::BIG].into_iter().find(holds_all).unwrap_or(small);
         let (across, down) = (grid(set).0.clamp(1, numbers.len()), grid(set).1.max(1));
         let in_sight = len.min(usize::from(area.width - 5));
         let first_digit = self.first_digit.get().min(len - in_sight);

@@ -1,5 +1,7 @@
 //! The Census view: where all starts end, in how many steps, and for three digits why.
 
+use std::cell::RefCell;
+
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -13,7 +15,7 @@ use crate::keys::Command;
 use crate::progress::Progress;
 use crate::tui::canvas::{Canvas, after, below, columns, row, rows, width};
 use crate::tui::context::Context;
-use crate::tui::screen::{Input, LEFT_RIGHT, Spot, Tip, UP_DOWN, tip};
+use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
 use crate::tui::widgets::{Chosen, Page, Selection};
 use crate::words::kaprekar as say;
 
@@ -49,23 +51,30 @@ impl CensusView {
         let longest = census.basins.iter().map(|basin| basin.members.len()).max().unwrap_or(1);
         let free = room - counts.unwrap_or(0) - 10;
         let names = (longest * (census.size.digits + 3)).max(18).min(free - free / 5);
-        let bars = free - names - 1;
-        self.selection.draw(canvas, area, lines(census), |line| {
+        // The bars stand apart from the list, whose selected line is in reverse.
+        let (list, bars) = columns(area, (names + counts.unwrap_or(0) + 14) as u16, 2);
+        let shares = RefCell::new(Vec::new());
+        self.selection.draw(canvas, list, lines(census), |line| {
             let (name, starts, style) = match basin_on(census, line) {
                 Some(basin) => (say::chain(&basin.members, names - 2) + " ↺", basin.starts, theme.good),
                 None => (t!(cx, "census-all"), census.starts, theme.title),
             };
-            let filled =
-                ((starts as f64 / census.starts as f64 * bars as f64 * 8.0).ceil() as usize).min(bars * 8);
-            let bar = "█".repeat(filled / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][filled % 8];
+            shares.borrow_mut().push((line, starts as f64 / census.starts as f64));
             let count =
                 counts.map(|counts| format!("{:>counts$}", cx.lang.count(starts))).unwrap_or_default();
-            Line::from(vec![
-                Span::styled(format!("{name:<names$} "), style),
-                Span::styled(format!("{bar:<bars$}"), theme.accent),
-                Span::raw(format!("{count}{:>10}", say::share(cx.lang, starts, census.starts))),
-            ])
+            let figures = format!("{count}{:>10}", say::share(cx.lang, starts, census.starts));
+            Line::from(vec![Span::styled(format!("{name:<names$}"), style), figures.into()])
         });
+        for (y, (line, share)) in (0..).zip(shares.take()) {
+            let eighths = (share * f64::from(bars.width * 8)).ceil() as usize;
+            let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+            canvas.text(
+                row(bars, y),
+                &bar,
+                if line == self.selection.index { theme.accent } else { theme.dim },
+            );
+            canvas.clickable(row(bars, y), Spot::Item(line));
+        }
     }
 
     fn draw_steps(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
@@ -119,7 +128,7 @@ impl Picture<Census> for CensusView {
         conclusion.text(&say::conclusion(canvas.cx.lang, census), canvas.theme.title).draw(canvas, area);
         let area = below(area, conclusion.height() + 1);
         let (list, rest) = rows(area, (area.height / 3).min(lines(census).try_into().unwrap_or(u16::MAX)));
-        self.draw_destinations(canvas, Rect { width: list.width - 1, ..list }, census);
+        self.draw_destinations(canvas, list, census);
         let rest = below(draw_slowest(canvas, below(rest, 1), census), 1);
         let (steps, proof) = match census.size.digits {
             3 => columns(rest, rest.width - (rest.width / 3).max(44) - 3, 3),
@@ -132,11 +141,7 @@ impl Picture<Census> for CensusView {
     }
 
     fn tips(&self) -> Vec<Tip> {
-        vec![
-            Tip(UP_DOWN, "tip-destination"),
-            Tip(LEFT_RIGHT, "tip-steps"),
-            tip(Command::Confirm, "tip-trace"),
-        ]
+        vec![Tip(ARROWS, "tip-read"), tip(Command::Confirm, "tip-trace")]
     }
 }
 

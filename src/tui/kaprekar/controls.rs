@@ -8,8 +8,9 @@ use crate::tui::context::Context;
 use crate::tui::popups::Prompt;
 use crate::tui::screen::{Tip, TipKeys, Typing};
 
-pub const TIPS: [Tip; 3] = [
-    Tip(TipKeys::Commands(&[Command::Shorter, Command::Longer]), "tip-length"),
+pub const TIPS: [Tip; 4] = [
+    Tip(TipKeys::Command(Command::Longer), "tip-longer"),
+    Tip(TipKeys::Command(Command::Shorter), "tip-shorter"),
     Tip(TipKeys::Command(Command::Base), "tip-base"),
     Tip(TipKeys::Command(Command::Zeros), "tip-zeros"),
 ];

@@ -2,13 +2,25 @@
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::screen::Spot;
+use crate::tui::theme::Theme;
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_PITCH: u16 = 24;
+/// The degrees from few steps to many, whatever the length of a theme's ramp.
+pub const WARMTHS: usize = 9;
+
+pub fn warmth(steps: usize, most: usize) -> usize {
+    steps * (WARMTHS - 1) / most.max(1)
+}
+
+/// None in a theme without colours.
+pub fn heat(theme: &Theme, warmth: usize) -> Option<Color> {
+    theme.heat.get(warmth * theme.heat.len() / WARMTHS).copied()
+}
 
 /// The `marked` bar stands out, and stays in sight if not all fit.
 pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: usize) {
@@ -30,7 +42,9 @@ pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: 
         |steps: usize| !steps.is_multiple_of(label_every) || steps.abs_diff(marked) < label_every;
     for (slot, steps) in (0..).zip(first..first + shown) {
         let column = Rect { x: area.x + slot * pitch, width: thickness, ..area };
-        let style = if steps == marked { theme.accent } else { theme.dim };
+        let plain = if steps == marked { theme.accent } else { theme.dim };
+        let style =
+            heat(theme, warmth(steps, counts.len() - 1)).map_or(plain, |colour| Style::new().fg(colour));
         let eighths = (counts[steps] as f64 / tallest as f64 * f64::from(room * 8)).ceil() as u16;
         for (up, x) in (0..eighths.div_ceil(8)).cartesian_product(column.left()..column.right()) {
             canvas.put(
@@ -45,11 +59,14 @@ pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: 
             canvas.centre(row(column, floor - 1 - eighths.div_ceil(8)), &figure(counts[steps]), ink);
         }
         if steps == marked || !is_crowded(steps) {
-            let label = steps.to_string();
+            let label =
+                if steps == marked && thickness > 2 { format!("[{steps}]") } else { steps.to_string() };
             let place = row(Rect { width: thickness.max(width(&label)), ..column }, floor);
-            let style = if steps == marked { theme.selected } else { theme.dim };
-            canvas.paint(place, style);
-            canvas.centre(place, &label, style);
+            canvas.centre(
+                place,
+                &label,
+                if steps == marked && thickness <= 2 { theme.selected } else { plain },
+            );
         }
         canvas.clickable(column, Spot::Choice(steps));
     }

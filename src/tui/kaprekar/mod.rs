@@ -231,8 +231,11 @@ impl Screen for KaprekarTab {
             View::Map => self.map.tips(),
         };
         let numbers = [Tip(TipKeys::Digits, "tip-number"), tip(Command::New, "tip-random")];
-        let (first, last) = numbers.split_at(usize::from(self.view == View::Sequence));
-        [first, &[tip(Command::NextView, "tip-view")], &own, last, &controls::TIPS].concat()
+        let view = [tip(Command::NextView, "tip-view")];
+        match self.view {
+            View::Sequence => [&numbers[..1], &view, &own, &numbers[1..], &controls::TIPS].concat(),
+            _ => [&view[..], &own, &controls::TIPS, &numbers].concat(),
+        }
     }
 
     fn typing(&self, _: &Context) -> Typing {

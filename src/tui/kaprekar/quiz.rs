@@ -118,7 +118,7 @@ impl QuizView {
                 card.sign = None;
             }
         };
-        let area = below(area, area.height.saturating_sub(22) / 4);
+        let area = below(area, area.height.saturating_sub(30) / 3);
         let rest = self.cards.draw(canvas, (area, area.height - QUESTION - 1), numbers, step, dress);
         let rest = centred(rest, 76, rest.height);
         let mut page = Page::new(rest.width);

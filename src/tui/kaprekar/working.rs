@@ -113,9 +113,14 @@ impl WorkingPopup {
             return;
         }
         let (area, thickness) = (
-            centred(area, pitch * len as u16, area.height - 2),
+            centred(area, pitch * len as u16, (area.height - 2).min(42)),
             pitch - pitch / 4 - u16::from(pitch == 2 || pitch == 3),
         );
+        for at in digits.len()..len {
+            let column = Rect { x: area.x + at as u16 * pitch, width: thickness, ..area };
+            canvas.text(row(column, area.height - 3), &"░".repeat(thickness.into()), theme.border);
+            canvas.centre(row(column, area.height - 2), "?", theme.dim);
+        }
         for (at, &digit) in digits.iter().enumerate() {
             let style = if lit.contains(&at) {
                 theme.accent

@@ -112,7 +112,8 @@ fn the_map_has_a_cursor_two_colourings_and_a_zoom() {
     let mut player = Player::new("", number("5294"));
     player
         .press("pageup")
-        .sees("One start in")
+        .press("o")
+        .sees("One start in 6")
         .press("i right down")
         .sees("5395 reaches")
         .sees("Part of the map");

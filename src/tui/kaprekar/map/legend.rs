@@ -6,11 +6,14 @@ use ratatui::style::{Color, Style};
 use crate::i18n::t;
 use crate::kaprekar::{Census, Ending};
 use crate::tui::canvas::{Canvas, after, row};
+use crate::tui::kaprekar::histogram::{WARMTHS, heat, warmth};
 use crate::words::kaprekar as say;
 
 /// From few steps to many, where there is no colour.
-const SHADES: [char; 9] = ['.', ':', '-', '=', '+', '*', '%', '#', '@'];
-const MOST_CLASSES: usize = SHADES.len();
+const SHADES: [char; WARMTHS] = ['.', ':', '-', '=', '+', '*', '%', '#', '@'];
+const MOST_CLASSES: usize = WARMTHS;
+/// From the largest basin to the smallest, likewise.
+const PATTERNS: [char; MOST_CLASSES] = ['.', '#', 'o', '+', '@', 'x', '=', '%', '/'];
 /// Places on the heat ramp, in ninths, in an order that keeps the largest basins apart.
 const CONTRASTING: [usize; MOST_CLASSES] = [2, 7, 4, 8, 0, 6, 3, 5, 1];
 
@@ -41,9 +44,8 @@ pub struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     pub fn new(canvas: &Canvas, census: &'a Census, colouring: Colouring) -> Self {
-        let heat = &canvas.theme.heat;
         let class = |ninth: usize, symbol, label, starts| {
-            let colour = heat.get(ninth * heat.len() / MOST_CLASSES).copied();
+            let colour = heat(canvas.theme, ninth);
             let ink = if ninth < 3 { Color::White } else { Color::Black };
             let style = colour.map_or_else(Style::new, |colour| Style::new().fg(ink).bg(colour));
             Class { symbol, colour: colour.unwrap_or_default(), style, label, starts }
@@ -51,9 +53,16 @@ impl<'a> Legend<'a> {
         let band = census.steps.len().div_ceil(MOST_CLASSES);
         let by_steps = |(at, counts): (usize, &[u128])| {
             let (first, last) = (at * band, at * band + counts.len() - 1);
-            let ninth = at * (MOST_CLASSES - 1) / (census.most_steps() / band).max(1);
-            let label = if first == last { first.to_string() } else { format!("{first}–{last}") };
-            let digit = char::from_digit(at as u32, 10).filter(|_| band == 1 && !heat.is_empty());
+            let ninth = warmth(at, census.most_steps() / band);
+            let label = if band == 1 {
+                t!(canvas, "map-steps", steps = first)
+            } else if first == last {
+                first.to_string()
+            } else {
+                format!("{first}–{last}")
+            };
+            let digit =
+                char::from_digit(at as u32, 10).filter(|_| band == 1 && !canvas.theme.heat.is_empty());
             class(ninth, digit.unwrap_or(SHADES[ninth]), label, counts.iter().sum())
         };
         let by_destination = |at: usize| {
@@ -65,7 +74,7 @@ impl<'a> Legend<'a> {
                 members => format!("{} ↺{}", say::short(&members[0], 9), members.len()),
             };
             let starts = basins.iter().map(|&basin| census.basins[basin].starts).sum();
-            class(CONTRASTING[at], ['.', '#', 'o', '+', '@', 'x', '=', '%', '/'][at], label, starts)
+            class(CONTRASTING[at], PATTERNS[at], label, starts)
         };
         let classes = match colouring {
             Colouring::Steps => census.steps.chunks(band).enumerate().map(by_steps).collect(),
