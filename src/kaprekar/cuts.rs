@@ -40,10 +40,13 @@ impl Cuts {
         // Taking the smaller side each time, from both ends inwards, meets the cuts in order.
         for cut in &mut rising[..top] {
             *cut = below.min(above);
-            let is_low = below <= above;
-            (low, high) = (low + usize::from(is_low), high - usize::from(!is_low));
-            below += tally[low] * u16::from(is_low);
-            above += tally[high] * u16::from(!is_low);
+            if below <= above {
+                low += 1;
+                below += tally[low];
+            } else {
+                high -= 1;
+                above += tally[high];
+            }
         }
         Self { rising, length, base }
     }
@@ -57,6 +60,11 @@ impl Cuts {
 
     pub fn rising(&self) -> &[u16] {
         &self.rising[..self.base.top().into()]
+    }
+
+    /// The pairs whose two digits differ.
+    pub fn unequal_pairs(&self) -> u16 {
+        self.rising[usize::from(self.base.top()) - 1]
     }
 
     /// Each gap from the widest down to 1, with how many pairs have it.
@@ -90,7 +98,7 @@ impl Cuts {
     #[inline]
     pub fn next(&self) -> Self {
         let top = usize::from(self.base.top());
-        let unequal = self.rising[top - 1];
+        let unequal = self.unequal_pairs();
         if unequal == 0 {
             return *self;
         }

@@ -3,7 +3,7 @@
 //! A member of a cycle is the result of a step, and results are nearly symmetric. In base ten, with `w` the
 //! widest gap between paired digits and `n` the narrowest, a result's digits are `w` and `10 − w`, `n − 1`
 //! and `9 − n`, pairs `g` and `9 − g` for gaps between these two, and 9s. The search follows each such
-//! multiset, and keeps it only if it comes back before anything less does. So it remembers only the cycles.
+//! multiset, and keeps it only if it comes back ahead of all that it meets. So it remembers only the cycles.
 
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
@@ -20,8 +20,7 @@ pub struct Cycle(Cuts);
 impl Cycle {
     /// From the least.
     pub fn members(&self) -> Vec<Number> {
-        let next = |cuts: &Cuts| Some(cuts.next()).filter(|next| *next != self.0);
-        std::iter::successors(Some(self.0), next).map(|cuts| cuts.result()).collect()
+        lap(self.0).map(|cuts| cuts.result()).collect()
     }
 
     pub fn is_fixed_point(&self) -> bool {
@@ -61,16 +60,25 @@ pub(super) fn candidates(base: Base, digits: usize) -> f64 {
     families(base, digits).iter().map(|family| multisets(family.pairs.len() + 1, family.room)).sum()
 }
 
-/// Whether these cuts are the least of a cycle. Brent's method notices a walk caught in another cycle.
-fn leads_a_cycle(first: &Cuts) -> bool {
+/// The cycle that these cuts lead, if they do. Its leader has the most unequal pairs, and then the least
+/// cuts: steps tend to add such pairs, so most walks are beaten at once. Brent's method notices a walk that
+/// is caught in another cycle.
+fn cycle_led_by(first: &Cuts) -> Option<Cycle> {
+    let is_behind = |cuts: &Cuts| (first.unequal_pairs(), cuts) > (cuts.unequal_pairs(), first);
     let (mut cuts, mut landmark, mut steps) = (first.next(), *first, 1u32);
-    while cuts > *first && cuts != landmark {
+    while is_behind(&cuts) && cuts != landmark {
         if steps.is_power_of_two() {
             landmark = cuts;
         }
         (cuts, steps) = (cuts.next(), steps + 1);
     }
-    cuts == *first
+    // Equal digits lead to zero, which is left out.
+    (cuts == *first && cuts.unequal_pairs() > 0).then(|| lap(cuts).min().map(Cycle))?
+}
+
+/// Once round the cycle that these cuts are on.
+fn lap(first: Cuts) -> impl Iterator<Item = Cuts> {
+    std::iter::successors(Some(first), move |cuts| Some(cuts.next()).filter(|next| *next != first))
 }
 
 struct Search<'a> {
@@ -101,11 +109,7 @@ impl Search<'_> {
                 self.extend(self.with_pairs(tally, *lesser, count), others, room - count)
             });
         }
-        let cuts = Cuts::of_tally(&tally, self.length, self.base);
-        // Equal digits lead to zero, which is left out.
-        if leads_a_cycle(&cuts) && cuts.rising().iter().any(|&cut| cut > 0) {
-            self.found.push(Cycle(cuts));
-        }
+        self.found.extend(cycle_led_by(&Cuts::of_tally(&tally, self.length, self.base)));
         self.untold += 1;
         if self.untold == 1 << 14 {
             self.progress.advance(std::mem::take(&mut self.untold));

@@ -52,7 +52,11 @@ impl Study {
                 let half = digits.div_ceil(2);
                 power(half).is_some_and(|side| side <= 1 << 17) && results() * multisets(kinds, half) <= 6e6
             }
-            Self::Cycles => cycles::candidates(base, digits) * kinds as f64 <= 1.2e9,
+            Self::Cycles => {
+                // Odd bases have longer cycles, and so longer walks.
+                let effort = kinds * if kinds % 2 == 1 { 3 } else { 1 };
+                cycles::candidates(base, digits) * effort as f64 <= 1.2e9
+            }
         }
     }
 

@@ -71,7 +71,7 @@ pub fn share(lang: Lang, part: u128, whole: u128) -> String {
 /// Numbers with arrows between them, cut short to fit `most` columns.
 pub fn chain(numbers: &[Number], most: usize) -> String {
     let longest = most.saturating_sub(if numbers.len() > 1 { 4 } else { 0 });
-    let each = numbers[0].len().min(longest) + 3;
+    let each = numbers[0].len().min(longest) + " → ".chars().count();
     let shown =
         if numbers.len() * each <= most + 3 { numbers.len() } else { (most.saturating_sub(1) / each).max(1) };
     let names = numbers[..shown].iter().map(|number| short(number, longest));

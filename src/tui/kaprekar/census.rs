@@ -50,7 +50,7 @@ impl CensusView {
             Some(usize::from(width(&cx.lang.count(census.starts))) + 2).filter(|&counts| counts < room / 3);
         let longest = census.basins.iter().map(|basin| basin.members.len()).max().unwrap_or(1);
         let free = room - counts.unwrap_or(0) - 10;
-        let names = (longest * (census.size.digits + 3)).max(18).min(free - free / 5);
+        let names = (longest * (census.size.digits + 3)).max(18).min(free - free / 3);
         // The bars stand apart from the list, whose selected line is in reverse.
         let (list, bars) = columns(area, (names + counts.unwrap_or(0) + 14) as u16, 2);
         let shares = RefCell::new(Vec::new());

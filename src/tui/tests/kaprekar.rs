@@ -116,7 +116,7 @@ fn the_map_has_a_cursor_two_colourings_and_a_zoom() {
         .sees("One start in 6")
         .press("i right down")
         .sees("5395 reaches")
-        .sees("Part of the map");
+        .sees("o shows more");
     player.press("m").sees("Destination").press("i i i").click_text("5396").press("enter");
     assert_eq!(player.start(), "5396");
 }
@@ -137,6 +137,14 @@ fn a_view_says_up_to_what_size_it_goes() {
         .sees("1 to 21 digits")
         .press("v")
         .sees("1 to 10 digits");
+}
+
+#[test]
+fn a_sequence_too_long_to_close_says_so() {
+    let start = Number::random(1000, 33.try_into().unwrap(), &mut crate::seeded(1));
+    Player::new("", Opening::Number(start))
+        .sees("no number comes back within 20,000 steps")
+        .press("left home");
 }
 
 #[test]

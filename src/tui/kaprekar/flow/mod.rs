@@ -55,6 +55,11 @@ impl FlowView {
             &t!(cx, "flow-node", number = number, place = place, count = count, written = written),
             canvas.theme.title,
         );
+        // In a large tree, most of the path is out of sight.
+        let onwards =
+            self.path.iter().skip_while(|&&lit| lit != self.cursor).take(usize::from(page.width) / 4);
+        let onwards: Vec<Number> = onwards.map(|&lit| flow.number(lit)).collect();
+        page.text(&say::chain(&onwards, page.width.into()), canvas.theme.accent);
         let values = flow.nodes.len() - 1;
         page.text(&t!(cx, "flow-values", count = values, written = cx.lang.count(values)), canvas.theme.dim);
     }
