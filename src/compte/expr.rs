@@ -73,7 +73,7 @@ impl Expr {
         }
     }
 
-    fn is_sum(&self) -> bool {
+    pub fn is_sum(&self) -> bool {
         matches!(self, Self::Made(made) if made.step.op.is_additive())
     }
 }

@@ -1,20 +1,40 @@
-//! Le compte est bon: the rules, a solver, dealing and a round in progress.
+//! Le compte est bon: the rules, the solvers, the effort model, dealing, a round in progress and contests.
 
+mod advice;
+pub mod classroom;
+mod contest;
+mod cuts;
 mod deal;
+mod distinct;
+mod easiest;
+mod effort;
 mod expr;
+mod form;
 mod hand;
+mod method;
+mod opponent;
 mod parser;
+mod reach;
 mod round;
 mod rules;
 mod score;
 mod solver;
 mod subsets;
+mod survey;
 
-pub use deal::{Bag, Order};
+pub use advice::{Advice, advise};
+pub use contest::{Contest, Match, Played, SPRINT, Sprint};
+pub use deal::{Bag, MOST_LARGE, Order, Wish, deal_at_level};
+pub use distinct::{Solutions, solutions};
+pub use easiest::{easiest, easiest_of_shortest, easiest_within, target_map};
+pub use effort::{Effort, Level};
 pub use expr::Expr;
 pub use hand::Hand;
+pub use method::{Method, idea};
+pub use opponent::Strength;
 pub use parser::{LONGEST_LINE, is_expression_character};
-pub use round::{Ending, Phase, Round};
-pub use rules::{Draw, DrawError, Illegal, Op, Step, USUAL_TILES, Value};
+pub use round::{Ending, Mode, Phase, Round};
+pub use rules::{Draw, DrawError, Illegal, Op, Step, USUAL_TARGETS, USUAL_TILES, Value, narrow};
 pub use score::{Rules, Scale};
 pub use solver::nearest;
+pub use survey::{Tally, survey};

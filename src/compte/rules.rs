@@ -13,6 +13,16 @@ pub const TILES: RangeInclusive<Value> = 1..=999;
 pub const TARGETS: RangeInclusive<Value> = 1..=99_999;
 /// The number of tiles on television, up to which every search is instant.
 pub const USUAL_TILES: usize = 6;
+pub const USUAL_TARGETS: RangeInclusive<Value> = 101..=999;
+
+pub fn is_large(tile: Value) -> bool {
+    tile > 10
+}
+
+/// A target, an answer or a distance, as it is stored: not every reader of JSON takes 128 bits.
+pub fn narrow(value: Value) -> u32 {
+    value.try_into().unwrap_or(u32::MAX)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Op {
@@ -93,6 +103,11 @@ impl Step {
         }?;
         Ok(Self { a, op, b, result })
     }
+
+    /// `25+5=30`
+    pub fn compact(&self) -> String {
+        format!("{}{}{}={}", self.a, self.op.ascii(), self.b, self.result)
+    }
 }
 
 impl fmt::Display for Step {
@@ -111,8 +126,8 @@ pub struct Draw {
 
 #[derive(Deserialize)]
 struct UncheckedDraw {
-    target: Value,
-    tiles: Vec<Value>,
+    target: u32,
+    tiles: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -166,19 +181,25 @@ impl Draw {
         self.target.abs_diff(value)
     }
 
+    /// The answer of a player who makes no step.
+    pub fn closest_tile(&self) -> Value {
+        self.tiles.iter().copied().min_by_key(|&tile| self.distance(tile)).unwrap_or_default()
+    }
+
     pub fn is_usual_size(&self) -> bool {
         self.tiles.len() <= USUAL_TILES
     }
 
     pub fn large_tiles(&self) -> usize {
-        self.tiles.iter().filter(|&&tile| tile > 10).count()
+        self.tiles.iter().filter(|&&tile| is_large(tile)).count()
     }
 }
 
 impl TryFrom<UncheckedDraw> for Draw {
     type Error = &'static str;
     fn try_from(draw: UncheckedDraw) -> Result<Self, Self::Error> {
-        Self::new(draw.target, draw.tiles).map_err(|_| "a draw outside the limits")
+        let tiles = draw.tiles.into_iter().map(Value::from).collect();
+        Self::new(draw.target.into(), tiles).map_err(|_| "a draw outside the limits")
     }
 }
 

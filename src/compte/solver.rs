@@ -1,38 +1,84 @@
 //! The value nearest to a target, in the fewest steps.
 
+use super::cuts::Mask;
 use super::subsets::Subsets;
-use super::{Expr, Value};
+use super::{Expr, USUAL_TILES, Value};
 use crate::progress::Progress;
 
-/// `tiles` holds at most eight values, at least one of which fits 64 bits. `None` when cancelled.
+/// How near a target can be approached, with the tables that showed it.
+pub struct Nearest {
+    pub subsets: Subsets,
+    target: u64,
+    /// One of the smallest subsets that come so near, and its value.
+    mask: Mask,
+    value: u64,
+}
+
+/// Of at most eight tiles. `None` when cancelled, or when no tile fits 64 bits.
 pub fn nearest(target: Value, tiles: &[Value], progress: &Progress) -> Option<Expr> {
-    let mut subsets = Subsets::new(tiles);
-    let target = u64::try_from(target).unwrap_or(u64::MAX);
-    // Asking for one value is far cheaper than listing them all, and the best is nearly always close.
-    let patience = if subsets.len() <= super::USUAL_TILES { 2 } else { 12 };
+    let found = Nearest::search(target, tiles, tiles.len(), progress)?;
+    found.subsets.make(found.mask, found.value)
+}
+
+impl Nearest {
+    /// Uses no more than `most` of the tiles.
+    pub fn search(target: Value, tiles: &[Value], most: usize, progress: &Progress) -> Option<Self> {
+        let mut subsets = Subsets::new(tiles);
+        let (target, most) = (u64::try_from(target).unwrap_or(u64::MAX), most.min(subsets.len()));
+        let close = ask_close_by(&subsets, target, most, progress);
+        let (mask, value) = close.or_else(|| list_all(&mut subsets, target, most, progress))?;
+        Some(Self { subsets, target, mask, value })
+    }
+
+    pub fn distance(&self) -> u64 {
+        self.value.abs_diff(self.target)
+    }
+
+    /// The one or two values that are as near, whether or not both can be made.
+    pub fn goals(&self) -> Vec<u64> {
+        around(self.target, self.distance()).collect()
+    }
+
+    pub fn fewest_tiles(&self) -> usize {
+        self.mask.count_ones() as usize
+    }
+}
+
+/// The positive values at a distance from a target.
+pub fn around(target: u64, distance: u64) -> impl Iterator<Item = u64> {
+    let below = target.checked_sub(distance).filter(|&below| below > 0 && distance > 0);
+    target.checked_add(distance).into_iter().chain(below)
+}
+
+/// Asking for one value is far cheaper than listing them all, and the best is nearly always close.
+fn ask_close_by(subsets: &Subsets, target: u64, most: usize, progress: &Progress) -> Option<(Mask, u64)> {
+    let patience = if most <= USUAL_TILES { 2 } else { 12 };
     for distance in 0..=patience {
-        let below = target.checked_sub(distance).filter(|&below| below > 0 && distance > 0);
-        for mask in (1..=subsets.len()).flat_map(|size| subsets.of_size(size)) {
+        for mask in (1..=most).flat_map(|size| subsets.of_size(size)) {
             progress.proceed()?;
-            let mut goals = target.checked_add(distance).into_iter().chain(below);
-            if let Some(goal) = goals.find(|&goal| subsets.can_make(mask, goal)) {
-                return subsets.make(mask, goal);
+            if let Some(goal) = around(target, distance).find(|&goal| subsets.can_make(mask, goal)) {
+                return Some((mask, goal));
             }
         }
     }
-    let mut best = (u64::MAX, 0, 0);
-    for size in 1..=subsets.len() {
+    None
+}
+
+fn list_all(subsets: &mut Subsets, target: u64, most: usize, progress: &Progress) -> Option<(Mask, u64)> {
+    let (mut best, mut distance) = (None, u64::MAX);
+    for size in 1..=most {
+        progress.proceed()?;
         subsets.tabulate(size - 1);
         for mask in subsets.of_size(size) {
             progress.proceed()?;
             subsets.each_value(mask, |value| {
-                if value.abs_diff(target) < best.0 {
-                    best = (value.abs_diff(target), mask, value);
+                if value.abs_diff(target) < distance {
+                    (best, distance) = (Some((mask, value)), value.abs_diff(target));
                 }
             });
         }
     }
-    subsets.make(best.1, best.2)
+    best
 }
 
 #[cfg(test)]

@@ -6,9 +6,8 @@
 //!
 //! Values are `u64`. Only seven tiles or more can pass that, and the one left cannot bring them back.
 
+use super::cuts::{Mask, Twins};
 use super::{Expr, Op, Value};
-
-pub type Mask = usize;
 
 /// Below this a table answers from a bit set, above it by binary search.
 const SMALL: u64 = 1024;
@@ -33,12 +32,21 @@ impl Table {
 
 pub struct Subsets {
     tiles: Vec<u64>,
-    /// The tiles that equal the one before them.
-    twins: Mask,
+    twins: Twins,
     /// Empty for a subset that has no table.
     tables: Vec<Table>,
     /// No value of a subset is above its ceiling.
     ceilings: Vec<u64>,
+}
+
+/// A way to end a calculation on a subset: `a` from one part of it, `b` from the rest, and what joins them.
+#[derive(Clone, Copy)]
+pub struct LastStep {
+    pub part: Mask,
+    pub a: u64,
+    pub op: Op,
+    pub rest: Mask,
+    pub b: u64,
 }
 
 /// Each useful result of two values, with its operation. The larger value goes first.
@@ -69,7 +77,7 @@ pub fn join(a: Expr, op: Op, b: Expr) -> Expr {
 
 /// Each `b` for which `results(a, b)` holds the goal, until `try_with` gives an answer.
 #[inline]
-pub fn partners<T>(goal: u64, a: u64, mut try_with: impl FnMut(u64, Op) -> Option<T>) -> Option<T> {
+fn partners<T>(goal: u64, a: u64, mut try_with: impl FnMut(u64, Op) -> Option<T>) -> Option<T> {
     macro_rules! attempt {
         ($partner:expr, $op:expr) => {
             if let Some(answer) = $partner.and_then(|b| try_with(b, $op)) {
@@ -92,7 +100,7 @@ impl Subsets {
     pub fn new(tiles: &[Value]) -> Self {
         let mut tiles: Vec<u64> = tiles.iter().filter_map(|&tile| tile.try_into().ok()).collect();
         tiles.sort_unstable();
-        let twins = (1..tiles.len()).filter(|&at| tiles[at] == tiles[at - 1]).map(|at| 1 << at).sum();
+        let twins = Twins::among(&tiles);
         let mut ceilings = vec![1u64; 1 << tiles.len()];
         for mask in 1..ceilings.len() {
             // A 1 is worth more added than multiplied, but never more than a doubling.
@@ -116,7 +124,7 @@ impl Subsets {
     }
 
     /// The values of a subset that has a table.
-    pub fn values(&self, mask: Mask) -> &[u64] {
+    fn values(&self, mask: Mask) -> &[u64] {
         &self.tables[mask].values
     }
 
@@ -124,16 +132,7 @@ impl Subsets {
     pub fn of_size(&self, size: usize) -> impl Iterator<Item = Mask> + use<> {
         let twins = self.twins;
         (1..self.tables.len())
-            .filter(move |&mask| mask.count_ones() as usize == size && (mask & twins) >> 1 & !mask == 0)
-    }
-
-    /// The ways to cut a subset in two, the smaller part first.
-    #[inline]
-    pub fn splits(&self, mask: Mask) -> impl Iterator<Item = (Mask, Mask)> + use<> {
-        let twins = self.twins;
-        let cuts = CUTS[mask].iter().map(move |&part| (Mask::from(part), mask ^ Mask::from(part)));
-        // Of the cuts that differ by a swap of equal tiles, keep the one that takes the first of them.
-        cuts.filter(move |&(part, rest)| (part & twins) >> 1 & rest == 0)
+            .filter(move |&mask| mask.count_ones() as usize == size && twins.come_first(mask, !mask))
     }
 
     /// Fills the tables of one size. The smaller sizes must have theirs.
@@ -164,7 +163,7 @@ impl Subsets {
     #[inline]
     pub fn each_value(&self, mask: Mask, mut found: impl FnMut(u64)) {
         self.tile(mask).into_iter().for_each(&mut found);
-        for (part, rest) in self.splits(mask) {
+        for (part, rest) in self.twins.splits(mask) {
             for &a in self.values(part) {
                 for &b in self.values(rest) {
                     results(a, b, |value, _| found(value));
@@ -178,23 +177,35 @@ impl Subsets {
         let table = &self.tables[mask];
         goal <= self.ceilings[mask]
             && if table.values.is_empty() {
-                self.last_step(mask, goal).is_some()
+                self.last_step(mask, goal, Some).is_some()
             } else {
                 table.contains(goal)
             }
     }
 
-    /// The smaller part of a last step that makes the goal, its value, the operation and the other value.
-    fn last_step(&self, mask: Mask, goal: u64) -> Option<(Mask, u64, Op, u64)> {
-        for (part, rest) in self.splits(mask) {
+    /// Offers each last step that makes the goal, until `take` gives an answer.
+    fn last_step<T>(&self, mask: Mask, goal: u64, mut take: impl FnMut(LastStep) -> Option<T>) -> Option<T> {
+        for (part, rest) in self.twins.splits(mask) {
             for &a in self.values(part) {
-                let step = partners(goal, a, |b, op| self.can_make(rest, b).then_some((part, a, op, b)));
-                if step.is_some() {
-                    return step;
+                let taken = partners(goal, a, |b, op| {
+                    if self.can_make(rest, b) { take(LastStep { part, a, op, rest, b }) } else { None }
+                });
+                if taken.is_some() {
+                    return taken;
                 }
             }
         }
         None
+    }
+
+    /// Every last step that makes the goal from exactly this subset.
+    pub fn last_steps(&self, mask: Mask, goal: u64) -> Vec<LastStep> {
+        let mut steps = Vec::new();
+        self.last_step(mask, goal, |step| {
+            steps.push(step);
+            None::<()>
+        });
+        steps
     }
 
     /// One way to make the goal from exactly this subset.
@@ -202,19 +213,7 @@ impl Subsets {
         if let Some(tile) = self.tile(mask) {
             return (tile == goal).then_some(Expr::Tile(tile.into()));
         }
-        let (part, a, op, b) = self.last_step(mask, goal)?;
-        Some(join(self.make(part, a)?, op, self.make(mask ^ part, b)?))
+        let LastStep { part, a, op, rest, b } = self.last_step(mask, goal, Some)?;
+        Some(join(self.make(part, a)?, op, self.make(rest, b)?))
     }
 }
-
-/// For each mask, its parts of at most half its size, smallest first; of two equal halves, the lower.
-static CUTS: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(|| {
-    let cuts = |mask: u8| {
-        let subsets = std::iter::successors(Some(mask), |&part| (part > 0).then(|| (part - 1) & mask));
-        let size = |part: u8| (part.count_ones(), part & mask & mask.wrapping_neg() == 0);
-        let mut parts: Vec<u8> = subsets.filter(|&part| part > 0 && size(part) < size(mask ^ part)).collect();
-        parts.sort_by_key(|part| part.count_ones());
-        parts
-    };
-    (0..=u8::MAX).map(cuts).collect()
-});

@@ -118,7 +118,16 @@ impl Compte {
     pub fn order(&self) -> compte::Order {
         let bag = Bag { large: self.large_tiles.map(Into::into), doubled: self.double_large };
         let targets = self.targets[0].into()..=self.targets[1].into();
-        compte::Order { only_reachable: self.only_reachable, ..compte::Order::new(bag, targets) }
+        let (rules, only_reachable) = (self.rules, self.only_reachable);
+        compte::Order { rules, bag, targets, only_reachable, wish: compte::Wish::default() }
+    }
+
+    /// For a match.
+    pub fn scale(&self, rules: Rules) -> Scale {
+        match rules {
+            Rules::Fr => self.fr_points.clone(),
+            Rules::Uk => self.uk_points.clone(),
+        }
     }
 }
 

@@ -8,16 +8,15 @@ use super::context::Context;
 use super::task::Workers;
 use super::terminal::Terminal;
 use super::theme::Look;
-use super::{event_loop, sudoku};
+use super::{compte, event_loop, sudoku};
 use crate::Dice;
-use crate::compte::{Round, nearest};
+use crate::compte::{Mode, Round, Wish};
 use crate::config::Config;
 use crate::i18n::Lang;
 use crate::kaprekar::{Number, Zeros};
-use crate::progress::to_the_end;
+
 use crate::state::{
-    Action, CompteAction, CompteState, GameState, KaprekarAction, KaprekarState, SudokuAction, SudokuState,
-    Tab,
+    Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuAction, SudokuState, Tab,
 };
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Level, Puzzle, generate};
@@ -28,7 +27,8 @@ pub enum Opening {
     Tab(Tab),
     Puzzle(Puzzle),
     File(sudoku::Source, Collection),
-    Round(Box<Round>),
+    /// With what the rounds after it should be like.
+    Round(Box<Round>, Wish),
     Number(Number),
 }
 
@@ -44,7 +44,7 @@ pub struct Launch {
 pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
     let puzzle = generate(Level::Easy, dice);
     let draw = config.compte.order().draw(dice);
-    let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
+    let round = Round::new(draw, Mode::Practice, config.compte.clock(), config.compte.show_solver);
     let number = Number::random(config.kaprekar.digits, config.kaprekar.base, dice);
     GameState {
         tab: Tab::Sudoku,
@@ -52,7 +52,7 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
         shelf: Default::default(),
         history: Default::default(),
         sudoku: SudokuState::new(puzzle),
-        compte: CompteState::new(Round::new(draw, best, config.compte.clock(), config.compte.show_solver)),
+        compte: CompteState::new(round),
         kaprekar: KaprekarState::new(number, Zeros::dropped_if(config.kaprekar.drop_zeros)),
     }
 }
@@ -63,7 +63,7 @@ impl Opening {
             Self::WhereLeft => cx.state().tab,
             Self::Tab(tab) => *tab,
             Self::Puzzle(_) | Self::File(..) => Tab::Sudoku,
-            Self::Round(_) => Tab::Compte,
+            Self::Round(..) => Tab::Compte,
             Self::Number(_) => Tab::Kaprekar,
         };
         cx.act(Action::Show(tab));
@@ -71,7 +71,7 @@ impl Opening {
             Self::WhereLeft | Self::Tab(_) => {}
             Self::Puzzle(puzzle) => cx.act(SudokuAction::Start(puzzle)),
             Self::File(source, collection) => sudoku::open_file(source, collection, cx),
-            Self::Round(round) => cx.act(CompteAction::Deal(round)),
+            Self::Round(round, wish) => compte::dealing::open(round, wish, cx),
             Self::Number(number) => cx.act(KaprekarAction::Trace(number)),
         }
     }

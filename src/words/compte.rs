@@ -1,6 +1,8 @@
 //! Le compte est bon in words.
 
-use crate::compte::{Draw, DrawError, Illegal, LONGEST_LINE, Value};
+use itertools::Itertools;
+
+use crate::compte::{Draw, DrawError, Expr, Illegal, LONGEST_LINE, Solutions, Value, Wish};
 use crate::i18n::{Lang, t};
 use crate::text::printable;
 
@@ -38,4 +40,33 @@ pub fn closeness(lang: Lang, draw: &Draw, value: Value) -> String {
 /// `899 from 3 5 8 9 9 25`
 pub fn draw(lang: Lang, draw: &Draw) -> String {
     t!(lang, "draw", target = draw.target().to_string(), tiles = itertools::join(draw.tiles(), " "))
+}
+
+/// `easy, effort 10`
+pub fn difficulty(lang: Lang, expr: &Expr) -> String {
+    t!(lang, "compte-difficulty", level = lang.name("compte-level", expr.level()), effort = expr.effort())
+}
+
+/// `easy, effort 10 · adjust before multiplying`
+pub fn appraisal(lang: Lang, expr: &Expr) -> String {
+    let method = expr.method().map(|method| lang.name("compte-method", method));
+    [difficulty(lang, expr)].into_iter().chain(method).join(" · ")
+}
+
+/// `3 distinct solutions`
+pub fn solution_count(lang: Lang, solutions: &Solutions) -> String {
+    let count = solutions.list.len();
+    let listed = t!(lang, "compte-solution-count", count = count, shown = lang.count(count));
+    match solutions.only_up_to {
+        Some(tiles) => t!(lang, "compte-solutions-cut", listed = listed, tiles = tiles),
+        None => listed,
+    }
+}
+
+/// Its parts, such as `hard` and `2 large tiles`.
+pub fn wish(lang: Lang, wish: Wish) -> Vec<String> {
+    let level = wish.level.map(|level| lang.name("compte-level", level));
+    let method = wish.method.map(|method| lang.name("compte-method", method));
+    let large = wish.large.map(|count| t!(lang, "compte-large", count = count));
+    [level, method, large].into_iter().flatten().collect()
 }

@@ -62,8 +62,7 @@ fn rounds_are_solved_and_answers_checked() {
     let steps =
         json!([{"a": 100, "op": "+", "b": 3, "result": 103}, {"a": 103, "op": "*", "b": 7, "result": 721}]);
     let solution = json!({"target": 722, "tiles": [100, 3, 7], "value": 721, "distance": 1, "steps": steps});
-    assert_eq!(home.json("compte solve --batch -", "722 100 3 7\n"), std::slice::from_ref(&solution));
-    assert_eq!(home.json("compte solve 722 100 3 7", ""), [solution]);
+    assert_eq!(home.json("compte solve --batch -", "722 100 3 7\n"), [solution]);
     assert_eq!(
         home.json("compte check 722 100 3 7 --answer (100+3)x7", ""),
         [json!({"value": 721, "distance": 1})]

@@ -1,6 +1,7 @@
 //! The real program, run as people and scripts run it.
 
 mod commands;
+mod compte;
 mod home;
 mod kaprekar;
 #[cfg(unix)]

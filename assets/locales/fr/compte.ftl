@@ -2,18 +2,18 @@
 
 rules-compte = Atteignez la cible avec les plaques et + − × ÷ avant la fin du temps. Chaque plaque sert au plus une fois, et chaque résultat doit être un entier positif. À défaut, votre valeur la plus proche compte.
 example-compte = 721 avec 100 3 7 2 9 4 : 100 + 3 = 103, puis 103 × 7 = 721.
-playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches.
+playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, le bilan montre où il s'est perdu et la solution la plus simple.
 key-compte-hint = Indice : l'idée, puis une étape
 key-compte-undo = Annuler la dernière étape
-key-compte-stop = Arrêter le tirage
+key-compte-stop = Arrêter le tirage, le passer en sprint, ou voir sa solution sans le jouer
 key-compte-solver = Afficher ou masquer le solveur
 key-compte-own_round = Saisir vos propres plaques et cible
 key-compte-solutions = Après un tirage : toutes ses solutions
 key-compte-targets = Après un tirage : la carte des cibles
 key-compte-retry = Après un tirage : réessayer sans chrono
 key-compte-new = Nouveau tirage
-key-compte-train = Niveaux, méthodes, match, sprint, révision
-key-compte-confirm = Lancer le chrono ; jouer la ligne tapée
+key-compte-train = Niveaux, méthodes, grandes plaques, match, sprint
+key-compte-confirm = Lancer le chrono ; jouer la ligne tapée ; tirage suivant
 key-compte-select = Choisir la plaque ou l'opérateur
 
 ## Playing
@@ -21,14 +21,12 @@ key-compte-select = Choisir la plaque ou l'opérateur
 draw = { $target } avec { $tiles }
 value-exact = { $value }, exact
 value-away = { $value }, à { $distance } près
-compte-practice = Entraînement · { $points } pts
 compte-ready = { $key } révèle la cible et lance le chrono
 compte-paused = En pause. { $key } pour reprendre
 compte-no-clock = Sans compte à rebours · { $time }
 compte-welcome = Atteignez la cible avec + − × ÷, chaque plaque servant au plus une fois. Tapez une étape comme 25+5, ou tout un calcul.
 compte-steps = Vos étapes
 compte-steps-to = Vos étapes vers { $target }
-compte-answer = Votre compte : { $answer }
 compte-solver = Solveur
 pick-tile-first = Choisissez d'abord une plaque.
 solver-best = Au mieux
@@ -77,9 +75,39 @@ arg-batch = Un fichier avec une cible et ses plaques par ligne
 arg-answer = Une expression, ou des étapes séparées par des virgules
 about-compte = Jouer au Compte est bon, ou résoudre et tirer des comptes
 examples-compte =
-    chiffres compte --rules uk
+    chiffres compte --rules uk --large 2
+    chiffres compte --level hard
     chiffres compte --target 899 --tiles 3,5,8,9,9,25 --seconds 0
-about-compte-solve = Trouve la valeur la plus proche, en un minimum d'étapes
-examples-compte-solve = chiffres compte solve 952 25 50 75 100 3 6
+about-compte-solve = Trouve la valeur la plus proche, par la plus simple des solutions les plus courtes
+examples-compte-solve =
+    chiffres compte solve 952 25 50 75 100 3 6
+    chiffres compte solve 899 3 5 8 9 9 25 --all
+    chiffres compte solve --batch tirages.txt --json
 about-compte-check = Vérifie qu'une réponse respecte les règles
 examples-compte-check = chiffres compte check 721 100 3 7 --answer "(100+3)x7"
+arg-compte-solve-all = Liste toutes les meilleures solutions distinctes, la plus simple d'abord
+arg-method = La méthode de la solution la plus simple
+about-compte-count = Compte les suites d'étapes que trouve l'énumération classique des cours d'algorithmique
+examples-compte-count =
+    chiffres compte count 355 1 4 5 7 7 9
+    chiffres compte count 899 3 5 8 9 9 25 --list
+arg-compte-count-numbers = La cible (de 1 à 99999), puis 2 à 6 plaques (de 1 à 999)
+arg-compte-count-list = Affiche aussi chaque suite, dans l'ordre où elle est trouvée
+cli-count = { $count } { $count ->
+        [one] suite
+       *[other] suites
+    } d'étapes
+cli-count-limit = l'énumération prend au plus { $limit } plaques, pas { $count }
+about-compte-deal = Fait des tirages, chacun avec son niveau
+examples-compte-deal =
+    chiffres compte deal --count 10 --level hard
+    chiffres compte deal --large 1 --method factor --seed 7
+about-compte-survey = Résout tous les tirages du sac pour toutes les cibles de 101 à 999
+examples-compte-survey = chiffres compte survey --json
+cli-survey = Tous les tirages de six parmi { $tiles } plaques (grandes : { $large }), cibles de 101 à 999
+cli-survey-large = Grandes plaques
+cli-survey-draws = Tirages
+cli-survey-exact = Comptes bons
+cli-survey-share = %
+cli-survey-perfect = Tirages parfaits
+cli-survey-all = Total

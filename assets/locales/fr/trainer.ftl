@@ -1,1 +1,176 @@
 ### Training at Le compte est bon
+
+## Levels and methods
+
+compte-level-easy = facile
+compte-level-medium = moyen
+compte-level-hard = difficile
+compte-level-expert = expert
+compte-about-easy = deux ou trois étapes simples
+compte-about-medium = trois ou quatre étapes
+compte-about-hard = plus d'étapes, ou un vrai produit
+compte-about-expert = presque toutes les plaques, de gros produits
+compte-unreachable = impossible
+compte-difficulty = { $level }, effort { $effort }
+compte-methods = Méthodes
+compte-method-near = s'approcher puis ajuster
+compte-method-factor = factoriser la cible
+compte-method-adjust-first = ajuster avant de multiplier
+compte-about-near = Formez un nombre rond proche de la cible, puis ajoutez ou retirez le reste.
+compte-about-factor = Écrivez la cible comme un produit, puis formez chaque facteur.
+compte-about-adjust-first = Modifiez d'abord un peu une grande plaque : le produit multiplie l'écart.
+compte-example-near = 899 = 100 × 9 − 1
+compte-example-factor = 899 = 29 × 31
+compte-example-adjust-first = 721 = (100 + 3) × 7
+compte-large = { $count ->
+        [0] aucune grande plaque
+        [one] 1 grande plaque
+       *[other] { $count } grandes plaques
+    }
+compte-cannot-deal = aucun tirage de ce type ne sort avec ces plaques et ces cibles ; demandez-en un autre
+
+## Ways to practise
+
+train-title = Modes de jeu
+train-rules = { $rules }, { $seconds ->
+        [0] sans chrono
+       *[other] { $seconds } s par tirage
+    }. { $key } ouvre les réglages.
+compte-rules-fr = Règles françaises
+compte-rules-uk = Règles britanniques
+train-any = Tirage libre
+train-about-any = au hasard du sac
+train-level = Par niveau
+train-about-level = de facile à expert
+train-level-intro = Le niveau est notre propre estimation de l'effort que demande la solution la plus simple.
+train-method = Par méthode
+train-about-method = travailler une façon de chercher
+train-method-intro = Des tirages dont la solution la plus simple suit cette méthode.
+train-large = Grandes plaques
+train-about-large = en choisir le nombre, de 0 à 4
+train-large-any = au hasard du sac
+train-match = Match
+train-about-match = contre l'ordinateur
+train-sprint = Sprint
+train-about-sprint = un maximum de comptes bons en trois minutes
+train-own = Votre propre tirage
+train-about-own = pour le jouer, ou voir sa solution
+compte-own-help =
+    La cible (jusqu'à 99999), puis 2 à 8 plaques (de 1 à 999).
+    Par exemple : 899 3 5 8 9 9 25
+compte-welcome-own = Jouez ce tirage, ou appuyez sur { $key } pour voir sa solution.
+compte-choose-large = Combien de grandes plaques ? Tapez de { $first } à { $last }.
+compte-mode-practice = Entraînement
+compte-mode-own = Votre tirage
+compte-mode-retry = Nouvel essai
+compte-mode-daily = Tirage du jour
+compte-mode-review = Révision
+compte-mode-match = Match
+compte-mode-sprint = Sprint
+compte-status = { $mode } · { $points } pts
+compte-status-match = { $mode } · manche { $number } sur { $length }
+compte-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+round-mark-assisted = assisté
+round-mark-hinted = indice
+round-mark-paused = pause
+compte-after-round = Ce sera possible une fois le tirage terminé.
+compte-no-help = Ici, ni solveur ni indice avant la fin du tirage.
+compte-leave-round = Abandonner ce tirage ?
+compte-leave-match = Abandonner ce match ?
+compte-leave-sprint = Abandonner ce sprint ?
+compte-keep-playing = Continuer à jouer
+compte-give-up = Abandonner
+compte-give-up-round = votre compte actuel est retenu
+compte-give-up-match = son score est perdu
+compte-give-up-sprint = son score est perdu
+ending-revealed = Voici la solution
+
+## Seven or eight tiles
+
+solver-best-so-far = Pour l'instant
+solver-searching = Essai à { $tiles } plaques… { $key } arrête.
+solver-stopped = Recherche arrêtée après { $tiles } plaques.
+
+## Hints
+
+round-hint-aim = Visez { $value }, faute de mieux.
+round-hint-last-step = la dernière étape
+round-hint-more = { $key } donne une étape.
+round-hint-step = Votre prochaine étape
+round-hint-undo = Annulez { $count ->
+        [one] 1 étape
+       *[other] { $count } étapes
+    } ({ $key }), puis jouez
+round-hint-done = Vous avez le meilleur compte. { $key } termine le tirage.
+
+## The review
+
+review-answer = Votre compte
+review-easiest = Solution la plus simple
+review-lost = L'étape { $number } perd { $value }. Il fallait :
+review-unfinished = { $value } était encore à portée :
+review-opponent = Le compte de votre adversaire :
+review-not-played = Ce tirage n'a pas été joué. { $key } permet de l'essayer, sans chrono.
+review-browse = { $solutions } ({ $key })
+compte-solutions = Solutions
+compte-solution-count = { $shown } { $count ->
+        [one] solution distincte
+       *[other] solutions distinctes
+    }
+compte-solutions-cut = { $listed } jusqu'à { $tiles } plaques ; les plus longues sont trop nombreuses pour être listées
+solutions-order = Par effort, selon notre propre estimation.
+solutions-place = { $number } sur { $count }
+busy-listing-solutions = Recherche des solutions
+busy-mapping-targets = Résolution de toutes les cibles
+map-title = Cibles avec { $tiles }
+map-unreachable = Impossible. Mieux : { $nearest }
+map-limit = La carte des cibles se limite aux tirages de { $limit } plaques.
+
+## Matches and sprints
+
+match-opponent = Votre adversaire
+opponent-beginner = Débutant
+opponent-club = Amateur
+opponent-champion = Champion
+opponent-about-beginner = trouve environ un compte sur quatre
+opponent-about-club = trouve environ un compte sur deux
+opponent-about-champion = ne manque que les plus durs
+match-length = Durée du match
+match-rounds = { $count } { $count ->
+        [one] manche
+       *[other] manches
+    }
+match-welcome = Seul le compte le plus proche marque, les deux en cas d'égalité. Votre adversaire a les mêmes plaques et le même temps.
+match-won = Vous gagnez le match, { $yours } à { $theirs } !
+match-drawn = Match nul, { $yours } à { $theirs }
+match-lost = Vous perdez le match, { $yours } à { $theirs }
+sprint-welcome = Trois minutes pour un maximum de comptes bons. Toutes les cibles sont possibles ; { $key } en passe une. Un sprint mis en pause n'établit pas de record.
+sprint-exact = Comptes bons
+sprint-record = Votre record
+sprint-found = { $target } : le compte est bon !
+sprint-skipped = Passé : { $solution }
+sprint-over = Sprint terminé : { $count } { $count ->
+        [one] compte bon
+       *[other] comptes bons
+    }
+sheet-title = Feuille de score
+sheet-target = Cible
+sheet-you = Vous
+
+## The footer
+
+tip-round-hint = indice
+tip-skip-round = passer
+tip-modes = modes
+tip-own-round = saisir
+tip-see-solved = voir la solution
+tip-score-sheet = score
+tip-solutions = solutions
+tip-targets = carte
+tip-retry = réessayer
+tip-move-or-type = ou tapez une cible
+tip-play-again = rejouer
+tip-practice = entraînement

@@ -5,21 +5,25 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::{Jobs, named, seed, size, within};
-use crate::compte::Rules;
+use crate::compte::{Level, MOST_LARGE, Method, Rules};
 
 #[derive(Args, Default, PartialEq)]
 pub struct Dealing {
     #[arg(long, value_parser = named::<Rules>())]
     pub rules: Option<Rules>,
-    #[arg(long, value_name = "K", value_parser = size(0, 4))]
+    #[arg(long, value_name = "K", value_parser = size(0, MOST_LARGE as u64))]
     pub large: Option<usize>,
+    #[arg(long, value_parser = named::<Level>())]
+    pub level: Option<Level>,
+    #[arg(long, value_parser = named::<Method>())]
+    pub method: Option<Method>,
     #[arg(long, value_name = "N", value_parser = seed())]
     pub seed: Option<u64>,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlayCompte {
-    #[arg(long, value_name = "N", requires = "tiles")]
+    #[arg(long, value_name = "N", requires = "tiles", conflicts_with_all = ["large", "level", "method"])]
     pub target: Option<String>,
     #[arg(long, value_name = "3,5,8,9,9,25", requires = "target")]
     pub tiles: Option<String>,
@@ -36,6 +40,8 @@ pub enum Compte {
         numbers: Vec<String>,
         #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
         batch: Option<PathBuf>,
+        #[arg(long, conflicts_with = "batch")]
+        all: bool,
         #[arg(long)]
         json: bool,
         #[command(flatten)]
@@ -48,5 +54,29 @@ pub enum Compte {
         answer: String,
         #[arg(long)]
         json: bool,
+    },
+    Count {
+        #[arg(value_name = "TARGET TILE", required = true)]
+        numbers: Vec<String>,
+        #[arg(long)]
+        list: bool,
+        #[arg(long)]
+        json: bool,
+    },
+    Deal {
+        #[command(flatten)]
+        dealing: Dealing,
+        #[arg(long, value_name = "N", default_value = "1", value_parser = size(1, 1_000_000_000))]
+        count: usize,
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+    Survey {
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        jobs: Jobs,
     },
 }

@@ -1,56 +1,128 @@
-//! The bottom of the tab: the player's steps beside the solver.
+//! The bottom of the tab: the player's steps beside the solver and, given room, a third panel.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
+use strum::IntoEnumIterator;
 
-use super::round;
-use crate::compte::{Expr, Op, Phase, Round};
+use super::dealing::can_choose_large;
+use super::insight::Insight;
+use super::{game, review, round, sheet, solver};
+use crate::compte::{Method, Mode, Op, Phase, Round, Step};
 use crate::i18n::t;
 use crate::keys::Command;
-use crate::tui::canvas::{Canvas, columns, row, rows, width};
-use crate::tui::widgets::Page;
-use crate::words::compte::closeness;
+use crate::tui::canvas::{Canvas, below, row, rows, width};
+use crate::tui::screen::Spot;
+use crate::tui::widgets::{Page, Scroll};
+use crate::words::capitalised;
+use crate::words::compte::solution_count;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, from_here: Option<&Expr>) {
-    let round = round(canvas.cx);
-    let (left, right) = columns(area, area.width / 2, 1);
-    draw_steps(canvas, left, round);
-    let inner = canvas.panel(right, &t!(canvas, "compte-solver"));
-    let mut page = Page::new(inner.width);
-    write_solver(&mut page, canvas, round, from_here);
-    page.draw(canvas, inner);
+const THREE_PANELS: u16 = 126;
+/// A panel this large has a margin above its text, and space between its steps.
+const ROOMY: Size = Size::new(36, 20);
+
+/// A titled box and the text that goes in it.
+pub struct Panel {
+    pub page: Page,
+    inner: Rect,
+    is_roomy: bool,
+}
+
+impl Panel {
+    pub fn new(canvas: &mut Canvas, area: Rect, title: &str) -> Self {
+        let is_roomy = area.width >= ROOMY.width && area.height >= ROOMY.height;
+        let inner = below(canvas.panel(area, title), is_roomy.into());
+        Self { page: Page::new(inner.width), inner, is_roomy }
+    }
+
+    /// An empty line, if there is room to spare.
+    pub fn breathe(&mut self) {
+        if self.is_roomy {
+            self.page.gap();
+        }
+    }
+
+    pub fn steps(&mut self, steps: &[Step]) {
+        for step in steps {
+            self.page.plain(&step.to_string());
+            self.breathe();
+        }
+    }
+
+    pub fn entry(&mut self, canvas: &Canvas, label: &str, text: String, style: Style) {
+        self.page.entry(Span::styled(t!(canvas, label), canvas.theme.dim), 15, Span::styled(text, style));
+        self.breathe();
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.page.draw(canvas, self.inner);
+    }
+
+    /// Its last lines, if not all fit.
+    pub fn draw_end(&self, canvas: &mut Canvas) {
+        self.page.draw_end(canvas, self.inner);
+    }
+
+    pub fn draw_scrolled(&self, canvas: &mut Canvas, scroll: &Scroll) {
+        self.page.draw_scrolled(canvas, self.inner, scroll);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, scrolls: &[Scroll; 2]) {
+    let (round, contest) = (round(canvas.cx), game(canvas.cx).contest.as_ref());
+    let count = if area.width >= THREE_PANELS { 3 } else { 2 };
+    let places = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area);
+    if round.is_over() {
+        review::draw_steps(canvas, places[0], insight, &scrolls[0]);
+        review::draw_solution(canvas, places[1], insight, &scrolls[1]);
+    } else {
+        draw_steps(canvas, places[0], round);
+        match contest.filter(|_| count == 2 && round.mode != Mode::Retry) {
+            Some(contest) => sheet::draw_panel(canvas, places[1], contest),
+            None => solver::draw(canvas, places[1], insight),
+        }
+    }
+    match (places.get(2), contest) {
+        (None, _) => {}
+        (Some(&third), Some(contest)) => sheet::draw_panel(canvas, third, contest),
+        (Some(&third), None) if round.is_over() && round.draw.is_usual_size() => {
+            draw_others(canvas, third, insight)
+        }
+        (Some(&third), None) => draw_methods(canvas, third),
+    }
 }
 
 fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round) {
     let (cx, theme) = (canvas.cx, canvas.theme);
-    let title = match round.phase() {
-        Phase::Ready | Phase::Paused => t!(cx, "compte-steps"),
-        _ => t!(cx, "compte-steps-to", target = round.draw.target().to_string()),
-    };
-    let inner = canvas.panel(area, &title);
-    let mut page = Page::new(inner.width);
-    match round.phase() {
-        Phase::Ready => {
-            page.text(&t!(cx, "compte-welcome"), theme.dim);
-        }
-        Phase::Paused => {}
-        _ => round.steps().iter().for_each(|step| {
-            page.plain(&step.to_string());
-        }),
-    }
-    if round.is_over() {
-        page.gap().text(
-            &t!(cx, "compte-answer", answer = closeness(cx.lang, &round.draw, round.closest())),
-            theme.title,
-        );
-    }
     if !round.is_running() {
-        return page.draw(canvas, inner);
+        let mut panel = Panel::new(canvas, area, &t!(cx, "compte-steps"));
+        if round.phase() == Phase::Ready {
+            if can_choose_large(cx) {
+                let (first, last) = (cx.key(Command::Digit0), cx.key(Command::Digit4));
+                panel
+                    .page
+                    .text(&t!(cx, "compte-choose-large", first = first, last = last), theme.accent)
+                    .gap();
+            }
+            panel.page.text(&welcome(canvas, round.mode), theme.dim);
+        }
+        return panel.draw(canvas);
     }
-    let (steps, line) = rows(inner, inner.height.saturating_sub(1));
-    page.draw_end(canvas, steps);
+    let mut panel =
+        Panel::new(canvas, area, &t!(cx, "compte-steps-to", target = round.draw.target().to_string()));
+    panel.steps(round.steps());
+    let (steps, line) = rows(panel.inner, panel.page.height().min(panel.inner.height.saturating_sub(1)));
+    panel.page.draw_end(canvas, steps);
     draw_line(canvas, row(line, 0), round);
+}
+
+fn welcome(canvas: &Canvas, mode: Mode) -> String {
+    match mode {
+        Mode::Match => t!(canvas, "match-welcome"),
+        Mode::Sprint => t!(canvas, "sprint-welcome", key = canvas.cx.key(Command::Stop)),
+        Mode::Own => t!(canvas, "compte-welcome-own", key = canvas.cx.key(Command::Stop)),
+        _ => t!(canvas, "compte-welcome"),
+    }
 }
 
 /// The line being typed, with its result as soon as it has one.
@@ -63,38 +135,36 @@ fn draw_line(canvas: &mut Canvas, area: Rect, round: &Round) {
     let rest =
         canvas.text(rest, &String::from_iter(&signs[signs.len().saturating_sub(room)..]), canvas.theme.title);
     let rest = canvas.text(rest, " ", Style::new().reversed());
-    canvas.right(rest, &result, canvas.theme.accent);
+    canvas.text(rest, &result, canvas.theme.accent);
 }
 
-fn write_solver(page: &mut Page, canvas: &Canvas, round: &Round, from_here: Option<&Expr>) {
-    let (cx, theme) = (canvas.cx, canvas.theme);
-    let mut entry = |label, text: String, style| {
-        page.entry(Span::styled(t!(cx, label), theme.dim), 15, Span::styled(text, style));
-    };
-    let best = closeness(cx.lang, &round.draw, round.best.value());
-    match round.phase() {
-        Phase::Over(_) => {
-            entry("solver-best", best, theme.title);
-            round.best.steps().iter().for_each(|step| {
-                page.plain(&step.to_string());
-            });
-        }
-        _ if !round.solver_shown => {
-            page.text(&t!(cx, "solver-hidden", key = cx.key(Command::Solver)), theme.dim);
-        }
-        Phase::Running => {
-            entry("solver-best", best, theme.title);
-            if let Some(reachable) = from_here {
-                let is_still_best = round.draw.distance(reachable.value()) <= round.best_distance();
-                let (value, steps) =
-                    (closeness(cx.lang, &round.draw, reachable.value()), reachable.steps().len());
-                let text = t!(cx, "solver-reachable", value = value, steps = steps);
-                entry("solver-from-here", text, if is_still_best { theme.good } else { theme.warning });
-            }
-            entry("solver-yours", closeness(cx.lang, &round.draw, round.closest()), Style::new());
-        }
-        _ => {
-            page.text(&t!(cx, "solver-waiting", key = cx.key(Command::Solver)), theme.dim);
-        }
+/// The start of the list of solutions.
+fn draw_others(canvas: &mut Canvas, area: Rect, insight: &Insight) {
+    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let title =
+        insight.solutions().map_or_else(|| t!(lang, "compte-solutions"), |all| solution_count(lang, all));
+    let mut panel = Panel::new(canvas, area, &title);
+    for expr in insight.solutions().iter().flat_map(|all| &all.list).take(area.height.into()) {
+        panel.page.entry(
+            Span::styled(lang.name("compte-level", expr.level()), theme.dim),
+            11,
+            expr.to_string().into(),
+        );
+        panel.breathe();
     }
+    panel.draw(canvas);
+    canvas.clickable(area, Spot::Command(Command::Solutions));
+}
+
+fn draw_methods(canvas: &mut Canvas, area: Rect) {
+    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let mut panel = Panel::new(canvas, area, &t!(lang, "compte-methods"));
+    for method in Method::iter() {
+        panel.page.gap().text(&capitalised(&lang.name("compte-method", method)), theme.title);
+        if panel.is_roomy {
+            panel.page.text(&lang.name("compte-about", method), theme.dim);
+        }
+        panel.page.plain(&lang.name("compte-example", method));
+    }
+    panel.draw(canvas);
 }

@@ -7,8 +7,9 @@ use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
 use super::entry::{Entry, Pick};
-use super::{is_urgent, round};
-use crate::compte::{Op, Phase, Round};
+use super::sheet::verdict;
+use super::{game, is_urgent, round, wings};
+use crate::compte::{Ending, Mode, Op, Phase, Round, SPRINT};
 use crate::i18n::t;
 use crate::keys::Command;
 use crate::tui::canvas::{Canvas, after, below, centred, columns, row, rows, width};
@@ -19,22 +20,23 @@ use crate::words;
 /// Draws them, and returns the room that is left below.
 pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Rect {
     let round = round(canvas.cx);
-    let scale = (area.height / 16).clamp(1, 3).min(area.width / 48);
-    let area = centred(area, 40 + 40 * scale, 10 + 14 * scale).inner(Margin::new(1, 0));
-    let (target, rest) = rows(area, big_size(1, scale).1 + 1);
-    draw_target(canvas, below(target, 1), round, scale);
-    let rest = below(rest, scale / 2);
-    draw_clock(canvas, row(rest, 0), round);
-    let (tiles, rest) = rows(below(rest, 1 + scale / 2), if scale > 1 && !canvas.is_ascii() { 5 } else { 3 });
-    draw_tiles(canvas, tiles, round, entry);
+    let scale = (area.height.saturating_sub(10) / 10).clamp(1, 5).min(area.width / 44);
+    let (area, gap) = (area.inner(Margin::new(scale, 0)), u16::from(scale > 1));
+    let (target, rest) = rows(below(area, 1), big_size(1, scale).1);
+    draw_target(canvas, target, round, scale);
+    let (clock, rest) = rows(below(rest, gap), 1);
+    draw_clock(canvas, clock, round);
+    let tile_scale = if canvas.is_ascii() { 0 } else { scale / 2 };
+    let (tiles, rest) = rows(below(rest, gap), 3 + 2 * tile_scale);
+    draw_tiles(canvas, tiles, round, entry, tile_scale);
+    let (banner, rest) = rows(below(rest, gap), 1);
     match round.phase() {
-        Phase::Running => draw_operators(canvas, row(rest, scale / 2), entry),
-        phase => draw_banner(canvas, row(rest, scale / 2), round, phase),
+        Phase::Running => draw_operators(canvas, banner, entry),
+        phase => draw_banner(canvas, banner, round, phase),
     }
-    let (panels, notices) =
-        rows(below(rest, 1 + scale / 2 * 2), rest.height.saturating_sub(2 + scale / 2 * 2));
-    canvas.aside = panels.union(notices);
-    panels
+    // The last row is left for notices.
+    canvas.aside = below(rest, gap);
+    rows(canvas.aside, canvas.aside.height.saturating_sub(1)).0
 }
 
 fn is_hidden(round: &Round) -> bool {
@@ -50,9 +52,11 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
     };
     big_digits(canvas, area, &text, scale, style);
     let digits = centred(area, big_size(text.len(), scale).0, area.height);
+    let (left, right) = columns(area, digits.x - area.x, digits.width);
+    wings::draw(canvas, left, right);
     if is_urgent(round) {
         let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
-        big_digits(canvas, after(area, area.width - 8 * scale), &seconds, scale, theme.bad);
+        big_digits(canvas, right, &seconds, scale, theme.bad);
     }
     // An exact count throws sparks outwards.
     if let Some(part) = canvas.cx.celebration() {
@@ -75,6 +79,7 @@ fn draw_clock(canvas: &mut Canvas, area: Rect, round: &Round) {
             theme.dim,
         );
     };
+    let whole = if round.mode == Mode::Sprint { SPRINT } else { whole };
     let style = match round.phase() {
         Phase::Running if is_urgent(round) => theme.bad,
         Phase::Running if left <= whole / 3 => theme.warning,
@@ -88,28 +93,43 @@ fn draw_clock(canvas: &mut Canvas, area: Rect, round: &Round) {
     canvas.right(area, &label, style);
 }
 
-fn draw_tiles(canvas: &mut Canvas, area: Rect, round: &Round, entry: &Entry) {
+/// How much room a tile takes.
+#[derive(Clone, Copy)]
+enum Size {
+    /// In large digits, at this scale.
+    Big(u16),
+    Plain,
+    Tight,
+}
+
+impl Size {
+    fn width(self, text: &str) -> u16 {
+        match self {
+            Self::Big(scale) => big_size(text.len().max(2), scale).0 + 4 * scale,
+            Self::Plain => width(text).max(3) + 4,
+            Self::Tight => width(text) + 2,
+        }
+    }
+}
+
+fn draw_tiles(canvas: &mut Canvas, area: Rect, round: &Round, entry: &Entry, scale: u16) {
     let (theme, hand, dealt) = (canvas.theme, round.hand(), round.draw.tiles().len());
     let text = |value: u128| if round.phase() == Phase::Paused { "?".into() } else { value.to_string() };
     // A result that has been used is gone; a dealt tile leaves its outline while there is room.
     let tiles = hand.tiles().iter().enumerate().filter(|&(at, tile)| at < dealt || !tile.used);
     let mut tiles: Vec<_> = tiles.map(|(at, tile)| (text(tile.value), tile.used, at >= dealt)).collect();
-    let widths = |tiles: &[(String, bool, bool)], size: usize| -> Vec<u16> {
-        let sizes =
-            |text: &str| [big_size(text.len(), 1).0.max(7) + 4, width(text).max(3) + 4, width(text) + 2];
-        tiles.iter().map(|(text, ..)| sizes(text)[size]).collect()
+    let total = |tiles: &[(String, bool, bool)], size: Size| {
+        tiles.iter().map(|(text, ..)| size.width(text) + 1).sum::<u16>() - 1
     };
-    let total = |widths: &[u16]| widths.iter().map(|width| width + 1).sum::<u16>() - 1;
-    if total(&widths(&tiles, 2)) > area.width {
+    if total(&tiles, Size::Tight) > area.width {
         tiles.retain(|&(_, used, _)| !used);
     }
-    let size = (usize::from(area.height < 5)..2)
-        .find(|&size| total(&widths(&tiles, size)) <= area.width)
-        .unwrap_or(2);
-    let widths = widths(&tiles, size);
-    let mut rest = centred(area, total(&widths), area.height);
+    let mut sizes = (1..=scale).rev().map(Size::Big).chain([Size::Plain]);
+    let size = sizes.find(|&size| total(&tiles, size) <= area.width).unwrap_or(Size::Tight);
+    let mut rest = centred(area, total(&tiles, size), area.height);
     let mut free = 0..;
-    for ((text, used, is_result), width) in tiles.into_iter().zip(widths) {
+    for (text, used, is_result) in tiles {
+        let width = size.width(&text);
         let (place, index) = (columns(rest, width, 0).0, (!used).then(|| free.next()).flatten());
         rest = after(rest, width + 1);
         let (border, style) = match (used, is_result) {
@@ -123,8 +143,8 @@ fn draw_tiles(canvas: &mut Canvas, area: Rect, round: &Round, entry: &Entry) {
         let is_chosen = round.is_running() && index.is_some() && index.map(Pick::Tile) == entry.cursor;
         let style = if is_chosen { theme.selected } else { style };
         canvas.paint(inner, if is_chosen { style } else { Style::new() });
-        if size == 0 && !used {
-            big_digits(canvas, inner, &text, 1, style);
+        if let (Size::Big(scale), false) = (size, used) {
+            big_digits(canvas, inner, &text, scale, style);
         } else {
             canvas.centre(row(inner, inner.height / 2), &text, style);
         }
@@ -144,7 +164,15 @@ fn draw_operators(canvas: &mut Canvas, area: Rect, entry: &Entry) {
 
 fn draw_banner(canvas: &mut Canvas, area: Rect, round: &Round, phase: Phase) {
     let (cx, theme) = (canvas.cx, canvas.theme);
+    let ended = game(cx).contest.as_ref().filter(|contest| contest.is_over() && contest.mode() == round.mode);
     let (text, style) = match phase {
+        Phase::Over(_) if let Some((text, is_glad)) = ended.map(|contest| verdict(cx, contest)) => {
+            (text, if is_glad { theme.good } else { theme.warning })
+        }
+        Phase::Over(Ending::Revealed) => (cx.lang.name("ending", Ending::Revealed), theme.accent),
+        Phase::Over(Ending::Stopped | Ending::TimeUp) if round.shortfall() == 0 && round.is_proven() => {
+            (cx.lang.name("ending", Ending::BestPossible), theme.good)
+        }
         Phase::Over(ending) if round.shortfall() == 0 => (cx.lang.name("ending", ending), theme.good),
         Phase::Over(ending) => (cx.lang.name("ending", ending), theme.warning),
         Phase::Paused => (t!(cx, "compte-paused", key = cx.key(Command::Confirm)), theme.accent),

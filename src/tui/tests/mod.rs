@@ -1,6 +1,7 @@
 //! The game played by its keys, and checked on its screen.
 
 mod compte;
+mod compte_contests;
 mod kaprekar;
 mod library;
 mod settings;
@@ -14,9 +15,9 @@ use itertools::Itertools;
 use super::launch::Opening;
 use super::player::Player;
 use super::terminal::Event;
-use crate::compte::{Draw, Round, nearest};
+use crate::compte::{Draw, Mode, Round, Wish};
 use crate::kaprekar::{Base, Number};
-use crate::progress::to_the_end;
+
 use crate::state::GameState;
 use crate::sudoku::{Grid, Puzzle};
 
@@ -30,9 +31,8 @@ fn nearly_solved() -> Opening {
 }
 
 fn round(numbers: &str) -> Opening {
-    let draw = Draw::parse(numbers).unwrap();
-    let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
-    Opening::Round(Box::new(Round::new(draw, best, Some(45 * SECOND), true)))
+    let round = Round::new(Draw::parse(numbers).unwrap(), Mode::Practice, Some(45 * SECOND), true);
+    Opening::Round(Box::new(round), Wish::default())
 }
 
 fn number(digits: &str) -> Opening {

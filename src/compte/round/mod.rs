@@ -1,10 +1,42 @@
 //! A round in progress: the clock, the steps played and the closest value so far.
 
+mod saved;
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Expr, Hand, Illegal, Step, Value};
+use super::{Draw, Expr, Hand, Illegal, Step, Value, easiest_within};
+use crate::progress::to_the_end;
+
+/// Of seven or eight tiles, a new round searches only this many at once, which takes no time.
+const FIRST_SEARCH: usize = 4;
+
+/// Why a round is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    Practice,
+    /// The player chose the tiles or the target.
+    Own,
+    /// A second try at the round just seen. It scores nothing and is not recorded.
+    Retry,
+    Daily,
+    /// A missed round that has come back.
+    Review,
+    Match,
+    Sprint,
+}
+
+impl Mode {
+    /// Whether the solver and hints are on offer before the round ends.
+    pub fn allows_help(self) -> bool {
+        matches!(self, Self::Practice | Self::Own | Self::Retry)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +47,8 @@ pub enum Ending {
     BestPossible,
     Stopped,
     TimeUp,
+    /// Shown solved, without being played.
+    Revealed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,33 +62,49 @@ pub enum Phase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+// Makes the derived code plain functions, which `saved` calls and then checks.
+#[serde(remote = "Self")]
 pub struct Round {
     pub draw: Draw,
-    /// The best answer known. With seven or eight tiles it improves until it is `proven`.
-    pub best: Expr,
-    pub proven: bool,
+    pub mode: Mode,
+    /// The easiest of the best answers that use no more than `searched` tiles.
+    best: Expr,
+    searched: usize,
+    /// In a match, the answer that the opponent will give.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Expr>,
     /// The length of the countdown, or 0 for none.
     #[serde(rename = "clock_ms", with = "crate::millis")]
     clock: Duration,
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     elapsed: Duration,
     phase: Phase,
+    #[serde(with = "saved::steps")]
     steps: Vec<Step>,
     /// The steps that led to the closest result, even if they were undone since.
+    #[serde(with = "saved::steps")]
     closest_steps: Vec<Step>,
     /// What is typed and not yet entered.
     pub line: String,
+    /// The player's choice, which is kept through the modes that overrule it.
     pub solver_shown: bool,
     pub assisted: bool,
+    pub hinted: bool,
     pub was_paused: bool,
 }
 
 impl Round {
-    pub fn new(draw: Draw, best: Expr, clock: Option<Duration>, solver_shown: bool) -> Self {
+    pub const LONGEST_CLOCK: Duration = Duration::from_secs(3600);
+
+    /// Solves the draw. With seven or eight tiles, `improve` brings the rest of the search.
+    pub fn new(draw: Draw, mode: Mode, clock: Option<Duration>, solver_shown: bool) -> Self {
+        let searched = if draw.is_usual_size() { draw.tiles().len() } else { FIRST_SEARCH };
         Self {
-            proven: draw.is_usual_size(),
+            best: to_the_end(|progress| easiest_within(draw.target(), draw.tiles(), searched, progress)),
             draw,
-            best,
+            mode,
+            searched,
+            opponent: None,
             clock: clock.unwrap_or_default(),
             elapsed: Duration::ZERO,
             phase: Phase::Ready,
@@ -63,8 +113,46 @@ impl Round {
             line: String::new(),
             solver_shown,
             assisted: false,
+            hinted: false,
             was_paused: false,
         }
+    }
+
+    /// The same draw again, with no clock.
+    pub fn retry(&self) -> Self {
+        let fresh = Self::new(self.draw.clone(), Mode::Retry, None, self.solver_shown);
+        Self { best: self.best.clone(), searched: self.searched, ..fresh }
+    }
+
+    pub fn best(&self) -> &Expr {
+        &self.best
+    }
+
+    /// How many tiles the search should take next, if it has not taken them all.
+    pub fn next_search(&self) -> Option<usize> {
+        (self.searched < self.draw.tiles().len()).then_some(self.searched + 1)
+    }
+
+    /// Takes the result of the next search.
+    pub fn improve(&mut self, best: Expr) {
+        if let Some(searched) = self.next_search() {
+            (self.best, self.searched) = (best, searched);
+            self.settle();
+        }
+    }
+
+    /// Whether nothing can come closer than `best`.
+    pub fn is_proven(&self) -> bool {
+        self.next_search().is_none() || self.best_distance() == 0
+    }
+
+    pub fn shows_solver(&self) -> bool {
+        self.solver_shown && self.mode.allows_help()
+    }
+
+    /// Running or paused.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Paused)
     }
 
     pub fn phase(&self) -> Phase {
@@ -95,15 +183,18 @@ impl Round {
         &self.steps
     }
 
+    /// Those on the table, unless the answer that counts was undone.
+    pub fn steps_to_answer(&self) -> &[Step] {
+        if self.steps.starts_with(&self.closest_steps) { &self.steps } else { &self.closest_steps }
+    }
+
     pub fn hand(&self) -> Hand {
         Hand::after(self.draw.tiles(), &self.steps).unwrap_or_else(|_| Hand::new(self.draw.tiles()))
     }
 
     /// The player's answer: the closest among the tiles and every result ever made.
     pub fn closest(&self) -> Value {
-        let values =
-            self.draw.tiles().iter().copied().chain(self.closest_steps.last().map(|step| step.result));
-        values.min_by_key(|&value| self.draw.distance(value)).unwrap_or_default()
+        self.closest_steps.last().map_or_else(|| self.draw.closest_tile(), |step| step.result)
     }
 
     pub fn distance(&self) -> Value {
@@ -140,6 +231,16 @@ impl Round {
 
     pub fn stop(&mut self) {
         self.end(Ending::Stopped);
+    }
+
+    pub fn reveal(&mut self) {
+        if self.phase == Phase::Ready && self.mode.allows_help() {
+            self.phase = Phase::Over(Ending::Revealed);
+        }
+    }
+
+    pub fn take_hint(&mut self) {
+        self.hinted |= self.is_running() && self.mode.allows_help();
     }
 
     pub fn tick(&mut self, time: Duration) {
@@ -181,10 +282,10 @@ impl Round {
         if !self.is_running() {
             return;
         }
-        self.assisted |= self.solver_shown;
+        self.assisted |= self.shows_solver();
         if self.distance() == 0 {
             self.phase = Phase::Over(Ending::Exact);
-        } else if self.solver_shown && self.proven && self.shortfall() == 0 {
+        } else if self.shows_solver() && self.is_proven() && self.shortfall() == 0 {
             self.phase = Phase::Over(Ending::BestPossible);
         }
     }
@@ -192,65 +293,8 @@ impl Round {
     fn end(&mut self, ending: Ending) {
         // A legal line that was not entered in time counts; an illegal one costs nothing.
         let _ = self.enter();
-        if matches!(self.phase, Phase::Running | Phase::Paused) {
+        if self.is_under_way() {
             self.phase = Phase::Over(ending);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::compte::nearest;
-    use crate::progress::to_the_end;
-
-    fn started(target: Value, solver_shown: bool) -> Round {
-        let draw = Draw::new(target, vec![3, 5, 8, 9, 9, 25]).unwrap();
-        let best = to_the_end(|progress| nearest(target, draw.tiles(), progress));
-        let mut round = Round::new(draw, best, Some(Duration::from_secs(45)), solver_shown);
-        round.start();
-        round
-    }
-
-    fn play(round: &mut Round, line: &str) {
-        round.line = line.into();
-        round.enter().unwrap();
-    }
-
-    #[test]
-    fn an_undone_result_still_counts_and_gives_its_tiles_back() {
-        let mut round = started(899, false);
-        play(&mut round, "25*(9+9)");
-        round.undo();
-        assert_eq!(round.hand().free(), [3, 5, 8, 25, 18]);
-        round.stop();
-        assert_eq!((round.closest(), round.phase()), (450, Phase::Over(Ending::Stopped)));
-    }
-
-    #[test]
-    fn a_line_typed_at_zero_counts() {
-        let mut round = started(899, false);
-        round.line = "((25+9)*9-8)*3+5".into();
-        round.tick(Duration::from_secs(60));
-        assert_eq!((round.phase(), round.elapsed().as_secs()), (Phase::Over(Ending::Exact), 45));
-    }
-
-    #[test]
-    fn matching_the_best_ends_the_round_only_with_the_solver_showing() {
-        for (shown, phase) in [(true, Phase::Over(Ending::BestPossible)), (false, Phase::Running)] {
-            let mut round = started(722, shown);
-            let best = round.best.to_string();
-            play(&mut round, &best);
-            assert_eq!((round.phase(), round.assisted), (phase, shown));
-        }
-    }
-
-    #[test]
-    fn a_paused_clock_stands_still() {
-        let mut round = started(899, false);
-        round.pause();
-        round.tick(Duration::from_secs(60));
-        round.start();
-        assert_eq!((round.remaining(), round.was_paused), (Some(Duration::from_secs(45)), true));
     }
 }

@@ -1,0 +1,44 @@
+//! `chiffres compte count`
+
+use std::io::{self, BufWriter, Write, stdout};
+
+use itertools::Itertools;
+
+use crate::cli::Failure;
+use crate::compte::{Draw, Step, USUAL_TILES, classroom};
+use crate::i18n::{Lang, t};
+
+/// A list can have millions of lines, so it is written as it is found.
+pub fn run(draw: &Draw, list: bool, json: bool, lang: Lang) -> Result<(), Failure> {
+    if !draw.is_usual_size() {
+        let (limit, count) = (USUAL_TILES, draw.tiles().len());
+        return Err(Failure::Usage(t!(lang, "cli-count-limit", limit = limit, count = count)));
+    }
+    let (count, mut out) = (classroom::count(draw), BufWriter::new(stdout().lock()));
+    if json {
+        write!(out, "{{\"count\":{count}")?;
+        if list {
+            write_json_list(draw, &mut out)?;
+        }
+        writeln!(out, "}}")?;
+    } else {
+        if list {
+            classroom::enumerate(draw, |steps| {
+                writeln!(out, "{}", steps.iter().map(Step::compact).join(", "))
+            })?;
+        }
+        writeln!(out, "{}", t!(lang, "cli-count", count = count))?;
+    }
+    Ok(out.flush()?)
+}
+
+fn write_json_list(draw: &Draw, out: &mut impl Write) -> io::Result<()> {
+    write!(out, ",\"solutions\":[")?;
+    let mut separator = "";
+    classroom::enumerate(draw, |steps| {
+        write!(out, "{}", std::mem::replace(&mut separator, ","))?;
+        serde_json::to_writer(&mut *out, &steps.iter().map(Step::compact).collect_vec())
+            .map_err(io::Error::from)
+    })?;
+    write!(out, "]")
+}

@@ -1,0 +1,74 @@
+//! `chiffres compte deal`, and the dealing flags of other commands.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::cli::args::{Dealing, Jobs};
+use crate::cli::batch::dice_for;
+use crate::cli::{Failure, Setup};
+use crate::compte::{Draw, Level, Order, Value, Wish, easiest};
+use crate::i18n::{Lang, t};
+use crate::progress::to_the_end;
+
+impl Dealing {
+    pub fn wish(&self) -> Wish {
+        Wish { level: self.level, method: self.method, large: self.large }
+    }
+}
+
+/// Deals the rounds that the flags and the settings ask for.
+pub struct Dealer {
+    order: Order,
+    seed: u64,
+}
+
+impl Dealer {
+    /// Fails if there seems to be no such round.
+    pub fn new(dealing: &Dealing, setup: &Setup) -> Result<Self, Failure> {
+        let usual = setup.config.compte.order();
+        let order = Order { rules: dealing.rules.unwrap_or(usual.rules), wish: dealing.wish(), ..usual };
+        let seed = dealing.seed.unwrap_or_else(rand::random);
+        match order.try_draw(&mut dice_for(seed, 0)) {
+            Some(_) => Ok(Self { order, seed }),
+            None => Err(Failure::Input(t!(setup.lang, "compte-cannot-deal"))),
+        }
+    }
+
+    /// The same seed and index give the same round.
+    pub fn deal(&self, index: usize) -> Draw {
+        let mut dice = dice_for(self.seed, index);
+        // One such round was found, so there are others, however rare.
+        loop {
+            if let Some(draw) = self.order.try_draw(&mut dice) {
+                return draw;
+            }
+        }
+    }
+}
+
+/// The text is a file for `solve --batch`.
+pub fn run(dealer: &Dealer, count: usize, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Dealt<'a> {
+        target: Value,
+        tiles: &'a [Value],
+        level: Level,
+        reachable: bool,
+    }
+    jobs.each(count, |index, report| {
+        let draw = dealer.deal(index);
+        let (target, tiles) = (draw.target(), draw.tiles());
+        let best = to_the_end(|progress| easiest(target, tiles, progress));
+        let (level, reachable) = (best.level(), best.value() == target);
+        if json {
+            return report.json(&Dealt { target, tiles, level, reachable });
+        }
+        let remarks =
+            [Some(lang.name("compte-level", level)), (!reachable).then(|| t!(lang, "compte-unreachable"))];
+        report.line(format!(
+            "{target} {:<19} # {}",
+            tiles.iter().join(" "),
+            remarks.iter().flatten().join(", ")
+        ));
+    })
+}

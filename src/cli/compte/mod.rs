@@ -1,0 +1,80 @@
+//! `chiffres compte …`
+
+mod count;
+mod deal;
+mod solve;
+mod survey;
+
+use serde::Serialize;
+
+use self::deal::Dealer;
+use super::args::{Compte, PlayCompte};
+use super::batch::Report;
+use super::{Failure, Setup};
+use crate::compte::{Draw, Hand, Mode, Round, Value};
+use crate::config::Seconds;
+use crate::i18n::Lang;
+use crate::state::Tab;
+use crate::tui::Opening;
+use crate::words;
+use crate::words::compte::closeness;
+
+fn parse_draw(numbers: &[String], lang: Lang) -> Result<Draw, Failure> {
+    Draw::parse(&numbers.join(" ")).map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))
+}
+
+pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
+    if args == PlayCompte::default() {
+        return setup.play(Opening::Tab(Tab::Compte), false);
+    }
+    let (draw, mode) = match args.target.zip(args.tiles) {
+        Some((target, tiles)) => (parse_draw(&[target, tiles], setup.lang)?, Mode::Own),
+        None => (Dealer::new(&args.dealing, &setup)?.deal(0), Mode::Practice),
+    };
+    let settings = &mut setup.config.compte;
+    settings.rules = args.dealing.rules.unwrap_or(settings.rules);
+    if let Some(seconds) = args.seconds {
+        settings.seconds = Seconds::Fixed(seconds);
+    }
+    let round = Round::new(draw, mode, settings.clock(), settings.show_solver);
+    setup.play(Opening::Round(Box::new(round), args.dealing.wish()), false)
+}
+
+pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
+    let lang = setup.lang;
+    match command {
+        Compte::Solve { batch: Some(path), json, jobs, .. } => solve::batch(&path, json, jobs, lang),
+        Compte::Solve { numbers, all: true, json, .. } => {
+            solve::all(&parse_draw(&numbers, lang)?, json, lang)
+        }
+        Compte::Solve { numbers, json, .. } => solve::one(&parse_draw(&numbers, lang)?, json, lang),
+        Compte::Check { numbers, answer, json } => check(&parse_draw(&numbers, lang)?, &answer, json, lang),
+        Compte::Count { numbers, list, json } => count::run(&parse_draw(&numbers, lang)?, list, json, lang),
+        Compte::Deal { dealing, count, json, jobs } => {
+            deal::run(&Dealer::new(&dealing, setup)?, count, json, jobs, lang)
+        }
+        Compte::Survey { json, jobs } => survey::run(&setup.config.compte.order().bag, json, jobs, lang),
+    }
+}
+
+fn check(draw: &Draw, answer: &str, json: bool, lang: Lang) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Check {
+        value: Value,
+        distance: Value,
+    }
+    let mut report = Report::default();
+    match Hand::new(draw.tiles()).answer(answer) {
+        Ok(value) if json => report.json(&Check { value, distance: draw.distance(value) }),
+        Ok(value) => report.line(closeness(lang, draw, value)),
+        Err(illegal) if json => {
+            report.invalid(
+                true,
+                words::compte::illegal(Lang::En, &illegal),
+                words::compte::illegal(lang, &illegal),
+            );
+        }
+        Err(illegal) => return Err(Failure::Input(words::compte::illegal(lang, &illegal))),
+    }
+    report.print()
+}

@@ -1,0 +1,112 @@
+//! `chiffres compte solve`
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::cli::args::Jobs;
+use crate::cli::batch::Report;
+use crate::cli::{Failure, complain};
+use crate::compte::{
+    Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
+};
+use crate::i18n::{Lang, t};
+use crate::progress::to_the_end;
+use crate::words::compte::{appraisal, closeness, solution_count};
+use crate::{files, text, words};
+
+#[derive(Serialize)]
+struct Solution<'a> {
+    target: Value,
+    tiles: &'a [Value],
+    value: Value,
+    distance: Value,
+    steps: Vec<Step>,
+}
+
+/// A solution that was chosen for its effort, as those of a batch are not.
+#[derive(Serialize)]
+struct Appraised<'a> {
+    #[serde(flatten)]
+    solution: Solution<'a>,
+    expression: String,
+    effort: Effort,
+    level: Level,
+    method: Option<Method>,
+}
+
+impl<'a> Solution<'a> {
+    fn of(draw: &'a Draw, expr: &Expr) -> Self {
+        let (target, tiles, value) = (draw.target(), draw.tiles(), expr.value());
+        Self { target, tiles, value, distance: draw.distance(value), steps: expr.steps() }
+    }
+}
+
+fn headline(draw: &Draw, expr: &Expr, lang: Lang) -> String {
+    t!(lang, "cli-solution", value = closeness(lang, draw, expr.value()), expression = expr.to_string())
+}
+
+fn print_in_full(draw: &Draw, expr: &Expr, json: bool, lang: Lang) -> Result<(), Failure> {
+    let mut report = Report::default();
+    if json {
+        let (expression, effort, level, method) =
+            (expr.to_string(), expr.effort(), expr.level(), expr.method());
+        report.json(&Appraised { solution: Solution::of(draw, expr), expression, effort, level, method });
+    } else {
+        report.line(headline(draw, expr, lang));
+        expr.steps().iter().for_each(|step| report.line(format!("  {step}")));
+        report.line(format!("  ({})", appraisal(lang, expr)));
+    }
+    report.print()
+}
+
+pub fn one(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
+    let best = to_the_end(|progress| easiest_of_shortest(draw.target(), draw.tiles(), progress));
+    print_in_full(draw, &best, json, lang)
+}
+
+pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
+    let found = to_the_end(|progress| solutions(draw, progress));
+    found.list.iter().try_for_each(|expr| print_in_full(draw, expr, json, lang))?;
+    let mut report = Report::default();
+    if !json {
+        report.line(solution_count(lang, &found));
+    } else if found.only_up_to.is_some() {
+        complain(&solution_count(lang, &found));
+    }
+    report.print()
+}
+
+pub fn batch(path: &Path, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
+    let text =
+        files::read_text(path).map_err(|error| Failure::Input(words::file_error(lang, path, &error)))?;
+    let lines =
+        (1..).zip(text::lines(&text)).map(|(number, line)| (number, line.split('#').next().unwrap_or(line)));
+    let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).collect();
+    let complaint =
+        |line, error| words::located(lang, path, Some(line), &words::compte::draw_error(lang, &error));
+    if !lines.iter().any(|(_, line)| Draw::parse(line).is_ok()) {
+        let first =
+            lines.first().and_then(|&(number, line)| Some(complaint(number, Draw::parse(line).err()?)));
+        return Err(Failure::Input(
+            first.unwrap_or_else(|| words::located(lang, path, None, &t!(lang, "cli-no-round"))),
+        ));
+    }
+    jobs.each(lines.len(), |index, report| {
+        let (number, line) = lines[index];
+        match Draw::parse(line) {
+            Ok(draw) => {
+                let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
+                if json {
+                    report.json(&Solution::of(&draw, &best));
+                } else {
+                    report.line(headline(&draw, &best, lang));
+                }
+            }
+            Err(error) => {
+                let reason = format!("line {number}: {}", words::compte::draw_error(Lang::En, &error));
+                report.invalid(json, reason, complaint(number, error));
+            }
+        }
+    })
+}

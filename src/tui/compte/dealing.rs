@@ -1,0 +1,183 @@
+//! Puts rounds on the table, and asks first where that would cost the player something.
+
+use std::num::NonZeroU8;
+
+use super::sheet::Sheet;
+use super::{game, round};
+use crate::compte::{
+    Contest, Draw, MOST_LARGE, Match, Mode, Order, Phase, Round, Rules, Sprint, Strength, Wish,
+};
+use crate::i18n::t;
+use crate::state::{Action, CompteAction, Tab};
+use crate::tui::context::Context;
+use crate::tui::popups::Menu;
+use crate::{config, words};
+
+/// Shows the tab with this draw as a single round. Where the mode is `Daily` or `Review`, the solver is
+/// hidden until the round ends. A round that is already on the table is left as it is.
+pub fn challenge(draw: Draw, mode: Mode, cx: &mut Context) {
+    cx.act(Action::Show(Tab::Compte));
+    let current = round(cx);
+    if current.is_over() || (&current.draw, current.mode) != (&draw, mode) {
+        leave_contest(cx, move |cx| deal(draw, mode, cx));
+    }
+}
+
+/// A round from the command line.
+pub fn open(round: Box<Round>, wish: Wish, cx: &mut Context) {
+    leave_contest(cx, move |cx| {
+        cx.act(CompteAction::Wish(wish));
+        cx.act(CompteAction::Deal(round));
+    });
+}
+
+fn deal(draw: Draw, mode: Mode, cx: &mut Context) {
+    let round = Round::new(draw, mode, cx.config.compte.clock(), round(cx).solver_shown);
+    cx.act(CompteAction::Deal(Box::new(round)));
+}
+
+/// Goes on at once, unless a match, a sprint or the daily round would be lost.
+fn leave_contest(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
+    let round = round(cx);
+    let has_begun = |contest: &&Contest| round.is_under_way() || !contest.played().is_empty();
+    match game(cx).open_contest().filter(has_begun) {
+        Some(contest) => ask(contest.mode().into(), cx, then),
+        None if round.mode == Mode::Daily => leave_round(cx, then),
+        None => then(cx),
+    }
+}
+
+/// A round that is given up is stopped, so that it still counts.
+fn leave_round(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
+    if !round(cx).is_under_way() {
+        return then(cx);
+    }
+    ask("round", cx, |cx| {
+        cx.act(CompteAction::Stop);
+        then(cx);
+    });
+}
+
+fn ask(what: &'static str, cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
+    let menu = Menu::new(cx.lang.name("compte-leave", what))
+        .item(t!(cx, "compte-keep-playing"), String::new(), |_| {})
+        .item(t!(cx, "compte-give-up"), cx.lang.name("compte-give-up", what), then);
+    cx.open(menu);
+}
+
+pub fn new_round(cx: &mut Context) {
+    let wish = game(cx).wish;
+    match game(cx).open_contest() {
+        Some(_) => practise(wish, cx),
+        None => leave_round(cx, move |cx| deal_wish(wish, cx)),
+    }
+}
+
+pub fn practise(wish: Wish, cx: &mut Context) {
+    leave_contest(cx, move |cx| deal_wish(wish, cx));
+}
+
+fn deal_wish(wish: Wish, cx: &mut Context) {
+    match (Order { wish, ..cx.config.compte.order() }).try_draw(&mut cx.dice) {
+        Some(draw) => {
+            cx.act(CompteAction::Wish(wish));
+            deal(draw, Mode::Practice, cx);
+        }
+        None => cx.warn(words::sentence(&t!(cx, "compte-cannot-deal"))),
+    }
+}
+
+/// After a round: the next one, or the sheet of a contest that is over.
+pub fn go_on(cx: &mut Context) {
+    match game(cx).contest.clone() {
+        Some(contest) if contest.is_over() => cx.open(Sheet::new(contest)),
+        Some(contest) => {
+            let next = contest_round(&contest, cx);
+            cx.act(CompteAction::Deal(next));
+        }
+        None => deal_wish(game(cx).wish, cx),
+    }
+}
+
+pub fn retry(cx: &mut Context) {
+    cx.act(CompteAction::Deal(Box::new(round(cx).retry())));
+    cx.act(CompteAction::Start);
+}
+
+/// New settings apply at once to a round that has not begun, but never to a contest.
+pub fn follow_settings(before: &config::Compte, cx: &mut Context) {
+    let now = &cx.config.compte;
+    let (has_new_order, shows_solver) = (now.order() != before.order(), now.show_solver);
+    if shows_solver != before.show_solver {
+        cx.act(CompteAction::ShowSolver(shows_solver));
+    }
+    match round(cx).mode {
+        _ if round(cx).phase() != Phase::Ready || game(cx).contest.is_some() => {}
+        Mode::Practice if has_new_order => deal_wish(game(cx).wish, cx),
+        mode => deal(round(cx).draw.clone(), mode, cx),
+    }
+}
+
+/// Under British rules the player chooses the large tiles of a round that has not begun.
+pub fn can_choose_large(cx: &Context) -> bool {
+    match (&game(cx).contest, round(cx).mode) {
+        (Some(Contest::Match(game)), Mode::Match) => game.rules == Rules::Uk,
+        (_, mode) => mode == Mode::Practice && cx.config.compte.rules == Rules::Uk,
+    }
+}
+
+pub fn choose_large(count: usize, cx: &mut Context) {
+    if can_choose_large(cx) && count <= MOST_LARGE {
+        cx.act(CompteAction::Wish(Wish { large: Some(count), ..game(cx).wish }));
+        go_on(cx);
+    }
+}
+
+pub fn new_match(strength: Strength, length: NonZeroU8, cx: &Context) -> Contest {
+    let settings = &cx.config.compte;
+    let (rules, clock) = (settings.rules, settings.clock().unwrap_or_default());
+    Contest::Match(Match { strength, length, rules, scale: settings.scale(rules), clock, played: Vec::new() })
+}
+
+pub fn new_sprint() -> Contest {
+    Contest::Sprint(Sprint::default())
+}
+
+pub fn begin(contest: Contest, cx: &mut Context) {
+    leave_contest(cx, move |cx| {
+        let first = contest_round(&contest, cx);
+        cx.act(CompteAction::Begin(contest, first));
+    });
+}
+
+fn contest_round(contest: &Contest, cx: &mut Context) -> Box<Round> {
+    let usual = cx.config.compte.order();
+    let order = match contest {
+        Contest::Match(Match { rules, .. }) => {
+            let large = game(cx).wish.large.filter(|_| *rules == Rules::Uk);
+            Order { rules: *rules, wish: Wish { large, ..Wish::default() }, ..usual }
+        }
+        Contest::Sprint(_) => Order { only_reachable: true, ..usual },
+    };
+    let draw = order.draw(&mut cx.dice);
+    let mut next = Round::new(draw, contest.mode(), contest.clock(), round(cx).solver_shown);
+    if let Contest::Match(game) = contest {
+        next.opponent = Some(game.strength.answer(&next.draw, contest.clock(), &mut cx.dice));
+    }
+    Box::new(next)
+}
+
+/// A sprint goes straight on to its next round, and leaves a word on the last one.
+pub fn keep_sprinting(cx: &mut Context) {
+    let ended = round(cx);
+    if !ended.is_over() || !matches!(game(cx).open_contest(), Some(Contest::Sprint(_))) {
+        return;
+    }
+    let solution = format!("{} = {}", ended.best().value(), ended.best());
+    match ended.distance() {
+        0 => cx.praise(t!(cx, "sprint-found", target = ended.draw.target().to_string())),
+        _ => cx.say(t!(cx, "sprint-skipped", solution = solution)),
+    }
+    go_on(cx);
+    cx.act(CompteAction::Start);
+}
