@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod coach;
 mod compte;
 mod help;
 mod kaprekar;

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::args::{PlaySudoku, Puzzles, Sudoku};
 use super::batch::{Report, dice_for};
-use super::{Failure, Setup};
+use super::{Failure, Setup, coach};
 use crate::i18n::{Lang, t};
-use crate::progress::Progress;
+use crate::progress::{Progress, to_the_end};
 use crate::sudoku::formats::{self, Collection, Format};
-use crate::sudoku::{Grid, Solutions, count_solutions, generate, solve};
+use crate::sudoku::{Grid, Solutions, count_solutions, generate, generate_needing, solve};
 use crate::tui::Opening;
 use crate::{files, words};
 
@@ -54,6 +54,24 @@ impl Puzzles {
             }
         })
     }
+
+    /// The same for a job that needs a grid's one solution.
+    fn each_proper(
+        &self,
+        lang: Lang,
+        json: bool,
+        job: impl Fn(&Grid, &Grid, usize, &mut Report) + Sync,
+    ) -> Result<(), Failure> {
+        self.each(lang, json, |grid, index, report| {
+            let id = match solve(grid) {
+                Solutions::One(solution) => return job(grid, &solution, index, report),
+                Solutions::None => "cli-no-solution",
+                Solutions::Several => "cli-several-solutions",
+            };
+            let cause = |lang: Lang| t!(lang, id, number = index + 1);
+            report.invalid(json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
+        })
+    }
 }
 
 pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
@@ -77,11 +95,31 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
         Sudoku::Check { puzzles, json } => {
             puzzles.each(lang, json, |grid, _, report| check(grid, json, lang, report))
         }
-        Sudoku::Generate { level, count, seed, jobs } => {
-            let (level, seed) =
-                (level.unwrap_or(setup.config.sudoku.level), seed.unwrap_or_else(rand::random));
+        Sudoku::Grade { puzzles, json } => {
+            puzzles.each_proper(lang, json, |grid, _, _, report| coach::grade(grid, json, lang, report))
+        }
+        Sudoku::Explain { puzzles, json } => {
+            puzzles.each_proper(lang, json, |grid, solution, index, report| {
+                if index > 0 && !json {
+                    report.line("");
+                }
+                coach::explain(grid, solution, json, lang, report);
+            })
+        }
+        Sudoku::Generate { level, technique, count, seed, jobs } => {
+            if let (Some(level), Some(technique)) = (level, technique) {
+                coach::check_order(level, technique, lang)?;
+            }
+            let seed = seed.unwrap_or_else(rand::random);
             jobs.each(count, |index, report| {
-                report.line(generate(level, &mut dice_for(seed, index)).givens.to_ascii())
+                let dice = &mut dice_for(seed, index);
+                let puzzle = match technique {
+                    Some(technique) => {
+                        to_the_end(|progress| generate_needing(technique, level, dice, progress))
+                    }
+                    None => generate(level.unwrap_or(setup.config.sudoku.level), dice),
+                };
+                report.line(puzzle.givens.to_ascii());
             })
         }
     }

@@ -32,6 +32,10 @@ pub struct Hinted {
 }
 
 impl Log {
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
     /// The technique of each step that needed a hint.
     pub fn hints(&self) -> impl ExactSizeIterator<Item = Technique> {
         self.hints.iter().map(|hinted| hinted.technique)

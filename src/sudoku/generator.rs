@@ -1,5 +1,6 @@
 //! Makes puzzles with exactly one solution, symmetric under a half turn.
 
+use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Candidate, Cell, Digit, Grid, Unit, complete};
@@ -21,7 +22,24 @@ pub fn full_grid(dice: &mut Dice) -> Grid {
     rename_digits(&solved, dice)
 }
 
-pub fn rename_digits(grid: &Grid, dice: &mut Dice) -> Grid {
+/// The same puzzle to a solver and another to the eye: its digits renamed, and its rows and columns shuffled
+/// in a way that keeps its symmetry.
+pub fn disguise(grid: &Grid, dice: &mut Dice) -> Grid {
+    let mut shuffled_lines = || {
+        let mut outer = if dice.random() { [0, 1, 2] } else { [6, 7, 8] };
+        outer.shuffle(dice);
+        let ([a, b, c], d) = (outer, if dice.random() { 3 } else { 5 });
+        [a, b, c, d, 4, 8 - d, 8 - c, 8 - b, 8 - a]
+    };
+    let (rows, columns, is_flipped) = (shuffled_lines(), shuffled_lines(), dice.random());
+    let moved = Grid::from_fn(|cell| {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        grid[if is_flipped { Cell::at(column, row) } else { Cell::at(row, column) }]
+    });
+    rename_digits(&moved, dice)
+}
+
+fn rename_digits(grid: &Grid, dice: &mut Dice) -> Grid {
     let mut names: Vec<Digit> = Digit::all().collect();
     names.shuffle(dice);
     Grid::from_fn(|cell| grid[cell].map(|digit| names[digit.index()]))

@@ -1,10 +1,13 @@
 //! A puzzle ready to play, and its level.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::{Grid, Rating, Technique, generator};
-use crate::Dice;
+use super::coach::hardest_step;
+use super::{Grid, Rating, Solutions, Technique, solve};
+
+/// An easy grid with this many givens is a warm-up.
+pub const NEARLY_FULL: usize = 72;
 
 #[derive(
     Clone,
@@ -31,6 +34,24 @@ pub enum Level {
     Extreme,
 }
 
+impl Level {
+    /// The highest rating in its band.
+    pub fn ceiling(self) -> Rating {
+        match self {
+            Self::Warmup | Self::Easy => Rating(12),
+            Self::Medium => Rating(23),
+            Self::Hard => Rating(38),
+            Self::Expert => Rating(60),
+            Self::Extreme => Technique::Guess.rating(),
+        }
+    }
+
+    /// The band that a rating falls in.
+    pub fn of(rating: Rating) -> Self {
+        Self::iter().skip(1).find(|level| rating <= level.ceiling()).unwrap_or(Self::Extreme)
+    }
+}
+
 /// How hard a puzzle is: as hard as its hardest step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grade {
@@ -38,6 +59,20 @@ pub struct Grade {
     pub level: Level,
     /// A grid that is already full takes no step.
     pub hardest: Option<Technique>,
+}
+
+impl Grade {
+    /// For givens with exactly one solution. Any step above the ceiling counts as a guess, which saves the
+    /// search for it.
+    pub(super) fn up_to(ceiling: Rating, givens: &Grid) -> Self {
+        let (rating, hardest) = hardest_step(givens, ceiling).unzip();
+        let rating = rating.unwrap_or_default();
+        let level = match Level::of(rating) {
+            Level::Easy if givens.filled() >= NEARLY_FULL => Level::Warmup,
+            level => level,
+        };
+        Self { rating, level, hardest }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,18 +85,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Rates the puzzle, which for the very hardest takes some tenths of a second.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
-        Self { givens, title, grade: None }
+        let is_unique = matches!(solve(&givens), Solutions::One(_));
+        Self { givens, title, grade: is_unique.then(|| Grade::up_to(Level::Extreme.ceiling(), &givens)) }
     }
 
     pub fn level(&self) -> Option<Level> {
         self.grade.map(|grade| grade.level)
     }
-}
-
-pub fn generate(level: Level, dice: &mut Dice) -> Puzzle {
-    Puzzle::new(
-        generator::dig(&generator::full_grid(dice), if level == Level::Warmup { 75 } else { 36 }, dice),
-        None,
-    )
 }

@@ -52,3 +52,212 @@ technique-cell-forcing-chain = Cell forcing chain
 technique-unit-forcing-chain = Unit forcing chain
 technique-dynamic-forcing-chain = Dynamic forcing chain
 technique-guess = Guess
+
+## Where to look, and what a step does
+
+look-units = Look at { $units }.
+look-digit = Look at where { $digit } can go.
+look-cell = Start from { $cell }.
+result-place = Place { $digit } in { $cell }.
+result-remove = Remove { $digits } from { $cells }.
+
+## Reasoning
+
+why-last-cell = One cell is blank in { $unit }, and one digit is missing: { $digit }.
+why-needs = There must be one { $digit } in { $unit }.
+why-struck = An earlier step took { $digits } out of { $cells }.
+why-blocked = { $count ->
+        [one] The { $digit } in { $cells } keeps
+       *[other] The { $digit }s in { $cells } keep
+    } it out of the other blank cells.
+why-only-place = Only { $cell } is left.
+why-seen = The row, column and box of { $cell } already hold { $digits }.
+why-only-digit = Only { $digit } is left.
+why-direct = With no { $digit } in { $cells }, { $unit } has one place left for it: { $cell }.
+why-locked = In { $bases }, every place for { $digit } lies in { $covers }. So the rest of { $covers } has no { $digit }.
+why-fish = In { $bases }, { $digit } fits only in { $covers }. Each of those gets its { $digit } there, and so nowhere else.
+why-naked = { $cells } can take only { $digits }. They use these digits up, so the rest of { $units } cannot have them.
+why-hidden = In { $unit }, { $digits } fit only in { $cells }. They fill these cells, which leaves no room there for another digit.
+why-choices = { $cell } is { $digits }.
+why-places = In { $unit }, { $digit } is in { $cells }.
+why-wing-tip = If it is { $shared }, { $cell } is { $digit }.
+why-one-holds = So { $cells } is { $digit }, and no cell that sees all of these can be.
+why-wxyz = { $cells } can take only { $digits }. Each of { $others } fits at most once, as its cells see each other: that fills three cells at most.
+why-rectangle = If { $cells } held only { $digits }, the two digits could swap: a second solution.
+why-grave = Without { $extras }, each blank cell would have two candidates, and each digit two places in a row, column or box. Such a grid never has just one solution.
+why-escape = So { $cells } is { $digits }.
+why-escape-subset = With { $cells }, that uses up { $digits } in { $unit }.
+why-escape-locked = The other one is { $digit }, which has no other place in { $unit }.
+why-either-end = So { $first } or { $last }, and whatever clashes with both is false.
+why-every-case = In every case, { $cell } is not { $digit }.
+why-forced = Each of these is then the last choice left:
+why-no-digit = No digit is left for { $cell }, so { $entry } is false.
+why-no-place = No place is left for { $digit } in { $unit }, so { $entry } is false.
+why-guess = None of the coach's techniques applies here. This digit is not deduced: it is copied from the solution.
+claim-suppose = Suppose that { $cells } is { $digit }.
+claim-suppose-not = Suppose there is no { $digit } in { $cells }.
+claim-last-digit = Then { $cells } can only be { $digit }.
+claim-not-in-cell = So { $cells } is not { $digit }.
+claim-last-place = Then { $unit } has its { $digit } in { $cells }.
+claim-not-in-unit = So no { $digit } in { $cells }, also in { $unit }.
+claim-via = { $kind ->
+        [cell] cell
+        [row] row { $number }
+        [column] column { $number }
+       *[box] box { $number }
+    }
+
+## The command line
+
+about-sudoku-grade = Rate each puzzle by its hardest step
+examples-sudoku-grade = chiffres sudoku grade grids.txt --json
+about-sudoku-explain = Solve each puzzle step by step, as a person would
+examples-sudoku-explain = chiffres sudoku explain grid.txt
+arg-technique = The hardest step that each puzzle needs
+cli-no-solution = puzzle { $number } has no solution
+cli-several-solutions = puzzle { $number } has several solutions
+usage-technique-level = --technique { $technique } goes with --level { $levels }, or with no level
+
+## Hints
+
+tip-hint = hint
+tip-more = tell me more
+tip-apply = apply
+tip-rewind = rewind
+tip-where = where?
+tip-reveal = reveal a cell
+hint-thinking = Looking…
+hint-stage = Hint { $stage } of 3
+hint-candidates = The small digits are the candidates: all that each cell can still take.
+hint-next-how = Press { $key } again for the technique.
+hint-next-whole = Press { $key } again for the whole step.
+hint-no-logic = None of the coach's techniques finds a step here.
+hint-open-choice = No technique finds a step here. This puzzle has several solutions, so you may have to choose.
+hint-reveal = { $key } reveals a cell from the solution. The game then counts as assisted.
+hint-unsolvable = This puzzle has no solution, so no step can lead to one. Check its givens.
+hint-rewound = Back before the mistake. { $key } replays your moves.
+mistake-title = First, a mistake
+mistake-some-digit = A digit that you placed is wrong.
+mistake-some-mark = You have struck out a candidate that is true.
+mistake-digit = { $cell } is not { $digit }.
+mistake-mark = You struck out the true digit of { $cell }.
+mistake-together = Since your move in { $cell }, no solution is left.
+mistake-rewind = { $key } rewinds { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, to just before the mistake.
+mistake-where = Press { $key } again to see where.
+legend-pattern = the pattern
+legend-removed = ruled out
+legend-strong = one or the other
+legend-weak = not both
+
+## The walkthrough
+
+tip-walkthrough = walkthrough
+tip-skip-singles = skip singles
+tip-to-the-end = to the end
+busy-solving = Working out the steps
+walk-title = Walk through the solution
+walk-intro = Your grid stays as it is, but the game then counts as assisted.
+walk-from-start = From the start
+walk-from-here = From where I am
+walk-mistake = There is a mistake in your grid. Press { $key } to find it.
+walk-step = Step { $number } of { $total }
+walk-done = Solved in { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+
+## Drills
+
+tip-drill = drill
+tip-another = another
+tip-remove = remove
+tip-answer = answer
+busy-drill = Finding a position
+drill-choose = Drill a technique
+drill-terms = A candidate is a digit that a cell can still take. Cells see each other when they share a row, column or box.
+drill-score = { $finished ->
+        [0] Drill
+       *[other] Unaided: { $found } of { $finished }
+    }
+drill-place = Go to the cell that it solves, and type the digit.
+drill-remove = Go to a candidate that it removes, and type that digit.
+drill-right = ✓ Right!
+drill-filled = { $cell } is already filled.
+drill-no-candidate = { $digit } is not a candidate in { $cell }.
+drill-unproven = True, but this technique does not show it. Try again.
+drill-wrong-digit = ✗ { $cell } is not { $digit }. Try again.
+drill-wrong-mark = ✗ That { $digit } must stay in { $cell }. Try again.
+
+## Each technique in a sentence, and how to find it
+
+idea-last-cell = A row, column or box has one blank cell left, which takes the missing digit.
+lesson-last-cell = Look for eight digits together, and count from 1 to 9.
+idea-hidden-single = In a row, column or box, one digit has only one place left.
+lesson-hidden-single = Pick a digit, and cross out in your head the rows, columns and boxes that already have it.
+idea-direct-pointing = A box has a digit in one line only, which leaves that digit one place in another box.
+lesson-direct-pointing = When a digit's places in a box line up, cross out that line as if the digit were already there.
+idea-direct-claiming = A line has a digit in one box only, which leaves that digit one place in another line.
+lesson-direct-claiming = Cross out the rest of that box, then look along the next lines. Direct pointing always finds the same cell.
+idea-direct-hidden-pair = Two digits need the same two cells, which leaves a third digit one place.
+lesson-direct-hidden-pair = Find two digits with the same two places in a row, column or box. Treat those cells as full, and look again.
+idea-naked-single = One cell has only one digit left: the eight others are ruled out.
+lesson-naked-single = Try a cell where a well-filled row, column and box meet, and count from 1 to 9.
+idea-direct-hidden-triple = Three digits need the same three cells, which leaves a fourth digit one place.
+lesson-direct-hidden-triple = Find three digits that fit in only three cells of a row, column or box. Treat those cells as full, and look again.
+idea-pointing = In a box, a digit fits in one row or column only, so it leaves the rest of that line.
+lesson-pointing = In each box, look for a digit whose two or three candidates line up, and follow the line out of the box.
+idea-claiming = In a row or column, a digit fits in one box only, so it leaves the rest of that box.
+lesson-claiming = Along each line, look for a digit whose candidates all lie in one box.
+idea-naked-pair = Two cells of a row, column or box take only the same two digits, so its other cells cannot.
+lesson-naked-pair = Look for twins: two cells that see each other, with the same two candidates and no more.
+idea-x-wing = Two rows have a digit only in the same two columns, so it leaves the rest of those columns (or the other way round).
+lesson-x-wing = Follow one digit. Find lines where it has just two places, and see if two of them make a rectangle.
+idea-hidden-pair = Two digits fit in only two cells of a row, column or box, so those cells take nothing else.
+lesson-hidden-pair = Note the digits that have just two places in a row, column or box, and look for two with the same places.
+idea-naked-triple = Three cells of a row, column or box share just three digits, so its other cells cannot have them.
+lesson-naked-triple = No cell needs all three digits: 12, 23 and 13 make a triple.
+idea-swordfish = Three rows have a digit only in the same three columns, so it leaves the rest of those columns (or the other way round).
+lesson-swordfish = It is an X-Wing on three lines. Each may have two or three places for the digit.
+idea-hidden-triple = Three digits fit in only three cells of a row, column or box, so those cells take nothing else.
+lesson-hidden-triple = Where many cells are blank, compare the digits that have two or three places.
+idea-skyscraper = Two parallel lines each have two places for a digit; one end of each lines up, so one of the other ends has it.
+lesson-skyscraper = It is an X-Wing with one corner out of line. Remove the digit from the cells that see both tops.
+idea-two-string-kite = A row and a column each have two places for a digit; they meet in a box, so one of the far ends has it.
+lesson-two-string-kite = The two ends in the box cannot both be true. Remove the digit where the far ends cross.
+idea-turbot-fish = A box and a line each have two places for a digit; two of these see each other, so one of the others has it.
+lesson-turbot-fish = Start from a box with just two places for a digit. Remove the digit from the cells that see both free ends.
+idea-xy-wing = A cell has two candidates, and each of them forces the same digit into another cell.
+lesson-xy-wing = Find a pivot such as 12 that sees two wings, 13 and 23. One wing is 3: remove 3 from the cells that see both.
+idea-empty-rectangle = A box has a digit only along one row and one column, and a line with two places for it points at one of them.
+lesson-empty-rectangle = The box turns a corner. Remove the digit where its other arm crosses the pair's far end.
+idea-xyz-wing = A cell has three candidates: it is one digit itself, or it forces that digit into one of two other cells.
+lesson-xyz-wing = Find a pivot such as 123 that sees two wings, 13 and 23. Remove 3 from the cells that see all three.
+idea-unique-rectangle = Four corners in two boxes cannot hold just two digits, which could swap and give a second solution.
+lesson-unique-rectangle = Find cells with the same pair at the corners of a rectangle. One of the extra candidates must be true.
+idea-naked-quad = Four cells of a row, column or box share just four digits, so its other cells cannot have them.
+lesson-naked-quad = Look where eight or nine cells are blank, and gather those with the fewest candidates.
+idea-jellyfish = Four rows have a digit only in the same four columns, so it leaves the rest of those columns (or the other way round).
+lesson-jellyfish = It is a Swordfish on four lines. Try a digit that is placed once at most.
+idea-hidden-quad = Four digits fit in only four cells of a row, column or box, so those cells take nothing else.
+lesson-hidden-quad = Look in a row, column or box that is wholly blank, for four digits shut out of the same five cells.
+idea-three-strong-links = Three pairs of places for one digit join end to end, so one of the two free ends has it.
+lesson-three-strong-links = A strong link is a row, column or box with just two places for a digit. Extend a skyscraper or a kite by one more.
+idea-wxyz-wing = Four cells share four digits, and three of the digits fit only once, so the fourth is in one of the cells.
+lesson-wxyz-wing = Find three cells of a row, column or box with four digits in all, and a cell nearby with two of them.
+idea-bivalue-universal-grave = If every blank cell had just two candidates there would be two solutions, so an extra candidate is true.
+lesson-bivalue-universal-grave = Find the few cells with more than two. The extra is the digit that stands three times in their row, column and box.
+idea-x-chain = Following one digit from place to place shows that one end of the chain or the other has it.
+lesson-x-chain = Suppose one end is false: its only partner is true, so the next is false, and so on. Remove what sees both ends.
+idea-xy-chain = Cells with two candidates force each other in turn, so one end of the chain or the other has a given digit.
+lesson-xy-chain = It is a longer XY-Wing, such as 12, 23, 34, 41. Remove 1 from the cells that see both ends.
+idea-alternating-inference-chain = If one candidate is false, a chain of consequences makes another true, so one of the two is true.
+lesson-alternating-inference-chain = Go by turns through "one or the other" and "not both", in cells as in lines and boxes. Remove what clashes with both ends.
+idea-cell-forcing-chain = Whichever digit one cell takes, the same candidate falls elsewhere.
+lesson-cell-forcing-chain = Take a cell with three candidates or more, follow a chain from each, and see what they all rule out.
+idea-unit-forcing-chain = Wherever a digit goes in one row, column or box, the same candidate falls elsewhere.
+lesson-unit-forcing-chain = Take a digit with three places or more, follow a chain from each, and see what they all rule out.
+idea-dynamic-forcing-chain = One candidate, with all the singles that follow from it, leads to a dead end, so it is false.
+lesson-dynamic-forcing-chain = Suppose it true and go on solving, keeping in mind all that falls, until a cell or a digit has no choice left.

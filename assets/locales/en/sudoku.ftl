@@ -75,4 +75,6 @@ examples-sudoku-count = chiffres sudoku count grid.txt --limit 2
 about-sudoku-check = Name the rows, columns and boxes that break the rules
 examples-sudoku-check = chiffres sudoku check grid.txt --json
 about-sudoku-generate = Make puzzles that have exactly one solution
-examples-sudoku-generate = chiffres sudoku generate --level easy --count 10
+examples-sudoku-generate =
+    chiffres sudoku generate --level hard --count 10
+    chiffres sudoku generate --technique x-wing --seed 7

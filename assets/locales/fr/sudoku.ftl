@@ -75,4 +75,6 @@ examples-sudoku-count = chiffres sudoku count grille.txt --limit 2
 about-sudoku-check = Nomme les lignes, colonnes et blocs en faute
 examples-sudoku-check = chiffres sudoku check grille.txt --json
 about-sudoku-generate = Crée des grilles à solution unique
-examples-sudoku-generate = chiffres sudoku generate --level easy --count 10
+examples-sudoku-generate =
+    chiffres sudoku generate --level hard --count 10
+    chiffres sudoku generate --technique x-wing --seed 7

@@ -2,11 +2,19 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
+use strum::IntoEnumIterator;
 
 use super::{Jobs, named, seed, size, within};
-use crate::sudoku::Level;
 use crate::sudoku::formats::Format;
+use crate::sudoku::{Level, Technique};
+
+/// Takes the name of any technique that a puzzle can be made to need.
+fn technique() -> impl TypedValueParser<Value = Technique> {
+    let names = Technique::iter().filter(|technique| !technique.levels().is_empty()).map(<&str>::from);
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Technique>())
+}
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -50,9 +58,23 @@ pub enum Sudoku {
         #[arg(long)]
         json: bool,
     },
+    Grade {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[arg(long)]
+        json: bool,
+    },
+    Explain {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[arg(long)]
+        json: bool,
+    },
     Generate {
         #[arg(long, value_parser = named::<Level>())]
         level: Option<Level>,
+        #[arg(long, value_parser = technique())]
+        technique: Option<Technique>,
         #[arg(long, value_name = "N", default_value = "1", value_parser = size(0, u32::MAX.into()))]
         count: usize,
         #[arg(long, value_name = "N", value_parser = seed())]

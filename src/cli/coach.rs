@@ -1,0 +1,75 @@
+//! `chiffres sudoku grade` and `explain`.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::Failure;
+use super::batch::Report;
+use crate::i18n::{Lang, t};
+use crate::progress::to_the_end;
+use crate::sudoku::coach::{Moment, walkthrough};
+use crate::sudoku::{Board, Candidate, Grid, Level, Puzzle, Technique};
+use crate::words::coach as words;
+
+pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
+    let Some(grade) = Puzzle::new(*givens, None).grade else { return };
+    if json {
+        return report.json(&grade);
+    }
+    let hardest = grade.hardest.map(|technique| lang.name("technique", technique));
+    report.line([words::grade(lang, grade)].into_iter().chain(hardest).join(" · "));
+}
+
+pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
+    #[derive(Serialize)]
+    struct Explanation {
+        steps: Vec<Entry>,
+    }
+    #[derive(Serialize)]
+    struct Entry {
+        technique: Technique,
+        place: Vec<[usize; 3]>,
+        eliminate: Vec<[usize; 3]>,
+        rating: f64,
+    }
+    let moments = to_the_end(|progress| walkthrough(&Board::new(*givens), solution, true, progress));
+    if json {
+        let numbers =
+            |at: &Candidate| [at.cell.row(), at.cell.column(), at.digit.index()].map(|index| index + 1);
+        let entry = |Moment { step, .. }: &Moment| Entry {
+            technique: step.technique,
+            place: step.place.iter().map(numbers).collect(),
+            eliminate: step.eliminate.iter().map(numbers).collect(),
+            rating: step.rating.into(),
+        };
+        return report.json(&Explanation { steps: moments.iter().map(entry).collect() });
+    }
+    report.line(givens.to_ascii());
+    for (number, Moment { board, step }) in (1..).zip(&moments) {
+        report.line(format!(
+            "{number:3}. {} · {}",
+            words::title(lang, step),
+            words::result(lang, step).join(" ")
+        ));
+        let reasoning = words::reasoning(lang, board, step).into_iter().map(|passage| passage.text).join(" ");
+        report.line(textwrap::fill(
+            &reasoning,
+            textwrap::Options::new(100).initial_indent("     ").subsequent_indent("     "),
+        ));
+    }
+}
+
+/// Refuses a level in which no puzzle has this technique as its hardest step.
+pub fn check_order(level: Level, technique: Technique, lang: Lang) -> Result<(), Failure> {
+    let levels = technique.levels();
+    if levels.contains(&level) {
+        return Ok(());
+    }
+    let names = lang.choices(levels.into_iter().map(<&str>::from));
+    Err(Failure::Usage(t!(
+        lang,
+        "usage-technique-level",
+        technique = <&str>::from(technique),
+        levels = names
+    )))
+}

@@ -1,0 +1,62 @@
+//! A position in which one technique is the next step, and the check of an answer to it.
+
+use rand::seq::IndexedRandom;
+
+use super::{Moment, Position, Step, Technique, walkthrough};
+use crate::Dice;
+use crate::progress::Progress;
+use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
+
+pub struct Drill {
+    pub board: Board,
+    solution: Grid,
+    /// Every use of the technique here, easiest first. There is at least one.
+    steps: Vec<Step>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verdict<'a> {
+    Right(&'a Step),
+    /// It agrees with the solution, but the technique does not show it.
+    Unproven,
+    Wrong,
+}
+
+impl Drill {
+    /// `None` once cancelled.
+    pub fn new(technique: Technique, dice: &mut Dice, progress: &Progress) -> Option<Self> {
+        let next = technique.shadowed_by().unwrap_or(technique);
+        loop {
+            let givens = generate_needing(next, None, dice, progress)?.givens;
+            let solution = complete(&givens, [])?;
+            let mut moments = walkthrough(&Board::new(givens), &solution, true, progress)?;
+            moments.retain(|moment| moment.step.technique == next);
+            // The plainest form teaches best.
+            let plainest = moments.iter().map(|moment| moment.step.rating).min();
+            moments.retain(|moment| Some(moment.step.rating) == plainest);
+            let Moment { board, .. } = moments[..moments.len().div_ceil(2)].choose(dice)?;
+            let steps = technique.all(&Position::of(board, true));
+            if !steps.is_empty() {
+                return Some(Self { board: board.clone(), solution, steps });
+            }
+        }
+    }
+
+    pub fn easiest(&self) -> &Step {
+        &self.steps[0]
+    }
+
+    /// Whether the answer is a digit to place, or else a candidate to rule out.
+    pub fn asks_to_place(&self) -> bool {
+        self.easiest().place.is_some()
+    }
+
+    pub fn check(&self, answer: Candidate) -> Verdict<'_> {
+        let is_true = self.solution[answer.cell] == Some(answer.digit);
+        match self.steps.iter().find(|step| step.targets().any(|target| target == answer)) {
+            Some(step) => Verdict::Right(step),
+            None if is_true == self.asks_to_place() => Verdict::Unproven,
+            None => Verdict::Wrong,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Where to look for a step.
+
+use super::{Reason, Step, Via};
+use crate::sudoku::{Cell, Cells, Digit, Grid, Unit};
+
+/// As much of a step as the first hint gives away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Units(Vec<Unit>),
+    Digit(Digit),
+    Cell(Cell),
+}
+
+impl Step {
+    pub fn focus(&self) -> Focus {
+        let boxes =
+            |cells: Cells| Focus::Units(Unit::boxes().filter(|block| cells.meets(block.cells())).collect());
+        let start = |cells: Cells| cells.first().map_or_else(|| boxes(cells), Focus::Cell);
+        let targets = self.targets().map(|target| target.cell).collect();
+        match &self.reason {
+            Reason::LastCell(unit)
+            | Reason::HiddenSingle(unit)
+            | Reason::Naked { unit, .. }
+            | Reason::Hidden { unit, .. }
+            | Reason::Forcing { source: Via::Unit(unit), .. } => Focus::Units(vec![*unit]),
+            Reason::Direct { lemma, unit } => match lemma.focus() {
+                Focus::Units(units) if units != [*unit] => Focus::Units([units, vec![*unit]].concat()),
+                focus => focus,
+            },
+            Reason::Confined { bases, .. } if bases.len() == 1 => Focus::Units(bases.clone()),
+            Reason::Confined { digit, .. } => Focus::Digit(*digit),
+            Reason::Chain(claims) if claims.iter().all(|claim| claim.digit == claims[0].digit) => {
+                Focus::Digit(claims[0].digit)
+            }
+            Reason::Chain(claims) | Reason::Contradiction { claims, .. } => start(claims[0].cells),
+            Reason::Forcing { branches, .. } => start(branches[0][0].cells),
+            Reason::Wing { cells, .. } => boxes(*cells),
+            Reason::Deadly { cells, .. } if cells.len() == 4 => boxes(*cells),
+            Reason::Deadly { extras, .. } => boxes(extras.iter().map(|extra| extra.cell).collect()),
+            Reason::NakedSingle | Reason::Guess => boxes(targets),
+        }
+    }
+}
+
+/// A few of the cells that hold `digit`: enough to keep it out of all the blanks of `cells` that any can.
+pub fn blockers(grid: &Grid, digit: Digit, cells: Cells) -> Cells {
+    let mut open: Cells = cells.into_iter().filter(|&cell| grid[cell].is_none()).collect();
+    let (placed, mut chosen) = (grid.places_of(digit), Cells::NONE);
+    while let Some(best) =
+        placed.into_iter().filter(|at| at.peers().meets(open)).max_by_key(|at| (at.peers() & open).len())
+    {
+        (open, chosen) = (open - best.peers(), chosen | best);
+    }
+    chosen
+}

@@ -1,0 +1,13 @@
+//! The searches, a file for each family. Each is sound in any position, whatever easier steps it holds.
+
+pub mod chains;
+pub mod deadly;
+pub mod direct;
+pub mod fish;
+pub mod forcing;
+mod groups;
+pub mod links;
+pub mod singles;
+mod spread;
+pub mod subsets;
+pub mod wings;

@@ -1,0 +1,142 @@
+//! The coach against the solver, which knows nothing of techniques.
+
+mod library;
+
+use proptest::prelude::*;
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::progress::{Progress, to_the_end};
+use crate::sudoku::generator::full_grid;
+use crate::sudoku::*;
+use crate::{Dice, seeded, testing};
+
+/// A puzzle with no given to spare, and its solution.
+fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
+    let solution = full_grid(dice);
+    let (mut givens, mut cells) = (solution, Cell::all().collect::<Vec<_>>());
+    cells.shuffle(dice);
+    for cell in cells {
+        givens[cell] = None;
+        if solve(&givens) == Solutions::Several {
+            givens[cell] = solution[cell];
+        }
+    }
+    (givens, solution)
+}
+
+fn moments(givens: Grid, solution: &Grid) -> Vec<Moment> {
+    to_the_end(|progress| walkthrough(&Board::new(givens), solution, true, progress))
+}
+
+#[track_caller]
+fn assert_sound(step: &Step, board: &Board, solution: &Grid) {
+    let is_true = |at: Candidate| solution[at.cell] == Some(at.digit);
+    assert!(step.place.is_some() == step.eliminate.is_empty(), "{step:?}");
+    assert!(step.targets().all(|at| board.candidates(at.cell).contains(at.digit)), "{step:?}");
+    assert!(step.targets().all(|at| is_true(at) == step.place.is_some()), "{step:?} in {}", board.digits());
+}
+
+fn assert_all_sound(board: &Board, solution: &Grid, is_unique: bool) {
+    let position = Position::of(board, is_unique);
+    for technique in Technique::iter() {
+        let steps = technique.all(&position);
+        assert!(steps.is_sorted_by_key(|step| step.rating), "{technique:?}");
+        steps.iter().for_each(|step| assert_sound(step, board, solution));
+    }
+}
+
+proptest! {
+    #![proptest_config(testing::cases(60))]
+
+    #[test]
+    fn every_step_of_a_solution_is_true_and_makes_progress(seed: u64) {
+        let (givens, solution) = minimal_puzzle(&mut seeded(seed));
+        let moments = moments(givens, &solution);
+        moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
+        let steps = moments.iter().map(|moment| &moment.step);
+        prop_assert_eq!(steps.clone().filter_map(|step| step.place).count(), 81 - givens.filled());
+        prop_assert!(steps.clone().all(|step| step.technique != Technique::Guess));
+        let grade = Puzzle::new(givens, None).grade.unwrap();
+        prop_assert_eq!(steps.map(|step| (step.rating, Some(step.technique))).max(), Some((grade.rating, grade.hardest)));
+    }
+
+    /// A player's position is not one that the coach would have reached.
+    #[test]
+    fn every_technique_is_true_after_any_true_moves(seed: u64, moves in 0..250, is_unique: bool) {
+        let dice = &mut seeded(seed);
+        let (mut givens, solution) = minimal_puzzle(dice);
+        if !is_unique {
+            let spared = givens.entries().next().unwrap();
+            givens[spared.cell] = None;
+        }
+        let mut board = Board::new(givens);
+        for _ in 0..moves {
+            let at = Candidate::new(Cell::new(dice.random_range(0..81)), Digit::nth(dice.random_range(0..9)));
+            let edit = if solution[at.cell] == Some(at.digit) { Edit::Place(at) } else { Edit::Strike(at) };
+            board.play(&edit.into());
+        }
+        assert_all_sound(&board, &solution, is_unique);
+    }
+}
+
+#[test]
+fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
+    for technique in Technique::iter().filter(|&technique| technique != Technique::Guess) {
+        let drill = Drill::new(technique, &mut seeded(2), &Progress::default()).unwrap();
+        let solution = complete(drill.board.digits(), []).unwrap();
+        let next = Position::of(&drill.board, true).next_step(&solution).unwrap();
+        assert_eq!(next.technique, technique.shadowed_by().unwrap_or(technique));
+        assert_eq!(drill.easiest().technique, technique);
+        assert_all_sound(&drill.board, &solution, true);
+
+        let answer = drill.easiest().targets().next().unwrap();
+        assert_eq!(drill.check(answer), Verdict::Right(drill.easiest()));
+        let is_opposite = |&digit: &Digit| (solution[answer.cell] == Some(digit)) != drill.asks_to_place();
+        let digit = Digit::all().find(is_opposite).unwrap();
+        assert_eq!(drill.check(Candidate::new(answer.cell, digit)), Verdict::Wrong);
+    }
+}
+
+#[test]
+fn where_logic_runs_out_the_step_is_called_a_guess() {
+    let step = Position::new(&Grid::EMPTY, false).next_step(&Grid::textbook()).unwrap();
+    assert_eq!((step.technique, step.reason), (Technique::Guess, Reason::Guess));
+}
+
+fn entry(text: &str) -> Candidate {
+    let (cell, digit) = Candidate::parse(text).unwrap();
+    Candidate::new(cell, digit.unwrap())
+}
+
+/// The textbook grid without its first row: 1 to 9.
+fn game_after(moves: &[&str]) -> Game {
+    let givens = Grid::from_fn(|cell| Grid::textbook()[cell].filter(|_| cell.row() > 0));
+    let mut game = Game::new(Puzzle::new(givens, None));
+    moves.iter().for_each(|text| game.play(text.to_string().try_into().unwrap()));
+    game
+}
+
+#[test]
+fn a_mistake_comes_first_and_the_rewind_passes_over_one_put_right() {
+    let game = game_after(&["r1c1=2", "r1c1=1", "r1c2=2", "r1c3=9", "r1c4=4", "r1c5-5"]);
+    let (wrong, struck) = (vec![entry("r1c3=9")], vec![entry("r1c5=5")]);
+    let mistake = Mistake { wrong, struck, keep: 3, cell: Some(Cell::at(0, 2)) };
+    assert_eq!(advise(&game), Some(Advice::Mistake(mistake)));
+}
+
+#[test]
+#[ignore = "measures 1,000 puzzles"]
+fn random_minimal_puzzles_need_no_guess() {
+    let guessed = (0..1000).filter(|&seed| {
+        let (givens, solution) = minimal_puzzle(&mut seeded(seed));
+        let moments = moments(givens, &solution);
+        moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
+        moments.iter().any(|moment| moment.step.technique == Technique::Guess)
+    });
+    let guessed = guessed.count();
+    println!("{guessed} of 1000 need a guess");
+    assert!(guessed <= 10);
+}

@@ -1,0 +1,75 @@
+//! Makes puzzles of a given level, or that need a given technique.
+
+use rand::seq::IndexedRandom;
+
+use super::generator::{dig, disguise, full_grid};
+use super::{Grade, Grid, Level, Puzzle, Technique, packs};
+use crate::Dice;
+use crate::progress::Progress;
+
+/// One try at a puzzle of this level that logic alone solves.
+fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
+    let fewest_givens = match level {
+        Level::Warmup => 75,
+        Level::Easy => 36,
+        _ => 0,
+    };
+    rated(dig(&full_grid(dice), fewest_givens, dice), level).filter(|puzzle| puzzle.level() == Some(level))
+}
+
+fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
+    let grade = Grade::up_to(ceiling.ceiling(), &givens);
+    (grade.hardest != Some(Technique::Guess)).then_some(Puzzle { givens, title: None, grade: Some(grade) })
+}
+
+/// The same dice give the same puzzle.
+pub fn generate(level: Level, dice: &mut Dice) -> Puzzle {
+    loop {
+        if let Some(puzzle) = attempt(level, dice) {
+            return puzzle;
+        }
+    }
+}
+
+/// A puzzle whose hardest step is this technique. `None` once cancelled, or if the level is not among the
+/// technique's own.
+pub fn generate_needing(
+    technique: Technique,
+    level: Option<Level>,
+    dice: &mut Dice,
+    progress: &Progress,
+) -> Option<Puzzle> {
+    let mut levels = technique.levels();
+    levels.retain(|&own| level.is_none_or(|level| level == own));
+    // Nobody who asks for hidden singles wants a warm-up.
+    let level = *levels[usize::from(levels.len() > 1)..].choose(dice)?;
+    let pack = packs::needing(technique);
+    loop {
+        progress.proceed()?;
+        // A disguise can change which of two equal steps comes first, so it is rated anew.
+        let puzzle = match pack.choose(dice) {
+            Some(givens) => rated(disguise(givens, dice), level),
+            None => attempt(level, dice),
+        };
+        if puzzle.as_ref().and_then(|puzzle| puzzle.grade?.hardest) == Some(technique) {
+            return puzzle;
+        }
+    }
+}
+
+impl Technique {
+    /// The levels of the puzzles that are made to need it, if any are.
+    pub fn levels(self) -> Vec<Level> {
+        match self {
+            Self::LastCell => vec![Level::Warmup],
+            Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],
+            _ if self == Self::Guess || self.shadowed_by().is_some() => Vec::new(),
+            _ => vec![Level::of(self.rating())],
+        }
+    }
+
+    /// An easier technique that applies wherever this one does, so that this one is never the next step.
+    pub fn shadowed_by(self) -> Option<Self> {
+        (self == Self::DirectClaiming).then_some(Self::DirectPointing)
+    }
+}

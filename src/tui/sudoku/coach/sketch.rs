@@ -1,0 +1,174 @@
+//! What to draw on the grid for a step, whatever the grid's size.
+
+use itertools::Itertools;
+
+use crate::sudoku::coach::{Claim, DeadEnd, Escape, Focus, Reason, Step, Via, blockers};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digits, Technique, Unit};
+
+/// With more claims than this, lines would hide a chain; its letters still show it.
+const MOST_LINKED: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Holds,
+    Fails,
+    Removed,
+    Placed,
+}
+
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub is_strong: bool,
+}
+
+#[derive(Default)]
+pub struct Sketch {
+    /// Every candidate is drawn, in the place of the player's own marks.
+    pub shows_candidates: bool,
+    pub area: Cells,
+    /// Cells that get a symbol.
+    pub pattern: Cells,
+    /// Cells that get a letter, in order.
+    pub lettered: Vec<Cells>,
+    /// Of two for one candidate, the later wins.
+    pub marks: Vec<(Candidate, Role)>,
+    pub links: Vec<Link>,
+}
+
+impl Sketch {
+    /// The board alone, with what it takes to find the step.
+    pub fn before(step: &Step) -> Self {
+        Self { shows_candidates: step.place.is_none(), ..Self::default() }
+    }
+
+    /// Where to look.
+    pub fn of_focus(board: &Board, step: &Step) -> Self {
+        let mut sketch = Self::before(step);
+        match step.focus() {
+            Focus::Units(units) => sketch.area = units.into_iter().collect(),
+            Focus::Digit(digit) => sketch.mark(board, Cells::ALL, digit, Role::Holds),
+            Focus::Cell(cell) => sketch.area = cell.into(),
+        }
+        sketch.pattern = sketch.area;
+        sketch
+    }
+
+    pub fn of_step(board: &Board, step: &Step) -> Self {
+        let shows_candidates = step.technique >= Technique::DirectHiddenPair;
+        let mut sketch = Self { shows_candidates, ..Self::default() };
+        sketch.add_step(board, step);
+        sketch
+    }
+
+    pub fn letter(&self, cells: Cells) -> Option<char> {
+        ('A'..='Z').chain('a'..='z').nth(self.lettered.iter().position(|&known| known == cells)?)
+    }
+
+    fn mark(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>, role: Role) {
+        let digits = digits.into();
+        for cell in cells {
+            let present = board.candidates(cell) & digits;
+            self.marks.extend(present.into_iter().map(|digit| (Candidate::new(cell, digit), role)));
+        }
+    }
+
+    fn add_pattern(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>) {
+        self.pattern = self.pattern | cells;
+        self.mark(board, cells, digits, Role::Holds);
+    }
+
+    fn add_step(&mut self, board: &Board, step: &Step) {
+        let Some(target) = step.targets().next() else { return };
+        match &step.reason {
+            Reason::LastCell(unit) => self.area = unit.cells(),
+            Reason::HiddenSingle(unit) => self.add_blockers(board, target, *unit),
+            Reason::NakedSingle => self.area = target.cell.peers(),
+            Reason::Direct { lemma, unit } => {
+                self.add_step(board, lemma);
+                self.add_blockers(board, target, *unit);
+            }
+            &Reason::Confined { digit, ref bases, .. } => {
+                for base in bases {
+                    let places = base.cells().into_iter().filter(|&cell| board.candidates(cell).contains(digit));
+                    let ends = places.clone().map(|cell| Candidate::new(cell, digit)).tuple_windows();
+                    self.links.extend(ends.map(|(from, to)| Link { from, to, is_strong: true }));
+                    self.add_pattern(board, places.collect(), digit);
+                    self.area = self.area | *base;
+                }
+            }
+            &Reason::Naked { unit, cells, digits } | &Reason::Hidden { unit, cells, digits } => {
+                self.area = unit.cells();
+                self.add_pattern(board, cells, digits);
+            }
+            &Reason::Wing { pivot, cells, digits, digit } => {
+                self.pattern = cells;
+                self.mark(board, cells, digits, Role::Fails);
+                self.mark(board, cells, digit, Role::Holds);
+                for tip in cells - pivot {
+                    if let Some(shared) = ((board.candidates(tip) & board.candidates(pivot)) - digit).first() {
+                        let [from, to] = [pivot, tip].map(|cell| Candidate::new(cell, shared));
+                        self.links.push(Link { from, to, is_strong: false });
+                    }
+                }
+            }
+            Reason::Deadly { cells, extras, escape } => {
+                if step.technique == Technique::UniqueRectangle {
+                    self.pattern = *cells;
+                    self.mark(board, *cells, Digits::ALL, Role::Fails);
+                }
+                extras.iter().for_each(|extra| self.add_pattern(board, extra.cell.into(), extra.digit));
+                if let Escape::Subset { cells, digits, .. } = *escape {
+                    self.add_pattern(board, cells, digits);
+                }
+                if let Escape::Subset { unit, .. } | Escape::Locked { unit, .. } = escape {
+                    self.area = unit.cells();
+                }
+            }
+            Reason::Chain(claims) => self.add_claims(board, claims, claims.len() <= MOST_LINKED),
+            Reason::Forcing { source, branches } => {
+                let is_linked = branches.iter().map(Vec::len).sum::<usize>() <= MOST_LINKED;
+                branches.iter().for_each(|branch| self.add_claims(board, branch, is_linked));
+                self.area = if let Via::Unit(unit) = source { unit.cells() } else { branches[0][0].cells };
+            }
+            Reason::Contradiction { claims, dead_end } => {
+                self.add_claims(board, claims, false);
+                self.area = match *dead_end {
+                    DeadEnd::NoDigit(cell) => cell.into(),
+                    DeadEnd::NoPlace(unit, _) => unit.cells(),
+                };
+            }
+            Reason::Guess => {}
+        }
+        self.marks.extend(step.eliminate.iter().map(|&gone| (gone, Role::Removed)));
+        self.marks.extend(step.place.map(|entry| (entry, Role::Placed)));
+    }
+
+    /// The digits that leave one place in a unit, each with a line to the cells that it closes.
+    fn add_blockers(&mut self, board: &Board, Candidate { cell: last, digit }: Candidate, unit: Unit) {
+        let closed: Cells = (unit.cells() - last).into_iter().filter(|&cell| board.digits()[cell].is_none()).collect();
+        let at = |cell| Candidate::new(cell, digit);
+        self.area = self.area | unit;
+        self.marks.extend(closed.into_iter().map(|cell| (at(cell), Role::Removed)));
+        for blocker in blockers(board.digits(), digit, closed) {
+            self.pattern = self.pattern | blocker;
+            self.marks.push((at(blocker), Role::Holds));
+            let is_in_line = |cell: &Cell| cell.row() == blocker.row() || cell.column() == blocker.column();
+            let lines = closed.into_iter().filter(is_in_line);
+            self.links.extend(lines.map(|cell| Link { from: at(blocker), to: at(cell), is_strong: false }));
+        }
+    }
+
+    fn add_claims(&mut self, board: &Board, claims: &[Claim], is_linked: bool) {
+        for claim in claims {
+            self.mark(board, claim.cells, claim.digit, if claim.holds { Role::Holds } else { Role::Fails });
+            if !self.lettered.contains(&claim.cells) {
+                self.lettered.push(claim.cells);
+            }
+        }
+        let end = |claim: &Claim| claim.cells.first().map(|cell| Candidate::new(cell, claim.digit));
+        let link = |(from, to): (&Claim, &Claim)| Some(Link { from: end(from)?, to: end(to)?, is_strong: to.holds });
+        let between_cells = claims.iter().tuple_windows().filter(|(from, to)| is_linked && from.cells != to.cells);
+        self.links.extend(between_cells.filter_map(link));
+    }
+}

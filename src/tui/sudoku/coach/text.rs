@@ -1,0 +1,41 @@
+//! A step and a technique in the panel.
+
+use ratatui::text::Span;
+
+use super::sketch::{Role, Sketch};
+use crate::i18n::t;
+use crate::sudoku::coach::Step;
+use crate::sudoku::{Board, Technique};
+use crate::tui::canvas::Canvas;
+use crate::tui::widgets::Page;
+use crate::words::coach::{self as words, Passage};
+
+/// What the step does comes first, so that it never scrolls out of sight.
+pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, sketch: &Sketch) {
+    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    page.text(&words::title(lang, step), theme.accent);
+    page.text(&words::result(lang, step).join(" "), theme.title).gap();
+    for Passage { cells, text } in words::reasoning(lang, board, step) {
+        match cells.and_then(|cells| sketch.letter(cells)) {
+            Some(letter) => page.entry(Span::styled(letter.to_string(), theme.warning), 2, text.into()),
+            None => page.gap().plain(&text).gap(),
+        };
+    }
+    let is_chain = !sketch.lettered.is_empty();
+    let has_link = |is_strong| is_chain && sketch.links.iter().any(|link| link.is_strong == is_strong);
+    let legend = [
+        (!sketch.pattern.is_empty(), "◆", theme.warning, "legend-pattern"),
+        (sketch.marks.iter().any(|mark| mark.1 == Role::Removed), "×", theme.removed, "legend-removed"),
+        (has_link(true), "═", theme.good, "legend-strong"),
+        (has_link(false), "·", theme.accent, "legend-weak"),
+    ];
+    page.gap();
+    for (_, symbol, style, id) in legend.into_iter().filter(|entry| entry.0) {
+        page.entry(Span::styled(symbol, style), 2, Span::styled(t!(lang, id), theme.dim));
+    }
+}
+
+pub fn write_lesson(page: &mut Page, canvas: &Canvas, technique: Technique) {
+    let lang = canvas.cx.lang;
+    page.gap().plain(&lang.name("idea", technique)).gap().plain(&lang.name("lesson", technique));
+}
