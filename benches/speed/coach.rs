@@ -1,1 +1,41 @@
-//! Hints and new puzzles.
+//! Hints and new puzzles. One sample is one hint or one puzzle, so that "slowest" is the worst case.
+
+use std::cell::RefCell;
+
+use chiffres::bench::sudoku::coach::{Advice, advise};
+use chiffres::bench::sudoku::{Edit, Game, Level, Technique, generate, generate_needing};
+use chiffres::bench::{dice, to_the_end};
+use divan::Bencher;
+use strum::IntoEnumIterator;
+
+/// Every position of fifty games played by hints alone.
+fn positions(level: Level) -> Vec<Game> {
+    let mut games = Vec::new();
+    for seed in 0..50 {
+        let mut game = Game::new(generate(level, &mut dice(seed)));
+        while let Some(Advice::Step(step)) = advise(&game) {
+            games.push(game.clone());
+            game.play(step.to_move(Edit::Place));
+        }
+    }
+    games
+}
+
+#[divan::bench(args = Level::iter().skip(1), sample_count = 3000, sample_size = 1)]
+fn hint(bencher: Bencher, level: Level) {
+    let games = positions(level);
+    let turns = RefCell::new(games.iter().cycle());
+    bencher.with_inputs(|| turns.borrow_mut().next()).bench_local_values(|game| game.and_then(advise));
+}
+
+#[divan::bench(args = Level::iter(), sample_count = 500, sample_size = 1)]
+fn new_puzzle(bencher: Bencher, level: Level) {
+    let mut dice = dice(1);
+    bencher.bench_local(|| generate(level, &mut dice));
+}
+
+#[divan::bench(args = Technique::iter().filter(|technique| !technique.levels().is_empty()), sample_count = 20, sample_size = 1)]
+fn new_puzzle_needing(bencher: Bencher, technique: Technique) {
+    let mut dice = dice(1);
+    bencher.bench_local(|| to_the_end(|progress| generate_needing(technique, None, &mut dice, progress)));
+}

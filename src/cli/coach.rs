@@ -51,7 +51,7 @@ pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &
             words::title(lang, step),
             words::result(lang, step).join(" ")
         ));
-        let reasoning = words::reasoning(lang, board, step).into_iter().map(|passage| passage.text).join(" ");
+        let reasoning = words::run_on(words::reasoning(lang, board, step));
         report.line(textwrap::fill(
             &reasoning,
             textwrap::Options::new(100).initial_indent("     ").subsequent_indent("     "),

@@ -127,6 +127,10 @@ impl Game {
 
     /// Plays a move, unless it changes nothing.
     pub fn play(&mut self, edits: Move) {
+        let edits = match edits.0[..] {
+            [Edit::ToggleMark(mark)] if self.follows_a_hint(mark) => Edit::Strike(mark).into(),
+            _ => edits,
+        };
         let before = self.board.clone();
         if self.is_running() {
             self.board.play(&edits);
@@ -141,6 +145,12 @@ impl Game {
         }
         self.log.moves.push(edits);
         self.log.undone.clear();
+    }
+
+    /// Rubbing out a mark that a hint ruled out is a deduction, however few marks the cell has.
+    fn follows_a_hint(&self, mark: Candidate) -> bool {
+        let is_live = (self.board.marks(mark.cell) & self.board.candidates(mark.cell)).contains(mark.digit);
+        is_live && self.log.hints.iter().any(|hinted| hinted.step.0.contains(&Edit::Strike(mark)))
     }
 
     /// Whether no solution of the puzzle has this digit here.

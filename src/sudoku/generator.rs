@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Candidate, Cell, Digit, Grid, Unit, complete};
+use super::{Candidate, Cell, Cells, Digit, Grid, Unit, complete};
 use crate::Dice;
 
 /// A random solved grid.
@@ -45,24 +45,32 @@ fn rename_digits(grid: &Grid, dice: &mut Dice) -> Grid {
     Grid::from_fn(|cell| grid[cell].map(|digit| names[digit.index()]))
 }
 
-/// Blanks opposite pairs of cells while the solution stays unique, down to `givens` at the least.
-pub fn dig(solution: &Grid, givens: usize, dice: &mut Dice) -> Grid {
-    let mut order: Vec<Cell> = Cell::all().take(41).collect();
+/// Blanks opposite pairs among `cells` while the solution stays unique, down to `givens` at the least.
+pub fn dig(start: &Grid, cells: Cells, givens: usize, dice: &mut Dice) -> Grid {
+    let is_first_of_pair = |&cell: &Cell| cell <= cell.opposite() && start[cell].is_some();
+    let mut order: Vec<Cell> = cells.into_iter().filter(is_first_of_pair).collect();
     order.shuffle(dice);
-    let mut puzzle = *solution;
+    let mut puzzle = *start;
+    let mut filled: Cells = start.entries().map(|entry| entry.cell).collect();
+    let places: [Cells; 9] = std::array::from_fn(|index| start.places_of(Digit::nth(index)));
     for cell in order {
-        let mut trial = puzzle;
+        let (mut trial, left) = (puzzle, filled - cell - cell.opposite());
         (trial[cell], trial[cell.opposite()]) = (None, None);
-        if trial.filled() < givens {
+        if left.len() < givens {
             break;
         }
-        // A second solution would have to differ in one of the two cells just blanked.
+        // A second solution would have to differ in one of the two cells just blanked. Most often the
+        // cell is a single, which spares the solver.
         let can_differ = |cell: Cell| {
-            let known = solution[cell].map(|digit| Candidate::new(cell, digit));
-            trial.allowed(cell).len() > 1 && complete(&trial, known).is_some()
+            start[cell].is_some_and(|digit| {
+                let closed =
+                    (places[digit.index()] & left).into_iter().map(Cell::peers).collect::<Cells>() | left;
+                let is_hidden_single = cell.units().iter().any(|unit| (unit.cells() - cell).within(closed));
+                !is_hidden_single && complete(&trial, [Candidate::new(cell, digit)]).is_some()
+            })
         };
         if !can_differ(cell) && !can_differ(cell.opposite()) {
-            puzzle = trial;
+            (puzzle, filled) = (trial, left);
         }
     }
     puzzle
@@ -78,7 +86,7 @@ mod tests {
         let dice = &mut crate::seeded(1);
         for _ in 0..50 {
             let solution = full_grid(dice);
-            let puzzle = dig(&solution, 0, dice);
+            let puzzle = dig(&solution, Cells::ALL, 0, dice);
             assert_eq!(solve(&puzzle), Solutions::One(solution));
             assert!(Cell::all().all(|cell| puzzle[cell].is_some() == puzzle[cell.opposite()].is_some()));
         }

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::generator::{dig, disguise, full_grid};
-use super::{Grade, Grid, Level, Puzzle, Technique, packs};
+use super::{Cells, Grade, Grid, Level, Puzzle, Technique, packs};
 use crate::Dice;
 use crate::progress::Progress;
 
@@ -14,7 +14,8 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
         Level::Easy => 36,
         _ => 0,
     };
-    rated(dig(&full_grid(dice), fewest_givens, dice), level).filter(|puzzle| puzzle.level() == Some(level))
+    rated(dig(&full_grid(dice), Cells::ALL, fewest_givens, dice), level)
+        .filter(|puzzle| puzzle.level() == Some(level))
 }
 
 fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {

@@ -120,7 +120,6 @@ usage-technique-level = --technique { $technique } goes with --level { $levels }
 
 ## Hints
 
-tip-hint = hint
 tip-more = tell me more
 tip-apply = apply
 tip-rewind = rewind
@@ -261,3 +260,11 @@ idea-unit-forcing-chain = Wherever a digit goes in one row, column or box, the s
 lesson-unit-forcing-chain = Take a digit with three places or more, follow a chain from each, and see what they all rule out.
 idea-dynamic-forcing-chain = One candidate, with all the singles that follow from it, leads to a dead end, so it is false.
 lesson-dynamic-forcing-chain = Suppose it true and go on solving, keeping in mind all that falls, until a cell or a digit has no choice left.
+why-loop = The rectangle is here a longer loop.
+sudoku-hints = { $hints ->
+        [0] No hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+sudoku-assisted = Assisted
+sudoku-hardest = Hardest step: { $technique }

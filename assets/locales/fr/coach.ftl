@@ -120,7 +120,6 @@ usage-technique-level = --technique { $technique } va avec --level { $levels }, 
 
 ## Hints
 
-tip-hint = indice
 tip-more = en savoir plus
 tip-apply = appliquer
 tip-rewind = revenir avant
@@ -261,3 +260,11 @@ idea-unit-forcing-chain = Où qu'aille un chiffre dans une ligne, une colonne ou
 lesson-unit-forcing-chain = Prenez un chiffre à trois places ou plus, suivez une chaîne depuis chacune, et voyez ce que toutes excluent.
 idea-dynamic-forcing-chain = Un candidat, avec tous les singletons qui en découlent, mène à une impasse : il est donc faux.
 lesson-dynamic-forcing-chain = Supposez-le vrai et continuez, en retenant tout ce qui tombe, jusqu'à une case ou un chiffre sans aucun choix.
+why-loop = Le rectangle est ici une boucle plus longue.
+sudoku-hints = { $hints ->
+        [0] Aucun indice
+        [one] 1 indice
+       *[other] { $hints } indices
+    }
+sudoku-assisted = Partie assistée
+sudoku-hardest = Étape la plus dure : { $technique }

@@ -1,6 +1,6 @@
 //! Where to look for a step.
 
-use super::{Reason, Step, Via};
+use super::{Reason, Step, Technique, Via};
 use crate::sudoku::{Cell, Cells, Digit, Grid, Unit};
 
 /// As much of a step as the first hint gives away.
@@ -35,7 +35,7 @@ impl Step {
             Reason::Chain(claims) | Reason::Contradiction { claims, .. } => start(claims[0].cells),
             Reason::Forcing { branches, .. } => start(branches[0][0].cells),
             Reason::Wing { cells, .. } => boxes(*cells),
-            Reason::Deadly { cells, .. } if cells.len() == 4 => boxes(*cells),
+            Reason::Deadly { cells, .. } if self.technique == Technique::UniqueRectangle => boxes(*cells),
             Reason::Deadly { extras, .. } => boxes(extras.iter().map(|extra| extra.cell).collect()),
             Reason::NakedSingle | Reason::Guess => boxes(targets),
         }

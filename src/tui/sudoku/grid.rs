@@ -16,17 +16,21 @@ pub struct GridView<'a> {
     pub cursor: Option<Cell>,
     /// Cells to mark as wrong.
     pub faulty: Cells,
+    /// Every candidate, in the place of the player's marks.
+    pub shows_candidates: bool,
+    /// Cells to light up, in the place of the cursor's own highlights.
+    pub lit: Option<Cells>,
 }
 
 impl<'a> GridView<'a> {
     pub fn of(board: &'a Board) -> Self {
-        Self { board, cursor: None, faulty: Cells::NONE }
+        Self { board, cursor: None, faulty: Cells::NONE, shows_candidates: false, lit: None }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
         layout.draw_frame(canvas);
         let theme = canvas.theme;
-        let focus = self.cursor.filter(|_| canvas.cx.config.sudoku.highlight);
+        let focus = self.cursor.filter(|_| canvas.cx.config.sudoku.highlight && self.lit.is_none());
         let same = focus.and_then(|cell| self.board.digits()[cell]);
         for cell in Cell::all() {
             let area = layout.cell(cell);
@@ -37,11 +41,16 @@ impl<'a> GridView<'a> {
             if focus.is_some_and(|focus| focus.peers().contains(cell)) {
                 canvas.paint(area, theme.peer);
             }
+            if self.lit.is_some_and(|lit| lit.contains(cell)) {
+                canvas.paint(area, theme.area);
+            }
+            let marks =
+                if self.shows_candidates { self.board.candidates(cell) } else { self.board.marks(cell) };
             match self.board.digits()[cell] {
                 Some(digit) => {
                     self.draw_digit(canvas, area, Candidate::new(cell, digit), same == Some(digit))
                 }
-                None => draw_marks(canvas, area, self.board.marks(cell), |digit| {
+                None => draw_marks(canvas, layout, cell, marks, |digit| {
                     if same == Some(digit) { theme.same } else { theme.mark }
                 }),
             }
@@ -84,21 +93,19 @@ impl<'a> GridView<'a> {
     }
 }
 
-/// Each mark has its own place: in two rows of five, or three of three.
-fn draw_marks(canvas: &mut Canvas, area: Rect, marks: Digits, style: impl Fn(Digit) -> Style) {
+fn draw_marks(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    cell: Cell,
+    marks: Digits,
+    style: impl Fn(Digit) -> Style,
+) {
     for digit in marks {
-        let index = digit.index() as u16;
-        let (x, y) = match area.height {
-            2 => (index % 5, index / 5),
-            height => {
-                let pitch = if area.width > 9 { 3 } else { 2 };
-                (area.width / 2 - pitch + index % 3 * pitch, (height - 3) / 2 + index / 3)
-            }
-        };
+        let place = layout.mark(Candidate::new(cell, digit));
         let symbol =
-            if area.height > 3 { char::from(b'0' + digit.get()) } else { SUPERSCRIPTS[digit.index()] };
+            if layout.cell_height > 3 { char::from(b'0' + digit.get()) } else { SUPERSCRIPTS[digit.index()] };
         // The underline has left its own colour on this row.
         let plain = Style::new().fg(Color::Reset).not_dim();
-        canvas.put(area.x + x, area.y + y, symbol, plain.patch(style(digit)));
+        canvas.put(place.x, place.y, symbol, plain.patch(style(digit)));
     }
 }

@@ -1,8 +1,8 @@
 //! How large the grid can be, and the lines that frame its cells.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
-use crate::sudoku::Cell;
+use crate::sudoku::{Candidate, Cell};
 use crate::tui::canvas::{Canvas, after, centred};
 
 /// The columns left of the frame, for the rows' numbers.
@@ -56,6 +56,30 @@ impl Layout {
         let lines_above = 1 + if self.is_ruled { row } else { row / 3 };
         let x = self.frame.x + 1 + column * (self.cell_width + 1);
         Rect::new(x, self.frame.y + row * self.cell_height + lines_above, self.cell_width, self.cell_height)
+    }
+
+    pub fn middle(&self, cell: Cell) -> Position {
+        let area = self.cell(cell);
+        Position::new(area.x + area.width / 2, area.y + (area.height - 1) / 2)
+    }
+
+    /// Each pencil mark has its own place: in two rows of five, or three of three.
+    pub fn mark(&self, Candidate { cell, digit }: Candidate) -> Position {
+        let (area, index) = (self.cell(cell), digit.index() as u16);
+        let (x, y) = match area.height {
+            2 => (index % 5, index / 5),
+            height => {
+                let pitch = if area.width > 9 { 3 } else { 2 };
+                (area.width / 2 - pitch + index % 3 * pitch, (height - 3) / 2 + index / 3)
+            }
+        };
+        Position::new(area.x + x, area.y + y)
+    }
+
+    /// A place in a cell that no mark takes.
+    pub fn corner(&self, cell: Cell) -> Position {
+        let area = self.cell(cell);
+        if area.height == 2 { Position::new(area.right() - 1, area.y + 1) } else { area.as_position() }
     }
 
     /// With no room for a line below it, a cell is underlined.

@@ -1,5 +1,6 @@
 //! The Sudoku tab.
 
+mod coach;
 mod grid;
 mod layout;
 mod levels;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::coach::Hint;
 use self::grid::GridView;
 use self::layout::Layout;
 pub use self::library::{Opened, Source, open_file};
@@ -31,6 +33,7 @@ pub struct SudokuTab {
     is_marking: bool,
     /// The puzzle that the cursor belongs to.
     givens: Option<Grid>,
+    hint: Option<Hint>,
 }
 
 fn game(cx: &Context) -> &Game {
@@ -107,6 +110,8 @@ impl SudokuTab {
             }
             Command::EnterCell => cx.open(entry_prompt(cx)),
             Command::Pause => cx.act(SudokuAction::SetPaused(true)),
+            Command::Hint => self.hint = Some(Hint::ask(cx)),
+            Command::Close if self.hint.is_some() => self.hint = None,
             Command::Close => self.is_marking = false,
             _ => {}
         }
@@ -125,6 +130,10 @@ impl Screen for SudokuTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(Command::New) => cx.open(levels::menu(cx)),
+            Input::Command(Command::Train) => cx.open(coach::Techniques::new(cx)),
+            Input::Command(Command::Walkthrough) => coach::offer_walkthrough(cx),
+            _ if let Some(hint) = &mut self.hint
+                && hint.handle(&input, &mut self.cursor, cx) => {}
             _ if library::handle(&input, cx) => {}
             Input::Command(Command::Pause | Command::Confirm | Command::Select) if game(cx).log().paused => {
                 cx.act(SudokuAction::SetPaused(false));
@@ -140,11 +149,17 @@ impl Screen for SudokuTab {
         if self.givens != givens {
             *self = Self { givens, ..Self::default() };
         }
+        self.hint.take_if(|hint| !hint.refresh(cx));
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (cx, layout) = (canvas.cx, Layout::fit(area));
         let game = game(cx);
+        let cursor = Some(self.cursor).filter(|_| !game.is_solved());
+        let grid = GridView { cursor, faulty: faulty_cells(game, cx), ..GridView::of(game.board()) };
+        if let Some(hint) = &self.hint {
+            return hint.draw(canvas, &layout, grid);
+        }
         let text = layout.text(canvas);
         let mut page = Page::new(text.width);
         panel::heading(&mut page, canvas, game);
@@ -160,21 +175,23 @@ impl Screen for SudokuTab {
             );
             canvas.clickable(layout.frame, Spot::Command(Command::Pause));
         } else {
-            let cursor = Some(self.cursor).filter(|_| !game.is_solved());
-            GridView { cursor, faulty: faulty_cells(game, cx), ..GridView::of(game.board()) }
-                .draw(canvas, &layout);
+            grid.draw(canvas, &layout);
         }
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
         let (new, open) = (tip(Command::New, "tip-new"), tip(Command::Open, "tip-open"));
+        let (walk, drill) = (tip(Command::Walkthrough, "tip-walkthrough"), tip(Command::Train, "tip-drill"));
         let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, "tip-shelf"));
         let others = library::tips(cx).into_iter().chain([new, open]).chain(shelf);
         match game(cx) {
+            _ if let Some(hint) = &self.hint => hint.tips(),
             game if game.log().paused => {
                 [tip(Command::Pause, "tip-resume")].into_iter().chain(others).collect()
             }
-            game if game.is_solved() => others.chain([tip(Command::Progress, "tip-progress")]).collect(),
+            game if game.is_solved() => {
+                others.chain([tip(Command::Progress, "tip-progress"), walk, drill]).collect()
+            }
             _ => {
                 let first = [
                     Tip(TipKeys::Digits, if self.is_marking { "tip-pencil" } else { "tip-place" }),
@@ -184,6 +201,8 @@ impl Screen for SudokuTab {
                 ];
                 let last = [
                     tip(Command::FillMarks, "tip-fill-marks"),
+                    drill,
+                    walk,
                     tip(Command::Check, "tip-check"),
                     tip(Command::Pause, "tip-pause"),
                     Tip(ARROWS, "tip-move"),

@@ -12,16 +12,29 @@ use crate::words;
 
 /// The level and the clock, then the count.
 pub fn heading(page: &mut Page, canvas: &Canvas, game: &Game) {
-    let level = t!(canvas, "tab-sudoku");
+    level_and_clock(page, canvas, game);
+    page.plain(&t!(canvas, "sudoku-filled", filled = game.board().digits().filled()));
+}
+
+pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game) {
+    let lang = canvas.cx.lang;
     let shows_clock = canvas.cx.config.sudoku.show_clock || game.is_solved();
     let clock = if shows_clock { words::clock(game.log().elapsed) } else { String::new() };
+    let fits = |text: &String| width(text) + width(&clock) < page.width;
+    let level = game.log().puzzle.grade.map_or_else(
+        || t!(lang, "tab-sudoku"),
+        |grade| {
+            Some(words::coach::grade(lang, grade))
+                .filter(fits)
+                .unwrap_or_else(|| lang.name("level", grade.level))
+        },
+    );
     let gap = " ".repeat(page.width.min(32).saturating_sub(width(&level) + width(&clock)).max(1).into());
     page.line(vec![
         Span::styled(level, canvas.theme.accent),
         gap.into(),
         Span::styled(clock, canvas.theme.title),
     ]);
-    page.plain(&t!(canvas, "sudoku-filled", filled = game.board().digits().filled()));
 }
 
 pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool) {
@@ -32,6 +45,13 @@ pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool) 
     if game.is_solved() {
         page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
         page.plain(&t!(cx, "sudoku-tally", mistakes = game.log().mistakes));
+        page.plain(&t!(cx, "sudoku-hints", hints = game.log().hints().len()));
+        if game.log().assisted {
+            page.plain(&t!(cx, "sudoku-assisted"));
+        }
+        if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
+            page.gap().plain(&t!(cx, "sudoku-hardest", technique = cx.lang.name("technique", hardest)));
+        }
         page.gap().text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
         return;
     }

@@ -1,5 +1,6 @@
 //! The game played by its keys, and checked on its screen.
 
+mod coach;
 mod compte;
 mod compte_contests;
 mod kaprekar;

@@ -16,7 +16,10 @@ pub fn chain(lang: Lang, claims: &[Claim]) -> Vec<Passage> {
     let mut passages = vec![in_a_sentence(lang, first)];
     let write = if claims.len() > LONGEST_IN_SENTENCES { in_symbols } else { in_a_sentence };
     passages.extend(claims[1..].iter().map(|claim| write(lang, claim)));
-    passages.push(Passage::from(if first.digit == last.digit {
+    passages.push(Passage::from(if first.cells == last.cells {
+        let digits = lang.choices(Digits::from(first.digit) | last.digit);
+        t!(lang, "why-escape", cells = one_of(lang, first.cells), digits = digits)
+    } else if first.digit == last.digit {
         t!(lang, "why-one-holds", cells = one_of(lang, first.cells | last.cells), digit = first.digit.get())
     } else {
         let stated = |claim: &Claim| format!("{}={}", one_of(lang, claim.cells), claim.digit);
@@ -65,10 +68,7 @@ fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage {
         (Some(Via::Unit(home)), false) => ("claim-not-in-unit", Some(unit(lang, home))),
     };
     let (cells, home) = (one_of(lang, claim.cells), home.unwrap_or_default());
-    Passage {
-        cells: Some(claim.cells),
-        text: t!(lang, id, cells = cells, digit = claim.digit.get(), unit = home),
-    }
+    Passage { claim: Some(*claim), text: t!(lang, id, cells = cells, digit = claim.digit.get(), unit = home) }
 }
 
 /// `r1c2≠5 (row 1)`
@@ -77,5 +77,5 @@ fn in_symbols(lang: Lang, claim: &Claim) -> Passage {
     let cells = claim.cells.into_iter().map(|each| cell(lang, each)).join("/");
     let (sign, via) =
         (if claim.holds { '=' } else { '≠' }, t!(lang, "claim-via", kind = kind, number = number));
-    Passage { cells: Some(claim.cells), text: format!("{cells}{sign}{} ({via})", claim.digit) }
+    Passage { claim: Some(*claim), text: format!("{cells}{sign}{} ({via})", claim.digit) }
 }

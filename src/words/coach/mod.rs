@@ -8,20 +8,37 @@ use itertools::Itertools;
 pub use self::patterns::reasoning;
 use super::sudoku::{cell, units};
 use crate::i18n::{Lang, t};
-use crate::sudoku::coach::{Focus, Step};
+use crate::sudoku::coach::{Claim, Focus, Step};
 use crate::sudoku::{Candidate, Cells, Digits, Grade, Rating};
 
 /// A paragraph of reasoning.
 pub struct Passage {
-    /// In a chain, the cells that it is about.
-    pub cells: Option<Cells>,
+    /// In a chain, the claim that it states.
+    pub claim: Option<Claim>,
     pub text: String,
 }
 
 impl From<String> for Passage {
     fn from(text: String) -> Self {
-        Self { cells: None, text }
+        Self { claim: None, text }
     }
+}
+
+/// Passages as one paragraph, with arrows along a chain that is written in symbols.
+pub fn run_on(passages: Vec<Passage>) -> String {
+    let mut paragraph = String::new();
+    for Passage { claim, text } in passages {
+        if !paragraph.is_empty() {
+            let continues = claim.is_some_and(|claim| claim.via.is_some());
+            paragraph += match paragraph.ends_with(')') {
+                true if continues => " → ",
+                true => ". ",
+                false => " ",
+            };
+        }
+        paragraph += &text;
+    }
+    paragraph
 }
 
 pub fn rating(lang: Lang, rating: Rating) -> String {

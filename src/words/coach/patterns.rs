@@ -134,7 +134,8 @@ fn deadly(
     let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
     let pattern = if technique == Technique::UniqueRectangle {
         let pair = cells.into_iter().map(|each| board.candidates(each)).collect::<Digits>() - digits;
-        t!(lang, "why-rectangle", cells = all_of(lang, cells), digits = lang.list(pair))
+        let swap = t!(lang, "why-rectangle", cells = all_of(lang, cells), digits = lang.list(pair));
+        if cells.len() > 4 { format!("{} {swap}", t!(lang, "why-loop")) } else { swap }
     } else {
         t!(lang, "why-grave", extras = lang.list(extras.iter().map(|&extra| entry(lang, extra))))
     };

@@ -30,14 +30,17 @@ fn chains(position: &Position, rules: Rules, if_open: u8, finds: &mut Finds) -> 
             let is_of_its_kind = rules == Rules::Any || start.digit == end.candidate.digit;
             // A chain reads the same backwards, so one direction will do.
             if end.holds
-                && start < end.candidate
+                && start <= end.candidate
                 && end.length > 2
                 && is_of_its_kind
                 && !victims(position, start, end.candidate).is_empty()
             {
                 let length = usize::from(end.length);
-                let is_loop = start.cell == end.candidate.cell
-                    || start.digit == end.candidate.digit && start.cell.peers().contains(end.candidate.cell);
+                let is_loop = if start.digit == end.candidate.digit {
+                    start.cell.peers().contains(end.candidate.cell)
+                } else {
+                    start.cell == end.candidate.cell
+                };
                 let surcharge =
                     if is_loop { length_surcharge(length - 2) } else { if_open + length_surcharge(length) };
                 useful.push((surcharge, length, start, index));
@@ -53,10 +56,10 @@ fn chains(position: &Position, rules: Rules, if_open: u8, finds: &mut Finds) -> 
 
 /// The candidates that clash with both.
 fn victims(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
-    if a.digit == b.digit {
-        position.among(a.cell.peers() & b.cell.peers(), a.digit)
-    } else if a.cell == b.cell {
+    if a.cell == b.cell {
         position.among(a.cell.into(), Digits::ALL - a.digit - b.digit)
+    } else if a.digit == b.digit {
+        position.among(a.cell.peers() & b.cell.peers(), a.digit)
     } else if a.cell.peers().contains(b.cell) {
         [position.among(a.cell.into(), b.digit), position.among(b.cell.into(), a.digit)].concat()
     } else {

@@ -13,6 +13,8 @@ use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Unit};
 
 /// The most cells that join the extras in a naked subset.
 const LARGEST_SUBSET: usize = 3;
+/// No rectangle or loop is rated above 5.0.
+const MOST_SURCHARGE: usize = 5;
 
 pub fn rectangle(position: &Position, finds: &mut Finds) -> Flow {
     if !position.is_unique {
@@ -20,27 +22,51 @@ pub fn rectangle(position: &Position, finds: &mut Finds) -> Flow {
     }
     let pairs = position.pairs();
     finds.sorted(|finds| {
-        for (corner, opposite) in iproduct!(pairs, position.blanks()) {
-            let others =
-                [Cell::at(corner.row(), opposite.column()), Cell::at(opposite.row(), corner.column())];
-            let cells = others.into_iter().collect::<Cells>() | corner | opposite;
-            let in_two_boxes =
-                (corner.row() / 3 == opposite.row() / 3) != (corner.column() / 3 == opposite.column() / 3);
-            if !in_two_boxes || cells.len() < 4 || !cells.within(position.blanks()) {
-                continue;
-            }
-            let pair = position.digits(corner);
-            let takes_part = |cell| !(position.digits(cell) & pair).is_empty();
-            let first_bare = (cells & pairs).into_iter().find(|&cell| position.digits(cell) == pair);
-            if first_bare == Some(corner) && cells.into_iter().all(takes_part) {
-                let extras = position.among(cells, Digits::ALL - pair);
-                let surcharge =
-                    |escape| if let Escape::Subset { cells, .. } = escape { cells.len() as u8 } else { 0 };
-                escapes(position, cells, &extras, surcharge, finds)?;
-            }
+        for start in pairs {
+            let pair = position.digits(start);
+            // Each loop is found once, from the first of its cells that has just the pair.
+            let earlier = pairs.into_iter().filter(|&cell| cell < start && position.digits(cell) == pair);
+            let usable = pair.into_iter().map(|digit| position.places(digit)).collect::<Cells>()
+                - earlier.collect::<Cells>();
+            close_loop(position, pair, usable, [start.into(), Cells::NONE], finds)?;
         }
         Continue(())
     })
+}
+
+/// Grows two sides, one for each digit of the pair, until every unit has a cell of both or of neither. The
+/// smallest such loop is a rectangle.
+fn close_loop(
+    position: &Position,
+    pair: Digits,
+    usable: Cells,
+    sides: [Cells; 2],
+    finds: &mut Finds,
+) -> Flow {
+    let cells = sides[0] | sides[1];
+    let holders = cells.into_iter().filter(|&cell| !position.digits(cell).within(pair));
+    let extra_digits = holders.clone().map(|cell| position.digits(cell)).collect::<Digits>() - pair;
+    let is_whole = cells.into_iter().all(|cell| pair.within(position.digits(cell)));
+    if holders.count() > 2 && extra_digits.len() > 1 || cells.len() > 4 && !is_whole {
+        return Continue(());
+    }
+    let units = cells.into_iter().flat_map(Cell::units);
+    let Some((unit, side)) = iproduct!(units, 0..2).find(|&(unit, side)| !sides[side].meets(unit.cells()))
+    else {
+        let for_length = if cells.len() < 10 { cells.len() / 2 - 2 } else { MOST_SURCHARGE };
+        let surcharge = |escape| MOST_SURCHARGE.min(for_length + partners(escape)) as u8;
+        return escapes(position, cells, &position.among(cells, extra_digits), surcharge, finds);
+    };
+    for cell in ((usable & unit) - cells).into_iter().filter(|cell| !cell.peers().meets(sides[side])) {
+        let mut grown = sides;
+        grown[side] = grown[side] | cell;
+        close_loop(position, pair, usable, grown, finds)?;
+    }
+    Continue(())
+}
+
+fn partners(escape: Escape) -> usize {
+    if let Escape::Subset { cells, .. } = escape { cells.len() } else { 0 }
 }
 
 /// But for the extras, every cell has two candidates, and every digit two places in each unit.
@@ -58,11 +84,7 @@ pub fn grave(position: &Position, finds: &mut Finds) -> Flow {
     {
         return Continue(());
     }
-    let surcharge = |escape| match escape {
-        Escape::OneCell => 0,
-        Escape::OneDigit | Escape::Locked { .. } => 1,
-        Escape::Subset { cells, .. } => 1 + cells.len() as u8,
-    };
+    let surcharge = |escape| u8::from(escape != Escape::OneCell) + partners(escape) as u8;
     finds.sorted(|finds| escapes(position, position.blanks(), &extras, surcharge, finds))
 }
 
@@ -98,9 +120,9 @@ fn escapes(
             )?;
         }
         for count in extra_digits.len().max(2) - 1..=LARGEST_SUBSET {
-            let partners =
+            let others =
                 by_cell(position, unit.cells() - holders).map(|(cell, digits)| (cell, digits | extra_digits));
-            each_group(partners, count, count + 1, |cells, digits| {
+            each_group(others, count, count + 1, |cells, digits| {
                 let cleared = (cells | holders).units().collect::<Cells>() - cells - holders;
                 report(Escape::Subset { unit, cells, digits }, position.among(cleared, digits))
             })?;

@@ -1,6 +1,7 @@
 //! The coach against the solver, which knows nothing of techniques.
 
 mod library;
+mod packs;
 
 use proptest::prelude::*;
 use rand::RngExt;
@@ -25,6 +26,10 @@ fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
         }
     }
     (givens, solution)
+}
+
+fn is_symmetric(givens: &Grid) -> bool {
+    Cell::all().all(|cell| givens[cell].is_some() == givens[cell.opposite()].is_some())
 }
 
 fn moments(givens: Grid, solution: &Grid) -> Vec<Moment> {
@@ -97,6 +102,16 @@ fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
         let is_opposite = |&digit: &Digit| (solution[answer.cell] == Some(digit)) != drill.asks_to_place();
         let digit = Digit::all().find(is_opposite).unwrap();
         assert_eq!(drill.check(Candidate::new(answer.cell, digit)), Verdict::Wrong);
+    }
+}
+
+#[test]
+fn a_new_puzzle_is_symmetric_unique_and_of_its_level() {
+    for (level, seed) in itertools::iproduct!(Level::iter(), 0..3) {
+        let puzzle = generate(level, &mut seeded(seed));
+        assert_eq!(puzzle, Puzzle::new(puzzle.givens, None));
+        assert_eq!(puzzle.level(), Some(level));
+        assert!(is_symmetric(&puzzle.givens));
     }
 }
 

@@ -54,7 +54,14 @@ fn deal(technique: Technique, cx: &mut Context, show: impl FnOnce(Drill, &mut Co
 
 impl DrillScreen {
     fn new(drill: Drill, score: Score) -> Self {
-        Self { drill, phase: Phase::Searching, has_slipped: false, score, cursor: Cell::at(4, 4), scroll: Scroll::default() }
+        Self {
+            drill,
+            phase: Phase::Searching,
+            has_slipped: false,
+            score,
+            cursor: Cell::at(4, 4),
+            scroll: Scroll::default(),
+        }
     }
 
     fn technique(&self) -> Technique {
@@ -78,11 +85,14 @@ impl DrillScreen {
 
     fn check(&mut self, digit: Digit, cx: &mut Context) {
         let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang, self.cursor));
-        let (is_candidate, places) = (board.candidates(self.cursor).contains(digit), self.drill.asks_to_place());
+        let (is_candidate, places) =
+            (board.candidates(self.cursor).contains(digit), self.drill.asks_to_place());
         let id = match self.drill.check(Candidate::new(self.cursor, digit)) {
             Verdict::Right(step) => return self.finish(Phase::Found(step.clone())),
             _ if board.digits()[self.cursor].is_some() => return cx.say(t!(cx, "drill-filled", cell = cell)),
-            _ if !is_candidate && !places => return cx.say(t!(cx, "drill-no-candidate", cell = cell, digit = digit.get())),
+            _ if !is_candidate && !places => {
+                return cx.say(t!(cx, "drill-no-candidate", cell = cell, digit = digit.get()));
+            }
             Verdict::Unproven => "drill-unproven",
             Verdict::Wrong if places => "drill-wrong-digit",
             Verdict::Wrong => "drill-wrong-mark",
@@ -102,7 +112,10 @@ impl DrillScreen {
     fn write_question(&self, page: &mut Page, canvas: &Canvas) -> Sketch {
         let (cx, theme, step) = (canvas.cx, canvas.theme, self.drill.easiest());
         page.text(&cx.lang.name("technique", step.technique), theme.accent);
-        page.text(&t!(cx, if self.drill.asks_to_place() { "drill-place" } else { "drill-remove" }), theme.title);
+        page.text(
+            &t!(cx, if self.drill.asks_to_place() { "drill-place" } else { "drill-remove" }),
+            theme.title,
+        );
         let mut sketch = Sketch::before(step);
         if matches!(self.phase, Phase::Focused) {
             page.gap().text(&words::coach::focus(cx.lang, &step.focus()), theme.warning);
@@ -125,9 +138,13 @@ impl Screen for DrillScreen {
             Command::Close => cx.close(),
             Command::New => self.deal_next(cx),
             Command::Confirm | Command::Select if !is_open => self.deal_next(cx),
-            Command::Hint if matches!(self.phase, Phase::Searching) => (self.phase, self.scroll) = (Phase::Focused, Scroll::default()),
+            Command::Hint if matches!(self.phase, Phase::Searching) => {
+                (self.phase, self.scroll) = (Phase::Focused, Scroll::default())
+            }
             Command::Hint if is_open => self.finish(Phase::Shown),
-            _ if is_open && let Some(direction) = command.direction() => self.cursor = self.cursor.moved(direction),
+            _ if is_open && let Some(direction) = command.direction() => {
+                self.cursor = self.cursor.moved(direction)
+            }
             _ if is_open && let Some(digit) = command.digit().and_then(Digit::new) => self.check(digit, cx),
             _ => _ = self.scroll.handle(&input),
         }
@@ -159,7 +176,10 @@ impl Screen for DrillScreen {
         }
         vec![
             Tip(TipKeys::Digits, if self.drill.asks_to_place() { "tip-place" } else { "tip-remove" }),
-            tip(Command::Hint, if matches!(self.phase, Phase::Searching) { "tip-where" } else { "tip-answer" }),
+            tip(
+                Command::Hint,
+                if matches!(self.phase, Phase::Searching) { "tip-where" } else { "tip-answer" },
+            ),
             tip(Command::New, "tip-another"),
             close,
             Tip(ARROWS, "tip-move"),

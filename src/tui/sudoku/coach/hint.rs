@@ -61,9 +61,14 @@ impl Hint {
         let now = game(cx).board();
         // Its eliminations may be made by hand, one by one.
         let targets = self.step().map_or(&[][..], |step| &step.eliminate);
-        let others = |board: &Board| board.struck().filter(|gone| !targets.contains(gone)).collect::<Vec<_>>();
-        let is_done = !targets.is_empty() && !targets.iter().any(|at| now.candidates(at.cell).contains(at.digit));
-        game(cx).is_running() && now.digits() == self.board.digits() && others(now) == others(&self.board) && !is_done
+        let others =
+            |board: &Board| board.struck().filter(|gone| !targets.contains(gone)).collect::<Vec<_>>();
+        let is_done =
+            !targets.is_empty() && !targets.iter().any(|at| now.candidates(at.cell).contains(at.digit));
+        game(cx).is_running()
+            && now.digits() == self.board.digits()
+            && others(now) == others(&self.board)
+            && !is_done
     }
 
     fn receive(&mut self, patience: Duration, cx: &mut Context) {
@@ -74,7 +79,10 @@ impl Hint {
         if let Some(Advice::Mistake(_)) = self.advice {
             cx.act(SudokuAction::MarkAssisted);
         } else if let Some(step) = self.step() {
-            cx.act(SudokuAction::NoteHint(Hinted { technique: step.technique, step: step.to_move(Edit::Place) }));
+            cx.act(SudokuAction::NoteHint(Hinted {
+                technique: step.technique,
+                step: step.to_move(Edit::Place),
+            }));
         }
     }
 
@@ -97,8 +105,9 @@ impl Hint {
             Command::Hint | Command::Confirm => {
                 self.stage = if self.stage == Stage::Where { Stage::How } else { Stage::Whole };
             }
-            Command::PageUp | Command::PageDown => return self.scroll.handle(input),
-            Command::Up | Command::Down if self.overflows.get() => return self.scroll.handle(input),
+            Command::Up | Command::Down | Command::PageUp | Command::PageDown if self.overflows.get() => {
+                return self.scroll.handle(input);
+            }
             _ => return false,
         }
         true
@@ -129,9 +138,15 @@ impl Hint {
         let mut sketch = Sketch::default();
         match &self.advice {
             _ if let Some(step) = self.step() => sketch = self.write_stage(&mut page, canvas, step),
-            Some(Advice::Mistake(mistake)) => view.faulty = view.faulty | self.write_mistake(&mut page, canvas, mistake),
+            Some(Advice::Mistake(mistake)) => {
+                view.faulty = view.faulty | self.write_mistake(&mut page, canvas, mistake)
+            }
             Some(Advice::Step(_)) => {
-                let id = if game(cx).solutions() == Solutions::Several { "hint-open-choice" } else { "hint-no-logic" };
+                let id = if game(cx).solutions() == Solutions::Several {
+                    "hint-open-choice"
+                } else {
+                    "hint-no-logic"
+                };
                 page.text(&t!(cx, id), theme.warning).gap();
                 page.plain(&t!(cx, "hint-reveal", key = cx.key(Command::Confirm)));
             }
@@ -178,7 +193,14 @@ impl Hint {
         page.text(&t!(cx, "mistake-title"), theme.bad);
         let mut cells = Cells::NONE;
         if self.stage == Stage::Where {
-            page.plain(&t!(cx, if wrong.is_empty() && !struck.is_empty() { "mistake-some-mark" } else { "mistake-some-digit" }));
+            page.plain(&t!(
+                cx,
+                if wrong.is_empty() && !struck.is_empty() {
+                    "mistake-some-mark"
+                } else {
+                    "mistake-some-digit"
+                }
+            ));
         } else {
             let name = |cell| words::sudoku::cell(cx.lang, cell);
             for (id, entries) in [("mistake-digit", wrong), ("mistake-mark", struck)] {
@@ -205,7 +227,9 @@ impl Hint {
         let mut tips = match &self.advice {
             _ if self.step().is_some() && self.stage == Stage::Whole => vec![confirm("tip-apply")],
             _ if self.step().is_some() => vec![tip(Command::Hint, "tip-more")],
-            Some(Advice::Mistake(_)) if self.stage == Stage::Where => vec![confirm("tip-rewind"), tip(Command::Hint, "tip-where")],
+            Some(Advice::Mistake(_)) if self.stage == Stage::Where => {
+                vec![confirm("tip-rewind"), tip(Command::Hint, "tip-where")]
+            }
             Some(Advice::Mistake(_)) => vec![confirm("tip-rewind")],
             Some(Advice::Step(_)) => vec![confirm("tip-reveal")],
             Some(Advice::Unsolvable) | None => Vec::new(),

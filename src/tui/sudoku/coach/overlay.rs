@@ -11,19 +11,23 @@ use crate::tui::sudoku::grid::GridView;
 use crate::tui::sudoku::layout::Layout;
 
 /// Undoes what the grid left on a character: the colour of its underline, or the weight of a digit.
-const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
+const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold().not_underlined();
 
 impl Sketch {
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, view: GridView) {
         let (board, theme) = (view.board, canvas.theme);
-        GridView { shows_candidates: self.shows_candidates, lit: Some(self.area), ..view }.draw(canvas, layout);
+        GridView { shows_candidates: self.shows_candidates, lit: Some(self.area), ..view }
+            .draw(canvas, layout);
         for &(candidate, role) in &self.marks {
             self.draw_mark(canvas, layout, board, candidate, role);
         }
         let lettered = self.lettered.iter().rev().filter_map(|&cells| Some((cells, self.letter(cells)?)));
         for (cells, tag) in [(self.pattern, '◆')].into_iter().chain(lettered) {
-            for Position { x, y } in cells.into_iter().map(|cell| layout.corner(cell)) {
-                canvas.put(x, y, tag, PLAIN.patch(theme.warning));
+            for cell in cells {
+                let Position { x, y } = layout.corner(cell);
+                let is_painted =
+                    board.digits()[cell].is_some() && self.marks.iter().any(|mark| mark.0.cell == cell);
+                canvas.put(x, y, tag, PLAIN.patch(if is_painted { theme.holds } else { theme.warning }));
             }
         }
         // Strong links first, as no line is drawn over another.
@@ -36,14 +40,25 @@ impl Sketch {
 
     /// A candidate has its own place among marks, and the middle of a cell that shows none.
     fn anchor(&self, layout: &Layout, board: &Board, candidate: Candidate) -> Position {
-        if self.has_marks(board, candidate.cell) { layout.mark(candidate) } else { layout.middle(candidate.cell) }
+        if self.has_marks(board, candidate.cell) {
+            layout.mark(candidate)
+        } else {
+            layout.middle(candidate.cell)
+        }
     }
 
     fn has_marks(&self, board: &Board, cell: Cell) -> bool {
         board.digits()[cell].is_none() && (self.shows_candidates || !board.marks(cell).is_empty())
     }
 
-    fn draw_mark(&self, canvas: &mut Canvas, layout: &Layout, board: &Board, candidate: Candidate, role: Role) {
+    fn draw_mark(
+        &self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        board: &Board,
+        candidate: Candidate,
+        role: Role,
+    ) {
         let (theme, area) = (canvas.theme, layout.cell(candidate.cell));
         let Position { x, y } = self.anchor(layout, board, candidate);
         let digit = char::from(b'0' + candidate.digit.get());
@@ -79,7 +94,8 @@ impl Sketch {
         let length = from.y.abs_diff(to.y).max(if from.y == to.y { across } else { across / 2 });
         for step in 1..length {
             let along = |from: u16, to: u16| {
-                (f32::from(from) + (f32::from(to) - f32::from(from)) * f32::from(step) / f32::from(length)).round() as u16
+                (f32::from(from) + (f32::from(to) - f32::from(from)) * f32::from(step) / f32::from(length))
+                    .round() as u16
             };
             let (x, y) = (along(from.x, to.x), along(from.y, to.y));
             if canvas.is_blank(x, y) {

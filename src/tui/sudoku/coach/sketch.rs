@@ -90,8 +90,9 @@ impl Sketch {
             }
             &Reason::Confined { digit, ref bases, .. } => {
                 for base in bases {
-                    let places = base.cells().into_iter().filter(|&cell| board.candidates(cell).contains(digit));
-                    let ends = places.clone().map(|cell| Candidate::new(cell, digit)).tuple_windows();
+                    let places =
+                        base.cells().into_iter().filter(|&cell| board.candidates(cell).contains(digit));
+                    let ends = places.clone().map(|cell| Candidate::new(cell, digit)).collect_tuple();
                     self.links.extend(ends.map(|(from, to)| Link { from, to, is_strong: true }));
                     self.add_pattern(board, places.collect(), digit);
                     self.area = self.area | *base;
@@ -106,7 +107,8 @@ impl Sketch {
                 self.mark(board, cells, digits, Role::Fails);
                 self.mark(board, cells, digit, Role::Holds);
                 for tip in cells - pivot {
-                    if let Some(shared) = ((board.candidates(tip) & board.candidates(pivot)) - digit).first() {
+                    if let Some(shared) = ((board.candidates(tip) & board.candidates(pivot)) - digit).first()
+                    {
                         let [from, to] = [pivot, tip].map(|cell| Candidate::new(cell, shared));
                         self.links.push(Link { from, to, is_strong: false });
                     }
@@ -146,7 +148,8 @@ impl Sketch {
 
     /// The digits that leave one place in a unit, each with a line to the cells that it closes.
     fn add_blockers(&mut self, board: &Board, Candidate { cell: last, digit }: Candidate, unit: Unit) {
-        let closed: Cells = (unit.cells() - last).into_iter().filter(|&cell| board.digits()[cell].is_none()).collect();
+        let closed: Cells =
+            (unit.cells() - last).into_iter().filter(|&cell| board.digits()[cell].is_none()).collect();
         let at = |cell| Candidate::new(cell, digit);
         self.area = self.area | unit;
         self.marks.extend(closed.into_iter().map(|cell| (at(cell), Role::Removed)));
@@ -167,8 +170,10 @@ impl Sketch {
             }
         }
         let end = |claim: &Claim| claim.cells.first().map(|cell| Candidate::new(cell, claim.digit));
-        let link = |(from, to): (&Claim, &Claim)| Some(Link { from: end(from)?, to: end(to)?, is_strong: to.holds });
-        let between_cells = claims.iter().tuple_windows().filter(|(from, to)| is_linked && from.cells != to.cells);
+        let link =
+            |(from, to): (&Claim, &Claim)| Some(Link { from: end(from)?, to: end(to)?, is_strong: to.holds });
+        let between_cells =
+            claims.iter().tuple_windows().filter(|(from, to)| is_linked && from.cells != to.cells);
         self.links.extend(between_cells.filter_map(link));
     }
 }

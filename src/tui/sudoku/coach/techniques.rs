@@ -27,7 +27,8 @@ pub struct Techniques {
 impl Techniques {
     /// It opens on the technique of the last hint.
     pub fn new(cx: &Context) -> Self {
-        let all: Vec<Technique> = Technique::iter().filter(|&technique| technique != Technique::Guess).collect();
+        let all: Vec<Technique> =
+            Technique::iter().filter(|&technique| technique != Technique::Guess).collect();
         let hinted = game(cx).log().hints().last().and_then(|last| all.iter().position(|&each| each == last));
         Self { all, selection: Selection::at(hinted.unwrap_or(0)) }
     }
@@ -48,7 +49,10 @@ impl Screen for Techniques {
         let (list, about) = columns(inner, LIST_WIDTH, 2);
         self.selection.draw(canvas, list, self.all.len(), |index| {
             let rating = words::coach::rating(lang, self.all[index].rating());
-            Line::from(vec![Span::styled(format!("{rating}  "), theme.dim), lang.name("technique", self.all[index]).into()])
+            Line::from(vec![
+                Span::styled(format!("{rating}  "), theme.dim),
+                lang.name("technique", self.all[index]).into(),
+            ])
         });
         let about = about.inner(Margin::new(u16::from(about.width > 50), u16::from(about.height > 22)));
         let technique = self.all[self.selection.index];

@@ -15,9 +15,13 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
     let (lang, theme) = (canvas.cx.lang, canvas.theme);
     page.text(&words::title(lang, step), theme.accent);
     page.text(&words::result(lang, step).join(" "), theme.title).gap();
-    for Passage { cells, text } in words::reasoning(lang, board, step) {
-        match cells.and_then(|cells| sketch.letter(cells)) {
+    for Passage { claim, text } in words::reasoning(lang, board, step) {
+        if claim.is_some_and(|claim| claim.via.is_none()) {
+            page.gap();
+        }
+        match claim.and_then(|claim| sketch.letter(claim.cells)) {
             Some(letter) => page.entry(Span::styled(letter.to_string(), theme.warning), 2, text.into()),
+            None if claim.is_some() => page.entry(Span::default(), 2, text.into()),
             None => page.gap().plain(&text).gap(),
         };
     }

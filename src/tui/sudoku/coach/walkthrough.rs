@@ -53,7 +53,9 @@ pub fn offer_walkthrough(cx: &mut Context) {
 fn open(start: Board, cx: &mut Context) {
     let is_unique = game(cx).solutions() != Solutions::Several;
     let work = move |_: &mut _, progress: &Progress| match complete(start.digits(), start.struck()) {
-        Some(solution) => Some(Some(Walkthrough::new(walkthrough(&start, &solution, is_unique, progress)?, start))),
+        Some(solution) => {
+            Some(Some(Walkthrough::new(walkthrough(&start, &solution, is_unique, progress)?, start)))
+        }
         None => Some(None),
     };
     cx.work("busy-solving", work, |walkthrough, cx| {
@@ -74,25 +76,32 @@ impl Walkthrough {
     /// The next step that is more than a single.
     fn next_notable(&self) -> Option<usize> {
         let singles = [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
-        (self.steps.index + 1..self.moments.len()).find(|&index| !singles.contains(&self.moments[index].step.technique))
+        (self.steps.index + 1..self.moments.len())
+            .find(|&index| !singles.contains(&self.moments[index].step.technique))
     }
 
     fn write_summary(&self, page: &mut Page, canvas: &Canvas) {
         let (lang, theme) = (canvas.cx.lang, canvas.theme);
         page.text(&t!(lang, "walk-done", steps = self.moments.len()), theme.good).gap();
-        let mut techniques: Vec<Technique> = self.moments.iter().map(|moment| moment.step.technique).collect();
+        let mut techniques: Vec<Technique> =
+            self.moments.iter().map(|moment| moment.step.technique).collect();
         techniques.sort();
         for alike in techniques.chunk_by(|a, b| a == b).rev() {
-            page.entry(Span::styled(format!("{:2}", alike.len()), theme.dim), 3, lang.name("technique", alike[0]).into());
+            page.entry(
+                Span::styled(format!("{:2}", alike.len()), theme.dim),
+                3,
+                lang.name("technique", alike[0]).into(),
+            );
         }
     }
 
     fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, theme) = (canvas.cx.lang, canvas.theme);
         self.steps.draw(canvas, area, self.moments.len() + 1, |index| match self.moments.get(index) {
-            Some(Moment { step, .. }) => {
-                Line::from(vec![Span::styled(format!("{:3}  ", index + 1), theme.dim), words::coach::title(lang, step).into()])
-            }
+            Some(Moment { step, .. }) => Line::from(vec![
+                Span::styled(format!("{:3}  ", index + 1), theme.dim),
+                words::coach::title(lang, step).into(),
+            ]),
             None => format!("     {}", t!(lang, "check-solved")).into(),
         });
     }
@@ -110,7 +119,10 @@ impl Screen for Walkthrough {
             Input::Command(Command::First) => 0,
             Input::Command(Command::Last) => end,
             Input::Click(Spot::Item(index)) => index,
-            _ => return _ = self.scroll.handle(&input),
+            _ => {
+                self.scroll.handle(&input);
+                return;
+            }
         };
         self.scroll = Scroll::default();
     }
@@ -141,6 +153,11 @@ impl Screen for Walkthrough {
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         let skip = if self.next_notable().is_some() { "tip-skip-singles" } else { "tip-to-the-end" };
-        vec![Tip(LEFT_RIGHT, "tip-step"), tip(Command::Close, "tip-close"), tip(Command::Select, skip), Tip(UP_DOWN, "tip-scroll")]
+        vec![
+            Tip(LEFT_RIGHT, "tip-step"),
+            tip(Command::Close, "tip-close"),
+            tip(Command::Select, skip),
+            Tip(UP_DOWN, "tip-scroll"),
+        ]
     }
 }

@@ -1,0 +1,146 @@
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::sudoku::coach::{Advice, Step, advise};
+use crate::sudoku::{Cell, Game, Level, Technique, generate, generate_needing};
+
+fn needing(technique: Technique) -> Opening {
+    Opening::Puzzle(to_the_end(|progress| generate_needing(technique, None, &mut crate::seeded(1), progress)))
+}
+
+impl Player {
+    fn game(&self) -> &Game {
+        &self.state().sudoku.game
+    }
+
+    fn next_step(&self) -> Step {
+        let Some(Advice::Step(step)) = advise(self.game()) else { panic!("no step in\n{}", self.screen()) };
+        step
+    }
+
+    fn follow_hints_until(&mut self, is_wanted: impl Fn(&Step) -> bool) -> Step {
+        while !is_wanted(&self.next_step()) {
+            self.press("i i i enter");
+        }
+        self.next_step()
+    }
+
+    fn click_cell(&mut self, cell: Cell) -> &mut Self {
+        let (x, y) = (4 + 6 * cell.column(), 2 + 2 * cell.row() + cell.row() / 3);
+        self.send(Event::Click((x as u16, y as u16).into()))
+    }
+}
+
+#[test]
+fn a_hint_comes_in_three_presses_and_counts_once() {
+    let mut player = Player::new("", nearly_solved());
+    player.sees("Warm-up · 1.0").press("i").sees("Look at box 9").does_not_see("Last cell");
+    player.press("i").sees("Last cell").does_not_see("Place 8");
+    player.press("esc i i i").sees("Place 8 in r9c9").sees("▸8◂").press("enter").sees("79 of 81");
+    assert_eq!(player.game().log().hints().collect_vec(), [Technique::LastCell]);
+    assert!(!player.game().log().assisted);
+}
+
+#[test]
+fn a_hint_stays_while_the_cursor_moves_and_goes_with_the_move() {
+    Player::new("", nearly_solved())
+        .press("i up left")
+        .sees("Hint 1 of 3")
+        .press("8")
+        .does_not_see("Hint")
+        .sees("79 of 81");
+}
+
+#[test]
+fn hints_alone_solve_an_extreme_puzzle_with_no_pencil_marks() {
+    let mut player = Player::new(FRENCH, Opening::Puzzle(generate(Level::Extreme, &mut crate::seeded(3))));
+    for _ in 0..200 {
+        if !player.game().is_solved() {
+            player.press("i i i enter");
+        }
+    }
+    player.sees("Résolu").sees("Aucune erreur").sees("Étape la plus dure");
+}
+
+#[test]
+fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
+    let mut player = Player::new("", needing(Technique::Pointing));
+    let step = player.follow_hints_until(|step| step.place.is_none());
+    player.press("i i i m");
+    for gone in &step.eliminate {
+        player.sees("Hint 3 of 3").click_cell(gone.cell);
+        player.press(&format!("{0} {0}", gone.digit));
+    }
+    assert_ne!(player.does_not_see("Hint 3 of 3").next_step(), step);
+}
+
+#[test]
+fn a_mistake_comes_first_and_can_be_rewound() {
+    let mut player = Player::new("", nearly_solved());
+    player
+        .press("1 right 5 : 998 enter i")
+        .sees("First, a mistake")
+        .sees("rewinds 2 moves")
+        .does_not_see("r1c2");
+    player.press("i").sees("r1c2 is not 5").press("enter").sees("79 of 81");
+    assert!(player.game().log().assisted && player.game().can_redo());
+}
+
+#[test]
+fn where_logic_runs_out_the_hint_offers_a_cell() {
+    let mut player = Player::new("", Opening::Puzzle(Puzzle::new(Grid::EMPTY, None)));
+    player.press("i i i").sees("No technique finds a step");
+    assert!(!player.game().log().assisted);
+    player.press("enter").sees("1 of 81");
+    assert!(player.game().log().assisted);
+}
+
+#[test]
+fn a_walkthrough_leaves_the_grid_alone_and_marks_the_game_assisted() {
+    let mut player = Player::new("", nearly_solved());
+    assert!(!player.press("1 w esc").game().log().assisted);
+    player.press("w 1").sees("Step 1 of 3").press("right right left").sees("Step 2 of 3");
+    player.press("end").sees("Solved in 3 steps").press("esc").sees("79 of 81");
+    assert!(player.press("w 2").sees("Step 1 of 2").game().log().assisted);
+}
+
+#[test]
+fn a_drill_checks_the_answer_and_leaves_the_game_alone() {
+    let mut player = Player::new("", nearly_solved());
+    let before = player.press("1").game().clone();
+    player.press("t").sees("Look for eight digits").press("enter").sees("type the digit");
+    for (cell, digit) in itertools::iproduct!(Cell::all(), 1..=9) {
+        if !player.shows("Right!") {
+            player.click_cell(cell).press(&digit.to_string());
+        }
+    }
+    player.sees("Right!").sees("0 of 1").press("enter i").sees("Look at").press("i").sees("0 of 2");
+    assert_eq!(player.press("esc esc").game(), &before);
+}
+
+#[test]
+fn every_technique_has_its_lesson_and_its_reasoning_at_every_size() {
+    for (settings, question, answer) in [("", "Go to", "0 of 1"), (FRENCH, "Allez sur", "0 sur 1")] {
+        let mut player = Player::new(settings, nearly_solved());
+        player.press("t");
+        for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {
+            player
+                .does_not_see("…")
+                .press("enter")
+                .sees(question)
+                .press("i i")
+                .sees(answer)
+                .does_not_see("…");
+            player.resize(200, 58).sees(answer).resize(80, 24).press("esc down");
+        }
+    }
+}
+
+#[test]
+fn screens() {
+    for (technique, settings) in [(Technique::Skyscraper, ""), (Technique::XWing, FRENCH)] {
+        let mut player = Player::new(settings, needing(technique));
+        player.follow_hints_until(|step| step.technique == technique);
+        insta::assert_snapshot!(<&str>::from(technique), player.press("i i i").screen());
+    }
+}

@@ -1,0 +1,68 @@
+//! `sudoku grade`, `explain` and `generate`.
+
+use serde_json::json;
+
+use crate::home::Home;
+use crate::{NEARLY_SOLVED, SOLVED};
+
+/// Arto Inkala's puzzle of 2012, which is beyond every technique.
+const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+#[test]
+fn generated_puzzles_are_graded_as_they_were_asked_for() {
+    let home = Home::new();
+    let levels =
+        ["warmup", "easy", "medium", "hard", "expert", "extreme"].map(|level| ("level", "level", level));
+    let techniques =
+        ["last-cell", "x-wing", "swordfish", "xy-wing"].map(|name| ("technique", "hardest", name));
+    for (flag, field, name) in levels.into_iter().chain(techniques) {
+        let puzzles = home.run(&format!("sudoku generate --{flag} {name} --count 2 --seed 7"), "").out;
+        let grades = home.json("sudoku grade -", &puzzles);
+        assert_eq!([&grades[0][field], &grades[1][field]], [name, name]);
+    }
+}
+
+#[test]
+fn a_level_and_a_technique_must_agree() {
+    let home = Home::new();
+    let run = home.run("sudoku generate --level easy --technique x-wing", "");
+    assert!(run.code == 2 && run.err.contains("--level hard"), "{}", run.err);
+    assert_eq!(home.run("sudoku generate --technique guess", "").code, 2);
+    let puzzle = home.run("sudoku generate --level medium --technique hidden-single", "").out;
+    assert_eq!(
+        home.json("sudoku grade -", &puzzle),
+        [json!({"rating": 1.5, "level": "medium", "hardest": "hidden-single"})]
+    );
+}
+
+#[test]
+fn an_explanation_lists_its_steps_from_one() {
+    let home = Home::new();
+    let steps = &home.json("sudoku explain -", NEARLY_SOLVED)[0]["steps"];
+    assert_eq!(
+        steps[0],
+        json!({"technique": "last-cell", "place": [[9, 9, 8]], "eliminate": [], "rating": 1.0})
+    );
+    assert_eq!(home.json("sudoku explain -", SOLVED), [json!({"steps": []})]);
+    assert!(
+        home.run("--lang fr sudoku explain -", NEARLY_SOLVED)
+            .out
+            .contains("1. Dernière case (1,0) · Placez 8 en l9c9.")
+    );
+}
+
+#[test]
+fn a_guess_is_called_a_guess() {
+    let grade = json!({"rating": 10.0, "level": "extreme", "hardest": "guess"});
+    assert_eq!(Home::new().json("sudoku grade -", INKALA), [grade]);
+}
+
+#[test]
+fn a_puzzle_without_exactly_one_solution_keeps_its_place() {
+    let input = format!("{}\n{NEARLY_SOLVED}\n11{}\n", ".".repeat(81), ".".repeat(79));
+    let run = Home::new().run("sudoku grade -", &input);
+    assert_eq!((run.code, run.out.as_str()), (1, "invalid\nWarm-up · 1.0 · Last cell\ninvalid\n"));
+    assert!(
+        run.err.contains("puzzle 1 has several solutions") && run.err.contains("puzzle 3 has no solution")
+    );
+}
