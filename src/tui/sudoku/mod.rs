@@ -12,6 +12,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::coach::Hint;
+pub use self::coach::open_drill;
 use self::grid::GridView;
 use self::layout::Layout;
 pub use self::library::{Opened, Source, open_file};
@@ -185,7 +186,6 @@ impl Screen for SudokuTab {
         let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, "tip-shelf"));
         let others = library::tips(cx).into_iter().chain([new, open]).chain(shelf);
         match game(cx) {
-            _ if let Some(hint) = &self.hint => hint.tips(),
             game if game.log().paused => {
                 [tip(Command::Pause, "tip-resume")].into_iter().chain(others).collect()
             }
@@ -199,6 +199,9 @@ impl Screen for SudokuTab {
                     tip(Command::Hint, "tip-hint"),
                     tip(Command::Undo, "tip-undo"),
                 ];
+                if let Some(hint) = &self.hint {
+                    return [&hint.tips(), &first[..2]].concat();
+                }
                 let last = [
                     tip(Command::FillMarks, "tip-fill-marks"),
                     drill,

@@ -21,7 +21,7 @@ const RARE: [(Technique, u64); 15] = {
         (HiddenQuad, 12),
         (ThreeStrongLinks, 30),
         (BivalueUniversalGrave, 30),
-        (XChain, 20),
+        (XChain, 8),
         (CellForcingChain, 20),
         (UnitForcingChain, 20),
         (DynamicForcingChain, 20),

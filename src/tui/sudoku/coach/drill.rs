@@ -178,7 +178,7 @@ impl Screen for DrillScreen {
             Tip(TipKeys::Digits, if self.drill.asks_to_place() { "tip-place" } else { "tip-remove" }),
             tip(
                 Command::Hint,
-                if matches!(self.phase, Phase::Searching) { "tip-where" } else { "tip-answer" },
+                if matches!(self.phase, Phase::Searching) { "tip-where" } else { "tip-show-step" },
             ),
             tip(Command::New, "tip-another"),
             close,

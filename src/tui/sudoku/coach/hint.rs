@@ -13,7 +13,7 @@ use crate::sudoku::coach::{Advice, Mistake, Step, advise};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Edit, Hinted, Solutions, Technique};
 use crate::tui::canvas::{Canvas, rows};
 use crate::tui::context::Context;
-use crate::tui::screen::{Input, Tip, TipKeys, UP_DOWN, tip};
+use crate::tui::screen::{Input, Tip, UP_DOWN, tip};
 use crate::tui::sudoku::grid::GridView;
 use crate::tui::sudoku::layout::Layout;
 use crate::tui::sudoku::{game, panel, placing};
@@ -231,11 +231,11 @@ impl Hint {
                 vec![confirm("tip-rewind"), tip(Command::Hint, "tip-where")]
             }
             Some(Advice::Mistake(_)) => vec![confirm("tip-rewind")],
-            Some(Advice::Step(_)) => vec![confirm("tip-reveal")],
+            Some(Advice::Step(_)) => vec![confirm("tip-reveal-cell")],
             Some(Advice::Unsolvable) | None => Vec::new(),
         };
         tips.extend(self.overflows.get().then_some(Tip(UP_DOWN, "tip-scroll")));
-        tips.extend([tip(Command::Close, "tip-close"), Tip(TipKeys::Digits, "tip-place")]);
+        tips.push(tip(Command::Close, "tip-close"));
         tips
     }
 }
