@@ -1,6 +1,7 @@
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::progress::to_the_end;
 use crate::sudoku::coach::{Advice, Step, advise};
 use crate::sudoku::{Cell, Game, Level, Technique, generate, generate_needing};
 
