@@ -46,7 +46,7 @@ fn deal_at_level(bencher: Bencher, level: Level) {
     bencher.bench_local(|| compte::deal_at_level(level, dice));
 }
 
-/// Large tiles with nothing in common make the most values, and come nowhere near so soon.
+/// Large tiles with nothing in common make the most values.
 #[divan::bench(sample_count = 3)]
 fn eight_tiles() -> compte::Expr {
     to_the_end(|progress| compte::easiest(99_999, &[997, 991, 983, 977, 971, 967, 953, 947], progress))

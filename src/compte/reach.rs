@@ -32,13 +32,13 @@ impl Table {
 
 /// Gathers the values of a table, with repeats and in any order.
 pub struct Sieve {
-    bits: [u64; SIEVED / 64],
+    bits: Vec<u64>,
     large: Vec<u32>,
 }
 
 impl Sieve {
     pub fn new() -> Self {
-        Self { bits: [0; _], large: Vec::new() }
+        Self { bits: vec![0; SIEVED / 64], large: Vec::new() }
     }
 
     #[inline]
@@ -54,7 +54,7 @@ impl Sieve {
         self.large.dedup();
         let sieved: u32 = self.bits.iter().filter(|&&word| word != 0).map(|word| word.count_ones()).sum();
         let mut values = Vec::with_capacity(sieved as usize + self.large.len());
-        for (first, mut word) in (0..).step_by(64).zip(self.bits) {
+        for (first, mut word) in (0..).step_by(64).zip(self.bits.iter().copied()) {
             while word != 0 {
                 values.push(first + word.trailing_zeros());
                 word &= word - 1;
@@ -122,9 +122,14 @@ impl Reach {
         let up_to = |greatest| many.values.iter().copied().take_while(move |&b| b <= greatest);
         up_to(GREATEST / a).for_each(|b| self.mark(a * b));
         // A quotient that is not whole marks 0, which spares a branch that no processor can predict.
-        let whole = |high: u32, low: u32| if high.is_multiple_of(low) { high / low } else { 0 };
-        many.window(a.saturating_mul(LEAST), a.saturating_mul(GREATEST)).for_each(|b| self.mark(whole(b, a)));
-        up_to(a / LEAST).filter(|&b| b >= a.div_ceil(GREATEST)).for_each(|b| self.mark(whole(a, b)));
+        let if_whole = |quotient: u32, low: u32, high: u32| quotient * u32::from(quotient * low == high);
+        // Multiplying by this, then shifting, divides by `a`. It is exact for the multiples in the window.
+        let inverse = (1 << 48) / u64::from(a) + 1;
+        for b in many.window(a.saturating_mul(LEAST), a.saturating_mul(GREATEST)) {
+            self.mark(if_whole(((u64::from(b) * inverse) >> 48) as u32, a, b));
+        }
+        let least = a.div_ceil(GREATEST);
+        up_to(a / LEAST).filter(|&b| b >= least).for_each(|b| self.mark(if_whole(a / b, b, a)));
     }
 }
 

@@ -132,6 +132,7 @@ struct UncheckedDraw {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DrawError {
+    NoTarget,
     NotANumber(String),
     Target(String),
     Tile(String),
@@ -165,7 +166,7 @@ impl Draw {
             })
         };
         let numbers: Vec<Value> = words.enumerate().map(number).collect::<Result<_, _>>()?;
-        let (&target, tiles) = numbers.split_first().ok_or(DrawError::TileCount(0))?;
+        let (&target, tiles) = numbers.split_first().ok_or(DrawError::NoTarget)?;
         Self::new(target, tiles.into())
     }
 

@@ -22,6 +22,7 @@ pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
 
 pub fn draw_error(lang: Lang, error: &DrawError) -> String {
     match error {
+        DrawError::NoTarget => t!(lang, "draw-no-target"),
         DrawError::NotANumber(word) => t!(lang, "draw-not-a-number", word = printable(word)),
         DrawError::Target(target) => t!(lang, "draw-target", target = target),
         DrawError::Tile(tile) => t!(lang, "draw-tile", tile = tile),

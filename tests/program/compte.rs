@@ -99,6 +99,13 @@ fn deals_follow_the_settings_and_feed_a_batch() {
 }
 
 #[test]
+fn a_batch_takes_no_bad_cell_for_a_comment_or_a_target() {
+    let run = Home::new().run("compte solve --batch -", "#rounds\n700;100;7 # easy\n#N/A;100;7\n;100;7;2\n");
+    assert_eq!((run.code, run.out.as_str()), (1, "700, exact: 100 × 7\ninvalid\ninvalid\n"));
+    assert!(run.err.contains("line 3: \"#N/A\" is not") && run.err.contains("line 4: the target is missing"));
+}
+
+#[test]
 fn an_impossible_order_is_refused() {
     let home = Home::new();
     home.write("config/chiffres/config.toml", "compte.targets = [99991, 99991]");

@@ -111,3 +111,4 @@ cli-survey-exact = Exact pairs
 cli-survey-share = %
 cli-survey-perfect = Perfect draws
 cli-survey-all = All
+draw-no-target = the target is missing

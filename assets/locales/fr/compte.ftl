@@ -111,3 +111,4 @@ cli-survey-exact = Comptes bons
 cli-survey-share = %
 cli-survey-perfect = Tirages parfaits
 cli-survey-all = Total
+draw-no-target = il manque la cible

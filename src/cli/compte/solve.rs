@@ -8,7 +8,7 @@ use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
 use crate::cli::{Failure, complain};
 use crate::compte::{
-    Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
+    Draw, DrawError, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
 };
 use crate::i18n::{Lang, t};
 use crate::progress::to_the_end;
@@ -77,24 +77,36 @@ pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     report.print()
 }
 
+/// A spreadsheet's error, such as `#N/A` or `#REF!`, is a bad number and no comment.
+fn without_comment(line: &str) -> &str {
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let word = after.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
+    let is_error = word == "N/A" || word.ends_with(['!', '?']) && !word.contains(char::is_lowercase);
+    if is_error { line } else { before }
+}
+
 pub fn batch(path: &Path, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
     let text =
         files::read_text(path).map_err(|error| Failure::Input(words::file_error(lang, path, &error)))?;
-    let lines =
-        (1..).zip(text::lines(&text)).map(|(number, line)| (number, line.split('#').next().unwrap_or(line)));
+    let lines = (1..).zip(text::lines(&text)).map(|(number, line)| (number, without_comment(line)));
     let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).collect();
+    // In a spreadsheet's export, a first cell that is empty on some lines only is a missing target.
+    let lacks_first_cell = |line: &str| line.trim_start_matches([' ', '"']).starts_with([',', ';']);
+    let is_indented = lines.iter().all(|(_, line)| lacks_first_cell(line));
+    let read = |line| {
+        if lacks_first_cell(line) && !is_indented { Err(DrawError::NoTarget) } else { Draw::parse(line) }
+    };
     let complaint =
         |line, error| words::located(lang, path, Some(line), &words::compte::draw_error(lang, &error));
-    if !lines.iter().any(|(_, line)| Draw::parse(line).is_ok()) {
-        let first =
-            lines.first().and_then(|&(number, line)| Some(complaint(number, Draw::parse(line).err()?)));
+    if !lines.iter().any(|(_, line)| read(line).is_ok()) {
+        let first = lines.first().and_then(|&(number, line)| Some(complaint(number, read(line).err()?)));
         return Err(Failure::Input(
             first.unwrap_or_else(|| words::located(lang, path, None, &t!(lang, "cli-no-round"))),
         ));
     }
     jobs.each(lines.len(), |index, report| {
         let (number, line) = lines[index];
-        match Draw::parse(line) {
+        match read(line) {
             Ok(draw) => {
                 let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
                 if json {
