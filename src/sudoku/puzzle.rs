@@ -85,7 +85,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Rates the puzzle, which for the very hardest takes some tenths of a second.
+    /// Rates the puzzle, which for the very hardest takes about a tenth of a second.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         let is_unique = matches!(solve(&givens), Solutions::One(_));
         Self { givens, title, grade: is_unique.then(|| Grade::up_to(Level::Extreme.ceiling(), &givens)) }
