@@ -1,7 +1,9 @@
 //! Sudoku, Le compte est bon and Kaprekar's routine in the terminal.
 //!
-//! [`run`] is the whole program.
+//! [`run`] is the whole program. [`Sudoku`], [`solve_round`] and [`trace_kaprekar`] are the three solvers.
 
+mod api;
+mod calendar;
 mod cli;
 mod compte;
 mod config;
@@ -13,6 +15,7 @@ mod millis;
 mod paper;
 mod progress;
 mod state;
+mod store;
 mod sudoku;
 #[cfg(test)]
 mod testing;
@@ -20,6 +23,7 @@ mod text;
 mod tui;
 mod words;
 
+pub use api::{Answer, Error, Sudoku, Trace, solve_round, trace_kaprekar};
 pub use cli::run;
 
 /// Internals for the benchmarks and the fuzzer. No part of the API.
@@ -27,6 +31,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod bench {
     pub use crate::progress::{Progress, to_the_end};
+    pub use crate::text::decode;
     pub use crate::tui::Opening;
     pub use crate::tui::player::Player;
 

@@ -8,6 +8,7 @@ mod help;
 mod kaprekar;
 mod manual;
 mod print;
+mod stats;
 mod sudoku;
 
 use std::ffi::OsString;
@@ -131,6 +132,7 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
         }
         Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => mixed(),
         Top::Completions { shell } => Ok(manual::completions(shell, lang)?),
+        Top::Stats { json } => stats::run(json, lang),
         Top::Man => Ok(manual::man(lang)?),
         Top::Config { check: true, .. } => {
             setup?.look()?;
@@ -156,6 +158,10 @@ impl Setup {
         if !stdout().is_terminal() || !(stdin().is_terminal() || has_read_stdin) {
             return Err(Failure::Input(t!(self.lang, "cli-no-terminal")));
         }
-        Ok(Launch { config: self.config, settings: self.settings, lang: self.lang, look, opening }.play()?)
+        let Self { lang, config, settings } = self;
+        if let Some(trouble) = (Launch { config, settings, lang, look, opening }).play()? {
+            complain(&t!(lang, "store-cannot-save", why = words::progress::trouble(lang, &trouble)));
+        }
+        Ok(())
     }
 }

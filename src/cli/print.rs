@@ -1,19 +1,18 @@
-//! `chiffres sudoku print`
+//! `chiffres sudoku print` and `chiffres compte print`
 
 use std::io::{Write, stdout};
 use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::args::{PrintSudoku, Printer};
+use super::args::{MOST_PRINTED, PrintCompte, PrintSudoku, Printer};
+use super::compte::Dealer;
 use super::{Failure, Setup, complain};
+use crate::compte::{Draw, easiest};
 use crate::i18n::{Lang, t};
 use crate::paper::sudoku::{PER_PAGE, Printing};
 use crate::sudoku::Puzzle;
-use crate::{files, words};
-
-/// More than anyone prints, and few enough to rate in moments.
-pub const MOST_PRINTED: usize = 1000;
+use crate::{files, paper, words};
 
 impl Printer {
     fn write(&self, pdf: &[u8], lang: Lang) -> Result<(), Failure> {
@@ -55,4 +54,20 @@ pub fn sudoku(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     )?;
     collection.faults().for_each(|fault| complain(&words::sudoku::fault_in(lang, path, &fault)));
     if puzzles.len() < count { Err(Failure::Reported) } else { Ok(()) }
+}
+
+pub fn compte(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
+    let dealer = Dealer::new(&args.dealing, setup)?;
+    let rounds: Vec<_> = args.jobs.watch(|progress| {
+        progress.start(args.count as u64);
+        let solved =
+            |draw: Draw| Some((draw.clone(), easiest(draw.target(), draw.tiles(), &Default::default())?));
+        (0..args.count)
+            .into_par_iter()
+            .inspect(|_| progress.advance(1))
+            .map(|index| solved(dealer.deal(index)))
+            .collect()
+    });
+    let paper = args.printer.paper.unwrap_or(setup.config.sudoku.paper);
+    args.printer.write(&paper::compte::pdf(&rounds, paper, setup.lang), setup.lang)
 }

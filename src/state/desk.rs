@@ -1,8 +1,9 @@
-//! What lies around the games: the recent files and the editor's grid.
+//! What lies around the games: the recent files, the editor's grid and the daily challenge.
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::Grid;
+use super::{Daily, Unfinished};
+use crate::sudoku::{Game, Grid, Puzzle};
 
 const RECENT_FILES: usize = 5;
 
@@ -11,15 +12,22 @@ pub struct Desk {
     /// Paths, the latest first.
     pub recent: Vec<String>,
     pub draft: Grid,
+    /// The last one that the player looked at.
+    pub daily: Option<Daily>,
 }
 
 impl Default for Desk {
     fn default() -> Self {
-        Self { recent: Vec::new(), draft: Grid::EMPTY }
+        Self { recent: Vec::new(), draft: Grid::EMPTY, daily: None }
     }
 }
 
 impl Desk {
+    /// The editor's grid, in a form that the shelf can keep.
+    pub fn draft_as_game(&self) -> Option<Unfinished> {
+        (self.draft.filled() > 0).then(|| Unfinished::Sudoku(Game::new(Puzzle::new(self.draft, None)).into()))
+    }
+
     pub(super) fn opened(&mut self, path: String) {
         self.recent.retain(|other| *other != path);
         self.recent.insert(0, path);

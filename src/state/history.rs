@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -20,15 +20,32 @@ pub struct Stamp {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub stamp: Stamp,
+    /// The day whose challenge it was part of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
     pub outcome: Outcome,
 }
 
 /// Cheap to copy, so that a worker can sum it up.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct History {
-    stored: Arc<(Vec<Record>, FxHashSet<Grid>)>,
+    stored: Arc<Stored>,
     /// Made since the stored ones were read.
     fresh: Vec<Record>,
+}
+
+#[derive(Debug, Default)]
+struct Stored {
+    records: Vec<Record>,
+    solved: FxHashSet<Grid>,
+}
+
+/// Quick for two copies of one history, however long.
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.stored, &other.stored) && self.fresh == other.fresh
+            || self.len() == other.len() && self.records().eq(other.records())
+    }
 }
 
 impl Record {
@@ -43,16 +60,21 @@ impl History {
         let mut seen = FxHashSet::default();
         records.retain(|record| seen.insert(record.stamp.id));
         let solved = records.iter().filter_map(Record::solved).collect();
-        Self { stored: Arc::new((records, solved)), fresh: Vec::new() }
+        Self { stored: Arc::new(Stored { records, solved }), fresh: Vec::new() }
     }
 
     /// The oldest first.
     pub fn records(&self) -> impl DoubleEndedIterator<Item = &Record> + Clone {
-        self.stored.0.iter().chain(&self.fresh)
+        self.stored.records.iter().chain(&self.fresh)
+    }
+
+    pub fn len(&self) -> usize {
+        self.stored.records.len() + self.fresh.len()
     }
 
     pub fn has_solved(&self, givens: &Grid) -> bool {
-        self.stored.1.contains(givens) || self.fresh.iter().any(|record| record.solved() == Some(*givens))
+        self.stored.solved.contains(givens)
+            || self.fresh.iter().any(|record| record.solved() == Some(*givens))
     }
 
     pub(super) fn push(&mut self, record: Record) {
@@ -62,6 +84,7 @@ impl History {
     /// The stored records arrive after the start, when some may have been made here already.
     pub(super) fn take_in(&mut self, stored: Self) {
         self.stored = stored.stored;
-        self.fresh.retain(|record| !self.stored.0.iter().rev().any(|known| known.stamp == record.stamp));
+        self.fresh
+            .retain(|record| !self.stored.records.iter().rev().any(|known| known.stamp == record.stamp));
     }
 }

@@ -1,11 +1,17 @@
 //! The three games, changed only by actions. An update does no I/O: it returns effects.
 
 mod compte;
+mod daily;
 mod desk;
 mod history;
 mod kaprekar;
+mod outcome;
+mod review;
 mod shelf;
+mod stats;
 mod sudoku;
+#[cfg(test)]
+pub mod tests;
 
 use std::time::Duration;
 
@@ -13,10 +19,14 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 pub use self::compte::{CompteAction, CompteState};
+pub use self::daily::{Daily, Streaks};
 pub use self::desk::Desk;
 pub use self::history::{History, Record, Stamp};
 pub use self::kaprekar::{KaprekarAction, KaprekarState};
+pub use self::outcome::{Aid, Outcome};
+pub use self::review::Review;
 pub use self::shelf::{Shelf, Shelved, Unfinished};
+pub use self::stats::{Point, Split, Stats, Tally, WINDOW};
 pub use self::sudoku::{SudokuAction, SudokuState};
 use crate::compte::{Illegal, Scale};
 
@@ -66,6 +76,10 @@ pub enum Action {
     Discard(u64),
     /// The stored history has been read.
     Remember(History),
+    /// The stored games have been read.
+    Restore(Box<GameState>),
+    /// Results that match this day's tasks will count for it.
+    TakeUp(Box<Daily>),
     Compte(CompteAction),
     Kaprekar(KaprekarAction),
 }
@@ -74,21 +88,13 @@ pub enum Action {
 pub enum Effect {
     Refuse(Illegal),
     Celebrate,
+    /// A game has finished something. `update` turns this into `Recorded`.
     Record(Outcome),
     /// The history has this new record.
     Recorded(Box<Record>),
     Shelve(Box<Shelved>),
     Unshelve(u64),
     Resumed,
-}
-
-/// Something finished, for the player's history.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Outcome {
-    Sudoku(sudoku::SudokuOutcome),
-    Compte(compte::RoundOutcome),
-    Kaprekar(kaprekar::QuizOutcome),
 }
 
 /// What an update needs from outside.
@@ -103,7 +109,9 @@ impl GameState {
         let mut effects = self.route(action, world);
         for effect in &mut effects {
             if let Effect::Record(outcome) = effect {
-                let record = Record { stamp: (world.stamp)(), outcome: outcome.clone() };
+                let daily =
+                    self.desk.daily.as_ref().filter(|daily| daily.includes(outcome)).map(|daily| daily.date);
+                let record = Record { stamp: (world.stamp)(), daily, outcome: outcome.clone() };
                 self.history.push(record.clone());
                 *effect = Effect::Recorded(Box::new(record));
             }
@@ -111,20 +119,25 @@ impl GameState {
         effects
     }
 
+    /// Adds results that were stored with the games, and have not reached the history's own file.
+    pub fn recall(&mut self, records: impl IntoIterator<Item = Record>) {
+        records.into_iter().for_each(|record| self.history.push(record));
+    }
+
+    /// The actions that have no effect beyond the state.
+    fn note(&mut self, action: Action) {
+        match action {
+            Action::Opened(path) => self.desk.opened(path),
+            Action::Draft(grid) => self.desk.draft = grid,
+            Action::TakeUp(daily) => self.desk.daily = Some(*daily),
+            Action::Remember(stored) => self.history.take_in(stored),
+            Action::Restore(stored) => *self = *stored,
+            _ => {}
+        }
+    }
+
     fn route(&mut self, action: Action, world: &World) -> Vec<Effect> {
         match (action, self.tab) {
-            (Action::Opened(path), _) => {
-                self.desk.opened(path);
-                Vec::new()
-            }
-            (Action::Draft(grid), _) => {
-                self.desk.draft = grid;
-                Vec::new()
-            }
-            (Action::Remember(stored), _) => {
-                self.history.take_in(stored);
-                Vec::new()
-            }
             (Action::Resume(id), _) => self.resume(id, world),
             (Action::Discard(id), _) => self.shelf.take(id).map(|(_, taken)| taken).into_iter().collect(),
             (Action::Sudoku(SudokuAction::Start(puzzle)), _) => self.start_sudoku(puzzle, world),
@@ -141,6 +154,10 @@ impl GameState {
             (Action::Sudoku(action), _) => self.sudoku.update(action),
             (Action::Compte(action), _) => self.compte.update(action, world),
             (Action::Kaprekar(action), _) => self.kaprekar.update(action),
+            (action, _) => {
+                self.note(action);
+                Vec::new()
+            }
         }
     }
 }

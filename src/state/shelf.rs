@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, GameState, Stamp, Tab, World};
+use super::{CompteState, Effect, GameState, KaprekarState, Stamp, Tab, World};
+use crate::compte::Phase;
 use crate::sudoku::{Game, Grid, Log, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Unfinished {
     Sudoku(Log),
+    /// These two come only from a second copy of the program, or from making room for its game.
+    Compte(Box<CompteState>),
+    Kaprekar(KaprekarState),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +57,13 @@ impl GameState {
             Tab::Sudoku => {
                 (game.is_under_way() || is_studied).then(|| Unfinished::Sudoku(game.log().clone()))
             }
-            Tab::Compte | Tab::Kaprekar => None,
+            Tab::Compte => {
+                let mut compte = self.compte.clone();
+                compte.round.pause();
+                let is_open = compte.open_contest().is_some() || compte.round.phase() == Phase::Paused;
+                is_open.then(|| Unfinished::Compte(compte.into()))
+            }
+            Tab::Kaprekar => self.kaprekar.quiz.map(|_| Unfinished::Kaprekar(self.kaprekar.clone())),
         }
     }
 
@@ -76,11 +86,19 @@ impl GameState {
     fn swap_in(&mut self, game: Unfinished, world: &World) -> Vec<Effect> {
         let tab = match game {
             Unfinished::Sudoku(_) => Tab::Sudoku,
+            Unfinished::Compte(_) => Tab::Compte,
+            Unfinished::Kaprekar(_) => Tab::Kaprekar,
         };
         let mut effects = self.update(super::Action::Show(tab), world);
         effects.extend(self.unfinished(tab).map(|replaced| self.shelf.put(replaced, world)));
         match game {
             Unfinished::Sudoku(log) => self.sudoku.game = log.into(),
+            Unfinished::Compte(compte) => {
+                let (points, best_sprint) =
+                    (self.compte.points, self.compte.best_sprint.max(compte.best_sprint));
+                self.compte = CompteState { points, best_sprint, ..*compte };
+            }
+            Unfinished::Kaprekar(kaprekar) => self.kaprekar = kaprekar,
         }
         effects
     }

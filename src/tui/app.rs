@@ -86,6 +86,7 @@ impl App {
                 Navigation::Open(popup) => self.stacks[self.cx.state().tab as usize].push(popup),
                 Navigation::Close if self.stacks[from].len() > 1 => drop(self.stacks[from].pop()),
                 Navigation::Close => {}
+                Navigation::CloseAll => self.stacks[self.cx.state().tab as usize].truncate(1),
             }
         }
         has_moved

@@ -49,7 +49,10 @@ fn draw_tabs(canvas: &mut Canvas, mut area: Rect) {
         Tab::Compte => compte::status(cx),
         Tab::Kaprekar => kaprekar::status(cx),
     };
-    canvas.right(area, &status, canvas.theme.dim);
+    match cx.saving.failure {
+        Some(_) => canvas.right(area, &t!(cx, "store-unsaved"), canvas.theme.bad),
+        None => canvas.right(area, &status, canvas.theme.dim),
+    }
 }
 
 /// The keys as they are bound now, or nothing if typing takes them all.

@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::calendar::Calendar;
 use super::popups::Busy;
+use super::saving::Saving;
 use super::screen::Screen;
 use super::task::Workers;
 use super::theme::Look;
+use crate::calendar::Calendar;
 use crate::config::Config;
 use crate::i18n::{FluentArgs, Lang, t};
 use crate::keys::Command;
 use crate::progress::Progress;
 use crate::state::{Action, Effect, GameState, World};
+use crate::store::Change;
 use crate::{Dice, words};
 
 /// How long a win sparkles.
@@ -29,6 +31,7 @@ pub enum Tone {
 pub enum Navigation {
     Open(Box<dyn Screen>),
     Close,
+    CloseAll,
 }
 
 /// Something that only the loop can do.
@@ -49,6 +52,7 @@ pub struct Context {
     pub dice: Dice,
     pub workers: Workers,
     pub calendar: Calendar,
+    pub saving: Saving,
     /// The file of several puzzles that is being played.
     pub collection: Option<super::sudoku::Opened>,
     /// Time since the start, for animations.
@@ -78,6 +82,7 @@ impl Context {
             workers,
             calendar: Calendar::default(),
             collection: None,
+            saving: Saving::default(),
             settings: Default::default(),
             now: Duration::ZERO,
             notice: None,
@@ -94,14 +99,21 @@ impl Context {
     /// The only way to change the state.
     pub fn act(&mut self, action: impl Into<Action>) {
         let action = action.into();
+        self.saving.is_dirty |= !matches!(action, Action::Tick(_) | Action::LookAway);
         let world = World { stamp: &|| self.calendar.stamp(), solo_points: &self.config.compte.solo_points };
         for effect in self.state.update(action, &world) {
+            self.saving.is_dirty = true;
             match effect {
                 Effect::Refuse(illegal) => {
                     self.warn(words::sentence(&words::compte::illegal(self.lang, &illegal)))
                 }
-                Effect::Record(_) | Effect::Recorded(_) | Effect::Unshelve(_) => {}
-                Effect::Shelve(_) => self.say(t!(self, "shelf-shelved", key = self.key(Command::Shelf))),
+                Effect::Record(_) => {}
+                Effect::Recorded(record) => self.saving.changes.push(Change::Record(record)),
+                Effect::Unshelve(id) => self.saving.changes.push(Change::Unshelve(id)),
+                Effect::Shelve(game) => {
+                    self.saving.changes.push(Change::Shelve(game));
+                    self.say(t!(self, "shelf-shelved", key = self.key(Command::Shelf)));
+                }
                 Effect::Resumed => self.say(t!(self, "shelf-resumed")),
                 Effect::Celebrate => {
                     self.won_at = Some(self.now).filter(|_| self.config.ui.motion);
@@ -148,6 +160,12 @@ impl Context {
     /// Closes the top popup.
     pub fn close(&mut self) {
         self.navigation.push(Navigation::Close);
+    }
+
+    /// Shows a game, with no popup over it.
+    pub fn reveal(&mut self, tab: crate::state::Tab) {
+        self.act(Action::Show(tab));
+        self.navigation.push(Navigation::CloseAll);
     }
 
     pub fn ring(&mut self) {

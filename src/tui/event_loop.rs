@@ -48,17 +48,18 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
                 Request::Ring => terminal.ring()?,
                 Request::Copy(text) => terminal.copy(&text)?,
                 Request::Suspend => {
+                    app.cx.save_now();
                     terminal.suspend()?;
                     // Time spent in the shell is not time played.
                     stopwatch.lap();
                 }
             }
         }
+        app.cx.keep();
+        app.refresh();
         terminal.set_mouse(app.cx.config.ui.mouse)?;
         terminal.draw(|buffer| app.draw(buffer))?;
-        next = match app.next_change() {
-            Some(delay) => events.recv_timeout(delay).ok(),
-            None => events.recv().ok(),
-        };
+        let next_save = app.cx.saving.next_clock_save(app.cx.now);
+        next = events.recv_timeout(app.next_change().unwrap_or(next_save).min(next_save)).ok();
     }
 }

@@ -18,6 +18,7 @@ use crate::kaprekar::{Number, Zeros};
 use crate::state::{
     Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuAction, SudokuState, Tab,
 };
+use crate::store::{self, Trouble};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Level, Puzzle, generate};
 
@@ -78,14 +79,23 @@ impl Opening {
 }
 
 impl Launch {
-    pub fn play(self) -> io::Result<()> {
+    /// Returns why the last save failed, if it did.
+    pub fn play(self) -> io::Result<Option<Trouble>> {
         let (sender, events) = mpsc::channel();
         let mut terminal = Terminal::take(&sender)?;
         let mut dice = crate::seeded(rand::random());
         let state = first_state(&self.config, &mut dice);
         let mut cx = Context::new(state, self.config, self.lang, self.look, dice, Workers(Some(sender)));
         cx.settings = self.settings;
+        let troubles = match store::usual_folder() {
+            Some(folder) => cx.restore(&folder),
+            None => vec![Trouble::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
+        };
         self.opening.apply(&mut cx);
-        event_loop::run(&mut App::new(cx), &mut terminal, &events)
+        let mut app = App::new(cx);
+        app.cx.tell(&troubles);
+        let outcome = event_loop::run(&mut app, &mut terminal, &events);
+        app.cx.save_now();
+        outcome.map(|()| app.cx.saving.failure.take())
     }
 }

@@ -2,7 +2,7 @@
 
 mod app;
 mod ascii;
-mod calendar;
+
 mod canvas;
 mod chrome;
 mod compte;
@@ -13,6 +13,8 @@ mod launch;
 #[cfg(any(test, feature = "bench"))]
 pub mod player;
 mod popups;
+mod progress;
+mod saving;
 mod screen;
 mod sudoku;
 mod task;

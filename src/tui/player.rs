@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -17,19 +18,28 @@ use crate::keys::Key;
 pub struct Player {
     pub(super) app: App,
     buffer: Buffer,
+    painted: Buffer,
 }
 
 impl Player {
     /// `settings` is a config file's text.
     pub fn new(settings: &str, opening: Opening) -> Self {
+        Self::with_data(settings, opening, None)
+    }
+
+    /// With a data folder, it restores and saves as the real program does.
+    pub fn with_data(settings: &str, opening: Opening, folder: Option<&std::path::Path>) -> Self {
         let config = Config::parse(settings).expect("valid settings");
         let lang = config.ui.language.parse().unwrap_or(crate::i18n::Lang::En);
         let look = Look::load(&config.ui.theme, None, Abilities::default()).expect("a built-in theme");
         let mut dice = crate::seeded(1);
         let state = first_state(&config, &mut dice);
         let mut cx = Context::new(state, config, lang, look, dice, Workers(None));
+        cx.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
+        let troubles = folder.map(|folder| cx.restore(folder)).unwrap_or_default();
         opening.apply(&mut cx);
-        let mut player = Self { app: App::new(cx), buffer: Buffer::default() };
+        cx.tell(&troubles);
+        let mut player = Self { app: App::new(cx), buffer: Buffer::default(), painted: Buffer::default() };
         player.resize(80, 24);
         player
     }
@@ -46,6 +56,8 @@ impl Player {
 
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         self.app.tick(time);
+        self.app.cx.keep();
+        self.app.refresh();
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
         self
@@ -60,6 +72,22 @@ impl Player {
             }
         }
         self
+    }
+
+    /// From now on slow work runs on other threads, as in the real game.
+    pub fn use_threads(&mut self) {
+        self.app.cx.workers = Workers(Some(std::sync::mpsc::channel().0));
+    }
+
+    /// The bytes that would bring a terminal from the last screen painted to this one.
+    pub fn paint(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.painted.resize(self.buffer.area);
+        CrosstermBackend::new(&mut bytes)
+            .draw(self.painted.diff(&self.buffer).into_iter())
+            .expect("room in memory");
+        self.painted.content.clone_from(&self.buffer.content);
+        bytes
     }
 
     pub fn buffer(&self) -> &Buffer {

@@ -3,6 +3,7 @@
 pub mod coach;
 pub mod compte;
 pub mod kaprekar;
+pub mod progress;
 pub mod sudoku;
 
 use std::io::{self, ErrorKind};

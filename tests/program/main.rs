@@ -5,11 +5,13 @@ mod commands;
 mod compte;
 mod home;
 mod kaprekar;
-#[cfg(unix)]
 mod paper;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod saving;
 
 /// The textbook grid, with its first two cells and its last one blank: 1, 2 and 8.
 const NEARLY_SOLVED: &str =

@@ -21,6 +21,16 @@ fn grids_fill_their_pages_and_the_solutions_follow() {
 }
 
 #[test]
+fn a_worksheet_has_the_rounds_that_deal_gives_and_an_answer_key() {
+    let home = Home::new();
+    assert_eq!(home.run("compte print --out out.pdf --count 7 --seed 5 --level easy --lang fr", "").code, 0);
+    assert!(pdf(&home).contains("/Count 3\n"));
+    for round in home.json("compte deal --count 7 --seed 5 --level easy", "") {
+        assert!(pdf(&home).contains(&format!("({}) Tj", round["target"])));
+    }
+}
+
+#[test]
 fn a_bad_grid_is_reported_and_the_good_ones_are_printed() {
     let home = Home::new();
     let line = home.run("sudoku convert -", NEARLY_SOLVED).out;

@@ -112,3 +112,11 @@ arg-out = The file to write, or - for standard output
 arg-paper = The size of the pages (default: as in the settings)
 arg-per_page = How many grids a page (default: up to 4)
 arg-solutions = Add the solutions at the end
+paper-round = Round { $number }
+paper-name = Name:
+paper-rules =
+    Make the target, or come as near as you can, with + − × and ÷.
+    Use each tile at most once. Every result must be a positive whole number.
+paper-answers = Answer key
+about-compte-print = Write a worksheet of rounds as a PDF, with an answer key
+examples-compte-print = chiffres compte print --out worksheet.pdf --level easy --count 12

@@ -115,3 +115,11 @@ arg-out = Le fichier à écrire, ou - pour la sortie standard
 arg-paper = Le format des pages (par défaut : celui des réglages)
 arg-per_page = Le nombre de grilles par page (par défaut : jusqu'à 4)
 arg-solutions = Ajoute les solutions à la fin
+paper-round = Manche { $number }
+paper-name = Nom :
+paper-rules =
+    Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec + − × et ÷.
+    Chaque plaque sert au plus une fois. Chaque résultat doit être un entier positif.
+paper-answers = Corrigé
+about-compte-print = Écrit une fiche d'exercices en PDF, avec son corrigé
+examples-compte-print = chiffres compte print --out fiche.pdf --level easy --count 12

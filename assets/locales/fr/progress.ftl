@@ -12,3 +12,108 @@ shelf-shelved = Votre partie est gardée : { $key } liste celles en attente.
 shelf-resumed = Vous reprenez où vous en étiez.
 tip-delete = supprimer
 tip-shelf = en attente
+shelf-from-a-copy = Cette partie était ouverte dans une seconde fenêtre.
+
+## Saving
+
+store-damaged = Une sauvegarde était abîmée. Ce qui restait lisible est repris, et l'original reste dans le dossier des données : { $file }.
+store-newer = { $file } vient d'une version plus récente de chiffres, et reste intact.
+store-failed = { $file } : { $cause }.
+store-cannot-save = Impossible d'enregistrer. { $why }
+store-saving-again = L'enregistrement fonctionne de nouveau.
+store-unsaved = ! non enregistré
+store-absorbed = Les parties d'une seconde fenêtre sont gardées : { $key } les liste dans Sudoku.
+
+## Progress
+
+about-stats = Résume vos résultats
+examples-stats = chiffres stats --json
+stats-history = Historique
+stats-empty-sudoku = Résolvez un sudoku, et vos temps par niveau s'afficheront ici, avec les techniques à travailler.
+stats-empty-compte = Jouez une manche, et votre part de meilleures réponses s'affichera ici. Les manches ratées reviendront en révision.
+stats-empty-kaprekar = Terminez un quiz, et vos résultats s'afficheront ici.
+stats-empty-history = Chaque sudoku, manche ou quiz que vous terminez s'inscrit ici.
+stats-sudoku = { $count ->
+        [one] { $count } grille résolue
+       *[other] { $count } grilles résolues
+    }, avec { $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    } et { $mistakes ->
+        [one] { $mistakes } erreur
+       *[other] { $mistakes } erreurs
+    }.
+stats-compte = { $count ->
+        [one] { $count } manche jouée
+       *[other] { $count } manches jouées
+    }.
+stats-kaprekar = { $count } quiz { $count ->
+        [one] terminé
+       *[other] terminés
+    }.
+stats-aids = Avec assistance : { $assisted }. Avec indice : { $hinted }. Avec pause : { $paused }.
+stats-unaided = Sans aide
+stats-aided = Assistance, indice ou pause
+stats-all = Tout
+stats-played = joués
+stats-perfect-sudoku = 0 faute
+stats-perfect-compte = trouvés
+stats-perfect-kaprekar = 0 faute
+stats-best = record
+stats-median = médian
+stats-share = { $share } %
+stats-large = { $count ->
+        [one] { $count } grande plaque
+       *[other] { $count } grandes plaques
+    }
+stats-digits = { $count ->
+        [one] { $count } chiffre
+       *[other] { $count } chiffres
+    }
+stats-method-near = Approcher, ajuster
+stats-method-factor = Factoriser
+stats-method-adjust-first = Ajuster d'abord
+stats-hinted = Le plus d'indices :
+stats-drill = S'exercer : { $technique } ({ $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    })
+chart-share = { $what }, sur { $window }
+chart-perfect-sudoku = Sans erreur
+chart-perfect-compte = Meilleures réponses
+chart-perfect-kaprekar = Sans erreur
+chart-time = Temps mis
+chart-legend = { $count ->
+        [one] Votre seul résultat
+       *[other] Vos { $count } derniers résultats
+    } : █ sans aide, ▒ avec aide ou pause.
+review-due = Réviser une manche ratée ({ $count } à revoir)
+review-next = La prochaine manche ratée reviendra le { $date }.
+verdict-mistakes = { $count ->
+        [0] sans erreur
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+verdict-best = meilleure réponse
+verdict-short = à { $by } de la meilleure
+aid-assisted = assistance
+aid-hinted = indice
+aid-paused = pause
+tip-page = page
+tip-drill-it = s'exercer
+tip-review-it = réviser
+
+## The daily challenge
+
+daily-title = Défi du { $date }
+daily-intro = Le même pour tout le monde aujourd'hui. Faites les trois pour prolonger votre série ; le premier essai compte.
+daily-strip = { $days } ← aujourd'hui
+daily-streak = Série : { $streak ->
+        [one] { $streak } jour
+       *[other] { $streak } jours
+    } (record : { $best })
+daily-task-sudoku = une grille de niveau moyen
+daily-task-compte = une manche, sans le solveur
+daily-task-kaprekar = un quiz à quatre chiffres
+daily-copy = Copier mon résultat
+daily-copy-detail = il ne dévoile aucune réponse

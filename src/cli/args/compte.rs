@@ -73,6 +73,7 @@ pub enum Compte {
         #[command(flatten)]
         jobs: Jobs,
     },
+    Print(super::PrintCompte),
     Survey {
         #[arg(long)]
         json: bool,

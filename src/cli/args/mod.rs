@@ -78,6 +78,10 @@ pub enum Top {
         #[command(subcommand)]
         command: Option<Kaprekar>,
     },
+    Stats {
+        #[arg(long)]
+        json: bool,
+    },
     Config {
         #[arg(long)]
         check: bool,
@@ -95,6 +99,9 @@ pub struct Jobs {
     #[arg(long, value_name = "N", value_parser = size(1, 1024))]
     pub jobs: Option<usize>,
 }
+
+/// More than anyone prints, and few enough to rate in moments.
+pub const MOST_PRINTED: usize = 1000;
 
 #[derive(Args)]
 pub struct Printer {
@@ -114,4 +121,16 @@ pub struct PrintSudoku {
     pub per_page: Option<usize>,
     #[arg(long)]
     pub solutions: bool,
+}
+
+#[derive(Args)]
+pub struct PrintCompte {
+    #[command(flatten)]
+    pub printer: Printer,
+    #[arg(long, value_name = "N", default_value = "12", value_parser = size(1, MOST_PRINTED as u64))]
+    pub count: usize,
+    #[command(flatten)]
+    pub dealing: Dealing,
+    #[command(flatten)]
+    pub jobs: Jobs,
 }

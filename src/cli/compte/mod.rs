@@ -7,7 +7,7 @@ mod survey;
 
 use serde::Serialize;
 
-use self::deal::Dealer;
+pub use self::deal::Dealer;
 use super::args::{Compte, PlayCompte};
 use super::batch::Report;
 use super::{Failure, Setup};
@@ -53,6 +53,7 @@ pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
         Compte::Deal { dealing, count, json, jobs } => {
             deal::run(&Dealer::new(&dealing, setup)?, count, json, jobs, lang)
         }
+        Compte::Print(args) => super::print::compte(&args, setup),
         Compte::Survey { json, jobs } => survey::run(&setup.config.compte.order().bag, json, jobs, lang),
     }
 }

@@ -20,11 +20,12 @@ pub struct Menu {
     intro: String,
     items: Vec<Item>,
     selection: Selection,
+    key: Option<Command>,
 }
 
 impl Menu {
     pub fn new(title: String) -> Self {
-        Self { title, intro: String::new(), items: Vec::new(), selection: Selection::default() }
+        Self { title, intro: String::new(), items: Vec::new(), selection: Selection::default(), key: None }
     }
 
     pub fn intro(self, intro: String) -> Self {
@@ -34,6 +35,10 @@ impl Menu {
     pub fn item(mut self, label: String, detail: String, run: impl FnOnce(&mut Context) + 'static) -> Self {
         self.items.push(Item { label, detail, run: Box::new(run) });
         self
+    }
+
+    pub fn opened_by(self, key: Command) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     pub fn selected(self, index: usize) -> Self {
@@ -75,6 +80,10 @@ impl Screen for Menu {
             let label = format!("{label:<0$}", usize::from(labels));
             Line::from(vec![Span::styled(number, theme.key), label.into(), Span::styled(detail, theme.dim)])
         });
+    }
+
+    fn opened_by(&self) -> Option<Command> {
+        self.key
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

@@ -1,10 +1,13 @@
 //! The game played by its keys, and checked on its screen.
 
+mod any_input;
 mod coach;
 mod compte;
 mod compte_contests;
 mod kaprekar;
 mod library;
+mod progress;
+mod saving;
 mod settings;
 mod shell;
 mod sudoku;

@@ -34,6 +34,8 @@ fn summary(game: &Unfinished, lang: Lang) -> String {
                 .flatten()
                 .join(" · ")
         }
+        Unfinished::Compte(_) => t!(lang, "tab-compte"),
+        Unfinished::Kaprekar(quiz) => format!("{} {}", t!(lang, "tab-kaprekar"), quiz.start),
     }
 }
 
@@ -83,6 +85,7 @@ impl Screen for ShelfList {
                 page.text(&t!(cx, "sudoku-filled", filled = board.digits().filled()), theme.accent);
                 picker.draw_preview(canvas, Some(&board), page.plain(&summary(&selected.game, cx.lang)));
             }
+            _ => picker.draw_preview(canvas, None, page.text(&t!(cx, "shelf-from-a-copy"), theme.dim)),
         }
     }
 

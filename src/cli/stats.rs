@@ -1,0 +1,48 @@
+//! `chiffres stats`
+
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use super::batch::Report;
+use super::{Failure, complain};
+use crate::calendar::Calendar;
+use crate::i18n::{Lang, t};
+use crate::state::{Stats, Tab};
+use crate::store::{self, Trouble};
+use crate::words::progress as words;
+
+pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
+    let (mut troubles, mut report) = (Vec::new(), Report::default());
+    let history = store::usual_folder().map(|folder| store::read_history(&folder, &mut troubles));
+    for trouble in troubles {
+        match trouble {
+            Trouble::Damaged(_) => complain(&words::trouble(lang, &trouble)),
+            // Zeros would pass for the player's figures.
+            _ => return Err(Failure::Input(words::trouble(lang, &trouble))),
+        }
+    }
+    let stats = Stats::of(&history.unwrap_or_default(), Calendar::default().today());
+    if json {
+        report.json(&stats);
+        return report.print();
+    }
+    for tab in Tab::iter() {
+        report.line(format!("{}\n{}", lang.name("tab", tab), words::totals(lang, &stats, tab)));
+        if !stats.summary(tab).trend.is_empty() {
+            words::table(lang, &stats, tab).iter().for_each(|line| report.line(line.trim_end()));
+        }
+        let hinted = stats.sudoku.hinted_techniques.iter().take(5);
+        let hinted =
+            hinted.map(|found| format!("{} ({})", lang.name("technique", found.technique), found.hints));
+        match tab {
+            Tab::Sudoku if stats.sudoku.hints > 0 => {
+                report.line(format!("{} {}", t!(lang, "stats-hinted"), { hinted }.join(", ")))
+            }
+            Tab::Compte => words::reviews(lang, &stats).into_iter().for_each(|line| report.line(line)),
+            _ => {}
+        }
+        report.line("");
+    }
+    report.line(format!("{}\n{}", t!(lang, "key-daily"), words::streaks(lang, &stats.daily)));
+    report.print()
+}

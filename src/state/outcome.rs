@@ -1,0 +1,72 @@
+//! Something finished, and what all three games' results have in common.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use super::Tab;
+use super::compte::RoundOutcome;
+use super::kaprekar::QuizOutcome;
+use super::sudoku::SudokuOutcome;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Sudoku(SudokuOutcome),
+    Compte(RoundOutcome),
+    Kaprekar(QuizOutcome),
+}
+
+/// What sets a result apart from those that can be records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Aid {
+    Assisted,
+    Hinted,
+    Paused,
+}
+
+impl Outcome {
+    pub fn tab(&self) -> Tab {
+        match self {
+            Self::Sudoku(_) => Tab::Sudoku,
+            Self::Compte(_) => Tab::Compte,
+            Self::Kaprekar(_) => Tab::Kaprekar,
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        match self {
+            Self::Sudoku(game) => game.elapsed,
+            Self::Compte(round) => round.elapsed,
+            Self::Kaprekar(quiz) => Duration::from_millis(quiz.elapsed_ms),
+        }
+    }
+
+    /// A sudoku with no mistake, a round with the best possible answer, or a quiz with every answer right.
+    pub fn is_perfect(&self) -> bool {
+        match self {
+            Self::Sudoku(game) => game.mistakes == 0,
+            Self::Compte(round) => round.distance <= round.best_distance,
+            Self::Kaprekar(quiz) => quiz.wrong == 0 && !quiz.revealed,
+        }
+    }
+
+    pub fn had(&self, aid: Aid) -> bool {
+        let aids = match self {
+            Self::Sudoku(game) => [game.assisted, !game.hints.is_empty(), game.was_paused],
+            Self::Compte(round) => [round.assisted, round.hinted, round.was_paused],
+            Self::Kaprekar(quiz) => [quiz.revealed, false, false],
+        };
+        aids[aid as usize]
+    }
+
+    pub fn aids(&self) -> impl Iterator<Item = Aid> {
+        <Aid as strum::IntoEnumIterator>::iter().filter(|&aid| self.had(aid))
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aids().next().is_some()
+    }
+}

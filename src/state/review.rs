@@ -1,0 +1,50 @@
+//! Missed rounds come back, at growing intervals, until they are known.
+
+use itertools::Itertools;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use rustc_hash::FxHashMap;
+
+use super::{History, Outcome};
+use crate::compte::Draw;
+
+/// The days to wait after a miss, and after each success since.
+const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub draw: Draw,
+    pub due: Date,
+    successes: usize,
+}
+
+impl History {
+    /// The soonest first.
+    pub fn reviews(&self) -> Vec<Review> {
+        let mut waiting = FxHashMap::<_, Review>::default();
+        for record in self.records() {
+            let Outcome::Compte(round) = &record.outcome else { continue };
+            let (key, date) = ((round.draw.target(), round.draw.tiles()), record.stamp.at.date());
+            let successes = match waiting.get(&key) {
+                _ if !record.outcome.is_perfect() => 0,
+                // An answer seen a moment ago, or found with help, proves nothing.
+                Some(review) if date >= review.due && !round.hinted && !round.assisted => {
+                    review.successes + 1
+                }
+                _ => continue,
+            };
+            match INTERVALS.get(successes) {
+                Some(days) => waiting.insert(
+                    key,
+                    Review { draw: round.draw.clone(), due: date.saturating_add(days.days()), successes },
+                ),
+                None => waiting.remove(&key),
+            };
+        }
+        waiting
+            .into_iter()
+            .sorted_by_key(|(key, review)| (review.due, *key))
+            .map(|(_, review)| review)
+            .collect()
+    }
+}

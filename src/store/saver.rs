@@ -1,0 +1,78 @@
+//! The thread that writes, so that no key waits for the disk.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::seat::Games;
+use super::{Change, Store, Trouble};
+use crate::state::GameState;
+
+enum Order {
+    Save(Games, Vec<Change>),
+    /// Is dropped once all that came before is written.
+    Flush(#[expect(dead_code, reason = "its end is the signal")] Sender<()>),
+}
+
+/// Dropping it, even in a panic, waits for the last save.
+pub struct Saver {
+    orders: Option<Sender<Order>>,
+    outcomes: Receiver<Result<(), Trouble>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Saver {
+    /// `wake` is called when saving starts or ceases to fail.
+    pub fn new(mut store: Store, wake: impl Fn() + Send + 'static) -> Self {
+        let ((orders, received), (report, outcomes)) = (mpsc::channel(), mpsc::channel());
+        let thread = thread::spawn(move || {
+            let mut was_failing = false;
+            while let Ok(first) = received.recv() {
+                // Of the states that came during the last write, only the latest is worth writing.
+                let (mut latest, mut flushes) = (None, Vec::new());
+                for order in std::iter::once(first).chain(received.try_iter()) {
+                    match order {
+                        Order::Save(games, changes) => {
+                            latest = Some(games);
+                            store.undelivered.extend(changes);
+                        }
+                        flush @ Order::Flush(_) => flushes.push(flush),
+                    }
+                }
+                let outcome = latest.map(|games| store.save(&games));
+                if let Some(outcome) = outcome.filter(|outcome| outcome.is_err() != was_failing) {
+                    was_failing = outcome.is_err();
+                    let _ = report.send(outcome);
+                    wake();
+                }
+            }
+        });
+        Self { orders: Some(orders), outcomes, thread: Some(thread) }
+    }
+
+    fn order(&self, order: Order) {
+        self.orders.as_ref().map(|orders| orders.send(order));
+    }
+
+    pub fn save(&self, state: &GameState, changes: Vec<Change>) {
+        self.order(Order::Save(Games::of(state), changes));
+    }
+
+    /// Waits until all is written.
+    pub fn flush(&self) {
+        let (signal, done) = mpsc::channel();
+        self.order(Order::Flush(signal));
+        let _ = done.recv();
+    }
+
+    /// The latest news, if saving has started or ceased to fail.
+    pub fn news(&self) -> Option<Result<(), Trouble>> {
+        self.outcomes.try_iter().last()
+    }
+}
+
+impl Drop for Saver {
+    fn drop(&mut self) {
+        self.orders = None;
+        self.thread.take().map(JoinHandle::join);
+    }
+}

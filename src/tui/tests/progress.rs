@@ -1,0 +1,56 @@
+use super::*;
+use crate::state::{Action, Daily, tests as made_up};
+use crate::sudoku::{Cell, Technique, complete};
+use crate::tui::context::Request;
+
+fn with_history(settings: &str) -> Player {
+    let games = (1..9).map(|n| made_up::game(900 - n * 70, &[Technique::XWing][..usize::from(n % 3 == 0)]));
+    let rounds = (1..30).map(|n| made_up::round(45 - n, u32::from(n % 4 == 1 || n < 8)));
+    let mut player = Player::new(settings, Opening::WhereLeft);
+    player.app.cx.act(Action::Remember(made_up::history(games.chain(rounds).map(|done| (20, done)))));
+    player
+}
+
+#[test]
+fn progress_fits_the_smallest_screen_in_french() {
+    let mut player = with_history(FRENCH);
+    insta::assert_snapshot!(
+        ["g", "right", "right right"].map(|keys| player.press(keys).screen()).join("\n\n")
+    );
+}
+
+#[test]
+fn a_hinted_technique_is_one_key_from_its_drill_from_any_tab() {
+    let mut player = with_history("");
+    player.press("tab g left").sees("1 Drill: X-Wing (2 hints)").press("1").sees("[Sudoku]").sees("X-Wing");
+    player.does_not_see("Your progress").press("tab").does_not_see("Your progress");
+}
+
+#[test]
+fn a_missed_round_is_reviewed_and_then_waits_longer() {
+    let mut player = with_history("");
+    player
+        .press("g right")
+        .sees("1 due")
+        .press("enter enter ((25+9)*9-8)*3+5 enter g")
+        .sees("comes back on 2026-02-03");
+}
+
+#[test]
+fn the_three_daily_tasks_make_a_streak_and_a_result_that_spoils_nothing() {
+    let mut player = Player::new("ui.bell = false", Opening::WhereLeft);
+    let Daily { puzzle, draw, number, .. } = Daily::of(made_up::day(31));
+    player.press("d").sees("Streak: 0").press("enter");
+    let solution = complete(&puzzle.givens, []).unwrap();
+    for cell in Cell::all().filter(|&cell| puzzle.givens[cell].is_none()) {
+        player.press(&format!(": {cell}={} enter", solution[cell].unwrap()));
+    }
+    player.press("d enter enter").wait(60 * SECOND).press("d enter");
+    for next in player.state().kaprekar.orbit.numbers().to_vec() {
+        player.press(&format!("{} enter", next.next(crate::kaprekar::Zeros::Kept)));
+    }
+    player.press("d").sees("Streak: 1 day").press("enter");
+    let [Request::Copy(text)] = &player.app.cx.requests[..] else { panic!("{}", player.screen()) };
+    assert_eq!(text.matches('✓').count(), 3);
+    assert!(!text.contains(&number.to_string()) && !text.contains(&format!(" {} ", draw.target())));
+}

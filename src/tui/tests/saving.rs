@@ -1,0 +1,177 @@
+//! The game closed and opened again, with its files whole, damaged, newer or out of reach.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::state::{Stats, Tab, Unfinished};
+
+const FILES: [&str; 3] = ["game-1.jsonl", "shelf.jsonl", "history.jsonl"];
+
+fn open(folder: &Path) -> Player {
+    Player::with_data("", Opening::WhereLeft, Some(folder))
+}
+
+fn sample() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1")
+}
+
+fn copy_of_sample() -> TempDir {
+    let folder = tempdir().unwrap();
+    for name in FILES {
+        fs::copy(sample().join(name), folder.path().join(name)).unwrap();
+    }
+    folder
+}
+
+fn textbook_without(blanks: usize) -> String {
+    ".".repeat(blanks) + &Grid::textbook().to_string()[blanks..]
+}
+
+impl Player {
+    pub(super) fn save(&mut self) -> &mut Self {
+        self.app.cx.save_now();
+        self.wait(Duration::ZERO)
+    }
+
+    /// The games and their counts of moves, whether in play or on the shelf.
+    fn filled_counts(&self) -> Vec<usize> {
+        let shelved = self.state().shelf.0.iter().map(|shelved| shelved.game.clone());
+        let games = shelved.chain(self.state().unfinished(Tab::Sudoku));
+        games
+            .filter_map(|game| {
+                if let Unfinished::Sudoku(log) = game { Some(log.board().digits().filled()) } else { None }
+            })
+            .sorted()
+            .collect()
+    }
+}
+
+/// These files were written by the first release. They must open for ever: never make them again.
+#[test]
+fn format_version_1_opens_whole() {
+    let folder = copy_of_sample();
+    let mut player = open(folder.path());
+    assert_eq!(player.app.cx.notice, None);
+    let stats = Stats::of(&player.state().history, crate::state::tests::day(31));
+    insta::assert_snapshot!(serde_json::to_string(&stats).unwrap());
+    assert_eq!((player.state().tab, player.state().shelf.0.len()), (Tab::Compte, 4));
+    // Written again, the files say all that they said.
+    player.save();
+    let values = |path: PathBuf| {
+        fs::read_to_string(path)
+            .unwrap()
+            .lines()
+            .map(|line| line.parse::<serde_json::Value>().unwrap())
+            .collect_vec()
+    };
+    assert_eq!(values(folder.path().join(FILES[0])), values(sample().join(FILES[0])));
+}
+
+#[test]
+fn a_round_comes_back_paused_and_hidden() {
+    let folder = tempdir().unwrap();
+    Player::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path()))
+        .press("enter 25+9 enter")
+        .wait(11 * SECOND);
+    open(folder.path()).sees("Paused").does_not_see("25").press("p").sees("25 + 9 = 34").sees(":34");
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_its_other_lines_are_kept() {
+    for name in FILES {
+        let whole = fs::read(sample().join(name)).unwrap();
+        let ends = whole.iter().positions(|&byte| byte == b'\n').collect_vec();
+        for (line, &end) in ends.iter().enumerate() {
+            let mut garbled = whole.clone();
+            garbled[end - 1] = 0xff;
+            for (damaged, lines_left) in
+                [(garbled, ends.len() - 2), (whole[..end - 1].to_vec(), line.saturating_sub(1))]
+            {
+                let folder = copy_of_sample();
+                fs::write(folder.path().join(name), &damaged).unwrap();
+                let mut player = open(folder.path());
+                player.sees("was damaged").save();
+                assert_eq!(fs::read(folder.path().join(format!("{name}.damaged-1"))).unwrap(), damaged);
+                let now = fs::read(folder.path().join(name)).unwrap();
+                let kept = |old: &&[u8]| !old.is_empty() && now.split(|&byte| byte == b'\n').contains(old);
+                assert!(
+                    whole.split(|&byte| byte == b'\n').skip(1).filter(kept).count() >= lines_left,
+                    "{name}:{line}"
+                );
+                drop(player);
+                open(folder.path()).does_not_see("was damaged");
+            }
+        }
+    }
+}
+
+#[test]
+fn files_of_a_newer_version_are_left_untouched_and_nothing_new_is_lost() {
+    let (folder, newer) = (tempdir().unwrap(), "{\"version\":2}\nsomething else\n");
+    FILES.iter().for_each(|name| fs::write(folder.path().join(name), newer).unwrap());
+    let mut player = open(folder.path());
+    player
+        .sees("newer chiffres")
+        .paste(&textbook_without(3))
+        .press("1")
+        .paste(&textbook_without(1))
+        .press("1");
+    player.save().sees("cannot save");
+    drop(player);
+    FILES.iter().for_each(|name| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer));
+    let player = open(folder.path());
+    assert_eq!((player.filled_counts(), player.state().history.len()), (vec![79], 1));
+}
+
+#[test]
+fn when_writes_fail_the_game_goes_on_and_later_saves_everything() {
+    let home = tempdir().unwrap();
+    let (obstacle, folder) = (home.path().join("data"), home.path().join("data/chiffres"));
+    fs::write(&obstacle, "").unwrap();
+    let mut player = open(&folder);
+    player
+        .save()
+        .sees("Cannot save")
+        .paste(&textbook_without(1))
+        .press("1")
+        .save()
+        .sees("Solved")
+        .sees("cannot save");
+    fs::remove_file(obstacle).unwrap();
+    player.save().sees("Saving works again").does_not_see("cannot save");
+    assert_eq!(open(&folder).state().history.len(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_leaves_the_last_save_whole() {
+    let folder = tempdir().unwrap();
+    let mut player = open(folder.path());
+    player.paste(&textbook_without(3)).press("1").save();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("game-1.jsonl.chiffres-new")).unwrap();
+    let before = fs::read(folder.path().join(FILES[0])).unwrap();
+    player.press("right 2");
+    while player.app.cx.saving.failure.is_none() {
+        player.wait(Duration::ZERO);
+    }
+    player.sees("the disk is full");
+    assert_eq!(fs::read(folder.path().join(FILES[0])).unwrap(), before);
+}
+
+#[test]
+fn two_copies_lose_neither_results_nor_unfinished_games() {
+    let folder = tempdir().unwrap();
+    let mut copies = [open(folder.path()), open(folder.path())];
+    for (player, blanks) in copies.iter_mut().zip([3, 5]) {
+        player.paste(&textbook_without(1)).press("1").paste(&textbook_without(blanks)).press("1");
+        player.paste(&textbook_without(blanks + 1)).press("1 tab enter").wait(SECOND).save();
+    }
+    drop(copies);
+    let mut player = open(folder.path());
+    assert_eq!((player.filled_counts(), player.state().history.len()), (vec![76, 77, 78, 79], 2));
+    player.sees("second window").press("shift-tab s enter").sees("Paused");
+    assert_eq!(player.state().shelf.0.len(), 4);
+}
