@@ -2,7 +2,9 @@
 
 mod coach;
 mod compte;
+mod game;
 mod kaprekar;
+mod sudoku;
 
 fn main() {
     divan::main();

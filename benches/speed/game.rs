@@ -1,0 +1,109 @@
+//! The game under the fingers: a key with its update and drawing, and the start with much data.
+
+use std::fs;
+use std::path::Path;
+
+use chiffres::bench::{Opening, Player};
+use divan::Bencher;
+use tempfile::TempDir;
+
+/// Each screen's name, the keys that reach it, and two keys to press in turn there.
+const SCREENS: [(&str, &str, [&str; 2]); 22] = [
+    ("sudoku", "f", ["right", "down"]),
+    ("sudoku-move", "", ["f", "u"]),
+    ("hint", "n 5 f", ["i", "i"]),
+    ("walkthrough", "n 5 w", ["right", "left"]),
+    ("drill", "t down down enter enter", ["right", "down"]),
+    ("browser", "o", ["down", "up"]),
+    ("collection", "o Samples enter ladder enter", ["down", "up"]),
+    ("editor", "e", ["1", "u"]),
+    ("help", "?", ["down", "up"]),
+    ("settings", "c", ["down", "up"]),
+    ("progress", "g", ["down", "up"]),
+    ("shelf", "s", ["down", "up"]),
+    ("daily", "d", ["down", "up"]),
+    ("round", "tab enter", ["1", "backspace"]),
+    ("review", "tab enter s", ["down", "up"]),
+    ("solutions", "tab enter s a", ["down", "up"]),
+    ("targets", "tab enter s m", ["right", "left"]),
+    ("sequence", "shift-tab", ["right", "left"]),
+    ("working", "shift-tab w", ["right", "left"]),
+    ("census", "shift-tab v", ["down", "up"]),
+    ("flow", "shift-tab v v", ["down", "up"]),
+    ("map", "shift-tab v v v", ["right", "left"]),
+];
+
+fn press(bencher: Bencher, mut player: Player, screen: &str) {
+    let (_, way_there, keys) = SCREENS.into_iter().find(|(name, ..)| *name == screen).unwrap();
+    player.press(way_there).use_threads();
+    let mut keys = keys.into_iter().cycle();
+    bencher.bench_local(|| player.press(keys.next().unwrap()).paint());
+}
+
+#[divan::bench(args = SCREENS.map(|(name, ..)| name))]
+fn key_at_80x24(bencher: Bencher, screen: &str) {
+    press(bencher, Player::new("", Opening::WhereLeft), screen);
+}
+
+#[divan::bench(args = SCREENS.map(|(name, ..)| name))]
+fn key_at_250x70(bencher: Bencher, screen: &str) {
+    let mut player = Player::new("", Opening::WhereLeft);
+    player.resize(250, 70);
+    press(bencher, player, screen);
+}
+
+/// A home with so many results and a hundredth as many shelved games, multiplied from the fixture's.
+fn home_with(results: usize) -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("chiffres")).unwrap();
+    for (name, count) in [("history.jsonl", results), ("shelf.jsonl", results / 100)] {
+        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1").join(name);
+        let sample = fs::read_to_string(sample).unwrap();
+        let copy = |(id, line): (usize, &str)| {
+            let mut value: serde_json::Value = line.parse().unwrap();
+            value["stamp"]["id"] = id.into();
+            // As many moves as a game that is half played.
+            if let Some(moves) = value.pointer_mut("/game/sudoku/moves") {
+                *moves = vec!["r1c1~1"; 100].into();
+            }
+            format!("{value}\n")
+        };
+        let lines: String = sample.lines().skip(1).cycle().take(count).enumerate().map(copy).collect();
+        fs::write(home.path().join("chiffres").join(name), format!("{{\"version\":1}}\n{lines}")).unwrap();
+    }
+    home
+}
+
+#[divan::bench(args = ["sudoku-move", "progress", "shelf", "collection"])]
+fn key_with_100_000_results(bencher: Bencher, screen: &str) {
+    let home = home_with(100_000);
+    press(bencher, Player::with_data("", Opening::WhereLeft, Some(&home.path().join("chiffres"))), screen);
+}
+
+/// The real program, in a terminal that answers no query.
+#[divan::bench(args = [0, 100_000], sample_count = 20, sample_size = 1)]
+fn launch_to_first_frame(bencher: Bencher, results: usize) {
+    let home = home_with(results);
+    bencher.bench_local(|| {
+        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new(env!("CARGO_BIN_EXE_chiffres"));
+        ["XDG_DATA_HOME", "XDG_CONFIG_HOME"].iter().for_each(|name| command.env(name, home.path()));
+        let game = Running(pty.slave.spawn_command(command).unwrap());
+        let (mut screen, mut seen, mut bytes) =
+            (pty.master.try_clone_reader().unwrap(), String::new(), [0; 8192]);
+        while !seen.contains('┛') {
+            let count = screen.read(&mut bytes).unwrap();
+            seen += &String::from_utf8_lossy(&bytes[..count]);
+        }
+        (game, pty)
+    });
+}
+
+/// Ends the program once the timing is over.
+struct Running(Box<dyn portable_pty::Child + Send + Sync>);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
