@@ -52,12 +52,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
     };
     big_digits(canvas, area, &text, scale, style);
     let digits = centred(area, big_size(text.len(), scale).0, area.height);
-    let (left, right) = columns(area, digits.x - area.x, digits.width);
-    wings::draw(canvas, left, right);
-    if is_urgent(round) {
-        let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
-        big_digits(canvas, right, &seconds, scale, theme.bad);
-    }
+
     // An exact count throws sparks outwards.
     if let Some(part) = canvas.cx.celebration() {
         for spark in 0..area.height * 3 {
@@ -67,6 +62,12 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
             canvas.put(digits.x.saturating_sub(reach), y, '★', style);
             canvas.put(digits.right() + reach - 1, y, '★', style);
         }
+    }
+    let (left, right) = columns(area, digits.x - area.x, digits.width);
+    wings::draw(canvas, left, right);
+    if is_urgent(round) {
+        let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
+        big_digits(canvas, right, &seconds, scale, theme.bad);
     }
 }
 
