@@ -115,7 +115,7 @@ arg-out = Le fichier à écrire, ou - pour la sortie standard
 arg-paper = Le format des pages (par défaut : celui des réglages)
 arg-per_page = Le nombre de grilles par page (par défaut : jusqu'à 4)
 arg-solutions = Ajoute les solutions à la fin
-paper-round = Manche { $number }
+paper-round = Tirage { $number }
 paper-name = Nom :
 paper-rules =
     Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec + − × et ÷.

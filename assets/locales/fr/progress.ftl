@@ -30,9 +30,9 @@ about-stats = Résume vos résultats
 examples-stats = chiffres stats --json
 stats-history = Historique
 stats-empty-sudoku = Résolvez un sudoku, et vos temps par niveau s'afficheront ici, avec les techniques à travailler.
-stats-empty-compte = Jouez une manche, et votre part de meilleures réponses s'affichera ici. Les manches ratées reviendront en révision.
+stats-empty-compte = Jouez un tirage, et votre part de meilleures réponses s'affichera ici. Les tirages ratés reviendront en révision.
 stats-empty-kaprekar = Terminez un quiz, et vos résultats s'afficheront ici.
-stats-empty-history = Chaque sudoku, manche ou quiz que vous terminez s'inscrit ici.
+stats-empty-history = Chaque sudoku, tirage ou quiz que vous terminez s'inscrit ici.
 stats-sudoku = { $count ->
         [one] { $count } grille résolue
        *[other] { $count } grilles résolues
@@ -44,8 +44,8 @@ stats-sudoku = { $count ->
        *[other] { $mistakes } erreurs
     }.
 stats-compte = { $count ->
-        [one] { $count } manche jouée
-       *[other] { $count } manches jouées
+        [one] { $count } tirage joué
+       *[other] { $count } tirages joués
     }.
 stats-kaprekar = { $count } quiz { $count ->
         [one] terminé
@@ -87,8 +87,8 @@ chart-legend = { $count ->
         [one] Votre seul résultat
        *[other] Vos { $count } derniers résultats
     } : █ sans aide, ▒ avec aide ou pause.
-review-due = Réviser une manche ratée ({ $count } à revoir)
-review-next = La prochaine manche ratée reviendra le { $date }.
+review-due = Réviser un tirage raté ({ $count } à revoir)
+review-next = Le prochain tirage raté reviendra le { $date }.
 verdict-mistakes = { $count ->
         [0] sans erreur
         [one] { $count } erreur
@@ -113,7 +113,7 @@ daily-streak = Série : { $streak ->
        *[other] { $streak } jours
     } (record : { $best })
 daily-task-sudoku = une grille de niveau moyen
-daily-task-compte = une manche, sans le solveur
+daily-task-compte = un tirage, sans le solveur
 daily-task-kaprekar = un quiz à quatre chiffres
 daily-copy = Copier mon résultat
 daily-copy-detail = il ne dévoile aucune réponse

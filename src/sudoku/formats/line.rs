@@ -31,6 +31,13 @@ pub fn classify(line: &str) -> Line<'_> {
     if let Some(puzzles) = joined_puzzles(trimmed).filter(|_| !is_comment(trimmed) || is_numbered(trimmed)) {
         return puzzles;
     }
+    // A spreadsheet's error is a cell that is wrong, and not the start of a comment.
+    let error = ["#DIV/0!", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!"]
+        .into_iter()
+        .find(|error| line.contains(error));
+    if let Some(row) = error.and_then(|error| row::parse(&line.replace(error, "#"))) {
+        return Line::Row(row);
+    }
     if is_comment(trimmed) {
         return Line::Comment(trimmed);
     }

@@ -144,6 +144,7 @@ fn what_is_not_certain_is_refused() {
         (sixteen, 1, Cause::Size(16)),
         ("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n".into(), 1, Cause::Size(4)),
         ("Dear diary\n".into(), 1, Cause::NoGrid),
+        (format!("#N/A{}", &joined(&puzzle(1), "0", ";")[1..]), 1, Cause::Character('#')),
         ("1 1 1\n2 2 2\n3 3 3\n4 4 4\n5 5 5\n".into(), 1, Cause::Origin),
         (format!("9 9 1\n9 9 2\n{list}"), 2, Cause::CellTwice),
         (format!("1 1 1\n1 10 2\n{list}"), 2, Cause::OffTheGrid),
