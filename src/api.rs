@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::compte::{self, Draw};
 use crate::i18n::Lang;
-use crate::kaprekar::{Base, Number, Orbit, Zeros};
+use crate::kaprekar::{Base, LONGEST_TRACE, Number, Orbit, Zeros};
 use crate::progress::{Progress, to_the_end};
 use crate::sudoku::{self, Grid, Solutions, formats};
 use crate::words;
@@ -92,7 +92,8 @@ pub struct Trace {
     pub cycle: Vec<String>,
 }
 
-/// Follows a number of up to 1,000 digits in a base from 2 to 36, with its leading zeros kept.
+/// Follows a number of up to 1,000 digits in a base from 2 to 36, with its leading zeros kept. It is an
+/// error if no number comes back within 100,000 steps.
 ///
 /// ```
 /// let trace = chiffres::trace_kaprekar("5294", 10)?;
@@ -104,7 +105,10 @@ pub fn trace_kaprekar(number: &str, base: u8) -> Result<Trace, Error> {
     let base = Base::try_from(base).map_err(|_| Error(format!("base {base} is not from 2 to 36")))?;
     let start = Number::parse(number, base)
         .map_err(|error| Error(words::kaprekar::number_error(Lang::En, &error)))?;
-    let orbit = Orbit::new(&start, Zeros::Kept);
+    let orbit = Orbit::within(&start, Zeros::Kept, LONGEST_TRACE);
+    if orbit.cycle().is_empty() {
+        return Err(Error(words::kaprekar::ending(Lang::En, &orbit)));
+    }
     let [tail, cycle] =
         [orbit.tail(), orbit.cycle()].map(|numbers| numbers.iter().map(Number::to_string).collect());
     Ok(Trace { tail, cycle })

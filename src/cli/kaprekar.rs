@@ -8,14 +8,13 @@ use super::batch::Report;
 use super::{Failure, Setup};
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{
-    self, Base, Census, Number, NumberError, Orbit, Size, Study, Subtraction, Zeros, three_digit_cases,
+    self, Base, Census, LONGEST_TRACE, Number, NumberError, Orbit, Size, Study, Subtraction, Zeros,
+    three_digit_cases,
 };
 use crate::state::Tab;
 use crate::tui::Opening;
 use crate::words::{self, kaprekar as say};
 
-/// In steps.
-const LONGEST_TRACE: usize = 100_000;
 /// The columns that the longest bar of a histogram takes.
 const LONGEST_BAR: f64 = 30.0;
 
@@ -32,14 +31,11 @@ fn strings<T: ToString>(items: &[T]) -> Vec<String> {
 }
 
 pub fn play(args: PlayKaprekar, setup: Setup) -> Result<(), Failure> {
-    let settings = &setup.config.kaprekar;
     let opening = match (&args.number[..], args.base) {
         ([], None) => Opening::Tab(Tab::Kaprekar),
-        ([], Some(base)) => {
-            Opening::Number(Number::random(settings.digits, base, &mut crate::seeded(rand::random())))
-        }
+        ([], Some(base)) => Opening::Number(Number::random(4, base, &mut crate::seeded(rand::random()))),
         (words, base) => {
-            let base: Base = base.unwrap_or(settings.base);
+            let base = base.unwrap_or(Base::TEN);
             Opening::Number(Number::parse(&words.concat(), base).map_err(refusal(setup.lang))?)
         }
     };

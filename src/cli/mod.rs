@@ -159,9 +159,15 @@ impl Setup {
             return Err(Failure::Input(t!(self.lang, "cli-no-terminal")));
         }
         let Self { lang, config, settings } = self;
-        if let Some(trouble) = (Launch { config, settings, lang, look, opening }).play()? {
+        let mut unsaved = None;
+        let outcome = Launch { config, settings, lang, look, opening }.play(&mut unsaved);
+        if let Some(trouble) = unsaved {
             complain(&t!(lang, "store-cannot-save", why = words::progress::trouble(lang, &trouble)));
         }
-        Ok(())
+        match outcome {
+            // A worker panicked, and has said why.
+            Err(error) if error.kind() == ErrorKind::Interrupted => Err(Failure::Reported),
+            outcome => Ok(outcome?),
+        }
     }
 }

@@ -47,7 +47,7 @@ pub fn sudoku(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     let per_page = args.per_page.unwrap_or(puzzles.len().min(4));
     let (_, columns_and_rows) =
         PER_PAGE.into_iter().find(|&(grids, _)| grids >= per_page).unwrap_or(PER_PAGE[0]);
-    let paper = printer.paper.unwrap_or(setup.config.sudoku.paper);
+    let paper = printer.paper.unwrap_or(setup.config.ui.paper);
     printer.write(
         &Printing { paper, columns_and_rows, with_solutions: args.solutions, lang }.pdf(&puzzles),
         lang,
@@ -68,6 +68,6 @@ pub fn compte(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
             .map(|index| solved(dealer.deal(index)))
             .collect()
     });
-    let paper = args.printer.paper.unwrap_or(setup.config.sudoku.paper);
+    let paper = args.printer.paper.unwrap_or(setup.config.ui.paper);
     args.printer.write(&paper::compte::pdf(&rounds, paper, setup.lang), setup.lang)
 }

@@ -32,7 +32,7 @@ pub use expr::Expr;
 pub use hand::Hand;
 pub use method::{Method, idea};
 pub use opponent::Strength;
-pub use parser::{LONGEST_LINE, is_expression_character};
+pub use parser::{LONGEST_SUM, is_expression_character};
 pub use round::{Ending, Mode, Phase, Round};
 pub use rules::{Draw, DrawError, Illegal, Op, Step, USUAL_TARGETS, USUAL_TILES, Value, narrow};
 pub use score::{Rules, Scale};

@@ -3,7 +3,7 @@
 use super::{Expr, Illegal, Op, Value};
 
 /// In characters. It also bounds the depth of brackets.
-pub const LONGEST_LINE: usize = 200;
+pub const LONGEST_SUM: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -39,7 +39,7 @@ pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) 
 }
 
 fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
-    if text.chars().nth(LONGEST_LINE).is_some() {
+    if text.chars().nth(LONGEST_SUM).is_some() {
         return Err(Illegal::TooLong);
     }
     let mut tokens = Vec::new();

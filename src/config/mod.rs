@@ -21,7 +21,7 @@ pub use self::schema::Expected;
 use crate::compte::{self, Bag, Rules, Scale};
 use crate::files::{self, FileError};
 use crate::i18n::Lang;
-use crate::kaprekar::Base;
+
 use crate::keys::Keymap;
 use crate::sudoku::Level;
 
@@ -46,6 +46,7 @@ pub struct Ui {
     pub motion: bool,
     pub bell: bool,
     pub mouse: bool,
+    pub paper: Paper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -74,7 +75,6 @@ pub struct Sudoku {
     pub show_mistakes: bool,
     pub clear_marks: bool,
     pub show_clock: bool,
-    pub paper: Paper,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -101,9 +101,6 @@ pub struct Compte {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Kaprekar {
-    pub base: Base,
-    pub digits: usize,
-    pub drop_zeros: bool,
     pub speed: u8,
 }
 
@@ -206,6 +203,18 @@ impl Config {
             std::mem::swap(other, &mut clash.command);
         }
         Err(at(&["keys", clash.command.name()], Problem::Clash(clash)))
+    }
+
+    /// A flag or a key can overrule these three. That stays so, unless the file has just changed the same one.
+    pub fn keep_overrides(&mut self, file_before: &Self, in_force: &Self) {
+        fn keep<T: Clone + PartialEq>(new: &mut T, before: &T, in_force: &T) {
+            if new == before {
+                new.clone_from(in_force);
+            }
+        }
+        keep(&mut self.compte.rules, &file_before.compte.rules, &in_force.compte.rules);
+        keep(&mut self.compte.seconds, &file_before.compte.seconds, &in_force.compte.seconds);
+        keep(&mut self.kaprekar.speed, &file_before.kaprekar.speed, &in_force.kaprekar.speed);
     }
 
     pub fn lang(&self) -> Lang {

@@ -32,8 +32,8 @@ fn an_error_gives_the_line_the_key_and_what_was_expected() {
         "my.toml, line 3: ui.language: expected \"auto\", \"en\" or \"fr\""
     );
     assert_eq!(
-        complaint("[kaprekar]\nbase = 37"),
-        "my.toml, line 2: kaprekar.base: expected a whole number from 2 to 36"
+        complaint("[kaprekar]\nspeed = 37"),
+        "my.toml, line 2: kaprekar.speed: expected a whole number from 1 to 5"
     );
     assert!(complaint("[sudoku]\nlevle = 1").starts_with("my.toml, line 2: sudoku.levle: unknown; expected"));
     assert!(complaint("# note\n[ui]\ntheme = mono").starts_with("my.toml, line 3: theme = mono: "));

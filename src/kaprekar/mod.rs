@@ -19,6 +19,6 @@ pub use cycles::cycles;
 pub use flow::Flow;
 pub use map::{Ending, Map};
 pub use number::{Base, LONGEST_NUMBER, Number, NumberError, Subtraction, Zeros, digit_character};
-pub use orbit::Orbit;
+pub use orbit::{LONGEST_TRACE, Orbit};
 pub use size::{Size, Study};
 pub use working::{Comparison, Division, Working};

@@ -5,6 +5,9 @@ use rustc_hash::FxHashMap;
 use super::cuts::Cuts;
 use super::{Number, Zeros};
 
+/// In steps, where the numbers are printed and not drawn.
+pub const LONGEST_TRACE: usize = 100_000;
+
 /// The numbers met, each once: a tail, then the cycle that it runs into.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Orbit {

@@ -1,12 +1,11 @@
 //! Le compte est bon's part of the state.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Effect, Outcome, World};
-use crate::compte::{Contest, Draw, Ending, Expr, Level, Method, Mode, Phase, Round, Wish, narrow};
+use super::{Effect, History, Outcome, World};
+use crate::compte::{Contest, Draw, Ending, Expr, Level, Method, Mode, Phase, Round, Strength, Wish, narrow};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompteState {
@@ -16,10 +15,6 @@ pub struct CompteState {
     pub contest: Option<Contest>,
     /// What the next practice rounds should be like.
     pub wish: Wish,
-    /// Of all the rounds played alone.
-    pub points: u32,
-    /// The most exact answers in a sprint that was never paused.
-    pub best_sprint: usize,
 }
 
 #[derive(Debug)]
@@ -33,7 +28,6 @@ pub enum CompteAction {
     Improve(Expr),
     Start,
     Pause,
-    LookAway,
     SetLine(String),
     Enter,
     Undo,
@@ -64,6 +58,67 @@ pub struct RoundOutcome {
     pub assisted: bool,
     pub hinted: bool,
     pub was_paused: bool,
+    /// For a round played alone. Those of a match are in its score.
+    pub points: u32,
+    /// The match or sprint that this round ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Score>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    Match { strength: Strength, yours: u32, theirs: u32 },
+    Sprint { exact: usize, was_paused: bool },
+}
+
+impl Score {
+    fn of(contest: &Contest) -> Self {
+        match contest {
+            Contest::Match(game) => {
+                let [yours, theirs] = game.totals();
+                Self::Match { strength: game.strength, yours, theirs }
+            }
+            Contest::Sprint(sprint) => {
+                Self::Sprint { exact: sprint.exact_answers(), was_paused: sprint.was_paused }
+            }
+        }
+    }
+
+    /// A match won, or a record in a sprint.
+    fn is_a_win(self, before: Totals) -> bool {
+        match self {
+            Self::Match { yours, theirs, .. } => yours > theirs,
+            Self::Sprint { exact, was_paused } => !was_paused && exact > before.best_sprint,
+        }
+    }
+}
+
+/// What all the rounds of a history add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Totals {
+    pub points: u64,
+    pub matches: usize,
+    pub matches_won: usize,
+    /// The most exact answers in a sprint that was never paused.
+    pub best_sprint: usize,
+}
+
+impl Totals {
+    pub(super) fn with(mut self, outcome: &Outcome) -> Self {
+        let Outcome::Compte(round) = outcome else { return self };
+        let is_a_win = round.ends.is_some_and(|score| score.is_a_win(self));
+        self.points += u64::from(round.points);
+        match round.ends {
+            Some(Score::Match { .. }) => {
+                (self.matches, self.matches_won) =
+                    (self.matches + 1, self.matches_won + usize::from(is_a_win))
+            }
+            Some(Score::Sprint { exact, .. }) if is_a_win => self.best_sprint = exact,
+            _ => {}
+        }
+        self
+    }
 }
 
 fn sound_contest<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Contest>, D::Error> {
@@ -74,8 +129,10 @@ fn sound_contest<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Co
 }
 
 impl RoundOutcome {
-    fn of(round: &Round) -> Self {
+    fn of(round: &Round, points: u32, ends: Option<Score>) -> Self {
         Self {
+            points,
+            ends,
             draw: round.draw.clone(),
             mode: round.mode,
             distance: narrow(round.distance()),
@@ -95,7 +152,7 @@ impl RoundOutcome {
 
 impl CompteState {
     pub fn new(round: Round) -> Self {
-        Self { round, contest: None, wish: Wish::default(), points: 0, best_sprint: 0 }
+        Self { round, contest: None, wish: Wish::default() }
     }
 
     /// The match or sprint that has rounds still to play.
@@ -103,7 +160,7 @@ impl CompteState {
         self.contest.as_ref().filter(|contest| !contest.is_over())
     }
 
-    pub(super) fn update(&mut self, action: CompteAction, world: &World) -> Vec<Effect> {
+    pub(super) fn update(&mut self, action: CompteAction, history: &History, world: &World) -> Vec<Effect> {
         let round = &mut self.round;
         let was_over = round.is_over();
         match action {
@@ -116,7 +173,7 @@ impl CompteState {
             CompteAction::Improve(best) => round.improve(best),
             CompteAction::Start => round.start(),
             CompteAction::Pause => round.pause(),
-            CompteAction::LookAway => round.was_paused |= round.is_running(),
+
             CompteAction::SetLine(line) => round.line = line,
             CompteAction::Enter => {
                 if let Err(illegal) = round.enter() {
@@ -133,36 +190,20 @@ impl CompteState {
         if was_over || !round.is_over() || round.phase() == Phase::Over(Ending::Revealed) {
             return Vec::new();
         }
-        let has_won = self.score(world);
-        let celebration = (has_won || self.round.distance() == 0).then_some(Effect::Celebrate);
+        let contest =
+            self.contest.as_mut().filter(|contest| !contest.is_over() && contest.mode() == round.mode);
+        let points = if contest.is_some() { 0 } else { world.solo_points.points(round.shortfall()) };
+        let ends = contest.and_then(|contest| {
+            contest.add(round);
+            contest.is_over().then(|| Score::of(contest))
+        });
+        let has_won = round.distance() == 0 || ends.is_some_and(|score| score.is_a_win(history.totals()));
         let outcome =
-            (self.round.mode != Mode::Retry).then(|| Outcome::Compte(RoundOutcome::of(&self.round)));
-        celebration.into_iter().chain(outcome.map(Effect::Record)).collect()
-    }
-
-    /// Counts the round that has just ended. Says whether it won a match, or set a record in a sprint.
-    fn score(&mut self, world: &World) -> bool {
-        let round = &self.round;
-        let Some(contest) = &mut self.contest else {
-            if round.mode != Mode::Retry {
-                self.points = self.points.saturating_add(world.solo_points.points(round.shortfall()));
-            }
-            return false;
-        };
-        if contest.is_over() || contest.mode() != round.mode {
-            return false;
-        }
-        contest.add(round);
-        match contest {
-            _ if !contest.is_over() => false,
-            Contest::Match(game) => game.lead() == Ordering::Greater,
-            Contest::Sprint(sprint) => {
-                let is_record = !sprint.was_paused && sprint.exact_answers() > self.best_sprint;
-                if is_record {
-                    self.best_sprint = sprint.exact_answers();
-                }
-                is_record
-            }
-        }
+            (round.mode != Mode::Retry).then(|| Outcome::Compte(RoundOutcome::of(round, points, ends)));
+        has_won
+            .then_some(Effect::Celebrate)
+            .into_iter()
+            .chain(outcome.map(|outcome| world.record(outcome)))
+            .collect()
     }
 }

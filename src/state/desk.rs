@@ -16,6 +16,15 @@ pub struct Desk {
     pub daily: Option<Daily>,
 }
 
+#[derive(Debug)]
+pub enum DeskAction {
+    /// A file has been opened, at this path.
+    Opened(String),
+    Draft(Grid),
+    /// Results that match this day's tasks will count for it.
+    TakeUp(Box<Daily>),
+}
+
 impl Default for Desk {
     fn default() -> Self {
         Self { recent: Vec::new(), draft: Grid::EMPTY, daily: None }
@@ -28,9 +37,15 @@ impl Desk {
         (self.draft.filled() > 0).then(|| Unfinished::Sudoku(Game::new(Puzzle::new(self.draft, None)).into()))
     }
 
-    pub(super) fn opened(&mut self, path: String) {
-        self.recent.retain(|other| *other != path);
-        self.recent.insert(0, path);
-        self.recent.truncate(RECENT_FILES);
+    pub(super) fn update(&mut self, action: DeskAction) {
+        match action {
+            DeskAction::Opened(path) => {
+                self.recent.retain(|other| *other != path);
+                self.recent.insert(0, path);
+                self.recent.truncate(RECENT_FILES);
+            }
+            DeskAction::Draft(grid) => self.draft = grid,
+            DeskAction::TakeUp(daily) => self.daily = Some(*daily),
+        }
     }
 }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Outcome;
+use super::compte::Totals;
 use crate::sudoku::Grid;
 
 /// Tells one result or shelved game from every other, whichever copy of the program made it.
@@ -38,6 +39,7 @@ pub struct History {
 struct Stored {
     records: Vec<Record>,
     solved: FxHashSet<Grid>,
+    totals: Totals,
 }
 
 /// Quick for two copies of one history, however long.
@@ -60,7 +62,8 @@ impl History {
         let mut seen = FxHashSet::default();
         records.retain(|record| seen.insert(record.stamp.id));
         let solved = records.iter().filter_map(Record::solved).collect();
-        Self { stored: Arc::new(Stored { records, solved }), fresh: Vec::new() }
+        let totals = records.iter().map(|record| &record.outcome).fold(Totals::default(), Totals::with);
+        Self { stored: Arc::new(Stored { records, solved, totals }), fresh: Vec::new() }
     }
 
     /// The oldest first.
@@ -70,6 +73,10 @@ impl History {
 
     pub fn len(&self) -> usize {
         self.stored.records.len() + self.fresh.len()
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.fresh.iter().map(|record| &record.outcome).fold(self.stored.totals, Totals::with)
     }
 
     pub fn has_solved(&self, givens: &Grid) -> bool {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Outcome};
+use super::{Effect, Outcome, World};
 use crate::kaprekar::{Number, Orbit, Size, Zeros};
 
 /// A quiz asks for each number until one comes back, but for no more than this.
@@ -36,17 +36,20 @@ pub struct Quiz {
     pub answered: usize,
     pub wrong: u32,
     pub revealed: bool,
-    pub elapsed_ms: u64,
+    #[serde(rename = "elapsed_ms", with = "crate::millis")]
+    pub elapsed: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct QuizOutcome {
     pub start: Number,
+    pub zeros: Zeros,
     pub steps: usize,
     pub wrong: u32,
     /// Whether any answer was shown and not found.
     pub revealed: bool,
-    pub elapsed_ms: u64,
+    #[serde(rename = "elapsed_ms", with = "crate::millis")]
+    pub elapsed: Duration,
 }
 
 #[derive(Debug)]
@@ -80,7 +83,7 @@ impl KaprekarState {
         self.quiz.map(is_next) == Some(number.under(Zeros::Dropped))
     }
 
-    pub(super) fn update(&mut self, action: KaprekarAction) -> Vec<Effect> {
+    pub(super) fn update(&mut self, action: KaprekarAction, world: &World) -> Vec<Effect> {
         let is_right = matches!(&action, KaprekarAction::Answer(number) if self.is_answer(number));
         match (action, &mut self.quiz) {
             (KaprekarAction::Trace(start), _) => *self = Self::new(start, self.zeros),
@@ -92,22 +95,21 @@ impl KaprekarState {
             (KaprekarAction::Reveal, Some(quiz)) => {
                 (quiz.answered, quiz.revealed) = (quiz.answered + 1, true)
             }
-            (KaprekarAction::Tick(time), Some(quiz)) => {
-                quiz.elapsed_ms = quiz.elapsed_ms.saturating_add(time.as_millis() as u64)
-            }
+            (KaprekarAction::Tick(time), Some(quiz)) => quiz.elapsed = quiz.elapsed.saturating_add(time),
             (_, None) => {}
         }
-        self.finish_quiz()
+        self.finish_quiz(world)
     }
 
-    fn finish_quiz(&mut self) -> Vec<Effect> {
+    fn finish_quiz(&mut self, world: &World) -> Vec<Effect> {
         let steps = self.quiz_steps();
-        let Some(Quiz { wrong, revealed, elapsed_ms, .. }) = self.quiz.take_if(|quiz| quiz.answered == steps)
+        let Some(Quiz { wrong, revealed, elapsed, .. }) = self.quiz.take_if(|quiz| quiz.answered == steps)
         else {
             return Vec::new();
         };
-        let outcome = QuizOutcome { start: self.start.clone(), steps, wrong, revealed, elapsed_ms };
-        [Effect::Record(Outcome::Kaprekar(outcome))]
+        let outcome =
+            QuizOutcome { start: self.start.clone(), zeros: self.zeros, steps, wrong, revealed, elapsed };
+        [world.record(Outcome::Kaprekar(outcome))]
             .into_iter()
             .chain((!revealed).then_some(Effect::Celebrate))
             .collect()
@@ -134,11 +136,17 @@ mod tests {
         Number::parse(text, Base::TEN).unwrap()
     }
 
+    fn update(state: &mut KaprekarState, action: KaprekarAction) -> Vec<Effect> {
+        let (stamp, config) =
+            (|| crate::calendar::Calendar::default().stamp(), crate::config::Config::default());
+        state.update(action, &World { stamp: &stamp, solo_points: &config.compte.solo_points })
+    }
+
     fn quiz_under_way() -> KaprekarState {
         let mut state = KaprekarState::new(number("2111"), Zeros::Kept);
         let answers = ["1000", "999"].map(|text| KaprekarAction::Answer(number(text)));
         let opening = [KaprekarAction::StartQuiz, KaprekarAction::Tick(Duration::from_secs(4))];
-        assert!(opening.into_iter().chain(answers).all(|action| state.update(action).is_empty()));
+        assert!(opening.into_iter().chain(answers).all(|action| update(&mut state, action).is_empty()));
         state
     }
 
@@ -161,9 +169,10 @@ mod tests {
     #[test]
     fn a_finished_quiz_is_recorded_once() {
         let mut state = quiz_under_way();
-        let effects: Vec<Effect> = (0..9).flat_map(|_| state.update(KaprekarAction::Reveal)).collect();
-        let outcome =
-            QuizOutcome { start: number("2111"), steps: 6, wrong: 1, revealed: true, elapsed_ms: 4000 };
-        assert_eq!(effects, [Effect::Record(Outcome::Kaprekar(outcome))]);
+        let effects: Vec<Effect> = (0..9).flat_map(|_| update(&mut state, KaprekarAction::Reveal)).collect();
+        let [Effect::Store(change)] = &effects[..] else { panic!("{effects:?}") };
+        let (start, elapsed) = (number("2111"), Duration::from_secs(4));
+        let outcome = QuizOutcome { start, zeros: Zeros::Kept, steps: 6, wrong: 1, revealed: true, elapsed };
+        assert_eq!(change.record().unwrap().outcome, Outcome::Kaprekar(outcome));
     }
 }

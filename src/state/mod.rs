@@ -20,7 +20,7 @@ use strum::{EnumIter, IntoStaticStr};
 
 pub use self::compte::{CompteAction, CompteState};
 pub use self::daily::{Daily, Streaks};
-pub use self::desk::Desk;
+pub use self::desk::{Desk, DeskAction};
 pub use self::history::{History, Record, Stamp};
 pub use self::kaprekar::{KaprekarAction, KaprekarState};
 pub use self::outcome::{Aid, Outcome};
@@ -29,6 +29,7 @@ pub use self::shelf::{Shelf, Shelved, Unfinished};
 pub use self::stats::{Point, Split, Stats, Tally, WINDOW};
 pub use self::sudoku::{SudokuAction, SudokuState};
 use crate::compte::{Illegal, Scale};
+use crate::sudoku::Puzzle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -67,34 +68,37 @@ pub enum Action {
     Tick(Duration),
     /// Something hides the current tab, so its clock stands still.
     LookAway,
+    StartSudoku(Puzzle),
     Sudoku(SudokuAction),
-    /// A file has been opened, at this path.
-    Opened(String),
-    Draft(crate::sudoku::Grid),
+    Compte(CompteAction),
+    Kaprekar(KaprekarAction),
+    Desk(DeskAction),
+    /// Shelves a tab's unfinished game, before something replaces it.
+    SetAside(Tab),
     /// Takes the game with this id off the shelf, to play it.
     Resume(u64),
     Discard(u64),
-    /// The stored history has been read.
-    Remember(History),
     /// The stored games have been read.
     Restore(Box<GameState>),
-    /// Results that match this day's tasks will count for it.
-    TakeUp(Box<Daily>),
-    Compte(CompteAction),
-    Kaprekar(KaprekarAction),
+    /// The stored history has been read.
+    Remember(History),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Refuse(Illegal),
     Celebrate,
-    /// A game has finished something. `update` turns this into `Recorded`.
-    Record(Outcome),
-    /// The history has this new record.
-    Recorded(Box<Record>),
+    Resumed,
+    Store(Change),
+}
+
+/// A change to the shelf or the history. Making it twice does no harm.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
     Shelve(Box<Shelved>),
     Unshelve(u64),
-    Resumed,
+    Record(Box<Record>),
 }
 
 /// What an update needs from outside.
@@ -104,61 +108,74 @@ pub struct World<'a> {
     pub solo_points: &'a Scale,
 }
 
+impl Change {
+    pub fn record(&self) -> Option<&Record> {
+        if let Self::Record(record) = self { Some(record) } else { None }
+    }
+}
+
+impl World<'_> {
+    fn record(&self, outcome: Outcome) -> Effect {
+        Effect::Store(Change::Record(Box::new(Record { stamp: (self.stamp)(), daily: None, outcome })))
+    }
+}
+
 impl GameState {
     pub fn update(&mut self, action: Action, world: &World) -> Vec<Effect> {
         let mut effects = self.route(action, world);
         for effect in &mut effects {
-            if let Effect::Record(outcome) = effect {
-                let daily =
-                    self.desk.daily.as_ref().filter(|daily| daily.includes(outcome)).map(|daily| daily.date);
-                let record = Record { stamp: (world.stamp)(), daily, outcome: outcome.clone() };
-                self.history.push(record.clone());
-                *effect = Effect::Recorded(Box::new(record));
+            match effect {
+                Effect::Store(Change::Record(record)) => {
+                    let daily = self.desk.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
+                    record.daily = daily.map(|daily| daily.date);
+                    self.history.push((**record).clone());
+                }
+                Effect::Store(change) => self.shelf.apply(change),
+                Effect::Refuse(_) | Effect::Celebrate | Effect::Resumed => {}
             }
         }
         effects
     }
 
-    /// Adds results that were stored with the games, and have not reached the history's own file.
-    pub fn recall(&mut self, records: impl IntoIterator<Item = Record>) {
-        records.into_iter().for_each(|record| self.history.push(record));
-    }
-
-    /// The actions that have no effect beyond the state.
-    fn note(&mut self, action: Action) {
-        match action {
-            Action::Opened(path) => self.desk.opened(path),
-            Action::Draft(grid) => self.desk.draft = grid,
-            Action::TakeUp(daily) => self.desk.daily = Some(*daily),
-            Action::Remember(stored) => self.history.take_in(stored),
-            Action::Restore(stored) => *self = *stored,
-            _ => {}
-        }
-    }
-
     fn route(&mut self, action: Action, world: &World) -> Vec<Effect> {
         match (action, self.tab) {
-            (Action::Resume(id), _) => self.resume(id, world),
-            (Action::Discard(id), _) => self.shelf.take(id).map(|(_, taken)| taken).into_iter().collect(),
-            (Action::Sudoku(SudokuAction::Start(puzzle)), _) => self.start_sudoku(puzzle, world),
-            (Action::Show(tab), shown) => {
-                let effects = if tab == shown { Vec::new() } else { self.update(Action::LookAway, world) };
-                self.tab = tab;
-                effects
+            (Action::Tick(time), Tab::Sudoku) => return self.route(SudokuAction::Tick(time).into(), world),
+            (Action::Tick(time), Tab::Compte) => return self.route(CompteAction::Tick(time).into(), world),
+            (Action::Tick(time), Tab::Kaprekar) => {
+                return self.route(KaprekarAction::Tick(time).into(), world);
             }
-            (Action::Tick(time), Tab::Sudoku) => self.sudoku.update(SudokuAction::Tick(time)),
-            (Action::Tick(time), Tab::Compte) => self.compte.update(CompteAction::Tick(time), world),
-            (Action::LookAway, Tab::Compte) => self.compte.update(CompteAction::LookAway, world),
-            (Action::Tick(time), Tab::Kaprekar) => self.kaprekar.update(KaprekarAction::Tick(time)),
-            (Action::LookAway, _) => Vec::new(),
-            (Action::Sudoku(action), _) => self.sudoku.update(action),
-            (Action::Compte(action), _) => self.compte.update(action, world),
-            (Action::Kaprekar(action), _) => self.kaprekar.update(action),
-            (action, _) => {
-                self.note(action);
-                Vec::new()
-            }
+            (Action::Sudoku(action), _) => return self.sudoku.update(action, world),
+            (Action::Compte(action), _) => return self.compte.update(action, &self.history, world),
+            (Action::Kaprekar(action), _) => return self.kaprekar.update(action, world),
+            (Action::StartSudoku(puzzle), _) => return self.start_sudoku(puzzle, world),
+            (Action::SetAside(tab), _) => return self.set_aside(tab, world),
+            (Action::Resume(id), _) => return self.resume(id, world),
+            (Action::Discard(id), _) => return vec![Effect::Store(Change::Unshelve(id))],
+            (Action::Show(tab), _) => self.show(tab),
+            (Action::LookAway, _) => self.look_away(),
+            (Action::Desk(action), _) => self.desk.update(action),
+            (Action::Restore(stored), _) => *self = *stored,
+            (Action::Remember(stored), _) => self.history.take_in(stored),
         }
+        Vec::new()
+    }
+
+    fn show(&mut self, tab: Tab) {
+        if tab != self.tab {
+            self.look_away();
+            self.tab = tab;
+        }
+    }
+
+    fn look_away(&mut self) {
+        let round = &mut self.compte.round;
+        round.was_paused |= self.tab == Tab::Compte && round.is_running();
+    }
+}
+
+impl From<DeskAction> for Action {
+    fn from(action: DeskAction) -> Self {
+        Self::Desk(action)
     }
 }
 

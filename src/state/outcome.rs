@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::Tab;
 use super::compte::RoundOutcome;
@@ -40,7 +40,7 @@ impl Outcome {
         match self {
             Self::Sudoku(game) => game.elapsed,
             Self::Compte(round) => round.elapsed,
-            Self::Kaprekar(quiz) => Duration::from_millis(quiz.elapsed_ms),
+            Self::Kaprekar(quiz) => quiz.elapsed,
         }
     }
 
@@ -54,16 +54,19 @@ impl Outcome {
     }
 
     pub fn had(&self, aid: Aid) -> bool {
-        let aids = match self {
-            Self::Sudoku(game) => [game.assisted, !game.hints.is_empty(), game.was_paused],
-            Self::Compte(round) => [round.assisted, round.hinted, round.was_paused],
-            Self::Kaprekar(quiz) => [quiz.revealed, false, false],
-        };
-        aids[aid as usize]
+        match (self, aid) {
+            (Self::Sudoku(game), Aid::Assisted) => game.assisted,
+            (Self::Sudoku(game), Aid::Hinted) => !game.hints.is_empty(),
+            (Self::Sudoku(game), Aid::Paused) => game.was_paused,
+            (Self::Compte(round), Aid::Assisted) => round.assisted,
+            (Self::Compte(round), Aid::Hinted) => round.hinted,
+            (Self::Compte(round), Aid::Paused) => round.was_paused,
+            (Self::Kaprekar(quiz), _) => aid == Aid::Assisted && quiz.revealed,
+        }
     }
 
     pub fn aids(&self) -> impl Iterator<Item = Aid> {
-        <Aid as strum::IntoEnumIterator>::iter().filter(|&aid| self.had(aid))
+        Aid::iter().filter(|&aid| self.had(aid))
     }
 
     pub fn is_aided(&self) -> bool {

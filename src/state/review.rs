@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::{History, Outcome};
-use crate::compte::Draw;
+use crate::compte::{Draw, Mode};
 
 /// The days to wait after a miss, and after each success since.
 const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
@@ -24,6 +24,10 @@ impl History {
         let mut waiting = FxHashMap::<_, Review>::default();
         for record in self.records() {
             let Outcome::Compte(round) = &record.outcome else { continue };
+            // In a sprint it pays to skip, and the last round is cut short.
+            if round.mode == Mode::Sprint {
+                continue;
+            }
             let (key, date) = ((round.draw.target(), round.draw.tiles()), record.stamp.at.date());
             let successes = match waiting.get(&key) {
                 _ if !record.outcome.is_perfect() => 0,

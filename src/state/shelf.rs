@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CompteState, Effect, GameState, KaprekarState, Stamp, Tab, World};
+use super::{Change, CompteState, Effect, GameState, KaprekarState, Stamp, Tab, World};
 use crate::compte::Phase;
 use crate::sudoku::{Game, Grid, Log, Puzzle};
 
@@ -10,7 +10,7 @@ use crate::sudoku::{Game, Grid, Log, Puzzle};
 #[serde(rename_all = "lowercase")]
 pub enum Unfinished {
     Sudoku(Log),
-    /// These two come only from a second copy of the program, or from making room for its game.
+
     Compte(Box<CompteState>),
     Kaprekar(KaprekarState),
 }
@@ -33,15 +33,14 @@ impl Shelf {
             .rfind(|shelved| matches!(&shelved.game, Unfinished::Sudoku(log) if log.puzzle.givens == *givens))
     }
 
-    pub(super) fn put(&mut self, game: Unfinished, world: &World) -> Effect {
-        let shelved = Shelved { stamp: (world.stamp)(), game };
-        self.0.push(shelved.clone());
-        Effect::Shelve(Box::new(shelved))
-    }
-
-    pub(super) fn take(&mut self, id: u64) -> Option<(Unfinished, Effect)> {
-        let index = self.0.iter().position(|shelved| shelved.stamp.id == id)?;
-        Some((self.0.remove(index).game, Effect::Unshelve(id)))
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Shelve(game) if self.0.iter().all(|other| other.stamp != game.stamp) => {
+                self.0.push((**game).clone())
+            }
+            Change::Unshelve(id) => self.0.retain(|other| other.stamp.id != *id),
+            Change::Shelve(_) | Change::Record(_) => {}
+        }
     }
 }
 
@@ -51,11 +50,14 @@ const WORTH_KEEPING: u64 = 60;
 impl GameState {
     /// A tab's game, if replacing it would lose something.
     pub fn unfinished(&self, tab: Tab) -> Option<Unfinished> {
-        let game = &self.sudoku.game;
-        let is_studied = !game.is_solved() && game.log().elapsed.as_secs() >= WORTH_KEEPING;
         match tab {
             Tab::Sudoku => {
-                (game.is_under_way() || is_studied).then(|| Unfinished::Sudoku(game.log().clone()))
+                let (game, log) = (&self.sudoku.game, self.sudoku.game.log());
+                // A fresh start would forget the help that was given.
+                let is_studied =
+                    log.elapsed.as_secs() >= WORTH_KEEPING || log.assisted || log.hints().next().is_some();
+                (game.is_under_way() || is_studied && !game.is_solved())
+                    .then(|| Unfinished::Sudoku(log.clone()))
             }
             Tab::Compte => {
                 let mut compte = self.compte.clone();
@@ -63,7 +65,10 @@ impl GameState {
                 let is_open = compte.open_contest().is_some() || compte.round.phase() == Phase::Paused;
                 is_open.then(|| Unfinished::Compte(compte.into()))
             }
-            Tab::Kaprekar => self.kaprekar.quiz.map(|_| Unfinished::Kaprekar(self.kaprekar.clone())),
+            Tab::Kaprekar => {
+                let is_begun = self.kaprekar.quiz.is_some_and(|quiz| quiz.answered > 0 || quiz.wrong > 0);
+                is_begun.then(|| Unfinished::Kaprekar(self.kaprekar.clone()))
+            }
         }
     }
 
@@ -78,26 +83,30 @@ impl GameState {
         }
     }
 
+    pub(super) fn set_aside(&self, tab: Tab, world: &World) -> Vec<Effect> {
+        let shelved = self.unfinished(tab).map(|game| Shelved { stamp: (world.stamp)(), game });
+        shelved.map(|shelved| Effect::Store(Change::Shelve(shelved.into()))).into_iter().collect()
+    }
+
     pub(super) fn resume(&mut self, id: u64, world: &World) -> Vec<Effect> {
-        let Some((game, taken)) = self.shelf.take(id) else { return Vec::new() };
-        self.swap_in(game, world).into_iter().chain([taken, Effect::Resumed]).collect()
+        let Some(shelved) = self.shelf.0.iter().find(|shelved| shelved.stamp.id == id) else {
+            return Vec::new();
+        };
+        let mut effects = self.swap_in(shelved.game.clone(), world);
+        effects.extend([Effect::Store(Change::Unshelve(id)), Effect::Resumed]);
+        effects
     }
 
     fn swap_in(&mut self, game: Unfinished, world: &World) -> Vec<Effect> {
-        let tab = match game {
+        self.show(match game {
             Unfinished::Sudoku(_) => Tab::Sudoku,
             Unfinished::Compte(_) => Tab::Compte,
             Unfinished::Kaprekar(_) => Tab::Kaprekar,
-        };
-        let mut effects = self.update(super::Action::Show(tab), world);
-        effects.extend(self.unfinished(tab).map(|replaced| self.shelf.put(replaced, world)));
+        });
+        let effects = self.set_aside(self.tab, world);
         match game {
             Unfinished::Sudoku(log) => self.sudoku.game = log.into(),
-            Unfinished::Compte(compte) => {
-                let (points, best_sprint) =
-                    (self.compte.points, self.compte.best_sprint.max(compte.best_sprint));
-                self.compte = CompteState { points, best_sprint, ..*compte };
-            }
+            Unfinished::Compte(compte) => self.compte = *compte,
             Unfinished::Kaprekar(kaprekar) => self.kaprekar = kaprekar,
         }
         effects

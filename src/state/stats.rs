@@ -6,6 +6,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::compte::Totals;
 use super::daily::Streaks;
 use super::{Aid, History, Outcome, Review, Tab};
 use crate::compte::{self, Method};
@@ -20,7 +21,7 @@ pub const WINDOW: usize = 10;
 pub struct Tally {
     pub played: usize,
     pub perfect: usize,
-    /// A round that missed the best answer has no part in it.
+    /// A round that missed the best answer has no part in these two, nor a paused result in the best.
     pub best_ms: Option<u64>,
     pub median_ms: Option<u64>,
 }
@@ -73,6 +74,8 @@ pub struct Hints {
 pub struct CompteStats {
     pub rounds: usize,
     #[serde(flatten)]
+    pub totals: Totals,
+    #[serde(flatten)]
     pub summary: Summary,
     pub by_level: BTreeMap<compte::Level, Split>,
     pub by_large_tiles: BTreeMap<usize, Split>,
@@ -104,12 +107,15 @@ fn milliseconds(outcome: &Outcome) -> u64 {
 
 impl Tally {
     fn of(outcomes: &[&Outcome]) -> Self {
-        let times = outcomes.iter().map(|outcome| milliseconds(outcome)).sorted().collect_vec();
-        let finished = outcomes.iter().filter(|outcome| outcome.tab() != Tab::Compte || outcome.is_perfect());
+        let timed = outcomes.iter().filter(|outcome| outcome.tab() != Tab::Compte || outcome.is_perfect());
+        let times = timed.clone().map(|outcome| milliseconds(outcome)).sorted().collect_vec();
         Self {
             played: outcomes.len(),
             perfect: outcomes.iter().filter(|outcome| outcome.is_perfect()).count(),
-            best_ms: finished.map(|outcome| milliseconds(outcome)).min(),
+            best_ms: timed
+                .filter(|outcome| !outcome.had(Aid::Paused))
+                .map(|outcome| milliseconds(outcome))
+                .min(),
             median_ms: times.get(times.len() / 2).map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
         }
     }
@@ -179,6 +185,7 @@ impl Stats {
             },
             compte: CompteStats {
                 rounds: rounds.len(),
+                totals: history.totals(),
                 summary: Summary::of(&rounds),
                 by_level: grouped(&rounds, |round| Some(round.level)),
                 by_large_tiles: grouped(&rounds, |round| Some(round.large_tiles)),

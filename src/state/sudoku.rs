@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Outcome};
+use super::{Effect, Outcome, World};
 use crate::sudoku::{Game, Grid, Hinted, Level, Move, Puzzle, Technique};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct SudokuState {
     pub game: Game,
 }
 
 #[derive(Debug)]
 pub enum SudokuAction {
-    Start(Puzzle),
     Play(Move),
     Undo,
     Redo,
@@ -31,13 +31,9 @@ impl SudokuState {
         Self { game: Game::new(puzzle) }
     }
 
-    pub(super) fn update(&mut self, action: SudokuAction) -> Vec<Effect> {
+    pub(super) fn update(&mut self, action: SudokuAction, world: &World) -> Vec<Effect> {
         let was_solved = self.game.is_solved();
         match action {
-            SudokuAction::Start(puzzle) => {
-                self.game = Game::new(puzzle);
-                return Vec::new();
-            }
             SudokuAction::Play(edits) => self.game.play(edits),
             SudokuAction::Undo => self.game.undo(),
             SudokuAction::Redo => self.game.redo(),
@@ -50,7 +46,7 @@ impl SudokuState {
         if was_solved || !self.game.is_solved() {
             return Vec::new();
         }
-        vec![Effect::Celebrate, Effect::Record(Outcome::Sudoku(SudokuOutcome::of(&self.game)))]
+        vec![Effect::Celebrate, world.record(Outcome::Sudoku(SudokuOutcome::of(&self.game)))]
     }
 }
 

@@ -10,7 +10,7 @@ use super::kaprekar::QuizOutcome;
 use super::sudoku::SudokuOutcome;
 use super::*;
 use crate::compte::{self, Draw, Mode};
-use crate::kaprekar::{Base, Number};
+use crate::kaprekar::{Base, Number, Zeros};
 use crate::sudoku::{Grid, Level, Technique};
 
 pub fn day(number: i32) -> Date {
@@ -42,13 +42,22 @@ pub fn round(seconds: u64, distance: u32) -> Outcome {
         large_tiles: 1,
         assisted: false,
         hinted: false,
+        points: 0,
+        ends: None,
         was_paused: false,
     })
 }
 
 fn quiz() -> Outcome {
     let start = Number::parse("5294", Base::TEN).unwrap();
-    Outcome::Kaprekar(QuizOutcome { start, steps: 4, wrong: 0, revealed: false, elapsed_ms: 9000 })
+    Outcome::Kaprekar(QuizOutcome {
+        start,
+        zeros: Zeros::Kept,
+        steps: 4,
+        wrong: 0,
+        revealed: false,
+        elapsed: Duration::from_secs(9),
+    })
 }
 
 /// Each outcome on its day, as part of that day's challenge.
@@ -79,7 +88,7 @@ fn a_round_given_up_at_once_is_no_best_time() {
     let stats = Stats::of(&history([(1, round(1, 400)), (1, round(30, 0))]), day(1)).compte;
     assert_eq!(
         stats.by_large_tiles[&1].unaided,
-        Tally { played: 2, perfect: 1, best_ms: Some(30_000), median_ms: Some(15_500) }
+        Tally { played: 2, perfect: 1, best_ms: Some(30_000), median_ms: Some(30_000) }
     );
     assert_eq!(stats.summary.trend.iter().map(|point| point.share).collect::<Vec<_>>(), [0.0, 0.5]);
 }

@@ -16,10 +16,10 @@ use etcetera::BaseStrategy;
 use strum::IntoEnumIterator;
 
 pub use self::saver::Saver;
-pub use self::seat::Change;
+
 use self::seat::{Games, Seat};
 pub use self::shared::read_history;
-use crate::state::{GameState, Shelved, Stamp, Tab};
+use crate::state::{Change, GameState, Shelved, Stamp, Tab};
 
 /// What the player must be told.
 #[derive(Debug)]
@@ -70,9 +70,8 @@ impl Store {
                 store.absorbed.push(seat);
             }
         }
-        state.shelf.0 = shared::read_shelf(folder, troubles);
-        shared::change_shelf(&mut state.shelf.0, &store.undelivered);
-        state.recall(store.undelivered.iter().filter_map(Change::record).cloned());
+        state.shelf = shared::read_shelf(folder, troubles);
+        store.undelivered.iter().for_each(|change| state.shelf.apply(change));
         store
     }
 

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::seat::Games;
-use super::{Change, Store, Trouble};
-use crate::state::GameState;
+use super::{Store, Trouble};
+use crate::state::{Change, GameState};
 
 enum Order {
     Save(Games, Vec<Change>),

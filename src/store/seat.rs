@@ -9,22 +9,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Trouble, file};
-use crate::state::{CompteState, Desk, GameState, KaprekarState, Record, Shelved, SudokuState, Tab};
-
-/// Something to do to a shared file. Doing it twice does no harm.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Change {
-    Shelve(Box<Shelved>),
-    Unshelve(u64),
-    Record(Box<Record>),
-}
-
-impl Change {
-    pub(super) fn record(&self) -> Option<&Record> {
-        if let Self::Record(record) = self { Some(record) } else { None }
-    }
-}
+use crate::state::{Change, CompteState, Desk, GameState, KaprekarState, Record, SudokuState, Tab};
 
 /// Each has its own line, so that damage to one spares the others.
 #[derive(Serialize, Deserialize)]
@@ -67,20 +52,33 @@ pub struct Vacant {
     seat: Option<Seat>,
 }
 
-/// The one saved last comes first.
-pub fn vacant(folder: &Path) -> Vec<Vacant> {
+fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let is_seat = |path: &PathBuf| {
         let number =
             || path.file_name()?.to_str()?.strip_prefix("game-")?.strip_suffix(".jsonl")?.parse::<u32>().ok();
         number().is_some()
     };
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_seat);
+    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_seat)
+}
+
+/// The results that have yet to reach the history, in any seat.
+pub fn pending_records(folder: &Path) -> Vec<Record> {
+    let lines = paths(folder).filter_map(|path| file::read(&path).ok()).flat_map(|contents| contents.items);
+    lines
+        .filter_map(
+            |line| if let Line::Pending(Change::Record(record)) = line { Some(*record) } else { None },
+        )
+        .collect()
+}
+
+/// The one saved last comes first.
+pub fn vacant(folder: &Path) -> Vec<Vacant> {
     let claim = |path: PathBuf| match Seat::claim(&path) {
         Ok(None) => None,
         seat => Some(Vacant { path, seat: seat.ok().flatten() }),
     };
     let saved_at = |path: &PathBuf| Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok());
-    paths.sorted_by_cached_key(saved_at).filter_map(claim).collect()
+    paths(folder).sorted_by_cached_key(saved_at).filter_map(claim).collect()
 }
 
 impl Vacant {

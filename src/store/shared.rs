@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::file::{self, Contents};
-use super::{Change, Trouble};
-use crate::state::{History, Shelved};
+use super::{Trouble, seat};
+use crate::state::{Change, History, Shelf};
 
 const SHELF: &str = "shelf.jsonl";
 const HISTORY: &str = "history.jsonl";
@@ -50,23 +50,13 @@ fn read<T: Serialize + DeserializeOwned>(path: &Path, troubles: &mut Vec<Trouble
 }
 
 pub fn read_history(folder: &Path, troubles: &mut Vec<Trouble>) -> History {
-    History::new(read(&folder.join(HISTORY), troubles))
+    // In this order, a result that is being delivered is in one place or in both.
+    let pending = seat::pending_records(folder);
+    History::new(read(&folder.join(HISTORY), troubles).into_iter().chain(pending).collect())
 }
 
-pub fn read_shelf(folder: &Path, troubles: &mut Vec<Trouble>) -> Vec<Shelved> {
-    read(&folder.join(SHELF), troubles)
-}
-
-pub fn change_shelf(shelf: &mut Vec<Shelved>, changes: &[Change]) {
-    for change in changes {
-        match change {
-            Change::Shelve(game) if shelf.iter().all(|other| other.stamp != game.stamp) => {
-                shelf.push((**game).clone())
-            }
-            Change::Unshelve(id) => shelf.retain(|other| other.stamp.id != *id),
-            Change::Shelve(_) | Change::Record(_) => {}
-        }
-    }
+pub fn read_shelf(folder: &Path, troubles: &mut Vec<Trouble>) -> Shelf {
+    Shelf(read(&folder.join(SHELF), troubles))
 }
 
 /// Makes the changes, and leaves in the list those that could not be made.
@@ -82,10 +72,11 @@ pub fn deliver(folder: &Path, changes: &mut Vec<Change>) -> Result<(), Trouble> 
 
 fn rewrite_shelf(path: &Path, changes: &[Change]) -> Result<(), Trouble> {
     let _turn = lock(path)?;
-    let Contents { mut items, is_damaged } = file::read(path)?;
+    let Contents { items, is_damaged } = file::read(path)?;
     is_damaged.then(|| file::set_aside(path)).transpose()?;
-    change_shelf(&mut items, changes);
-    file::write(path, &file::lines(items))
+    let mut shelf = Shelf(items);
+    changes.iter().for_each(|change| shelf.apply(change));
+    file::write(path, &file::lines(shelf.0))
 }
 
 fn append(path: &Path, lines: &[u8]) -> Result<(), Trouble> {

@@ -177,6 +177,7 @@ impl App {
 
     fn dispatch(&mut self, input: Input) {
         let (tab, cx) = (self.cx.state().tab, &mut self.cx);
+        let stack = &mut self.stacks[tab as usize];
         match input {
             Input::Command(Command::Quit) => cx.requests.push(Request::Quit),
             Input::Command(Command::Suspend) => {
@@ -188,13 +189,11 @@ impl App {
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
             Input::Command(Command::PreviousTab) => cx.act(Action::Show(tab.next().next())),
             Input::Click(Spot::Tab(tab)) => cx.act(Action::Show(tab)),
+            // Its own key closes a popup that opens from anywhere, and another's key replaces it.
+            Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
             Input::Command(command) if let Some(popup) = popups::global(command, cx) => {
-                let stack = &mut self.stacks[tab as usize];
-                // Its own key closes such a popup, and another's key replaces it.
-                let replaced = stack.pop_if(|top| top.opened_by().is_some());
-                if replaced.and_then(|top| top.opened_by()) != Some(command) {
-                    stack.push(popup);
-                }
+                stack.pop_if(|top| top.opened_by().is_some());
+                stack.push(popup);
             }
             input => self.with_top(|top, cx| top.handle(input, cx)),
         }

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::canvas::{Canvas, after, below, centred, row, width};
 use super::context::Tone;
 use super::screen::{Spot, Tip, TipKeys, Typing, tip};
-use super::widgets::Page;
+use super::widgets::{Page, draw_tabs};
 use super::{compte, kaprekar};
 use crate::i18n::t;
 use crate::keys::Command;
@@ -28,22 +28,16 @@ pub fn draw_too_small(canvas: &mut Canvas, area: Rect) {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, tips: &[Tip], typing: Typing) {
-    draw_tabs(canvas, row(area, 0).inner(Margin::new(1, 0)));
+    draw_header(canvas, row(area, 0).inner(Margin::new(1, 0)));
     draw_footer(canvas, row(area, area.height - 1).inner(Margin::new(1, 0)), tips, typing);
     draw_notice(canvas);
 }
 
-fn draw_tabs(canvas: &mut Canvas, mut area: Rect) {
+fn draw_header(canvas: &mut Canvas, area: Rect) {
     let cx = canvas.cx;
-    for tab in Tab::iter() {
-        let name = cx.lang.name("tab", tab);
-        let (label, style) = match tab == cx.state().tab {
-            true => (format!("[{name}]"), canvas.theme.accent),
-            false => (format!(" {name} "), canvas.theme.dim),
-        };
-        canvas.clickable(Rect { width: width(&label), ..area }, Spot::Tab(tab));
-        area = after(canvas.text(area, &label, style), 1);
-    }
+    let tabs = Tab::iter().map(|tab| (cx.lang.name("tab", tab), Spot::Tab(tab)));
+    draw_tabs(canvas, area, tabs, Spot::Tab(cx.state().tab), canvas.theme.accent);
+    let area = after(area, Tab::iter().map(|tab| width(&cx.lang.name("tab", tab)) + 3).sum());
     let status = match cx.state().tab {
         Tab::Sudoku => "chiffres".into(),
         Tab::Compte => compte::status(cx),

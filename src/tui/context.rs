@@ -12,8 +12,8 @@ use crate::config::Config;
 use crate::i18n::{FluentArgs, Lang, t};
 use crate::keys::Command;
 use crate::progress::Progress;
-use crate::state::{Action, Effect, GameState, World};
-use crate::store::Change;
+use crate::state::{Action, Change, Effect, GameState, Tab, World};
+
 use crate::{Dice, words};
 
 /// How long a win sparkles.
@@ -107,12 +107,16 @@ impl Context {
                 Effect::Refuse(illegal) => {
                     self.warn(words::sentence(&words::compte::illegal(self.lang, &illegal)))
                 }
-                Effect::Record(_) => {}
-                Effect::Recorded(record) => self.saving.changes.push(Change::Record(record)),
-                Effect::Unshelve(id) => self.saving.changes.push(Change::Unshelve(id)),
-                Effect::Shelve(game) => {
-                    self.saving.changes.push(Change::Shelve(game));
-                    self.say(t!(self, "shelf-shelved", key = self.key(Command::Shelf)));
+                Effect::Store(change) => {
+                    if matches!(change, Change::Shelve(_)) {
+                        let id = if self.state.tab == Tab::Sudoku {
+                            "shelf-shelved"
+                        } else {
+                            "shelf-shelved-elsewhere"
+                        };
+                        self.say(t!(self, id, key = self.key(Command::Shelf)));
+                    }
+                    self.saving.changes.push(change);
                 }
                 Effect::Resumed => self.say(t!(self, "shelf-resumed")),
                 Effect::Celebrate => {
@@ -163,7 +167,7 @@ impl Context {
     }
 
     /// Shows a game, with no popup over it.
-    pub fn reveal(&mut self, tab: crate::state::Tab) {
+    pub fn reveal(&mut self, tab: Tab) {
         self.act(Action::Show(tab));
         self.navigation.push(Navigation::CloseAll);
     }

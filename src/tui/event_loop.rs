@@ -34,7 +34,7 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
             match event {
                 Event::Resize => terminal.forget(),
                 Event::Continue => terminal.enter()?,
-                Event::Crashed => return Err(io::ErrorKind::Other.into()),
+                Event::Crashed => return Err(io::ErrorKind::Interrupted.into()),
                 _ => {}
             }
             app.handle(event);

@@ -13,14 +13,12 @@ use crate::Dice;
 use crate::compte::{Mode, Round, Wish};
 use crate::config::Config;
 use crate::i18n::Lang;
-use crate::kaprekar::{Number, Zeros};
+use crate::kaprekar::{Base, Number, Zeros};
 
-use crate::state::{
-    Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuAction, SudokuState, Tab,
-};
+use crate::state::{Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuState, Tab};
 use crate::store::{self, Trouble};
 use crate::sudoku::formats::Collection;
-use crate::sudoku::{Level, Puzzle, generate};
+use crate::sudoku::{Puzzle, generate};
 
 /// What to show first.
 pub enum Opening {
@@ -43,10 +41,10 @@ pub struct Launch {
 
 /// The games that a new player finds.
 pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
-    let puzzle = generate(Level::Easy, dice);
+    let puzzle = generate(config.sudoku.level, dice);
     let draw = config.compte.order().draw(dice);
     let round = Round::new(draw, Mode::Practice, config.compte.clock(), config.compte.show_solver);
-    let number = Number::random(config.kaprekar.digits, config.kaprekar.base, dice);
+    let number = Number::random(4, Base::TEN, dice);
     GameState {
         tab: Tab::Sudoku,
         desk: Default::default(),
@@ -54,7 +52,7 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
         history: Default::default(),
         sudoku: SudokuState::new(puzzle),
         compte: CompteState::new(round),
-        kaprekar: KaprekarState::new(number, Zeros::dropped_if(config.kaprekar.drop_zeros)),
+        kaprekar: KaprekarState::new(number, Zeros::Kept),
     }
 }
 
@@ -70,17 +68,20 @@ impl Opening {
         cx.act(Action::Show(tab));
         match self {
             Self::WhereLeft | Self::Tab(_) => {}
-            Self::Puzzle(puzzle) => cx.act(SudokuAction::Start(puzzle)),
+            Self::Puzzle(puzzle) => cx.act(Action::StartSudoku(puzzle)),
             Self::File(source, collection) => sudoku::open_file(source, collection, cx),
             Self::Round(round, wish) => compte::dealing::open(round, wish, cx),
-            Self::Number(number) => cx.act(KaprekarAction::Trace(number)),
+            Self::Number(number) => {
+                cx.act(Action::SetAside(Tab::Kaprekar));
+                cx.act(KaprekarAction::Trace(number));
+            }
         }
     }
 }
 
 impl Launch {
-    /// Returns why the last save failed, if it did.
-    pub fn play(self) -> io::Result<Option<Trouble>> {
+    /// `unsaved` learns why the last save failed, if it did.
+    pub fn play(self, unsaved: &mut Option<Trouble>) -> io::Result<()> {
         let (sender, events) = mpsc::channel();
         let mut terminal = Terminal::take(&sender)?;
         let mut dice = crate::seeded(rand::random());
@@ -96,6 +97,7 @@ impl Launch {
         app.cx.tell(&troubles);
         let outcome = event_loop::run(&mut app, &mut terminal, &events);
         app.cx.save_now();
-        outcome.map(|()| app.cx.saving.failure.take())
+        *unsaved = app.cx.saving.failure.take();
+        outcome
     }
 }

@@ -10,8 +10,8 @@ use super::task::Task;
 use super::terminal::Event;
 use crate::i18n::t;
 use crate::keys::Command;
-use crate::state::{Action, CompteAction, History};
-use crate::store::{self, Change, Saver, Store, Trouble};
+use crate::state::{Action, Change, CompteAction, History};
+use crate::store::{self, Saver, Store, Trouble};
 use crate::words::progress::trouble;
 
 /// How often a running clock alone is saved.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::compte::{Draw, DrawError, Expr, Illegal, LONGEST_LINE, Solutions, Value, Wish};
+use crate::compte::{Draw, DrawError, Expr, Illegal, LONGEST_SUM, Solutions, Value, Wish};
 use crate::i18n::{Lang, t};
 use crate::text::printable;
 
@@ -16,7 +16,7 @@ pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
         }
         Illegal::Unexpected(c) => t!(lang, "illegal-unexpected", character = c.escape_debug().to_string()),
         Illegal::Incomplete => t!(lang, "illegal-incomplete"),
-        Illegal::TooLong => t!(lang, "illegal-too-long", limit = LONGEST_LINE),
+        Illegal::TooLong => t!(lang, "illegal-too-long", limit = LONGEST_SUM),
     }
 }
 

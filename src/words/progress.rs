@@ -60,7 +60,14 @@ pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {
         Tab::Sudoku => {
             t!(lang, "stats-sudoku", count = sudoku.solved, hints = sudoku.hints, mistakes = sudoku.mistakes)
         }
-        Tab::Compte => t!(lang, "stats-compte", count = stats.compte.rounds),
+        Tab::Compte => {
+            let (count, totals) = (stats.compte.rounds, stats.compte.totals);
+            let matches = (totals.matches > 0)
+                .then(|| t!(lang, "stats-matches", won = totals.matches_won, count = totals.matches));
+            let sprint =
+                (totals.best_sprint > 0).then(|| t!(lang, "stats-sprint", count = totals.best_sprint));
+            [Some(t!(lang, "stats-compte", count = count)), matches, sprint].into_iter().flatten().join(" ")
+        }
         Tab::Kaprekar => t!(lang, "stats-kaprekar", count = stats.kaprekar.quizzes),
     };
     let aids =

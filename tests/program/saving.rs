@@ -52,10 +52,8 @@ fn moves(home: &Home) -> usize {
     let mut shelved: Vec<&Value> = pending.chain(&shelf).collect();
     shelved.sort_by_key(|game| game["stamp"]["id"].as_u64());
     shelved.dedup();
-    let logs = shelved
-        .iter()
-        .map(|game| &game["game"]["sudoku"])
-        .chain(seat.iter().map(|line| &line["sudoku"]["game"]));
+    let logs =
+        shelved.iter().map(|game| &game["game"]["sudoku"]).chain(seat.iter().map(|line| &line["sudoku"]));
     logs.filter_map(|log| log["moves"].as_array()).map(Vec::len).sum()
 }
 

@@ -12,7 +12,6 @@ shelf-shelved = Your last game is kept: { $key } lists the unfinished ones.
 shelf-resumed = Back where you left this game.
 tip-delete = delete
 tip-shelf = unfinished
-shelf-from-a-copy = A second window had this game open.
 
 ## Saving
 
@@ -114,3 +113,7 @@ daily-task-compte = one round, with the solver hidden
 daily-task-kaprekar = a quiz on four digits
 daily-copy = Copy my result
 daily-copy-detail = it gives no answer away
+shelf-other-game = It will go on in its own tab.
+shelf-shelved-elsewhere = Your last game is kept: in Sudoku, { $key } lists the unfinished ones.
+stats-matches = Matches won: { $won } of { $count }.
+stats-sprint = Best sprint: { $count }.

@@ -12,7 +12,6 @@ shelf-shelved = Votre partie est gardée : { $key } liste celles en attente.
 shelf-resumed = Vous reprenez où vous en étiez.
 tip-delete = supprimer
 tip-shelf = en attente
-shelf-from-a-copy = Cette partie était ouverte dans une seconde fenêtre.
 
 ## Saving
 
@@ -117,3 +116,7 @@ daily-task-compte = un tirage, sans le solveur
 daily-task-kaprekar = un quiz à quatre chiffres
 daily-copy = Copier mon résultat
 daily-copy-detail = il ne dévoile aucune réponse
+shelf-other-game = Elle reprendra dans son propre onglet.
+shelf-shelved-elsewhere = Votre partie est gardée : dans Sudoku, { $key } liste celles en attente.
+stats-matches = Matchs gagnés : { $won } sur { $count }.
+stats-sprint = Meilleur sprint : { $count }.

@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Mode, Round};
-use crate::compte::{Expr, Hand, LONGEST_LINE};
+use crate::compte::{Expr, Hand, LONGEST_SUM};
 
 impl Serialize for Round {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -34,7 +34,7 @@ impl Round {
             ((1..=tiles.len()).contains(&self.searched), "a search of tiles that are not there"),
             (self.clock <= Self::LONGEST_CLOCK, "a clock of more than an hour"),
             (self.clock().is_none_or(|clock| self.elapsed <= clock), "more time than the clock has"),
-            (self.line.chars().count() <= LONGEST_LINE, "a typed line that is too long"),
+            (self.line.chars().count() <= LONGEST_SUM, "a typed line that is too long"),
         ];
         checks.into_iter().find(|&(holds, _)| !holds).map(|(_, fault)| fault)
     }

@@ -19,16 +19,15 @@ pub fn challenge(draw: Draw, mode: Mode, cx: &mut Context) {
     cx.act(Action::Show(Tab::Compte));
     let current = round(cx);
     if current.is_over() || (&current.draw, current.mode) != (&draw, mode) {
-        leave_contest(cx, move |cx| deal(draw, mode, cx));
+        leave(cx, move |cx| deal(draw, mode, cx));
     }
 }
 
-/// A round from the command line.
+/// A round from the command line. What it replaces goes to the shelf.
 pub fn open(round: Box<Round>, wish: Wish, cx: &mut Context) {
-    leave_contest(cx, move |cx| {
-        cx.act(CompteAction::Wish(wish));
-        cx.act(CompteAction::Deal(round));
-    });
+    cx.act(Action::SetAside(Tab::Compte));
+    cx.act(CompteAction::Wish(wish));
+    cx.act(CompteAction::Deal(round));
 }
 
 fn deal(draw: Draw, mode: Mode, cx: &mut Context) {
@@ -36,45 +35,32 @@ fn deal(draw: Draw, mode: Mode, cx: &mut Context) {
     cx.act(CompteAction::Deal(Box::new(round)));
 }
 
-/// Goes on at once, unless a match, a sprint or the daily round would be lost.
-fn leave_contest(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
-    let round = round(cx);
-    let has_begun = |contest: &&Contest| round.is_under_way() || !contest.played().is_empty();
-    match game(cx).open_contest().filter(has_begun) {
-        Some(contest) => ask(contest.mode().into(), cx, then),
-        None if round.mode == Mode::Daily => leave_round(cx, then),
-        None => then(cx),
-    }
-}
-
-/// A round that is given up is stopped, so that it still counts.
-fn leave_round(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
-    if !round(cx).is_under_way() {
-        return then(cx);
-    }
-    ask("round", cx, |cx| {
-        cx.act(CompteAction::Stop);
-        then(cx);
-    });
-}
-
-fn ask(what: &'static str, cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
-    let menu = Menu::new(cx.lang.name("compte-leave", what))
-        .item(t!(cx, "compte-keep-playing"), String::new(), |_| {})
-        .item(t!(cx, "compte-give-up"), cx.lang.name("compte-give-up", what), then);
-    cx.open(menu);
+/// Goes on at once, unless something is under way. A round that is given up is stopped, so that it still counts.
+fn leave(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
+    let is_under_way = round(cx).is_under_way();
+    let what = match game(cx).open_contest() {
+        Some(contest) if is_under_way || !contest.played().is_empty() => contest.mode().into(),
+        _ if is_under_way => "round",
+        _ => return then(cx),
+    };
+    let give_up = (t!(cx, "compte-give-up"), cx.lang.name("compte-give-up", what));
+    cx.open(Menu::confirm(
+        cx.lang.name("compte-leave", what),
+        t!(cx, "compte-keep-playing"),
+        give_up,
+        |cx| {
+            cx.act(CompteAction::Stop);
+            then(cx);
+        },
+    ));
 }
 
 pub fn new_round(cx: &mut Context) {
-    let wish = game(cx).wish;
-    match game(cx).open_contest() {
-        Some(_) => practise(wish, cx),
-        None => leave_round(cx, move |cx| deal_wish(wish, cx)),
-    }
+    practise(game(cx).wish, cx);
 }
 
 pub fn practise(wish: Wish, cx: &mut Context) {
-    leave_contest(cx, move |cx| deal_wish(wish, cx));
+    leave(cx, move |cx| deal_wish(wish, cx));
 }
 
 fn deal_wish(wish: Wish, cx: &mut Context) {
@@ -144,7 +130,7 @@ pub fn new_sprint() -> Contest {
 }
 
 pub fn begin(contest: Contest, cx: &mut Context) {
-    leave_contest(cx, move |cx| {
+    leave(cx, move |cx| {
         let first = contest_round(&contest, cx);
         cx.act(CompteAction::Begin(contest, first));
     });

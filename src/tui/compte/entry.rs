@@ -1,7 +1,7 @@
 //! Builds the player's next step, from typed characters or from picked tiles.
 
 use super::round;
-use crate::compte::{LONGEST_LINE, Op, Round, Value};
+use crate::compte::{LONGEST_SUM, Op, Round, Value};
 use crate::i18n::t;
 use crate::keys::Command;
 use crate::state::CompteAction;
@@ -80,7 +80,7 @@ impl Entry {
         if line.is_empty() && text.starts_with(|c| Op::of(c).is_some()) {
             line.extend(round.steps().last().map(|step| step.result.to_string()));
         }
-        line.extend(text.chars().take(LONGEST_LINE.saturating_sub(line.chars().count())));
+        line.extend(text.chars().take(LONGEST_SUM.saturating_sub(line.chars().count())));
         *self = Self::default();
         cx.act(CompteAction::SetLine(line));
     }

@@ -69,7 +69,7 @@ pub fn status(cx: &Context) -> String {
             t!(cx, "compte-status-match", mode = mode, number = number, length = game.length.get())
         }
         (_, Mode::Match | Mode::Sprint | Mode::Retry) => mode,
-        _ => t!(cx, "compte-status", mode = mode, points = game.points),
+        _ => t!(cx, "compte-status", mode = mode, points = cx.state().history.totals().points),
     }
 }
 

@@ -44,8 +44,11 @@ fn of_match(canvas: &Canvas, game: &Match) -> [Wing; 2] {
 
 fn of_sprint(canvas: &Canvas, sprint: &Sprint) -> [Wing; 2] {
     let theme = canvas.theme;
-    [("sprint-exact", sprint.exact_answers()), ("sprint-record", game(canvas.cx).best_sprint)]
-        .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
+    [
+        ("sprint-exact", sprint.exact_answers()),
+        ("sprint-record", canvas.cx.state().history.totals().best_sprint),
+    ]
+    .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
 }
 
 fn kind(canvas: &Canvas) -> Wing {

@@ -26,10 +26,10 @@ use self::pending::Pending;
 use self::quiz::QuizView;
 pub use self::quiz::start_quiz;
 use self::sequence::Sequence;
-use super::canvas::{Canvas, after, below, columns, row, width};
+use super::canvas::{Canvas, below, columns, row, width};
 use super::context::Context;
 use super::screen::{Input, Screen, Spot, Tip, TipKeys, Typing, tip};
-use super::widgets::Field;
+use super::widgets::{Field, draw_tabs};
 use crate::i18n::t;
 use crate::kaprekar::{Census, Flow, Map, Number, Study, Zeros};
 use crate::keys::Command;
@@ -133,7 +133,7 @@ impl KaprekarTab {
         let (cx, theme) = (canvas.cx, canvas.theme);
         let name = |view: View| cx.lang.name("view", view);
         let needed: u16 = View::iter().map(|view| width(&name(view)) + 3).sum();
-        let (start, mut views) = columns(area, area.width - needed - 1, 2);
+        let (start, views) = columns(area, area.width - needed - 1, 2);
         let start = canvas.text(start, &format!("{} ", t!(cx, "kaprekar-start")), theme.dim);
         match &self.field {
             Some(field) => field.draw(canvas, start),
@@ -146,14 +146,8 @@ impl KaprekarTab {
         if is_quizzing(cx) {
             return canvas.right(views, &format!(" {} ", t!(cx, "quiz-title")), theme.selected);
         }
-        for view in View::iter() {
-            let (label, style) = match view == self.view {
-                true => (format!("[{}]", name(view)), theme.selected),
-                false => (format!(" {} ", name(view)), theme.dim),
-            };
-            canvas.clickable(Rect { width: width(&label), ..views }, Spot::View(view as usize));
-            views = after(canvas.text(views, &label, style), 1);
-        }
+        let tabs = View::iter().map(|view| (name(view), Spot::View(view as usize)));
+        draw_tabs(canvas, views, tabs, Spot::View(self.view as usize), theme.selected);
     }
 }
 

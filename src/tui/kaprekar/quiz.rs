@@ -1,7 +1,5 @@
 //! The quiz: each next number stays hidden until the player has worked it out.
 
-use std::time::Duration;
-
 use ratatui::layout::Rect;
 
 use super::card::{Card, Secret};
@@ -24,6 +22,7 @@ const QUESTION: u16 = 8;
 /// Shows the tab with a quiz on this start. Zeros are kept, so that it is the same quiz for everyone.
 pub fn start_quiz(start: Number, cx: &mut Context) {
     cx.act(Action::Show(Tab::Kaprekar));
+    cx.act(Action::SetAside(Tab::Kaprekar));
     cx.act(KaprekarAction::SetZeros(Zeros::Kept));
     cx.act(KaprekarAction::Trace(start));
     cx.act(KaprekarAction::StartQuiz);
@@ -102,7 +101,7 @@ impl QuizView {
         cx.act(action);
         (self.miss, self.field) = (None, Self::ready_field(cx));
         if cx.state().kaprekar.quiz.is_none() {
-            let time = words::clock(Duration::from_millis(quiz.elapsed_ms));
+            let time = words::clock(quiz.elapsed);
             let id = if has_revealed { "quiz-finished-with-help" } else { "quiz-finished" };
             cx.praise(t!(cx, id, steps = quiz.answered + 1, wrong = quiz.wrong, time = time));
         }
@@ -161,8 +160,8 @@ fn leave(cx: &mut Context, action: fn(&mut Context)) {
     if step(cx) == 0 {
         return action(cx);
     }
-    let menu = Menu::new(t!(cx, "quiz-leave-title")).item(t!(cx, "quiz-stay"), String::new(), |_| {});
-    cx.open(menu.item(t!(cx, "quiz-leave"), t!(cx, "quiz-leave-detail"), action));
+    let yes = (t!(cx, "quiz-leave"), t!(cx, "quiz-leave-detail"));
+    cx.open(Menu::confirm(t!(cx, "quiz-leave-title"), t!(cx, "quiz-stay"), yes, action));
 }
 
 /// Where a wrong answer to the step from `number` went astray.

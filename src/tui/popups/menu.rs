@@ -28,6 +28,16 @@ impl Menu {
         Self { title, intro: String::new(), items: Vec::new(), selection: Selection::default(), key: None }
     }
 
+    /// Asks before something that cannot be undone. The harmless answer comes first.
+    pub fn confirm(
+        title: String,
+        no: String,
+        (yes, cost): (String, String),
+        run: impl FnOnce(&mut Context) + 'static,
+    ) -> Self {
+        Self::new(title).item(no, String::new(), |_| {}).item(yes, cost, run)
+    }
+
     pub fn intro(self, intro: String) -> Self {
         Self { intro, ..self }
     }

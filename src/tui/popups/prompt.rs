@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::keys::Command;
 use crate::tui::canvas::{Canvas, below, row};
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Navigation};
 use crate::tui::screen::{Input, Screen, Tip, Typing, tip};
 use crate::tui::widgets::{Field, Page};
 
@@ -47,11 +47,10 @@ impl Screen for Prompt {
         match input {
             Input::Command(Command::Close) => cx.close(),
             Input::Command(Command::Confirm) => {
-                // Closing comes first, as `submit` may open another popup.
-                cx.close();
                 self.error = (self.submit)(self.field.text(), cx).err();
-                if self.error.is_some() {
-                    cx.navigation.clear();
+                if self.error.is_none() {
+                    // Before any popup that `submit` opened.
+                    cx.navigation.insert(0, Navigation::Close);
                 }
             }
             _ if self.field.edit(&input) => self.error = None,

@@ -28,13 +28,13 @@ const SETTINGS: [(Name, &str); 21] = [
     (("ui", "motion"), FLAG),
     (("ui", "bell"), FLAG),
     (("ui", "mouse"), FLAG),
+    (("ui", "paper"), "a4 letter"),
     (("sudoku", "level"), "warmup easy medium hard expert extreme"),
     (("sudoku", "highlight"), FLAG),
     (("sudoku", "show_conflicts"), FLAG),
     (("sudoku", "show_mistakes"), FLAG),
     (("sudoku", "clear_marks"), FLAG),
     (("sudoku", "show_clock"), FLAG),
-    (("sudoku", "paper"), "a4 letter"),
     (("compte", "rules"), "fr uk"),
     (("compte", "seconds"), "rules 20 30 45 60 90 120 0"),
     (("compte", "show_solver"), FLAG),
@@ -74,12 +74,13 @@ impl Settings {
         let wrong = |error| words::config_error(lang, &path.clone().unwrap_or_default(), &error);
         let on_disk = path.as_deref().filter(|_| !cx.settings.is_unwritten).map(config::read_if_any);
         let text = on_disk.unwrap_or_else(|| Ok(cx.settings.text.clone())).map_err(wrong)?;
-        Config::parse(&text).map_err(wrong)?;
+        let before = Config::parse(&text).map_err(wrong)?;
         let (mut file, current) = (Editing::new(&text), self.file.get(name));
         let next =
             choices.iter().position(|&choice| choice == current).map_or(0, |at| (at + 1) % choices.len());
         file.set(name, choices[next]);
-        let config = Config::parse(&file.text()).map_err(wrong)?;
+        let mut config = Config::parse(&file.text()).map_err(wrong)?;
+        config.keep_overrides(&before, &cx.config);
         match cx.look.switched(&config.ui.theme) {
             Ok(look) => cx.look = look,
             Err((path, error)) => {

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use crate::compte::Mode;
 use crate::i18n::t;
 use crate::keys::Command;
-use crate::state::{Action, Daily, SudokuAction, Tab};
+use crate::state::{Action, Daily, DeskAction, Tab};
 use crate::tui::context::Context;
 use crate::tui::popups::Menu;
 use crate::tui::{compte, kaprekar};
@@ -23,7 +23,7 @@ fn start(tab: Tab, Daily { mut puzzle, draw, number, date }: Daily, cx: &mut Con
     match tab {
         Tab::Sudoku => {
             puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang, date)));
-            cx.act(SudokuAction::Start(puzzle));
+            cx.act(Action::StartSudoku(puzzle));
         }
         Tab::Compte => compte::dealing::challenge(draw, Mode::Daily, cx),
         Tab::Kaprekar if quiz.start != number || quiz.quiz.is_none() => kaprekar::start_quiz(number, cx),
@@ -35,7 +35,7 @@ pub fn menu(cx: &mut Context) -> Menu {
     let (lang, today) = (cx.lang, cx.calendar.today());
     let daily =
         cx.state().desk.daily.clone().filter(|daily| daily.date == today).unwrap_or_else(|| Daily::of(today));
-    cx.act(Action::TakeUp(Box::new(daily.clone())));
+    cx.act(DeskAction::TakeUp(Box::new(daily.clone())));
     let history = &cx.state().history;
     let streaks = history.streaks(today);
     let days = (0..FORTNIGHT).rev().map(|back| today.saturating_sub(back.days()));

@@ -7,11 +7,11 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, after, below, centred, columns, row, rows, width};
+use super::canvas::{Canvas, below, centred, row, rows};
 use super::context::Context;
 use super::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
 use super::task::Derived;
-use super::widgets::{Page, Scroll, Selection};
+use super::widgets::{Page, Scroll, Selection, draw_tabs};
 use super::{compte, sudoku};
 use crate::compte::Mode;
 use crate::i18n::t;
@@ -131,7 +131,7 @@ impl Screen for ProgressScreen {
             Input::Command(Command::Close) => cx.close(),
             Input::Command(Command::Left) => self.turn_to(self.page + PAGES.len() - 1),
             Input::Command(Command::Right) => self.turn_to(self.page + 1),
-            Input::Click(Spot::Choice(page)) => self.turn_to(page),
+            Input::Click(Spot::View(page)) => self.turn_to(page),
             Input::Command(Command::Confirm) if let Some(review) = review => {
                 cx.close();
                 cx.reveal(Tab::Compte);
@@ -155,17 +155,10 @@ impl Screen for ProgressScreen {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (cx, theme) = (canvas.cx, canvas.theme);
         let inner = canvas.popup(area, 130, 46, &t!(cx, "key-progress"));
-        let mut strip = row(inner, 0);
-        for (index, tab) in PAGES.into_iter().enumerate() {
-            let name = tab.map_or_else(|| t!(cx, "stats-history"), |tab| cx.lang.name("tab", tab));
-            let (label, style) = if index == self.page {
-                (format!("[{name}]"), theme.selected)
-            } else {
-                (format!(" {name} "), theme.dim)
-            };
-            canvas.clickable(columns(strip, width(&label), 0).0, Spot::Choice(index));
-            strip = after(canvas.text(strip, &label, style), 1);
-        }
+        let name =
+            |tab: Option<Tab>| tab.map_or_else(|| t!(cx, "stats-history"), |tab| cx.lang.name("tab", tab));
+        let tabs = PAGES.into_iter().map(name).zip((0..).map(Spot::View));
+        draw_tabs(canvas, row(inner, 0), tabs, Spot::View(self.page), theme.selected);
         let body = below(inner, 2);
         match (PAGES[self.page], self.stats.get()) {
             (None, _) => self.draw_history(canvas, body),

@@ -58,9 +58,7 @@ fn write(cell: Cell, digit: Option<Digit>, as_mark: bool, cx: &mut Context) -> R
         Some(entry) => placing(entry, cx),
         None => Edit::Erase(cell),
     };
-    if cx.config.sudoku.show_mistakes {
-        cx.act(SudokuAction::MarkAssisted);
-    }
+
     cx.act(SudokuAction::Play(edit.into()));
     Ok(())
 }
@@ -146,9 +144,21 @@ impl Screen for SudokuTab {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let givens = Some(*game(cx).givens());
-        if self.givens != givens {
-            *self = Self { givens, ..Self::default() };
+        let givens = *game(cx).givens();
+        if self.givens != Some(givens) {
+            // A file named on the command line is open before its first puzzle has started.
+            if self.givens.is_some() {
+                cx.collection.take_if(|opened| !opened.is_at(&givens));
+            }
+            *self = Self { givens: Some(givens), ..Self::default() };
+        }
+        let game = game(cx);
+        if cx.config.sudoku.show_mistakes
+            && !game.log().assisted
+            && !game.is_solved()
+            && *game.board().digits() != givens
+        {
+            cx.act(SudokuAction::MarkAssisted);
         }
         self.hint.take_if(|hint| !hint.refresh(cx));
     }

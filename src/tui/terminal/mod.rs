@@ -78,7 +78,8 @@ impl Terminal {
         #[cfg(unix)]
         {
             restore();
-            signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+            // The whole job stops, or the shell would go on waiting for a script that started us.
+            rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
         }
         self.enter()
     }

@@ -73,7 +73,7 @@ fn alone_the_points_count_from_the_best_possible() {
     for (answer, points) in [("(2+1)x(2+1)x3x3", 10), ("(3+1)x(3+1)x(2+2)", 0), ("(3+1)x(2+1)x2x3", 5)] {
         let mut player = Player::new("", round("999 1 1 2 2 3 3"));
         assert_eq!(
-            player.press(&format!("v enter {answer} enter s")).state().compte.points,
+            player.press(&format!("v enter {answer} enter s")).state().history.totals().points,
             points,
             "{answer}"
         );
@@ -84,7 +84,7 @@ fn alone_the_points_count_from_the_best_possible() {
 fn a_retry_has_no_clock_and_scores_nothing() {
     let mut player = Player::new("", round("721 100 3 7"));
     player.press("enter s r").wait(60 * SECOND).sees("No countdown").press("(100+3)x7 enter");
-    assert_eq!(player.sees("Le compte est bon !").state().compte.points, 0);
+    assert_eq!(player.sees("Le compte est bon !").state().history.totals().points, 0);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn an_own_round_is_refused_by_name_then_shown_solved() {
     let mut player = Player::new("", round("721 100 3 7"));
     player.press("e 952 space 25,50,75,100,3,6000 enter").sees("The tile 6000 is out of range");
     player.press("backspace backspace backspace enter s").sees("927 + 25 = 952").sees("2 distinct solutions");
-    assert_eq!(player.state().compte.points, 0);
+    assert_eq!(player.state().history.totals().points, 0);
 }
 
 #[test]

@@ -44,7 +44,9 @@ fn a_match_is_played_to_its_result_through_a_retry() {
     player.press("enter").answers_best().press("s enter enter").answers_best().press("s");
     let Some(Contest::Match(game)) = &player.state().compte.contest else { panic!("no match") };
     let points: Vec<u32> = game.played.iter().map(|round| game.points(round)[0]).collect();
-    assert!(points[0] == 0 && points[1] >= 7 && points[2] >= 7 && player.state().compte.points == 0);
+    assert!(
+        points[0] == 0 && points[1] >= 7 && points[2] >= 7 && player.state().history.totals().points == 0
+    );
     let [yours, theirs] = game.totals();
     player.sees(&format!("{yours} to {theirs}")).loads_back_equal();
     player.press("enter").sees("Score sheet").press("enter").sees("round 1 of 3");
@@ -55,7 +57,7 @@ fn a_sprint_carries_its_clock_from_round_to_round_and_sets_a_record() {
     let mut player = begun(SPRINT);
     player.press("enter").wait(20 * SECOND).answers_best().sees("2:40").wait(40 * SECOND).press("s");
     player.sees("Skipped").sees("2:00").loads_back_equal().answers_best().wait(120 * SECOND);
-    assert_eq!(player.sees("The sprint is over: 2 exact answers").state().compte.best_sprint, 2);
+    assert_eq!(player.sees("The sprint is over: 2 exact answers").state().history.totals().best_sprint, 2);
     insta::assert_snapshot!("sprint-sheet", player.press("enter").screen());
 }
 
@@ -63,7 +65,7 @@ fn a_sprint_carries_its_clock_from_round_to_round_and_sets_a_record() {
 fn a_paused_sprint_sets_no_record() {
     let mut player = begun(SPRINT);
     player.press("enter p enter").answers_best().wait(180 * SECOND).sees("1 exact answer");
-    assert_eq!(player.state().compte.best_sprint, 0);
+    assert_eq!(player.state().history.totals().best_sprint, 0);
 }
 
 #[test]

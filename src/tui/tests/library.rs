@@ -79,6 +79,13 @@ fn an_export_asks_before_it_overwrites() {
 }
 
 #[test]
+fn opening_a_puzzle_again_does_not_forget_its_hints() {
+    let mut player = Player::new("", nearly_solved());
+    let givens = player.state().sudoku.game.givens().to_string();
+    assert_eq!(player.press("i esc").paste(&givens).state().sudoku.game.log().hints().count(), 1);
+}
+
+#[test]
 fn a_replaced_game_waits_on_the_shelf_with_its_undo() {
     let mut player = Player::new("", nearly_solved());
     let givens = player.state().sudoku.game.givens().to_string();

@@ -80,6 +80,19 @@ fn a_round_comes_back_paused_and_hidden() {
 }
 
 #[test]
+fn a_round_from_the_command_line_shelves_the_one_under_way() {
+    let folder = tempdir().unwrap();
+    Player::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("enter 25+9 enter");
+    let mut player = Player::with_data("", round("721 100 3 7"), Some(folder.path()));
+    player
+        .sees("last game is kept")
+        .press("enter (100+3)*7 enter shift-tab s enter p")
+        .sees("25 + 9 = 34")
+        .sees("10 pts");
+    player.press("t 1").sees("Leave this round?");
+}
+
+#[test]
 fn a_damaged_file_is_set_aside_and_its_other_lines_are_kept() {
     for name in FILES {
         let whole = fs::read(sample().join(name)).unwrap();

@@ -19,6 +19,20 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
 }
 
 #[test]
+fn a_flag_outlasts_a_change_to_another_setting() {
+    let mut player = Player::new("", nearly_solved());
+    player.app.cx.config.compte.rules = crate::compte::Rules::Uk;
+    assert_eq!(player.press("c down down right").app.cx.config.compte.rules, crate::compte::Rules::Uk);
+}
+
+#[test]
+fn a_look_at_the_mistakes_makes_the_game_assisted() {
+    let mut player = Player::new("", nearly_solved());
+    player.press("3 c").press(&"down ".repeat(11)).press("right right esc");
+    assert!(player.state().sudoku.game.log().assisted && !player.app.cx.config.sudoku.show_mistakes);
+}
+
+#[test]
 fn a_broken_file_is_not_written_over() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "[ui\n").unwrap();

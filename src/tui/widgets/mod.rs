@@ -4,8 +4,10 @@ mod big;
 mod field;
 mod list;
 mod page;
+mod tabs;
 
 pub use big::{big_digits, big_size};
 pub use field::Field;
 pub use list::{Chosen, Selection};
 pub use page::{Page, Scroll};
+pub use tabs::draw_tabs;

@@ -6,8 +6,8 @@ use super::super::grid::GridView;
 use super::super::layout::Layout;
 use crate::i18n::t;
 use crate::keys::Command;
-use crate::state::Action;
-use crate::sudoku::{Board, Cell, Digit, Grid, Solutions, formats, solve};
+use crate::state::DeskAction;
+use crate::sudoku::{Board, Cell, Digit, Grid, Solutions, solve};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, tip};
@@ -33,7 +33,7 @@ impl Editor {
 
     fn change(&mut self, grid: Grid, cx: &mut Context) {
         self.earlier.push((cx.state().desk.draft, self.cursor));
-        cx.act(Action::Draft(grid));
+        cx.act(DeskAction::Draft(grid));
     }
 
     fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
@@ -53,15 +53,16 @@ impl Editor {
             return cx.warn(t!(cx, "editor-refused"));
         }
         cx.close();
-        cx.collection = None;
+
         super::start(draft, None, cx);
     }
 
+    /// A pasted grid takes the draft's place, and can be undone.
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        match formats::read(text, &Default::default()) {
-            Ok(found) => found.first_grid().into_iter().for_each(|(_, &grid)| self.change(grid, cx)),
-            Err(fault) => cx.warn(words::sentence(&words::sudoku::fault(cx.lang, &fault))),
-        }
+        self.earlier.push((cx.state().desk.draft, self.cursor));
+        super::load(super::Source::of_paste(text), cx, |opened, cx| {
+            opened.collection.first_grid().into_iter().for_each(|(_, &grid)| cx.act(DeskAction::Draft(grid)));
+        });
     }
 }
 
@@ -88,7 +89,7 @@ impl Screen for Editor {
             Command::Undo => match self.earlier.pop() {
                 Some((grid, cursor)) => {
                     self.cursor = cursor;
-                    cx.act(Action::Draft(grid));
+                    cx.act(DeskAction::Draft(grid));
                 }
                 None => cx.say(t!(cx, "nothing-to-undo")),
             },

@@ -32,7 +32,7 @@ pub fn menu(cx: &Context) -> Menu {
         |menu, (with_solutions, detail)| {
             menu.item("PDF".into(), t!(cx, detail), move |cx| {
                 let printing = Printing {
-                    paper: cx.config.sudoku.paper,
+                    paper: cx.config.ui.paper,
                     columns_and_rows: (1, 1),
                     with_solutions,
                     lang: cx.lang,
@@ -51,6 +51,10 @@ fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
             cx.open(overwrite_menu(path, bytes.clone(), cx));
             return Ok(());
         }
+        // Writing to a pipe could hold the game up for ever.
+        if path.exists() {
+            return Err(words::located(cx.lang, &path, None, &t!(cx, "export-not-a-file")));
+        }
         write(path, &bytes, cx)
     };
     let prompt =
@@ -59,12 +63,12 @@ fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
 }
 
 fn overwrite_menu(path: PathBuf, bytes: Vec<u8>, cx: &Context) -> Menu {
-    Menu::new(t!(cx, "export-title"))
-        .intro(t!(cx, "export-exists", file = path.display().to_string()))
-        .item(t!(cx, "export-keep"), String::new(), |_| {})
-        .item(t!(cx, "export-overwrite"), String::new(), move |cx| {
-            write(path, &bytes, cx).unwrap_or_else(|reason| cx.warn(reason));
-        })
+    let (intro, yes) = (
+        t!(cx, "export-exists", file = path.display().to_string()),
+        (t!(cx, "export-overwrite"), String::new()),
+    );
+    let overwrite = move |cx: &mut Context| write(path, &bytes, cx).unwrap_or_else(|reason| cx.warn(reason));
+    Menu::confirm(t!(cx, "export-title"), t!(cx, "export-keep"), yes, overwrite).intro(intro)
 }
 
 fn write(path: PathBuf, bytes: &[u8], cx: &mut Context) -> Result<(), String> {

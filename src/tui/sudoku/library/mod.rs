@@ -17,7 +17,7 @@ pub use self::collection::Opened;
 pub use self::source::Source;
 use crate::i18n::t;
 use crate::keys::Command;
-use crate::state::{Action, SudokuAction};
+use crate::state::{Action, DeskAction};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Grid, Puzzle};
 use crate::tui::context::Context;
@@ -86,7 +86,7 @@ fn start(givens: Grid, title: Option<String>, cx: &mut Context) {
         return cx.open(editor);
     }
     let rate = move |_: &mut _, _: &_| Some(Puzzle::new(givens, title));
-    cx.work("busy-reading", rate, |puzzle, cx| cx.act(SudokuAction::Start(puzzle)));
+    cx.work("busy-reading", rate, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
 }
 
 impl Opened {
@@ -94,6 +94,10 @@ impl Opened {
         let playing = collection.entries.iter().position(|entry| entry.grid.as_ref() == Ok(current));
         let index = playing.or(collection.first_grid().map(|(index, _)| index)).unwrap_or(0);
         Self { fault_count: collection.faults().count(), source, collection: Arc::new(collection), index }
+    }
+
+    pub fn is_at(&self, givens: &Grid) -> bool {
+        self.collection.entries[self.index].grid.as_ref() == Ok(givens)
     }
 
     /// Starts the puzzle that it points at.
@@ -104,7 +108,7 @@ impl Opened {
         let name = self.collection.title(self.index).or_else(|| self.source.name());
         let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
         if let Some(path) = self.source.lasting_path() {
-            cx.act(Action::Opened(path));
+            cx.act(DeskAction::Opened(path));
         }
         cx.collection = (entries.len() > 1).then_some(self);
         start(givens, title, cx);

@@ -34,17 +34,20 @@ fn summary(game: &Unfinished, lang: Lang) -> String {
                 .flatten()
                 .join(" · ")
         }
-        Unfinished::Compte(_) => t!(lang, "tab-compte"),
+        Unfinished::Compte(compte) => {
+            format!("{} · {}", t!(lang, "tab-compte"), lang.name("compte-mode", compte.round.mode))
+        }
         Unfinished::Kaprekar(quiz) => format!("{} {}", t!(lang, "tab-kaprekar"), quiz.start),
     }
 }
 
 fn deletion(shelved: &Shelved, cx: &Context) -> Menu {
     let id = shelved.stamp.id;
-    Menu::new(t!(cx, "shelf-delete-title"))
-        .intro(summary(&shelved.game, cx.lang))
-        .item(t!(cx, "shelf-keep"), String::new(), |_| {})
-        .item(t!(cx, "shelf-delete"), String::new(), move |cx| cx.act(Action::Discard(id)))
+    let yes = (t!(cx, "shelf-delete"), String::new());
+    Menu::confirm(t!(cx, "shelf-delete-title"), t!(cx, "shelf-keep"), yes, move |cx| {
+        cx.act(Action::Discard(id))
+    })
+    .intro(summary(&shelved.game, cx.lang))
 }
 
 impl Screen for ShelfList {
@@ -85,7 +88,7 @@ impl Screen for ShelfList {
                 page.text(&t!(cx, "sudoku-filled", filled = board.digits().filled()), theme.accent);
                 picker.draw_preview(canvas, Some(&board), page.plain(&summary(&selected.game, cx.lang)));
             }
-            _ => picker.draw_preview(canvas, None, page.text(&t!(cx, "shelf-from-a-copy"), theme.dim)),
+            _ => picker.draw_preview(canvas, None, page.text(&t!(cx, "shelf-other-game"), theme.dim)),
         }
     }
 
