@@ -44,6 +44,12 @@ fn a_number_is_traced() {
 }
 
 #[test]
+fn a_burst_of_keys_is_read_to_its_end() {
+    let home = with_grid();
+    Terminal::open(&home, "grid.txt").types(&format!("{}1", "lh".repeat(1500))).sees("79 of 81").quit();
+}
+
+#[test]
 fn every_way_out_restores_the_terminal() {
     for way in ["q", "\x03", "TERM", "HUP", "INT"] {
         let home = Home::new();
