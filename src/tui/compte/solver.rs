@@ -54,7 +54,12 @@ fn write_outlook(panel: &mut Panel, canvas: &Canvas, insight: &Insight) {
     write_best(panel, canvas, insight);
     if let Some(reachable) = insight.still_reachable() {
         let is_still_best = round.draw.distance(reachable.value()) <= round.best_distance();
-        let (value, steps) = (closeness(cx.lang, &round.draw, reachable.value()), reachable.steps().len());
+        let steps = reachable.steps().len();
+        // The line above already says "exact", and this one must fit half of 80 columns.
+        let value = match round.draw.distance(reachable.value()) {
+            0 => reachable.value().to_string(),
+            _ => closeness(cx.lang, &round.draw, reachable.value()),
+        };
         let text = t!(cx, "solver-reachable", value = value, steps = steps);
         panel.entry(canvas, "solver-from-here", text, if is_still_best { theme.good } else { theme.warning });
     }

@@ -14,10 +14,10 @@ fn the_target_is_hidden_until_the_clock_starts() {
 #[test]
 fn the_solver_follows_each_step_and_undo() {
     let mut player = Player::new("", round("721 100 3 7"));
-    player.press("enter").sees("721, exact, 2 more").press("100x3 enter").sees("307, 414 away");
+    player.press("enter").sees("721, 2 more").press("100x3 enter").sees("307, 414 away");
     player
         .press("u 100+3 enter")
-        .sees("721, exact, 1 more")
+        .sees("721, 1 more")
         .press("x7=721 enter")
         .sees("Le compte est bon !")
         .sees("10 pts");
