@@ -7,35 +7,37 @@ use chiffres::bench::{Opening, Player};
 use divan::Bencher;
 use tempfile::TempDir;
 
-/// Each screen's name, the keys that reach it, and two keys to press in turn there.
-const SCREENS: [(&str, &str, [&str; 2]); 22] = [
-    ("sudoku", "f", ["right", "down"]),
-    ("sudoku-move", "", ["f", "u"]),
-    ("hint", "n 5 f", ["i", "i"]),
-    ("walkthrough", "n 5 w", ["right", "left"]),
-    ("drill", "t down down enter enter", ["right", "down"]),
-    ("browser", "o", ["down", "up"]),
-    ("collection", "o Samples enter ladder enter", ["down", "up"]),
-    ("editor", "e", ["1", "u"]),
-    ("help", "?", ["down", "up"]),
-    ("settings", "c", ["down", "up"]),
-    ("progress", "g", ["down", "up"]),
-    ("shelf", "s", ["down", "up"]),
-    ("daily", "d", ["down", "up"]),
-    ("round", "tab enter", ["1", "backspace"]),
-    ("review", "tab enter s", ["down", "up"]),
-    ("solutions", "tab enter s a", ["down", "up"]),
-    ("targets", "tab enter s m", ["right", "left"]),
-    ("sequence", "shift-tab", ["right", "left"]),
-    ("working", "shift-tab w", ["right", "left"]),
-    ("census", "shift-tab v", ["down", "up"]),
-    ("flow", "shift-tab v v", ["down", "up"]),
-    ("map", "shift-tab v v v", ["right", "left"]),
+/// Each screen's name, the keys that reach it, words that show there, and two keys to press in turn.
+const SCREENS: [(&str, &str, &str, [&str; 2]); 23] = [
+    ("sudoku", "f", "m marks", ["right", "down"]),
+    ("sudoku-move", "", "m marks", ["f", "u"]),
+    ("hint", "n 5 f", "i hint", ["i", "esc"]),
+    ("reasoning", "n 5 f i i i", "3 of 3", ["right", "left"]),
+    ("walkthrough", "n 5 w enter", "Step 1", ["right", "left"]),
+    ("drill", "t down down enter enter", "n another", ["right", "down"]),
+    ("browser", "o", "Open a puzzle", ["down", "up"]),
+    ("collection", "o Samples enter ladder enter", "20 puzzles", ["down", "up"]),
+    ("editor", "e", "0 givens", ["1", "u"]),
+    ("help", "?", "Rules", ["down", "up"]),
+    ("settings", "c", "Settings", ["down", "up"]),
+    ("progress", "g", "Your progress", ["down", "up"]),
+    ("shelf", "s", "Unfinished", ["down", "up"]),
+    ("daily", "d", "Challenge", ["down", "up"]),
+    ("round", "tab enter", "s stop", ["1", "backspace"]),
+    ("review", "tab enter s", "r retry", ["down", "up"]),
+    ("solutions", "tab enter s a", "distinct", ["down", "up"]),
+    ("targets", "tab enter s m", "Targets for", ["right", "left"]),
+    ("sequence", "shift-tab", "[Sequence]", ["right", "left"]),
+    ("working", "shift-tab w", "Step 1", ["right", "left"]),
+    ("census", "shift-tab v", "[Census]", ["down", "up"]),
+    ("flow", "shift-tab v v", "[Flow]", ["down", "up"]),
+    ("map", "shift-tab v v v", "[Map]", ["right", "left"]),
 ];
 
 fn press(bencher: Bencher, mut player: Player, screen: &str) {
-    let (_, way_there, keys) = SCREENS.into_iter().find(|(name, ..)| *name == screen).unwrap();
+    let (_, way_there, sign, keys) = SCREENS.into_iter().find(|(name, ..)| *name == screen).unwrap();
     player.press(way_there).use_threads();
+    assert!(player.screen().contains(sign), "{}", player.screen());
     let mut keys = keys.into_iter().cycle();
     bencher.bench_local(|| player.press(keys.next().unwrap()).paint());
 }
