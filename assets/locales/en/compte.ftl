@@ -20,7 +20,7 @@ key-compte-select = Pick the tile or operator
 
 draw = { $target } from { $tiles }
 value-exact = { $value }, exact
-value-away = { $value }, { $distance } away
+value-away = { $value } ({ $distance } away)
 compte-ready = Press { $key } to show the target and start the clock
 compte-paused = Paused. Press { $key } to go on
 compte-no-clock = No countdown · { $time }
@@ -112,3 +112,4 @@ cli-survey-share = %
 cli-survey-perfect = Perfect draws
 cli-survey-all = All
 draw-no-target = the target is missing
+compte-needs-shift = Here ( and - are signs. On an AZERTY keyboard, 5 and 6 need Shift.

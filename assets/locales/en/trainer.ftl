@@ -174,3 +174,4 @@ tip-retry = retry
 tip-move-or-type = move, or type a target
 tip-play-again = again
 tip-practice = practice
+sprint-is-record = That is your record!

@@ -2,10 +2,10 @@
 
 rules-compte = Atteignez la cible avec les plaques et + − × ÷ avant la fin du temps. Chaque plaque sert au plus une fois, et chaque résultat doit être un entier positif. À défaut, votre valeur la plus proche compte.
 example-compte = 721 avec 100 3 7 2 9 4 : 100 + 3 = 103, puis 103 × 7 = 721.
-playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, le bilan montre où il s'est perdu et la solution la plus simple.
+playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. En AZERTY, ( et - sont ici des signes : 5 et 6 demandent Maj. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, le bilan montre où le compte vous a échappé et la solution la plus simple.
 key-compte-hint = Indice : l'idée, puis une étape
 key-compte-undo = Annuler la dernière étape
-key-compte-stop = Arrêter le tirage, le passer en sprint, ou voir sa solution sans le jouer
+key-compte-stop = Arrêter le tirage (en sprint, passer au suivant), ou voir sa solution sans le jouer
 key-compte-solver = Afficher ou masquer le solveur
 key-compte-own_round = Saisir vos propres plaques et cible
 key-compte-solutions = Après un tirage : toutes ses solutions
@@ -30,7 +30,7 @@ compte-steps-to = Vos étapes vers { $target }
 compte-solver = Solveur
 pick-tile-first = Choisissez d'abord une plaque.
 solver-best = Au mieux
-solver-from-here = D'ici
+solver-from-here = À portée
 solver-yours = Votre compte
 solver-reachable = { $value }, { $steps ->
         [0] déjà là
@@ -46,7 +46,7 @@ ending-time-up = Temps écoulé
 illegal-not-positive = { $step } n'est pas strictement positif
 illegal-not-whole = { $step } ne tombe pas juste
 illegal-missing = il n'y a pas { $had ->
-        [0] de { $value }
+        [0] de plaque { $value }
         [1] de deuxième { $value }
         [2] de troisième { $value }
         [3] de quatrième { $value }
@@ -112,3 +112,4 @@ cli-survey-share = %
 cli-survey-perfect = Tirages parfaits
 cli-survey-all = Total
 draw-no-target = il manque la cible
+compte-needs-shift = Ici, ( et - sont des signes. En AZERTY, tapez 5 et 6 avec Maj.

@@ -110,7 +110,7 @@ round-hint-done = Vous avez le meilleur compte. { $key } termine le tirage.
 
 review-answer = Votre compte
 review-easiest = Solution la plus simple
-review-lost = L'étape { $number } perd { $value }. Il fallait :
+review-lost = L'étape { $number } met { $value } hors de portée. Il fallait :
 review-unfinished = { $value } était encore à portée :
 review-opponent = Le compte de votre adversaire :
 review-not-played = Ce tirage n'a pas été joué. { $key } permet de l'essayer, sans chrono.
@@ -174,3 +174,4 @@ tip-retry = réessayer
 tip-move-or-type = ou tapez une cible
 tip-play-again = rejouer
 tip-practice = entraînement
+sprint-is-record = C'est votre record !

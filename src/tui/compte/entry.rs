@@ -25,6 +25,17 @@ pub struct Entry {
     pub first: Option<usize>,
 }
 
+/// Unshifted, AZERTY's 5 and 6 are `(` and `-`. These endings make no sense as arithmetic.
+fn ends_like_an_azerty_digit(line: &str) -> bool {
+    let mut last = line.chars().rev();
+    match (last.next(), last.next()) {
+        (Some('('), Some(before)) => before.is_ascii_digit(),
+        (Some('-'), before) => before.is_none_or(|sign| sign == '(' || Op::of(sign).is_some()),
+        (Some(next), Some('(')) => next == '0' || Op::of(next).is_some(),
+        _ => false,
+    }
+}
+
 impl Entry {
     pub fn is_typed(&self, round: &Round) -> bool {
         !round.line.is_empty() && self.first.is_none()
@@ -82,6 +93,9 @@ impl Entry {
         }
         line.extend(text.chars().take(LONGEST_SUM.saturating_sub(line.chars().count())));
         *self = Self::default();
+        if ends_like_an_azerty_digit(&line) {
+            cx.say(t!(cx, "compte-needs-shift"));
+        }
         cx.act(CompteAction::SetLine(line));
     }
 

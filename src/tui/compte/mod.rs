@@ -23,7 +23,7 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::screen::{Input, Screen, Tip, TipKeys, Typing, tip};
 use super::widgets::Scroll;
-use crate::compte::{Contest, Mode, Phase, Round};
+use crate::compte::{Contest, Ending, Mode, Phase, Round};
 use crate::config;
 use crate::i18n::t;
 use crate::keys::Command;
@@ -43,6 +43,7 @@ pub struct CompteTab {
     /// Of the review's two panels.
     scrolls: [Scroll; 2],
     was_urgent: bool,
+    was_running: bool,
     typed_at: Option<Duration>,
     /// As last seen, to notice a change.
     settings: Option<config::Compte>,
@@ -159,6 +160,11 @@ impl Screen for CompteTab {
         self.insight.refresh(cx);
         if !std::mem::replace(&mut self.was_urgent, is_urgent(round(cx))) && self.was_urgent {
             cx.ring();
+        }
+        // What was said during the round has no place under its review.
+        let was_running = std::mem::replace(&mut self.was_running, round(cx).is_running());
+        if was_running && round(cx).phase() == Phase::Over(Ending::TimeUp) {
+            cx.notice = None;
         }
         if !round(cx).is_over() {
             self.scrolls = Default::default();

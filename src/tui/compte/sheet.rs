@@ -31,7 +31,11 @@ pub fn verdict(cx: &Context, contest: &Contest) -> (String, bool) {
             (t!(cx, id, yours = yours, theirs = theirs), game.lead().is_ge())
         }
         Contest::Sprint(sprint) => {
-            (t!(cx, "sprint-over", count = sprint.exact_answers()), sprint.exact_answers() > 0)
+            let count = sprint.exact_answers();
+            let is_record =
+                count > 0 && !sprint.was_paused && count == cx.state().history.totals().best_sprint;
+            let record = is_record.then(|| format!(". {}", t!(cx, "sprint-is-record")));
+            (t!(cx, "sprint-over", count = count) + &record.unwrap_or_default(), count > 0)
         }
     }
 }

@@ -143,7 +143,9 @@ fn draw_tiles(canvas: &mut Canvas, area: Rect, round: &Round, entry: &Entry, sca
         let (inner, style) = (place.inner(Margin::new(1, 1)), if used { theme.dim } else { style });
         let is_chosen = round.is_running() && index.is_some() && index.map(Pick::Tile) == entry.cursor;
         let style = if is_chosen { theme.selected } else { style };
-        canvas.paint(inner, if is_chosen { style } else { Style::new() });
+        // Large digits reach the border, and would cut a highlight that stopped inside it in two.
+        let lit = if let Size::Big(_) = size { place } else { inner };
+        canvas.paint(lit, if is_chosen { style } else { Style::new() });
         if let (Size::Big(scale), false) = (size, used) {
             big_digits(canvas, inner, &text, scale, style);
         } else {

@@ -14,7 +14,7 @@ fn the_target_is_hidden_until_the_clock_starts() {
 #[test]
 fn the_solver_follows_each_step_and_undo() {
     let mut player = Player::new("", round("721 100 3 7"));
-    player.press("enter").sees("721, 2 more").press("100x3 enter").sees("307, 414 away");
+    player.press("enter").sees("721, 2 more").press("100x3 enter").sees("307 (414 away)");
     player
         .press("u 100+3 enter")
         .sees("721, 1 more")
@@ -186,5 +186,14 @@ fn every_screen_is_drawn_at_any_size() {
     {
         let mut player = Player::new("ui.ascii = true", round(draw));
         assert!(player.resize(width, height).press(keys).sees("Skipped").screen().is_ascii());
+    }
+}
+
+#[test]
+fn an_unshifted_azerty_five_or_six_is_explained() {
+    for (keys, is_explained) in [("é(", true), ("(à", true), ("9+-", true), ("9-(8", false), ("((9", false)]
+    {
+        let mut player = Player::new("", round("899 3 5 8 9 9 25"));
+        assert_eq!(player.press("enter").press(keys).screen().contains("need Shift"), is_explained, "{keys}");
     }
 }

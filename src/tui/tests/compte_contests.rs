@@ -58,7 +58,13 @@ fn a_sprint_carries_its_clock_from_round_to_round_and_sets_a_record() {
     player.press("enter").wait(20 * SECOND).answers_best().sees("2:40").wait(40 * SECOND).press("s");
     player.sees("Skipped").sees("2:00").loads_back_equal().answers_best().wait(120 * SECOND);
     assert_eq!(player.sees("The sprint is over: 2 exact answers").state().history.totals().best_sprint, 2);
+    player.sees("That is your record");
     insta::assert_snapshot!("sprint-sheet", player.press("enter").screen());
+}
+
+#[test]
+fn the_word_on_a_skipped_round_goes_when_time_is_up() {
+    begun(SPRINT).press("enter s").sees("Skipped").wait(180 * SECOND).does_not_see("Skipped");
 }
 
 #[test]
