@@ -53,6 +53,11 @@ impl Outcome {
         }
     }
 
+    /// The time that it took to finish, which a missed round does not have.
+    pub fn solving_time(&self) -> Option<Duration> {
+        (self.tab() != Tab::Compte || self.is_perfect()).then(|| self.elapsed())
+    }
+
     pub fn had(&self, aid: Aid) -> bool {
         match (self, aid) {
             (Self::Sudoku(game), Aid::Assisted) => game.assisted,

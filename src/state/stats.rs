@@ -36,7 +36,7 @@ pub struct Split {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub is_aided: bool,
-    pub seconds: f64,
+    pub seconds: Option<f64>,
     /// Of perfect results, among this one and the last few of its kind.
     pub share: f64,
 }
@@ -101,20 +101,20 @@ pub struct Stats {
     pub daily: Streaks,
 }
 
-fn milliseconds(outcome: &Outcome) -> u64 {
-    outcome.elapsed().as_millis() as u64
+fn milliseconds(outcome: &&Outcome) -> Option<u64> {
+    outcome.solving_time().map(|time| time.as_millis() as u64)
 }
 
 impl Tally {
     fn of(outcomes: &[&Outcome]) -> Self {
-        let timed = outcomes.iter().filter(|outcome| outcome.tab() != Tab::Compte || outcome.is_perfect());
-        let times = timed.clone().map(|outcome| milliseconds(outcome)).sorted().collect_vec();
+        let times = outcomes.iter().filter_map(milliseconds).sorted().collect_vec();
         Self {
             played: outcomes.len(),
             perfect: outcomes.iter().filter(|outcome| outcome.is_perfect()).count(),
-            best_ms: timed
+            best_ms: outcomes
+                .iter()
                 .filter(|outcome| !outcome.had(Aid::Paused))
-                .map(|outcome| milliseconds(outcome))
+                .filter_map(milliseconds)
                 .min(),
             median_ms: times.get(times.len() / 2).map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
         }
@@ -147,7 +147,7 @@ impl Summary {
             let Tally { played, perfect, .. } = Tally::of(&alike.take(WINDOW).copied().collect_vec());
             Point {
                 is_aided,
-                seconds: outcomes[index].elapsed().as_secs_f64(),
+                seconds: outcomes[index].solving_time().map(|time| time.as_secs_f64()),
                 share: perfect as f64 / played as f64,
             }
         };

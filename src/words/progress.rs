@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{clock, io_error};
 use crate::files::shortened;
 use crate::i18n::{Lang, t};
-use crate::state::{Outcome, Split, Stats, Streaks, Tab, Tally};
+use crate::state::{Aid, Outcome, Split, Stats, Streaks, Tab, Tally};
 use crate::store::Trouble;
 
 pub fn trouble(lang: Lang, trouble: &Trouble) -> String {
@@ -71,8 +71,10 @@ pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {
         Tab::Kaprekar => t!(lang, "stats-kaprekar", count = stats.kaprekar.quizzes),
     };
     let aids =
-        t!(lang, "stats-aids", assisted = summary.assisted, hinted = summary.hinted, paused = summary.paused);
-    if summary.all.aided.played == 0 { count } else { format!("{count} {aids}") }
+        [(Aid::Assisted, summary.assisted), (Aid::Hinted, summary.hinted), (Aid::Paused, summary.paused)];
+    let aids = aids.into_iter().filter(|&(_, count)| count > 0);
+    let aids = aids.map(|(aid, count)| t!(lang, "stats-aid", aid = <&str>::from(aid), count = count));
+    [count].into_iter().chain(aids).join(" ")
 }
 
 const LABEL: usize = 18;

@@ -224,16 +224,16 @@ quiz-wrong = ✗ Not { $answer }. { $right ->
 quiz-no-borrow = ✗ Not { $answer }: that takes the smaller digit from the larger in each column. Where the top digit is smaller, borrow.
 quiz-too-long = ✗ Not { $answer }: a difference has no more digits than the numbers subtracted.
 quiz-finished = ★ Quiz finished in { $time }: { $steps } { $steps ->
-        [one] step
-       *[other] steps
+        [one] question
+       *[other] questions
     }, { $wrong ->
         [0] no mistake
         [one] { $wrong } mistake
        *[other] { $wrong } mistakes
     }.
 quiz-finished-with-help = Quiz finished with help in { $time }: { $steps } { $steps ->
-        [one] step
-       *[other] steps
+        [one] question
+       *[other] questions
     }, { $wrong ->
         [0] no mistake
         [one] { $wrong } mistake
@@ -252,3 +252,4 @@ map-steps = { $steps } { $steps ->
         [one] step
        *[other] steps
     }
+quiz-leave-daily = today's quiz then counts as done with help

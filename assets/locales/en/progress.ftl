@@ -47,7 +47,11 @@ stats-kaprekar = { $count ->
         [one] 1 quiz
        *[other] { $count } quizzes
     } finished.
-stats-aids = Assisted: { $assisted }. Hinted: { $hinted }. Paused: { $paused }.
+stats-aid = { $aid ->
+        [assisted] Assisted:
+        [hinted] Hinted:
+       *[paused] Paused:
+    } { $count }.
 stats-unaided = On your own
 stats-aided = Assisted, hinted or paused
 stats-all = All
@@ -91,7 +95,7 @@ verdict-mistakes = { $count ->
        *[other] { $count } mistakes
     }
 verdict-best = best answer
-verdict-short = { $by } off the best
+verdict-short = { $by } short
 aid-assisted = assisted
 aid-hinted = hinted
 aid-paused = paused

@@ -45,7 +45,7 @@ orbit-to-cycle = { $start } entre dans un cycle de { $length } nombres après { 
        *[other] étapes
     }
 orbit-why-zero = Les chiffres de { $number } sont tous égaux : les deux rangements sont identiques, et leur différence est nulle.
-sequence-step = Étape { $step } : les chiffres de { $number } décroissants, moins les mêmes croissants.
+sequence-step = Étape { $step } : on range les chiffres de { $number } dans les deux sens, puis on soustrait.
 sequence-steps = étapes { $first } à { $last }
 sequence-digits = chiffres { $first } à { $last } sur { $all }
 
@@ -123,7 +123,7 @@ census-many-ends = Pas de constante unique : les { $count } départs { $length }
 census-some-zero = Sur les { $all } départs { $length }, { $count } { $fate } ; les { $zero } autres tombent à zéro.
 census-destinations = Où finissent les départs
 census-histogram = Départs par nombre d'étapes
-census-slowest = Au plus long, { $steps } { $steps ->
+census-slowest = Au maximum { $steps } { $steps ->
         [one] étape
        *[other] étapes
     } : { $written } { $count ->
@@ -169,7 +169,7 @@ sequence-speed = Vitesse { $speed } sur { $most }.
 sequence-peers = , comme { $count } des { $all } départs
 sequence-values = Les valeurs, étape par étape
 sequence-ranks = Les valeurs, selon leur rang
-sequence-histogram = Départs de même arrivée, par étapes
+sequence-histogram = Même arrivée : combien d'étapes ?
 study-under-way = Test de tous les départs
 study-cancelled = Annulé. { $key } relance le calcul.
 study-too-large = Tapez un départ plus court, ou appuyez sur { $key } pour ôter un chiffre.
@@ -224,16 +224,16 @@ quiz-wrong = ✗ Ce n'est pas { $answer }. { $right ->
 quiz-no-borrow = ✗ Ce n'est pas { $answer } : dans chaque colonne, vous avez ôté le petit chiffre du grand. Quand celui du haut est plus petit, il faut une retenue.
 quiz-too-long = ✗ Ce n'est pas { $answer } : la différence n'a pas plus de chiffres que les nombres soustraits.
 quiz-finished = ★ Quiz terminé en { $time } : { $steps } { $steps ->
-        [one] étape
-       *[other] étapes
+        [one] question
+       *[other] questions
     }, { $wrong ->
         [0] aucune erreur
         [one] { $wrong } erreur
        *[other] { $wrong } erreurs
     }.
 quiz-finished-with-help = Quiz terminé avec de l'aide en { $time } : { $steps } { $steps ->
-        [one] étape
-       *[other] étapes
+        [one] question
+       *[other] questions
     }, { $wrong ->
         [0] aucune erreur
         [one] { $wrong } erreur
@@ -252,3 +252,4 @@ map-steps = { $steps } { $steps ->
         [one] étape
        *[other] étapes
     }
+quiz-leave-daily = le quiz du jour comptera comme fait avec aide

@@ -8,7 +8,7 @@ shelf-empty = Aucune. Quand vous commencez une autre grille, celle que vous joui
 shelf-delete-title = Supprimer cette partie ?
 shelf-keep = La garder
 shelf-delete = La supprimer définitivement
-shelf-shelved = Votre partie est gardée : { $key } liste celles en attente.
+shelf-shelved = Partie mise de côté : tapez { $key } pour la retrouver.
 shelf-resumed = Vous reprenez où vous en étiez.
 tip-delete = supprimer
 tip-shelf = en attente
@@ -50,14 +50,18 @@ stats-kaprekar = { $count } quiz { $count ->
         [one] terminé
        *[other] terminés
     }.
-stats-aids = Avec assistance : { $assisted }. Avec indice : { $hinted }. Avec pause : { $paused }.
+stats-aid = { $aid ->
+        [assisted] Avec assistance :
+        [hinted] Avec indice :
+       *[paused] Avec pause :
+    } { $count }.
 stats-unaided = Sans aide
 stats-aided = Assistance, indice ou pause
 stats-all = Tout
 stats-played = joués
-stats-perfect-sudoku = 0 faute
+stats-perfect-sudoku = réussis
 stats-perfect-compte = trouvés
-stats-perfect-kaprekar = 0 faute
+stats-perfect-kaprekar = réussis
 stats-best = record
 stats-median = médian
 stats-share = { $share } %
@@ -77,7 +81,7 @@ stats-drill = S'exercer : { $technique } ({ $hints ->
         [one] { $hints } indice
        *[other] { $hints } indices
     })
-chart-share = { $what }, sur { $window }
+chart-share = { $what } ({ $window } derniers)
 chart-perfect-sudoku = Sans erreur
 chart-perfect-compte = Meilleures réponses
 chart-perfect-kaprekar = Sans erreur
@@ -93,9 +97,9 @@ verdict-mistakes = { $count ->
         [one] { $count } erreur
        *[other] { $count } erreurs
     }
-verdict-best = meilleure réponse
-verdict-short = à { $by } de la meilleure
-aid-assisted = assistance
+verdict-best = meilleur compte
+verdict-short = écart { $by }
+aid-assisted = assisté
 aid-hinted = indice
 aid-paused = pause
 tip-page = page
@@ -117,6 +121,6 @@ daily-task-kaprekar = un quiz à quatre chiffres
 daily-copy = Copier mon résultat
 daily-copy-detail = il ne dévoile aucune réponse
 shelf-other-game = Elle reprendra dans son propre onglet.
-shelf-shelved-elsewhere = Votre partie est gardée : dans Sudoku, { $key } liste celles en attente.
+shelf-shelved-elsewhere = Partie mise de côté : tapez { $key } dans Sudoku pour la retrouver.
 stats-matches = Matchs gagnés : { $won } sur { $count }.
 stats-sprint = Meilleur sprint : { $count }.

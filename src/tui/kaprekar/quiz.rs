@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::card::{Card, Secret};
 use super::cards::Cards;
-use super::{opened_field, read_number};
+use super::{is_quizzing, opened_field, read_number};
 use crate::i18n::t;
 use crate::kaprekar::{Number, Zeros};
 use crate::keys::Command;
@@ -155,13 +155,24 @@ impl QuizView {
     }
 }
 
-/// Asks first, if there is work to lose.
+/// Asks first, if there is work to lose. Leaving shows the answers, so a first try at the daily quiz still counts.
 fn leave(cx: &mut Context, action: fn(&mut Context)) {
-    if step(cx) == 0 {
+    let state = cx.state();
+    let is_daily = state.desk.daily.as_ref().is_some_and(|daily| {
+        daily.number == state.kaprekar.start
+            && state.history.daily_outcome(daily.date, Tab::Kaprekar).is_none()
+    });
+    if step(cx) == 0 && !is_daily {
         return action(cx);
     }
-    let yes = (t!(cx, "quiz-leave"), t!(cx, "quiz-leave-detail"));
-    cx.open(Menu::confirm(t!(cx, "quiz-leave-title"), t!(cx, "quiz-stay"), yes, action));
+    let detail = if is_daily { "quiz-leave-daily" } else { "quiz-leave-detail" };
+    let yes = (t!(cx, "quiz-leave"), t!(cx, detail));
+    cx.open(Menu::confirm(t!(cx, "quiz-leave-title"), t!(cx, "quiz-stay"), yes, move |cx| {
+        while is_daily && is_quizzing(cx) {
+            cx.act(KaprekarAction::Reveal);
+        }
+        action(cx);
+    }));
 }
 
 /// Where a wrong answer to the step from `number` went astray.

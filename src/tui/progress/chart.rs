@@ -29,7 +29,7 @@ pub fn write(page: &mut Page, canvas: &Canvas, trend: &[Point], tab: Tab, height
     let room = half - AXIS - 1;
     let points = &trend[trend.len().saturating_sub(room)..];
     let pitch = (room / points.len()).min(4);
-    let longest = points.iter().map(|point| point.seconds).fold(1.0, f64::max);
+    let longest = points.iter().filter_map(|point| point.seconds).fold(1.0, f64::max);
     let titles = [
         t!(lang, "chart-share", what = lang.name("chart-perfect", tab), window = WINDOW),
         t!(lang, "chart-time"),
@@ -48,7 +48,8 @@ pub fn write(page: &mut Page, canvas: &Canvas, trend: &[Point], tab: Tab, height
             };
             spans.push(Span::styled(format!("{label:>0$.0$}│", AXIS - 1), theme.dim));
             for point in points {
-                let bar = piece([point.share, point.seconds / longest][chart], row, height, point.is_aided);
+                let fraction = [Some(point.share), point.seconds.map(|seconds| seconds / longest)][chart];
+                let bar = fraction.map_or(" ", |fraction| piece(fraction, row, height, point.is_aided));
                 let bar = format!("{:<pitch$}", bar.repeat(pitch.saturating_sub(1).max(1)));
                 spans.push(Span::styled(
                     bar,

@@ -47,8 +47,9 @@ pub fn menu(cx: &mut Context) -> Menu {
         (Menu::new(title.clone()).intro(intro).opened_by(Command::Daily), Vec::new());
     for tab in Tab::iter() {
         let (name, daily) = (lang.name("tab", tab), daily.clone());
-        let verdict =
-            history.daily_outcome(today, tab).map(|outcome| format!("✓ {}", say::verdict(lang, outcome)));
+        let verdict = history.daily_outcome(today, tab).map(|outcome| {
+            format!("{} {}", if outcome.is_perfect() { '✓' } else { '●' }, say::verdict(lang, outcome))
+        });
         shared.extend(verdict.as_ref().map(|verdict| format!("{name} {verdict}")));
         menu = menu.item(name, verdict.unwrap_or_else(|| lang.name("daily-task", tab)), move |cx| {
             start(tab, daily, cx)

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, below, centred, row, rows};
+use super::canvas::{Canvas, below, centred, row, rows, width};
 use super::context::Context;
 use super::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
 use super::task::Derived;
@@ -109,11 +109,16 @@ impl ProgressScreen {
             let Some(record) = history.records().nth_back(index) else { return Line::default() };
             let outcome = &record.outcome;
             let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
+            let date = words::date(cx.lang, record.stamp.at.date()) + " ";
+            let verdict = say::verdict(cx.lang, outcome);
+            // The column gives way to a long verdict.
+            let room = area.width.saturating_sub(width(&date) + width(&verdict) + 5);
+            let column = usize::from(room.min(25));
             Line::from(vec![
-                Span::styled(words::date(cx.lang, record.stamp.at.date()) + " ", theme.dim),
+                Span::styled(date, theme.dim),
                 Span::styled(mark, style),
-                format!("{:<25.25} ", say::task(cx.lang, outcome)).into(),
-                say::verdict(cx.lang, outcome).into(),
+                format!("{:<column$.25} ", say::task(cx.lang, outcome)).into(),
+                verdict.into(),
             ])
         });
     }

@@ -27,6 +27,12 @@ fn a_hinted_technique_is_one_key_from_its_drill_from_any_tab() {
 }
 
 #[test]
+fn leaving_the_daily_quiz_shows_its_answers_and_so_counts_as_help() {
+    let mut player = Player::new("", Opening::WhereLeft);
+    player.press("d 3 t").sees("done with help").press("2 d").sees("● 00:00, no mistakes, assisted");
+}
+
+#[test]
 fn a_missed_round_is_reviewed_and_then_waits_longer() {
     let mut player = with_history("");
     player
@@ -51,6 +57,6 @@ fn the_three_daily_tasks_make_a_streak_and_a_result_that_spoils_nothing() {
     }
     player.press("d").sees("Streak: 1 day").press("enter");
     let [Request::Copy(text)] = &player.app.cx.requests[..] else { panic!("{}", player.screen()) };
-    assert_eq!(text.matches('✓').count(), 3);
+    assert_eq!(text.matches(['✓', '●']).count(), 3);
     assert!(!text.contains(&number.to_string()) && !text.contains(&format!(" {} ", draw.target())));
 }
