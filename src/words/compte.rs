@@ -30,7 +30,7 @@ pub fn draw_error(lang: Lang, error: &DrawError) -> String {
     }
 }
 
-/// `899, exact` or `723, 1 away`.
+/// `899, exact` or `723 (1 away)`.
 pub fn closeness(lang: Lang, draw: &Draw, value: Value) -> String {
     match draw.distance(value) {
         0 => t!(lang, "value-exact", value = value.to_string()),

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Cause, Fault};
 use crate::sudoku::{Cell, EntryError, Grid, Unit};
@@ -17,8 +19,15 @@ pub fn unit(lang: Lang, unit: Unit) -> String {
     t!(lang, "unit", kind = kind, number = number)
 }
 
+/// `rows 3 and 9 and box 2`
 pub fn units(lang: Lang, units: impl IntoIterator<Item = Unit>) -> String {
-    lang.list(units.into_iter().map(|each| unit(lang, each)))
+    let by_kind = units.into_iter().chunk_by(|each| each.name().0);
+    lang.list(by_kind.into_iter().map(|(kind, alike)| match alike.exactly_one() {
+        Ok(lone) => unit(lang, lone),
+        Err(several) => {
+            t!(lang, "units", kind = kind, numbers = lang.list(several.map(|each| each.name().1)))
+        }
+    }))
 }
 
 /// Whether a grid obeys the rules, and if not where.

@@ -47,7 +47,7 @@ fn an_explanation_lists_its_steps_from_one() {
     assert!(
         home.run("--lang fr sudoku explain -", NEARLY_SOLVED)
             .out
-            .contains("1. Dernière case (1,0) · Placez 8 en l9c9.")
+            .contains("1. Dernière case · 1,0 · Placez 8 en l9c9.")
     );
 }
 

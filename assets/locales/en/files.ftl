@@ -121,3 +121,4 @@ paper-answers = Answer key
 about-compte-print = Write a worksheet of rounds as a PDF, with an answer key
 examples-compte-print = chiffres compte print --out worksheet.pdf --level easy --count 12
 export-not-a-file = this name belongs to a folder or a device
+editor-for-clashes = Some givens clash, so the grid opens in the editor.

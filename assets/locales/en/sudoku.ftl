@@ -30,6 +30,11 @@ unit = { $kind ->
         [column] column
        *[box] box
     } { $number }
+units = { $kind ->
+        [row] rows
+        [column] columns
+       *[box] boxes
+    } { $numbers }
 sudoku-new = New puzzle
 busy-generating = Making a puzzle
 sudoku-filled = { $filled } of 81 filled

@@ -67,21 +67,21 @@ why-last-cell = Dans { $unit }, il reste une seule case vide, et il manque un se
 why-needs = Il faut un { $digit } dans { $unit }.
 why-struck = Une étape précédente a exclu { $digits } de { $cells }.
 why-blocked = { $count ->
-        [one] Le { $digit } en { $cells } lui ferme
-       *[other] Les { $digit } en { $cells } lui ferment
-    } les autres cases vides.
+        [one] Le { $digit } en { $cells } l'exclut
+       *[other] Les { $digit } en { $cells } l'excluent
+    } des autres cases vides.
 why-only-place = Il ne reste que { $cell }.
 why-seen = La ligne, la colonne et le bloc de { $cell } contiennent déjà { $digits }.
 why-only-digit = Il ne reste que le { $digit }.
 why-direct = Sans { $digit } en { $cells }, { $unit } n'a plus qu'une place pour lui : { $cell }.
 why-locked = Dans { $bases }, toutes les places du { $digit } sont dans { $covers }. Il n'y a donc pas de { $digit } ailleurs dans { $covers }.
-why-fish = Dans { $bases }, le { $digit } ne va que dans { $covers }. Chacune y reçoit son { $digit }, et donc nulle part ailleurs.
+why-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Chacune y reçoit son { $digit } : il est donc exclu de leurs autres cases.
 why-naked = { $cells } n'acceptent que { $digits }. Elles se partagent ces chiffres, qui ne vont donc pas ailleurs dans { $units }.
-why-hidden = Dans { $unit }, { $digits } ne vont qu'en { $cells }. Ils occupent ces cases, où aucun autre chiffre ne peut donc aller.
+why-hidden = Dans { $unit }, les chiffres { $digits } ne vont qu'en { $cells }. Ils occupent ces cases, où aucun autre chiffre ne peut donc aller.
 why-choices = { $cell } vaut { $digits }.
 why-places = Dans { $unit }, le { $digit } est en { $cells }.
 why-wing-tip = Si c'est { $shared }, { $cell } vaut { $digit }.
-why-one-holds = Donc { $cells } vaut { $digit } : une case qui voit toutes ces cases ne peut pas valoir { $digit }.
+why-one-holds = Donc { $cells } vaut { $digit } : une case qui voit chacune de ces cases ne peut pas valoir { $digit }.
 why-wxyz = { $cells } n'acceptent que { $digits }. { $others } y vont une fois chacun au plus, car leurs cases se voient : cela ne remplit que trois cases.
 why-rectangle = Si { $cells } ne contenaient que { $digits }, on pourrait les échanger : il y aurait deux solutions.
 why-grave = Sans { $extras }, chaque case vide aurait deux candidats, et chaque chiffre deux places par région. Une telle grille n'a jamais une solution unique.
@@ -179,8 +179,8 @@ drill-score = { $finished ->
         [0] Exercice
        *[other] Sans aide : { $found } sur { $finished }
     }
-drill-place = Allez sur la case ainsi résolue, et tapez son chiffre.
-drill-remove = Allez sur un candidat ainsi exclu, et tapez ce chiffre.
+drill-place = Trouvez la case que cette technique résout, et tapez-y son chiffre.
+drill-remove = Trouvez un candidat que cette technique élimine, et tapez-le dans sa case.
 drill-right = ✓ Bravo !
 drill-filled = { $cell } est déjà remplie.
 drill-no-candidate = { $digit } n'est pas candidat en { $cell }.

@@ -124,3 +124,4 @@ paper-answers = Corrigé
 about-compte-print = Écrit une fiche d'exercices en PDF, avec son corrigé
 examples-compte-print = chiffres compte print --out fiche.pdf --level easy --count 12
 export-not-a-file = ce nom est celui d'un dossier ou d'un périphérique
+editor-for-clashes = Des chiffres sont en conflit : la grille s'ouvre dans l'éditeur.

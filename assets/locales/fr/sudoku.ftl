@@ -30,6 +30,11 @@ unit = { $kind ->
         [column] la colonne
        *[box] le bloc
     } { $number }
+units = { $kind ->
+        [row] les lignes
+        [column] les colonnes
+       *[box] les blocs
+    } { $numbers }
 sudoku-new = Nouvelle grille
 busy-generating = Création d'une grille
 sudoku-filled = { $filled } cases sur 81

@@ -55,7 +55,8 @@ impl<'a> GridView<'a> {
                 }),
             }
             if self.faulty.contains(cell) {
-                canvas.paint(area, theme.conflict);
+                let is_given = self.board.is_given(cell);
+                canvas.paint(area, if is_given { theme.conflict } else { theme.conflict.not_bold() });
                 canvas.put(area.right() - 1, area.y, '!', theme.conflict);
             }
             if self.cursor == Some(cell) {

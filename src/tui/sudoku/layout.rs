@@ -89,6 +89,8 @@ impl Layout {
 
     pub fn draw_frame(&self, canvas: &mut Canvas) {
         let (theme, frame) = (canvas.theme, self.frame);
+        // ASCII has one weight of line, so dashes stand for the thin one.
+        let between = if canvas.is_ascii() { '╎' } else { '│' };
         let mut draw_row = |y: u16, [left, fill, thin, thick, right]: [char; 5], style| {
             for x in 0..frame.width {
                 let (symbol, style) = match (x / (self.cell_width + 1), x % (self.cell_width + 1)) {
@@ -105,7 +107,7 @@ impl Layout {
         draw_row(frame.y, ['┏', '━', '┯', '┳', '┓'], theme.frame);
         for row in 0..9 {
             let cell = self.cell(Cell::at(row, 0));
-            (cell.y..cell.bottom()).for_each(|y| draw_row(y, ['┃', ' ', '│', '┃', '┃'], theme.border));
+            (cell.y..cell.bottom()).for_each(|y| draw_row(y, ['┃', ' ', between, '┃', '┃'], theme.border));
             match row {
                 8 => draw_row(cell.bottom(), ['┗', '━', '┷', '┻', '┛'], theme.frame),
                 2 | 5 => draw_row(cell.bottom(), ['┣', '━', '┿', '╋', '┫'], theme.frame),

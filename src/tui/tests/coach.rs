@@ -121,7 +121,7 @@ fn a_drill_checks_the_answer_and_leaves_the_game_alone() {
 
 #[test]
 fn every_technique_has_its_lesson_and_its_reasoning_at_every_size() {
-    for (settings, question, answer) in [("", "Go to", "0 of 1"), (FRENCH, "Allez sur", "0 sur 1")] {
+    for (settings, question, answer) in [("", "Go to", "0 of 1"), (FRENCH, "Trouvez", "0 sur 1")] {
         let mut player = Player::new(settings, nearly_solved());
         player.press("t");
         for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {

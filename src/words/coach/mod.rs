@@ -50,9 +50,9 @@ pub fn grade(lang: Lang, grade: Grade) -> String {
     format!("{} · {}", lang.name("level", grade.level), rating(lang, grade.rating))
 }
 
-/// `X-Wing (3.2)`
+/// `X-Wing · 3.2`
 pub fn title(lang: Lang, step: &Step) -> String {
-    format!("{} ({})", lang.name("technique", step.technique), rating(lang, step.rating))
+    format!("{} · {}", lang.name("technique", step.technique), rating(lang, step.rating))
 }
 
 /// Where to look.

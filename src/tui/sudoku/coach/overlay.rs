@@ -82,7 +82,11 @@ impl Sketch {
 
     /// The line passes behind whatever is written.
     fn draw_link(&self, canvas: &mut Canvas, layout: &Layout, board: &Board, link: &Link) {
-        let [from, to] = [link.from, link.to].map(|end| self.anchor(layout, board, end));
+        let [mut from, to] = [link.from, link.to].map(|end| self.anchor(layout, board, end));
+        // A placed digit fills its cell, so its line can run straight to a mark.
+        if board.digits()[link.from.cell].is_some() {
+            if link.from.cell.row() == link.to.cell.row() { from.y = to.y } else { from.x = to.x }
+        }
         let (symbol, style) = match link.is_strong {
             true if from.y == to.y => ('═', canvas.theme.good),
             true if from.x == to.x => ('║', canvas.theme.good),

@@ -25,10 +25,15 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
             None => page.gap().plain(&text).gap(),
         };
     }
-    let is_chain = !sketch.lettered.is_empty();
-    let has_link = |is_strong| is_chain && sketch.links.iter().any(|link| link.is_strong == is_strong);
+    let has_link = |is_strong| sketch.links.iter().any(|link| link.is_strong == is_strong);
+    let is_on_digits = sketch.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
     let legend = [
-        (!sketch.pattern.is_empty(), "◆", theme.warning, "legend-pattern"),
+        (
+            !sketch.pattern.is_empty(),
+            "◆",
+            if is_on_digits { theme.holds } else { theme.warning },
+            "legend-pattern",
+        ),
         (sketch.marks.iter().any(|mark| mark.1 == Role::Removed), "×", theme.removed, "legend-removed"),
         (has_link(true), "═", theme.good, "legend-strong"),
         (has_link(false), "·", theme.accent, "legend-weak"),

@@ -82,6 +82,7 @@ pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
 /// Rates a puzzle and starts it. Givens that clash go to the editor.
 fn start(givens: Grid, title: Option<String>, cx: &mut Context) {
     if !givens.clashes().is_empty() {
+        cx.say(t!(cx, "editor-for-clashes"));
         let editor = editor::Editor::replacing_draft(givens, cx);
         return cx.open(editor);
     }
