@@ -41,9 +41,9 @@ impl<'a> GridView<'a> {
             if focus.is_some_and(|focus| focus.peers().contains(cell)) {
                 canvas.paint(area, theme.peer);
             }
-            if self.lit.is_some_and(|lit| lit.contains(cell)) {
-                canvas.paint(area, theme.area);
-            }
+            let ground =
+                if self.lit.is_some_and(|lit| lit.contains(cell)) { theme.area } else { Style::new() };
+            canvas.paint(area, ground);
             let marks =
                 if self.shows_candidates { self.board.candidates(cell) } else { self.board.marks(cell) };
             match self.board.digits()[cell] {
@@ -51,7 +51,7 @@ impl<'a> GridView<'a> {
                     self.draw_digit(canvas, area, Candidate::new(cell, digit), same == Some(digit))
                 }
                 None => draw_marks(canvas, layout, cell, marks, |digit| {
-                    if same == Some(digit) { theme.same } else { theme.mark }
+                    ground.patch(if same == Some(digit) { theme.same } else { theme.mark })
                 }),
             }
             if self.faulty.contains(cell) {

@@ -145,3 +145,23 @@ fn screens() {
         insta::assert_snapshot!(<&str>::from(technique), player.press("i i i").screen());
     }
 }
+
+/// The terminal's own ink may be dark or light, so it cannot be trusted on one of the 16 backgrounds.
+#[test]
+fn with_16_colours_a_hint_chooses_its_ink_wherever_it_paints() {
+    use ratatui::style::Color;
+
+    use crate::tui::theme::{Abilities, Look};
+
+    for technique in [Technique::Pointing, Technique::XWing, Technique::XyWing, Technique::NakedPair] {
+        let mut player = Player::new("", needing(technique));
+        let abilities = Abilities { only_16_colours: true, ..Abilities::default() };
+        player.app.cx.look = Look::load("auto", None, abilities).unwrap();
+        player.follow_hints_until(|step| step.technique == technique);
+        for _ in 0..3 {
+            let cells = &player.press("i").buffer().content;
+            let mut painted = cells.iter().filter(|cell| cell.bg != Color::Reset && cell.symbol() != " ");
+            assert_eq!(painted.find(|cell| cell.fg == Color::Reset), None, "{technique:?}");
+        }
+    }
+}

@@ -120,7 +120,7 @@ fn an_own_round_is_refused_by_name_then_shown_solved() {
 #[test]
 fn eight_tiles_are_searched_to_the_end_and_have_no_map() {
     let mut player = Player::new("", round("99999 1 1 1 1 1 1 1 1"));
-    player.press("enter").sees("Best possible 18,").press("s m").sees("up to 6 tiles");
+    player.press("enter").sees("Best possible 18 (").press("s m").sees("up to 6 tiles");
 }
 
 #[test]
