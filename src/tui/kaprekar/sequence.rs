@@ -118,10 +118,10 @@ impl Sequence {
 
 /// The cycle on one line, with an arrow from its end back to its start.
 fn write_loop(page: &mut Page, canvas: &Canvas, orbit: &Orbit) {
-    if orbit.cycle().len() < 2 {
+    if orbit.cycle().is_empty() {
         return;
     }
     let (chain, style) = (say::chain(orbit.cycle(), usize::from(page.width) - 6), canvas.theme.good);
     page.line(Line::styled(format!("╭→ {chain} ─╮"), style));
-    page.line(Line::styled(format!("╰{}╯", "─".repeat(usize::from(width(&chain)) + 4)), style));
+    page.line(Line::styled(format!("╰{:─^1$}╯", " ← ", usize::from(width(&chain)) + 4), style));
 }
