@@ -16,7 +16,7 @@ struct Triple {
 /// The numbers of `5 3 7`, `(5, 3, 7)` or `r5c3=7`. Nothing, for a line with other words or none.
 fn numbers(line: &str) -> Option<Vec<u8>> {
     let words = line.split(|c: char| c.is_whitespace() || ",;:=|()[]{}\"rclRCL".contains(c));
-    let numbers = words.filter(|word| !word.is_empty()).take(10).map(|word| word.parse().ok());
+    let numbers = words.filter(|word| !word.is_empty()).take(10).map(|word| word.parse::<u8>().ok());
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
 }
 
