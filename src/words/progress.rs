@@ -27,6 +27,7 @@ pub fn verdict(lang: Lang, outcome: &Outcome) -> String {
         Outcome::Sudoku(game) => t!(lang, "verdict-mistakes", count = game.mistakes),
         Outcome::Compte(_) if outcome.is_perfect() => t!(lang, "verdict-best"),
         Outcome::Compte(round) => t!(lang, "verdict-short", by = round.distance - round.best_distance),
+        Outcome::Kaprekar(quiz) if quiz.revealed && quiz.wrong == 0 => t!(lang, "verdict-revealed"),
         Outcome::Kaprekar(quiz) => t!(lang, "verdict-mistakes", count = quiz.wrong),
     };
     [clock(outcome.elapsed()), quality]

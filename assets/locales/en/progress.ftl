@@ -121,3 +121,4 @@ shelf-other-game = It will go on in its own tab.
 shelf-shelved-elsewhere = Your last game is kept: in Sudoku, { $key } lists the unfinished ones.
 stats-matches = Matches won: { $won } of { $count }.
 stats-sprint = Best sprint: { $count }.
+verdict-revealed = answers shown

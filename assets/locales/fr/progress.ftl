@@ -124,3 +124,4 @@ shelf-other-game = Elle reprendra dans son propre onglet.
 shelf-shelved-elsewhere = Partie mise de côté : tapez { $key } dans Sudoku pour la retrouver.
 stats-matches = Matchs gagnés : { $won } sur { $count }.
 stats-sprint = Meilleur sprint : { $count }.
+verdict-revealed = réponses vues

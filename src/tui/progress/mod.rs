@@ -112,7 +112,7 @@ impl ProgressScreen {
             let date = words::date(cx.lang, record.stamp.at.date()) + " ";
             let verdict = say::verdict(cx.lang, outcome);
             // The column gives way to a long verdict.
-            let room = area.width.saturating_sub(width(&date) + width(&verdict) + 5);
+            let room = area.width.saturating_sub(width(&date) + width(&verdict) + 7);
             let column = usize::from(room.min(25));
             Line::from(vec![
                 Span::styled(date, theme.dim),

@@ -29,7 +29,13 @@ fn a_hinted_technique_is_one_key_from_its_drill_from_any_tab() {
 #[test]
 fn leaving_the_daily_quiz_shows_its_answers_and_so_counts_as_help() {
     let mut player = Player::new("", Opening::WhereLeft);
-    player.press("d 3 t").sees("done with help").press("2 d").sees("● 00:00, no mistakes, assisted");
+    player.press("d 3 t").sees("done with help").press("2 d").sees("● 00:00, answers shown, assisted");
+}
+
+#[test]
+fn a_round_with_every_kind_of_help_fits_its_line_of_history() {
+    let mut player = Player::new(FRENCH, round("899 3 5 8 9 9 25"));
+    player.press("enter i p enter s g left left").sees("3 5 8 9 9 25").sees("assisté, indice, pause");
 }
 
 #[test]
