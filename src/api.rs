@@ -4,10 +4,10 @@ use std::fmt;
 
 use crate::compte::{self, Draw};
 use crate::i18n::Lang;
+use crate::i18n::words;
+use crate::job::{Progress, to_the_end};
 use crate::kaprekar::{Base, LONGEST_TRACE, Number, Orbit, Zeros};
-use crate::progress::{Progress, to_the_end};
 use crate::sudoku::{self, Grid, Solutions, formats};
-use crate::words;
 
 /// Why an input was refused. It displays the cause, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]

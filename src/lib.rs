@@ -9,11 +9,10 @@ mod compte;
 mod config;
 mod files;
 mod i18n;
+mod job;
 mod kaprekar;
-mod keys;
 mod millis;
-mod paper;
-mod progress;
+mod pdf;
 mod state;
 mod store;
 mod sudoku;
@@ -21,7 +20,6 @@ mod sudoku;
 mod testing;
 mod text;
 mod tui;
-mod words;
 
 pub use api::{Answer, Error, Sudoku, Trace, solve_round, trace_kaprekar};
 pub use cli::run;
@@ -30,10 +28,10 @@ pub use cli::run;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench {
-    pub use crate::progress::{Progress, to_the_end};
+    pub use crate::job::{Progress, to_the_end};
     pub use crate::text::decode;
     pub use crate::tui::Opening;
-    pub use crate::tui::player::Player;
+    pub use crate::tui::headless::Headless;
 
     pub fn dice(seed: u64) -> crate::Dice {
         crate::seeded(seed)

@@ -1,13 +1,13 @@
 //! Solving, dealing and the survey.
 
-use chiffres::bench::compte::{self, Bag, Draw, Level, Mode, Order, Round, Strength, classroom};
+use chiffres::bench::compte::{self, Bag, DealRequest, Draw, Level, Mode, Round, Strength, classroom};
 use chiffres::bench::{dice, to_the_end};
 use divan::Bencher;
 
 /// Times `work` on fair deals, a new one for each call.
 fn on_deals<T>(bencher: Bencher, work: impl Fn(&Draw) -> T) {
     let dice = &mut dice(1);
-    bencher.with_inputs(|| Order::standard().draw(dice)).bench_local_refs(|draw| work(draw));
+    bencher.with_inputs(|| DealRequest::standard().draw(dice)).bench_local_refs(|draw| work(draw));
 }
 
 #[divan::bench(sample_count = 3000)]

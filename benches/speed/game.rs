@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use chiffres::bench::{Opening, Player};
+use chiffres::bench::{Headless, Opening};
 use divan::Bencher;
 use tempfile::TempDir;
 
@@ -34,7 +34,7 @@ const SCREENS: [(&str, &str, &str, [&str; 2]); 23] = [
     ("map", "shift-tab v v v", "[Map]", ["right", "left"]),
 ];
 
-fn press(bencher: Bencher, mut player: Player, screen: &str) {
+fn press(bencher: Bencher, mut player: Headless, screen: &str) {
     let (_, way_there, sign, keys) = SCREENS.into_iter().find(|(name, ..)| *name == screen).unwrap();
     player.press(way_there).use_threads();
     assert!(player.screen().contains(sign), "{}", player.screen());
@@ -44,12 +44,12 @@ fn press(bencher: Bencher, mut player: Player, screen: &str) {
 
 #[divan::bench(args = SCREENS.map(|(name, ..)| name))]
 fn key_at_80x24(bencher: Bencher, screen: &str) {
-    press(bencher, Player::new("", Opening::WhereLeft), screen);
+    press(bencher, Headless::new("", Opening::WhereLeft), screen);
 }
 
 #[divan::bench(args = SCREENS.map(|(name, ..)| name))]
 fn key_at_250x70(bencher: Bencher, screen: &str) {
-    let mut player = Player::new("", Opening::WhereLeft);
+    let mut player = Headless::new("", Opening::WhereLeft);
     player.resize(250, 70);
     press(bencher, player, screen);
 }
@@ -79,7 +79,7 @@ fn home_with(results: usize) -> TempDir {
 #[divan::bench(args = ["sudoku-move", "progress", "shelf", "collection"])]
 fn key_with_100_000_results(bencher: Bencher, screen: &str) {
     let home = home_with(100_000);
-    press(bencher, Player::with_data("", Opening::WhereLeft, Some(&home.path().join("chiffres"))), screen);
+    press(bencher, Headless::with_data("", Opening::WhereLeft, Some(&home.path().join("chiffres"))), screen);
 }
 
 /// The real program, in a terminal that answers no query.

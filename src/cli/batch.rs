@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::Jobs;
 use super::{Failure, complain};
 use crate::Dice;
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// Work goes in blocks that take about this long, so that output flows and a closed pipe stops it soon.
 const BLOCK_TIME: Duration = Duration::from_millis(100);

@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::Failure;
 use super::batch::Report;
+use crate::i18n::words::coach as words;
 use crate::i18n::{Lang, t};
-use crate::progress::to_the_end;
+use crate::job::to_the_end;
 use crate::sudoku::coach::{Moment, walkthrough};
 use crate::sudoku::{Board, Candidate, Grid, Level, Puzzle, Technique};
-use crate::words::coach as words;
 
 pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
     let Some(grade) = Puzzle::new(*givens, None).grade else { return };

@@ -6,6 +6,8 @@ use serde::Serialize;
 use super::args::{Jobs, Kaprekar, PlayKaprekar};
 use super::batch::Report;
 use super::{Failure, Setup};
+use crate::i18n::words;
+use crate::i18n::words::kaprekar as say;
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{
     self, Base, Census, LONGEST_TRACE, Number, NumberError, Orbit, Size, Study, Subtraction, Zeros,
@@ -13,7 +15,6 @@ use crate::kaprekar::{
 };
 use crate::state::Tab;
 use crate::tui::Opening;
-use crate::words::{self, kaprekar as say};
 
 /// The columns that the longest bar of a histogram takes.
 const LONGEST_BAR: f64 = 30.0;

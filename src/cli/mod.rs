@@ -20,9 +20,9 @@ use clap::FromArgMatches;
 
 use self::args::{Cli, Top};
 use crate::config::{self, Config, SettingsFile};
+use crate::i18n::words;
 use crate::i18n::{Lang, t};
 use crate::tui::{Abilities, Launch, Look, Opening};
-use crate::words;
 
 enum Failure {
     /// Exit code 1.
@@ -162,7 +162,7 @@ impl Setup {
         let mut unsaved = None;
         let outcome = Launch { config, settings, lang, look, opening }.play(&mut unsaved);
         if let Some(trouble) = unsaved {
-            complain(&t!(lang, "store-cannot-save", why = words::progress::trouble(lang, &trouble)));
+            complain(&t!(lang, "store-cannot-save", why = words::statistics::trouble(lang, &trouble)));
         }
         match outcome {
             // A worker panicked, and has said why.

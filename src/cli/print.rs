@@ -9,10 +9,11 @@ use super::args::{MOST_PRINTED, PrintCompte, PrintSudoku, Printer};
 use super::compte::Dealer;
 use super::{Failure, Setup, complain};
 use crate::compte::{Draw, easiest};
+use crate::i18n::words;
 use crate::i18n::{Lang, t};
-use crate::paper::sudoku::{PER_PAGE, Printing};
+use crate::pdf::sudoku::{PER_PAGE, Printing};
 use crate::sudoku::Puzzle;
-use crate::{files, paper, words};
+use crate::{files, pdf};
 
 impl Printer {
     fn write(&self, pdf: &[u8], lang: Lang) -> Result<(), Failure> {
@@ -69,5 +70,5 @@ pub fn compte(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
             .collect()
     });
     let paper = args.printer.paper.unwrap_or(setup.config.ui.paper);
-    args.printer.write(&paper::compte::pdf(&rounds, paper, setup.lang), setup.lang)
+    args.printer.write(&pdf::compte::pdf(&rounds, paper, setup.lang), setup.lang)
 }

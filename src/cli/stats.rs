@@ -6,17 +6,17 @@ use strum::IntoEnumIterator;
 use super::batch::Report;
 use super::{Failure, complain};
 use crate::calendar::Calendar;
+use crate::i18n::words::statistics as words;
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
-use crate::store::{self, Trouble};
-use crate::words::progress as words;
+use crate::store::{self, StoreError};
 
 pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
     let (mut troubles, mut report) = (Vec::new(), Report::default());
     let history = store::usual_folder().map(|folder| store::read_history(&folder, &mut troubles));
     for trouble in troubles {
         match trouble {
-            Trouble::Damaged(_) => complain(&words::trouble(lang, &trouble)),
+            StoreError::Damaged(_) => complain(&words::trouble(lang, &trouble)),
             // Zeros would pass for the player's figures.
             _ => return Err(Failure::Input(words::trouble(lang, &trouble))),
         }

@@ -7,12 +7,13 @@ use serde::Serialize;
 use super::args::{PlaySudoku, Puzzles, Sudoku};
 use super::batch::{Report, dice_for};
 use super::{Failure, Setup, coach};
+use crate::files;
+use crate::i18n::words;
 use crate::i18n::{Lang, t};
-use crate::progress::{Progress, to_the_end};
+use crate::job::{Progress, to_the_end};
 use crate::sudoku::formats::{self, Collection, Format};
 use crate::sudoku::{Grid, Solutions, count_solutions, generate, generate_needing, solve};
 use crate::tui::Opening;
-use crate::{files, words};
 
 pub fn load(path: &Path, lang: Lang) -> Result<Collection, Failure> {
     let text =

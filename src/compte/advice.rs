@@ -1,7 +1,7 @@
 //! How to reach the best result from the player's own steps, for a hint and for the review alike.
 
 use super::{Draw, Expr, Hand, Step, easiest};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -26,7 +26,7 @@ pub fn advise(draw: &Draw, best: &Expr, steps: &[Step], progress: &Progress) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::to_the_end;
+    use crate::job::to_the_end;
 
     fn advice(numbers: &str, played: &str) -> (usize, String) {
         let draw = Draw::parse(numbers).unwrap();

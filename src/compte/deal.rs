@@ -11,7 +11,7 @@ use super::rules::is_large;
 use super::subsets::Subsets;
 use super::{Draw, Level, Method, Rules, USUAL_TARGETS, USUAL_TILES, Value};
 use crate::Dice;
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// The most large tiles that a player can ask for.
 pub const MOST_LARGE: usize = 4;
@@ -40,7 +40,7 @@ impl Bag {
 /// What the player wants to practise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Wish {
+pub struct DealFilter {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
     /// Of the easiest solution.
@@ -60,25 +60,29 @@ fn large_count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Opti
 
 /// What kind of round to deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct DealRequest {
     pub rules: Rules,
     pub bag: Bag,
     pub targets: RangeInclusive<Value>,
     /// A level or a method implies it.
     pub only_reachable: bool,
-    pub wish: Wish,
+    pub wish: DealFilter,
 }
 
 /// A reachable round of this level from the usual bag. It depends on the dice alone.
 pub fn deal_at_level(level: Level, dice: &mut Dice) -> Draw {
-    Order { wish: Wish { level: Some(level), ..Wish::default() }, ..Order::standard() }.draw(dice)
+    DealRequest {
+        wish: DealFilter { level: Some(level), ..DealFilter::default() },
+        ..DealRequest::standard()
+    }
+    .draw(dice)
 }
 
-impl Order {
+impl DealRequest {
     /// As on French television.
     pub fn standard() -> Self {
         let (rules, bag, targets) = (Rules::Fr, Bag::USUAL, USUAL_TARGETS);
-        Self { rules, bag, targets, only_reachable: false, wish: Wish::default() }
+        Self { rules, bag, targets, only_reachable: false, wish: DealFilter::default() }
     }
 
     /// Deals fairly until a round meets the order. `None` if there seems to be no such round.
@@ -106,7 +110,7 @@ impl Order {
     }
 
     fn admits(&self, draw: &Draw) -> bool {
-        let Wish { level, method, .. } = self.wish;
+        let DealFilter { level, method, .. } = self.wish;
         if !self.only_reachable && level.is_none() && method.is_none() {
             return true;
         }
@@ -124,10 +128,10 @@ mod tests {
 
     use super::*;
     use crate::compte::{Expr, easiest};
-    use crate::progress::to_the_end;
+    use crate::job::to_the_end;
 
-    fn wishing(wish: Wish) -> Order {
-        Order { wish, ..Order::standard() }
+    fn wishing(wish: DealFilter) -> DealRequest {
+        DealRequest { wish, ..DealRequest::standard() }
     }
 
     fn exact_way(draw: &Draw) -> Expr {
@@ -140,7 +144,7 @@ mod tests {
     fn every_tile_of_the_bag_is_equally_likely() {
         let dice = &mut crate::seeded(3);
         for bag in [Bag::USUAL, Bag { large: [12, 37, 62, 87], doubled: true }] {
-            let (order, tiles) = (Order { bag, ..Order::standard() }, bag.tiles());
+            let (order, tiles) = (DealRequest { bag, ..DealRequest::standard() }, bag.tiles());
             let dealt: Vec<Value> = (0..8000).flat_map(|_| order.draw(dice).tiles().to_vec()).collect();
             let count = |among: &[Value], tile| among.iter().filter(|&other| other == tile).count();
             for tile in &tiles {
@@ -153,14 +157,18 @@ mod tests {
     #[test]
     fn the_number_of_large_tiles_can_be_chosen() {
         for large in 0..=MOST_LARGE {
-            let order = wishing(Wish { large: Some(large), ..Wish::default() });
+            let order = wishing(DealFilter { large: Some(large), ..DealFilter::default() });
             assert_eq!(order.draw(&mut crate::seeded(1)).large_tiles(), large);
         }
     }
 
     #[test]
     fn british_rules_never_deal_five_large_tiles() {
-        let order = Order { rules: Rules::Uk, bag: Bag { doubled: true, ..Bag::USUAL }, ..Order::standard() };
+        let order = DealRequest {
+            rules: Rules::Uk,
+            bag: Bag { doubled: true, ..Bag::USUAL },
+            ..DealRequest::standard()
+        };
         let dice = &mut crate::seeded(1);
         assert_eq!((0..3000).map(|_| order.draw(dice).large_tiles()).max(), Some(MOST_LARGE));
     }
@@ -169,7 +177,7 @@ mod tests {
     fn every_level_and_method_can_be_dealt() {
         let dice = &mut crate::seeded(2);
         for (level, method) in itertools::iproduct!(Level::iter(), Method::iter()) {
-            let order = wishing(Wish { level: Some(level), method: Some(method), large: None });
+            let order = wishing(DealFilter { level: Some(level), method: Some(method), large: None });
             let way = exact_way(&order.try_draw(dice).unwrap());
             assert_eq!((way.level(), way.method()), (level, Some(method)));
         }
@@ -178,10 +186,10 @@ mod tests {
     #[test]
     fn only_reachable_targets_are_dealt_if_there_are_any() {
         let dice = &mut crate::seeded(4);
-        let order = Order { only_reachable: true, targets: 2000..=9000, ..Order::standard() };
+        let order = DealRequest { only_reachable: true, targets: 2000..=9000, ..DealRequest::standard() };
         (0..30).for_each(|_| assert!(order.targets.contains(&exact_way(&order.draw(dice)).value())));
-        let wish = Wish { level: Some(Level::Easy), large: Some(0), method: None };
-        assert_eq!(Order { targets: 99_991..=99_991, wish, ..order }.try_draw(dice), None);
+        let wish = DealFilter { level: Some(Level::Easy), large: Some(0), method: None };
+        assert_eq!(DealRequest { targets: 99_991..=99_991, wish, ..order }.try_draw(dice), None);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::form::Form;
 use super::solver::Nearest;
 use super::subsets::{Subsets, join};
 use super::{Draw, Effort, Expr};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// How many calculations are weighed before longer solutions are given up. It bounds time and memory with
 /// seven or eight tiles; six come nowhere near it.
@@ -110,7 +110,7 @@ mod tests {
 
     use super::*;
     use crate::compte::{Hand, easiest, nearest};
-    use crate::progress::to_the_end;
+    use crate::job::to_the_end;
 
     fn written(numbers: &str) -> Vec<String> {
         let list = to_the_end(|progress| solutions(&Draw::parse(numbers).unwrap(), progress)).list;

@@ -12,7 +12,7 @@ use super::effort::{STEP, step_effort};
 use super::solver::Nearest;
 use super::subsets::{LastStep, Subsets, join};
 use super::{Effort, Expr, Level, USUAL_TARGETS, Value};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 pub struct Easiest<'a> {
     subsets: &'a Subsets,
@@ -109,7 +109,7 @@ mod tests {
 
     use super::*;
     use crate::compte::{Hand, Op, Step};
-    use crate::progress::to_the_end;
+    use crate::job::to_the_end;
 
     /// The plain version: every legal step on every pair. Gives each value met, with its steps and effort.
     fn naive(tiles: &[Value], steps: usize, effort: Effort, meet: &mut impl FnMut(Value, usize, Effort)) {

@@ -24,7 +24,7 @@ mod survey;
 
 pub use advice::{Advice, advise};
 pub use contest::{Contest, Match, Played, SPRINT, Sprint};
-pub use deal::{Bag, MOST_LARGE, Order, Wish, deal_at_level};
+pub use deal::{Bag, DealFilter, DealRequest, MOST_LARGE, deal_at_level};
 pub use distinct::{Solutions, solutions};
 pub use easiest::{easiest, easiest_of_shortest, easiest_within, target_map};
 pub use effort::{Effort, Level};

@@ -10,7 +10,7 @@ use super::easiest::Easiest;
 use super::solver::{Nearest, around};
 use super::{Draw, Expr, Rules};
 use crate::Dice;
-use crate::progress::{Progress, to_the_end};
+use crate::job::{Progress, to_the_end};
 
 /// More time than this, or no clock, helps it no further.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(90);
@@ -57,13 +57,13 @@ impl Strength {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compte::{Hand, Order};
+    use crate::compte::{DealRequest, Hand};
 
     /// Of 300 fair deals, in per cent.
     fn exact_answers(strength: Strength, seconds: u64) -> usize {
         let dice = &mut crate::seeded(5);
         let is_exact = |_: &usize| {
-            let draw = Order::standard().draw(dice);
+            let draw = DealRequest::standard().draw(dice);
             let answer = strength.answer(&draw, Some(Duration::from_secs(seconds)), dice);
             assert_eq!(Hand::new(draw.tiles()).answer(&answer.to_string()), Ok(answer.value()));
             answer.value() == draw.target()

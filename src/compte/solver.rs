@@ -3,7 +3,7 @@
 use super::cuts::Mask;
 use super::subsets::Subsets;
 use super::{Expr, USUAL_TILES, Value};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// How near a target can be approached, with the tables that showed it.
 pub struct Nearest {
@@ -87,7 +87,7 @@ mod tests {
 
     use super::*;
     use crate::compte::{Hand, Op, Step};
-    use crate::progress::to_the_end;
+    use crate::job::to_the_end;
 
     fn solve(target: Value, tiles: &[Value]) -> Expr {
         let best = to_the_end(|progress| nearest(target, tiles, progress));

@@ -15,7 +15,7 @@ use super::reach::{GREATEST, Reach, Sieve, Table};
 use super::rules::is_large;
 use super::subsets::results;
 use super::{Bag, USUAL_TARGETS, USUAL_TILES};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use toml_edit::Document;
 
 use super::Expected;
+use crate::config::keys::Clash;
 use crate::files::FileError;
-use crate::keys::Clash;
 
 #[derive(Debug)]
 pub enum Problem {

@@ -2,6 +2,7 @@
 
 mod editing;
 mod error;
+pub mod keys;
 mod schema;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ use crate::compte::{self, Bag, Rules, Scale};
 use crate::files::{self, FileError};
 use crate::i18n::Lang;
 
-use crate::keys::Keymap;
+use crate::config::keys::Keymap;
 use crate::sudoku::Level;
 
 pub const DEFAULTS: &str = include_str!("../../config.toml");
@@ -112,11 +113,11 @@ impl Compte {
         }
     }
 
-    pub fn order(&self) -> compte::Order {
+    pub fn order(&self) -> compte::DealRequest {
         let bag = Bag { large: self.large_tiles.map(Into::into), doubled: self.double_large };
         let targets = self.targets[0].into()..=self.targets[1].into();
         let (rules, only_reachable) = (self.rules, self.only_reachable);
-        compte::Order { rules, bag, targets, only_reachable, wish: compte::Wish::default() }
+        compte::DealRequest { rules, bag, targets, only_reachable, wish: compte::DealFilter::default() }
     }
 
     /// For a match.

@@ -7,8 +7,8 @@ use toml::Value;
 
 use super::Paper;
 use crate::compte::Rules;
+use crate::config::keys::Key;
 use crate::i18n::Lang;
-use crate::keys::Key;
 use crate::sudoku::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

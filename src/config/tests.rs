@@ -1,9 +1,9 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::keys::{Command, Key};
+use crate::config::keys::{Command, Key};
+use crate::i18n::words;
 use crate::state::Tab;
-use crate::words;
 
 fn complaint(text: &str) -> String {
     words::config_error(Lang::En, Path::new("my.toml"), &Config::parse(text).unwrap_err())

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::graph::{Fate, Graph};
 use super::weights::Weights;
 use super::{Base, Number, Orbit, Size, Zeros};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// How many of the slowest starts are named.
 const EXAMPLES: usize = 6;

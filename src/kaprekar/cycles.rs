@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::cuts::{Cuts, Tally};
 use super::size::multisets;
 use super::{Base, Number};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// A cycle, in a few bytes whatever its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

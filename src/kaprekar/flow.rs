@@ -8,7 +8,7 @@ use super::cuts::Cuts;
 use super::graph::Graph;
 use super::weights::Weights;
 use super::{Number, Size};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// A value in the trees. Nodes name each other by their place in `Flow::nodes`.
 pub struct Node {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::cuts::Cuts;
 use super::{Number, Size, Zeros};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// Values handled between two looks at the progress.
 const BLOCK: usize = 4096;

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::cuts::{Cuts, Tally, tally};
 use super::graph::Graph;
 use super::{Base, Census, Number, Size, Zeros};
-use crate::progress::Progress;
+use crate::job::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {

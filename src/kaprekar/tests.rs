@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::{Itertools, iproduct};
 
 use super::*;
-use crate::progress::{Progress, to_the_end};
+use crate::job::{Progress, to_the_end};
 
 fn size(base: u8, digits: usize, zeros: Zeros) -> Size {
     Size { base: base.try_into().unwrap(), digits, zeros }

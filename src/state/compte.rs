@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Effect, History, Outcome, World};
-use crate::compte::{Contest, Draw, Ending, Expr, Level, Method, Mode, Phase, Round, Strength, Wish, narrow};
+use crate::compte::{
+    Contest, DealFilter, Draw, Ending, Expr, Level, Method, Mode, Phase, Round, Strength, narrow,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompteState {
@@ -14,7 +16,7 @@ pub struct CompteState {
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "sound_contest")]
     pub contest: Option<Contest>,
     /// What the next practice rounds should be like.
-    pub wish: Wish,
+    pub wish: DealFilter,
 }
 
 #[derive(Debug)]
@@ -23,7 +25,7 @@ pub enum CompteAction {
     Deal(Box<Round>),
     /// With its first round.
     Begin(Contest, Box<Round>),
-    Wish(Wish),
+    DealFilter(DealFilter),
     /// The result of the round's next search.
     Improve(Expr),
     Start,
@@ -152,7 +154,7 @@ impl RoundOutcome {
 
 impl CompteState {
     pub fn new(round: Round) -> Self {
-        Self { round, contest: None, wish: Wish::default() }
+        Self { round, contest: None, wish: DealFilter::default() }
     }
 
     /// The match or sprint that has rounds still to play.
@@ -169,7 +171,7 @@ impl CompteState {
                 *round = *dealt;
             }
             CompteAction::Begin(contest, first) => (self.contest, *round) = (Some(contest), *first),
-            CompteAction::Wish(wish) => self.wish = wish,
+            CompteAction::DealFilter(wish) => self.wish = wish,
             CompteAction::Improve(best) => round.improve(best),
             CompteAction::Start => round.start(),
             CompteAction::Pause => round.pause(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Trouble;
+use super::StoreError;
 use crate::files;
 
 const VERSION: u64 = 1;
@@ -22,20 +22,20 @@ pub struct Contents<T> {
     pub is_damaged: bool,
 }
 
-pub fn trouble(path: &Path) -> impl Fn(io::Error) -> Trouble {
-    |error| Trouble::Io(path.into(), error)
+pub fn trouble(path: &Path) -> impl Fn(io::Error) -> StoreError {
+    |error| StoreError::Io(path.into(), error)
 }
 
 /// Whether a file's first line is this version's. A later version's is refused.
-pub fn check_header(line: &[u8], path: &Path) -> Result<bool, Trouble> {
+pub fn check_header(line: &[u8], path: &Path) -> Result<bool, StoreError> {
     match serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)) {
-        Ok(Header { version }) if version > VERSION => Err(Trouble::Newer(path.into())),
+        Ok(Header { version }) if version > VERSION => Err(StoreError::Newer(path.into())),
         header => Ok(header.is_ok_and(|header| header.version == VERSION)),
     }
 }
 
 /// Every line that can be read. A file that is not there is empty.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, Trouble> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError> {
     let bytes = match path.metadata() {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Contents { items: Vec::new(), is_damaged: false });
@@ -64,12 +64,12 @@ pub fn lines(items: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
 }
 
 /// Replaces the file with the header and these lines.
-pub fn write(path: &Path, body: &[u8]) -> Result<(), Trouble> {
+pub fn write(path: &Path, body: &[u8]) -> Result<(), StoreError> {
     files::replace(path, &[&lines([Header { version: VERSION }]), body].concat()).map_err(trouble(path))
 }
 
 /// Copies a damaged file to a name that is never used again.
-pub fn set_aside(path: &Path) -> Result<PathBuf, Trouble> {
+pub fn set_aside(path: &Path) -> Result<PathBuf, StoreError> {
     let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
     files::replace(&kept, &fs::read(path).map_err(trouble(path))?).map_err(trouble(&kept))?;

@@ -5,8 +5,8 @@
 //! so one rename commits a whole state, and a delivery cut short is made again at the next start.
 
 mod file;
+mod save_slot;
 mod saver;
-mod seat;
 mod shared;
 
 use std::io;
@@ -17,13 +17,13 @@ use strum::IntoEnumIterator;
 
 pub use self::saver::Saver;
 
-use self::seat::{Games, Seat};
+use self::save_slot::{Games, SaveSlot};
 pub use self::shared::read_history;
 use crate::state::{Change, GameState, Shelved, Stamp, Tab};
 
 /// What the player must be told.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StoreError {
     /// Part of a file could not be read. The file as it was now has this name.
     Damaged(PathBuf),
     Newer(PathBuf),
@@ -37,9 +37,9 @@ pub fn usual_folder() -> Option<PathBuf> {
 pub struct Store {
     folder: PathBuf,
     /// None until one can be locked.
-    seat: Option<Seat>,
+    seat: Option<SaveSlot>,
     /// Seats of copies that have ended, to remove once their games are safe in this one.
-    absorbed: Vec<Seat>,
+    absorbed: Vec<SaveSlot>,
     undelivered: Vec<Change>,
 }
 
@@ -49,13 +49,13 @@ impl Store {
         folder: &Path,
         state: &mut GameState,
         stamp: &dyn Fn() -> Stamp,
-        troubles: &mut Vec<Trouble>,
+        troubles: &mut Vec<StoreError>,
     ) -> Self {
         let mut store =
             Self { folder: folder.into(), seat: None, absorbed: Vec::new(), undelivered: Vec::new() };
         let blank = state.clone();
         let mut has_restored = false;
-        for found in seat::vacant(folder) {
+        for found in save_slot::vacant(folder) {
             let mut stored = blank.clone();
             let Some((changes, seat)) = found.read(&mut stored, troubles) else { continue };
             store.undelivered.extend(changes);
@@ -81,13 +81,13 @@ impl Store {
     }
 
     /// Changes that cannot be delivered stay in the seat, for the next try.
-    fn save(&mut self, games: &Games) -> Result<(), Trouble> {
+    fn save(&mut self, games: &Games) -> Result<(), StoreError> {
         let seat = match &mut self.seat {
             Some(seat) => seat,
-            none => none.insert(Seat::claim_new(&self.folder)?),
+            none => none.insert(SaveSlot::claim_new(&self.folder)?),
         };
         seat.write(games, &self.undelivered)?;
-        self.absorbed.drain(..).for_each(Seat::remove);
+        self.absorbed.drain(..).for_each(SaveSlot::remove);
         let delivered = shared::deliver(&self.folder, &mut self.undelivered);
         seat.write(games, &self.undelivered).and(delivered)
     }

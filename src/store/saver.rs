@@ -3,11 +3,11 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::seat::Games;
-use super::{Store, Trouble};
+use super::save_slot::Games;
+use super::{Store, StoreError};
 use crate::state::{Change, GameState};
 
-enum Order {
+enum DealRequest {
     Save(Games, Vec<Change>),
     /// Is dropped once all that came before is written.
     Flush(#[expect(dead_code, reason = "its end is the signal")] Sender<()>),
@@ -15,8 +15,8 @@ enum Order {
 
 /// Dropping it, even in a panic, waits for the last save.
 pub struct Saver {
-    orders: Option<Sender<Order>>,
-    outcomes: Receiver<Result<(), Trouble>>,
+    orders: Option<Sender<DealRequest>>,
+    outcomes: Receiver<Result<(), StoreError>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -31,11 +31,11 @@ impl Saver {
                 let (mut latest, mut flushes) = (None, Vec::new());
                 for order in std::iter::once(first).chain(received.try_iter()) {
                     match order {
-                        Order::Save(games, changes) => {
+                        DealRequest::Save(games, changes) => {
                             latest = Some(games);
                             store.undelivered.extend(changes);
                         }
-                        flush @ Order::Flush(_) => flushes.push(flush),
+                        flush @ DealRequest::Flush(_) => flushes.push(flush),
                     }
                 }
                 let outcome = latest.map(|games| store.save(&games));
@@ -49,23 +49,23 @@ impl Saver {
         Self { orders: Some(orders), outcomes, thread: Some(thread) }
     }
 
-    fn order(&self, order: Order) {
+    fn order(&self, order: DealRequest) {
         self.orders.as_ref().map(|orders| orders.send(order));
     }
 
     pub fn save(&self, state: &GameState, changes: Vec<Change>) {
-        self.order(Order::Save(Games::of(state), changes));
+        self.order(DealRequest::Save(Games::of(state), changes));
     }
 
     /// Waits until all is written.
     pub fn flush(&self) {
         let (signal, done) = mpsc::channel();
-        self.order(Order::Flush(signal));
+        self.order(DealRequest::Flush(signal));
         let _ = done.recv();
     }
 
     /// The latest news, if saving has started or ceased to fail.
-    pub fn news(&self) -> Option<Result<(), Trouble>> {
+    pub fn news(&self) -> Option<Result<(), StoreError>> {
         self.outcomes.try_iter().last()
     }
 }

@@ -9,14 +9,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::file::{self, Contents};
-use super::{Trouble, seat};
+use super::{StoreError, save_slot};
 use crate::state::{Change, History, Shelf};
 
 const SHELF: &str = "shelf.jsonl";
 const HISTORY: &str = "history.jsonl";
 
 /// Waits for our turn, but only for two seconds: the other copy may have been stopped in the middle of its own.
-fn lock(path: &Path) -> Result<File, Trouble> {
+fn lock(path: &Path) -> Result<File, StoreError> {
     let lock = file::lock_file(path).map_err(file::trouble(path))?;
     for _ in 0..400 {
         match lock.try_lock() {
@@ -24,12 +24,12 @@ fn lock(path: &Path) -> Result<File, Trouble> {
             _ => return Ok(lock),
         }
     }
-    Err(Trouble::Io(path.into(), io::ErrorKind::ResourceBusy.into()))
+    Err(StoreError::Io(path.into(), io::ErrorKind::ResourceBusy.into()))
 }
 
 /// What can be read of a file. A damaged one is set aside, and written again without its damage.
-fn read<T: Serialize + DeserializeOwned>(path: &Path, troubles: &mut Vec<Trouble>) -> Vec<T> {
-    let mend = || -> Result<_, Trouble> {
+fn read<T: Serialize + DeserializeOwned>(path: &Path, troubles: &mut Vec<StoreError>) -> Vec<T> {
+    let mend = || -> Result<_, StoreError> {
         let _turn = lock(path)?;
         // What looked like damage may have been another copy's line, half written.
         let Contents { items, is_damaged } = file::read::<T>(path)?;
@@ -40,8 +40,8 @@ fn read<T: Serialize + DeserializeOwned>(path: &Path, troubles: &mut Vec<Trouble
     let (items, trouble) = match file::read(path) {
         Ok(Contents { items, is_damaged: false }) => (items, None),
         Ok(Contents { items, .. }) => match mend() {
-            Ok((items, kept)) => (items, kept.map(Trouble::Damaged)),
-            Err(_) => (items, Some(Trouble::Damaged(path.into()))),
+            Ok((items, kept)) => (items, kept.map(StoreError::Damaged)),
+            Err(_) => (items, Some(StoreError::Damaged(path.into()))),
         },
         Err(trouble) => (Vec::new(), Some(trouble)),
     };
@@ -49,18 +49,18 @@ fn read<T: Serialize + DeserializeOwned>(path: &Path, troubles: &mut Vec<Trouble
     items
 }
 
-pub fn read_history(folder: &Path, troubles: &mut Vec<Trouble>) -> History {
+pub fn read_history(folder: &Path, troubles: &mut Vec<StoreError>) -> History {
     // In this order, a result that is being delivered is in one place or in both.
-    let pending = seat::pending_records(folder);
+    let pending = save_slot::pending_records(folder);
     History::new(read(&folder.join(HISTORY), troubles).into_iter().chain(pending).collect())
 }
 
-pub fn read_shelf(folder: &Path, troubles: &mut Vec<Trouble>) -> Shelf {
+pub fn read_shelf(folder: &Path, troubles: &mut Vec<StoreError>) -> Shelf {
     Shelf(read(&folder.join(SHELF), troubles))
 }
 
 /// Makes the changes, and leaves in the list those that could not be made.
-pub fn deliver(folder: &Path, changes: &mut Vec<Change>) -> Result<(), Trouble> {
+pub fn deliver(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError> {
     let (records, moves): (Vec<_>, Vec<_>) = changes.drain(..).partition(|change| change.record().is_some());
     let lines = file::lines(records.iter().filter_map(Change::record));
     let appended = if records.is_empty() { Ok(()) } else { append(&folder.join(HISTORY), &lines) };
@@ -70,7 +70,7 @@ pub fn deliver(folder: &Path, changes: &mut Vec<Change>) -> Result<(), Trouble> 
     appended.and(shelved)
 }
 
-fn rewrite_shelf(path: &Path, changes: &[Change]) -> Result<(), Trouble> {
+fn rewrite_shelf(path: &Path, changes: &[Change]) -> Result<(), StoreError> {
     let _turn = lock(path)?;
     let Contents { items, is_damaged } = file::read(path)?;
     is_damaged.then(|| file::set_aside(path)).transpose()?;
@@ -79,7 +79,7 @@ fn rewrite_shelf(path: &Path, changes: &[Change]) -> Result<(), Trouble> {
     file::write(path, &file::lines(shelf.0))
 }
 
-fn append(path: &Path, lines: &[u8]) -> Result<(), Trouble> {
+fn append(path: &Path, lines: &[u8]) -> Result<(), StoreError> {
     let _turn = lock(path)?;
     if path.metadata().map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |found| found.len() == 0)
     {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::generator::{dig, disguise, full_grid};
 use super::{Cells, Grade, Grid, Level, Puzzle, Technique, packs};
 use crate::Dice;
-use crate::progress::Progress;
+use crate::job::Progress;
 
 /// One try at a puzzle of this level that logic alone solves.
 fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {

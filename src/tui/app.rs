@@ -6,13 +6,15 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::canvas::Canvas;
-use super::context::{Context, FRAME, Navigation, Request};
+use super::draw::ascii;
+use super::draw::canvas::Canvas;
+use super::runtime::terminal::Event;
+use super::screen::context::{Context, FRAME, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
-use super::terminal::Event;
-use super::{ascii, chrome, compte, kaprekar, popups, sudoku};
+use super::tabs::{compte, kaprekar, sudoku};
+use super::{chrome, popups};
 use crate::compte::is_expression_character;
-use crate::keys::{Command, Key};
+use crate::config::keys::{Command, Key};
 use crate::state::Action;
 
 pub struct App {

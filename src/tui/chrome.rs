@@ -3,13 +3,13 @@
 use ratatui::layout::{Margin, Rect};
 use strum::IntoEnumIterator;
 
-use super::canvas::{Canvas, after, below, centred, row, width};
-use super::context::Tone;
+use super::draw::canvas::{Canvas, after, below, centred, row, width};
+use super::draw::widgets::{Page, draw_tabs};
+use super::screen::context::Tone;
 use super::screen::{Spot, Tip, TipKeys, Typing, tip};
-use super::widgets::{Page, draw_tabs};
-use super::{compte, kaprekar};
+use super::tabs::{compte, kaprekar};
+use crate::config::keys::Command;
 use crate::i18n::t;
-use crate::keys::Command;
 use crate::state::Tab;
 
 const LEAST_WIDTH: u16 = 80;

@@ -4,19 +4,20 @@ use std::io;
 use std::sync::mpsc;
 
 use super::app::App;
-use super::context::Context;
-use super::task::Workers;
-use super::terminal::Terminal;
-use super::theme::Look;
-use super::{compte, event_loop, sudoku};
+use super::draw::theme::Look;
+use super::runtime::event_loop;
+use super::runtime::task::Workers;
+use super::runtime::terminal::Terminal;
+use super::screen::context::Context;
+use super::tabs::{compte, sudoku};
 use crate::Dice;
-use crate::compte::{Mode, Round, Wish};
+use crate::compte::{DealFilter, Mode, Round};
 use crate::config::Config;
 use crate::i18n::Lang;
 use crate::kaprekar::{Base, Number, Zeros};
 
 use crate::state::{Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuState, Tab};
-use crate::store::{self, Trouble};
+use crate::store::{self, StoreError};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Puzzle, generate};
 
@@ -27,7 +28,7 @@ pub enum Opening {
     Puzzle(Puzzle),
     File(sudoku::Source, Collection),
     /// With what the rounds after it should be like.
-    Round(Box<Round>, Wish),
+    Round(Box<Round>, DealFilter),
     Number(Number),
 }
 
@@ -81,7 +82,7 @@ impl Opening {
 
 impl Launch {
     /// `unsaved` learns why the last save failed, if it did.
-    pub fn play(self, unsaved: &mut Option<Trouble>) -> io::Result<()> {
+    pub fn play(self, unsaved: &mut Option<StoreError>) -> io::Result<()> {
         let (sender, events) = mpsc::channel();
         let mut terminal = Terminal::take(&sender)?;
         let mut dice = crate::seeded(rand::random());
@@ -90,7 +91,7 @@ impl Launch {
         cx.settings = self.settings;
         let troubles = match store::usual_folder() {
             Some(folder) => cx.restore(&folder),
-            None => vec![Trouble::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
+            None => vec![StoreError::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
         };
         self.opening.apply(&mut cx);
         let mut app = App::new(cx);

@@ -1,29 +1,19 @@
 //! The full-screen game. Data goes round once: event, key table, action, state, drawing.
 
 mod app;
-mod ascii;
-
-mod canvas;
 mod chrome;
-mod compte;
-mod context;
-mod event_loop;
-mod kaprekar;
-mod launch;
+mod draw;
 #[cfg(any(test, feature = "bench"))]
-pub mod player;
+pub mod headless;
+mod launch;
 mod popups;
-mod progress;
-mod saving;
+mod runtime;
 mod screen;
-mod sudoku;
-mod task;
-mod terminal;
+mod screens;
+mod tabs;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod widgets;
 
+pub use draw::theme::{Abilities, Look};
 pub use launch::{Launch, Opening};
-pub use sudoku::Source;
-pub use theme::{Abilities, Look};
+pub use tabs::sudoku::Source;

@@ -6,19 +6,19 @@ use serde::Serialize;
 use crate::cli::args::{Dealing, Jobs};
 use crate::cli::batch::dice_for;
 use crate::cli::{Failure, Setup};
-use crate::compte::{Draw, Level, Order, Value, Wish, easiest};
+use crate::compte::{DealFilter, DealRequest, Draw, Level, Value, easiest};
 use crate::i18n::{Lang, t};
-use crate::progress::to_the_end;
+use crate::job::to_the_end;
 
 impl Dealing {
-    pub fn wish(&self) -> Wish {
-        Wish { level: self.level, method: self.method, large: self.large }
+    pub fn wish(&self) -> DealFilter {
+        DealFilter { level: self.level, method: self.method, large: self.large }
     }
 }
 
 /// Deals the rounds that the flags and the settings ask for.
 pub struct Dealer {
-    order: Order,
+    order: DealRequest,
     seed: u64,
 }
 
@@ -26,7 +26,8 @@ impl Dealer {
     /// Fails if there seems to be no such round.
     pub fn new(dealing: &Dealing, setup: &Setup) -> Result<Self, Failure> {
         let usual = setup.config.compte.order();
-        let order = Order { rules: dealing.rules.unwrap_or(usual.rules), wish: dealing.wish(), ..usual };
+        let order =
+            DealRequest { rules: dealing.rules.unwrap_or(usual.rules), wish: dealing.wish(), ..usual };
         let seed = dealing.seed.unwrap_or_else(rand::random);
         match order.try_draw(&mut dice_for(seed, 0)) {
             Some(_) => Ok(Self { order, seed }),

@@ -14,10 +14,10 @@ use super::{Failure, Setup};
 use crate::compte::{Draw, Hand, Mode, Round, Value};
 use crate::config::Seconds;
 use crate::i18n::Lang;
+use crate::i18n::words;
+use crate::i18n::words::compte::closeness;
 use crate::state::Tab;
 use crate::tui::Opening;
-use crate::words;
-use crate::words::compte::closeness;
 
 fn parse_draw(numbers: &[String], lang: Lang) -> Result<Draw, Failure> {
     Draw::parse(&numbers.join(" ")).map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))

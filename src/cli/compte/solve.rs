@@ -10,10 +10,11 @@ use crate::cli::{Failure, complain};
 use crate::compte::{
     Draw, DrawError, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
 };
+use crate::i18n::words;
+use crate::i18n::words::compte::{appraisal, closeness, solution_count};
 use crate::i18n::{Lang, t};
-use crate::progress::to_the_end;
-use crate::words::compte::{appraisal, closeness, solution_count};
-use crate::{files, text, words};
+use crate::job::to_the_end;
+use crate::{files, text};
 
 #[derive(Serialize)]
 struct Solution<'a> {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Draw, Expr, Hand, Illegal, Step, Value, easiest_within};
-use crate::progress::to_the_end;
+use crate::job::to_the_end;
 
 /// Of seven or eight tiles, a new round searches only this many at once, which takes no time.
 const FIRST_SEARCH: usize = 4;

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Moment, Position, Step, Technique, walkthrough};
 use crate::Dice;
-use crate::progress::Progress;
+use crate::job::Progress;
 use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
 
 pub struct Drill {

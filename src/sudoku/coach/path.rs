@@ -1,7 +1,7 @@
 //! A whole solution: the easiest step, again and again.
 
 use super::{Position, Rating, Reason, Step, Technique};
-use crate::progress::Progress;
+use crate::job::Progress;
 use crate::sudoku::{Board, Candidate, Edit, Grid};
 
 /// A step, and the board that it is taken on.

@@ -20,7 +20,7 @@ use self::line::Line;
 pub use self::notes::About;
 pub use self::write::Format;
 use super::Grid;
-use crate::progress::Progress;
+use crate::job::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {

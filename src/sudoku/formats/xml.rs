@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::row::{self, Field};
 use super::{Cause, Collection, Entry};
-use crate::progress::Progress;
+use crate::job::Progress;
 use crate::sudoku::Grid;
 
 /// Nothing, for a text that is not XML with games in it.

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use crate::config::keys::Command;
 use crate::i18n::t;
-use crate::keys::Command;
-use crate::tui::canvas::{Canvas, centred, row};
-use crate::tui::context::Context;
+use crate::tui::draw::canvas::{Canvas, centred, row};
+use crate::tui::runtime::task::Task;
+use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, tip};
-use crate::tui::task::Task;
 
 /// Work that ends within this is never seen to have run.
 const UNSEEN: Duration = Duration::from_millis(120);

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::keys::Command;
-use crate::tui::canvas::{Canvas, below, rows, width};
-use crate::tui::context::Context;
+use crate::config::keys::Command;
+use crate::tui::draw::canvas::{Canvas, below, rows, width};
+use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
-use crate::tui::widgets::{Chosen, Page, Selection};
 
 struct Item {
     label: String,

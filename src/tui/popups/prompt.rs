@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::keys::Command;
-use crate::tui::canvas::{Canvas, below, row};
-use crate::tui::context::{Context, Navigation};
+use crate::config::keys::Command;
+use crate::tui::draw::canvas::{Canvas, below, row};
+use crate::tui::draw::widgets::{Field, Page};
+use crate::tui::screen::context::{Context, Navigation};
 use crate::tui::screen::{Input, Screen, Tip, Typing, tip};
-use crate::tui::widgets::{Field, Page};
 
 /// Takes the line, or says what is wrong with it.
 type Submit = dyn Fn(&str, &mut Context) -> Result<(), String>;

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::config::Config;
-use crate::keys::{Command, Key};
+use crate::config::keys::{Command, Key};
 use crate::state::{CompteAction, Tab};
 use crate::testing::cases;
 
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn any_input_is_safe(tab in select(Tab::iter().collect_vec()), deeds in prop::collection::vec(deed(), 0..250)) {
         let folder = tempfile::tempdir().unwrap();
-        let mut player = Player::with_data("", Opening::Tab(tab), Some(folder.path()));
+        let mut player = Headless::with_data("", Opening::Tab(tab), Some(folder.path()));
         for deed in deeds {
             match deed {
                 Deed::Key(key) => player.send(Event::Key(key)),
@@ -61,7 +61,7 @@ proptest! {
         player.app.cx.act(CompteAction::Pause);
         let saved = player.save().state().clone();
         drop(player);
-        let reopened = Player::with_data("", Opening::WhereLeft, Some(folder.path()));
+        let reopened = Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
         prop_assert_eq!(reopened.state(), &saved);
     }
 }

@@ -1,7 +1,7 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::progress::to_the_end;
+use crate::job::to_the_end;
 use crate::sudoku::coach::{Advice, Step, advise};
 use crate::sudoku::{Cell, Game, Level, Technique, generate, generate_needing};
 
@@ -9,7 +9,7 @@ fn needing(technique: Technique) -> Opening {
     Opening::Puzzle(to_the_end(|progress| generate_needing(technique, None, &mut crate::seeded(1), progress)))
 }
 
-impl Player {
+impl Headless {
     fn game(&self) -> &Game {
         &self.state().sudoku.game
     }
@@ -34,7 +34,7 @@ impl Player {
 
 #[test]
 fn a_hint_comes_in_three_presses_and_counts_once() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.sees("Warm-up · 1.0").press("i").sees("Look at box 9").does_not_see("Last cell");
     player.press("i").sees("Last cell").does_not_see("Place 8");
     player.press("esc i i i").sees("Place 8 in r9c9").sees("▸8◂").press("enter").sees("79 of 81");
@@ -44,7 +44,7 @@ fn a_hint_comes_in_three_presses_and_counts_once() {
 
 #[test]
 fn a_hint_stays_while_the_cursor_moves_and_goes_with_the_move() {
-    Player::new("", nearly_solved())
+    Headless::new("", nearly_solved())
         .press("i up left")
         .sees("Hint 1 of 3")
         .press("8")
@@ -54,7 +54,7 @@ fn a_hint_stays_while_the_cursor_moves_and_goes_with_the_move() {
 
 #[test]
 fn hints_alone_solve_an_extreme_puzzle_with_no_pencil_marks() {
-    let mut player = Player::new(FRENCH, Opening::Puzzle(generate(Level::Extreme, &mut crate::seeded(3))));
+    let mut player = Headless::new(FRENCH, Opening::Puzzle(generate(Level::Extreme, &mut crate::seeded(3))));
     for _ in 0..200 {
         if !player.game().is_solved() {
             player.press("i i i enter");
@@ -65,7 +65,7 @@ fn hints_alone_solve_an_extreme_puzzle_with_no_pencil_marks() {
 
 #[test]
 fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
-    let mut player = Player::new("", needing(Technique::Pointing));
+    let mut player = Headless::new("", needing(Technique::Pointing));
     let step = player.follow_hints_until(|step| step.place.is_none());
     player.press("i i i m");
     for gone in &step.eliminate {
@@ -77,7 +77,7 @@ fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
 
 #[test]
 fn a_mistake_comes_first_and_can_be_rewound() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player
         .press("1 right 5 : 998 enter i")
         .sees("First, a mistake")
@@ -89,7 +89,7 @@ fn a_mistake_comes_first_and_can_be_rewound() {
 
 #[test]
 fn where_logic_runs_out_the_hint_offers_a_cell() {
-    let mut player = Player::new("", Opening::Puzzle(Puzzle::new(Grid::EMPTY, None)));
+    let mut player = Headless::new("", Opening::Puzzle(Puzzle::new(Grid::EMPTY, None)));
     player.press("i i i").sees("No technique finds a step");
     assert!(!player.game().log().assisted);
     player.press("enter").sees("1 of 81");
@@ -98,7 +98,7 @@ fn where_logic_runs_out_the_hint_offers_a_cell() {
 
 #[test]
 fn a_walkthrough_leaves_the_grid_alone_and_marks_the_game_assisted() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     assert!(!player.press("1 w esc").game().log().assisted);
     player.press("w 1").sees("Step 1 of 3").press("right right left").sees("Step 2 of 3");
     player.press("end").sees("Solved in 3 steps").press("esc").sees("79 of 81");
@@ -107,7 +107,7 @@ fn a_walkthrough_leaves_the_grid_alone_and_marks_the_game_assisted() {
 
 #[test]
 fn a_drill_checks_the_answer_and_leaves_the_game_alone() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     let before = player.press("1").game().clone();
     player.press("t").sees("Look for eight digits").press("enter").sees("type the digit");
     for (cell, digit) in itertools::iproduct!(Cell::all(), 1..=9) {
@@ -122,7 +122,7 @@ fn a_drill_checks_the_answer_and_leaves_the_game_alone() {
 #[test]
 fn every_technique_has_its_lesson_and_its_reasoning_at_every_size() {
     for (settings, question, answer) in [("", "Go to", "0 of 1"), (FRENCH, "Trouvez", "0 sur 1")] {
-        let mut player = Player::new(settings, nearly_solved());
+        let mut player = Headless::new(settings, nearly_solved());
         player.press("t");
         for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {
             player
@@ -140,7 +140,7 @@ fn every_technique_has_its_lesson_and_its_reasoning_at_every_size() {
 #[test]
 fn screens() {
     for (technique, settings) in [(Technique::Skyscraper, ""), (Technique::XWing, FRENCH)] {
-        let mut player = Player::new(settings, needing(technique));
+        let mut player = Headless::new(settings, needing(technique));
         player.follow_hints_until(|step| step.technique == technique);
         insta::assert_snapshot!(<&str>::from(technique), player.press("i i i").screen());
     }
@@ -151,10 +151,10 @@ fn screens() {
 fn with_16_colours_a_hint_chooses_its_ink_wherever_it_paints() {
     use ratatui::style::Color;
 
-    use crate::tui::theme::{Abilities, Look};
+    use crate::tui::draw::theme::{Abilities, Look};
 
     for technique in [Technique::Pointing, Technique::XWing, Technique::XyWing, Technique::NakedPair] {
-        let mut player = Player::new("", needing(technique));
+        let mut player = Headless::new("", needing(technique));
         let abilities = Abilities { only_16_colours: true, ..Abilities::default() };
         player.app.cx.look = Look::load("auto", None, abilities).unwrap();
         player.follow_hints_until(|step| step.technique == technique);

@@ -3,7 +3,7 @@ use crate::compte::{Level, Method};
 
 #[test]
 fn the_target_is_hidden_until_the_clock_starts() {
-    Player::new("", round("899 3 5 8 9 9 25"))
+    Headless::new("", round("899 3 5 8 9 9 25"))
         .does_not_see("899")
         .press("enter")
         .sees("899, exact")
@@ -13,7 +13,7 @@ fn the_target_is_hidden_until_the_clock_starts() {
 
 #[test]
 fn the_solver_follows_each_step_and_undo() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press("enter").sees("721, 2 more").press("100x3 enter").sees("307 (414 away)");
     player
         .press("u 100+3 enter")
@@ -25,20 +25,20 @@ fn the_solver_follows_each_step_and_undo() {
 
 #[test]
 fn an_illegal_step_says_why() {
-    let mut player = Player::new("", round("899 3 5 8 9 9 25"));
+    let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
     player.press("enter 25:8 enter").sees("25 ÷ 8 is not whole").press("esc 9+9+9 enter").sees("no third 9");
 }
 
 #[test]
 fn tiles_and_operators_can_be_picked() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press("enter space space space").sees("100 + 3 = 103").press("space right right space space");
     player.sees("Le compte est bon !");
 }
 
 #[test]
 fn at_zero_the_round_ends_and_a_solution_shows() {
-    Player::new("", round("721 100 3 7"))
+    Headless::new("", round("721 100 3 7"))
         .press("enter")
         .wait(45 * SECOND)
         .sees("Time is up")
@@ -47,7 +47,7 @@ fn at_zero_the_round_ends_and_a_solution_shows() {
 
 #[test]
 fn hints_give_the_idea_then_a_step_from_where_the_player_is() {
-    let mut player = Player::new("", round("723 100 3 7 2"));
+    let mut player = Headless::new("", round("723 100 3 7 2"));
     player.press("enter i").sees("723 = 103 × 7 + 2").sees("hinted").does_not_see("100 + 3");
     player.press("i").sees("Your next step 100 + 3 = 103");
     player.press("100+3 enter").does_not_see("103 × 7 = 721").press("i").sees("103 × 7 = 721");
@@ -57,7 +57,7 @@ fn hints_give_the_idea_then_a_step_from_where_the_player_is() {
 
 #[test]
 fn the_review_shows_the_step_that_lost_the_best_and_how_to_finish() {
-    let mut player = Player::new("", round("723 100 3 7 2"));
+    let mut player = Headless::new("", round("723 100 3 7 2"));
     player.press("enter 100+3 enter +2 enter x7 enter s");
     player
         .sees("✓ 100 + 3 = 103")
@@ -71,7 +71,7 @@ fn the_review_shows_the_step_that_lost_the_best_and_how_to_finish() {
 fn alone_the_points_count_from_the_best_possible() {
     // 1 1 2 2 3 3 makes 81 at most.
     for (answer, points) in [("(2+1)x(2+1)x3x3", 10), ("(3+1)x(3+1)x(2+2)", 0), ("(3+1)x(2+1)x2x3", 5)] {
-        let mut player = Player::new("", round("999 1 1 2 2 3 3"));
+        let mut player = Headless::new("", round("999 1 1 2 2 3 3"));
         assert_eq!(
             player.press(&format!("v enter {answer} enter s")).state().history.totals().points,
             points,
@@ -82,28 +82,28 @@ fn alone_the_points_count_from_the_best_possible() {
 
 #[test]
 fn a_retry_has_no_clock_and_scores_nothing() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press("enter s r").wait(60 * SECOND).sees("No countdown").press("(100+3)x7 enter");
     assert_eq!(player.sees("Le compte est bon !").state().history.totals().points, 0);
 }
 
 #[test]
 fn an_enter_that_comes_just_too_late_keeps_the_review() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press("enter").wait(44 * SECOND + SECOND / 2).press("100x").wait(SECOND / 2).press("7 enter");
     player.sees("Time is up").press("enter").sees("start the clock");
 }
 
 #[test]
 fn solutions_and_the_map_wait_for_the_end_of_the_round() {
-    let mut player = Player::new("", round("899 3 5 8 9 9 25"));
+    let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
     player.press("enter a").sees("once the round is over").press("m").does_not_see("Targets for");
     player.press("s a").sees("3 distinct solutions").press("down").sees("2 of 3");
 }
 
 #[test]
 fn a_target_of_the_map_can_be_seen_solved_and_played() {
-    let mut player = Player::new("", round("899 3 5 8 9 9 25"));
+    let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
     player.press("enter s m 722").sees("Unreachable.").sees("3 unreachable");
     player.press("175 down").sees("25 × 9 = 225").press("enter enter").sees("Your steps to 225");
     assert_eq!(player.state().compte.round.draw, Draw::parse("225 3 5 8 9 9 25").unwrap());
@@ -111,7 +111,7 @@ fn a_target_of_the_map_can_be_seen_solved_and_played() {
 
 #[test]
 fn an_own_round_is_refused_by_name_then_shown_solved() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press("e 952 space 25,50,75,100,3,6000 enter").sees("The tile 6000 is out of range");
     player.press("backspace backspace backspace enter s").sees("927 + 25 = 952").sees("2 distinct solutions");
     assert_eq!(player.state().history.totals().points, 0);
@@ -119,14 +119,14 @@ fn an_own_round_is_refused_by_name_then_shown_solved() {
 
 #[test]
 fn eight_tiles_are_searched_to_the_end_and_have_no_map() {
-    let mut player = Player::new("", round("99999 1 1 1 1 1 1 1 1"));
+    let mut player = Headless::new("", round("99999 1 1 1 1 1 1 1 1"));
     player.press("enter").sees("Best possible 18 (").press("s m").sees("up to 6 tiles");
 }
 
 #[test]
 fn the_search_of_eight_tiles_can_be_stopped() {
-    let mut player = Player::new("", round("721 100 3 7"));
-    player.app.cx.workers = crate::tui::task::Workers(Some(std::sync::mpsc::channel().0));
+    let mut player = Headless::new("", round("721 100 3 7"));
+    player.app.cx.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player
         .press("e 99999,997,991,983,977,971,967,953,947 enter esc s")
         .sees("Best so far")
@@ -135,7 +135,7 @@ fn the_search_of_eight_tiles_can_be_stopped() {
 
 #[test]
 fn a_level_and_a_method_hold_for_the_next_rounds() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     for keys in ["t 2 4", "n", "enter s enter"] {
         assert_eq!(player.press(keys).sees("expert").state().compte.round.best().level(), Level::Expert);
     }
@@ -145,7 +145,7 @@ fn a_level_and_a_method_hold_for_the_next_rounds() {
 
 #[test]
 fn under_british_rules_the_player_chooses_the_large_tiles() {
-    let mut player = Player::new("compte.rules = 'uk'", Opening::Tab(crate::state::Tab::Compte));
+    let mut player = Headless::new("compte.rules = 'uk'", Opening::Tab(crate::state::Tab::Compte));
     player.sees("How many large tiles?").sees("0:30");
     for large in [4, 0, 3] {
         assert_eq!(player.press(&large.to_string()).state().compte.round.draw.large_tiles(), large);
@@ -154,7 +154,7 @@ fn under_british_rules_the_player_chooses_the_large_tiles() {
 
 #[test]
 fn new_settings_reach_a_round_that_has_not_begun() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.app.cx.config =
         crate::config::Config::parse("[compte]\nseconds = 20\nshow_solver = false").unwrap();
     player.wait(SECOND).sees("0:20").sees("Hidden until").press("enter").sees("Your steps to 721");
@@ -162,14 +162,14 @@ fn new_settings_reach_a_round_that_has_not_begun() {
 
 #[test]
 fn a_slip_on_new_loses_nothing() {
-    let mut player = Player::new("", round("721 100 3 7"));
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press("enter 100x7 enter n").sees("Leave this round?").press("enter").sees("100 × 7 = 700");
     player.press("n 2").sees("start the clock");
 }
 
 #[test]
 fn screens() {
-    let mut player = Player::new(FRENCH, round("899 3 5 8 9 9 25"));
+    let mut player = Headless::new(FRENCH, round("899 3 5 8 9 9 25"));
     insta::assert_snapshot!("hint", player.press("enter 25+5 enter x8 enter i i").screen());
     insta::assert_snapshot!("review", player.press("+9 enter s").screen());
     insta::assert_snapshot!("map", player.press("m").screen());
@@ -184,7 +184,7 @@ fn every_screen_is_drawn_at_any_size() {
     for (draw, (width, height)) in
         itertools::iproduct!(draws, [(80, 24), (80, 90), (300, 24), (127, 43), (250, 70)])
     {
-        let mut player = Player::new("ui.ascii = true", round(draw));
+        let mut player = Headless::new("ui.ascii = true", round(draw));
         assert!(player.resize(width, height).press(keys).sees("Skipped").screen().is_ascii());
     }
 }
@@ -193,7 +193,7 @@ fn every_screen_is_drawn_at_any_size() {
 fn an_unshifted_azerty_five_or_six_is_explained() {
     for (keys, is_explained) in [("é(", true), ("(à", true), ("9+-", true), ("9-(8", false), ("((9", false)]
     {
-        let mut player = Player::new("", round("899 3 5 8 9 9 25"));
+        let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
         assert_eq!(player.press("enter").press(keys).screen().contains("need Shift"), is_explained, "{keys}");
     }
 }

@@ -1,19 +1,19 @@
 use super::*;
 use crate::compte::{Contest, Expr, Level, Method};
 use crate::state::{CompteState, Outcome, Tab};
-use crate::tui::compte::dealing::challenge;
+use crate::tui::tabs::compte::dealing::challenge;
 
 /// Three rounds against the beginner.
 const MATCH: &str = "t 5 1 2";
 const SPRINT: &str = "t 6";
 
-fn begun(keys: &str) -> Player {
-    let mut player = Player::new("", round("721 100 3 7"));
+fn begun(keys: &str) -> Headless {
+    let mut player = Headless::new("", round("721 100 3 7"));
     player.press(keys);
     player
 }
 
-impl Player {
+impl Headless {
     fn answers_best(&mut self) -> &mut Self {
         let best = String::from(self.state().compte.round.best().clone());
         self.paste(&best).press("enter")

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn a_typed_number_plays_to_its_cycle() {
-    let mut player = Player::new("", number("5294"));
+    let mut player = Headless::new("", number("5294"));
     player.press("6 3 space 9 5 4 enter").does_not_see("cycle");
     (0..50).for_each(|_| _ = player.wait(SECOND));
     player.sees("63954 is on a cycle of 4").sees("╭→ 63954 → 61974 → 82962 → 75933");
@@ -10,7 +10,7 @@ fn a_typed_number_plays_to_its_cycle() {
 
 #[test]
 fn steps_go_forward_and_back() {
-    let mut player = Player::new("", number("007"));
+    let mut player = Headless::new("", number("007"));
     player
         .press("home")
         .sees("6 9 3")
@@ -23,14 +23,14 @@ fn steps_go_forward_and_back() {
 
 #[test]
 fn equal_digits_say_why_they_go_to_zero() {
-    Player::new("", number("777")).sees("The digits of 777 are all equal");
+    Headless::new("", number("777")).sees("The digits of 777 are all equal");
 }
 
 fn in_base(digits: &str, base: u8) -> Opening {
     Opening::Number(Number::parse(digits, base.try_into().unwrap()).unwrap())
 }
 
-impl Player {
+impl Headless {
     fn start(&self) -> String {
         self.state().kaprekar.start.to_string()
     }
@@ -54,19 +54,19 @@ fn views() {
         ("map", "ui.theme = 'mono'", "634", "pageup"),
         ("working", FRENCH, "5294", "w"),
     ] {
-        insta::assert_snapshot!(name, Player::new(settings, number(start)).press(keys).screen());
+        insta::assert_snapshot!(name, Headless::new(settings, number(start)).press(keys).screen());
     }
 }
 
 #[test]
 fn the_sequence_is_placed_among_all_starts() {
-    Player::new("", number("5294")).sees("in 3 steps, as do 2,400 of the 10,000 starts.");
+    Headless::new("", number("5294")).sees("in 3 steps, as do 2,400 of the 10,000 starts.");
 }
 
 #[test]
 fn the_speed_sets_how_long_a_sequence_plays() {
     let ends_within_3_seconds = |keys| {
-        let mut player = Player::new("", number("5294"));
+        let mut player = Headless::new("", number("5294"));
         player.press(keys).press("space");
         (0..120).for_each(|_| _ = player.wait(SECOND / 40));
         player.shows("fixed point")
@@ -76,7 +76,7 @@ fn the_speed_sets_how_long_a_sequence_plays() {
 
 #[test]
 fn zeros_length_and_base_change_the_start() {
-    let mut player = Player::new("", number("2111"));
+    let mut player = Headless::new("", number("2111"));
     player
         .sees("fixed point 6174")
         .press("z")
@@ -90,7 +90,7 @@ fn zeros_length_and_base_change_the_start() {
 
 #[test]
 fn the_census_reads_out_each_destination_and_traces_it() {
-    let mut player = Player::new("", number("12345"));
+    let mut player = Headless::new("", number("12345"));
     player.press("v").sees("48,480").sees("48,320").sees("3,190").sees("48.48%");
     player.press("down down down left left left").sees("0 steps: 2 of 3,190").press("enter");
     assert_eq!(player.start(), "53955");
@@ -100,7 +100,7 @@ fn the_census_reads_out_each_destination_and_traces_it() {
 
 #[test]
 fn the_arrows_walk_the_flow() {
-    let mut player = Player::new("", number("5294"));
+    let mut player = Headless::new("", number("5294"));
     player.click_text("Flow").sees("only 54 values besides zero").sees("7083 is 2 steps from its end");
     player.press("right right right").sees("6174 is a fixed point; 384 starts");
     player.press("left left enter");
@@ -109,7 +109,7 @@ fn the_arrows_walk_the_flow() {
 
 #[test]
 fn the_map_has_a_cursor_two_colourings_and_a_zoom() {
-    let mut player = Player::new("", number("5294"));
+    let mut player = Headless::new("", number("5294"));
     player
         .press("pageup")
         .press("o")
@@ -123,7 +123,7 @@ fn the_map_has_a_cursor_two_colourings_and_a_zoom() {
 
 #[test]
 fn a_view_says_up_to_what_size_it_goes() {
-    let mut player = Player::new("", number(&"1234567890".repeat(100)));
+    let mut player = Headless::new("", number(&"1234567890".repeat(100)));
     player
         .sees("digits 1 to 73 of 1000")
         .press("down")
@@ -142,30 +142,30 @@ fn a_view_says_up_to_what_size_it_goes() {
 #[test]
 fn a_sequence_too_long_to_close_says_so() {
     let start = Number::random(1000, 33.try_into().unwrap(), &mut crate::seeded(1));
-    Player::new("", Opening::Number(start))
+    Headless::new("", Opening::Number(start))
         .sees("no number comes back within 20,000 steps")
         .press("left home");
 }
 
 #[test]
 fn long_work_shows_its_progress_and_can_be_cancelled() {
-    let mut player = Player::new("", number(&"12".repeat(19)));
-    player.app.cx.workers = crate::tui::task::Workers(Some(std::sync::mpsc::channel().0));
+    let mut player = Headless::new("", number(&"12".repeat(19)));
+    player.app.cx.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player.press("v").wait(SECOND).sees("Testing every start").press("esc").sees("Cancelled");
     assert_eq!(player.app.next_change(), None);
 }
 
 #[test]
 fn the_working_divides_then_sorts() {
-    let mut player = Player::new("", number("634"));
+    let mut player = Headless::new("", number("634"));
     player.press("w").sees("634 = 63 × 10 + 4").sees("4 [3 6] 3 < 6: swap").sees("643 − 346 = 297");
     player.press("right").sees("297 = 29 × 10 + 7").press("esc").sees("fixed point");
 }
 
 #[test]
 fn a_quiz_hides_each_number_until_it_is_found() {
-    let mut player = Player::new("", nearly_solved());
-    crate::tui::kaprekar::start_quiz(Number::parse("5294", Base::TEN).unwrap(), &mut player.app.cx);
+    let mut player = Headless::new("", nearly_solved());
+    crate::tui::tabs::kaprekar::start_quiz(Number::parse("5294", Base::TEN).unwrap(), &mut player.app.cx);
     for key in ["v", "pageup", "space", "right", "end", "z", "a"] {
         player.press(key).sees("Step 1").does_not_see("7 0 8 3").does_not_see("7083").does_not_see("6174");
     }
@@ -177,7 +177,7 @@ fn a_quiz_hides_each_number_until_it_is_found() {
 
 #[test]
 fn a_quiz_takes_letters_and_can_reveal() {
-    let mut player = Player::new("", in_base("b00", 16));
+    let mut player = Headless::new("", in_base("b00", 16));
     player.press("t af5 enter").sees("Step 2").press("esc w").sees("Step 3");
     assert!(player.state().kaprekar.quiz.unwrap().revealed);
 }
@@ -189,7 +189,7 @@ fn every_view_stands_any_size_of_number_and_of_screen() {
     let long = [("10".repeat(60), 2), ("5".repeat(999) + "1", 10), ("123".repeat(9), 5)];
     for (digits, base) in starts.map(|(digits, base)| (digits.to_string(), base)).into_iter().chain(long) {
         for (settings, zeros, width, height) in [(FRENCH, "", 80, 24), ("ui.ascii = true", "z", 151, 43)] {
-            let mut player = Player::new(settings, in_base(&digits, base));
+            let mut player = Headless::new(settings, in_base(&digits, base));
             player.resize(width, height).press(zeros).press(tour).sees("[Kaprekar]");
         }
     }

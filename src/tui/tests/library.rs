@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::sudoku::formats::Format;
-use crate::tui::context::Request;
+use crate::tui::screen::context::Request;
 
 /// The textbook grid without its first cells.
 fn without(blanks: usize) -> Grid {
@@ -14,7 +14,7 @@ fn a_file_is_found_by_its_folder_and_a_filter_and_is_then_recent() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("monday.txt"), "no grid").unwrap();
     fs::write(folder.path().join("Tuesday grid.txt"), format!("Title: Hard one\n{}", without(4))).unwrap();
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.press("o").paste(&format!("'{}'", folder.path().display())).press("enter").sees("monday.txt");
     player.press("mon enter").sees("monday.txt: no sudoku grid").press("ctrl-u tues").does_not_see("monday");
     player.sees("1 puzzle").sees("Hard one").press("enter").sees("77 of 81").sees("Hard one");
@@ -23,7 +23,7 @@ fn a_file_is_found_by_its_folder_and_a_filter_and_is_then_recent() {
 
 #[test]
 fn the_samples_open_with_no_file_on_disk() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.press("o Samples enter ladd enter");
     insta::assert_snapshot!(player.screen());
     player.press("3 enter").sees("3/");
@@ -31,7 +31,7 @@ fn the_samples_open_with_no_file_on_disk() {
 
 #[test]
 fn a_pasted_collection_is_played_past_its_bad_grid_and_shows_what_is_solved() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.paste(&format!("{}\n{}\n{}\n", without(1), &without(2).to_string()[1..], without(3)));
     player.sees("2 puzzles").sees("line 2 has 80 cells").press("enter 1").sees("Solved");
     player.press("pagedown").sees("3/3").sees("Skipped: line 2").press("pagedown").sees("last puzzle");
@@ -40,12 +40,12 @@ fn a_pasted_collection_is_played_past_its_bad_grid_and_shows_what_is_solved() {
 
 #[test]
 fn a_paste_that_is_no_grid_keeps_the_game() {
-    Player::new("", nearly_solved()).press("1").paste("1 2 3").sees("no sudoku grid").sees("79 of 81");
+    Headless::new("", nearly_solved()).press("1").paste("1 2 3").sees("no sudoku grid").sees("79 of 81");
 }
 
 #[test]
 fn clashing_givens_open_in_the_editor_and_play_once_mended() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.paste(&format!("9{}", &without(4).to_string()[1..])).sees("stands twice in row 1");
     player.press("enter").sees("needs givens that have a solution").press("1").sees("One solution");
     player.press("enter").sees("78 of 81 filled").press("5").sees("r1c1 is a given");
@@ -53,7 +53,7 @@ fn clashing_givens_open_in_the_editor_and_play_once_mended() {
 
 #[test]
 fn the_editor_counts_solutions_as_a_puzzle_is_typed() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.press("e 12345678 space").sees("Several solutions").press("00000000 9").sees("No solution");
     player.press("backspace esc e").sees("8 givens").press("n").sees("0 givens").press("u").sees("8 givens");
 }
@@ -63,7 +63,7 @@ fn an_export_asks_before_it_overwrites() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.csv");
     fs::write(&path, "precious").unwrap();
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     let givens = *player.state().sudoku.game.givens();
     for (answer, left) in [("enter", "precious".into()), ("2", Format::Csv.write(&givens) + "\n")] {
         player
@@ -80,14 +80,14 @@ fn an_export_asks_before_it_overwrites() {
 
 #[test]
 fn opening_a_puzzle_again_does_not_forget_its_hints() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     let givens = player.state().sudoku.game.givens().to_string();
     assert_eq!(player.press("i esc").paste(&givens).state().sudoku.game.log().hints().count(), 1);
 }
 
 #[test]
 fn a_replaced_game_waits_on_the_shelf_with_its_undo() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     let givens = player.state().sudoku.game.givens().to_string();
     player.press("1").paste(&without(9).to_string()).sees("Your last game is kept").press("1");
     player.paste(&givens).sees("79 of 81").press("u").sees("78 of 81");

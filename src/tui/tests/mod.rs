@@ -16,10 +16,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::headless::Headless;
 use super::launch::Opening;
-use super::player::Player;
-use super::terminal::Event;
-use crate::compte::{Draw, Mode, Round, Wish};
+use super::runtime::terminal::Event;
+use crate::compte::{DealFilter, Draw, Mode, Round};
 use crate::kaprekar::{Base, Number};
 
 use crate::state::GameState;
@@ -36,14 +36,14 @@ fn nearly_solved() -> Opening {
 
 fn round(numbers: &str) -> Opening {
     let round = Round::new(Draw::parse(numbers).unwrap(), Mode::Practice, Some(45 * SECOND), true);
-    Opening::Round(Box::new(round), Wish::default())
+    Opening::Round(Box::new(round), DealFilter::default())
 }
 
 fn number(digits: &str) -> Opening {
     Opening::Number(Number::parse(digits, Base::TEN).unwrap())
 }
 
-impl Player {
+impl Headless {
     fn state(&self) -> &GameState {
         self.app.cx.state()
     }

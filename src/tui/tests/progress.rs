@@ -1,12 +1,12 @@
 use super::*;
 use crate::state::{Action, Daily, tests as made_up};
 use crate::sudoku::{Cell, Technique, complete};
-use crate::tui::context::Request;
+use crate::tui::screen::context::Request;
 
-fn with_history(settings: &str) -> Player {
+fn with_history(settings: &str) -> Headless {
     let games = (1..9).map(|n| made_up::game(900 - n * 70, &[Technique::XWing][..usize::from(n % 3 == 0)]));
     let rounds = (1..30).map(|n| made_up::round(45 - n, u32::from(n % 4 == 1 || n < 8)));
-    let mut player = Player::new(settings, Opening::WhereLeft);
+    let mut player = Headless::new(settings, Opening::WhereLeft);
     player.app.cx.act(Action::Remember(made_up::history(games.chain(rounds).map(|done| (20, done)))));
     player
 }
@@ -28,13 +28,13 @@ fn a_hinted_technique_is_one_key_from_its_drill_from_any_tab() {
 
 #[test]
 fn leaving_the_daily_quiz_shows_its_answers_and_so_counts_as_help() {
-    let mut player = Player::new("", Opening::WhereLeft);
+    let mut player = Headless::new("", Opening::WhereLeft);
     player.press("d 3 t").sees("done with help").press("2 d").sees("● 00:00, answers shown, assisted");
 }
 
 #[test]
 fn a_round_with_every_kind_of_help_fits_its_line_of_history() {
-    let mut player = Player::new(FRENCH, round("899 3 5 8 9 9 25"));
+    let mut player = Headless::new(FRENCH, round("899 3 5 8 9 9 25"));
     player.press("enter i p enter s g left left").sees("3 5 8 9 9 25").sees("assisté, indice, pause");
 }
 
@@ -50,7 +50,7 @@ fn a_missed_round_is_reviewed_and_then_waits_longer() {
 
 #[test]
 fn the_three_daily_tasks_make_a_streak_and_a_result_that_spoils_nothing() {
-    let mut player = Player::new("ui.bell = false", Opening::WhereLeft);
+    let mut player = Headless::new("ui.bell = false", Opening::WhereLeft);
     let Daily { puzzle, draw, number, .. } = Daily::of(made_up::day(31));
     player.press("d").sees("Streak: 0").press("enter");
     let solution = complete(&puzzle.givens, []).unwrap();

@@ -10,8 +10,8 @@ use crate::state::{Stats, Tab, Unfinished};
 
 const FILES: [&str; 3] = ["game-1.jsonl", "shelf.jsonl", "history.jsonl"];
 
-fn open(folder: &Path) -> Player {
-    Player::with_data("", Opening::WhereLeft, Some(folder))
+fn open(folder: &Path) -> Headless {
+    Headless::with_data("", Opening::WhereLeft, Some(folder))
 }
 
 fn sample() -> PathBuf {
@@ -30,7 +30,7 @@ fn textbook_without(blanks: usize) -> String {
     ".".repeat(blanks) + &Grid::textbook().to_string()[blanks..]
 }
 
-impl Player {
+impl Headless {
     pub(super) fn save(&mut self) -> &mut Self {
         self.app.cx.save_now();
         self.wait(Duration::ZERO)
@@ -73,7 +73,7 @@ fn format_version_1_opens_whole() {
 #[test]
 fn a_round_comes_back_paused_and_hidden() {
     let folder = tempdir().unwrap();
-    Player::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path()))
+    Headless::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path()))
         .press("enter 25+9 enter")
         .wait(11 * SECOND);
     open(folder.path()).sees("Paused").does_not_see("25").press("p").sees("25 + 9 = 34").sees(":34");
@@ -82,8 +82,8 @@ fn a_round_comes_back_paused_and_hidden() {
 #[test]
 fn a_round_from_the_command_line_shelves_the_one_under_way() {
     let folder = tempdir().unwrap();
-    Player::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("enter 25+9 enter");
-    let mut player = Player::with_data("", round("721 100 3 7"), Some(folder.path()));
+    Headless::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("enter 25+9 enter");
+    let mut player = Headless::with_data("", round("721 100 3 7"), Some(folder.path()));
     player
         .sees("last game is kept")
         .press("enter (100+3)*7 enter shift-tab s enter p")

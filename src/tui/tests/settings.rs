@@ -4,13 +4,13 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::config::Config;
-use crate::tui::theme::{Abilities, Look};
+use crate::tui::draw::theme::{Abilities, Look};
 
 #[test]
 fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.app.cx.settings.path = Some(path.clone());
     fs::write(&path, "# Edited meanwhile\n[ui]\nbell = false # at night\n").unwrap();
     player.press("c left").sees("Langue").sees("Français").press("down down down enter esc").sees("[4]");
@@ -20,14 +20,14 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
 
 #[test]
 fn a_flag_outlasts_a_change_to_another_setting() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.app.cx.config.compte.rules = crate::compte::Rules::Uk;
     assert_eq!(player.press("c down down right").app.cx.config.compte.rules, crate::compte::Rules::Uk);
 }
 
 #[test]
 fn a_look_at_the_mistakes_makes_the_game_assisted() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.press("3 c").press(&"down ".repeat(11)).press("right right esc");
     assert!(player.state().sudoku.game.log().assisted && !player.app.cx.config.sudoku.show_mistakes);
 }
@@ -36,7 +36,7 @@ fn a_look_at_the_mistakes_makes_the_game_assisted() {
 fn a_broken_file_is_not_written_over() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "[ui\n").unwrap();
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.app.cx.settings.path = Some(file.path().into());
     player.press("c right").sees("not valid TOML");
     assert_eq!(fs::read_to_string(&file).unwrap(), "[ui\n");
@@ -44,7 +44,7 @@ fn a_broken_file_is_not_written_over() {
 
 #[test]
 fn every_choice_of_every_setting_is_valid() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.press("c");
     for _ in 0..25 {
         for _ in 0..8 {
@@ -60,7 +60,7 @@ fn every_theme_keeps_to_the_colours_that_the_terminal_has() {
     let look = |name: &str, abilities| Look::load(name, None, abilities).unwrap();
     for name in look("auto", Abilities::default()).names() {
         for no_colour in [false, true] {
-            let mut player = Player::new("", nearly_solved());
+            let mut player = Headless::new("", nearly_solved());
             player.app.cx.look =
                 look(&name, Abilities { no_colour, only_16_colours: true, ..Abilities::default() });
             let is_allowed = |colour| {

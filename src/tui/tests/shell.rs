@@ -6,7 +6,7 @@ fn screens() {
         let snapshot = |name: &str, opening, keys| {
             insta::assert_snapshot!(
                 format!("{name}-{lang}"),
-                Player::new(settings, opening).press(keys).screen()
+                Headless::new(settings, opening).press(keys).screen()
             );
         };
         snapshot("sudoku", Opening::WhereLeft, "f");
@@ -17,7 +17,7 @@ fn screens() {
 
 #[test]
 fn only_the_shown_tab_has_a_running_clock() {
-    let mut player = Player::new("", round("899 3 5 8 9 9 25"));
+    let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
     player.press("enter 25+").wait(5 * SECOND).press("shift-tab").wait(60 * SECOND).sees("01:00");
     player.press("tab").sees("0:40").sees("25+");
     assert!(player.state().compte.round.was_paused);
@@ -25,7 +25,7 @@ fn only_the_shown_tab_has_a_running_clock() {
 
 #[test]
 fn a_small_terminal_says_what_it_needs_and_takes_no_move() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     for (width, height) in itertools::iproduct!([0, 1, 2, 20, 79, 80], [0, 1, 3, 23]) {
         player.resize(width, height).press("1");
     }
@@ -34,12 +34,12 @@ fn a_small_terminal_says_what_it_needs_and_takes_no_move() {
 
 #[test]
 fn the_footer_and_the_help_follow_the_bindings() {
-    let mut player = Player::new("keys.undo = 'y'\nkeys.help = 'f2'", nearly_solved());
+    let mut player = Headless::new("keys.undo = 'y'\nkeys.help = 'f2'", nearly_solved());
     player.sees("y undo").sees("F2 help").press("1 y").sees("78 of 81").press("f2").sees("y Undo");
 }
 
 #[test]
 fn escape_never_quits() {
-    let mut player = Player::new("", Opening::WhereLeft);
+    let mut player = Headless::new("", Opening::WhereLeft);
     assert_eq!(player.press("? esc esc n esc esc").app.cx.requests, []);
 }

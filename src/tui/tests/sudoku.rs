@@ -2,25 +2,25 @@ use super::*;
 
 #[test]
 fn a_game_is_won_with_the_azerty_row() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.sees("78 of 81 filled").press("& right é").wait(72 * SECOND).press("up left left _");
     player.sees("Solved in 01:12");
 }
 
 #[test]
 fn a_given_says_that_it_is_locked() {
-    Player::new("", nearly_solved()).press("down 5").sees("r2c1 is a given").sees("78 of 81");
+    Headless::new("", nearly_solved()).press("down 5").sees("r2c1 is a given").sees("78 of 81");
 }
 
 #[test]
 fn a_full_wrong_grid_says_where() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.press("1 right 2 : 997 enter").sees("Full, but not right").sees("row 9, column 9 and box 9");
 }
 
 #[test]
 fn the_prompt_names_what_is_out_of_range() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player
         .press(": r1c12=3 enter")
         .sees("Column 12 is out of range")
@@ -30,7 +30,7 @@ fn the_prompt_names_what_is_out_of_range() {
 
 #[test]
 fn a_pause_hides_the_grid_and_stops_the_clock() {
-    let mut player = Player::new("", nearly_solved());
+    let mut player = Headless::new("", nearly_solved());
     player.sees("4 5 6 ┃ 7").press("p").wait(9 * SECOND).does_not_see("4 5 6 ┃ 7").press("1 p");
     player.sees("00:00").sees("78 of 81");
 }

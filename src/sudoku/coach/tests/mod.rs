@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::progress::{Progress, to_the_end};
+use crate::job::{Progress, to_the_end};
 use crate::sudoku::generator::full_grid;
 use crate::sudoku::*;
 use crate::{Dice, seeded, testing};

@@ -1,0 +1,81 @@
+//! Chains in words, a passage for each claim.
+
+use itertools::Itertools;
+
+use super::{Passage, entry, one_of};
+use crate::i18n::words::sudoku::{cell, unit};
+use crate::i18n::{Lang, t};
+use crate::sudoku::coach::{Claim, DeadEnd, Via};
+use crate::sudoku::{Candidate, Cells, Digits};
+
+/// A longer chain is written in symbols, so that more of it is in sight at once.
+const LONGEST_IN_SENTENCES: usize = 6;
+
+pub fn chain(lang: Lang, claims: &[Claim]) -> Vec<Passage> {
+    let [first, .., last] = claims else { return Vec::new() };
+    let mut passages = vec![in_a_sentence(lang, first)];
+    let write = if claims.len() > LONGEST_IN_SENTENCES { in_symbols } else { in_a_sentence };
+    passages.extend(claims[1..].iter().map(|claim| write(lang, claim)));
+    passages.push(Passage::from(if first.cells == last.cells {
+        let digits = lang.choices(Digits::from(first.digit) | last.digit);
+        t!(lang, "why-escape", cells = one_of(lang, first.cells), digits = digits)
+    } else if first.digit == last.digit {
+        t!(lang, "why-one-holds", cells = one_of(lang, first.cells | last.cells), digit = first.digit.get())
+    } else {
+        let stated = |claim: &Claim| format!("{}={}", one_of(lang, claim.cells), claim.digit);
+        t!(lang, "why-either-end", first = stated(first), last = stated(last))
+    }));
+    passages
+}
+
+pub fn forcing(lang: Lang, source: Via, branches: &[Vec<Claim>], victim: Candidate) -> Vec<Passage> {
+    let choices = || branches.iter().filter_map(|branch| branch.first());
+    let cells = one_of(lang, choices().map(|choice| choice.cells).collect::<Cells>());
+    let digits = lang.choices(choices().map(|choice| choice.digit).collect::<Digits>());
+    let mut passages = vec![Passage::from(match source {
+        Via::Cell => t!(lang, "why-choices", cell = cells, digits = digits),
+        Via::Unit(home) => t!(lang, "why-places", unit = unit(lang, home), digit = digits, cells = cells),
+    })];
+    for claim in branches.iter().flatten() {
+        passages.push(if claim.via.is_none() { in_a_sentence(lang, claim) } else { in_symbols(lang, claim) });
+    }
+    passages
+        .push(t!(lang, "why-every-case", cell = cell(lang, victim.cell), digit = victim.digit.get()).into());
+    passages
+}
+
+pub fn contradiction(lang: Lang, claims: &[Claim], dead_end: DeadEnd, victim: Candidate) -> Vec<Passage> {
+    let [supposed, forced @ ..] = claims else { return Vec::new() };
+    let mut passages = vec![in_a_sentence(lang, supposed), t!(lang, "why-forced").into()];
+    passages.extend(forced.iter().map(|claim| in_symbols(lang, claim)));
+    let entry = entry(lang, victim);
+    passages.push(Passage::from(match dead_end {
+        DeadEnd::NoDigit(empty) => t!(lang, "why-no-digit", cell = cell(lang, empty), entry = entry),
+        DeadEnd::NoPlace(home, digit) => {
+            t!(lang, "why-no-place", unit = unit(lang, home), digit = digit.get(), entry = entry)
+        }
+    }));
+    passages
+}
+
+fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage {
+    let (id, home) = match (claim.via, claim.holds) {
+        (None, true) => ("claim-suppose", None),
+        (None, false) => ("claim-suppose-not", None),
+        (Some(Via::Cell), true) => ("claim-last-digit", None),
+        (Some(Via::Cell), false) => ("claim-not-in-cell", None),
+        (Some(Via::Unit(home)), true) => ("claim-last-place", Some(unit(lang, home))),
+        (Some(Via::Unit(home)), false) => ("claim-not-in-unit", Some(unit(lang, home))),
+    };
+    let (cells, home) = (one_of(lang, claim.cells), home.unwrap_or_default());
+    Passage { claim: Some(*claim), text: t!(lang, id, cells = cells, digit = claim.digit.get(), unit = home) }
+}
+
+/// `r1c2≠5 (row 1)`
+fn in_symbols(lang: Lang, claim: &Claim) -> Passage {
+    let (kind, number) = if let Some(Via::Unit(home)) = claim.via { home.name() } else { ("cell", 0) };
+    let cells = claim.cells.into_iter().map(|each| cell(lang, each)).join("/");
+    let (sign, via) =
+        (if claim.holds { '=' } else { '≠' }, t!(lang, "claim-via", kind = kind, number = number));
+    Passage { claim: Some(*claim), text: format!("{cells}{sign}{} ({via})", claim.digit) }
+}

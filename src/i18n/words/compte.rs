@@ -1,0 +1,73 @@
+//! Le compte est bon in words.
+
+use itertools::Itertools;
+
+use crate::compte::{DealFilter, Draw, DrawError, Expr, Illegal, LONGEST_SUM, Solutions, Value};
+use crate::i18n::{Lang, t};
+use crate::text::printable;
+
+pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
+    match illegal {
+        Illegal::NotPositive(a, b) => t!(lang, "illegal-not-positive", step = format!("{a} − {b}")),
+        Illegal::NotWhole(a, b) => t!(lang, "illegal-not-whole", step = format!("{a} ÷ {b}")),
+        Illegal::Missing { value, had } => t!(lang, "illegal-missing", value = value.to_string(), had = had),
+        Illegal::WrongResult { claimed, actual } => {
+            t!(lang, "illegal-result", claimed = claimed.to_string(), actual = actual.to_string())
+        }
+        Illegal::Unexpected(c) => t!(lang, "illegal-unexpected", character = c.escape_debug().to_string()),
+        Illegal::Incomplete => t!(lang, "illegal-incomplete"),
+        Illegal::TooLong => t!(lang, "illegal-too-long", limit = LONGEST_SUM),
+    }
+}
+
+pub fn draw_error(lang: Lang, error: &DrawError) -> String {
+    match error {
+        DrawError::NoTarget => t!(lang, "draw-no-target"),
+        DrawError::NotANumber(word) => t!(lang, "draw-not-a-number", word = printable(word)),
+        DrawError::Target(target) => t!(lang, "draw-target", target = target),
+        DrawError::Tile(tile) => t!(lang, "draw-tile", tile = tile),
+        DrawError::TileCount(count) => t!(lang, "draw-tile-count", count = count),
+    }
+}
+
+/// `899, exact` or `723 (1 away)`.
+pub fn closeness(lang: Lang, draw: &Draw, value: Value) -> String {
+    match draw.distance(value) {
+        0 => t!(lang, "value-exact", value = value.to_string()),
+        distance => t!(lang, "value-away", value = value.to_string(), distance = distance.to_string()),
+    }
+}
+
+/// `899 from 3 5 8 9 9 25`
+pub fn draw(lang: Lang, draw: &Draw) -> String {
+    t!(lang, "draw", target = draw.target().to_string(), tiles = itertools::join(draw.tiles(), " "))
+}
+
+/// `easy, effort 10`
+pub fn difficulty(lang: Lang, expr: &Expr) -> String {
+    t!(lang, "compte-difficulty", level = lang.name("compte-level", expr.level()), effort = expr.effort())
+}
+
+/// `easy, effort 10 · adjust before multiplying`
+pub fn appraisal(lang: Lang, expr: &Expr) -> String {
+    let method = expr.method().map(|method| lang.name("compte-method", method));
+    [difficulty(lang, expr)].into_iter().chain(method).join(" · ")
+}
+
+/// `3 distinct solutions`
+pub fn solution_count(lang: Lang, solutions: &Solutions) -> String {
+    let count = solutions.list.len();
+    let listed = t!(lang, "compte-solution-count", count = count, shown = lang.count(count));
+    match solutions.only_up_to {
+        Some(tiles) => t!(lang, "compte-solutions-cut", listed = listed, tiles = tiles),
+        None => listed,
+    }
+}
+
+/// Its parts, such as `hard` and `2 large tiles`.
+pub fn wish(lang: Lang, wish: DealFilter) -> Vec<String> {
+    let level = wish.level.map(|level| lang.name("compte-level", level));
+    let method = wish.method.map(|method| lang.name("compte-method", method));
+    let large = wish.large.map(|count| t!(lang, "compte-large", count = count));
+    [level, method, large].into_iter().flatten().collect()
+}

@@ -1,0 +1,82 @@
+//! A worksheet of rounds, and its answer key.
+
+use itertools::Itertools;
+
+use super::sheet::{Area, Booklet, Ink, Sheet};
+use crate::compte::{Draw, Expr};
+use crate::config::Paper;
+use crate::i18n::words::compte::closeness;
+use crate::i18n::{Lang, t};
+
+const CARDS: (usize, usize) = (2, 3);
+const ANSWERS: (usize, usize) = (2, 6);
+const HEADER: f32 = 78.0;
+/// As many as six tiles can need.
+const STEP_LINES: usize = 5;
+
+/// Each round comes with its easiest best solution.
+pub fn pdf(rounds: &[(Draw, Expr)], paper: Paper, lang: Lang) -> Vec<u8> {
+    let (mut booklet, title) = (Booklet::new(paper), t!(lang, "tab-compte"));
+    let numbered = (1..).zip(rounds).collect_vec();
+    for page in numbered.chunks(CARDS.0 * CARDS.1) {
+        let mut sheet = booklet.sheet();
+        let area = sheet.area;
+        sheet.heading(area, 18.0, Ink::Bold, &title);
+        sheet.text((area.width / 2.0 + 12.0, 13.0), 10.0, Ink::Plain, &t!(lang, "paper-name"));
+        sheet.frame(
+            Area { x: area.width / 2.0 + 48.0, y: 15.0, width: area.width / 2.0 - 48.0, height: 0.0 },
+            0.4,
+            0.5,
+        );
+        for (line, text) in t!(lang, "paper-rules").lines().enumerate() {
+            sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Ink::Grey, text);
+        }
+        for (place, (number, (draw, best))) in page.iter().enumerate() {
+            let name = format!(
+                "{} · {}",
+                t!(lang, "paper-round", number = number),
+                lang.name("compte-level", best.level())
+            );
+            draw_card(&mut sheet, area.below(HEADER).part(place, CARDS, 24.0), &name, draw);
+        }
+    }
+    for page in numbered.chunks(ANSWERS.0 * ANSWERS.1) {
+        let mut sheet = booklet.sheet();
+        sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-answers"));
+        for (place, (number, (draw, best))) in page.iter().enumerate() {
+            let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
+            let name = format!(
+                "{} · {}",
+                t!(lang, "paper-round", number = number),
+                closeness(lang, draw, best.value())
+            );
+            sheet.heading(area, 11.0, Ink::Bold, &name);
+            sheet.heading(
+                area.below(14.0),
+                9.0,
+                Ink::Grey,
+                &format!("{} · {}", draw.target(), draw.tiles().iter().join("  ")),
+            );
+            for (line, step) in best.steps().iter().enumerate() {
+                sheet.heading(area.below(30.0 + 13.0 * line as f32), 10.0, Ink::Plain, &step.to_string());
+            }
+        }
+    }
+    booklet.finish(&title)
+}
+
+fn draw_card(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw) {
+    sheet.heading(area.below(12.0), 10.0, Ink::Bold, name);
+    let target = Area { x: area.x + area.width - 92.0, width: 92.0, height: 34.0, ..area };
+    sheet.frame(target, 1.6, 0.0);
+    sheet.digits(target, 24.0, Ink::Bold, &draw.target().to_string());
+    for (index, tile) in draw.tiles().iter().enumerate() {
+        let place = Area { height: 30.0, ..area.below(44.0) }.part(index, (draw.tiles().len(), 1), 5.0);
+        sheet.frame(place, 0.8, 0.0);
+        sheet.digits(place, 15.0, Ink::Plain, &tile.to_string());
+    }
+    for index in 0..STEP_LINES {
+        let line = area.below(78.0).part(index, (1, STEP_LINES), 0.0);
+        sheet.frame(line.below(line.height), 0.4, 0.6);
+    }
+}

@@ -1,0 +1,148 @@
+//! What screens draw on. Nothing drawn outside the buffer panics, and no control character reaches it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::Theme;
+use crate::i18n::FluentArgs;
+use crate::tui::screen::Spot;
+use crate::tui::screen::context::Context;
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub cx: &'a Context,
+    pub theme: &'a Theme,
+    pub spots: Vec<(Rect, Spot)>,
+    /// Where notices go: at the bottom of this area.
+    pub aside: Rect,
+}
+
+pub fn width(text: &str) -> u16 {
+    text.width().try_into().unwrap_or(u16::MAX)
+}
+
+/// One row of an area, or an empty area past its end.
+pub fn row(area: Rect, index: u16) -> Rect {
+    below(area, index).intersection(Rect { y: area.y.saturating_add(index), height: 1, ..area })
+}
+
+/// The area without its first rows.
+pub fn below(area: Rect, rows: u16) -> Rect {
+    let rows = rows.min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// The area without its first columns.
+pub fn after(area: Rect, columns: u16) -> Rect {
+    let columns = columns.min(area.width);
+    Rect { x: area.x + columns, width: area.width - columns, ..area }
+}
+
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// The first columns of an area and, after a gap, the rest.
+pub fn columns(area: Rect, left: u16, gap: u16) -> (Rect, Rect) {
+    (Rect { width: left.min(area.width), ..area }, after(area, left + gap))
+}
+
+/// The first rows of an area, and the rest.
+pub fn rows(area: Rect, top: u16) -> (Rect, Rect) {
+    (Rect { height: top.min(area.height), ..area }, below(area, top))
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, cx: &'a Context) -> Self {
+        Self { aside: buffer.area, buffer, cx, theme: cx.look.theme(&cx.config), spots: Vec::new() }
+    }
+
+    pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
+        self.cx.message(id, args)
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.cx.look.is_ascii(&self.cx.config)
+    }
+
+    pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut((x, y)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn is_blank(&self, x: u16, y: u16) -> bool {
+        self.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ")
+    }
+
+    /// Writes on the area's first row, and returns what is left of that area. Text cut short ends in `…`.
+    pub fn text(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let area = area.intersection(self.buffer.area);
+        if area.is_empty() {
+            return area;
+        }
+        let (end, _) = self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        if end + 1 >= area.right() && width(text.trim_end()) > area.width {
+            self.put(area.right() - 1, area.y, '…', style);
+        }
+        after(area, end - area.x)
+    }
+
+    pub fn line(&mut self, area: Rect, line: &Line) {
+        let style = line.style;
+        line.spans.iter().fold(area, |rest, span| self.text(rest, &span.content, style.patch(span.style)));
+    }
+
+    pub fn centre(&mut self, area: Rect, text: &str, style: Style) {
+        self.text(row(area, 0).centered_horizontally(Constraint::Length(width(text))), text, style);
+    }
+
+    pub fn right(&mut self, area: Rect, text: &str, style: Style) {
+        self.text(after(area, area.width.saturating_sub(width(text))), text, style);
+    }
+
+    pub fn paint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn clickable(&mut self, area: Rect, spot: Spot) {
+        self.spots.push((area, spot));
+    }
+
+    pub fn outline(&mut self, area: Rect, kind: BorderType, style: Style) {
+        Block::bordered().border_type(kind).border_style(style).render(area, self.buffer);
+    }
+
+    /// Draws a titled box, and returns the room inside it.
+    pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        self.clear(area);
+        self.outline(area, BorderType::Rounded, self.theme.frame);
+        self.text(area.inner(Margin::new(1, 0)), &format!(" {title} "), self.theme.title);
+        area.inner(Margin::new(2, 1))
+    }
+
+    /// A panel in the middle of `area`, with this much room inside.
+    pub fn popup(&mut self, area: Rect, width: u16, height: u16, title: &str) -> Rect {
+        self.clear(area);
+        self.aside = below(area, area.height - 3);
+        self.panel(centred(area, width.saturating_add(4), height.saturating_add(2)), title)
+    }
+
+    /// A bar filled to a fraction of the area's width.
+    pub fn gauge(&mut self, area: Rect, fraction: f64, style: Style) {
+        let filled = (fraction * f64::from(area.width)).ceil() as u16;
+        for x in 0..area.width * area.height.min(1) {
+            let (symbol, style) = if x < filled { ('█', style) } else { ('░', self.theme.border) };
+            self.put(area.x + x, area.y, symbol, style);
+        }
+    }
+}

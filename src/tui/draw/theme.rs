@@ -1,0 +1,195 @@
+//! Styles named by role. A theme is a TOML file that patches the default one.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use ratatui::style::{Color, Modifier, Style};
+use toml::Value;
+
+use crate::config::{self, Background, Config, ConfigError, Expected, Problem};
+use crate::tui::runtime::terminal::guess_is_light;
+
+const BUILT_IN: [(&str, &str); 4] = [
+    ("auto", include_str!("../../../assets/themes/auto.toml")),
+    ("colour-blind", include_str!("../../../assets/themes/colour-blind.toml")),
+    ("high-contrast", include_str!("../../../assets/themes/high-contrast.toml")),
+    ("mono", include_str!("../../../assets/themes/mono.toml")),
+];
+
+/// A file's tables: for every terminal, for dark and light ones, and for those with 16 colours.
+const SECTIONS: [&str; 4] = ["all", "dark", "light", "basic"];
+
+macro_rules! roles {
+    ($($role:ident),+ $(,)?) => {
+        /// `assets/themes/auto.toml` says what each role is for.
+        #[derive(Clone, Debug, Default)]
+        pub struct Theme {
+            $(pub $role: Style,)+
+            /// From few steps to many. Empty where shades must do.
+            pub heat: Vec<Color>,
+        }
+
+        impl Theme {
+            const ROLES: &[&str] = &[$(stringify!($role),)+ "heat"];
+
+            fn role(&mut self, name: &str) -> Option<&mut Style> {
+                match name {
+                    $(stringify!($role) => Some(&mut self.$role),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+roles!(
+    dim, title, accent, good, bad, warning, key, selected, border, frame, given, entry, mark, cursor, peer,
+    same, conflict, area, holds, fails, removed, placed,
+);
+
+impl Theme {
+    fn set(&mut self, role: &str, text: &str) -> Option<()> {
+        match self.role(role) {
+            Some(style) => *style = parse_style(text)?,
+            None => {
+                self.heat = text.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?
+            }
+        }
+        Some(())
+    }
+}
+
+/// Words such as `bold yellow on 236`.
+fn parse_style(text: &str) -> Option<Style> {
+    let (mut style, mut words) = (Style::new(), text.split_whitespace());
+    while let Some(word) = words.next() {
+        style = match word {
+            "bold" => style.add_modifier(Modifier::BOLD),
+            "dim" => style.add_modifier(Modifier::DIM),
+            "italic" => style.add_modifier(Modifier::ITALIC),
+            "underline" => style.add_modifier(Modifier::UNDERLINED),
+            "reverse" => style.add_modifier(Modifier::REVERSED),
+            "on" => style.bg(words.next()?.parse().ok()?),
+            colour => style.fg(colour.parse().ok()?),
+        };
+    }
+    Some(style)
+}
+
+/// Section, then role, then its style.
+type ThemeFile = BTreeMap<String, BTreeMap<String, String>>;
+
+fn parse_file(text: &str) -> Result<ThemeFile, ConfigError> {
+    let (table, document) = config::parse_toml(text)?;
+    let unknown = |known: &[&str]| Problem::Unknown(known.iter().map(ToString::to_string).collect());
+    let mut file = ThemeFile::new();
+    for (section, roles) in table {
+        let (true, Value::Table(roles)) = (SECTIONS.contains(&section.as_str()), roles) else {
+            return Err(ConfigError::at(&document, &[&section], unknown(&SECTIONS)));
+        };
+        for (role, value) in roles {
+            let at = |problem| ConfigError::at(&document, &[&section, &role], problem);
+            if !Theme::ROLES.contains(&role.as_str()) {
+                return Err(at(unknown(Theme::ROLES)));
+            }
+            let style = value.as_str().filter(|style| Theme::default().set(&role, style).is_some());
+            let style = style.ok_or_else(|| at(Problem::Expected(Expected::Style)))?.into();
+            file.entry(section.clone()).or_default().insert(role, style);
+        }
+    }
+    Ok(file)
+}
+
+/// What the terminal can show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    pub no_colour: bool,
+    pub only_16_colours: bool,
+    pub only_ascii: bool,
+    pub is_light: bool,
+}
+
+impl Abilities {
+    pub fn detect() -> Self {
+        let term = env::var("TERM").unwrap_or_default();
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        let is_rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
+            .iter()
+            .any(|t| term.contains(t));
+        Self {
+            no_colour: is_set("NO_COLOR"),
+            only_16_colours: !(is_rich || is_set("COLORTERM") || cfg!(windows)),
+            only_ascii: term == "linux",
+            is_light: guess_is_light(),
+        }
+    }
+}
+
+/// The chosen theme, for both backgrounds.
+pub struct Look {
+    abilities: Abilities,
+    folder: Option<PathBuf>,
+    /// Dark, then light.
+    themes: [Theme; 2],
+}
+
+impl Look {
+    /// `folder` holds the user's own themes. An error comes with the file at fault.
+    pub fn load(
+        name: &str,
+        folder: Option<&Path>,
+        abilities: Abilities,
+    ) -> Result<Self, (PathBuf, ConfigError)> {
+        let built_in = |name: &str| {
+            let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
+            Some(parse_file(text).expect("a valid built-in theme"))
+        };
+        let path = folder.unwrap_or(Path::new("themes")).join(format!("{name}.toml"));
+        let own =
+            || config::read(&path).and_then(|text| parse_file(&text)).map_err(|error| (path.clone(), error));
+        let chosen = built_in(name).filter(|_| !path.is_file()).map_or_else(own, Ok)?;
+        let files = [built_in("auto"), if abilities.no_colour { built_in("mono") } else { Some(chosen) }];
+        let themes = ["dark", "light"].map(|background| {
+            let mut theme = Theme::default();
+            for file in files.iter().flatten() {
+                let section = if abilities.only_16_colours { "basic" } else { background };
+                for (role, style) in ["all", section].into_iter().filter_map(|name| file.get(name)).flatten()
+                {
+                    theme.set(role, style);
+                }
+            }
+            theme
+        });
+        Ok(Self { abilities, folder: folder.map(Into::into), themes })
+    }
+
+    /// Another theme, for the same terminal.
+    pub fn switched(&self, name: &str) -> Result<Self, (PathBuf, ConfigError)> {
+        Self::load(name, self.folder.as_deref(), self.abilities)
+    }
+
+    /// Our themes, then the user's.
+    pub fn names(&self) -> Vec<String> {
+        let files = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
+        let own =
+            files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_string()));
+        BUILT_IN.iter().map(|(name, _)| name.to_string()).chain(own.sorted()).unique().collect()
+    }
+
+    pub fn set_light(&mut self, is_light: bool) {
+        self.abilities.is_light = is_light;
+    }
+
+    pub fn theme(&self, config: &Config) -> &Theme {
+        let background = config.ui.background;
+        &self.themes[usize::from(
+            background == Background::Light || background == Background::Auto && self.abilities.is_light,
+        )]
+    }
+
+    pub fn is_ascii(&self, config: &Config) -> bool {
+        config.ui.ascii || self.abilities.only_ascii
+    }
+}

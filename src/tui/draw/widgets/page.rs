@@ -1,0 +1,137 @@
+//! Wrapped text, built line by line, that can scroll.
+
+use std::cell::Cell;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use textwrap::{Options, WordSplitter};
+
+use crate::config::keys::Command;
+use crate::text::printable;
+use crate::tui::draw::canvas::{Canvas, row, width};
+use crate::tui::screen::{Input, Spot};
+
+pub struct Page {
+    pub width: u16,
+    lines: Vec<Line<'static>>,
+}
+
+/// French sets these off with a space, at which a line must not break.
+const INSEPARABLE: [(&str, &str); 7] = [
+    (" :", "\u{a0}:"),
+    (" ;", "\u{a0};"),
+    (" !", "\u{a0}!"),
+    (" ?", "\u{a0}?"),
+    (" »", "\u{a0}»"),
+    ("« ", "«\u{a0}"),
+    (" %", "\u{a0}%"),
+];
+
+fn wrap(text: &str, width: u16) -> Vec<String> {
+    let glued = INSEPARABLE.iter().fold(text.to_string(), |text, (loose, glued)| text.replace(loose, glued));
+    let options = Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(&glued, options).iter().map(|line| printable(line).replace('\u{a0}', " ")).collect()
+}
+
+impl Page {
+    pub fn new(width: u16) -> Self {
+        Self { width, lines: Vec::new() }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.lines.len().try_into().unwrap_or(u16::MAX)
+    }
+
+    pub fn text(&mut self, text: &str, style: Style) -> &mut Self {
+        self.lines.extend(wrap(text, self.width).into_iter().map(|line| Line::styled(line, style)));
+        self
+    }
+
+    pub fn plain(&mut self, text: &str) -> &mut Self {
+        self.text(text, Style::new())
+    }
+
+    /// A line that is not wrapped.
+    pub fn line(&mut self, line: impl Into<Line<'static>>) -> &mut Self {
+        self.lines.push(line.into());
+        self
+    }
+
+    /// An empty line, unless the page is empty or ends in one.
+    pub fn gap(&mut self) -> &mut Self {
+        if self.lines.last().is_some_and(|line| line.width() > 0) {
+            self.lines.push(Line::default());
+        }
+        self
+    }
+
+    /// A label in a column of its own, and text wrapped beside it.
+    pub fn entry(&mut self, label: Span<'static>, column: u16, text: Span) -> &mut Self {
+        let column = column.max(width(&label.content) + 1);
+        let mut label = Some(label);
+        for line in wrap(&text.content, self.width.saturating_sub(column)) {
+            let label = label.take().unwrap_or_default();
+            let padding = " ".repeat((column - width(&label.content)).into());
+            self.lines.push(Line::from(vec![label, padding.into(), Span::styled(line, text.style)]));
+        }
+        self
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_from(canvas, area, 0);
+    }
+
+    /// Its last lines, if not all fit.
+    pub fn draw_end(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_from(canvas, area, self.height().saturating_sub(area.height));
+    }
+
+    fn draw_from(&self, canvas: &mut Canvas, area: Rect, first: u16) {
+        for (y, line) in (0..area.height).zip(self.lines.iter().skip(first.into())) {
+            canvas.line(row(area, y), line);
+        }
+    }
+
+    pub fn draw_scrolled(&self, canvas: &mut Canvas, area: Rect, scroll: &Scroll) {
+        let last = self.height().saturating_sub(area.height);
+        let first = scroll.first.get().min(last);
+        scroll.first.set(first);
+        scroll.page.set(area.height);
+        self.draw_from(canvas, area, first);
+        more_marks(canvas, area, first > 0, first < last);
+    }
+}
+
+/// Says, just right of an area, that there is more above or below.
+pub fn more_marks(canvas: &mut Canvas, area: Rect, above: bool, beneath: bool) {
+    let marks = [(above, area.y, '▲', Command::PageUp), (beneath, area.bottom() - 1, '▼', Command::PageDown)];
+    for (_, y, symbol, command) in marks.into_iter().filter(|mark| mark.0) {
+        canvas.put(area.right(), y, symbol, canvas.theme.key);
+        canvas.clickable(Rect::new(area.right(), y, 1, 1), Spot::Command(command));
+    }
+}
+
+/// How far a page has scrolled. Drawing, which alone knows the sizes, keeps it in range.
+#[derive(Default)]
+pub struct Scroll {
+    first: Cell<u16>,
+    page: Cell<u16>,
+}
+
+impl Scroll {
+    /// Whether the input was for it.
+    pub fn handle(&mut self, input: &Input) -> bool {
+        let (first, page) = (self.first.get(), self.page.get().saturating_sub(1));
+        self.first.set(match input {
+            Input::Command(Command::Up) => first.saturating_sub(1),
+            Input::Command(Command::Down) => first.saturating_add(1),
+            Input::Command(Command::PageUp) => first.saturating_sub(page),
+            Input::Command(Command::PageDown) => first.saturating_add(page),
+            Input::Command(Command::First) => 0,
+            Input::Command(Command::Last) => u16::MAX,
+            _ => return false,
+        });
+        true
+    }
+}

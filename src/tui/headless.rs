@@ -1,0 +1,103 @@
+//! Plays the game with no terminal, for tests and benchmarks. Slow work runs on the spot.
+
+use std::time::Duration;
+
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::draw::theme::{Abilities, Look};
+use super::launch::{Opening, first_state};
+use super::runtime::task::Workers;
+use super::runtime::terminal::Event;
+use super::screen::context::Context;
+use crate::config::Config;
+use crate::config::keys::Key;
+
+pub struct Headless {
+    pub(super) app: App,
+    buffer: Buffer,
+    painted: Buffer,
+}
+
+impl Headless {
+    /// `settings` is a config file's text.
+    pub fn new(settings: &str, opening: Opening) -> Self {
+        Self::with_data(settings, opening, None)
+    }
+
+    /// With a data folder, it restores and saves as the real program does.
+    pub fn with_data(settings: &str, opening: Opening, folder: Option<&std::path::Path>) -> Self {
+        let config = Config::parse(settings).expect("valid settings");
+        let lang = config.ui.language.parse().unwrap_or(crate::i18n::Lang::En);
+        let look = Look::load(&config.ui.theme, None, Abilities::default()).expect("a built-in theme");
+        let mut dice = crate::seeded(1);
+        let state = first_state(&config, &mut dice);
+        let mut cx = Context::new(state, config, lang, look, dice, Workers(None));
+        cx.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
+        let troubles = folder.map(|folder| cx.restore(folder)).unwrap_or_default();
+        opening.apply(&mut cx);
+        cx.tell(&troubles);
+        let mut player = Self { app: App::new(cx), buffer: Buffer::default(), painted: Buffer::default() };
+        player.resize(80, 24);
+        player
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.send(Event::Resize)
+    }
+
+    pub(super) fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.wait(Duration::ZERO)
+    }
+
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.app.tick(time);
+        self.app.cx.keep();
+        self.app.refresh();
+        self.buffer.reset();
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    /// Words are keys' names, as in the config, or else text to type.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let typed = || word.chars().filter_map(|character| Key::parse(&character.to_string())).collect();
+            for key in Key::parse(word).map_or_else(typed, |key| vec![key]) {
+                self.send(Event::Key(key));
+            }
+        }
+        self
+    }
+
+    /// From now on slow work runs on other threads, as in the real game.
+    pub fn use_threads(&mut self) {
+        self.app.cx.workers = Workers(Some(std::sync::mpsc::channel().0));
+    }
+
+    /// The bytes that would bring a terminal from the last screen painted to this one.
+    pub fn paint(&mut self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        self.painted.resize(self.buffer.area);
+        CrosstermBackend::new(&mut bytes)
+            .draw(self.painted.diff(&self.buffer).into_iter())
+            .expect("room in memory");
+        self.painted.content.clone_from(&self.buffer.content);
+        bytes
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.buffer
+    }
+
+    pub fn screen(&self) -> String {
+        let row =
+            |cells: &[ratatui::buffer::Cell]| cells.iter().map(|cell| cell.symbol()).collect::<String>();
+        let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
+        itertools::join(rows.map(|cells| row(cells).trim_end().to_string()), "\n")
+    }
+}

@@ -1,0 +1,65 @@
+//! Sleeps until the next event or the next visible change, then updates and draws.
+
+use std::io;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use super::terminal::{Event, Terminal};
+use crate::tui::app::App;
+use crate::tui::screen::context::Request;
+
+/// A local terminal tells its colour well within this, which spares a first frame in the wrong theme.
+const COLOUR_WAIT: Duration = Duration::from_millis(8);
+/// A flood of events is handled without drawing, but for no longer than this.
+const LONGEST_BATCH: Duration = Duration::from_millis(30);
+
+/// Hands out the time that has passed, in whole milliseconds and losing none between calls.
+struct Stopwatch(Instant);
+
+impl Stopwatch {
+    fn lap(&mut self) -> Duration {
+        let lap = Duration::from_millis(self.0.elapsed().as_millis() as u64);
+        self.0 += lap;
+        lap
+    }
+}
+
+pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<()> {
+    let mut next = events.recv_timeout(COLOUR_WAIT).ok();
+    let mut stopwatch = Stopwatch(Instant::now());
+    loop {
+        let batch = Instant::now();
+        app.tick(stopwatch.lap());
+        while let Some(event) = next.take() {
+            match event {
+                Event::Resize => terminal.forget(),
+                Event::Continue => terminal.enter()?,
+                Event::Crashed => return Err(io::ErrorKind::Interrupted.into()),
+                _ => {}
+            }
+            app.handle(event);
+            if app.cx.requests.is_empty() && batch.elapsed() < LONGEST_BATCH {
+                next = events.try_recv().ok();
+            }
+        }
+        for request in std::mem::take(&mut app.cx.requests) {
+            match request {
+                Request::Quit => return Ok(()),
+                Request::Ring => terminal.ring()?,
+                Request::Copy(text) => terminal.copy(&text)?,
+                Request::Suspend => {
+                    app.cx.save_now();
+                    terminal.suspend()?;
+                    // Time spent in the shell is not time played.
+                    stopwatch.lap();
+                }
+            }
+        }
+        app.cx.keep();
+        app.refresh();
+        terminal.set_mouse(app.cx.config.ui.mouse)?;
+        terminal.draw(|buffer| app.draw(buffer))?;
+        let next_save = app.cx.saving.next_clock_save(app.cx.now);
+        next = events.recv_timeout(app.next_change().unwrap_or(next_save).min(next_save)).ok();
+    }
+}

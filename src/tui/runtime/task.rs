@@ -1,0 +1,102 @@
+//! Slow work on another thread. Dropping its handle cancels it, so a stale result has nowhere to arrive.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::terminal::Event;
+use crate::job::Progress;
+
+/// Starts tasks. With no loop to wake, as in tests, it runs them on the spot.
+#[derive(Clone, Default)]
+pub struct Workers(pub Option<Sender<Event>>);
+
+impl Workers {
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Progress) -> Option<T> + Send + 'static,
+    ) -> Task<T> {
+        let (sender, results) = mpsc::channel();
+        let progress = Arc::new(Progress::default());
+        let (shared, wake) = (progress.clone(), self.0.clone());
+        let run = move || {
+            if let Some(result) = work(&shared)
+                && sender.send(result).is_ok()
+            {
+                wake.map(|wake| wake.send(Event::Wake));
+            }
+        };
+        if self.0.is_some() {
+            drop(thread::spawn(run))
+        } else {
+            run()
+        }
+        Task { results, progress }
+    }
+}
+
+pub struct Task<T> {
+    results: Receiver<T>,
+    progress: Arc<Progress>,
+}
+
+impl<T> Task<T> {
+    /// The result, once, if it comes within this time.
+    pub fn wait(&self, time: Duration) -> Option<T> {
+        self.results.recv_timeout(time).ok()
+    }
+
+    pub fn fraction(&self) -> Option<f64> {
+        self.progress.fraction()
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+/// A value worked out from a key, and worked out again whenever the key changes.
+pub struct Derived<K, V> {
+    key: Option<K>,
+    task: Option<Task<V>>,
+    value: Option<V>,
+}
+
+impl<K, V> Default for Derived<K, V> {
+    fn default() -> Self {
+        Self { key: None, task: None, value: None }
+    }
+}
+
+impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
+    /// Call it after every event.
+    pub fn follow(&mut self, key: K, workers: &Workers, work: fn(&K, &Progress) -> Option<V>) {
+        if self.key.as_ref() != Some(&key) {
+            let task = workers.spawn({
+                let key = key.clone();
+                move |progress| work(&key, progress)
+            });
+            *self = Self { key: Some(key), task: Some(task), value: None };
+        }
+        if let Some(value) = self.task.as_ref().and_then(|task| task.wait(Duration::ZERO)) {
+            (self.value, self.task) = (Some(value), None);
+        }
+    }
+
+    pub fn get(&self) -> Option<&V> {
+        self.value.as_ref()
+    }
+
+    /// The work under way.
+    pub fn task(&self) -> Option<&Task<V>> {
+        self.task.as_ref()
+    }
+
+    /// Stops the work, until the key changes.
+    pub fn cancel(&mut self) {
+        self.task = None;
+    }
+}

@@ -1,0 +1,5 @@
+//! The screens that open over any tab.
+
+pub mod help;
+pub mod settings;
+pub mod statistics;

@@ -1,0 +1,188 @@
+//! The player's progress: a page for each game, then the history itself.
+
+mod chart;
+pub mod daily;
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::compte::Mode;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::i18n::words::statistics as say;
+use crate::state::{History, Stats, Tab};
+use crate::sudoku::Technique;
+use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
+use crate::tui::draw::widgets::{Page, Scroll, Selection, draw_tabs};
+use crate::tui::runtime::task::Derived;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
+use crate::tui::tabs::{compte, sudoku};
+
+/// The last one is the history.
+const PAGES: [Option<Tab>; 4] = [Some(Tab::Sudoku), Some(Tab::Compte), Some(Tab::Kaprekar), None];
+const TABLE_WIDTH: u16 = 76;
+const DRILL_KEYS: [Command; 3] = [Command::Digit1, Command::Digit2, Command::Digit3];
+
+pub struct ProgressScreen {
+    page: usize,
+    stats: Derived<(History, Date), Stats>,
+    scroll: Scroll,
+    selection: Selection,
+}
+
+impl ProgressScreen {
+    pub fn new(cx: &Context) -> Self {
+        let page = cx.state().tab as usize;
+        Self { page, stats: Derived::default(), scroll: Scroll::default(), selection: Selection::default() }
+    }
+
+    fn stats(&self, tab: Tab) -> Option<&Stats> {
+        self.stats.get().filter(|_| PAGES[self.page] == Some(tab))
+    }
+
+    /// The techniques that most often needed a hint, each with its key and its count.
+    fn drills(&self) -> impl Iterator<Item = (Command, Technique, usize)> {
+        let hinted = self.stats(Tab::Sudoku).into_iter().flat_map(|stats| &stats.sudoku.hinted_techniques);
+        let drilled = hinted.filter(|found| found.technique != Technique::Guess);
+        DRILL_KEYS.into_iter().zip(drilled).map(|(key, found)| (key, found.technique, found.hints))
+    }
+
+    fn is_review_due(&self) -> bool {
+        self.stats(Tab::Compte).is_some_and(|stats| stats.compte.reviews_due > 0)
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        (self.page, self.scroll) = (page % PAGES.len(), Scroll::default());
+    }
+
+    /// What can be done from this page, a line each, with the key that does it.
+    fn offers(&self, cx: &Context) -> Vec<(Option<Command>, String)> {
+        let drills = self.drills().map(|(key, technique, hints)| {
+            (
+                Some(key),
+                t!(cx, "stats-drill", technique = cx.lang.name("technique", technique), hints = hints),
+            )
+        });
+        let review = self.stats(Tab::Compte).and_then(|stats| say::reviews(cx.lang, stats));
+        drills.chain(review.map(|text| (self.is_review_due().then_some(Command::Confirm), text))).collect()
+    }
+
+    fn draw_game(&self, canvas: &mut Canvas, area: Rect, stats: &Stats, tab: Tab) {
+        let (cx, theme, trend) = (canvas.cx, canvas.theme, &stats.summary(tab).trend);
+        let mut page = Page::new(area.width);
+        if trend.is_empty() {
+            page.text(&cx.lang.name("stats-empty", tab), theme.dim);
+            return page.draw(canvas, area);
+        }
+        let offers = self.offers(cx);
+        let (area, foot) = rows(area, area.height - offers.len() as u16 - u16::from(!offers.is_empty()));
+        page.plain(&say::totals(cx.lang, stats, tab)).gap();
+        let table = say::table(cx.lang, stats, tab);
+        let spare = area.height.saturating_sub(page.height() + table.len() as u16 + 3);
+        chart::write(&mut page, canvas, trend, tab, spare.clamp(3, 16));
+        page.gap();
+        for (index, line) in table.into_iter().enumerate() {
+            let margin = " ".repeat(usize::from(area.width.saturating_sub(TABLE_WIDTH) / 2));
+            page.line(Line::styled(
+                margin + &line,
+                *[theme.accent, theme.dim, theme.title].get(index).unwrap_or(&Default::default()),
+            ));
+        }
+        page.draw_scrolled(canvas, area, &self.scroll);
+        for (y, (key, text)) in (1..).zip(offers) {
+            let name = key.map(|key| cx.key(key) + "  ").unwrap_or_default();
+            let rest = canvas.text(row(foot, y), &name, theme.key);
+            canvas.text(rest, &text, if key.is_some() { theme.title } else { theme.dim });
+            key.into_iter().for_each(|key| canvas.clickable(row(foot, y), Spot::Command(key)));
+        }
+    }
+
+    fn draw_history(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, theme) = (canvas.cx, canvas.theme);
+        let history = &cx.state().history;
+        if history.len() == 0 {
+            return Page::new(area.width).text(&t!(cx, "stats-empty-history"), theme.dim).draw(canvas, area);
+        }
+        self.selection.draw(canvas, area, history.len(), |index| {
+            let Some(record) = history.records().nth_back(index) else { return Line::default() };
+            let outcome = &record.outcome;
+            let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
+            let date = words::date(cx.lang, record.stamp.at.date()) + " ";
+            let verdict = say::verdict(cx.lang, outcome);
+            // The column gives way to a long verdict.
+            let room = area.width.saturating_sub(width(&date) + width(&verdict) + 7);
+            let column = usize::from(room.min(25));
+            Line::from(vec![
+                Span::styled(date, theme.dim),
+                Span::styled(mark, style),
+                format!("{:<column$.25} ", say::task(cx.lang, outcome)).into(),
+                verdict.into(),
+            ])
+        });
+    }
+}
+
+impl Screen for ProgressScreen {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let drill = self.drills().find(|&(key, ..)| input == Input::Command(key));
+        let review = self
+            .stats
+            .get()
+            .and_then(|stats| stats.compte.next_review.as_ref())
+            .filter(|_| self.is_review_due());
+        match input {
+            Input::Command(Command::Close) => cx.close(),
+            Input::Command(Command::Left) => self.turn_to(self.page + PAGES.len() - 1),
+            Input::Command(Command::Right) => self.turn_to(self.page + 1),
+            Input::Click(Spot::View(page)) => self.turn_to(page),
+            Input::Command(Command::Confirm) if let Some(review) = review => {
+                cx.close();
+                cx.reveal(Tab::Compte);
+                compte::dealing::challenge(review.draw.clone(), Mode::Review, cx);
+            }
+            _ if let Some((_, technique, _)) = drill => {
+                cx.close();
+                cx.reveal(Tab::Sudoku);
+                sudoku::open_drill(technique, cx);
+            }
+            _ if PAGES[self.page].is_none() => drop(self.selection.handle(&input, cx.state().history.len())),
+            _ => drop(self.scroll.handle(&input)),
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let key = (cx.state().history.clone(), cx.calendar.today());
+        self.stats.follow(key, &cx.workers, |(history, today), _| Some(Stats::of(history, *today)));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, theme) = (canvas.cx, canvas.theme);
+        let inner = canvas.popup(area, 130, 46, &t!(cx, "key-progress"));
+        let name =
+            |tab: Option<Tab>| tab.map_or_else(|| t!(cx, "stats-history"), |tab| cx.lang.name("tab", tab));
+        let tabs = PAGES.into_iter().map(name).zip((0..).map(Spot::View));
+        draw_tabs(canvas, row(inner, 0), tabs, Spot::View(self.page), theme.selected);
+        let body = below(inner, 2);
+        match (PAGES[self.page], self.stats.get()) {
+            (None, _) => self.draw_history(canvas, body),
+            (Some(tab), Some(stats)) => self.draw_game(canvas, body, stats, tab),
+            (Some(_), None) => {
+                canvas.centre(centred(body, body.width, 1), &t!(cx, "busy-reading"), theme.dim)
+            }
+        }
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        let drill = self.drills().next().map(|_| Tip(TipKeys::Commands(&DRILL_KEYS), "tip-drill-it"));
+        let review = self.is_review_due().then_some(tip(Command::Confirm, "tip-review-it"));
+        let moves = [Tip(LEFT_RIGHT, "tip-page"), Tip(UP_DOWN, "tip-scroll")];
+        itertools::chain!(moves, drill, review, [tip(Command::Close, "tip-close")]).collect()
+    }
+
+    fn opened_by(&self) -> Option<Command> {
+        Some(Command::Progress)
+    }
+}

@@ -1,0 +1,138 @@
+//! Builds the player's next step, from typed characters or from picked tiles.
+
+use super::round;
+use crate::compte::{LONGEST_SUM, Op, Round, Value};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::state::CompteAction;
+use crate::text::printable;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Spot};
+
+/// Where the picking cursor is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pick {
+    /// Among the free tiles.
+    Tile(usize),
+    Operator(usize),
+}
+
+#[derive(Default)]
+pub struct Entry {
+    /// Hidden until an arrow or a click asks for it.
+    pub cursor: Option<Pick>,
+    /// The free tile that was picked to begin the line.
+    pub first: Option<usize>,
+}
+
+/// Unshifted, AZERTY's 5 and 6 are `(` and `-`. These endings make no sense as arithmetic.
+fn ends_like_an_azerty_digit(line: &str) -> bool {
+    let mut last = line.chars().rev();
+    match (last.next(), last.next()) {
+        (Some('('), Some(before)) => before.is_ascii_digit(),
+        (Some('-'), before) => before.is_none_or(|sign| sign == '(' || Op::of(sign).is_some()),
+        (Some(next), Some('(')) => next == '0' || Op::of(next).is_some(),
+        _ => false,
+    }
+}
+
+impl Entry {
+    pub fn is_typed(&self, round: &Round) -> bool {
+        !round.line.is_empty() && self.first.is_none()
+    }
+
+    pub fn refresh(&mut self, round: &Round) {
+        if round.line.is_empty() {
+            self.first = None;
+        }
+        if let Some(Pick::Tile(index)) = &mut self.cursor {
+            *index = (*index).min(round.hand().free().len() - 1);
+        }
+    }
+
+    /// Whether the input was for it.
+    pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let line = round(cx).line.clone();
+        let is_typed = self.is_typed(round(cx));
+        match *input {
+            Input::Typed(key) => self.append(&key.character().into_iter().collect::<String>(), cx),
+            Input::Paste(ref text) => self.append(&printable(text.lines().next().unwrap_or_default()), cx),
+            Input::Command(Command::Select) if is_typed => self.append(" ", cx),
+            Input::Command(Command::Erase) if is_typed => {
+                let shorter = line.trim_end().char_indices().last().map_or("", |(last, _)| &line[..last]);
+                cx.act(CompteAction::SetLine(shorter.into()));
+            }
+            Input::Command(Command::Close | Command::Erase | Command::Undo) if !line.is_empty() => {
+                cx.act(CompteAction::SetLine(String::new()));
+            }
+            Input::Command(Command::Undo) if round(cx).steps().is_empty() => {
+                cx.say(t!(cx, "nothing-to-undo"))
+            }
+            Input::Command(Command::Undo) => cx.act(CompteAction::Undo),
+            Input::Command(Command::Confirm) if is_typed => cx.act(CompteAction::Enter),
+            Input::Command(Command::Confirm) if self.cursor.is_none() => {}
+            Input::Command(Command::Select | Command::Confirm) => {
+                self.pick(self.cursor.unwrap_or(Pick::Tile(0)), cx)
+            }
+            Input::Click(Spot::Item(index)) => self.pick(Pick::Tile(index), cx),
+            Input::Click(Spot::Choice(index)) => self.pick(Pick::Operator(index), cx),
+            Input::Command(command) if let Some(direction) = command.direction().filter(|_| !is_typed) => {
+                self.move_cursor(direction, round(cx).hand().free().len());
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn append(&mut self, text: &str, cx: &mut Context) {
+        let round = round(cx);
+        let mut line = round.line.clone();
+        // An operator on an empty line carries on from the last result, as on a calculator.
+        if line.is_empty() && text.starts_with(|c| Op::of(c).is_some()) {
+            line.extend(round.steps().last().map(|step| step.result.to_string()));
+        }
+        line.extend(text.chars().take(LONGEST_SUM.saturating_sub(line.chars().count())));
+        *self = Self::default();
+        if ends_like_an_azerty_digit(&line) {
+            cx.say(t!(cx, "compte-needs-shift"));
+        }
+        cx.act(CompteAction::SetLine(line));
+    }
+
+    fn move_cursor(&mut self, (rows, columns): (isize, isize), tiles: usize) {
+        let moved = |index: usize, len: usize| (index as isize + columns).rem_euclid(len as isize) as usize;
+        self.cursor = Some(match self.cursor.unwrap_or(Pick::Tile(0)) {
+            Pick::Tile(_) if rows != 0 => Pick::Operator(0),
+            Pick::Operator(_) if rows != 0 => Pick::Tile(0),
+            Pick::Tile(index) => Pick::Tile(moved(index, tiles)),
+            Pick::Operator(index) => Pick::Operator(moved(index, Op::ALL.len())),
+        });
+    }
+
+    /// A tile, an operator, then a second tile, which plays the step.
+    fn pick(&mut self, pick: Pick, cx: &mut Context) {
+        let (free, line): (Vec<Value>, _) = (round(cx).hand().free(), round(cx).line.clone());
+        let first = self.first.and_then(|index| free.get(index));
+        let has_operator = first.is_some() && line.ends_with(|c| Op::of(c).is_some());
+        match (pick, first) {
+            (Pick::Operator(_), None) => cx.say(t!(cx, "pick-tile-first")),
+            (Pick::Operator(index), Some(first)) => {
+                cx.act(CompteAction::SetLine(format!("{first}{}", Op::ALL[index].sign())));
+                self.cursor = Some(Pick::Tile(usize::from(self.first == Some(0))));
+            }
+            (Pick::Tile(index), _) if index >= free.len() => {}
+            (Pick::Tile(index), _) if has_operator => {
+                cx.act(CompteAction::SetLine(format!("{line}{}", free[index])));
+                cx.act(CompteAction::Enter);
+                // On the new result, or back at the start of an illegal step.
+                let has_played = round(cx).line.is_empty();
+                self.cursor = Some(Pick::Tile(if has_played { usize::MAX } else { index }));
+                cx.act(CompteAction::SetLine(String::new()));
+            }
+            (Pick::Tile(index), _) => {
+                cx.act(CompteAction::SetLine(free[index].to_string()));
+                *self = Self { cursor: Some(Pick::Operator(0)), first: Some(index) };
+            }
+        }
+    }
+}

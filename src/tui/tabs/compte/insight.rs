@@ -1,0 +1,103 @@
+//! What the solvers have to say about the round on the table. Each part is worked out only while it shows.
+
+use super::round;
+use crate::compte::{
+    Advice, Draw, Expr, Mode, Solutions, Step, USUAL_TILES, Value, advise, easiest_within, nearest, solutions,
+};
+use crate::job::Progress;
+use crate::state::CompteAction;
+use crate::tui::runtime::task::{Derived, Workers};
+use crate::tui::screen::context::Context;
+
+#[derive(Default)]
+pub struct Insight {
+    /// The next search of seven or eight tiles.
+    wider: Derived<(Draw, Mode, usize), Expr>,
+    from_here: Derived<(Value, Vec<Value>), Option<Expr>>,
+    advice: Derived<(Draw, Expr, Vec<Step>), Advice>,
+    solutions: Derived<Draw, Solutions>,
+    /// The steps on the table when the player asked for the next one.
+    step_asked_after: Option<Vec<Step>>,
+}
+
+/// Forgets the value when there is no key.
+fn follow<K: Clone + PartialEq + Send + 'static, V: Send + 'static>(
+    derived: &mut Derived<K, V>,
+    key: Option<K>,
+    workers: &Workers,
+    work: fn(&K, &Progress) -> Option<V>,
+) {
+    match key {
+        Some(key) => derived.follow(key, workers, work),
+        None => *derived = Derived::default(),
+    }
+}
+
+impl Insight {
+    pub fn refresh(&mut self, cx: &mut Context) {
+        self.search_wider(cx);
+        let round = round(cx);
+        let (draw, free) = (&round.draw, round.hand().free());
+        // Up to six tiles an answer takes less time than a thread would.
+        let workers = |tiles: usize| if tiles <= USUAL_TILES { &Workers(None) } else { &cx.workers };
+
+        // Before the first step, the wider search is looking for the very same thing.
+        let is_wanted = round.shows_solver() && (draw.is_usual_size() || !round.steps().is_empty());
+        let (tiles, position) =
+            (free.len(), (is_wanted && round.is_running()).then(|| (draw.target(), free)));
+        follow(&mut self.from_here, position, workers(tiles), |(target, tiles), progress| {
+            Some(nearest(*target, tiles, progress))
+        });
+
+        self.step_asked_after
+            .take_if(|steps| !round.hinted || !round.is_under_way() || steps != round.steps());
+        let missed = (round.is_over() && round.shortfall() > 0).then(|| round.steps_to_answer().to_vec());
+        let position =
+            missed.or(self.step_asked_after.clone()).map(|steps| (draw.clone(), round.best().clone(), steps));
+        follow(&mut self.advice, position, workers(draw.tiles().len()), |(draw, best, steps), progress| {
+            advise(draw, best, steps, progress)
+        });
+
+        let ended = (round.is_over() && draw.is_usual_size()).then(|| draw.clone());
+        follow(&mut self.solutions, ended, &cx.workers, solutions);
+    }
+
+    fn search_wider(&mut self, cx: &mut Context) {
+        loop {
+            let next = round(cx).next_search().map(|most| (round(cx).draw.clone(), round(cx).mode, most));
+            follow(&mut self.wider, next, &cx.workers, |(draw, _, most), progress| {
+                easiest_within(draw.target(), draw.tiles(), *most, progress)
+            });
+            let Some(best) = self.wider.get() else { return };
+            cx.act(CompteAction::Improve(best.clone()));
+        }
+    }
+
+    /// The idea first; after that, a step.
+    pub fn ask_hint(&mut self, cx: &mut Context) {
+        self.step_asked_after = round(cx).hinted.then(|| round(cx).steps().to_vec());
+        cx.act(CompteAction::Hint);
+    }
+
+    pub fn stop_searching(&mut self) {
+        self.wider.cancel();
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.wider.task().is_some()
+    }
+
+    /// The best that the free tiles still allow.
+    pub fn still_reachable(&self) -> Option<&Expr> {
+        self.from_here.get()?.as_ref()
+    }
+
+    /// For a hint while the round runs, and for the review of one that was missed.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.get()
+    }
+
+    pub fn solutions(&self) -> Option<&Solutions> {
+        self.solutions.get()
+    }
+}

@@ -1,0 +1,187 @@
+//! Every target from 101 to 999 for the tiles just played, by difficulty.
+
+use std::cell::Cell;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use strum::IntoEnumIterator;
+
+use super::dealing::challenge;
+use super::panels::Panel;
+use super::review::write_solution;
+use super::{round, solutions};
+use crate::compte::{Draw, Expr, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, easiest, target_map};
+use crate::config::keys::Command;
+use crate::i18n::words::compte::closeness;
+use crate::i18n::{Lang, t};
+use crate::job::to_the_end;
+use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows};
+use crate::tui::draw::theme::Theme;
+use crate::tui::draw::widgets::Page;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, tip};
+
+const FIRST: usize = *USUAL_TARGETS.start() as usize;
+const LAST: usize = *USUAL_TARGETS.end() as usize;
+/// Rows begin at round numbers, so the very first place is empty.
+const ORIGIN: usize = FIRST - 1;
+const PLACES: u16 = (LAST + 1 - ORIGIN) as u16;
+/// Targets to a row: where each is written out, and where it is only a mark.
+const WRITTEN: [u16; 2] = [20, 25];
+const MARKED: u16 = 50;
+
+struct Map {
+    /// The tiles, with the target under the cursor, and its easiest best answer.
+    draw: Draw,
+    best: Expr,
+    levels: Vec<Option<Level>>,
+    /// The digits of a target being typed.
+    typed: usize,
+    /// As of the last drawing.
+    row_length: Cell<u16>,
+}
+
+pub fn open(cx: &mut Context) {
+    let draw = round(cx).draw.clone();
+    if !draw.is_usual_size() {
+        return cx.say(t!(cx, "map-limit", limit = USUAL_TILES));
+    }
+    let work = move |_: &mut _, progress: &_| {
+        let levels = target_map(draw.tiles(), progress)?;
+        let (draw, best) = solved(draw.target() as usize, &draw);
+        Some(Map { draw, best, levels, typed: 0, row_length: MARKED.into() })
+    };
+    cx.work("busy-mapping-targets", work, |map, cx| cx.open(map));
+}
+
+fn solved(target: usize, draw: &Draw) -> (Draw, Expr) {
+    let draw = Draw::new(target.clamp(FIRST, LAST) as Value, draw.tiles().into()).expect("a usual target");
+    let best = to_the_end(|progress| easiest(draw.target(), draw.tiles(), progress));
+    (draw, best)
+}
+
+fn look(level: Option<Level>, theme: &Theme) -> (char, Style) {
+    match level {
+        Some(Level::Easy) => ('·', theme.good),
+        Some(Level::Medium) => ('○', theme.accent.not_bold()),
+        Some(Level::Hard) => ('●', theme.warning.not_bold()),
+        Some(Level::Expert) => ('▲', theme.bad.not_bold()),
+        None => ('×', theme.dim),
+    }
+}
+
+fn name(level: Option<Level>, lang: Lang) -> String {
+    level.map_or_else(|| t!(lang, "compte-unreachable"), |level| lang.name("compte-level", level))
+}
+
+impl Map {
+    fn cursor(&self) -> usize {
+        self.draw.target() as usize
+    }
+
+    fn go_to(&mut self, target: usize) {
+        (self.draw, self.best) = solved(target, &self.draw);
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas, area: Rect) {
+        let written =
+            WRITTEN.into_iter().find(|length| area.width >= 5 * length && area.height >= PLACES / length);
+        let (is_written, length) = (written.is_some(), written.unwrap_or(MARKED));
+        self.row_length.set(length);
+        let (labels, header) = if is_written { (0, 0) } else { (4, 1) };
+        let across = (area.width.saturating_sub(labels) / length).max(1);
+        let down = (area.height.saturating_sub(header) / (PLACES / length)).max(1);
+        let whole = centred(area, labels + across * length, header + down * (PLACES / length));
+        let grid = after(below(whole, header), labels);
+        if !is_written {
+            for column in (0..length).step_by(10) {
+                canvas.text(after(whole, labels + column * across), &format!("+{column}"), canvas.theme.dim);
+            }
+            for (line, first) in (0..).zip((ORIGIN..LAST).step_by(length.into())) {
+                canvas.text(row(whole, header + line * down), &first.to_string(), canvas.theme.dim);
+            }
+        }
+        for (place, (target, &level)) in (1..).zip((FIRST..).zip(&self.levels)) {
+            let cell =
+                Rect::new(grid.x + place % length * across, grid.y + place / length * down, across, down);
+            let (mark, style) = look(level, canvas.theme);
+            let style = if target == self.cursor() { canvas.theme.selected } else { style };
+            canvas.put(cell.x, cell.y, mark, style);
+            if is_written {
+                canvas.text(after(cell, 1), &target.to_string(), style.not_bold());
+            }
+            canvas.clickable(cell, Spot::Item(target));
+        }
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        let levels = Level::iter().map(Some).chain([None]);
+        let mut legend = Page::new(area.width);
+        for level in levels {
+            let ((mark, style), count) =
+                (look(level, theme), self.levels.iter().filter(|&&it| it == level).count());
+            legend.text(&format!("{mark} {count:>3} {}", name(level, lang)), style.not_bold());
+        }
+        let (top, bottom) = rows(area, area.height - legend.height());
+        legend.draw(canvas, after(bottom, 2));
+        let mut panel = Panel::new(canvas, top, &self.cursor().to_string());
+        if self.best.value() != self.draw.target() {
+            let nearest = closeness(lang, &self.draw, self.best.value());
+            panel.page.text(&t!(lang, "map-unreachable", nearest = nearest), theme.warning);
+            panel.breathe();
+        }
+        write_solution(&mut panel, canvas, &self.best);
+        panel.draw(canvas);
+    }
+}
+
+impl Screen for Map {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let (cursor, typed) = (self.cursor(), std::mem::take(&mut self.typed));
+        let play = |cx: &mut Context| {
+            cx.close();
+            challenge(self.draw.clone(), Mode::Own, cx);
+        };
+        match input {
+            Input::Click(Spot::Item(target)) if target == cursor => play(cx),
+            Input::Click(Spot::Item(target)) => self.go_to(target),
+            Input::Command(Command::Confirm) => play(cx),
+            Input::Command(Command::Close | Command::Targets) => cx.close(),
+            Input::Command(Command::Solutions) => solutions::open(self.draw.clone(), cx),
+            Input::Command(Command::First) => self.go_to(FIRST),
+            Input::Command(Command::Last) => self.go_to(LAST),
+            Input::Command(Command::PageUp) => self.go_to(cursor - 100),
+            Input::Command(Command::PageDown) => self.go_to(cursor + 100),
+            Input::Command(command) if let Some((rows, columns)) = command.direction() => {
+                let moved = cursor.saturating_add_signed(rows * self.row_length.get() as isize + columns);
+                self.go_to(if (ORIGIN..=LAST).contains(&moved) { moved } else { cursor });
+            }
+            Input::Command(command) if let Some(digit) = command.digit() => {
+                match typed * 10 + usize::from(digit) {
+                    target @ ORIGIN.. => self.go_to(target),
+                    start => self.typed = start,
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.clear(area);
+        let side = (area.width / 5).max(24);
+        let (left, right) = columns(area, area.width - side, 0);
+        canvas.panel(left, &t!(canvas, "map-title", tiles = itertools::join(self.draw.tiles(), " ")));
+        self.draw_grid(canvas, left.inner(Margin::new(1, 1)));
+        self.draw_side(canvas, right);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![
+            Tip(ARROWS, "tip-move-or-type"),
+            tip(Command::Confirm, "tip-play"),
+            tip(Command::Solutions, "tip-solutions"),
+            tip(Command::Close, "tip-close"),
+        ]
+    }
+}

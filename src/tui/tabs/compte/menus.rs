@@ -1,0 +1,107 @@
+//! The ways to practise.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroU8;
+
+use strum::IntoEnumIterator;
+
+use super::dealing::{begin, challenge, new_match, new_sprint, practise};
+use super::game;
+use crate::compte::{DealFilter, Draw, Level, MOST_LARGE, Method, Mode, Strength};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::i18n::words::capitalised;
+use crate::tui::popups::{Menu, Prompt};
+use crate::tui::screen::Typing;
+use crate::tui::screen::context::Context;
+
+/// On offer beside the length in the settings.
+const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 10];
+
+pub fn train(cx: &Context) -> Menu {
+    type Run = fn(&mut Context);
+    let entries: [(&str, Run); _] = [
+        ("any", |cx| practise(DealFilter::default(), cx)),
+        ("level", |cx| cx.open(levels(cx))),
+        ("method", |cx| cx.open(methods(cx))),
+        ("large", |cx| cx.open(large_tiles(cx))),
+        ("match", |cx| cx.open(opponents(cx))),
+        ("sprint", |cx| begin(new_sprint(), cx)),
+        ("own", |cx| cx.open(own_round(cx))),
+    ];
+    let item =
+        |menu: Menu, (id, run)| menu.item(cx.lang.name("train", id), cx.lang.name("train-about", id), run);
+    entries.into_iter().fold(Menu::new(t!(cx, "train-title")).intro(rules(cx)), item)
+}
+
+fn rules(cx: &Context) -> String {
+    let settings = &cx.config.compte;
+    let (rules, key) = (cx.lang.name("compte-rules", settings.rules), cx.key(Command::Settings));
+    t!(cx, "train-rules", rules = rules, seconds = settings.clock().unwrap_or_default().as_secs(), key = key)
+}
+
+/// Each choice is a label, a remark and what it deals.
+fn wishes(title: String, choices: Vec<(String, String, DealFilter)>, cx: &Context) -> Menu {
+    let current = choices.iter().position(|(.., wish)| *wish == game(cx).wish).unwrap_or(0);
+    let item = |menu: Menu, (label, remark, wish): (String, String, DealFilter)| {
+        menu.item(capitalised(&label), remark, move |cx| practise(wish, cx))
+    };
+    choices.into_iter().fold(Menu::new(title), item).selected(current)
+}
+
+fn levels(cx: &Context) -> Menu {
+    let choice = |level| {
+        let wish = DealFilter { level: Some(level), method: None, ..game(cx).wish };
+        (cx.lang.name("compte-level", level), cx.lang.name("compte-about", level), wish)
+    };
+    wishes(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx).intro(t!(cx, "train-level-intro"))
+}
+
+fn methods(cx: &Context) -> Menu {
+    let choice = |method| {
+        let wish = DealFilter { level: None, method: Some(method), ..game(cx).wish };
+        (cx.lang.name("compte-method", method), cx.lang.name("compte-example", method), wish)
+    };
+    wishes(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)
+        .intro(t!(cx, "train-method-intro"))
+}
+
+/// In the order of the menu's own numbers, so that 2 asks for two.
+fn large_tiles(cx: &Context) -> Menu {
+    let choice = |large: Option<usize>| {
+        let label =
+            large.map_or_else(|| t!(cx, "train-large-any"), |count| t!(cx, "compte-large", count = count));
+        (label, String::new(), DealFilter { large, ..game(cx).wish })
+    };
+    let counts = (1..=MOST_LARGE).map(Some).chain([Some(0), None]);
+    wishes(t!(cx, "train-large"), counts.map(choice).collect(), cx)
+}
+
+fn opponents(cx: &Context) -> Menu {
+    let item = |menu: Menu, strength| {
+        let (name, about) = (cx.lang.name("opponent", strength), cx.lang.name("opponent-about", strength));
+        menu.item(name, about, move |cx| cx.open(lengths(strength, cx)))
+    };
+    Strength::iter().fold(Menu::new(t!(cx, "match-opponent")).intro(rules(cx)), item)
+}
+
+fn lengths(strength: Strength, cx: &Context) -> Menu {
+    let usual = cx.config.compte.match_rounds;
+    let lengths: BTreeSet<_> = MATCH_LENGTHS.into_iter().chain([usual]).filter_map(NonZeroU8::new).collect();
+    let item = |menu: Menu, &length: &NonZeroU8| {
+        let label = t!(cx, "match-rounds", count = length.get());
+        menu.item(label, String::new(), move |cx| begin(new_match(strength, length, cx), cx))
+    };
+    let shorter = lengths.iter().filter(|length| length.get() < usual).count();
+    lengths.iter().fold(Menu::new(t!(cx, "match-length")), item).selected(shorter)
+}
+
+pub fn own_round(cx: &Context) -> Prompt {
+    Prompt::new(t!(cx, "train-own"), t!(cx, "compte-own-help"), Typing::Numbers, |text, cx| {
+        let draw = Draw::parse(text)
+            .map_err(|error| words::sentence(&words::compte::draw_error(cx.lang, &error)))?;
+        challenge(draw, Mode::Own, cx);
+        Ok(())
+    })
+}

@@ -1,0 +1,91 @@
+//! After a round: the player's steps, and where they went wrong, beside the easiest solution.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::insight::Insight;
+use super::panels::Panel;
+use super::round;
+use super::solver::write_best;
+use crate::compte::{Advice, Ending, Expr, Phase};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words::capitalised;
+use crate::i18n::words::compte::{closeness, difficulty, solution_count};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::widgets::Scroll;
+
+pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &Scroll) {
+    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+    let mut panel =
+        Panel::new(canvas, area, &t!(cx, "compte-steps-to", target = round.draw.target().to_string()));
+    if round.phase() == Phase::Over(Ending::Revealed) {
+        panel.page.text(&t!(cx, "review-not-played", key = cx.key(Command::Retry)), theme.dim);
+        return panel.draw(canvas);
+    }
+    let answer = closeness(cx.lang, &round.draw, round.closest());
+    panel.entry(canvas, "review-answer", answer, theme.title);
+    let (steps, advice) = (round.steps_to_answer(), insight.advice());
+    for (index, step) in steps.iter().enumerate() {
+        let (mark, style) = match advice.map(|advice| index.cmp(&advice.kept)) {
+            None | Some(std::cmp::Ordering::Less) => ('✓', Style::new()),
+            Some(std::cmp::Ordering::Equal) => ('✗', theme.bad),
+            Some(std::cmp::Ordering::Greater) => (' ', theme.dim),
+        };
+        panel.page.text(&format!("{mark} {step}"), style);
+        panel.breathe();
+    }
+    if let Some(advice) = advice.filter(|_| !steps.is_empty()) {
+        write_advice(&mut panel, canvas, advice, steps.len());
+    }
+    if let Some(answer) = &round.opponent {
+        panel.page.gap().text(&t!(cx, "review-opponent"), theme.dim).plain(&equation(answer));
+    }
+    panel.draw_scrolled(canvas, scroll);
+}
+
+fn write_advice(panel: &mut Panel, canvas: &Canvas, advice: &Advice, played: usize) {
+    let (theme, value) = (canvas.theme, advice.finish.value().to_string());
+    let verdict = match advice.kept < played {
+        true => t!(canvas, "review-lost", number = advice.kept + 1, value = value),
+        false => t!(canvas, "review-unfinished", value = value),
+    };
+    panel.page.text(&verdict, theme.warning).text(&equation(&advice.finish), theme.accent);
+}
+
+pub fn draw_solution(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &Scroll) {
+    let (cx, theme) = (canvas.cx, canvas.theme);
+    let mut panel = Panel::new(canvas, area, &t!(cx, "review-easiest"));
+    write_best(&mut panel, canvas, insight);
+    write_solution(&mut panel, canvas, round(cx).best());
+    if let Some(all) = insight.solutions() {
+        let text = t!(
+            cx,
+            "review-browse",
+            solutions = solution_count(cx.lang, all),
+            key = cx.key(Command::Solutions)
+        );
+        panel.page.text(&text, theme.dim);
+    }
+    panel.draw_scrolled(canvas, scroll);
+}
+
+/// As steps and as one expression, with its method and its effort.
+pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
+    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    panel.steps(&expr.steps());
+    panel.page.text(&expr.to_string(), theme.accent);
+    panel.breathe();
+    if let Some(method) = expr.method() {
+        panel.page.plain(&capitalised(&lang.name("compte-method", method)));
+    }
+    panel.page.text(&capitalised(&difficulty(lang, expr)), theme.dim);
+}
+
+/// `103 × 7 = 721`, or a lone tile.
+fn equation(expr: &Expr) -> String {
+    match expr {
+        Expr::Tile(value) => value.to_string(),
+        Expr::Made(_) => format!("{expr} = {}", expr.value()),
+    }
+}

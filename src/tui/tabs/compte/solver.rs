@@ -1,0 +1,94 @@
+//! The solver's panel until a round ends: how close one can come, and the hints that were asked for.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::insight::Insight;
+use super::panels::Panel;
+use super::round;
+use crate::compte::{Advice, Phase, idea};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::tui::draw::canvas::Canvas;
+
+use crate::i18n::words::capitalised;
+use crate::i18n::words::compte::closeness;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight) {
+    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+    let mut panel = Panel::new(canvas, area, &t!(cx, "compte-solver"));
+    let key = cx.key(Command::Solver);
+    let remark = match round.phase() {
+        _ if !round.mode.allows_help() => Some(t!(cx, "compte-no-help")),
+        _ if !round.solver_shown => Some(t!(cx, "solver-hidden", key = key)),
+        Phase::Running => None,
+        _ => Some(t!(cx, "solver-waiting", key = key)),
+    };
+    match remark {
+        Some(remark) => _ = panel.page.text(&remark, theme.dim),
+        None => write_outlook(&mut panel, canvas, insight),
+    }
+    if round.hinted && round.is_running() {
+        write_hint(&mut panel, canvas, insight.advice());
+    }
+    panel.draw_end(canvas);
+}
+
+/// The best value known and, with seven or eight tiles, how far the search has come.
+pub fn write_best(panel: &mut Panel, canvas: &Canvas, insight: &Insight) {
+    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+    let label = if round.is_proven() { "solver-best" } else { "solver-best-so-far" };
+    panel.entry(canvas, label, closeness(cx.lang, &round.draw, round.best().value()), theme.title);
+    if let Some(tiles) = round.next_search().filter(|_| !round.is_proven()) {
+        let text = match insight.is_searching() {
+            true => t!(cx, "solver-searching", tiles = tiles, key = cx.key(Command::Close)),
+            false => t!(cx, "solver-stopped", tiles = tiles - 1),
+        };
+        panel.page.text(&text, theme.warning);
+        panel.breathe();
+    }
+}
+
+fn write_outlook(panel: &mut Panel, canvas: &Canvas, insight: &Insight) {
+    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+    write_best(panel, canvas, insight);
+    if let Some(reachable) = insight.still_reachable() {
+        let is_still_best = round.draw.distance(reachable.value()) <= round.best_distance();
+        let steps = reachable.steps().len();
+        // The line above already says "exact", and this one must fit half of 80 columns.
+        let value = match round.draw.distance(reachable.value()) {
+            0 => reachable.value().to_string(),
+            _ => closeness(cx.lang, &round.draw, reachable.value()),
+        };
+        let text = t!(cx, "solver-reachable", value = value, steps = steps);
+        panel.entry(canvas, "solver-from-here", text, if is_still_best { theme.good } else { theme.warning });
+    }
+    panel.entry(canvas, "solver-yours", closeness(cx.lang, &round.draw, round.closest()), Style::new());
+}
+
+fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>) {
+    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+    let best = round.best();
+    panel.page.gap();
+    let Some(idea) = idea(best).filter(|_| round.shortfall() > 0) else {
+        panel.page.text(&t!(cx, "round-hint-done", key = cx.key(Command::Stop)), theme.good);
+        return;
+    };
+    if round.best_distance() > 0 && !round.shows_solver() {
+        panel.page.plain(&t!(cx, "round-hint-aim", value = best.value().to_string()));
+    }
+    let method =
+        best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| cx.lang.name("compte-method", m));
+    panel.page.plain(&capitalised(&method)).text(&idea, theme.accent);
+    panel.breathe();
+    let Some((kept, step)) = advice.and_then(|advice| Some((advice.kept, *advice.finish.steps().first()?)))
+    else {
+        panel.page.text(&t!(cx, "round-hint-more", key = cx.key(Command::Hint)), theme.dim);
+        return;
+    };
+    let lead = match round.steps().len() - kept {
+        0 => t!(cx, "round-hint-step"),
+        count => t!(cx, "round-hint-undo", count = count, key = cx.key(Command::Undo)),
+    };
+    panel.page.plain(&lead).text(&step.to_string(), theme.accent);
+}

@@ -1,0 +1,146 @@
+//! One step of the routine as a written subtraction.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::playback::FRAMES;
+use crate::kaprekar::{Number, digit_character};
+use crate::tui::draw::canvas::{Canvas, after, row, rows};
+use crate::tui::draw::widgets::big_digits;
+
+/// How a subtraction is set: the columns that a digit takes, and the rows that a number does.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub pitch: u16,
+    pub rows: u16,
+}
+
+impl Type {
+    pub const HUGE: Self = Self { pitch: 8, rows: 6 };
+    pub const BIG: Self = Self { pitch: 4, rows: 3 };
+    pub const SPACED: Self = Self { pitch: 2, rows: 1 };
+    pub const TIGHT: Self = Self { pitch: 1, rows: 1 };
+
+    /// With the minus sign, and the arrow to the next.
+    pub fn width(self, digits: usize) -> u16 {
+        (digits as u16).saturating_mul(self.pitch).saturating_add(7)
+    }
+
+    pub fn height(self) -> u16 {
+        3 * self.rows + 1
+    }
+}
+
+/// The lines of a subtraction that a quiz keeps hidden.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Secret {
+    Nothing,
+    Difference,
+    Everything,
+}
+
+pub struct Card<'a> {
+    pub number: &'a Number,
+    /// From 0 to `FRAMES`.
+    pub frame: usize,
+    /// The digits in sight.
+    pub window: Range<usize>,
+    pub result: Style,
+    /// What follows the subtraction: an arrow, or a loop.
+    pub sign: Option<char>,
+    pub secret: Secret,
+}
+
+/// The first `placed` digits of `sorted`, then the others in the order that they had.
+fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
+    let front = &sorted.digits()[..placed];
+    let mut moved = [0u16; 36];
+    front.iter().for_each(|&digit| moved[usize::from(digit)] += 1);
+    let stays = |&&digit: &&u8| {
+        let count = &mut moved[usize::from(digit)];
+        std::mem::replace(count, count.saturating_sub(1)) == 0
+    };
+    front.iter().chain(digits.iter().filter(stays)).copied().collect()
+}
+
+impl<'a> Card<'a> {
+    pub fn finished(number: &'a Number, window: Range<usize>, result: Style) -> Self {
+        Self { number, frame: FRAMES, window, result, sign: Some('→'), secret: Secret::Nothing }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, set: Type) {
+        let (theme, step, len) = (canvas.theme, self.number.subtraction(), self.number.len());
+        // Each of the three lines takes a third of the frames.
+        let done =
+            |line: usize| (self.frame.saturating_sub(line * FRAMES / 3) * len).div_ceil(FRAMES / 3).min(len);
+        let (falling, rest) = rows(after(area, 2), set.rows);
+        let (rising, rest) = rows(rest, set.rows);
+        let (rule, difference) = rows(rest, 1);
+        for (line, sorted, place) in [(0, &step.falling, falling), (1, &step.rising, rising)] {
+            let digits = part_sorted(self.number.digits(), sorted, done(line));
+            // The digit that has just moved stands out.
+            let is_moving = self.frame <= (line + 1) * FRAMES / 3;
+            let digit = |at: usize| match at {
+                _ if self.secret == Secret::Everything => ('?', theme.dim),
+                _ if at + 1 == done(line) && is_moving => (digit_character(digits[at]), theme.warning),
+                _ => (digit_character(digits[at]), if at < done(line) { Style::new() } else { theme.dim }),
+            };
+            self.draw_digits(canvas, place, set, |at| Some(digit(at)));
+        }
+        let span = self.window.len() as u16 * set.pitch - (set.pitch / 4).max(u16::from(set.pitch > 1));
+        canvas.put(area.x, rising.y + set.rows / 2, '−', Style::new());
+        canvas.text(rule, &"─".repeat(span.into()), theme.frame);
+        let written = |at: usize| match self.secret {
+            Secret::Nothing => {
+                (at >= len - done(2)).then(|| (digit_character(step.difference.digits()[at]), self.result))
+            }
+            Secret::Difference | Secret::Everything => Some(('?', theme.warning)),
+        };
+        self.draw_digits(canvas, difference, set, written);
+        if let Some(sign) = self.sign.filter(|_| self.frame == FRAMES) {
+            let (line, gap, style) =
+                if sign == '→' { (rising, 2, theme.dim) } else { (difference, 1, self.result) };
+            canvas.text(after(row(line, set.rows / 2), span + gap), &sign.to_string(), style);
+        }
+    }
+
+    fn draw_digits(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        set: Type,
+        digit: impl Fn(usize) -> Option<(char, Style)>,
+    ) {
+        for (column, at) in (0..).zip(self.window.clone()).filter(|_| !area.is_empty()) {
+            let Some((digit, style)) = digit(at) else { continue };
+            let x = area.x + column * set.pitch;
+            if set.rows > 1 {
+                big_digits(
+                    canvas,
+                    Rect::new(x, area.y, set.rows, set.rows),
+                    &digit.to_string(),
+                    set.rows / 3,
+                    style,
+                );
+            } else {
+                canvas.put(x, area.y, digit, style);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kaprekar::Base;
+
+    #[test]
+    fn digits_move_into_place_one_by_one() {
+        let number = Number::parse("5295", Base::TEN).unwrap();
+        let frames =
+            [0, 1, 2, 4].map(|placed| part_sorted(number.digits(), &number.subtraction().falling, placed));
+        assert_eq!(frames, [[5, 2, 9, 5], [9, 5, 2, 5], [9, 5, 2, 5], [9, 5, 5, 2]]);
+    }
+}

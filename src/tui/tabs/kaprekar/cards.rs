@@ -1,0 +1,85 @@
+//! A sequence's subtractions side by side, scrolled to the step in hand and to some of their digits.
+
+use std::cell::Cell;
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
+use super::card::{Card, Type};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::kaprekar::Number;
+use crate::tui::draw::canvas::{Canvas, below, centred, row};
+use crate::tui::screen::{Input, Spot};
+
+#[derive(Default)]
+pub struct Cards {
+    /// The first digit in sight, for numbers wider than the screen.
+    first_digit: Cell<usize>,
+    /// How many digits were out of sight in the last drawing.
+    hidden_digits: Cell<usize>,
+}
+
+impl Cards {
+    pub fn can_scroll(&self) -> bool {
+        self.hidden_digits.get() > 0
+    }
+
+    /// Whether the input was for it.
+    pub fn scroll(&mut self, input: &Input) -> bool {
+        const STRIDE: usize = 30;
+        let first = self.first_digit.get();
+        self.first_digit.set(match input {
+            _ if !self.can_scroll() => return false,
+            Input::Command(Command::Down) => (first + STRIDE).min(self.hidden_digits.get()),
+            Input::Command(Command::Up) => first.saturating_sub(STRIDE),
+            _ => return false,
+        });
+        true
+    }
+
+    /// Makes room for all these numbers' cards, if `room` rows allow, and draws those up to the `current`
+    /// one as `dress` would have them. Returns what is left of the area.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        (area, room): (Rect, u16),
+        numbers: &[Number],
+        current: usize,
+        dress: impl Fn(usize, &mut Card),
+    ) -> Rect {
+        let len = numbers[0].len();
+        let grid = |set: Type| {
+            (usize::from((area.width + 3) / set.width(len)), usize::from(room / (set.height() + 1)))
+        };
+        let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
+        let holds_all = |&set: &Type| grid(set).0 * grid(set).1 >= numbers.len() && !is_plain;
+        let small = if grid(Type::SPACED).0 >= 2 { Type::SPACED } else { Type::TIGHT };
+        let set = [Type::HUGE, Type::BIG].into_iter().find(holds_all).unwrap_or(small);
+        let (across, down) = (grid(set).0.clamp(1, numbers.len()), grid(set).1.max(1));
+        let in_sight = len.min(usize::from(area.width - 5));
+        let first_digit = self.first_digit.get().min(len - in_sight);
+        self.first_digit.set(first_digit);
+        self.hidden_digits.set(len - in_sight);
+        let first = (current / across + 1).saturating_sub(down) * across;
+        let cards = centred(area, (set.width(in_sight) * across as u16).saturating_sub(3), area.height);
+        for (slot, step) in (first..=current).enumerate() {
+            let (x, y) =
+                ((slot % across) as u16 * set.width(in_sight), (slot / across) as u16 * (set.height() + 1));
+            let place = Rect::new(cards.x + x, area.y + y, set.width(in_sight), set.height());
+            let number = &numbers[step];
+            let window = first_digit.min(number.len() - 1)..(first_digit + in_sight).min(number.len());
+            let mut card = Card::finished(number, window, canvas.theme.accent);
+            dress(step, &mut card);
+            card.draw(canvas, place, set);
+            canvas.clickable(place, Spot::Item(step));
+        }
+        let used = numbers.len().div_ceil(across).min(down) as u16 * (set.height() + 1);
+        let steps = (first > 0).then(|| t!(canvas, "sequence-steps", first = first + 1, last = current + 1));
+        let digits = (in_sight < len).then(|| {
+            t!(canvas, "sequence-digits", first = first_digit + 1, last = first_digit + in_sight, all = len)
+        });
+        canvas.right(row(area, used - 1), &steps.into_iter().chain(digits).join(" · "), canvas.theme.dim);
+        below(area, used)
+    }
+}

@@ -1,0 +1,190 @@
+//! The Census view: where all starts end, in how many steps, and for three digits why.
+
+use std::cell::RefCell;
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::histogram::draw_histogram;
+use super::pending::Picture;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words::kaprekar as say;
+use crate::job::Progress;
+use crate::kaprekar::{Basin, Census, Number, Size, Study, three_digit_cases};
+use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
+use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
+
+#[derive(Default)]
+pub struct CensusView {
+    /// A line of the list of destinations. The histogram is of that line's starts.
+    selection: Selection,
+    /// The bar of the histogram that is read out.
+    steps: usize,
+}
+
+/// With more than one end besides zero, a line for all starts heads the list.
+fn lines(census: &Census) -> usize {
+    census.basins.len() + usize::from(census.basins.len() > 2)
+}
+
+fn basin_on(census: &Census, line: usize) -> Option<&Basin> {
+    let place = line.checked_sub(lines(census) - census.basins.len())?;
+    Some(&census.basins[*census.by_share.get(place)?])
+}
+
+impl CensusView {
+    fn histogram<'a>(&self, census: &'a Census) -> &'a [u128] {
+        basin_on(census, self.selection.index).map_or(&census.steps, |basin| &basin.steps)
+    }
+
+    fn draw_destinations(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
+        let (cx, theme) = (canvas.cx, canvas.theme);
+        let room = usize::from(area.width) - 4;
+        // Counts too long for the line are read out below the list.
+        let counts =
+            Some(usize::from(width(&cx.lang.count(census.starts))) + 2).filter(|&counts| counts < room / 3);
+        let longest = census.basins.iter().map(|basin| basin.members.len()).max().unwrap_or(1);
+        let free = room - counts.unwrap_or(0) - 10;
+        let names = (longest * (census.size.digits + 3)).max(18).min(free - free / 3);
+        // The bars stand apart from the list, whose selected line is in reverse.
+        let (list, bars) = columns(area, (names + counts.unwrap_or(0) + 14) as u16, 2);
+        let shares = RefCell::new(Vec::new());
+        self.selection.draw(canvas, list, lines(census), |line| {
+            let (name, starts, style) = match basin_on(census, line) {
+                Some(basin) => (say::chain(&basin.members, names - 2) + " ↺", basin.starts, theme.good),
+                None => (t!(cx, "census-all"), census.starts, theme.title),
+            };
+            shares.borrow_mut().push((line, starts as f64 / census.starts as f64));
+            let count =
+                counts.map(|counts| format!("{:>counts$}", cx.lang.count(starts))).unwrap_or_default();
+            let figures = format!("{count}{:>10}", say::share(cx.lang, starts, census.starts));
+            Line::from(vec![Span::styled(format!("{name:<names$}"), style), figures.into()])
+        });
+        for (y, (line, share)) in (0..).zip(shares.take()) {
+            let eighths = (share * f64::from(bars.width * 8)).ceil() as usize;
+            let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+            canvas.text(
+                row(bars, y),
+                &bar,
+                if line == self.selection.index { theme.accent } else { theme.dim },
+            );
+            canvas.clickable(row(bars, y), Spot::Item(line));
+        }
+    }
+
+    fn draw_steps(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
+        let (cx, counts) = (canvas.cx, self.histogram(census));
+        let (count, all) = (counts[self.steps], counts.iter().sum());
+        let mut reading = Page::new(area.width);
+        let (steps, written, share) = (self.steps, cx.lang.count(count), say::share(cx.lang, count, all));
+        let all = cx.lang.count(all);
+        reading.plain(&t!(cx, "census-bar", steps = steps, count = written, all = all, share = share));
+        let (title, rest) = rows(area, 1);
+        canvas.text(title, &t!(cx, "census-histogram"), canvas.theme.title);
+        let (bars, foot) = rows(rest, rest.height.saturating_sub(reading.height()));
+        draw_histogram(canvas, bars, counts, self.steps);
+        reading.draw(canvas, foot);
+    }
+}
+
+impl Picture<Census> for CensusView {
+    const STUDY: Study = Study::Census;
+
+    fn study(size: &Size, progress: &Progress) -> Option<Census> {
+        Census::new(*size, progress)
+    }
+
+    fn aim(&mut self, census: &Census, cx: &Context) {
+        self.selection = Selection::default();
+        self.steps = cx.state().kaprekar.orbit.tail().len().min(self.histogram(census).len() - 1);
+    }
+
+    fn handle(&mut self, input: &Input, census: &Census) -> Option<Number> {
+        let mut chosen = None;
+        match *input {
+            Input::Command(Command::Left) => self.steps = self.steps.saturating_sub(1),
+            Input::Command(Command::Right) => self.steps += 1,
+            Input::Click(Spot::Choice(steps)) => self.steps = steps,
+            Input::Click(Spot::Item(item)) if item >= lines(census) => {
+                chosen = census.slowest.get(item - lines(census))
+            }
+            _ if self.selection.handle(input, lines(census)) == Chosen::Confirmed => {
+                let member = basin_on(census, self.selection.index).map(|basin| &basin.members[0]);
+                chosen = member.or(census.slowest.first());
+            }
+            _ => {}
+        }
+        self.steps = self.steps.min(self.histogram(census).len() - 1);
+        chosen.cloned()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
+        let mut conclusion = Page::new(area.width);
+        conclusion.text(&say::conclusion(canvas.cx.lang, census), canvas.theme.title).draw(canvas, area);
+        let area = below(area, conclusion.height() + 1);
+        let (list, rest) = rows(area, (area.height / 3).min(lines(census).try_into().unwrap_or(u16::MAX)));
+        self.draw_destinations(canvas, list, census);
+        let rest = below(draw_slowest(canvas, below(rest, 1), census), 1);
+        let (steps, proof) = match census.size.digits {
+            3 => columns(rest, rest.width - (rest.width / 3).max(44) - 3, 3),
+            _ => (rest, Rect::ZERO),
+        };
+        self.draw_steps(canvas, steps, census);
+        if !proof.is_empty() {
+            draw_proof(canvas, proof, census.size);
+        }
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        vec![Tip(ARROWS, "tip-read"), tip(Command::Confirm, "tip-trace")]
+    }
+}
+
+/// Returns the room that is left below.
+fn draw_slowest(canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
+    let mut page = Page::new(area.width);
+    let text = say::slowest(canvas.cx.lang, census);
+    page.plain(&text).draw(canvas, area);
+    let step = census.size.digits.min(usize::from(area.width) - 2) as u16 + 1;
+    let is_beside = width(&text) + step <= area.width;
+    let (line, indent) = if is_beside { (0, width(&text) + 1) } else { (page.height(), 0) };
+    let free = after(row(area, line), indent);
+    for (slot, start) in (0..(free.width + 1) / step).zip(&census.slowest) {
+        let place = Rect { width: step - 1, ..after(free, slot * step) };
+        canvas.text(place, &say::short(start, place.width.into()), canvas.theme.accent);
+        canvas.clickable(place, Spot::Item(lines(census) + usize::from(slot)));
+    }
+    below(area, line + 1)
+}
+
+fn draw_proof(canvas: &mut Canvas, area: Rect, size: Size) {
+    let mut page = Page::new(area.width);
+    page.plain(&say::proof(canvas.cx.lang, size.base)).draw(canvas, area);
+    let area = below(area, page.height() + u16::from(area.height > 20));
+    let cases = three_digit_cases(size.base, size.zeros);
+    let written =
+        |steps| (1..).zip(&cases).map(|(gap, case)| say::proof_case(gap, case, steps)).collect_vec();
+    let pitch = |lines: &[String]| lines.iter().map(|line| width(line)).max().unwrap_or(0) + 2;
+    let holds = |lines: &[String]| usize::from((area.width + 2) / pitch(lines) * area.height);
+    // Each case leads to another, so one step of each is a proof too, where whole sequences do not fit.
+    let whole = written(usize::MAX);
+    let lines = if holds(&whole) >= cases.len() { whole } else { written(1) };
+    let (pitch, shown) = (pitch(&lines), holds(&lines));
+    let spacing = if usize::from(area.height) >= 2 * lines.len() { 2 } else { 1 };
+    for (slot, line) in (0..).zip(&lines).take(shown) {
+        let place = after(row(area, slot % area.height * spacing), slot / area.height * pitch);
+        let (product, chain) = line.split_at(line.find('=').map_or(0, |at| at + 1));
+        match shown < lines.len() && usize::from(slot) + 1 == shown {
+            true => canvas.text(place, "…", Style::new()),
+            false => {
+                let rest = canvas.text(place, product, canvas.theme.dim);
+                canvas.text(rest, chain, canvas.theme.accent)
+            }
+        };
+    }
+}

@@ -1,0 +1,66 @@
+//! The keys that work in every view: length, base, zeros and speed.
+
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::kaprekar::{Base, LONGEST_NUMBER, Number, Zeros};
+use crate::state::KaprekarAction;
+use crate::tui::popups::Prompt;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Tip, TipKeys, Typing};
+
+pub const TIPS: [Tip; 4] = [
+    Tip(TipKeys::Command(Command::Longer), "tip-longer"),
+    Tip(TipKeys::Command(Command::Shorter), "tip-shorter"),
+    Tip(TipKeys::Command(Command::Base), "tip-base"),
+    Tip(TipKeys::Command(Command::Zeros), "tip-zeros"),
+];
+
+const FASTEST: u8 = 5;
+
+/// Whether the command was one of these.
+pub fn handle(command: Command, cx: &mut Context) -> bool {
+    let (digits, speed) = (cx.state().kaprekar.size().digits, cx.config.kaprekar.speed);
+    match command {
+        Command::Longer => set_length(digits + 1, cx),
+        Command::Shorter => set_length(digits - 1, cx),
+        Command::Faster => set_speed(speed + 1, cx),
+        Command::Slower => set_speed(speed - 1, cx),
+        Command::Zeros => switch_zeros(cx),
+        Command::Base => {
+            cx.open(Prompt::new(t!(cx, "base-title"), t!(cx, "base-help"), Typing::Numbers, set_base))
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// Drops the last digit, or adds a random one.
+fn set_length(length: usize, cx: &mut Context) {
+    let start = cx.state().kaprekar.orbit.numbers()[0].clone();
+    let digits = format!("{start}{}", Number::random(1, start.base(), &mut cx.dice));
+    match Number::parse(&digits[..length], start.base()) {
+        Ok(start) => cx.act(KaprekarAction::Trace(start)),
+        Err(_) => cx.warn(t!(cx, "length-limit", most = LONGEST_NUMBER)),
+    }
+}
+
+fn set_speed(speed: u8, cx: &mut Context) {
+    cx.config.kaprekar.speed = speed.clamp(1, FASTEST);
+    cx.say(t!(cx, "sequence-speed", speed = cx.config.kaprekar.speed, most = FASTEST));
+}
+
+fn switch_zeros(cx: &mut Context) {
+    let drops = cx.state().kaprekar.zeros == Zeros::Kept;
+    cx.act(KaprekarAction::SetZeros(Zeros::dropped_if(drops)));
+    cx.say(if drops { t!(cx, "zeros-now-dropped") } else { t!(cx, "zeros-now-kept") });
+}
+
+fn set_base(text: &str, cx: &mut Context) -> Result<(), String> {
+    let base = text.trim().parse::<u8>().ok().and_then(|base| Base::try_from(base).ok());
+    let base = base.ok_or_else(|| t!(cx, "base-wrong"))?;
+    let digits = cx.state().kaprekar.orbit.numbers()[0].to_string();
+    let start =
+        Number::parse(&digits, base).unwrap_or_else(|_| Number::random(digits.len(), base, &mut cx.dice));
+    cx.act(KaprekarAction::Trace(start));
+    Ok(())
+}

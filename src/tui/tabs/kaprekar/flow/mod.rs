@@ -1,0 +1,109 @@
+//! The Flow view: every value left after one step, in trees that the arrows walk.
+
+mod trees;
+
+use std::cell::Cell;
+
+use ratatui::layout::Rect;
+
+use self::trees::Trees;
+use super::pending::Picture;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words::kaprekar as say;
+use crate::job::Progress;
+use crate::kaprekar::{Flow, Number, Size, Study};
+use crate::tui::draw::canvas::{Canvas, rows};
+use crate::tui::draw::widgets::Page;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
+
+#[derive(Default)]
+pub struct FlowView {
+    cursor: usize,
+    /// The nodes that are lit. The cursor is always one of them.
+    path: Vec<usize>,
+    /// The first column and row in sight.
+    corner: Cell<(usize, usize)>,
+}
+
+impl FlowView {
+    fn go_to(&mut self, node: usize, flow: &Flow) {
+        self.cursor = node;
+        if !self.path.contains(&node) {
+            self.path = flow.path(node);
+        }
+    }
+
+    /// Back along the lit path, or else to the middle one of the nodes that lead here.
+    fn source(&self, flow: &Flow) -> usize {
+        let sources = &flow.nodes[self.cursor].sources;
+        let lit = self.path.iter().copied().find(|node| sources.contains(node));
+        lit.or(sources.clone().nth(sources.len() / 2)).unwrap_or(self.cursor)
+    }
+
+    fn describe(&self, page: &mut Page, canvas: &Canvas, flow: &Flow) {
+        let (cx, node) = (canvas.cx, &flow.nodes[self.cursor]);
+        let (number, starts) = (say::short(&flow.number(self.cursor), 24), flow.starts(self.cursor));
+        let place = match node.steps {
+            0 if node.next == self.cursor => t!(cx, "flow-is-fixed"),
+            0 => t!(cx, "flow-on-cycle"),
+            steps => t!(cx, "flow-away", steps = steps),
+        };
+        let (count, written) = (starts.min(2), cx.lang.count(starts));
+        page.text(
+            &t!(cx, "flow-node", number = number, place = place, count = count, written = written),
+            canvas.theme.title,
+        );
+        // In a large tree, most of the path is out of sight.
+        let onwards =
+            self.path.iter().skip_while(|&&lit| lit != self.cursor).take(usize::from(page.width) / 4);
+        let onwards: Vec<Number> = onwards.map(|&lit| flow.number(lit)).collect();
+        page.text(&say::chain(&onwards, page.width.into()), canvas.theme.accent);
+        let values = flow.nodes.len() - 1;
+        page.text(&t!(cx, "flow-values", count = values, written = cx.lang.count(values)), canvas.theme.dim);
+    }
+}
+
+impl Picture<Flow> for FlowView {
+    const STUDY: Study = Study::Flow;
+
+    fn study(size: &Size, progress: &Progress) -> Option<Flow> {
+        Flow::new(*size, progress)
+    }
+
+    fn aim(&mut self, flow: &Flow, cx: &Context) {
+        *self = Self::default();
+        self.go_to(flow.after(&cx.state().kaprekar.orbit.numbers()[0]), flow);
+    }
+
+    fn handle(&mut self, input: &Input, flow: &Flow) -> Option<Number> {
+        let level = &flow.levels[flow.nodes[self.cursor].steps];
+        let node = match *input {
+            Input::Command(Command::Confirm) => return Some(flow.number(self.cursor)),
+            Input::Click(Spot::Item(node)) if node == self.cursor => return Some(flow.number(node)),
+            Input::Click(Spot::Item(node)) if node < flow.nodes.len() => node,
+            Input::Command(Command::Right) => flow.nodes[self.cursor].next,
+            Input::Command(Command::Left) => self.source(flow),
+            Input::Command(Command::Up) => self.cursor.saturating_sub(1).max(level.start),
+            Input::Command(Command::Down) => (self.cursor + 1).min(level.end - 1),
+            Input::Command(Command::First) => level.start,
+            Input::Command(Command::Last) => level.end - 1,
+            _ => self.cursor,
+        };
+        self.go_to(node, flow);
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, flow: &Flow) {
+        let mut page = Page::new(area.width);
+        self.describe(&mut page, canvas, flow);
+        let (picture, foot) = rows(area, area.height - page.height());
+        Trees::new(self, flow, picture).draw(canvas);
+        page.draw(canvas, foot);
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        vec![Tip(ARROWS, "tip-walk"), tip(Command::Confirm, "tip-trace")]
+    }
+}

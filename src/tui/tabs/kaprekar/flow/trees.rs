@@ -1,0 +1,203 @@
+//! Draws the part of the trees that is in sight. They flow from left to right, into the cycles.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::FlowView;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words::kaprekar as say;
+use crate::kaprekar::Flow;
+use crate::tui::draw::canvas::{Canvas, centred, row, rows};
+use crate::tui::screen::Spot;
+use crate::tui::tabs::kaprekar::scrolled;
+
+const LONGEST_LABEL: usize = 21;
+/// The columns between two labels: ` ─┬→ ` at the least.
+const LINK: Range<usize> = 5..24;
+/// The columns that a cycle's way back takes.
+const WAY_BACK: usize = 4;
+
+pub struct Trees<'a> {
+    view: &'a FlowView,
+    flow: &'a Flow,
+    heading: Rect,
+    area: Rect,
+    label: usize,
+    /// From one level to the next, in columns.
+    pitch: usize,
+    /// From one of the flow's rows to the next, in lines.
+    spacing: usize,
+    /// In sight: levels counted from the left, and lines of the whole drawing.
+    columns: Range<usize>,
+    lines: Range<usize>,
+}
+
+impl<'a> Trees<'a> {
+    pub fn new(view: &'a FlowView, flow: &'a Flow, area: Rect) -> Self {
+        let (label, levels) = (flow.size().digits.min(LONGEST_LABEL), flow.levels.len());
+        let (room, height) = (usize::from(area.width) - label - WAY_BACK - 2, usize::from(area.height) - 2);
+        let pitch = (room / (levels - 1).max(1)).clamp(label + LINK.start, label + LINK.end);
+        let spacing = ((height - 1) / (flow.rows - 1).max(1)).clamp(1, 6);
+        let all_lines = (flow.rows - 1) * spacing + 1;
+        let (across, down) = (levels.min(room / pitch + 1), all_lines.min(height));
+        let (node, (left, top)) = (&flow.nodes[view.cursor], view.corner.get());
+        let left =
+            scrolled(left as u64, (levels - 1 - node.steps) as u64, across as u64, levels as u64) as usize;
+        let top = scrolled(top as u64, (node.row * spacing) as u64, down as u64, all_lines as u64) as usize;
+        view.corner.set((left, top));
+        let width = (across - 1) * pitch + label + WAY_BACK + 2;
+        let (heading, area) = rows(centred(area, width as u16, down as u16 + 2), 1);
+        Self {
+            view,
+            flow,
+            heading,
+            area,
+            label,
+            pitch,
+            spacing,
+            columns: left..left + across,
+            lines: top..top + down,
+        }
+    }
+
+    fn line(&self, node: usize) -> usize {
+        self.flow.nodes[node].row * self.spacing
+    }
+
+    fn is_lit(&self, node: usize) -> bool {
+        self.view.path.contains(&node)
+    }
+
+    /// A place on a line of the whole drawing, which is empty if out of sight.
+    fn place(&self, x: usize, line: usize, width: usize) -> Rect {
+        let y = self.area.y + line.saturating_sub(self.lines.start).min(self.lines.len()) as u16;
+        Rect::new(self.area.x + x as u16, y, width as u16, self.lines.contains(&line).into())
+            .intersection(self.area)
+    }
+
+    fn write(&self, canvas: &mut Canvas, x: usize, line: usize, text: &str, style: Style) {
+        let place = self.place(x, line, text.chars().count());
+        place.positions().zip(text.chars()).for_each(|(at, symbol)| canvas.put(at.x, at.y, symbol, style));
+    }
+
+    fn in_sight(&self, lines: Range<usize>) -> Range<usize> {
+        lines.start.max(self.lines.start)..lines.end.min(self.lines.end)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        for (slot, column) in self.columns.clone().enumerate() {
+            let (x, steps) = (2 + slot * self.pitch, self.flow.levels.len() - 1 - column);
+            let heading = Rect { x: self.area.x + x as u16, width: self.pitch as u16 - 1, ..self.heading };
+            let named = t!(canvas, "flow-level", steps = steps);
+            let fits = self.pitch > 9 || steps == 0;
+            canvas.text(heading, &if fits { named } else { steps.to_string() }, canvas.theme.dim);
+            let level = self.flow.levels[steps].clone();
+            let above = self.flow.nodes[level.clone()]
+                .partition_point(|node| node.row * self.spacing < self.lines.start);
+            let below = self.flow.nodes[level.clone()]
+                .partition_point(|node| node.row * self.spacing < self.lines.end);
+            // The sources of the nearest nodes out of sight may be in sight.
+            for node in level.start + above.saturating_sub(1)..level.end.min(level.start + below + 1) {
+                self.draw_label(canvas, x, node);
+                match slot {
+                    0 if self.flow.span(node).is_some() => {
+                        self.write(canvas, 0, self.line(node), "…", canvas.theme.dim)
+                    }
+                    0 => {}
+                    _ => self.draw_links(canvas, x, node),
+                }
+                if steps > 0 && slot + 1 == self.columns.len() {
+                    self.write(canvas, x + self.label + 1, self.line(node), "─…", canvas.theme.dim);
+                }
+            }
+            if steps == 0 {
+                self.flow.cycles.iter().for_each(|cycle| self.draw_cycle(canvas, x, cycle.clone()));
+            }
+        }
+        let has_more = [self.lines.start > 0, self.lines.end <= (self.flow.rows - 1) * self.spacing];
+        let marks =
+            [(self.heading, '▲', Command::Up), (row(self.area, self.area.height - 1), '▼', Command::Down)];
+        for (_, (line, symbol, command)) in has_more.into_iter().zip(marks).filter(|&(has_more, _)| has_more)
+        {
+            canvas.put(line.x, line.y, symbol, canvas.theme.key);
+            canvas.clickable(Rect { width: 1, ..line }, Spot::Command(command));
+        }
+    }
+
+    fn draw_label(&self, canvas: &mut Canvas, x: usize, node: usize) {
+        let (theme, place) = (canvas.theme, self.place(x, self.line(node), self.label));
+        let style = match self.flow.nodes[node].steps {
+            _ if node == self.view.cursor => theme.selected,
+            0 => theme.good,
+            _ if self.is_lit(node) => theme.accent,
+            _ => Style::new(),
+        };
+        canvas.right(place, &say::short(&self.flow.number(node), self.label), style);
+        canvas.clickable(place, Spot::Item(node));
+    }
+
+    /// The lines from a node's sources to it. `x` is the node's own column.
+    fn draw_links(&self, canvas: &mut Canvas, x: usize, node: usize) {
+        let Some((first, last)) = self.flow.span(node) else { return };
+        let (first, last, exit) = (first * self.spacing, last * self.spacing, self.line(node));
+        let sources = self.flow.nodes[node].sources.clone();
+        let lit = self.view.path.iter().find(|node| sources.contains(node)).map(|&source| self.line(source));
+        let theme = canvas.theme;
+        let style = |is_lit| if is_lit { theme.accent } else { theme.dim };
+        for line in self.in_sight(first..last + 1) {
+            let enters = self.flow.nodes[sources.clone()]
+                .binary_search_by_key(&line, |node| node.row * self.spacing)
+                .is_ok();
+            if enters {
+                let stroke = if lit == Some(line) { "━" } else { "─" };
+                let from = x - self.pitch + self.label + 1;
+                self.write(canvas, from, line, &stroke.repeat(x - 3 - from), style(lit == Some(line)));
+            }
+            let junction = match (line > first, line < last, enters, line == exit) {
+                (false, false, ..) if lit.is_some() => "━",
+                (false, false, ..) => "─",
+                (false, true, _, true) => "┬",
+                (false, true, _, false) => "╮",
+                (true, false, ..) => "╯",
+                (true, true, true, true) => "┼",
+                (true, true, true, false) => "┤",
+                (true, true, false, true) => "├",
+                (true, true, false, false) => "│",
+            };
+            let is_lit = lit.is_some_and(|lit| (lit.min(exit)..=lit.max(exit)).contains(&line));
+            self.write(canvas, x - 3, line, junction, style(is_lit));
+        }
+        self.write(canvas, x - 2, exit, "→", style(lit.is_some()));
+    }
+
+    /// Arrows down from each member to the next, and one back up from the last.
+    fn draw_cycle(&self, canvas: &mut Canvas, x: usize, members: Range<usize>) {
+        let (first, last, side) = (self.line(members.start), self.line(members.end - 1), x + self.label + 1);
+        if self.in_sight(first..last + 1).is_empty() {
+            return;
+        }
+        let style = if self.is_lit(members.start) { canvas.theme.good } else { canvas.theme.dim };
+        if first == last {
+            return self.write(canvas, side, first, "↺", style);
+        }
+        let members = &self.flow.nodes[members];
+        let has_member = |line| members.binary_search_by_key(&line, |node| node.row * self.spacing).is_ok();
+        for line in self.in_sight(first + 1..last) {
+            self.write(canvas, side + 2, line, "│", style);
+            if !has_member(line) {
+                self.write(
+                    canvas,
+                    x + self.label / 2,
+                    line,
+                    if has_member(line + 1) { "↓" } else { "│" },
+                    style,
+                );
+            }
+        }
+        self.write(canvas, side, first, "←─╮", style);
+        self.write(canvas, side, last, "──╯", style);
+    }
+}

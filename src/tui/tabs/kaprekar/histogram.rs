@@ -1,0 +1,73 @@
+//! How many starts take each number of steps, as upright bars.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use crate::tui::draw::canvas::{Canvas, row, width};
+use crate::tui::draw::theme::Theme;
+use crate::tui::screen::Spot;
+
+const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const WIDEST_PITCH: u16 = 24;
+/// The degrees from few steps to many, whatever the length of a theme's ramp.
+pub const WARMTHS: usize = 9;
+
+pub fn warmth(steps: usize, most: usize) -> usize {
+    steps * (WARMTHS - 1) / most.max(1)
+}
+
+/// None in a theme without colours.
+pub fn heat(theme: &Theme, warmth: usize) -> Option<Color> {
+    theme.heat.get(warmth * theme.heat.len() / WARMTHS).copied()
+}
+
+/// The `marked` bar stands out, and stays in sight if not all fit.
+pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: usize) {
+    if area.height < 2 || area.is_empty() {
+        return;
+    }
+    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let shown = counts.len().min(area.width.into());
+    let first = (marked + 1).saturating_sub(shown).min(counts.len() - shown);
+    let pitch = ((area.width + 1) / shown as u16).min(WIDEST_PITCH);
+    let thickness = if pitch > 2 { pitch - (pitch / 6).max(1) } else { pitch };
+    let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
+    // Figures go above the bars: with their thousands apart, or without, or not at all.
+    let styles: [&dyn Fn(u128) -> String; 2] = [&|count| lang.count(count), &|count| count.to_string()];
+    let figure = styles.into_iter().find(|figure| width(&figure(tallest)) <= thickness && area.height > 3);
+    let (floor, room) = (area.height - 1, area.height - 1 - u16::from(figure.is_some()));
+    let label_every = usize::from((width(&counts.len().to_string()) + 1).div_ceil(pitch));
+    let is_crowded =
+        |steps: usize| !steps.is_multiple_of(label_every) || steps.abs_diff(marked) < label_every;
+    for (slot, steps) in (0..).zip(first..first + shown) {
+        let column = Rect { x: area.x + slot * pitch, width: thickness, ..area };
+        let plain = if steps == marked { theme.accent } else { theme.dim };
+        let style =
+            heat(theme, warmth(steps, counts.len() - 1)).map_or(plain, |colour| Style::new().fg(colour));
+        let eighths = (counts[steps] as f64 / tallest as f64 * f64::from(room * 8)).ceil() as u16;
+        for (up, x) in (0..eighths.div_ceil(8)).cartesian_product(column.left()..column.right()) {
+            canvas.put(
+                x,
+                area.y + floor - 1 - up,
+                EIGHTHS[usize::from((eighths - up * 8).min(8) - 1)],
+                style,
+            );
+        }
+        if let Some(figure) = figure {
+            let ink = if steps == marked { theme.accent } else { Style::new() };
+            canvas.centre(row(column, floor - 1 - eighths.div_ceil(8)), &figure(counts[steps]), ink);
+        }
+        if steps == marked || !is_crowded(steps) {
+            let label =
+                if steps == marked && thickness > 2 { format!("[{steps}]") } else { steps.to_string() };
+            let place = row(Rect { width: thickness.max(width(&label)), ..column }, floor);
+            canvas.centre(
+                place,
+                &label,
+                if steps == marked && thickness <= 2 { theme.selected } else { plain },
+            );
+        }
+        canvas.clickable(column, Spot::Choice(steps));
+    }
+}

@@ -1,0 +1,114 @@
+//! What the map's colours and symbols stand for.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+
+use crate::i18n::t;
+use crate::i18n::words::kaprekar as say;
+use crate::kaprekar::{Census, Ending};
+use crate::tui::draw::canvas::{Canvas, after, row};
+use crate::tui::tabs::kaprekar::histogram::{WARMTHS, heat, warmth};
+
+/// From few steps to many, where there is no colour.
+const SHADES: [char; WARMTHS] = ['.', ':', '-', '=', '+', '*', '%', '#', '@'];
+const MOST_CLASSES: usize = WARMTHS;
+/// From the largest basin to the smallest, likewise.
+const PATTERNS: [char; MOST_CLASSES] = ['.', '#', 'o', '+', '@', 'x', '=', '%', '/'];
+/// Places on the heat ramp, in ninths, in an order that keeps the largest basins apart.
+const CONTRASTING: [usize; MOST_CLASSES] = [2, 7, 4, 8, 0, 6, 3, 5, 1];
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Colouring {
+    #[default]
+    Steps,
+    Destination,
+}
+
+/// Starts that look alike.
+pub struct Class {
+    pub symbol: char,
+    pub colour: Color,
+    /// For text on that colour.
+    pub style: Style,
+    label: String,
+    starts: u128,
+}
+
+pub struct Legend<'a> {
+    census: &'a Census,
+    colouring: Colouring,
+    classes: Vec<Class>,
+    /// The numbers of steps that share a class.
+    band: usize,
+}
+
+impl<'a> Legend<'a> {
+    pub fn new(canvas: &Canvas, census: &'a Census, colouring: Colouring) -> Self {
+        let class = |ninth: usize, symbol, label, starts| {
+            let colour = heat(canvas.theme, ninth);
+            let ink = if ninth < 3 { Color::White } else { Color::Black };
+            let style = colour.map_or_else(Style::new, |colour| Style::new().fg(ink).bg(colour));
+            Class { symbol, colour: colour.unwrap_or_default(), style, label, starts }
+        };
+        let band = census.steps.len().div_ceil(MOST_CLASSES);
+        let by_steps = |(at, counts): (usize, &[u128])| {
+            let (first, last) = (at * band, at * band + counts.len() - 1);
+            let ninth = warmth(at, census.most_steps() / band);
+            let label = if band == 1 {
+                t!(canvas, "map-steps", steps = first)
+            } else if first == last {
+                first.to_string()
+            } else {
+                format!("{first}–{last}")
+            };
+            let digit =
+                char::from_digit(at as u32, 10).filter(|_| band == 1 && !canvas.theme.heat.is_empty());
+            class(ninth, digit.unwrap_or(SHADES[ninth]), label, counts.iter().sum())
+        };
+        let by_destination = |at: usize| {
+            let is_the_rest = at + 1 == MOST_CLASSES && census.basins.len() > MOST_CLASSES;
+            let basins = &census.by_share[at..if is_the_rest { census.basins.len() } else { at + 1 }];
+            let label = match &census.basins[basins[0]].members[..] {
+                _ if is_the_rest => t!(canvas, "map-others"),
+                [fixed] => say::short(fixed, 11),
+                members => format!("{} ↺{}", say::short(&members[0], 9), members.len()),
+            };
+            let starts = basins.iter().map(|&basin| census.basins[basin].starts).sum();
+            class(CONTRASTING[at], PATTERNS[at], label, starts)
+        };
+        let classes = match colouring {
+            Colouring::Steps => census.steps.chunks(band).enumerate().map(by_steps).collect(),
+            Colouring::Destination => {
+                (0..census.basins.len().min(MOST_CLASSES)).map(by_destination).collect()
+            }
+        };
+        Self { census, colouring, classes, band }
+    }
+
+    pub fn class(&self, ending: Ending) -> &Class {
+        let named = &self.census.by_share[..self.census.by_share.len().min(MOST_CLASSES - 1)];
+        &self.classes[match self.colouring {
+            Colouring::Steps => ending.steps / self.band,
+            Colouring::Destination => named.iter().take_while(|&&basin| basin != ending.basin).count(),
+        }]
+    }
+
+    pub fn height(&self) -> u16 {
+        self.classes.len() as u16 + 1
+    }
+
+    /// The class of the `marked` ending is pointed at.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Ending) {
+        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        let title = if self.colouring == Colouring::Steps { "map-by-steps" } else { "map-by-destination" };
+        canvas.text(area, &t!(canvas, title), theme.title);
+        for (y, class) in (1..).zip(&self.classes) {
+            let (line, is_marked) = (row(area, y), class.symbol == self.class(marked).symbol);
+            let style = if is_marked { theme.accent } else { Style::new() };
+            let rest = canvas.text(line, if is_marked { "▸" } else { " " }, style);
+            let rest = canvas.text(rest, &format!(" {} ", class.symbol), class.style);
+            canvas.text(after(rest, 1), &class.label, style);
+            canvas.right(line, &say::share(lang, class.starts, self.census.starts), theme.dim);
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! The Kaprekar tab: four views of one number, or a quiz on it.
+
+mod card;
+mod cards;
+mod census;
+mod chart;
+mod controls;
+mod flow;
+mod histogram;
+mod map;
+mod pending;
+mod playback;
+mod quiz;
+mod sequence;
+mod working;
+
+use std::time::Duration;
+
+use ratatui::layout::{Margin, Rect};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use self::census::CensusView;
+use self::flow::FlowView;
+use self::map::MapView;
+use self::pending::Pending;
+use self::quiz::QuizView;
+pub use self::quiz::start_quiz;
+use self::sequence::Sequence;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::kaprekar::{Census, Flow, Map, Number, Study, Zeros};
+use crate::state::KaprekarAction;
+use crate::tui::draw::canvas::{Canvas, below, columns, row, width};
+use crate::tui::draw::widgets::{Field, draw_tabs};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Screen, Spot, Tip, TipKeys, Typing, tip};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+enum View {
+    #[default]
+    Sequence,
+    Census,
+    Flow,
+    Map,
+}
+
+impl View {
+    fn nth(index: usize) -> Self {
+        Self::iter().cycle().nth(index).unwrap_or_default()
+    }
+}
+
+#[derive(Default)]
+pub struct KaprekarTab {
+    /// The start being typed.
+    field: Option<Field>,
+    view: View,
+    /// The start that the views show, and whether a quiz hides them.
+    shown: Option<(Number, Zeros, bool)>,
+    sequence: Sequence,
+    quiz: QuizView,
+    census: Pending<Census, CensusView>,
+    flow: Pending<Flow, FlowView>,
+    map: Pending<Map, MapView>,
+}
+
+pub fn status(cx: &Context) -> String {
+    let size = cx.state().kaprekar.size();
+    let zeros = if size.zeros == Zeros::Kept { t!(cx, "zeros-kept") } else { t!(cx, "zeros-dropped") };
+    t!(cx, "kaprekar-status", base = size.base.get(), digits = size.digits, zeros = zeros)
+}
+
+/// The field that this input opens to type a number in, if it opens one.
+fn opened_field(input: &Input) -> Option<Field> {
+    let mut field = Field::default();
+    match input {
+        Input::Command(command) if let Some(digit) = command.digit() => Some(Field::new(&digit.to_string())),
+        Input::Command(Command::EditNumber) => Some(field),
+        Input::Paste(_) => field.edit(input).then_some(field),
+        _ => None,
+    }
+}
+
+/// The field's number, or else a warning that says what is wrong with it.
+fn read_number(field: &Field, cx: &mut Context) -> Option<Number> {
+    let number = Number::parse(field.text(), cx.state().kaprekar.start.base());
+    number.map_err(|error| cx.warn(words::sentence(&words::kaprekar::number_error(cx.lang, &error)))).ok()
+}
+
+fn is_quizzing(cx: &Context) -> bool {
+    cx.state().kaprekar.quiz.is_some()
+}
+
+impl KaprekarTab {
+    /// Starts from this number, and plays its sequence if that is in view.
+    fn trace(&mut self, start: Number, cx: &mut Context) {
+        cx.act(KaprekarAction::Trace(start));
+        self.shown = None;
+        self.refresh(cx);
+        if cx.config.ui.motion && self.view == View::Sequence {
+            self.sequence.playback.toggle(cx.now);
+        }
+    }
+
+    fn edit(&mut self, mut field: Field, input: &Input, cx: &mut Context) {
+        match input {
+            Input::Command(Command::Close) => return,
+            Input::Click(_) => return self.handle(input.clone(), cx),
+            Input::Command(Command::Confirm) if let Some(start) = read_number(&field, cx) => {
+                return self.trace(start, cx);
+            }
+            _ => drop(field.edit(input)),
+        }
+        self.field = Some(field);
+    }
+
+    fn handle_in_view(&mut self, input: &Input, cx: &mut Context) {
+        let chosen = match self.view {
+            View::Sequence => return self.sequence.handle(input, cx),
+            View::Census => self.census.handle(input),
+            View::Flow => self.flow.handle(input),
+            View::Map => self.map.handle(input),
+        };
+        if let Some(start) = chosen {
+            self.view = View::Sequence;
+            self.trace(start, cx);
+        }
+    }
+
+    fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, theme) = (canvas.cx, canvas.theme);
+        let name = |view: View| cx.lang.name("view", view);
+        let needed: u16 = View::iter().map(|view| width(&name(view)) + 3).sum();
+        let (start, views) = columns(area, area.width - needed - 1, 2);
+        let start = canvas.text(start, &format!("{} ", t!(cx, "kaprekar-start")), theme.dim);
+        match &self.field {
+            Some(field) => field.draw(canvas, start),
+            None => {
+                let number = words::kaprekar::short(&cx.state().kaprekar.start, start.width.into());
+                canvas.text(start, &number, theme.accent);
+                canvas.clickable(start, Spot::Command(Command::EditNumber));
+            }
+        }
+        if is_quizzing(cx) {
+            return canvas.right(views, &format!(" {} ", t!(cx, "quiz-title")), theme.selected);
+        }
+        let tabs = View::iter().map(|view| (name(view), Spot::View(view as usize)));
+        draw_tabs(canvas, views, tabs, Spot::View(self.view as usize), theme.selected);
+    }
+}
+
+impl Screen for KaprekarTab {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        if is_quizzing(cx) {
+            return self.quiz.handle(&input, cx);
+        }
+        if let Some(field) = self.field.take() {
+            return self.edit(field, &input, cx);
+        }
+        let size = cx.state().kaprekar.size();
+        match input {
+            _ if let Some(field) = opened_field(&input) => self.field = Some(field),
+            Input::Click(Spot::View(view)) => self.view = View::nth(view),
+            Input::Command(Command::NextView | Command::PageDown) => {
+                self.view = View::nth(self.view as usize + 1)
+            }
+            Input::Command(Command::PageUp) => {
+                self.view = View::nth(self.view as usize + View::iter().len() - 1)
+            }
+            Input::Command(Command::New) => {
+                self.trace(Number::random(size.digits, size.base, &mut cx.dice), cx)
+            }
+            Input::Command(Command::Train) => cx.act(KaprekarAction::StartQuiz),
+            Input::Command(Command::Working) => working::open(self.sequence.step_in_hand(), cx),
+            Input::Command(command) if controls::handle(command, cx) => {}
+            _ => self.handle_in_view(&input, cx),
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let (state, is_hidden) = (&cx.state().kaprekar, is_quizzing(cx));
+        let is_shown = |(start, zeros, was_hidden): &(Number, Zeros, bool)| {
+            (start, *zeros, *was_hidden) == (&state.start, state.zeros, is_hidden)
+        };
+        if !self.shown.as_ref().is_some_and(is_shown) {
+            self.shown = Some((state.start.clone(), state.zeros, is_hidden));
+            (self.sequence, self.quiz, self.field) = (Sequence::of(&state.orbit), QuizView::new(cx), None);
+            self.view = if is_hidden { View::Sequence } else { self.view };
+        }
+        let is_in_view = |view| self.view == view && !is_hidden;
+        let helps_sequence = is_in_view(View::Sequence) && Study::QuickCensus.allows(state.size());
+        self.census.follow(is_in_view(View::Census) || helps_sequence, cx);
+        self.flow.follow(is_in_view(View::Flow), cx);
+        self.map.follow(is_in_view(View::Map), cx);
+        if self.view == View::Sequence {
+            self.sequence.playback.advance(cx.now, cx.config.kaprekar.speed, cx.config.ui.motion);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        // A short terminal has no row to spare above the start.
+        let area = below(area.inner(Margin::new(1, 0)), u16::from(area.height >= 28));
+        self.draw_header(canvas, row(area, 0));
+        let area = below(area, 1);
+        match self.view {
+            _ if is_quizzing(canvas.cx) => self.quiz.draw(canvas, below(area, 1)),
+            View::Sequence => self.sequence.draw(canvas, below(area, 1), self.census.get()),
+            View::Census => self.census.draw(canvas, below(area, 1)),
+            View::Flow => self.flow.draw(canvas, area),
+            View::Map => self.map.draw(canvas, area),
+        }
+    }
+
+    fn tips(&self, cx: &Context) -> Vec<Tip> {
+        let own = match self.view {
+            _ if is_quizzing(cx) => return self.quiz.tips(),
+            _ if self.field.is_some() => {
+                return vec![tip(Command::Confirm, "tip-trace"), tip(Command::Close, "tip-cancel")];
+            }
+            View::Sequence => self.sequence.tips(),
+            View::Census => self.census.tips(),
+            View::Flow => self.flow.tips(),
+            View::Map => self.map.tips(),
+        };
+        let numbers = [Tip(TipKeys::Digits, "tip-number"), tip(Command::New, "tip-random")];
+        let view = [tip(Command::NextView, "tip-view")];
+        match self.view {
+            View::Sequence => [&numbers[..1], &view, &own, &numbers[1..], &controls::TIPS].concat(),
+            _ => [&view[..], &own, &controls::TIPS, &numbers].concat(),
+        }
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        if self.field.is_some() || self.quiz.is_typing() { Typing::Numbers } else { Typing::Nothing }
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Duration> {
+        match self.view {
+            View::Sequence => self.sequence.playback.next_change(cx.now),
+            View::Census => self.census.next_change(),
+            View::Flow => self.flow.next_change(),
+            View::Map => self.map.next_change(),
+        }
+    }
+}
+
+/// Where a window of `shown` things out of `all` starts, once moved just enough to keep a margin round the
+/// cursor.
+fn scrolled(first: u64, cursor: u64, shown: u64, all: u64) -> u64 {
+    let margin = shown / 3;
+    first.max((cursor + margin + 1).saturating_sub(shown)).min(cursor.saturating_sub(margin)).min(all - shown)
+}

@@ -1,0 +1,189 @@
+//! The quiz: each next number stays hidden until the player has worked it out.
+
+use ratatui::layout::Rect;
+
+use super::card::{Card, Secret};
+use super::cards::Cards;
+use super::{is_quizzing, opened_field, read_number};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::i18n::words::kaprekar as say;
+use crate::kaprekar::{Number, Zeros};
+use crate::state::{Action, KaprekarAction, Tab};
+use crate::tui::draw::canvas::{Canvas, below, centred, row};
+use crate::tui::draw::widgets::{Field, Page};
+use crate::tui::popups::Menu;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Spot, Tip, TipKeys, UP_DOWN, tip};
+
+/// The rows that the question, the field and a remark take.
+const QUESTION: u16 = 8;
+
+/// Shows the tab with a quiz on this start. Zeros are kept, so that it is the same quiz for everyone.
+pub fn start_quiz(start: Number, cx: &mut Context) {
+    cx.act(Action::Show(Tab::Kaprekar));
+    cx.act(Action::SetAside(Tab::Kaprekar));
+    cx.act(KaprekarAction::SetZeros(Zeros::Kept));
+    cx.act(KaprekarAction::Trace(start));
+    cx.act(KaprekarAction::StartQuiz);
+}
+
+#[derive(Default)]
+pub struct QuizView {
+    field: Option<Field>,
+    /// The last answer to this step, which was wrong.
+    miss: Option<Number>,
+    cards: Cards,
+}
+
+/// The place of the step being asked.
+fn step(cx: &Context) -> usize {
+    cx.state().kaprekar.quiz.map_or(0, |quiz| quiz.answered)
+}
+
+impl QuizView {
+    pub fn new(cx: &Context) -> Self {
+        Self { field: Self::ready_field(cx), ..Self::default() }
+    }
+
+    /// Where an answer may begin with a letter, the field is open from the start.
+    fn ready_field(cx: &Context) -> Option<Field> {
+        let state = &cx.state().kaprekar;
+        (state.quiz.is_some() && state.start.base().get() > 10).then(Field::default)
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.field.is_some()
+    }
+
+    pub fn handle(&mut self, input: &Input, cx: &mut Context) {
+        match (&mut self.field, input) {
+            _ if self.cards.scroll(input) => {}
+            (Some(_), Input::Command(Command::Close)) => self.field = None,
+            (Some(field), Input::Command(Command::Confirm)) => {
+                if let Some(answer) = read_number(field, cx) {
+                    self.answer(answer, cx);
+                }
+            }
+            (Some(field), _) => drop(field.edit(input)),
+            (None, Input::Command(Command::Confirm)) => self.field = Some(Field::default()),
+            (None, Input::Command(Command::Working)) => self.advance(KaprekarAction::Reveal, cx),
+            (None, Input::Command(Command::Train | Command::Close)) => {
+                leave(cx, |cx| cx.act(KaprekarAction::StopQuiz))
+            }
+            (None, Input::Command(Command::New)) => leave(cx, |cx| {
+                let size = cx.state().kaprekar.size();
+                let start = Number::random(size.digits, size.base, &mut cx.dice);
+                cx.act(KaprekarAction::Trace(start));
+                cx.act(KaprekarAction::StartQuiz);
+            }),
+            (None, _) if let Some(field) = opened_field(input) => self.field = Some(field),
+            (None, Input::Command(command)) if command.direction().is_none() => {
+                cx.say(t!(cx, "quiz-hides-views", key = cx.key(Command::Train)))
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn answer(&mut self, answer: Number, cx: &mut Context) {
+        if cx.state().kaprekar.is_answer(&answer) {
+            cx.praise(t!(cx, "quiz-right"));
+            return self.advance(KaprekarAction::Answer(answer), cx);
+        }
+        cx.act(KaprekarAction::Answer(answer.clone()));
+        (self.miss, self.field) = (Some(answer), Self::ready_field(cx));
+    }
+
+    /// Goes on to the next step, or says how the quiz went.
+    fn advance(&mut self, action: KaprekarAction, cx: &mut Context) {
+        let Some(quiz) = cx.state().kaprekar.quiz else { return };
+        let has_revealed = quiz.revealed || matches!(action, KaprekarAction::Reveal);
+        cx.act(action);
+        (self.miss, self.field) = (None, Self::ready_field(cx));
+        if cx.state().kaprekar.quiz.is_none() {
+            let time = words::clock(quiz.elapsed);
+            let id = if has_revealed { "quiz-finished-with-help" } else { "quiz-finished" };
+            cx.praise(t!(cx, id, steps = quiz.answered + 1, wrong = quiz.wrong, time = time));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, theme, step) = (canvas.cx, canvas.theme, step(canvas.cx));
+        // Nothing of the steps to come may show, not even how many they are.
+        let numbers = &cx.state().kaprekar.orbit.numbers()[..=step];
+        let dress = |at: usize, card: &mut Card| {
+            if at == step {
+                card.secret = if self.miss.is_some() { Secret::Difference } else { Secret::Everything };
+                card.sign = None;
+            }
+        };
+        let area = below(area, area.height.saturating_sub(30) / 3);
+        let rest = self.cards.draw(canvas, (area, area.height - QUESTION - 1), numbers, step, dress);
+        let rest = centred(rest, 76, rest.height);
+        let mut page = Page::new(rest.width);
+        page.text(
+            &t!(cx, "quiz-question", step = step + 1, number = say::short(&numbers[step], 24)),
+            theme.title,
+        );
+        page.draw(canvas, rest);
+        let line = row(rest, page.height() + 1);
+        match &self.field {
+            Some(field) => field.draw(canvas, line),
+            None => {
+                Field::default().draw(canvas, line);
+                canvas.clickable(line, Spot::Command(Command::EditNumber));
+            }
+        }
+        if let Some(miss) = &self.miss {
+            let mut remark = Page::new(rest.width);
+            remark.text(&diagnosis(miss, &numbers[step], cx), theme.bad);
+            remark.draw(canvas, below(rest, page.height() + 3));
+        }
+    }
+
+    pub fn tips(&self) -> Vec<Tip> {
+        let tips = match self.field {
+            Some(_) => vec![tip(Command::Confirm, "tip-confirm"), tip(Command::Close, "tip-other-keys")],
+            None => vec![
+                Tip(TipKeys::Digits, "tip-answer"),
+                tip(Command::Working, "tip-reveal"),
+                tip(Command::New, "tip-random"),
+                tip(Command::Train, "tip-stop"),
+            ],
+        };
+        tips.into_iter().chain(self.cards.can_scroll().then_some(Tip(UP_DOWN, "tip-scroll"))).collect()
+    }
+}
+
+/// Asks first, if there is work to lose. Leaving shows the answers, so a first try at the daily quiz still counts.
+fn leave(cx: &mut Context, action: fn(&mut Context)) {
+    let state = cx.state();
+    let is_daily = state.desk.daily.as_ref().is_some_and(|daily| {
+        daily.number == state.kaprekar.start
+            && state.history.daily_outcome(daily.date, Tab::Kaprekar).is_none()
+    });
+    if step(cx) == 0 && !is_daily {
+        return action(cx);
+    }
+    let detail = if is_daily { "quiz-leave-daily" } else { "quiz-leave-detail" };
+    let yes = (t!(cx, "quiz-leave"), t!(cx, detail));
+    cx.open(Menu::confirm(t!(cx, "quiz-leave-title"), t!(cx, "quiz-stay"), yes, move |cx| {
+        while is_daily && is_quizzing(cx) {
+            cx.act(KaprekarAction::Reveal);
+        }
+        action(cx);
+    }));
+}
+
+/// Where a wrong answer to the step from `number` went astray.
+fn diagnosis(miss: &Number, number: &Number, cx: &Context) -> String {
+    let (step, answer) = (number.subtraction(), say::short(miss, 24));
+    let Ok(miss) = miss.padded(number.len()) else { return t!(cx, "quiz-too-long", answer = answer) };
+    let without_borrows = step.falling.digits().iter().zip(step.rising.digits()).map(|(a, &b)| a.abs_diff(b));
+    if without_borrows.eq(miss.digits().iter().copied()) {
+        return t!(cx, "quiz-no-borrow", answer = answer);
+    }
+    let columns = miss.digits().iter().zip(step.difference.digits()).rev();
+    t!(cx, "quiz-wrong", answer = answer, right = columns.take_while(|(a, b)| a == b).count())
+}

@@ -1,0 +1,127 @@
+//! The Sequence view: each step as a written subtraction, then where it all ends.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::card::Card;
+use super::cards::Cards;
+use super::chart::Chart;
+use super::histogram::draw_histogram;
+use super::playback::Playback;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words::kaprekar as say;
+use crate::kaprekar::{Census, Orbit};
+use crate::tui::draw::canvas::{Canvas, below, columns, rows, width};
+use crate::tui::draw::widgets::Page;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, LEFT_RIGHT, Spot, Tip, TipKeys, UP_DOWN, tip};
+
+#[derive(Default)]
+pub struct Sequence {
+    pub playback: Playback,
+    cards: Cards,
+    chart: Chart,
+    /// The player has stepped or paused, and so points at one step.
+    is_stepping: bool,
+}
+
+impl Sequence {
+    pub fn of(orbit: &Orbit) -> Self {
+        Self {
+            playback: Playback::finished(orbit.numbers().len()),
+            chart: Chart::of(orbit),
+            ..Self::default()
+        }
+    }
+
+    /// The step that the player is looking at: the first, when the sequence is simply shown whole.
+    pub fn step_in_hand(&self) -> usize {
+        if self.playback.is_finished() && !self.is_stepping { 0 } else { self.playback.position().0 }
+    }
+
+    pub fn handle(&mut self, input: &Input, cx: &Context) {
+        match input {
+            _ if self.cards.scroll(input) => return,
+            Input::Command(Command::Select | Command::Pause) => self.playback.toggle(cx.now),
+            Input::Command(Command::Right | Command::Down) => self.playback.forward(),
+            Input::Command(Command::Left | Command::Up) => self.playback.back(),
+            Input::Command(Command::First) => self.playback.go_to(0),
+            Input::Command(Command::Last | Command::Confirm) => self.playback.go_to(usize::MAX),
+            Input::Click(Spot::Item(step)) => self.playback.go_to(*step),
+            _ => return,
+        }
+        self.is_stepping = !self.playback.is_playing();
+    }
+
+    pub fn tips(&self) -> Vec<Tip> {
+        let (step, working) = (Tip(LEFT_RIGHT, "tip-step"), tip(Command::Working, "tip-working"));
+        let speed = Tip(TipKeys::Commands(&[Command::Slower, Command::Faster]), "tip-speed");
+        let quiz = tip(Command::Train, "tip-quiz");
+        let tips = match self.playback.is_playing() {
+            true => [tip(Command::Select, "tip-pause"), speed, step, working, quiz],
+            false => [tip(Command::Select, "tip-animate"), working, quiz, step, speed],
+        };
+        self.cards.can_scroll().then_some(Tip(UP_DOWN, "tip-scroll")).into_iter().chain(tips).collect()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, census: Option<&Census>) {
+        let (cx, theme) = (canvas.cx, canvas.theme);
+        let orbit = &*cx.state().kaprekar.orbit;
+        let (current, frame) = self.playback.position();
+        let dress = |step: usize, card: &mut Card| {
+            if step == current {
+                card.frame = frame;
+            }
+            if step + 1 >= orbit.tail().len() && !orbit.cycle().is_empty() {
+                card.result = theme.good;
+                card.sign = Some(if step + 1 == orbit.numbers().len() { '↺' } else { '→' });
+            }
+        };
+        let room = area.height - (area.height * 2 / 5).max(10);
+        let rest = self.cards.draw(canvas, (area, room), orbit.numbers(), current, dress);
+        let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
+        let steps = orbit.tail().len();
+        let mut page = Page::new(rest.width);
+        if self.playback.is_finished() {
+            let peers =
+                basin.and_then(|basin| basin.steps.get(steps)).filter(|&&peers| steps > 0 && peers > 1);
+            let remark = peers.zip(census).map(|(peers, census)| {
+                t!(cx, "sequence-peers", count = cx.lang.count(peers), all = cx.lang.count(census.starts))
+            });
+            page.text(
+                &format!("{}{}.", say::ending(cx.lang, orbit), remark.unwrap_or_default()),
+                theme.title,
+            );
+            say::why_zero(cx.lang, orbit).map(|why| page.plain(&why));
+            write_loop(&mut page, canvas, orbit);
+        } else {
+            page.plain(&t!(
+                cx,
+                "sequence-step",
+                step = current + 1,
+                number = say::short(&orbit.numbers()[current], 24)
+            ));
+        }
+        page.draw(canvas, rest);
+        let charts = below(rest, page.height().max(3) + u16::from(rest.height > 12));
+        let (values, others) =
+            columns(charts, if basin.is_some() { charts.width / 2 } else { charts.width }, 3);
+        self.chart.draw(canvas, values, orbit, self.playback.steps_done());
+        if let Some(basin) = basin.filter(|_| self.playback.is_finished()) {
+            let (title, bars) = rows(others, 1);
+            canvas.text(title, &t!(cx, "sequence-histogram"), theme.dim);
+            draw_histogram(canvas, bars, &basin.steps, steps);
+        }
+    }
+}
+
+/// The cycle on one line, with an arrow from its end back to its start.
+fn write_loop(page: &mut Page, canvas: &Canvas, orbit: &Orbit) {
+    if orbit.cycle().is_empty() {
+        return;
+    }
+    let (chain, style) = (say::chain(orbit.cycle(), usize::from(page.width) - 6), canvas.theme.good);
+    page.line(Line::styled(format!("╭→ {chain} ─╮"), style));
+    page.line(Line::styled(format!("╰{:─^1$}╯", " ← ", usize::from(width(&chain)) + 4), style));
+}

@@ -1,0 +1,188 @@
+//! A drill, on a board of its own: find one technique's step.
+
+use ratatui::layout::Rect;
+
+use super::annotations::Sketch;
+use super::overlay::own_grid;
+use super::text::{write_lesson, write_step};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::state::{Action, Tab};
+use crate::sudoku::coach::{Drill, Step, Verdict};
+use crate::sudoku::{Candidate, Cell, Digit, Technique};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::widgets::{Page, Scroll};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
+use crate::tui::tabs::sudoku::grid::GridView;
+
+/// The positions finished, and those found at the first try with no hint.
+#[derive(Clone, Copy, Default)]
+struct Score {
+    found: u32,
+    finished: u32,
+}
+
+enum Phase {
+    Searching,
+    Focused,
+    Found(Step),
+    Shown,
+}
+
+struct DrillScreen {
+    drill: Drill,
+    phase: Phase,
+    has_slipped: bool,
+    score: Score,
+    cursor: Cell,
+    scroll: Scroll,
+}
+
+/// From any screen. It shows the Sudoku tab, whose keys a drill uses.
+pub fn open_drill(technique: Technique, cx: &mut Context) {
+    cx.act(Action::Show(Tab::Sudoku));
+    deal(technique, cx, |drill, cx| cx.open(DrillScreen::new(drill, Score::default())));
+}
+
+fn deal(technique: Technique, cx: &mut Context, show: impl FnOnce(Drill, &mut Context) + 'static) {
+    if technique != Technique::Guess {
+        cx.work("busy-drill", move |dice, progress| Drill::new(technique, dice, progress), show);
+    }
+}
+
+impl DrillScreen {
+    fn new(drill: Drill, score: Score) -> Self {
+        Self {
+            drill,
+            phase: Phase::Searching,
+            has_slipped: false,
+            score,
+            cursor: Cell::at(4, 4),
+            scroll: Scroll::default(),
+        }
+    }
+
+    fn technique(&self) -> Technique {
+        self.drill.easiest().technique
+    }
+
+    /// The step on show, once the position is finished.
+    fn answer(&self) -> Option<&Step> {
+        match &self.phase {
+            Phase::Found(step) => Some(step),
+            Phase::Shown => Some(self.drill.easiest()),
+            Phase::Searching | Phase::Focused => None,
+        }
+    }
+
+    fn finish(&mut self, phase: Phase) {
+        self.score.found += u32::from(matches!(self.phase, Phase::Searching) && !self.has_slipped);
+        self.score.finished += 1;
+        (self.phase, self.scroll) = (phase, Scroll::default());
+    }
+
+    fn check(&mut self, digit: Digit, cx: &mut Context) {
+        let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang, self.cursor));
+        let (is_candidate, places) =
+            (board.candidates(self.cursor).contains(digit), self.drill.asks_to_place());
+        let id = match self.drill.check(Candidate::new(self.cursor, digit)) {
+            Verdict::Right(step) => return self.finish(Phase::Found(step.clone())),
+            _ if board.digits()[self.cursor].is_some() => return cx.say(t!(cx, "drill-filled", cell = cell)),
+            _ if !is_candidate && !places => {
+                return cx.say(t!(cx, "drill-no-candidate", cell = cell, digit = digit.get()));
+            }
+            Verdict::Unproven => "drill-unproven",
+            Verdict::Wrong if places => "drill-wrong-digit",
+            Verdict::Wrong => "drill-wrong-mark",
+        };
+        self.has_slipped = true;
+        cx.warn(t!(cx, id, cell = cell, digit = digit.get()));
+    }
+
+    fn deal_next(&self, cx: &mut Context) {
+        let score = self.score;
+        deal(self.technique(), cx, move |drill, cx| {
+            cx.close();
+            cx.open(Self::new(drill, score));
+        });
+    }
+
+    fn write_question(&self, page: &mut Page, canvas: &Canvas) -> Sketch {
+        let (cx, theme, step) = (canvas.cx, canvas.theme, self.drill.easiest());
+        page.text(&cx.lang.name("technique", step.technique), theme.accent);
+        page.text(
+            &t!(cx, if self.drill.asks_to_place() { "drill-place" } else { "drill-remove" }),
+            theme.title,
+        );
+        let mut sketch = Sketch::before(step);
+        if matches!(self.phase, Phase::Focused) {
+            page.gap().text(&words::coach::focus(cx.lang, &step.focus()), theme.warning);
+            sketch = Sketch::of_focus(&self.drill.board, step);
+        }
+        write_lesson(page, canvas, step.technique);
+        sketch
+    }
+}
+
+impl Screen for DrillScreen {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let command = match input {
+            Input::Command(command) => command,
+            Input::Click(Spot::Item(index)) => return self.cursor = Cell::new(index),
+            _ => return,
+        };
+        let is_open = self.answer().is_none();
+        match command {
+            Command::Close => cx.close(),
+            Command::New => self.deal_next(cx),
+            Command::Confirm | Command::Select if !is_open => self.deal_next(cx),
+            Command::Hint if matches!(self.phase, Phase::Searching) => {
+                (self.phase, self.scroll) = (Phase::Focused, Scroll::default())
+            }
+            Command::Hint if is_open => self.finish(Phase::Shown),
+            _ if is_open && let Some(direction) = command.direction() => {
+                self.cursor = self.cursor.moved(direction)
+            }
+            _ if is_open && let Some(digit) = command.digit().and_then(Digit::new) => self.check(digit, cx),
+            _ => _ = self.scroll.handle(&input),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let ((layout, text), theme, board) = (own_grid(canvas, area), canvas.theme, &self.drill.board);
+        let mut page = Page::new(text.width);
+        let Score { found, finished } = self.score;
+        page.text(&t!(canvas, "drill-score", found = found, finished = finished), theme.dim);
+        if let Some(step) = self.answer() {
+            if matches!(self.phase, Phase::Found(_)) {
+                page.text(&t!(canvas, "drill-right"), theme.good);
+            }
+            let sketch = Sketch::of_step(board, step);
+            write_step(&mut page, canvas, board, step, &sketch);
+            sketch.draw(canvas, &layout, GridView::of(board));
+        } else {
+            let sketch = self.write_question(&mut page, canvas);
+            sketch.draw(canvas, &layout, GridView { cursor: Some(self.cursor), ..GridView::of(board) });
+        }
+        page.draw_scrolled(canvas, text, &self.scroll);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        let close = tip(Command::Close, "tip-close");
+        if self.answer().is_some() {
+            return vec![tip(Command::Confirm, "tip-another"), close, Tip(UP_DOWN, "tip-scroll")];
+        }
+        vec![
+            Tip(TipKeys::Digits, if self.drill.asks_to_place() { "tip-place" } else { "tip-remove" }),
+            tip(
+                Command::Hint,
+                if matches!(self.phase, Phase::Searching) { "tip-where" } else { "tip-show-step" },
+            ),
+            tip(Command::New, "tip-another"),
+            close,
+            Tip(ARROWS, "tip-move"),
+        ]
+    }
+}

@@ -1,0 +1,163 @@
+//! A whole solution, step by step, on a board of its own.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::annotations::Sketch;
+use super::overlay::own_grid;
+use super::text::write_step;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::job::Progress;
+use crate::state::SudokuAction;
+use crate::sudoku::coach::{Moment, walkthrough};
+use crate::sudoku::{Board, Edit, Solutions, Technique, complete};
+use crate::tui::draw::canvas::{Canvas, below, row, rows};
+use crate::tui::draw::widgets::{Page, Scroll, Selection};
+use crate::tui::popups::Menu;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, UP_DOWN, tip};
+use crate::tui::tabs::sudoku::game;
+use crate::tui::tabs::sudoku::grid::GridView;
+
+/// A panel lists the steps in what it has beyond this height.
+const TEXT_HEIGHT: u16 = 26;
+
+struct Walkthrough {
+    moments: Vec<Moment>,
+    solved: Board,
+    /// One past the last step shows the solved grid.
+    steps: Selection,
+    scroll: Scroll,
+}
+
+/// Asks first, as a slip of the finger must not spoil a game's record.
+pub fn offer_walkthrough(cx: &mut Context) {
+    let (game, start) = (game(cx), Board::new(*game(cx).givens()));
+    if game.solutions() == Solutions::None {
+        return cx.warn(t!(cx, "sudoku-no-solution"));
+    }
+    if game.is_solved() {
+        return open(start, cx);
+    }
+    let mut menu = Menu::new(t!(cx, "walk-title")).intro(t!(cx, "walk-intro"));
+    menu = menu.item(t!(cx, "walk-from-start"), String::new(), |cx| open(start, cx));
+    if game.can_undo() {
+        let board = game.board().clone();
+        menu = menu.item(t!(cx, "walk-from-here"), String::new(), |cx| open(board, cx));
+    }
+    cx.open(menu);
+}
+
+fn open(start: Board, cx: &mut Context) {
+    let is_unique = game(cx).solutions() != Solutions::Several;
+    let work = move |_: &mut _, progress: &Progress| match complete(start.digits(), start.struck()) {
+        Some(solution) => {
+            Some(Some(Walkthrough::new(walkthrough(&start, &solution, is_unique, progress)?, start)))
+        }
+        None => Some(None),
+    };
+    cx.work("busy-solving", work, |walkthrough, cx| {
+        cx.act(SudokuAction::MarkAssisted);
+        match walkthrough {
+            Some(walkthrough) => cx.open(walkthrough),
+            None => cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint))),
+        }
+    });
+}
+
+impl Walkthrough {
+    fn new(moments: Vec<Moment>, mut solved: Board) -> Self {
+        moments.iter().for_each(|moment| solved.play(&moment.step.to_move(Edit::Place)));
+        Self { moments, solved, steps: Selection::default(), scroll: Scroll::default() }
+    }
+
+    /// The next step that is more than a single.
+    fn next_notable(&self) -> Option<usize> {
+        let singles = [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
+        (self.steps.index + 1..self.moments.len())
+            .find(|&index| !singles.contains(&self.moments[index].step.technique))
+    }
+
+    fn write_summary(&self, page: &mut Page, canvas: &Canvas) {
+        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        page.text(&t!(lang, "walk-done", steps = self.moments.len()), theme.good).gap();
+        let mut techniques: Vec<Technique> =
+            self.moments.iter().map(|moment| moment.step.technique).collect();
+        techniques.sort();
+        for alike in techniques.chunk_by(|a, b| a == b).rev() {
+            page.entry(
+                Span::styled(format!("{:2}", alike.len()), theme.dim),
+                3,
+                lang.name("technique", alike[0]).into(),
+            );
+        }
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
+        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        self.steps.draw(canvas, area, self.moments.len() + 1, |index| match self.moments.get(index) {
+            Some(Moment { step, .. }) => Line::from(vec![
+                Span::styled(format!("{:3}  ", index + 1), theme.dim),
+                words::coach::title(lang, step).into(),
+            ]),
+            None => format!("     {}", t!(lang, "check-solved")).into(),
+        });
+    }
+}
+
+impl Screen for Walkthrough {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let (index, end) = (self.steps.index, self.moments.len());
+        self.steps.index = match input {
+            Input::Command(Command::Close | Command::Walkthrough) => return cx.close(),
+            Input::Command(Command::Confirm) if index == end => return cx.close(),
+            Input::Command(Command::Right | Command::Confirm) => end.min(index + 1),
+            Input::Command(Command::Left) => index.saturating_sub(1),
+            Input::Command(Command::Select) => self.next_notable().unwrap_or(end),
+            Input::Command(Command::First) => 0,
+            Input::Command(Command::Last) => end,
+            Input::Click(Spot::Item(index)) => index,
+            _ => {
+                self.scroll.handle(&input);
+                return;
+            }
+        };
+        self.scroll = Scroll::default();
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (layout, text) = own_grid(canvas, area);
+        let (number, total) = (self.steps.index + 1, self.moments.len());
+        let mut page = Page::new(text.width);
+        if let Some(Moment { board, step }) = self.moments.get(self.steps.index) {
+            let sketch = Sketch::of_step(board, step);
+            sketch.draw(canvas, &layout, GridView::of(board));
+            page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
+            write_step(&mut page, canvas, board, step, &sketch);
+        } else {
+            GridView::of(&self.solved).draw(canvas, &layout);
+            self.write_summary(&mut page, canvas);
+        }
+        // Covers the cells' own spots.
+        canvas.clickable(layout.frame, Spot::Command(Command::Right));
+        canvas.gauge(row(text, 0), self.steps.index as f64 / total.max(1) as f64, canvas.theme.accent);
+        let has_list = text.height > TEXT_HEIGHT + 4;
+        let (words, list) = rows(below(text, 1), if has_list { TEXT_HEIGHT } else { text.height });
+        page.draw_scrolled(canvas, words, &self.scroll);
+        if has_list {
+            self.draw_list(canvas, below(list, 1));
+        }
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        let skip = if self.next_notable().is_some() { "tip-skip-singles" } else { "tip-to-the-end" };
+        vec![
+            Tip(LEFT_RIGHT, "tip-step"),
+            tip(Command::Close, "tip-close"),
+            tip(Command::Select, skip),
+            Tip(UP_DOWN, "tip-scroll"),
+        ]
+    }
+}

@@ -1,0 +1,156 @@
+//! The puzzles of one file, as a list.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::picker::Picker;
+use super::source::Source;
+use crate::config::keys::Command;
+use crate::i18n::words;
+use crate::i18n::{Lang, t};
+use crate::sudoku::formats::Collection;
+use crate::sudoku::{Board, Grid};
+use crate::tui::draw::canvas::{Canvas, below};
+use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+
+/// A file that has been read, and one of its puzzles.
+#[derive(Clone)]
+pub struct Opened {
+    pub(super) source: Source,
+    pub(super) collection: Arc<Collection>,
+    pub(super) index: usize,
+    pub(super) fault_count: usize,
+}
+
+impl Opened {
+    /// How many grids could not be read, and why the first could not.
+    pub(super) fn faults(&self, lang: Lang) -> Option<String> {
+        let first = self.collection.faults().take(self.fault_count).next()?;
+        Some(t!(
+            lang,
+            "collection-faults",
+            count = self.fault_count,
+            first = words::sudoku::fault(lang, &first)
+        ))
+    }
+
+    /// Plays the next or the previous puzzle that can be read.
+    pub(super) fn turn(self, forward: bool, cx: &mut Context) {
+        let entries = &self.collection.entries;
+        let is_sound = |&index: &usize| entries[index].grid.is_ok();
+        let found = match forward {
+            true => (self.index + 1..entries.len()).find(is_sound),
+            false => (0..self.index).rfind(is_sound),
+        };
+        let Some(index) = found else {
+            return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
+        };
+        if let Err(fault) = entries[index.min(self.index) + 1].read() {
+            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang, &fault)));
+        }
+        Self { index, ..self }.play(cx);
+    }
+}
+
+struct List {
+    opened: Opened,
+    selection: Selection,
+    /// The digits typed so far of a puzzle's number.
+    number: usize,
+}
+
+pub fn show(opened: Opened, cx: &mut Context) {
+    cx.open(List { selection: Selection::at(opened.index), opened, number: 0 });
+}
+
+/// What the player has done with a puzzle.
+fn standing(givens: &Grid, canvas: &Canvas) -> Span<'static> {
+    let (state, theme) = (canvas.cx.state(), canvas.theme);
+    let game = &state.sudoku.game;
+    if game.givens() == givens && !game.is_solved() {
+        Span::styled(t!(canvas, "collection-playing"), theme.accent)
+    } else if state.history.has_solved(givens) {
+        Span::styled(t!(canvas, "collection-solved"), theme.good)
+    } else if state.shelf.find(givens).is_some() {
+        Span::styled(t!(canvas, "collection-started"), theme.warning)
+    } else {
+        Span::default()
+    }
+}
+
+impl Screen for List {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let (entries, typed) = (&self.opened.collection.entries, std::mem::take(&mut self.number));
+        match input {
+            Input::Command(Command::Close | Command::Collection) => cx.close(),
+            Input::Command(command) if let Some(digit) = command.digit().map(usize::from) => {
+                self.number =
+                    Some(typed * 10 + digit).filter(|&number| number <= entries.len()).unwrap_or(digit);
+                self.selection.index = self.number.clamp(1, entries.len()) - 1;
+            }
+            _ if self.selection.handle(&input, entries.len()) == Chosen::Confirmed
+                && entries[self.selection.index].grid.is_ok() =>
+            {
+                cx.close();
+                Opened { index: self.selection.index, ..self.opened.clone() }.play(cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, theme, Opened { source, collection, fault_count, .. }) =
+            (canvas.cx, canvas.theme, &self.opened);
+        let entries = &collection.entries;
+        let picker = Picker::draw(canvas, area, &source.name().unwrap_or_else(|| t!(cx, "pasted-text")));
+        let mut heading = Page::new(picker.list.width);
+        heading.text(&t!(cx, "collection-count", count = entries.len() - fault_count), theme.accent);
+        if *fault_count > 0 {
+            heading.text(&t!(cx, "collection-unreadable", count = fault_count), theme.bad);
+        }
+        heading.gap().draw(canvas, picker.list);
+        let list = below(picker.list, heading.height());
+        let digits = entries.len().to_string().len();
+        // Only lines near the selection can come into sight.
+        let first = self.selection.index.saturating_sub(list.height.into());
+        let line = |index: usize| {
+            let number = Span::styled(format!("{:>digits$}  ", index + 1), theme.key);
+            match entries[index].read() {
+                Ok(givens) => {
+                    let standing = standing(givens, canvas);
+                    let count = || t!(cx, "collection-givens", count = givens.filled());
+                    let label = entries[index].label.as_deref().map_or_else(count, String::from);
+                    let room = usize::from(list.width).saturating_sub(digits + 18);
+                    Line::from(vec![number, format!("{label:<room$.room$} ").into(), standing])
+                }
+                Err(fault) => {
+                    Line::from(vec![number, Span::styled(words::sudoku::fault(cx.lang, &fault), theme.bad)])
+                }
+            }
+        };
+        let lines: Vec<Line> =
+            (first..entries.len()).take(2 * usize::from(list.height) + 1).map(line).collect();
+        self.selection.draw(canvas, list, entries.len(), |index| lines[index - first].clone());
+        let (entry, mut page) = (&entries[self.selection.index], Page::new(picker.preview.width));
+        match entry.read() {
+            Ok(_) => page
+                .text(&t!(cx, "collection-line", line = entry.line), theme.dim)
+                .plain(&collection.title(self.selection.index).unwrap_or_default()),
+            Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang, &fault)), theme.bad),
+        };
+        picker.draw_preview(canvas, entry.read().ok().copied().map(Board::new).as_ref(), &page);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![
+            Tip(UP_DOWN, "tip-move"),
+            tip(Command::Confirm, "tip-play"),
+            Tip(crate::tui::screen::TipKeys::Digits, "tip-go-to"),
+            tip(Command::Close, "tip-close"),
+        ]
+    }
+}

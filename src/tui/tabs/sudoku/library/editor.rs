@@ -1,0 +1,149 @@
+//! Types in a puzzle from a newspaper, and says as it grows how many solutions it has.
+
+use ratatui::layout::Rect;
+
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::state::DeskAction;
+use crate::sudoku::{Board, Cell, Digit, Grid, Solutions, solve};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::widgets::Page;
+use crate::tui::runtime::task::Derived;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, tip};
+use crate::tui::tabs::sudoku::grid::GridView;
+use crate::tui::tabs::sudoku::layout::Layout;
+
+/// The grid itself is in the state, so that it outlasts the editor.
+#[derive(Default)]
+pub struct Editor {
+    cursor: Cell,
+    earlier: Vec<(Grid, Cell)>,
+    solutions: Derived<Grid, Solutions>,
+}
+
+impl Editor {
+    /// Undo brings back the grid that was there.
+    pub fn replacing_draft(grid: Grid, cx: &mut Context) -> Self {
+        let mut editor = Self::default();
+        editor.change(grid, cx);
+        Self { cursor: grid.clashes().first().unwrap_or_default(), ..editor }
+    }
+
+    fn change(&mut self, grid: Grid, cx: &mut Context) {
+        self.earlier.push((cx.state().desk.draft, self.cursor));
+        cx.act(DeskAction::Draft(grid));
+    }
+
+    fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
+        let mut grid = cx.state().desk.draft;
+        grid[self.cursor] = digit;
+        self.change(grid, cx);
+    }
+
+    /// Moves in reading order.
+    fn advance(&mut self, by: isize) {
+        self.cursor = Cell::new(self.cursor.index().saturating_add_signed(by).min(80));
+    }
+
+    fn play(cx: &mut Context) {
+        let draft = cx.state().desk.draft;
+        if draft.filled() == 0 || solve(&draft) == Solutions::None {
+            return cx.warn(t!(cx, "editor-refused"));
+        }
+        cx.close();
+
+        super::start(draft, None, cx);
+    }
+
+    /// A pasted grid takes the draft's place, and can be undone.
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        self.earlier.push((cx.state().desk.draft, self.cursor));
+        super::load(super::Source::of_paste(text), cx, |opened, cx| {
+            opened.collection.first_grid().into_iter().for_each(|(_, &grid)| cx.act(DeskAction::Draft(grid)));
+        });
+    }
+}
+
+impl Screen for Editor {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let command = match input {
+            Input::Command(command) => command,
+            Input::Paste(text) => return self.paste(&text, cx),
+            Input::Click(Spot::Item(index)) => return self.cursor = Cell::new(index),
+            _ => return,
+        };
+        match command {
+            _ if let Some(direction) = command.direction() => self.cursor = self.cursor.moved(direction),
+            _ if command.digit().is_some() || command == Command::Select => {
+                self.write(command.digit().and_then(Digit::new), cx);
+                self.advance(1);
+            }
+            Command::Erase => {
+                if cx.state().desk.draft[self.cursor].is_none() {
+                    self.advance(-1);
+                }
+                self.write(None, cx);
+            }
+            Command::Undo => match self.earlier.pop() {
+                Some((grid, cursor)) => {
+                    self.cursor = cursor;
+                    cx.act(DeskAction::Draft(grid));
+                }
+                None => cx.say(t!(cx, "nothing-to-undo")),
+            },
+            Command::Restart | Command::New => {
+                self.change(Grid::EMPTY, cx);
+                self.cursor = Cell::default();
+            }
+            Command::Confirm => Self::play(cx),
+            Command::Close => cx.close(),
+            _ => {}
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.solutions.follow(cx.state().desk.draft, &cx.workers, |grid, _| Some(solve(grid)));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, theme, layout) = (canvas.cx, canvas.theme, Layout::fit(area));
+        let draft = &cx.state().desk.draft;
+        canvas.clear(area);
+        let board = Board::new(*draft);
+        GridView { cursor: Some(self.cursor), faulty: draft.clashes(), ..GridView::of(&board) }
+            .draw(canvas, &layout);
+        let text = layout.text(canvas);
+        let mut page = Page::new(text.width);
+        page.text(&t!(cx, "editor-title"), theme.accent).plain(&t!(
+            cx,
+            "collection-givens",
+            count = draft.filled()
+        ));
+        page.gap().text(&t!(cx, "editor-help", blank = cx.key(Command::Select)), theme.dim).gap();
+        match self.solutions.get() {
+            _ if !draft.clashes().is_empty() => page.text(&words::sudoku::check(cx.lang, draft), theme.bad),
+            Some(Solutions::None) => page.text(&t!(cx, "editor-none"), theme.bad),
+            Some(Solutions::One(_)) => {
+                page.text(&t!(cx, "editor-one", key = cx.key(Command::Confirm)), theme.good)
+            }
+            Some(Solutions::Several) if draft.filled() > 0 => {
+                page.text(&t!(cx, "editor-several"), theme.warning)
+            }
+            _ => &page,
+        };
+        page.draw(canvas, text);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![
+            Tip(TipKeys::Digits, "tip-given"),
+            tip(Command::Confirm, "tip-play"),
+            tip(Command::Undo, "tip-undo"),
+            tip(Command::New, "tip-clear"),
+            tip(Command::Close, "tip-close"),
+            Tip(ARROWS, "tip-move"),
+        ]
+    }
+}

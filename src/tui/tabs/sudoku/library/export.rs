@@ -1,0 +1,81 @@
+//! Writes the puzzle to a file or to the clipboard.
+
+use std::path::PathBuf;
+
+use strum::IntoEnumIterator;
+
+use crate::files;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::pdf::sudoku::Printing;
+use crate::sudoku::formats::Format;
+use crate::tui::popups::{Menu, Prompt};
+use crate::tui::screen::Typing;
+use crate::tui::screen::context::Context;
+
+pub fn menu(cx: &Context) -> Menu {
+    let givens = *cx.state().sudoku.game.givens();
+    let menu = Menu::new(t!(cx, "export-title")).item(
+        t!(cx, "export-copy"),
+        t!(cx, "export-copy-detail"),
+        move |cx| {
+            cx.copy(givens.to_string());
+            cx.praise(t!(cx, "export-copied"));
+        },
+    );
+    let menu = Format::iter().fold(menu, |menu, format| {
+        menu.item(cx.lang.name("format", format), cx.lang.name("format-detail", format), move |cx| {
+            ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
+        })
+    });
+    [(false, "export-pdf"), (true, "export-pdf-solution")].into_iter().fold(
+        menu,
+        |menu, (with_solutions, detail)| {
+            menu.item("PDF".into(), t!(cx, detail), move |cx| {
+                let printing = Printing {
+                    paper: cx.config.ui.paper,
+                    columns_and_rows: (1, 1),
+                    with_solutions,
+                    lang: cx.lang,
+                };
+                ask_for_name("pdf", printing.pdf(&[(1, cx.state().sudoku.game.log().puzzle.clone())]), cx);
+            })
+        },
+    )
+}
+
+fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
+    let folder = files::shortened(&std::env::current_dir().unwrap_or_default());
+    let submit = move |name: &str, cx: &mut Context| {
+        let path = files::typed_path(name);
+        if path.is_file() {
+            cx.open(overwrite_menu(path, bytes.clone(), cx));
+            return Ok(());
+        }
+        // Writing to a pipe could hold the game up for ever.
+        if path.exists() {
+            return Err(words::located(cx.lang, &path, None, &t!(cx, "export-not-a-file")));
+        }
+        write(path, &bytes, cx)
+    };
+    let prompt =
+        Prompt::new(t!(cx, "export-name"), t!(cx, "export-folder", folder = folder), Typing::Text, submit);
+    cx.open(prompt.filled(&format!("sudoku.{extension}")));
+}
+
+fn overwrite_menu(path: PathBuf, bytes: Vec<u8>, cx: &Context) -> Menu {
+    let (intro, yes) = (
+        t!(cx, "export-exists", file = path.display().to_string()),
+        (t!(cx, "export-overwrite"), String::new()),
+    );
+    let overwrite = move |cx: &mut Context| write(path, &bytes, cx).unwrap_or_else(|reason| cx.warn(reason));
+    Menu::confirm(t!(cx, "export-title"), t!(cx, "export-keep"), yes, overwrite).intro(intro)
+}
+
+fn write(path: PathBuf, bytes: &[u8], cx: &mut Context) -> Result<(), String> {
+    let lang = cx.lang;
+    files::replace(&path, bytes)
+        .map_err(|error| words::located(lang, &path, None, &words::io_error(lang, &error)))?;
+    cx.praise(t!(cx, "export-written", file = path.display().to_string()));
+    Ok(())
+}

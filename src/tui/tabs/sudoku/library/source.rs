@@ -1,0 +1,82 @@
+//! Where puzzles are read from.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::files;
+use crate::i18n::words;
+use crate::i18n::{Lang, t};
+use crate::job::Progress;
+use crate::sudoku::formats::{self, Collection};
+use crate::text::printable;
+
+/// Each sample's name and text.
+pub const SAMPLES: [(&str, &str); 4] = [
+    ("first-steps.txt", include_str!("../../../../../assets/samples/first-steps.txt")),
+    ("ladder.sdm", include_str!("../../../../../assets/samples/ladder.sdm")),
+    ("newspaper.sdk", include_str!("../../../../../assets/samples/newspaper.sdk")),
+    ("spreadsheet.csv", include_str!("../../../../../assets/samples/spreadsheet.csv")),
+];
+
+/// A preview reads no more of a file than this.
+const GLANCE: usize = 256 << 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    File(PathBuf),
+    Sample(usize),
+    Paste(Arc<str>),
+}
+
+impl Source {
+    /// A file dropped on the terminal arrives as a paste of its path.
+    pub fn of_paste(text: &str) -> Self {
+        let path = (text.len() < 4096).then(|| files::typed_path(text));
+        path.filter(|path| path.is_file()).map_or_else(|| Self::Paste(text.into()), Self::File)
+    }
+
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::File(path) if path != Path::new("-") => {
+                Some(printable(&path.file_name()?.to_string_lossy()).into())
+            }
+            Self::Sample(index) => Some(SAMPLES[*index].0.into()),
+            Self::File(_) | Self::Paste(_) => None,
+        }
+    }
+
+    /// The path to keep among the recent files.
+    pub fn lasting_path(&self) -> Option<String> {
+        let Self::File(path) = self else { return None };
+        path.canonicalize().ok().filter(|path| path.is_file())?.into_os_string().into_string().ok()
+    }
+
+    /// Its puzzles, or why there are none.
+    pub fn read(&self, lang: Lang, progress: &Progress) -> Result<Collection, String> {
+        let text: Cow<str> = match self {
+            Self::File(path) => {
+                files::read_text(path).map_err(|error| words::file_error(lang, path, &error))?.into()
+            }
+            Self::Sample(index) => SAMPLES[*index].1.into(),
+            Self::Paste(text) => text.as_ref().into(),
+        };
+        let name = self.name().unwrap_or_else(|| t!(lang, "pasted-text"));
+        formats::read(&text, progress)
+            .map_err(|fault| words::sudoku::fault_in(lang, Path::new(&name), &fault))
+    }
+
+    /// Its first puzzles, and whether they are all.
+    pub fn glance(&self, lang: Lang, progress: &Progress) -> Result<(Collection, bool), String> {
+        let Self::File(path) = self else { return Ok((self.read(lang, progress)?, true)) };
+        // Reading a pipe would take its text, or wait for ever.
+        if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+            return Err(String::new());
+        }
+        let name = Path::new(path.file_name().unwrap_or_default());
+        let (text, is_whole) =
+            files::read_start(path, GLANCE).map_err(|error| words::file_error(lang, name, &error))?;
+        let collection = formats::read(&text, progress);
+        Ok((collection.map_err(|fault| words::sentence(&words::sudoku::fault(lang, &fault)))?, is_whole))
+    }
+}

@@ -1,0 +1,233 @@
+//! The Sudoku tab.
+
+mod coach;
+mod grid;
+mod layout;
+mod levels;
+mod library;
+mod panel;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use self::coach::Hint;
+pub use self::coach::open_drill;
+use self::grid::GridView;
+use self::layout::Layout;
+pub use self::library::{Opened, Source, open_file};
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::state::SudokuAction;
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Edit, Game, Grid};
+use crate::tui::draw::canvas::{Canvas, centred, row};
+use crate::tui::draw::widgets::Page;
+use crate::tui::popups::Prompt;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, Typing, tip};
+
+#[derive(Default)]
+pub struct SudokuTab {
+    cursor: Cell,
+    /// Digits go in as pencil marks.
+    is_marking: bool,
+    /// The puzzle that the cursor belongs to.
+    givens: Option<Grid>,
+    hint: Option<Hint>,
+}
+
+fn game(cx: &Context) -> &Game {
+    &cx.state().sudoku.game
+}
+
+/// The edit that places a digit, as the settings have it.
+fn placing(entry: Candidate, cx: &Context) -> Edit {
+    if cx.config.sudoku.clear_marks { Edit::Place(entry) } else { Edit::PlaceOnly(entry) }
+}
+
+/// Places, pencils or erases in a cell, or says why not.
+fn write(cell: Cell, digit: Option<Digit>, as_mark: bool, cx: &mut Context) -> Result<(), String> {
+    let board = game(cx).board();
+    if board.is_given(cell) {
+        return Err(t!(cx, "sudoku-locked", cell = words::sudoku::cell(cx.lang, cell)));
+    }
+    let edit = match digit.map(|digit| Candidate::new(cell, digit)) {
+        Some(_) if as_mark && board.digits()[cell].is_some() => return Err(t!(cx, "sudoku-mark-on-digit")),
+        Some(mark) if as_mark => Edit::ToggleMark(mark),
+        Some(entry) => placing(entry, cx),
+        None => Edit::Erase(cell),
+    };
+
+    cx.act(SudokuAction::Play(edit.into()));
+    Ok(())
+}
+
+fn entry_prompt(cx: &Context) -> Prompt {
+    let submit = |text: &str, cx: &mut Context| {
+        let (cell, digit) =
+            Candidate::parse(text).map_err(|error| words::sudoku::entry_error(cx.lang, &error))?;
+        write(cell, digit, false, cx)
+    };
+    Prompt::new(t!(cx, "entry-title"), t!(cx, "entry-shape"), Typing::Numbers, submit).beside_game()
+}
+
+impl SudokuTab {
+    /// The commands that need a game that is neither paused nor solved.
+    fn play(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            _ if let Some(direction) = command.direction() => self.cursor = self.cursor.moved(direction),
+            _ if command.digit().is_some() || command == Command::Erase => {
+                if let Err(reason) =
+                    write(self.cursor, command.digit().and_then(Digit::new), self.is_marking, cx)
+                {
+                    cx.warn(reason);
+                }
+            }
+            Command::First => self.cursor = Cell::at(self.cursor.row(), 0),
+            Command::Last => self.cursor = Cell::at(self.cursor.row(), 8),
+            Command::Marks => self.is_marking = !self.is_marking,
+            Command::FillMarks => cx.act(SudokuAction::Play(Edit::FillMarks.into())),
+            Command::Undo if !game(cx).can_undo() => cx.say(t!(cx, "nothing-to-undo")),
+            Command::Redo if !game(cx).can_redo() => cx.say(t!(cx, "nothing-to-redo")),
+            Command::Undo => {
+                self.cursor = game(cx).last_cell().unwrap_or(self.cursor);
+                cx.act(SudokuAction::Undo);
+            }
+            Command::Redo => {
+                cx.act(SudokuAction::Redo);
+                self.cursor = game(cx).last_cell().unwrap_or(self.cursor);
+            }
+            Command::Restart => {
+                cx.act(SudokuAction::Play(Edit::Restart.into()));
+                cx.say(t!(cx, "sudoku-restarted", key = cx.key(Command::Undo)));
+            }
+            Command::Check => {
+                let digits = game(cx).board().digits();
+                let verdict = words::sudoku::check(cx.lang, digits);
+                if digits.clashes().is_empty() { cx.praise(verdict) } else { cx.warn(verdict) }
+            }
+            Command::EnterCell => cx.open(entry_prompt(cx)),
+            Command::Pause => cx.act(SudokuAction::SetPaused(true)),
+            Command::Hint => self.hint = Some(Hint::ask(cx)),
+            Command::Close if self.hint.is_some() => self.hint = None,
+            Command::Close => self.is_marking = false,
+            _ => {}
+        }
+    }
+}
+
+/// The cells to mark as wrong, as far as the settings allow. A full grid always says where.
+fn faulty_cells(game: &Game, cx: &Context) -> Cells {
+    let (settings, digits) = (&cx.config.sudoku, game.board().digits());
+    let clashes = if settings.show_conflicts || digits.is_full() { digits.clashes() } else { Cells::NONE };
+    let mistakes = digits.entries().filter(|&entry| settings.show_mistakes && game.is_mistake(entry));
+    clashes | mistakes.map(|entry| entry.cell).collect::<Cells>()
+}
+
+impl Screen for SudokuTab {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Command(Command::New) => cx.open(levels::menu(cx)),
+            Input::Command(Command::Train) => cx.open(coach::Techniques::new(cx)),
+            Input::Command(Command::Walkthrough) => coach::offer_walkthrough(cx),
+            _ if let Some(hint) = &mut self.hint
+                && hint.handle(&input, &mut self.cursor, cx) => {}
+            _ if library::handle(&input, cx) => {}
+            Input::Command(Command::Pause | Command::Confirm | Command::Select) if game(cx).log().paused => {
+                cx.act(SudokuAction::SetPaused(false));
+            }
+            Input::Command(command) if game(cx).is_running() => self.play(command, cx),
+            Input::Click(Spot::Item(index)) => self.cursor = Cell::new(index),
+            _ => {}
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let givens = *game(cx).givens();
+        if self.givens != Some(givens) {
+            // A file named on the command line is open before its first puzzle has started.
+            if self.givens.is_some() {
+                cx.collection.take_if(|opened| !opened.is_at(&givens));
+            }
+            *self = Self { givens: Some(givens), ..Self::default() };
+        }
+        let game = game(cx);
+        if cx.config.sudoku.show_mistakes
+            && !game.log().assisted
+            && !game.is_solved()
+            && *game.board().digits() != givens
+        {
+            cx.act(SudokuAction::MarkAssisted);
+        }
+        self.hint.take_if(|hint| !hint.refresh(cx));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (cx, layout) = (canvas.cx, Layout::fit(area));
+        let game = game(cx);
+        let cursor = Some(self.cursor).filter(|_| !game.is_solved());
+        let grid = GridView { cursor, faulty: faulty_cells(game, cx), ..GridView::of(game.board()) };
+        if let Some(hint) = &self.hint {
+            return hint.draw(canvas, &layout, grid);
+        }
+        let text = layout.text(canvas);
+        let mut page = Page::new(text.width);
+        panel::heading(&mut page, canvas, game);
+        panel::details(&mut page, canvas, game, self.is_marking);
+        page.draw(canvas, text);
+        if game.log().paused {
+            layout.draw_frame(canvas);
+            let inner = canvas.panel(centred(layout.frame, 33, 5), &t!(cx, "paused"));
+            canvas.centre(
+                row(inner, 1),
+                &t!(cx, "paused-resume", key = cx.key(Command::Pause)),
+                canvas.theme.accent,
+            );
+            canvas.clickable(layout.frame, Spot::Command(Command::Pause));
+        } else {
+            grid.draw(canvas, &layout);
+        }
+    }
+
+    fn tips(&self, cx: &Context) -> Vec<Tip> {
+        let (new, open) = (tip(Command::New, "tip-new"), tip(Command::Open, "tip-open"));
+        let (walk, drill) = (tip(Command::Walkthrough, "tip-walkthrough"), tip(Command::Train, "tip-drill"));
+        let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, "tip-shelf"));
+        let others = library::tips(cx).into_iter().chain([new, open]).chain(shelf);
+        match game(cx) {
+            game if game.log().paused => {
+                [tip(Command::Pause, "tip-resume")].into_iter().chain(others).collect()
+            }
+            game if game.is_solved() => {
+                others.chain([tip(Command::Progress, "tip-progress"), walk, drill]).collect()
+            }
+            _ => {
+                let first = [
+                    Tip(TipKeys::Digits, if self.is_marking { "tip-pencil" } else { "tip-place" }),
+                    tip(Command::Marks, if self.is_marking { "tip-digits" } else { "tip-marks" }),
+                    tip(Command::Hint, "tip-hint"),
+                    tip(Command::Undo, "tip-undo"),
+                ];
+                if let Some(hint) = &self.hint {
+                    return [&hint.tips(), &first[..2]].concat();
+                }
+                let last = [
+                    tip(Command::FillMarks, "tip-fill-marks"),
+                    drill,
+                    walk,
+                    tip(Command::Check, "tip-check"),
+                    tip(Command::Pause, "tip-pause"),
+                    Tip(ARROWS, "tip-move"),
+                ];
+                first.into_iter().chain(others).chain(last).collect()
+            }
+        }
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Duration> {
+        let game = game(cx);
+        let to_next_second = Duration::from_millis((1000 - game.log().elapsed.subsec_millis()).into());
+        (game.is_running() && cx.config.sudoku.show_clock).then_some(to_next_second)
+    }
+}
