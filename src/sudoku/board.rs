@@ -1,6 +1,8 @@
 //! What the player's grid holds after some moves.
 
-use super::{Candidate, Cell, Digits, Edit, Grid, Move};
+use std::sync::Arc;
+
+use super::{Candidate, Cell, Digits, Edit, Grid, Move, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -15,6 +17,10 @@ pub struct Board {
 impl Board {
     pub fn new(givens: Grid) -> Self {
         Self { givens, digits: givens, marks: [Digits::NONE; 81], struck: [Digits::NONE; 81] }
+    }
+
+    pub fn shape(&self) -> &Arc<Shape> {
+        self.givens.shape()
     }
 
     pub fn digits(&self) -> &Grid {

@@ -1,10 +1,11 @@
 //! A game in progress: its start and a log of moves, so that undo, redo and saving are one mechanism.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Solutions, Technique, complete, solve};
+use super::{Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete, solve};
 
 /// All that is stored of a game. The board follows from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +86,10 @@ impl Game {
 
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    pub fn shape(&self) -> &Arc<Shape> {
+        self.board.shape()
     }
 
     pub fn givens(&self) -> &Grid {

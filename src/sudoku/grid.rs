@@ -3,10 +3,11 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, Cells, Digit, Digits, Unit};
+use super::{Candidate, Cell, Cells, Digit, Digits, Shape, Unit};
 
 /// Its text is 81 characters, with `.` for a blank. It need not obey the rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,6 +31,10 @@ impl Grid {
 
     pub fn to_ascii(self) -> [u8; 81] {
         self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()))
+    }
+
+    pub fn shape(&self) -> &Arc<Shape> {
+        Shape::classic()
     }
 
     pub fn cells(&self) -> &[Option<Digit>; 81] {

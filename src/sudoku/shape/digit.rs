@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::Cell;
+use super::{Cell, MAX_SIDE};
 
 /// 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,12 +17,8 @@ impl Digit {
 
     /// The digit at this place, from 0, in the order 1 to 9.
     pub fn nth(index: usize) -> Self {
-        debug_assert!(index < 9);
+        debug_assert!(index < MAX_SIDE);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..9).map(Self::nth)
     }
 
     pub fn get(self) -> u8 {
@@ -46,7 +42,11 @@ pub struct Digits(u16);
 
 impl Digits {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(0o777);
+
+    /// The digits from 1 to `count`.
+    pub const fn lowest(count: usize) -> Self {
+        Self(((1u32 << count) - 1) as u16)
+    }
 
     pub fn len(self) -> usize {
         self.0.count_ones() as usize

@@ -1,0 +1,237 @@
+//! The shape of a grid: all that follows from its rules, worked out once.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, LazyLock};
+
+use itertools::iproduct;
+
+use super::{Cage, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Unit};
+
+/// A grid's cells, digits and units, and each cell's peers: the cells that cannot hold the same digit.
+///
+/// Units are lists of cells and not formulas, so code that asks the shape works on every kind of grid.
+/// Take this 4×4 jigsaw, with a cage over r1c1, r2c1 and r2c2:
+///
+/// ```text
+/// A A A B      It has 12 units: regions A to D, four rows and four columns.
+/// C C A B      r1c1 lies in three: region A, row 1 and column 1.
+/// C D B B      Its peers are the rest of its row and column, r2c3 through region A,
+/// C D D D      and r2c2 through the cage.
+/// ```
+///
+/// The cage makes its cells peers, but it is no unit, because it need not hold every digit.
+pub struct Shape {
+    rules: Rules,
+    is_classic: bool,
+    cells: Cells,
+    units: Vec<Unit>,
+    /// By kind of unit, then by number: see `slot`.
+    unit_cells: [[Cells; MAX_SIDE]; 4],
+    cell_units: PerCell<Vec<Unit>>,
+    regions: PerCell<u8>,
+    peers: PerCell<Cells>,
+}
+
+/// Where a unit's cells are in `unit_cells`.
+#[inline]
+fn slot(unit: Unit) -> (usize, usize) {
+    let (kind, index) = match unit {
+        Unit::Row(index) => (0, index),
+        Unit::Column(index) => (1, index),
+        Unit::Box(index) => (2, index),
+        Unit::Diagonal(index) => (3, index),
+    };
+    (kind, index.into())
+}
+
+impl Shape {
+    pub fn classic() -> &'static Arc<Self> {
+        static CLASSIC: LazyLock<Arc<Shape>> =
+            LazyLock::new(|| Shape::new(Rules::default()).expect("the classic rules are valid"));
+        &CLASSIC
+    }
+
+    pub fn new(rules: Rules) -> Result<Arc<Self>, RulesError> {
+        let (side, labels) = (rules.side, rules.region_of_each_cell()?);
+        let cells: Cells = iproduct!(0..side, 0..side).map(|(row, column)| Cell::at(row, column)).collect();
+        rules.check_cages(cells)?;
+
+        let mut regions = PerCell::filled(0);
+        cells.into_iter().zip(labels).for_each(|(cell, label)| regions[cell] = label);
+        let holds = |unit: Unit, cell: Cell| match unit {
+            Unit::Row(row) => cell.row() == usize::from(row),
+            Unit::Column(column) => cell.column() == usize::from(column),
+            Unit::Box(region) => regions[cell] == region,
+            Unit::Diagonal(0) => cell.row() == cell.column(),
+            Unit::Diagonal(_) => cell.row() + cell.column() == side - 1,
+        };
+        let kinds: [fn(u8) -> Unit; 3] = [Unit::Box, Unit::Row, Unit::Column];
+        let diagonals = (0..2).map(Unit::Diagonal).filter(|_| rules.diagonals);
+        let units: Vec<Unit> =
+            kinds.iter().flat_map(|kind| (0..side as u8).map(kind)).chain(diagonals).collect();
+
+        let mut unit_cells = [[Cells::NONE; MAX_SIDE]; 4];
+        let mut cell_units = PerCell::from_fn(|_| Vec::new());
+        let mut peers = PerCell::filled(Cells::NONE);
+        let mut make_peers = |group: Cells| {
+            group.into_iter().for_each(|cell| peers[cell] = peers[cell] | (group - cell));
+        };
+        for &unit in &units {
+            let members: Cells = cells.into_iter().filter(|&cell| holds(unit, cell)).collect();
+            let (kind, index) = slot(unit);
+            unit_cells[kind][index] = members;
+            members.into_iter().for_each(|cell| cell_units[cell].push(unit));
+            make_peers(members);
+        }
+        rules.cages.iter().for_each(|cage| make_peers(cage.cells));
+
+        let is_classic = rules == Rules::default();
+        Ok(Arc::new(Self { rules, is_classic, cells, units, unit_cells, cell_units, regions, peers }))
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether this is the 9×9 grid with boxes and no other rule.
+    pub fn is_classic(&self) -> bool {
+        self.is_classic
+    }
+
+    pub fn is_jigsaw(&self) -> bool {
+        self.rules.regions.is_some()
+    }
+
+    pub fn has_diagonals(&self) -> bool {
+        self.rules.diagonals
+    }
+
+    pub fn cages(&self) -> &[Cage] {
+        &self.rules.cages
+    }
+
+    /// The number of rows, of columns, of boxes and of digits.
+    #[inline]
+    pub fn side(&self) -> usize {
+        self.rules.side
+    }
+
+    #[inline]
+    pub fn digits(&self) -> Digits {
+        Digits::lowest(self.side())
+    }
+
+    /// The digit with this value, if the grid has it.
+    pub fn digit(&self, value: u8) -> Option<Digit> {
+        self.digits().into_iter().find(|digit| digit.get() == value)
+    }
+
+    #[inline]
+    pub fn cells(&self) -> Cells {
+        self.cells
+    }
+
+    /// The cell at this place in reading order, from 0.
+    pub fn nth(&self, index: usize) -> Cell {
+        Cell::at(index / self.side(), index % self.side())
+    }
+
+    /// A cell's place in reading order, from 0.
+    pub fn index_of(&self, cell: Cell) -> usize {
+        cell.row() * self.side() + cell.column()
+    }
+
+    /// Where a half turn of the grid takes a cell.
+    pub fn opposite(&self, cell: Cell) -> Cell {
+        let last = self.side() - 1;
+        Cell::at(last - cell.row(), last - cell.column())
+    }
+
+    /// The cell so many rows and columns away, wrapping round the edges.
+    pub fn moved(&self, cell: Cell, (rows, columns): (isize, isize)) -> Cell {
+        let wrap = |at: usize, by: isize| (at as isize + by).rem_euclid(self.side() as isize) as usize;
+        Cell::at(wrap(cell.row(), rows), wrap(cell.column(), columns))
+    }
+
+    /// The number of a cell's box or jigsaw region, from 0.
+    pub fn region(&self, cell: Cell) -> usize {
+        self.regions[cell].into()
+    }
+
+    /// Boxes first, which is where people look first; then rows, columns and diagonals.
+    #[inline]
+    pub fn units(&self) -> impl Iterator<Item = Unit> + Clone {
+        self.units.iter().copied()
+    }
+
+    pub fn boxes(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
+        (0..self.side() as u8).map(Unit::Box)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
+        (0..self.side() as u8).map(Unit::Row)
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
+        (0..self.side() as u8).map(Unit::Column)
+    }
+
+    /// Every unit that is not a box: rows, columns, then diagonals.
+    pub fn lines(&self) -> impl Iterator<Item = Unit> + Clone {
+        self.units[self.side()..].iter().copied()
+    }
+
+    #[inline]
+    pub fn cells_of(&self, unit: Unit) -> Cells {
+        let (kind, index) = slot(unit);
+        self.unit_cells[kind][index]
+    }
+
+    /// A cell's box, row and column, then any diagonal that it lies on.
+    #[inline]
+    pub fn units_of(&self, cell: Cell) -> &[Unit] {
+        &self.cell_units[cell]
+    }
+
+    /// The units that hold all of these cells. There are none for no cell.
+    #[inline]
+    pub fn units_holding(&self, cells: Cells) -> impl Iterator<Item = Unit> + Clone {
+        let of_first = cells.first().map_or(&[][..], |cell| self.units_of(cell));
+        of_first.iter().copied().filter(move |&unit| cells.within(self.cells_of(unit)))
+    }
+
+    /// The other cells that share a unit or a cage with this one.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> Cells {
+        self.peers[cell]
+    }
+
+    /// The cells that are peers of every one of these.
+    #[inline]
+    pub fn common_peers(&self, cells: Cells) -> Cells {
+        cells.into_iter().fold(self.cells, |common, cell| common & self.peers(cell))
+    }
+}
+
+// The rules decide all the rest, so they alone are compared, hashed and shown.
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Eq for Shape {}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rules.fmt(f)
+    }
+}

@@ -1,0 +1,18 @@
+//! What a grid is made of: cells, digits, units, and the rules that say how they fit together.
+
+mod cell;
+mod cells;
+mod digit;
+mod geometry;
+mod nine;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod unit;
+
+pub use cell::{Cell, MAX_SIDE, PerCell};
+pub use cells::Cells;
+pub use digit::{Candidate, Digit, Digits, EntryError};
+pub use geometry::Shape;
+pub use rules::{Cage, Rules, RulesError};
+pub use unit::Unit;

@@ -1,0 +1,130 @@
+//! The rules of a puzzle, as they are stored. They are plain data, and may be wrong: `Shape::new` checks them.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Cells, MAX_SIDE};
+
+const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
+
+/// The default is the classic 9×9 grid.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    #[serde(rename = "size")]
+    pub side: usize,
+    /// For a jigsaw, the region of each cell in reading order, from 1. Otherwise the grid has boxes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regions: Option<Vec<u8>>,
+    /// Both long diagonals hold every digit too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub diagonals: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cages: Vec<Cage>,
+}
+
+/// Cells whose digits all differ and add up to `sum`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cage {
+    pub sum: usize,
+    pub cells: Cells,
+}
+
+/// Why rules describe no grid. Regions and cages are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesError {
+    Side(usize),
+    /// This side has no usual boxes, so it needs regions.
+    NoBoxes(usize),
+    /// There are so many region labels, which is not one for each cell.
+    Labels(usize),
+    RegionSize {
+        region: usize,
+        cells: usize,
+    },
+    CageSize {
+        cage: usize,
+        cells: usize,
+    },
+    OutsideGrid(Cell),
+    InTwoCages(Cell),
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { side: 9, regions: None, diagonals: false, cages: Vec::new() }
+    }
+}
+
+impl Rules {
+    /// The rows and columns of a box, unless the grid is a jigsaw.
+    pub fn box_size(&self) -> Option<(usize, usize)> {
+        let rows = match self.side {
+            _ if self.regions.is_some() => return None,
+            4 | 6 | 8 => 2,
+            9 | 12 => 3,
+            16 => 4,
+            _ => return None,
+        };
+        Some((rows, self.side / rows))
+    }
+
+    /// The region of each cell in reading order, from 0.
+    pub(super) fn region_of_each_cell(&self) -> Result<Vec<u8>, RulesError> {
+        let side = self.side;
+        if !SIDES.contains(&side) {
+            return Err(RulesError::Side(side));
+        }
+        let Some(labels) = &self.regions else {
+            let (rows, columns) = self.box_size().ok_or(RulesError::NoBoxes(side))?;
+            let boxes_across = side / columns;
+            let region = |index: usize| index / side / rows * boxes_across + index % side / columns;
+            return Ok((0..side * side).map(|index| region(index) as u8).collect());
+        };
+        if labels.len() != side * side {
+            return Err(RulesError::Labels(labels.len()));
+        }
+        for region in 1..=side {
+            let cells = labels.iter().filter(|&&label| usize::from(label) == region).count();
+            if cells != side {
+                return Err(RulesError::RegionSize { region, cells });
+            }
+        }
+        Ok(labels.iter().map(|label| label - 1).collect())
+    }
+
+    /// A sum that no digits can make is not checked here: such a puzzle merely has no solution.
+    pub(super) fn check_cages(&self, grid: Cells) -> Result<(), RulesError> {
+        let mut caged = Cells::NONE;
+        for (index, &Cage { cells, .. }) in self.cages.iter().enumerate() {
+            if !(1..=self.side).contains(&cells.len()) {
+                return Err(RulesError::CageSize { cage: index + 1, cells: cells.len() });
+            }
+            if let Some(cell) = (cells - grid).first() {
+                return Err(RulesError::OutsideGrid(cell));
+            }
+            if let Some(cell) = (cells & caged).first() {
+                return Err(RulesError::InTwoCages(cell));
+            }
+            caged = caged | cells;
+        }
+        Ok(())
+    }
+}
+
+/// In English, as the detail of a damaged file.
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Side(side) => write!(f, "size {side} is not from {} to {}", SIDES.start(), SIDES.end()),
+            Self::NoBoxes(side) => write!(f, "a grid of size {side} needs regions"),
+            Self::Labels(count) => write!(f, "{count} region labels are not one for each cell"),
+            Self::RegionSize { region, cells } => write!(f, "region {region} has {cells} cells"),
+            Self::CageSize { cage, cells } => write!(f, "cage {cage} has {cells} cells"),
+            Self::OutsideGrid(cell) => write!(f, "{cell} is outside the grid"),
+            Self::InTwoCages(cell) => write!(f, "{cell} is in two cages"),
+        }
+    }
+}

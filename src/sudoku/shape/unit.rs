@@ -1,0 +1,28 @@
+//! The name of a unit. Its cells depend on the shape.
+
+/// A group of cells that holds every digit exactly once. Each kind counts from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unit {
+    Row(u8),
+    Column(u8),
+    /// A box, or a region of a jigsaw.
+    Box(u8),
+    /// 0 starts at the top left corner, and 1 at the top right.
+    Diagonal(u8),
+}
+
+impl Unit {
+    /// Its English name and its number from 1.
+    pub fn name(self) -> (&'static str, u8) {
+        match self {
+            Self::Row(index) => ("row", index + 1),
+            Self::Column(index) => ("column", index + 1),
+            Self::Box(index) => ("box", index + 1),
+            Self::Diagonal(index) => ("diagonal", index + 1),
+        }
+    }
+
+    pub fn is_box(self) -> bool {
+        matches!(self, Self::Box(_))
+    }
+}
