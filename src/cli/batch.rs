@@ -8,15 +8,20 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::args::Jobs;
-use super::{Failure, complain};
+use super::failure::{Failure, complain};
 use crate::Dice;
 use crate::job::Progress;
 
 /// Work goes in blocks that take about this long, so that output flows and a closed pipe stops it soon.
 const BLOCK_TIME: Duration = Duration::from_millis(100);
+/// The most entries in a block, which bounds the output that is held in memory.
 const LARGEST_BLOCK: usize = 1 << 15;
+/// A block is shared out in this many pieces, so that a few slow entries do not leave cores idle.
+const PIECES_PER_BLOCK: usize = 128;
+/// The length of a bar that shows a fraction: more steps than a terminal has columns.
+const BAR_STEPS: u64 = 1000;
 
-/// What some jobs have to say.
+/// The output and the error messages of some jobs, held until it is their turn to be printed.
 #[derive(Default)]
 pub struct Report {
     output: Vec<u8>,
@@ -35,12 +40,13 @@ impl Report {
         self.output.push(b'\n');
     }
 
-    /// The exit code will be 1.
+    /// Makes the exit code 1.
     pub fn fail(&mut self) {
         self.has_failed = true;
     }
 
-    /// An entry that keeps its place. `error` is for programs, so in English; `complaint` is for people.
+    /// Reports a bad entry. It still gets a line of output, so that results stay in step with the input.
+    /// `error` goes in the JSON, for programs, so it is in English. `complaint` goes to standard error, for people.
     pub fn invalid(&mut self, as_json: bool, error: String, complaint: String) {
         if as_json {
             self.json(&serde_json::json!({ "error": error }))
@@ -58,7 +64,7 @@ impl Report {
     }
 }
 
-/// Each entry has its own stream of a seed, so that results do not depend on the number of jobs.
+/// The random numbers for one entry. Each has its own stream, so that results do not depend on the number of jobs.
 pub fn dice_for(seed: u64, index: usize) -> Dice {
     let mut dice = crate::seeded(seed);
     dice.set_stream(index as u64);
@@ -79,6 +85,7 @@ impl Jobs {
             .build_global();
     }
 
+    /// Runs `job` on each index below `count`. A failed entry sets the exit code but does not stop the others.
     pub fn each(self, count: usize, job: impl Fn(usize, &mut Report) + Sync) -> Result<(), Failure> {
         self.apply();
         let (started, bar) = (Instant::now(), progress_bar(count as u64));
@@ -89,7 +96,7 @@ impl Jobs {
                 job(index, &mut report);
                 report
             };
-            let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(128));
+            let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(PIECES_PER_BLOCK));
             for report in pieces.fold(Report::default, add).collect::<Vec<_>>() {
                 match if bar.position() > 0 { bar.suspend(|| report.print()) } else { report.print() } {
                     Err(Failure::Reported) => outcome = Err(Failure::Reported),
@@ -111,13 +118,13 @@ impl Jobs {
     /// Runs one long computation, with a bar on a terminal.
     pub fn watch<T>(self, work: impl FnOnce(&Progress) -> Option<T>) -> T {
         self.apply();
-        let (progress, bar) = (&Progress::default(), &progress_bar(1000));
+        let (progress, bar) = (&Progress::default(), &progress_bar(BAR_STEPS));
         let (finished, is_finished) = std::sync::mpsc::channel::<()>();
         let result = std::thread::scope(|scope| {
             scope.spawn(move || {
                 while is_finished.recv_timeout(BLOCK_TIME) == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
                 {
-                    bar.set_position((progress.fraction().unwrap_or(0.0) * 1000.0) as u64);
+                    bar.set_position((progress.fraction().unwrap_or(0.0) * BAR_STEPS as f64) as u64);
                 }
             });
             let _ends_the_watcher = finished;

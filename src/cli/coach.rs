@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::Failure;
 use super::batch::Report;
+use super::failure::Failure;
 use crate::i18n::words::coach as words;
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;

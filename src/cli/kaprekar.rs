@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::args::{Jobs, Kaprekar, PlayKaprekar};
 use super::batch::Report;
-use super::{Failure, Setup};
+use super::failure::Failure;
+use super::setup::Setup;
 use crate::i18n::words;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{Lang, t};

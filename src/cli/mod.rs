@@ -4,53 +4,29 @@ mod args;
 mod batch;
 mod coach;
 mod compte;
+mod failure;
 mod help;
 mod kaprekar;
 mod manual;
-mod print;
+mod pdf_output;
+mod setup;
 mod stats;
 mod sudoku;
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, IsTerminal, Write, stderr, stdin, stdout};
+use std::io::{ErrorKind, Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
 use self::args::{Cli, Top};
+use self::failure::{Failure, complain};
+use self::setup::Setup;
 use crate::config::{self, Config, SettingsFile};
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
-use crate::tui::{Abilities, Launch, Look, Opening};
-
-enum Failure {
-    /// Exit code 1.
-    Input(String),
-    /// Exit code 1, with the reason already given.
-    Reported,
-    /// Exit code 2.
-    Usage(String),
-    Output(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-/// Standard error may be closed too, and `eprintln!` would panic.
-fn complain(text: &str) {
-    let _ = writeln!(stderr(), "chiffres: {text}");
-}
-
-/// What every command is given.
-struct Setup {
-    lang: Lang,
-    config: Config,
-    settings: SettingsFile,
-}
+use crate::tui::Opening;
 
 /// Runs `chiffres` with this process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
@@ -95,6 +71,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(code)
 }
 
+/// The last value given to an option, as `--name value` or `--name=value`, found without the parser.
 fn early_option(arguments: &[OsString], name: &str) -> Option<OsString> {
     let options = arguments.iter().take_while(|&argument| argument != "--");
     let value = |(at, argument): (usize, &OsString)| match argument.to_str()?.strip_prefix(name)? {
@@ -104,9 +81,9 @@ fn early_option(arguments: &[OsString], name: &str) -> Option<OsString> {
     options.enumerate().filter_map(value).last()
 }
 
-/// A wrong config stops only the commands that would read it.
+/// Runs the command. `setup` is an error if the config file is wrong, which stops only the commands that use it.
 fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &Path) -> Result<(), Failure> {
-    let mixed = || Err(Failure::Usage(t!(lang, "usage-options-after-command")));
+    let misplaced_options = || Err(Failure::Usage(t!(lang, "usage-options-after-command")));
     let Some(command) = cli.command else {
         return sudoku::play(
             args::PlaySudoku { file: cli.file, ..Default::default() },
@@ -115,7 +92,7 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
         );
     };
     match command {
-        _ if cli.file.is_some() => mixed(),
+        _ if cli.file.is_some() => misplaced_options(),
         Top::Sudoku { play, command: None } => {
             sudoku::play(play, Opening::Tab(crate::state::Tab::Sudoku), setup?)
         }
@@ -130,7 +107,7 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
         Top::Kaprekar { play, command: Some(command) } if play == Default::default() => {
             kaprekar::run(command, setup?.lang)
         }
-        Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => mixed(),
+        Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => misplaced_options(),
         Top::Completions { shell } => Ok(manual::completions(shell, lang)?),
         Top::Stats { json } => stats::run(json, lang),
         Top::Man => Ok(manual::man(lang)?),
@@ -142,32 +119,5 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
         }
         Top::Config { path: true, .. } => Ok(writeln!(stdout(), "{}", config_path.display())?),
         Top::Config { .. } => Ok(stdout().write_all(config::DEFAULTS.as_bytes())?),
-    }
-}
-
-impl Setup {
-    fn look(&self) -> Result<Look, Failure> {
-        let folder = self.settings.path.as_ref().map(|path| path.with_file_name("themes"));
-        Look::load(&self.config.ui.theme, folder.as_deref(), Abilities::detect())
-            .map_err(|(path, error)| Failure::Input(words::config_error(self.lang, &path, &error)))
-    }
-
-    /// `has_read_stdin` excuses a piped standard input: keys then come from the terminal itself.
-    fn play(self, opening: Opening, has_read_stdin: bool) -> Result<(), Failure> {
-        let look = self.look()?;
-        if !stdout().is_terminal() || !(stdin().is_terminal() || has_read_stdin) {
-            return Err(Failure::Input(t!(self.lang, "cli-no-terminal")));
-        }
-        let Self { lang, config, settings } = self;
-        let mut unsaved = None;
-        let outcome = Launch { config, settings, lang, look, opening }.play(&mut unsaved);
-        if let Some(trouble) = unsaved {
-            complain(&t!(lang, "store-cannot-save", why = words::statistics::trouble(lang, &trouble)));
-        }
-        match outcome {
-            // A worker panicked, and has said why.
-            Err(error) if error.kind() == ErrorKind::Interrupted => Err(Failure::Reported),
-            outcome => Ok(outcome?),
-        }
     }
 }

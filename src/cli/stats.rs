@@ -4,21 +4,24 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::batch::Report;
-use super::{Failure, complain};
+use super::failure::{Failure, complain};
 use crate::calendar::Calendar;
 use crate::i18n::words::statistics as words;
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
 use crate::store::{self, StoreError};
 
+/// How many of the most hinted techniques are named: as many as fit on about one line.
+const HINTED_TECHNIQUES_SHOWN: usize = 5;
+
 pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
-    let (mut troubles, mut report) = (Vec::new(), Report::default());
-    let history = store::usual_folder().map(|folder| store::read_history(&folder, &mut troubles));
-    for trouble in troubles {
-        match trouble {
-            StoreError::Damaged(_) => complain(&words::trouble(lang, &trouble)),
-            // Zeros would pass for the player's figures.
-            _ => return Err(Failure::Input(words::trouble(lang, &trouble))),
+    let (mut errors, mut report) = (Vec::new(), Report::default());
+    let history = store::usual_folder().map(|folder| store::read_history(&folder, &mut errors));
+    for error in errors {
+        match error {
+            StoreError::Damaged(_) => complain(&words::trouble(lang, &error)),
+            // Going on would print zeros, which could be mistaken for the player's figures.
+            _ => return Err(Failure::Input(words::trouble(lang, &error))),
         }
     }
     let stats = Stats::of(&history.unwrap_or_default(), Calendar::default().today());
@@ -31,7 +34,7 @@ pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
         if !stats.summary(tab).trend.is_empty() {
             words::table(lang, &stats, tab).iter().for_each(|line| report.line(line.trim_end()));
         }
-        let hinted = stats.sudoku.hinted_techniques.iter().take(5);
+        let hinted = stats.sudoku.hinted_techniques.iter().take(HINTED_TECHNIQUES_SHOWN);
         let hinted =
             hinted.map(|found| format!("{} ({})", lang.name("technique", found.technique), found.hints));
         match tab {

@@ -1,40 +1,22 @@
-//! Le compte est bon: the rules, the solvers, the effort model, dealing, a round in progress and contests.
+//! Le compte est bon: reach a target from a few tiles with the four operations.
+//!
+//! Each folder imports only from those before it: `rules`, `search`, `difficulty`, `play`.
 
-mod advice;
-pub mod classroom;
-mod contest;
-mod cuts;
-mod deal;
-mod distinct;
-mod easiest;
-mod effort;
-mod expr;
-mod form;
-mod hand;
-mod method;
-mod opponent;
-mod parser;
-mod reach;
-mod round;
+mod difficulty;
+mod play;
 mod rules;
-mod score;
-mod solver;
-mod subsets;
-mod survey;
+mod search;
 
-pub use advice::{Advice, advise};
-pub use contest::{Contest, Match, Played, SPRINT, Sprint};
-pub use deal::{Bag, DealFilter, DealRequest, MOST_LARGE, deal_at_level};
-pub use distinct::{Solutions, solutions};
-pub use easiest::{easiest, easiest_of_shortest, easiest_within, target_map};
-pub use effort::{Effort, Level};
-pub use expr::Expr;
-pub use hand::Hand;
-pub use method::{Method, idea};
-pub use opponent::Strength;
-pub use parser::{LONGEST_SUM, is_expression_character};
-pub use round::{Ending, Mode, Phase, Round};
-pub use rules::{Draw, DrawError, Illegal, Op, Step, USUAL_TARGETS, USUAL_TILES, Value, narrow};
-pub use score::{Rules, Scale};
-pub use solver::nearest;
-pub use survey::{Tally, survey};
+pub use self::difficulty::{
+    Effort, Level, Method, Solutions, easiest, easiest_of_shortest, easiest_within, idea, solutions,
+    target_map,
+};
+pub use self::play::{
+    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Round, SPRINT,
+    Sprint, Strength, advise, deal_at_level,
+};
+pub use self::rules::{
+    Bag, Draw, DrawError, Expr, Hand, Illegal, LONGEST_SUM, Op, Rules, Scale, Step, USUAL_TARGETS,
+    USUAL_TILES, Value, is_expression_character, narrow,
+};
+pub use self::search::{SurveyCounts, classroom, nearest, survey};

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::{Jobs, named, seed, size, within};
+use super::shared::{Jobs, MOST_PRINTED, Printer};
+use super::values::{named, seed, size, within};
 use crate::compte::{Level, MOST_LARGE, Method, Rules};
 
 #[derive(Args, Default, PartialEq)]
@@ -73,11 +74,23 @@ pub enum Compte {
         #[command(flatten)]
         jobs: Jobs,
     },
-    Print(super::PrintCompte),
+    Print(PrintCompte),
     Survey {
         #[arg(long)]
         json: bool,
         #[command(flatten)]
         jobs: Jobs,
     },
+}
+
+#[derive(Args)]
+pub struct PrintCompte {
+    #[command(flatten)]
+    pub printer: Printer,
+    #[arg(long, value_name = "N", default_value = "12", value_parser = size(1, MOST_PRINTED as u64))]
+    pub count: usize,
+    #[command(flatten)]
+    pub dealing: Dealing,
+    #[command(flatten)]
+    pub jobs: Jobs,
 }

@@ -3,7 +3,8 @@
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 
-use super::{Jobs, size, within};
+use super::shared::Jobs;
+use super::values::{size, within};
 use crate::kaprekar::Base;
 
 fn base() -> impl TypedValueParser<Value = Base> {

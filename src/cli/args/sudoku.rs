@@ -6,7 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use strum::IntoEnumIterator;
 
-use super::{Jobs, named, seed, size, within};
+use super::shared::{Jobs, Printer};
+use super::values::{named, seed, size, within};
 use crate::sudoku::formats::Format;
 use crate::sudoku::{Level, Technique};
 
@@ -41,7 +42,7 @@ pub enum Sudoku {
         #[arg(long, value_name = "FORMAT", default_value = "line", value_parser = named::<Format>())]
         to: Format,
     },
-    Print(super::PrintSudoku),
+    Print(PrintSudoku),
     Solve {
         #[command(flatten)]
         puzzles: Puzzles,
@@ -82,4 +83,16 @@ pub enum Sudoku {
         #[command(flatten)]
         jobs: Jobs,
     },
+}
+
+#[derive(Args)]
+pub struct PrintSudoku {
+    #[command(flatten)]
+    pub puzzles: Puzzles,
+    #[command(flatten)]
+    pub printer: Printer,
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|n| n.parse::<usize>()))]
+    pub per_page: Option<usize>,
+    #[arg(long)]
+    pub solutions: bool,
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write, stdout};
 
 use itertools::Itertools;
 
-use crate::cli::Failure;
+use crate::cli::failure::Failure;
 use crate::compte::{Draw, Step, USUAL_TILES, classroom};
 use crate::i18n::{Lang, t};
 

@@ -5,20 +5,21 @@ use serde::Serialize;
 
 use crate::cli::args::{Dealing, Jobs};
 use crate::cli::batch::dice_for;
-use crate::cli::{Failure, Setup};
+use crate::cli::failure::Failure;
+use crate::cli::setup::Setup;
 use crate::compte::{DealFilter, DealRequest, Draw, Level, Value, easiest};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
 
 impl Dealing {
-    pub fn wish(&self) -> DealFilter {
+    pub fn filter(&self) -> DealFilter {
         DealFilter { level: self.level, method: self.method, large: self.large }
     }
 }
 
 /// Deals the rounds that the flags and the settings ask for.
 pub struct Dealer {
-    order: DealRequest,
+    request: DealRequest,
     seed: u64,
 }
 
@@ -26,11 +27,11 @@ impl Dealer {
     /// Fails if there seems to be no such round.
     pub fn new(dealing: &Dealing, setup: &Setup) -> Result<Self, Failure> {
         let usual = setup.config.compte.order();
-        let order =
-            DealRequest { rules: dealing.rules.unwrap_or(usual.rules), wish: dealing.wish(), ..usual };
+        let request =
+            DealRequest { rules: dealing.rules.unwrap_or(usual.rules), wish: dealing.filter(), ..usual };
         let seed = dealing.seed.unwrap_or_else(rand::random);
-        match order.try_draw(&mut dice_for(seed, 0)) {
-            Some(_) => Ok(Self { order, seed }),
+        match request.try_draw(&mut dice_for(seed, 0)) {
+            Some(_) => Ok(Self { request, seed }),
             None => Err(Failure::Input(t!(setup.lang, "compte-cannot-deal"))),
         }
     }
@@ -40,14 +41,14 @@ impl Dealer {
         let mut dice = dice_for(self.seed, index);
         // One such round was found, so there are others, however rare.
         loop {
-            if let Some(draw) = self.order.try_draw(&mut dice) {
+            if let Some(draw) = self.request.try_draw(&mut dice) {
                 return draw;
             }
         }
     }
 }
 
-/// The text is a file for `solve --batch`.
+/// Prints `count` rounds, in the form that `solve --batch` reads.
 pub fn run(dealer: &Dealer, count: usize, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Dealt<'a> {

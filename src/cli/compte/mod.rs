@@ -2,15 +2,17 @@
 
 mod count;
 mod deal;
+mod print;
 mod solve;
 mod survey;
 
 use serde::Serialize;
 
-pub use self::deal::Dealer;
+use self::deal::Dealer;
 use super::args::{Compte, PlayCompte};
 use super::batch::Report;
-use super::{Failure, Setup};
+use super::failure::Failure;
+use super::setup::Setup;
 use crate::compte::{Draw, Hand, Mode, Round, Value};
 use crate::config::Seconds;
 use crate::i18n::Lang;
@@ -37,7 +39,7 @@ pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
         settings.seconds = Seconds::Fixed(seconds);
     }
     let round = Round::new(draw, mode, settings.clock(), settings.show_solver);
-    setup.play(Opening::Round(Box::new(round), args.dealing.wish()), false)
+    setup.play(Opening::Round(Box::new(round), args.dealing.filter()), false)
 }
 
 pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
@@ -53,7 +55,7 @@ pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
         Compte::Deal { dealing, count, json, jobs } => {
             deal::run(&Dealer::new(&dealing, setup)?, count, json, jobs, lang)
         }
-        Compte::Print(args) => super::print::compte(&args, setup),
+        Compte::Print(args) => print::run(&args, setup),
         Compte::Survey { json, jobs } => survey::run(&setup.config.compte.order().bag, json, jobs, lang),
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
-use crate::cli::{Failure, complain};
+use crate::cli::failure::{Failure, complain};
 use crate::compte::{
     Draw, DrawError, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
 };
@@ -25,7 +25,7 @@ struct Solution<'a> {
     steps: Vec<Step>,
 }
 
-/// A solution that was chosen for its effort, as those of a batch are not.
+/// A solution with its difficulty. A batch leaves that out, since it takes any shortest solution, easy or not.
 #[derive(Serialize)]
 struct Appraised<'a> {
     #[serde(flatten)]
@@ -78,7 +78,8 @@ pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     report.print()
 }
 
-/// A spreadsheet's error, such as `#N/A` or `#REF!`, is a bad number and no comment.
+/// Cuts a line at `#`, unless that begins a spreadsheet's error such as `#N/A` or `#REF!`. Those stay, so that
+/// the line is refused and not read with a tile missing.
 fn without_comment(line: &str) -> &str {
     let Some((before, after)) = line.split_once('#') else { return line };
     let word = after.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();

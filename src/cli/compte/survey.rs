@@ -5,22 +5,22 @@ use std::ops::Add;
 
 use serde::Serialize;
 
-use crate::cli::Failure;
 use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
-use crate::compte::{Bag, Tally, survey};
+use crate::cli::failure::Failure;
+use crate::compte::{Bag, SurveyCounts, survey};
 use crate::i18n::{Lang, t};
 
 #[derive(Serialize)]
 struct Survey {
     #[serde(flatten)]
-    total: Tally,
-    by_large_tiles: BTreeMap<usize, Tally>,
+    total: SurveyCounts,
+    by_large_tiles: BTreeMap<usize, SurveyCounts>,
 }
 
 pub fn run(bag: &Bag, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
     let by_large_tiles = jobs.watch(|progress| survey(bag, progress));
-    let total = by_large_tiles.values().copied().fold(Tally::default(), Tally::add);
+    let total = by_large_tiles.values().copied().fold(SurveyCounts::default(), SurveyCounts::add);
     let mut report = Report::default();
     if json {
         report.json(&Survey { total, by_large_tiles });
@@ -29,10 +29,11 @@ pub fn run(bag: &Bag, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure>
     let bag_size = bag.tiles().len();
     report.line(t!(lang, "cli-survey", tiles = bag_size, large = lang.list(bag.large)));
     report.line(row(["large", "draws", "exact", "share", "perfect"].map(|id| lang.name("cli-survey", id))));
-    let tallies = by_large_tiles.iter().map(|(large, tally)| (large.to_string(), tally));
-    for (label, tally) in tallies.chain([(t!(lang, "cli-survey-all"), &total)]) {
-        let share = lang.decimal(100.0 * tally.exact as f64 / tally.pairs() as f64, 2);
-        let [draws, exact, perfect] = [tally.draws, tally.exact, tally.perfect_draws].map(|n| lang.count(n));
+    let rows = by_large_tiles.iter().map(|(large, counts)| (large.to_string(), counts));
+    for (label, counts) in rows.chain([(t!(lang, "cli-survey-all"), &total)]) {
+        let share = lang.decimal(100.0 * counts.exact as f64 / counts.pairs() as f64, 2);
+        let [draws, exact, perfect] =
+            [counts.draws, counts.exact, counts.perfect_draws].map(|n| lang.count(n));
         report.line(row([label, draws, exact, share, perfect]));
     }
     report.print()

@@ -1,0 +1,46 @@
+//! `chiffres sudoku print`
+
+use rayon::prelude::*;
+
+use super::file::load;
+use crate::cli::args::{MOST_PRINTED, PrintSudoku};
+use crate::cli::failure::{Failure, complain};
+use crate::cli::setup::Setup;
+use crate::i18n::t;
+use crate::i18n::words;
+use crate::pdf::sudoku::{PER_PAGE, Printing};
+use crate::sudoku::Puzzle;
+
+/// Without `--per-page`, a page has at most this many grids, which leaves room for pencil marks.
+const USUAL_PER_PAGE: usize = 4;
+
+pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
+    let (lang, path, printer) = (setup.lang, &args.puzzles.file, &args.printer);
+    if path.canonicalize().is_ok_and(|path| printer.out.canonicalize().is_ok_and(|out| out == path)) {
+        return Err(Failure::Usage(words::located(lang, path, None, &t!(lang, "print-over-input"))));
+    }
+    let collection = load(path, lang)?;
+    let count = collection.entries.len();
+    if count > MOST_PRINTED {
+        let cause = t!(lang, "print-too-many", count = count, limit = MOST_PRINTED);
+        return Err(Failure::Input(words::located(lang, path, None, &cause)));
+    }
+    let puzzles: Vec<_> = args.puzzles.jobs.watch(|progress| {
+        progress.start(count as u64);
+        let rated = |index: usize| {
+            progress.advance(1);
+            Some((index + 1, Puzzle::new(*collection.entries[index].read().ok()?, collection.title(index))))
+        };
+        Some((0..count).into_par_iter().filter_map(rated).collect())
+    });
+    let per_page = args.per_page.unwrap_or(puzzles.len().min(USUAL_PER_PAGE));
+    let (_, columns_and_rows) =
+        PER_PAGE.into_iter().find(|&(grids, _)| grids >= per_page).unwrap_or(PER_PAGE[0]);
+    let paper = printer.paper.unwrap_or(setup.config.ui.paper);
+    printer.write(
+        &Printing { paper, columns_and_rows, with_solutions: args.solutions, lang }.pdf(&puzzles),
+        lang,
+    )?;
+    collection.faults().for_each(|fault| complain(&words::sudoku::fault_in(lang, path, &fault)));
+    if puzzles.len() < count { Err(Failure::Reported) } else { Ok(()) }
+}

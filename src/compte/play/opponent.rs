@@ -1,0 +1,92 @@
+//! The computer opponent. Like a person, it finds only the solutions that are easy enough for its time.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+
+use crate::Dice;
+use crate::compte::difficulty::EasiestSearch;
+use crate::compte::rules::{Draw, Expr, Rules};
+use crate::compte::search::{Nearest, values_at_distance};
+use crate::job::{Progress, to_the_end};
+
+/// More time than this, or no clock, helps it no further.
+const LONGEST_THINKING_TIME: Duration = Duration::from_secs(90);
+/// How far past the best possible distance it looks, before it settles for a tile.
+const FURTHEST_SEARCH: u64 = 100;
+/// Its budget of effort is multiplied by a random factor in this range, so that it has good and bad rounds.
+const BUDGET_VARIATION: Range<f64> = 0.75..1.25;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr, strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Strength {
+    Beginner,
+    Club,
+    Champion,
+}
+
+impl Strength {
+    /// The effort that it manages in 45 seconds, and its chance of noticing a way within that.
+    fn abilities(self) -> (f64, f64) {
+        match self {
+            Self::Beginner => (13.0, 0.65),
+            Self::Club => (18.0, 0.85),
+            Self::Champion => (26.0, 0.98),
+        }
+    }
+
+    /// The closest value that it notices within its budget of effort, which grows as the square root of the time.
+    pub fn answer(self, draw: &Draw, clock: Option<Duration>, dice: &mut Dice) -> Expr {
+        let (usual_effort, attention) = self.abilities();
+        let time = clock
+            .unwrap_or(LONGEST_THINKING_TIME)
+            .min(LONGEST_THINKING_TIME)
+            .div_duration_f64(Rules::Fr.clock());
+        let budget = usual_effort * time.sqrt() * dice.random_range(BUDGET_VARIATION);
+        let nearest =
+            to_the_end(|progress| Nearest::search(draw.target(), draw.tiles(), usize::MAX, progress));
+        let progress = Progress::default();
+        let mut search = EasiestSearch::new(&nearest.subsets, &progress);
+        let tile = draw.closest_tile();
+        let distances =
+            nearest.distance()..(nearest.distance() + FURTHEST_SEARCH).min(draw.distance(tile) as u64);
+        distances
+            .flat_map(|distance| values_at_distance(draw.target() as u64, distance))
+            .filter_map(|value| search.way_to(value))
+            .find(|way| f64::from(way.effort()) <= budget && dice.random_bool(attention))
+            .unwrap_or(Expr::Tile(tile))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compte::play::deal::DealRequest;
+    use crate::compte::rules::Hand;
+
+    /// The percentage of 300 fair deals that it answers exactly.
+    fn exact_answers(strength: Strength, seconds: u64) -> usize {
+        let dice = &mut crate::seeded(5);
+        let is_exact = |_: &usize| {
+            let draw = DealRequest::standard().draw(dice);
+            let answer = strength.answer(&draw, Some(Duration::from_secs(seconds)), dice);
+            assert_eq!(Hand::new(draw.tiles()).answer(&answer.to_string()), Ok(answer.value()));
+            answer.value() == draw.target()
+        };
+        (0..300).filter(is_exact).count() / 3
+    }
+
+    #[test]
+    fn it_does_better_with_strength_and_with_time_but_is_never_perfect() {
+        let found = [Strength::Beginner, Strength::Club, Strength::Champion].map(|s| exact_answers(s, 45));
+        assert!((15..35).contains(&found[0]) && (45..65).contains(&found[1]), "{found:?}");
+        assert!((78..92).contains(&found[2]), "{found:?}");
+        assert!(exact_answers(Strength::Club, 15) + 15 < found[1]);
+    }
+}

@@ -1,0 +1,18 @@
+//! Stores steps as text, such as `25+5=30`. That is short, and holds results too large for a JSON number.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serializer};
+
+use crate::compte::rules::{Expr, Step};
+
+pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(steps.iter().map(Step::compact))
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
+    let step = |expr: Expr| match expr.steps()[..] {
+        [step] => Ok(step),
+        _ => Err(D::Error::custom("not one step")),
+    };
+    Vec::<Expr>::deserialize(deserializer)?.into_iter().map(step).collect()
+}

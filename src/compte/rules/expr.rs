@@ -1,0 +1,113 @@
+//! A legal calculation as a tree, and its two written forms: steps, and one expression.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::step::{Illegal, Op, Step};
+use super::value::Value;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Expr {
+    Tile(Value),
+    Made(Arc<Made>),
+}
+
+/// A step, with the calculations that made its two operands.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Made {
+    pub left: Expr,
+    pub right: Expr,
+    pub step: Step,
+}
+
+/// The terms of a sum or the factors of a product, whatever their brackets, each list largest first.
+/// In `50 − (9 − 3)`, 50 and 3 are direct and 9 is inverse.
+pub struct Terms<'a> {
+    pub is_sum: bool,
+    /// What is added or multiplied.
+    pub direct: Vec<&'a Expr>,
+    /// What is subtracted or divided by.
+    pub inverse: Vec<&'a Expr>,
+}
+
+impl Expr {
+    pub fn combine(left: Self, op: Op, right: Self) -> Result<Self, Illegal> {
+        let step = Step::new(left.value(), op, right.value())?;
+        Ok(Self::Made(Arc::new(Made { left, right, step })))
+    }
+
+    pub fn value(&self) -> Value {
+        match self {
+            Self::Tile(value) => *value,
+            Self::Made(made) => made.step.result,
+        }
+    }
+
+    /// Its steps, each one after those whose results it uses.
+    pub fn steps(&self) -> Vec<Step> {
+        match self {
+            Self::Tile(_) => Vec::new(),
+            Self::Made(made) => [made.left.steps(), made.right.steps(), vec![made.step]].concat(),
+        }
+    }
+
+    /// Flattens the outermost sum or product. `None` for a lone tile.
+    pub fn terms(&self) -> Option<Terms<'_>> {
+        let Self::Made(made) = self else { return None };
+        let mut terms = Terms { is_sum: made.step.op.is_additive(), direct: Vec::new(), inverse: Vec::new() };
+        self.gather(&mut terms, true);
+        terms.direct.sort_by_key(|term| Reverse(term.value()));
+        terms.inverse.sort_by_key(|term| Reverse(term.value()));
+        Some(terms)
+    }
+
+    fn gather<'a>(&'a self, terms: &mut Terms<'a>, is_direct: bool) {
+        match self {
+            Self::Made(made) if made.step.op.is_additive() == terms.is_sum => {
+                made.left.gather(terms, is_direct);
+                made.right.gather(terms, is_direct == made.step.op.commutes());
+            }
+            _ if is_direct => terms.direct.push(self),
+            _ => terms.inverse.push(self),
+        }
+    }
+
+    pub fn is_sum(&self) -> bool {
+        matches!(self, Self::Made(made) if made.step.op.is_additive())
+    }
+}
+
+/// Writes it for people, with the fewest brackets. Subtractions and divisions come last, so that working from
+/// left to right never meets a negative number or a fraction.
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(terms) = self.terms() else { return self.value().fmt(f) };
+        let (forward, back) = if terms.is_sum { (Op::Add, Op::Subtract) } else { (Op::Multiply, Op::Divide) };
+        let signed =
+            terms.direct.iter().map(|term| (forward, term)).chain(terms.inverse.iter().map(|t| (back, t)));
+        for (index, (op, term)) in signed.enumerate() {
+            if index > 0 {
+                write!(f, " {} ", op.sign())?;
+            }
+            if term.is_sum() { write!(f, "({term})")? } else { write!(f, "{term}")? }
+        }
+        Ok(())
+    }
+}
+
+/// Writes it for storage, with every bracket, so that parsing it gives the same steps.
+impl From<Expr> for String {
+    fn from(expr: Expr) -> Self {
+        let Expr::Made(made) = expr else { return expr.value().to_string() };
+        format!(
+            "({}{}{})",
+            Self::from(made.left.clone()),
+            made.step.op.ascii(),
+            Self::from(made.right.clone())
+        )
+    }
+}

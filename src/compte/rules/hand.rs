@@ -1,0 +1,112 @@
+//! The tiles on the table, and the rule checker that plays answers on them.
+
+use super::expr::Expr;
+use super::parser::parse;
+use super::step::{Illegal, Step};
+use super::value::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub value: Value,
+    pub used: bool,
+}
+
+/// The tiles that were dealt, followed by a new tile for the result of each step. Used tiles stay in the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand(Vec<Tile>);
+
+impl Hand {
+    pub fn new(tiles: &[Value]) -> Self {
+        Self(tiles.iter().map(|&value| Tile { value, used: false }).collect())
+    }
+
+    /// The hand after these steps, each one checked.
+    pub fn after(tiles: &[Value], steps: &[Step]) -> Result<Self, Illegal> {
+        let mut hand = Self::new(tiles);
+        steps.iter().try_for_each(|&step| hand.play(step))?;
+        Ok(hand)
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.0
+    }
+
+    pub fn free(&self) -> Vec<Value> {
+        self.0.iter().filter(|tile| !tile.used).map(|tile| tile.value).collect()
+    }
+
+    /// Reads an expression over the free tiles, without playing it.
+    pub fn read(&self, text: &str) -> Result<Expr, Illegal> {
+        parse(text, |numbers| self.clone().take(numbers))
+    }
+
+    /// Plays an answer of one expression, or of several separated by `,` or `;`, and gives the last value.
+    pub fn answer(&mut self, text: &str) -> Result<Value, Illegal> {
+        let mut value = Err(Illegal::Incomplete);
+        for part in text.split([',', ';', '\n']).filter(|part| !part.trim().is_empty()) {
+            let expr = self.read(part)?;
+            expr.steps().into_iter().try_for_each(|step| self.play(step))?;
+            value = Ok(expr.value());
+        }
+        value
+    }
+
+    fn play(&mut self, step: Step) -> Result<(), Illegal> {
+        let actual = Step::new(step.a, step.op, step.b)?.result;
+        if actual != step.result {
+            return Err(Illegal::WrongResult { claimed: step.result, actual });
+        }
+        self.take(&[step.a, step.b])?;
+        self.0.push(Tile { value: actual, used: false });
+        Ok(())
+    }
+
+    fn take(&mut self, values: &[Value]) -> Result<(), Illegal> {
+        for &value in values {
+            let had = self.0.iter().filter(|tile| tile.value == value).count();
+            // When a result equals a dealt tile, the player means the result, so the newest tile is taken.
+            let tile = self.0.iter_mut().rev().find(|tile| tile.value == value && !tile.used);
+            tile.ok_or(Illegal::Missing { value, had })?.used = true;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer(text: &str) -> Result<Value, Illegal> {
+        Hand::new(&[3, 5, 8, 9, 9, 25]).answer(text)
+    }
+
+    #[test]
+    fn every_spelling_is_understood() {
+        for text in ["25+5", "25 + 5 = 30", "25+5=", "(9−3)x5", "(9-3)×5", "9:3*(25÷5)+25-25+15"] {
+            assert_eq!(answer(text).ok(), Some(30).filter(|_| !text.contains("15")), "{text}");
+        }
+        assert_eq!(answer("9:3*25÷5"), Ok(15));
+        assert_eq!(answer("25+9=34, 34*9=306, 306-8=298, 298*3=894, 894+5=899"), Ok(899));
+    }
+
+    #[test]
+    fn an_illegal_answer_says_why() {
+        assert_eq!(answer("25/8"), Err(Illegal::NotWhole(25, 8)));
+        assert_eq!(answer("9-9"), Err(Illegal::NotPositive(9, 9)));
+        assert_eq!(answer("3-5+8"), Err(Illegal::NotPositive(3, 5)));
+        assert_eq!(answer("9+9+9"), Err(Illegal::Missing { value: 9, had: 2 }));
+        assert_eq!(answer("25/0"), Err(Illegal::Missing { value: 0, had: 0 }));
+        assert_eq!(answer("(25+5)*30"), Err(Illegal::Missing { value: 30, had: 0 }));
+        assert_eq!(answer("25+5=31"), Err(Illegal::WrongResult { claimed: 31, actual: 30 }));
+        assert_eq!(answer("(25+5"), Err(Illegal::Incomplete));
+        assert_eq!(answer("25 5"), Err(Illegal::Incomplete));
+        assert_eq!(answer("25+a"), Err(Illegal::Unexpected('a')));
+        assert_eq!(answer(&"(".repeat(100_000)), Err(Illegal::TooLong));
+    }
+
+    #[test]
+    fn results_may_be_of_any_size() {
+        assert_eq!(Hand::new(&[25, 50, 75, 100, 3, 6]).answer("((100+6)*3*75-50)/25"), Ok(952));
+        assert_eq!(Hand::new(&[999; 8]).answer(&["999"; 8].join("*")), Ok(999u128.pow(8)));
+    }
+}

@@ -1,0 +1,123 @@
+//! Reads a typed expression, such as `(25 + 5) x 3 = 90`.
+
+use super::expr::Expr;
+use super::step::{Illegal, Op};
+use super::value::Value;
+
+/// The most characters in an expression. It also limits how deep brackets can make the parser recurse.
+pub const LONGEST_SUM: usize = 200;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Number(Value),
+    Sign(char),
+}
+
+pub fn is_expression_character(character: char) -> bool {
+    character.is_ascii_digit() || Op::of(character).is_some() || "()=".contains(character)
+}
+
+/// `check_tiles` is given the numbers before anything is calculated. For `25/0`, the player is then told that
+/// there is no tile 0, which helps more than being told that the division fails.
+pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) -> Result<Expr, Illegal> {
+    let tokens = tokens(text)?;
+    let (sum, claimed) = match tokens[..] {
+        [ref sum @ .., Token::Sign('='), Token::Number(claimed)] => (sum, Some(claimed)),
+        [ref sum @ .., Token::Sign('=')] | ref sum => (sum, None),
+    };
+    let numbers = sum.iter().filter_map(|token| if let Token::Number(n) = token { Some(*n) } else { None });
+    if sum.contains(&Token::Sign('=')) {
+        return Err(Illegal::Unexpected('='));
+    }
+    check_tiles(&numbers.collect::<Vec<_>>())?;
+    let mut parser = Parser(sum);
+    let expr = parser.chain(true)?;
+    parser.expect(None)?;
+    match claimed {
+        Some(claimed) if claimed != expr.value() => {
+            Err(Illegal::WrongResult { claimed, actual: expr.value() })
+        }
+        _ => Ok(expr),
+    }
+}
+
+fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
+    if text.chars().nth(LONGEST_SUM).is_some() {
+        return Err(Illegal::TooLong);
+    }
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        tokens.push(match first {
+            _ if digits > 0 => Token::Number(rest[..digits].parse().map_err(|_| Illegal::TooLong)?),
+            _ if is_expression_character(first) => Token::Sign(first),
+            _ => return Err(Illegal::Unexpected(first)),
+        });
+        rest = rest[digits.max(first.len_utf8())..].trim_start();
+    }
+    Ok(tokens)
+}
+
+/// Holds the tokens that are still to be read.
+struct Parser<'a>(&'a [Token]);
+
+impl Parser<'_> {
+    /// Reads terms joined by `+ −`, or factors joined by `× ÷`.
+    fn chain(&mut self, additive: bool) -> Result<Expr, Illegal> {
+        let operand = |parser: &mut Self| if additive { parser.chain(false) } else { parser.atom() };
+        let mut expr = operand(self)?;
+        while let [Token::Sign(sign), rest @ ..] = self.0
+            && let Some(op) = Op::of(*sign).filter(|op| op.is_additive() == additive)
+        {
+            self.0 = rest;
+            expr = Expr::combine(expr, op, operand(self)?)?;
+        }
+        Ok(expr)
+    }
+
+    fn atom(&mut self) -> Result<Expr, Illegal> {
+        match *self.0.split_off_first().ok_or(Illegal::Incomplete)? {
+            Token::Number(value) => Ok(Expr::Tile(value)),
+            Token::Sign('(') => {
+                let inner = self.chain(true)?;
+                self.expect(Some(Token::Sign(')'))).map(|()| inner)
+            }
+            Token::Sign(sign) => Err(Illegal::Unexpected(sign)),
+        }
+    }
+
+    fn expect(&mut self, wanted: Option<Token>) -> Result<(), Illegal> {
+        match self.0.split_off_first().copied() {
+            found if found == wanted => Ok(()),
+            Some(Token::Sign(')')) => Err(Illegal::Unexpected(')')),
+            _ => Err(Illegal::Incomplete),
+        }
+    }
+}
+
+impl TryFrom<String> for Expr {
+    type Error = &'static str;
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        parse(&text, |_| Ok(())).map_err(|_| "not a legal expression")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_needed_brackets_are_written() {
+        for (typed, shown) in [
+            ("((100+3)*7)", "(100 + 3) × 7"),
+            ("50-(9-3)", "50 + 3 − 9"),
+            ("100/(10/2)", "100 × 2 ÷ 10"),
+            ("(4*(25+5))-(2*3)", "(25 + 5) × 4 − 3 × 2"),
+        ] {
+            let expr = Expr::try_from(typed.to_string()).unwrap();
+            assert_eq!(expr.to_string(), shown);
+            assert_eq!(Expr::try_from(String::from(expr.clone())), Ok(expr));
+        }
+    }
+}
