@@ -2,20 +2,23 @@
 
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use strum::IntoEnumIterator;
 
+use super::chrome;
 use super::draw::ascii;
 use super::draw::canvas::Canvas;
 use super::runtime::terminal::Event;
-use super::screen::context::{Context, FRAME, Navigation, Request};
+use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
+use super::screens::{help, settings, statistics};
 use super::tabs::{compte, kaprekar, sudoku};
-use super::{chrome, popups};
-use crate::compte::is_expression_character;
 use crate::config::keys::{Command, Key};
-use crate::state::Action;
+use crate::state::{Action, Tab};
+
+/// The time between two frames of the animation after a win.
+const FRAME: Duration = Duration::from_millis(60);
 
 pub struct App {
     pub cx: Context,
@@ -27,28 +30,6 @@ pub struct App {
     is_cramped: bool,
 }
 
-impl Typing {
-    /// Whether a key goes to the screen as text, and so cannot be a command.
-    pub fn takes(self, key: Key) -> bool {
-        let edits = |event: KeyEvent| match event.code {
-            KeyCode::Char(letter) => "aeuwk".contains(letter),
-            KeyCode::Backspace
-            | KeyCode::Delete
-            | KeyCode::Left
-            | KeyCode::Right
-            | KeyCode::Home
-            | KeyCode::End => true,
-            _ => false,
-        };
-        match self {
-            Self::Nothing => false,
-            Self::Sum => key.character().is_some_and(is_expression_character),
-            Self::Numbers if key.character() == Some('?') => false,
-            Self::Numbers | Self::Text => key.character().is_some() || edits(key.into()),
-        }
-    }
-}
-
 impl App {
     pub fn new(cx: Context) -> Self {
         let tabs: [Box<dyn Screen>; 3] = [
@@ -57,8 +38,6 @@ impl App {
             Box::<kaprekar::KaprekarTab>::default(),
         ];
         let mut app = Self { cx, stacks: tabs.map(|tab| vec![tab]), spots: Vec::new(), is_cramped: false };
-        // The opening may have asked for a popup, which must be in place before any screen is refreshed.
-        app.navigate(app.cx.state().tab as usize);
         app.refresh();
         app
     }
@@ -76,22 +55,38 @@ impl App {
         if let Some(top) = self.stacks[tab].last_mut() {
             call(top.as_mut(), &mut self.cx);
         }
-        self.navigate(tab);
+        self.settle(tab);
     }
 
-    /// `from` is the tab of the screen that asked, which may have shown another tab meanwhile.
-    fn navigate(&mut self, from: usize) -> bool {
-        let moves = std::mem::take(&mut self.cx.navigation);
-        let has_moved = !moves.is_empty();
-        for navigation in moves {
-            match navigation {
-                Navigation::Open(popup) => self.stacks[self.cx.state().tab as usize].push(popup),
-                Navigation::Close if self.stacks[from].len() > 1 => drop(self.stacks[from].pop()),
-                Navigation::Close => {}
-                Navigation::CloseAll => self.stacks[self.cx.state().tab as usize].truncate(1),
+    /// Passes on the effects and carries out the navigation that screens have left in the context, until
+    /// there is no more. Returns whether there was any. `from` is the tab of the screen that was just called,
+    /// which may have shown another tab meanwhile.
+    fn settle(&mut self, from: usize) -> bool {
+        let mut has_changed = false;
+        while !(self.cx.shell.effects.is_empty() && self.cx.shell.navigation.is_empty()) {
+            has_changed = true;
+            for effect in std::mem::take(&mut self.cx.shell.effects) {
+                for screen in self.stacks.iter_mut().flatten() {
+                    screen.on_effect(&effect, &mut self.cx);
+                }
+            }
+            for navigation in std::mem::take(&mut self.cx.shell.navigation) {
+                self.navigate(navigation, from);
             }
         }
-        has_moved
+        has_changed
+    }
+
+    fn navigate(&mut self, navigation: Navigation, from: usize) {
+        let current = &mut self.stacks[self.cx.state().tab as usize];
+        match navigation {
+            Navigation::Open(popup) => current.push(popup),
+            Navigation::CloseAll => current.truncate(1),
+            Navigation::HandToTab(value) => current[0].receive(value),
+            Navigation::Start(activity) => start(activity, &mut self.cx),
+            Navigation::Close if self.stacks[from].len() > 1 => drop(self.stacks[from].pop()),
+            Navigation::Close => {}
+        }
     }
 
     fn is_game_in_sight(&self) -> bool {
@@ -100,19 +95,21 @@ impl App {
 
     /// Lets time pass.
     pub fn tick(&mut self, time: Duration) {
-        self.cx.now += time;
+        self.cx.shell.now += time;
         self.cx.act(if self.is_game_in_sight() { Action::Tick(time) } else { Action::LookAway });
         self.refresh();
     }
 
+    /// Brings the tab in sight and its top popup up to date, again and again until they ask for nothing more.
     pub fn refresh(&mut self) {
+        self.settle(self.cx.state().tab as usize);
         loop {
             let tab = self.cx.state().tab as usize;
             let top = self.stacks[tab].len() - 1;
             for level in (0..=top).filter(|&level| level == 0 || level == top) {
                 self.stacks[tab][level].refresh(&mut self.cx);
             }
-            if !self.navigate(tab) && tab == self.cx.state().tab as usize {
+            if !self.settle(tab) && tab == self.cx.state().tab as usize {
                 return;
             }
         }
@@ -127,7 +124,7 @@ impl App {
 
     pub fn handle(&mut self, event: Event) {
         if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Click(_)) {
-            self.cx.notice = None;
+            self.cx.shell.notice = None;
             self.with_top(|top, cx| top.before_key(cx));
             self.refresh();
         }
@@ -143,7 +140,7 @@ impl App {
                     .map(Input::Command)
             }
             Event::Background { is_light } => {
-                self.cx.look.set_light(is_light);
+                self.cx.preferences.look.set_light(is_light);
                 None
             }
             Event::Suspend => Some(Input::Command(Command::Suspend)),
@@ -158,7 +155,7 @@ impl App {
 
     fn translate(&self, key: Key) -> Option<Input> {
         let typing = self.top().typing(&self.cx);
-        let command = self.cx.config.keys.command(key, self.cx.state().tab);
+        let command = self.cx.config().keys.command(key, self.cx.state().tab);
         let digit = command.and_then(Command::digit).and_then(|digit| Key::parse(&digit.to_string()));
         match (typing, digit) {
             (Typing::Numbers, Some(digit)) if !key.character().is_some_and(|c| c.is_ascii_alphabetic()) => {
@@ -181,19 +178,19 @@ impl App {
         let (tab, cx) = (self.cx.state().tab, &mut self.cx);
         let stack = &mut self.stacks[tab as usize];
         match input {
-            Input::Command(Command::Quit) => cx.requests.push(Request::Quit),
+            Input::Command(Command::Quit) => cx.shell.requests.push(Request::Quit),
             Input::Command(Command::Suspend) => {
                 cx.act(Action::LookAway);
-                cx.requests.push(Request::Suspend);
+                cx.shell.requests.push(Request::Suspend);
             }
             // A key pressed blind must not play a move.
             _ if self.is_cramped => {}
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
             Input::Command(Command::PreviousTab) => cx.act(Action::Show(tab.next().next())),
-            Input::Click(Spot::Tab(tab)) => cx.act(Action::Show(tab)),
+            Input::Click(Spot::Tab(index)) => cx.act(Action::Show(Tab::iter().nth(index).unwrap_or(tab))),
             // Its own key closes a popup that opens from anywhere, and another's key replaces it.
             Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
-            Input::Command(command) if let Some(popup) = popups::global(command, cx) => {
+            Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());
                 stack.push(popup);
             }
@@ -202,24 +199,53 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let area = buffer.area;
-        let mut canvas = Canvas::new(buffer, &self.cx);
+        let (area, cx) = (buffer.area, &self.cx);
+        let mut canvas = Canvas::new(buffer, cx.preferences.theme(), cx.lang(), cx.preferences.is_ascii());
         let body = chrome::body(area);
         match body {
             None => chrome::draw_too_small(&mut canvas, area),
             Some(body) => {
                 canvas.aside = Rect { y: body.bottom() - 3, height: 3, ..body };
-                for screen in self.stack() {
+                let stack = &mut self.stacks[cx.state().tab as usize];
+                for screen in stack.iter_mut() {
                     // Only the top screen takes clicks.
                     canvas.spots.clear();
-                    screen.draw(&mut canvas, body);
+                    screen.draw(&mut canvas, body, cx);
                 }
-                chrome::draw(&mut canvas, area, &self.top().tips(&self.cx), self.top().typing(&self.cx));
+                chrome::draw(&mut canvas, area, &status(cx), stack[stack.len() - 1].as_ref(), cx);
             }
         }
         (self.spots, self.is_cramped) = (canvas.spots, body.is_none());
-        if self.cx.look.is_ascii(&self.cx.config) {
+        if cx.preferences.is_ascii() {
             ascii::simplify(buffer);
         }
+    }
+}
+
+/// What the header says on its right.
+fn status(cx: &Context) -> String {
+    match cx.state().tab {
+        Tab::Sudoku => "chiffres".into(),
+        Tab::Compte => compte::status(cx),
+        Tab::Kaprekar => kaprekar::status(cx),
+    }
+}
+
+/// The screen that a command opens from anywhere.
+fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    match command {
+        Command::Help => Some(Box::<help::Help>::default()),
+        Command::Progress => Some(Box::new(statistics::ProgressScreen::new(cx))),
+        Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
+        Command::Settings => Some(Box::new(settings::Settings::new(cx))),
+        _ => None,
+    }
+}
+
+fn start(activity: Activity, cx: &mut Context) {
+    match activity {
+        Activity::Drill(technique) => sudoku::open_drill(technique, cx),
+        Activity::Round(draw, mode) => compte::dealing::challenge(draw, mode, cx),
+        Activity::Quiz(number) => kaprekar::start_quiz(number, cx),
     }
 }

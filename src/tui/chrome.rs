@@ -5,9 +5,8 @@ use strum::IntoEnumIterator;
 
 use super::draw::canvas::{Canvas, after, below, centred, row, width};
 use super::draw::widgets::{Page, draw_tabs};
-use super::screen::context::Tone;
-use super::screen::{Spot, Tip, TipKeys, Typing, tip};
-use super::tabs::{compte, kaprekar};
+use super::screen::context::{Context, Tone};
+use super::screen::{Screen, Spot, Tip, TipKeys, Typing, tip};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::Tab;
@@ -27,34 +26,35 @@ pub fn draw_too_small(canvas: &mut Canvas, area: Rect) {
     page.draw(canvas, centred(area, 44, page.height()));
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, tips: &[Tip], typing: Typing) {
-    draw_header(canvas, row(area, 0).inner(Margin::new(1, 0)));
-    draw_footer(canvas, row(area, area.height - 1).inner(Margin::new(1, 0)), tips, typing);
-    draw_notice(canvas);
+/// `status` goes in the header, and the keys of the `top` screen in the footer.
+pub fn draw(canvas: &mut Canvas, area: Rect, status: &str, top: &dyn Screen, cx: &Context) {
+    draw_header(canvas, row(area, 0).inner(Margin::new(1, 0)), status, cx);
+    draw_footer(
+        canvas,
+        row(area, area.height - 1).inner(Margin::new(1, 0)),
+        &top.tips(cx),
+        top.typing(cx),
+        cx,
+    );
+    draw_notice(canvas, cx);
 }
 
-fn draw_header(canvas: &mut Canvas, area: Rect) {
-    let cx = canvas.cx;
-    let tabs = Tab::iter().map(|tab| (cx.lang.name("tab", tab), Spot::Tab(tab)));
-    draw_tabs(canvas, area, tabs, Spot::Tab(cx.state().tab), canvas.theme.accent);
-    let area = after(area, Tab::iter().map(|tab| width(&cx.lang.name("tab", tab)) + 3).sum());
-    let status = match cx.state().tab {
-        Tab::Sudoku => "chiffres".into(),
-        Tab::Compte => compte::status(cx),
-        Tab::Kaprekar => kaprekar::status(cx),
-    };
-    match cx.saving.failure {
+fn draw_header(canvas: &mut Canvas, area: Rect, status: &str, cx: &Context) {
+    let tabs = Tab::iter().map(|tab| (cx.lang().name("tab", tab), Spot::Tab(tab as usize)));
+    draw_tabs(canvas, area, tabs, Spot::Tab(cx.state().tab as usize), canvas.theme.accent);
+    let area = after(area, Tab::iter().map(|tab| width(&cx.lang().name("tab", tab)) + 3).sum());
+    match cx.session.autosave.failure {
         Some(_) => canvas.right(area, &t!(cx, "store-unsaved"), canvas.theme.bad),
-        None => canvas.right(area, &status, canvas.theme.dim),
+        None => canvas.right(area, status, canvas.theme.dim),
     }
 }
 
 /// The keys as they are bound now, or nothing if typing takes them all.
-fn key_names(canvas: &Canvas, keys: TipKeys, typing: Typing) -> Option<String> {
+fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
     let name = |command: Command| {
-        let bound = canvas.cx.config.keys.keys(command);
+        let bound = cx.config().keys.keys(command);
         let key = bound.iter().find(|&&key| !typing.takes(key) || key.character().is_none());
-        key.map(|key| key.label(canvas.cx.lang))
+        key.map(|key| key.label(cx.lang()))
     };
     match keys {
         TipKeys::Command(command) => name(command),
@@ -69,9 +69,9 @@ fn key_names(canvas: &Canvas, keys: TipKeys, typing: Typing) -> Option<String> {
     }
 }
 
-fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing) {
+fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing, cx: &Context) {
     let entry = |&Tip(keys, label): &Tip| {
-        let (name, label) = (key_names(canvas, keys, typing)?, t!(canvas, label));
+        let (name, label) = (key_names(keys, typing, cx)?, t!(canvas, label));
         Some((keys, format!("{name} ").trim_start().to_string(), format!("{label}  ")))
     };
     let shell = [
@@ -103,8 +103,8 @@ fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing
     }
 }
 
-fn draw_notice(canvas: &mut Canvas) {
-    let Some((tone, text)) = &canvas.cx.notice else { return };
+fn draw_notice(canvas: &mut Canvas, cx: &Context) {
+    let Some((tone, text)) = &cx.shell.notice else { return };
     let style = match tone {
         Tone::Plain => canvas.theme.accent,
         Tone::Good => canvas.theme.good,

@@ -11,7 +11,10 @@ use super::draw::theme::{Abilities, Look};
 use super::launch::{Opening, first_state};
 use super::runtime::task::Workers;
 use super::runtime::terminal::Event;
+use super::saving;
 use super::screen::context::Context;
+use super::screen::preferences::Preferences;
+use super::screen::session::Session;
 use crate::config::Config;
 use crate::config::keys::Key;
 
@@ -34,11 +37,12 @@ impl Headless {
         let look = Look::load(&config.ui.theme, None, Abilities::default()).expect("a built-in theme");
         let mut dice = crate::seeded(1);
         let state = first_state(&config, &mut dice);
-        let mut cx = Context::new(state, config, lang, look, dice, Workers(None));
-        cx.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
-        let troubles = folder.map(|folder| cx.restore(folder)).unwrap_or_default();
+        let preferences = Preferences { config, settings: Default::default(), lang, look };
+        let mut cx = Context::new(Session::new(state, dice), preferences, Workers(None));
+        cx.session.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
+        let errors = folder.map(|folder| saving::restore(folder, &mut cx)).unwrap_or_default();
         opening.apply(&mut cx);
-        cx.tell(&troubles);
+        saving::report(&errors, &mut cx);
         let mut player = Self { app: App::new(cx), buffer: Buffer::default(), painted: Buffer::default() };
         player.resize(80, 24);
         player
@@ -56,7 +60,7 @@ impl Headless {
 
     pub fn wait(&mut self, time: Duration) -> &mut Self {
         self.app.tick(time);
-        self.app.cx.keep();
+        saving::poll(&mut self.app.cx);
         self.app.refresh();
         self.buffer.reset();
         self.app.draw(&mut self.buffer);
@@ -76,7 +80,7 @@ impl Headless {
 
     /// From now on slow work runs on other threads, as in the real game.
     pub fn use_threads(&mut self) {
-        self.app.cx.workers = Workers(Some(std::sync::mpsc::channel().0));
+        self.app.cx.shell.workers = Workers(Some(std::sync::mpsc::channel().0));
     }
 
     /// The bytes that would bring a terminal from the last screen painted to this one.

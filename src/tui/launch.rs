@@ -5,11 +5,13 @@ use std::sync::mpsc;
 
 use super::app::App;
 use super::draw::theme::Look;
-use super::runtime::event_loop;
 use super::runtime::task::Workers;
 use super::runtime::terminal::Terminal;
 use super::screen::context::Context;
+use super::screen::preferences::Preferences;
+use super::screen::session::Session;
 use super::tabs::{compte, sudoku};
+use super::{event_loop, saving};
 use crate::Dice;
 use crate::compte::{DealFilter, Mode, Round};
 use crate::config::Config;
@@ -87,18 +89,19 @@ impl Launch {
         let mut terminal = Terminal::take(&sender)?;
         let mut dice = crate::seeded(rand::random());
         let state = first_state(&self.config, &mut dice);
-        let mut cx = Context::new(state, self.config, self.lang, self.look, dice, Workers(Some(sender)));
-        cx.settings = self.settings;
-        let troubles = match store::usual_folder() {
-            Some(folder) => cx.restore(&folder),
+        let preferences =
+            Preferences { config: self.config, settings: self.settings, lang: self.lang, look: self.look };
+        let mut cx = Context::new(Session::new(state, dice), preferences, Workers(Some(sender)));
+        let errors = match store::usual_folder() {
+            Some(folder) => saving::restore(&folder, &mut cx),
             None => vec![StoreError::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
         };
         self.opening.apply(&mut cx);
         let mut app = App::new(cx);
-        app.cx.tell(&troubles);
+        saving::report(&errors, &mut app.cx);
         let outcome = event_loop::run(&mut app, &mut terminal, &events);
-        app.cx.save_now();
-        *unsaved = app.cx.saving.failure.take();
+        saving::save_now(&mut app.cx);
+        *unsaved = app.cx.session.autosave.failure.take();
         outcome
     }
 }

@@ -3,11 +3,14 @@
 mod app;
 mod chrome;
 mod draw;
+mod event_loop;
 #[cfg(any(test, feature = "bench"))]
 pub mod headless;
+mod input;
 mod launch;
 mod popups;
 mod runtime;
+mod saving;
 mod screen;
 mod screens;
 mod tabs;

@@ -8,13 +8,13 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use crate::i18n::FluentArgs;
-use crate::tui::screen::Spot;
-use crate::tui::screen::context::Context;
+use crate::i18n::{FluentArgs, Lang};
+use crate::tui::input::Spot;
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
-    pub cx: &'a Context,
+    pub lang: Lang,
+    is_ascii: bool,
     pub theme: &'a Theme,
     pub spots: Vec<(Rect, Spot)>,
     /// Where notices go: at the bottom of this area.
@@ -58,16 +58,16 @@ pub fn rows(area: Rect, top: u16) -> (Rect, Rect) {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, cx: &'a Context) -> Self {
-        Self { aside: buffer.area, buffer, cx, theme: cx.look.theme(&cx.config), spots: Vec::new() }
+    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, lang: Lang, is_ascii: bool) -> Self {
+        Self { aside: buffer.area, buffer, theme, lang, is_ascii, spots: Vec::new() }
     }
 
     pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
-        self.cx.message(id, args)
+        self.lang.message(id, args)
     }
 
     pub fn is_ascii(&self) -> bool {
-        self.cx.look.is_ascii(&self.cx.config)
+        self.is_ascii
     }
 
     pub fn put(&mut self, x: u16, y: u16, symbol: char, style: Style) {

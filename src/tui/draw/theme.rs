@@ -9,7 +9,6 @@ use ratatui::style::{Color, Modifier, Style};
 use toml::Value;
 
 use crate::config::{self, Background, Config, ConfigError, Expected, Problem};
-use crate::tui::runtime::terminal::guess_is_light;
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("auto", include_str!("../../../assets/themes/auto.toml")),
@@ -122,7 +121,9 @@ impl Abilities {
             no_colour: is_set("NO_COLOR"),
             only_16_colours: !(is_rich || is_set("COLORTERM") || cfg!(windows)),
             only_ascii: term == "linux",
-            is_light: guess_is_light(),
+            // A first guess, which stands until the terminal says what its background is.
+            is_light: env::var("COLORFGBG")
+                .is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7")),
         }
     }
 }

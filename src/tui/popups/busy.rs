@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use crate::Dice;
 use crate::config::keys::Command;
 use crate::i18n::t;
+use crate::job::Progress;
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
@@ -16,7 +18,19 @@ const UNSEEN: Duration = Duration::from_millis(120);
 
 type Finish<T> = Box<dyn FnOnce(T, &mut Context)>;
 
-pub struct Busy<T> {
+/// Runs `work` on another thread behind a popup that can cancel it, then calls `finish` with its result.
+pub fn run<T: Send + 'static>(
+    cx: &mut Context,
+    label: &'static str,
+    work: impl FnOnce(&mut Dice, &Progress) -> Option<T> + Send + 'static,
+    finish: impl FnOnce(T, &mut Context) + 'static,
+) {
+    let mut dice = crate::seeded(rand::RngExt::random(cx.dice()));
+    let task = cx.workers().spawn(move |progress| work(&mut dice, progress));
+    cx.open(Busy { label, task, finish: Some(Box::new(finish)), shown_from: cx.now() + UNSEEN });
+}
+
+struct Busy<T> {
     label: &'static str,
     task: Task<T>,
     finish: Option<Finish<T>>,
@@ -24,15 +38,6 @@ pub struct Busy<T> {
 }
 
 impl<T> Busy<T> {
-    pub fn new(
-        label: &'static str,
-        task: Task<T>,
-        finish: impl FnOnce(T, &mut Context) + 'static,
-        now: Duration,
-    ) -> Self {
-        Self { label, task, finish: Some(Box::new(finish)), shown_from: now + UNSEEN }
-    }
-
     fn wait(&mut self, time: Duration, cx: &mut Context) {
         if let Some(result) = self.task.wait(time)
             && let Some(finish) = self.finish.take()
@@ -50,10 +55,10 @@ impl<T> Screen for Busy<T> {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let Some(shown_for) = canvas.cx.now.checked_sub(self.shown_from) else { return };
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let Some(shown_for) = cx.now().checked_sub(self.shown_from) else { return };
         let inner = canvas.panel(centred(area, 44, 5), &t!(canvas, self.label));
-        let sweep = if canvas.cx.config.ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
+        let sweep = if cx.config().ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
         canvas.gauge(row(inner, 1), self.task.fraction().unwrap_or(sweep), canvas.theme.accent);
     }
 
@@ -71,7 +76,7 @@ impl<T> Screen for Busy<T> {
 
     fn before_key(&mut self, cx: &mut Context) {
         // Waited for once: a burst of keys must not wait once each.
-        let patience = std::mem::take(&mut self.shown_from).saturating_sub(cx.now);
+        let patience = std::mem::take(&mut self.shown_from).saturating_sub(cx.now());
         self.wait(patience, cx);
     }
 }

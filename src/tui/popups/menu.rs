@@ -70,7 +70,7 @@ impl Screen for Menu {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let widest =
             |text: fn(&Item) -> &str| self.items.iter().map(|item| width(text(item))).max().unwrap_or(0);
         let labels = widest(|item| &item.label) + 2;

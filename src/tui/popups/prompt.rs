@@ -50,7 +50,7 @@ impl Screen for Prompt {
                 self.error = (self.submit)(self.field.text(), cx).err();
                 if self.error.is_none() {
                     // Before any popup that `submit` opened.
-                    cx.navigation.insert(0, Navigation::Close);
+                    cx.shell.navigation.insert(0, Navigation::Close);
                 }
             }
             _ if self.field.edit(&input) => self.error = None,
@@ -58,7 +58,7 @@ impl Screen for Prompt {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let mut page = Page::new(if self.is_beside_game { canvas.aside.width - 4 } else { 66 });
         match &self.error {
             Some(error) => page.text(error, canvas.theme.bad),

@@ -1,6 +1,5 @@
-//! The terminal, the event loop, work on other threads, and saving.
+//! The terminal, work on other threads, and saving. Nothing here knows a screen.
 
 pub mod autosave;
-pub mod event_loop;
 pub mod task;
 pub mod terminal;

@@ -13,18 +13,25 @@ use crate::job::Progress;
 pub struct Workers(pub Option<Sender<Event>>);
 
 impl Workers {
+    /// Makes the event loop look for results. A loop that has ended needs no waking.
+    pub fn wake_loop(&self) {
+        if let Some(events) = &self.0 {
+            let _ = events.send(Event::Wake);
+        }
+    }
+
     pub fn spawn<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Progress) -> Option<T> + Send + 'static,
     ) -> Task<T> {
         let (sender, results) = mpsc::channel();
         let progress = Arc::new(Progress::default());
-        let (shared, wake) = (progress.clone(), self.0.clone());
+        let (shared, workers) = (progress.clone(), self.clone());
         let run = move || {
             if let Some(result) = work(&shared)
                 && sender.send(result).is_ok()
             {
-                wake.map(|wake| wake.send(Event::Wake));
+                workers.wake_loop();
             }
         };
         if self.0.is_some() {

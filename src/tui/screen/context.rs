@@ -1,26 +1,25 @@
-//! What a screen can read, and what it can ask of the shell.
+//! What a screen can read, and what it can ask for.
 
+use std::any::Any;
 use std::time::Duration;
 
 use super::Screen;
-use crate::calendar::Calendar;
+use super::preferences::Preferences;
+use super::session::Session;
+use crate::Dice;
+use crate::compte::{Draw, Mode};
 use crate::config::Config;
 use crate::config::keys::Command;
-use crate::i18n::{FluentArgs, Lang, t};
-use crate::job::Progress;
-use crate::state::{Action, Change, Effect, GameState, Tab, World};
-use crate::tui::draw::theme::Look;
-use crate::tui::popups::Busy;
-use crate::tui::runtime::autosave::Saving;
+use crate::i18n::{FluentArgs, Lang, t, words};
+use crate::kaprekar::Number;
+use crate::state::{Action, Change, Effect, GameState, Tab};
+use crate::sudoku::Technique;
 use crate::tui::runtime::task::Workers;
 
-use crate::Dice;
-use crate::i18n::words;
-
-/// How long a win sparkles.
+/// How long the animation after a win lasts.
 const CELEBRATION: Duration = Duration::from_millis(1200);
-pub const FRAME: Duration = Duration::from_millis(60);
 
+/// Whether a notice is neutral, good news or a warning, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -28,14 +27,23 @@ pub enum Tone {
     Bad,
 }
 
-/// A change to the current tab's popups.
+/// Something to play that a screen outside its tab can ask for. The app passes it to the right tab.
+pub enum Activity {
+    Drill(Technique),
+    Round(Draw, Mode),
+    Quiz(Number),
+}
+
+/// What a screen asks of the other screens. The app carries it out when the screen's call has returned.
 pub enum Navigation {
     Open(Box<dyn Screen>),
     Close,
     CloseAll,
+    Start(Activity),
+    HandToTab(Box<dyn Any>),
 }
 
-/// Something that only the loop can do.
+/// Something that only the event loop can do, because it owns the terminal.
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Ring,
@@ -44,152 +52,152 @@ pub enum Request {
     Quit,
 }
 
-pub struct Context {
-    state: GameState,
-    pub config: Config,
-    pub settings: crate::config::SettingsFile,
-    pub lang: Lang,
-    pub look: Look,
-    pub dice: Dice,
+/// The running program: its time, its threads, and what screens have asked of it.
+#[derive(Default)]
+pub struct Shell {
     pub workers: Workers,
-    pub calendar: Calendar,
-    pub saving: Saving,
-    /// The file of several puzzles that is being played.
-    pub collection: Option<crate::tui::tabs::sudoku::Opened>,
     /// Time since the start, for animations.
     pub now: Duration,
     /// A remark that stays until the next key.
     pub notice: Option<(Tone, String)>,
     won_at: Option<Duration>,
+    /// The effects that the screens have not been told of yet.
+    pub effects: Vec<Effect>,
     pub navigation: Vec<Navigation>,
     pub requests: Vec<Request>,
 }
 
+pub struct Context {
+    pub session: Session,
+    pub preferences: Preferences,
+    pub shell: Shell,
+}
+
 impl Context {
-    pub fn new(
-        state: GameState,
-        config: Config,
-        lang: Lang,
-        look: Look,
-        dice: Dice,
-        workers: Workers,
-    ) -> Self {
-        Self {
-            state,
-            config,
-            lang,
-            look,
-            dice,
-            workers,
-            calendar: Calendar::default(),
-            collection: None,
-            saving: Saving::default(),
-            settings: Default::default(),
-            now: Duration::ZERO,
-            notice: None,
-            won_at: None,
-            navigation: Vec::new(),
-            requests: Vec::new(),
-        }
+    pub fn new(session: Session, preferences: Preferences, workers: Workers) -> Self {
+        Self { session, preferences, shell: Shell { workers, ..Shell::default() } }
     }
 
     pub fn state(&self) -> &GameState {
-        &self.state
+        self.session.state()
     }
 
-    /// The only way to change the state.
+    pub fn dice(&mut self) -> &mut Dice {
+        &mut self.session.dice
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.preferences.config
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.preferences.lang
+    }
+
+    pub fn workers(&self) -> &Workers {
+        &self.shell.workers
+    }
+
+    pub fn now(&self) -> Duration {
+        self.shell.now
+    }
+
+    /// The only way to change the state. The state changes at once; the effects reach `Screen::on_effect`
+    /// after the calling screen has returned.
     pub fn act(&mut self, action: impl Into<Action>) {
-        let action = action.into();
-        self.saving.is_dirty |= !matches!(action, Action::Tick(_) | Action::LookAway);
-        let world = World { stamp: &|| self.calendar.stamp(), solo_points: &self.config.compte.solo_points };
-        for effect in self.state.update(action, &world) {
-            self.saving.is_dirty = true;
-            match effect {
-                Effect::Refuse(illegal) => {
-                    self.warn(words::sentence(&words::compte::illegal(self.lang, &illegal)))
-                }
-                Effect::Store(change) => {
-                    if matches!(change, Change::Shelve(_)) {
-                        let id = if self.state.tab == Tab::Sudoku {
-                            "shelf-shelved"
-                        } else {
-                            "shelf-shelved-elsewhere"
-                        };
-                        self.say(t!(self, id, key = self.key(Command::Shelf)));
-                    }
-                    self.saving.changes.push(change);
-                }
-                Effect::Resumed => self.say(t!(self, "shelf-resumed")),
-                Effect::Celebrate => {
-                    self.won_at = Some(self.now).filter(|_| self.config.ui.motion);
-                    self.ring();
-                }
+        for effect in self.session.act(action.into(), &self.preferences.config) {
+            self.announce(&effect);
+            self.shell.effects.push(effect);
+        }
+    }
+
+    /// Shows the player the effects that look the same in every tab.
+    fn announce(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Refuse(illegal) => {
+                self.warn(words::sentence(&words::compte::illegal(self.lang(), illegal)))
             }
+            Effect::Store(Change::Shelve(_)) if self.state().tab == Tab::Sudoku => {
+                self.say(t!(self, "shelf-shelved", key = self.key(Command::Shelf)));
+            }
+            Effect::Store(Change::Shelve(_)) => {
+                self.say(t!(self, "shelf-shelved-elsewhere", key = self.key(Command::Shelf)));
+            }
+            Effect::Resumed => self.say(t!(self, "shelf-resumed")),
+            Effect::Celebrate => {
+                self.shell.won_at = self.config().ui.motion.then_some(self.now());
+                self.ring();
+            }
+            _ => {}
         }
     }
 
     /// From 0 to 1 while a win is being celebrated.
     pub fn celebration(&self) -> Option<f32> {
-        Some((self.now - self.won_at?).div_duration_f32(CELEBRATION)).filter(|&part| part < 1.0)
+        Some((self.shell.now - self.shell.won_at?).div_duration_f32(CELEBRATION)).filter(|&part| part < 1.0)
     }
 
     pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
-        self.lang.message(id, args)
+        self.lang().message(id, args)
     }
 
     /// The key to name in a sentence.
     pub fn key(&self, command: Command) -> String {
-        self.config
+        self.config()
             .keys
             .keys(command)
             .first()
-            .map_or_else(|| format!("[{}]", command.name()), |key| key.label(self.lang))
+            .map_or_else(|| format!("[{}]", command.name()), |key| key.label(self.lang()))
     }
 
     pub fn say(&mut self, text: String) {
-        self.notice = Some((Tone::Plain, text));
+        self.shell.notice = Some((Tone::Plain, text));
     }
 
     pub fn praise(&mut self, text: String) {
-        self.notice = Some((Tone::Good, text));
+        self.shell.notice = Some((Tone::Good, text));
     }
 
     pub fn warn(&mut self, text: String) {
-        self.notice = Some((Tone::Bad, text));
+        self.shell.notice = Some((Tone::Bad, text));
     }
 
     pub fn open(&mut self, popup: impl Screen + 'static) {
-        self.navigation.push(Navigation::Open(Box::new(popup)));
+        self.shell.navigation.push(Navigation::Open(Box::new(popup)));
     }
 
     /// Closes the top popup.
     pub fn close(&mut self) {
-        self.navigation.push(Navigation::Close);
+        self.shell.navigation.push(Navigation::Close);
     }
 
     /// Shows a game, with no popup over it.
     pub fn reveal(&mut self, tab: Tab) {
         self.act(Action::Show(tab));
-        self.navigation.push(Navigation::CloseAll);
+        self.shell.navigation.push(Navigation::CloseAll);
+    }
+
+    /// Starts an activity in its own tab, with no popup over it.
+    pub fn start(&mut self, activity: Activity) {
+        self.reveal(match activity {
+            Activity::Drill(_) => Tab::Sudoku,
+            Activity::Round(..) => Tab::Compte,
+            Activity::Quiz(_) => Tab::Kaprekar,
+        });
+        self.shell.navigation.push(Navigation::Start(activity));
+    }
+
+    /// Gives a value to `Screen::receive` of the current tab: this is how a popup returns a result that is
+    /// no part of the saved state.
+    pub fn hand_to_tab(&mut self, value: impl Any) {
+        self.shell.navigation.push(Navigation::HandToTab(Box::new(value)));
     }
 
     pub fn ring(&mut self) {
-        self.requests.extend(self.config.ui.bell.then_some(Request::Ring));
+        self.shell.requests.extend(self.config().ui.bell.then_some(Request::Ring));
     }
 
     pub fn copy(&mut self, text: String) {
-        self.requests.push(Request::Copy(text));
-    }
-
-    /// Runs `work` behind a popup that can cancel it, then `finish` with its result.
-    pub fn work<T: Send + 'static>(
-        &mut self,
-        label: &'static str,
-        work: impl FnOnce(&mut Dice, &Progress) -> Option<T> + Send + 'static,
-        finish: impl FnOnce(T, &mut Self) + 'static,
-    ) {
-        let mut dice = crate::seeded(rand::RngExt::random(&mut self.dice));
-        let task = self.workers.spawn(move |progress| work(&mut dice, progress));
-        self.open(Busy::new(label, task, finish, self.now));
+        self.shell.requests.push(Request::Copy(text));
     }
 }

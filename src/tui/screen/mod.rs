@@ -1,72 +1,31 @@
-//! What a tab or a popup is to the shell.
+//! The `Screen` trait, which every tab and popup implements, and what a screen is handed.
 
 pub mod context;
+pub mod preferences;
+pub mod session;
+mod tips;
+mod typing;
 
+use std::any::Any;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::draw::canvas::Canvas;
-use super::screen::context::Context;
-use crate::config::keys::{Command, Key};
+use self::context::Context;
+pub use self::tips::{ARROWS, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
+pub use self::typing::Typing;
+use crate::config::keys::Command;
+use crate::state::Effect;
+use crate::tui::draw::canvas::Canvas;
+pub use crate::tui::input::{Input, Spot};
 
-/// Which keys a screen takes as text, before the key table sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Typing {
-    Nothing,
-    /// The characters of a sum.
-    Sum,
-    /// Everything, with the AZERTY row as digits.
-    Numbers,
-    Text,
-}
-
-/// Something on the screen that can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
-    Command(Command),
-    Tab(crate::state::Tab),
-    /// A cell, a tile or a line of a list.
-    Item(usize),
-    /// A second kind of item, on a screen that has two.
-    Choice(usize),
-    /// One of a tab's views.
-    View(usize),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
-    Command(Command),
-    Typed(Key),
-    Paste(String),
-    Click(Spot),
-}
-
-/// The keys of one entry in the footer.
-#[derive(Clone, Copy)]
-pub enum TipKeys {
-    Commands(&'static [Command]),
-    Command(Command),
-    Digits,
-    None,
-}
-
-/// An entry in the footer, with the id of its label.
-#[derive(Clone, Copy)]
-pub struct Tip(pub TipKeys, pub &'static str);
-
-pub const ARROWS: TipKeys = TipKeys::Commands(&[Command::Left, Command::Up, Command::Down, Command::Right]);
-pub const UP_DOWN: TipKeys = TipKeys::Commands(&[Command::Up, Command::Down]);
-pub const LEFT_RIGHT: TipKeys = TipKeys::Commands(&[Command::Left, Command::Right]);
-
-pub fn tip(command: Command, label: &'static str) -> Tip {
-    Tip(TipKeys::Command(command), label)
-}
-
+/// A tab, or a popup over one. After each event the app calls `handle` on the top screen, `on_effect` on
+/// every screen for each effect that followed, then `refresh` and `draw` on the screens in sight.
 pub trait Screen {
     fn handle(&mut self, input: Input, cx: &mut Context);
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect);
+    /// A screen may remember what only drawing can know, such as how many lines of a list fit.
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context);
 
     /// The keys that matter now, the most needed first.
     fn tips(&self, cx: &Context) -> Vec<Tip>;
@@ -75,7 +34,13 @@ pub trait Screen {
         Typing::Nothing
     }
 
-    /// Catches up with the state, the time and any workers. It runs after every event.
+    /// Learns of a change to the state, whoever made it. Screens of hidden tabs are told too.
+    fn on_effect(&mut self, _effect: &Effect, _cx: &mut Context) {}
+
+    /// For a tab: takes a value that one of its popups gave to `Context::hand_to_tab`.
+    fn receive(&mut self, _value: Box<dyn Any>) {}
+
+    /// Catches up with the time and with any workers. It runs after every event.
     fn refresh(&mut self, _cx: &mut Context) {}
 
     /// How soon it will look different with no event.

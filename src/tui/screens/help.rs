@@ -19,8 +19,8 @@ pub struct Help {
     scroll: Scroll,
 }
 
-fn write_rules(page: &mut Page, canvas: &Canvas) {
-    let (lang, tab) = (canvas.cx.lang, canvas.cx.state().tab);
+fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
+    let (lang, tab) = (canvas.lang, cx.state().tab);
     for (heading, group) in
         [("help-rules", "rules"), ("help-example", "example"), ("help-playing", "playing")]
     {
@@ -28,22 +28,22 @@ fn write_rules(page: &mut Page, canvas: &Canvas) {
     }
 }
 
-fn write_keys(page: &mut Page, canvas: &Canvas) {
-    let (cx, theme) = (canvas.cx, canvas.theme);
-    let (lang, tab) = (cx.lang, cx.state().tab);
+fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
+    let theme = canvas.theme;
+    let (lang, tab) = (cx.lang(), cx.state().tab);
     let is_own = |command: &Command| command.description(tab, lang).1;
     let commands = Command::iter().filter(|command| command.works_in(tab) && command.digit().is_none());
     let (own, common): (Vec<_>, Vec<_>) = commands.partition(is_own);
     for (heading, commands) in [("help-keys", own), ("help-everywhere", common)] {
         page.gap().text(&t!(lang, heading), theme.accent);
         for command in commands {
-            let keys = cx.config.keys.keys(command).iter().map(|key| key.label(lang)).join(" ");
+            let keys = cx.config().keys.keys(command).iter().map(|key| key.label(lang)).join(" ");
             page.entry(Span::styled(keys, theme.key), 18, command.description(tab, lang).0.into());
         }
     }
     let digits = Command::iter().filter(|command| command.digit().is_some());
     let keys =
-        digits.map(|digit| cx.config.keys.keys(digit).iter().map(|key| key.label(lang)).join("")).join(" ");
+        digits.map(|digit| cx.config().keys.keys(digit).iter().map(|key| key.label(lang)).join("")).join(" ");
     page.gap().text(&t!(lang, "help-digits"), theme.accent).text(&keys, theme.key);
 }
 
@@ -54,21 +54,21 @@ impl Screen for Help {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let title = t!(canvas, "help-title", game = canvas.cx.lang.name("tab", canvas.cx.state().tab));
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let title = t!(canvas, "help-title", game = canvas.lang.name("tab", cx.state().tab));
         let is_wide = area.width >= 130 && area.height >= 36;
         let width = if is_wide { COLUMN.min((area.width - 10) / 2) } else { COLUMN };
         let (mut rules, mut keys) = (Page::new(width), Page::new(width));
-        write_rules(&mut rules, canvas);
-        write_keys(if is_wide { &mut keys } else { &mut rules }, canvas);
+        write_rules(&mut rules, canvas, cx);
+        write_keys(if is_wide { &mut keys } else { &mut rules }, canvas, cx);
         let across = if is_wide { 2 * width + 4 } else { width };
         let inner = canvas.popup(area, across + 2, rules.height().max(keys.height()), &title);
         if is_wide {
             let (left, right) = columns(centred(inner, across, inner.height), width, 4);
             rules.draw(canvas, left);
-            keys.draw_scrolled(canvas, right, &self.scroll);
+            keys.draw_scrolled(canvas, right, &mut self.scroll);
         } else {
-            rules.draw_scrolled(canvas, centred(inner, across, inner.height), &self.scroll);
+            rules.draw_scrolled(canvas, centred(inner, across, inner.height), &mut self.scroll);
         }
     }
 

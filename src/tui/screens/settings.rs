@@ -54,8 +54,8 @@ pub struct Settings {
 impl Settings {
     pub fn new(cx: &Context) -> Self {
         Self {
-            file: Editing::new(&cx.settings.text),
-            themes: cx.look.names(),
+            file: Editing::new(&cx.preferences.settings.text),
+            themes: cx.preferences.look.names(),
             selection: Selection::default(),
         }
     }
@@ -71,39 +71,40 @@ impl Settings {
             choices.reverse();
         }
         // The file may have been edited since the start, and those edits must stay.
-        let (lang, path) = (cx.lang, cx.settings.path.clone());
+        let (lang, path) = (cx.lang(), cx.preferences.settings.path.clone());
         let wrong = |error| words::config_error(lang, &path.clone().unwrap_or_default(), &error);
-        let on_disk = path.as_deref().filter(|_| !cx.settings.is_unwritten).map(config::read_if_any);
-        let text = on_disk.unwrap_or_else(|| Ok(cx.settings.text.clone())).map_err(wrong)?;
+        let on_disk =
+            path.as_deref().filter(|_| !cx.preferences.settings.is_unwritten).map(config::read_if_any);
+        let text = on_disk.unwrap_or_else(|| Ok(cx.preferences.settings.text.clone())).map_err(wrong)?;
         let before = Config::parse(&text).map_err(wrong)?;
         let (mut file, current) = (Editing::new(&text), self.file.get(name));
         let next =
             choices.iter().position(|&choice| choice == current).map_or(0, |at| (at + 1) % choices.len());
         file.set(name, choices[next]);
         let mut config = Config::parse(&file.text()).map_err(wrong)?;
-        config.keep_overrides(&before, &cx.config);
-        match cx.look.switched(&config.ui.theme) {
-            Ok(look) => cx.look = look,
+        config.keep_overrides(&before, cx.config());
+        match cx.preferences.look.switched(&config.ui.theme) {
+            Ok(look) => cx.preferences.look = look,
             Err((path, error)) => {
                 self.themes.retain(|theme| *theme != config.ui.theme);
                 return Err(words::config_error(lang, &path, &error));
             }
         }
         if name == LANGUAGE {
-            cx.lang = config.lang();
+            cx.preferences.lang = config.lang();
         }
-        (cx.config, cx.settings.text, self.file) = (config, file.text(), file);
+        (cx.preferences.config, cx.preferences.settings.text, self.file) = (config, file.text(), file);
         let Some(path) = path else { return Ok(()) };
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let written = folder.and_then(|()| files::replace(&path, cx.settings.text.as_bytes()));
-        cx.settings.is_unwritten = written.is_err();
-        written.map_err(|error| t!(cx, "settings-unwritten", cause = words::io_error(cx.lang, &error)))
+        let written = folder.and_then(|()| files::replace(&path, cx.preferences.settings.text.as_bytes()));
+        cx.preferences.settings.is_unwritten = written.is_err();
+        written.map_err(|error| t!(cx, "settings-unwritten", cause = words::io_error(cx.lang(), &error)))
     }
 }
 
 fn choice_name((_, key): Name, choice: &str, cx: &Context) -> String {
     let ids = [format!("choice-{key}-{choice}"), format!("choice-{choice}"), format!("{key}-{choice}")];
-    match ids.iter().find(|id| cx.lang.has(id)) {
+    match ids.iter().find(|id| cx.lang().has(id)) {
         Some(id) => t!(cx, id),
         None if key == "seconds" => format!("{choice} s"),
         None => choice.into(),
@@ -122,21 +123,22 @@ impl Screen for Settings {
         self.change(forward, cx).unwrap_or_else(|reason| cx.warn(reason));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let theme = canvas.theme;
         let inner = canvas.popup(area, 74, SETTINGS.len() as u16 + 3, &t!(cx, "key-settings"));
         let (list, foot) = rows(inner, inner.height - 3);
+        let selected = self.selection.index;
         self.selection.draw(canvas, list, SETTINGS.len(), |index| {
             let (name @ (table, key), _) = SETTINGS[index];
             let is_first = index == 0 || SETTINGS[index - 1].0.0 != table;
-            let group = if is_first { cx.lang.name("settings", table) } else { String::new() };
-            let (label, value) = (cx.lang.name("setting", key), choice_name(name, &self.file.get(name), cx));
-            let value =
-                if index == self.selection.index { format!("‹ {value} ›") } else { format!("  {value}") };
+            let group = if is_first { cx.lang().name("settings", table) } else { String::new() };
+            let (label, value) =
+                (cx.lang().name("setting", key), choice_name(name, &self.file.get(name), cx));
+            let value = if index == selected { format!("‹ {value} ›") } else { format!("  {value}") };
             let group = Span::styled(format!("{group:<11}"), theme.accent);
             Line::from(vec![group, format!("{label:<36}").into(), Span::styled(value, theme.title)])
         });
-        if let Some(path) = &cx.settings.path {
+        if let Some(path) = &cx.preferences.settings.path {
             let place = t!(cx, "settings-file", file = files::shortened(path));
             Page::new(foot.width).text(&place, theme.dim).draw(canvas, below(foot, 1));
         }

@@ -126,7 +126,7 @@ fn eight_tiles_are_searched_to_the_end_and_have_no_map() {
 #[test]
 fn the_search_of_eight_tiles_can_be_stopped() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.app.cx.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
+    player.app.cx.shell.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player
         .press("e 99999,997,991,983,977,971,967,953,947 enter esc s")
         .sees("Best so far")
@@ -155,7 +155,7 @@ fn under_british_rules_the_player_chooses_the_large_tiles() {
 #[test]
 fn new_settings_reach_a_round_that_has_not_begun() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.app.cx.config =
+    player.app.cx.preferences.config =
         crate::config::Config::parse("[compte]\nseconds = 20\nshow_solver = false").unwrap();
     player.wait(SECOND).sees("0:20").sees("Hidden until").press("enter").sees("Your steps to 721");
 }

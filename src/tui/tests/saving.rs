@@ -32,7 +32,7 @@ fn textbook_without(blanks: usize) -> String {
 
 impl Headless {
     pub(super) fn save(&mut self) -> &mut Self {
-        self.app.cx.save_now();
+        crate::tui::saving::save_now(&mut self.app.cx);
         self.wait(Duration::ZERO)
     }
 
@@ -54,7 +54,7 @@ impl Headless {
 fn format_version_1_opens_whole() {
     let folder = copy_of_sample();
     let mut player = open(folder.path());
-    assert_eq!(player.app.cx.notice, None);
+    assert_eq!(player.app.cx.shell.notice, None);
     let stats = Stats::of(&player.state().history, crate::state::tests::day(31));
     insta::assert_snapshot!(serde_json::to_string(&stats).unwrap());
     assert_eq!((player.state().tab, player.state().shelf.0.len()), (Tab::Compte, 4));
@@ -167,7 +167,7 @@ fn a_full_disk_leaves_the_last_save_whole() {
     std::os::unix::fs::symlink("/dev/full", folder.path().join("game-1.jsonl.chiffres-new")).unwrap();
     let before = fs::read(folder.path().join(FILES[0])).unwrap();
     player.press("right 2");
-    while player.app.cx.saving.failure.is_none() {
+    while player.app.cx.session.autosave.failure.is_none() {
         player.wait(Duration::ZERO);
     }
     player.sees("the disk is full");

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::text::printable;
 use crate::tui::draw::canvas::{Canvas, after};
-use crate::tui::screen::Input;
+use crate::tui::input::Input;
 
 /// More than any path or number that we take, and little enough that a huge paste costs nothing.
 const LONGEST: usize = 4096;

@@ -1,19 +1,21 @@
 //! A cursor in a list of any length. Only the lines in sight are built.
 
-use std::cell::Cell;
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::config::keys::Command;
 use crate::tui::draw::canvas::{Canvas, after, row};
-use crate::tui::screen::{Input, Spot};
+use crate::tui::input::{Input, Spot};
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Selection {
     pub index: usize,
-    /// The first line in sight and how many fit, as of the last drawing.
-    window: Cell<(usize, usize)>,
+    /// The first line in sight.
+    first: usize,
+    /// How many lines fitted in the last drawing, which is how far Page Down goes.
+    height: usize,
 }
 
 #[derive(PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl Selection {
 
     pub fn handle(&mut self, input: &Input, len: usize) -> Chosen {
         let Some(last) = len.checked_sub(1) else { return Chosen::No };
-        let (before, page) = (self.index.min(last), self.window.get().1.max(1));
+        let (before, page) = (self.index.min(last), self.height.max(1));
         self.index = last.min(match *input {
             Input::Command(Command::Up) => before.saturating_sub(1),
             Input::Command(Command::Down) => before + 1,
@@ -50,11 +52,18 @@ impl Selection {
         }
     }
 
-    pub fn draw<'a>(&self, canvas: &mut Canvas, area: Rect, len: usize, line: impl Fn(usize) -> Line<'a>) {
+    /// Draws the part of the list that holds the cursor, and returns the indices of the lines in sight.
+    pub fn draw<'a>(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        len: usize,
+        line: impl Fn(usize) -> Line<'a>,
+    ) -> Range<usize> {
         let height = usize::from(area.height).max(1);
-        let first = self.window.get().0.clamp((self.index + 1).saturating_sub(height), self.index);
+        let first = self.first.clamp((self.index + 1).saturating_sub(height), self.index);
         let first = first.min(len.saturating_sub(height));
-        self.window.set((first, height));
+        (self.first, self.height) = (first, height);
         for (y, index) in (0..area.height).zip(first..len) {
             let place = row(area, y);
             canvas.line(after(Rect { width: place.width - 1, ..place }, 2), &line(index));
@@ -65,5 +74,6 @@ impl Selection {
             }
         }
         super::page::more_marks(canvas, area, first > 0, first + height < len);
+        first..len.min(first + usize::from(area.height))
     }
 }

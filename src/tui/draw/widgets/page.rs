@@ -1,7 +1,5 @@
 //! Wrapped text, built line by line, that can scroll.
 
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,7 +8,7 @@ use textwrap::{Options, WordSplitter};
 use crate::config::keys::Command;
 use crate::text::printable;
 use crate::tui::draw::canvas::{Canvas, row, width};
-use crate::tui::screen::{Input, Spot};
+use crate::tui::input::{Input, Spot};
 
 pub struct Page {
     pub width: u16,
@@ -93,11 +91,10 @@ impl Page {
         }
     }
 
-    pub fn draw_scrolled(&self, canvas: &mut Canvas, area: Rect, scroll: &Scroll) {
+    pub fn draw_scrolled(&self, canvas: &mut Canvas, area: Rect, scroll: &mut Scroll) {
         let last = self.height().saturating_sub(area.height);
-        let first = scroll.first.get().min(last);
-        scroll.first.set(first);
-        scroll.page.set(area.height);
+        let first = scroll.first.min(last);
+        (scroll.first, scroll.page) = (first, area.height);
         self.draw_from(canvas, area, first);
         more_marks(canvas, area, first > 0, first < last);
     }
@@ -115,15 +112,15 @@ pub fn more_marks(canvas: &mut Canvas, area: Rect, above: bool, beneath: bool) {
 /// How far a page has scrolled. Drawing, which alone knows the sizes, keeps it in range.
 #[derive(Default)]
 pub struct Scroll {
-    first: Cell<u16>,
-    page: Cell<u16>,
+    first: u16,
+    page: u16,
 }
 
 impl Scroll {
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input) -> bool {
-        let (first, page) = (self.first.get(), self.page.get().saturating_sub(1));
-        self.first.set(match input {
+        let (first, page) = (self.first, self.page.saturating_sub(1));
+        self.first = match input {
             Input::Command(Command::Up) => first.saturating_sub(1),
             Input::Command(Command::Down) => first.saturating_add(1),
             Input::Command(Command::PageUp) => first.saturating_sub(page),
@@ -131,7 +128,7 @@ impl Scroll {
             Input::Command(Command::First) => 0,
             Input::Command(Command::Last) => u16::MAX,
             _ => return false,
-        });
+        };
         true
     }
 }

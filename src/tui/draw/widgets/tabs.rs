@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::tui::draw::canvas::{Canvas, after, columns, width};
-use crate::tui::screen::Spot;
+use crate::tui::input::Spot;
 
 /// The chosen one is in brackets, so that it shows with no colour.
 pub fn draw_tabs(

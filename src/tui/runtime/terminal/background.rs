@@ -19,11 +19,6 @@ pub fn ask(terminal: &mut impl Write) -> io::Result<()> {
     terminal.flush()
 }
 
-/// What some terminals put in the environment, to go on with until the answer comes.
-pub fn guess_is_light() -> bool {
-    std::env::var("COLORFGBG").is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"))
-}
-
 #[derive(Default)]
 pub struct ReplyFilter {
     /// The answer so far, once one has begun.

@@ -16,7 +16,6 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use self::background::guess_is_light;
 pub use self::events::Event;
 
 static TAKEN: AtomicBool = AtomicBool::new(false);

@@ -25,7 +25,7 @@ fn piece(fraction: f64, row_from_foot: u16, height: u16, is_aided: bool) -> &'st
 }
 
 pub fn write(page: &mut Page, canvas: &Canvas, trend: &[Point], tab: Tab, height: u16) {
-    let (lang, theme, half) = (canvas.cx.lang, canvas.theme, usize::from(page.width / 2));
+    let (lang, theme, half) = (canvas.lang, canvas.theme, usize::from(page.width / 2));
     let room = half - AXIS - 1;
     let points = &trend[trend.len().saturating_sub(room)..];
     let pitch = (room / points.len()).min(4);

@@ -11,8 +11,7 @@ use crate::i18n::words;
 use crate::i18n::words::statistics as say;
 use crate::state::{Action, Daily, DeskAction, Tab};
 use crate::tui::popups::Menu;
-use crate::tui::screen::context::Context;
-use crate::tui::tabs::{compte, kaprekar};
+use crate::tui::screen::context::{Activity, Context};
 
 /// The days that the strip shows.
 const FORTNIGHT: i32 = 14;
@@ -23,17 +22,17 @@ fn start(tab: Tab, Daily { mut puzzle, draw, number, date }: Daily, cx: &mut Con
     let quiz = &cx.state().kaprekar;
     match tab {
         Tab::Sudoku => {
-            puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang, date)));
+            puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang(), date)));
             cx.act(Action::StartSudoku(puzzle));
         }
-        Tab::Compte => compte::dealing::challenge(draw, Mode::Daily, cx),
-        Tab::Kaprekar if quiz.start != number || quiz.quiz.is_none() => kaprekar::start_quiz(number, cx),
+        Tab::Compte => cx.start(Activity::Round(draw, Mode::Daily)),
+        Tab::Kaprekar if quiz.start != number || quiz.quiz.is_none() => cx.start(Activity::Quiz(number)),
         Tab::Kaprekar => {}
     }
 }
 
 pub fn menu(cx: &mut Context) -> Menu {
-    let (lang, today) = (cx.lang, cx.calendar.today());
+    let (lang, today) = (cx.lang(), cx.session.calendar.today());
     let daily =
         cx.state().desk.daily.clone().filter(|daily| daily.date == today).unwrap_or_else(|| Daily::of(today));
     cx.act(DeskAction::TakeUp(Box::new(daily.clone())));

@@ -17,9 +17,8 @@ use crate::sudoku::Technique;
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll, Selection, draw_tabs};
 use crate::tui::runtime::task::Derived;
-use crate::tui::screen::context::Context;
+use crate::tui::screen::context::{Activity, Context};
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
-use crate::tui::tabs::{compte, sudoku};
 
 /// The last one is the history.
 const PAGES: [Option<Tab>; 4] = [Some(Tab::Sudoku), Some(Tab::Compte), Some(Tab::Kaprekar), None];
@@ -63,24 +62,27 @@ impl ProgressScreen {
         let drills = self.drills().map(|(key, technique, hints)| {
             (
                 Some(key),
-                t!(cx, "stats-drill", technique = cx.lang.name("technique", technique), hints = hints),
+                t!(cx, "stats-drill", technique = cx.lang().name("technique", technique), hints = hints),
             )
         });
-        let review = self.stats(Tab::Compte).and_then(|stats| say::reviews(cx.lang, stats));
+        let review = self.stats(Tab::Compte).and_then(|stats| say::reviews(cx.lang(), stats));
         drills.chain(review.map(|text| (self.is_review_due().then_some(Command::Confirm), text))).collect()
     }
 
-    fn draw_game(&self, canvas: &mut Canvas, area: Rect, stats: &Stats, tab: Tab) {
-        let (cx, theme, trend) = (canvas.cx, canvas.theme, &stats.summary(tab).trend);
+    fn draw_game(&mut self, canvas: &mut Canvas, area: Rect, tab: Tab, cx: &Context) {
+        let Some(stats) = self.stats.get() else {
+            return canvas.centre(centred(area, area.width, 1), &t!(cx, "busy-reading"), canvas.theme.dim);
+        };
+        let (theme, trend) = (canvas.theme, &stats.summary(tab).trend);
         let mut page = Page::new(area.width);
         if trend.is_empty() {
-            page.text(&cx.lang.name("stats-empty", tab), theme.dim);
+            page.text(&cx.lang().name("stats-empty", tab), theme.dim);
             return page.draw(canvas, area);
         }
         let offers = self.offers(cx);
         let (area, foot) = rows(area, area.height - offers.len() as u16 - u16::from(!offers.is_empty()));
-        page.plain(&say::totals(cx.lang, stats, tab)).gap();
-        let table = say::table(cx.lang, stats, tab);
+        page.plain(&say::totals(cx.lang(), stats, tab)).gap();
+        let table = say::table(cx.lang(), stats, tab);
         let spare = area.height.saturating_sub(page.height() + table.len() as u16 + 3);
         chart::write(&mut page, canvas, trend, tab, spare.clamp(3, 16));
         page.gap();
@@ -91,7 +93,7 @@ impl ProgressScreen {
                 *[theme.accent, theme.dim, theme.title].get(index).unwrap_or(&Default::default()),
             ));
         }
-        page.draw_scrolled(canvas, area, &self.scroll);
+        page.draw_scrolled(canvas, area, &mut self.scroll);
         for (y, (key, text)) in (1..).zip(offers) {
             let name = key.map(|key| cx.key(key) + "  ").unwrap_or_default();
             let rest = canvas.text(row(foot, y), &name, theme.key);
@@ -100,8 +102,8 @@ impl ProgressScreen {
         }
     }
 
-    fn draw_history(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw_history(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let theme = canvas.theme;
         let history = &cx.state().history;
         if history.len() == 0 {
             return Page::new(area.width).text(&t!(cx, "stats-empty-history"), theme.dim).draw(canvas, area);
@@ -110,15 +112,15 @@ impl ProgressScreen {
             let Some(record) = history.records().nth_back(index) else { return Line::default() };
             let outcome = &record.outcome;
             let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
-            let date = words::date(cx.lang, record.stamp.at.date()) + " ";
-            let verdict = say::verdict(cx.lang, outcome);
+            let date = words::date(cx.lang(), record.stamp.at.date()) + " ";
+            let verdict = say::verdict(cx.lang(), outcome);
             // The column gives way to a long verdict.
             let room = area.width.saturating_sub(width(&date) + width(&verdict) + 7);
             let column = usize::from(room.min(25));
             Line::from(vec![
                 Span::styled(date, theme.dim),
                 Span::styled(mark, style),
-                format!("{:<column$.25} ", say::task(cx.lang, outcome)).into(),
+                format!("{:<column$.25} ", say::task(cx.lang(), outcome)).into(),
                 verdict.into(),
             ])
         });
@@ -140,13 +142,11 @@ impl Screen for ProgressScreen {
             Input::Click(Spot::View(page)) => self.turn_to(page),
             Input::Command(Command::Confirm) if let Some(review) = review => {
                 cx.close();
-                cx.reveal(Tab::Compte);
-                compte::dealing::challenge(review.draw.clone(), Mode::Review, cx);
+                cx.start(Activity::Round(review.draw.clone(), Mode::Review));
             }
             _ if let Some((_, technique, _)) = drill => {
                 cx.close();
-                cx.reveal(Tab::Sudoku);
-                sudoku::open_drill(technique, cx);
+                cx.start(Activity::Drill(technique));
             }
             _ if PAGES[self.page].is_none() => drop(self.selection.handle(&input, cx.state().history.len())),
             _ => drop(self.scroll.handle(&input)),
@@ -154,24 +154,21 @@ impl Screen for ProgressScreen {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let key = (cx.state().history.clone(), cx.calendar.today());
-        self.stats.follow(key, &cx.workers, |(history, today), _| Some(Stats::of(history, *today)));
+        let key = (cx.state().history.clone(), cx.session.calendar.today());
+        self.stats.follow(key, cx.workers(), |(history, today), _| Some(Stats::of(history, *today)));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let theme = canvas.theme;
         let inner = canvas.popup(area, 130, 46, &t!(cx, "key-progress"));
         let name =
-            |tab: Option<Tab>| tab.map_or_else(|| t!(cx, "stats-history"), |tab| cx.lang.name("tab", tab));
+            |tab: Option<Tab>| tab.map_or_else(|| t!(cx, "stats-history"), |tab| cx.lang().name("tab", tab));
         let tabs = PAGES.into_iter().map(name).zip((0..).map(Spot::View));
         draw_tabs(canvas, row(inner, 0), tabs, Spot::View(self.page), theme.selected);
         let body = below(inner, 2);
-        match (PAGES[self.page], self.stats.get()) {
-            (None, _) => self.draw_history(canvas, body),
-            (Some(tab), Some(stats)) => self.draw_game(canvas, body, stats, tab),
-            (Some(_), None) => {
-                canvas.centre(centred(body, body.width, 1), &t!(cx, "busy-reading"), theme.dim)
-            }
+        match PAGES[self.page] {
+            Some(tab) => self.draw_game(canvas, body, tab, cx),
+            None => self.draw_history(canvas, body, cx),
         }
     }
 

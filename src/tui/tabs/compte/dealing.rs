@@ -32,7 +32,7 @@ pub fn open(round: Box<Round>, wish: DealFilter, cx: &mut Context) {
 }
 
 fn deal(draw: Draw, mode: Mode, cx: &mut Context) {
-    let round = Round::new(draw, mode, cx.config.compte.clock(), round(cx).solver_shown);
+    let round = Round::new(draw, mode, cx.config().compte.clock(), round(cx).solver_shown);
     cx.act(CompteAction::Deal(Box::new(round)));
 }
 
@@ -44,9 +44,9 @@ fn leave(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
         _ if is_under_way => "round",
         _ => return then(cx),
     };
-    let give_up = (t!(cx, "compte-give-up"), cx.lang.name("compte-give-up", what));
+    let give_up = (t!(cx, "compte-give-up"), cx.lang().name("compte-give-up", what));
     cx.open(Menu::confirm(
-        cx.lang.name("compte-leave", what),
+        cx.lang().name("compte-leave", what),
         t!(cx, "compte-keep-playing"),
         give_up,
         |cx| {
@@ -65,7 +65,7 @@ pub fn practise(wish: DealFilter, cx: &mut Context) {
 }
 
 fn deal_wish(wish: DealFilter, cx: &mut Context) {
-    match (DealRequest { wish, ..cx.config.compte.order() }).try_draw(&mut cx.dice) {
+    match (DealRequest { wish, ..cx.config().compte.order() }).try_draw(cx.dice()) {
         Some(draw) => {
             cx.act(CompteAction::DealFilter(wish));
             deal(draw, Mode::Practice, cx);
@@ -93,7 +93,7 @@ pub fn retry(cx: &mut Context) {
 
 /// New settings apply at once to a round that has not begun, but never to a contest.
 pub fn follow_settings(before: &config::Compte, cx: &mut Context) {
-    let now = &cx.config.compte;
+    let now = &cx.config().compte;
     let (has_new_order, shows_solver) = (now.order() != before.order(), now.show_solver);
     if shows_solver != before.show_solver {
         cx.act(CompteAction::ShowSolver(shows_solver));
@@ -109,7 +109,7 @@ pub fn follow_settings(before: &config::Compte, cx: &mut Context) {
 pub fn can_choose_large(cx: &Context) -> bool {
     match (&game(cx).contest, round(cx).mode) {
         (Some(Contest::Match(game)), Mode::Match) => game.rules == Rules::Uk,
-        (_, mode) => mode == Mode::Practice && cx.config.compte.rules == Rules::Uk,
+        (_, mode) => mode == Mode::Practice && cx.config().compte.rules == Rules::Uk,
     }
 }
 
@@ -121,7 +121,7 @@ pub fn choose_large(count: usize, cx: &mut Context) {
 }
 
 pub fn new_match(strength: Strength, length: NonZeroU8, cx: &Context) -> Contest {
-    let settings = &cx.config.compte;
+    let settings = &cx.config().compte;
     let (rules, clock) = (settings.rules, settings.clock().unwrap_or_default());
     Contest::Match(Match { strength, length, rules, scale: settings.scale(rules), clock, played: Vec::new() })
 }
@@ -138,7 +138,7 @@ pub fn begin(contest: Contest, cx: &mut Context) {
 }
 
 fn contest_round(contest: &Contest, cx: &mut Context) -> Box<Round> {
-    let usual = cx.config.compte.order();
+    let usual = cx.config().compte.order();
     let order = match contest {
         Contest::Match(Match { rules, .. }) => {
             let large = game(cx).wish.large.filter(|_| *rules == Rules::Uk);
@@ -146,10 +146,10 @@ fn contest_round(contest: &Contest, cx: &mut Context) -> Box<Round> {
         }
         Contest::Sprint(_) => DealRequest { only_reachable: true, ..usual },
     };
-    let draw = order.draw(&mut cx.dice);
+    let draw = order.draw(cx.dice());
     let mut next = Round::new(draw, contest.mode(), contest.clock(), round(cx).solver_shown);
     if let Contest::Match(game) = contest {
-        next.opponent = Some(game.strength.answer(&next.draw, contest.clock(), &mut cx.dice));
+        next.opponent = Some(game.strength.answer(&next.draw, contest.clock(), cx.dice()));
     }
     Box::new(next)
 }

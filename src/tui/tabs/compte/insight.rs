@@ -39,7 +39,7 @@ impl Insight {
         let round = round(cx);
         let (draw, free) = (&round.draw, round.hand().free());
         // Up to six tiles an answer takes less time than a thread would.
-        let workers = |tiles: usize| if tiles <= USUAL_TILES { &Workers(None) } else { &cx.workers };
+        let workers = |tiles: usize| if tiles <= USUAL_TILES { &Workers(None) } else { cx.workers() };
 
         // Before the first step, the wider search is looking for the very same thing.
         let is_wanted = round.shows_solver() && (draw.is_usual_size() || !round.steps().is_empty());
@@ -59,13 +59,13 @@ impl Insight {
         });
 
         let ended = (round.is_over() && draw.is_usual_size()).then(|| draw.clone());
-        follow(&mut self.solutions, ended, &cx.workers, solutions);
+        follow(&mut self.solutions, ended, cx.workers(), solutions);
     }
 
     fn search_wider(&mut self, cx: &mut Context) {
         loop {
             let next = round(cx).next_search().map(|most| (round(cx).draw.clone(), round(cx).mode, most));
-            follow(&mut self.wider, next, &cx.workers, |(draw, _, most), progress| {
+            follow(&mut self.wider, next, cx.workers(), |(draw, _, most), progress| {
                 easiest_within(draw.target(), draw.tiles(), *most, progress)
             });
             let Some(best) = self.wider.get() else { return };

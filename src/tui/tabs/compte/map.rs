@@ -1,7 +1,5 @@
 //! Every target from 101 to 999 for the tiles just played, by difficulty.
 
-use std::cell::Cell;
-
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use strum::IntoEnumIterator;
@@ -18,6 +16,7 @@ use crate::job::to_the_end;
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows};
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::Page;
+use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, tip};
 
@@ -38,7 +37,7 @@ struct Map {
     /// The digits of a target being typed.
     typed: usize,
     /// As of the last drawing.
-    row_length: Cell<u16>,
+    row_length: u16,
 }
 
 pub fn open(cx: &mut Context) {
@@ -49,9 +48,9 @@ pub fn open(cx: &mut Context) {
     let work = move |_: &mut _, progress: &_| {
         let levels = target_map(draw.tiles(), progress)?;
         let (draw, best) = solved(draw.target() as usize, &draw);
-        Some(Map { draw, best, levels, typed: 0, row_length: MARKED.into() })
+        Some(Map { draw, best, levels, typed: 0, row_length: MARKED })
     };
-    cx.work("busy-mapping-targets", work, |map, cx| cx.open(map));
+    busy::run(cx, "busy-mapping-targets", work, |map, cx| cx.open(map));
 }
 
 fn solved(target: usize, draw: &Draw) -> (Draw, Expr) {
@@ -83,11 +82,11 @@ impl Map {
         (self.draw, self.best) = solved(target, &self.draw);
     }
 
-    fn draw_grid(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_grid(&mut self, canvas: &mut Canvas, area: Rect) {
         let written =
             WRITTEN.into_iter().find(|length| area.width >= 5 * length && area.height >= PLACES / length);
         let (is_written, length) = (written.is_some(), written.unwrap_or(MARKED));
-        self.row_length.set(length);
+        self.row_length = length;
         let (labels, header) = if is_written { (0, 0) } else { (4, 1) };
         let across = (area.width.saturating_sub(labels) / length).max(1);
         let down = (area.height.saturating_sub(header) / (PLACES / length)).max(1);
@@ -115,7 +114,7 @@ impl Map {
     }
 
     fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        let (lang, theme) = (canvas.lang, canvas.theme);
         let levels = Level::iter().map(Some).chain([None]);
         let mut legend = Page::new(area.width);
         for level in levels {
@@ -154,7 +153,7 @@ impl Screen for Map {
             Input::Command(Command::PageUp) => self.go_to(cursor - 100),
             Input::Command(Command::PageDown) => self.go_to(cursor + 100),
             Input::Command(command) if let Some((rows, columns)) = command.direction() => {
-                let moved = cursor.saturating_add_signed(rows * self.row_length.get() as isize + columns);
+                let moved = cursor.saturating_add_signed(rows * self.row_length as isize + columns);
                 self.go_to(if (ORIGIN..=LAST).contains(&moved) { moved } else { cursor });
             }
             Input::Command(command) if let Some(digit) = command.digit() => {
@@ -167,7 +166,7 @@ impl Screen for Map {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         canvas.clear(area);
         let side = (area.width / 5).max(24);
         let (left, right) = columns(area, area.width - side, 0);

@@ -30,14 +30,15 @@ pub fn train(cx: &Context) -> Menu {
         ("sprint", |cx| begin(new_sprint(), cx)),
         ("own", |cx| cx.open(own_round(cx))),
     ];
-    let item =
-        |menu: Menu, (id, run)| menu.item(cx.lang.name("train", id), cx.lang.name("train-about", id), run);
+    let item = |menu: Menu, (id, run)| {
+        menu.item(cx.lang().name("train", id), cx.lang().name("train-about", id), run)
+    };
     entries.into_iter().fold(Menu::new(t!(cx, "train-title")).intro(rules(cx)), item)
 }
 
 fn rules(cx: &Context) -> String {
-    let settings = &cx.config.compte;
-    let (rules, key) = (cx.lang.name("compte-rules", settings.rules), cx.key(Command::Settings));
+    let settings = &cx.config().compte;
+    let (rules, key) = (cx.lang().name("compte-rules", settings.rules), cx.key(Command::Settings));
     t!(cx, "train-rules", rules = rules, seconds = settings.clock().unwrap_or_default().as_secs(), key = key)
 }
 
@@ -53,7 +54,7 @@ fn wishes(title: String, choices: Vec<(String, String, DealFilter)>, cx: &Contex
 fn levels(cx: &Context) -> Menu {
     let choice = |level| {
         let wish = DealFilter { level: Some(level), method: None, ..game(cx).wish };
-        (cx.lang.name("compte-level", level), cx.lang.name("compte-about", level), wish)
+        (cx.lang().name("compte-level", level), cx.lang().name("compte-about", level), wish)
     };
     wishes(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx).intro(t!(cx, "train-level-intro"))
 }
@@ -61,7 +62,7 @@ fn levels(cx: &Context) -> Menu {
 fn methods(cx: &Context) -> Menu {
     let choice = |method| {
         let wish = DealFilter { level: None, method: Some(method), ..game(cx).wish };
-        (cx.lang.name("compte-method", method), cx.lang.name("compte-example", method), wish)
+        (cx.lang().name("compte-method", method), cx.lang().name("compte-example", method), wish)
     };
     wishes(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)
         .intro(t!(cx, "train-method-intro"))
@@ -80,14 +81,15 @@ fn large_tiles(cx: &Context) -> Menu {
 
 fn opponents(cx: &Context) -> Menu {
     let item = |menu: Menu, strength| {
-        let (name, about) = (cx.lang.name("opponent", strength), cx.lang.name("opponent-about", strength));
+        let (name, about) =
+            (cx.lang().name("opponent", strength), cx.lang().name("opponent-about", strength));
         menu.item(name, about, move |cx| cx.open(lengths(strength, cx)))
     };
     Strength::iter().fold(Menu::new(t!(cx, "match-opponent")).intro(rules(cx)), item)
 }
 
 fn lengths(strength: Strength, cx: &Context) -> Menu {
-    let usual = cx.config.compte.match_rounds;
+    let usual = cx.config().compte.match_rounds;
     let lengths: BTreeSet<_> = MATCH_LENGTHS.into_iter().chain([usual]).filter_map(NonZeroU8::new).collect();
     let item = |menu: Menu, &length: &NonZeroU8| {
         let label = t!(cx, "match-rounds", count = length.get());
@@ -100,7 +102,7 @@ fn lengths(strength: Strength, cx: &Context) -> Menu {
 pub fn own_round(cx: &Context) -> Prompt {
     Prompt::new(t!(cx, "train-own"), t!(cx, "compte-own-help"), Typing::Numbers, |text, cx| {
         let draw = Draw::parse(text)
-            .map_err(|error| words::sentence(&words::compte::draw_error(cx.lang, &error)))?;
+            .map_err(|error| words::sentence(&words::compte::draw_error(cx.lang(), &error)))?;
         challenge(draw, Mode::Own, cx);
         Ok(())
     })

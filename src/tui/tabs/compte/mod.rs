@@ -63,7 +63,7 @@ fn is_urgent(round: &Round) -> bool {
 
 pub fn status(cx: &Context) -> String {
     let (game, round) = (game(cx), round(cx));
-    let mode = cx.lang.name("compte-mode", round.mode);
+    let mode = cx.lang().name("compte-mode", round.mode);
     match (&game.contest, round.mode) {
         (Some(Contest::Match(game)), Mode::Match) => {
             let number = game.played.len() + usize::from(!round.is_over());
@@ -108,9 +108,9 @@ impl CompteTab {
             Input::Command(command) => *command == Command::Confirm || command.digit().is_some(),
             _ => false,
         };
-        let is_soon = self.typed_at.take().is_some_and(|then| cx.now - then < LATE_KEY);
+        let is_soon = self.typed_at.take().is_some_and(|then| cx.now() - then < LATE_KEY);
         let is_late = is_typing && is_soon && round(cx).remaining() == Some(Duration::ZERO);
-        self.typed_at = (is_late && *input != Input::Command(Command::Confirm)).then_some(cx.now);
+        self.typed_at = (is_late && *input != Input::Command(Command::Confirm)).then_some(cx.now());
         is_late
     }
 
@@ -136,7 +136,7 @@ fn solver_tip(round: &Round) -> Option<Tip> {
 impl Screen for CompteTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         if round(cx).is_running() && self.entry.handle(&input, cx) {
-            self.typed_at = Some(cx.now);
+            self.typed_at = Some(cx.now());
             return;
         }
         if self.is_late(&input, cx) {
@@ -151,8 +151,8 @@ impl Screen for CompteTab {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        if self.settings.as_ref() != Some(&cx.config.compte)
-            && let Some(before) = self.settings.replace(cx.config.compte.clone())
+        if self.settings.as_ref() != Some(&cx.config().compte)
+            && let Some(before) = self.settings.replace(cx.config().compte.clone())
         {
             dealing::follow_settings(&before, cx);
         }
@@ -164,7 +164,7 @@ impl Screen for CompteTab {
         // What was said during the round has no place under its review.
         let was_running = std::mem::replace(&mut self.was_running, round(cx).is_running());
         if was_running && round(cx).phase() == Phase::Over(Ending::TimeUp) {
-            cx.notice = None;
+            cx.shell.notice = None;
         }
         if !round(cx).is_over() {
             self.scrolls = Default::default();
@@ -172,9 +172,9 @@ impl Screen for CompteTab {
         self.entry.refresh(round(cx));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rest = tiles::draw(canvas, area, &self.entry);
-        panels::draw(canvas, rest, &self.insight, &self.scrolls);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let rest = tiles::draw(canvas, area, &self.entry, cx);
+        panels::draw(canvas, rest, &self.insight, &mut self.scrolls, cx);
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {

@@ -16,6 +16,7 @@ use crate::i18n::words::compte::solution_count;
 use crate::tui::draw::canvas::{Canvas, below, row, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::Spot;
+use crate::tui::screen::context::Context;
 
 const THREE_PANELS: u16 = 126;
 /// A panel this large has a margin above its text, and space between its steps.
@@ -63,23 +64,23 @@ impl Panel {
         self.page.draw_end(canvas, self.inner);
     }
 
-    pub fn draw_scrolled(&self, canvas: &mut Canvas, scroll: &Scroll) {
+    pub fn draw_scrolled(&self, canvas: &mut Canvas, scroll: &mut Scroll) {
         self.page.draw_scrolled(canvas, self.inner, scroll);
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, scrolls: &[Scroll; 2]) {
-    let (round, contest) = (round(canvas.cx), game(canvas.cx).contest.as_ref());
+pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, scrolls: &mut [Scroll; 2], cx: &Context) {
+    let (round, contest) = (round(cx), game(cx).contest.as_ref());
     let count = if area.width >= THREE_PANELS { 3 } else { 2 };
     let places = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area);
     if round.is_over() {
-        review::draw_steps(canvas, places[0], insight, &scrolls[0]);
-        review::draw_solution(canvas, places[1], insight, &scrolls[1]);
+        review::draw_steps(canvas, places[0], insight, &mut scrolls[0], cx);
+        review::draw_solution(canvas, places[1], insight, &mut scrolls[1], cx);
     } else {
-        draw_steps(canvas, places[0], round);
+        draw_steps(canvas, places[0], round, cx);
         match contest.filter(|_| count == 2 && round.mode != Mode::Retry) {
             Some(contest) => score_sheet::draw_panel(canvas, places[1], contest),
-            None => solver::draw(canvas, places[1], insight),
+            None => solver::draw(canvas, places[1], insight, cx),
         }
     }
     match (places.get(2), contest) {
@@ -92,8 +93,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, scrolls: &[Scrol
     }
 }
 
-fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round) {
-    let (cx, theme) = (canvas.cx, canvas.theme);
+fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round, cx: &Context) {
+    let theme = canvas.theme;
     if !round.is_running() {
         let mut panel = Panel::new(canvas, area, &t!(cx, "compte-steps"));
         if round.phase() == Phase::Ready {
@@ -104,7 +105,7 @@ fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round) {
                     .text(&t!(cx, "compte-choose-large", first = first, last = last), theme.accent)
                     .gap();
             }
-            panel.page.text(&welcome(canvas, round.mode), theme.dim);
+            panel.page.text(&welcome(canvas, round.mode, cx), theme.dim);
         }
         return panel.draw(canvas);
     }
@@ -116,11 +117,11 @@ fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round) {
     draw_line(canvas, row(line, 0), round);
 }
 
-fn welcome(canvas: &Canvas, mode: Mode) -> String {
+fn welcome(canvas: &Canvas, mode: Mode, cx: &Context) -> String {
     match mode {
         Mode::Match => t!(canvas, "match-welcome"),
-        Mode::Sprint => t!(canvas, "sprint-welcome", key = canvas.cx.key(Command::Stop)),
-        Mode::Own => t!(canvas, "compte-welcome-own", key = canvas.cx.key(Command::Stop)),
+        Mode::Sprint => t!(canvas, "sprint-welcome", key = cx.key(Command::Stop)),
+        Mode::Own => t!(canvas, "compte-welcome-own", key = cx.key(Command::Stop)),
         _ => t!(canvas, "compte-welcome"),
     }
 }
@@ -140,7 +141,7 @@ fn draw_line(canvas: &mut Canvas, area: Rect, round: &Round) {
 
 /// The start of the list of solutions.
 fn draw_others(canvas: &mut Canvas, area: Rect, insight: &Insight) {
-    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let (lang, theme) = (canvas.lang, canvas.theme);
     let title =
         insight.solutions().map_or_else(|| t!(lang, "compte-solutions"), |all| solution_count(lang, all));
     let mut panel = Panel::new(canvas, area, &title);
@@ -157,7 +158,7 @@ fn draw_others(canvas: &mut Canvas, area: Rect, insight: &Insight) {
 }
 
 fn draw_methods(canvas: &mut Canvas, area: Rect) {
-    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let (lang, theme) = (canvas.lang, canvas.theme);
     let mut panel = Panel::new(canvas, area, &t!(lang, "compte-methods"));
     for method in Method::iter() {
         panel.page.gap().text(&capitalised(&lang.name("compte-method", method)), theme.title);

@@ -14,16 +14,17 @@ use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{closeness, difficulty, solution_count};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
+use crate::tui::screen::context::Context;
 
-pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &Scroll) {
-    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &mut Scroll, cx: &Context) {
+    let (theme, round) = (canvas.theme, round(cx));
     let mut panel =
         Panel::new(canvas, area, &t!(cx, "compte-steps-to", target = round.draw.target().to_string()));
     if round.phase() == Phase::Over(Ending::Revealed) {
         panel.page.text(&t!(cx, "review-not-played", key = cx.key(Command::Retry)), theme.dim);
         return panel.draw(canvas);
     }
-    let answer = closeness(cx.lang, &round.draw, round.closest());
+    let answer = closeness(cx.lang(), &round.draw, round.closest());
     panel.entry(canvas, "review-answer", answer, theme.title);
     let (steps, advice) = (round.steps_to_answer(), insight.advice());
     for (index, step) in steps.iter().enumerate() {
@@ -53,16 +54,16 @@ fn write_advice(panel: &mut Panel, canvas: &Canvas, advice: &Advice, played: usi
     panel.page.text(&verdict, theme.warning).text(&equation(&advice.finish), theme.accent);
 }
 
-pub fn draw_solution(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &Scroll) {
-    let (cx, theme) = (canvas.cx, canvas.theme);
+pub fn draw_solution(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &mut Scroll, cx: &Context) {
+    let theme = canvas.theme;
     let mut panel = Panel::new(canvas, area, &t!(cx, "review-easiest"));
-    write_best(&mut panel, canvas, insight);
+    write_best(&mut panel, canvas, insight, cx);
     write_solution(&mut panel, canvas, round(cx).best());
     if let Some(all) = insight.solutions() {
         let text = t!(
             cx,
             "review-browse",
-            solutions = solution_count(cx.lang, all),
+            solutions = solution_count(cx.lang(), all),
             key = cx.key(Command::Solutions)
         );
         panel.page.text(&text, theme.dim);
@@ -72,7 +73,7 @@ pub fn draw_solution(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll:
 
 /// As steps and as one expression, with its method and its effort.
 pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
-    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let (lang, theme) = (canvas.lang, canvas.theme);
     panel.steps(&expr.steps());
     panel.page.text(&expr.to_string(), theme.accent);
     panel.breathe();

@@ -42,7 +42,7 @@ pub fn verdict(cx: &Context, contest: &Contest) -> (String, bool) {
 
 fn header(canvas: &Canvas, contest: &Contest) -> String {
     let opponent = if let Contest::Match(game) = contest {
-        canvas.cx.lang.name("opponent", game.strength)
+        canvas.lang.name("opponent", game.strength)
     } else {
         String::new()
     };
@@ -130,8 +130,8 @@ impl Screen for Sheet {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme, played) = (canvas.cx, canvas.theme, self.contest.played());
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, played) = (canvas.theme, self.contest.played());
         canvas.clear(area);
         let inner = canvas.panel(area.inner(Margin::new(1, 0)), &t!(cx, "sheet-title"));
         let scale = (area.height / 14).clamp(1, 4).min(area.width / 44);

@@ -8,15 +8,16 @@ use crate::compte::{Contest, Ending, Match, Mode, Phase, Sprint};
 use crate::i18n::t;
 use crate::i18n::words::compte::{self as words, closeness};
 use crate::tui::draw::canvas::{Canvas, centred, row};
+use crate::tui::screen::context::Context;
 
 type Wing = Vec<(String, Style)>;
 
-pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect) {
-    let round = round(canvas.cx);
-    let wings = match (&game(canvas.cx).contest, round.mode) {
-        (Some(Contest::Match(game)), Mode::Match) => of_match(canvas, game),
-        (Some(Contest::Sprint(sprint)), Mode::Sprint) => of_sprint(canvas, sprint),
-        _ => [kind(canvas), marks(canvas)],
+pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect, cx: &Context) {
+    let round = round(cx);
+    let wings = match (&game(cx).contest, round.mode) {
+        (Some(Contest::Match(game)), Mode::Match) => of_match(canvas, game, cx),
+        (Some(Contest::Sprint(sprint)), Mode::Sprint) => of_sprint(canvas, sprint, cx),
+        _ => [kind(canvas, cx), marks(canvas, cx)],
     };
     // The last seconds take the right side.
     let shown = if is_urgent(round) { 1 } else { 2 };
@@ -28,8 +29,8 @@ pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect) {
     }
 }
 
-fn of_match(canvas: &Canvas, game: &Match) -> [Wing; 2] {
-    let (lang, theme, round) = (canvas.cx.lang, canvas.theme, round(canvas.cx));
+fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Wing; 2] {
+    let (lang, theme, round) = (canvas.lang, canvas.theme, round(cx));
     let names = [t!(lang, "sheet-you"), lang.name("opponent", game.strength)];
     [0, 1].map(|side| {
         let answer = game.played.last().filter(|_| round.is_over()).and_then(|last| {
@@ -42,34 +43,30 @@ fn of_match(canvas: &Canvas, game: &Match) -> [Wing; 2] {
     })
 }
 
-fn of_sprint(canvas: &Canvas, sprint: &Sprint) -> [Wing; 2] {
+fn of_sprint(canvas: &Canvas, sprint: &Sprint, cx: &Context) -> [Wing; 2] {
     let theme = canvas.theme;
-    [
-        ("sprint-exact", sprint.exact_answers()),
-        ("sprint-record", canvas.cx.state().history.totals().best_sprint),
-    ]
-    .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
+    [("sprint-exact", sprint.exact_answers()), ("sprint-record", cx.state().history.totals().best_sprint)]
+        .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
 }
 
-fn kind(canvas: &Canvas) -> Wing {
-    let cx = canvas.cx;
-    let wished = (round(cx).mode == Mode::Practice).then(|| words::wish(cx.lang, game(cx).wish));
+fn kind(canvas: &Canvas, cx: &Context) -> Wing {
+    let wished = (round(cx).mode == Mode::Practice).then(|| words::wish(cx.lang(), game(cx).wish));
     wished.into_iter().flatten().map(|part| (part, canvas.theme.dim)).collect()
 }
 
 /// The points of a round that is over, and the help that it had.
-fn marks(canvas: &Canvas) -> Wing {
-    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+fn marks(canvas: &Canvas, cx: &Context) -> Wing {
+    let (theme, round) = (canvas.theme, round(cx));
     let has_scored =
         round.is_over() && round.mode != Mode::Retry && round.phase() != Phase::Over(Ending::Revealed);
     let points = has_scored.then(|| {
-        let points = cx.config.compte.solo_points.points(round.shortfall());
+        let points = cx.config().compte.solo_points.points(round.shortfall());
         (
             format!("+{}", t!(cx, "compte-points", points = points)),
             if points > 0 { theme.good } else { theme.title },
         )
     });
     let marks = [(round.assisted, "assisted"), (round.hinted, "hinted"), (round.was_paused, "paused")];
-    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, id)| cx.lang.name("round-mark", id));
+    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, id)| cx.lang().name("round-mark", id));
     points.into_iter().chain([(itertools::join(marks, " · "), theme.dim)]).collect()
 }

@@ -11,6 +11,7 @@ use crate::i18n::t;
 use crate::i18n::words::compte::{self as words, closeness, solution_count};
 use crate::tui::draw::canvas::{Canvas, columns, rows};
 use crate::tui::draw::widgets::{Page, Selection};
+use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 
@@ -21,7 +22,8 @@ struct Browser {
 }
 
 pub fn open(draw: Draw, cx: &mut Context) {
-    cx.work(
+    busy::run(
+        cx,
         "busy-listing-solutions",
         move |_, progress| Some((solutions(&draw, progress)?, draw)),
         |(solutions, draw), cx| cx.open(Browser { draw, solutions, selection: Selection::default() }),
@@ -36,8 +38,8 @@ impl Screen for Browser {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme, list) = (canvas.cx.lang, canvas.theme, &self.solutions.list);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        let (lang, theme, list) = (canvas.lang, canvas.theme, &self.solutions.list);
         canvas.clear(area);
         let area = area.inner(Margin::new(1, 0));
         let (left, right) = columns(area, area.width * 5 / 8, 1);

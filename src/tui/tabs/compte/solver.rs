@@ -13,9 +13,10 @@ use crate::tui::draw::canvas::Canvas;
 
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::closeness;
+use crate::tui::screen::context::Context;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight) {
-    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, cx: &Context) {
+    let (theme, round) = (canvas.theme, round(cx));
     let mut panel = Panel::new(canvas, area, &t!(cx, "compte-solver"));
     let key = cx.key(Command::Solver);
     let remark = match round.phase() {
@@ -26,19 +27,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight) {
     };
     match remark {
         Some(remark) => _ = panel.page.text(&remark, theme.dim),
-        None => write_outlook(&mut panel, canvas, insight),
+        None => write_outlook(&mut panel, canvas, insight, cx),
     }
     if round.hinted && round.is_running() {
-        write_hint(&mut panel, canvas, insight.advice());
+        write_hint(&mut panel, canvas, insight.advice(), cx);
     }
     panel.draw_end(canvas);
 }
 
 /// The best value known and, with seven or eight tiles, how far the search has come.
-pub fn write_best(panel: &mut Panel, canvas: &Canvas, insight: &Insight) {
-    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+pub fn write_best(panel: &mut Panel, canvas: &Canvas, insight: &Insight, cx: &Context) {
+    let (theme, round) = (canvas.theme, round(cx));
     let label = if round.is_proven() { "solver-best" } else { "solver-best-so-far" };
-    panel.entry(canvas, label, closeness(cx.lang, &round.draw, round.best().value()), theme.title);
+    panel.entry(canvas, label, closeness(cx.lang(), &round.draw, round.best().value()), theme.title);
     if let Some(tiles) = round.next_search().filter(|_| !round.is_proven()) {
         let text = match insight.is_searching() {
             true => t!(cx, "solver-searching", tiles = tiles, key = cx.key(Command::Close)),
@@ -49,25 +50,25 @@ pub fn write_best(panel: &mut Panel, canvas: &Canvas, insight: &Insight) {
     }
 }
 
-fn write_outlook(panel: &mut Panel, canvas: &Canvas, insight: &Insight) {
-    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
-    write_best(panel, canvas, insight);
+fn write_outlook(panel: &mut Panel, canvas: &Canvas, insight: &Insight, cx: &Context) {
+    let (theme, round) = (canvas.theme, round(cx));
+    write_best(panel, canvas, insight, cx);
     if let Some(reachable) = insight.still_reachable() {
         let is_still_best = round.draw.distance(reachable.value()) <= round.best_distance();
         let steps = reachable.steps().len();
         // The line above already says "exact", and this one must fit half of 80 columns.
         let value = match round.draw.distance(reachable.value()) {
             0 => reachable.value().to_string(),
-            _ => closeness(cx.lang, &round.draw, reachable.value()),
+            _ => closeness(cx.lang(), &round.draw, reachable.value()),
         };
         let text = t!(cx, "solver-reachable", value = value, steps = steps);
         panel.entry(canvas, "solver-from-here", text, if is_still_best { theme.good } else { theme.warning });
     }
-    panel.entry(canvas, "solver-yours", closeness(cx.lang, &round.draw, round.closest()), Style::new());
+    panel.entry(canvas, "solver-yours", closeness(cx.lang(), &round.draw, round.closest()), Style::new());
 }
 
-fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>) {
-    let (cx, theme, round) = (canvas.cx, canvas.theme, round(canvas.cx));
+fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &Context) {
+    let (theme, round) = (canvas.theme, round(cx));
     let best = round.best();
     panel.page.gap();
     let Some(idea) = idea(best).filter(|_| round.shortfall() > 0) else {
@@ -78,7 +79,7 @@ fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>) {
         panel.page.plain(&t!(cx, "round-hint-aim", value = best.value().to_string()));
     }
     let method =
-        best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| cx.lang.name("compte-method", m));
+        best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| cx.lang().name("compte-method", m));
     panel.page.plain(&capitalised(&method)).text(&idea, theme.accent);
     panel.breathe();
     let Some((kept, step)) = advice.and_then(|advice| Some((advice.kept, *advice.finish.steps().first()?)))

@@ -16,14 +16,15 @@ use crate::i18n::words;
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows, width};
 use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
+use crate::tui::screen::context::Context;
 
 /// Draws them, and returns the room that is left below.
-pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Rect {
-    let round = round(canvas.cx);
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, cx: &Context) -> Rect {
+    let round = round(cx);
     let scale = (area.height.saturating_sub(10) / 10).clamp(1, 5).min(area.width / 44);
     let (area, gap) = (area.inner(Margin::new(scale, 0)), u16::from(scale > 1));
     let (target, rest) = rows(below(area, 1), big_size(1, scale).1);
-    draw_target(canvas, target, round, scale);
+    draw_target(canvas, target, round, scale, cx);
     let (clock, rest) = rows(below(rest, gap), 1);
     draw_clock(canvas, clock, round);
     let tile_scale = if canvas.is_ascii() { 0 } else { scale / 2 };
@@ -32,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry) -> Rect {
     let (banner, rest) = rows(below(rest, gap), 1);
     match round.phase() {
         Phase::Running => draw_operators(canvas, banner, entry),
-        phase => draw_banner(canvas, banner, round, phase),
+        phase => draw_banner(canvas, banner, round, phase, cx),
     }
     // The last row is left for notices.
     canvas.aside = below(rest, gap);
@@ -43,7 +44,7 @@ fn is_hidden(round: &Round) -> bool {
     matches!(round.phase(), Phase::Ready | Phase::Paused)
 }
 
-fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
+fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16, cx: &Context) {
     let theme = canvas.theme;
     let (text, style) = match round.draw.target().to_string() {
         _ if is_hidden(round) => ("???".into(), theme.dim),
@@ -54,7 +55,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
     let digits = centred(area, big_size(text.len(), scale).0, area.height);
 
     // An exact count throws sparks outwards.
-    if let Some(part) = canvas.cx.celebration() {
+    if let Some(part) = cx.celebration() {
         for spark in 0..area.height * 3 {
             let reach = 2 + (part * f32::from((spark * 7 % 11 + 6) * scale * 2)) as u16;
             let (y, style) =
@@ -64,7 +65,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16) {
         }
     }
     let (left, right) = columns(area, digits.x - area.x, digits.width);
-    side_scores::draw(canvas, left, right);
+    side_scores::draw(canvas, left, right, cx);
     if is_urgent(round) {
         let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
         big_digits(canvas, right, &seconds, scale, theme.bad);
@@ -165,19 +166,19 @@ fn draw_operators(canvas: &mut Canvas, area: Rect, entry: &Entry) {
     }
 }
 
-fn draw_banner(canvas: &mut Canvas, area: Rect, round: &Round, phase: Phase) {
-    let (cx, theme) = (canvas.cx, canvas.theme);
+fn draw_banner(canvas: &mut Canvas, area: Rect, round: &Round, phase: Phase, cx: &Context) {
+    let theme = canvas.theme;
     let ended = game(cx).contest.as_ref().filter(|contest| contest.is_over() && contest.mode() == round.mode);
     let (text, style) = match phase {
         Phase::Over(_) if let Some((text, is_glad)) = ended.map(|contest| verdict(cx, contest)) => {
             (text, if is_glad { theme.good } else { theme.warning })
         }
-        Phase::Over(Ending::Revealed) => (cx.lang.name("ending", Ending::Revealed), theme.accent),
+        Phase::Over(Ending::Revealed) => (cx.lang().name("ending", Ending::Revealed), theme.accent),
         Phase::Over(Ending::Stopped | Ending::TimeUp) if round.shortfall() == 0 && round.is_proven() => {
-            (cx.lang.name("ending", Ending::BestPossible), theme.good)
+            (cx.lang().name("ending", Ending::BestPossible), theme.good)
         }
-        Phase::Over(ending) if round.shortfall() == 0 => (cx.lang.name("ending", ending), theme.good),
-        Phase::Over(ending) => (cx.lang.name("ending", ending), theme.warning),
+        Phase::Over(ending) if round.shortfall() == 0 => (cx.lang().name("ending", ending), theme.good),
+        Phase::Over(ending) => (cx.lang().name("ending", ending), theme.warning),
         Phase::Paused => (t!(cx, "compte-paused", key = cx.key(Command::Confirm)), theme.accent),
         _ => (t!(cx, "compte-ready", key = cx.key(Command::Confirm)), theme.accent),
     };

@@ -1,7 +1,5 @@
 //! A sequence's subtractions side by side, scrolled to the step in hand and to some of their digits.
 
-use std::cell::Cell;
-
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
@@ -15,33 +13,33 @@ use crate::tui::screen::{Input, Spot};
 #[derive(Default)]
 pub struct Cards {
     /// The first digit in sight, for numbers wider than the screen.
-    first_digit: Cell<usize>,
+    first_digit: usize,
     /// How many digits were out of sight in the last drawing.
-    hidden_digits: Cell<usize>,
+    hidden_digits: usize,
 }
 
 impl Cards {
     pub fn can_scroll(&self) -> bool {
-        self.hidden_digits.get() > 0
+        self.hidden_digits > 0
     }
 
     /// Whether the input was for it.
     pub fn scroll(&mut self, input: &Input) -> bool {
         const STRIDE: usize = 30;
-        let first = self.first_digit.get();
-        self.first_digit.set(match input {
+        let first = self.first_digit;
+        self.first_digit = match input {
             _ if !self.can_scroll() => return false,
-            Input::Command(Command::Down) => (first + STRIDE).min(self.hidden_digits.get()),
+            Input::Command(Command::Down) => (first + STRIDE).min(self.hidden_digits),
             Input::Command(Command::Up) => first.saturating_sub(STRIDE),
             _ => return false,
-        });
+        };
         true
     }
 
     /// Makes room for all these numbers' cards, if `room` rows allow, and draws those up to the `current`
     /// one as `dress` would have them. Returns what is left of the area.
     pub fn draw(
-        &self,
+        &mut self,
         canvas: &mut Canvas,
         (area, room): (Rect, u16),
         numbers: &[Number],
@@ -58,9 +56,9 @@ impl Cards {
         let set = [Type::HUGE, Type::BIG].into_iter().find(holds_all).unwrap_or(small);
         let (across, down) = (grid(set).0.clamp(1, numbers.len()), grid(set).1.max(1));
         let in_sight = len.min(usize::from(area.width - 5));
-        let first_digit = self.first_digit.get().min(len - in_sight);
-        self.first_digit.set(first_digit);
-        self.hidden_digits.set(len - in_sight);
+        let first_digit = self.first_digit.min(len - in_sight);
+        self.first_digit = first_digit;
+        self.hidden_digits = len - in_sight;
         let first = (current / across + 1).saturating_sub(down) * across;
         let cards = centred(area, (set.width(in_sight) * across as u16).saturating_sub(3), area.height);
         for (slot, step) in (first..=current).enumerate() {

@@ -1,7 +1,5 @@
 //! The Census view: where all starts end, in how many steps, and for three digits why.
 
-use std::cell::RefCell;
-
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -42,30 +40,30 @@ impl CensusView {
         basin_on(census, self.selection.index).map_or(&census.steps, |basin| &basin.steps)
     }
 
-    fn draw_destinations(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw_destinations(&mut self, canvas: &mut Canvas, area: Rect, census: &Census, cx: &Context) {
+        let theme = canvas.theme;
         let room = usize::from(area.width) - 4;
         // Counts too long for the line are read out below the list.
         let counts =
-            Some(usize::from(width(&cx.lang.count(census.starts))) + 2).filter(|&counts| counts < room / 3);
+            Some(usize::from(width(&cx.lang().count(census.starts))) + 2).filter(|&counts| counts < room / 3);
         let longest = census.basins.iter().map(|basin| basin.members.len()).max().unwrap_or(1);
         let free = room - counts.unwrap_or(0) - 10;
         let names = (longest * (census.size.digits + 3)).max(18).min(free - free / 3);
         // The bars stand apart from the list, whose selected line is in reverse.
         let (list, bars) = columns(area, (names + counts.unwrap_or(0) + 14) as u16, 2);
-        let shares = RefCell::new(Vec::new());
-        self.selection.draw(canvas, list, lines(census), |line| {
+        let in_sight = self.selection.draw(canvas, list, lines(census), |line| {
             let (name, starts, style) = match basin_on(census, line) {
                 Some(basin) => (say::chain(&basin.members, names - 2) + " ↺", basin.starts, theme.good),
                 None => (t!(cx, "census-all"), census.starts, theme.title),
             };
-            shares.borrow_mut().push((line, starts as f64 / census.starts as f64));
             let count =
-                counts.map(|counts| format!("{:>counts$}", cx.lang.count(starts))).unwrap_or_default();
-            let figures = format!("{count}{:>10}", say::share(cx.lang, starts, census.starts));
+                counts.map(|counts| format!("{:>counts$}", cx.lang().count(starts))).unwrap_or_default();
+            let figures = format!("{count}{:>10}", say::share(cx.lang(), starts, census.starts));
             Line::from(vec![Span::styled(format!("{name:<names$}"), style), figures.into()])
         });
-        for (y, (line, share)) in (0..).zip(shares.take()) {
+        for (y, line) in (0..).zip(in_sight) {
+            let starts = basin_on(census, line).map_or(census.starts, |basin| basin.starts);
+            let share = starts as f64 / census.starts as f64;
             let eighths = (share * f64::from(bars.width * 8)).ceil() as usize;
             let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
             canvas.text(
@@ -77,12 +75,12 @@ impl CensusView {
         }
     }
 
-    fn draw_steps(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
-        let (cx, counts) = (canvas.cx, self.histogram(census));
+    fn draw_steps(&self, canvas: &mut Canvas, area: Rect, census: &Census, cx: &Context) {
+        let counts = self.histogram(census);
         let (count, all) = (counts[self.steps], counts.iter().sum());
         let mut reading = Page::new(area.width);
-        let (steps, written, share) = (self.steps, cx.lang.count(count), say::share(cx.lang, count, all));
-        let all = cx.lang.count(all);
+        let (steps, written, share) = (self.steps, cx.lang().count(count), say::share(cx.lang(), count, all));
+        let all = cx.lang().count(all);
         reading.plain(&t!(cx, "census-bar", steps = steps, count = written, all = all, share = share));
         let (title, rest) = rows(area, 1);
         canvas.text(title, &t!(cx, "census-histogram"), canvas.theme.title);
@@ -123,18 +121,18 @@ impl Picture<Census> for CensusView {
         chosen.cloned()
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, census: &Census) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, census: &Census, cx: &Context) {
         let mut conclusion = Page::new(area.width);
-        conclusion.text(&say::conclusion(canvas.cx.lang, census), canvas.theme.title).draw(canvas, area);
+        conclusion.text(&say::conclusion(canvas.lang, census), canvas.theme.title).draw(canvas, area);
         let area = below(area, conclusion.height() + 1);
         let (list, rest) = rows(area, (area.height / 3).min(lines(census).try_into().unwrap_or(u16::MAX)));
-        self.draw_destinations(canvas, list, census);
+        self.draw_destinations(canvas, list, census, cx);
         let rest = below(draw_slowest(canvas, below(rest, 1), census), 1);
         let (steps, proof) = match census.size.digits {
             3 => columns(rest, rest.width - (rest.width / 3).max(44) - 3, 3),
             _ => (rest, Rect::ZERO),
         };
-        self.draw_steps(canvas, steps, census);
+        self.draw_steps(canvas, steps, census, cx);
         if !proof.is_empty() {
             draw_proof(canvas, proof, census.size);
         }
@@ -148,7 +146,7 @@ impl Picture<Census> for CensusView {
 /// Returns the room that is left below.
 fn draw_slowest(canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
     let mut page = Page::new(area.width);
-    let text = say::slowest(canvas.cx.lang, census);
+    let text = say::slowest(canvas.lang, census);
     page.plain(&text).draw(canvas, area);
     let step = census.size.digits.min(usize::from(area.width) - 2) as u16 + 1;
     let is_beside = width(&text) + step <= area.width;
@@ -164,7 +162,7 @@ fn draw_slowest(canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
 
 fn draw_proof(canvas: &mut Canvas, area: Rect, size: Size) {
     let mut page = Page::new(area.width);
-    page.plain(&say::proof(canvas.cx.lang, size.base)).draw(canvas, area);
+    page.plain(&say::proof(canvas.lang, size.base)).draw(canvas, area);
     let area = below(area, page.height() + u16::from(area.height > 20));
     let cases = three_digit_cases(size.base, size.zeros);
     let written =

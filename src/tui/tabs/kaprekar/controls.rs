@@ -19,7 +19,7 @@ const FASTEST: u8 = 5;
 
 /// Whether the command was one of these.
 pub fn handle(command: Command, cx: &mut Context) -> bool {
-    let (digits, speed) = (cx.state().kaprekar.size().digits, cx.config.kaprekar.speed);
+    let (digits, speed) = (cx.state().kaprekar.size().digits, cx.config().kaprekar.speed);
     match command {
         Command::Longer => set_length(digits + 1, cx),
         Command::Shorter => set_length(digits - 1, cx),
@@ -37,7 +37,7 @@ pub fn handle(command: Command, cx: &mut Context) -> bool {
 /// Drops the last digit, or adds a random one.
 fn set_length(length: usize, cx: &mut Context) {
     let start = cx.state().kaprekar.orbit.numbers()[0].clone();
-    let digits = format!("{start}{}", Number::random(1, start.base(), &mut cx.dice));
+    let digits = format!("{start}{}", Number::random(1, start.base(), cx.dice()));
     match Number::parse(&digits[..length], start.base()) {
         Ok(start) => cx.act(KaprekarAction::Trace(start)),
         Err(_) => cx.warn(t!(cx, "length-limit", most = LONGEST_NUMBER)),
@@ -45,8 +45,8 @@ fn set_length(length: usize, cx: &mut Context) {
 }
 
 fn set_speed(speed: u8, cx: &mut Context) {
-    cx.config.kaprekar.speed = speed.clamp(1, FASTEST);
-    cx.say(t!(cx, "sequence-speed", speed = cx.config.kaprekar.speed, most = FASTEST));
+    cx.preferences.config.kaprekar.speed = speed.clamp(1, FASTEST);
+    cx.say(t!(cx, "sequence-speed", speed = cx.config().kaprekar.speed, most = FASTEST));
 }
 
 fn switch_zeros(cx: &mut Context) {
@@ -60,7 +60,7 @@ fn set_base(text: &str, cx: &mut Context) -> Result<(), String> {
     let base = base.ok_or_else(|| t!(cx, "base-wrong"))?;
     let digits = cx.state().kaprekar.orbit.numbers()[0].to_string();
     let start =
-        Number::parse(&digits, base).unwrap_or_else(|_| Number::random(digits.len(), base, &mut cx.dice));
+        Number::parse(&digits, base).unwrap_or_else(|_| Number::random(digits.len(), base, cx.dice()));
     cx.act(KaprekarAction::Trace(start));
     Ok(())
 }

@@ -27,7 +27,7 @@ pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: 
     if area.height < 2 || area.is_empty() {
         return;
     }
-    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let (lang, theme) = (canvas.lang, canvas.theme);
     let shown = counts.len().min(area.width.into());
     let first = (marked + 1).saturating_sub(shown).min(counts.len() - shown);
     let pitch = ((area.width + 1) / shown as u16).min(WIDEST_PITCH);

@@ -36,7 +36,7 @@ use crate::tui::draw::widgets::{Field, draw_tabs};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Spot, Tip, TipKeys, Typing, tip};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, EnumIter, IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 enum View {
     #[default]
@@ -86,7 +86,7 @@ fn opened_field(input: &Input) -> Option<Field> {
 /// The field's number, or else a warning that says what is wrong with it.
 fn read_number(field: &Field, cx: &mut Context) -> Option<Number> {
     let number = Number::parse(field.text(), cx.state().kaprekar.start.base());
-    number.map_err(|error| cx.warn(words::sentence(&words::kaprekar::number_error(cx.lang, &error)))).ok()
+    number.map_err(|error| cx.warn(words::sentence(&words::kaprekar::number_error(cx.lang(), &error)))).ok()
 }
 
 fn is_quizzing(cx: &Context) -> bool {
@@ -99,8 +99,8 @@ impl KaprekarTab {
         cx.act(KaprekarAction::Trace(start));
         self.shown = None;
         self.refresh(cx);
-        if cx.config.ui.motion && self.view == View::Sequence {
-            self.sequence.playback.toggle(cx.now);
+        if cx.config().ui.motion && self.view == View::Sequence {
+            self.sequence.playback.toggle(cx.now());
         }
     }
 
@@ -129,9 +129,9 @@ impl KaprekarTab {
         }
     }
 
-    fn draw_header(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
-        let name = |view: View| cx.lang.name("view", view);
+    fn draw_header(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let theme = canvas.theme;
+        let name = |view: View| cx.lang().name("view", view);
         let needed: u16 = View::iter().map(|view| width(&name(view)) + 3).sum();
         let (start, views) = columns(area, area.width - needed - 1, 2);
         let start = canvas.text(start, &format!("{} ", t!(cx, "kaprekar-start")), theme.dim);
@@ -169,9 +169,7 @@ impl Screen for KaprekarTab {
             Input::Command(Command::PageUp) => {
                 self.view = View::nth(self.view as usize + View::iter().len() - 1)
             }
-            Input::Command(Command::New) => {
-                self.trace(Number::random(size.digits, size.base, &mut cx.dice), cx)
-            }
+            Input::Command(Command::New) => self.trace(Number::random(size.digits, size.base, cx.dice()), cx),
             Input::Command(Command::Train) => cx.act(KaprekarAction::StartQuiz),
             Input::Command(Command::Working) => working::open(self.sequence.step_in_hand(), cx),
             Input::Command(command) if controls::handle(command, cx) => {}
@@ -195,21 +193,21 @@ impl Screen for KaprekarTab {
         self.flow.follow(is_in_view(View::Flow), cx);
         self.map.follow(is_in_view(View::Map), cx);
         if self.view == View::Sequence {
-            self.sequence.playback.advance(cx.now, cx.config.kaprekar.speed, cx.config.ui.motion);
+            self.sequence.playback.advance(cx.now(), cx.config().kaprekar.speed, cx.config().ui.motion);
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         // A short terminal has no row to spare above the start.
         let area = below(area.inner(Margin::new(1, 0)), u16::from(area.height >= 28));
-        self.draw_header(canvas, row(area, 0));
+        self.draw_header(canvas, row(area, 0), cx);
         let area = below(area, 1);
         match self.view {
-            _ if is_quizzing(canvas.cx) => self.quiz.draw(canvas, below(area, 1)),
-            View::Sequence => self.sequence.draw(canvas, below(area, 1), self.census.get()),
-            View::Census => self.census.draw(canvas, below(area, 1)),
-            View::Flow => self.flow.draw(canvas, area),
-            View::Map => self.map.draw(canvas, area),
+            _ if is_quizzing(cx) => self.quiz.draw(canvas, below(area, 1), cx),
+            View::Sequence => self.sequence.draw(canvas, below(area, 1), self.census.get(), cx),
+            View::Census => self.census.draw(canvas, below(area, 1), cx),
+            View::Flow => self.flow.draw(canvas, area, cx),
+            View::Map => self.map.draw(canvas, area, cx),
         }
     }
 
@@ -238,7 +236,7 @@ impl Screen for KaprekarTab {
 
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         match self.view {
-            View::Sequence => self.sequence.playback.next_change(cx.now),
+            View::Sequence => self.sequence.playback.next_change(cx.now()),
             View::Census => self.census.next_change(),
             View::Flow => self.flow.next_change(),
             View::Map => self.map.next_change(),

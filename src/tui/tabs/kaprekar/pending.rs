@@ -30,7 +30,7 @@ pub trait Picture<S>: Default {
     /// Returns a number that the player chose to trace.
     fn handle(&mut self, input: &Input, study: &S) -> Option<Number>;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, study: &S);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, study: &S, cx: &Context);
 
     fn tips(&self) -> Vec<Tip>;
 }
@@ -59,8 +59,8 @@ impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
             self.forget();
         }
         if is_wanted && P::STUDY.allows(size) {
-            self.asked.get_or_insert((size, cx.now));
-            self.study.follow(size, &cx.workers, P::study);
+            self.asked.get_or_insert((size, cx.now()));
+            self.study.follow(size, cx.workers(), P::study);
         }
         if let Some(study) = self.study.get().filter(|_| self.aimed_at.as_ref() != Some(&state.start)) {
             self.picture.aim(study, cx);
@@ -86,19 +86,18 @@ impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let cx = canvas.cx;
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let mut page = Page::new(60);
-        match (self.get(), self.study.task(), self.asked) {
-            (Some(study), ..) => return self.picture.draw(canvas, area, study),
-            (_, Some(task), Some((_, since))) if cx.now >= since + PULSE => {
+        match (self.study.get(), self.study.task(), self.asked) {
+            (Some(study), ..) => return self.picture.draw(canvas, area, study, cx),
+            (_, Some(task), Some((_, since))) if cx.now() >= since + PULSE => {
                 let inner = canvas.panel(centred(area, 54, 5), &t!(cx, "study-under-way"));
                 return canvas.gauge(row(inner, 1), task.fraction().unwrap_or(0.0), canvas.theme.accent);
             }
             (_, Some(_), _) => return,
             (.., Some(_)) => page.plain(&t!(cx, "study-cancelled", key = cx.key(Command::Confirm))),
             (.., None) => {
-                let limit = words::kaprekar::limit(cx.lang, P::STUDY, cx.state().kaprekar.size());
+                let limit = words::kaprekar::limit(cx.lang(), P::STUDY, cx.state().kaprekar.size());
                 page.text(&words::sentence(&limit), canvas.theme.warning).gap();
                 page.plain(&t!(cx, "study-too-large", key = cx.key(Command::Shorter)))
             }

@@ -74,7 +74,7 @@ impl QuizView {
             }
             (None, Input::Command(Command::New)) => leave(cx, |cx| {
                 let size = cx.state().kaprekar.size();
-                let start = Number::random(size.digits, size.base, &mut cx.dice);
+                let start = Number::random(size.digits, size.base, cx.dice());
                 cx.act(KaprekarAction::Trace(start));
                 cx.act(KaprekarAction::StartQuiz);
             }),
@@ -108,8 +108,8 @@ impl QuizView {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme, step) = (canvas.cx, canvas.theme, step(canvas.cx));
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, step) = (canvas.theme, step(cx));
         // Nothing of the steps to come may show, not even how many they are.
         let numbers = &cx.state().kaprekar.orbit.numbers()[..=step];
         let dress = |at: usize, card: &mut Card| {

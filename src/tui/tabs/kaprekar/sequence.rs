@@ -43,7 +43,7 @@ impl Sequence {
     pub fn handle(&mut self, input: &Input, cx: &Context) {
         match input {
             _ if self.cards.scroll(input) => return,
-            Input::Command(Command::Select | Command::Pause) => self.playback.toggle(cx.now),
+            Input::Command(Command::Select | Command::Pause) => self.playback.toggle(cx.now()),
             Input::Command(Command::Right | Command::Down) => self.playback.forward(),
             Input::Command(Command::Left | Command::Up) => self.playback.back(),
             Input::Command(Command::First) => self.playback.go_to(0),
@@ -65,8 +65,8 @@ impl Sequence {
         self.cards.can_scroll().then_some(Tip(UP_DOWN, "tip-scroll")).into_iter().chain(tips).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, census: Option<&Census>) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, census: Option<&Census>, cx: &Context) {
+        let theme = canvas.theme;
         let orbit = &*cx.state().kaprekar.orbit;
         let (current, frame) = self.playback.position();
         let dress = |step: usize, card: &mut Card| {
@@ -87,13 +87,13 @@ impl Sequence {
             let peers =
                 basin.and_then(|basin| basin.steps.get(steps)).filter(|&&peers| steps > 0 && peers > 1);
             let remark = peers.zip(census).map(|(peers, census)| {
-                t!(cx, "sequence-peers", count = cx.lang.count(peers), all = cx.lang.count(census.starts))
+                t!(cx, "sequence-peers", count = cx.lang().count(peers), all = cx.lang().count(census.starts))
             });
             page.text(
-                &format!("{}{}.", say::ending(cx.lang, orbit), remark.unwrap_or_default()),
+                &format!("{}{}.", say::ending(cx.lang(), orbit), remark.unwrap_or_default()),
                 theme.title,
             );
-            say::why_zero(cx.lang, orbit).map(|why| page.plain(&why));
+            say::why_zero(cx.lang(), orbit).map(|why| page.plain(&why));
             write_loop(&mut page, canvas, orbit);
         } else {
             page.plain(&t!(

@@ -164,22 +164,25 @@ impl Screen for WorkingPopup {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let title = t!(canvas, "working-title", step = self.step + 1, number = say::short(&self.number, 24));
         let inner = canvas.popup(area, area.width, area.height, &title);
-        let (cx, theme) = (canvas.cx, canvas.theme);
+        let theme = canvas.theme;
         let line = |at: usize| self.line(&self.entries[at], cx, theme);
         // The first line of each kind is as wide as any.
         let kinds = (0..self.entries.len())
             .dedup_by(|&a, &b| discriminant(&self.entries[a]) == discriminant(&self.entries[b]));
         let needed = kinds.map(|at| line(at).width()).max().unwrap_or(0) as u16 + 5;
         let (list, picture) = columns(inner, needed.max(inner.width / 3), 2);
-        self.selection.draw(
+        // Drawn through a copy, because `line` borrows the rest of the screen.
+        let mut selection = self.selection;
+        selection.draw(
             canvas,
             centred(list, list.width, self.entries.len() as u16),
             self.entries.len(),
             line,
         );
+        self.selection = selection;
         self.draw_digits(canvas, picture);
     }
 

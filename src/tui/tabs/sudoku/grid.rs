@@ -8,6 +8,7 @@ use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::widgets::big_digits;
 use crate::tui::screen::Spot;
+use crate::tui::screen::context::Context;
 
 const SUPERSCRIPTS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
@@ -27,10 +28,10 @@ impl<'a> GridView<'a> {
         Self { board, cursor: None, faulty: Cells::NONE, shows_candidates: false, lit: None }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         layout.draw_frame(canvas);
         let theme = canvas.theme;
-        let focus = self.cursor.filter(|_| canvas.cx.config.sudoku.highlight && self.lit.is_none());
+        let focus = self.cursor.filter(|_| cx.config().sudoku.highlight && self.lit.is_none());
         let same = focus.and_then(|cell| self.board.digits()[cell]);
         for cell in Cell::all() {
             let area = layout.cell(cell);
@@ -63,7 +64,7 @@ impl<'a> GridView<'a> {
                 canvas.paint(area, theme.cursor);
             }
             // A win sends a wave across the grid.
-            let wave = canvas.cx.celebration().map(|part| (part * 20.0) as usize);
+            let wave = cx.celebration().map(|part| (part * 20.0) as usize);
             if wave.is_some_and(|wave| (1..=3).contains(&wave.wrapping_sub(cell.row() + cell.column()))) {
                 canvas.paint(area, theme.holds);
             }

@@ -6,14 +6,15 @@ use crate::i18n::t;
 use crate::state::Action;
 use crate::sudoku::{Level, generate};
 use crate::tui::popups::Menu;
+use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 
 pub fn menu(cx: &Context) -> Menu {
     let item = |menu: Menu, level: Level| {
-        menu.item(cx.lang.name("level", level), cx.lang.name("needs", level), move |cx| {
+        menu.item(cx.lang().name("level", level), cx.lang().name("needs", level), move |cx| {
             let work = move |dice: &mut _, _: &_| Some(generate(level, dice));
-            cx.work("busy-generating", work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
+            busy::run(cx, "busy-generating", work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
         })
     };
-    Level::iter().fold(Menu::new(t!(cx, "sudoku-new")), item).selected(cx.config.sudoku.level as usize)
+    Level::iter().fold(Menu::new(t!(cx, "sudoku-new")), item).selected(cx.config().sudoku.level as usize)
 }

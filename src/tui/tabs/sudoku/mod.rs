@@ -7,6 +7,7 @@ mod levels;
 mod library;
 mod panel;
 
+use std::any::Any;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -15,7 +16,8 @@ use self::coach::Hint;
 pub use self::coach::open_drill;
 use self::grid::GridView;
 use self::layout::Layout;
-pub use self::library::{Opened, Source, open_file};
+use self::library::Opened;
+pub use self::library::{Source, open_file};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
@@ -35,6 +37,8 @@ pub struct SudokuTab {
     /// The puzzle that the cursor belongs to.
     givens: Option<Grid>,
     hint: Option<Hint>,
+    /// The file of several puzzles that is being played.
+    collection: Option<Opened>,
 }
 
 fn game(cx: &Context) -> &Game {
@@ -43,14 +47,14 @@ fn game(cx: &Context) -> &Game {
 
 /// The edit that places a digit, as the settings have it.
 fn placing(entry: Candidate, cx: &Context) -> Edit {
-    if cx.config.sudoku.clear_marks { Edit::Place(entry) } else { Edit::PlaceOnly(entry) }
+    if cx.config().sudoku.clear_marks { Edit::Place(entry) } else { Edit::PlaceOnly(entry) }
 }
 
 /// Places, pencils or erases in a cell, or says why not.
 fn write(cell: Cell, digit: Option<Digit>, as_mark: bool, cx: &mut Context) -> Result<(), String> {
     let board = game(cx).board();
     if board.is_given(cell) {
-        return Err(t!(cx, "sudoku-locked", cell = words::sudoku::cell(cx.lang, cell)));
+        return Err(t!(cx, "sudoku-locked", cell = words::sudoku::cell(cx.lang(), cell)));
     }
     let edit = match digit.map(|digit| Candidate::new(cell, digit)) {
         Some(_) if as_mark && board.digits()[cell].is_some() => return Err(t!(cx, "sudoku-mark-on-digit")),
@@ -66,7 +70,7 @@ fn write(cell: Cell, digit: Option<Digit>, as_mark: bool, cx: &mut Context) -> R
 fn entry_prompt(cx: &Context) -> Prompt {
     let submit = |text: &str, cx: &mut Context| {
         let (cell, digit) =
-            Candidate::parse(text).map_err(|error| words::sudoku::entry_error(cx.lang, &error))?;
+            Candidate::parse(text).map_err(|error| words::sudoku::entry_error(cx.lang(), &error))?;
         write(cell, digit, false, cx)
     };
     Prompt::new(t!(cx, "entry-title"), t!(cx, "entry-shape"), Typing::Numbers, submit).beside_game()
@@ -104,7 +108,7 @@ impl SudokuTab {
             }
             Command::Check => {
                 let digits = game(cx).board().digits();
-                let verdict = words::sudoku::check(cx.lang, digits);
+                let verdict = words::sudoku::check(cx.lang(), digits);
                 if digits.clashes().is_empty() { cx.praise(verdict) } else { cx.warn(verdict) }
             }
             Command::EnterCell => cx.open(entry_prompt(cx)),
@@ -119,7 +123,7 @@ impl SudokuTab {
 
 /// The cells to mark as wrong, as far as the settings allow. A full grid always says where.
 fn faulty_cells(game: &Game, cx: &Context) -> Cells {
-    let (settings, digits) = (&cx.config.sudoku, game.board().digits());
+    let (settings, digits) = (&cx.config().sudoku, game.board().digits());
     let clashes = if settings.show_conflicts || digits.is_full() { digits.clashes() } else { Cells::NONE };
     let mistakes = digits.entries().filter(|&entry| settings.show_mistakes && game.is_mistake(entry));
     clashes | mistakes.map(|entry| entry.cell).collect::<Cells>()
@@ -133,7 +137,7 @@ impl Screen for SudokuTab {
             Input::Command(Command::Walkthrough) => coach::offer_walkthrough(cx),
             _ if let Some(hint) = &mut self.hint
                 && hint.handle(&input, &mut self.cursor, cx) => {}
-            _ if library::handle(&input, cx) => {}
+            _ if library::handle(&input, self.collection.as_ref(), cx) => {}
             Input::Command(Command::Pause | Command::Confirm | Command::Select) if game(cx).log().paused => {
                 cx.act(SudokuAction::SetPaused(false));
             }
@@ -143,17 +147,23 @@ impl Screen for SudokuTab {
         }
     }
 
+    fn receive(&mut self, value: Box<dyn Any>) {
+        if let Ok(opened) = value.downcast::<Opened>() {
+            self.collection = Some(*opened).filter(Opened::has_several);
+        }
+    }
+
     fn refresh(&mut self, cx: &mut Context) {
         let givens = *game(cx).givens();
         if self.givens != Some(givens) {
             // A file named on the command line is open before its first puzzle has started.
             if self.givens.is_some() {
-                cx.collection.take_if(|opened| !opened.is_at(&givens));
+                self.collection.take_if(|opened| !opened.is_at(&givens));
             }
-            *self = Self { givens: Some(givens), ..Self::default() };
+            *self = Self { givens: Some(givens), collection: self.collection.take(), ..Self::default() };
         }
         let game = game(cx);
-        if cx.config.sudoku.show_mistakes
+        if cx.config().sudoku.show_mistakes
             && !game.log().assisted
             && !game.is_solved()
             && *game.board().digits() != givens
@@ -163,18 +173,18 @@ impl Screen for SudokuTab {
         self.hint.take_if(|hint| !hint.refresh(cx));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, layout) = (canvas.cx, Layout::fit(area));
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let layout = Layout::fit(area);
         let game = game(cx);
         let cursor = Some(self.cursor).filter(|_| !game.is_solved());
         let grid = GridView { cursor, faulty: faulty_cells(game, cx), ..GridView::of(game.board()) };
-        if let Some(hint) = &self.hint {
-            return hint.draw(canvas, &layout, grid);
+        if let Some(hint) = &mut self.hint {
+            return hint.draw(canvas, &layout, grid, cx);
         }
         let text = layout.text(canvas);
         let mut page = Page::new(text.width);
-        panel::heading(&mut page, canvas, game);
-        panel::details(&mut page, canvas, game, self.is_marking);
+        panel::heading(&mut page, canvas, game, cx);
+        panel::details(&mut page, canvas, game, self.is_marking, cx);
         page.draw(canvas, text);
         if game.log().paused {
             layout.draw_frame(canvas);
@@ -186,7 +196,7 @@ impl Screen for SudokuTab {
             );
             canvas.clickable(layout.frame, Spot::Command(Command::Pause));
         } else {
-            grid.draw(canvas, &layout);
+            grid.draw(canvas, &layout, cx);
         }
     }
 
@@ -194,7 +204,7 @@ impl Screen for SudokuTab {
         let (new, open) = (tip(Command::New, "tip-new"), tip(Command::Open, "tip-open"));
         let (walk, drill) = (tip(Command::Walkthrough, "tip-walkthrough"), tip(Command::Train, "tip-drill"));
         let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, "tip-shelf"));
-        let others = library::tips(cx).into_iter().chain([new, open]).chain(shelf);
+        let others = library::tips(self.collection.as_ref()).into_iter().chain([new, open]).chain(shelf);
         match game(cx) {
             game if game.log().paused => {
                 [tip(Command::Pause, "tip-resume")].into_iter().chain(others).collect()
@@ -228,6 +238,6 @@ impl Screen for SudokuTab {
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         let game = game(cx);
         let to_next_second = Duration::from_millis((1000 - game.log().elapsed.subsec_millis()).into());
-        (game.is_running() && cx.config.sudoku.show_clock).then_some(to_next_second)
+        (game.is_running() && cx.config().sudoku.show_clock).then_some(to_next_second)
     }
 }

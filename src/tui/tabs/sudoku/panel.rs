@@ -9,16 +9,17 @@ use crate::i18n::words;
 use crate::sudoku::{Digit, Game, Solutions};
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
+use crate::tui::screen::context::Context;
 
 /// The level and the clock, then the count.
-pub fn heading(page: &mut Page, canvas: &Canvas, game: &Game) {
-    level_and_clock(page, canvas, game);
+pub fn heading(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
+    level_and_clock(page, canvas, game, cx);
     page.plain(&t!(canvas, "sudoku-filled", filled = game.board().digits().filled()));
 }
 
-pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game) {
-    let lang = canvas.cx.lang;
-    let shows_clock = canvas.cx.config.sudoku.show_clock || game.is_solved();
+pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
+    let lang = canvas.lang;
+    let shows_clock = cx.config().sudoku.show_clock || game.is_solved();
     let clock = if shows_clock { words::clock(game.log().elapsed) } else { String::new() };
     let fits = |text: &String| width(text) + width(&clock) < page.width;
     let level = game.log().puzzle.grade.map_or_else(
@@ -37,8 +38,8 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game) {
     ]);
 }
 
-pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool) {
-    let (cx, theme, digits) = (canvas.cx, canvas.theme, game.board().digits());
+pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool, cx: &Context) {
+    let (theme, digits) = (canvas.theme, game.board().digits());
     if let Some(title) = &game.log().puzzle.title {
         page.text(title, theme.dim);
     }
@@ -50,7 +51,7 @@ pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool) 
             page.plain(&t!(cx, "sudoku-assisted"));
         }
         if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
-            page.gap().plain(&t!(cx, "sudoku-hardest", technique = cx.lang.name("technique", hardest)));
+            page.gap().plain(&t!(cx, "sudoku-hardest", technique = cx.lang().name("technique", hardest)));
         }
         page.gap().text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
         return;
@@ -78,8 +79,8 @@ pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool) 
     if digits.is_full() {
         page.gap()
             .text(&t!(cx, "sudoku-full-but-wrong"), theme.bad)
-            .plain(&words::sudoku::check(cx.lang, digits));
-    } else if !game.is_under_way() && cx.notice.is_none() {
+            .plain(&words::sudoku::check(cx.lang(), digits));
+    } else if !game.is_under_way() && cx.shell.notice.is_none() {
         page.gap().text(&t!(cx, "sudoku-welcome", hint = cx.key(Command::Hint)), theme.dim);
     }
 }

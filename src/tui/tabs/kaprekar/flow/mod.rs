@@ -2,8 +2,6 @@
 
 mod trees;
 
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 
 use self::trees::Trees;
@@ -24,7 +22,7 @@ pub struct FlowView {
     /// The nodes that are lit. The cursor is always one of them.
     path: Vec<usize>,
     /// The first column and row in sight.
-    corner: Cell<(usize, usize)>,
+    corner: (usize, usize),
 }
 
 impl FlowView {
@@ -42,15 +40,15 @@ impl FlowView {
         lit.or(sources.clone().nth(sources.len() / 2)).unwrap_or(self.cursor)
     }
 
-    fn describe(&self, page: &mut Page, canvas: &Canvas, flow: &Flow) {
-        let (cx, node) = (canvas.cx, &flow.nodes[self.cursor]);
+    fn describe(&self, page: &mut Page, canvas: &Canvas, flow: &Flow, cx: &Context) {
+        let node = &flow.nodes[self.cursor];
         let (number, starts) = (say::short(&flow.number(self.cursor), 24), flow.starts(self.cursor));
         let place = match node.steps {
             0 if node.next == self.cursor => t!(cx, "flow-is-fixed"),
             0 => t!(cx, "flow-on-cycle"),
             steps => t!(cx, "flow-away", steps = steps),
         };
-        let (count, written) = (starts.min(2), cx.lang.count(starts));
+        let (count, written) = (starts.min(2), cx.lang().count(starts));
         page.text(
             &t!(cx, "flow-node", number = number, place = place, count = count, written = written),
             canvas.theme.title,
@@ -61,7 +59,10 @@ impl FlowView {
         let onwards: Vec<Number> = onwards.map(|&lit| flow.number(lit)).collect();
         page.text(&say::chain(&onwards, page.width.into()), canvas.theme.accent);
         let values = flow.nodes.len() - 1;
-        page.text(&t!(cx, "flow-values", count = values, written = cx.lang.count(values)), canvas.theme.dim);
+        page.text(
+            &t!(cx, "flow-values", count = values, written = cx.lang().count(values)),
+            canvas.theme.dim,
+        );
     }
 }
 
@@ -95,9 +96,9 @@ impl Picture<Flow> for FlowView {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, flow: &Flow) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, flow: &Flow, cx: &Context) {
         let mut page = Page::new(area.width);
-        self.describe(&mut page, canvas, flow);
+        self.describe(&mut page, canvas, flow, cx);
         let (picture, foot) = rows(area, area.height - page.height());
         Trees::new(self, flow, picture).draw(canvas);
         page.draw(canvas, foot);

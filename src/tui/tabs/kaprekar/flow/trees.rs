@@ -36,18 +36,18 @@ pub struct Trees<'a> {
 }
 
 impl<'a> Trees<'a> {
-    pub fn new(view: &'a FlowView, flow: &'a Flow, area: Rect) -> Self {
+    pub fn new(view: &'a mut FlowView, flow: &'a Flow, area: Rect) -> Self {
         let (label, levels) = (flow.size().digits.min(LONGEST_LABEL), flow.levels.len());
         let (room, height) = (usize::from(area.width) - label - WAY_BACK - 2, usize::from(area.height) - 2);
         let pitch = (room / (levels - 1).max(1)).clamp(label + LINK.start, label + LINK.end);
         let spacing = ((height - 1) / (flow.rows - 1).max(1)).clamp(1, 6);
         let all_lines = (flow.rows - 1) * spacing + 1;
         let (across, down) = (levels.min(room / pitch + 1), all_lines.min(height));
-        let (node, (left, top)) = (&flow.nodes[view.cursor], view.corner.get());
+        let (node, (left, top)) = (&flow.nodes[view.cursor], view.corner);
         let left =
             scrolled(left as u64, (levels - 1 - node.steps) as u64, across as u64, levels as u64) as usize;
         let top = scrolled(top as u64, (node.row * spacing) as u64, down as u64, all_lines as u64) as usize;
-        view.corner.set((left, top));
+        view.corner = (left, top);
         let width = (across - 1) * pitch + label + WAY_BACK + 2;
         let (heading, area) = rows(centred(area, width as u16, down as u16 + 2), 1);
         Self {

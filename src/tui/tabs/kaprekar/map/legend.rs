@@ -99,7 +99,7 @@ impl<'a> Legend<'a> {
 
     /// The class of the `marked` ending is pointed at.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Ending) {
-        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        let (lang, theme) = (canvas.lang, canvas.theme);
         let title = if self.colouring == Colouring::Steps { "map-by-steps" } else { "map-by-destination" };
         canvas.text(area, &t!(canvas, title), theme.title);
         for (y, class) in (1..).zip(&self.classes) {

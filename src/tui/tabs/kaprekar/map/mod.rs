@@ -4,8 +4,6 @@ mod grid;
 mod legend;
 mod zoom;
 
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 
 use self::grid::{Grid, LONGEST_ROW_LABEL};
@@ -27,14 +25,14 @@ pub struct MapView {
     cursor: u64,
     colouring: Colouring,
     /// 0 is the widest view that skips no start. Drawing, which alone knows the sizes, keeps it in range.
-    zoom: Cell<isize>,
+    zoom: isize,
     /// Across and down as last drawn: the scale, and how much has scrolled by.
-    drawn: Cell<[(Scale, u64); 2]>,
+    drawn: [(Scale, u64); 2],
 }
 
 impl MapView {
     fn step(&mut self, (down, across): (isize, isize), map: &Map) {
-        let [(columns, _), (rows, _)] = self.drawn.get();
+        let [(columns, _), (rows, _)] = self.drawn;
         let moved = |at: u64, by: isize, scale: Scale| at.checked_add_signed(by as i64 * scale.stride as i64);
         let column = moved(self.cursor % map.columns, across, columns).filter(|&column| column < map.columns);
         let start = moved(self.cursor / map.columns, down, rows)
@@ -43,7 +41,7 @@ impl MapView {
         self.cursor = start.filter(|start| map.starts.contains(start)).unwrap_or(self.cursor);
     }
 
-    fn grid<'a>(&self, canvas: &Canvas, room: Rect, map: &'a Map) -> Grid<'a> {
+    fn grid<'a>(&mut self, canvas: &Canvas, room: Rect, map: &'a Map) -> Grid<'a> {
         let dots_per_line = if canvas.theme.heat.is_empty() || canvas.is_ascii() { 1 } else { 2 };
         let (rows, dots) = (map.rows(), room.height * dots_per_line);
         let whole = [
@@ -52,17 +50,17 @@ impl MapView {
         ];
         let zooms = zooms(whole, map.census.size.digits as u16, dots_per_line);
         let sampled = zooms.partition_point(|scales| scales.iter().any(|scale| scale.stride > 1));
-        let level = sampled.saturating_add_signed(self.zoom.get()).min(zooms.len() - 1);
-        self.zoom.set(level as isize - sampled as isize);
-        let ([across, down], [(_, left), (_, top)]) = (zooms[level], self.drawn.get());
+        let level = sampled.saturating_add_signed(self.zoom).min(zooms.len() - 1);
+        self.zoom = level as isize - sampled as isize;
+        let ([across, down], [(_, left), (_, top)]) = (zooms[level], self.drawn);
         let across = Axis::new(0..map.columns, self.cursor % map.columns, across, room.width, left);
         let down = Axis::new(rows, self.cursor / map.columns, down, dots, top);
-        self.drawn.set([&across, &down].map(|axis| (axis.scale, axis.skipped)));
+        self.drawn = [&across, &down].map(|axis| (axis.scale, axis.skipped));
         Grid { map, across, down, dots_per_line }
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, mut area: Rect, grid: &Grid, legend: &Legend) {
-        let (cx, theme, map) = (canvas.cx, canvas.theme, grid.map);
+    fn draw_side(&self, canvas: &mut Canvas, mut area: Rect, grid: &Grid, legend: &Legend, cx: &Context) {
+        let (theme, map) = (canvas.theme, grid.map);
         let (number, ending) = (map.number(self.cursor), map.ending(self.cursor));
         let (name, (big_width, big_height)) =
             (say::short(&number, area.width.into()), big_size(number.len(), 1));
@@ -72,7 +70,7 @@ impl MapView {
         }
         let mut page = Page::new(area.width);
         page.text(
-            &format!("{}.", say::ending(cx.lang, &Orbit::new(&number, map.census.size.zeros))),
+            &format!("{}.", say::ending(cx.lang(), &Orbit::new(&number, map.census.size.zeros))),
             theme.title,
         );
         page.draw(canvas, area);
@@ -84,8 +82,8 @@ impl MapView {
             1 if grid.across.has_more || grid.down.has_more => {
                 t!(cx, "map-part", key = cx.key(Command::ZoomOut))
             }
-            1 => t!(cx, "map-whole", count = cx.lang.count(map.census.starts)),
-            _ => t!(cx, "map-sample", count = cx.lang.count(sampling), key = key),
+            1 => t!(cx, "map-whole", count = cx.lang().count(map.census.starts)),
+            _ => t!(cx, "map-sample", count = cx.lang().count(sampling), key = key),
         };
         page.text(&scale, theme.dim).draw(canvas, below(area, legend.height() + 1));
     }
@@ -115,8 +113,8 @@ impl Picture<Map> for MapView {
             Input::Command(command) if let Some(direction) = command.direction() => self.step(direction, map),
             Input::Command(Command::First) => self.cursor = map.starts.start,
             Input::Command(Command::Last) => self.cursor = map.starts.end - 1,
-            Input::Command(Command::ZoomIn) => self.zoom.set(self.zoom.get() + 1),
-            Input::Command(Command::ZoomOut) => self.zoom.set(self.zoom.get() - 1),
+            Input::Command(Command::ZoomIn) => self.zoom += 1,
+            Input::Command(Command::ZoomOut) => self.zoom -= 1,
             Input::Command(Command::Colouring) => {
                 let was_by_steps = self.colouring == Colouring::Steps;
                 self.colouring = if was_by_steps { Colouring::Destination } else { Colouring::Steps };
@@ -126,7 +124,7 @@ impl Picture<Map> for MapView {
         None
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, map: &Map) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, map: &Map, cx: &Context) {
         let margin = map.census.size.digits.min(LONGEST_ROW_LABEL) as u16 + 1;
         let side = match self.colouring {
             Colouring::Steps => (area.width / 5).clamp(21, 40),
@@ -141,7 +139,7 @@ impl Picture<Map> for MapView {
         let legend = Legend::new(canvas, &map.census, self.colouring);
         grid.draw(canvas, cells, &legend, self.cursor);
         grid.draw_axes(canvas, top, left);
-        self.draw_side(canvas, below(side, 1), &grid, &legend);
+        self.draw_side(canvas, below(side, 1), &grid, &legend, cx);
     }
 
     fn tips(&self) -> Vec<Tip> {

@@ -13,6 +13,7 @@ use crate::sudoku::coach::{Drill, Step, Verdict};
 use crate::sudoku::{Candidate, Cell, Digit, Technique};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
+use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::grid::GridView;
@@ -48,7 +49,7 @@ pub fn open_drill(technique: Technique, cx: &mut Context) {
 
 fn deal(technique: Technique, cx: &mut Context, show: impl FnOnce(Drill, &mut Context) + 'static) {
     if technique != Technique::Guess {
-        cx.work("busy-drill", move |dice, progress| Drill::new(technique, dice, progress), show);
+        busy::run(cx, "busy-drill", move |dice, progress| Drill::new(technique, dice, progress), show);
     }
 }
 
@@ -84,7 +85,7 @@ impl DrillScreen {
     }
 
     fn check(&mut self, digit: Digit, cx: &mut Context) {
-        let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang, self.cursor));
+        let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang(), self.cursor));
         let (is_candidate, places) =
             (board.candidates(self.cursor).contains(digit), self.drill.asks_to_place());
         let id = match self.drill.check(Candidate::new(self.cursor, digit)) {
@@ -109,16 +110,16 @@ impl DrillScreen {
         });
     }
 
-    fn write_question(&self, page: &mut Page, canvas: &Canvas) -> Sketch {
-        let (cx, theme, step) = (canvas.cx, canvas.theme, self.drill.easiest());
-        page.text(&cx.lang.name("technique", step.technique), theme.accent);
+    fn write_question(&self, page: &mut Page, canvas: &Canvas, cx: &Context) -> Sketch {
+        let (theme, step) = (canvas.theme, self.drill.easiest());
+        page.text(&cx.lang().name("technique", step.technique), theme.accent);
         page.text(
             &t!(cx, if self.drill.asks_to_place() { "drill-place" } else { "drill-remove" }),
             theme.title,
         );
         let mut sketch = Sketch::before(step);
         if matches!(self.phase, Phase::Focused) {
-            page.gap().text(&words::coach::focus(cx.lang, &step.focus()), theme.warning);
+            page.gap().text(&words::coach::focus(cx.lang(), &step.focus()), theme.warning);
             sketch = Sketch::of_focus(&self.drill.board, step);
         }
         write_lesson(page, canvas, step.technique);
@@ -150,7 +151,7 @@ impl Screen for DrillScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let ((layout, text), theme, board) = (own_grid(canvas, area), canvas.theme, &self.drill.board);
         let mut page = Page::new(text.width);
         let Score { found, finished } = self.score;
@@ -161,12 +162,12 @@ impl Screen for DrillScreen {
             }
             let sketch = Sketch::of_step(board, step);
             write_step(&mut page, canvas, board, step, &sketch);
-            sketch.draw(canvas, &layout, GridView::of(board));
+            sketch.draw(canvas, &layout, GridView::of(board), cx);
         } else {
-            let sketch = self.write_question(&mut page, canvas);
-            sketch.draw(canvas, &layout, GridView { cursor: Some(self.cursor), ..GridView::of(board) });
+            let sketch = self.write_question(&mut page, canvas, cx);
+            sketch.draw(canvas, &layout, GridView { cursor: Some(self.cursor), ..GridView::of(board) }, cx);
         }
-        page.draw_scrolled(canvas, text, &self.scroll);
+        page.draw_scrolled(canvas, text, &mut self.scroll);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

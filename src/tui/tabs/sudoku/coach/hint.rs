@@ -39,7 +39,7 @@ pub struct Hint {
     stage: Stage,
     scroll: Scroll,
     /// As of the last drawing. The arrows then scroll, and no longer move the cursor up and down.
-    overflows: std::cell::Cell<bool>,
+    overflows: bool,
 }
 
 impl Hint {
@@ -47,11 +47,11 @@ impl Hint {
         let game = game(cx).clone();
         Self {
             board: game.board().clone(),
-            task: cx.workers.spawn(move |_| advise(&game)),
+            task: cx.workers().spawn(move |_| advise(&game)),
             advice: None,
             stage: Stage::Where,
             scroll: Scroll::default(),
-            overflows: false.into(),
+            overflows: false,
         }
     }
 
@@ -105,7 +105,7 @@ impl Hint {
             Command::Hint | Command::Confirm => {
                 self.stage = if self.stage == Stage::Where { Stage::How } else { Stage::Whole };
             }
-            Command::Up | Command::Down | Command::PageUp | Command::PageDown if self.overflows.get() => {
+            Command::Up | Command::Down | Command::PageUp | Command::PageDown if self.overflows => {
                 return self.scroll.handle(input);
             }
             _ => return false,
@@ -132,14 +132,14 @@ impl Hint {
     }
 
     /// Draws the grid and the panel.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, mut view: GridView) {
-        let (cx, theme, area) = (canvas.cx, canvas.theme, layout.text(canvas));
+    pub fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, mut view: GridView, cx: &Context) {
+        let (theme, area) = (canvas.theme, layout.text(canvas));
         let mut page = Page::new(area.width);
         let mut sketch = Sketch::default();
         match &self.advice {
-            _ if let Some(step) = self.step() => sketch = self.write_stage(&mut page, canvas, step),
+            _ if let Some(step) = self.step() => sketch = self.write_stage(&mut page, canvas, step, cx),
             Some(Advice::Mistake(mistake)) => {
-                view.faulty = view.faulty | self.write_mistake(&mut page, canvas, mistake)
+                view.faulty = view.faulty | self.write_mistake(&mut page, canvas, mistake, cx)
             }
             Some(Advice::Step(_)) => {
                 let id = if game(cx).solutions() == Solutions::Several {
@@ -153,21 +153,21 @@ impl Hint {
             Some(Advice::Unsolvable) => _ = page.text(&t!(cx, "hint-unsolvable"), theme.bad),
             None => _ = page.text(&t!(cx, "hint-thinking"), theme.dim),
         }
-        sketch.draw(canvas, layout, view);
-        self.draw_panel(canvas, area, &page);
+        sketch.draw(canvas, layout, view, cx);
+        self.draw_panel(canvas, area, &page, cx);
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, area: Rect, page: &Page) {
+    fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, page: &Page, cx: &Context) {
         let mut heading = Page::new(area.width);
-        panel::level_and_clock(&mut heading, canvas, game(canvas.cx));
+        panel::level_and_clock(&mut heading, canvas, game(cx), cx);
         let (top, rest) = rows(area, heading.gap().height());
         heading.draw(canvas, top);
-        self.overflows.set(page.height() > rest.height);
-        page.draw_scrolled(canvas, rest, &self.scroll);
+        self.overflows = page.height() > rest.height;
+        page.draw_scrolled(canvas, rest, &mut self.scroll);
     }
 
-    fn write_stage(&self, page: &mut Page, canvas: &Canvas, step: &Step) -> Sketch {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn write_stage(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Sketch {
+        let theme = canvas.theme;
         page.text(&t!(cx, "hint-stage", stage = self.stage as u8), theme.dim);
         if self.stage == Stage::Whole {
             let sketch = Sketch::of_step(&self.board, step);
@@ -175,10 +175,10 @@ impl Hint {
             return sketch;
         }
         let sketch = Sketch::of_focus(&self.board, step);
-        page.text(&words::coach::focus(cx.lang, &step.focus()), theme.title).gap();
+        page.text(&words::coach::focus(cx.lang(), &step.focus()), theme.title).gap();
         if self.stage == Stage::How {
-            page.text(&cx.lang.name("technique", step.technique), theme.accent);
-            page.plain(&cx.lang.name("idea", step.technique));
+            page.text(&cx.lang().name("technique", step.technique), theme.accent);
+            page.plain(&cx.lang().name("idea", step.technique));
         } else if sketch.shows_candidates {
             page.plain(&t!(cx, "hint-candidates"));
         }
@@ -188,8 +188,8 @@ impl Hint {
     }
 
     /// Returns the cells to mark, once the player has asked where.
-    fn write_mistake(&self, page: &mut Page, canvas: &Canvas, mistake: &Mistake) -> Cells {
-        let (cx, theme, Mistake { wrong, struck, keep, cell }) = (canvas.cx, canvas.theme, mistake);
+    fn write_mistake(&self, page: &mut Page, canvas: &Canvas, mistake: &Mistake, cx: &Context) -> Cells {
+        let (theme, Mistake { wrong, struck, keep, cell }) = (canvas.theme, mistake);
         page.text(&t!(cx, "mistake-title"), theme.bad);
         let mut cells = Cells::NONE;
         if self.stage == Stage::Where {
@@ -202,7 +202,7 @@ impl Hint {
                 }
             ));
         } else {
-            let name = |cell| words::sudoku::cell(cx.lang, cell);
+            let name = |cell| words::sudoku::cell(cx.lang(), cell);
             for (id, entries) in [("mistake-digit", wrong), ("mistake-mark", struck)] {
                 for &Candidate { cell, digit } in entries {
                     page.plain(&t!(cx, id, cell = name(cell), digit = digit.get()));
@@ -234,7 +234,7 @@ impl Hint {
             Some(Advice::Step(_)) => vec![confirm("tip-reveal-cell")],
             Some(Advice::Unsolvable) | None => Vec::new(),
         };
-        tips.extend(self.overflows.get().then_some(Tip(UP_DOWN, "tip-scroll")));
+        tips.extend(self.overflows.then_some(Tip(UP_DOWN, "tip-scroll")));
         tips.push(tip(Command::Close, "tip-close"));
         tips
     }

@@ -7,6 +7,7 @@ use ratatui::style::{Color, Style};
 use super::annotations::{Link, Role, Sketch};
 use crate::sudoku::{Board, Candidate, Cell};
 use crate::tui::draw::canvas::{Canvas, row};
+use crate::tui::screen::context::Context;
 use crate::tui::tabs::sudoku::grid::GridView;
 use crate::tui::tabs::sudoku::layout::Layout;
 
@@ -14,10 +15,10 @@ use crate::tui::tabs::sudoku::layout::Layout;
 const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold().not_underlined();
 
 impl Sketch {
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, view: GridView) {
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, view: GridView, cx: &Context) {
         let (board, theme) = (view.board, canvas.theme);
         GridView { shows_candidates: self.shows_candidates, lit: Some(self.area), ..view }
-            .draw(canvas, layout);
+            .draw(canvas, layout, cx);
         for &(candidate, role) in &self.marks {
             self.draw_mark(canvas, layout, board, candidate, role);
         }

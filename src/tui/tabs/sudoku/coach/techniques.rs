@@ -43,8 +43,8 @@ impl Screen for Techniques {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme, lang) = (canvas.cx, canvas.theme, canvas.cx.lang);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, lang) = (canvas.theme, canvas.lang);
         let inner = canvas.popup(area, WIDEST, self.all.len() as u16, &t!(cx, "drill-choose"));
         let (list, about) = columns(inner, LIST_WIDTH, 2);
         self.selection.draw(canvas, list, self.all.len(), |index| {

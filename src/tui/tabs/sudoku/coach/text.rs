@@ -12,7 +12,7 @@ use crate::tui::draw::widgets::Page;
 
 /// What the step does comes first, so that it never scrolls out of sight.
 pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, sketch: &Sketch) {
-    let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    let (lang, theme) = (canvas.lang, canvas.theme);
     page.text(&words::title(lang, step), theme.accent);
     page.text(&words::result(lang, step).join(" "), theme.title).gap();
     for Passage { claim, text } in words::reasoning(lang, board, step) {
@@ -45,6 +45,6 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
 }
 
 pub fn write_lesson(page: &mut Page, canvas: &Canvas, technique: Technique) {
-    let lang = canvas.cx.lang;
+    let lang = canvas.lang;
     page.gap().plain(&lang.name("idea", technique)).gap().plain(&lang.name("lesson", technique));
 }

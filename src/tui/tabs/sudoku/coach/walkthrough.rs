@@ -16,6 +16,7 @@ use crate::sudoku::{Board, Edit, Solutions, Technique, complete};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 use crate::tui::draw::widgets::{Page, Scroll, Selection};
 use crate::tui::popups::Menu;
+use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::game;
@@ -58,7 +59,7 @@ fn open(start: Board, cx: &mut Context) {
         }
         None => Some(None),
     };
-    cx.work("busy-solving", work, |walkthrough, cx| {
+    busy::run(cx, "busy-solving", work, |walkthrough, cx| {
         cx.act(SudokuAction::MarkAssisted);
         match walkthrough {
             Some(walkthrough) => cx.open(walkthrough),
@@ -81,7 +82,7 @@ impl Walkthrough {
     }
 
     fn write_summary(&self, page: &mut Page, canvas: &Canvas) {
-        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+        let (lang, theme) = (canvas.lang, canvas.theme);
         page.text(&t!(lang, "walk-done", steps = self.moments.len()), theme.good).gap();
         let mut techniques: Vec<Technique> =
             self.moments.iter().map(|moment| moment.step.technique).collect();
@@ -95,8 +96,8 @@ impl Walkthrough {
         }
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect) {
-        let (lang, theme) = (canvas.cx.lang, canvas.theme);
+    fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (lang, theme) = (canvas.lang, canvas.theme);
         self.steps.draw(canvas, area, self.moments.len() + 1, |index| match self.moments.get(index) {
             Some(Moment { step, .. }) => Line::from(vec![
                 Span::styled(format!("{:3}  ", index + 1), theme.dim),
@@ -127,17 +128,17 @@ impl Screen for Walkthrough {
         self.scroll = Scroll::default();
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (layout, text) = own_grid(canvas, area);
         let (number, total) = (self.steps.index + 1, self.moments.len());
         let mut page = Page::new(text.width);
         if let Some(Moment { board, step }) = self.moments.get(self.steps.index) {
             let sketch = Sketch::of_step(board, step);
-            sketch.draw(canvas, &layout, GridView::of(board));
+            sketch.draw(canvas, &layout, GridView::of(board), cx);
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
             write_step(&mut page, canvas, board, step, &sketch);
         } else {
-            GridView::of(&self.solved).draw(canvas, &layout);
+            GridView::of(&self.solved).draw(canvas, &layout, cx);
             self.write_summary(&mut page, canvas);
         }
         // Covers the cells' own spots.
@@ -145,7 +146,7 @@ impl Screen for Walkthrough {
         canvas.gauge(row(text, 0), self.steps.index as f64 / total.max(1) as f64, canvas.theme.accent);
         let has_list = text.height > TEXT_HEIGHT + 4;
         let (words, list) = rows(below(text, 1), if has_list { TEXT_HEIGHT } else { text.height });
-        page.draw_scrolled(canvas, words, &self.scroll);
+        page.draw_scrolled(canvas, words, &mut self.scroll);
         if has_list {
             self.draw_list(canvas, below(list, 1));
         }

@@ -52,8 +52,8 @@ impl Browser {
             preview: Derived::default(),
             folder: folder.clone(),
         };
-        browser.list(Place::Folder(folder), cx.lang);
-        browser.filter(cx.lang);
+        browser.list(Place::Folder(folder), cx.lang());
+        browser.filter(cx.lang());
         browser
     }
 
@@ -105,15 +105,15 @@ impl Browser {
         let typed = self.folder.join(files::typed_path(self.field.text()));
         let is_meant = !self.field.text().trim().is_empty() && self.selection.index == 0 && typed.exists();
         match self.selected().filter(|_| !is_meant).cloned() {
-            Some(Target::Enter(place)) => self.enter(place, cx.lang),
-            None if typed.is_dir() => self.enter(Place::Folder(typed), cx.lang),
+            Some(Target::Enter(place)) => self.enter(place, cx.lang()),
+            None if typed.is_dir() => self.enter(Place::Folder(typed), cx.lang()),
             Some(Target::Open(source)) => open(source, cx),
             None => open(Source::File(typed), cx),
         }
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas, picker: &Picker) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw_preview(&self, canvas: &mut Canvas, picker: &Picker, cx: &Context) {
+        let theme = canvas.theme;
         let mut page = Page::new(picker.preview.width);
         let mut board = None;
         match self.preview.get() {
@@ -153,10 +153,10 @@ impl Screen for Browser {
             Input::Command(Command::Confirm) => self.confirm(cx),
             Input::Paste(text) if text.trim().contains(['\n', '\r']) => open(Source::of_paste(text), cx),
             _ if is_key("backspace") || is_key("left") => {
-                self.parent().into_iter().for_each(|up| self.enter(up, cx.lang))
+                self.parent().into_iter().for_each(|up| self.enter(up, cx.lang()))
             }
             _ if is_key("right") && matches!(self.selected(), Some(Target::Enter(_))) => self.confirm(cx),
-            _ if self.field.edit(&input) => self.filter(cx.lang),
+            _ if self.field.edit(&input) => self.filter(cx.lang()),
             _ if self.selection.handle(&input, self.shown.len()) == Chosen::Confirmed => self.confirm(cx),
             _ => {}
         }
@@ -165,13 +165,13 @@ impl Screen for Browser {
     fn refresh(&mut self, cx: &mut Context) {
         let source =
             if let Some(Target::Open(source)) = self.selected() { Some(source.clone()) } else { None };
-        self.preview.follow((source, cx.lang), &cx.workers, |(source, lang), progress| {
+        self.preview.follow((source, cx.lang()), cx.workers(), |(source, lang), progress| {
             Some(source.as_ref().map(|source| source.glance(*lang, progress)))
         });
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let theme = canvas.theme;
         let picker = Picker::draw(canvas, area, &t!(cx, "open-title"));
         let place = match &self.place {
             Place::Folder(folder) => files::shortened(folder),
@@ -203,7 +203,7 @@ impl Screen for Browser {
             Ok(_) if self.shown.is_empty() => drop(canvas.text(list, &t!(cx, "open-no-match"), theme.dim)),
             Ok(_) => {}
         }
-        self.draw_preview(canvas, &picker);
+        self.draw_preview(canvas, &picker, cx);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

@@ -50,7 +50,7 @@ impl Opened {
             return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
         };
         if let Err(fault) = entries[index.min(self.index) + 1].read() {
-            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang, &fault)));
+            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang(), &fault)));
         }
         Self { index, ..self }.play(cx);
     }
@@ -68,8 +68,8 @@ pub fn show(opened: Opened, cx: &mut Context) {
 }
 
 /// What the player has done with a puzzle.
-fn standing(givens: &Grid, canvas: &Canvas) -> Span<'static> {
-    let (state, theme) = (canvas.cx.state(), canvas.theme);
+fn standing(givens: &Grid, canvas: &Canvas, cx: &Context) -> Span<'static> {
+    let (state, theme) = (cx.state(), canvas.theme);
     let game = &state.sudoku.game;
     if game.givens() == givens && !game.is_solved() {
         Span::styled(t!(canvas, "collection-playing"), theme.accent)
@@ -102,9 +102,8 @@ impl Screen for List {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme, Opened { source, collection, fault_count, .. }) =
-            (canvas.cx, canvas.theme, &self.opened);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, Opened { source, collection, fault_count, .. }) = (canvas.theme, &self.opened);
         let entries = &collection.entries;
         let picker = Picker::draw(canvas, area, &source.name().unwrap_or_else(|| t!(cx, "pasted-text")));
         let mut heading = Page::new(picker.list.width);
@@ -121,14 +120,14 @@ impl Screen for List {
             let number = Span::styled(format!("{:>digits$}  ", index + 1), theme.key);
             match entries[index].read() {
                 Ok(givens) => {
-                    let standing = standing(givens, canvas);
+                    let standing = standing(givens, canvas, cx);
                     let count = || t!(cx, "collection-givens", count = givens.filled());
                     let label = entries[index].label.as_deref().map_or_else(count, String::from);
                     let room = usize::from(list.width).saturating_sub(digits + 18);
                     Line::from(vec![number, format!("{label:<room$.room$} ").into(), standing])
                 }
                 Err(fault) => {
-                    Line::from(vec![number, Span::styled(words::sudoku::fault(cx.lang, &fault), theme.bad)])
+                    Line::from(vec![number, Span::styled(words::sudoku::fault(cx.lang(), &fault), theme.bad)])
                 }
             }
         };
@@ -140,7 +139,7 @@ impl Screen for List {
             Ok(_) => page
                 .text(&t!(cx, "collection-line", line = entry.line), theme.dim)
                 .plain(&collection.title(self.selection.index).unwrap_or_default()),
-            Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang, &fault)), theme.bad),
+            Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.bad),
         };
         picker.draw_preview(canvas, entry.read().ok().copied().map(Board::new).as_ref(), &page);
     }

@@ -104,16 +104,16 @@ impl Screen for Editor {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.solutions.follow(cx.state().desk.draft, &cx.workers, |grid, _| Some(solve(grid)));
+        self.solutions.follow(cx.state().desk.draft, cx.workers(), |grid, _| Some(solve(grid)));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme, layout) = (canvas.cx, canvas.theme, Layout::fit(area));
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, layout) = (canvas.theme, Layout::fit(area));
         let draft = &cx.state().desk.draft;
         canvas.clear(area);
         let board = Board::new(*draft);
         GridView { cursor: Some(self.cursor), faulty: draft.clashes(), ..GridView::of(&board) }
-            .draw(canvas, &layout);
+            .draw(canvas, &layout, cx);
         let text = layout.text(canvas);
         let mut page = Page::new(text.width);
         page.text(&t!(cx, "editor-title"), theme.accent).plain(&t!(
@@ -123,7 +123,7 @@ impl Screen for Editor {
         ));
         page.gap().text(&t!(cx, "editor-help", blank = cx.key(Command::Select)), theme.dim).gap();
         match self.solutions.get() {
-            _ if !draft.clashes().is_empty() => page.text(&words::sudoku::check(cx.lang, draft), theme.bad),
+            _ if !draft.clashes().is_empty() => page.text(&words::sudoku::check(cx.lang(), draft), theme.bad),
             Some(Solutions::None) => page.text(&t!(cx, "editor-none"), theme.bad),
             Some(Solutions::One(_)) => {
                 page.text(&t!(cx, "editor-one", key = cx.key(Command::Confirm)), theme.good)

@@ -24,7 +24,7 @@ pub fn menu(cx: &Context) -> Menu {
         },
     );
     let menu = Format::iter().fold(menu, |menu, format| {
-        menu.item(cx.lang.name("format", format), cx.lang.name("format-detail", format), move |cx| {
+        menu.item(cx.lang().name("format", format), cx.lang().name("format-detail", format), move |cx| {
             ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
         })
     });
@@ -33,10 +33,10 @@ pub fn menu(cx: &Context) -> Menu {
         |menu, (with_solutions, detail)| {
             menu.item("PDF".into(), t!(cx, detail), move |cx| {
                 let printing = Printing {
-                    paper: cx.config.ui.paper,
+                    paper: cx.config().ui.paper,
                     columns_and_rows: (1, 1),
                     with_solutions,
-                    lang: cx.lang,
+                    lang: cx.lang(),
                 };
                 ask_for_name("pdf", printing.pdf(&[(1, cx.state().sudoku.game.log().puzzle.clone())]), cx);
             })
@@ -54,7 +54,7 @@ fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
         }
         // Writing to a pipe could hold the game up for ever.
         if path.exists() {
-            return Err(words::located(cx.lang, &path, None, &t!(cx, "export-not-a-file")));
+            return Err(words::located(cx.lang(), &path, None, &t!(cx, "export-not-a-file")));
         }
         write(path, &bytes, cx)
     };
@@ -73,7 +73,7 @@ fn overwrite_menu(path: PathBuf, bytes: Vec<u8>, cx: &Context) -> Menu {
 }
 
 fn write(path: PathBuf, bytes: &[u8], cx: &mut Context) -> Result<(), String> {
-    let lang = cx.lang;
+    let lang = cx.lang();
     files::replace(&path, bytes)
         .map_err(|error| words::located(lang, &path, None, &words::io_error(lang, &error)))?;
     cx.praise(t!(cx, "export-written", file = path.display().to_string()));

@@ -20,46 +20,47 @@ use crate::i18n::t;
 use crate::state::{Action, DeskAction};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Grid, Puzzle};
+use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, TipKeys, tip};
 
 /// Whether the input was one of those that work on any game, even a paused or a solved one.
-pub fn handle(input: &Input, cx: &mut Context) -> bool {
+pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
     match input {
         Input::Paste(text) => load(Source::of_paste(text), cx, offer),
         Input::Command(Command::Open) => cx.open(browser::Browser::new(cx)),
         Input::Command(Command::Editor) => cx.open(editor::Editor::default()),
         Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),
         Input::Command(Command::Export) => cx.open(export::menu(cx)),
-        Input::Command(Command::Collection) => with_collection(cx, collection::show),
-        Input::Command(Command::PageDown) => with_collection(cx, |opened, cx| opened.turn(true, cx)),
-        Input::Command(Command::PageUp) => with_collection(cx, |opened, cx| opened.turn(false, cx)),
+        Input::Command(Command::Collection) => with_collection(open, cx, collection::show),
+        Input::Command(Command::PageDown) => with_collection(open, cx, |opened, cx| opened.turn(true, cx)),
+        Input::Command(Command::PageUp) => with_collection(open, cx, |opened, cx| opened.turn(false, cx)),
         _ => return false,
     }
     true
 }
 
 /// The footer's entries for a file of several puzzles.
-pub fn tips(cx: &Context) -> Vec<Tip> {
+pub fn tips(open: Option<&Opened>) -> Vec<Tip> {
     let next = Tip(TipKeys::Command(Command::PageDown), "tip-next-puzzle");
-    cx.collection.iter().flat_map(|_| [next, tip(Command::Collection, "tip-list")]).collect()
+    open.iter().flat_map(|_| [next, tip(Command::Collection, "tip-list")]).collect()
 }
 
 /// Reads on a worker. A failure is told, and changes nothing.
 fn load(source: Source, cx: &mut Context, then: impl FnOnce(Opened, &mut Context) + 'static) {
-    let (lang, current) = (cx.lang, *cx.state().sudoku.game.givens());
+    let (lang, current) = (cx.lang(), *cx.state().sudoku.game.givens());
     let work = move |_: &mut _, progress: &_| {
         Some(source.read(lang, progress).map(|collection| Opened::new(source, collection, &current)))
     };
-    cx.work("busy-reading", work, |opened, cx| match opened {
+    busy::run(cx, "busy-reading", work, |opened, cx| match opened {
         Ok(opened) => then(opened, cx),
         Err(reason) => cx.warn(reason),
     });
 }
 
 /// After a restart, the open file is the one opened last.
-fn with_collection(cx: &mut Context, then: fn(Opened, &mut Context)) {
-    match (cx.collection.clone(), cx.state().desk.recent.first()) {
+fn with_collection(open: Option<&Opened>, cx: &mut Context, then: fn(Opened, &mut Context)) {
+    match (open.cloned(), cx.state().desk.recent.first()) {
         (Some(opened), _) => then(opened, cx),
         (None, Some(path)) => load(Source::File(path.into()), cx, then),
         (None, None) => cx.say(t!(cx, "collection-none", key = cx.key(Command::Open))),
@@ -74,7 +75,7 @@ fn offer(opened: Opened, cx: &mut Context) {
 /// Starts a file's first puzzle, as the command line asks.
 pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
     let opened = Opened::new(source, collection, cx.state().sudoku.game.givens());
-    let faults = opened.faults(cx.lang);
+    let faults = opened.faults(cx.lang());
     opened.play(cx);
     faults.into_iter().for_each(|faults| cx.warn(faults));
 }
@@ -87,7 +88,7 @@ fn start(givens: Grid, title: Option<String>, cx: &mut Context) {
         return cx.open(editor);
     }
     let rate = move |_: &mut _, _: &_| Some(Puzzle::new(givens, title));
-    cx.work("busy-reading", rate, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
+    busy::run(cx, "busy-reading", rate, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
 }
 
 impl Opened {
@@ -95,6 +96,10 @@ impl Opened {
         let playing = collection.entries.iter().position(|entry| entry.grid.as_ref() == Ok(current));
         let index = playing.or(collection.first_grid().map(|(index, _)| index)).unwrap_or(0);
         Self { fault_count: collection.faults().count(), source, collection: Arc::new(collection), index }
+    }
+
+    pub fn has_several(&self) -> bool {
+        self.collection.entries.len() > 1
     }
 
     pub fn is_at(&self, givens: &Grid) -> bool {
@@ -111,7 +116,7 @@ impl Opened {
         if let Some(path) = self.source.lasting_path() {
             cx.act(DeskAction::Opened(path));
         }
-        cx.collection = (entries.len() > 1).then_some(self);
+        cx.hand_to_tab(self);
         start(givens, title, cx);
     }
 }

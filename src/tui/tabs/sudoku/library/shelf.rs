@@ -47,7 +47,7 @@ fn deletion(shelved: &Shelved, cx: &Context) -> Menu {
     Menu::confirm(t!(cx, "shelf-delete-title"), t!(cx, "shelf-keep"), yes, move |cx| {
         cx.act(Action::Discard(id))
     })
-    .intro(summary(&shelved.game, cx.lang))
+    .intro(summary(&shelved.game, cx.lang()))
 }
 
 impl Screen for ShelfList {
@@ -68,8 +68,8 @@ impl Screen for ShelfList {
         self.selection.index = self.selection.index.min(cx.state().shelf.0.len().saturating_sub(1));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let (cx, theme) = (canvas.cx, canvas.theme);
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let theme = canvas.theme;
         let picker = Picker::draw(canvas, area, &t!(cx, "shelf-title"));
         let Some(selected) = nth(self.selection.index, cx) else {
             return Page::new(picker.list.width)
@@ -78,15 +78,15 @@ impl Screen for ShelfList {
         };
         self.selection.draw(canvas, picker.list, cx.state().shelf.0.len(), |index| {
             let Shelved { stamp, game } = nth(index, cx).unwrap_or(selected);
-            let date = Span::styled(format!("{}  ", words::date(cx.lang, stamp.at.date())), theme.dim);
-            Line::from(vec![date, summary(game, cx.lang).into()])
+            let date = Span::styled(format!("{}  ", words::date(cx.lang(), stamp.at.date())), theme.dim);
+            Line::from(vec![date, summary(game, cx.lang()).into()])
         });
         let mut page = Page::new(picker.preview.width);
         match &selected.game {
             Unfinished::Sudoku(log) => {
                 let board = log.board();
                 page.text(&t!(cx, "sudoku-filled", filled = board.digits().filled()), theme.accent);
-                picker.draw_preview(canvas, Some(&board), page.plain(&summary(&selected.game, cx.lang)));
+                picker.draw_preview(canvas, Some(&board), page.plain(&summary(&selected.game, cx.lang())));
             }
             _ => picker.draw_preview(canvas, None, page.text(&t!(cx, "shelf-other-game"), theme.dim)),
         }

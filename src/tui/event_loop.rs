@@ -4,9 +4,10 @@ use std::io;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use super::terminal::{Event, Terminal};
-use crate::tui::app::App;
-use crate::tui::screen::context::Request;
+use super::app::App;
+use super::runtime::terminal::{Event, Terminal};
+use super::saving;
+use super::screen::context::Request;
 
 /// A local terminal tells its colour well within this, which spares a first frame in the wrong theme.
 const COLOUR_WAIT: Duration = Duration::from_millis(8);
@@ -38,28 +39,28 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
                 _ => {}
             }
             app.handle(event);
-            if app.cx.requests.is_empty() && batch.elapsed() < LONGEST_BATCH {
+            if app.cx.shell.requests.is_empty() && batch.elapsed() < LONGEST_BATCH {
                 next = events.try_recv().ok();
             }
         }
-        for request in std::mem::take(&mut app.cx.requests) {
+        for request in std::mem::take(&mut app.cx.shell.requests) {
             match request {
                 Request::Quit => return Ok(()),
                 Request::Ring => terminal.ring()?,
                 Request::Copy(text) => terminal.copy(&text)?,
                 Request::Suspend => {
-                    app.cx.save_now();
+                    saving::save_now(&mut app.cx);
                     terminal.suspend()?;
                     // Time spent in the shell is not time played.
                     stopwatch.lap();
                 }
             }
         }
-        app.cx.keep();
+        saving::poll(&mut app.cx);
         app.refresh();
-        terminal.set_mouse(app.cx.config.ui.mouse)?;
+        terminal.set_mouse(app.cx.config().ui.mouse)?;
         terminal.draw(|buffer| app.draw(buffer))?;
-        let next_save = app.cx.saving.next_clock_save(app.cx.now);
+        let next_save = app.cx.session.autosave.next_clock_save(app.cx.now());
         next = events.recv_timeout(app.next_change().unwrap_or(next_save).min(next_save)).ok();
     }
 }

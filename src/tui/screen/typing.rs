@@ -1,0 +1,40 @@
+//! The keys that a screen takes as text.
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use crate::compte::is_expression_character;
+use crate::config::keys::Key;
+
+/// Which keys a screen takes as text, before the key table sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    Nothing,
+    /// The characters of a sum.
+    Sum,
+    /// Everything, with the AZERTY row as digits.
+    Numbers,
+    Text,
+}
+
+impl Typing {
+    /// Whether a key goes to the screen as text, and so cannot be a command.
+    pub fn takes(self, key: Key) -> bool {
+        let edits = |event: KeyEvent| match event.code {
+            // With Ctrl, these letters move in the line or cut it, as in a shell.
+            KeyCode::Char(letter) => "aeuwk".contains(letter),
+            KeyCode::Backspace
+            | KeyCode::Delete
+            | KeyCode::Left
+            | KeyCode::Right
+            | KeyCode::Home
+            | KeyCode::End => true,
+            _ => false,
+        };
+        match self {
+            Self::Nothing => false,
+            Self::Sum => key.character().is_some_and(is_expression_character),
+            Self::Numbers if key.character() == Some('?') => false,
+            Self::Numbers | Self::Text => key.character().is_some() || edits(key.into()),
+        }
+    }
+}
