@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Unfinished};
+use super::daily::Daily;
+use super::shelf::Unfinished;
 use crate::sudoku::{Game, Grid, Puzzle};
 
 const RECENT_FILES: usize = 5;

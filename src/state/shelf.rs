@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Change, CompteState, Effect, GameState, KaprekarState, Stamp, Tab, World};
-use crate::compte::Phase;
-use crate::sudoku::{Game, Grid, Log, Puzzle};
+use super::games::{CompteState, KaprekarState};
+use super::stamp::Stamp;
+use crate::sudoku::{Grid, Log};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Unfinished {
     Sudoku(Log),
-
     Compte(Box<CompteState>),
     Kaprekar(KaprekarState),
 }
@@ -33,82 +32,6 @@ impl Shelf {
             .rfind(|shelved| matches!(&shelved.game, Unfinished::Sudoku(log) if log.puzzle.givens == *givens))
     }
 
-    pub fn apply(&mut self, change: &Change) {
-        match change {
-            Change::Shelve(game) if self.0.iter().all(|other| other.stamp != game.stamp) => {
-                self.0.push((**game).clone())
-            }
-            Change::Unshelve(id) => self.0.retain(|other| other.stamp.id != *id),
-            Change::Shelve(_) | Change::Record(_) => {}
-        }
-    }
 }
 
-/// A puzzle that was looked at for this many seconds is worth keeping, even with no move made.
-const WORTH_KEEPING: u64 = 60;
 
-impl GameState {
-    /// A tab's game, if replacing it would lose something.
-    pub fn unfinished(&self, tab: Tab) -> Option<Unfinished> {
-        match tab {
-            Tab::Sudoku => {
-                let (game, log) = (&self.sudoku.game, self.sudoku.game.log());
-                // A fresh start would forget the help that was given.
-                let is_studied =
-                    log.elapsed.as_secs() >= WORTH_KEEPING || log.assisted || log.hints().next().is_some();
-                (game.is_under_way() || is_studied && !game.is_solved())
-                    .then(|| Unfinished::Sudoku(log.clone()))
-            }
-            Tab::Compte => {
-                let mut compte = self.compte.clone();
-                compte.round.pause();
-                let is_open = compte.open_contest().is_some() || compte.round.phase() == Phase::Paused;
-                is_open.then(|| Unfinished::Compte(compte.into()))
-            }
-            Tab::Kaprekar => {
-                let is_begun = self.kaprekar.quiz.is_some_and(|quiz| quiz.answered > 0 || quiz.wrong > 0);
-                is_begun.then(|| Unfinished::Kaprekar(self.kaprekar.clone()))
-            }
-        }
-    }
-
-    /// A puzzle that is under way, here or on the shelf, goes on from where it was.
-    pub(super) fn start_sudoku(&mut self, puzzle: Puzzle, world: &World) -> Vec<Effect> {
-        if *self.sudoku.game.givens() == puzzle.givens && self.unfinished(Tab::Sudoku).is_some() {
-            return vec![Effect::Resumed];
-        }
-        match self.shelf.find(&puzzle.givens) {
-            Some(shelved) => self.resume(shelved.stamp.id, world),
-            None => self.swap_in(Unfinished::Sudoku(Game::new(puzzle).into()), world),
-        }
-    }
-
-    pub(super) fn set_aside(&self, tab: Tab, world: &World) -> Vec<Effect> {
-        let shelved = self.unfinished(tab).map(|game| Shelved { stamp: (world.stamp)(), game });
-        shelved.map(|shelved| Effect::Store(Change::Shelve(shelved.into()))).into_iter().collect()
-    }
-
-    pub(super) fn resume(&mut self, id: u64, world: &World) -> Vec<Effect> {
-        let Some(shelved) = self.shelf.0.iter().find(|shelved| shelved.stamp.id == id) else {
-            return Vec::new();
-        };
-        let mut effects = self.swap_in(shelved.game.clone(), world);
-        effects.extend([Effect::Store(Change::Unshelve(id)), Effect::Resumed]);
-        effects
-    }
-
-    fn swap_in(&mut self, game: Unfinished, world: &World) -> Vec<Effect> {
-        self.show(match game {
-            Unfinished::Sudoku(_) => Tab::Sudoku,
-            Unfinished::Compte(_) => Tab::Compte,
-            Unfinished::Kaprekar(_) => Tab::Kaprekar,
-        });
-        let effects = self.set_aside(self.tab, world);
-        match game {
-            Unfinished::Sudoku(log) => self.sudoku.game = log.into(),
-            Unfinished::Compte(compte) => self.compte = *compte,
-            Unfinished::Kaprekar(kaprekar) => self.kaprekar = kaprekar,
-        }
-        effects
-    }
-}

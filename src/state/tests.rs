@@ -5,9 +5,7 @@ use std::time::Duration;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::compte::RoundOutcome;
-use super::kaprekar::QuizOutcome;
-use super::sudoku::SudokuOutcome;
+use super::history::{QuizOutcome, RoundOutcome, SudokuOutcome};
 use super::*;
 use crate::compte::{self, Draw, Mode};
 use crate::kaprekar::{Base, Number, Zeros};

@@ -5,7 +5,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::{History, Outcome};
+use super::outcome::Outcome;
+use super::records::History;
 use crate::compte::{Draw, Mode};
 
 /// The days to wait after a miss, and after each success since.

@@ -1,56 +1,17 @@
-//! The Kaprekar tab's part of the state: a start, and perhaps a quiz on its sequence.
+//! What the player can do in the Kaprekar tab, and how a quiz ends.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use crate::state::effect::Effect;
+use crate::state::world::World;
+use crate::state::games::{KaprekarState, Quiz};
+use crate::state::history::{Outcome, QuizOutcome};
+use crate::kaprekar::{Number, Zeros};
 
-use super::{Effect, Outcome, World};
-use crate::kaprekar::{Number, Orbit, Size, Zeros};
 
-/// A quiz asks for each number until one comes back, but for no more than this.
-const LONGEST_QUIZ: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Stored")]
-pub struct KaprekarState {
-    pub start: Number,
-    pub zeros: Zeros,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub quiz: Option<Quiz>,
-    /// Shared, as it can be large and the state is copied to be saved.
-    #[serde(skip)]
-    pub orbit: Arc<Orbit>,
-}
 
-#[derive(Deserialize)]
-struct Stored {
-    start: Number,
-    zeros: Zeros,
-    quiz: Option<Quiz>,
-}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Quiz {
-    /// The steps behind the player, and so the place of the one being asked.
-    pub answered: usize,
-    pub wrong: u32,
-    pub revealed: bool,
-    #[serde(rename = "elapsed_ms", with = "crate::millis")]
-    pub elapsed: Duration,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct QuizOutcome {
-    pub start: Number,
-    pub zeros: Zeros,
-    pub steps: usize,
-    pub wrong: u32,
-    /// Whether any answer was shown and not found.
-    pub revealed: bool,
-    #[serde(rename = "elapsed_ms", with = "crate::millis")]
-    pub elapsed: Duration,
-}
 
 #[derive(Debug)]
 pub enum KaprekarAction {
@@ -64,26 +25,11 @@ pub enum KaprekarAction {
 }
 
 impl KaprekarState {
-    pub fn new(start: Number, zeros: Zeros) -> Self {
-        Self { orbit: Arc::new(Orbit::new(&start, zeros)), start, zeros, quiz: None }
-    }
 
-    /// The starts that this one is among.
-    pub fn size(&self) -> Size {
-        Size::of(&self.orbit.numbers()[0], self.zeros)
-    }
 
-    fn quiz_steps(&self) -> usize {
-        self.orbit.numbers().len().min(LONGEST_QUIZ)
-    }
 
-    /// Whether this is the number that the quiz asks for, with or without its leading zeros.
-    pub fn is_answer(&self, number: &Number) -> bool {
-        let is_next = |quiz: Quiz| self.orbit.after(quiz.answered).under(Zeros::Dropped);
-        self.quiz.map(is_next) == Some(number.under(Zeros::Dropped))
-    }
 
-    pub(super) fn update(&mut self, action: KaprekarAction, world: &World) -> Vec<Effect> {
+    pub(in crate::state) fn update(&mut self, action: KaprekarAction, world: &World) -> Vec<Effect> {
         let is_right = matches!(&action, KaprekarAction::Answer(number) if self.is_answer(number));
         match (action, &mut self.quiz) {
             (KaprekarAction::Trace(start), _) => *self = Self::new(start, self.zeros),
@@ -116,14 +62,6 @@ impl KaprekarState {
     }
 }
 
-impl TryFrom<Stored> for KaprekarState {
-    type Error = &'static str;
-    fn try_from(Stored { start, zeros, quiz }: Stored) -> Result<Self, Self::Error> {
-        let state = Self { quiz, ..Self::new(start, zeros) };
-        let is_sound = quiz.is_none_or(|quiz| quiz.answered < state.quiz_steps());
-        is_sound.then_some(state).ok_or("the quiz is past its last step")
-    }
-}
 
 #[cfg(test)]
 mod tests {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::Tab;
+use crate::state::tab::Tab;
 use super::compte::RoundOutcome;
 use super::kaprekar::QuizOutcome;
 use super::sudoku::SudokuOutcome;

@@ -2,21 +2,15 @@
 
 use std::sync::Arc;
 
-use jiff::civil::{Date, DateTime};
+use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
-use super::compte::Totals;
+use super::outcome::Outcome;
+use super::totals::Totals;
+use crate::state::stamp::Stamp;
 use crate::sudoku::Grid;
 
-/// Tells one result or shelved game from every other, whichever copy of the program made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp {
-    pub id: u64,
-    /// Local time.
-    pub at: DateTime,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -84,12 +78,12 @@ impl History {
             || self.fresh.iter().any(|record| record.solved() == Some(*givens))
     }
 
-    pub(super) fn push(&mut self, record: Record) {
+    pub(in crate::state) fn push(&mut self, record: Record) {
         self.fresh.push(record);
     }
 
     /// The stored records arrive after the start, when some may have been made here already.
-    pub(super) fn take_in(&mut self, stored: Self) {
+    pub(in crate::state) fn take_in(&mut self, stored: Self) {
         self.stored = stored.stored;
         self.fresh
             .retain(|record| !self.stored.records.iter().rev().any(|known| known.stamp == record.stamp));

@@ -6,9 +6,12 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::compte::Totals;
-use super::daily::Streaks;
-use super::{Aid, History, Outcome, Review, Tab};
+use super::totals::Totals;
+use super::streaks::Streaks;
+use super::outcome::{Aid, Outcome};
+use super::records::History;
+use super::review::Review;
+use crate::state::tab::Tab;
 use crate::compte::{self, Method};
 use crate::sudoku::{self, Technique};
 

@@ -1,0 +1,58 @@
+//! All that can be asked of the state.
+
+use std::time::Duration;
+
+use super::desk::DeskAction;
+use super::game_state::GameState;
+use super::history::History;
+use super::rules::{CompteAction, KaprekarAction, SudokuAction};
+use super::tab::Tab;
+use crate::sudoku::Puzzle;
+
+#[derive(Debug)]
+pub enum Action {
+    Show(Tab),
+    /// Time has passed in front of the current tab.
+    Tick(Duration),
+    /// Something hides the current tab, so its clock stands still.
+    LookAway,
+    StartSudoku(Puzzle),
+    Sudoku(SudokuAction),
+    Compte(CompteAction),
+    Kaprekar(KaprekarAction),
+    Desk(DeskAction),
+    /// Shelves a tab's unfinished game, before something replaces it.
+    SetAside(Tab),
+    /// Takes the game with this id off the shelf, to play it.
+    Resume(u64),
+    Discard(u64),
+    /// The stored games have been read.
+    Restore(Box<GameState>),
+    /// The stored history has been read.
+    Remember(History),
+}
+
+impl From<DeskAction> for Action {
+    fn from(action: DeskAction) -> Self {
+        Self::Desk(action)
+    }
+}
+
+impl From<SudokuAction> for Action {
+    fn from(action: SudokuAction) -> Self {
+        Self::Sudoku(action)
+    }
+}
+
+impl From<CompteAction> for Action {
+    fn from(action: CompteAction) -> Self {
+        Self::Compte(action)
+    }
+}
+
+impl From<KaprekarAction> for Action {
+    fn from(action: KaprekarAction) -> Self {
+        Self::Kaprekar(action)
+    }
+}
+

@@ -1,0 +1,15 @@
+//! What an update asks of the program around it.
+
+use super::change::Change;
+use crate::compte::Illegal;
+
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    /// Tell the player why their line was not accepted.
+    Refuse(Illegal),
+    Celebrate,
+    /// Tell the player that this game was begun earlier.
+    Resumed,
+    /// Write this to the files. The state in memory has it already.
+    Store(Change),
+}

@@ -1,0 +1,9 @@
+//! What each tab holds. The `rules` folder says how it changes.
+
+mod compte;
+mod kaprekar;
+mod sudoku;
+
+pub use self::compte::CompteState;
+pub use self::kaprekar::{KaprekarState, Quiz};
+pub use self::sudoku::SudokuState;

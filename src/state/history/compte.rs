@@ -1,0 +1,79 @@
+//! What the history keeps of a round of Le compte est bon.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::compte::{Contest, Draw, Level, Method, Mode, Round, Strength, narrow};
+
+/// A round that was played to its end. Retries are left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoundOutcome {
+    pub draw: Draw,
+    pub mode: Mode,
+    /// From the target: of the player's answer, and of the best one.
+    pub distance: u32,
+    pub best_distance: u32,
+    #[serde(rename = "elapsed_ms", with = "crate::millis")]
+    pub elapsed: Duration,
+    /// 0 for none. In a sprint, the time that was left.
+    #[serde(rename = "clock_ms", with = "crate::millis")]
+    pub clock: Duration,
+    /// The level and the method are those of the easiest best solution.
+    pub level: Level,
+    pub method: Option<Method>,
+    pub large_tiles: usize,
+    pub assisted: bool,
+    pub hinted: bool,
+    pub was_paused: bool,
+    /// For a round played alone. Those of a match are in its score.
+    pub points: u32,
+    /// The match or sprint that this round ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends: Option<Score>,
+}
+
+impl RoundOutcome {
+    pub(in crate::state) fn of(round: &Round, points: u32, ends: Option<Score>) -> Self {
+        Self {
+            points,
+            ends,
+            draw: round.draw.clone(),
+            mode: round.mode,
+            distance: narrow(round.distance()),
+            // The player may have beaten a search that was not finished.
+            best_distance: narrow(round.best_distance().min(round.distance())),
+            elapsed: round.elapsed(),
+            clock: round.clock().unwrap_or_default(),
+            level: round.best().level(),
+            method: round.best().method(),
+            large_tiles: round.draw.large_tiles(),
+            assisted: round.assisted,
+            hinted: round.hinted,
+            was_paused: round.was_paused,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    Match { strength: Strength, yours: u32, theirs: u32 },
+    Sprint { exact: usize, was_paused: bool },
+}
+
+impl Score {
+    pub(in crate::state) fn of(contest: &Contest) -> Self {
+        match contest {
+            Contest::Match(game) => {
+                let [yours, theirs] = game.totals();
+                Self::Match { strength: game.strength, yours, theirs }
+            }
+            Contest::Sprint(sprint) => {
+                Self::Sprint { exact: sprint.exact_answers(), was_paused: sprint.was_paused }
+            }
+        }
+    }
+
+}
+

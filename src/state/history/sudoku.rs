@@ -1,0 +1,37 @@
+//! What the history keeps of a sudoku.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::sudoku::{Game, Grid, Level, Technique};
+
+/// A solved game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SudokuOutcome {
+    pub givens: Grid,
+    pub level: Option<Level>,
+    #[serde(rename = "elapsed_ms", with = "crate::millis")]
+    pub elapsed: Duration,
+    pub mistakes: u32,
+    /// The technique of each step that needed a hint.
+    pub hints: Vec<Technique>,
+    pub assisted: bool,
+    pub was_paused: bool,
+}
+
+impl SudokuOutcome {
+    pub(in crate::state) fn of(game: &Game) -> Self {
+        let log = game.log();
+        Self {
+            givens: log.puzzle.givens,
+            level: log.puzzle.level(),
+            elapsed: log.elapsed,
+            mistakes: log.mistakes,
+            hints: log.hints().collect(),
+            assisted: log.assisted,
+            was_paused: log.was_paused,
+        }
+    }
+}
+

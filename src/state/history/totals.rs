@@ -1,0 +1,44 @@
+//! Running totals of Le compte est bon.
+
+use serde::Serialize;
+
+use super::compte::Score;
+use super::outcome::Outcome;
+
+/// What all the rounds of a history add up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Totals {
+    pub points: u64,
+    pub matches: usize,
+    pub matches_won: usize,
+    /// The most exact answers in a sprint that was never paused.
+    pub best_sprint: usize,
+}
+
+impl Totals {
+    pub(super) fn with(mut self, outcome: &Outcome) -> Self {
+        let Outcome::Compte(round) = outcome else { return self };
+        let is_a_win = round.ends.is_some_and(|score| score.is_a_win(self));
+        self.points += u64::from(round.points);
+        match round.ends {
+            Some(Score::Match { .. }) => {
+                (self.matches, self.matches_won) =
+                    (self.matches + 1, self.matches_won + usize::from(is_a_win))
+            }
+            Some(Score::Sprint { exact, .. }) if is_a_win => self.best_sprint = exact,
+            _ => {}
+        }
+        self
+    }
+}
+
+impl Score {
+    /// A match won, or a record in a sprint.
+    pub(in crate::state) fn is_a_win(self, before: Totals) -> bool {
+        match self {
+            Self::Match { yours, theirs, .. } => yours > theirs,
+            Self::Sprint { exact, was_paused } => !was_paused && exact > before.best_sprint,
+        }
+    }
+
+}

@@ -1,0 +1,53 @@
+//! Hands each action to the rules that deal with it.
+
+use super::action::Action;
+use super::change::Change;
+use super::effect::Effect;
+use super::game_state::GameState;
+use super::rules::{CompteAction, KaprekarAction, SudokuAction};
+use super::tab::Tab;
+use super::world::World;
+
+impl GameState {
+    pub fn update(&mut self, action: Action, world: &World) -> Vec<Effect> {
+        let mut effects = self.route(action, world);
+        for effect in &mut effects {
+            match effect {
+                Effect::Store(Change::Record(record)) => {
+                    let daily = self.desk.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
+                    record.daily = daily.map(|daily| daily.date);
+                    self.history.push((**record).clone());
+                }
+                Effect::Store(change) => self.shelf.apply(change),
+                Effect::Refuse(_) | Effect::Celebrate | Effect::Resumed => {}
+            }
+        }
+        effects
+    }
+
+    fn route(&mut self, action: Action, world: &World) -> Vec<Effect> {
+        match (action, self.tab) {
+            (Action::Tick(time), Tab::Sudoku) => return self.route(SudokuAction::Tick(time).into(), world),
+            (Action::Tick(time), Tab::Compte) => return self.route(CompteAction::Tick(time).into(), world),
+            (Action::Tick(time), Tab::Kaprekar) => {
+                return self.route(KaprekarAction::Tick(time).into(), world);
+            }
+            (Action::Sudoku(action), _) => return self.sudoku.update(action, world),
+            (Action::Compte(action), _) => return self.compte.update(action, &self.history, world),
+            (Action::Kaprekar(action), _) => return self.kaprekar.update(action, world),
+            (Action::StartSudoku(puzzle), _) => return self.start_sudoku(puzzle, world),
+            (Action::SetAside(tab), _) => return self.set_aside(tab, world),
+            (Action::Resume(id), _) => return self.resume(id, world),
+            (Action::Discard(id), _) => return vec![Effect::Store(Change::Unshelve(id))],
+            (Action::Show(tab), _) => self.show(tab),
+            (Action::LookAway, _) => self.look_away(),
+            (Action::Desk(action), _) => self.desk.update(action),
+            (Action::Restore(stored), _) => *self = *stored,
+            (Action::Remember(stored), _) => self.history.take_in(stored),
+        }
+        Vec::new()
+    }
+
+
+}
+

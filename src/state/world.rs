@@ -1,0 +1,21 @@
+//! What an update needs from outside, since it reads no clock and no file.
+
+use super::change::Change;
+use super::effect::Effect;
+use super::history::{Outcome, Record};
+use super::stamp::Stamp;
+use crate::compte::Scale;
+
+pub struct World<'a> {
+    /// The time, and a fresh id.
+    pub stamp: &'a dyn Fn() -> Stamp,
+    pub solo_points: &'a Scale,
+}
+
+impl World<'_> {
+    /// The effect that adds this outcome to the history.
+    pub(super) fn record(&self, outcome: Outcome) -> Effect {
+        Effect::Store(Change::Record(Box::new(Record { stamp: (self.stamp)(), daily: None, outcome })))
+    }
+}
+
