@@ -5,6 +5,7 @@ use jiff::civil::{Date, DateTime};
 
 use crate::state::Stamp;
 
+/// Holds a fixed time, or `None` to read the system clock.
 #[derive(Clone, Copy, Default)]
 pub struct Calendar(pub Option<DateTime>);
 
@@ -19,7 +20,7 @@ impl Calendar {
 
     pub fn stamp(self) -> Stamp {
         let now = self.now();
-        // Any JSON reader holds 53 bits exactly.
+        // The id has 53 bits, so that a JSON reader that uses floating point keeps it exact.
         Stamp { id: rand::random::<u64>() >> 11, at: now.with().subsec_nanosecond(0).build().unwrap_or(now) }
     }
 }

@@ -4,9 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use etcetera::base_strategy::Xdg;
+
 use crate::text;
 
+/// In bytes: room for three million puzzles, and little enough to hold in memory.
 pub const LARGEST_FILE: usize = 256 << 20;
+/// In bytes. No layout has lines near this long, so a longer one means the wrong file.
 pub const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(Debug)]
@@ -48,7 +52,7 @@ pub fn read_start(path: &Path, bytes: usize) -> Result<(String, bool), FileError
     Ok((text, is_whole))
 }
 
-/// After a crash or a power cut, the file holds its old bytes or all the new ones.
+/// Replaces a file in one step. After a crash or a power cut, it holds its old bytes or all the new ones.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link stays a link, and a device such as /dev/stdout stays a device.
     let path = &path.canonicalize().unwrap_or_else(|_| path.into());
@@ -60,7 +64,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         _ => {}
     }
-    // Always the same name, so that crashes leave no pile of them.
+    // The draft always has the same name, so that repeated crashes leave only one behind.
     let draft = path.with_added_extension("chiffres-new");
     let write = || {
         let mut file = File::create(&draft)?;
@@ -70,9 +74,15 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::rename(&draft, path)
     };
     write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    // This makes the new name last. Not every system lets a folder be flushed.
+    // Flushing the folder makes the rename survive a power cut. Not every system allows it.
     let _ = path.parent().map(|folder| File::open(Path::new(".").join(folder))?.sync_all());
     Ok(())
+}
+
+/// `chiffres` under the config or the data folder. The XDG variable wins on every system.
+pub fn program_folder(variable: &str, usual: fn(&Xdg) -> PathBuf) -> Option<PathBuf> {
+    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(named.or_else(|| Xdg::new().ok().map(|xdg| usual(&xdg)))?.join("chiffres"))
 }
 
 /// A path to show, with `~` for the home folder.
@@ -105,7 +115,7 @@ fn read_limited(mut source: impl Read, size: usize) -> Result<String, FileError>
     let mut line_start = 0;
     loop {
         let checked = bytes.len();
-        // No piece is long enough to hold a whole line that is too long.
+        // A piece is no longer than the longest line, so only the line that began before it can be too long.
         if source.by_ref().take(LONGEST_LINE as u64).read_to_end(&mut bytes)? == 0 {
             return Ok(text::decode(bytes));
         }

@@ -19,6 +19,7 @@ impl Progress {
         (!self.cancelled.load(Relaxed)).then_some(())
     }
 
+    /// Begins a stage of `total` units of work.
     pub fn start(&self, total: u64) {
         self.done.store(0, Relaxed);
         self.total.store(total, Relaxed);
@@ -35,7 +36,7 @@ impl Progress {
     }
 }
 
-/// Runs cancellable work that nobody can cancel.
+/// Runs work that takes a [`Progress`], for a caller that will neither watch nor cancel it.
 pub fn to_the_end<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
     work(&Progress::default()).expect("work stops early only when it is cancelled")
 }

@@ -37,7 +37,7 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The text with a mark in place of anything that a terminal would obey and not show.
+/// Replaces control codes and changes of writing direction with �, since a terminal would obey them.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -85,7 +85,7 @@ pub enum NumberError {
 pub struct Subtraction {
     pub falling: Number,
     pub rising: Number,
-    /// As long as the other two.
+    /// Keeps its leading zeros, so it is as long as the other two.
     pub difference: Number,
 }
 
@@ -107,7 +107,7 @@ impl Number {
         Self { digits, base }
     }
 
-    /// Spaces may part the digits, as in `63 954`.
+    /// Spaces may separate the digits, as in `63 954`.
     pub fn parse(text: &str, base: Base) -> Result<Self, NumberError> {
         let digit =
             |c: char| c.to_digit(base.0.into()).map(|d| d as u8).ok_or(NumberError::NotADigit(c, base));
@@ -120,7 +120,7 @@ impl Number {
         }
     }
 
-    /// With no leading zero and, from two digits up, not all digits equal.
+    /// A random number with no leading zero and, from two digits up, not all digits equal.
     pub fn random(length: usize, base: Base, dice: &mut Dice) -> Self {
         loop {
             let digits = (0..length).map(|at| dice.random_range(u8::from(at == 0)..base.0)).collect();
@@ -144,7 +144,7 @@ impl Number {
         self.digits.len()
     }
 
-    /// If it fits.
+    /// `None` if the value does not fit in 128 bits.
     pub fn value(&self) -> Option<u128> {
         let append =
             |value: u128, &digit: &u8| value.checked_mul(self.base.0.into())?.checked_add(digit.into());
@@ -167,7 +167,7 @@ impl Number {
         Ok(Self { digits: [vec![0; missing], digits].concat(), base: self.base })
     }
 
-    /// As this convention writes it.
+    /// The number with its leading zeros kept or dropped.
     pub fn under(&self, zeros: Zeros) -> Self {
         let leading = self.digits[..self.len() - 1].iter().take_while(|&&digit| digit == 0).count();
         Self { digits: self.digits[if zeros == Zeros::Kept { 0 } else { leading }..].into(), base: self.base }

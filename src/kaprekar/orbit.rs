@@ -2,11 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cuts::Cuts;
+use super::digit_gaps::DigitGaps;
 use super::{Number, Zeros};
 
-/// In steps, where the numbers are printed and not drawn.
+/// The most steps followed for the command line and the library, which print the numbers.
 pub const LONGEST_TRACE: usize = 100_000;
+/// The most steps followed for the screen, which must answer sooner.
+const LONGEST_DRAWN: usize = 20_000;
 
 /// The numbers met, each once: a tail, then the cycle that it runs into.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +21,9 @@ pub struct Orbit {
 
 impl Orbit {
     /// Most sequences close within a few hundred steps. Those of long numbers in bases 9, 17 and 33 may
-    /// outlast any memory, so every trace has a limit. This one suits the screen.
+    /// outlast any memory, so every trace has a limit.
     pub fn new(start: &Number, zeros: Zeros) -> Self {
-        Self::within(start, zeros, 20_000)
+        Self::within(start, zeros, LONGEST_DRAWN)
     }
 
     /// If no number comes back within `most_steps`, all are in the tail and the cycle is empty.
@@ -29,8 +31,8 @@ impl Orbit {
         let (mut numbers, mut seen) = (Vec::new(), FxHashMap::default());
         let mut number = start.under(zeros);
         loop {
-            // Cuts are smaller to keep than long numbers. A number comes back with its cuts.
-            let earlier = seen.insert(Cuts::of(&number), numbers.len());
+            // Gaps take less room than long numbers, and a number that comes back has the same gaps again.
+            let earlier = seen.insert(DigitGaps::of(&number), numbers.len());
             let tail = earlier.filter(|&at| numbers[at] == number);
             if tail.is_some() || numbers.len() >= most_steps.max(1) {
                 return Self { tail: tail.unwrap_or(numbers.len()), numbers, closing: number };
@@ -48,7 +50,7 @@ impl Orbit {
         &self.numbers[..self.tail]
     }
 
-    /// From where it is entered. A fixed point is a cycle of one.
+    /// Starting from where the tail enters it. A fixed point is a cycle of one.
     pub fn cycle(&self) -> &[Number] {
         &self.numbers[self.tail..]
     }

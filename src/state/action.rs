@@ -55,4 +55,3 @@ impl From<KaprekarAction> for Action {
         Self::Kaprekar(action)
     }
 }
-

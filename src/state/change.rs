@@ -30,5 +30,4 @@ impl Shelf {
             Change::Shelve(_) | Change::Record(_) => {}
         }
     }
-
 }

@@ -30,5 +30,4 @@ impl GameState {
         let round = &mut self.compte.round;
         round.was_paused |= self.tab == Tab::Compte && round.is_running();
     }
-
 }

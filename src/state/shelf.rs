@@ -31,7 +31,4 @@ impl Shelf {
             .iter()
             .rfind(|shelved| matches!(&shelved.game, Unfinished::Sudoku(log) if log.puzzle.givens == *givens))
     }
-
 }
-
-

@@ -10,4 +10,3 @@ pub struct Stamp {
     /// Local time.
     pub at: DateTime,
 }
-

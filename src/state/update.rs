@@ -47,7 +47,4 @@ impl GameState {
         }
         Vec::new()
     }
-
-
 }
-

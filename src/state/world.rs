@@ -18,4 +18,3 @@ impl World<'_> {
         Effect::Store(Change::Record(Box::new(Record { stamp: (self.stamp)(), daily: None, outcome })))
     }
 }
-

@@ -31,7 +31,7 @@ pub enum StoreError {
 }
 
 pub fn usual_folder() -> Option<PathBuf> {
-    crate::config::folder("XDG_DATA_HOME", BaseStrategy::data_dir)
+    crate::files::program_folder("XDG_DATA_HOME", BaseStrategy::data_dir)
 }
 
 pub struct Store {

@@ -23,7 +23,6 @@ impl CompteState {
     pub fn open_contest(&self) -> Option<&Contest> {
         self.contest.as_ref().filter(|contest| !contest.is_over())
     }
-
 }
 
 fn sound_contest<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Contest>, D::Error> {
@@ -32,4 +31,3 @@ fn sound_contest<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Co
         contest => Ok(contest),
     }
 }
-

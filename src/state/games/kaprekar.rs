@@ -58,7 +58,6 @@ impl KaprekarState {
         let is_next = |quiz: Quiz| self.orbit.after(quiz.answered).under(Zeros::Dropped);
         self.quiz.map(is_next) == Some(number.under(Zeros::Dropped))
     }
-
 }
 
 impl TryFrom<Stored> for KaprekarState {
@@ -69,4 +68,3 @@ impl TryFrom<Stored> for KaprekarState {
         is_sound.then_some(state).ok_or("the quiz is past its last step")
     }
 }
-

@@ -14,5 +14,4 @@ impl SudokuState {
     pub fn new(puzzle: Puzzle) -> Self {
         Self { game: Game::new(puzzle) }
     }
-
 }

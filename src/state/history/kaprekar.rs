@@ -17,4 +17,3 @@ pub struct QuizOutcome {
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     pub elapsed: Duration,
 }
-

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
-use crate::state::tab::Tab;
 use super::compte::RoundOutcome;
 use super::kaprekar::QuizOutcome;
 use super::sudoku::SudokuOutcome;
+use crate::state::tab::Tab;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,7 +19,7 @@ pub enum Outcome {
 }
 
 /// What sets a result apart from those that can be records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Aid {
     Assisted,

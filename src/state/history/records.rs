@@ -11,7 +11,6 @@ use super::totals::Totals;
 use crate::state::stamp::Stamp;
 use crate::sudoku::Grid;
 
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub stamp: Stamp,

@@ -6,13 +6,13 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::totals::Totals;
-use super::streaks::Streaks;
 use super::outcome::{Aid, Outcome};
 use super::records::History;
 use super::review::Review;
-use crate::state::tab::Tab;
+use super::streaks::Streaks;
+use super::totals::Totals;
 use crate::compte::{self, Method};
+use crate::state::tab::Tab;
 use crate::sudoku::{self, Technique};
 
 /// The results that a chart can show.

@@ -40,5 +40,4 @@ impl Score {
             Self::Sprint { exact, was_paused } => !was_paused && exact > before.best_sprint,
         }
     }
-
 }

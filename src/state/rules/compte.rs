@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
+use crate::compte::{Contest, DealFilter, Ending, Expr, Mode, Phase, Round};
 use crate::state::effect::Effect;
-use crate::state::world::World;
 use crate::state::games::CompteState;
 use crate::state::history::{History, Outcome, RoundOutcome, Score};
-use crate::compte::{Contest, DealFilter, Ending, Expr, Mode, Phase, Round};
-
+use crate::state::world::World;
 
 #[derive(Debug)]
 pub enum CompteAction {
@@ -30,17 +29,13 @@ pub enum CompteAction {
     Tick(Duration),
 }
 
-
-
-
-
-
-
-
 impl CompteState {
-
-
-    pub(in crate::state) fn update(&mut self, action: CompteAction, history: &History, world: &World) -> Vec<Effect> {
+    pub(in crate::state) fn update(
+        &mut self,
+        action: CompteAction,
+        history: &History,
+        world: &World,
+    ) -> Vec<Effect> {
         let round = &mut self.round;
         let was_over = round.is_over();
         match action {

@@ -2,16 +2,11 @@
 
 use std::time::Duration;
 
+use crate::kaprekar::{Number, Zeros};
 use crate::state::effect::Effect;
-use crate::state::world::World;
 use crate::state::games::{KaprekarState, Quiz};
 use crate::state::history::{Outcome, QuizOutcome};
-use crate::kaprekar::{Number, Zeros};
-
-
-
-
-
+use crate::state::world::World;
 
 #[derive(Debug)]
 pub enum KaprekarAction {
@@ -25,10 +20,6 @@ pub enum KaprekarAction {
 }
 
 impl KaprekarState {
-
-
-
-
     pub(in crate::state) fn update(&mut self, action: KaprekarAction, world: &World) -> Vec<Effect> {
         let is_right = matches!(&action, KaprekarAction::Answer(number) if self.is_answer(number));
         match (action, &mut self.quiz) {
@@ -61,7 +52,6 @@ impl KaprekarState {
             .collect()
     }
 }
-
 
 #[cfg(test)]
 mod tests {

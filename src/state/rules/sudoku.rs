@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use crate::state::effect::Effect;
-use crate::state::world::World;
 use crate::state::games::SudokuState;
 use crate::state::history::{Outcome, SudokuOutcome};
+use crate::state::world::World;
 use crate::sudoku::{Hinted, Move};
-
 
 #[derive(Debug)]
 pub enum SudokuAction {
@@ -23,7 +22,6 @@ pub enum SudokuAction {
 }
 
 impl SudokuState {
-
     pub(in crate::state) fn update(&mut self, action: SudokuAction, world: &World) -> Vec<Effect> {
         let was_solved = self.game.is_solved();
         match action {
@@ -42,5 +40,3 @@ impl SudokuState {
         vec![Effect::Celebrate, world.record(Outcome::Sudoku(SudokuOutcome::of(&self.game)))]
     }
 }
-
-

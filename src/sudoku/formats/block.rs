@@ -14,7 +14,7 @@ pub struct Block {
 
 impl Block {
     pub fn push(&mut self, line: usize, row: Row) {
-        // A band on one line is three rows.
+        // Some files put the three rows of a band of boxes on one line.
         if row.fields.len() == 27 && row.fields.iter().all(|&field| field.is_cell() && field != Field::Empty)
         {
             self.rows.extend(row.fields.chunks(9).map(|fields| (line, Row { fields: fields.into() })));
@@ -44,7 +44,7 @@ impl Block {
     /// Appends the block's grids. `follows_rows` says that the last entry was made of rows too.
     pub fn finish(self, entries: &mut Vec<Entry>, follows_rows: bool) {
         let mut found = grids(&self.rows);
-        // Read whole, a short grid would spoil the sound one after it, or borrow its rows.
+        // A grid with rows missing must not take rows from the complete grid after the blank line.
         let straddles =
             self.rows.len() > 9 && self.gaps.last().is_some_and(|&gap| self.rows.len() - gap >= 9);
         if straddles && let Some(&gap) = self.gaps.last() {
@@ -70,7 +70,7 @@ impl Block {
     }
 }
 
-/// All dashes or all empty: a rule or a spacer, unless the grid needs it as a blank row.
+/// A row of only dashes or empty fields is a *filler*, a border or a spacer, unless the grid needs a blank row.
 fn may_be_filler(row: &Row) -> bool {
     row.fields.iter().all(|field| matches!(field, Field::Empty | Field::Blank('-' | '_' | '*')))
 }
@@ -84,7 +84,7 @@ fn grids(rows: &[(usize, Row)]) -> Vec<(Entry, bool)> {
     if rows.len() == width && ![9, 10].contains(&width) && rows.iter().all(|(_, r)| r.fields.len() == width) {
         return fault(first_line, Cause::Size(width));
     }
-    // A lone number, such as an id or a year, is no attempt at a grid.
+    // A lone number, such as an id or a year, is not a damaged grid.
     if rows.len() == 1 && (width < 8 || is_column_labels(first)) {
         return Vec::new();
     }
@@ -97,13 +97,14 @@ fn grids(rows: &[(usize, Row)]) -> Vec<(Entry, bool)> {
 }
 
 fn without_fillers(rows: &[(usize, Row)]) -> Vec<&(usize, Row)> {
-    let firm: Vec<_> = rows.iter().filter(|(_, row)| !may_be_filler(row)).collect();
-    let is_used = |blank: Field| firm.iter().any(|(_, row)| row.fields.contains(&blank));
-    let widths = firm.first().map_or(9..=9, |(_, row)| row.fields.len().min(9)..=row.fields.len().max(9));
+    let certain: Vec<_> = rows.iter().filter(|(_, row)| !may_be_filler(row)).collect();
+    let is_used = |blank: Field| certain.iter().any(|(_, row)| row.fields.contains(&blank));
+    let widths = certain.first().map_or(9..=9, |(_, row)| row.fields.len().min(9)..=row.fields.len().max(9));
     let (dashes, lines, stars) =
         (is_used(Field::Blank('-')), is_used(Field::Blank('_')), is_used(Field::Blank('*')));
     let empties = is_used(Field::Empty);
-    let has_no_blanks = firm.iter().all(|(_, row)| row.fields.iter().all(|f| matches!(f, Field::Digit(_))));
+    let has_no_blanks =
+        certain.iter().all(|(_, row)| row.fields.iter().all(|f| matches!(f, Field::Digit(_))));
     // A filler can be a row only if it is spelt as the other rows' blanks are.
     let could_be_row = |row: &Row| {
         let is_spelt_alike = match row.fields[0] {
@@ -115,16 +116,16 @@ fn without_fillers(rows: &[(usize, Row)]) -> Vec<&(usize, Row)> {
         widths.contains(&row.fields.len()) && (is_spelt_alike || has_no_blanks)
     };
     let all: Vec<_> = rows.iter().filter(|(_, row)| !may_be_filler(row) || could_be_row(row)).collect();
-    let labelled = without_column_labels(&firm).len();
+    let labelled = without_column_labels(&certain).len();
     let mut above = 0;
     let between_bands = all.iter().all(|(_, row)| {
         above += usize::from(!may_be_filler(row));
-        !may_be_filler(row) || above.saturating_sub(firm.len() - labelled) % 3 == 0
+        !may_be_filler(row) || above.saturating_sub(certain.len() - labelled) % 3 == 0
     });
     if labelled > 0 && labelled.is_multiple_of(9) && (between_bands || labelled == 9)
-        || firm.is_empty() && all.len() != 9
+        || certain.is_empty() && all.len() != 9
     {
-        firm
+        certain
     } else {
         all
     }

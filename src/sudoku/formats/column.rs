@@ -3,7 +3,7 @@
 use super::row::{self, Field};
 use super::{Collection, Entry};
 
-/// Nothing, unless the cells make whole grids.
+/// `None` unless the cells make whole grids.
 pub fn read(text: &str) -> Option<Collection> {
     let (mut entries, mut fields, mut first_line) = (Vec::<Entry>::new(), Vec::new(), 1);
     for (number, line) in (1..).zip(crate::text::lines(text)) {

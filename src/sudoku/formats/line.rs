@@ -17,7 +17,7 @@ pub enum Line<'a> {
     Puzzles(Vec<Result<Grid, Cause>>, Option<Box<str>>),
 }
 
-/// A run of cells this long is a puzzle on one line, or what is left of one.
+/// A run of cells longer than three rows is a puzzle on one line, perhaps with cells missing.
 const SHORTEST_PUZZLE: usize = 28;
 
 pub fn classify(line: &str) -> Line<'_> {
@@ -46,7 +46,7 @@ pub fn classify(line: &str) -> Line<'_> {
     }
     let (body, comment) = split_comment(line);
     match row::parse(body) {
-        Some(row) if row.fields.len() > 60 => spaced_puzzles(&row, comment),
+        Some(row) if row.fields.len() > row::LONGEST_ROW => spaced_puzzles(&row, comment),
         Some(row) => Line::Row(row),
         None if trimmed.chars().any(char::is_alphanumeric) => Line::Text(trimmed),
         None => Line::Rule,
@@ -119,12 +119,13 @@ fn joined_puzzle(word: &str) -> Option<Result<Grid, Cause>> {
         return None;
     }
     let fields: Vec<Field> = word.chars().filter(|&c| c != '/' && c != '+').map(Field::of).collect();
-    let strangers = fields.iter().filter(|field| matches!(field, Field::Other(_))).count();
-    let is_hash = strangers > 0 && fields.len() != 81 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let odd_characters = fields.iter().filter(|field| matches!(field, Field::Other(_))).count();
+    let is_hash =
+        odd_characters > 0 && fields.len() != 81 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
     if fields.len() == 256 && !is_hash {
         return Some(Err(Cause::Size(16)));
     }
-    (strangers * 8 <= fields.len() && !is_hash).then(|| row::grid(&fields))
+    (odd_characters * 8 <= fields.len() && !is_hash).then(|| row::grid(&fields))
 }
 
 /// 81 cells with separators between them, as in an array or a spreadsheet's row.

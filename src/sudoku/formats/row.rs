@@ -3,6 +3,25 @@
 use super::Cause;
 use crate::sudoku::{Digit, Grid};
 
+/// The side of the smallest sudoku. Fewer cells are a number in a sentence, not a damaged row.
+const FEWEST_CELLS: usize = 4;
+/// At least this share of a row's fields are cells. The rest leaves room for a label and a slip.
+const CELL_PERCENT: usize = 75;
+/// A line with more fields than this is a whole grid, perhaps with cells missing, and not a row.
+pub const LONGEST_ROW: usize = 60;
+/// A row of nine has eight delimiters. One fewer is allowed, so that a missing cell is reported as such.
+const FEWEST_DELIMITERS: usize = 7;
+/// The same allowance for a row whose cells are separated by spaces or bars.
+const FEWEST_SEPARATE_CELLS: usize = 8;
+/// A few cells such as `17` may be typing slips. This many, with no blank anywhere, are pencil marks.
+const FEWEST_MARKED_CELLS: usize = 4;
+/// Before `=` or `:`, anything this long is a sentence and not the name of a variable.
+const SENTENCE_LENGTH: usize = 24;
+/// As in `R1:`.
+const LONGEST_LABEL: usize = 3;
+/// Bars around each of nine cells cut a line into this many parts, counting the two margins.
+const FRAMED_PARTS: usize = 11;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Digit(Digit),
@@ -66,8 +85,8 @@ impl Field {
 
 /// 81 fields as a grid.
 pub fn grid(fields: &[Field]) -> Result<Grid, Cause> {
-    if let Some(&Field::Other(stranger)) = fields.iter().find(|field| !field.is_cell()) {
-        return Err(Cause::Character(stranger));
+    if let Some(&Field::Other(odd)) = fields.iter().find(|field| !field.is_cell()) {
+        return Err(Cause::Character(odd));
     }
     match fields.len() {
         81 if fields.contains(&Field::Marks) && !are_pencil_marks(fields) => Err(Cause::Ambiguous),
@@ -83,14 +102,14 @@ pub fn grid(fields: &[Field]) -> Result<Grid, Cause> {
 /// A pencil-mark grid has marks in every unsolved cell. One `17` among blanks is a slip of the finger.
 fn are_pencil_marks(fields: &[Field]) -> bool {
     fields.iter().all(|field| matches!(field, Field::Digit(_) | Field::Marks))
-        && fields.iter().filter(|&&field| field == Field::Marks).count() >= 4
+        && fields.iter().filter(|&&field| field == Field::Marks).count() >= FEWEST_MARKED_CELLS
 }
 
 fn is_bar(character: char) -> bool {
     "|!¦│┃║┆┊╎".contains(character)
 }
 
-/// The fields of a line that looks like a row of some grid, right or wrong.
+/// The fields of a line that looks like a row, even a damaged one. `None` for any other line.
 pub fn parse(line: &str) -> Option<Row> {
     let line = without_code(line);
     if is_rule(&line) || is_date(&line) {
@@ -100,12 +119,16 @@ pub fn parse(line: &str) -> Option<Row> {
     let cells = fields.iter().filter(|field| field.is_cell()).count();
     let is_padded_text = cells < fields.len() && !fields.iter().any(|field| matches!(field, Field::Digit(_)));
     let is_labelled_blank_row = fields.len() == 10 && fields[1..].iter().all(|field| field.is_cell());
-    let is_row = cells >= 4 && cells * 4 >= fields.len() * 3 || fields.len() == 16 && cells >= 8;
-    // Words before a date or a score leave enough digits to pass for a row, though not for a right one.
+    let is_mostly_cells = cells >= FEWEST_CELLS && cells * 100 >= fields.len() * CELL_PERCENT;
+    // A 16×16 grid writes up to seven of its digits as letters. Its rows are kept, to refuse it by its size.
+    let is_row_of_sixteen = fields.len() == 16 && cells >= fields.len() / 2;
+    let is_row = is_mostly_cells || is_row_of_sixteen;
+    // A line such as `on 12 03 2024` has enough digits to pass for a damaged row. So a line with a word in it is
+    // a row only if it has exactly nine separate cells, or is long enough to be a whole grid.
     let has_word =
         fields.windows(2).any(|pair| pair.iter().all(|f| matches!(f, Field::Other(c) if c.is_lowercase())));
-    let is_row =
-        is_row && (!has_word || cells == 9 && line.split_whitespace().count() >= 9 || fields.len() > 60);
+    let is_row = is_row
+        && (!has_word || cells == 9 && line.split_whitespace().count() >= 9 || fields.len() > LONGEST_ROW);
     (is_row && (!is_padded_text || is_labelled_blank_row && is_short_label(&line))).then_some(Row { fields })
 }
 
@@ -123,7 +146,8 @@ fn without_code(line: &str) -> String {
     let mut rest = nested.as_deref().unwrap_or(line);
     if let Some((name, value)) = rest.rsplit_once(['=', ':'])
         && name.contains(char::is_alphabetic)
-        && (starts_value(value) || value.contains(|c: char| c.is_ascii_digit()) && name.len() < 24)
+        && (starts_value(value)
+            || value.contains(|c: char| c.is_ascii_digit()) && name.len() < SENTENCE_LENGTH)
     {
         rest = value;
     }
@@ -135,7 +159,7 @@ fn without_code(line: &str) -> String {
     }
     let is_code = rest.contains(['[', ']', '{', '}', '(', ')']) && rest.contains(',');
     let rest = rest.replace("vec!", "").replace("\\hline", "").replace(|c| "[]{}()\"'`\\".contains(c), "");
-    // After a closing bracket, a comma parts rows and not cells.
+    // After a closing bracket, a comma separates rows and not cells.
     if is_code && line.trim_end().trim_end_matches([',', ';']).ends_with([']', '}', ')']) {
         return rest.trim_end().trim_end_matches([',', ';']).into();
     }
@@ -152,7 +176,7 @@ fn nested_arrays(line: &str) -> Option<String> {
     Some(itertools::join(arrays.split(',').filter_map(|part| part.rsplit(':').next()), ","))
 }
 
-/// Lines of dashes alone are left to the block, as `-` is a blank too.
+/// Whether the line is a border, such as `+---+---+`. Dashes alone may be a row of blanks: `block` decides.
 pub fn is_rule(line: &str) -> bool {
     let is_drawing = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !is_bar(c) || "+=~".contains(c);
     let has_stroke =
@@ -172,8 +196,10 @@ fn is_date(line: &str) -> bool {
 
 fn delimited(line: &str) -> Vec<Field> {
     let count = |delimiter: &char| line.matches(*delimiter).count();
-    let delimiter =
-        [',', ';', '\t', '&'].into_iter().max_by_key(count).filter(|delimiter| count(delimiter) >= 7);
+    let delimiter = [',', ';', '\t', '&']
+        .into_iter()
+        .max_by_key(count)
+        .filter(|delimiter| count(delimiter) >= FEWEST_DELIMITERS);
     let separators = [',', ';', '/', '+'];
     let Some(delimiter) = delimiter else { return spaced(&line.replace(separators, " ")) };
     let parts = line.trim_end_matches(|c| c != delimiter && ",; ".contains(c)).split(delimiter);
@@ -194,13 +220,13 @@ fn spaced(line: &str) -> Vec<Field> {
     let by_word: Vec<Field> = words.iter().map(|word| Field::of_word(word)).collect();
     let by_character: Vec<Field> = words.iter().flat_map(|word| word.chars()).map(Field::of).collect();
     let is_grouped = matches!(words[..], [first, ..] if by_character.len() == 81 && first.len() > 2);
-    if words.len() >= 8 && !is_grouped {
+    if words.len() >= FEWEST_SEPARATE_CELLS && !is_grouped {
         return by_word;
     }
     // A label such as `R1` or `1.` stands before joined cells.
     match words.split_first() {
         Some((label, rest))
-            if label.len() <= 3 && rest.iter().map(|w| w.chars().count()).sum::<usize>() == 9 =>
+            if label.len() <= LONGEST_LABEL && rest.iter().map(|w| w.chars().count()).sum::<usize>() == 9 =>
         {
             let label = Field::of_word(label.trim_end_matches(['.', ':']));
             std::iter::once(label).chain(by_character[by_character.len() - 9..].iter().copied()).collect()
@@ -211,8 +237,8 @@ fn spaced(line: &str) -> Vec<Field> {
 
 fn barred(line: &str) -> Vec<Field> {
     let mut parts: Vec<&str> = line.split(is_bar).collect();
-    // A double bar is one thick bar, unless bars are all that parts the cells.
-    if parts.len() > 11 || parts.iter().any(|part| part.chars().count() > 1) {
+    // A double bar is one thick bar, unless bars are all that separates the cells.
+    if parts.len() > FRAMED_PARTS || parts.iter().any(|part| part.chars().count() > 1) {
         let last = parts.len() - 1;
         parts = (0..=last)
             .filter(|&at| at == 0 || at == last || !parts[at].is_empty())
@@ -235,7 +261,7 @@ fn barred(line: &str) -> Vec<Field> {
     };
     match cells {
         [left, middle, right] => boxes([left, middle, right]),
-        _ if cells.len() >= 8
+        _ if cells.len() >= FEWEST_SEPARATE_CELLS
             && cells.iter().all(|part| part.trim().chars().count() < 9 || !part.contains('.')) =>
         {
             let fields: Vec<Field> = cells.iter().map(|part| Field::of_word(part)).collect();
@@ -246,6 +272,7 @@ fn barred(line: &str) -> Vec<Field> {
     }
 }
 
+/// Whether this text beside a frame is at most a short label.
 fn is_outside(part: &str) -> bool {
     part.trim().chars().count() <= 2 && part.split_whitespace().count() <= 1
 }

@@ -5,6 +5,8 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::job::Progress;
+use crate::sudoku::Grid;
 use crate::sudoku::{Cell, Digit, Solutions, generator, solve};
 use crate::testing::cases;
 

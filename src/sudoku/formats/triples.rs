@@ -13,14 +13,14 @@ struct Triple {
     value: u8,
 }
 
-/// The numbers of `5 3 7`, `(5, 3, 7)` or `r5c3=7`. Nothing, for a line with other words or none.
+/// The numbers of `5 3 7`, `(5, 3, 7)` or `r5c3=7`. `None` for a line with other words or none.
 fn numbers(line: &str) -> Option<Vec<u8>> {
     let words = line.split(|c: char| c.is_whitespace() || ",;:=|()[]{}\"rclRCL".contains(c));
     let numbers = words.filter(|word| !word.is_empty()).take(10).map(|word| word.parse::<u8>().ok());
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
 }
 
-/// Nothing, unless most lines of numbers are triples.
+/// `None` unless most lines of numbers are triples.
 pub fn read(text: &str) -> Option<Collection> {
     let mut collection = Collection::default();
     // The lines between two blank lines or titles.
@@ -64,7 +64,7 @@ pub fn read(text: &str) -> Option<Collection> {
     if triples < FEWEST.max(others * 2) {
         return None;
     }
-    // A blank line parts two grids only where each side has enough givens to be one.
+    // A blank line separates two grids only where each side has enough givens to be one.
     if groups.iter().any(|group| group.len() < 17) || triples <= 81 && entry(&groups.concat()).grid.is_ok() {
         groups = vec![groups.concat()];
     }

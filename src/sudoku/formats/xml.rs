@@ -9,7 +9,7 @@ use super::{Cause, Collection, Entry};
 use crate::job::Progress;
 use crate::sudoku::Grid;
 
-/// Nothing, for a text that is not XML with games in it.
+/// `None` for a text that is not XML with games in it.
 pub fn read(text: &str, progress: &Progress) -> Option<Collection> {
     if !text.trim_start().starts_with('<') {
         return None;

@@ -3,24 +3,28 @@
 //! A member of a cycle is the result of a step, and results are nearly symmetric. In base ten, with `w` the
 //! widest gap between paired digits and `n` the narrowest, a result's digits are `w` and `10 − w`, `n − 1`
 //! and `9 − n`, pairs `g` and `9 − g` for gaps between these two, and 9s. The search follows each such
-//! multiset, and keeps it only if it comes back ahead of all that it meets. So it remembers only the cycles.
+//! multiset, and drops it on meeting one that is earlier in a fixed order. So each cycle is found from one
+//! member, its *leader*, and only the cycles are kept in memory.
 
 use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
-use super::cuts::{Cuts, Tally};
 use super::size::multisets;
-use super::{Base, Number};
 use crate::job::Progress;
+use crate::kaprekar::digit_gaps::{DigitCounts, DigitGaps};
+use crate::kaprekar::{Base, Number};
+
+/// Multisets followed between two reports of progress: often enough for a cancel to feel instant.
+const REPORT_EVERY: u64 = 1 << 14;
 
 /// A cycle, in a few bytes whatever its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cycle(Cuts);
+pub struct Cycle(DigitGaps);
 
 impl Cycle {
-    /// From the least.
+    /// In the order of the routine, starting from the least.
     pub fn members(&self) -> Vec<Number> {
-        lap(self.0).map(|cuts| cuts.result()).collect()
+        once_round(self.0).map(|gaps| gaps.result()).collect()
     }
 
     pub fn is_fixed_point(&self) -> bool {
@@ -31,7 +35,7 @@ impl Cycle {
 /// The results that share their widest and narrowest gaps.
 struct Family {
     /// The digits that these two gaps leave.
-    corrected: Tally,
+    corrected: DigitCounts,
     /// The most pairs that there is room for besides.
     room: usize,
     /// The lesser digit of each pair that may occur.
@@ -40,15 +44,17 @@ struct Family {
 
 fn families(base: Base, digits: usize) -> Vec<Family> {
     let (radix, top) = (usize::from(base.get()), usize::from(base.top()));
-    let tally = |digits: &[usize]| super::cuts::tally(&digits.iter().map(|&digit| digit as u8).collect_vec());
+    let counts_of = |digits: &[usize]| {
+        crate::kaprekar::digit_gaps::count_digits(&digits.iter().map(|&digit| digit as u8).collect_vec())
+    };
     // A lone gap is both the widest and the narrowest.
     let lone = (1..=top).filter(|_| digits >= 2);
     let lone =
-        lone.map(|gap| Family { corrected: tally(&[gap - 1, radix - gap]), room: 0, pairs: Vec::new() });
+        lone.map(|gap| Family { corrected: counts_of(&[gap - 1, radix - gap]), room: 0, pairs: Vec::new() });
     // Gaps `g` and `10 − g` leave the same digits, so only the choice that admits more pairs is tried.
     let extremes = iproduct!(radix.div_ceil(2)..=top, 1..=radix / 2).filter(|_| digits >= 4);
     let others = extremes.map(|(widest, narrowest)| Family {
-        corrected: tally(&[widest, radix - widest, narrowest - 1, top - narrowest]),
+        corrected: counts_of(&[widest, radix - widest, narrowest - 1, top - narrowest]),
         room: digits / 2 - 2,
         pairs: (narrowest..=widest).map(|gap| gap.min(top - gap)).unique().collect(),
     });
@@ -60,25 +66,25 @@ pub(super) fn candidates(base: Base, digits: usize) -> f64 {
     families(base, digits).iter().map(|family| multisets(family.pairs.len() + 1, family.room)).sum()
 }
 
-/// The cycle that these cuts lead, if they do. Its leader has the most unequal pairs, and then the least
-/// cuts: steps tend to add such pairs, so most walks are beaten at once. Brent's method notices a walk that
-/// is caught in another cycle.
-fn cycle_led_by(first: &Cuts) -> Option<Cycle> {
-    let is_behind = |cuts: &Cuts| (first.unequal_pairs(), cuts) > (cuts.unequal_pairs(), first);
-    let (mut cuts, mut landmark, mut steps) = (first.next(), *first, 1u32);
-    while is_behind(&cuts) && cuts != landmark {
+/// The cycle that these gaps lead, if they do. Its leader has the most unequal pairs, and then the least
+/// gaps: steps tend to add such pairs, so most walks soon meet a better leader and stop. Brent's method
+/// notices a walk that is caught in another cycle.
+fn cycle_led_by(first: &DigitGaps) -> Option<Cycle> {
+    let is_behind = |gaps: &DigitGaps| (first.unequal_pairs(), gaps) > (gaps.unequal_pairs(), first);
+    let (mut gaps, mut landmark, mut steps) = (first.next(), *first, 1u32);
+    while is_behind(&gaps) && gaps != landmark {
         if steps.is_power_of_two() {
-            landmark = cuts;
+            landmark = gaps;
         }
-        (cuts, steps) = (cuts.next(), steps + 1);
+        (gaps, steps) = (gaps.next(), steps + 1);
     }
     // Equal digits lead to zero, which is left out.
-    (cuts == *first && cuts.unequal_pairs() > 0).then(|| lap(cuts).min().map(Cycle))?
+    (gaps == *first && gaps.unequal_pairs() > 0).then(|| once_round(gaps).min().map(Cycle))?
 }
 
-/// Once round the cycle that these cuts are on.
-fn lap(first: Cuts) -> impl Iterator<Item = Cuts> {
-    std::iter::successors(Some(first), move |cuts| Some(cuts.next()).filter(|next| *next != first))
+/// The members of the cycle that these gaps are on.
+fn once_round(first: DigitGaps) -> impl Iterator<Item = DigitGaps> {
+    std::iter::successors(Some(first), move |gaps| Some(gaps.next()).filter(|next| *next != first))
 }
 
 struct Search<'a> {
@@ -86,33 +92,33 @@ struct Search<'a> {
     length: u16,
     progress: &'a Progress,
     found: Vec<Cycle>,
-    /// Multisets followed since the progress was last told.
-    untold: u64,
+    /// Multisets followed since the last report of progress.
+    unreported: u64,
 }
 
 impl Search<'_> {
-    /// Turns two of the tally's 9s into this pair, as often as asked.
-    fn with_pairs(&self, mut tally: Tally, lesser: usize, count: usize) -> Tally {
+    /// Turns two of the 9s into this pair, as often as asked.
+    fn with_pairs(&self, mut counts: DigitCounts, lesser: usize, count: usize) -> DigitCounts {
         let (top, count) = (usize::from(self.base.top()), count as u16);
-        tally[top] -= 2 * count;
-        tally[lesser] += count;
-        tally[top - lesser] += count;
-        tally
+        counts[top] -= 2 * count;
+        counts[lesser] += count;
+        counts[top - lesser] += count;
+        counts
     }
 
     /// Tries every way to add up to `room` of these pairs.
-    fn extend(&mut self, tally: Tally, pairs: &[usize], room: usize) -> Option<()> {
+    fn extend(&mut self, counts: DigitCounts, pairs: &[usize], room: usize) -> Option<()> {
         if let [lesser, others @ ..] = pairs
             && room > 0
         {
             return (0..=room).try_for_each(|count| {
-                self.extend(self.with_pairs(tally, *lesser, count), others, room - count)
+                self.extend(self.with_pairs(counts, *lesser, count), others, room - count)
             });
         }
-        self.found.extend(cycle_led_by(&Cuts::of_tally(&tally, self.length, self.base)));
-        self.untold += 1;
-        if self.untold == 1 << 14 {
-            self.progress.advance(std::mem::take(&mut self.untold));
+        self.found.extend(cycle_led_by(&DigitGaps::of_counts(&counts, self.length, self.base)));
+        self.unreported += 1;
+        if self.unreported == REPORT_EVERY {
+            self.progress.advance(std::mem::take(&mut self.unreported));
             self.progress.proceed()?;
         }
         Some(())
@@ -126,18 +132,18 @@ pub fn cycles(base: Base, digits: usize, progress: &Progress) -> Option<Vec<Cycl
     // A piece of work is a family with a given count of its first pair.
     let pieces = families.iter().flat_map(|family| (0..=family.room).map(move |count| (family, count)));
     let search = |(family, count): (&Family, usize)| {
-        let mut search = Search { base, length: digits as u16, progress, found: Vec::new(), untold: 0 };
-        let mut tally = family.corrected;
-        tally[usize::from(base.top())] += search.length - tally.iter().sum::<u16>();
+        let mut search = Search { base, length: digits as u16, progress, found: Vec::new(), unreported: 0 };
+        let mut counts = family.corrected;
+        counts[usize::from(base.top())] += search.length - counts.iter().sum::<u16>();
         let (&first, others) = family.pairs.split_first().unwrap_or((&0, &[]));
-        search.extend(search.with_pairs(tally, first, count), others, family.room - count)?;
-        progress.advance(search.untold);
+        search.extend(search.with_pairs(counts, first, count), others, family.room - count)?;
+        progress.advance(search.unreported);
         Some(search.found)
     };
     let found: Vec<Vec<Cycle>> =
         pieces.collect_vec().into_par_iter().with_max_len(1).map(search).collect::<Option<_>>()?;
     let mut found = itertools::concat(found);
-    // Different multisets may have the same cuts.
+    // Different multisets may have the same gaps.
     found.sort_unstable();
     found.dedup();
     Some(found)

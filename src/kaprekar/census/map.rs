@@ -7,38 +7,40 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::cuts::{Cuts, Tally, tally};
+use super::basins::Census;
 use super::graph::Graph;
-use super::{Base, Census, Number, Size, Zeros};
+use super::size::Size;
 use crate::job::Progress;
+use crate::kaprekar::digit_gaps::{DigitCounts, DigitGaps, count_digits};
+use crate::kaprekar::{Base, Number, Zeros};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
-    /// Its place in the census.
+    /// An index into the census's basins.
     pub basin: usize,
     pub steps: usize,
 }
 
 /// All the ways to write some of the digits.
 struct Half {
-    /// For each, its multiset's place in `tallies`.
+    /// For each way, the index of its multiset in `multisets`.
     kinds: Vec<u16>,
-    tallies: Vec<Tally>,
+    multisets: Vec<DigitCounts>,
 }
 
 impl Half {
     fn new(base: Base, digits: usize) -> Self {
-        let (mut places, mut tallies) = (FxHashMap::default(), Vec::new());
+        let (mut places, mut multisets) = (FxHashMap::default(), Vec::new());
         let kind = |value| {
-            *places.entry(tally(Number::from_value(value, digits, base).digits())).or_insert_with_key(
-                |tally| {
-                    tallies.push(*tally);
-                    tallies.len() as u16 - 1
+            *places.entry(count_digits(Number::from_value(value, digits, base).digits())).or_insert_with_key(
+                |counts| {
+                    multisets.push(*counts);
+                    multisets.len() as u16 - 1
                 },
             )
         };
         let kinds = (0..u128::from(base.get()).pow(digits as u32)).map(kind).collect();
-        Self { kinds, tallies }
+        Self { kinds, multisets }
     }
 }
 
@@ -61,12 +63,12 @@ impl Map {
         let graph = Graph::new(size, 1, progress)?;
         let census = Census::of(&graph, progress)?;
         let halves = [digits / 2, digits.div_ceil(2)].map(|digits| Half::new(base, digits));
-        let mut values = Vec::with_capacity(halves[0].tallies.len() * halves[1].tallies.len());
-        progress.start(halves[0].tallies.len() as u64);
-        for first in &halves[0].tallies {
-            values.extend(halves[1].tallies.iter().map(|second| {
+        let mut values = Vec::with_capacity(halves[0].multisets.len() * halves[1].multisets.len());
+        progress.start(halves[0].multisets.len() as u64);
+        for first in &halves[0].multisets {
+            values.extend(halves[1].multisets.iter().map(|second| {
                 let whole = std::array::from_fn(|digit| first[digit] + second[digit]);
-                graph.value(&Cuts::of_tally(&whole, digits as u16, base)) as u16
+                graph.value(&DigitGaps::of_counts(&whole, digits as u16, base)) as u16
             }));
             progress.advance(1);
             progress.proceed()?;
@@ -92,7 +94,7 @@ impl Map {
         let [first, second] = &self.halves;
         let side = second.kinds.len() as u64;
         let kinds = [first.kinds[(start / side) as usize], second.kinds[(start % side) as usize]];
-        let value = self.values[usize::from(kinds[0]) * second.tallies.len() + usize::from(kinds[1])];
+        let value = self.values[usize::from(kinds[0]) * second.multisets.len() + usize::from(kinds[1])];
         let (ending, member) = self.endings[usize::from(value)];
         if member == Some(start) { Ending { steps: 0, ..ending } } else { ending }
     }

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::cuts::Cuts;
 use super::graph::Graph;
+use super::size::Size;
 use super::weights::Weights;
-use super::{Number, Size};
 use crate::job::Progress;
+use crate::kaprekar::Number;
+use crate::kaprekar::digit_gaps::DigitGaps;
 
 /// A value in the trees. Nodes name each other by their place in `Flow::nodes`.
 pub struct Node {
@@ -16,7 +17,7 @@ pub struct Node {
     pub next: usize,
     /// The nodes that lead here from outside the cycle.
     pub sources: Range<usize>,
-    /// To the cycle.
+    /// How many steps it is from the cycle.
     pub steps: usize,
     /// Each leaf has a row of its own, and a node is halfway between its first source and its last.
     pub row: usize,
@@ -25,7 +26,7 @@ pub struct Node {
 pub struct Flow {
     graph: Graph,
     weights: Weights,
-    /// By steps, then by row.
+    /// Sorted by steps, then by row.
     pub nodes: Vec<Node>,
     /// The nodes at each number of steps.
     pub levels: Vec<Range<usize>>,
@@ -40,7 +41,7 @@ impl Flow {
         let graph = Graph::new(size, 1, progress)?;
         let (mut nodes, mut cycles) = (Vec::with_capacity(graph.len()), Vec::new());
         let node = |value, next, steps| Node { value, next, sources: 0..0, steps, row: 0 };
-        for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.cuts(cycle[0]))) {
+        for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.gaps(cycle[0]))) {
             let first = nodes.len();
             nodes.extend((1..).zip(cycle).map(|(next, &value)| node(value, first + next % cycle.len(), 0)));
             cycles.push(first..nodes.len());
@@ -50,7 +51,7 @@ impl Flow {
         for at in 0..graph.len() {
             let (first, steps) = (nodes.len(), nodes[at].steps + 1);
             let mut values = sources.remove(&nodes[at].value).unwrap_or_default();
-            values.sort_by_cached_key(|&value| graph.cuts(value));
+            values.sort_by_cached_key(|&value| graph.gaps(value));
             nodes.extend(values.into_iter().map(|value| node(value, at, steps)));
             nodes[at].sources = first..nodes.len();
         }
@@ -58,7 +59,7 @@ impl Flow {
         let levels = (0..=nodes[nodes.len() - 1].steps).map(|steps| level(steps)..level(steps + 1)).collect();
         let mut flow = Self { graph, weights: Weights::new(size), nodes, levels, cycles, rows: 0 };
         for root in flow.levels[0].clone() {
-            // An empty row parts the trees.
+            // An empty row separates the trees.
             flow.rows += usize::from(root > 0);
             flow.place(root);
         }
@@ -88,12 +89,12 @@ impl Flow {
 
     /// How many starts give this node at their first step.
     pub fn starts(&self, node: usize) -> u128 {
-        self.weights.starts(&self.graph.cuts(self.nodes[node].value))
+        self.weights.starts(&self.graph.gaps(self.nodes[node].value))
     }
 
     /// The node that a start of this size gives.
     pub fn after(&self, start: &Number) -> usize {
-        let value = self.graph.value(&Cuts::of(start));
+        let value = self.graph.value(&DigitGaps::of(start));
         self.nodes.iter().take_while(|node| node.value != value).count()
     }
 

@@ -1,14 +1,15 @@
-//! How many starts have given cuts, and so give one value.
+//! How many starts have given digit gaps, and so give one value.
 //!
-//! A digit multiset stands for as many starts as it has arrangements. Those with the same cuts differ only
-//! in whether each cut's smaller side is its low digits or its high ones. So they are weighed together:
-//! going through the cuts in order, places are chosen for the digits from both ends inwards, and ways that
-//! have placed as many low digits and as many high ones are merged.
+//! A multiset of digits stands for as many starts as it has arrangements: {2, 4, 5, 9} for 24. Multisets with the
+//! same gaps have the same cuts (see `digit_gaps`), and differ only in whether each cut's smaller side is the low
+//! digits or the high ones. So they are counted together: going through the cuts in order, places are chosen for
+//! the digits from both ends inwards, and ways that have placed as many low digits and as many high ones are merged.
 
 use itertools::Itertools;
 
-use super::cuts::Cuts;
-use super::{Size, Zeros};
+use super::size::Size;
+use crate::kaprekar::Zeros;
+use crate::kaprekar::digit_gaps::DigitGaps;
 
 pub struct Weights {
     size: Size,
@@ -30,9 +31,9 @@ impl Weights {
         Self { size, pascal: std::iter::successors(Some(vec![1]), next_row).collect() }
     }
 
-    pub fn starts(&self, cuts: &Cuts) -> u128 {
-        let all = self.arrangements(cuts, 0);
-        if self.size.zeros == Zeros::Kept { all } else { all - self.arrangements(cuts, 1) }
+    pub fn starts(&self, gaps: &DigitGaps) -> u128 {
+        let all = self.arrangements(gaps, 0);
+        if self.size.zeros == Zeros::Kept { all } else { all - self.arrangements(gaps, 1) }
     }
 
     /// The ways to bring one end from `placed` digits to `cut`, with `other` digits of the other end placed.
@@ -42,12 +43,12 @@ impl Weights {
     }
 
     /// No count here exceeds the number of starts, which the limits keep within 128 bits.
-    fn arrangements(&self, cuts: &Cuts, leading_zeros: usize) -> u128 {
+    fn arrangements(&self, gaps: &DigitGaps, leading_zeros: usize) -> u128 {
         // By the end that is at the latest cut: the low one, or the high one.
-        let mut ends = [(); 2].map(|()| Vec::with_capacity(cuts.rising().len() + 1));
+        let mut ends = [(); 2].map(|()| Vec::with_capacity(gaps.rising().len() + 1));
         ends[1].push(Partial { behind: leading_zeros, ways: 1 });
         let mut latest = 0;
-        for (repeats, cut) in cuts.rising().iter().map(|&cut| usize::from(cut)).dedup_with_count() {
+        for (repeats, cut) in gaps.rising().iter().map(|&cut| usize::from(cut)).dedup_with_count() {
             // A cut in the very middle is the same from both ends.
             let has_two_ends = 2 * cut < self.size.digits;
             let (mut overtaking, mut level) = ([0; 2], 0);

@@ -5,19 +5,20 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::graph::{Fate, Graph};
+use super::size::Size;
 use super::weights::Weights;
-use super::{Base, Number, Orbit, Size, Zeros};
 use crate::job::Progress;
+use crate::kaprekar::{Base, Number, Orbit, Zeros};
 
 /// How many of the slowest starts are named.
 const EXAMPLES: usize = 6;
-/// Weighing a value takes about this many times as long as finding the next one.
+/// Counting a value's starts takes about this many times as long as finding the next value.
 const WEIGHING: u64 = 3;
 
 /// A cycle, and the starts that end in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Basin {
-    /// From the least. A fixed point is a cycle of one.
+    /// Starting from the least. A fixed point is a cycle of one.
     pub members: Vec<Number>,
     /// `steps[k]` starts take `k` steps to enter the cycle.
     pub steps: Vec<u128>,
@@ -33,7 +34,7 @@ impl Basin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Census {
     pub size: Size,
-    /// By their least members, so zero's comes first.
+    /// Sorted by their least members, so the basin of zero comes first.
     pub basins: Vec<Basin>,
     /// The basins' places, from the largest share to the smallest.
     pub by_share: Vec<usize>,
@@ -81,20 +82,20 @@ impl Census {
         self.steps.len() - 1
     }
 
-    /// The place of the basin that has this cycle, from whichever member.
+    /// The index of the basin that has this cycle, whichever member the cycle starts from.
     pub fn basin_of(&self, cycle: &[Number]) -> Option<usize> {
         let least = cycle.iter().min()?;
         self.basins.binary_search_by(|basin| basin.members[0].cmp(least)).ok()
     }
 }
 
-/// The starts whose first step gives a value of each fate.
+/// How many starts give, at their first step, a value of each fate.
 fn starts_by_fate(graph: &Graph, progress: &Progress) -> Option<FxHashMap<Fate, u128>> {
     let weights = Weights::new(graph.size());
     let weigh = |mut sums: FxHashMap<Fate, u128>, block: std::ops::Range<usize>| {
         progress.advance(WEIGHING * block.len() as u64);
         for value in block {
-            *sums.entry(graph.fate(value)).or_default() += weights.starts(&graph.cuts(value));
+            *sums.entry(graph.fate(value)).or_default() += weights.starts(&graph.gaps(value));
         }
         progress.proceed().map(|()| sums)
     };
@@ -130,7 +131,7 @@ fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
         let starts = [Number::from_digits(digits, least.base()), least.subtraction().falling];
         starts.into_iter().find(|start| Orbit::new(start, zeros).tail().len() == most_steps)
     };
-    let least = farthest.map(|value| graph.cuts(value).least_number()).k_smallest(EXAMPLES);
+    let least = farthest.map(|value| graph.gaps(value).least_number()).k_smallest(EXAMPLES);
     // Raising every digit alike leaves the gaps as they are.
     let raised = |number: &Number| {
         let digits = number.digits().iter().map(|digit| digit + 1).collect_vec();

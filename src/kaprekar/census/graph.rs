@@ -1,20 +1,23 @@
-//! Every value that one step can give, and where the routine takes it. Values go by the rank of their cuts.
+//! Every value that one step can give, and where the routine takes it.
+//!
+//! A value is named by an index: the rank of the digit gaps that give it, among all the gaps of that size.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::cuts::Cuts;
-use super::{Number, Size, Zeros};
+use super::size::Size;
 use crate::job::Progress;
+use crate::kaprekar::digit_gaps::DigitGaps;
+use crate::kaprekar::{Number, Zeros};
 
 /// Values handled between two looks at the progress.
 const BLOCK: usize = 4096;
 
-/// Numbers all sorted cuts from 0, which is zero's, by the combinatorial number system.
+/// Gives each set of gaps an index, by the combinatorial number system. Index 0 is that of equal digits.
 struct Ranks {
     size: Size,
-    /// `lesser[at][cut]` rising lists of `at + 1` cuts stay below `cut`.
+    /// `lesser[at][cut]` is how many rising lists of `at + 1` counts stay below `cut`.
     lesser: Vec<Vec<usize>>,
 }
 
@@ -36,13 +39,13 @@ impl Ranks {
         self.lesser[self.lesser.len() - 1][self.size.digits / 2 + 1]
     }
 
-    fn rank(&self, cuts: &Cuts) -> usize {
-        self.lesser.iter().zip(cuts.rising()).map(|(row, &cut)| row[usize::from(cut)]).sum()
+    fn rank(&self, gaps: &DigitGaps) -> usize {
+        self.lesser.iter().zip(gaps.rising()).map(|(row, &cut)| row[usize::from(cut)]).sum()
     }
 
-    fn cuts(&self, mut rank: usize) -> Cuts {
+    fn gaps(&self, mut rank: usize) -> DigitGaps {
         let mut cut = self.size.digits / 2;
-        Cuts::from_fn(self.size.digits as u16, self.size.base, |at| {
+        DigitGaps::from_fn(self.size.digits as u16, self.size.base, |at| {
             while self.lesser[at][cut] > rank {
                 cut -= 1;
             }
@@ -63,22 +66,22 @@ pub struct Graph {
     ranks: Ranks,
     next: Vec<u32>,
     fates: Vec<Fate>,
-    /// Each from its least value. The first is zero's.
+    /// Each cycle starts from its least value. The first cycle is that of zero.
     pub cycles: Vec<Vec<usize>>,
 }
 
 impl Graph {
-    /// Advances `progress` by one for each value, out of `passes` for each.
+    /// `passes` is how many times the whole study goes over the values. Building the graph counts as one.
     pub fn new(size: Size, passes: u64, progress: &Progress) -> Option<Self> {
         let ranks = Ranks::new(size);
         progress.start(passes * ranks.count() as u64);
         let mut next = vec![0; ranks.count()];
         next.par_chunks_mut(BLOCK).enumerate().try_for_each(|(block, slots)| {
             for (rank, slot) in (block * BLOCK..).zip(slots.iter_mut()) {
-                let cuts = ranks.cuts(rank);
+                let gaps = ranks.gaps(rank);
                 // Without its zero, 099…9 has equal digits.
-                let falls_to_zero = size.zeros == Zeros::Dropped && cuts.gives_leading_zero();
-                *slot = if falls_to_zero { 0 } else { ranks.rank(&cuts.next()) as u32 };
+                let falls_to_zero = size.zeros == Zeros::Dropped && gaps.gives_leading_zero();
+                *slot = if falls_to_zero { 0 } else { ranks.rank(&gaps.next()) as u32 };
             }
             progress.advance(slots.len() as u64);
             progress.proceed()
@@ -102,7 +105,7 @@ impl Graph {
                 let mut cycle = path.split_off(path.iter().take_while(|&&met| met != value).count());
                 let fate = Fate { cycle: self.cycles.len() as u32, steps: 0 };
                 cycle.iter().for_each(|&member| fates[member] = fate);
-                let least = (0..cycle.len()).min_by_key(|&at| self.cuts(cycle[at]));
+                let least = (0..cycle.len()).min_by_key(|&at| self.gaps(cycle[at]));
                 cycle.rotate_left(least.unwrap_or(0));
                 self.cycles.push(cycle);
             }
@@ -127,18 +130,18 @@ impl Graph {
         (0..self.len()).into_par_iter().step_by(BLOCK).map(|first| first..self.len().min(first + BLOCK))
     }
 
-    /// The value that numbers with these cuts give.
-    pub fn value(&self, cuts: &Cuts) -> usize {
-        self.ranks.rank(cuts)
+    /// The value that numbers with these gaps give.
+    pub fn value(&self, gaps: &DigitGaps) -> usize {
+        self.ranks.rank(gaps)
     }
 
-    /// The cuts of the numbers that give this value.
-    pub fn cuts(&self, value: usize) -> Cuts {
-        self.ranks.cuts(value)
+    /// The gaps of the numbers that give this value.
+    pub fn gaps(&self, value: usize) -> DigitGaps {
+        self.ranks.gaps(value)
     }
 
     pub fn number(&self, value: usize) -> Number {
-        self.cuts(value).result().under(self.size().zeros)
+        self.gaps(value).result().under(self.size().zeros)
     }
 
     pub fn next(&self, value: usize) -> usize {

@@ -1,0 +1,27 @@
+//! Which starts are studied together.
+
+use crate::kaprekar::{Base, Number, Zeros};
+
+/// All starts of one length in one base. With zeros dropped, only those with no leading zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub base: Base,
+    pub digits: usize,
+    pub zeros: Zeros,
+}
+
+impl Size {
+    pub fn of(number: &Number, zeros: Zeros) -> Self {
+        Self { base: number.base(), digits: number.len(), zeros }
+    }
+
+    /// Starts such as 777, which go straight to zero.
+    pub fn equal_digit_starts(self) -> u128 {
+        (self.base.get() - u8::from(self.zeros == Zeros::Dropped)).into()
+    }
+}
+
+/// The ways to pick `picks` things of `kinds` kinds, in no order. Rough when huge, as only limits use it.
+pub(super) fn multisets(kinds: usize, picks: usize) -> f64 {
+    (1..kinds).fold(1.0, |ways, kind| ways * (picks + kind) as f64 / kind as f64)
+}

@@ -1,0 +1,57 @@
+//! What was found in a text.
+
+use super::fault::{Cause, Fault};
+use super::notes::About;
+use crate::sudoku::Grid;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Where the grid starts, or where its fault is; counted from 1.
+    pub line: usize,
+    pub grid: Result<Grid, Cause>,
+    /// Its title, or the rating or comment beside it.
+    pub label: Option<Box<str>>,
+}
+
+impl Entry {
+    pub(super) fn new(line: usize, grid: Result<Grid, Cause>) -> Self {
+        Self { line, grid, label: None }
+    }
+
+    /// Whether this is the solution of a puzzle.
+    pub(super) fn solves(&self, other: Option<&Self>) -> bool {
+        matches!((&self.grid, other.map(|other| &other.grid)), (Ok(full), Some(Ok(puzzle)))
+            if full.is_solved() && !puzzle.is_full() && full.extends(puzzle))
+    }
+
+    pub fn read(&self) -> Result<&Grid, Fault> {
+        self.grid.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
+    }
+}
+
+/// All that a text holds. At least one entry is a grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Collection {
+    pub about: About,
+    pub entries: Vec<Entry>,
+}
+
+impl Collection {
+    /// The first entry that could be read, and its place.
+    pub fn first_grid(&self) -> Option<(usize, &Grid)> {
+        self.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.grid.as_ref().ok()?)))
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = Fault> {
+        self.entries.iter().filter_map(|entry| entry.read().err())
+    }
+
+    /// What the file says of one of its puzzles.
+    pub fn title(&self, index: usize) -> Option<String> {
+        let About { title, author, level } = &self.about;
+        let label = self.entries[index].label.as_deref();
+        let parts: Vec<&str> =
+            [title.as_deref(), label, author.as_deref(), level.as_deref()].into_iter().flatten().collect();
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    }
+}
