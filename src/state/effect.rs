@@ -10,6 +10,8 @@ pub enum Effect {
     Celebrate,
     /// Tell the player that this game was begun earlier.
     Resumed,
+    /// Kaprekar's start or convention is another, or a quiz has begun or ended.
+    KaprekarChanged,
     /// Write this to the files. The state in memory has it already.
     Store(Change),
 }

@@ -10,7 +10,11 @@ use super::world::World;
 
 impl GameState {
     pub fn update(&mut self, action: Action, world: &World) -> Vec<Effect> {
+        let kaprekar_subject =
+            |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros, kaprekar.quiz.is_some());
+        let before = kaprekar_subject(self);
         let mut effects = self.route(action, world);
+        effects.extend((kaprekar_subject(self) != before).then_some(Effect::KaprekarChanged));
         for effect in &mut effects {
             match effect {
                 Effect::Store(Change::Record(record)) => {
@@ -19,7 +23,7 @@ impl GameState {
                     self.history.push((**record).clone());
                 }
                 Effect::Store(change) => self.shelf.apply(change),
-                Effect::Refuse(_) | Effect::Celebrate | Effect::Resumed => {}
+                _ => {}
             }
         }
         effects
