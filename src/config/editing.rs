@@ -2,21 +2,19 @@
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::DEFAULTS;
-
-/// A setting's table and key.
-pub type Name = (&'static str, &'static str);
+use super::declaration::Name;
+use super::defaults::DEFAULTS;
 
 /// The user's file, as it was last read or changed.
 #[derive(Default)]
 pub struct SettingsFile {
     pub path: Option<std::path::PathBuf>,
     pub text: String,
-    /// The text has changes that the file could not take.
+    /// The last write failed, so `text` is newer than the file.
     pub is_unwritten: bool,
 }
 
-/// A valid config file's text.
+/// A valid config file, open for changes.
 pub struct Editing {
     own: DocumentMut,
     defaults: DocumentMut,
@@ -39,7 +37,7 @@ impl Editing {
     pub fn set(&mut self, (table, key): Name, choice: &str) {
         let is_word = table == "ui" && key == "theme";
         let mut value = choice.parse::<Value>().ok().filter(|_| !is_word).unwrap_or_else(|| choice.into());
-        // Comments with no table after them would end up below the new one.
+        // Comments at the end of the file would slip below a table added after them, so they become its prefix.
         let comments = self.own.trailing().as_str().unwrap_or_default().to_string();
         if !self.own.contains_key(table) {
             let mut new = toml_edit::Table::new();

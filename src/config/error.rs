@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use toml_edit::Document;
 
-use super::Expected;
-use crate::config::keys::Clash;
+use super::expected::Expected;
+use super::keys::Clash;
 use crate::files::FileError;
 
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub enum Problem {
     TooLarge,
     /// Not TOML.
     Syntax,
-    /// With the names that are known here.
+    /// A table or key that does not exist, with the names that could stand there.
     Unknown(Vec<String>),
     Expected(Expected),
     Clash(Clash),
@@ -35,6 +35,7 @@ fn line_of(text: &str, span: Option<Range<usize>>) -> (usize, &str) {
 }
 
 impl ConfigError {
+    /// A problem with the whole file, at no one line.
     pub fn whole(problem: Problem) -> Self {
         Self { place: None, problem }
     }
@@ -44,7 +45,7 @@ impl ConfigError {
         Self { place: Some((number, line.trim().chars().take(60).collect())), problem: Problem::Syntax }
     }
 
-    /// At a key, given with the tables that hold it.
+    /// A problem at the key that `path` leads to, such as `["ui", "theme"]`.
     pub fn at(document: &Document<&str>, path: &[&str], problem: Problem) -> Self {
         let (mut item, mut span) = (document.as_item(), None);
         for name in path {

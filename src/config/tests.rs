@@ -1,8 +1,12 @@
+use std::path::Path;
+use std::time::Duration;
+
 use strum::IntoEnumIterator;
+use toml::Table;
 
 use super::*;
 use crate::config::keys::{Command, Key};
-use crate::i18n::words;
+use crate::i18n::{Lang, words};
 use crate::state::Tab;
 
 fn complaint(text: &str) -> String {
@@ -11,9 +15,32 @@ fn complaint(text: &str) -> String {
 
 #[test]
 fn the_defaults_pass_their_own_checks_and_bind_every_command() {
-    let config = Config::parse(DEFAULTS).unwrap();
+    let config = Config::parse(&DEFAULTS).unwrap();
     assert_eq!(config, Config::default());
     assert!(Command::iter().all(|command| !config.keys.keys(command).is_empty()));
+}
+
+#[test]
+fn the_generated_config_toml_is_up_to_date() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/config.toml");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, &*DEFAULTS).unwrap();
+    }
+    let written = std::fs::read_to_string(path).unwrap().replace('\r', "");
+    assert!(written == *DEFAULTS, "run UPDATE_DOCS=1 cargo test generated");
+}
+
+#[test]
+fn every_choice_on_the_settings_screen_is_accepted() {
+    for setting in listed_settings() {
+        let choices = setting.choices();
+        assert!(choices.len() > 1 || setting.accepts == Expected::ThemeName, "{:?}", setting.name);
+        for choice in choices {
+            let mut file = Editing::new("");
+            file.set(setting.name, &choice);
+            assert!(Config::parse(&file.text()).is_ok(), "{:?} = {choice}", setting.name);
+        }
+    }
 }
 
 #[test]
@@ -28,8 +55,8 @@ fn a_file_overrides_single_keys() {
 #[test]
 fn an_error_gives_the_line_the_key_and_what_was_expected() {
     assert_eq!(
-        complaint("[ui]\n\nlanguage = 'de'"),
-        "my.toml, line 3: ui.language: expected \"auto\", \"en\" or \"fr\""
+        complaint("[ui]\n\nbackground = 'red'"),
+        "my.toml, line 3: ui.background: expected \"auto\", \"dark\" or \"light\""
     );
     assert_eq!(
         complaint("[kaprekar]\nspeed = 37"),

@@ -1,3 +1,9 @@
+## The language itself
+
+language-name = English
+thousands-separator = { "," }
+decimal-separator = { "." }
+
 ## The frame
 
 tab-sudoku = Sudoku

@@ -1,3 +1,9 @@
+## The language itself
+
+language-name = Français
+thousands-separator = { "\u00A0" }
+decimal-separator = { "," }
+
 ## The frame
 
 tab-sudoku = Sudoku

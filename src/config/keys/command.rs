@@ -1,110 +1,144 @@
-//! Everything that a key can do. The default keys are in `config.toml`, under these names.
+//! Everything that a key can do, declared once: `Command: where it works = its default keys`.
+//!
+//! The help describes `FillMarks` with the message `key-sudoku-fill_marks` or, failing that, `key-fill_marks`.
+//! `UPDATE_DOCS=1 cargo test generated` rewrites `config.toml` and `docs/keys.md`.
 
 use serde::Deserialize;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use crate::i18n::Lang;
+use crate::i18n::Lang; // SWEEP
 use crate::state::Tab;
 
-/// In the order of the help.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, EnumIter, EnumString, IntoStaticStr,
-)]
-#[strum(serialize_all = "snake_case", parse_err_ty = String, parse_err_fn = String::from)]
-#[serde(try_from = "String")]
-pub enum Command {
-    Marks,
-    FillMarks,
-    Hint,
-    Undo,
-    Redo,
-    Check,
-    EnterCell,
-    Restart,
-    Walkthrough,
-    Open,
-    Collection,
-    Shelf,
-    Editor,
-    Export,
-    Stop,
-    Solver,
-    OwnRound,
-    Solutions,
-    Targets,
-    Retry,
-    EditNumber,
-    NextView,
-    Working,
-    Zeros,
-    Base,
-    Longer,
-    Shorter,
-    Faster,
-    Slower,
-    Colouring,
-    ZoomIn,
-    ZoomOut,
-    New,
-    Train,
-    Pause,
-    Confirm,
-    Select,
-    Erase,
-    Close,
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    First,
-    Last,
-    NextTab,
-    PreviousTab,
-    Daily,
-    Progress,
-    Settings,
-    Help,
-    Suspend,
-    Quit,
+/// Where a command works. Each scope is a section of `[keys]` in `config.toml`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Scope {
+    Everywhere,
+    /// The ten digits, which also work everywhere.
+    Digits,
+    SudokuAndCompte,
+    Sudoku,
+    Compte,
+    Kaprekar,
+}
+
+macro_rules! commands {
+    ($($(#[$attribute:meta])* $command:ident: $scope:ident = $keys:expr;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Deserialize, EnumIter, EnumString, IntoStaticStr)]
+        #[strum(serialize_all = "snake_case", parse_err_ty = String, parse_err_fn = String::from)]
+        #[serde(try_from = "String")]
+        pub enum Command {
+            $($(#[$attribute])* $command,)+
+        }
+
+        impl Command {
+            pub fn scope(self) -> Scope {
+                match self {
+                    $(Self::$command => Scope::$scope,)+
+                }
+            }
+
+            pub fn default_keys(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$command => &$keys,)+
+                }
+            }
+        }
+    };
+}
+
+// In the order of the help.
+commands! {
+    Marks: Sudoku = ["m"];
+    FillMarks: Sudoku = ["f"];
+    Hint: SudokuAndCompte = ["i"];
+    Undo: SudokuAndCompte = ["u"];
+    Redo: Sudoku = ["r"];
+    Check: Sudoku = ["v"];
+    EnterCell: Sudoku = [":"];
+    Restart: Sudoku = ["R"];
+    Walkthrough: Sudoku = ["w"];
+    Open: Sudoku = ["o"];
+    Collection: Sudoku = ["a"];
+    Shelf: Sudoku = ["s"];
+    Editor: Sudoku = ["e"];
+    Export: Sudoku = ["x"];
+    Stop: Compte = ["s"];
+    Solver: Compte = ["v"];
+    OwnRound: Compte = ["e"];
+    Solutions: Compte = ["a"];
+    Targets: Compte = ["m"];
+    Retry: Compte = ["r"];
+    EditNumber: Kaprekar = ["e"];
+    NextView: Kaprekar = ["v"];
+    Working: Kaprekar = ["w"];
+    Zeros: Kaprekar = ["z"];
+    Base: Kaprekar = ["b"];
+    Longer: Kaprekar = ["a"];
+    Shorter: Kaprekar = ["s"];
+    Faster: Kaprekar = [">"];
+    Slower: Kaprekar = ["<"];
+    Colouring: Kaprekar = ["m"];
+    ZoomIn: Kaprekar = ["i"];
+    ZoomOut: Kaprekar = ["o"];
+    New: Everywhere = ["n"];
+    Train: Everywhere = ["t"];
+    Pause: Everywhere = ["p"];
+    Confirm: Everywhere = ["enter"];
+    Select: Everywhere = ["space"];
+    Erase: Everywhere = ["backspace", "delete"];
+    Close: Everywhere = ["esc"];
+    Up: Everywhere = ["up", "k"];
+    Down: Everywhere = ["down", "j"];
+    Left: Everywhere = ["left", "h"];
+    Right: Everywhere = ["right", "l"];
+    PageUp: Everywhere = ["pageup"];
+    PageDown: Everywhere = ["pagedown"];
+    First: Everywhere = ["home"];
+    Last: Everywhere = ["end"];
+    NextTab: Everywhere = ["tab"];
+    PreviousTab: Everywhere = ["shift-tab"];
+    Daily: Everywhere = ["d"];
+    Progress: Everywhere = ["g"];
+    Settings: Everywhere = ["c"];
+    Help: Everywhere = ["?", "f1"];
+    Suspend: Everywhere = ["ctrl-z"];
+    Quit: Everywhere = ["q"];
     #[strum(serialize = "digit_0")]
-    Digit0,
+    Digit0: Digits = ["0", "à"];
     #[strum(serialize = "digit_1")]
-    Digit1,
+    Digit1: Digits = ["1", "&"];
     #[strum(serialize = "digit_2")]
-    Digit2,
+    Digit2: Digits = ["2", "é"];
     #[strum(serialize = "digit_3")]
-    Digit3,
+    Digit3: Digits = ["3", "\""];
     #[strum(serialize = "digit_4")]
-    Digit4,
+    Digit4: Digits = ["4", "'"];
     #[strum(serialize = "digit_5")]
-    Digit5,
+    Digit5: Digits = ["5", "("];
     #[strum(serialize = "digit_6")]
-    Digit6,
+    Digit6: Digits = ["6", "-", "§"];
     #[strum(serialize = "digit_7")]
-    Digit7,
+    Digit7: Digits = ["7", "è"];
     #[strum(serialize = "digit_8")]
-    Digit8,
+    Digit8: Digits = ["8", "_", "!"];
     #[strum(serialize = "digit_9")]
-    Digit9,
+    Digit9: Digits = ["9", "ç"];
 }
 
 impl Command {
+    /// Its name under `[keys]`.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     pub fn works_in(self, tab: Tab) -> bool {
-        use Command::*;
-        match self {
-            Undo | Hint => tab != Tab::Kaprekar,
-            Redo | Marks | FillMarks | Check | EnterCell | Restart | Walkthrough | Open | Collection
-            | Shelf | Editor | Export => tab == Tab::Sudoku,
-            Stop | Solver | OwnRound | Solutions | Targets | Retry => tab == Tab::Compte,
-            EditNumber | NextView | Working | Zeros | Base | Longer | Shorter | Faster | Slower
-            | Colouring | ZoomIn | ZoomOut => tab == Tab::Kaprekar,
-            _ => true,
+        match self.scope() {
+            Scope::Everywhere | Scope::Digits => true,
+            Scope::SudokuAndCompte => matches!(tab, Tab::Sudoku | Tab::Compte),
+            Scope::Sudoku => tab == Tab::Sudoku,
+            Scope::Compte => tab == Tab::Compte,
+            Scope::Kaprekar => tab == Tab::Kaprekar,
         }
     }
 
@@ -115,7 +149,7 @@ impl Command {
     }
 
     pub fn digit(self) -> Option<u8> {
-        (self as u8).checked_sub(Self::Digit0 as u8)
+        (self.scope() == Scope::Digits).then(|| self as u8 - Self::Digit0 as u8)
     }
 
     /// The rows and columns that an arrow moves by.

@@ -1,19 +1,20 @@
-//! One key press, as the config names it and as a person reads it.
+//! One key press, as the terminal reports it and as the config names it.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde::Deserialize;
 
-use crate::i18n::Lang;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Key {
-    code: KeyCode,
-    ctrl: bool,
-    alt: bool,
+    pub code: KeyCode,
+    pub ctrl: bool,
+    pub alt: bool,
 }
 
-// Not crokey: it refuses `é`, `ç` and `à`, which AZERTY keyboards need.
+/// In bytes. No key's name is longer, and the limit bounds the recursion on `ctrl-ctrl-…`.
+const LONGEST_NAME: usize = 24;
+
+/// The keys that the config names by a word.
 const NAMES: [(&str, KeyCode); 16] = [
     ("enter", KeyCode::Enter),
     ("esc", KeyCode::Esc),
@@ -37,6 +38,8 @@ impl Key {
     /// Ctrl-C, which quits whatever the config says.
     pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), ctrl: true, alt: false };
 
+    /// Reads `x`, `é`, `f2`, `enter` or `ctrl-alt-x`. The `crokey` crate would do this, but it refuses `é`, `ç`
+    /// and `à`, which AZERTY keyboards need.
     pub fn parse(text: &str) -> Option<Self> {
         let prefixed = |prefix: &str| {
             let (start, rest) = text.split_at_checked(prefix.len())?;
@@ -45,7 +48,7 @@ impl Key {
         let mut characters = text.chars();
         let code = match (characters.next()?, characters.next()) {
             (only, None) => KeyCode::Char(Some(only).filter(|c| !c.is_control())?),
-            _ if text.len() > 24 => return None,
+            _ if text.len() > LONGEST_NAME => return None,
             ('f' | 'F', Some('1'..='9')) => KeyCode::F(text[1..].parse().ok().filter(|&n| n <= 12)?),
             _ => match NAMES.iter().find(|(name, _)| text.eq_ignore_ascii_case(name)) {
                 Some(&(_, code)) => code,
@@ -62,6 +65,7 @@ impl Key {
         Some(Self { code, ctrl: false, alt: false })
     }
 
+    /// With its letter, if it has one, in upper or lower case.
     fn cased(self, case: fn(&char) -> char) -> Self {
         if let KeyCode::Char(c) = self.code { Self { code: KeyCode::Char(case(&c)), ..self } } else { self }
     }
@@ -71,13 +75,18 @@ impl Key {
         self.code.as_char().filter(|_| !self.ctrl && !self.alt)
     }
 
-    pub fn label(self, lang: Lang) -> String {
-        let name = match (NAMES.iter().find(|(_, code)| *code == self.code), self.code) {
-            (Some(&(name, _)), _) => lang.name("keycap", name),
-            (_, KeyCode::Char(letter)) if self.ctrl => letter.to_uppercase().to_string(),
-            (_, code) => code.to_string(),
-        };
-        format!("{}{}{name}", if self.ctrl { "Ctrl-" } else { "" }, if self.alt { "Alt-" } else { "" })
+    /// The config's word for it, if it is no character or function key: `enter`, `pageup`.
+    pub fn name(self) -> Option<&'static str> {
+        NAMES.iter().find(|(_, code)| *code == self.code).map(|&(name, _)| name)
+    }
+
+    #[cfg(test)]
+    pub fn names() -> [&'static str; NAMES.len()] {
+        NAMES.map(|(name, _)| name)
+    }
+
+    pub fn label(self, lang: crate::i18n::Lang) -> String {
+        crate::i18n::words::keys::label(lang, self)
     }
 }
 
@@ -115,17 +124,6 @@ impl TryFrom<String> for Key {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn names_are_read_and_shown() {
-        let label = |text| Key::parse(text).map(|key| key.label(Lang::Fr));
-        assert_eq!(label("é").as_deref(), Some("é"));
-        assert_eq!(label("Ctrl-Z").as_deref(), Some("Ctrl-Z"));
-        assert_eq!(label("shift-r").as_deref(), Some("R"));
-        assert_eq!(label("alt-enter").as_deref(), Some("Alt-Entrée"));
-        assert_eq!(label("f12").as_deref(), Some("F12"));
-        assert_eq!([label(""), label("f13"), label("ctrl-"), label("éé")], [None, None, None, None]);
-    }
 
     #[test]
     fn altgr_types_text() {

@@ -80,9 +80,9 @@ pub fn chain(numbers: &[Number], most: usize) -> String {
 
 /// `2 fixed points and 1 cycle`
 pub fn ends(lang: Lang, fixed: usize, cycles: usize) -> String {
-    let kinds = [("ends-fixed", fixed), ("ends-cycles", cycles)].into_iter().filter(|&(_, count)| count > 0);
-    let kinds =
-        kinds.map(|(id, count)| t!(lang, id, count = count, written = lang.count(count))).collect_vec();
+    let fixed = (fixed > 0).then(|| t!(lang, "ends-fixed", count = fixed, written = lang.count(fixed)));
+    let cycles = (cycles > 0).then(|| t!(lang, "ends-cycles", count = cycles, written = lang.count(cycles)));
+    let kinds = fixed.into_iter().chain(cycles).collect_vec();
     if kinds.is_empty() { t!(lang, "ends-none") } else { lang.list(kinds) }
 }
 

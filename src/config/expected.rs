@@ -1,15 +1,11 @@
-//! What each key of the config accepts, as data, so that an error can say it in either language.
+//! What a key of a config or theme file accepts, as data, so that an error can say it in any language.
 
 use std::ops::RangeInclusive;
 
 use strum::IntoEnumIterator;
 use toml::Value;
 
-use super::Paper;
-use crate::compte::Rules;
-use crate::config::keys::Key;
-use crate::i18n::Lang;
-use crate::sudoku::Level;
+use super::keys::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
@@ -26,30 +22,6 @@ pub enum Expected {
     Keys,
 }
 
-fn words<T: IntoEnumIterator + Into<&'static str>>() -> Vec<&'static str> {
-    T::iter().map(Into::into).collect()
-}
-
-pub fn expected(table: &str, key: &str) -> Expected {
-    match (table, key) {
-        ("ui", "language") => Expected::Word([vec!["auto"], words::<Lang>()].concat()),
-        ("ui", "theme") => Expected::ThemeName,
-        ("ui", "background") => Expected::Word(vec!["auto", "dark", "light"]),
-        ("sudoku", "level") => Expected::Word(words::<Level>()),
-        ("ui", "paper") => Expected::Word(words::<Paper>()),
-        ("compte", "rules") => Expected::Word(words::<Rules>()),
-        ("compte", "seconds") => Expected::Seconds,
-        ("compte", "targets") => Expected::Targets,
-        ("compte", "large_tiles") => Expected::LargeTiles,
-        ("compte", "match_rounds") => Expected::Number(1..=99),
-        ("compte", "solo_points" | "fr_points" | "uk_points") => Expected::Scale,
-
-        ("kaprekar", "speed") => Expected::Number(1..=5),
-        ("keys", _) => Expected::Keys,
-        _ => Expected::Flag,
-    }
-}
-
 /// The list's numbers, if it has this many and all are in range.
 fn numbers(value: &Value, count: usize, range: RangeInclusive<i64>) -> Option<Vec<i64>> {
     let list = value.as_array().filter(|list| list.len() == count)?;
@@ -57,6 +29,16 @@ fn numbers(value: &Value, count: usize, range: RangeInclusive<i64>) -> Option<Ve
 }
 
 impl Expected {
+    /// The name of any variant of an enum.
+    pub fn one_of<T: IntoEnumIterator + Into<&'static str>>() -> Self {
+        Self::Word(T::iter().map(Into::into).collect())
+    }
+
+    /// "auto", or the name of a folder of `assets/locales`, which the build script lists.
+    pub fn language() -> Self {
+        Self::Word(["auto"].into_iter().chain(env!("LANGUAGE_CODES").split(' ')).collect())
+    }
+
     pub fn accepts(&self, value: &Value) -> bool {
         let is_key = |value: &Value| value.as_str().and_then(Key::parse).is_some();
         let is_name =

@@ -1,0 +1,40 @@
+//! Finds and reads the user's config file.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::error::{ConfigError, Problem};
+use crate::files::{self, FileError};
+
+/// In bytes. A real config is a few thousand, so anything past this is some other file.
+const LARGEST_CONFIG: usize = 1 << 20;
+
+/// `chiffres` under the config or the data folder. The XDG variables win on every system.
+pub fn folder(variable: &str, usual: fn(&etcetera::base_strategy::Xdg) -> PathBuf) -> Option<PathBuf> {
+    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(named.or_else(|| etcetera::base_strategy::Xdg::new().ok().map(|xdg| usual(&xdg)))?.join("chiffres"))
+}
+
+pub fn usual_path() -> Option<PathBuf> {
+    Some(folder("XDG_CONFIG_HOME", BaseStrategy::config_dir)?.join("config.toml"))
+}
+
+/// The text of a config or theme file.
+pub fn read(path: &Path) -> Result<String, ConfigError> {
+    let text = files::read_text(path).map_err(|error| ConfigError::whole(Problem::File(error)))?;
+    if text.len() > LARGEST_CONFIG { Err(ConfigError::whole(Problem::TooLarge)) } else { Ok(text) }
+}
+
+/// The text of the user's file, which need not exist.
+pub fn read_if_any(path: &Path) -> Result<String, ConfigError> {
+    match read(path) {
+        Err(ConfigError { problem: Problem::File(FileError::Io(error)), .. })
+            if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+        {
+            Ok(String::new())
+        }
+        result => result,
+    }
+}

@@ -1,0 +1,142 @@
+//! Every setting, declared once. A declaration reads:
+//!
+//! ```text
+//! /// Its comment in config.toml.
+//! key: Type = default, what it accepts, whether the settings screen lists it;
+//! ```
+//!
+//! The field of `Config`, the check of a user's file, the text of `chiffres config` and the row of the settings
+//! screen all come from it. A listed setting needs the message `setting-{key}`; a word among its choices is
+//! shown as `choice-{key}-{word}` or `choice-{word}`. `UPDATE_DOCS=1 cargo test generated` rewrites `config.toml`.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::declaration::OnScreen::{FileOnly, Listed, ListedWith};
+use super::declaration::{Setting, settings};
+use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
+use super::keys::Keymap;
+use super::values::{Background, Paper, Seconds};
+use crate::compte::{self, Bag, Rules, Scale};
+use crate::sudoku::Level;
+
+settings! {
+    ui: Ui {
+        /// "auto" follows the system; or "en", "fr".
+        language: String = "auto", Expected::language(), Listed;
+        /// "auto", "colour-blind", "high-contrast", "mono", or the name of a file in the `themes` folder
+        /// beside this one. With NO_COLOR set, it is always "mono".
+        theme: String = "auto", ThemeName, Listed;
+        /// "auto" asks the terminal; or "dark", "light".
+        background: Background = "auto", Expected::one_of::<Background>(), Listed;
+        /// Draw with ASCII symbols, for fonts without superscripts. Always on in the Linux console.
+        ascii: bool = false, Flag, Listed;
+        /// Animations.
+        motion: bool = true, Flag, Listed;
+        /// Ring for a win, and for the last five seconds of a round.
+        bell: bool = true, Flag, Listed;
+        /// Turn it off to select text with the mouse.
+        mouse: bool = true, Flag, Listed;
+        /// For PDFs: "a4" or "letter".
+        paper: Paper = "a4", Expected::one_of::<Paper>(), Listed;
+    }
+
+    sudoku: Sudoku {
+        /// The level of a new puzzle: "warmup", "easy", "medium", "hard", "expert" or "extreme".
+        level: Level = "easy", Expected::one_of::<Level>(), Listed;
+        /// Light up the cursor's row, column and box, and all equal digits.
+        highlight: bool = true, Flag, Listed;
+        /// Mark a digit that stands twice in a row, column or box.
+        show_conflicts: bool = true, Flag, Listed;
+        /// Mark a digit that is in no solution. The game then counts as assisted.
+        show_mistakes: bool = false, Flag, Listed;
+        /// Placing a digit clears that pencil mark from its row, column and box.
+        clear_marks: bool = true, Flag, Listed;
+        /// Show the time while playing.
+        show_clock: bool = true, Flag, Listed;
+    }
+
+    compte: Compte {
+        /// "fr": 45 s, six random tiles. "uk": 30 s, and you choose how many tiles are large.
+        rules: Rules = "fr", Expected::one_of::<Rules>(), Listed;
+        /// "rules" takes the clock from the rules; or 1 to 3600, or 0 for no clock.
+        seconds: Seconds = "rules", Expected::Seconds,
+            ListedWith(&["rules", "20", "30", "45", "60", "90", "120", "0"]);
+        /// The least and the greatest target, within 1 to 99999.
+        targets: [u32; 2] = [101, 999], Targets, FileOnly;
+        /// The four large tiles, each from 11 to 999. Another classic set is [12, 37, 62, 87].
+        large_tiles: [u32; 4] = [25, 50, 75, 100], LargeTiles, FileOnly;
+        /// Put each large tile in the bag twice: 28 tiles in place of 24.
+        double_large: bool = false, Flag, Listed;
+        /// Deal only targets that can be made exactly.
+        only_reachable: bool = false, Flag, Listed;
+        /// Show the solver during practice. A round played with it counts as assisted.
+        show_solver: bool = true, Flag, Listed;
+        /// The rounds in a match: 1 to 99.
+        match_rounds: u8 = 5, Number(1..=99), ListedWith(&["3", "5", "7", "10", "15"]);
+        /// Scales are lists of [distance, points]; the first that the answer is within gives the points.
+        /// Alone, the distance counts from the best possible answer.
+        solo_points: Scale = [[0, 10], [5, 7], [10, 5]], Expected::Scale, FileOnly;
+        /// In a match it counts from the target, and only the closer answer scores.
+        fr_points: Scale = [[0, 10], [99999, 7]], Expected::Scale, FileOnly;
+        uk_points: Scale = [[0, 10], [5, 7], [10, 5]], Expected::Scale, FileOnly;
+    }
+
+    kaprekar: Kaprekar {
+        /// How fast a sequence plays: 1 to 5.
+        speed: u8 = 3, Number(1..=5), Listed;
+    }
+}
+
+/// The settings screen moves these to the top of their group. The others follow in the order above.
+const LISTED_FIRST: [&str; 4] = ["rules", "seconds", "show_solver", "only_reachable"];
+
+/// The rows of the settings screen.
+pub fn listed_settings() -> Vec<&'static Setting> {
+    let rank = |setting: &&Setting| {
+        LISTED_FIRST.iter().position(|&key| setting.name == ("compte", key)).unwrap_or(LISTED_FIRST.len())
+    };
+    let tables = SETTINGS.chunk_by(|a, b| a.name.0 == b.name.0);
+    let rows = tables.flat_map(|table| table.iter().sorted_by_key(rank));
+    rows.filter(|setting| setting.on_screen != FileOnly).collect()
+}
+
+impl Config {
+    /// A command-line flag or a key press can overrule these three settings. When the file is read again, each
+    /// keeps the value in force, unless it is the one that changed in the file.
+    pub fn keep_overrides(&mut self, file_before: &Self, in_force: &Self) {
+        fn keep<T: Clone + PartialEq>(new: &mut T, before: &T, in_force: &T) {
+            if new == before {
+                new.clone_from(in_force);
+            }
+        }
+        keep(&mut self.compte.rules, &file_before.compte.rules, &in_force.compte.rules);
+        keep(&mut self.compte.seconds, &file_before.compte.seconds, &in_force.compte.seconds);
+        keep(&mut self.kaprekar.speed, &file_before.kaprekar.speed, &in_force.kaprekar.speed);
+    }
+}
+
+impl Compte {
+    pub fn clock(&self) -> Option<Duration> {
+        match self.seconds {
+            Seconds::Fixed(seconds) => (seconds > 0).then(|| Duration::from_secs(seconds)),
+            Seconds::FromRules(_) => Some(self.rules.clock()),
+        }
+    }
+
+    pub fn order(&self) -> compte::DealRequest {
+        let bag = Bag { large: self.large_tiles.map(Into::into), doubled: self.double_large };
+        let targets = self.targets[0].into()..=self.targets[1].into();
+        let (rules, only_reachable) = (self.rules, self.only_reachable);
+        compte::DealRequest { rules, bag, targets, only_reachable, wish: compte::DealFilter::default() }
+    }
+
+    /// How a match is scored under these rules.
+    pub fn scale(&self, rules: Rules) -> Scale {
+        match rules {
+            Rules::Fr => self.fr_points.clone(),
+            Rules::Uk => self.uk_points.clone(),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A language: its messages, and how it writes numbers and lists.
+
+use std::fmt::Display;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::message::t;
+
+// `enum Lang`, with a variant for each folder of `assets/locales`, and `CATALOGUES`, the text of each folder.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+type Bundle = FluentBundle<FluentResource>;
+
+impl Lang {
+    /// The system's language, or English where we do not speak it.
+    pub fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        locale.split(['-', '_']).next().and_then(|code| code.parse().ok()).unwrap_or(Self::En)
+    }
+
+    /// The language that `ui.language` asks for: a code, or "auto".
+    pub fn of_setting(setting: &str) -> Self {
+        setting.parse().unwrap_or_else(|_| Self::of_system())
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; _];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(<&str>::from(self).parse().into_iter().collect());
+            // Fluent would put invisible direction marks around each value, and terminals print them.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(CATALOGUES[self as usize].into());
+            bundle.add_resource(resource.expect("the build parsed it")).expect("the build found no id twice");
+            bundle
+        })
+    }
+
+    /// What `t!` calls once it has checked the id and the arguments. Use `t!`, not this.
+    pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
+        let bundle = self.bundle();
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        text.unwrap_or_else(|| id.into())
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        // SWEEP
+        self.bundle().has_message(id) // SWEEP
+    } // SWEEP
+
+    pub fn name(self, group: &str, name: impl Into<&'static str>) -> String {
+        // SWEEP
+        self.message(&format!("{group}-{}", name.into()), None) // SWEEP
+    } // SWEEP
+
+    /// A whole number in groups of three digits: `10,000` or `10 000`.
+    pub fn count(self, number: impl Display) -> String {
+        let (digits, separator) = (number.to_string(), t!(self, "thousands-separator"));
+        let mut text = String::new();
+        for (at, digit) in digits.char_indices() {
+            if at > 0 && (digits.len() - at).is_multiple_of(3) {
+                text += &separator;
+            }
+            text.push(digit);
+        }
+        text
+    }
+
+    /// `4.2` or `4,2`
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &t!(self, "decimal-separator"))
+    }
+
+    /// `a, b and c`
+    pub fn list<T: Display>(self, items: impl IntoIterator<Item = T>) -> String {
+        joined(items, |others, last| t!(self, "list-and", others = others, last = last))
+    }
+
+    /// `a, b or c`
+    pub fn choices<T: Display>(self, items: impl IntoIterator<Item = T>) -> String {
+        joined(items, |others, last| t!(self, "list-or", others = others, last = last))
+    }
+}
+
+/// The items with commas between them, except that `add_last` joins the last one to the others.
+fn joined<T: Display>(
+    items: impl IntoIterator<Item = T>,
+    add_last: impl FnOnce(String, String) -> String,
+) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { add_last(items.join(", "), last) }
+}
