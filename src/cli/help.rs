@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 use itertools::Itertools;
 
 use super::args::Cli;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, Message, t};
 use crate::text::printable;
 
 pub fn command(lang: Lang) -> Command {
@@ -23,8 +23,9 @@ pub fn command(lang: Lang) -> Command {
 /// `path` is the command's place in a message's id: empty, `-sudoku`, or `-sudoku-solve`.
 fn translate(command: Command, path: &str, lang: Lang) -> Command {
     let describe = |arg: Arg| {
-        let (own, shared) = (format!("arg{path}-{}", arg.get_id()), format!("arg-{}", arg.get_id()));
-        let mut text = t!(lang, if lang.has(&own) { &own } else { &shared });
+        let own = format!("arg{path}-{}", arg.get_id());
+        let id = if Message::find(&own).is_some() { own } else { format!("arg-{}", arg.get_id()) };
+        let mut text = help_text(lang, &id);
         if arg.get_action().takes_values() {
             let values =
                 arg.get_possible_values().iter().map(|value| value.get_name().to_string()).collect_vec();
@@ -39,9 +40,10 @@ fn translate(command: Command, path: &str, lang: Lang) -> Command {
             .hide_possible_values(takes_values)
             .hide_default_value(takes_values)
     };
-    let examples = t!(lang, &format!("examples{path}")).lines().map(|line| format!("  {line}")).join("\n");
+    let examples =
+        help_text(lang, &format!("examples{path}")).lines().map(|line| format!("  {line}")).join("\n");
     command
-        .about(t!(lang, &format!("about{path}")))
+        .about(help_text(lang, &format!("about{path}")))
         .long_about(None)
         .help_template(format!(
             "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
@@ -55,6 +57,13 @@ fn translate(command: Command, path: &str, lang: Lang) -> Command {
             let path = format!("{path}-{}", sub.get_name());
             translate(sub, &path, lang)
         })
+}
+
+/// These ids come from clap's names, so the build cannot check them. The test below asks for every one.
+fn help_text(lang: Lang, id: &str) -> String {
+    let message = Message::find(id);
+    debug_assert!(message.is_some(), "no message `{id}`");
+    message.map(|message| t!(lang, message)).unwrap_or_default()
 }
 
 pub fn usage_error(lang: Lang, error: &clap::Error) -> String {

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, italic, roman};
 
 use super::help;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, msg, t};
 
 pub fn completions(shell: Shell, lang: Lang) -> io::Result<()> {
     // Given a closed pipe, the generator would panic.
@@ -23,13 +23,14 @@ pub fn man(lang: Lang) -> io::Result<()> {
     let heading = |page: &mut Roff, id| {
         page.control("SH", [t!(lang, id).to_uppercase().as_str()]);
     };
-    heading(&mut page, "man-name");
+    heading(&mut page, msg!("man-name"));
     page.text([roman(format!("chiffres - {}", t!(lang, "about")))]);
-    heading(&mut page, "man-description");
+    heading(&mut page, msg!("man-description"));
     page.text([roman(t!(lang, "man-introduction"))]);
-    heading(&mut page, "cli-commands");
+    heading(&mut page, msg!("cli-commands"));
     describe(&command, "chiffres", &mut page);
-    for (id, text) in [("man-exit", "man-exit-codes"), ("man-files", "man-file-list")] {
+    for (id, text) in [(msg!("man-exit"), msg!("man-exit-codes")), (msg!("man-files"), msg!("man-file-list"))]
+    {
         heading(&mut page, id);
         page.text([roman(t!(lang, text))]);
     }

@@ -40,8 +40,11 @@ pub fn run() -> ExitCode {
     };
     let config = text.and_then(|text| Ok((Config::parse(&text)?, text)));
     let asked = early_option(&arguments, "--lang").and_then(|code| code.to_str()?.parse().ok());
-    let lang = asked
-        .unwrap_or_else(|| config.as_ref().map_or_else(|_| Lang::of_system(), |(config, _)| config.lang()));
+    let lang = asked.unwrap_or_else(|| {
+        config
+            .as_ref()
+            .map_or_else(|_| Lang::of_system(), |(config, _)| Lang::of_setting(&config.ui.language))
+    });
     let shown_path = config_path.clone().unwrap_or_default();
     let setup = config.map(|(config, text)| Setup {
         lang,

@@ -30,7 +30,7 @@ pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
         return report.print();
     }
     for tab in Tab::iter() {
-        report.line(format!("{}\n{}", lang.name("tab", tab), words::totals(lang, &stats, tab)));
+        report.line(format!("{}\n{}", t!(lang, "tab-{}", tab), words::totals(lang, &stats, tab)));
         if !stats.summary(tab).trend.is_empty() {
             words::table(lang, &stats, tab).iter().for_each(|line| report.line(line.trim_end()));
         }

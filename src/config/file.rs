@@ -11,14 +11,8 @@ use crate::files::{self, FileError};
 /// In bytes. A real config is a few thousand, so anything past this is some other file.
 const LARGEST_CONFIG: usize = 1 << 20;
 
-/// `chiffres` under the config or the data folder. The XDG variables win on every system.
-pub fn folder(variable: &str, usual: fn(&etcetera::base_strategy::Xdg) -> PathBuf) -> Option<PathBuf> {
-    let named = std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(named.or_else(|| etcetera::base_strategy::Xdg::new().ok().map(|xdg| usual(&xdg)))?.join("chiffres"))
-}
-
 pub fn usual_path() -> Option<PathBuf> {
-    Some(folder("XDG_CONFIG_HOME", BaseStrategy::config_dir)?.join("config.toml"))
+    Some(files::program_folder("XDG_CONFIG_HOME", BaseStrategy::config_dir)?.join("config.toml"))
 }
 
 /// The text of a config or theme file.

@@ -15,12 +15,12 @@ mod settings;
 mod tests;
 mod values;
 
-pub use self::declaration::{Name, OnScreen, Setting};
+pub use self::declaration::{Name, Setting};
 pub use self::defaults::DEFAULTS;
 pub use self::editing::{Editing, SettingsFile};
 pub use self::error::{ConfigError, Problem};
 pub use self::expected::Expected;
-pub use self::file::{folder, read, read_if_any, usual_path};
+pub use self::file::{read, read_if_any, usual_path};
 pub use self::parse::parse_toml;
 pub use self::settings::{Compte, Config, listed_settings};
 pub use self::values::{Background, Paper, Seconds};

@@ -59,9 +59,4 @@ impl Config {
         }
         Err(at(&["keys", clash.command.name()], Problem::Clash(clash)))
     }
-
-    pub fn lang(&self) -> crate::i18n::Lang {
-        // SWEEP
-        crate::i18n::Lang::of_setting(&self.ui.language) // SWEEP
-    } // SWEEP
 }

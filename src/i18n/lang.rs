@@ -47,11 +47,6 @@ impl Lang {
         text.unwrap_or_else(|| id.into())
     }
 
-    pub fn has(self, id: &str) -> bool {
-        // SWEEP
-        self.bundle().has_message(id) // SWEEP
-    } // SWEEP
-
     pub fn name(self, group: &str, name: impl Into<&'static str>) -> String {
         // SWEEP
         self.message(&format!("{group}-{}", name.into()), None) // SWEEP

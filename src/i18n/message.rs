@@ -32,13 +32,8 @@ macro_rules! t {
         $lang.message(<Pattern as $crate::i18n::Family>::member($variant).id(), None)
     }};
     ($lang:expr, $message:expr $(,)?) => {
-        $lang.message(AsRef::<str>::as_ref(&$message), None) // FINAL
+        $lang.message($crate::i18n::Message::id($message), None)
     };
-    ($lang:expr, $id:expr $(, $name:ident = $value:expr)+ $(,)?) => {{ // SWEEP
-        let mut args = $crate::i18n::FluentArgs::new(); // SWEEP
-        $(args.set(stringify!($name), $value);)+ // SWEEP
-        $lang.message($id, Some(&args)) // SWEEP
-    }}; // SWEEP
 }
 pub(crate) use t;
 
@@ -74,14 +69,6 @@ impl Message {
         self.0
     }
 }
-
-impl AsRef<str> for Message {
-    // SWEEP
-    fn as_ref(&self) -> &str {
-        // SWEEP
-        self.0 // SWEEP
-    } // SWEEP
-} // SWEEP
 
 /// Messages that share a prefix, one for each variant of an enum.
 pub trait Family {

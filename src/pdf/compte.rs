@@ -35,7 +35,7 @@ pub fn pdf(rounds: &[(Draw, Expr)], paper: Paper, lang: Lang) -> Vec<u8> {
             let name = format!(
                 "{} · {}",
                 t!(lang, "paper-round", number = number),
-                lang.name("compte-level", best.level())
+                t!(lang, "compte-level-{}", best.level())
             );
             draw_card(&mut sheet, area.below(HEADER).part(place, CARDS, 24.0), &name, draw);
         }

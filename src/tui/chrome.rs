@@ -8,7 +8,7 @@ use super::draw::widgets::{Page, draw_tabs};
 use super::screen::context::{Context, Tone};
 use super::screen::{Screen, Spot, Tip, TipKeys, Typing, tip};
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t, words};
 use crate::state::Tab;
 
 const LEAST_WIDTH: u16 = 80;
@@ -40,9 +40,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, status: &str, top: &dyn Screen, cx:
 }
 
 fn draw_header(canvas: &mut Canvas, area: Rect, status: &str, cx: &Context) {
-    let tabs = Tab::iter().map(|tab| (cx.lang().name("tab", tab), Spot::Tab(tab as usize)));
+    let tabs = Tab::iter().map(|tab| (t!(cx, "tab-{}", tab), Spot::Tab(tab as usize)));
     draw_tabs(canvas, area, tabs, Spot::Tab(cx.state().tab as usize), canvas.theme.accent);
-    let area = after(area, Tab::iter().map(|tab| width(&cx.lang().name("tab", tab)) + 3).sum());
+    let area = after(area, Tab::iter().map(|tab| width(&t!(cx, "tab-{}", tab)) + 3).sum());
     match cx.session.autosave.failure {
         Some(_) => canvas.right(area, &t!(cx, "store-unsaved"), canvas.theme.bad),
         None => canvas.right(area, status, canvas.theme.dim),
@@ -54,7 +54,7 @@ fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
     let name = |command: Command| {
         let bound = cx.config().keys.keys(command);
         let key = bound.iter().find(|&&key| !typing.takes(key) || key.character().is_none());
-        key.map(|key| key.label(cx.lang()))
+        key.map(|key| words::keys::label(cx.lang(), *key))
     };
     match keys {
         TipKeys::Command(command) => name(command),
@@ -75,9 +75,9 @@ fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing
         Some((keys, format!("{name} ").trim_start().to_string(), format!("{label}  ")))
     };
     let shell = [
-        tip(Command::NextTab, "tip-next-game"),
-        tip(Command::Quit, "tip-quit"),
-        tip(Command::Help, "tip-help"),
+        tip(Command::NextTab, msg!("tip-next-game")),
+        tip(Command::Quit, msg!("tip-quit")),
+        tip(Command::Help, msg!("tip-help")),
     ];
     let mut entries: Vec<_> = tips.iter().chain(&shell).map(entry).collect();
     // What goes first when room is short: quitting, the screen's lesser keys, the next game, then the rest.

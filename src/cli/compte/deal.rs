@@ -66,7 +66,7 @@ pub fn run(dealer: &Dealer, count: usize, json: bool, jobs: Jobs, lang: Lang) ->
             return report.json(&Dealt { target, tiles, level, reachable });
         }
         let remarks =
-            [Some(lang.name("compte-level", level)), (!reachable).then(|| t!(lang, "compte-unreachable"))];
+            [Some(t!(lang, "compte-level-{}", level)), (!reachable).then(|| t!(lang, "compte-unreachable"))];
         report.line(format!(
             "{target} {:<19} # {}",
             tiles.iter().join(" "),

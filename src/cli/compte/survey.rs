@@ -28,7 +28,13 @@ pub fn run(bag: &Bag, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure>
     }
     let bag_size = bag.tiles().len();
     report.line(t!(lang, "cli-survey", tiles = bag_size, large = lang.list(bag.large)));
-    report.line(row(["large", "draws", "exact", "share", "perfect"].map(|id| lang.name("cli-survey", id))));
+    report.line(row([
+        t!(lang, "cli-survey-large"),
+        t!(lang, "cli-survey-draws"),
+        t!(lang, "cli-survey-exact"),
+        t!(lang, "cli-survey-share"),
+        t!(lang, "cli-survey-perfect"),
+    ]));
     let rows = by_large_tiles.iter().map(|(large, counts)| (large.to_string(), counts));
     for (label, counts) in rows.chain([(t!(lang, "cli-survey-all"), &total)]) {
         let share = lang.decimal(100.0 * counts.exact as f64 / counts.pairs() as f64, 2);

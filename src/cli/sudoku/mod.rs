@@ -62,12 +62,15 @@ impl Puzzles {
         job: impl Fn(&Grid, &Grid, usize, &mut Report) + Sync,
     ) -> Result<(), Failure> {
         self.each(lang, json, |grid, index, report| {
-            let id = match solve(grid) {
+            let has_several = match solve(grid) {
                 Solutions::One(solution) => return job(grid, &solution, index, report),
-                Solutions::None => "cli-no-solution",
-                Solutions::Several => "cli-several-solutions",
+                Solutions::None => false,
+                Solutions::Several => true,
             };
-            let cause = |lang: Lang| t!(lang, id, number = index + 1);
+            let cause = |lang: Lang| match has_several {
+                true => t!(lang, "cli-several-solutions", number = index + 1),
+                false => t!(lang, "cli-no-solution", number = index + 1),
+            };
             report.invalid(json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
         })
     }

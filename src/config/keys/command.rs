@@ -6,7 +6,6 @@
 use serde::Deserialize;
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use crate::i18n::Lang; // SWEEP
 use crate::state::Tab;
 
 /// Where a command works. Each scope is a section of `[keys]` in `config.toml`.
@@ -140,12 +139,6 @@ impl Command {
             Scope::Compte => tab == Tab::Compte,
             Scope::Kaprekar => tab == Tab::Kaprekar,
         }
-    }
-
-    /// What it does in a game, and whether that is particular to this game.
-    pub fn description(self, tab: Tab, lang: Lang) -> (String, bool) {
-        let own = format!("key-{}-{}", <&str>::from(tab), self.name());
-        if lang.has(&own) { (lang.message(&own, None), true) } else { (lang.name("key", self), false) }
     }
 
     pub fn digit(self) -> Option<u8> {

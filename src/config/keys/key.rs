@@ -84,10 +84,6 @@ impl Key {
     pub fn names() -> [&'static str; NAMES.len()] {
         NAMES.map(|(name, _)| name)
     }
-
-    pub fn label(self, lang: crate::i18n::Lang) -> String {
-        crate::i18n::words::keys::label(lang, self)
-    }
 }
 
 impl From<KeyEvent> for Key {

@@ -45,12 +45,12 @@ pub fn draw(lang: Lang, draw: &Draw) -> String {
 
 /// `easy, effort 10`
 pub fn difficulty(lang: Lang, expr: &Expr) -> String {
-    t!(lang, "compte-difficulty", level = lang.name("compte-level", expr.level()), effort = expr.effort())
+    t!(lang, "compte-difficulty", level = t!(lang, "compte-level-{}", expr.level()), effort = expr.effort())
 }
 
 /// `easy, effort 10 · adjust before multiplying`
 pub fn appraisal(lang: Lang, expr: &Expr) -> String {
-    let method = expr.method().map(|method| lang.name("compte-method", method));
+    let method = expr.method().map(|method| t!(lang, "compte-method-{}", method));
     [difficulty(lang, expr)].into_iter().chain(method).join(" · ")
 }
 
@@ -66,8 +66,8 @@ pub fn solution_count(lang: Lang, solutions: &Solutions) -> String {
 
 /// Its parts, such as `hard` and `2 large tiles`.
 pub fn wish(lang: Lang, wish: DealFilter) -> Vec<String> {
-    let level = wish.level.map(|level| lang.name("compte-level", level));
-    let method = wish.method.map(|method| lang.name("compte-method", method));
+    let level = wish.level.map(|level| t!(lang, "compte-level-{}", level));
+    let method = wish.method.map(|method| t!(lang, "compte-method-{}", method));
     let large = wish.large.map(|count| t!(lang, "compte-large", count = count));
     [level, method, large].into_iter().flatten().collect()
 }

@@ -45,7 +45,7 @@ pub fn why_zero(lang: Lang, orbit: &Orbit) -> Option<String> {
 
 /// Up to what size a study goes in this base, as a clause.
 pub fn limit(lang: Lang, study: Study, size: Size) -> String {
-    let (what, most) = (t!(lang, &format!("study-{}", <&str>::from(study))), study.most_digits(size.base));
+    let (what, most) = (t!(lang, "study-{}", study), study.most_digits(size.base));
     t!(
         lang,
         "study-limit",

@@ -32,7 +32,7 @@ pub fn verdict(lang: Lang, outcome: &Outcome) -> String {
     };
     [clock(outcome.elapsed()), quality]
         .into_iter()
-        .chain(outcome.aids().map(|aid| lang.name("aid", aid)))
+        .chain(outcome.aids().map(|aid| t!(lang, "aid-{}", aid)))
         .join(", ")
 }
 
@@ -107,12 +107,12 @@ pub fn table(lang: Lang, stats: &Stats, tab: Tab) -> Vec<String> {
             compte
                 .by_level
                 .iter()
-                .map(|(&level, split)| (super::capitalised(&lang.name("compte-level", level)), split)),
+                .map(|(&level, split)| (super::capitalised(&t!(lang, "compte-level-{}", level)), split)),
             compte
                 .by_large_tiles
                 .iter()
                 .map(|(&count, split)| (t!(lang, "stats-large", count = count), split)),
-            compte.by_method.iter().map(|(&method, split)| (lang.name("stats-method", method), split)),
+            compte.by_method.iter().map(|(&method, split)| (t!(lang, "stats-method-{}", method), split)),
         )
         .collect(),
         Tab::Kaprekar => stats
@@ -124,7 +124,7 @@ pub fn table(lang: Lang, stats: &Stats, tab: Tab) -> Vec<String> {
     };
     let columns = cells([
         t!(lang, "stats-played"),
-        lang.name("stats-perfect", tab),
+        t!(lang, "stats-perfect-{}", tab),
         t!(lang, "stats-best"),
         t!(lang, "stats-median"),
     ]);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::Dice;
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{Message, msg, t};
 use crate::job::Progress;
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::runtime::task::Task;
@@ -21,7 +21,7 @@ type Finish<T> = Box<dyn FnOnce(T, &mut Context)>;
 /// Runs `work` on another thread behind a popup that can cancel it, then calls `finish` with its result.
 pub fn run<T: Send + 'static>(
     cx: &mut Context,
-    label: &'static str,
+    label: Message,
     work: impl FnOnce(&mut Dice, &Progress) -> Option<T> + Send + 'static,
     finish: impl FnOnce(T, &mut Context) + 'static,
 ) {
@@ -31,7 +31,7 @@ pub fn run<T: Send + 'static>(
 }
 
 struct Busy<T> {
-    label: &'static str,
+    label: Message,
     task: Task<T>,
     finish: Option<Finish<T>>,
     shown_from: Duration,
@@ -63,7 +63,7 @@ impl<T> Screen for Busy<T> {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![tip(Command::Close, "tip-cancel")]
+        vec![tip(Command::Close, msg!("tip-cancel"))]
     }
 
     fn refresh(&mut self, cx: &mut Context) {

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::config::keys::Command;
+use crate::i18n::msg;
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
@@ -97,6 +98,10 @@ impl Screen for Menu {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![Tip(UP_DOWN, "tip-move"), tip(Command::Confirm, "tip-choose"), tip(Command::Close, "tip-cancel")]
+        vec![
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Confirm, msg!("tip-choose")),
+            tip(Command::Close, msg!("tip-cancel")),
+        ]
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::config::keys::Command;
+use crate::i18n::msg;
 use crate::tui::draw::canvas::{Canvas, below, row};
 use crate::tui::draw::widgets::{Field, Page};
 use crate::tui::screen::context::{Context, Navigation};
@@ -75,7 +76,7 @@ impl Screen for Prompt {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![tip(Command::Confirm, "tip-confirm"), tip(Command::Close, "tip-cancel")]
+        vec![tip(Command::Confirm, msg!("tip-confirm")), tip(Command::Close, msg!("tip-cancel"))]
     }
 
     fn typing(&self, _: &Context) -> Typing {

@@ -147,7 +147,7 @@ impl Context {
             .keys
             .keys(command)
             .first()
-            .map_or_else(|| format!("[{}]", command.name()), |key| key.label(self.lang()))
+            .map_or_else(|| format!("[{}]", command.name()), |&key| words::keys::label(self.lang(), key))
     }
 
     pub fn say(&mut self, text: String) {

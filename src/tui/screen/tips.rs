@@ -1,6 +1,7 @@
 //! The entries of the footer, which name the keys that a screen answers to.
 
 use crate::config::keys::Command;
+use crate::i18n::Message;
 
 /// The keys of one entry in the footer.
 #[derive(Clone, Copy)]
@@ -13,12 +14,12 @@ pub enum TipKeys {
 
 /// An entry in the footer, with the id of its label.
 #[derive(Clone, Copy)]
-pub struct Tip(pub TipKeys, pub &'static str);
+pub struct Tip(pub TipKeys, pub Message);
 
 pub const ARROWS: TipKeys = TipKeys::Commands(&[Command::Left, Command::Up, Command::Down, Command::Right]);
 pub const UP_DOWN: TipKeys = TipKeys::Commands(&[Command::Up, Command::Down]);
 pub const LEFT_RIGHT: TipKeys = TipKeys::Commands(&[Command::Left, Command::Right]);
 
-pub fn tip(command: Command, label: &'static str) -> Tip {
+pub fn tip(command: Command, label: Message) -> Tip {
     Tip(TipKeys::Command(command), label)
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use strum::IntoEnumIterator;
 
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t, words};
 use crate::tui::draw::canvas::{Canvas, centred, columns};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
@@ -21,29 +21,32 @@ pub struct Help {
 
 fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let (lang, tab) = (canvas.lang, cx.state().tab);
-    for (heading, group) in
-        [("help-rules", "rules"), ("help-example", "example"), ("help-playing", "playing")]
-    {
-        page.gap().text(&t!(lang, heading), canvas.theme.accent).plain(&lang.name(group, tab));
+    let sections = [
+        (msg!("help-rules"), t!(lang, "rules-{}", tab)),
+        (msg!("help-example"), t!(lang, "example-{}", tab)),
+        (msg!("help-playing"), t!(lang, "playing-{}", tab)),
+    ];
+    for (heading, text) in sections {
+        page.gap().text(&t!(lang, heading), canvas.theme.accent).plain(&text);
     }
 }
 
 fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let theme = canvas.theme;
     let (lang, tab) = (cx.lang(), cx.state().tab);
-    let is_own = |command: &Command| command.description(tab, lang).1;
+    let is_own = |&command: &Command| words::keys::is_particular(command, tab);
+    let labels = |command| cx.config().keys.keys(command).iter().map(|&key| words::keys::label(lang, key));
     let commands = Command::iter().filter(|command| command.works_in(tab) && command.digit().is_none());
     let (own, common): (Vec<_>, Vec<_>) = commands.partition(is_own);
-    for (heading, commands) in [("help-keys", own), ("help-everywhere", common)] {
+    for (heading, commands) in [(msg!("help-keys"), own), (msg!("help-everywhere"), common)] {
         page.gap().text(&t!(lang, heading), theme.accent);
         for command in commands {
-            let keys = cx.config().keys.keys(command).iter().map(|key| key.label(lang)).join(" ");
-            page.entry(Span::styled(keys, theme.key), 18, command.description(tab, lang).0.into());
+            let description = words::keys::description(lang, command, tab).unwrap_or_default();
+            page.entry(Span::styled(labels(command).join(" "), theme.key), 18, description.into());
         }
     }
     let digits = Command::iter().filter(|command| command.digit().is_some());
-    let keys =
-        digits.map(|digit| cx.config().keys.keys(digit).iter().map(|key| key.label(lang)).join("")).join(" ");
+    let keys = digits.map(|digit| labels(digit).join("")).join(" ");
     page.gap().text(&t!(lang, "help-digits"), theme.accent).text(&keys, theme.key);
 }
 
@@ -55,7 +58,7 @@ impl Screen for Help {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let title = t!(canvas, "help-title", game = canvas.lang.name("tab", cx.state().tab));
+        let title = t!(canvas, "help-title", game = t!(canvas, "tab-{}", cx.state().tab));
         let is_wide = area.width >= 130 && area.height >= 36;
         let width = if is_wide { COLUMN.min((area.width - 10) / 2) } else { COLUMN };
         let (mut rules, mut keys) = (Page::new(width), Page::new(width));
@@ -73,7 +76,7 @@ impl Screen for Help {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![Tip(UP_DOWN, "tip-scroll"), tip(Command::Close, "tip-close")]
+        vec![Tip(UP_DOWN, msg!("tip-scroll")), tip(Command::Close, msg!("tip-close"))]
     }
 
     fn opened_by(&self) -> Option<Command> {

@@ -2,50 +2,24 @@
 
 use std::fs;
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::config::keys::Command;
-use crate::config::{self, Config, Editing, Name};
+use crate::config::{self, Config, Editing, Name, Setting};
 use crate::files;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{Lang, msg, t};
 use crate::tui::draw::canvas::{Canvas, below, rows};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Tip, UP_DOWN, tip};
 
-const FLAG: &str = "true false";
 const THEME: Name = ("ui", "theme");
 const LANGUAGE: Name = ("ui", "language");
 
-/// Each setting and its choices. The themes are found when the screen opens.
-const SETTINGS: [(Name, &str); 21] = [
-    (LANGUAGE, "auto en fr"),
-    (THEME, ""),
-    (("ui", "background"), "auto dark light"),
-    (("ui", "ascii"), FLAG),
-    (("ui", "motion"), FLAG),
-    (("ui", "bell"), FLAG),
-    (("ui", "mouse"), FLAG),
-    (("ui", "paper"), "a4 letter"),
-    (("sudoku", "level"), "warmup easy medium hard expert extreme"),
-    (("sudoku", "highlight"), FLAG),
-    (("sudoku", "show_conflicts"), FLAG),
-    (("sudoku", "show_mistakes"), FLAG),
-    (("sudoku", "clear_marks"), FLAG),
-    (("sudoku", "show_clock"), FLAG),
-    (("compte", "rules"), "fr uk"),
-    (("compte", "seconds"), "rules 20 30 45 60 90 120 0"),
-    (("compte", "show_solver"), FLAG),
-    (("compte", "only_reachable"), FLAG),
-    (("compte", "double_large"), FLAG),
-    (("compte", "match_rounds"), "3 5 7 10 15"),
-    (("kaprekar", "speed"), "1 2 3 4 5"),
-];
-
 pub struct Settings {
+    rows: Vec<&'static Setting>,
     file: Editing,
     themes: Vec<String>,
     selection: Selection,
@@ -54,6 +28,7 @@ pub struct Settings {
 impl Settings {
     pub fn new(cx: &Context) -> Self {
         Self {
+            rows: config::listed_settings(),
             file: Editing::new(&cx.preferences.settings.text),
             themes: cx.preferences.look.names(),
             selection: Selection::default(),
@@ -61,12 +36,9 @@ impl Settings {
     }
 
     fn change(&mut self, forward: bool, cx: &mut Context) -> Result<(), String> {
-        let (name, choices) = SETTINGS[self.selection.index];
-        let mut choices = if name == THEME {
-            self.themes.iter().map(String::as_str).collect_vec()
-        } else {
-            choices.split(' ').collect()
-        };
+        let setting = self.rows[self.selection.index];
+        let name = setting.name;
+        let mut choices = if name == THEME { self.themes.clone() } else { setting.choices() };
         if !forward {
             choices.reverse();
         }
@@ -79,8 +51,8 @@ impl Settings {
         let before = Config::parse(&text).map_err(wrong)?;
         let (mut file, current) = (Editing::new(&text), self.file.get(name));
         let next =
-            choices.iter().position(|&choice| choice == current).map_or(0, |at| (at + 1) % choices.len());
-        file.set(name, choices[next]);
+            choices.iter().position(|choice| *choice == current).map_or(0, |at| (at + 1) % choices.len());
+        file.set(name, &choices[next]);
         let mut config = Config::parse(&file.text()).map_err(wrong)?;
         config.keep_overrides(&before, cx.config());
         match cx.preferences.look.switched(&config.ui.theme) {
@@ -91,7 +63,7 @@ impl Settings {
             }
         }
         if name == LANGUAGE {
-            cx.preferences.lang = config.lang();
+            cx.preferences.lang = Lang::of_setting(&config.ui.language);
         }
         (cx.preferences.config, cx.preferences.settings.text, self.file) = (config, file.text(), file);
         let Some(path) = path else { return Ok(()) };
@@ -102,22 +74,13 @@ impl Settings {
     }
 }
 
-fn choice_name((_, key): Name, choice: &str, cx: &Context) -> String {
-    let ids = [format!("choice-{key}-{choice}"), format!("choice-{choice}"), format!("{key}-{choice}")];
-    match ids.iter().find(|id| cx.lang().has(id)) {
-        Some(id) => t!(cx, id),
-        None if key == "seconds" => format!("{choice} s"),
-        None => choice.into(),
-    }
-}
-
 impl Screen for Settings {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let forward = match input {
             Input::Command(Command::Close) => return cx.close(),
             Input::Command(Command::Left) => false,
             Input::Command(Command::Right | Command::Select) => true,
-            _ if self.selection.handle(&input, SETTINGS.len()) == Chosen::Confirmed => true,
+            _ if self.selection.handle(&input, self.rows.len()) == Chosen::Confirmed => true,
             _ => return,
         };
         self.change(forward, cx).unwrap_or_else(|reason| cx.warn(reason));
@@ -125,15 +88,15 @@ impl Screen for Settings {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let theme = canvas.theme;
-        let inner = canvas.popup(area, 74, SETTINGS.len() as u16 + 3, &t!(cx, "key-settings"));
+        let inner = canvas.popup(area, 74, self.rows.len() as u16 + 3, &t!(cx, "key-settings"));
         let (list, foot) = rows(inner, inner.height - 3);
         let selected = self.selection.index;
-        self.selection.draw(canvas, list, SETTINGS.len(), |index| {
-            let (name @ (table, key), _) = SETTINGS[index];
-            let is_first = index == 0 || SETTINGS[index - 1].0.0 != table;
-            let group = if is_first { cx.lang().name("settings", table) } else { String::new() };
-            let (label, value) =
-                (cx.lang().name("setting", key), choice_name(name, &self.file.get(name), cx));
+        self.selection.draw(canvas, list, self.rows.len(), |index| {
+            let (lang, setting) = (cx.lang(), self.rows[index]);
+            let opens_group = index == 0 || self.rows[index - 1].name.0 != setting.name.0;
+            let group = if opens_group { words::settings::group(lang, setting) } else { String::new() };
+            let label = words::settings::label(lang, setting);
+            let value = words::settings::choice(lang, setting, &self.file.get(setting.name));
             let value = if index == selected { format!("‹ {value} ›") } else { format!("  {value}") };
             let group = Span::styled(format!("{group:<11}"), theme.accent);
             Line::from(vec![group, format!("{label:<36}").into(), Span::styled(value, theme.title)])
@@ -145,7 +108,11 @@ impl Screen for Settings {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![Tip(UP_DOWN, "tip-move"), Tip(LEFT_RIGHT, "tip-change"), tip(Command::Close, "tip-close")]
+        vec![
+            Tip(UP_DOWN, msg!("tip-move")),
+            Tip(LEFT_RIGHT, msg!("tip-change")),
+            tip(Command::Close, msg!("tip-close")),
+        ]
     }
 
     fn opened_by(&self) -> Option<Command> {

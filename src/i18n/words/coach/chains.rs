@@ -59,16 +59,20 @@ pub fn contradiction(lang: Lang, claims: &[Claim], dead_end: DeadEnd, victim: Ca
 }
 
 fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage {
-    let (id, home) = match (claim.via, claim.holds) {
-        (None, true) => ("claim-suppose", None),
-        (None, false) => ("claim-suppose-not", None),
-        (Some(Via::Cell), true) => ("claim-last-digit", None),
-        (Some(Via::Cell), false) => ("claim-not-in-cell", None),
-        (Some(Via::Unit(home)), true) => ("claim-last-place", Some(unit(lang, home))),
-        (Some(Via::Unit(home)), false) => ("claim-not-in-unit", Some(unit(lang, home))),
+    let (cells, digit) = (one_of(lang, claim.cells), claim.digit.get());
+    let text = match (claim.via, claim.holds) {
+        (None, true) => t!(lang, "claim-suppose", cells = cells, digit = digit),
+        (None, false) => t!(lang, "claim-suppose-not", cells = cells, digit = digit),
+        (Some(Via::Cell), true) => t!(lang, "claim-last-digit", cells = cells, digit = digit),
+        (Some(Via::Cell), false) => t!(lang, "claim-not-in-cell", cells = cells, digit = digit),
+        (Some(Via::Unit(home)), true) => {
+            t!(lang, "claim-last-place", cells = cells, digit = digit, unit = unit(lang, home))
+        }
+        (Some(Via::Unit(home)), false) => {
+            t!(lang, "claim-not-in-unit", cells = cells, digit = digit, unit = unit(lang, home))
+        }
     };
-    let (cells, home) = (one_of(lang, claim.cells), home.unwrap_or_default());
-    Passage { claim: Some(*claim), text: t!(lang, id, cells = cells, digit = claim.digit.get(), unit = home) }
+    Passage { claim: Some(*claim), text }
 }
 
 /// `r1c2≠5 (row 1)`

@@ -25,9 +25,13 @@ pub fn reasoning(lang: Lang, board: &Board, step: &Step) -> Vec<Passage> {
             return passages;
         }
         Reason::Confined { digit, bases, covers } => {
-            let id = if bases.len() == 1 { "why-locked" } else { "why-fish" };
+            let is_fish = bases.len() > 1;
             let (bases, covers) = (units(lang, bases.iter().copied()), units(lang, covers.iter().copied()));
-            vec![t!(lang, id, digit = digit.get(), bases = bases, covers = covers)]
+            vec![if is_fish {
+                t!(lang, "why-fish", digit = digit.get(), bases = bases, covers = covers)
+            } else {
+                t!(lang, "why-locked", digit = digit.get(), bases = bases, covers = covers)
+            }]
         }
         &Reason::Naked { cells, digits, .. } => {
             let homes = units(lang, cells.units());

@@ -36,7 +36,7 @@ fn page() -> String {
         None => in_general(command).map(|message| t!(Lang::En, message)),
     });
     let games = Tab::iter().map(|tab| {
-        table(&Lang::En.name("tab", tab), |command| {
+        table(&t!(Lang::En, "tab-{}", tab), |command| {
             description(Lang::En, command, tab)
                 .filter(|_| command.works_in(tab) && is_particular(command, tab))
         })

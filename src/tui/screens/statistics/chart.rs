@@ -31,7 +31,7 @@ pub fn write(page: &mut Page, canvas: &Canvas, trend: &[Point], tab: Tab, height
     let pitch = (room / points.len()).min(4);
     let longest = points.iter().filter_map(|point| point.seconds).fold(1.0, f64::max);
     let titles = [
-        t!(lang, "chart-share", what = lang.name("chart-perfect", tab), window = WINDOW),
+        t!(lang, "chart-share", what = t!(lang, "chart-perfect-{}", tab), window = WINDOW),
         t!(lang, "chart-time"),
     ];
     page.line(Span::styled(format!("{:<half$.half$}{}", titles[0], titles[1]), theme.title));

@@ -46,12 +46,12 @@ pub fn menu(cx: &mut Context) -> Menu {
     let (mut menu, mut shared) =
         (Menu::new(title.clone()).intro(intro).opened_by(Command::Daily), Vec::new());
     for tab in Tab::iter() {
-        let (name, daily) = (lang.name("tab", tab), daily.clone());
+        let (name, daily) = (t!(lang, "tab-{}", tab), daily.clone());
         let verdict = history.daily_outcome(today, tab).map(|outcome| {
             format!("{} {}", if outcome.is_perfect() { '✓' } else { '●' }, say::verdict(lang, outcome))
         });
         shared.extend(verdict.as_ref().map(|verdict| format!("{name} {verdict}")));
-        menu = menu.item(name, verdict.unwrap_or_else(|| lang.name("daily-task", tab)), move |cx| {
+        menu = menu.item(name, verdict.unwrap_or_else(|| t!(lang, "daily-task-{}", tab)), move |cx| {
             start(tab, daily, cx)
         });
     }

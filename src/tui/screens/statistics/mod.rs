@@ -9,9 +9,9 @@ use ratatui::text::{Line, Span};
 
 use crate::compte::Mode;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
 use crate::i18n::words::statistics as say;
+use crate::i18n::{msg, t};
 use crate::state::{History, Stats, Tab};
 use crate::sudoku::Technique;
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
@@ -76,7 +76,7 @@ impl ProgressScreen {
         let (theme, trend) = (canvas.theme, &stats.summary(tab).trend);
         let mut page = Page::new(area.width);
         if trend.is_empty() {
-            page.text(&cx.lang().name("stats-empty", tab), theme.dim);
+            page.text(&t!(cx, "stats-empty-{}", tab), theme.dim);
             return page.draw(canvas, area);
         }
         let offers = self.offers(cx);
@@ -162,7 +162,7 @@ impl Screen for ProgressScreen {
         let theme = canvas.theme;
         let inner = canvas.popup(area, 130, 46, &t!(cx, "key-progress"));
         let name =
-            |tab: Option<Tab>| tab.map_or_else(|| t!(cx, "stats-history"), |tab| cx.lang().name("tab", tab));
+            |tab: Option<Tab>| tab.map_or_else(|| t!(cx, "stats-history"), |tab| t!(cx, "tab-{}", tab));
         let tabs = PAGES.into_iter().map(name).zip((0..).map(Spot::View));
         draw_tabs(canvas, row(inner, 0), tabs, Spot::View(self.page), theme.selected);
         let body = below(inner, 2);
@@ -173,10 +173,10 @@ impl Screen for ProgressScreen {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        let drill = self.drills().next().map(|_| Tip(TipKeys::Commands(&DRILL_KEYS), "tip-drill-it"));
-        let review = self.is_review_due().then_some(tip(Command::Confirm, "tip-review-it"));
-        let moves = [Tip(LEFT_RIGHT, "tip-page"), Tip(UP_DOWN, "tip-scroll")];
-        itertools::chain!(moves, drill, review, [tip(Command::Close, "tip-close")]).collect()
+        let drill = self.drills().next().map(|_| Tip(TipKeys::Commands(&DRILL_KEYS), msg!("tip-drill-it")));
+        let review = self.is_review_due().then_some(tip(Command::Confirm, msg!("tip-review-it")));
+        let moves = [Tip(LEFT_RIGHT, msg!("tip-page")), Tip(UP_DOWN, msg!("tip-scroll"))];
+        itertools::chain!(moves, drill, review, [tip(Command::Close, msg!("tip-close"))]).collect()
     }
 
     fn opened_by(&self) -> Option<Command> {

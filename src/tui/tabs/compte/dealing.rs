@@ -8,8 +8,8 @@ use crate::compte::{
     Contest, DealFilter, DealRequest, Draw, MOST_LARGE, Match, Mode, Phase, Round, Rules, Sprint, Strength,
 };
 use crate::config;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::state::{Action, CompteAction, Tab};
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::Context;
@@ -39,21 +39,19 @@ fn deal(draw: Draw, mode: Mode, cx: &mut Context) {
 /// Goes on at once, unless something is under way. A round that is given up is stopped, so that it still counts.
 fn leave(cx: &mut Context, then: impl FnOnce(&mut Context) + 'static) {
     let is_under_way = round(cx).is_under_way();
-    let what = match game(cx).open_contest() {
-        Some(contest) if is_under_way || !contest.played().is_empty() => contest.mode().into(),
-        _ if is_under_way => "round",
+    let (question, consequence) = match game(cx).open_contest() {
+        Some(contest) if is_under_way || !contest.played().is_empty() => match contest {
+            Contest::Match(_) => (msg!("compte-leave-match"), msg!("compte-give-up-match")),
+            Contest::Sprint(_) => (msg!("compte-leave-sprint"), msg!("compte-give-up-sprint")),
+        },
+        _ if is_under_way => (msg!("compte-leave-round"), msg!("compte-give-up-round")),
         _ => return then(cx),
     };
-    let give_up = (t!(cx, "compte-give-up"), cx.lang().name("compte-give-up", what));
-    cx.open(Menu::confirm(
-        cx.lang().name("compte-leave", what),
-        t!(cx, "compte-keep-playing"),
-        give_up,
-        |cx| {
-            cx.act(CompteAction::Stop);
-            then(cx);
-        },
-    ));
+    let give_up = (t!(cx, "compte-give-up"), t!(cx, consequence));
+    cx.open(Menu::confirm(t!(cx, question), t!(cx, "compte-keep-playing"), give_up, |cx| {
+        cx.act(CompteAction::Stop);
+        then(cx);
+    }));
 }
 
 pub fn new_round(cx: &mut Context) {

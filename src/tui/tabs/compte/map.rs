@@ -11,7 +11,7 @@ use super::{round, solutions};
 use crate::compte::{Draw, Expr, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, easiest, target_map};
 use crate::config::keys::Command;
 use crate::i18n::words::compte::closeness;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, msg, t};
 use crate::job::to_the_end;
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows};
 use crate::tui::draw::theme::Theme;
@@ -50,7 +50,7 @@ pub fn open(cx: &mut Context) {
         let (draw, best) = solved(draw.target() as usize, &draw);
         Some(Map { draw, best, levels, typed: 0, row_length: MARKED })
     };
-    busy::run(cx, "busy-mapping-targets", work, |map, cx| cx.open(map));
+    busy::run(cx, msg!("busy-mapping-targets"), work, |map, cx| cx.open(map));
 }
 
 fn solved(target: usize, draw: &Draw) -> (Draw, Expr) {
@@ -70,7 +70,7 @@ fn look(level: Option<Level>, theme: &Theme) -> (char, Style) {
 }
 
 fn name(level: Option<Level>, lang: Lang) -> String {
-    level.map_or_else(|| t!(lang, "compte-unreachable"), |level| lang.name("compte-level", level))
+    level.map_or_else(|| t!(lang, "compte-unreachable"), |level| t!(lang, "compte-level-{}", level))
 }
 
 impl Map {
@@ -177,10 +177,10 @@ impl Screen for Map {
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         vec![
-            Tip(ARROWS, "tip-move-or-type"),
-            tip(Command::Confirm, "tip-play"),
-            tip(Command::Solutions, "tip-solutions"),
-            tip(Command::Close, "tip-close"),
+            Tip(ARROWS, msg!("tip-move-or-type")),
+            tip(Command::Confirm, msg!("tip-play")),
+            tip(Command::Solutions, msg!("tip-solutions")),
+            tip(Command::Close, msg!("tip-close")),
         ]
     }
 }

@@ -9,9 +9,9 @@ use super::dealing::{begin, challenge, new_match, new_sprint, practise};
 use super::game;
 use crate::compte::{DealFilter, Draw, Level, MOST_LARGE, Method, Mode, Strength};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
 use crate::i18n::words::capitalised;
+use crate::i18n::{Message, msg, t};
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -21,24 +21,22 @@ const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 10];
 
 pub fn train(cx: &Context) -> Menu {
     type Run = fn(&mut Context);
-    let entries: [(&str, Run); _] = [
-        ("any", |cx| practise(DealFilter::default(), cx)),
-        ("level", |cx| cx.open(levels(cx))),
-        ("method", |cx| cx.open(methods(cx))),
-        ("large", |cx| cx.open(large_tiles(cx))),
-        ("match", |cx| cx.open(opponents(cx))),
-        ("sprint", |cx| begin(new_sprint(), cx)),
-        ("own", |cx| cx.open(own_round(cx))),
+    let entries: [(Message, Message, Run); _] = [
+        (msg!("train-any"), msg!("train-about-any"), |cx| practise(DealFilter::default(), cx)),
+        (msg!("train-level"), msg!("train-about-level"), |cx| cx.open(levels(cx))),
+        (msg!("train-method"), msg!("train-about-method"), |cx| cx.open(methods(cx))),
+        (msg!("train-large"), msg!("train-about-large"), |cx| cx.open(large_tiles(cx))),
+        (msg!("train-match"), msg!("train-about-match"), |cx| cx.open(opponents(cx))),
+        (msg!("train-sprint"), msg!("train-about-sprint"), |cx| begin(new_sprint(), cx)),
+        (msg!("train-own"), msg!("train-about-own"), |cx| cx.open(own_round(cx))),
     ];
-    let item = |menu: Menu, (id, run)| {
-        menu.item(cx.lang().name("train", id), cx.lang().name("train-about", id), run)
-    };
+    let item = |menu: Menu, (label, about, run)| menu.item(t!(cx, label), t!(cx, about), run);
     entries.into_iter().fold(Menu::new(t!(cx, "train-title")).intro(rules(cx)), item)
 }
 
 fn rules(cx: &Context) -> String {
     let settings = &cx.config().compte;
-    let (rules, key) = (cx.lang().name("compte-rules", settings.rules), cx.key(Command::Settings));
+    let (rules, key) = (t!(cx, "compte-rules-{}", settings.rules), cx.key(Command::Settings));
     t!(cx, "train-rules", rules = rules, seconds = settings.clock().unwrap_or_default().as_secs(), key = key)
 }
 
@@ -54,7 +52,7 @@ fn wishes(title: String, choices: Vec<(String, String, DealFilter)>, cx: &Contex
 fn levels(cx: &Context) -> Menu {
     let choice = |level| {
         let wish = DealFilter { level: Some(level), method: None, ..game(cx).wish };
-        (cx.lang().name("compte-level", level), cx.lang().name("compte-about", level), wish)
+        (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), wish)
     };
     wishes(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx).intro(t!(cx, "train-level-intro"))
 }
@@ -62,7 +60,7 @@ fn levels(cx: &Context) -> Menu {
 fn methods(cx: &Context) -> Menu {
     let choice = |method| {
         let wish = DealFilter { level: None, method: Some(method), ..game(cx).wish };
-        (cx.lang().name("compte-method", method), cx.lang().name("compte-example", method), wish)
+        (t!(cx, "compte-method-{}", method), t!(cx, "compte-example-{}", method), wish)
     };
     wishes(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)
         .intro(t!(cx, "train-method-intro"))
@@ -81,8 +79,7 @@ fn large_tiles(cx: &Context) -> Menu {
 
 fn opponents(cx: &Context) -> Menu {
     let item = |menu: Menu, strength| {
-        let (name, about) =
-            (cx.lang().name("opponent", strength), cx.lang().name("opponent-about", strength));
+        let (name, about) = (t!(cx, "opponent-{}", strength), t!(cx, "opponent-about-{}", strength));
         menu.item(name, about, move |cx| cx.open(lengths(strength, cx)))
     };
     Strength::iter().fold(Menu::new(t!(cx, "match-opponent")).intro(rules(cx)), item)

@@ -22,7 +22,7 @@ use self::insight::Insight;
 use crate::compte::{Contest, Ending, Mode, Phase, Round};
 use crate::config;
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::state::{CompteAction, CompteState};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
@@ -63,7 +63,7 @@ fn is_urgent(round: &Round) -> bool {
 
 pub fn status(cx: &Context) -> String {
     let (game, round) = (game(cx), round(cx));
-    let mode = cx.lang().name("compte-mode", round.mode);
+    let mode = t!(cx, "compte-mode-{}", round.mode);
     match (&game.contest, round.mode) {
         (Some(Contest::Match(game)), Mode::Match) => {
             let number = game.played.len() + usize::from(!round.is_over());
@@ -116,20 +116,31 @@ impl CompteTab {
 
     fn running_tips(&self, cx: &Context) -> Vec<Tip> {
         let round = round(cx);
-        let typed = [tip(Command::Confirm, "tip-play"), tip(Command::Close, "tip-clear")];
-        let picked = Tip(TipKeys::Commands(&[Command::Left, Command::Right, Command::Select]), "tip-pick");
-        let entry =
-            if self.entry.is_typed(round) { typed } else { [Tip(TipKeys::None, "tip-type-sum"), picked] };
-        let stop = tip(Command::Stop, if round.mode == Mode::Sprint { "tip-skip-round" } else { "tip-stop" });
-        let hint = round.mode.allows_help().then_some(tip(Command::Hint, "tip-round-hint"));
-        let others =
-            [hint, Some(stop), Some(tip(Command::Undo, "tip-undo")), Some(tip(Command::Pause, "tip-pause"))];
+        let typed = [tip(Command::Confirm, msg!("tip-play")), tip(Command::Close, msg!("tip-clear"))];
+        let picked =
+            Tip(TipKeys::Commands(&[Command::Left, Command::Right, Command::Select]), msg!("tip-pick"));
+        let entry = if self.entry.is_typed(round) {
+            typed
+        } else {
+            [Tip(TipKeys::None, msg!("tip-type-sum")), picked]
+        };
+        let stop = tip(
+            Command::Stop,
+            if round.mode == Mode::Sprint { msg!("tip-skip-round") } else { msg!("tip-stop") },
+        );
+        let hint = round.mode.allows_help().then_some(tip(Command::Hint, msg!("tip-round-hint")));
+        let others = [
+            hint,
+            Some(stop),
+            Some(tip(Command::Undo, msg!("tip-undo"))),
+            Some(tip(Command::Pause, msg!("tip-pause"))),
+        ];
         entry.into_iter().chain(others.into_iter().flatten()).chain(solver_tip(round)).collect()
     }
 }
 
 fn solver_tip(round: &Round) -> Option<Tip> {
-    let label = if round.solver_shown { "tip-hide-solver" } else { "tip-show-solver" };
+    let label = if round.solver_shown { msg!("tip-hide-solver") } else { msg!("tip-show-solver") };
     round.mode.allows_help().then_some(tip(Command::Solver, label))
 }
 
@@ -178,14 +189,17 @@ impl Screen for CompteTab {
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
-        let (round, modes) = (round(cx), tip(Command::Train, "tip-modes"));
-        let (new, own) = (tip(Command::New, "tip-new"), tip(Command::OwnRound, "tip-own-round"));
+        let (round, modes) = (round(cx), tip(Command::Train, msg!("tip-modes")));
+        let (new, own) = (tip(Command::New, msg!("tip-new")), tip(Command::OwnRound, msg!("tip-own-round")));
         match round.phase() {
             Phase::Running => self.running_tips(cx),
-            Phase::Paused => vec![tip(Command::Confirm, "tip-resume"), tip(Command::Stop, "tip-stop"), modes],
+            Phase::Paused => {
+                vec![tip(Command::Confirm, msg!("tip-resume")), tip(Command::Stop, msg!("tip-stop")), modes]
+            }
             Phase::Ready => {
-                let second = if round.mode == Mode::Own { tip(Command::Stop, "tip-see-solved") } else { new };
-                [tip(Command::Confirm, "tip-start"), second, modes, own]
+                let second =
+                    if round.mode == Mode::Own { tip(Command::Stop, msg!("tip-see-solved")) } else { new };
+                [tip(Command::Confirm, msg!("tip-start")), second, modes, own]
                     .into_iter()
                     .chain(solver_tip(round))
                     .collect()
@@ -193,10 +207,13 @@ impl Screen for CompteTab {
             Phase::Over(_) => {
                 let has_result = game(cx).contest.as_ref().is_some_and(Contest::is_over);
                 vec![
-                    tip(Command::Confirm, if has_result { "tip-score-sheet" } else { "tip-next-round" }),
-                    tip(Command::Solutions, "tip-solutions"),
-                    tip(Command::Targets, "tip-targets"),
-                    tip(Command::Retry, "tip-retry"),
+                    tip(
+                        Command::Confirm,
+                        if has_result { msg!("tip-score-sheet") } else { msg!("tip-next-round") },
+                    ),
+                    tip(Command::Solutions, msg!("tip-solutions")),
+                    tip(Command::Targets, msg!("tip-targets")),
+                    tip(Command::Retry, msg!("tip-retry")),
                     modes,
                     own,
                 ]

@@ -10,9 +10,9 @@ use super::insight::Insight;
 use super::{game, review, round, score_sheet, solver};
 use crate::compte::{Method, Mode, Op, Phase, Round, Step};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::solution_count;
+use crate::i18n::{Message, t};
 use crate::tui::draw::canvas::{Canvas, below, row, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::Spot;
@@ -50,7 +50,7 @@ impl Panel {
         }
     }
 
-    pub fn entry(&mut self, canvas: &Canvas, label: &str, text: String, style: Style) {
+    pub fn entry(&mut self, canvas: &Canvas, label: Message, text: String, style: Style) {
         self.page.entry(Span::styled(t!(canvas, label), canvas.theme.dim), 15, Span::styled(text, style));
         self.breathe();
     }
@@ -147,7 +147,7 @@ fn draw_others(canvas: &mut Canvas, area: Rect, insight: &Insight) {
     let mut panel = Panel::new(canvas, area, &title);
     for expr in insight.solutions().iter().flat_map(|all| &all.list).take(area.height.into()) {
         panel.page.entry(
-            Span::styled(lang.name("compte-level", expr.level()), theme.dim),
+            Span::styled(t!(lang, "compte-level-{}", expr.level()), theme.dim),
             11,
             expr.to_string().into(),
         );
@@ -161,11 +161,11 @@ fn draw_methods(canvas: &mut Canvas, area: Rect) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     let mut panel = Panel::new(canvas, area, &t!(lang, "compte-methods"));
     for method in Method::iter() {
-        panel.page.gap().text(&capitalised(&lang.name("compte-method", method)), theme.title);
+        panel.page.gap().text(&capitalised(&t!(lang, "compte-method-{}", method)), theme.title);
         if panel.is_roomy {
-            panel.page.text(&lang.name("compte-about", method), theme.dim);
+            panel.page.text(&t!(lang, "compte-about-{}", method), theme.dim);
         }
-        panel.page.plain(&lang.name("compte-example", method));
+        panel.page.plain(&t!(lang, "compte-example-{}", method));
     }
     panel.draw(canvas);
 }

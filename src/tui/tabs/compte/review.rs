@@ -9,9 +9,9 @@ use super::round;
 use super::solver::write_best;
 use crate::compte::{Advice, Ending, Expr, Phase};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{closeness, difficulty, solution_count};
+use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
@@ -25,7 +25,7 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &m
         return panel.draw(canvas);
     }
     let answer = closeness(cx.lang(), &round.draw, round.closest());
-    panel.entry(canvas, "review-answer", answer, theme.title);
+    panel.entry(canvas, msg!("review-answer"), answer, theme.title);
     let (steps, advice) = (round.steps_to_answer(), insight.advice());
     for (index, step) in steps.iter().enumerate() {
         let (mark, style) = match advice.map(|advice| index.cmp(&advice.kept)) {
@@ -78,7 +78,7 @@ pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
     panel.page.text(&expr.to_string(), theme.accent);
     panel.breathe();
     if let Some(method) = expr.method() {
-        panel.page.plain(&capitalised(&lang.name("compte-method", method)));
+        panel.page.plain(&capitalised(&t!(lang, "compte-method-{}", method)));
     }
     panel.page.text(&capitalised(&difficulty(lang, expr)), theme.dim);
 }

@@ -11,7 +11,7 @@ use super::dealing::{begin, new_match, new_sprint, practise};
 use super::{game, solutions};
 use crate::compte::{Contest, Played};
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows};
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::{Selection, big_digits, big_size};
@@ -22,13 +22,13 @@ use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 pub fn verdict(cx: &Context, contest: &Contest) -> (String, bool) {
     match contest {
         Contest::Match(game) => {
-            let id = match game.lead() {
-                Ordering::Greater => "match-won",
-                Ordering::Equal => "match-drawn",
-                Ordering::Less => "match-lost",
-            };
             let [yours, theirs] = game.totals();
-            (t!(cx, id, yours = yours, theirs = theirs), game.lead().is_ge())
+            let result = match game.lead() {
+                Ordering::Greater => t!(cx, "match-won", yours = yours, theirs = theirs),
+                Ordering::Equal => t!(cx, "match-drawn", yours = yours, theirs = theirs),
+                Ordering::Less => t!(cx, "match-lost", yours = yours, theirs = theirs),
+            };
+            (result, game.lead().is_ge())
         }
         Contest::Sprint(sprint) => {
             let count = sprint.exact_answers();
@@ -42,7 +42,7 @@ pub fn verdict(cx: &Context, contest: &Contest) -> (String, bool) {
 
 fn header(canvas: &Canvas, contest: &Contest) -> String {
     let opponent = if let Contest::Match(game) = contest {
-        canvas.lang.name("opponent", game.strength)
+        t!(canvas, "opponent-{}", game.strength)
     } else {
         String::new()
     };
@@ -162,11 +162,11 @@ impl Screen for Sheet {
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         vec![
-            tip(Command::Confirm, "tip-play-again"),
-            tip(Command::New, "tip-practice"),
-            Tip(UP_DOWN, "tip-move"),
-            tip(Command::Solutions, "tip-solutions"),
-            tip(Command::Close, "tip-close"),
+            tip(Command::Confirm, msg!("tip-play-again")),
+            tip(Command::New, msg!("tip-practice")),
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Solutions, msg!("tip-solutions")),
+            tip(Command::Close, msg!("tip-close")),
         ]
     }
 }

@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::{game, is_urgent, round};
 use crate::compte::{Contest, Ending, Match, Mode, Phase, Sprint};
-use crate::i18n::t;
 use crate::i18n::words::compte::{self as words, closeness};
+use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
 
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect, cx: &Context) {
 
 fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Wing; 2] {
     let (lang, theme, round) = (canvas.lang, canvas.theme, round(cx));
-    let names = [t!(lang, "sheet-you"), lang.name("opponent", game.strength)];
+    let names = [t!(lang, "sheet-you"), t!(lang, "opponent-{}", game.strength)];
     [0, 1].map(|side| {
         let answer = game.played.last().filter(|_| round.is_over()).and_then(|last| {
             let (value, points) = ([Some(last.answer), last.opponent][side]?, game.points(last)[side]);
@@ -45,8 +45,11 @@ fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Wing; 2] {
 
 fn of_sprint(canvas: &Canvas, sprint: &Sprint, cx: &Context) -> [Wing; 2] {
     let theme = canvas.theme;
-    [("sprint-exact", sprint.exact_answers()), ("sprint-record", cx.state().history.totals().best_sprint)]
-        .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
+    [
+        (msg!("sprint-exact"), sprint.exact_answers()),
+        (msg!("sprint-record"), cx.state().history.totals().best_sprint),
+    ]
+    .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
 }
 
 fn kind(canvas: &Canvas, cx: &Context) -> Wing {
@@ -66,7 +69,11 @@ fn marks(canvas: &Canvas, cx: &Context) -> Wing {
             if points > 0 { theme.good } else { theme.title },
         )
     });
-    let marks = [(round.assisted, "assisted"), (round.hinted, "hinted"), (round.was_paused, "paused")];
-    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, id)| cx.lang().name("round-mark", id));
+    let marks = [
+        (round.assisted, msg!("round-mark-assisted")),
+        (round.hinted, msg!("round-mark-hinted")),
+        (round.was_paused, msg!("round-mark-paused")),
+    ];
+    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, mark)| t!(cx, mark));
     points.into_iter().chain([(itertools::join(marks, " · "), theme.dim)]).collect()
 }

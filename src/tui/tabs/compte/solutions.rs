@@ -7,8 +7,8 @@ use super::panels::Panel;
 use super::review::write_solution;
 use crate::compte::{Draw, Solutions, solutions};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::compte::{self as words, closeness, solution_count};
+use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, columns, rows};
 use crate::tui::draw::widgets::{Page, Selection};
 use crate::tui::popups::busy;
@@ -24,7 +24,7 @@ struct Browser {
 pub fn open(draw: Draw, cx: &mut Context) {
     busy::run(
         cx,
-        "busy-listing-solutions",
+        msg!("busy-listing-solutions"),
         move |_, progress| Some((solutions(&draw, progress)?, draw)),
         |(solutions, draw), cx| cx.open(Browser { draw, solutions, selection: Selection::default() }),
     );
@@ -64,6 +64,6 @@ impl Screen for Browser {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![Tip(UP_DOWN, "tip-move"), tip(Command::Close, "tip-close")]
+        vec![Tip(UP_DOWN, msg!("tip-move")), tip(Command::Close, msg!("tip-close"))]
     }
 }

@@ -8,7 +8,7 @@ use super::panels::Panel;
 use super::round;
 use crate::compte::{Advice, Phase, idea};
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 
 use crate::i18n::words::capitalised;
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, cx: &Context) {
 /// The best value known and, with seven or eight tiles, how far the search has come.
 pub fn write_best(panel: &mut Panel, canvas: &Canvas, insight: &Insight, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
-    let label = if round.is_proven() { "solver-best" } else { "solver-best-so-far" };
+    let label = if round.is_proven() { msg!("solver-best") } else { msg!("solver-best-so-far") };
     panel.entry(canvas, label, closeness(cx.lang(), &round.draw, round.best().value()), theme.title);
     if let Some(tiles) = round.next_search().filter(|_| !round.is_proven()) {
         let text = match insight.is_searching() {
@@ -62,9 +62,19 @@ fn write_outlook(panel: &mut Panel, canvas: &Canvas, insight: &Insight, cx: &Con
             _ => closeness(cx.lang(), &round.draw, reachable.value()),
         };
         let text = t!(cx, "solver-reachable", value = value, steps = steps);
-        panel.entry(canvas, "solver-from-here", text, if is_still_best { theme.good } else { theme.warning });
+        panel.entry(
+            canvas,
+            msg!("solver-from-here"),
+            text,
+            if is_still_best { theme.good } else { theme.warning },
+        );
     }
-    panel.entry(canvas, "solver-yours", closeness(cx.lang(), &round.draw, round.closest()), Style::new());
+    panel.entry(
+        canvas,
+        msg!("solver-yours"),
+        closeness(cx.lang(), &round.draw, round.closest()),
+        Style::new(),
+    );
 }
 
 fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &Context) {
@@ -79,7 +89,7 @@ fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &
         panel.page.plain(&t!(cx, "round-hint-aim", value = best.value().to_string()));
     }
     let method =
-        best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| cx.lang().name("compte-method", m));
+        best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| t!(cx, "compte-method-{}", m));
     panel.page.plain(&capitalised(&method)).text(&idea, theme.accent);
     panel.breathe();
     let Some((kept, step)) = advice.and_then(|advice| Some((advice.kept, *advice.finish.steps().first()?)))

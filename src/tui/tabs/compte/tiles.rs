@@ -173,12 +173,12 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, round: &Round, phase: Phase, cx:
         Phase::Over(_) if let Some((text, is_glad)) = ended.map(|contest| verdict(cx, contest)) => {
             (text, if is_glad { theme.good } else { theme.warning })
         }
-        Phase::Over(Ending::Revealed) => (cx.lang().name("ending", Ending::Revealed), theme.accent),
+        Phase::Over(Ending::Revealed) => (t!(cx, "ending-{}", Ending::Revealed), theme.accent),
         Phase::Over(Ending::Stopped | Ending::TimeUp) if round.shortfall() == 0 && round.is_proven() => {
-            (cx.lang().name("ending", Ending::BestPossible), theme.good)
+            (t!(cx, "ending-{}", Ending::BestPossible), theme.good)
         }
-        Phase::Over(ending) if round.shortfall() == 0 => (cx.lang().name("ending", ending), theme.good),
-        Phase::Over(ending) => (cx.lang().name("ending", ending), theme.warning),
+        Phase::Over(ending) if round.shortfall() == 0 => (t!(cx, "ending-{}", ending), theme.good),
+        Phase::Over(ending) => (t!(cx, "ending-{}", ending), theme.warning),
         Phase::Paused => (t!(cx, "compte-paused", key = cx.key(Command::Confirm)), theme.accent),
         _ => (t!(cx, "compte-ready", key = cx.key(Command::Confirm)), theme.accent),
     };

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use super::histogram::draw_histogram;
 use super::pending::Picture;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Basin, Census, Number, Size, Study, three_digit_cases};
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
@@ -139,7 +139,7 @@ impl Picture<Census> for CensusView {
     }
 
     fn tips(&self) -> Vec<Tip> {
-        vec![Tip(ARROWS, "tip-read"), tip(Command::Confirm, "tip-trace")]
+        vec![Tip(ARROWS, msg!("tip-read")), tip(Command::Confirm, msg!("tip-trace"))]
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Number, Orbit};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 
@@ -45,7 +45,7 @@ impl Chart {
         if plot.height < 2 {
             return;
         }
-        let name = if is_by_value(orbit) { "sequence-values" } else { "sequence-ranks" };
+        let name = if is_by_value(orbit) { msg!("sequence-values") } else { msg!("sequence-ranks") };
         canvas.text(title, &t!(canvas, name), theme.dim);
         let (tail, cycle, len) = (orbit.tail().len(), orbit.cycle().len(), orbit.numbers()[0].len() as u16);
         let fit = usize::from(plot.width / 2);

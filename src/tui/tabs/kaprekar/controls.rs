@@ -1,7 +1,7 @@
 //! The keys that work in every view: length, base, zeros and speed.
 
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Base, LONGEST_NUMBER, Number, Zeros};
 use crate::state::KaprekarAction;
 use crate::tui::popups::Prompt;
@@ -9,10 +9,10 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Tip, TipKeys, Typing};
 
 pub const TIPS: [Tip; 4] = [
-    Tip(TipKeys::Command(Command::Longer), "tip-longer"),
-    Tip(TipKeys::Command(Command::Shorter), "tip-shorter"),
-    Tip(TipKeys::Command(Command::Base), "tip-base"),
-    Tip(TipKeys::Command(Command::Zeros), "tip-zeros"),
+    Tip(TipKeys::Command(Command::Longer), msg!("tip-longer")),
+    Tip(TipKeys::Command(Command::Shorter), msg!("tip-shorter")),
+    Tip(TipKeys::Command(Command::Base), msg!("tip-base")),
+    Tip(TipKeys::Command(Command::Zeros), msg!("tip-zeros")),
 ];
 
 const FASTEST: u8 = 5;

@@ -27,8 +27,8 @@ use self::quiz::QuizView;
 pub use self::quiz::start_quiz;
 use self::sequence::Sequence;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Census, Flow, Map, Number, Study, Zeros};
 use crate::state::KaprekarAction;
 use crate::tui::draw::canvas::{Canvas, below, columns, row, width};
@@ -131,7 +131,7 @@ impl KaprekarTab {
 
     fn draw_header(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let theme = canvas.theme;
-        let name = |view: View| cx.lang().name("view", view);
+        let name = |view: View| t!(cx, "view-{}", view);
         let needed: u16 = View::iter().map(|view| width(&name(view)) + 3).sum();
         let (start, views) = columns(area, area.width - needed - 1, 2);
         let start = canvas.text(start, &format!("{} ", t!(cx, "kaprekar-start")), theme.dim);
@@ -215,15 +215,18 @@ impl Screen for KaprekarTab {
         let own = match self.view {
             _ if is_quizzing(cx) => return self.quiz.tips(),
             _ if self.field.is_some() => {
-                return vec![tip(Command::Confirm, "tip-trace"), tip(Command::Close, "tip-cancel")];
+                return vec![
+                    tip(Command::Confirm, msg!("tip-trace")),
+                    tip(Command::Close, msg!("tip-cancel")),
+                ];
             }
             View::Sequence => self.sequence.tips(),
             View::Census => self.census.tips(),
             View::Flow => self.flow.tips(),
             View::Map => self.map.tips(),
         };
-        let numbers = [Tip(TipKeys::Digits, "tip-number"), tip(Command::New, "tip-random")];
-        let view = [tip(Command::NextView, "tip-view")];
+        let numbers = [Tip(TipKeys::Digits, msg!("tip-number")), tip(Command::New, msg!("tip-random"))];
+        let view = [tip(Command::NextView, msg!("tip-view"))];
         match self.view {
             View::Sequence => [&numbers[..1], &view, &own, &numbers[1..], &controls::TIPS].concat(),
             _ => [&view[..], &own, &controls::TIPS, &numbers].concat(),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Number, Size, Study};
 use crate::tui::draw::canvas::{Canvas, centred, row};
@@ -108,8 +108,8 @@ impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
     pub fn tips(&self) -> Vec<Tip> {
         match (self.get(), self.study.task(), self.asked) {
             (Some(_), ..) => self.picture.tips(),
-            (_, Some(_), _) => vec![tip(Command::Close, "tip-cancel")],
-            (.., Some(_)) => vec![tip(Command::Confirm, "tip-resume")],
+            (_, Some(_), _) => vec![tip(Command::Close, msg!("tip-cancel"))],
+            (.., Some(_)) => vec![tip(Command::Confirm, msg!("tip-resume"))],
             (.., None) => Vec::new(),
         }
     }

@@ -6,9 +6,9 @@ use super::card::{Card, Secret};
 use super::cards::Cards;
 use super::{is_quizzing, opened_field, read_number};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Number, Zeros};
 use crate::state::{Action, KaprekarAction, Tab};
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
@@ -103,8 +103,12 @@ impl QuizView {
         (self.miss, self.field) = (None, Self::ready_field(cx));
         if cx.state().kaprekar.quiz.is_none() {
             let time = words::clock(quiz.elapsed);
-            let id = if has_revealed { "quiz-finished-with-help" } else { "quiz-finished" };
-            cx.praise(t!(cx, id, steps = quiz.answered + 1, wrong = quiz.wrong, time = time));
+            let (steps, wrong) = (quiz.answered + 1, quiz.wrong);
+            cx.praise(if has_revealed {
+                t!(cx, "quiz-finished-with-help", steps = steps, wrong = wrong, time = time)
+            } else {
+                t!(cx, "quiz-finished", steps = steps, wrong = wrong, time = time)
+            });
         }
     }
 
@@ -144,15 +148,17 @@ impl QuizView {
 
     pub fn tips(&self) -> Vec<Tip> {
         let tips = match self.field {
-            Some(_) => vec![tip(Command::Confirm, "tip-confirm"), tip(Command::Close, "tip-other-keys")],
+            Some(_) => {
+                vec![tip(Command::Confirm, msg!("tip-confirm")), tip(Command::Close, msg!("tip-other-keys"))]
+            }
             None => vec![
-                Tip(TipKeys::Digits, "tip-answer"),
-                tip(Command::Working, "tip-reveal"),
-                tip(Command::New, "tip-random"),
-                tip(Command::Train, "tip-stop"),
+                Tip(TipKeys::Digits, msg!("tip-answer")),
+                tip(Command::Working, msg!("tip-reveal")),
+                tip(Command::New, msg!("tip-random")),
+                tip(Command::Train, msg!("tip-stop")),
             ],
         };
-        tips.into_iter().chain(self.cards.can_scroll().then_some(Tip(UP_DOWN, "tip-scroll"))).collect()
+        tips.into_iter().chain(self.cards.can_scroll().then_some(Tip(UP_DOWN, msg!("tip-scroll")))).collect()
     }
 }
 
@@ -166,7 +172,7 @@ fn leave(cx: &mut Context, action: fn(&mut Context)) {
     if step(cx) == 0 && !is_daily {
         return action(cx);
     }
-    let detail = if is_daily { "quiz-leave-daily" } else { "quiz-leave-detail" };
+    let detail = if is_daily { msg!("quiz-leave-daily") } else { msg!("quiz-leave-detail") };
     let yes = (t!(cx, "quiz-leave"), t!(cx, detail));
     cx.open(Menu::confirm(t!(cx, "quiz-leave-title"), t!(cx, "quiz-stay"), yes, move |cx| {
         while is_daily && is_quizzing(cx) {

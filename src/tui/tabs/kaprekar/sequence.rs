@@ -9,8 +9,8 @@ use super::chart::Chart;
 use super::histogram::draw_histogram;
 use super::playback::Playback;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Census, Orbit};
 use crate::tui::draw::canvas::{Canvas, below, columns, rows, width};
 use crate::tui::draw::widgets::Page;
@@ -55,14 +55,14 @@ impl Sequence {
     }
 
     pub fn tips(&self) -> Vec<Tip> {
-        let (step, working) = (Tip(LEFT_RIGHT, "tip-step"), tip(Command::Working, "tip-working"));
-        let speed = Tip(TipKeys::Commands(&[Command::Slower, Command::Faster]), "tip-speed");
-        let quiz = tip(Command::Train, "tip-quiz");
+        let (step, working) = (Tip(LEFT_RIGHT, msg!("tip-step")), tip(Command::Working, msg!("tip-working")));
+        let speed = Tip(TipKeys::Commands(&[Command::Slower, Command::Faster]), msg!("tip-speed"));
+        let quiz = tip(Command::Train, msg!("tip-quiz"));
         let tips = match self.playback.is_playing() {
-            true => [tip(Command::Select, "tip-pause"), speed, step, working, quiz],
-            false => [tip(Command::Select, "tip-animate"), working, quiz, step, speed],
+            true => [tip(Command::Select, msg!("tip-pause")), speed, step, working, quiz],
+            false => [tip(Command::Select, msg!("tip-animate")), working, quiz, step, speed],
         };
-        self.cards.can_scroll().then_some(Tip(UP_DOWN, "tip-scroll")).into_iter().chain(tips).collect()
+        self.cards.can_scroll().then_some(Tip(UP_DOWN, msg!("tip-scroll"))).into_iter().chain(tips).collect()
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, census: Option<&Census>, cx: &Context) {

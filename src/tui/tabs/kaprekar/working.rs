@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Comparison, Division, Number, Subtraction, Working, digit_character};
 use crate::tui::draw::canvas::{Canvas, centred, columns, row};
 use crate::tui::draw::theme::Theme;
@@ -16,8 +16,15 @@ use crate::tui::draw::widgets::Selection;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Tip, UP_DOWN, tip};
 
+/// The three parts of one step of the routine.
+enum Stage {
+    Divide,
+    Sort,
+    Subtract,
+}
+
 enum Entry {
-    Heading(&'static str),
+    Heading(Stage),
     /// With how many digits are out once it is done.
     Division(Division, usize),
     Comparison(Comparison),
@@ -47,11 +54,11 @@ impl WorkingPopup {
         let number = cx.state().kaprekar.orbit.numbers().get(step)?.clone();
         let Working { divisions, comparisons } = Working::new(&number)?;
         let entries = itertools::chain!(
-            [Entry::Heading("working-divide")],
+            [Entry::Heading(Stage::Divide)],
             divisions.into_iter().zip(1..).map(|(division, out)| Entry::Division(division, out)),
-            (!comparisons.is_empty()).then_some(Entry::Heading("working-sort")),
+            (!comparisons.is_empty()).then_some(Entry::Heading(Stage::Sort)),
             comparisons.into_iter().map(Entry::Comparison),
-            [Entry::Heading("working-subtract"), Entry::Subtraction],
+            [Entry::Heading(Stage::Subtract), Entry::Subtraction],
         );
         Some(Self { step, number, entries: entries.collect(), selection: Selection::at(1) })
     }
@@ -59,7 +66,9 @@ impl WorkingPopup {
     fn line(&self, entry: &Entry, cx: &Context, theme: &Theme) -> Line<'static> {
         let base = self.number.base().get();
         match entry {
-            Entry::Heading(id) => Line::styled(t!(cx, id, base = base), theme.title),
+            Entry::Heading(Stage::Divide) => Line::styled(t!(cx, "working-divide", base = base), theme.title),
+            Entry::Heading(Stage::Sort) => Line::styled(t!(cx, "working-sort"), theme.title),
+            Entry::Heading(Stage::Subtract) => Line::styled(t!(cx, "working-subtract"), theme.title),
             Entry::Division(Division { dividend, quotient, remainder }, _) => {
                 let column = self.number.value().unwrap_or(0).to_string().len();
                 let letter = (*remainder > 9).then(|| format!(" → {}", digit_character(*remainder)));
@@ -187,6 +196,10 @@ impl Screen for WorkingPopup {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![Tip(UP_DOWN, "tip-line"), Tip(LEFT_RIGHT, "tip-step"), tip(Command::Close, "tip-close")]
+        vec![
+            Tip(UP_DOWN, msg!("tip-line")),
+            Tip(LEFT_RIGHT, msg!("tip-step")),
+            tip(Command::Close, msg!("tip-close")),
+        ]
     }
 }

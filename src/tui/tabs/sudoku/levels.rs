@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::state::Action;
 use crate::sudoku::{Level, generate};
 use crate::tui::popups::Menu;
@@ -13,7 +13,7 @@ pub fn menu(cx: &Context) -> Menu {
     let item = |menu: Menu, level: Level| {
         menu.item(cx.lang().name("level", level), cx.lang().name("needs", level), move |cx| {
             let work = move |dice: &mut _, _: &_| Some(generate(level, dice));
-            busy::run(cx, "busy-generating", work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
+            busy::run(cx, msg!("busy-generating"), work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
         })
     };
     Level::iter().fold(Menu::new(t!(cx, "sudoku-new")), item).selected(cx.config().sudoku.level as usize)

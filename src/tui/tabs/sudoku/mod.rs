@@ -19,8 +19,8 @@ use self::layout::Layout;
 use self::library::Opened;
 pub use self::library::{Source, open_file};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::state::SudokuAction;
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Edit, Game, Grid};
 use crate::tui::draw::canvas::{Canvas, centred, row};
@@ -201,34 +201,38 @@ impl Screen for SudokuTab {
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
-        let (new, open) = (tip(Command::New, "tip-new"), tip(Command::Open, "tip-open"));
-        let (walk, drill) = (tip(Command::Walkthrough, "tip-walkthrough"), tip(Command::Train, "tip-drill"));
-        let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, "tip-shelf"));
+        let (new, open) = (tip(Command::New, msg!("tip-new")), tip(Command::Open, msg!("tip-open")));
+        let (walk, drill) =
+            (tip(Command::Walkthrough, msg!("tip-walkthrough")), tip(Command::Train, msg!("tip-drill")));
+        let shelf = (!cx.state().shelf.0.is_empty()).then_some(tip(Command::Shelf, msg!("tip-shelf")));
         let others = library::tips(self.collection.as_ref()).into_iter().chain([new, open]).chain(shelf);
         match game(cx) {
             game if game.log().paused => {
-                [tip(Command::Pause, "tip-resume")].into_iter().chain(others).collect()
+                [tip(Command::Pause, msg!("tip-resume"))].into_iter().chain(others).collect()
             }
             game if game.is_solved() => {
-                others.chain([tip(Command::Progress, "tip-progress"), walk, drill]).collect()
+                others.chain([tip(Command::Progress, msg!("tip-progress")), walk, drill]).collect()
             }
             _ => {
                 let first = [
-                    Tip(TipKeys::Digits, if self.is_marking { "tip-pencil" } else { "tip-place" }),
-                    tip(Command::Marks, if self.is_marking { "tip-digits" } else { "tip-marks" }),
-                    tip(Command::Hint, "tip-hint"),
-                    tip(Command::Undo, "tip-undo"),
+                    Tip(
+                        TipKeys::Digits,
+                        if self.is_marking { msg!("tip-pencil") } else { msg!("tip-place") },
+                    ),
+                    tip(Command::Marks, if self.is_marking { msg!("tip-digits") } else { msg!("tip-marks") }),
+                    tip(Command::Hint, msg!("tip-hint")),
+                    tip(Command::Undo, msg!("tip-undo")),
                 ];
                 if let Some(hint) = &self.hint {
                     return [&hint.tips(), &first[..2]].concat();
                 }
                 let last = [
-                    tip(Command::FillMarks, "tip-fill-marks"),
+                    tip(Command::FillMarks, msg!("tip-fill-marks")),
                     drill,
                     walk,
-                    tip(Command::Check, "tip-check"),
-                    tip(Command::Pause, "tip-pause"),
-                    Tip(ARROWS, "tip-move"),
+                    tip(Command::Check, msg!("tip-check")),
+                    tip(Command::Pause, msg!("tip-pause")),
+                    Tip(ARROWS, msg!("tip-move")),
                 ];
                 first.into_iter().chain(others).chain(last).collect()
             }

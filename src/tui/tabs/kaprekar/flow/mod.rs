@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use self::trees::Trees;
 use super::pending::Picture;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Flow, Number, Size, Study};
 use crate::tui::draw::canvas::{Canvas, rows};
@@ -105,6 +105,6 @@ impl Picture<Flow> for FlowView {
     }
 
     fn tips(&self) -> Vec<Tip> {
-        vec![Tip(ARROWS, "tip-walk"), tip(Command::Confirm, "tip-trace")]
+        vec![Tip(ARROWS, msg!("tip-walk")), tip(Command::Confirm, msg!("tip-trace"))]
     }
 }

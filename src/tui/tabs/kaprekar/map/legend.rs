@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::kaprekar::{Census, Ending};
 use crate::tui::draw::canvas::{Canvas, after, row};
 use crate::tui::tabs::kaprekar::histogram::{WARMTHS, heat, warmth};
@@ -100,7 +100,11 @@ impl<'a> Legend<'a> {
     /// The class of the `marked` ending is pointed at.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Ending) {
         let (lang, theme) = (canvas.lang, canvas.theme);
-        let title = if self.colouring == Colouring::Steps { "map-by-steps" } else { "map-by-destination" };
+        let title = if self.colouring == Colouring::Steps {
+            msg!("map-by-steps")
+        } else {
+            msg!("map-by-destination")
+        };
         canvas.text(area, &t!(canvas, title), theme.title);
         for (y, class) in (1..).zip(&self.classes) {
             let (line, is_marked) = (row(area, y), class.symbol == self.class(marked).symbol);

@@ -11,8 +11,8 @@ use self::legend::{Colouring, Legend};
 use self::zoom::{Axis, Scale, zooms};
 use super::pending::Picture;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Map, Number, Orbit, Size, Study};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, rows};
@@ -144,11 +144,11 @@ impl Picture<Map> for MapView {
 
     fn tips(&self) -> Vec<Tip> {
         vec![
-            tip(Command::Confirm, "tip-trace"),
-            tip(Command::Colouring, "tip-colouring"),
-            tip(Command::ZoomIn, "tip-zoom-in"),
-            tip(Command::ZoomOut, "tip-zoom-out"),
-            Tip(ARROWS, "tip-read"),
+            tip(Command::Confirm, msg!("tip-trace")),
+            tip(Command::Colouring, msg!("tip-colouring")),
+            tip(Command::ZoomIn, msg!("tip-zoom-in")),
+            tip(Command::ZoomOut, msg!("tip-zoom-out")),
+            Tip(ARROWS, msg!("tip-read")),
         ]
     }
 }

@@ -6,8 +6,8 @@ use super::annotations::Sketch;
 use super::overlay::own_grid;
 use super::text::{write_lesson, write_step};
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::state::{Action, Tab};
 use crate::sudoku::coach::{Drill, Step, Verdict};
 use crate::sudoku::{Candidate, Cell, Digit, Technique};
@@ -49,7 +49,7 @@ pub fn open_drill(technique: Technique, cx: &mut Context) {
 
 fn deal(technique: Technique, cx: &mut Context, show: impl FnOnce(Drill, &mut Context) + 'static) {
     if technique != Technique::Guess {
-        busy::run(cx, "busy-drill", move |dice, progress| Drill::new(technique, dice, progress), show);
+        busy::run(cx, msg!("busy-drill"), move |dice, progress| Drill::new(technique, dice, progress), show);
     }
 }
 
@@ -88,18 +88,18 @@ impl DrillScreen {
         let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang(), self.cursor));
         let (is_candidate, places) =
             (board.candidates(self.cursor).contains(digit), self.drill.asks_to_place());
-        let id = match self.drill.check(Candidate::new(self.cursor, digit)) {
+        let complaint = match self.drill.check(Candidate::new(self.cursor, digit)) {
             Verdict::Right(step) => return self.finish(Phase::Found(step.clone())),
             _ if board.digits()[self.cursor].is_some() => return cx.say(t!(cx, "drill-filled", cell = cell)),
             _ if !is_candidate && !places => {
                 return cx.say(t!(cx, "drill-no-candidate", cell = cell, digit = digit.get()));
             }
-            Verdict::Unproven => "drill-unproven",
-            Verdict::Wrong if places => "drill-wrong-digit",
-            Verdict::Wrong => "drill-wrong-mark",
+            Verdict::Unproven => t!(cx, "drill-unproven"),
+            Verdict::Wrong if places => t!(cx, "drill-wrong-digit", cell = cell, digit = digit.get()),
+            Verdict::Wrong => t!(cx, "drill-wrong-mark", cell = cell, digit = digit.get()),
         };
         self.has_slipped = true;
-        cx.warn(t!(cx, id, cell = cell, digit = digit.get()));
+        cx.warn(complaint);
     }
 
     fn deal_next(&self, cx: &mut Context) {
@@ -114,7 +114,7 @@ impl DrillScreen {
         let (theme, step) = (canvas.theme, self.drill.easiest());
         page.text(&cx.lang().name("technique", step.technique), theme.accent);
         page.text(
-            &t!(cx, if self.drill.asks_to_place() { "drill-place" } else { "drill-remove" }),
+            &t!(cx, if self.drill.asks_to_place() { msg!("drill-place") } else { msg!("drill-remove") }),
             theme.title,
         );
         let mut sketch = Sketch::before(step);
@@ -171,19 +171,26 @@ impl Screen for DrillScreen {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        let close = tip(Command::Close, "tip-close");
+        let close = tip(Command::Close, msg!("tip-close"));
         if self.answer().is_some() {
-            return vec![tip(Command::Confirm, "tip-another"), close, Tip(UP_DOWN, "tip-scroll")];
+            return vec![tip(Command::Confirm, msg!("tip-another")), close, Tip(UP_DOWN, msg!("tip-scroll"))];
         }
         vec![
-            Tip(TipKeys::Digits, if self.drill.asks_to_place() { "tip-place" } else { "tip-remove" }),
+            Tip(
+                TipKeys::Digits,
+                if self.drill.asks_to_place() { msg!("tip-place") } else { msg!("tip-remove") },
+            ),
             tip(
                 Command::Hint,
-                if matches!(self.phase, Phase::Searching) { "tip-where" } else { "tip-show-step" },
+                if matches!(self.phase, Phase::Searching) {
+                    msg!("tip-where")
+                } else {
+                    msg!("tip-show-step")
+                },
             ),
-            tip(Command::New, "tip-another"),
+            tip(Command::New, msg!("tip-another")),
             close,
-            Tip(ARROWS, "tip-move"),
+            Tip(ARROWS, msg!("tip-move")),
         ]
     }
 }

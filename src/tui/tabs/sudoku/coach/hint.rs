@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::annotations::Sketch;
 use super::text::write_step;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::state::SudokuAction;
 use crate::sudoku::coach::{Advice, Mistake, Step, advise};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Edit, Hinted, Solutions, Technique};
@@ -143,9 +143,9 @@ impl Hint {
             }
             Some(Advice::Step(_)) => {
                 let id = if game(cx).solutions() == Solutions::Several {
-                    "hint-open-choice"
+                    msg!("hint-open-choice")
                 } else {
-                    "hint-no-logic"
+                    msg!("hint-no-logic")
                 };
                 page.text(&t!(cx, id), theme.warning).gap();
                 page.plain(&t!(cx, "hint-reveal", key = cx.key(Command::Confirm)));
@@ -182,8 +182,13 @@ impl Hint {
         } else if sketch.shows_candidates {
             page.plain(&t!(cx, "hint-candidates"));
         }
-        let next = if self.stage == Stage::How { "hint-next-whole" } else { "hint-next-how" };
-        page.gap().text(&t!(cx, next, key = cx.key(Command::Hint)), theme.dim);
+        let key = cx.key(Command::Hint);
+        let next = if self.stage == Stage::How {
+            t!(cx, "hint-next-whole", key = key)
+        } else {
+            t!(cx, "hint-next-how", key = key)
+        };
+        page.gap().text(&next, theme.dim);
         sketch
     }
 
@@ -196,18 +201,20 @@ impl Hint {
             page.plain(&t!(
                 cx,
                 if wrong.is_empty() && !struck.is_empty() {
-                    "mistake-some-mark"
+                    msg!("mistake-some-mark")
                 } else {
-                    "mistake-some-digit"
+                    msg!("mistake-some-digit")
                 }
             ));
         } else {
             let name = |cell| words::sudoku::cell(cx.lang(), cell);
-            for (id, entries) in [("mistake-digit", wrong), ("mistake-mark", struck)] {
-                for &Candidate { cell, digit } in entries {
-                    page.plain(&t!(cx, id, cell = name(cell), digit = digit.get()));
-                    cells = cells | cell;
-                }
+            for &Candidate { cell, digit } in wrong {
+                page.plain(&t!(cx, "mistake-digit", cell = name(cell), digit = digit.get()));
+                cells = cells | cell;
+            }
+            for &Candidate { cell, .. } in struck {
+                page.plain(&t!(cx, "mistake-mark", cell = name(cell)));
+                cells = cells | cell;
             }
             if let Some(cell) = cell.filter(|_| cells.is_empty()) {
                 page.plain(&t!(cx, "mistake-together", cell = name(cell)));
@@ -225,17 +232,17 @@ impl Hint {
     pub fn tips(&self) -> Vec<Tip> {
         let confirm = |label| tip(Command::Confirm, label);
         let mut tips = match &self.advice {
-            _ if self.step().is_some() && self.stage == Stage::Whole => vec![confirm("tip-apply")],
-            _ if self.step().is_some() => vec![tip(Command::Hint, "tip-more")],
+            _ if self.step().is_some() && self.stage == Stage::Whole => vec![confirm(msg!("tip-apply"))],
+            _ if self.step().is_some() => vec![tip(Command::Hint, msg!("tip-more"))],
             Some(Advice::Mistake(_)) if self.stage == Stage::Where => {
-                vec![confirm("tip-rewind"), tip(Command::Hint, "tip-where")]
+                vec![confirm(msg!("tip-rewind")), tip(Command::Hint, msg!("tip-where"))]
             }
-            Some(Advice::Mistake(_)) => vec![confirm("tip-rewind")],
-            Some(Advice::Step(_)) => vec![confirm("tip-reveal-cell")],
+            Some(Advice::Mistake(_)) => vec![confirm(msg!("tip-rewind"))],
+            Some(Advice::Step(_)) => vec![confirm(msg!("tip-reveal-cell"))],
             Some(Advice::Unsolvable) | None => Vec::new(),
         };
-        tips.extend(self.overflows.then_some(Tip(UP_DOWN, "tip-scroll")));
-        tips.push(tip(Command::Close, "tip-close"));
+        tips.extend(self.overflows.then_some(Tip(UP_DOWN, msg!("tip-scroll"))));
+        tips.push(tip(Command::Close, msg!("tip-close")));
         tips
     }
 }

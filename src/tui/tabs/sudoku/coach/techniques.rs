@@ -7,8 +7,8 @@ use strum::IntoEnumIterator;
 use super::open_drill;
 use super::text::write_lesson;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::sudoku::{Level, Technique};
 use crate::tui::draw::canvas::{Canvas, columns};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
@@ -65,6 +65,10 @@ impl Screen for Techniques {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![Tip(UP_DOWN, "tip-move"), tip(Command::Confirm, "tip-drill"), tip(Command::Close, "tip-close")]
+        vec![
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Confirm, msg!("tip-drill")),
+            tip(Command::Close, msg!("tip-close")),
+        ]
     }
 }

@@ -3,8 +3,8 @@
 use ratatui::text::Span;
 
 use super::annotations::{Role, Sketch};
-use crate::i18n::t;
 use crate::i18n::words::coach::{self as words, Passage};
+use crate::i18n::{msg, t};
 use crate::sudoku::coach::Step;
 use crate::sudoku::{Board, Technique};
 use crate::tui::draw::canvas::Canvas;
@@ -32,11 +32,11 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
             !sketch.pattern.is_empty(),
             "◆",
             if is_on_digits { theme.holds } else { theme.warning },
-            "legend-pattern",
+            msg!("legend-pattern"),
         ),
-        (sketch.marks.iter().any(|mark| mark.1 == Role::Removed), "×", theme.removed, "legend-removed"),
-        (has_link(true), "═", theme.good, "legend-strong"),
-        (has_link(false), "·", theme.accent, "legend-weak"),
+        (sketch.marks.iter().any(|mark| mark.1 == Role::Removed), "×", theme.removed, msg!("legend-removed")),
+        (has_link(true), "═", theme.good, msg!("legend-strong")),
+        (has_link(false), "·", theme.accent, msg!("legend-weak")),
     ];
     page.gap();
     for (_, symbol, style, id) in legend.into_iter().filter(|entry| entry.0) {

@@ -7,8 +7,8 @@ use super::annotations::Sketch;
 use super::overlay::own_grid;
 use super::text::write_step;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::state::SudokuAction;
 use crate::sudoku::coach::{Moment, walkthrough};
@@ -59,7 +59,7 @@ fn open(start: Board, cx: &mut Context) {
         }
         None => Some(None),
     };
-    busy::run(cx, "busy-solving", work, |walkthrough, cx| {
+    busy::run(cx, msg!("busy-solving"), work, |walkthrough, cx| {
         cx.act(SudokuAction::MarkAssisted);
         match walkthrough {
             Some(walkthrough) => cx.open(walkthrough),
@@ -153,12 +153,13 @@ impl Screen for Walkthrough {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        let skip = if self.next_notable().is_some() { "tip-skip-singles" } else { "tip-to-the-end" };
+        let skip =
+            if self.next_notable().is_some() { msg!("tip-skip-singles") } else { msg!("tip-to-the-end") };
         vec![
-            Tip(LEFT_RIGHT, "tip-step"),
-            tip(Command::Close, "tip-close"),
+            Tip(LEFT_RIGHT, msg!("tip-step")),
+            tip(Command::Close, msg!("tip-close")),
             tip(Command::Select, skip),
-            Tip(UP_DOWN, "tip-scroll"),
+            Tip(UP_DOWN, msg!("tip-scroll")),
         ]
     }
 }

@@ -12,7 +12,7 @@ use super::source::Source;
 use crate::config::keys::{Command, Key};
 use crate::files;
 use crate::i18n::words;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, msg, t};
 use crate::sudoku::Board;
 use crate::sudoku::formats::Collection;
 use crate::tui::draw::canvas::{Canvas, after, below, row, width};
@@ -208,10 +208,10 @@ impl Screen for Browser {
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         vec![
-            Tip(UP_DOWN, "tip-move"),
-            tip(Command::Confirm, "tip-open"),
-            Tip(TipKeys::Command(Command::Erase), "tip-parent"),
-            tip(Command::Close, "tip-cancel"),
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Confirm, msg!("tip-open")),
+            Tip(TipKeys::Command(Command::Erase), msg!("tip-parent")),
+            tip(Command::Close, msg!("tip-cancel")),
         ]
     }
 

@@ -9,7 +9,7 @@ use super::picker::Picker;
 use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::words;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, msg, t};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Board, Grid};
 use crate::tui::draw::canvas::{Canvas, below};
@@ -146,10 +146,10 @@ impl Screen for List {
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         vec![
-            Tip(UP_DOWN, "tip-move"),
-            tip(Command::Confirm, "tip-play"),
-            Tip(crate::tui::screen::TipKeys::Digits, "tip-go-to"),
-            tip(Command::Close, "tip-close"),
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Confirm, msg!("tip-play")),
+            Tip(crate::tui::screen::TipKeys::Digits, msg!("tip-go-to")),
+            tip(Command::Close, msg!("tip-close")),
         ]
     }
 }

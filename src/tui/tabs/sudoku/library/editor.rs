@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::state::DeskAction;
 use crate::sudoku::{Board, Cell, Digit, Grid, Solutions, solve};
 use crate::tui::draw::canvas::Canvas;
@@ -138,12 +138,12 @@ impl Screen for Editor {
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         vec![
-            Tip(TipKeys::Digits, "tip-given"),
-            tip(Command::Confirm, "tip-play"),
-            tip(Command::Undo, "tip-undo"),
-            tip(Command::New, "tip-clear"),
-            tip(Command::Close, "tip-close"),
-            Tip(ARROWS, "tip-move"),
+            Tip(TipKeys::Digits, msg!("tip-given")),
+            tip(Command::Confirm, msg!("tip-play")),
+            tip(Command::Undo, msg!("tip-undo")),
+            tip(Command::New, msg!("tip-clear")),
+            tip(Command::Close, msg!("tip-close")),
+            Tip(ARROWS, msg!("tip-move")),
         ]
     }
 }

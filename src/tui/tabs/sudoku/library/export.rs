@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use strum::IntoEnumIterator;
 
 use crate::files;
-use crate::i18n::t;
 use crate::i18n::words;
+use crate::i18n::{msg, t};
 use crate::pdf::sudoku::Printing;
 use crate::sudoku::formats::Format;
 use crate::tui::popups::{Menu, Prompt};
@@ -28,7 +28,7 @@ pub fn menu(cx: &Context) -> Menu {
             ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
         })
     });
-    [(false, "export-pdf"), (true, "export-pdf-solution")].into_iter().fold(
+    [(false, msg!("export-pdf")), (true, msg!("export-pdf-solution"))].into_iter().fold(
         menu,
         |menu, (with_solutions, detail)| {
             menu.item("PDF".into(), t!(cx, detail), move |cx| {

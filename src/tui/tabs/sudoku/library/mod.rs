@@ -16,7 +16,7 @@ use itertools::Itertools;
 pub use self::collection::Opened;
 pub use self::source::Source;
 use crate::config::keys::Command;
-use crate::i18n::t;
+use crate::i18n::{msg, t};
 use crate::state::{Action, DeskAction};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Grid, Puzzle};
@@ -42,8 +42,8 @@ pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
 
 /// The footer's entries for a file of several puzzles.
 pub fn tips(open: Option<&Opened>) -> Vec<Tip> {
-    let next = Tip(TipKeys::Command(Command::PageDown), "tip-next-puzzle");
-    open.iter().flat_map(|_| [next, tip(Command::Collection, "tip-list")]).collect()
+    let next = Tip(TipKeys::Command(Command::PageDown), msg!("tip-next-puzzle"));
+    open.iter().flat_map(|_| [next, tip(Command::Collection, msg!("tip-list"))]).collect()
 }
 
 /// Reads on a worker. A failure is told, and changes nothing.
@@ -52,7 +52,7 @@ fn load(source: Source, cx: &mut Context, then: impl FnOnce(Opened, &mut Context
     let work = move |_: &mut _, progress: &_| {
         Some(source.read(lang, progress).map(|collection| Opened::new(source, collection, &current)))
     };
-    busy::run(cx, "busy-reading", work, |opened, cx| match opened {
+    busy::run(cx, msg!("busy-reading"), work, |opened, cx| match opened {
         Ok(opened) => then(opened, cx),
         Err(reason) => cx.warn(reason),
     });
@@ -88,7 +88,7 @@ fn start(givens: Grid, title: Option<String>, cx: &mut Context) {
         return cx.open(editor);
     }
     let rate = move |_: &mut _, _: &_| Some(Puzzle::new(givens, title));
-    busy::run(cx, "busy-reading", rate, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
+    busy::run(cx, msg!("busy-reading"), rate, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
 }
 
 impl Opened {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::picker::Picker;
 use crate::config::keys::Command;
 use crate::i18n::words;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, msg, t};
 use crate::state::{Action, Shelved, Unfinished};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
@@ -35,7 +35,7 @@ fn summary(game: &Unfinished, lang: Lang) -> String {
                 .join(" · ")
         }
         Unfinished::Compte(compte) => {
-            format!("{} · {}", t!(lang, "tab-compte"), lang.name("compte-mode", compte.round.mode))
+            format!("{} · {}", t!(lang, "tab-compte"), t!(lang, "compte-mode-{}", compte.round.mode))
         }
         Unfinished::Kaprekar(quiz) => format!("{} {}", t!(lang, "tab-kaprekar"), quiz.start),
     }
@@ -94,10 +94,13 @@ impl Screen for ShelfList {
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
         let own = [
-            Tip(UP_DOWN, "tip-move"),
-            tip(Command::Confirm, "tip-resume"),
-            tip(Command::Erase, "tip-delete"),
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Confirm, msg!("tip-resume")),
+            tip(Command::Erase, msg!("tip-delete")),
         ];
-        own.into_iter().filter(|_| nth(0, cx).is_some()).chain([tip(Command::Close, "tip-close")]).collect()
+        own.into_iter()
+            .filter(|_| nth(0, cx).is_some())
+            .chain([tip(Command::Close, msg!("tip-close"))])
+            .collect()
     }
 }
