@@ -82,6 +82,7 @@ cycles-total = with { $digits } { $digits ->
 
 study-limit = in base { $base }, { $what } takes 1 to { $most } digits, not { $digits }
 study-census = the census
+study-quick-census = the quick census
 study-flow = the flow
 study-map = the map
 study-cycles = the search for cycles

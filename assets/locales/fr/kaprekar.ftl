@@ -82,6 +82,7 @@ cycles-total = avec { $digits } { $digits ->
 
 study-limit = en base { $base }, { $what } accepte de 1 à { $most } chiffres, pas { $digits }
 study-census = le bilan
+study-quick-census = le bilan rapide
 study-flow = l'arbre
 study-map = la carte
 study-cycles = la recherche des cycles
