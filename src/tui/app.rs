@@ -1,4 +1,5 @@
-//! The shell: three tabs and their popups, fed by events and drawn from the state.
+//! The one place that knows every tab and screen. It gives each event to the screen on top, passes on what
+//! screens ask of each other, and draws them.
 
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use strum::IntoEnumIterator;
 use super::chrome;
 use super::draw::ascii;
 use super::draw::canvas::Canvas;
-use super::runtime::terminal::Event;
+use super::runtime::event::Event;
 use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
 use super::screens::{help, settings, statistics};
@@ -26,8 +27,8 @@ pub struct App {
     stacks: [Vec<Box<dyn Screen>>; 3],
     /// What was clickable in the last drawing, the topmost last.
     spots: Vec<(Rect, Spot)>,
-    /// The last drawing had no room for the game.
-    is_cramped: bool,
+    /// At the last drawing, the terminal was too small to show the game.
+    is_too_small: bool,
 }
 
 impl App {
@@ -37,7 +38,7 @@ impl App {
             Box::<compte::CompteTab>::default(),
             Box::<kaprekar::KaprekarTab>::default(),
         ];
-        let mut app = Self { cx, stacks: tabs.map(|tab| vec![tab]), spots: Vec::new(), is_cramped: false };
+        let mut app = Self { cx, stacks: tabs.map(|tab| vec![tab]), spots: Vec::new(), is_too_small: false };
         app.refresh();
         app
     }
@@ -90,10 +91,10 @@ impl App {
     }
 
     fn is_game_in_sight(&self) -> bool {
-        !self.is_cramped && self.stack()[1..].iter().all(|popup| popup.is_beside_game())
+        !self.is_too_small && self.stack()[1..].iter().all(|popup| popup.is_beside_game())
     }
 
-    /// Lets time pass.
+    /// Lets time pass. A game's clock runs only while that game can be seen.
     pub fn tick(&mut self, time: Duration) {
         self.cx.shell.now += time;
         self.cx.act(if self.is_game_in_sight() { Action::Tick(time) } else { Action::LookAway });
@@ -115,7 +116,7 @@ impl App {
         }
     }
 
-    /// How long the loop may sleep.
+    /// How soon the screen will change with no event, which is how long the event loop may sleep.
     pub fn next_change(&self) -> Option<Duration> {
         let game = self.is_game_in_sight().then(|| self.stack()[0].next_change(&self.cx)).flatten();
         let popup = (self.stack().len() > 1).then(|| self.top().next_change(&self.cx)).flatten();
@@ -153,6 +154,8 @@ impl App {
         self.refresh();
     }
 
+    /// What a key means to the top screen: text if that screen is taking it, or else its command. Keys that
+    /// are bound to digits, such as `é` on AZERTY, are typed as those digits where a number is expected.
     fn translate(&self, key: Key) -> Option<Input> {
         let typing = self.top().typing(&self.cx);
         let command = self.cx.config().keys.command(key, self.cx.state().tab);
@@ -183,12 +186,12 @@ impl App {
                 cx.act(Action::LookAway);
                 cx.shell.requests.push(Request::Suspend);
             }
-            // A key pressed blind must not play a move.
-            _ if self.is_cramped => {}
+            // The player cannot see the game, so a key must not play a move.
+            _ if self.is_too_small => {}
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
             Input::Command(Command::PreviousTab) => cx.act(Action::Show(tab.next().next())),
             Input::Click(Spot::Tab(index)) => cx.act(Action::Show(Tab::iter().nth(index).unwrap_or(tab))),
-            // Its own key closes a popup that opens from anywhere, and another's key replaces it.
+            // With the help open, its key closes it, and the key of the settings replaces it.
             Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
             Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());
@@ -215,7 +218,7 @@ impl App {
                 chrome::draw(&mut canvas, area, &status(cx), stack[stack.len() - 1].as_ref(), cx);
             }
         }
-        (self.spots, self.is_cramped) = (canvas.spots, body.is_none());
+        (self.spots, self.is_too_small) = (canvas.spots, body.is_none());
         if cx.preferences.is_ascii() {
             ascii::simplify(buffer);
         }
@@ -235,7 +238,7 @@ fn status(cx: &Context) -> String {
 fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> {
     match command {
         Command::Help => Some(Box::<help::Help>::default()),
-        Command::Progress => Some(Box::new(statistics::ProgressScreen::new(cx))),
+        Command::Progress => Some(Box::new(statistics::Statistics::new(cx))),
         Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
         Command::Settings => Some(Box::new(settings::Settings::new(cx))),
         _ => None,

@@ -13,6 +13,8 @@ use crate::state::Tab;
 
 const LEAST_WIDTH: u16 = 80;
 const LEAST_HEIGHT: u16 = 24;
+/// How many of a screen's tips matter more than the key for the next game.
+const MAIN_TIPS: usize = 5;
 
 /// The room between the tabs and the footer, if the terminal is large enough.
 pub fn body(area: Rect) -> Option<Rect> {
@@ -49,7 +51,7 @@ fn draw_header(canvas: &mut Canvas, area: Rect, status: &str, cx: &Context) {
     }
 }
 
-/// The keys as they are bound now, or nothing if typing takes them all.
+/// The names of the keys as the player has bound them, or nothing if the screen would take them as text.
 fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
     let name = |command: Command| {
         let bound = cx.config().keys.keys(command);
@@ -60,7 +62,7 @@ fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
         TipKeys::Command(command) => name(command),
         TipKeys::Commands(commands) => {
             let names: Vec<String> = commands.iter().map(|&command| name(command)).collect::<Option<_>>()?;
-            // Arrows stand together; longer names stand apart.
+            // Arrows are written with no space between them, as in `←→`; longer names need one.
             let spaced = |name: &String| if width(name) == 1 { name.clone() } else { format!(" {name}") };
             Some(names.iter().map(spaced).collect::<String>().trim_start().into())
         }
@@ -80,13 +82,14 @@ fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing
         tip(Command::Help, msg!("tip-help")),
     ];
     let mut entries: Vec<_> = tips.iter().chain(&shell).map(entry).collect();
-    // What goes first when room is short: quitting, the screen's lesser keys, the next game, then the rest.
-    let lesser = 5.min(tips.len());
+    // When room is short, entries are dropped in this order: quitting, the screen's tips after its main ones,
+    // the next game, then the main tips from the last. Help always stays.
+    let main = MAIN_TIPS.min(tips.len());
     let order = [tips.len() + 1]
         .into_iter()
-        .chain((lesser..tips.len()).rev())
+        .chain((main..tips.len()).rev())
         .chain([tips.len()])
-        .chain((0..lesser).rev());
+        .chain((0..main).rev());
     for index in order {
         let needed: u16 = entries.iter().flatten().map(|(_, name, label)| width(name) + width(label)).sum();
         if needed > area.width + 2 {

@@ -5,11 +5,13 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use super::app::App;
-use super::runtime::terminal::{Event, Terminal};
+use super::runtime::event::Event;
+use super::runtime::terminal::Terminal;
 use super::saving;
 use super::screen::context::Request;
 
-/// A local terminal tells its colour well within this, which spares a first frame in the wrong theme.
+/// How long the first frame waits to learn the background colour, so as not to flash the wrong theme. A local
+/// terminal answers well within this.
 const COLOUR_WAIT: Duration = Duration::from_millis(8);
 /// A flood of events is handled without drawing, but for no longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
@@ -33,7 +35,7 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
         app.tick(stopwatch.lap());
         while let Some(event) = next.take() {
             match event {
-                Event::Resize => terminal.forget(),
+                Event::Resize => terminal.invalidate(),
                 Event::Continue => terminal.enter()?,
                 Event::Crashed => return Err(io::ErrorKind::Interrupted.into()),
                 _ => {}

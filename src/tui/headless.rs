@@ -1,4 +1,4 @@
-//! Plays the game with no terminal, for tests and benchmarks. Slow work runs on the spot.
+//! Plays the game with no terminal, for tests and benchmarks. Slow work runs on the calling thread.
 
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::draw::theme::{Abilities, Look};
 use super::launch::{Opening, first_state};
+use super::runtime::event::Event;
 use super::runtime::task::Workers;
-use super::runtime::terminal::Event;
 use super::saving;
 use super::screen::context::Context;
 use super::screen::preferences::Preferences;
@@ -67,7 +67,7 @@ impl Headless {
         self
     }
 
-    /// Words are keys' names, as in the config, or else text to type.
+    /// Presses the keys of a script such as `enter 25+5 ctrl-z`. A word that names no key is typed.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             let typed = || word.chars().filter_map(|character| Key::parse(&character.to_string())).collect();
@@ -78,7 +78,7 @@ impl Headless {
         self
     }
 
-    /// From now on slow work runs on other threads, as in the real game.
+    /// Makes slow work run on other threads, as in the real game.
     pub fn use_threads(&mut self) {
         self.app.cx.shell.workers = Workers(Some(std::sync::mpsc::channel().0));
     }

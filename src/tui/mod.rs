@@ -1,4 +1,5 @@
-//! The full-screen game. Data goes round once: event, key table, action, state, drawing.
+//! The full-screen game. A key becomes a command, the screen on top turns the command into an action, the
+//! action changes the state, and the screens are drawn from the state.
 
 mod app;
 mod chrome;

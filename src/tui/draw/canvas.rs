@@ -16,8 +16,9 @@ pub struct Canvas<'a> {
     pub lang: Lang,
     is_ascii: bool,
     pub theme: &'a Theme,
+    /// What can be clicked in the drawing so far, the topmost last.
     pub spots: Vec<(Rect, Spot)>,
-    /// Where notices go: at the bottom of this area.
+    /// The room beside the game. Notices go at its bottom, and a screen may move it while drawing.
     pub aside: Rect,
 }
 

@@ -26,7 +26,7 @@ macro_rules! roles {
         #[derive(Clone, Debug, Default)]
         pub struct Theme {
             $(pub $role: Style,)+
-            /// From few steps to many. Empty where shades must do.
+            /// The colours of a heat map, from few steps to many. Empty in a theme without colour.
             pub heat: Vec<Color>,
         }
 
@@ -60,7 +60,7 @@ impl Theme {
     }
 }
 
-/// Words such as `bold yellow on 236`.
+/// Reads words such as `bold yellow on 236`.
 fn parse_style(text: &str) -> Option<Style> {
     let (mut style, mut words) = (Style::new(), text.split_whitespace());
     while let Some(word) = words.next() {
@@ -77,7 +77,7 @@ fn parse_style(text: &str) -> Option<Style> {
     Some(style)
 }
 
-/// Section, then role, then its style.
+/// For each section of a theme file, the style of each role.
 type ThemeFile = BTreeMap<String, BTreeMap<String, String>>;
 
 fn parse_file(text: &str) -> Result<ThemeFile, ConfigError> {
@@ -166,12 +166,12 @@ impl Look {
         Ok(Self { abilities, folder: folder.map(Into::into), themes })
     }
 
-    /// Another theme, for the same terminal.
+    /// Loads another theme for the same terminal.
     pub fn switched(&self, name: &str) -> Result<Self, (PathBuf, ConfigError)> {
         Self::load(name, self.folder.as_deref(), self.abilities)
     }
 
-    /// Our themes, then the user's.
+    /// The names of the built-in themes, then the user's.
     pub fn names(&self) -> Vec<String> {
         let files = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
         let own =

@@ -1,4 +1,4 @@
-//! Stands in front of slow work, and cancels it on Esc.
+//! The popup that shows the progress of slow work, and cancels it on Esc.
 
 use std::time::Duration;
 
@@ -13,8 +13,8 @@ use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, tip};
 
-/// Work that ends within this is never seen to have run.
-const UNSEEN: Duration = Duration::from_millis(120);
+/// The popup stays hidden this long, so that quick work makes no flicker. It is also redrawn at this pace.
+const DELAY: Duration = Duration::from_millis(120);
 
 type Finish<T> = Box<dyn FnOnce(T, &mut Context)>;
 
@@ -27,7 +27,7 @@ pub fn run<T: Send + 'static>(
 ) {
     let mut dice = crate::seeded(rand::RngExt::random(cx.dice()));
     let task = cx.workers().spawn(move |progress| work(&mut dice, progress));
-    cx.open(Busy { label, task, finish: Some(Box::new(finish)), shown_from: cx.now() + UNSEEN });
+    cx.open(Busy { label, task, finish: Some(Box::new(finish)), shown_from: cx.now() + DELAY });
 }
 
 struct Busy<T> {
@@ -58,6 +58,7 @@ impl<T> Screen for Busy<T> {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let Some(shown_for) = cx.now().checked_sub(self.shown_from) else { return };
         let inner = canvas.panel(centred(area, 44, 5), &t!(canvas, self.label));
+        // Work of unknown size has a bar that fills every two seconds.
         let sweep = if cx.config().ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
         canvas.gauge(row(inner, 1), self.task.fraction().unwrap_or(sweep), canvas.theme.accent);
     }
@@ -71,11 +72,12 @@ impl<T> Screen for Busy<T> {
     }
 
     fn next_change(&self, _: &Context) -> Option<Duration> {
-        Some(UNSEEN)
+        Some(DELAY)
     }
 
     fn before_key(&mut self, cx: &mut Context) {
-        // Waited for once: a burst of keys must not wait once each.
+        // A key waits for the work only while the popup is hidden. Showing it from here on keeps a burst of
+        // keys from waiting once for each key.
         let patience = std::mem::take(&mut self.shown_from).saturating_sub(cx.now());
         self.wait(patience, cx);
     }

@@ -29,7 +29,8 @@ impl Menu {
         Self { title, intro: String::new(), items: Vec::new(), selection: Selection::default(), key: None }
     }
 
-    /// Asks before something that cannot be undone. The harmless answer comes first.
+    /// Asks before something that cannot be undone. The harmless answer comes first, and `cost` says
+    /// what the other would lose.
     pub fn confirm(
         title: String,
         no: String,

@@ -1,4 +1,4 @@
-//! Asks for one line, and keeps it on screen until it is right.
+//! Asks for one line of text. A line that is refused stays on screen with the reason, to be corrected.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -37,7 +37,7 @@ impl Prompt {
         Self { field: Field::new(text), ..self }
     }
 
-    /// In the place of notices, so that the game stays in sight.
+    /// Draws the prompt where notices go, so that the game stays in sight.
     pub fn beside_game(self) -> Self {
         Self { is_beside_game: true, ..self }
     }
@@ -50,7 +50,7 @@ impl Screen for Prompt {
             Input::Command(Command::Confirm) => {
                 self.error = (self.submit)(self.field.text(), cx).err();
                 if self.error.is_none() {
-                    // Before any popup that `submit` opened.
+                    // This goes first, or it would close a popup that `submit` opened instead of the prompt.
                     cx.shell.navigation.insert(0, Navigation::Close);
                 }
             }

@@ -1,14 +1,18 @@
-//! Slow work on another thread. Dropping its handle cancels it, so a stale result has nowhere to arrive.
+//! Slow work on another thread.
+//!
+//! Each task has a channel of its own for its result. Dropping the `Task` closes that channel and asks the
+//! worker to stop, so a result that is no longer wanted can never be mistaken for a fresh one.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::terminal::Event;
+use super::event::Event;
 use crate::job::Progress;
 
-/// Starts tasks. With no loop to wake, as in tests, it runs them on the spot.
+/// Starts tasks, which wake the event loop through this channel when they finish. Without a channel, as in
+/// most tests, a task runs on the calling thread.
 #[derive(Clone, Default)]
 pub struct Workers(pub Option<Sender<Event>>);
 
@@ -43,13 +47,14 @@ impl Workers {
     }
 }
 
+/// The handle of work under way.
 pub struct Task<T> {
     results: Receiver<T>,
     progress: Arc<Progress>,
 }
 
 impl<T> Task<T> {
-    /// The result, once, if it comes within this time.
+    /// Waits at most `time` for the result. Only one call gets it.
     pub fn wait(&self, time: Duration) -> Option<T> {
         self.results.recv_timeout(time).ok()
     }
@@ -65,7 +70,11 @@ impl<T> Drop for Task<T> {
     }
 }
 
-/// A value worked out from a key, and worked out again whenever the key changes.
+/// A value that a worker computes from a key, and computes again whenever the key changes.
+///
+/// The Kaprekar census is one, with the size of the numbers for its key. `follow` with four digits starts a
+/// worker, and `get` gives nothing until a later `follow` finds its result. If the player goes to five digits
+/// meanwhile, the first worker is dropped, so `get` never gives the census of the wrong size.
 pub struct Derived<K, V> {
     key: Option<K>,
     task: Option<Task<V>>,
@@ -79,7 +88,7 @@ impl<K, V> Default for Derived<K, V> {
 }
 
 impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
-    /// Call it after every event.
+    /// Starts the work if the key has changed, and takes its result if it has come. Call it after every event.
     pub fn follow(&mut self, key: K, workers: &Workers, work: fn(&K, &Progress) -> Option<V>) {
         if self.key.as_ref() != Some(&key) {
             let task = workers.spawn({

@@ -27,14 +27,15 @@ pub trait Screen {
     /// A screen may remember what only drawing can know, such as how many lines of a list fit.
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context);
 
-    /// The keys that matter now, the most needed first.
+    /// The entries of the footer, the most useful first.
     fn tips(&self, cx: &Context) -> Vec<Tip>;
 
     fn typing(&self, _cx: &Context) -> Typing {
         Typing::Nothing
     }
 
-    /// Learns of a change to the state, whoever made it. Screens of hidden tabs are told too.
+    /// Learns of a change to the state, whoever made it. Screens of hidden tabs are told too, so this
+    /// is no place to open or close a popup: leave that to `refresh`.
     fn on_effect(&mut self, _effect: &Effect, _cx: &mut Context) {}
 
     /// For a tab: takes a value that one of its popups gave to `Context::hand_to_tab`.
@@ -43,12 +44,13 @@ pub trait Screen {
     /// Catches up with the time and with any workers. It runs after every event.
     fn refresh(&mut self, _cx: &mut Context) {}
 
-    /// How soon it will look different with no event.
+    /// How soon the screen will look different if no event comes, as when a clock ticks.
     fn next_change(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 
-    /// A chance to finish work that is nearly done, so that a key typed ahead meets its result.
+    /// Called before each key. A screen may wait here for work that is nearly done, so that a fast typist's
+    /// key acts on the result instead of being lost.
     fn before_key(&mut self, _cx: &mut Context) {}
 
     /// For a popup that one key opens from anywhere, that key's command.

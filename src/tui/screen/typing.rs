@@ -11,8 +11,9 @@ pub enum Typing {
     Nothing,
     /// The characters of a sum.
     Sum,
-    /// Everything, with the AZERTY row as digits.
+    /// Every character but `?`, with the top row of an AZERTY keyboard read as digits.
     Numbers,
+    /// Every character, as it is.
     Text,
 }
 

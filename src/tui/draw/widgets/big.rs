@@ -5,11 +5,12 @@ use ratatui::style::Style;
 
 use crate::tui::draw::canvas::{Canvas, centred};
 
-/// One octal digit for each row of pixels: 0 to 9, then `?`.
+/// The digits 0 to 9, then `?`. Each octal digit is a row of three pixels, from the top: the zero, 75557,
+/// is a full row (111), three rows with a hole (101), and a full row.
 const GLYPHS: [u16; 11] =
     [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717, 0o71302];
 
-/// Columns and rows.
+/// The columns and rows that this many large digits take.
 pub fn big_size(digits: usize, scale: u16) -> (u16, u16) {
     ((digits as u16 * 4 - 1) * scale, (5 * scale).div_ceil(2))
 }

@@ -25,7 +25,7 @@ impl Field {
         self.0.value()
     }
 
-    /// Whether the input was for it.
+    /// Types or pastes. Returns false for any other input.
     pub fn edit(&mut self, input: &Input) -> bool {
         match input {
             Input::Typed(key) if key.character().is_some() && self.text().len() >= LONGEST => {}

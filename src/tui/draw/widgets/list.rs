@@ -18,10 +18,12 @@ pub struct Selection {
     height: usize,
 }
 
+/// Whether an input chose the selected line.
 #[derive(PartialEq, Eq)]
 pub enum Chosen {
     /// Enter, or a click on the line that was already selected.
     Confirmed,
+    /// A click that moved the selection.
     Clicked,
     No,
 }

@@ -15,7 +15,7 @@ pub struct Page {
     lines: Vec<Line<'static>>,
 }
 
-/// French sets these off with a space, at which a line must not break.
+/// French puts a space beside these signs, and a line must not break at that space.
 const INSEPARABLE: [(&str, &str); 7] = [
     (" :", "\u{a0}:"),
     (" ;", "\u{a0};"),
@@ -80,7 +80,7 @@ impl Page {
         self.draw_from(canvas, area, 0);
     }
 
-    /// Its last lines, if not all fit.
+    /// Draws the last lines of the page, if not all fit.
     pub fn draw_end(&self, canvas: &mut Canvas, area: Rect) {
         self.draw_from(canvas, area, self.height().saturating_sub(area.height));
     }
@@ -100,7 +100,7 @@ impl Page {
     }
 }
 
-/// Says, just right of an area, that there is more above or below.
+/// Draws arrows just right of an area, where there is more to scroll to above or below.
 pub fn more_marks(canvas: &mut Canvas, area: Rect, above: bool, beneath: bool) {
     let marks = [(above, area.y, '▲', Command::PageUp), (beneath, area.bottom() - 1, '▼', Command::PageDown)];
     for (_, y, symbol, command) in marks.into_iter().filter(|mark| mark.0) {
@@ -113,11 +113,12 @@ pub fn more_marks(canvas: &mut Canvas, area: Rect, above: bool, beneath: bool) {
 #[derive(Default)]
 pub struct Scroll {
     first: u16,
+    /// How many lines fitted in the last drawing.
     page: u16,
 }
 
 impl Scroll {
-    /// Whether the input was for it.
+    /// Returns whether the input was a command that scrolls.
     pub fn handle(&mut self, input: &Input) -> bool {
         let (first, page) = (self.first, self.page.saturating_sub(1));
         self.first = match input {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::tui::draw::canvas::{Canvas, after, columns, width};
 use crate::tui::input::Spot;
 
-/// The chosen one is in brackets, so that it shows with no colour.
+/// The chosen name is in brackets, so that it stands out even without colour.
 pub fn draw_tabs(
     canvas: &mut Canvas,
     mut area: Rect,

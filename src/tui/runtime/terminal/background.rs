@@ -7,12 +7,13 @@ use std::io::{self, Write};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::Event;
+use crate::tui::runtime::event::Event;
 
+/// How the answer begins, after `ESC ]`.
 const OPENING: &str = "11;rgb";
 
 pub fn ask(terminal: &mut impl Write) -> io::Result<()> {
-    // These would print the question.
+    // These two terminals would print the question instead of answering it.
     if cfg!(unix) && !matches!(std::env::var("TERM").as_deref(), Ok("linux" | "dumb")) {
         terminal.write_all(b"\x1b]11;?\x07")?;
     }
@@ -25,7 +26,9 @@ pub struct ReplyFilter {
     reply: Option<String>,
     /// The last key was an Escape, which may be the first half of `ESC ]` or of `ESC \`.
     after_escape: bool,
+    /// That Escape has not been passed on yet, because another key was right behind it.
     is_escape_held: bool,
+    /// The last key was an Escape that ended an answer, so a `\` that follows belongs to it.
     just_ended: bool,
 }
 
@@ -72,6 +75,7 @@ fn could_be_reply(text: &str) -> bool {
     OPENING.starts_with(text) || text.strip_prefix(OPENING).is_some_and(is_colour)
 }
 
+/// Whether a colour such as `rgb:ffff/ffff/dddd` is over half as bright as white, by the weights of Rec. 601.
 fn is_light(reply: &str) -> Option<bool> {
     let channel = |hex: &str| {
         Some(f64::from(u16::from_str_radix(hex, 16).ok()?) / (16f64.powi(hex.len() as i32) - 1.0))

@@ -1,7 +1,7 @@
 //! Takes the terminal over, draws on it, and gives it back on every way out.
 
 mod background;
-mod events;
+mod watchers;
 
 use std::io::{self, BufWriter, Stdout, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,15 +16,16 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use self::events::Event;
+pub use super::event::Event;
 
+/// Whether the terminal is in our modes. It is global because the panic hook needs it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Bounds the memory that a terminal of absurd size could ask for.
 const LARGEST_SIDE: u16 = 1000;
 
-/// Not ratatui's `Terminal`, which writes on every draw even when nothing changed, and prints in its
-/// `drop`, which aborts once the terminal is gone.
+/// The terminal, in raw mode for as long as this lives. It replaces ratatui's `Terminal`, which writes on
+/// every draw even when nothing changed, and whose `drop` aborts the program if the terminal has been closed.
 pub struct Terminal {
     backend: CrosstermBackend<BufWriter<Stdout>>,
     shown: Buffer,
@@ -45,30 +46,31 @@ impl Terminal {
         }));
         // Under NO_COLOR crossterm would drop bold and reverse too; our mono theme does the job.
         crossterm::style::force_color_output(true);
-        events::forward_signals(events)?;
+        watchers::forward_signals(events)?;
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
         let mut terminal =
             Self { backend, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
         terminal.enter()?;
         background::ask(&mut terminal.backend)?;
-        events::forward_input(events);
+        watchers::forward_input(events);
         Ok(terminal)
     }
 
+    /// Switches to raw mode and the alternate screen, at the start and after each suspension.
     pub fn enter(&mut self) -> io::Result<()> {
         TAKEN.store(true, Ordering::SeqCst);
-        // After an outside stop the shell has reset the modes, though crossterm believes them raw.
+        // If another program stopped us, the shell has left raw mode without crossterm knowing.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         // Old Windows consoles have no bracketed paste, and play well without.
         let _ = queue!(self.backend, EnableBracketedPaste);
         self.has_mouse = false;
-        self.forget();
+        self.invalidate();
         execute!(self.backend, EnterAlternateScreen, cursor::Hide)
     }
 
     /// Makes the next draw start from a cleared screen.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = Buffer::default();
     }
 
@@ -117,7 +119,7 @@ impl Terminal {
         self.send("\x07")
     }
 
-    /// Through OSC 52, which also works over SSH.
+    /// Puts text on the clipboard through the OSC 52 escape code, which also works over SSH.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         self.send(&format!("\x1b]52;c;{}\x07", base64::engine::general_purpose::STANDARD.encode(text)))
     }
@@ -134,7 +136,7 @@ impl Drop for Terminal {
     }
 }
 
-/// Safe to call twice, and on a terminal that is gone.
+/// Gives the terminal back as it was found. Safe to call twice, and on a terminal that is gone.
 fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableMouseCapture, DisableBracketedPaste);

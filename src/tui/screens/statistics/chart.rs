@@ -14,7 +14,7 @@ const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"
 /// The columns left of the bars, for the scale.
 const AXIS: usize = 8;
 
-/// One row of a bar. A result with help is shaded, so that it stands apart with no colour.
+/// The character for one row of a bar. A result that had help is shaded, to show even without colour.
 fn piece(fraction: f64, row_from_foot: u16, height: u16, is_aided: bool) -> &'static str {
     let eighths = ((fraction * f64::from(height) * 8.0).round() as usize).max(1);
     match eighths.saturating_sub(usize::from(row_from_foot) * 8).min(8) {

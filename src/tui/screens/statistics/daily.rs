@@ -13,10 +13,10 @@ use crate::state::{Action, Daily, DeskAction, Tab};
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::{Activity, Context};
 
-/// The days that the strip shows.
+/// How many days the row of dots goes back.
 const FORTNIGHT: i32 = 14;
 
-/// A task that is under way goes on.
+/// Shows the day's task for a game. One that is already under way is not started again.
 fn start(tab: Tab, Daily { mut puzzle, draw, number, date }: Daily, cx: &mut Context) {
     cx.reveal(tab);
     let quiz = &cx.state().kaprekar;

@@ -20,19 +20,19 @@ use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::{Activity, Context};
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
 
-/// The last one is the history.
+/// A page for each game, then `None` for the history.
 const PAGES: [Option<Tab>; 4] = [Some(Tab::Sudoku), Some(Tab::Compte), Some(Tab::Kaprekar), None];
 const TABLE_WIDTH: u16 = 76;
 const DRILL_KEYS: [Command; 3] = [Command::Digit1, Command::Digit2, Command::Digit3];
 
-pub struct ProgressScreen {
+pub struct Statistics {
     page: usize,
     stats: Derived<(History, Date), Stats>,
     scroll: Scroll,
     selection: Selection,
 }
 
-impl ProgressScreen {
+impl Statistics {
     pub fn new(cx: &Context) -> Self {
         let page = cx.state().tab as usize;
         Self { page, stats: Derived::default(), scroll: Scroll::default(), selection: Selection::default() }
@@ -114,7 +114,7 @@ impl ProgressScreen {
             let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
             let date = words::date(cx.lang(), record.stamp.at.date()) + " ";
             let verdict = say::verdict(cx.lang(), outcome);
-            // The column gives way to a long verdict.
+            // The task's column narrows to make room for a long verdict.
             let room = area.width.saturating_sub(width(&date) + width(&verdict) + 7);
             let column = usize::from(room.min(25));
             Line::from(vec![
@@ -127,7 +127,7 @@ impl ProgressScreen {
     }
 }
 
-impl Screen for ProgressScreen {
+impl Screen for Statistics {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let drill = self.drills().find(|&(key, ..)| input == Input::Command(key));
         let review = self

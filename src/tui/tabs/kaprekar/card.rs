@@ -10,20 +10,20 @@ use crate::kaprekar::{Number, digit_character};
 use crate::tui::draw::canvas::{Canvas, after, row, rows};
 use crate::tui::draw::widgets::big_digits;
 
-/// How a subtraction is set: the columns that a digit takes, and the rows that a number does.
+/// The size of a subtraction's digits: the columns from one digit to the next, and the rows of each.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct Font {
     pub pitch: u16,
     pub rows: u16,
 }
 
-impl Type {
+impl Font {
     pub const HUGE: Self = Self { pitch: 8, rows: 6 };
     pub const BIG: Self = Self { pitch: 4, rows: 3 };
     pub const SPACED: Self = Self { pitch: 2, rows: 1 };
     pub const TIGHT: Self = Self { pitch: 1, rows: 1 };
 
-    /// With the minus sign, and the arrow to the next.
+    /// A card's width, with its minus sign and the arrow to the next card.
     pub fn width(self, digits: usize) -> u16 {
         (digits as u16).saturating_mul(self.pitch).saturating_add(7)
     }
@@ -35,7 +35,7 @@ impl Type {
 
 /// The lines of a subtraction that a quiz keeps hidden.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Secret {
+pub enum Hidden {
     Nothing,
     Difference,
     Everything,
@@ -43,17 +43,18 @@ pub enum Secret {
 
 pub struct Card<'a> {
     pub number: &'a Number,
-    /// From 0 to `FRAMES`.
+    /// How far its animation has gone, from 0 to `FRAMES`.
     pub frame: usize,
     /// The digits in sight.
     pub window: Range<usize>,
     pub result: Style,
     /// What follows the subtraction: an arrow, or a loop.
     pub sign: Option<char>,
-    pub secret: Secret,
+    pub hidden: Hidden,
 }
 
-/// The first `placed` digits of `sorted`, then the others in the order that they had.
+/// The first `placed` digits of `sorted`, then the others in the order that they had. With one digit
+/// placed, 5295 on its way to 9552 reads 9525.
 fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
     let front = &sorted.digits()[..placed];
     let mut moved = [0u16; 36];
@@ -67,42 +68,42 @@ fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
 
 impl<'a> Card<'a> {
     pub fn finished(number: &'a Number, window: Range<usize>, result: Style) -> Self {
-        Self { number, frame: FRAMES, window, result, sign: Some('→'), secret: Secret::Nothing }
+        Self { number, frame: FRAMES, window, result, sign: Some('→'), hidden: Hidden::Nothing }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, set: Type) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, font: Font) {
         let (theme, step, len) = (canvas.theme, self.number.subtraction(), self.number.len());
         // Each of the three lines takes a third of the frames.
         let done =
             |line: usize| (self.frame.saturating_sub(line * FRAMES / 3) * len).div_ceil(FRAMES / 3).min(len);
-        let (falling, rest) = rows(after(area, 2), set.rows);
-        let (rising, rest) = rows(rest, set.rows);
+        let (falling, rest) = rows(after(area, 2), font.rows);
+        let (rising, rest) = rows(rest, font.rows);
         let (rule, difference) = rows(rest, 1);
         for (line, sorted, place) in [(0, &step.falling, falling), (1, &step.rising, rising)] {
             let digits = part_sorted(self.number.digits(), sorted, done(line));
             // The digit that has just moved stands out.
             let is_moving = self.frame <= (line + 1) * FRAMES / 3;
             let digit = |at: usize| match at {
-                _ if self.secret == Secret::Everything => ('?', theme.dim),
+                _ if self.hidden == Hidden::Everything => ('?', theme.dim),
                 _ if at + 1 == done(line) && is_moving => (digit_character(digits[at]), theme.warning),
                 _ => (digit_character(digits[at]), if at < done(line) { Style::new() } else { theme.dim }),
             };
-            self.draw_digits(canvas, place, set, |at| Some(digit(at)));
+            self.draw_digits(canvas, place, font, |at| Some(digit(at)));
         }
-        let span = self.window.len() as u16 * set.pitch - (set.pitch / 4).max(u16::from(set.pitch > 1));
-        canvas.put(area.x, rising.y + set.rows / 2, '−', Style::new());
+        let span = self.window.len() as u16 * font.pitch - (font.pitch / 4).max(u16::from(font.pitch > 1));
+        canvas.put(area.x, rising.y + font.rows / 2, '−', Style::new());
         canvas.text(rule, &"─".repeat(span.into()), theme.frame);
-        let written = |at: usize| match self.secret {
-            Secret::Nothing => {
+        let written = |at: usize| match self.hidden {
+            Hidden::Nothing => {
                 (at >= len - done(2)).then(|| (digit_character(step.difference.digits()[at]), self.result))
             }
-            Secret::Difference | Secret::Everything => Some(('?', theme.warning)),
+            Hidden::Difference | Hidden::Everything => Some(('?', theme.warning)),
         };
-        self.draw_digits(canvas, difference, set, written);
+        self.draw_digits(canvas, difference, font, written);
         if let Some(sign) = self.sign.filter(|_| self.frame == FRAMES) {
             let (line, gap, style) =
                 if sign == '→' { (rising, 2, theme.dim) } else { (difference, 1, self.result) };
-            canvas.text(after(row(line, set.rows / 2), span + gap), &sign.to_string(), style);
+            canvas.text(after(row(line, font.rows / 2), span + gap), &sign.to_string(), style);
         }
     }
 
@@ -110,18 +111,18 @@ impl<'a> Card<'a> {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        set: Type,
+        font: Font,
         digit: impl Fn(usize) -> Option<(char, Style)>,
     ) {
         for (column, at) in (0..).zip(self.window.clone()).filter(|_| !area.is_empty()) {
             let Some((digit, style)) = digit(at) else { continue };
-            let x = area.x + column * set.pitch;
-            if set.rows > 1 {
+            let x = area.x + column * font.pitch;
+            if font.rows > 1 {
                 big_digits(
                     canvas,
-                    Rect::new(x, area.y, set.rows, set.rows),
+                    Rect::new(x, area.y, font.rows, font.rows),
                     &digit.to_string(),
-                    set.rows / 3,
+                    font.rows / 3,
                     style,
                 );
             } else {

@@ -1,9 +1,10 @@
-//! A sequence's subtractions side by side, scrolled to the step in hand and to some of their digits.
+//! A sequence's subtractions side by side, scrolled down to the current step, and sideways if the numbers
+//! are wider than the screen.
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::card::{Card, Type};
+use super::card::{Card, Font};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::kaprekar::Number;
@@ -23,7 +24,7 @@ impl Cards {
         self.hidden_digits > 0
     }
 
-    /// Whether the input was for it.
+    /// Moves along the digits, and returns whether the input did so.
     pub fn scroll(&mut self, input: &Input) -> bool {
         const STRIDE: usize = 30;
         let first = self.first_digit;
@@ -36,43 +37,43 @@ impl Cards {
         true
     }
 
-    /// Makes room for all these numbers' cards, if `room` rows allow, and draws those up to the `current`
-    /// one as `dress` would have them. Returns what is left of the area.
+    /// Draws the cards up to the `current` one, in the largest font that fits all the cards into `room` rows.
+    /// `adjust` may change each card before it is drawn. Returns what is left of the area.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
         (area, room): (Rect, u16),
         numbers: &[Number],
         current: usize,
-        dress: impl Fn(usize, &mut Card),
+        adjust: impl Fn(usize, &mut Card),
     ) -> Rect {
         let len = numbers[0].len();
-        let grid = |set: Type| {
-            (usize::from((area.width + 3) / set.width(len)), usize::from(room / (set.height() + 1)))
+        let grid = |font: Font| {
+            (usize::from((area.width + 3) / font.width(len)), usize::from(room / (font.height() + 1)))
         };
         let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
-        let holds_all = |&set: &Type| grid(set).0 * grid(set).1 >= numbers.len() && !is_plain;
-        let small = if grid(Type::SPACED).0 >= 2 { Type::SPACED } else { Type::TIGHT };
-        let set = [Type::HUGE, Type::BIG].into_iter().find(holds_all).unwrap_or(small);
-        let (across, down) = (grid(set).0.clamp(1, numbers.len()), grid(set).1.max(1));
+        let holds_all = |&font: &Font| grid(font).0 * grid(font).1 >= numbers.len() && !is_plain;
+        let small = if grid(Font::SPACED).0 >= 2 { Font::SPACED } else { Font::TIGHT };
+        let font = [Font::HUGE, Font::BIG].into_iter().find(holds_all).unwrap_or(small);
+        let (across, down) = (grid(font).0.clamp(1, numbers.len()), grid(font).1.max(1));
         let in_sight = len.min(usize::from(area.width - 5));
         let first_digit = self.first_digit.min(len - in_sight);
         self.first_digit = first_digit;
         self.hidden_digits = len - in_sight;
         let first = (current / across + 1).saturating_sub(down) * across;
-        let cards = centred(area, (set.width(in_sight) * across as u16).saturating_sub(3), area.height);
+        let cards = centred(area, (font.width(in_sight) * across as u16).saturating_sub(3), area.height);
         for (slot, step) in (first..=current).enumerate() {
             let (x, y) =
-                ((slot % across) as u16 * set.width(in_sight), (slot / across) as u16 * (set.height() + 1));
-            let place = Rect::new(cards.x + x, area.y + y, set.width(in_sight), set.height());
+                ((slot % across) as u16 * font.width(in_sight), (slot / across) as u16 * (font.height() + 1));
+            let place = Rect::new(cards.x + x, area.y + y, font.width(in_sight), font.height());
             let number = &numbers[step];
             let window = first_digit.min(number.len() - 1)..(first_digit + in_sight).min(number.len());
             let mut card = Card::finished(number, window, canvas.theme.accent);
-            dress(step, &mut card);
-            card.draw(canvas, place, set);
+            adjust(step, &mut card);
+            card.draw(canvas, place, font);
             canvas.clickable(place, Spot::Item(step));
         }
-        let used = numbers.len().div_ceil(across).min(down) as u16 * (set.height() + 1);
+        let used = numbers.len().div_ceil(across).min(down) as u16 * (font.height() + 1);
         let steps = (first > 0).then(|| t!(canvas, "sequence-steps", first = first + 1, last = current + 1));
         let digits = (in_sight < len).then(|| {
             t!(canvas, "sequence-digits", first = first_digit + 1, last = first_digit + in_sight, all = len)

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::histogram::draw_histogram;
-use super::pending::Picture;
+use super::study_view::Picture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -21,11 +21,12 @@ use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
 pub struct CensusView {
     /// A line of the list of destinations. The histogram is of that line's starts.
     selection: Selection,
-    /// The bar of the histogram that is read out.
+    /// The bar of the histogram whose figures are written below it.
     steps: usize,
 }
 
-/// With more than one end besides zero, a line for all starts heads the list.
+/// The lines of the list: one for each destination and, if there are several besides zero, a first one for all
+/// starts together.
 fn lines(census: &Census) -> usize {
     census.basins.len() + usize::from(census.basins.len() > 2)
 }
@@ -43,13 +44,13 @@ impl CensusView {
     fn draw_destinations(&mut self, canvas: &mut Canvas, area: Rect, census: &Census, cx: &Context) {
         let theme = canvas.theme;
         let room = usize::from(area.width) - 4;
-        // Counts too long for the line are read out below the list.
+        // Counts too long for the line are written below the list.
         let counts =
             Some(usize::from(width(&cx.lang().count(census.starts))) + 2).filter(|&counts| counts < room / 3);
         let longest = census.basins.iter().map(|basin| basin.members.len()).max().unwrap_or(1);
         let free = room - counts.unwrap_or(0) - 10;
         let names = (longest * (census.size.digits + 3)).max(18).min(free - free / 3);
-        // The bars stand apart from the list, whose selected line is in reverse.
+        // The bars are drawn outside the list, where the reverse video of its selected line cannot invert them.
         let (list, bars) = columns(area, (names + counts.unwrap_or(0) + 14) as u16, 2);
         let in_sight = self.selection.draw(canvas, list, lines(census), |line| {
             let (name, starts, style) = match basin_on(census, line) {
@@ -97,7 +98,7 @@ impl Picture<Census> for CensusView {
         Census::new(*size, progress)
     }
 
-    fn aim(&mut self, census: &Census, cx: &Context) {
+    fn place_cursor(&mut self, census: &Census, cx: &Context) {
         self.selection = Selection::default();
         self.steps = cx.state().kaprekar.orbit.tail().len().min(self.histogram(census).len() - 1);
     }
@@ -169,7 +170,7 @@ fn draw_proof(canvas: &mut Canvas, area: Rect, size: Size) {
         |steps| (1..).zip(&cases).map(|(gap, case)| say::proof_case(gap, case, steps)).collect_vec();
     let pitch = |lines: &[String]| lines.iter().map(|line| width(line)).max().unwrap_or(0) + 2;
     let holds = |lines: &[String]| usize::from((area.width + 2) / pitch(lines) * area.height);
-    // Each case leads to another, so one step of each is a proof too, where whole sequences do not fit.
+    // If whole sequences do not fit, the first step of each is still a proof, as it leads to another case.
     let whole = written(usize::MAX);
     let lines = if holds(&whole) >= cases.len() { whole } else { written(1) };
     let (pitch, shown) = (pitch(&lines), holds(&lines));

@@ -1,4 +1,4 @@
-//! A line chart of a sequence's values, on which they are seen to settle or to loop.
+//! A line chart of a sequence's values, which shows them settle on one number or go round a cycle.
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -7,7 +7,8 @@ use crate::i18n::{msg, t};
 use crate::kaprekar::{Number, Orbit};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 
-/// Longer numbers differ too far down for their values to show it, so their order is drawn.
+/// Longer numbers share so many first digits that their values would make a flat line. Their ranks are drawn
+/// instead.
 const LONGEST_BY_VALUE: usize = 12;
 /// How often the cycle is drawn, so that it is seen to repeat.
 const LAPS: usize = 3;

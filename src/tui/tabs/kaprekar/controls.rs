@@ -17,7 +17,7 @@ pub const TIPS: [Tip; 4] = [
 
 const FASTEST: u8 = 5;
 
-/// Whether the command was one of these.
+/// Returns whether the command was one of these.
 pub fn handle(command: Command, cx: &mut Context) -> bool {
     let (digits, speed) = (cx.state().kaprekar.size().digits, cx.config().kaprekar.speed);
     match command {

@@ -10,16 +10,16 @@ use crate::tui::screen::Spot;
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_PITCH: u16 = 24;
-/// The degrees from few steps to many, whatever the length of a theme's ramp.
-pub const WARMTHS: usize = 9;
+/// Numbers of steps are sorted into this many levels, however many colours the theme has for them.
+pub const HEAT_LEVELS: usize = 9;
 
-pub fn warmth(steps: usize, most: usize) -> usize {
-    steps * (WARMTHS - 1) / most.max(1)
+pub fn heat_level(steps: usize, most: usize) -> usize {
+    steps * (HEAT_LEVELS - 1) / most.max(1)
 }
 
-/// None in a theme without colours.
-pub fn heat(theme: &Theme, warmth: usize) -> Option<Color> {
-    theme.heat.get(warmth * theme.heat.len() / WARMTHS).copied()
+/// The colour of a level, unless the theme has no colours.
+pub fn heat(theme: &Theme, heat_level: usize) -> Option<Color> {
+    theme.heat.get(heat_level * theme.heat.len() / HEAT_LEVELS).copied()
 }
 
 /// The `marked` bar stands out, and stays in sight if not all fit.
@@ -33,7 +33,7 @@ pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: 
     let pitch = ((area.width + 1) / shown as u16).min(WIDEST_PITCH);
     let thickness = if pitch > 2 { pitch - (pitch / 6).max(1) } else { pitch };
     let tallest = counts.iter().copied().max().unwrap_or(0).max(1);
-    // Figures go above the bars: with their thousands apart, or without, or not at all.
+    // Counts go above the bars if they fit, with separators between thousands if those fit too.
     let styles: [&dyn Fn(u128) -> String; 2] = [&|count| lang.count(count), &|count| count.to_string()];
     let figure = styles.into_iter().find(|figure| width(&figure(tallest)) <= thickness && area.height > 3);
     let (floor, room) = (area.height - 1, area.height - 1 - u16::from(figure.is_some()));
@@ -44,7 +44,7 @@ pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: 
         let column = Rect { x: area.x + slot * pitch, width: thickness, ..area };
         let plain = if steps == marked { theme.accent } else { theme.dim };
         let style =
-            heat(theme, warmth(steps, counts.len() - 1)).map_or(plain, |colour| Style::new().fg(colour));
+            heat(theme, heat_level(steps, counts.len() - 1)).map_or(plain, |colour| Style::new().fg(colour));
         let eighths = (counts[steps] as f64 / tallest as f64 * f64::from(room * 8)).ceil() as u16;
         for (up, x) in (0..eighths.div_ceil(8)).cartesian_product(column.left()..column.right()) {
             canvas.put(

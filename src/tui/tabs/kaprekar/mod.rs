@@ -5,13 +5,15 @@ mod cards;
 mod census;
 mod chart;
 mod controls;
+mod entry;
 mod flow;
 mod histogram;
 mod map;
-mod pending;
 mod playback;
 mod quiz;
+mod scrolling;
 mod sequence;
+mod study_view;
 mod working;
 
 use std::time::Duration;
@@ -20,17 +22,18 @@ use ratatui::layout::{Margin, Rect};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use self::census::CensusView;
+use self::entry::{opened_field, read_number};
 use self::flow::FlowView;
 use self::map::MapView;
-use self::pending::Pending;
-use self::quiz::QuizView;
 pub use self::quiz::start_quiz;
+use self::quiz::{QuizView, is_quizzing};
 use self::sequence::Sequence;
+use self::study_view::StudyView;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::kaprekar::{Census, Flow, Map, Number, Study, Zeros};
-use crate::state::KaprekarAction;
+use crate::state::{Effect, KaprekarAction};
 use crate::tui::draw::canvas::{Canvas, below, columns, row, width};
 use crate::tui::draw::widgets::{Field, draw_tabs};
 use crate::tui::screen::context::Context;
@@ -57,13 +60,16 @@ pub struct KaprekarTab {
     /// The start being typed.
     field: Option<Field>,
     view: View,
-    /// The start that the views show, and whether a quiz hides them.
-    shown: Option<(Number, Zeros, bool)>,
+    /// Whether `sequence` and `quiz` were made for the state as it is. They are remade only once the tab is
+    /// in sight, because that is slow for a very long number.
+    is_up_to_date: bool,
+    /// The sequence is to play from its first step as soon as it has been remade.
+    plays_when_remade: bool,
     sequence: Sequence,
     quiz: QuizView,
-    census: Pending<Census, CensusView>,
-    flow: Pending<Flow, FlowView>,
-    map: Pending<Map, MapView>,
+    census: StudyView<Census, CensusView>,
+    flow: StudyView<Flow, FlowView>,
+    map: StudyView<Map, MapView>,
 }
 
 pub fn status(cx: &Context) -> String {
@@ -72,36 +78,25 @@ pub fn status(cx: &Context) -> String {
     t!(cx, "kaprekar-status", base = size.base.get(), digits = size.digits, zeros = zeros)
 }
 
-/// The field that this input opens to type a number in, if it opens one.
-fn opened_field(input: &Input) -> Option<Field> {
-    let mut field = Field::default();
-    match input {
-        Input::Command(command) if let Some(digit) = command.digit() => Some(Field::new(&digit.to_string())),
-        Input::Command(Command::EditNumber) => Some(field),
-        Input::Paste(_) => field.edit(input).then_some(field),
-        _ => None,
-    }
-}
-
-/// The field's number, or else a warning that says what is wrong with it.
-fn read_number(field: &Field, cx: &mut Context) -> Option<Number> {
-    let number = Number::parse(field.text(), cx.state().kaprekar.start.base());
-    number.map_err(|error| cx.warn(words::sentence(&words::kaprekar::number_error(cx.lang(), &error)))).ok()
-}
-
-fn is_quizzing(cx: &Context) -> bool {
-    cx.state().kaprekar.quiz.is_some()
-}
-
 impl KaprekarTab {
     /// Starts from this number, and plays its sequence if that is in view.
     fn trace(&mut self, start: Number, cx: &mut Context) {
         cx.act(KaprekarAction::Trace(start));
-        self.shown = None;
-        self.refresh(cx);
-        if cx.config().ui.motion && self.view == View::Sequence {
+        self.is_up_to_date = false;
+        self.plays_when_remade = cx.config().ui.motion && self.view == View::Sequence;
+    }
+
+    fn remake_views(&mut self, cx: &Context) {
+        self.sequence = Sequence::of(&cx.state().kaprekar.orbit);
+        self.quiz = QuizView::new(cx);
+        self.field = None;
+        if is_quizzing(cx) {
+            self.view = View::Sequence;
+        }
+        if std::mem::take(&mut self.plays_when_remade) {
             self.sequence.playback.toggle(cx.now());
         }
+        self.is_up_to_date = true;
     }
 
     fn edit(&mut self, mut field: Field, input: &Input, cx: &mut Context) {
@@ -171,23 +166,31 @@ impl Screen for KaprekarTab {
             }
             Input::Command(Command::New) => self.trace(Number::random(size.digits, size.base, cx.dice()), cx),
             Input::Command(Command::Train) => cx.act(KaprekarAction::StartQuiz),
-            Input::Command(Command::Working) => working::open(self.sequence.step_in_hand(), cx),
+            Input::Command(Command::Working) => working::open(self.sequence.current_step(), cx),
             Input::Command(command) if controls::handle(command, cx) => {}
             _ => self.handle_in_view(&input, cx),
         }
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
-        let (state, is_hidden) = (&cx.state().kaprekar, is_quizzing(cx));
-        let is_shown = |(start, zeros, was_hidden): &(Number, Zeros, bool)| {
-            (start, *zeros, *was_hidden) == (&state.start, state.zeros, is_hidden)
-        };
-        if !self.shown.as_ref().is_some_and(is_shown) {
-            self.shown = Some((state.start.clone(), state.zeros, is_hidden));
-            (self.sequence, self.quiz, self.field) = (Sequence::of(&state.orbit), QuizView::new(cx), None);
-            self.view = if is_hidden { View::Sequence } else { self.view };
+    fn on_effect(&mut self, effect: &Effect, _: &mut Context) {
+        match effect {
+            Effect::KaprekarChanged => {
+                self.is_up_to_date = false;
+                self.census.forget_cursor();
+                self.flow.forget_cursor();
+                self.map.forget_cursor();
+            }
+            _ => {}
         }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        if !self.is_up_to_date {
+            self.remake_views(cx);
+        }
+        let (state, is_hidden) = (&cx.state().kaprekar, is_quizzing(cx));
         let is_in_view = |view| self.view == view && !is_hidden;
+        // The sequence compares its start with all the others, where their census is quick to make.
         let helps_sequence = is_in_view(View::Sequence) && Study::QuickCensus.allows(state.size());
         self.census.follow(is_in_view(View::Census) || helps_sequence, cx);
         self.flow.follow(is_in_view(View::Flow), cx);
@@ -245,11 +248,4 @@ impl Screen for KaprekarTab {
             View::Map => self.map.next_change(),
         }
     }
-}
-
-/// Where a window of `shown` things out of `all` starts, once moved just enough to keep a margin round the
-/// cursor.
-fn scrolled(first: u64, cursor: u64, shown: u64, all: u64) -> u64 {
-    let margin = shown / 3;
-    first.max((cursor + margin + 1).saturating_sub(shown)).min(cursor.saturating_sub(margin)).min(all - shown)
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-/// The frames of one subtraction: the digits fall, then rise, then the difference is written.
+/// The frames that animate one subtraction: a third to sort the digits downwards, a third to sort them
+/// upwards, and a third to write the difference.
 pub const FRAMES: usize = 12;
 
 #[derive(Default)]
@@ -61,7 +62,8 @@ impl Playback {
         self.go_to(self.position().0.saturating_sub(1));
     }
 
-    /// Without motion, whole subtractions appear at the same pace.
+    /// Shows the next frame if it is due. With motion off, each subtraction appears whole and stays as long as
+    /// its animation would have taken.
     pub fn advance(&mut self, now: Duration, speed: u8, has_motion: bool) {
         if self.due.is_some_and(|due| due <= now) {
             let frames = if has_motion { 1 } else { FRAMES - self.frame % FRAMES };

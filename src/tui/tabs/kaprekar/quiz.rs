@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::card::{Card, Secret};
+use super::card::{Card, Hidden};
 use super::cards::Cards;
-use super::{is_quizzing, opened_field, read_number};
+use super::entry::{opened_field, read_number};
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::words::kaprekar as say;
@@ -37,7 +37,11 @@ pub struct QuizView {
     cards: Cards,
 }
 
-/// The place of the step being asked.
+pub fn is_quizzing(cx: &Context) -> bool {
+    cx.state().kaprekar.quiz.is_some()
+}
+
+/// The index of the step being asked.
 fn step(cx: &Context) -> usize {
     cx.state().kaprekar.quiz.map_or(0, |quiz| quiz.answered)
 }
@@ -116,14 +120,14 @@ impl QuizView {
         let (theme, step) = (canvas.theme, step(cx));
         // Nothing of the steps to come may show, not even how many they are.
         let numbers = &cx.state().kaprekar.orbit.numbers()[..=step];
-        let dress = |at: usize, card: &mut Card| {
+        let adjust = |at: usize, card: &mut Card| {
             if at == step {
-                card.secret = if self.miss.is_some() { Secret::Difference } else { Secret::Everything };
+                card.hidden = if self.miss.is_some() { Hidden::Difference } else { Hidden::Everything };
                 card.sign = None;
             }
         };
         let area = below(area, area.height.saturating_sub(30) / 3);
-        let rest = self.cards.draw(canvas, (area, area.height - QUESTION - 1), numbers, step, dress);
+        let rest = self.cards.draw(canvas, (area, area.height - QUESTION - 1), numbers, step, adjust);
         let rest = centred(rest, 76, rest.height);
         let mut page = Page::new(rest.width);
         page.text(
@@ -162,7 +166,8 @@ impl QuizView {
     }
 }
 
-/// Asks first, if there is work to lose. Leaving shows the answers, so a first try at the daily quiz still counts.
+/// Leaves the quiz by `action`, and asks first if the player would lose work. Leaving shows the answers, so a
+/// first try at the daily quiz is recorded as revealed: otherwise the player could look, then try again.
 fn leave(cx: &mut Context, action: fn(&mut Context)) {
     let state = cx.state();
     let is_daily = state.desk.daily.as_ref().is_some_and(|daily| {
@@ -182,7 +187,7 @@ fn leave(cx: &mut Context, action: fn(&mut Context)) {
     }));
 }
 
-/// Where a wrong answer to the step from `number` went astray.
+/// Explains a wrong answer to the step from `number`: a forgotten borrow, or how many last digits are right.
 fn diagnosis(miss: &Number, number: &Number, cx: &Context) -> String {
     let (step, answer) = (number.subtraction(), say::short(miss, 24));
     let Ok(miss) = miss.padded(number.len()) else { return t!(cx, "quiz-too-long", answer = answer) };

@@ -22,7 +22,7 @@ pub struct Sequence {
     pub playback: Playback,
     cards: Cards,
     chart: Chart,
-    /// The player has stepped or paused, and so points at one step.
+    /// The player has stepped or paused, and so is looking at one step and not at the whole sequence.
     is_stepping: bool,
 }
 
@@ -36,7 +36,7 @@ impl Sequence {
     }
 
     /// The step that the player is looking at: the first, when the sequence is simply shown whole.
-    pub fn step_in_hand(&self) -> usize {
+    pub fn current_step(&self) -> usize {
         if self.playback.is_finished() && !self.is_stepping { 0 } else { self.playback.position().0 }
     }
 
@@ -69,7 +69,7 @@ impl Sequence {
         let theme = canvas.theme;
         let orbit = &*cx.state().kaprekar.orbit;
         let (current, frame) = self.playback.position();
-        let dress = |step: usize, card: &mut Card| {
+        let adjust = |step: usize, card: &mut Card| {
             if step == current {
                 card.frame = frame;
             }
@@ -79,7 +79,7 @@ impl Sequence {
             }
         };
         let room = area.height - (area.height * 2 / 5).max(10);
-        let rest = self.cards.draw(canvas, (area, room), orbit.numbers(), current, dress);
+        let rest = self.cards.draw(canvas, (area, room), orbit.numbers(), current, adjust);
         let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
         let steps = orbit.tail().len();
         let mut page = Page::new(rest.width);

@@ -25,7 +25,7 @@ enum Stage {
 
 enum Entry {
     Heading(Stage),
-    /// With how many digits are out once it is done.
+    /// A division that takes out one digit, and how many digits have been taken out after it.
     Division(Division, usize),
     Comparison(Comparison),
     Subtraction,
@@ -178,7 +178,7 @@ impl Screen for WorkingPopup {
         let inner = canvas.popup(area, area.width, area.height, &title);
         let theme = canvas.theme;
         let line = |at: usize| self.line(&self.entries[at], cx, theme);
-        // The first line of each kind is as wide as any.
+        // Lines of one kind are equally wide, so only the first of each kind is measured.
         let kinds = (0..self.entries.len())
             .dedup_by(|&a, &b| discriminant(&self.entries[a]) == discriminant(&self.entries[b]));
         let needed = kinds.map(|at| line(at).width()).max().unwrap_or(0) as u16 + 5;

@@ -1,11 +1,12 @@
-//! The Flow view: every value left after one step, in trees that the arrows walk.
+//! The Flow view: every number that one step can give, joined to the number that it leads to. This makes trees
+//! whose roots are the cycles, and the arrow keys move through them.
 
 mod trees;
 
 use ratatui::layout::Rect;
 
 use self::trees::Trees;
-use super::pending::Picture;
+use super::study_view::Picture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -33,7 +34,7 @@ impl FlowView {
         }
     }
 
-    /// Back along the lit path, or else to the middle one of the nodes that lead here.
+    /// Where the left arrow goes: back along the lit path, or else to the middle one of the nodes that lead here.
     fn source(&self, flow: &Flow) -> usize {
         let sources = &flow.nodes[self.cursor].sources;
         let lit = self.path.iter().copied().find(|node| sources.contains(node));
@@ -73,7 +74,7 @@ impl Picture<Flow> for FlowView {
         Flow::new(*size, progress)
     }
 
-    fn aim(&mut self, flow: &Flow, cx: &Context) {
+    fn place_cursor(&mut self, flow: &Flow, cx: &Context) {
         *self = Self::default();
         self.go_to(flow.after(&cx.state().kaprekar.orbit.numbers()[0]), flow);
     }
@@ -100,7 +101,9 @@ impl Picture<Flow> for FlowView {
         let mut page = Page::new(area.width);
         self.describe(&mut page, canvas, flow, cx);
         let (picture, foot) = rows(area, area.height - page.height());
-        Trees::new(self, flow, picture).draw(canvas);
+        let trees = Trees::new(flow, picture, self.cursor, &self.path, self.corner);
+        trees.draw(canvas);
+        self.corner = trees.corner();
         page.draw(canvas, foot);
     }
 

@@ -5,23 +5,24 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::FlowView;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
 use crate::kaprekar::Flow;
 use crate::tui::draw::canvas::{Canvas, centred, row, rows};
 use crate::tui::screen::Spot;
-use crate::tui::tabs::kaprekar::scrolled;
+use crate::tui::tabs::kaprekar::scrolling::scrolled;
 
 const LONGEST_LABEL: usize = 21;
 /// The columns between two labels: ` ─┬→ ` at the least.
 const LINK: Range<usize> = 5..24;
-/// The columns that a cycle's way back takes.
+/// The columns taken by the arrow from a cycle's last member back to its first.
 const WAY_BACK: usize = 4;
 
 pub struct Trees<'a> {
-    view: &'a FlowView,
+    cursor: usize,
+    /// The nodes that are lit.
+    path: &'a [usize],
     flow: &'a Flow,
     heading: Rect,
     area: Rect,
@@ -36,22 +37,23 @@ pub struct Trees<'a> {
 }
 
 impl<'a> Trees<'a> {
-    pub fn new(view: &'a mut FlowView, flow: &'a Flow, area: Rect) -> Self {
+    /// Scrolls from `corner`, the first level and line in sight last time, as far as the cursor needs.
+    pub fn new(flow: &'a Flow, area: Rect, cursor: usize, path: &'a [usize], corner: (usize, usize)) -> Self {
         let (label, levels) = (flow.size().digits.min(LONGEST_LABEL), flow.levels.len());
         let (room, height) = (usize::from(area.width) - label - WAY_BACK - 2, usize::from(area.height) - 2);
         let pitch = (room / (levels - 1).max(1)).clamp(label + LINK.start, label + LINK.end);
         let spacing = ((height - 1) / (flow.rows - 1).max(1)).clamp(1, 6);
         let all_lines = (flow.rows - 1) * spacing + 1;
         let (across, down) = (levels.min(room / pitch + 1), all_lines.min(height));
-        let (node, (left, top)) = (&flow.nodes[view.cursor], view.corner);
+        let (node, (left, top)) = (&flow.nodes[cursor], corner);
         let left =
             scrolled(left as u64, (levels - 1 - node.steps) as u64, across as u64, levels as u64) as usize;
         let top = scrolled(top as u64, (node.row * spacing) as u64, down as u64, all_lines as u64) as usize;
-        view.corner = (left, top);
         let width = (across - 1) * pitch + label + WAY_BACK + 2;
         let (heading, area) = rows(centred(area, width as u16, down as u16 + 2), 1);
         Self {
-            view,
+            cursor,
+            path,
             flow,
             heading,
             area,
@@ -63,12 +65,16 @@ impl<'a> Trees<'a> {
         }
     }
 
+    pub fn corner(&self) -> (usize, usize) {
+        (self.columns.start, self.lines.start)
+    }
+
     fn line(&self, node: usize) -> usize {
         self.flow.nodes[node].row * self.spacing
     }
 
     fn is_lit(&self, node: usize) -> bool {
-        self.view.path.contains(&node)
+        self.path.contains(&node)
     }
 
     /// A place on a line of the whole drawing, which is empty if out of sight.
@@ -130,7 +136,7 @@ impl<'a> Trees<'a> {
     fn draw_label(&self, canvas: &mut Canvas, x: usize, node: usize) {
         let (theme, place) = (canvas.theme, self.place(x, self.line(node), self.label));
         let style = match self.flow.nodes[node].steps {
-            _ if node == self.view.cursor => theme.selected,
+            _ if node == self.cursor => theme.selected,
             0 => theme.good,
             _ if self.is_lit(node) => theme.accent,
             _ => Style::new(),
@@ -144,7 +150,7 @@ impl<'a> Trees<'a> {
         let Some((first, last)) = self.flow.span(node) else { return };
         let (first, last, exit) = (first * self.spacing, last * self.spacing, self.line(node));
         let sources = self.flow.nodes[node].sources.clone();
-        let lit = self.view.path.iter().find(|node| sources.contains(node)).map(|&source| self.line(source));
+        let lit = self.path.iter().find(|node| sources.contains(node)).map(|&source| self.line(source));
         let theme = canvas.theme;
         let style = |is_lit| if is_lit { theme.accent } else { theme.dim };
         for line in self.in_sight(first..last + 1) {

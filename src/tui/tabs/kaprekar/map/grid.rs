@@ -16,7 +16,7 @@ pub struct Grid<'a> {
     pub map: &'a Map,
     pub across: Axis,
     pub down: Axis,
-    /// Two with half blocks, which need colours.
+    /// Two where half blocks can be coloured, and otherwise one.
     pub dots_per_line: u16,
 }
 
@@ -64,7 +64,7 @@ impl Grid<'_> {
         }
     }
 
-    /// A start is its row's label plus its column's.
+    /// Labels the rows and the columns so that they add up to the start: 5294 is in row 5200, column +94.
     pub fn draw_axes(&self, canvas: &mut Canvas, top: Rect, left: Rect) {
         let (theme, digits) = (canvas.theme, self.map.census.size.digits);
         let offset = digits.div_ceil(2);

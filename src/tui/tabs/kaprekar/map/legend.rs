@@ -7,14 +7,14 @@ use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
 use crate::kaprekar::{Census, Ending};
 use crate::tui::draw::canvas::{Canvas, after, row};
-use crate::tui::tabs::kaprekar::histogram::{WARMTHS, heat, warmth};
+use crate::tui::tabs::kaprekar::histogram::{HEAT_LEVELS, heat, heat_level};
 
-/// From few steps to many, where there is no colour.
-const SHADES: [char; WARMTHS] = ['.', ':', '-', '=', '+', '*', '%', '#', '@'];
-const MOST_CLASSES: usize = WARMTHS;
-/// From the largest basin to the smallest, likewise.
+/// The symbols that stand for colours in a theme without any, from few steps to many.
+const SHADES: [char; HEAT_LEVELS] = ['.', ':', '-', '=', '+', '*', '%', '#', '@'];
+const MOST_CLASSES: usize = HEAT_LEVELS;
+/// The symbols of the destinations, from the one that most starts reach.
 const PATTERNS: [char; MOST_CLASSES] = ['.', '#', 'o', '+', '@', 'x', '=', '%', '/'];
-/// Places on the heat ramp, in ninths, in an order that keeps the largest basins apart.
+/// The heat levels that colour the destinations, ordered so that the commonest ones differ most.
 const CONTRASTING: [usize; MOST_CLASSES] = [2, 7, 4, 8, 0, 6, 3, 5, 1];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Colouring {
     Destination,
 }
 
-/// Starts that look alike.
+/// One line of the legend: the starts that share a colour and a symbol.
 pub struct Class {
     pub symbol: char,
     pub colour: Color,
@@ -38,22 +38,22 @@ pub struct Legend<'a> {
     census: &'a Census,
     colouring: Colouring,
     classes: Vec<Class>,
-    /// The numbers of steps that share a class.
+    /// How many numbers of steps share a class: with 2, the classes are 0–1, 2–3 and so on.
     band: usize,
 }
 
 impl<'a> Legend<'a> {
     pub fn new(canvas: &Canvas, census: &'a Census, colouring: Colouring) -> Self {
-        let class = |ninth: usize, symbol, label, starts| {
-            let colour = heat(canvas.theme, ninth);
-            let ink = if ninth < 3 { Color::White } else { Color::Black };
+        let class = |level: usize, symbol, label, starts| {
+            let colour = heat(canvas.theme, level);
+            let ink = if level < 3 { Color::White } else { Color::Black };
             let style = colour.map_or_else(Style::new, |colour| Style::new().fg(ink).bg(colour));
             Class { symbol, colour: colour.unwrap_or_default(), style, label, starts }
         };
         let band = census.steps.len().div_ceil(MOST_CLASSES);
         let by_steps = |(at, counts): (usize, &[u128])| {
             let (first, last) = (at * band, at * band + counts.len() - 1);
-            let ninth = warmth(at, census.most_steps() / band);
+            let level = heat_level(at, census.most_steps() / band);
             let label = if band == 1 {
                 t!(canvas, "map-steps", steps = first)
             } else if first == last {
@@ -63,7 +63,7 @@ impl<'a> Legend<'a> {
             };
             let digit =
                 char::from_digit(at as u32, 10).filter(|_| band == 1 && !canvas.theme.heat.is_empty());
-            class(ninth, digit.unwrap_or(SHADES[ninth]), label, counts.iter().sum())
+            class(level, digit.unwrap_or(SHADES[level]), label, counts.iter().sum())
         };
         let by_destination = |at: usize| {
             let is_the_rest = at + 1 == MOST_CLASSES && census.basins.len() > MOST_CLASSES;
@@ -97,7 +97,7 @@ impl<'a> Legend<'a> {
         self.classes.len() as u16 + 1
     }
 
-    /// The class of the `marked` ending is pointed at.
+    /// Draws the legend, with an arrow at the class of the `marked` ending.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Ending) {
         let (lang, theme) = (canvas.lang, canvas.theme);
         let title = if self.colouring == Colouring::Steps {

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use self::grid::{Grid, LONGEST_ROW_LABEL};
 use self::legend::{Colouring, Legend};
 use self::zoom::{Axis, Scale, zooms};
-use super::pending::Picture;
+use super::study_view::Picture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -24,7 +24,8 @@ use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
 pub struct MapView {
     cursor: u64,
     colouring: Colouring,
-    /// 0 is the widest view that skips no start. Drawing, which alone knows the sizes, keeps it in range.
+    /// 0 is the widest view that skips no start, and higher is closer. Drawing keeps it in range, because the
+    /// levels depend on the size of the screen.
     zoom: isize,
     /// Across and down as last drawn: the scale, and how much has scrolled by.
     drawn: [(Scale, u64); 2],
@@ -96,7 +97,7 @@ impl Picture<Map> for MapView {
         Map::new(*size, progress)
     }
 
-    fn aim(&mut self, map: &Map, cx: &Context) {
+    fn place_cursor(&mut self, map: &Map, cx: &Context) {
         let start = cx.state().kaprekar.start.value().unwrap_or(0) as u64;
         self.cursor = start.clamp(map.starts.start, map.starts.end - 1);
     }

@@ -4,14 +4,16 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::tui::tabs::kaprekar::scrolled;
+use crate::tui::tabs::kaprekar::scrolling::scrolled;
 
-/// One direction's scale. A dot is a column across, and a line or half a line down.
+/// The map's scale in one direction, counted in dots. A dot is one column wide, and half a line high where
+/// half blocks can be coloured (a whole line otherwise). To fit 100 starts into 50 dots the stride is 2 and the
+/// size 1; into 200 dots, the stride is 1 and the size 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     /// One start in this many is shown.
     pub stride: u64,
-    /// The dots that it takes.
+    /// The dots that each start shown takes.
     pub size: u16,
 }
 
@@ -37,7 +39,7 @@ impl Scale {
     }
 }
 
-/// From the whole map to starts large enough to be written out, across and down.
+/// The scales, across and down, of every zoom level: from the whole map to starts large enough to be written.
 pub fn zooms(whole: [Scale; 2], digits: u16, dots_per_line: u16) -> Vec<[Scale; 2]> {
     let closer = |scales: &[Scale; 2]| Some(scales.map(Scale::closer)).filter(|closer| closer != scales);
     let sampled = std::iter::successors(Some(whole), closer).collect_vec();
@@ -51,8 +53,9 @@ pub struct Axis {
     pub scale: Scale,
     first: u64,
     pub shown: u16,
-    /// Counted in those shown, like `skipped`.
+    /// The cursor's place among those shown.
     pub cursor: u16,
+    /// How many have scrolled out of sight before the first, not counting those that the stride leaves out.
     pub skipped: u64,
     pub has_more: bool,
 }

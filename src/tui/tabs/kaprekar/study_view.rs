@@ -1,4 +1,5 @@
-//! A view of all starts, and the study behind it: under way, cancelled, too large, or ready.
+//! What the Census, Flow and Map views share. Each draws a study of all the starts of one size, which a worker
+//! makes. Until it is ready, the view shows that it is under way, was cancelled, or would be too large.
 
 use std::time::Duration;
 
@@ -15,8 +16,8 @@ use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, tip};
 
-/// How often progress is drawn. Work that ends within this is never seen to have run.
-const PULSE: Duration = Duration::from_millis(120);
+/// How often progress is drawn. Nothing is drawn before the first time, so quick work makes no flicker.
+const PROGRESS_STEP: Duration = Duration::from_millis(120);
 
 /// A picture of a study `S`, with its cursor.
 pub trait Picture<S>: Default {
@@ -24,8 +25,8 @@ pub trait Picture<S>: Default {
 
     fn study(size: &Size, progress: &Progress) -> Option<S>;
 
-    /// Puts the cursor on this start.
-    fn aim(&mut self, study: &S, cx: &Context);
+    /// Puts the cursor on the player's start.
+    fn place_cursor(&mut self, study: &S, cx: &Context);
 
     /// Returns a number that the player chose to trace.
     fn handle(&mut self, input: &Input, study: &S) -> Option<Number>;
@@ -35,26 +36,25 @@ pub trait Picture<S>: Default {
     fn tips(&self) -> Vec<Tip>;
 }
 
-pub struct Pending<S, P> {
+pub struct StudyView<S, P> {
     study: Derived<Size, S>,
     /// The size asked for, and when.
     asked: Option<(Size, Duration)>,
     picture: P,
-    /// The start that the picture was last aimed at.
-    aimed_at: Option<Number>,
+    /// Whether the picture's cursor has been put on the start, since that start or the study last changed.
+    has_cursor: bool,
 }
 
-impl<S, P: Default> Default for Pending<S, P> {
+impl<S, P: Default> Default for StudyView<S, P> {
     fn default() -> Self {
-        Self { study: Derived::default(), asked: None, picture: P::default(), aimed_at: None }
+        Self { study: Derived::default(), asked: None, picture: P::default(), has_cursor: false }
     }
 }
 
-impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
-    /// Call it after every event. Work that is no longer wanted stops.
+impl<S: Send + 'static, P: Picture<S>> StudyView<S, P> {
+    /// Starts the study if it is wanted, and stops it if it no longer is. Call it after every event.
     pub fn follow(&mut self, is_wanted: bool, cx: &Context) {
-        let state = &cx.state().kaprekar;
-        let size = state.size();
+        let size = cx.state().kaprekar.size();
         if self.asked.is_some_and(|(asked, _)| asked != size) || !is_wanted && self.get().is_none() {
             self.forget();
         }
@@ -62,14 +62,19 @@ impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
             self.asked.get_or_insert((size, cx.now()));
             self.study.follow(size, cx.workers(), P::study);
         }
-        if let Some(study) = self.study.get().filter(|_| self.aimed_at.as_ref() != Some(&state.start)) {
-            self.picture.aim(study, cx);
-            self.aimed_at = Some(state.start.clone());
+        if let Some(study) = self.study.get().filter(|_| !self.has_cursor) {
+            self.picture.place_cursor(study, cx);
+            self.has_cursor = true;
         }
     }
 
+    /// Makes the next `follow` put the cursor back on the start.
+    pub fn forget_cursor(&mut self) {
+        self.has_cursor = false;
+    }
+
     fn forget(&mut self) {
-        (self.study, self.asked, self.aimed_at) = (Derived::default(), None, None);
+        (self.study, self.asked, self.has_cursor) = (Derived::default(), None, false);
     }
 
     pub fn get(&self) -> Option<&S> {
@@ -90,7 +95,7 @@ impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
         let mut page = Page::new(60);
         match (self.study.get(), self.study.task(), self.asked) {
             (Some(study), ..) => return self.picture.draw(canvas, area, study, cx),
-            (_, Some(task), Some((_, since))) if cx.now() >= since + PULSE => {
+            (_, Some(task), Some((_, since))) if cx.now() >= since + PROGRESS_STEP => {
                 let inner = canvas.panel(centred(area, 54, 5), &t!(cx, "study-under-way"));
                 return canvas.gauge(row(inner, 1), task.fraction().unwrap_or(0.0), canvas.theme.accent);
             }
@@ -115,6 +120,6 @@ impl<S: Send + 'static, P: Picture<S>> Pending<S, P> {
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        self.study.task().map(|_| PULSE)
+        self.study.task().map(|_| PROGRESS_STEP)
     }
 }

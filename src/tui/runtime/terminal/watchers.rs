@@ -1,37 +1,20 @@
-//! Everything that can wake the loop, and the detached threads that watch for it.
+//! The threads that turn input and signals into events. They run until the program ends.
 //!
-//! The loop never reads the terminal itself: once that closes, crossterm's read spins for ever.
+//! The event loop never reads the terminal itself, because crossterm's read spins for ever on a terminal
+//! that has been closed.
 
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
 
 use super::background::ReplyFilter;
-use crate::config::keys::Key;
+use crate::tui::runtime::event::Event;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Key(Key),
-    Paste(String),
-    Click(Position),
-    /// Rows and columns, as for an arrow.
-    Wheel(isize, isize),
-    Resize,
-    Background {
-        is_light: bool,
-    },
-    /// A worker has news.
-    Wake,
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Suspend,
-    #[cfg_attr(not(unix), allow(dead_code))]
-    Continue,
-    Quit,
-    Crashed,
-}
+/// An Escape that another key follows within this time may be part of a reply from the terminal.
+const ESCAPE_WAIT: Duration = Duration::from_millis(5);
 
 pub fn forward_input(events: &Sender<Event>) {
     let events = events.clone();
@@ -40,7 +23,7 @@ pub fn forward_input(events: &Sender<Event>) {
         while let Ok(input) = event::read() {
             let event = match input {
                 event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    filter.pass(key, || event::poll(std::time::Duration::from_millis(5)).unwrap_or(false))
+                    filter.pass(key, || event::poll(ESCAPE_WAIT).unwrap_or(false))
                 }
                 event::Event::Paste(text) => vec![Event::Paste(text)],
                 event::Event::Resize(..) => vec![Event::Resize],
@@ -77,7 +60,7 @@ pub fn forward_signals(events: &Sender<Event>) -> io::Result<()> {
             let _ = on_signal.send(match signal {
                 SIGTSTP => Event::Suspend,
                 SIGCONT => Event::Continue,
-                // Caught, a limit on file size fails the save and does not kill the game.
+                // Catching it makes a limit on file size fail the save instead of killing the game.
                 SIGXFSZ => continue,
                 _ => Event::Quit,
             });

@@ -1,0 +1,30 @@
+//! Everything that can wake the event loop.
+
+use ratatui::layout::Position;
+
+use crate::config::keys::Key;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Key(Key),
+    Paste(String),
+    Click(Position),
+    /// A turn of the wheel, as rows and columns to move: `(1, 0)` is one row down.
+    Wheel(isize, isize),
+    Resize,
+    /// The terminal has said what colour its background is.
+    Background {
+        is_light: bool,
+    },
+    /// A worker or the saver has a result waiting.
+    Wake,
+    /// A signal asks the program to stop until the shell resumes it.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Suspend,
+    /// The program runs again after being stopped.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Continue,
+    Quit,
+    /// Some thread has panicked.
+    Crashed,
+}
