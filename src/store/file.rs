@@ -1,4 +1,4 @@
-//! What all stored files share: a line with the version, then one JSON value a line.
+//! What all stored files have in common: a header line with the format's version, then one JSON value a line.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -7,53 +7,60 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::StoreError;
+use super::error::StoreError;
+use super::migrations::{self, FIRST_VERSION, VERSION};
 use crate::files;
-
-const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
-    version: u64,
+    version: usize,
 }
 
 pub struct Contents<T> {
+    /// The lines that could be read, in the current format.
     pub items: Vec<T>,
     pub is_damaged: bool,
 }
 
-pub fn trouble(path: &Path) -> impl Fn(io::Error) -> StoreError {
-    |error| StoreError::Io(path.into(), error)
-}
-
-/// Whether a file's first line is this version's. A later version's is refused.
-pub fn check_header(line: &[u8], path: &Path) -> Result<bool, StoreError> {
-    match serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)) {
+/// The version that a file's first line gives, or `None` if that line is damaged. A later version is an error.
+pub fn version_in(first_line: &[u8], path: &Path) -> Result<Option<usize>, StoreError> {
+    // Some editors add a byte order mark.
+    let line = first_line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(first_line);
+    match serde_json::from_slice(line) {
         Ok(Header { version }) if version > VERSION => Err(StoreError::Newer(path.into())),
-        header => Ok(header.is_ok_and(|header| header.version == VERSION)),
+        Ok(Header { version }) if version >= FIRST_VERSION => Ok(Some(version)),
+        _ => Ok(None),
     }
 }
 
-/// Every line that can be read. A file that is not there is empty.
+/// Reads every line that can be read, and changes nothing on the disk. A missing file counts as empty.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError> {
     let bytes = match path.metadata() {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Contents { items: Vec::new(), is_damaged: false });
         }
-        // A pipe or a device might never end.
+        // Reading a pipe or a device might never end.
         Ok(metadata) if !metadata.is_file() => Err(ErrorKind::InvalidInput.into()),
         _ => fs::read(path),
     };
-    let bytes = bytes.map_err(trouble(path))?;
+    let bytes = bytes.map_err(StoreError::at(path))?;
     let mut lines =
         bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).peekable();
-    let has_header = check_header(lines.peek().copied().unwrap_or_default(), path)?;
-    let mut is_damaged = !has_header;
-    let values = lines.skip(has_header.into()).map(serde_json::from_slice);
-    let items = values.filter_map(|value| value.inspect_err(|_| is_damaged = true).ok()).collect();
-    Ok(Contents { items, is_damaged })
+    let version = version_in(lines.peek().copied().unwrap_or_default(), path)?;
+    lines.next_if(|_| version.is_some());
+    // With no header to go by, a line is read in the latest version that it fits.
+    let versions = version.map_or(FIRST_VERSION..=VERSION, |version| version..=version);
+    let mut contents = Contents { items: Vec::new(), is_damaged: version.is_none() };
+    for line in lines {
+        match versions.clone().rev().find_map(|version| migrations::parse(line, version).ok()) {
+            Some(item) => contents.items.push(item),
+            None => contents.is_damaged = true,
+        }
+    }
+    Ok(contents)
 }
 
+/// One line of JSON for each item.
 pub fn lines(items: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for item in items {
@@ -63,20 +70,23 @@ pub fn lines(items: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
     bytes
 }
 
-/// Replaces the file with the header and these lines.
+/// Replaces the file, in one step, with the current header and these lines.
 pub fn write(path: &Path, body: &[u8]) -> Result<(), StoreError> {
-    files::replace(path, &[&lines([Header { version: VERSION }]), body].concat()).map_err(trouble(path))
+    files::replace(path, &[&lines([Header { version: VERSION }]), body].concat())
+        .map_err(StoreError::at(path))
 }
 
-/// Copies a damaged file to a name that is never used again.
-pub fn set_aside(path: &Path) -> Result<PathBuf, StoreError> {
+/// Copies a damaged file to the first free name `NAME.damaged-N`, and returns that path.
+pub fn back_up_damaged(path: &Path) -> Result<PathBuf, StoreError> {
     let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let kept = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    files::replace(&kept, &fs::read(path).map_err(trouble(path))?).map_err(trouble(&kept))?;
-    Ok(kept)
+    let backup = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    files::replace(&backup, &fs::read(path).map_err(StoreError::at(path))?)
+        .map_err(StoreError::at(&backup))?;
+    Ok(backup)
 }
 
-/// The empty file whose lock stands for a stored one, which cannot hold a lock as it is replaced.
+/// Opens the empty file that is locked in place of a stored one. A lock on the stored file itself would be lost
+/// each time that it is replaced.
 pub fn lock_file(path: &Path) -> io::Result<File> {
     let folder = path.with_file_name("locks");
     fs::create_dir_all(&folder)?;

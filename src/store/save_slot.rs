@@ -1,4 +1,14 @@
-//! `game-N.jsonl`: the games of one running copy, which holds its lock until it ends.
+//! A save slot: the file `game-N.jsonl` with the games of one running copy, which keeps it locked until it ends.
+//!
+//! One move can change two files. Say that the player starts sudoku B while A is unfinished: B goes in the slot and
+//! A on the shelf. A crash between the two writes must not lose A, so the save has three steps:
+//!
+//! 1. The slot is replaced, in one rename, by B and a line `{"pending":{"shelve":A}}`.
+//! 2. A is added to `shelf.jsonl`.
+//! 3. The slot is replaced again, without the pending line.
+//!
+//! After a crash before step 1 is done, A is still the game in play. After a later crash, the next start finds the
+//! pending line and does step 2 again. A's id keeps it from being shelved twice.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -6,145 +16,125 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
-use super::{StoreError, file};
-use crate::state::{Change, CompteState, Desk, GameState, KaprekarState, Record, SudokuState, Tab};
+use super::error::StoreError;
+use super::file;
+use super::parts::Line;
+use crate::state::{Change, GameState, Record};
 
-/// Each has its own line, so that damage to one spares the others.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Line {
-    Tab(Tab),
-    Sudoku(Box<SudokuState>),
-    Compte(Box<CompteState>),
-    Kaprekar(Box<KaprekarState>),
-    Desk(Box<Desk>),
-    Pending(Change),
-}
-
-/// A copy of the part of the state that a seat holds.
-pub struct Games([Line; Self::LINES]);
-
-impl Games {
-    const LINES: usize = 5;
-
-    pub fn of(state: &GameState) -> Self {
-        Self([
-            Line::Tab(state.tab),
-            Line::Sudoku(state.sudoku.clone().into()),
-            Line::Compte(state.compte.clone().into()),
-            Line::Kaprekar(state.kaprekar.clone().into()),
-            Line::Desk(state.desk.clone().into()),
-        ])
-    }
-}
-
+/// A slot that this copy has locked, and so may write.
 pub struct SaveSlot {
     path: PathBuf,
     _lock: File,
+    /// The lines last written, to skip a save that would change nothing.
     written: Vec<u8>,
 }
 
-/// A seat that no running copy holds. In a read-only folder it comes without its lock.
+/// A slot that was left by a copy that has ended.
 pub struct FreeSlot {
     path: PathBuf,
-    seat: Option<SaveSlot>,
+    /// `None` if the lock could not be made, as in a read-only folder. The slot can still be read.
+    locked: Option<SaveSlot>,
+}
+
+/// What a free slot held.
+pub struct Saved {
+    pub state: GameState,
+    pub pending: Vec<Change>,
+    /// `None` if it is not safe to write over the file.
+    pub slot: Option<SaveSlot>,
 }
 
 fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_seat = |path: &PathBuf| {
-        let number =
-            || path.file_name()?.to_str()?.strip_prefix("game-")?.strip_suffix(".jsonl")?.parse::<u32>().ok();
-        number().is_some()
+    let number = |path: &Path| {
+        path.file_name()?.to_str()?.strip_prefix("game-")?.strip_suffix(".jsonl")?.parse::<u32>().ok()
     };
-    folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).filter(is_seat)
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(move |path| number(path).is_some())
 }
 
-/// The results that have yet to reach the history, in any seat.
+/// The results, in any slot, that have yet to reach the history.
 pub fn pending_records(folder: &Path) -> Vec<Record> {
     let lines = paths(folder).filter_map(|path| file::read(&path).ok()).flat_map(|contents| contents.items);
     lines
-        .filter_map(
-            |line| if let Line::Pending(Change::Record(record)) = line { Some(*record) } else { None },
-        )
+        .filter_map(|line| match line {
+            Line::Pending(Change::Record(record)) => Some(*record),
+            _ => None,
+        })
         .collect()
 }
 
-/// The one saved last comes first.
-pub fn vacant(folder: &Path) -> Vec<FreeSlot> {
-    let claim = |path: PathBuf| match SaveSlot::claim(&path) {
+/// Locks every slot that no running copy holds. The one that was saved last comes first.
+pub fn free_slots(folder: &Path) -> Vec<FreeSlot> {
+    let lock = |path: PathBuf| match SaveSlot::lock(&path) {
         Ok(None) => None,
-        seat => Some(FreeSlot { path, seat: seat.ok().flatten() }),
+        Ok(locked) => Some(FreeSlot { path, locked }),
+        Err(_) => Some(FreeSlot { path, locked: None }),
     };
     let saved_at = |path: &PathBuf| Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok());
-    paths(folder).sorted_by_cached_key(saved_at).filter_map(claim).collect()
+    paths(folder).sorted_by_cached_key(saved_at).filter_map(lock).collect()
 }
 
 impl FreeSlot {
-    /// Lays the stored games over `state`. The seat comes back only if it is safe to write over.
-    pub fn read(
-        self,
-        state: &mut GameState,
-        troubles: &mut Vec<StoreError>,
-    ) -> Option<(Vec<Change>, Option<SaveSlot>)> {
-        // Another copy may have absorbed it since the folder was listed.
-        let contents = self.path.exists().then(|| file::read(&self.path))?;
-        let contents = contents.map_err(|trouble| troubles.push(trouble)).ok()?;
-        let (lines, mut changes) = (contents.items.len(), Vec::new());
+    /// A part that the file lacks is taken from `defaults`.
+    pub fn read(self, defaults: &GameState, errors: &mut Vec<StoreError>) -> Option<Saved> {
+        // Another copy may have emptied and removed the slot since the folder was listed.
+        if !self.path.exists() {
+            return None;
+        }
+        let contents = file::read::<Line>(&self.path).map_err(|error| errors.push(error)).ok()?;
+        let mut saved = Saved { state: defaults.clone(), pending: Vec::new(), slot: self.locked };
         for line in contents.items {
-            match line {
-                Line::Tab(tab) => state.tab = tab,
-                Line::Sudoku(sudoku) => state.sudoku = *sudoku,
-                Line::Compte(compte) => state.compte = *compte,
-                Line::Kaprekar(kaprekar) => state.kaprekar = *kaprekar,
-                Line::Desk(desk) => state.desk = *desk,
-                Line::Pending(change) => changes.push(change),
-            }
+            line.restore(&mut saved.state, &mut saved.pending);
         }
-        let mut seat = self.seat;
-        if contents.is_damaged || lines - changes.len() != Games::LINES {
-            let kept = file::set_aside(&self.path);
-            seat = seat.filter(|_| kept.is_ok());
-            troubles.push(StoreError::Damaged(kept.unwrap_or(self.path)));
+        if contents.is_damaged {
+            let backup = file::back_up_damaged(&self.path);
+            // With no backup, writing over the file would destroy its damaged lines for good.
+            saved.slot.take_if(|_| backup.is_err());
+            errors.push(StoreError::Damaged(backup.unwrap_or(self.path)));
         }
-        Some((changes, seat))
+        Some(saved)
     }
 }
 
 impl SaveSlot {
-    /// Nothing, if another copy holds it.
-    fn claim(path: &Path) -> io::Result<Option<Self>> {
+    /// `None` if another copy holds the slot.
+    fn lock(path: &Path) -> io::Result<Option<Self>> {
         let lock = file::lock_file(path)?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
-            // Where the file system has no locks, saving matters more than a second copy.
+            // On a file system with no locks, it is better to save than to guard against a second copy.
             _ => Ok(Some(Self { path: path.into(), _lock: lock, written: Vec::new() })),
         }
     }
 
-    /// The first that has no file yet.
-    pub fn claim_new(folder: &Path) -> Result<Self, StoreError> {
+    /// Locks the first slot that has no file yet.
+    pub fn lock_unused(folder: &Path) -> Result<Self, StoreError> {
+        let is_unused = |path: &Path| path.symlink_metadata().is_err();
         let paths = (1u32..).map(|number| folder.join(format!("game-{number}.jsonl")));
-        let is_new = |path: &Path| path.symlink_metadata().is_err();
-        let mut claims = paths.filter(|path| is_new(path)).filter_map(|path| Self::claim(&path).transpose());
-        let claim = claims.find(|claim| claim.as_ref().map_or(true, |seat| is_new(&seat.path)));
-        claim.unwrap_or(Err(io::ErrorKind::StorageFull.into())).map_err(file::trouble(folder))
+        for path in paths.filter(|path| is_unused(path)) {
+            // Another copy may have written the file just before we got the lock.
+            if let Some(slot) = Self::lock(&path).map_err(StoreError::at(folder))?
+                && is_unused(&path)
+            {
+                return Ok(slot);
+            }
+        }
+        Err(StoreError::Io(folder.into(), io::ErrorKind::StorageFull.into()))
     }
 
-    pub fn write(&mut self, games: &Games, undelivered: &[Change]) -> Result<(), StoreError> {
-        let body =
-            [file::lines(&games.0), file::lines(undelivered.iter().cloned().map(Line::Pending))].concat();
+    pub fn write(&mut self, parts: &[Line], pending: &[Change]) -> Result<(), StoreError> {
+        let body = [file::lines(parts), file::lines(pending.iter().cloned().map(Line::Pending))].concat();
         if body != self.written {
-            // The folder may have been removed under us.
-            self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(file::trouble(&self.path))?;
+            // The folder may have been removed while the game was running.
+            self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(StoreError::at(&self.path))?;
             file::write(&self.path, &body)?;
             self.written = body;
         }
         Ok(())
     }
 
-    /// If it stays, its games reach the shelf twice, and none is lost.
+    /// A failure is ignored: the slot's games are then shelved again at the next start, and none is lost.
     pub fn remove(self) {
         let _ = fs::remove_file(&self.path);
     }

@@ -3,42 +3,43 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use super::save_slot::Games;
-use super::{Store, StoreError};
+use super::error::StoreError;
+use super::folder::Store;
+use super::parts::Line;
 use crate::state::{Change, GameState};
 
-enum DealRequest {
-    Save(Games, Vec<Change>),
-    /// Is dropped once all that came before is written.
-    Flush(#[expect(dead_code, reason = "its end is the signal")] Sender<()>),
+enum Request {
+    Save(Vec<Line>, Vec<Change>),
+    /// The sender is dropped once every earlier request has been dealt with, which wakes whoever waits on it.
+    Flush(Sender<()>),
 }
 
 /// Dropping it, even in a panic, waits for the last save.
 pub struct Saver {
-    orders: Option<Sender<DealRequest>>,
+    requests: Option<Sender<Request>>,
     outcomes: Receiver<Result<(), StoreError>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Saver {
-    /// `wake` is called when saving starts or ceases to fail.
+    /// `wake` is called when saving begins to fail, or works again.
     pub fn new(mut store: Store, wake: impl Fn() + Send + 'static) -> Self {
-        let ((orders, received), (report, outcomes)) = (mpsc::channel(), mpsc::channel());
+        let ((requests, received), (report, outcomes)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::spawn(move || {
             let mut was_failing = false;
             while let Ok(first) = received.recv() {
                 // Of the states that came during the last write, only the latest is worth writing.
                 let (mut latest, mut flushes) = (None, Vec::new());
-                for order in std::iter::once(first).chain(received.try_iter()) {
-                    match order {
-                        DealRequest::Save(games, changes) => {
-                            latest = Some(games);
-                            store.undelivered.extend(changes);
+                for request in std::iter::once(first).chain(received.try_iter()) {
+                    match request {
+                        Request::Save(parts, changes) => {
+                            latest = Some(parts);
+                            store.pending.extend(changes);
                         }
-                        flush @ DealRequest::Flush(_) => flushes.push(flush),
+                        Request::Flush(signal) => flushes.push(signal),
                     }
                 }
-                let outcome = latest.map(|games| store.save(&games));
+                let outcome = latest.map(|parts| store.save(&parts));
                 if let Some(outcome) = outcome.filter(|outcome| outcome.is_err() != was_failing) {
                     was_failing = outcome.is_err();
                     let _ = report.send(outcome);
@@ -46,25 +47,25 @@ impl Saver {
                 }
             }
         });
-        Self { orders: Some(orders), outcomes, thread: Some(thread) }
+        Self { requests: Some(requests), outcomes, thread: Some(thread) }
     }
 
-    fn order(&self, order: DealRequest) {
-        self.orders.as_ref().map(|orders| orders.send(order));
+    fn request(&self, request: Request) {
+        self.requests.as_ref().map(|requests| requests.send(request));
     }
 
     pub fn save(&self, state: &GameState, changes: Vec<Change>) {
-        self.order(DealRequest::Save(Games::of(state), changes));
+        self.request(Request::Save(Line::parts_of(state), changes));
     }
 
-    /// Waits until all is written.
+    /// Waits until every save asked for has been written, or has failed.
     pub fn flush(&self) {
         let (signal, done) = mpsc::channel();
-        self.order(DealRequest::Flush(signal));
+        self.request(Request::Flush(signal));
         let _ = done.recv();
     }
 
-    /// The latest news, if saving has started or ceased to fail.
+    /// `Some` if saving has begun to fail, or to work again, since the last call.
     pub fn news(&self) -> Option<Result<(), StoreError>> {
         self.outcomes.try_iter().last()
     }
@@ -72,7 +73,7 @@ impl Saver {
 
 impl Drop for Saver {
     fn drop(&mut self) {
-        self.orders = None;
+        self.requests = None;
         self.thread.take().map(JoinHandle::join);
     }
 }

@@ -1,4 +1,4 @@
-//! `shelf.jsonl` and `history.jsonl`, which all running copies change in turn.
+//! `shelf.jsonl` and `history.jsonl`, which all running copies change, one at a time.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -8,96 +8,126 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::error::StoreError;
 use super::file::{self, Contents};
-use super::{StoreError, save_slot};
-use crate::state::{Change, History, Shelf};
+use super::migrations::VERSION;
+use super::save_slot;
+use crate::state::{Change, History, Record, Shelf};
 
 const SHELF: &str = "shelf.jsonl";
 const HISTORY: &str = "history.jsonl";
 
-/// Waits for our turn, but only for two seconds: the other copy may have been stopped in the middle of its own.
+/// We wait two seconds in all for a lock, and no more: the copy that holds it may have been suspended.
+const LOCK_TRIES: usize = 400;
+const BETWEEN_TRIES: Duration = Duration::from_millis(5);
+/// In bytes, and far more than a header needs. It keeps a file with no line ends from being read whole.
+const LONGEST_HEADER: u64 = 4096;
+
+/// The lock lasts until the returned file is dropped.
 fn lock(path: &Path) -> Result<File, StoreError> {
-    let lock = file::lock_file(path).map_err(file::trouble(path))?;
-    for _ in 0..400 {
+    let lock = file::lock_file(path).map_err(StoreError::at(path))?;
+    for _ in 0..LOCK_TRIES {
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(BETWEEN_TRIES),
             _ => return Ok(lock),
         }
     }
     Err(StoreError::Io(path.into(), io::ErrorKind::ResourceBusy.into()))
 }
 
-/// What can be read of a file. A damaged one is set aside, and written again without its damage.
-fn read<T: Serialize + DeserializeOwned>(path: &Path, troubles: &mut Vec<StoreError>) -> Vec<T> {
-    let mend = || -> Result<_, StoreError> {
-        let _turn = lock(path)?;
-        // What looked like damage may have been another copy's line, half written.
+/// What can be read of a file. A damaged one is backed up, and written again without its damaged lines.
+fn read<T: Serialize + DeserializeOwned>(path: &Path, errors: &mut Vec<StoreError>) -> Vec<T> {
+    let repair = || -> Result<_, StoreError> {
+        let _lock = lock(path)?;
+        // Read again under the lock: what looked like damage may have been a line that another copy was writing.
         let Contents { items, is_damaged } = file::read::<T>(path)?;
-        let kept = is_damaged.then(|| file::set_aside(path)).transpose()?;
-        kept.as_ref().map(|_| file::write(path, &file::lines(&items))).transpose()?;
-        Ok((items, kept))
+        if !is_damaged {
+            return Ok((items, None));
+        }
+        let backup = file::back_up_damaged(path)?;
+        file::write(path, &file::lines(&items))?;
+        Ok((items, Some(StoreError::Damaged(backup))))
     };
-    let (items, trouble) = match file::read(path) {
+    let (items, error) = match file::read(path) {
         Ok(Contents { items, is_damaged: false }) => (items, None),
-        Ok(Contents { items, .. }) => match mend() {
-            Ok((items, kept)) => (items, kept.map(StoreError::Damaged)),
-            Err(_) => (items, Some(StoreError::Damaged(path.into()))),
-        },
-        Err(trouble) => (Vec::new(), Some(trouble)),
+        Ok(Contents { items, .. }) => repair().unwrap_or((items, Some(StoreError::Damaged(path.into())))),
+        Err(error) => (Vec::new(), Some(error)),
     };
-    troubles.extend(trouble);
+    errors.extend(error);
     items
 }
 
-pub fn read_history(folder: &Path, troubles: &mut Vec<StoreError>) -> History {
-    // In this order, a result that is being delivered is in one place or in both.
+pub fn read_history(folder: &Path, errors: &mut Vec<StoreError>) -> History {
+    // A result moves from a slot to the history. Reading the slots first may find it twice, but never misses it.
     let pending = save_slot::pending_records(folder);
-    History::new(read(&folder.join(HISTORY), troubles).into_iter().chain(pending).collect())
+    History::new(read(&folder.join(HISTORY), errors).into_iter().chain(pending).collect())
 }
 
-pub fn read_shelf(folder: &Path, troubles: &mut Vec<StoreError>) -> Shelf {
-    Shelf(read(&folder.join(SHELF), troubles))
+pub fn read_shelf(folder: &Path, errors: &mut Vec<StoreError>) -> Shelf {
+    Shelf(read(&folder.join(SHELF), errors))
 }
 
 /// Makes the changes, and leaves in the list those that could not be made.
-pub fn deliver(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError> {
-    let (records, moves): (Vec<_>, Vec<_>) = changes.drain(..).partition(|change| change.record().is_some());
-    let lines = file::lines(records.iter().filter_map(Change::record));
-    let appended = if records.is_empty() { Ok(()) } else { append(&folder.join(HISTORY), &lines) };
-    let shelved = if moves.is_empty() { Ok(()) } else { rewrite_shelf(&folder.join(SHELF), &moves) };
-    changes.extend(records.into_iter().filter(|_| appended.is_err()));
-    changes.extend(moves.into_iter().filter(|_| shelved.is_err()));
-    appended.and(shelved)
+pub fn apply(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError> {
+    let (for_history, for_shelf): (Vec<_>, Vec<_>) =
+        changes.drain(..).partition(|change| change.record().is_some());
+    let recorded = add_to_history(&folder.join(HISTORY), &for_history);
+    let shelved = change_shelf(&folder.join(SHELF), &for_shelf);
+    changes.extend(for_history.into_iter().filter(|_| recorded.is_err()));
+    changes.extend(for_shelf.into_iter().filter(|_| shelved.is_err()));
+    recorded.and(shelved)
 }
 
-fn rewrite_shelf(path: &Path, changes: &[Change]) -> Result<(), StoreError> {
-    let _turn = lock(path)?;
+/// Reads a locked file that is about to be replaced. A damaged one is backed up first.
+fn read_to_replace<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, StoreError> {
     let Contents { items, is_damaged } = file::read(path)?;
-    is_damaged.then(|| file::set_aside(path)).transpose()?;
-    let mut shelf = Shelf(items);
+    if is_damaged {
+        file::back_up_damaged(path)?;
+    }
+    Ok(items)
+}
+
+fn change_shelf(path: &Path, changes: &[Change]) -> Result<(), StoreError> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let _lock = lock(path)?;
+    let mut shelf = Shelf(read_to_replace(path)?);
     changes.iter().for_each(|change| shelf.apply(change));
     file::write(path, &file::lines(shelf.0))
 }
 
-fn append(path: &Path, lines: &[u8]) -> Result<(), StoreError> {
-    let _turn = lock(path)?;
+fn add_to_history(path: &Path, changes: &[Change]) -> Result<(), StoreError> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let lines = file::lines(changes.iter().filter_map(Change::record));
+    let _lock = lock(path)?;
     if path.metadata().map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |found| found.len() == 0)
     {
-        return file::write(path, lines);
+        return file::write(path, &lines);
     }
-    let mut history = File::options().read(true).write(true).open(path).map_err(file::trouble(path))?;
+    let history = File::options().read(true).write(true).open(path).map_err(StoreError::at(path))?;
     let mut header = Vec::new();
-    BufReader::new(&history).take(4096).read_until(b'\n', &mut header).map_err(file::trouble(path))?;
-    file::check_header(&header, path)?;
-    let mut write = || {
-        let (end, mut last) = (history.seek(SeekFrom::End(-1))? + 1, [0]);
-        history.read_exact(&mut last)?;
-        // A line that a power cut tore must not take ours with it.
-        let bytes = [if last == *b"\n" { &[][..] } else { b"\n" }, lines].concat();
-        history
-            .write_all(&bytes)
-            .and_then(|()| history.sync_data())
-            .inspect_err(|_| drop(history.set_len(end)))
-    };
-    write().map_err(file::trouble(path))
+    BufReader::new(&history)
+        .take(LONGEST_HEADER)
+        .read_until(b'\n', &mut header)
+        .map_err(StoreError::at(path))?;
+    if file::version_in(&header, path)? == Some(VERSION) {
+        return append(history, &lines).map_err(StoreError::at(path));
+    }
+    // A file never mixes two formats, so an older history is written again whole. That happens only once.
+    drop(history);
+    file::write(path, &[file::lines(read_to_replace::<Record>(path)?), lines].concat())
+}
+
+/// If the write fails, the file is cut back to what it was.
+fn append(mut file: File, lines: &[u8]) -> io::Result<()> {
+    let (length, mut last_byte) = (file.seek(SeekFrom::End(-1))? + 1, [0]);
+    file.read_exact(&mut last_byte)?;
+    // After a power cut the last line may be unfinished. Ours must not be joined to it.
+    let separator: &[u8] = if last_byte == *b"\n" { b"" } else { b"\n" };
+    file.write_all(&[separator, lines].concat())
+        .and_then(|()| file.sync_data())
+        .inspect_err(|_| drop(file.set_len(length)))
 }

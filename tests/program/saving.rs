@@ -46,14 +46,14 @@ fn two_copies_both_reach_the_statistics() {
 
 /// The moves of all the games, in play or on the shelf.
 fn moves(home: &Home) -> usize {
-    let seat = stored(home, "game-1.jsonl");
-    let pending = seat.iter().map(|line| &line["pending"]["shelve"]).filter(|shelved| !shelved.is_null());
+    let slot = stored(home, "game-1.jsonl");
+    let pending = slot.iter().map(|line| &line["pending"]["shelve"]).filter(|shelved| !shelved.is_null());
     let shelf = stored(home, "shelf.jsonl");
     let mut shelved: Vec<&Value> = pending.chain(&shelf).collect();
     shelved.sort_by_key(|game| game["stamp"]["id"].as_u64());
     shelved.dedup();
     let logs =
-        shelved.iter().map(|game| &game["game"]["sudoku"]).chain(seat.iter().map(|line| &line["sudoku"]));
+        shelved.iter().map(|game| &game["game"]["sudoku"]).chain(slot.iter().map(|line| &line["sudoku"]));
     logs.filter_map(|log| log["moves"].as_array()).map(Vec::len).sum()
 }
 

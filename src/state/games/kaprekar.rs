@@ -31,7 +31,7 @@ struct Stored {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Quiz {
-    /// The steps behind the player, and so the place of the one being asked.
+    /// How many steps have been answered or revealed, which is also the index of the one being asked.
     pub answered: usize,
     pub wrong: u32,
     pub revealed: bool,
@@ -44,7 +44,7 @@ impl KaprekarState {
         Self { orbit: Arc::new(Orbit::new(&start, zeros)), start, zeros, quiz: None }
     }
 
-    /// The starts that this one is among.
+    /// The base, length and convention of the start.
     pub fn size(&self) -> Size {
         Size::of(&self.orbit.numbers()[0], self.zeros)
     }

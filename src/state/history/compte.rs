@@ -11,12 +11,12 @@ use crate::compte::{Contest, Draw, Level, Method, Mode, Round, Strength, narrow}
 pub struct RoundOutcome {
     pub draw: Draw,
     pub mode: Mode,
-    /// From the target: of the player's answer, and of the best one.
+    /// How far the player's answer was from the target, and how far the best possible one.
     pub distance: u32,
     pub best_distance: u32,
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     pub elapsed: Duration,
-    /// 0 for none. In a sprint, the time that was left.
+    /// The time allowed, or 0 with no clock. In a sprint, the time that was left.
     #[serde(rename = "clock_ms", with = "crate::millis")]
     pub clock: Duration,
     /// The level and the method are those of the easiest best solution.
@@ -26,7 +26,7 @@ pub struct RoundOutcome {
     pub assisted: bool,
     pub hinted: bool,
     pub was_paused: bool,
-    /// For a round played alone. Those of a match are in its score.
+    /// The points of a round played alone. A match's points are in its score instead.
     pub points: u32,
     /// The match or sprint that this round ended.
     #[serde(skip_serializing_if = "Option::is_none")]

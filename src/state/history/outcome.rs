@@ -18,7 +18,7 @@ pub enum Outcome {
     Kaprekar(QuizOutcome),
 }
 
-/// What sets a result apart from those that can be records.
+/// Help that keeps a result out of the unaided statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Aid {

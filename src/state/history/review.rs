@@ -20,12 +20,12 @@ pub struct Review {
 }
 
 impl History {
-    /// The soonest first.
+    /// The rounds to play again, the soonest due first.
     pub fn reviews(&self) -> Vec<Review> {
         let mut waiting = FxHashMap::<_, Review>::default();
         for record in self.records() {
             let Outcome::Compte(round) = &record.outcome else { continue };
-            // In a sprint it pays to skip, and the last round is cut short.
+            // A miss in a sprint says little: players skip on purpose, and the clock cuts the last round short.
             if round.mode == Mode::Sprint {
                 continue;
             }

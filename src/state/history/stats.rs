@@ -15,7 +15,7 @@ use crate::compte::{self, Method};
 use crate::state::tab::Tab;
 use crate::sudoku::{self, Technique};
 
-/// The results that a chart can show.
+/// How many of the latest results a chart can show.
 const TREND: usize = 200;
 /// A share in a chart is taken over this many results.
 pub const WINDOW: usize = 10;
@@ -24,12 +24,12 @@ pub const WINDOW: usize = 10;
 pub struct Tally {
     pub played: usize,
     pub perfect: usize,
-    /// A round that missed the best answer has no part in these two, nor a paused result in the best.
+    /// Both times leave out rounds that missed the best answer. The best time also leaves out paused results.
     pub best_ms: Option<u64>,
     pub median_ms: Option<u64>,
 }
 
-/// Assisted, hinted and paused results stand apart from the others.
+/// Assisted, hinted and paused results are counted apart from the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Split {
     pub unaided: Tally,
@@ -40,7 +40,7 @@ pub struct Split {
 pub struct Point {
     pub is_aided: bool,
     pub seconds: Option<f64>,
-    /// Of perfect results, among this one and the last few of its kind.
+    /// The share of perfect results among the last [`WINDOW`] that were, like this one, aided or unaided.
     pub share: f64,
 }
 

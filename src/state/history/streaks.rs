@@ -11,7 +11,7 @@ use crate::state::tab::Tab;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Streaks {
-    /// Up to today, or up to yesterday while today is still to do.
+    /// The days in a row up to today, or up to yesterday while today is still to do.
     pub streak: usize,
     pub best_streak: usize,
     pub days: usize,

@@ -123,7 +123,7 @@ fn a_damaged_file_is_set_aside_and_its_other_lines_are_kept() {
 
 #[test]
 fn files_of_a_newer_version_are_left_untouched_and_nothing_new_is_lost() {
-    let (folder, newer) = (tempdir().unwrap(), "{\"version\":2}\nsomething else\n");
+    let (folder, newer) = (tempdir().unwrap(), "{\"version\":999}\nsomething else\n");
     FILES.iter().for_each(|name| fs::write(folder.path().join(name), newer).unwrap());
     let mut player = open(folder.path());
     player

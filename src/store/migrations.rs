@@ -1,0 +1,77 @@
+//! Brings a line of an older format up to date, one version at a time.
+//!
+//! A migration edits plain JSON and names none of the program's types, so it stays right when those change. It is
+//! given every line of every file, and leaves alone those that it does not recognise.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+type Migration = fn(&mut Value);
+
+/// The first turns version 1 into version 2, the next 2 into 3, and so on. Adding one raises [`VERSION`].
+const MIGRATIONS: &[Migration] = &[version_1_to_2];
+
+pub const FIRST_VERSION: usize = 1;
+/// The format that this program writes.
+pub const VERSION: usize = FIRST_VERSION + MIGRATIONS.len();
+
+/// Reads a line that was written in `version`, which is from [`FIRST_VERSION`] to [`VERSION`].
+pub fn parse<T: DeserializeOwned>(line: &[u8], version: usize) -> serde_json::Result<T> {
+    parse_through(line, &MIGRATIONS[version - FIRST_VERSION..])
+}
+
+fn parse_through<T: DeserializeOwned>(line: &[u8], migrations: &[Migration]) -> serde_json::Result<T> {
+    if migrations.is_empty() {
+        return serde_json::from_slice(line);
+    }
+    let mut value = serde_json::from_slice(line)?;
+    for migrate in migrations {
+        migrate(&mut value);
+    }
+    T::deserialize(&value)
+}
+
+/// In version 2, a puzzle says which version of the grading gave it its grade.
+fn version_1_to_2(line: &mut Value) {
+    let puzzles =
+        ["/sudoku/puzzle", "/desk/daily/puzzle", "/pending/shelve/game/sudoku/puzzle", "/game/sudoku/puzzle"];
+    for pointer in puzzles {
+        if let Some(Value::Object(puzzle)) = line.pointer_mut(pointer) {
+            puzzle.insert("graded_by".into(), 1.into());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn each_migration_works_on_the_result_of_the_one_before() {
+        let wrap: Migration = |line| *line = json!({ "seconds": line.take() });
+        let convert: Migration = |line| *line = json!({ "ms": line["seconds"].as_u64().unwrap() * 1000 });
+        assert_eq!(parse_through::<Value>(b"7", &[wrap, convert]).unwrap(), json!({ "ms": 7000 }));
+    }
+
+    #[test]
+    fn only_the_migrations_after_a_lines_version_are_made() {
+        let line = br#"{"sudoku":{"puzzle":{"graded_by":9}}}"#;
+        let graded_by =
+            |version| parse::<Value>(line, version).unwrap()["sudoku"]["puzzle"]["graded_by"].take();
+        assert_eq!([graded_by(1), graded_by(VERSION)], [1, 9]);
+    }
+
+    #[test]
+    fn a_line_of_an_unexpected_form_is_left_as_it_is() {
+        for line in [
+            json!(null),
+            json!([1]),
+            json!({ "sudoku": { "puzzle": 3 } }),
+            json!({ "desk": { "daily": null } }),
+        ] {
+            assert_eq!(parse::<Value>(line.to_string().as_bytes(), FIRST_VERSION).unwrap(), line);
+        }
+    }
+}
