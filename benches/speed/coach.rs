@@ -2,8 +2,7 @@
 
 use std::cell::RefCell;
 
-use chiffres::bench::sudoku::coach::{Advice, advise};
-use chiffres::bench::sudoku::{Edit, Game, Level, Technique, generate, generate_needing};
+use chiffres::bench::sudoku::{Advice, Edit, Game, Level, Technique, advise, generate, generate_needing};
 use chiffres::bench::{dice, to_the_end};
 use divan::Bencher;
 use strum::IntoEnumIterator;

@@ -38,8 +38,8 @@ pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &
             |at: &Candidate| [at.cell.row(), at.cell.column(), at.digit.index()].map(|index| index + 1);
         let entry = |Moment { step, .. }: &Moment| Entry {
             technique: step.technique,
-            place: step.place.iter().map(numbers).collect(),
-            eliminate: step.eliminate.iter().map(numbers).collect(),
+            place: step.placed().iter().map(numbers).collect(),
+            eliminate: step.eliminated().iter().map(numbers).collect(),
             rating: step.rating.into(),
         };
         return report.json(&Explanation { steps: moments.iter().map(entry).collect() });

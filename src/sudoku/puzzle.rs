@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::coach::hardest_step;
+use super::coach::{Ceiling, hardest_step};
 use super::{Grid, Rating, Solutions, Technique, solve};
 
 /// An easy grid with this many givens is a warm-up.
@@ -22,6 +22,7 @@ pub const NEARLY_FULL: usize = 72;
     EnumIter,
     EnumString,
     IntoStaticStr,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -36,19 +37,19 @@ pub enum Level {
 
 impl Level {
     /// The highest rating in its band.
-    pub fn ceiling(self) -> Rating {
+    pub fn ceiling(self) -> Ceiling {
         match self {
-            Self::Warmup | Self::Easy => Rating(12),
-            Self::Medium => Rating(23),
-            Self::Hard => Rating(38),
-            Self::Expert => Rating(60),
-            Self::Extreme => Technique::Guess.rating(),
+            Self::Warmup | Self::Easy => Ceiling::At(Rating(12)),
+            Self::Medium => Ceiling::At(Rating(23)),
+            Self::Hard => Ceiling::At(Rating(38)),
+            Self::Expert => Ceiling::At(Rating(60)),
+            Self::Extreme => Ceiling::Unlimited,
         }
     }
 
     /// The band that a rating falls in.
     pub fn of(rating: Rating) -> Self {
-        Self::iter().skip(1).find(|level| rating <= level.ceiling()).unwrap_or(Self::Extreme)
+        Self::iter().skip(1).find(|level| level.ceiling().allows(rating)).unwrap_or(Self::Extreme)
     }
 }
 
@@ -64,7 +65,7 @@ pub struct Grade {
 impl Grade {
     /// For givens with exactly one solution. Any step above the ceiling counts as a guess, which saves the
     /// search for it.
-    pub(super) fn up_to(ceiling: Rating, givens: &Grid) -> Self {
+    pub(super) fn up_to(ceiling: Ceiling, givens: &Grid) -> Self {
         let (rating, hardest) = hardest_step(givens, ceiling).unzip();
         let rating = rating.unwrap_or_default();
         let level = match Level::of(rating) {
@@ -88,7 +89,7 @@ impl Puzzle {
     /// Rates the puzzle, which for the very hardest takes about a tenth of a second.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         let is_unique = matches!(solve(&givens), Solutions::One(_));
-        Self { givens, title, grade: is_unique.then(|| Grade::up_to(Level::Extreme.ceiling(), &givens)) }
+        Self { givens, title, grade: is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens)) }
     }
 
     pub fn level(&self) -> Option<Level> {

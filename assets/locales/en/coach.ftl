@@ -100,7 +100,10 @@ claim-last-digit = Then { $cells } can only be { $digit }.
 claim-not-in-cell = So { $cells } is not { $digit }.
 claim-last-place = Then { $unit } has its { $digit } in { $cells }.
 claim-not-in-unit = So no { $digit } in { $cells }, also in { $unit }.
+claim-not-in-cage = So no { $digit } in { $cells }, in the same cage.
 claim-via = { $kind ->
+        [cage] cage
+        [diagonal] diagonal { $number }
         [cell] cell
         [row] row { $number }
         [column] column { $number }

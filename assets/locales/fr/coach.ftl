@@ -100,7 +100,10 @@ claim-last-digit = Alors { $cells } ne peut valoir que { $digit }.
 claim-not-in-cell = Donc { $cells } ne vaut pas { $digit }.
 claim-last-place = Alors { $unit } a son { $digit } en { $cells }.
 claim-not-in-unit = Donc pas de { $digit } en { $cells }, dans { $unit }.
+claim-not-in-cage = Donc pas de { $digit } en { $cells }, dans la même cage.
 claim-via = { $kind ->
+        [cage] cage
+        [diagonal] diagonale { $number }
         [cell] case
         [row] ligne { $number }
         [column] colonne { $number }

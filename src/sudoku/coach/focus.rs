@@ -1,7 +1,9 @@
 //! Where to look for a step.
 
-use super::{Reason, Step, Technique, Via};
-use crate::sudoku::{Cell, Cells, Digit, Grid, Unit};
+use super::claim::Via;
+use super::step::{Reason, Step};
+use super::technique::Technique;
+use crate::sudoku::{Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,9 +14,10 @@ pub enum Focus {
 }
 
 impl Step {
-    pub fn focus(&self) -> Focus {
-        let boxes =
-            |cells: Cells| Focus::Units(Unit::boxes().filter(|block| cells.meets(block.cells())).collect());
+    pub fn focus(&self, shape: &Shape) -> Focus {
+        let boxes = |cells: Cells| {
+            Focus::Units(shape.boxes().filter(|&block| cells.meets(shape.cells_of(block))).collect())
+        };
         let start = |cells: Cells| cells.first().map_or_else(|| boxes(cells), Focus::Cell);
         let targets = self.targets().map(|target| target.cell).collect();
         match &self.reason {
@@ -23,7 +26,7 @@ impl Step {
             | Reason::Naked { unit, .. }
             | Reason::Hidden { unit, .. }
             | Reason::Forcing { source: Via::Unit(unit), .. } => Focus::Units(vec![*unit]),
-            Reason::Direct { lemma, unit } => match lemma.focus() {
+            Reason::Direct { lemma, unit } => match lemma.focus(shape) {
                 Focus::Units(units) if units != [*unit] => Focus::Units([units, vec![*unit]].concat()),
                 focus => focus,
             },
@@ -42,14 +45,18 @@ impl Step {
     }
 }
 
-/// A few of the cells that hold `digit`: enough to keep it out of all the blanks of `cells` that any can.
+/// The placed digits to show for a hidden single: a few cells that hold `digit` and between them keep it
+/// out of as many blanks of `cells` as possible. The one that closes the most blanks is taken first.
 pub fn blockers(grid: &Grid, digit: Digit, cells: Cells) -> Cells {
+    let shape = grid.shape();
     let mut open: Cells = cells.into_iter().filter(|&cell| grid[cell].is_none()).collect();
     let (placed, mut chosen) = (grid.places_of(digit), Cells::NONE);
-    while let Some(best) =
-        placed.into_iter().filter(|at| at.peers().meets(open)).max_by_key(|at| (at.peers() & open).len())
+    while let Some(best) = placed
+        .into_iter()
+        .filter(|&at| shape.peers(at).meets(open))
+        .max_by_key(|&at| (shape.peers(at) & open).len())
     {
-        (open, chosen) = (open - best.peers(), chosen | best);
+        (open, chosen) = (open - shape.peers(best), chosen | best);
     }
     chosen
 }

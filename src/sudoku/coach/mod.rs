@@ -1,23 +1,29 @@
 //! Solves as a person does, one explained step at a time.
 //!
-//! A technique is a function under `techniques/` and a row in `table.rs`.
+//! A [`Position`] holds the candidates that are left. Each file under `techniques/` looks in it for one
+//! family of patterns and reports a [`Step`] for each. `search` asks them all, easiest first, and `path`
+//! repeats that until the grid is full.
+//!
+//! To add a technique, give it a name and a rating in `technique.rs`, a function under `techniques/`, a row
+//! in `search.rs` and a case in `tests/cases.rs`.
 
-mod advice;
-mod drill;
+mod claim;
+mod findings;
 mod focus;
 mod path;
 mod position;
+mod rating;
+mod search;
 mod step;
-mod table;
 mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Mistake, advise};
-pub use drill::{Drill, Verdict};
+pub use claim::{Claim, DeadEnd, Via};
 pub use focus::{Focus, blockers};
 pub use path::{Moment, hardest_step, walkthrough};
-use position::Position;
-pub use step::{Claim, DeadEnd, Escape, Reason, Step, Via};
-pub use technique::{Rating, Technique};
+pub use position::Position;
+pub use rating::{Ceiling, Rating};
+pub use step::{Escape, Outcome, Reason, Step};
+pub use technique::Technique;

@@ -1,6 +1,9 @@
 //! A whole solution: the easiest step, again and again.
 
-use super::{Position, Rating, Reason, Step, Technique};
+use super::position::Position;
+use super::rating::{Ceiling, Rating};
+use super::step::{Outcome, Reason, Step};
+use super::technique::Technique;
 use crate::job::Progress;
 use crate::sudoku::{Board, Candidate, Edit, Grid};
 
@@ -11,14 +14,14 @@ pub struct Moment {
     pub step: Step,
 }
 
-impl Position {
+impl Position<'_> {
     /// Where logic runs out, this is a guess: the solution's digit in a cell with the fewest candidates.
     pub fn next_step(&self, solution: &Grid) -> Option<Step> {
-        let (technique, rating) = (Technique::Guess, Technique::Guess.rating());
-        self.easiest_step(rating).or_else(|| {
+        self.easiest_step(Ceiling::Unlimited).or_else(|| {
             let cell = self.blanks().into_iter().min_by_key(|&cell| self.digits(cell).len())?;
-            let place = Some(Candidate::new(cell, solution[cell]?));
-            Some(Step { technique, rating, place, eliminate: Vec::new(), reason: Reason::Guess })
+            let (technique, outcome) =
+                (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
+            Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
         })
     }
 }
@@ -42,14 +45,16 @@ pub fn walkthrough(
     Some(moments)
 }
 
-/// The hardest step that a puzzle with one solution takes, or a guess if it takes one above the ceiling.
-/// A full grid takes none.
-pub fn hardest_step(givens: &Grid, ceiling: Rating) -> Option<(Rating, Technique)> {
+/// The hardest step that a puzzle with one solution takes. A full grid takes none.
+///
+/// If the steps that the ceiling allows run out, it is a guess, rated no lower than any step before it.
+pub fn hardest_step(givens: &Grid, ceiling: Ceiling) -> Option<(Rating, Technique)> {
     let mut position = Position::new(givens, true);
     let mut hardest = None;
     while !position.blanks().is_empty() {
         let Some(step) = position.easiest_step(ceiling) else {
-            return Some((Technique::Guess.rating(), Technique::Guess));
+            let reached = hardest.map_or(Rating::default(), |(rating, _)| rating);
+            return Some((reached.max(Technique::Guess.rating()), Technique::Guess));
         };
         hardest = hardest.max(Some((step.rating, step.technique)));
         position.apply(&step);

@@ -1,78 +1,126 @@
 //! The candidates of a grid, by cell and by digit.
 
-use super::Step;
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Grid};
+use super::step::{Outcome, Step};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Grid, MAX_SIDE, PerCell, Shape, Unit};
 
+/// All that a technique may look at. It never holds the solution.
 #[derive(Clone)]
-pub struct Position {
+pub struct Position<'a> {
+    shape: &'a Shape,
     blanks: Cells,
-    by_cell: [Digits; 81],
-    by_digit: [Cells; 9],
+    // The same candidates twice, since techniques ask for them both ways.
+    by_cell: PerCell<Digits>,
+    by_digit: [Cells; MAX_SIDE],
     /// The puzzle has exactly one solution, which some techniques rely on.
     pub is_unique: bool,
 }
 
-impl Position {
-    pub fn new(grid: &Grid, is_unique: bool) -> Self {
-        let mut position =
-            Self { blanks: Cells::ALL, by_cell: [Digits::NONE; 81], by_digit: [Cells::ALL; 9], is_unique };
+impl<'a> Position<'a> {
+    /// Every candidate that clashes with no digit of the grid.
+    pub fn new(grid: &'a Grid, is_unique: bool) -> Self {
+        let shape: &Shape = grid.shape();
+        let (mut blanks, mut closed) = (shape.cells(), [Cells::NONE; MAX_SIDE]);
         for Candidate { cell, digit } in grid.entries() {
-            position.blanks = position.blanks - cell;
-            position.by_digit[digit.index()] = position.places(digit) - cell.peers();
+            blanks = blanks - cell;
+            closed[digit.index()] = closed[digit.index()] | shape.peers(cell);
         }
-        for digit in Digit::all() {
-            position.by_digit[digit.index()] = position.places(digit) & position.blanks;
-            for cell in position.places(digit) {
-                position.by_cell[cell.index()] = position.digits(cell) | digit;
+        let (mut by_cell, mut by_digit) = (PerCell::filled(Digits::NONE), [Cells::NONE; MAX_SIDE]);
+        for digit in shape.digits() {
+            by_digit[digit.index()] = blanks - closed[digit.index()];
+            for cell in by_digit[digit.index()] {
+                by_cell[cell] = by_cell[cell] | digit;
             }
         }
-        position
+        Self { shape, blanks, by_cell, by_digit, is_unique }
     }
 
     /// With the player's own eliminations made.
-    pub fn of(board: &Board, is_unique: bool) -> Self {
+    pub fn of(board: &'a Board, is_unique: bool) -> Self {
         let mut position = Self::new(board.digits(), is_unique);
         board.struck().for_each(|candidate| position.remove(candidate));
         position
+    }
+
+    pub fn shape(&self) -> &'a Shape {
+        self.shape
     }
 
     pub fn blanks(&self) -> Cells {
         self.blanks
     }
 
+    /// The candidates of a cell. A filled cell has none.
+    #[inline]
     pub fn digits(&self, cell: Cell) -> Digits {
-        self.by_cell[cell.index()]
+        self.by_cell[cell]
     }
 
+    /// The cells that have this digit as a candidate.
+    #[inline]
     pub fn places(&self, digit: Digit) -> Cells {
         self.by_digit[digit.index()]
     }
 
-    /// The cells with exactly two candidates.
-    pub fn pairs(&self) -> Cells {
-        self.blanks.into_iter().filter(|&cell| self.digits(cell).len() == 2).collect()
+    #[inline]
+    pub fn places_in(&self, unit: Unit, digit: Digit) -> Cells {
+        self.places(digit) & self.shape.cells_of(unit)
     }
 
-    /// The candidates for these digits in these cells.
+    #[inline]
+    pub fn blanks_in(&self, unit: Unit) -> Cells {
+        self.blanks & self.shape.cells_of(unit)
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn pairs(&self) -> Cells {
+        // All cells are counted at once, a digit at a time: `seen[n]` has those met more than `n` times.
+        let mut seen = [Cells::NONE; 3];
+        for digit in self.shape.digits() {
+            let places = self.places(digit);
+            seen = [seen[0] | places, seen[1] | (seen[0] & places), seen[2] | (seen[1] & places)];
+        }
+        seen[1] - seen[2]
+    }
+
+    /// All the candidates in these cells, by digit and then in reading order.
+    pub fn candidates(&self, cells: Cells) -> Vec<Candidate> {
+        self.among(cells, self.shape.digits())
+    }
+
+    /// The candidates for these digits in these cells, by digit and then in reading order.
     pub fn among(&self, cells: Cells, digits: impl Into<Digits>) -> Vec<Candidate> {
-        let of =
-            |digit| (self.places(digit) & cells).into_iter().map(move |cell| Candidate::new(cell, digit));
-        digits.into().into_iter().flat_map(of).collect()
+        let mut candidates = Vec::new();
+        for digit in digits.into() {
+            for cell in self.places(digit) & cells {
+                candidates.push(Candidate::new(cell, digit));
+            }
+        }
+        candidates
+    }
+
+    /// The candidates in these cells for any digit but these.
+    pub fn other_than(&self, cells: Cells, digits: impl Into<Digits>) -> Vec<Candidate> {
+        self.among(cells, self.shape.digits() - digits)
     }
 
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.by_cell[cell.index()] = self.digits(cell) - digit;
+        self.by_cell[cell] = self.digits(cell) - digit;
         self.by_digit[digit.index()] = self.places(digit) - cell;
     }
 
     pub fn apply(&mut self, step: &Step) {
-        step.eliminate.iter().for_each(|&candidate| self.remove(candidate));
-        let Some(Candidate { cell, digit }) = step.place else { return };
+        match &step.outcome {
+            Outcome::Place(entry) => self.place(*entry),
+            Outcome::Eliminate(candidates) => candidates.iter().for_each(|&candidate| self.remove(candidate)),
+        }
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.blanks = self.blanks - cell;
         for other in self.digits(cell) {
             self.remove(Candidate::new(cell, other));
         }
-        for peer in self.places(digit) & cell.peers() {
+        for peer in self.places(digit) & self.shape.peers(cell) {
             self.remove(Candidate::new(peer, digit));
         }
     }

@@ -1,30 +1,39 @@
 //! One deduction, with all that it takes to draw it and to put it into words.
 
-use super::{Rating, Technique};
+use super::claim::{Claim, DeadEnd, Via};
+use super::rating::Rating;
+use super::technique::Technique;
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Move, Unit};
 
-/// It places a digit or it eliminates candidates, never both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,
-    pub place: Option<Candidate>,
-    pub eliminate: Vec<Candidate>,
+    pub outcome: Outcome,
     pub reason: Reason,
 }
 
+/// What a step does to the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Place(Candidate),
+    /// At least one candidate.
+    Eliminate(Vec<Candidate>),
+}
+
+/// Why a step is true. Techniques that argue alike share a variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     LastCell(Unit),
     HiddenSingle(Unit),
     NakedSingle,
-    /// What the lemma eliminates leaves a hidden single in the unit.
+    /// A first step, the lemma, eliminates candidates, which leaves a hidden single in the unit.
     Direct {
         lemma: Box<Step>,
         unit: Unit,
     },
-    /// Each base has the digit only within the covers, which are as many. Pointing and claiming have one
-    /// base, and a fish has more.
+    /// Wherever the digit goes in the `bases`, it is also in the `covers`. There are as many covers as
+    /// bases, so the rest of the covers cannot have it. Pointing and claiming have one base; a fish has more.
     Confined {
         digit: Digit,
         bases: Vec<Unit>,
@@ -42,14 +51,16 @@ pub enum Reason {
         cells: Cells,
         digits: Digits,
     },
-    /// As many cells as digits, of which only `digit` could stand twice: so it stands at least once.
+    /// The cells hold as many digits as there are cells, and no digit but `digit` could fill two of them.
+    /// Without it they would be a digit short, so one of them holds it.
     Wing {
         pivot: Cell,
         cells: Cells,
         digits: Digits,
         digit: Digit,
     },
-    /// Without the extras these cells could be filled in two ways, so an extra is true.
+    /// Without the `extras`, these cells could be filled in two ways. The puzzle has one solution, so one
+    /// of the extras is true.
     Deadly {
         cells: Cells,
         extras: Vec<Candidate>,
@@ -62,10 +73,13 @@ pub enum Reason {
         source: Via,
         branches: Vec<Vec<Claim>>,
     },
-    /// The first claim forces the others, until nothing fits.
+    /// The first claim forces the others, until nothing fits. Each of them places a digit; what that rules
+    /// out is left unsaid.
     Contradiction {
         claims: Vec<Claim>,
         dead_end: DeadEnd,
+        /// The indices of the claims that together leave no choice at the dead end.
+        premises: Vec<usize>,
     },
     Guess,
 }
@@ -73,53 +87,43 @@ pub enum Reason {
 /// What follows from the extras of a deadly pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Escape {
+    /// They are all in one cell, which loses its other candidates.
     OneCell,
+    /// They are all the same digit, which leaves any cell that sees them all.
     OneDigit,
     /// They act as one more cell of a naked subset.
-    Subset {
-        unit: Unit,
-        cells: Cells,
-        digits: Digits,
-    },
-    /// Their two cells are the only places for this digit in the unit.
-    Locked {
-        unit: Unit,
-        digit: Digit,
-    },
-}
-
-/// That a digit is in one of some cells, or in none of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub cells: Cells,
-    pub digit: Digit,
-    pub holds: bool,
-    /// The first claim of a chain is supposed, and has none.
-    pub via: Option<Via>,
-}
-
-/// Where one claim forces the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Via {
-    Cell,
-    Unit(Unit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeadEnd {
-    NoDigit(Cell),
-    NoPlace(Unit, Digit),
+    Subset { unit: Unit, cells: Cells, digits: Digits },
+    /// Their two cells are the only places for this digit in the unit: one takes it, the other an extra.
+    Locked { unit: Unit, digit: Digit },
 }
 
 impl Step {
+    /// The digit that it places, if it places one.
+    pub fn placed(&self) -> Option<Candidate> {
+        match self.outcome {
+            Outcome::Place(entry) => Some(entry),
+            Outcome::Eliminate(_) => None,
+        }
+    }
+
+    /// Empty if it places a digit.
+    pub fn eliminated(&self) -> &[Candidate] {
+        match &self.outcome {
+            Outcome::Place(_) => &[],
+            Outcome::Eliminate(candidates) => candidates,
+        }
+    }
+
     /// What it places, or else what it eliminates.
     pub fn targets(&self) -> impl Iterator<Item = Candidate> {
-        self.place.into_iter().chain(self.eliminate.iter().copied())
+        self.placed().into_iter().chain(self.eliminated().iter().copied())
     }
 
     /// The step as one move. `placing` is the edit that places a digit.
     pub fn to_move(&self, placing: impl Fn(Candidate) -> Edit) -> Move {
-        let strikes = self.eliminate.iter().copied().map(Edit::Strike);
-        Move(self.place.map(placing).into_iter().chain(strikes).collect())
+        Move(match &self.outcome {
+            Outcome::Place(entry) => vec![placing(*entry)],
+            Outcome::Eliminate(candidates) => candidates.iter().copied().map(Edit::Strike).collect(),
+        })
     }
 }

@@ -1,11 +1,12 @@
-//! The techniques by name, and the scale that rates them.
-
-use std::fmt;
+//! The techniques by name, each with its rating.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-/// Easiest first.
+use super::rating::Rating;
+
+/// In order of rating, which is the order in which they are tried. `Guess` stays last, whatever is rated
+/// above it.
 #[derive(
     Clone,
     Copy,
@@ -20,6 +21,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
     EnumIter,
     EnumString,
     IntoStaticStr,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -62,26 +64,61 @@ pub enum Technique {
     Guess,
 }
 
-/// A difficulty on Sudoku Explainer's scale, in tenths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "f64", try_from = "f64")]
-pub struct Rating(pub u8);
-
-impl From<Rating> for f64 {
-    fn from(rating: Rating) -> Self {
-        Self::from(rating.0) / 10.0
+impl Technique {
+    /// The rating of its simplest form.
+    pub fn rating(self) -> Rating {
+        Rating(match self {
+            Self::LastCell => 10,
+            Self::HiddenSingle => 12,
+            Self::DirectPointing => 17,
+            Self::DirectClaiming => 19,
+            Self::DirectHiddenPair => 20,
+            Self::NakedSingle => 23,
+            Self::DirectHiddenTriple => 25,
+            Self::Pointing => 26,
+            Self::Claiming => 28,
+            Self::NakedPair => 30,
+            Self::XWing => 32,
+            Self::HiddenPair => 34,
+            Self::NakedTriple => 36,
+            Self::Swordfish => 38,
+            Self::HiddenTriple => 40,
+            Self::Skyscraper => 40,
+            Self::TwoStringKite => 41,
+            Self::TurbotFish => 42,
+            Self::XyWing => 42,
+            Self::EmptyRectangle => 43,
+            Self::XyzWing => 44,
+            Self::UniqueRectangle => 45,
+            Self::NakedQuad => 50,
+            Self::Jellyfish => 52,
+            Self::HiddenQuad => 54,
+            Self::ThreeStrongLinks => 54,
+            Self::WxyzWing => 55,
+            Self::BivalueUniversalGrave => 56,
+            Self::XChain => 65,
+            Self::XyChain => 65,
+            Self::AlternatingInferenceChain => 70,
+            Self::CellForcingChain => 80,
+            Self::UnitForcingChain => 80,
+            Self::DynamicForcingChain => 85,
+            // A label for stored grades and JSON, not the top of the scale.
+            Self::Guess => 100,
+        })
     }
 }
 
-impl TryFrom<f64> for Rating {
-    type Error = &'static str;
-    fn try_from(value: f64) -> Result<Self, Self::Error> {
-        (0.0..=20.0).contains(&value).then(|| Self((value * 10.0).round() as u8)).ok_or("not a rating")
-    }
-}
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
 
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    use super::*;
+
+    /// The search stops at the first technique that is rated too high.
+    #[test]
+    fn techniques_are_in_order_of_rating() {
+        let logical = Technique::iter().filter(|&technique| technique != Technique::Guess);
+        assert!(logical.is_sorted_by_key(Technique::rating));
+        assert_eq!(Technique::iter().next_back(), Some(Technique::Guess));
     }
 }

@@ -2,7 +2,8 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::job::to_the_end;
-use crate::sudoku::coach::{Advice, Step, advise};
+use crate::sudoku::coach::Step;
+use crate::sudoku::{Advice, advise};
 use crate::sudoku::{Cell, Game, Level, Technique, generate, generate_needing};
 
 fn needing(technique: Technique) -> Opening {
@@ -66,9 +67,9 @@ fn hints_alone_solve_an_extreme_puzzle_with_no_pencil_marks() {
 #[test]
 fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
     let mut player = Headless::new("", needing(Technique::Pointing));
-    let step = player.follow_hints_until(|step| step.place.is_none());
+    let step = player.follow_hints_until(|step| step.placed().is_none());
     player.press("i i i m");
-    for gone in &step.eliminate {
+    for gone in step.eliminated() {
         player.sees("Hint 3 of 3").click_cell(gone.cell);
         player.press(&format!("{0} {0}", gone.digit));
     }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Passage, entry, one_of};
+use super::names::{entry, one_of};
+use super::passage::Passage;
 use crate::i18n::words::sudoku::{cell, unit};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Claim, DeadEnd, Via};
@@ -11,7 +12,7 @@ use crate::sudoku::{Candidate, Cells, Digits};
 /// A longer chain is written in symbols, so that more of it is in sight at once.
 const LONGEST_IN_SENTENCES: usize = 6;
 
-pub fn chain(lang: Lang, claims: &[Claim]) -> Vec<Passage> {
+pub fn chain(lang: Lang, claims: &[Claim]) -> Vec<Passage<'_>> {
     let [first, .., last] = claims else { return Vec::new() };
     let mut passages = vec![in_a_sentence(lang, first)];
     let write = if claims.len() > LONGEST_IN_SENTENCES { in_symbols } else { in_a_sentence };
@@ -28,27 +29,27 @@ pub fn chain(lang: Lang, claims: &[Claim]) -> Vec<Passage> {
     passages
 }
 
-pub fn forcing(lang: Lang, source: Via, branches: &[Vec<Claim>], victim: Candidate) -> Vec<Passage> {
+pub fn forcing(lang: Lang, source: Via, branches: &[Vec<Claim>], target: Candidate) -> Vec<Passage<'_>> {
     let choices = || branches.iter().filter_map(|branch| branch.first());
     let cells = one_of(lang, choices().map(|choice| choice.cells).collect::<Cells>());
     let digits = lang.choices(choices().map(|choice| choice.digit).collect::<Digits>());
     let mut passages = vec![Passage::from(match source {
-        Via::Cell => t!(lang, "why-choices", cell = cells, digits = digits),
+        Via::Cell | Via::Cage => t!(lang, "why-choices", cell = cells, digits = digits),
         Via::Unit(home) => t!(lang, "why-places", unit = unit(lang, home), digit = digits, cells = cells),
     })];
     for claim in branches.iter().flatten() {
         passages.push(if claim.via.is_none() { in_a_sentence(lang, claim) } else { in_symbols(lang, claim) });
     }
     passages
-        .push(t!(lang, "why-every-case", cell = cell(lang, victim.cell), digit = victim.digit.get()).into());
+        .push(t!(lang, "why-every-case", cell = cell(lang, target.cell), digit = target.digit.get()).into());
     passages
 }
 
-pub fn contradiction(lang: Lang, claims: &[Claim], dead_end: DeadEnd, victim: Candidate) -> Vec<Passage> {
+pub fn contradiction(lang: Lang, claims: &[Claim], dead_end: DeadEnd, target: Candidate) -> Vec<Passage<'_>> {
     let [supposed, forced @ ..] = claims else { return Vec::new() };
     let mut passages = vec![in_a_sentence(lang, supposed), t!(lang, "why-forced").into()];
     passages.extend(forced.iter().map(|claim| in_symbols(lang, claim)));
-    let entry = entry(lang, victim);
+    let entry = entry(lang, target);
     passages.push(Passage::from(match dead_end {
         DeadEnd::NoDigit(empty) => t!(lang, "why-no-digit", cell = cell(lang, empty), entry = entry),
         DeadEnd::NoPlace(home, digit) => {
@@ -58,13 +59,14 @@ pub fn contradiction(lang: Lang, claims: &[Claim], dead_end: DeadEnd, victim: Ca
     passages
 }
 
-fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage {
+fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage<'_> {
     let (cells, digit) = (one_of(lang, claim.cells), claim.digit.get());
     let text = match (claim.via, claim.holds) {
         (None, true) => t!(lang, "claim-suppose", cells = cells, digit = digit),
         (None, false) => t!(lang, "claim-suppose-not", cells = cells, digit = digit),
         (Some(Via::Cell), true) => t!(lang, "claim-last-digit", cells = cells, digit = digit),
         (Some(Via::Cell), false) => t!(lang, "claim-not-in-cell", cells = cells, digit = digit),
+        (Some(Via::Cage), _) => t!(lang, "claim-not-in-cage", cells = cells, digit = digit),
         (Some(Via::Unit(home)), true) => {
             t!(lang, "claim-last-place", cells = cells, digit = digit, unit = unit(lang, home))
         }
@@ -72,14 +74,18 @@ fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage {
             t!(lang, "claim-not-in-unit", cells = cells, digit = digit, unit = unit(lang, home))
         }
     };
-    Passage { claim: Some(*claim), text }
+    Passage { claim: Some(claim), text }
 }
 
 /// `r1c2≠5 (row 1)`
-fn in_symbols(lang: Lang, claim: &Claim) -> Passage {
-    let (kind, number) = if let Some(Via::Unit(home)) = claim.via { home.name() } else { ("cell", 0) };
+fn in_symbols(lang: Lang, claim: &Claim) -> Passage<'_> {
+    let (kind, number) = match claim.via {
+        Some(Via::Unit(home)) => home.name(),
+        Some(Via::Cage) => ("cage", 0),
+        Some(Via::Cell) | None => ("cell", 0),
+    };
     let cells = claim.cells.into_iter().map(|each| cell(lang, each)).join("/");
     let (sign, via) =
         (if claim.holds { '=' } else { '≠' }, t!(lang, "claim-via", kind = kind, number = number));
-    Passage { claim: Some(*claim), text: format!("{cells}{sign}{} ({via})", claim.digit) }
+    Passage { claim: Some(claim), text: format!("{cells}{sign}{} ({via})", claim.digit) }
 }

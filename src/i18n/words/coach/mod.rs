@@ -1,45 +1,19 @@
 //! The coach's steps in words.
 
 mod chains;
+mod names;
+mod passage;
 mod patterns;
 
 use itertools::Itertools;
 
+use self::names::all_of;
+pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;
 use super::sudoku::{cell, units};
 use crate::i18n::{Lang, t};
-use crate::sudoku::coach::{Claim, Focus, Step};
-use crate::sudoku::{Candidate, Cells, Digits, Grade, Rating};
-
-/// A paragraph of reasoning.
-pub struct Passage {
-    /// In a chain, the claim that it states.
-    pub claim: Option<Claim>,
-    pub text: String,
-}
-
-impl From<String> for Passage {
-    fn from(text: String) -> Self {
-        Self { claim: None, text }
-    }
-}
-
-/// Passages as one paragraph, with arrows along a chain that is written in symbols.
-pub fn run_on(passages: Vec<Passage>) -> String {
-    let mut paragraph = String::new();
-    for Passage { claim, text } in passages {
-        if !paragraph.is_empty() {
-            let continues = claim.is_some_and(|claim| claim.via.is_some());
-            paragraph += match paragraph.ends_with(')') {
-                true if continues => " → ",
-                true => ". ",
-                false => " ",
-            };
-        }
-        paragraph += &text;
-    }
-    paragraph
-}
+use crate::sudoku::coach::{Focus, Step};
+use crate::sudoku::{Cells, Digits, Grade, Rating};
 
 pub fn rating(lang: Lang, rating: Rating) -> String {
     lang.decimal(rating.into(), 1)
@@ -66,12 +40,12 @@ pub fn focus(lang: Lang, focus: &Focus) -> String {
 
 /// What a step does: a sentence for each digit, or one for a lone cell.
 pub fn result(lang: Lang, step: &Step) -> Vec<String> {
-    if let Some(entry) = step.place {
+    if let Some(entry) = step.placed() {
         return vec![t!(lang, "result-place", cell = cell(lang, entry.cell), digit = entry.digit.get())];
     }
-    let digits: Digits = step.eliminate.iter().map(|gone| gone.digit).collect();
+    let digits: Digits = step.eliminated().iter().map(|gone| gone.digit).collect();
     let cells_of = |digit| {
-        step.eliminate.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect::<Cells>()
+        step.eliminated().iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect::<Cells>()
     };
     let alike = digits.into_iter().chunk_by(|&digit| cells_of(digit));
     alike
@@ -80,19 +54,4 @@ pub fn result(lang: Lang, step: &Step) -> Vec<String> {
             t!(lang, "result-remove", digits = lang.list(digits), cells = all_of(lang, cells))
         })
         .collect()
-}
-
-/// `r1c2=5`
-pub fn entry(lang: Lang, entry: Candidate) -> String {
-    format!("{}={}", cell(lang, entry.cell), entry.digit)
-}
-
-/// `r1c2 and r1c3`
-fn all_of(lang: Lang, cells: Cells) -> String {
-    lang.list(cells.into_iter().map(|each| cell(lang, each)))
-}
-
-/// `r1c2 or r1c3`
-fn one_of(lang: Lang, cells: Cells) -> String {
-    lang.choices(cells.into_iter().map(|each| cell(lang, each)))
 }

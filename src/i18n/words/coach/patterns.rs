@@ -1,12 +1,14 @@
 //! Why a step is sound.
 
-use super::{Passage, all_of, chains, entry, one_of};
+use super::chains;
+use super::names::{all_of, entry, one_of};
+use super::passage::Passage;
 use crate::i18n::words::sudoku::{cell, unit, units};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Escape, Reason, Step, blockers};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Technique, Unit};
 
-pub fn reasoning(lang: Lang, board: &Board, step: &Step) -> Vec<Passage> {
+pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
     let Some(target) = step.targets().next() else { return Vec::new() };
     let sentences = match &step.reason {
         Reason::LastCell(home) => {
@@ -15,7 +17,7 @@ pub fn reasoning(lang: Lang, board: &Board, step: &Step) -> Vec<Passage> {
         Reason::HiddenSingle(home) => hidden_single(lang, board, target, *home),
         Reason::NakedSingle => naked_single(lang, board, target),
         Reason::Direct { lemma, unit: home } => {
-            let gone = all_of(lang, lemma.eliminate.iter().map(|gone| gone.cell).collect());
+            let gone = all_of(lang, lemma.eliminated().iter().map(|gone| gone.cell).collect());
             let (home, last) = (unit(lang, *home), cell(lang, target.cell));
             let mut passages = reasoning(lang, board, lemma);
             passages.push(
@@ -34,7 +36,7 @@ pub fn reasoning(lang: Lang, board: &Board, step: &Step) -> Vec<Passage> {
             }]
         }
         &Reason::Naked { cells, digits, .. } => {
-            let homes = units(lang, cells.units());
+            let homes = units(lang, board.shape().units_holding(cells));
             vec![t!(
                 lang,
                 "why-naked",
@@ -53,7 +55,7 @@ pub fn reasoning(lang: Lang, board: &Board, step: &Step) -> Vec<Passage> {
         }
         Reason::Chain(claims) => return chains::chain(lang, claims),
         Reason::Forcing { source, branches } => return chains::forcing(lang, *source, branches, target),
-        Reason::Contradiction { claims, dead_end } => {
+        Reason::Contradiction { claims, dead_end, .. } => {
             return chains::contradiction(lang, claims, *dead_end, target);
         }
         Reason::Guess => vec![t!(lang, "why-guess")],
@@ -62,7 +64,8 @@ pub fn reasoning(lang: Lang, board: &Board, step: &Step) -> Vec<Passage> {
 }
 
 fn hidden_single(lang: Lang, board: &Board, target: Candidate, home: Unit) -> Vec<String> {
-    let (digit, grid, others) = (target.digit.get(), board.digits(), home.cells() - target.cell);
+    let (digit, grid, others) =
+        (target.digit.get(), board.digits(), board.shape().cells_of(home) - target.cell);
     let placed = blockers(grid, target.digit, others);
     let struck: Cells =
         others.into_iter().filter(|&other| grid.allowed(other).contains(target.digit)).collect();
@@ -86,8 +89,9 @@ fn hidden_single(lang: Lang, board: &Board, target: Candidate, home: Unit) -> Ve
 fn naked_single(lang: Lang, board: &Board, target: Candidate) -> Vec<String> {
     let (allowed, name) = (board.digits().allowed(target.cell), cell(lang, target.cell));
     let mut sentences = Vec::new();
-    if allowed != Digits::ALL {
-        sentences.push(t!(lang, "why-seen", cell = name.as_str(), digits = lang.list(Digits::ALL - allowed)));
+    let seen = board.shape().digits() - allowed;
+    if !seen.is_empty() {
+        sentences.push(t!(lang, "why-seen", cell = name.as_str(), digits = lang.list(seen)));
     }
     if allowed.len() > 1 {
         sentences.push(t!(lang, "why-struck", digits = lang.list(allowed - target.digit), cells = name));

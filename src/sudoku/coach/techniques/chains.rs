@@ -1,67 +1,77 @@
-//! Chains whose links are strong and weak by turns. One of the two ends is true, so whatever clashes with
-//! both is false.
+//! Chains whose links are strong and weak by turns. A strong link says that if one candidate is false the
+//! next is true; a weak link, that if one is true the next is false. So if the chain's first candidate is
+//! false its last is true: one of the two ends holds, and a candidate that clashes with both is false.
 
 use itertools::Itertools;
 
-use super::spread::{Rules, Spread, length_surcharge};
-use crate::sudoku::coach::table::{Finds, Flow};
-use crate::sudoku::coach::{Position, Reason};
-use crate::sudoku::{Candidate, Cells, Digits};
+use super::implications::{Implications, Links, length_surcharge};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::step::Reason;
+use crate::sudoku::{Candidate, Digits};
 
-pub fn x(position: &Position, finds: &mut Finds) -> Flow {
-    chains(position, Rules::OneDigit, 1, finds)
+/// Sudoku Explainer rates a chain higher if it does not close into a loop: by so many tenths.
+const OPEN_X_CHAIN: u8 = 1;
+const OPEN_XY_CHAIN: u8 = 5;
+
+pub fn x(position: &Position, findings: &mut Findings) -> Flow {
+    chains(position, Links::OneDigit, OPEN_X_CHAIN, findings)
 }
 
-pub fn xy(position: &Position, finds: &mut Finds) -> Flow {
-    chains(position, Rules::Pairs, 5, finds)
+pub fn xy(position: &Position, findings: &mut Findings) -> Flow {
+    chains(position, Links::Pairs, OPEN_XY_CHAIN, findings)
 }
 
-pub fn alternating(position: &Position, finds: &mut Finds) -> Flow {
-    chains(position, Rules::Any, 0, finds)
+pub fn alternating(position: &Position, findings: &mut Findings) -> Flow {
+    chains(position, Links::Any, 0, findings)
 }
 
-/// Sudoku Explainer rates a chain that closes into a loop lower: `if_open` is the difference.
-fn chains(position: &Position, rules: Rules, if_open: u8, finds: &mut Finds) -> Flow {
+fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut Findings) -> Flow {
     let starts =
-        position.among(if rules == Rules::Pairs { position.pairs() } else { Cells::ALL }, Digits::ALL);
+        position.candidates(if links == Links::Pairs { position.pairs() } else { position.blanks() });
     let mut useful = Vec::new();
-    for &start in &starts {
-        for (index, end) in Spread::new(position, rules, start, false).facts.iter().enumerate() {
-            let is_of_its_kind = rules == Rules::Any || start.digit == end.candidate.digit;
-            // A chain reads the same backwards, so one direction will do.
-            if end.holds
-                && start <= end.candidate
-                && end.length > 2
-                && is_of_its_kind
-                && !victims(position, start, end.candidate).is_empty()
+    for start in starts {
+        for (index, fact) in Implications::new(position, links, start, false).facts.iter().enumerate() {
+            let (end, length) = (fact.candidate, usize::from(fact.length));
+            let ends_may_differ = links == Links::Any;
+            // A chain reads the same backwards, so one direction will do. Two facts are a single link.
+            if fact.holds
+                && start <= end
+                && length > 2
+                && (ends_may_differ || start.digit == end.digit)
+                && !clashing_with_both(position, start, end).is_empty()
             {
-                let length = usize::from(end.length);
-                let is_loop = if start.digit == end.candidate.digit {
-                    start.cell.peers().contains(end.candidate.cell)
+                let is_loop = if start.digit == end.digit {
+                    position.shape().peers(start.cell).contains(end.cell)
                 } else {
-                    start.cell == end.candidate.cell
+                    start.cell == end.cell
                 };
-                let surcharge =
-                    if is_loop { length_surcharge(length - 2) } else { if_open + length_surcharge(length) };
+                let surcharge = if is_loop {
+                    length_surcharge(length - 2)
+                } else {
+                    open_surcharge + length_surcharge(length)
+                };
                 useful.push((surcharge, length, start, index));
             }
         }
     }
     useful.into_iter().sorted_unstable().try_for_each(|(surcharge, _, start, index)| {
-        let spread = Spread::new(position, rules, start, false);
-        let gone = victims(position, start, spread.facts[index].candidate);
-        finds.eliminate(surcharge, gone, || Reason::Chain(spread.way_to(index)))
+        // Mostly one step is wanted, so searching again costs less than keeping every search.
+        let implications = Implications::new(position, links, start, false);
+        let eliminated = clashing_with_both(position, start, implications.facts[index].candidate);
+        findings.eliminate(surcharge, eliminated, || Reason::Chain(implications.chain_to(index)))
     })
 }
 
-/// The candidates that clash with both.
-fn victims(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
+fn clashing_with_both(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
+    let shape = position.shape();
     if a.cell == b.cell {
-        position.among(a.cell.into(), Digits::ALL - a.digit - b.digit)
+        position.among(a.cell.into(), position.digits(a.cell) - (Digits::from(a.digit) | b.digit))
     } else if a.digit == b.digit {
-        position.among(a.cell.peers() & b.cell.peers(), a.digit)
-    } else if a.cell.peers().contains(b.cell) {
-        [position.among(a.cell.into(), b.digit), position.among(b.cell.into(), a.digit)].concat()
+        position.among(shape.peers(a.cell) & shape.peers(b.cell), a.digit)
+    } else if shape.peers(a.cell).contains(b.cell) {
+        let crossed = [Candidate::new(a.cell, b.digit), Candidate::new(b.cell, a.digit)];
+        crossed.into_iter().filter(|at| position.digits(at.cell).contains(at.digit)).collect()
     } else {
         Vec::new()
     }

@@ -1,52 +1,74 @@
-//! A digit confined to where some units cross as many others: pointing, claiming, and the fish.
+//! Pointing, claiming and the fish. If box 1 has its 5 only in row 1, the rest of row 1 has no 5: that is
+//! pointing, with the box as *base* and the row as *cover*. Claiming has a line as base. A fish has several
+//! rows as bases and as many columns as covers, or the reverse.
 
 use std::ops::ControlFlow::Continue;
 
-use itertools::iproduct;
+use itertools::Itertools;
 
 use super::groups::each_group;
-use crate::sudoku::coach::table::{Finds, Flow};
-use crate::sudoku::coach::{Position, Reason};
-use crate::sudoku::{Cells, Digit, Unit};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::step::Reason;
+use crate::sudoku::{Cell, Cells, Digit, Unit};
 
-pub fn pointing(position: &Position, finds: &mut Finds) -> Flow {
-    Unit::boxes().try_for_each(|base| locked(position, base, finds))
+pub fn pointing(position: &Position, findings: &mut Findings) -> Flow {
+    position.shape().boxes().try_for_each(|base| one_base(position, base, findings))
 }
 
-pub fn claiming(position: &Position, finds: &mut Finds) -> Flow {
-    Unit::lines().try_for_each(|base| locked(position, base, finds))
+pub fn claiming(position: &Position, findings: &mut Findings) -> Flow {
+    position.shape().lines().try_for_each(|base| one_base(position, base, findings))
 }
 
-fn locked(position: &Position, base: Unit, finds: &mut Finds) -> Flow {
-    for digit in Digit::all() {
-        let places = position.places(digit) & base;
-        if places.single().is_none()
-            && let Some(cover) = places.units().find(|&unit| unit != base)
-            && position.places(digit).meets(cover.cells() - base)
-        {
-            let reason = || Reason::Confined { digit, bases: vec![base], covers: vec![cover] };
-            finds.eliminate(0, position.among(cover.cells() - base, digit), reason)?;
+fn one_base(position: &Position, base: Unit, findings: &mut Findings) -> Flow {
+    let shape = position.shape();
+    for digit in shape.digits() {
+        let places = position.places_in(base, digit);
+        if places.is_empty() || places.single().is_some() {
+            continue;
+        }
+        for cover in shape.units_holding(places) {
+            let outside_base = position.places_in(cover, digit) - places;
+            if !outside_base.is_empty() {
+                let reason = || Reason::Confined { digit, bases: vec![base], covers: vec![cover] };
+                findings.eliminate(0, position.among(outside_base, digit), reason)?;
+            }
         }
     }
     Continue(())
 }
 
-pub fn fish<const SIZE: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    let [row, column]: [fn(u8) -> Unit; 2] = [Unit::Row, Unit::Column];
-    for (digit, (base, cover)) in iproduct!(Digit::all(), [(row, column), (column, row)]) {
-        let meeting = |kind: fn(u8) -> Unit, cells: Cells| {
-            (0..9).map(kind).filter(move |line| cells.meets(line.cells()))
-        };
-        let places = position.places(digit);
-        let lines = meeting(base, places)
-            .map(|line| (places & line, meeting(cover, places & line).collect::<Cells>()));
-        each_group(lines, SIZE, 9 * SIZE, |body, covered| {
-            finds.eliminate(0, position.among(covered - body, digit), || Reason::Confined {
-                digit,
-                bases: meeting(base, body).collect(),
-                covers: meeting(cover, body).collect(),
-            })
-        })?;
+/// An X-Wing has two bases, a swordfish three and a jellyfish four.
+pub fn fish<const BASES: usize>(position: &Position, findings: &mut Findings) -> Flow {
+    let shape = position.shape();
+    let row = |cell: Cell| Unit::Row(cell.row() as u8);
+    let column = |cell: Cell| Unit::Column(cell.column() as u8);
+    for digit in shape.digits() {
+        fish_on(position, digit, BASES, shape.rows(), column, findings)?;
+        fish_on(position, digit, BASES, shape.columns(), row, findings)?;
     }
     Continue(())
+}
+
+/// The fish whose bases are among `lines`. `crossing` gives the line that crosses them in a cell.
+fn fish_on(
+    position: &Position,
+    digit: Digit,
+    size: usize,
+    lines: impl Iterator<Item = Unit> + Clone,
+    crossing: impl Fn(Cell) -> Unit,
+    findings: &mut Findings,
+) -> Flow {
+    let shape = position.shape();
+    let items = lines.clone().map(|line| {
+        let places = position.places_in(line, digit);
+        (places, places.into_iter().map(|cell| shape.cells_of(crossing(cell))).collect::<Cells>())
+    });
+    each_group(items, size, size * shape.side(), |in_bases, covered| {
+        findings.eliminate(0, position.among(covered - in_bases, digit), || Reason::Confined {
+            digit,
+            bases: lines.clone().filter(|&line| in_bases.meets(shape.cells_of(line))).collect(),
+            covers: in_bases.into_iter().map(&crossing).sorted().dedup().collect(),
+        })
+    })
 }

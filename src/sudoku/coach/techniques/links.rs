@@ -1,18 +1,24 @@
 //! Short chains on one digit, made of strong links: a unit has the digit at one end of the link or at the
 //! other. An end may be a group of cells that share a box and a line.
+//!
+//! Say that row 1 has its 5 in r1c5 or r1c1, and row 4 in r4c1 or r4c6. Column 1 cannot have both r1c1 and
+//! r4c1, so r1c5 or r4c6 is a 5, and a cell that sees both is not: a skyscraper.
 
-use std::mem::discriminant;
 use std::ops::ControlFlow::Continue;
 
 use itertools::Itertools;
 
-use crate::sudoku::coach::table::{Finds, Flow};
-use crate::sudoku::coach::{Claim, Position, Reason, Technique, Via};
-use crate::sudoku::{Cells, Digit, Unit};
+use crate::sudoku::coach::claim::{Claim, Via};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::technique::Technique;
+use crate::sudoku::{Cells, Digit, Shape, Unit};
 
 /// The rating of any two links with a group, in tenths.
 const GROUPED: u8 = 43;
 
+/// If the digit is not in `from`, it is in `to`.
 #[derive(Clone, Copy)]
 struct Link {
     unit: Unit,
@@ -28,41 +34,46 @@ impl Link {
     }
 
     fn is_parallel_to(&self, other: &Self) -> bool {
-        !self.unit.is_box() && discriminant(&self.unit) == discriminant(&other.unit)
+        matches!((self.unit, other.unit), (Unit::Row(_), Unit::Row(_)) | (Unit::Column(_), Unit::Column(_)))
     }
 
-    fn leads_to(&self, next: &Self) -> bool {
-        next.from.within(self.reach) && !(self.from | self.to).meets(next.from | next.to)
+    /// Whether one unit holds this link's end and the next one's start, so that only one has the digit.
+    #[inline]
+    fn leads_to(&self, next: &Self, shape: &Shape) -> bool {
+        next.from.within(self.reach)
+            && !(self.from | self.to).meets(next.from | next.to)
+            && shape.units_holding(self.to | next.from).next().is_some()
     }
 }
 
 /// Each link, once in each direction.
 fn strong_links(position: &Position, digit: Digit) -> Vec<Link> {
-    let mut links = Vec::new();
-    for unit in Unit::all() {
-        let places = position.places(digit) & unit;
-        let is_end = |cells: Cells| cells.units().count() > 1;
+    let (shape, mut links) = (position.shape(), Vec::new());
+    for unit in shape.units() {
+        let places = position.places_in(unit, digit);
+        let is_end = |cells: Cells| shape.units_holding(cells).nth(1).is_some();
         let ends: Vec<Cells> = match places.len() {
             2 => places.into_iter().map(Cells::from).collect(),
-            3..=6 => {
-                let crossing = Unit::all().filter(|other| other.is_box() != unit.is_box());
+            3.. => {
+                let crossing = shape.units().filter(|other| other.is_box() != unit.is_box());
                 let groups = crossing
-                    .map(|other| places & other)
-                    .filter(|&group| is_end(group) && is_end(places - group));
+                    .map(|other| places & shape.cells_of(other))
+                    .filter(|&group| !group.is_empty() && is_end(group) && is_end(places - group));
                 groups.flat_map(|group| [group, places - group]).collect()
             }
             _ => continue,
         };
         for (index, &to) in ends.iter().enumerate() {
             if !ends[..index].contains(&to) {
-                links.push(Link { unit, from: places - to, to, reach: to.common_peers() });
+                links.push(Link { unit, from: places - to, to, reach: shape.common_peers(to) });
             }
         }
     }
     links
 }
 
-fn shape(first: &Link, second: &Link) -> Technique {
+/// The name that players give to a chain of these two links.
+fn name_of(first: &Link, second: &Link) -> Technique {
     match [first, second].into_iter().filter(|link| link.unit.is_box()).map(Link::is_grouped).max() {
         Some(true) => Technique::EmptyRectangle,
         Some(false) => Technique::TurbotFish,
@@ -72,15 +83,16 @@ fn shape(first: &Link, second: &Link) -> Technique {
 }
 
 /// Skyscraper, kite, turbot fish or empty rectangle: whichever is asked for.
-pub fn two(position: &Position, finds: &mut Finds) -> Flow {
-    finds.sorted(|finds| {
-        for digit in Digit::all() {
+pub fn two(position: &Position, findings: &mut Findings) -> Flow {
+    let shape = position.shape();
+    findings.sorted(|findings| {
+        for digit in shape.digits() {
             // Each chain is there in both directions, and one will do.
             for (first, second) in strong_links(position, digit).iter().tuple_combinations() {
-                if first.leads_to(second) && shape(first, second) == finds.technique {
+                if first.leads_to(second, shape) && name_of(first, second) == findings.technique() {
                     let is_grouped = first.is_grouped() || second.is_grouped();
-                    let surcharge = if is_grouped { GROUPED - finds.technique.rating().0 } else { 0 };
-                    conclude(position, digit, &[first, second], surcharge, finds)?;
+                    let surcharge = if is_grouped { GROUPED - findings.technique().rating().0 } else { 0 };
+                    conclude(position, digit, &[first, second], surcharge, findings)?;
                 }
             }
         }
@@ -88,14 +100,17 @@ pub fn two(position: &Position, finds: &mut Finds) -> Flow {
     })
 }
 
-pub fn three(position: &Position, finds: &mut Finds) -> Flow {
-    finds.sorted(|finds| {
-        for digit in Digit::all() {
+/// Three links are a tenth harder if they are not all parallel, and two tenths harder with a group.
+pub fn three(position: &Position, findings: &mut Findings) -> Flow {
+    let shape = position.shape();
+    findings.sorted(|findings| {
+        for digit in shape.digits() {
             let links = strong_links(position, digit);
             for (index, first) in links.iter().enumerate() {
-                for second in links.iter().filter(|second| first.leads_to(second)) {
+                for second in links.iter().filter(|second| first.leads_to(second, shape)) {
                     let is_new = |third: &Link| !(first.from | first.to).meets(third.from | third.to);
-                    for third in links[index..].iter().filter(|third| second.leads_to(third) && is_new(third))
+                    for third in
+                        links[index..].iter().filter(|third| second.leads_to(third, shape) && is_new(third))
                     {
                         let chain = [first, second, third];
                         let is_bent = !chain.iter().all(|link| link.is_parallel_to(first));
@@ -105,7 +120,7 @@ pub fn three(position: &Position, finds: &mut Finds) -> Flow {
                             digit,
                             &chain,
                             u8::from(is_bent) + 2 * u8::from(is_grouped),
-                            finds,
+                            findings,
                         )?;
                     }
                 }
@@ -116,15 +131,27 @@ pub fn three(position: &Position, finds: &mut Finds) -> Flow {
 }
 
 /// One of the chain's two ends holds the digit.
-fn conclude(position: &Position, digit: Digit, chain: &[&Link], surcharge: u8, finds: &mut Finds) -> Flow {
+fn conclude(
+    position: &Position,
+    digit: Digit,
+    chain: &[&Link],
+    surcharge: u8,
+    findings: &mut Findings,
+) -> Flow {
+    let shape = position.shape();
     let body: Cells = chain.iter().map(|link| link.from | link.to).collect();
-    let seen = (chain[0].from.common_peers() & chain[chain.len() - 1].reach) - body;
-    finds.eliminate(surcharge, position.among(seen, digit), || {
+    let seen = (shape.common_peers(chain[0].from) & chain[chain.len() - 1].reach) - body;
+    findings.eliminate(surcharge, position.among(seen, digit), || {
         let mut claims: Vec<Claim> = Vec::new();
         for link in chain {
-            let via = claims.last().and_then(|last| (last.cells | link.from).units().next()).map(Via::Unit);
-            claims.push(Claim { cells: link.from, digit, holds: false, via });
-            claims.push(Claim { cells: link.to, digit, holds: true, via: Some(Via::Unit(link.unit)) });
+            let via = claims
+                .last()
+                .and_then(|last| shape.units_holding(last.cells | link.from).next())
+                .map(Via::Unit);
+            let previous = claims.len().checked_sub(1).into_iter().collect();
+            claims.push(Claim { cells: link.from, digit, holds: false, via, premises: previous });
+            let (via, premises) = (Some(Via::Unit(link.unit)), vec![claims.len() - 1]);
+            claims.push(Claim { cells: link.to, digit, holds: true, via, premises });
         }
         Reason::Chain(claims)
     })

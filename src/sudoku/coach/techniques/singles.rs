@@ -2,41 +2,42 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::sudoku::coach::table::{Finds, Flow};
-use crate::sudoku::coach::{Position, Reason};
-use crate::sudoku::{Candidate, Digit, Unit};
+use crate::sudoku::Candidate;
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::step::Reason;
 
-/// A line is harder to scan than a box.
+/// The tenths added for a hidden single in a line, which is harder to scan than a box.
 const IN_A_LINE: u8 = 3;
 
-pub fn last_cell(position: &Position, finds: &mut Finds) -> Flow {
-    Unit::all().try_for_each(|unit| {
-        if let Some(cell) = (position.blanks() & unit).single()
+pub fn last_cell(position: &Position, findings: &mut Findings) -> Flow {
+    position.shape().units().try_for_each(|unit| {
+        if let Some(cell) = position.blanks_in(unit).single()
             && let Some(digit) = position.digits(cell).single()
         {
-            finds.place(0, Candidate::new(cell, digit), Reason::LastCell(unit))?;
+            findings.place(0, Candidate::new(cell, digit), Reason::LastCell(unit))?;
         }
         Continue(())
     })
 }
 
-pub fn hidden(position: &Position, finds: &mut Finds) -> Flow {
-    Unit::all().filter(|unit| position.blanks().meets(unit.cells())).try_for_each(|unit| {
-        let cells = unit.cells();
-        for digit in Digit::all() {
+pub fn hidden(position: &Position, findings: &mut Findings) -> Flow {
+    position.shape().units().filter(|unit| !position.blanks_in(*unit).is_empty()).try_for_each(|unit| {
+        let cells = position.shape().cells_of(unit);
+        for digit in position.shape().digits() {
             if let Some(cell) = (position.places(digit) & cells).single() {
                 let surcharge = if unit.is_box() { 0 } else { IN_A_LINE };
-                finds.place(surcharge, Candidate::new(cell, digit), Reason::HiddenSingle(unit))?;
+                findings.place(surcharge, Candidate::new(cell, digit), Reason::HiddenSingle(unit))?;
             }
         }
         Continue(())
     })
 }
 
-pub fn naked(position: &Position, finds: &mut Finds) -> Flow {
+pub fn naked(position: &Position, findings: &mut Findings) -> Flow {
     for cell in position.blanks() {
         if let Some(digit) = position.digits(cell).single() {
-            finds.place(0, Candidate::new(cell, digit), Reason::NakedSingle)?;
+            findings.place(0, Candidate::new(cell, digit), Reason::NakedSingle)?;
         }
     }
     Continue(())

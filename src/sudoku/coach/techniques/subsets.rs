@@ -1,36 +1,40 @@
 //! Pairs, triples and quads: as many cells of a unit as digits.
 
-use super::groups::each_group;
-use crate::sudoku::coach::table::{Finds, Flow};
-use crate::sudoku::coach::{Position, Reason};
-use crate::sudoku::{Cells, Digit, Digits, Unit};
+use super::groups::{by_cell, each_group};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::step::Reason;
+use crate::sudoku::{Cells, Digits, Unit};
 
 /// The units with more blank cells than a subset of this size would take.
-fn roomy(position: &Position, size: usize) -> impl Iterator<Item = Unit> {
-    Unit::all().filter(move |&unit| (position.blanks() & unit).len() > size)
+fn units_larger_than(position: &Position, size: usize) -> impl Iterator<Item = Unit> {
+    position.shape().units().filter(move |&unit| position.blanks_in(unit).len() > size)
 }
 
-/// Each of these cells, with its candidates.
-pub fn by_cell(position: &Position, cells: Cells) -> impl Iterator<Item = (Cells, Digits)> {
-    (position.blanks() & cells).into_iter().map(|cell| (cell.into(), position.digits(cell)))
-}
-
-pub fn naked<const SIZE: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    roomy(position, SIZE).try_for_each(|unit| {
-        each_group(by_cell(position, unit.cells()), SIZE, SIZE, |cells, digits| {
+/// Some cells have only as many candidates between them, so the rest of their unit has none of these.
+pub fn naked<const SIZE: usize>(position: &Position, findings: &mut Findings) -> Flow {
+    let shape = position.shape();
+    units_larger_than(position, SIZE).try_for_each(|unit| {
+        each_group(by_cell(position, shape.cells_of(unit)), SIZE, SIZE, |cells, digits| {
             // Cells that share both a box and a line clear the two of them.
-            let cleared = cells.units().collect::<Cells>() - cells;
-            finds.eliminate(0, position.among(cleared, digits), || Reason::Naked { unit, cells, digits })
+            let cleared =
+                shape.units_holding(cells).map(|home| shape.cells_of(home)).collect::<Cells>() - cells;
+            findings.eliminate(0, position.among(cleared, digits), || Reason::Naked { unit, cells, digits })
         })
     })
 }
 
-pub fn hidden<const SIZE: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    roomy(position, SIZE).try_for_each(|unit| {
-        let by_digit = Digit::all().map(|digit| (Digits::from(digit), position.places(digit) & unit));
+/// Some digits have only as many places in a unit, so these cells have no other digit.
+pub fn hidden<const SIZE: usize>(position: &Position, findings: &mut Findings) -> Flow {
+    units_larger_than(position, SIZE).try_for_each(|unit| {
+        let by_digit = position
+            .shape()
+            .digits()
+            .into_iter()
+            .map(|digit| (Digits::from(digit), position.places_in(unit, digit)));
         each_group(by_digit, SIZE, SIZE, |digits, cells| {
-            let gone = position.among(cells, Digits::ALL - digits);
-            finds.eliminate(0, gone, || Reason::Hidden { unit, cells, digits })
+            let eliminated = position.other_than(cells, digits);
+            findings.eliminate(0, eliminated, || Reason::Hidden { unit, cells, digits })
         })
     })
 }

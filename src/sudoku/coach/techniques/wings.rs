@@ -1,53 +1,56 @@
 //! XY-, XYZ- and WXYZ-Wings: some cells of a unit with one digit too many, and a two-candidate cell outside.
+//!
+//! With r1c1 {1,2} as *pivot*, and r1c5 {1,3} and r5c1 {2,3} as *tips*: whichever digit the pivot takes, one
+//! tip is left with its 3. So r5c5, which sees both tips, has no 3.
 
 use std::ops::ControlFlow::Continue;
 
-use super::groups::each_group;
-use super::subsets::by_cell;
-use crate::sudoku::coach::table::{Finds, Flow};
-use crate::sudoku::coach::{Position, Reason};
-use crate::sudoku::{Cell, Cells, Digits, Unit};
+use super::groups::{by_cell, each_group};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::step::Reason;
+use crate::sudoku::{Cell, Cells, Digits};
 
-pub fn xy(position: &Position, finds: &mut Finds) -> Flow {
-    wings(position, 3, finds, |pivot, wings| {
-        position.digits(pivot).len() == 2 && wings.within(position.pairs())
-    })
+pub fn xy(position: &Position, findings: &mut Findings) -> Flow {
+    let pairs = position.pairs();
+    wings(position, 3, findings, |pivot, tips| position.digits(pivot).len() == 2 && tips.within(pairs))
 }
 
-pub fn xyz(position: &Position, finds: &mut Finds) -> Flow {
-    wings(position, 3, finds, |pivot, wings| {
-        position.digits(pivot).len() == 3 && wings.within(position.pairs())
-    })
+pub fn xyz(position: &Position, findings: &mut Findings) -> Flow {
+    let pairs = position.pairs();
+    wings(position, 3, findings, |pivot, tips| position.digits(pivot).len() == 3 && tips.within(pairs))
 }
 
-pub fn wxyz(position: &Position, finds: &mut Finds) -> Flow {
-    wings(position, 4, finds, |_, _| true)
+pub fn wxyz(position: &Position, findings: &mut Findings) -> Flow {
+    wings(position, 4, findings, |_, _| true)
 }
 
+/// The wings of `size` cells that `is_wanted` accepts, given their pivot and their tips.
 fn wings(
     position: &Position,
     size: usize,
-    finds: &mut Finds,
-    has_shape: impl Fn(Cell, Cells) -> bool,
+    findings: &mut Findings,
+    is_wanted: impl Fn(Cell, Cells) -> bool,
 ) -> Flow {
-    let pairs = position.pairs();
-    Unit::all().try_for_each(|unit| {
-        each_group(by_cell(position, unit.cells()), size - 1, size, |inside, digits| {
+    let (shape, pairs) = (position.shape(), position.pairs());
+    shape.units().map(|unit| shape.cells_of(unit)).try_for_each(|unit| {
+        each_group(by_cell(position, unit), size - 1, size, |inside, digits| {
             for outside in (pairs - unit).into_iter().filter(|&cell| position.digits(cell).within(digits)) {
                 let cells = inside | outside;
-                let Some(pivot) = (inside & outside.peers()).first() else { continue };
+                let Some(pivot) = (inside & shape.peers(outside)).first() else { continue };
                 let places = |digit| position.places(digit) & cells;
-                let can_repeat = |&digit: &_| places(digit).units().next().is_none();
+                let can_repeat = |&digit: &_| shape.units_holding(places(digit)).next().is_none();
                 let repeatable: Digits = digits.into_iter().filter(can_repeat).collect();
-                // With no digit that can repeat, all of them must stand; three such cells are a naked triple.
+                // A digit whose places share a unit fills one cell at most. If all digits but one are like that,
+                // the cells need that one. If all are, they need them all, which for three cells is a naked triple.
                 let needed = match repeatable.len() {
                     0 if size > 3 => digits,
                     1 => repeatable,
                     _ => continue,
                 };
-                for digit in needed.into_iter().filter(|_| has_shape(pivot, cells - pivot)) {
-                    let gone = position.among(places(digit).common_peers(), digit);
-                    finds.eliminate(0, gone, || Reason::Wing { pivot, cells, digits, digit })?;
+                for digit in needed.into_iter().filter(|_| is_wanted(pivot, cells - pivot)) {
+                    let eliminated = position.among(shape.common_peers(places(digit)), digit);
+                    findings.eliminate(0, eliminated, || Reason::Wing { pivot, cells, digits, digit })?;
                 }
             }
             Continue(())

@@ -1,7 +1,8 @@
 //! The coach against the solver, which knows nothing of techniques.
 
-mod library;
-mod packs;
+mod cases;
+mod notation;
+mod premises;
 
 use proptest::prelude::*;
 use rand::RngExt;
@@ -10,9 +11,12 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::job::{Progress, to_the_end};
-use crate::sudoku::generator::full_grid;
+use crate::sudoku::generator::{disguise, full_grid};
 use crate::sudoku::*;
 use crate::{Dice, seeded, testing};
+
+/// Of the hundreds of chains in a position, following this many keeps the tests quick.
+const CHAINS_FOLLOWED: usize = 10;
 
 /// A puzzle with no given to spare, and its solution.
 fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
@@ -39,17 +43,25 @@ fn moments(givens: Grid, solution: &Grid) -> Vec<Moment> {
 #[track_caller]
 fn assert_sound(step: &Step, board: &Board, solution: &Grid) {
     let is_true = |at: Candidate| solution[at.cell] == Some(at.digit);
-    assert!(step.place.is_some() == step.eliminate.is_empty(), "{step:?}");
+    assert!(step.targets().next().is_some(), "{step:?}");
     assert!(step.targets().all(|at| board.candidates(at.cell).contains(at.digit)), "{step:?}");
-    assert!(step.targets().all(|at| is_true(at) == step.place.is_some()), "{step:?} in {}", board.digits());
+    assert!(
+        step.targets().all(|at| is_true(at) == step.placed().is_some()),
+        "{step:?} in {}",
+        board.digits()
+    );
 }
 
 fn assert_all_sound(board: &Board, solution: &Grid, is_unique: bool) {
     let position = Position::of(board, is_unique);
     for technique in Technique::iter() {
-        let steps = technique.all(&position);
+        let steps = position.steps(technique);
         assert!(steps.is_sorted_by_key(|step| step.rating), "{technique:?}");
         steps.iter().for_each(|step| assert_sound(step, board, solution));
+        steps
+            .iter()
+            .take(CHAINS_FOLLOWED)
+            .for_each(|step| premises::assert_each_claim_follows(step, &position));
     }
 }
 
@@ -62,7 +74,7 @@ proptest! {
         let moments = moments(givens, &solution);
         moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
         let steps = moments.iter().map(|moment| &moment.step);
-        prop_assert_eq!(steps.clone().filter_map(|step| step.place).count(), 81 - givens.filled());
+        prop_assert_eq!(steps.clone().filter_map(|step| step.placed()).count(), 81 - givens.filled());
         prop_assert!(steps.clone().all(|step| step.technique != Technique::Guess));
         let grade = Puzzle::new(givens, None).grade.unwrap();
         prop_assert_eq!(steps.map(|step| (step.rating, Some(step.technique))).max(), Some((grade.rating, grade.hardest)));
@@ -112,6 +124,19 @@ fn a_new_puzzle_is_symmetric_unique_and_of_its_level() {
         assert_eq!(puzzle, Puzzle::new(puzzle.givens, None));
         assert_eq!(puzzle.level(), Some(level));
         assert!(is_symmetric(&puzzle.givens));
+    }
+}
+
+#[test]
+fn stored_puzzles_need_their_technique_and_stay_symmetric_and_unique_in_disguise() {
+    for technique in Technique::iter() {
+        let pack = packs::needing(technique);
+        if let Some(&first) = pack.first() {
+            assert_eq!(Puzzle::new(first, None).grade.unwrap().hardest, Some(technique));
+        }
+        for givens in pack.iter().map(|givens| disguise(givens, &mut seeded(1))) {
+            assert!(is_symmetric(&givens) && matches!(solve(&givens), Solutions::One(_)));
+        }
     }
 }
 

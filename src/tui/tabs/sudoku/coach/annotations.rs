@@ -39,13 +39,13 @@ pub struct Sketch {
 impl Sketch {
     /// The board alone, with what it takes to find the step.
     pub fn before(step: &Step) -> Self {
-        Self { shows_candidates: step.place.is_none(), ..Self::default() }
+        Self { shows_candidates: step.placed().is_none(), ..Self::default() }
     }
 
     /// Where to look.
     pub fn of_focus(board: &Board, step: &Step) -> Self {
         let mut sketch = Self::before(step);
-        match step.focus() {
+        match step.focus(board.shape()) {
             Focus::Units(units) => sketch.area = units.into_iter().collect(),
             Focus::Digit(digit) => sketch.mark(board, Cells::ALL, digit, Role::Holds),
             Focus::Cell(cell) => sketch.area = cell.into(),
@@ -133,7 +133,7 @@ impl Sketch {
                 branches.iter().for_each(|branch| self.add_claims(board, branch, is_linked));
                 self.area = if let Via::Unit(unit) = source { unit.cells() } else { branches[0][0].cells };
             }
-            Reason::Contradiction { claims, dead_end } => {
+            Reason::Contradiction { claims, dead_end, .. } => {
                 self.add_claims(board, claims, false);
                 self.area = match *dead_end {
                     DeadEnd::NoDigit(cell) => cell.into(),
@@ -142,8 +142,8 @@ impl Sketch {
             }
             Reason::Guess => {}
         }
-        self.marks.extend(step.eliminate.iter().map(|&gone| (gone, Role::Removed)));
-        self.marks.extend(step.place.map(|entry| (entry, Role::Placed)));
+        self.marks.extend(step.eliminated().iter().map(|&gone| (gone, Role::Removed)));
+        self.marks.extend(step.placed().map(|entry| (entry, Role::Placed)));
     }
 
     /// The digits that leave one place in a unit, each with a line to the cells that it closes.

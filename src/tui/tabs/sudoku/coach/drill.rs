@@ -9,8 +9,8 @@ use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::state::{Action, Tab};
-use crate::sudoku::coach::{Drill, Step, Verdict};
-use crate::sudoku::{Candidate, Cell, Digit, Technique};
+use crate::sudoku::coach::Step;
+use crate::sudoku::{Candidate, Cell, Digit, Drill, Technique, Verdict};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
@@ -119,7 +119,8 @@ impl DrillScreen {
         );
         let mut sketch = Sketch::before(step);
         if matches!(self.phase, Phase::Focused) {
-            page.gap().text(&words::coach::focus(cx.lang(), &step.focus()), theme.warning);
+            page.gap()
+                .text(&words::coach::focus(cx.lang(), &step.focus(self.drill.board.shape())), theme.warning);
             sketch = Sketch::of_focus(&self.drill.board, step);
         }
         write_lesson(page, canvas, step.technique);

@@ -10,8 +10,10 @@ use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::state::SudokuAction;
-use crate::sudoku::coach::{Advice, Mistake, Step, advise};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Edit, Hinted, Solutions, Technique};
+use crate::sudoku::coach::Step;
+use crate::sudoku::{
+    Advice, Board, Candidate, Cell, Cells, Edit, Hinted, Mistake, Solutions, Technique, advise,
+};
 use crate::tui::draw::canvas::{Canvas, rows};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
@@ -60,7 +62,7 @@ impl Hint {
         self.receive(Duration::ZERO, cx);
         let now = game(cx).board();
         // Its eliminations may be made by hand, one by one.
-        let targets = self.step().map_or(&[][..], |step| &step.eliminate);
+        let targets = self.step().map_or(&[][..], Step::eliminated);
         let others =
             |board: &Board| board.struck().filter(|gone| !targets.contains(gone)).collect::<Vec<_>>();
         let is_done =
@@ -175,7 +177,7 @@ impl Hint {
             return sketch;
         }
         let sketch = Sketch::of_focus(&self.board, step);
-        page.text(&words::coach::focus(cx.lang(), &step.focus()), theme.title).gap();
+        page.text(&words::coach::focus(cx.lang(), &step.focus(self.board.shape())), theme.title).gap();
         if self.stage == Stage::How {
             page.text(&cx.lang().name("technique", step.technique), theme.accent);
             page.plain(&cx.lang().name("idea", step.technique));

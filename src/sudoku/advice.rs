@@ -1,6 +1,6 @@
 //! What to tell a player who asks for a hint.
 
-use super::{Position, Step};
+use super::coach::{Position, Step};
 use crate::sudoku::{Board, Candidate, Cell, Game, Solutions, complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Moment, Position, Step, Technique, walkthrough};
+use super::coach::{Moment, Position, Step, Technique, walkthrough};
 use crate::Dice;
 use crate::job::Progress;
 use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
@@ -35,7 +35,7 @@ impl Drill {
             let plainest = moments.iter().map(|moment| moment.step.rating).min();
             moments.retain(|moment| Some(moment.step.rating) == plainest);
             let Moment { board, .. } = moments[..moments.len().div_ceil(2)].choose(dice)?;
-            let steps = technique.all(&Position::of(board, true));
+            let steps = Position::of(board, true).steps(technique);
             if !steps.is_empty() {
                 return Some(Self { board: board.clone(), solution, steps });
             }
@@ -48,7 +48,7 @@ impl Drill {
 
     /// Whether the answer is a digit to place, or else a candidate to rule out.
     pub fn asks_to_place(&self) -> bool {
-        self.easiest().place.is_some()
+        self.easiest().placed().is_some()
     }
 
     pub fn check(&self, answer: Candidate) -> Verdict<'_> {

@@ -1,0 +1,48 @@
+//! The statements that chains are made of.
+
+use crate::sudoku::{Cell, Cells, Digit, Unit};
+
+/// That a digit is in one of some cells, or in none of them.
+///
+/// A chain is a list of claims. The first is supposed, and each of the others follows from earlier ones,
+/// its premises. Say that r1c1 can only be 1 or 2, and that row 5 has its 2 in r5c1 or r5c5:
+///
+/// | index | claim    | `holds` | `via`    | `premises` | because                       |
+/// |-------|----------|---------|----------|------------|-------------------------------|
+/// | 0     | r1c1 ≠ 1 | false   | none     | none       | it is supposed                |
+/// | 1     | r1c1 = 2 | true    | the cell | 0          | the cell has no other digit   |
+/// | 2     | r5c1 ≠ 2 | false   | column 1 | 1          | the column has its 2          |
+/// | 3     | r5c5 = 2 | true    | row 5    | 2          | the row has no other place    |
+///
+/// In a dynamic chain a claim may need several premises: a cell with 1, 2 and 3 is left with the 3 only
+/// when one claim has taken its 1 and another its 2.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    /// One cell, or a group where two units cross.
+    pub cells: Cells,
+    pub digit: Digit,
+    /// Whether the digit is in one of the cells, or else in none.
+    pub holds: bool,
+    /// `None` for the claim that is supposed.
+    pub via: Option<Via>,
+    /// The indices of the claims that it follows from, in the same list. They ascend, and come before its own.
+    pub premises: Vec<usize>,
+}
+
+/// The rule by which a claim follows from its premises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Via {
+    /// A cell holds exactly one digit.
+    Cell,
+    /// A unit holds each digit exactly once.
+    Unit(Unit),
+    /// A cage holds a digit at most once. It can only rule a digit out.
+    Cage,
+}
+
+/// Where a supposition leaves no choice, which shows that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    NoDigit(Cell),
+    NoPlace(Unit, Digit),
+}

@@ -1,0 +1,71 @@
+//! Where a technique reports the steps that it finds.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::rating::Rating;
+use super::step::{Outcome, Reason, Step};
+use super::technique::Technique;
+use crate::sudoku::Candidate;
+
+/// Whether to go on searching. A hint wants one step and then breaks; a technique passes that on with `?`.
+pub type Flow = ControlFlow<()>;
+
+/// Makes a step of each pattern reported, and hands it to whoever asked for the search.
+///
+/// A `surcharge` is the tenths that a harder form adds to the technique's rating: a hidden single is 1.2 in
+/// a box, and 1.5, a surcharge of 3, in a line.
+pub struct Findings<'a> {
+    technique: Technique,
+    visit: &'a mut dyn FnMut(Step) -> Flow,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(technique: Technique, visit: &'a mut dyn FnMut(Step) -> Flow) -> Self {
+        Self { technique, visit }
+    }
+
+    /// Runs a search to its end.
+    pub fn gather(technique: Technique, search: impl FnOnce(&mut Findings) -> Flow) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let mut keep = |step| {
+            steps.push(step);
+            Continue(())
+        };
+        let _ = search(&mut Findings::new(technique, &mut keep));
+        steps
+    }
+
+    /// The technique that is asked for.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    pub fn place(&mut self, surcharge: u8, entry: Candidate, reason: Reason) -> Flow {
+        self.report(surcharge, Outcome::Place(entry), reason)
+    }
+
+    /// Most patterns eliminate nothing. They make no step, and their reason is never built.
+    pub fn eliminate(
+        &mut self,
+        surcharge: u8,
+        eliminated: Vec<Candidate>,
+        reason: impl FnOnce() -> Reason,
+    ) -> Flow {
+        if eliminated.is_empty() {
+            return Continue(());
+        }
+        self.report(surcharge, Outcome::Eliminate(eliminated), reason())
+    }
+
+    /// Reports easiest first the steps of a search that meets them in another order.
+    pub fn sorted(&mut self, search: impl FnOnce(&mut Findings) -> Flow) -> Flow {
+        let mut steps = Self::gather(self.technique, search);
+        steps.sort_by_key(|step| step.rating);
+        steps.into_iter().try_for_each(&mut self.visit)
+    }
+
+    fn report(&mut self, surcharge: u8, outcome: Outcome, reason: Reason) -> Flow {
+        let rating = Rating(self.technique.rating().0 + surcharge);
+        (self.visit)(Step { technique: self.technique, rating, outcome, reason })
+    }
+}

@@ -1,0 +1,110 @@
+//! Which function looks for each technique, and the search for the easiest step.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use strum::IntoEnumIterator;
+
+use super::findings::{Findings, Flow};
+use super::position::Position;
+use super::rating::Ceiling;
+use super::step::Step;
+use super::technique::Technique;
+use super::techniques::{chains, deadly, direct, fish, forcing, links, singles, subsets, wings};
+use crate::sudoku::Shape;
+
+/// Reports each use of a technique in a position, easiest first, until it is told to stop.
+type Search = fn(&Position, &mut Findings) -> Flow;
+
+/// The shapes on which a technique's argument holds. It is not tried on the others.
+#[derive(Clone, Copy)]
+enum SoundOn {
+    AnyShape,
+    /// Classic grids of any size, and jigsaws. An argument from uniqueness swaps digits to get a second
+    /// solution, and a cage or a diagonal may forbid the swap.
+    LinesAndRegions,
+}
+
+impl SoundOn {
+    fn includes(self, shape: &Shape) -> bool {
+        match self {
+            Self::AnyShape => true,
+            Self::LinesAndRegions => shape.cages().is_empty() && !shape.has_diagonals(),
+        }
+    }
+}
+
+fn row(technique: Technique) -> (SoundOn, Search) {
+    use SoundOn::*;
+    use Technique::*;
+    match technique {
+        LastCell => (AnyShape, singles::last_cell),
+        HiddenSingle => (AnyShape, singles::hidden),
+        DirectPointing => (AnyShape, direct::pointing),
+        DirectClaiming => (AnyShape, direct::claiming),
+        DirectHiddenPair => (AnyShape, direct::hidden_pair),
+        NakedSingle => (AnyShape, singles::naked),
+        DirectHiddenTriple => (AnyShape, direct::hidden_triple),
+        Pointing => (AnyShape, fish::pointing),
+        Claiming => (AnyShape, fish::claiming),
+        NakedPair => (AnyShape, subsets::naked::<2>),
+        XWing => (AnyShape, fish::fish::<2>),
+        HiddenPair => (AnyShape, subsets::hidden::<2>),
+        NakedTriple => (AnyShape, subsets::naked::<3>),
+        Swordfish => (AnyShape, fish::fish::<3>),
+        HiddenTriple => (AnyShape, subsets::hidden::<3>),
+        Skyscraper => (AnyShape, links::two),
+        TwoStringKite => (AnyShape, links::two),
+        TurbotFish => (AnyShape, links::two),
+        XyWing => (AnyShape, wings::xy),
+        EmptyRectangle => (AnyShape, links::two),
+        XyzWing => (AnyShape, wings::xyz),
+        UniqueRectangle => (LinesAndRegions, deadly::rectangle),
+        NakedQuad => (AnyShape, subsets::naked::<4>),
+        Jellyfish => (AnyShape, fish::fish::<4>),
+        HiddenQuad => (AnyShape, subsets::hidden::<4>),
+        ThreeStrongLinks => (AnyShape, links::three),
+        WxyzWing => (AnyShape, wings::wxyz),
+        BivalueUniversalGrave => (LinesAndRegions, deadly::grave),
+        XChain => (AnyShape, chains::x),
+        XyChain => (AnyShape, chains::xy),
+        AlternatingInferenceChain => (AnyShape, chains::alternating),
+        CellForcingChain => (AnyShape, forcing::cell),
+        UnitForcingChain => (AnyShape, forcing::unit),
+        DynamicForcingChain => (AnyShape, forcing::dynamic),
+        Guess => (AnyShape, |_, _| Continue(())),
+    }
+}
+
+impl Position<'_> {
+    /// The easiest step that the ceiling allows. Of two that are rated alike, the earlier technique wins.
+    pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
+        let mut best: Option<Step> = None;
+        let improves = |best: &Option<Step>, rating| {
+            ceiling.allows(rating) && best.as_ref().is_none_or(|best| rating < best.rating)
+        };
+        // The first step found may not be the easiest: a long X-Chain is harder than a short XY-Chain.
+        for technique in Technique::iter() {
+            if !improves(&best, technique.rating()) {
+                break;
+            }
+            let mut keep_first = |step: Step| {
+                if improves(&best, step.rating) {
+                    best = Some(step);
+                }
+                Break(())
+            };
+            let _ = self.search(&mut Findings::new(technique, &mut keep_first));
+        }
+        best
+    }
+
+    /// Every use of a technique, easiest first.
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        Findings::gather(technique, |findings| self.search(findings))
+    }
+
+    fn search(&self, findings: &mut Findings) -> Flow {
+        let (sound_on, search) = row(findings.technique());
+        if sound_on.includes(self.shape()) { search(self, findings) } else { Continue(()) }
+    }
+}
