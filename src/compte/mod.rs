@@ -12,8 +12,8 @@ pub use self::difficulty::{
     target_map,
 };
 pub use self::play::{
-    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Round, SPRINT,
-    Sprint, Strength, advise, deal_at_level,
+    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Round,
+    RoundSettings, SPRINT, Sprint, Strength, advise, deal_at_level,
 };
 pub use self::rules::{
     Bag, Draw, DrawError, Expr, Hand, Illegal, LONGEST_SUM, Op, Rules, Scale, Step, USUAL_TARGETS,

@@ -125,11 +125,19 @@ impl Compte {
         }
     }
 
-    pub fn order(&self) -> compte::DealRequest {
+    pub fn deal_request(&self) -> compte::DealRequest {
         let bag = Bag { large: self.large_tiles.map(Into::into), doubled: self.double_large };
         let targets = self.targets[0].into()..=self.targets[1].into();
         let (rules, only_reachable) = (self.rules, self.only_reachable);
-        compte::DealRequest { rules, bag, targets, only_reachable, wish: compte::DealFilter::default() }
+        compte::DealRequest { rules, bag, targets, only_reachable, filter: compte::DealFilter::default() }
+    }
+
+    pub fn round_settings(&self) -> compte::RoundSettings {
+        compte::RoundSettings {
+            request: self.deal_request(),
+            clock: self.clock(),
+            show_solver: self.show_solver,
+        }
     }
 
     /// How a match is scored under these rules.

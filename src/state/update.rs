@@ -7,13 +7,15 @@ use super::game_state::GameState;
 use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::tab::Tab;
 use super::world::World;
+use crate::Dice;
 
 impl GameState {
-    pub fn update(&mut self, action: Action, world: &World) -> Vec<Effect> {
+    /// `dice` deal any round that the action calls for.
+    pub fn update(&mut self, action: Action, world: &World, dice: &mut Dice) -> Vec<Effect> {
         let kaprekar_subject =
             |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros, kaprekar.quiz.is_some());
         let before = kaprekar_subject(self);
-        let mut effects = self.route(action, world);
+        let mut effects = self.route(action, world, dice);
         effects.extend((kaprekar_subject(self) != before).then_some(Effect::KaprekarChanged));
         for effect in &mut effects {
             match effect {
@@ -29,15 +31,19 @@ impl GameState {
         effects
     }
 
-    fn route(&mut self, action: Action, world: &World) -> Vec<Effect> {
+    fn route(&mut self, action: Action, world: &World, dice: &mut Dice) -> Vec<Effect> {
         match (action, self.tab) {
-            (Action::Tick(time), Tab::Sudoku) => return self.route(SudokuAction::Tick(time).into(), world),
-            (Action::Tick(time), Tab::Compte) => return self.route(CompteAction::Tick(time).into(), world),
+            (Action::Tick(time), Tab::Sudoku) => {
+                return self.route(SudokuAction::Tick(time).into(), world, dice);
+            }
+            (Action::Tick(time), Tab::Compte) => {
+                return self.route(CompteAction::Tick(time).into(), world, dice);
+            }
             (Action::Tick(time), Tab::Kaprekar) => {
-                return self.route(KaprekarAction::Tick(time).into(), world);
+                return self.route(KaprekarAction::Tick(time).into(), world, dice);
             }
             (Action::Sudoku(action), _) => return self.sudoku.update(action, world),
-            (Action::Compte(action), _) => return self.compte.update(action, &self.history, world),
+            (Action::Compte(action), _) => return self.compte.update(action, &self.history, world, dice),
             (Action::Kaprekar(action), _) => return self.kaprekar.update(action, world),
             (Action::StartSudoku(puzzle), _) => return self.start_sudoku(puzzle, world),
             (Action::SetAside(tab), _) => return self.set_aside(tab, world),

@@ -4,12 +4,13 @@ use super::change::Change;
 use super::effect::Effect;
 use super::history::{Outcome, Record};
 use super::stamp::Stamp;
-use crate::compte::Scale;
+use crate::compte::{RoundSettings, Scale};
 
 pub struct World<'a> {
     /// The time, and a fresh id.
     pub stamp: &'a dyn Fn() -> Stamp,
     pub solo_points: &'a Scale,
+    pub rounds: RoundSettings,
 }
 
 impl World<'_> {

@@ -45,7 +45,7 @@ pub struct Launch {
 /// The games that a new player finds.
 pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
     let puzzle = generate(config.sudoku.level, dice);
-    let draw = config.compte.order().draw(dice);
+    let draw = config.compte.deal_request().draw(dice);
     let round = Round::new(draw, Mode::Practice, config.compte.clock(), config.compte.show_solver);
     let number = Number::random(4, Base::TEN, dice);
     GameState {
@@ -73,7 +73,7 @@ impl Opening {
             Self::WhereLeft | Self::Tab(_) => {}
             Self::Puzzle(puzzle) => cx.act(Action::StartSudoku(puzzle)),
             Self::File(source, collection) => sudoku::open_file(source, collection, cx),
-            Self::Round(round, wish) => compte::dealing::open(round, wish, cx),
+            Self::Round(round, filter) => compte::dealing::open(round, filter, cx),
             Self::Number(number) => {
                 cx.act(Action::SetAside(Tab::Kaprekar));
                 cx.act(KaprekarAction::Trace(number));

@@ -26,9 +26,9 @@ pub struct Dealer {
 impl Dealer {
     /// Fails if there seems to be no such round.
     pub fn new(dealing: &Dealing, setup: &Setup) -> Result<Self, Failure> {
-        let usual = setup.config.compte.order();
+        let usual = setup.config.compte.deal_request();
         let request =
-            DealRequest { rules: dealing.rules.unwrap_or(usual.rules), wish: dealing.filter(), ..usual };
+            DealRequest { rules: dealing.rules.unwrap_or(usual.rules), filter: dealing.filter(), ..usual };
         let seed = dealing.seed.unwrap_or_else(rand::random);
         match request.try_draw(&mut dice_for(seed, 0)) {
             Some(_) => Ok(Self { request, seed }),

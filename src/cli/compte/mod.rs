@@ -56,7 +56,9 @@ pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
             deal::run(&Dealer::new(&dealing, setup)?, count, json, jobs, lang)
         }
         Compte::Print(args) => print::run(&args, setup),
-        Compte::Survey { json, jobs } => survey::run(&setup.config.compte.order().bag, json, jobs, lang),
+        Compte::Survey { json, jobs } => {
+            survey::run(&setup.config.compte.deal_request().bag, json, jobs, lang)
+        }
     }
 }
 

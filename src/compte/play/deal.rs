@@ -46,14 +46,14 @@ pub struct DealRequest {
     pub targets: RangeInclusive<Value>,
     /// Whether the target must have an exact solution. A filter on the level or the method requires one anyway.
     pub only_reachable: bool,
-    pub wish: DealFilter,
+    pub filter: DealFilter,
 }
 
 /// A reachable round of this level from the usual bag. No setting affects it, so a seed gives everyone the
 /// same round.
 pub fn deal_at_level(level: Level, dice: &mut Dice) -> Draw {
     DealRequest {
-        wish: DealFilter { level: Some(level), ..DealFilter::default() },
+        filter: DealFilter { level: Some(level), ..DealFilter::default() },
         ..DealRequest::standard()
     }
     .draw(dice)
@@ -63,7 +63,7 @@ impl DealRequest {
     /// As on French television.
     pub fn standard() -> Self {
         let (rules, bag, targets) = (Rules::Fr, Bag::USUAL, USUAL_TARGETS);
-        Self { rules, bag, targets, only_reachable: false, wish: DealFilter::default() }
+        Self { rules, bag, targets, only_reachable: false, filter: DealFilter::default() }
     }
 
     /// Deals fairly until a round meets the request. `None` if there seems to be no such round.
@@ -82,7 +82,7 @@ impl DealRequest {
         tiles.shuffle(dice);
         let large_dealt = tiles[..USUAL_TILES].iter().filter(|&&tile| is_large(tile)).count();
         let limit = (self.rules == Rules::Uk && large_dealt > MOST_LARGE).then_some(MOST_LARGE);
-        if let Some(count) = self.wish.large.or(limit) {
+        if let Some(count) = self.filter.large.or(limit) {
             let (large, small): (Vec<Value>, Vec<Value>) = tiles.iter().partition(|&&tile| is_large(tile));
             tiles = large.into_iter().take(count).chain(small).collect();
         }
@@ -91,7 +91,7 @@ impl DealRequest {
     }
 
     fn accepts(&self, draw: &Draw) -> bool {
-        let DealFilter { level, method, .. } = self.wish;
+        let DealFilter { level, method, .. } = self.filter;
         if !self.only_reachable && level.is_none() && method.is_none() {
             return true;
         }
@@ -114,7 +114,7 @@ mod tests {
     use crate::job::to_the_end;
 
     fn request_for(filter: DealFilter) -> DealRequest {
-        DealRequest { wish: filter, ..DealRequest::standard() }
+        DealRequest { filter, ..DealRequest::standard() }
     }
 
     fn exact_way(draw: &Draw) -> Expr {
@@ -172,7 +172,7 @@ mod tests {
         let request = DealRequest { only_reachable: true, targets: 2000..=9000, ..DealRequest::standard() };
         (0..30).for_each(|_| assert!(request.targets.contains(&exact_way(&request.draw(dice)).value())));
         let filter = DealFilter { level: Some(Level::Easy), large: Some(0), method: None };
-        assert_eq!(DealRequest { targets: 99_991..=99_991, wish: filter, ..request }.try_draw(dice), None);
+        assert_eq!(DealRequest { targets: 99_991..=99_991, filter, ..request }.try_draw(dice), None);
     }
 
     #[test]

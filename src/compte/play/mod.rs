@@ -7,6 +7,7 @@ mod mode;
 mod opponent;
 mod phase;
 mod round;
+mod settings;
 
 pub use self::advice::{Advice, advise};
 pub use self::contest::{Contest, Match, Played, SPRINT, Sprint};
@@ -15,3 +16,4 @@ pub use self::mode::Mode;
 pub use self::opponent::Strength;
 pub use self::phase::{Ending, Phase};
 pub use self::round::Round;
+pub use self::settings::RoundSettings;

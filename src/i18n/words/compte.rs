@@ -65,9 +65,9 @@ pub fn solution_count(lang: Lang, solutions: &Solutions) -> String {
 }
 
 /// Its parts, such as `hard` and `2 large tiles`.
-pub fn wish(lang: Lang, wish: DealFilter) -> Vec<String> {
-    let level = wish.level.map(|level| t!(lang, "compte-level-{}", level));
-    let method = wish.method.map(|method| t!(lang, "compte-method-{}", method));
-    let large = wish.large.map(|count| t!(lang, "compte-large", count = count));
+pub fn filter(lang: Lang, filter: DealFilter) -> Vec<String> {
+    let level = filter.level.map(|level| t!(lang, "compte-level-{}", level));
+    let method = filter.method.map(|method| t!(lang, "compte-method-{}", method));
+    let large = filter.large.map(|count| t!(lang, "compte-large", count = count));
     [level, method, large].into_iter().flatten().collect()
 }

@@ -11,17 +11,37 @@ pub struct CompteState {
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "sound_contest")]
     pub contest: Option<Contest>,
     /// What the next practice rounds should be like.
-    pub wish: DealFilter,
+    #[serde(rename = "wish")]
+    pub filter: DealFilter,
+}
+
+/// What a player would abandon by leaving for another round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum UnderWay {
+    Round,
+    Match,
+    Sprint,
 }
 
 impl CompteState {
     pub fn new(round: Round) -> Self {
-        Self { round, contest: None, wish: DealFilter::default() }
+        Self { round, contest: None, filter: DealFilter::default() }
     }
 
     /// The match or sprint that has rounds still to play.
     pub fn open_contest(&self) -> Option<&Contest> {
         self.contest.as_ref().filter(|contest| !contest.is_over())
+    }
+
+    /// `None` if leaving costs nothing, as with a contest whose first round has not begun.
+    pub fn under_way(&self) -> Option<UnderWay> {
+        let round_is_under_way = self.round.is_under_way();
+        match self.open_contest().filter(|contest| round_is_under_way || !contest.played().is_empty()) {
+            Some(Contest::Match(_)) => Some(UnderWay::Match),
+            Some(Contest::Sprint(_)) => Some(UnderWay::Sprint),
+            None => round_is_under_way.then_some(UnderWay::Round),
+        }
     }
 }
 

@@ -67,7 +67,14 @@ mod tests {
     fn update(state: &mut KaprekarState, action: KaprekarAction) -> Vec<Effect> {
         let (stamp, config) =
             (|| crate::calendar::Calendar::default().stamp(), crate::config::Config::default());
-        state.update(action, &World { stamp: &stamp, solo_points: &config.compte.solo_points })
+        state.update(
+            action,
+            &World {
+                stamp: &stamp,
+                solo_points: &config.compte.solo_points,
+                rounds: config.compte.round_settings(),
+            },
+        )
     }
 
     fn quiz_under_way() -> KaprekarState {

@@ -28,8 +28,12 @@ impl Session {
     /// Applies an action, notes what will have to be saved, and returns the effects.
     pub(super) fn act(&mut self, action: Action, config: &Config) -> Vec<Effect> {
         let is_only_time = matches!(action, Action::Tick(_) | Action::LookAway);
-        let world = World { stamp: &|| self.calendar.stamp(), solo_points: &config.compte.solo_points };
-        let effects = self.state.update(action, &world);
+        let world = World {
+            stamp: &|| self.calendar.stamp(),
+            solo_points: &config.compte.solo_points,
+            rounds: config.compte.round_settings(),
+        };
+        let effects = self.state.update(action, &world, &mut self.dice);
         if !is_only_time || !effects.is_empty() {
             self.autosave.note_change(&effects);
         }

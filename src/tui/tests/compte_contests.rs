@@ -125,3 +125,11 @@ fn a_damaged_contest_does_not_load() {
         assert!(serde_json::from_value::<CompteState>(saved).is_err(), "{place}");
     }
 }
+
+#[test]
+fn the_default_scales_are_those_of_television() {
+    use crate::compte::Rules;
+    let settings = crate::config::Config::default().compte;
+    let points = |rules| [0, 5, 6, 10, 11].map(|distance| settings.scale(rules).points(distance));
+    assert_eq!((points(Rules::Fr), points(Rules::Uk)), ([10, 7, 7, 7, 7], [10, 7, 5, 5, 0]));
+}

@@ -12,12 +12,14 @@ use serde::{Deserialize, Serialize};
 use super::mode::Mode;
 use super::phase::{Ending, Phase};
 use crate::compte::difficulty::easiest_within;
-use crate::compte::rules::{Draw, Expr, Hand, Illegal, Step, Value};
+use crate::compte::rules::{Draw, Expr, Hand, Illegal, Scale, Step, Value};
 use crate::job::to_the_end;
 
 /// A full search of seven or eight tiles is slow. Such a round starts with the best answer that uses at most
 /// this many, which is found at once, and [`Round::improve`] brings better ones.
 const FIRST_SEARCH_TILES: usize = 4;
+/// The player is warned when this much time is left: just enough to type a last step.
+const LAST_SECONDS: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 // `remote` turns the derived code into plain functions, so that `validation` can check what they read.
@@ -138,6 +140,10 @@ impl Round {
         Some(self.clock()?.saturating_sub(self.elapsed))
     }
 
+    pub fn is_in_last_seconds(&self) -> bool {
+        self.is_running() && self.remaining().is_some_and(|left| left <= LAST_SECONDS)
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -167,6 +173,16 @@ impl Round {
     /// How much closer the player could have come.
     pub fn shortfall(&self) -> Value {
         self.distance().saturating_sub(self.best_distance())
+    }
+
+    /// Whether it has ended with a result that counts. A retry has none, nor has a round that was only revealed.
+    pub fn is_scored(&self) -> bool {
+        self.is_over() && self.mode != Mode::Retry && self.phase != Phase::Over(Ending::Revealed)
+    }
+
+    /// With no opponent, points go by the distance from the best possible answer, not from the target.
+    pub fn solo_points(&self, scale: &Scale) -> u32 {
+        scale.points(self.shortfall())
     }
 
     /// Starts the clock, or starts it again after a pause.

@@ -1,6 +1,6 @@
 //! Builds the player's next step, from typed characters or from picked tiles.
 
-use super::round;
+use super::current::round;
 use crate::compte::{LONGEST_SUM, Op, Round, Value};
 use crate::config::keys::Command;
 use crate::i18n::t;
@@ -12,7 +12,7 @@ use crate::tui::screen::{Input, Spot};
 /// Where the picking cursor is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pick {
-    /// Among the free tiles.
+    /// An index among the free tiles.
     Tile(usize),
     Operator(usize),
 }
@@ -25,7 +25,8 @@ pub struct Entry {
     pub first: Option<usize>,
 }
 
-/// Unshifted, AZERTY's 5 and 6 are `(` and `-`. These endings make no sense as arithmetic.
+/// Without Shift, the 5 and 6 keys of an AZERTY keyboard type `(` and `-`. A line that ends in `2(` or `+-`
+/// makes no sense as arithmetic, so its author probably meant a digit.
 fn ends_like_an_azerty_digit(line: &str) -> bool {
     let mut last = line.chars().rev();
     match (last.next(), last.next()) {
@@ -50,7 +51,7 @@ impl Entry {
         }
     }
 
-    /// Whether the input was for it.
+    /// Returns whether it used the input.
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
         let line = round(cx).line.clone();
         let is_typed = self.is_typed(round(cx));
@@ -109,7 +110,7 @@ impl Entry {
         });
     }
 
-    /// A tile, an operator, then a second tile, which plays the step.
+    /// The player picks a tile, then an operator, then a second tile, which plays the step.
     fn pick(&mut self, pick: Pick, cx: &mut Context) {
         let (free, line): (Vec<Value>, _) = (round(cx).hand().free(), round(cx).line.clone());
         let first = self.first.and_then(|index| free.get(index));
@@ -124,7 +125,7 @@ impl Entry {
             (Pick::Tile(index), _) if has_operator => {
                 cx.act(CompteAction::SetLine(format!("{line}{}", free[index])));
                 cx.act(CompteAction::Enter);
-                // On the new result, or back at the start of an illegal step.
+                // The cursor goes to the new result: `refresh` clamps it to the last tile. It stays if the step was illegal.
                 let has_played = round(cx).line.is_empty();
                 self.cursor = Some(Pick::Tile(if has_played { usize::MAX } else { index }));
                 cx.act(CompteAction::SetLine(String::new()));

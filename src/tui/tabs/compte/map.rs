@@ -4,10 +4,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use strum::IntoEnumIterator;
 
+use super::current::round;
 use super::dealing::challenge;
-use super::panels::Panel;
+use super::panel::Panel;
 use super::review::write_solution;
-use super::{round, solutions};
+use super::solutions;
 use crate::compte::{Draw, Expr, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, easiest, target_map};
 use crate::config::keys::Command;
 use crate::i18n::words::compte::closeness;
@@ -25,9 +26,10 @@ const LAST: usize = *USUAL_TARGETS.end() as usize;
 /// Rows begin at round numbers, so the very first place is empty.
 const ORIGIN: usize = FIRST - 1;
 const PLACES: u16 = (LAST + 1 - ORIGIN) as u16;
-/// Targets to a row: where each is written out, and where it is only a mark.
-const WRITTEN: [u16; 2] = [20, 25];
-const MARKED: u16 = 50;
+/// The row lengths to try when there is room to write each target out.
+const WRITTEN_ROW_LENGTHS: [u16; 2] = [20, 25];
+/// The row length when each target is only a mark.
+const MARKED_ROW_LENGTH: u16 = 50;
 
 struct Map {
     /// The tiles, with the target under the cursor, and its easiest best answer.
@@ -48,7 +50,7 @@ pub fn open(cx: &mut Context) {
     let work = move |_: &mut _, progress: &_| {
         let levels = target_map(draw.tiles(), progress)?;
         let (draw, best) = solved(draw.target() as usize, &draw);
-        Some(Map { draw, best, levels, typed: 0, row_length: MARKED })
+        Some(Map { draw, best, levels, typed: 0, row_length: MARKED_ROW_LENGTH })
     };
     busy::run(cx, msg!("busy-mapping-targets"), work, |map, cx| cx.open(map));
 }
@@ -59,7 +61,7 @@ fn solved(target: usize, draw: &Draw) -> (Draw, Expr) {
     (draw, best)
 }
 
-fn look(level: Option<Level>, theme: &Theme) -> (char, Style) {
+fn mark_and_style(level: Option<Level>, theme: &Theme) -> (char, Style) {
     match level {
         Some(Level::Easy) => ('·', theme.good),
         Some(Level::Medium) => ('○', theme.accent.not_bold()),
@@ -83,9 +85,10 @@ impl Map {
     }
 
     fn draw_grid(&mut self, canvas: &mut Canvas, area: Rect) {
-        let written =
-            WRITTEN.into_iter().find(|length| area.width >= 5 * length && area.height >= PLACES / length);
-        let (is_written, length) = (written.is_some(), written.unwrap_or(MARKED));
+        let written = WRITTEN_ROW_LENGTHS
+            .into_iter()
+            .find(|length| area.width >= 5 * length && area.height >= PLACES / length);
+        let (is_written, length) = (written.is_some(), written.unwrap_or(MARKED_ROW_LENGTH));
         self.row_length = length;
         let (labels, header) = if is_written { (0, 0) } else { (4, 1) };
         let across = (area.width.saturating_sub(labels) / length).max(1);
@@ -103,7 +106,7 @@ impl Map {
         for (place, (target, &level)) in (1..).zip((FIRST..).zip(&self.levels)) {
             let cell =
                 Rect::new(grid.x + place % length * across, grid.y + place / length * down, across, down);
-            let (mark, style) = look(level, canvas.theme);
+            let (mark, style) = mark_and_style(level, canvas.theme);
             let style = if target == self.cursor() { canvas.theme.selected } else { style };
             canvas.put(cell.x, cell.y, mark, style);
             if is_written {
@@ -119,7 +122,7 @@ impl Map {
         let mut legend = Page::new(area.width);
         for level in levels {
             let ((mark, style), count) =
-                (look(level, theme), self.levels.iter().filter(|&&it| it == level).count());
+                (mark_and_style(level, theme), self.levels.iter().filter(|&&it| it == level).count());
             legend.text(&format!("{mark} {count:>3} {}", name(level, lang)), style.not_bold());
         }
         let (top, bottom) = rows(area, area.height - legend.height());
@@ -128,7 +131,7 @@ impl Map {
         if self.best.value() != self.draw.target() {
             let nearest = closeness(lang, &self.draw, self.best.value());
             panel.page.text(&t!(lang, "map-unreachable", nearest = nearest), theme.warning);
-            panel.breathe();
+            panel.optional_gap();
         }
         write_solution(&mut panel, canvas, &self.best);
         panel.draw(canvas);

@@ -5,8 +5,8 @@ use std::num::NonZeroU8;
 
 use strum::IntoEnumIterator;
 
+use super::current::game;
 use super::dealing::{begin, challenge, new_match, new_sprint, practise};
-use super::game;
 use crate::compte::{DealFilter, Draw, Level, MOST_LARGE, Method, Mode, Strength};
 use crate::config::keys::Command;
 use crate::i18n::words;
@@ -41,28 +41,29 @@ fn rules(cx: &Context) -> String {
 }
 
 /// Each choice is a label, a remark and what it deals.
-fn wishes(title: String, choices: Vec<(String, String, DealFilter)>, cx: &Context) -> Menu {
-    let current = choices.iter().position(|(.., wish)| *wish == game(cx).wish).unwrap_or(0);
-    let item = |menu: Menu, (label, remark, wish): (String, String, DealFilter)| {
-        menu.item(capitalised(&label), remark, move |cx| practise(wish, cx))
+fn filter_menu(title: String, choices: Vec<(String, String, DealFilter)>, cx: &Context) -> Menu {
+    let current = choices.iter().position(|(.., filter)| *filter == game(cx).filter).unwrap_or(0);
+    let item = |menu: Menu, (label, remark, filter): (String, String, DealFilter)| {
+        menu.item(capitalised(&label), remark, move |cx| practise(filter, cx))
     };
     choices.into_iter().fold(Menu::new(title), item).selected(current)
 }
 
 fn levels(cx: &Context) -> Menu {
     let choice = |level| {
-        let wish = DealFilter { level: Some(level), method: None, ..game(cx).wish };
-        (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), wish)
+        let filter = DealFilter { level: Some(level), method: None, ..game(cx).filter };
+        (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), filter)
     };
-    wishes(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx).intro(t!(cx, "train-level-intro"))
+    filter_menu(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx)
+        .intro(t!(cx, "train-level-intro"))
 }
 
 fn methods(cx: &Context) -> Menu {
     let choice = |method| {
-        let wish = DealFilter { level: None, method: Some(method), ..game(cx).wish };
-        (t!(cx, "compte-method-{}", method), t!(cx, "compte-example-{}", method), wish)
+        let filter = DealFilter { level: None, method: Some(method), ..game(cx).filter };
+        (t!(cx, "compte-method-{}", method), t!(cx, "compte-example-{}", method), filter)
     };
-    wishes(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)
+    filter_menu(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)
         .intro(t!(cx, "train-method-intro"))
 }
 
@@ -71,10 +72,10 @@ fn large_tiles(cx: &Context) -> Menu {
     let choice = |large: Option<usize>| {
         let label =
             large.map_or_else(|| t!(cx, "train-large-any"), |count| t!(cx, "compte-large", count = count));
-        (label, String::new(), DealFilter { large, ..game(cx).wish })
+        (label, String::new(), DealFilter { large, ..game(cx).filter })
     };
     let counts = (1..=MOST_LARGE).map(Some).chain([Some(0), None]);
-    wishes(t!(cx, "train-large"), counts.map(choice).collect(), cx)
+    filter_menu(t!(cx, "train-large"), counts.map(choice).collect(), cx)
 }
 
 fn opponents(cx: &Context) -> Menu {

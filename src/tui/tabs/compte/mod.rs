@@ -1,10 +1,12 @@
 //! Le compte est bon's tab.
 
+mod analysis;
+mod current;
 pub mod dealing;
 mod entry;
-mod insight;
 mod map;
 mod menus;
+mod panel;
 mod panels;
 mod review;
 mod score_sheet;
@@ -17,21 +19,21 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::analysis::Analysis;
+use self::current::{game, round};
 use self::entry::Entry;
-use self::insight::Insight;
+use self::score_sheet::Sheet;
 use crate::compte::{Contest, Ending, Mode, Phase, Round};
-use crate::config;
 use crate::config::keys::Command;
+use crate::i18n::words;
 use crate::i18n::{msg, t};
-use crate::state::{CompteAction, CompteState};
+use crate::state::{CompteAction, Effect};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, TipKeys, Typing, tip};
 
-/// The last seconds, which the bar and the bell count out.
-const URGENT: Duration = Duration::from_secs(5);
-/// How often the bar moves.
+/// How often the clock's bar is redrawn.
 const BAR_STEP: Duration = Duration::from_millis(500);
 /// A key this soon after typing was meant for the line, even if time has run out since.
 const LATE_KEY: Duration = Duration::from_millis(800);
@@ -39,26 +41,11 @@ const LATE_KEY: Duration = Duration::from_millis(800);
 #[derive(Default)]
 pub struct CompteTab {
     entry: Entry,
-    insight: Insight,
-    /// Of the review's two panels.
+    analysis: Analysis,
+    /// How far each of the review's two panels is scrolled.
     scrolls: [Scroll; 2],
-    was_urgent: bool,
-    was_running: bool,
+    /// When the player last typed into the line.
     typed_at: Option<Duration>,
-    /// As last seen, to notice a change.
-    settings: Option<config::Compte>,
-}
-
-fn game(cx: &Context) -> &CompteState {
-    &cx.state().compte
-}
-
-fn round(cx: &Context) -> &Round {
-    &game(cx).round
-}
-
-fn is_urgent(round: &Round) -> bool {
-    round.is_running() && round.remaining().is_some_and(|left| left <= URGENT)
 }
 
 pub fn status(cx: &Context) -> String {
@@ -75,43 +62,49 @@ pub fn status(cx: &Context) -> String {
 }
 
 impl CompteTab {
-    fn obey(&mut self, command: Command, cx: &mut Context) {
+    fn run_command(&mut self, command: Command, cx: &mut Context) {
         let (phase, allows_help) = (round(cx).phase(), round(cx).mode.allows_help());
         match (command, phase) {
             (Command::Confirm | Command::Select, Phase::Ready | Phase::Paused)
             | (Command::Pause, Phase::Paused) => cx.act(CompteAction::Start),
-            (Command::Confirm, Phase::Over(_)) => dealing::go_on(cx),
+            (Command::Confirm, Phase::Over(_)) => match &game(cx).contest {
+                Some(contest) if contest.is_over() => cx.open(Sheet::new(contest.clone())),
+                _ => cx.act(CompteAction::Next),
+            },
             (Command::Pause, _) => cx.act(CompteAction::Pause),
             (Command::Stop, Phase::Ready) => cx.act(CompteAction::Reveal),
             (Command::Stop, _) => cx.act(CompteAction::Stop),
-            (Command::Close, _) => self.insight.stop_searching(),
-            (Command::New, _) => dealing::new_round(cx),
+            (Command::Close, _) => self.analysis.stop_searching(),
+            (Command::New, _) => dealing::practise(game(cx).filter, cx),
             (Command::Train, _) => cx.open(menus::train(cx)),
             (Command::OwnRound, _) => cx.open(menus::own_round(cx)),
             (Command::Solutions, Phase::Over(_)) => solutions::open(round(cx).draw.clone(), cx),
             (Command::Targets, Phase::Over(_)) => map::open(cx),
-            (Command::Retry, Phase::Over(_)) => dealing::retry(cx),
+            (Command::Retry, Phase::Over(_)) => cx.act(CompteAction::Retry),
             (Command::Solutions | Command::Targets | Command::Retry, _) => {
                 cx.say(t!(cx, "compte-after-round"))
             }
             (Command::Solver | Command::Hint, _) if !allows_help => cx.say(t!(cx, "compte-no-help")),
             (Command::Solver, _) => cx.act(CompteAction::ShowSolver(!round(cx).solver_shown)),
-            (Command::Hint, Phase::Running) => self.insight.ask_hint(cx),
-            (_, Phase::Ready) if let Some(count) = command.digit() => dealing::choose_large(count.into(), cx),
+            (Command::Hint, Phase::Running) => self.analysis.ask_hint(cx),
+            (_, Phase::Ready) if let Some(count) = command.digit() => {
+                cx.act(CompteAction::ChooseLarge(count.into()))
+            }
             _ => {}
         }
     }
 
-    /// Whether the input is the end of a line that the clock cut short, and so must not leave the review.
-    fn is_late(&mut self, input: &Input, cx: &Context) -> bool {
+    /// Whether this key was meant for a line that the clock cut short. Such a key is ignored, since a late Enter
+    /// would deal the next round before the player had seen the review.
+    fn is_late_key(&mut self, input: &Input, cx: &Context) -> bool {
         let is_typing = match input {
             Input::Command(command) => *command == Command::Confirm || command.digit().is_some(),
             _ => false,
         };
         let is_soon = self.typed_at.take().is_some_and(|then| cx.now() - then < LATE_KEY);
-        let is_late = is_typing && is_soon && round(cx).remaining() == Some(Duration::ZERO);
-        self.typed_at = (is_late && *input != Input::Command(Command::Confirm)).then_some(cx.now());
-        is_late
+        let is_late_key = is_typing && is_soon && round(cx).remaining() == Some(Duration::ZERO);
+        self.typed_at = (is_late_key && *input != Input::Command(Command::Confirm)).then_some(cx.now());
+        is_late_key
     }
 
     fn running_tips(&self, cx: &Context) -> Vec<Tip> {
@@ -150,33 +143,35 @@ impl Screen for CompteTab {
             self.typed_at = Some(cx.now());
             return;
         }
-        if self.is_late(&input, cx) {
+        if self.is_late_key(&input, cx) {
             return;
         }
         for scroll in &mut self.scrolls {
             scroll.handle(&input);
         }
         if let Input::Command(command) = input {
-            self.obey(command, cx);
+            self.run_command(command, cx);
+        }
+    }
+
+    fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {
+        match effect {
+            Effect::CannotDeal => cx.warn(words::sentence(&t!(cx, "compte-cannot-deal"))),
+            Effect::LastSeconds => cx.ring(),
+            // No key was pressed, so a notice from during the round would stay under its review.
+            Effect::RoundEnded(Ending::TimeUp) => cx.shell.notice = None,
+            Effect::SprintAdvanced { was_exact: true, best } => {
+                cx.praise(t!(cx, "sprint-found", target = best.value().to_string()));
+            }
+            Effect::SprintAdvanced { was_exact: false, best } => {
+                cx.say(t!(cx, "sprint-skipped", solution = format!("{} = {best}", best.value())));
+            }
+            _ => {}
         }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        if self.settings.as_ref() != Some(&cx.config().compte)
-            && let Some(before) = self.settings.replace(cx.config().compte.clone())
-        {
-            dealing::follow_settings(&before, cx);
-        }
-        dealing::keep_sprinting(cx);
-        self.insight.refresh(cx);
-        if !std::mem::replace(&mut self.was_urgent, is_urgent(round(cx))) && self.was_urgent {
-            cx.ring();
-        }
-        // What was said during the round has no place under its review.
-        let was_running = std::mem::replace(&mut self.was_running, round(cx).is_running());
-        if was_running && round(cx).phase() == Phase::Over(Ending::TimeUp) {
-            cx.shell.notice = None;
-        }
+        self.analysis.refresh(cx);
         if !round(cx).is_over() {
             self.scrolls = Default::default();
         }
@@ -185,7 +180,7 @@ impl Screen for CompteTab {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let rest = tiles::draw(canvas, area, &self.entry, cx);
-        panels::draw(canvas, rest, &self.insight, &mut self.scrolls, cx);
+        panels::draw(canvas, rest, &self.analysis, &mut self.scrolls, cx);
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::insight::Insight;
-use super::panels::Panel;
-use super::round;
+use super::analysis::Analysis;
+use super::current::round;
+use super::panel::Panel;
 use super::solver::write_best;
 use crate::compte::{Advice, Ending, Expr, Phase};
 use crate::config::keys::Command;
@@ -16,7 +16,7 @@ use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
 
-pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &mut Scroll, cx: &Context) {
+pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: &mut Scroll, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
     let mut panel =
         Panel::new(canvas, area, &t!(cx, "compte-steps-to", target = round.draw.target().to_string()));
@@ -26,7 +26,7 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &m
     }
     let answer = closeness(cx.lang(), &round.draw, round.closest());
     panel.entry(canvas, msg!("review-answer"), answer, theme.title);
-    let (steps, advice) = (round.steps_to_answer(), insight.advice());
+    let (steps, advice) = (round.steps_to_answer(), analysis.advice());
     for (index, step) in steps.iter().enumerate() {
         let (mark, style) = match advice.map(|advice| index.cmp(&advice.kept)) {
             None | Some(std::cmp::Ordering::Less) => ('✓', Style::new()),
@@ -34,7 +34,7 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &m
             Some(std::cmp::Ordering::Greater) => (' ', theme.dim),
         };
         panel.page.text(&format!("{mark} {step}"), style);
-        panel.breathe();
+        panel.optional_gap();
     }
     if let Some(advice) = advice.filter(|_| !steps.is_empty()) {
         write_advice(&mut panel, canvas, advice, steps.len());
@@ -54,12 +54,18 @@ fn write_advice(panel: &mut Panel, canvas: &Canvas, advice: &Advice, played: usi
     panel.page.text(&verdict, theme.warning).text(&equation(&advice.finish), theme.accent);
 }
 
-pub fn draw_solution(canvas: &mut Canvas, area: Rect, insight: &Insight, scroll: &mut Scroll, cx: &Context) {
+pub fn draw_solution(
+    canvas: &mut Canvas,
+    area: Rect,
+    analysis: &Analysis,
+    scroll: &mut Scroll,
+    cx: &Context,
+) {
     let theme = canvas.theme;
     let mut panel = Panel::new(canvas, area, &t!(cx, "review-easiest"));
-    write_best(&mut panel, canvas, insight, cx);
+    write_best(&mut panel, canvas, analysis, cx);
     write_solution(&mut panel, canvas, round(cx).best());
-    if let Some(all) = insight.solutions() {
+    if let Some(all) = analysis.solutions() {
         let text = t!(
             cx,
             "review-browse",
@@ -76,7 +82,7 @@ pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     panel.steps(&expr.steps());
     panel.page.text(&expr.to_string(), theme.accent);
-    panel.breathe();
+    panel.optional_gap();
     if let Some(method) = expr.method() {
         panel.page.plain(&capitalised(&t!(lang, "compte-method-{}", method)));
     }

@@ -7,8 +7,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::current::game;
 use super::dealing::{begin, new_match, new_sprint, practise};
-use super::{game, solutions};
+use super::solutions;
 use crate::compte::{Contest, Played};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
@@ -18,7 +19,7 @@ use crate::tui::draw::widgets::{Selection, big_digits, big_size};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 
-/// The result in a sentence, and whether it is one to be glad of.
+/// The result in a sentence, and whether it is good news.
 pub fn verdict(cx: &Context, contest: &Contest) -> (String, bool) {
     match contest {
         Contest::Match(game) => {
@@ -73,7 +74,7 @@ fn line(contest: &Contest, index: usize, theme: &Theme) -> Line<'static> {
     spans.into()
 }
 
-/// The last rounds.
+/// Draws as many of the latest rounds as fit.
 pub fn draw_panel(canvas: &mut Canvas, area: Rect, contest: &Contest) {
     let (theme, count) = (canvas.theme, contest.played().len());
     let inner = canvas.panel(area, &t!(canvas, "sheet-title"));
@@ -120,7 +121,7 @@ impl Screen for Sheet {
         match (command, &self.contest) {
             (Command::Confirm, Contest::Match(last)) => begin(new_match(last.strength, last.length, cx), cx),
             (Command::Confirm, Contest::Sprint(_)) => begin(new_sprint(), cx),
-            (Command::New, _) => practise(game(cx).wish, cx),
+            (Command::New, _) => practise(game(cx).filter, cx),
             (Command::Solutions, contest)
                 if let Some(played) = contest.played().get(self.selection.index) =>
             {
@@ -136,8 +137,8 @@ impl Screen for Sheet {
         let inner = canvas.panel(area.inner(Margin::new(1, 0)), &t!(cx, "sheet-title"));
         let scale = (area.height / 14).clamp(1, 4).min(area.width / 44);
         let (score, rest) = rows(below(inner, scale), big_size(1, scale).1);
-        let (verdict, is_glad) = verdict(cx, &self.contest);
-        let style = if is_glad { theme.good } else { theme.warning };
+        let (verdict, is_good_news) = verdict(cx, &self.contest);
+        let style = if is_good_news { theme.good } else { theme.warning };
         self.draw_score(canvas, score, scale, style);
         canvas.centre(row(rest, scale / 2), &verdict, style);
 

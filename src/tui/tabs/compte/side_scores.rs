@@ -3,33 +3,34 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::{game, is_urgent, round};
-use crate::compte::{Contest, Ending, Match, Mode, Phase, Sprint};
+use super::current::{game, round};
+use crate::compte::{Contest, Match, Mode, Sprint};
 use crate::i18n::words::compte::{self as words, closeness};
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
 
-type Wing = Vec<(String, Style)>;
+/// The lines on one side of the target.
+type Lines = Vec<(String, Style)>;
 
 pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect, cx: &Context) {
     let round = round(cx);
-    let wings = match (&game(cx).contest, round.mode) {
+    let sides = match (&game(cx).contest, round.mode) {
         (Some(Contest::Match(game)), Mode::Match) => of_match(canvas, game, cx),
         (Some(Contest::Sprint(sprint)), Mode::Sprint) => of_sprint(canvas, sprint, cx),
-        _ => [kind(canvas, cx), marks(canvas, cx)],
+        _ => [filter_lines(canvas, cx), marks(canvas, cx)],
     };
-    // The last seconds take the right side.
-    let shown = if is_urgent(round) { 1 } else { 2 };
-    for (wing, area) in wings.iter().zip([left, right]).take(shown) {
-        let area = centred(area, area.width, wing.len() as u16);
-        for (y, (text, style)) in (0..).zip(wing) {
+    // In the last seconds, the countdown is drawn on the right side.
+    let shown = if round.is_in_last_seconds() { 1 } else { 2 };
+    for (lines, area) in sides.iter().zip([left, right]).take(shown) {
+        let area = centred(area, area.width, lines.len() as u16);
+        for (y, (text, style)) in (0..).zip(lines) {
             canvas.centre(row(area, y), text, *style);
         }
     }
 }
 
-fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Wing; 2] {
+fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Lines; 2] {
     let (lang, theme, round) = (canvas.lang, canvas.theme, round(cx));
     let names = [t!(lang, "sheet-you"), t!(lang, "opponent-{}", game.strength)];
     [0, 1].map(|side| {
@@ -43,7 +44,7 @@ fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Wing; 2] {
     })
 }
 
-fn of_sprint(canvas: &Canvas, sprint: &Sprint, cx: &Context) -> [Wing; 2] {
+fn of_sprint(canvas: &Canvas, sprint: &Sprint, cx: &Context) -> [Lines; 2] {
     let theme = canvas.theme;
     [
         (msg!("sprint-exact"), sprint.exact_answers()),
@@ -52,18 +53,16 @@ fn of_sprint(canvas: &Canvas, sprint: &Sprint, cx: &Context) -> [Wing; 2] {
     .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
 }
 
-fn kind(canvas: &Canvas, cx: &Context) -> Wing {
-    let wished = (round(cx).mode == Mode::Practice).then(|| words::wish(cx.lang(), game(cx).wish));
-    wished.into_iter().flatten().map(|part| (part, canvas.theme.dim)).collect()
+fn filter_lines(canvas: &Canvas, cx: &Context) -> Lines {
+    let parts = (round(cx).mode == Mode::Practice).then(|| words::filter(cx.lang(), game(cx).filter));
+    parts.into_iter().flatten().map(|part| (part, canvas.theme.dim)).collect()
 }
 
 /// The points of a round that is over, and the help that it had.
-fn marks(canvas: &Canvas, cx: &Context) -> Wing {
+fn marks(canvas: &Canvas, cx: &Context) -> Lines {
     let (theme, round) = (canvas.theme, round(cx));
-    let has_scored =
-        round.is_over() && round.mode != Mode::Retry && round.phase() != Phase::Over(Ending::Revealed);
-    let points = has_scored.then(|| {
-        let points = cx.config().compte.solo_points.points(round.shortfall());
+    let points = round.is_scored().then(|| {
+        let points = round.solo_points(&cx.config().compte.solo_points);
         (
             format!("+{}", t!(cx, "compte-points", points = points)),
             if points > 0 { theme.good } else { theme.title },

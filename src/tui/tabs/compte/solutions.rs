@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::panels::Panel;
+use super::panel::Panel;
 use super::review::write_solution;
 use crate::compte::{Draw, Solutions, solutions};
 use crate::config::keys::Command;

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::insight::Insight;
-use super::panels::Panel;
-use super::round;
+use super::analysis::Analysis;
+use super::current::round;
+use super::panel::Panel;
 use crate::compte::{Advice, Phase, idea};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
@@ -15,7 +15,7 @@ use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::closeness;
 use crate::tui::screen::context::Context;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, area: Rect, analysis: &Analysis, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
     let mut panel = Panel::new(canvas, area, &t!(cx, "compte-solver"));
     let key = cx.key(Command::Solver);
@@ -27,33 +27,33 @@ pub fn draw(canvas: &mut Canvas, area: Rect, insight: &Insight, cx: &Context) {
     };
     match remark {
         Some(remark) => _ = panel.page.text(&remark, theme.dim),
-        None => write_outlook(&mut panel, canvas, insight, cx),
+        None => write_reachable(&mut panel, canvas, analysis, cx),
     }
     if round.hinted && round.is_running() {
-        write_hint(&mut panel, canvas, insight.advice(), cx);
+        write_hint(&mut panel, canvas, analysis.advice(), cx);
     }
     panel.draw_end(canvas);
 }
 
 /// The best value known and, with seven or eight tiles, how far the search has come.
-pub fn write_best(panel: &mut Panel, canvas: &Canvas, insight: &Insight, cx: &Context) {
+pub fn write_best(panel: &mut Panel, canvas: &Canvas, analysis: &Analysis, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
     let label = if round.is_proven() { msg!("solver-best") } else { msg!("solver-best-so-far") };
     panel.entry(canvas, label, closeness(cx.lang(), &round.draw, round.best().value()), theme.title);
     if let Some(tiles) = round.next_search().filter(|_| !round.is_proven()) {
-        let text = match insight.is_searching() {
+        let text = match analysis.is_searching() {
             true => t!(cx, "solver-searching", tiles = tiles, key = cx.key(Command::Close)),
             false => t!(cx, "solver-stopped", tiles = tiles - 1),
         };
         panel.page.text(&text, theme.warning);
-        panel.breathe();
+        panel.optional_gap();
     }
 }
 
-fn write_outlook(panel: &mut Panel, canvas: &Canvas, insight: &Insight, cx: &Context) {
+fn write_reachable(panel: &mut Panel, canvas: &Canvas, analysis: &Analysis, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
-    write_best(panel, canvas, insight, cx);
-    if let Some(reachable) = insight.still_reachable() {
+    write_best(panel, canvas, analysis, cx);
+    if let Some(reachable) = analysis.still_reachable() {
         let is_still_best = round.draw.distance(reachable.value()) <= round.best_distance();
         let steps = reachable.steps().len();
         // The line above already says "exact", and this one must fit half of 80 columns.
@@ -91,7 +91,7 @@ fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &
     let method =
         best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| t!(cx, "compte-method-{}", m));
     panel.page.plain(&capitalised(&method)).text(&idea, theme.accent);
-    panel.breathe();
+    panel.optional_gap();
     let Some((kept, step)) = advice.and_then(|advice| Some((advice.kept, *advice.finish.steps().first()?)))
     else {
         panel.page.text(&t!(cx, "round-hint-more", key = cx.key(Command::Hint)), theme.dim);

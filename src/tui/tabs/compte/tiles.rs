@@ -6,9 +6,10 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
+use super::current::{game, round};
 use super::entry::{Entry, Pick};
 use super::score_sheet::verdict;
-use super::{game, is_urgent, round, side_scores};
+use super::side_scores;
 use crate::compte::{Ending, Mode, Op, Phase, Round, SPRINT};
 use crate::config::keys::Command;
 use crate::i18n::t;
@@ -18,7 +19,7 @@ use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
 
-/// Draws them, and returns the room that is left below.
+/// Draws the top of the tab, and returns the room that is left below.
 pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, cx: &Context) -> Rect {
     let round = round(cx);
     let scale = (area.height.saturating_sub(10) / 10).clamp(1, 5).min(area.width / 44);
@@ -54,7 +55,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16, cx: &
     big_digits(canvas, area, &text, scale, style);
     let digits = centred(area, big_size(text.len(), scale).0, area.height);
 
-    // An exact count throws sparks outwards.
+    // After a win, stars fly outwards from the target.
     if let Some(part) = cx.celebration() {
         for spark in 0..area.height * 3 {
             let reach = 2 + (part * f32::from((spark * 7 % 11 + 6) * scale * 2)) as u16;
@@ -66,7 +67,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16, cx: &
     }
     let (left, right) = columns(area, digits.x - area.x, digits.width);
     side_scores::draw(canvas, left, right, cx);
-    if is_urgent(round) {
+    if round.is_in_last_seconds() {
         let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
         big_digits(canvas, right, &seconds, scale, theme.bad);
     }
@@ -83,14 +84,17 @@ fn draw_clock(canvas: &mut Canvas, area: Rect, round: &Round) {
     };
     let whole = if round.mode == Mode::Sprint { SPRINT } else { whole };
     let style = match round.phase() {
-        Phase::Running if is_urgent(round) => theme.bad,
+        Phase::Running if round.is_in_last_seconds() => theme.bad,
         Phase::Running if left <= whole / 3 => theme.warning,
         Phase::Running => theme.accent,
         _ => theme.dim,
     };
     let shown = words::clock(Duration::from_secs(left.as_secs_f64().ceil() as u64));
-    let label =
-        format!("{}{}", if is_urgent(round) { "! " } else { "" }, shown.strip_prefix('0').unwrap_or(&shown));
+    let label = format!(
+        "{}{}",
+        if round.is_in_last_seconds() { "! " } else { "" },
+        shown.strip_prefix('0').unwrap_or(&shown)
+    );
     canvas.gauge(columns(area, area.width - 8, 0).0, left.div_duration_f64(whole), style);
     canvas.right(area, &label, style);
 }
@@ -170,8 +174,8 @@ fn draw_banner(canvas: &mut Canvas, area: Rect, round: &Round, phase: Phase, cx:
     let theme = canvas.theme;
     let ended = game(cx).contest.as_ref().filter(|contest| contest.is_over() && contest.mode() == round.mode);
     let (text, style) = match phase {
-        Phase::Over(_) if let Some((text, is_glad)) = ended.map(|contest| verdict(cx, contest)) => {
-            (text, if is_glad { theme.good } else { theme.warning })
+        Phase::Over(_) if let Some((text, is_good_news)) = ended.map(|contest| verdict(cx, contest)) => {
+            (text, if is_good_news { theme.good } else { theme.warning })
         }
         Phase::Over(Ending::Revealed) => (t!(cx, "ending-{}", Ending::Revealed), theme.accent),
         Phase::Over(Ending::Stopped | Ending::TimeUp) if round.shortfall() == 0 && round.is_proven() => {

@@ -1,6 +1,6 @@
 //! What the solvers have to say about the round on the table. Each part is worked out only while it shows.
 
-use super::round;
+use super::current::round;
 use crate::compte::{
     Advice, Draw, Expr, Mode, Solutions, Step, USUAL_TILES, Value, advise, easiest_within, nearest, solutions,
 };
@@ -10,8 +10,8 @@ use crate::tui::runtime::task::{Derived, Workers};
 use crate::tui::screen::context::Context;
 
 #[derive(Default)]
-pub struct Insight {
-    /// The next search of seven or eight tiles.
+pub struct Analysis {
+    /// With seven or eight tiles: the search that may use one more tile than the last one did.
     wider: Derived<(Draw, Mode, usize), Expr>,
     from_here: Derived<(Value, Vec<Value>), Option<Expr>>,
     advice: Derived<(Draw, Expr, Vec<Step>), Advice>,
@@ -20,7 +20,7 @@ pub struct Insight {
     step_asked_after: Option<Vec<Step>>,
 }
 
-/// Forgets the value when there is no key.
+/// Keeps `derived` up to date with its key, and clears it when there is no key.
 fn follow<K: Clone + PartialEq + Send + 'static, V: Send + 'static>(
     derived: &mut Derived<K, V>,
     key: Option<K>,
@@ -33,12 +33,12 @@ fn follow<K: Clone + PartialEq + Send + 'static, V: Send + 'static>(
     }
 }
 
-impl Insight {
+impl Analysis {
     pub fn refresh(&mut self, cx: &mut Context) {
         self.search_wider(cx);
         let round = round(cx);
         let (draw, free) = (&round.draw, round.hand().free());
-        // Up to six tiles an answer takes less time than a thread would.
+        // With up to six tiles, a search takes less time than starting a thread would.
         let workers = |tiles: usize| if tiles <= USUAL_TILES { &Workers(None) } else { cx.workers() };
 
         // Before the first step, the wider search is looking for the very same thing.
@@ -73,7 +73,7 @@ impl Insight {
         }
     }
 
-    /// The idea first; after that, a step.
+    /// The first hint of a round gives the idea of the solution. Each later one gives the next step.
     pub fn ask_hint(&mut self, cx: &mut Context) {
         self.step_asked_after = round(cx).hinted.then(|| round(cx).steps().to_vec());
         cx.act(CompteAction::Hint);
