@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::config::keys::Command;
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
-use crate::state::{Action, Change, Effect, GameState, Tab};
+use crate::state::{Action, Change, CompteAction, Effect, GameState, Tab};
 use crate::sudoku::Technique;
 use crate::tui::runtime::task::Workers;
 
@@ -88,6 +88,14 @@ impl Context {
 
     pub fn config(&self) -> &Config {
         &self.preferences.config
+    }
+
+    /// Puts other settings in force, and tells the state if they affect its rounds.
+    pub fn set_config(&mut self, config: Config) {
+        let before = std::mem::replace(&mut self.preferences.config, config).compte.round_settings();
+        if self.config().compte.round_settings() != before {
+            self.act(CompteAction::SettingsChanged { before });
+        }
     }
 
     pub fn lang(&self) -> Lang {

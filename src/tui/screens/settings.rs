@@ -10,7 +10,6 @@ use crate::config::{self, Config, Editing, Name, Setting};
 use crate::files;
 use crate::i18n::words;
 use crate::i18n::{Lang, msg, t};
-use crate::state::CompteAction;
 use crate::tui::draw::canvas::{Canvas, below, rows};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
@@ -66,11 +65,8 @@ impl Settings {
         if name == LANGUAGE {
             cx.preferences.lang = Lang::of_setting(&config.ui.language);
         }
-        let before = cx.config().compte.round_settings();
-        (cx.preferences.config, cx.preferences.settings.text, self.file) = (config, file.text(), file);
-        if cx.config().compte.round_settings() != before {
-            cx.act(CompteAction::SettingsChanged { before });
-        }
+        cx.set_config(config);
+        (cx.preferences.settings.text, self.file) = (file.text(), file);
         let Some(path) = path else { return Ok(()) };
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         let written = folder.and_then(|()| files::replace(&path, cx.preferences.settings.text.as_bytes()));

@@ -155,8 +155,8 @@ fn under_british_rules_the_player_chooses_the_large_tiles() {
 #[test]
 fn new_settings_reach_a_round_that_has_not_begun() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.app.cx.preferences.config =
-        crate::config::Config::parse("[compte]\nseconds = 20\nshow_solver = false").unwrap();
+    let config = crate::config::Config::parse("[compte]\nseconds = 20\nshow_solver = false").unwrap();
+    player.app.cx.set_config(config);
     player.wait(SECOND).sees("0:20").sees("Hidden until").press("enter").sees("Your steps to 721");
 }
 
