@@ -6,11 +6,11 @@ use std::fmt::Write;
 
 use chiffres::bench::dice;
 use chiffres::bench::sudoku::coach::{Ceiling, Position};
-use chiffres::bench::sudoku::generator::{dig, full_grid};
 use chiffres::bench::sudoku::packs::needing;
 use chiffres::bench::sudoku::{
     Cells, Grid, Level, Puzzle, Rating, Shape, Solutions, Technique, Unit, generate, solve,
 };
+use chiffres::bench::sudoku::{dig, full_grid};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng as Dice;
 
@@ -36,8 +36,8 @@ const RARE: [(Technique, usize); 15] = {
     ]
 };
 
-fn hardest(givens: Grid) -> Option<Technique> {
-    Puzzle::new(givens, None).grade?.hardest
+fn hardest(givens: &Grid) -> Option<Technique> {
+    Puzzle::new(givens.clone(), None).grade?.hardest
 }
 
 /// How near a puzzle comes to needing a technique: the hardest step taken while the technique applied too,
@@ -70,20 +70,20 @@ fn climb(technique: Technique, dice: &mut Dice) -> Option<Grid> {
     let cell_count = shape.cells().len();
     let (kept, blank) =
         if technique == Technique::HiddenQuad { plant_hidden_quad(&solution) } else { Default::default() };
-    let fullest = Grid::from_fn(|cell| solution[cell].filter(|_| !blank.contains(cell)));
+    let fullest = Grid::filled_by(shape, |cell| solution[cell].filter(|_| !blank.contains(cell)));
     if solve(&fullest) == Solutions::Several {
         return None;
     }
-    let (mut best, mut best_nearness, mut tries_left) = (fullest, (Rating(0), 0), 1);
+    let (mut best, mut best_nearness, mut tries_left) = (fullest.clone(), (Rating(0), 0), 1);
     while tries_left > 0 {
-        let mut givens = best;
+        let mut givens = best.clone();
         for cell in (0..dice.random_range(1..8)).map(|_| shape.nth(dice.random_range(0..cell_count))) {
             (givens[cell], givens[shape.opposite(cell)]) = (fullest[cell], fullest[shape.opposite(cell)]);
         }
         let fewest = if best_nearness.1 > 0 { dice.random_range(20..36) } else { 0 };
         let givens = dig(&givens, shape.cells() - kept, fewest, dice);
         let nearness = nearness(&givens, technique);
-        if nearness.1 == cell_count && hardest(givens) == Some(technique) {
+        if nearness.1 == cell_count && hardest(&givens) == Some(technique) {
             return Some(givens);
         }
         tries_left -= 1;
@@ -115,7 +115,7 @@ fn main() -> std::io::Result<()> {
     );
     for (technique, count) in RARE {
         let (name, dice) = (<&str>::from(technique), &mut dice(rand::random()));
-        let kept = needing(technique).into_iter().filter(|&givens| hardest(givens) == Some(technique));
+        let kept = needing(technique).into_iter().filter(|givens| hardest(givens) == Some(technique));
         let found =
             std::iter::repeat_with(|| find(technique, dice)).inspect(|givens| println!("{name} {givens}"));
         kept.chain(found).take(count).for_each(|givens| writeln!(text, "{name} {givens}").unwrap());

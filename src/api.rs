@@ -7,7 +7,7 @@ use crate::i18n::Lang;
 use crate::i18n::words;
 use crate::job::{Progress, to_the_end};
 use crate::kaprekar::{Base, LONGEST_TRACE, Number, Orbit, Zeros};
-use crate::sudoku::{self, Grid, Solutions, formats};
+use crate::sudoku::{ClassicGrid, Solutions, classic, formats};
 
 /// Why an input was refused. It displays the cause, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl std::error::Error for Error {}
 /// # Ok::<(), chiffres::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Sudoku(Grid);
+pub struct Sudoku(ClassicGrid);
 
 impl Sudoku {
     /// Every grid of a text, in any layout that the game reads. The first bad grid is an error.
@@ -44,12 +44,12 @@ impl Sudoku {
 
     /// The solution, if there is exactly one.
     pub fn solve(&self) -> Option<Self> {
-        if let Solutions::One(solution) = sudoku::solve(&self.0) { Some(Self(solution)) } else { None }
+        if let Solutions::One(solution) = classic::solve(&self.0) { Some(Self(solution)) } else { None }
     }
 
     /// How many solutions there are, counting no further than `limit`.
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        sudoku::count_solutions(&self.0, limit)
+        classic::count_solutions(&self.0, limit)
     }
 }
 

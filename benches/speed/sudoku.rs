@@ -1,18 +1,20 @@
 //! Reading and solving.
 
-use chiffres::bench::sudoku::{Grid, Level, formats, generate, solve};
+use chiffres::bench::sudoku::{ClassicGrid, Level, classic, formats, generate};
 use chiffres::bench::{Progress, dice};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
-fn puzzles(level: Level) -> Vec<Grid> {
-    (0..200).map(|seed| generate(level, &mut dice(seed)).givens).collect()
+fn puzzles(level: Level) -> Vec<ClassicGrid> {
+    (0..200).filter_map(|seed| ClassicGrid::of(&generate(level, &mut dice(seed)).givens)).collect()
 }
 
 #[divan::bench(args = [Level::Easy, Level::Extreme])]
 fn solve_and_prove_unique(bencher: Bencher, level: Level) {
     let puzzles = puzzles(level);
-    bencher.counter(ItemsCount::new(puzzles.len())).bench(|| puzzles.iter().map(solve).collect::<Vec<_>>());
+    bencher
+        .counter(ItemsCount::new(puzzles.len()))
+        .bench(|| puzzles.iter().map(classic::solve).collect::<Vec<_>>());
 }
 
 #[divan::bench(args = [100_000, 1_000_000], sample_count = 5)]

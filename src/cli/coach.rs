@@ -12,7 +12,7 @@ use crate::sudoku::coach::{Moment, walkthrough};
 use crate::sudoku::{Board, Candidate, Grid, Level, Puzzle, Technique};
 
 pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
-    let Some(grade) = Puzzle::new(*givens, None).grade else { return };
+    let Some(grade) = Puzzle::new(givens.clone(), None).grade else { return };
     if json {
         return report.json(&grade);
     }
@@ -32,7 +32,7 @@ pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &
         eliminate: Vec<[usize; 3]>,
         rating: f64,
     }
-    let moments = to_the_end(|progress| walkthrough(&Board::new(*givens), solution, true, progress));
+    let moments = to_the_end(|progress| walkthrough(&Board::new(givens.clone()), solution, true, progress));
     if json {
         let numbers =
             |at: &Candidate| [at.cell.row(), at.cell.column(), at.digit.index()].map(|index| index + 1);
@@ -44,7 +44,7 @@ pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &
         };
         return report.json(&Explanation { steps: moments.iter().map(entry).collect() });
     }
-    report.line(givens.to_ascii());
+    report.line(givens.to_string());
     for (number, Moment { board, step }) in (1..).zip(&moments) {
         report.line(format!(
             "{number:3}. {} · {}",

@@ -136,6 +136,12 @@ impl Sheet<'_> {
         self.text((x, area.y + (area.height + DIGIT_HEIGHT * size) / 2.0), size, ink, digits);
     }
 
+    /// A black line from the top left corner of an area to its bottom right.
+    pub fn line(&mut self, area: Area, thickness: f32) {
+        self.content.set_line_width(thickness).set_stroke_gray(0.0);
+        self.content.move_to(area.x, -area.y).line_to(area.x + area.width, -area.y - area.height).stroke();
+    }
+
     /// The area's outline; with no height, a line. `grey` goes from 0 for black to 1 for white.
     pub fn frame(&mut self, area: Area, thickness: f32, grey: f32) {
         self.content.set_line_width(thickness).set_stroke_gray(grey);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::sheet::{Area, Booklet, Ink, Sheet};
 use crate::config::Paper;
 use crate::i18n::{Lang, t};
-use crate::sudoku::{Cell, Grid, Puzzle, Solutions, complete, solve};
+use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, complete, solve};
 
 /// The grids that a page can hold, and their columns and rows.
 pub const PER_PAGE: [(usize, (usize, usize)); 4] = [(1, (1, 1)), (2, (1, 2)), (4, (2, 2)), (6, (2, 3))];
@@ -22,8 +22,8 @@ pub struct Printing {
 impl Printing {
     /// Each puzzle comes with the number to print above it.
     pub fn pdf(&self, puzzles: &[(usize, Puzzle)]) -> Vec<u8> {
-        let (lang, shape, mut booklet) = (self.lang, self.columns_and_rows, Booklet::new(self.paper));
-        for page in puzzles.chunks(shape.0 * shape.1) {
+        let (lang, layout, mut booklet) = (self.lang, self.columns_and_rows, Booklet::new(self.paper));
+        for page in puzzles.chunks(layout.0 * layout.1) {
             let mut sheet = booklet.sheet();
             for (place, (number, puzzle)) in page.iter().enumerate() {
                 let level = puzzle.level().map(|level| lang.name("level", level));
@@ -32,7 +32,7 @@ impl Printing {
                     .flatten()
                     .join(" · ");
                 let (area, remark) =
-                    (sheet.area.part(place, shape, 20.0), puzzle.title.as_deref().unwrap_or_default());
+                    (sheet.area.part(place, layout, 20.0), puzzle.title.as_deref().unwrap_or_default());
                 draw(&mut sheet, area, [&name, remark], &puzzle.givens, &puzzle.givens);
             }
         }
@@ -49,7 +49,13 @@ impl Printing {
                     sheet.area.below(40.0).part(place, SOLUTIONS, 18.0),
                     t!(lang, "paper-puzzle", number = number),
                 );
-                draw(&mut sheet, area, [&name, &remark], givens, &complete(givens, []).unwrap_or(*givens));
+                draw(
+                    &mut sheet,
+                    area,
+                    [&name, &remark],
+                    givens,
+                    &complete(givens, []).unwrap_or_else(|| givens.clone()),
+                );
             }
         }
         booklet.finish(&t!(lang, "tab-sudoku"))
@@ -62,13 +68,33 @@ fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], givens: &Grid,
     sheet.heading(column.below(if remark.is_empty() { 12.0 } else { 0.0 }), 11.0, Ink::Bold, name);
     sheet.heading(column.below(14.0), 8.0, Ink::Grey, remark);
     let square = Area { height: side, ..column.below(CAPTION) };
-    for cell in Cell::all() {
-        let place = square.part(cell.index(), (9, 9), 0.0);
+    let shape = givens.shape();
+    for cell in shape.cells() {
+        let place = area_of(cell, shape, square);
         sheet.frame(place, 0.4, 0.5);
         if let Some(digit) = digits[cell] {
             let ink = if givens[cell].is_some() { Ink::Bold } else { Ink::Grey };
             sheet.digits(place, place.height * 0.6, ink, &digit.to_string());
         }
     }
-    (0..9).for_each(|index| sheet.frame(square.part(index, (3, 3), 0.0), (side / 220.0).max(1.1), 0.0));
+    draw_walls(sheet, shape, square);
+}
+
+fn area_of(cell: Cell, shape: &Shape, square: Area) -> Area {
+    square.part(shape.index_of(cell), (shape.side(), shape.side()), 0.0)
+}
+
+/// A thick line round the grid, and wherever two neighbours differ in region.
+fn draw_walls(sheet: &mut Sheet, shape: &Shape, square: Area) {
+    let thickness = (square.height / 220.0).max(1.1);
+    sheet.frame(square, thickness, 0.0);
+    for cell in shape.cells() {
+        let place = area_of(cell, shape, square);
+        if cell.row() > 0 && shape.has_wall_above(cell.row(), cell.column()) {
+            sheet.line(Area { height: 0.0, ..place }, thickness);
+        }
+        if cell.column() > 0 && shape.has_wall_left_of(cell.row(), cell.column()) {
+            sheet.line(Area { width: 0.0, ..place }, thickness);
+        }
+    }
 }

@@ -28,14 +28,15 @@ pub enum DeskAction {
 
 impl Default for Desk {
     fn default() -> Self {
-        Self { recent: Vec::new(), draft: Grid::EMPTY, daily: None }
+        Self { recent: Vec::new(), draft: Grid::default(), daily: None }
     }
 }
 
 impl Desk {
     /// The editor's grid, in a form that the shelf can keep.
     pub fn draft_as_game(&self) -> Option<Unfinished> {
-        (self.draft.filled() > 0).then(|| Unfinished::Sudoku(Game::new(Puzzle::new(self.draft, None)).into()))
+        (self.draft.filled() > 0)
+            .then(|| Unfinished::Sudoku(Game::new(Puzzle::new(self.draft.clone(), None)).into()))
     }
 
     pub(super) fn update(&mut self, action: DeskAction) {

@@ -8,6 +8,8 @@ pub enum Effect {
     /// Tell the player why their line was not accepted.
     Refuse(Illegal),
     Celebrate,
+    /// Another sudoku is being played.
+    PuzzleChanged,
     /// No round passes the filter that was asked for, so none was dealt.
     CannotDeal,
     /// The round's clock is running out.

@@ -15,7 +15,12 @@ impl GameState {
         let kaprekar_subject =
             |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros, kaprekar.quiz.is_some());
         let before = kaprekar_subject(self);
+        let puzzle_before = self.sudoku.game.givens().clone();
         let mut effects = self.route(action, world, dice);
+        effects.extend((*self.sudoku.game.givens() != puzzle_before).then_some(Effect::PuzzleChanged));
+        if world.shows_mistakes && self.tab == Tab::Sudoku {
+            self.sudoku.game.note_mistakes_shown();
+        }
         effects.extend((kaprekar_subject(self) != before).then_some(Effect::KaprekarChanged));
         for effect in &mut effects {
             match effect {

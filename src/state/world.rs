@@ -9,6 +9,8 @@ use crate::compte::{RoundSettings, Scale};
 pub struct World<'a> {
     /// The time, and a fresh id.
     pub stamp: &'a dyn Fn() -> Stamp,
+    /// The settings mark a sudoku's wrong digits as they are placed.
+    pub shows_mistakes: bool,
     pub solo_points: &'a Scale,
     pub rounds: RoundSettings,
 }

@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{Candidate, Cell, Digits, Edit, Grid, Move, Shape};
+use super::{Candidate, Cell, Digits, Edit, Grid, Move, PerCell, Shape};
 
+/// The givens, with the digits and pencil marks that the player has added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     givens: Grid,
     digits: Grid,
-    marks: [Digits; 81],
+    marks: PerCell<Digits>,
     /// Candidates ruled out on purpose. A mark that is merely missing says nothing: many players pencil
     /// in only a few.
-    struck: [Digits; 81],
+    struck: PerCell<Digits>,
 }
 
 impl Board {
     pub fn new(givens: Grid) -> Self {
-        Self { givens, digits: givens, marks: [Digits::NONE; 81], struck: [Digits::NONE; 81] }
+        let none = || PerCell::filled(Digits::NONE);
+        Self { digits: givens.clone(), givens, marks: none(), struck: none() }
     }
 
     pub fn shape(&self) -> &Arc<Shape> {
@@ -32,18 +34,19 @@ impl Board {
     }
 
     pub fn marks(&self, cell: Cell) -> Digits {
-        if self.digits[cell].is_some() { Digits::NONE } else { self.marks[cell.index()] }
+        if self.digits[cell].is_some() { Digits::NONE } else { self.marks[cell] }
     }
 
     /// What the rules allow in a cell and the player has not ruled out.
     pub fn candidates(&self, cell: Cell) -> Digits {
-        self.digits.allowed(cell) - self.struck[cell.index()]
+        self.digits.allowed(cell) - self.struck[cell]
     }
 
     /// The candidates ruled out in cells that are still blank.
     pub fn struck(&self) -> impl Iterator<Item = Candidate> {
-        let blanks = Cell::all().filter(|&cell| self.digits[cell].is_none());
-        blanks.flat_map(|cell| self.struck[cell.index()].into_iter().map(move |d| Candidate::new(cell, d)))
+        self.digits
+            .blanks()
+            .flat_map(|cell| self.struck[cell].into_iter().map(move |d| Candidate::new(cell, d)))
     }
 
     pub fn play(&mut self, edits: &Move) {
@@ -51,26 +54,30 @@ impl Board {
     }
 
     fn edit(&mut self, edit: Edit) {
-        if edit.cell().is_some_and(|cell| self.is_given(cell)) {
+        if !edit.fits(self.shape()) || edit.cell().is_some_and(|cell| self.is_given(cell)) {
             return;
         }
         match edit {
             Edit::Place(Candidate { cell, digit }) => {
                 self.digits[cell] = Some(digit);
-                for peer in cell.peers() {
-                    self.marks[peer.index()] = self.marks[peer.index()] - digit;
+                for peer in self.shape().peers(cell) {
+                    self.marks[peer] = self.marks[peer] - digit;
                 }
             }
             Edit::PlaceOnly(Candidate { cell, digit }) => self.digits[cell] = Some(digit),
             Edit::Erase(cell) if self.digits[cell].is_some() => self.digits[cell] = None,
-            Edit::Erase(cell) => (self.marks[cell.index()], self.struck[cell.index()]) = Default::default(),
+            Edit::Erase(cell) => (self.marks[cell], self.struck[cell]) = Default::default(),
             Edit::ToggleMark(candidate) => self.toggle_mark(candidate),
             Edit::Strike(Candidate { cell, digit }) => {
-                self.struck[cell.index()] = self.struck[cell.index()] | digit;
-                self.marks[cell.index()] = self.candidates(cell);
+                self.struck[cell] = self.struck[cell] | digit;
+                self.marks[cell] = self.candidates(cell);
             }
-            Edit::FillMarks => self.marks = std::array::from_fn(|index| self.candidates(Cell::new(index))),
-            Edit::Restart => *self = Self::new(self.givens),
+            Edit::FillMarks => {
+                for cell in self.shape().cells() {
+                    self.marks[cell] = self.candidates(cell);
+                }
+            }
+            Edit::Restart => *self = Self::new(self.givens.clone()),
         }
     }
 
@@ -79,12 +86,13 @@ impl Board {
             return;
         }
         let candidates = self.candidates(cell);
-        let (marks, struck) = (&mut self.marks[cell.index()], &mut self.struck[cell.index()]);
+        let (marks, struck) = (&mut self.marks[cell], &mut self.struck[cell]);
         if !marks.contains(digit) {
             (*marks, *struck) = (*marks | digit, *struck - digit);
             return;
         }
-        // Taking one from a complete list is a deduction; taking back a stray note is not.
+        // Removing a mark rules that candidate out only if all the cell's candidates were pencilled in.
+        // Otherwise the player is just taking back a note.
         if candidates.len() > 1 && candidates.contains(digit) && candidates.within(*marks) {
             *struck = *struck | digit;
         }

@@ -1,4 +1,4 @@
-//! 81 cells, each blank or holding a digit.
+//! The digits that stand in a grid of any shape.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -7,50 +7,63 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, Cells, Digit, Digits, Shape, Unit};
+use super::shape::{Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, Shape, Unit};
 
-/// Its text is 81 characters, with `.` for a blank. It need not obey the rules.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Grid([Option<Digit>; 81]);
+/// A shape, and in each of its cells a digit or a blank. The digits need not obey the rules.
+///
+/// The shape is part of the value: two killers with no givens are different grids. A grid's text is a
+/// character for each cell, with `.` for a blank.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub struct Grid {
+    digits: Box<PerCell<Option<Digit>>>,
+    shape: Arc<Shape>,
+}
 
 impl Grid {
-    pub const EMPTY: Self = Self([None; 81]);
-
-    pub fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| digit(Cell::new(index))))
+    pub fn empty(shape: &Arc<Shape>) -> Self {
+        Self { digits: Box::new(PerCell::filled(None)), shape: Arc::clone(shape) }
     }
 
-    /// Reads exactly 81 bytes, each a digit, `0` or `.`.
-    pub fn from_ascii(text: &[u8]) -> Option<Self> {
-        let text: &[u8; 81] = text.try_into().ok()?;
-        // No early exit, so that both loops compile to vector code.
-        let valid = text.iter().fold(true, |valid, &byte| valid & (byte.is_ascii_digit() | (byte == b'.')));
-        valid.then(|| Self(text.map(|byte| Digit::new(byte.wrapping_sub(b'0')))))
+    pub fn filled_by(shape: &Arc<Shape>, mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        let mut grid = Self::empty(shape);
+        shape.cells().into_iter().for_each(|cell| grid[cell] = digit(cell));
+        grid
     }
 
-    pub fn to_ascii(self) -> [u8; 81] {
-        self.0.map(|digit| digit.map_or(b'.', |digit| b'0' + digit.get()))
+    /// Reads exactly one character for each cell: one of the shape's digits, or `0` or `.` for a blank.
+    pub fn parse(shape: &Arc<Shape>, text: &str) -> Option<Self> {
+        if text.len() != shape.cells().len() {
+            return None;
+        }
+        let mut grid = Self::empty(shape);
+        for (cell, symbol) in shape.cells().into_iter().zip(text.bytes().map(char::from)) {
+            if !matches!(symbol, '0' | '.') {
+                grid[cell] =
+                    Some(Digit::from_symbol(symbol).filter(|&digit| shape.digits().contains(digit))?);
+            }
+        }
+        Some(grid)
     }
 
     pub fn shape(&self) -> &Arc<Shape> {
-        Shape::classic()
-    }
-
-    pub fn cells(&self) -> &[Option<Digit>; 81] {
-        &self.0
+        &self.shape
     }
 
     pub fn entries(&self) -> impl Iterator<Item = Candidate> {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+        self.shape.cells().into_iter().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+    }
+
+    pub fn blanks(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().into_iter().filter(|&cell| self[cell].is_none())
     }
 
     pub fn filled(&self) -> usize {
-        self.0.iter().flatten().count()
+        self.entries().count()
     }
 
     pub fn is_full(&self) -> bool {
-        self.filled() == 81
+        self.blanks().next().is_none()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -63,84 +76,150 @@ impl Grid {
     }
 
     pub fn places_of(&self, digit: Digit) -> Cells {
-        Cell::all().filter(|&cell| self[cell] == Some(digit)).collect()
+        self.shape.cells().into_iter().filter(|&cell| self[cell] == Some(digit)).collect()
     }
 
     pub fn digits_in(&self, cells: Cells) -> Digits {
         cells.into_iter().filter_map(|cell| self[cell]).collect()
     }
 
-    /// The digits that a blank cell could take without a clash.
+    /// The digits that no peer of a blank cell holds. A filled cell allows none.
     pub fn allowed(&self, cell: Cell) -> Digits {
-        if self[cell].is_some() { Digits::NONE } else { Digits::ALL - self.digits_in(cell.peers()) }
+        match self[cell] {
+            Some(_) => Digits::NONE,
+            None => self.shape.digits() - self.digits_in(self.shape.peers(cell)),
+        }
     }
 
-    /// The cells whose digit stands twice in a unit.
+    /// The cells that break a rule: those with the same digit as a peer, and those of a full cage with the
+    /// wrong sum.
     pub fn clashes(&self) -> Cells {
-        let places = Digit::all().map(|digit| self.places_of(digit));
-        places.flat_map(|cells| cells.into_iter().filter(move |cell| cell.peers().meets(cells))).collect()
+        let mut places = [Cells::NONE; MAX_SIDE];
+        for Candidate { cell, digit } in self.entries() {
+            places[digit.index()] = places[digit.index()] | cell;
+        }
+        let repeated = self.entries().filter(|at| self.shape.peers(at.cell).meets(places[at.digit.index()]));
+        let sum = |cells: Cells| -> Option<usize> {
+            cells.into_iter().map(|cell| self[cell].map(|digit| usize::from(digit.get()))).sum()
+        };
+        let wrong_sums =
+            self.shape.cages().iter().filter(|cage| sum(cage.cells).is_some_and(|sum| sum != cage.sum));
+        repeated.map(|at| Cells::from(at.cell)).chain(wrong_sums.map(|cage| cage.cells)).collect()
     }
 
-    /// The rows, then columns, then boxes that hold a digit twice.
+    /// The lines, then the boxes, that hold a digit twice.
     pub fn faulty_units(&self) -> Vec<Unit> {
-        let is_faulty = |unit: &Unit| {
-            let filled = unit.cells().into_iter().filter(|&cell| self[cell].is_some()).count();
-            self.digits_in(unit.cells()).len() < filled
+        let is_faulty = |&unit: &Unit| {
+            let cells = self.shape.cells_of(unit);
+            self.digits_in(cells).len() < cells.into_iter().filter(|&cell| self[cell].is_some()).count()
         };
-        Unit::lines().chain(Unit::boxes()).filter(is_faulty).collect()
+        self.shape.lines().chain(self.shape.boxes()).filter(is_faulty).collect()
+    }
+}
+
+/// The empty classic grid.
+impl Default for Grid {
+    fn default() -> Self {
+        Self::empty(Shape::classic())
     }
 }
 
 impl Index<Cell> for Grid {
     type Output = Option<Digit>;
+    #[inline]
     fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell.index()]
+        &self.digits[cell]
     }
 }
 
 impl IndexMut<Cell> for Grid {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell.index()]
+        &mut self.digits[cell]
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
+        let symbols = self.shape.cells().into_iter().map(|cell| self[cell].map_or('.', Digit::symbol));
+        f.write_str(&symbols.collect::<String>())
     }
 }
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        if self.shape.is_classic() { write!(f, "{self}") } else { write!(f, "{self} {:?}", self.shape) }
     }
 }
 
+/// Reads a classic grid.
 impl FromStr for Grid {
     type Err = &'static str;
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::from_ascii(text.as_bytes()).ok_or("a grid is 81 digits or dots")
+        Self::parse(Shape::classic(), text).ok_or("a grid is 81 digits or dots")
     }
 }
 
-impl TryFrom<String> for Grid {
-    type Error = &'static str;
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
+/// A classic grid is stored as its bare text, and any other with its rules.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Classic(String),
+    Other {
+        #[serde(flatten)]
+        rules: Rules,
+        givens: String,
+    },
 }
 
-impl From<Grid> for String {
+impl From<Grid> for Stored {
     fn from(grid: Grid) -> Self {
-        grid.to_string()
+        if grid.shape.is_classic() {
+            Self::Classic(grid.to_string())
+        } else {
+            Self::Other { rules: grid.shape.rules().clone(), givens: grid.to_string() }
+        }
+    }
+}
+
+impl TryFrom<Stored> for Grid {
+    type Error = String;
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        match stored {
+            Stored::Classic(text) => Ok(text.parse()?),
+            Stored::Other { rules, givens } => {
+                let shape = Shape::new(rules).map_err(|error| error.to_string())?;
+                Self::parse(&shape, &givens).ok_or_else(|| "the givens do not fit the grid's size".into())
+            }
+        }
     }
 }
 
 #[cfg(test)]
 impl Grid {
+    pub fn from_fn(digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
+        Self::filled_by(Shape::classic(), digit)
+    }
+
     /// The textbook full grid: each row is the one above, shifted.
     pub fn textbook() -> Self {
-        Self::from_fn(|cell| Some(Digit::nth((cell.column() + 3 * cell.row() + cell.row() / 3) % 9)))
+        let digit = |cell: Cell| Digit::nth((cell.column() + 3 * cell.row() + cell.row() / 3) % 9);
+        Self::filled_by(Shape::classic(), |cell| Some(digit(cell)))
+    }
+
+    /// The textbook grid, blank at some places in reading order.
+    pub fn textbook_without(blanks: impl IntoIterator<Item = usize>) -> Self {
+        let mut grid = Self::textbook();
+        blanks.into_iter().for_each(|index| grid[Shape::classic().nth(index)] = None);
+        grid
+    }
+}
+
+#[cfg(test)]
+impl Cell {
+    /// Its place in the classic grid.
+    pub fn index(self) -> usize {
+        Shape::classic().index_of(self)
     }
 }
 
@@ -159,5 +238,18 @@ mod tests {
         grid[Cell::at(4, 4)] = grid[Cell::at(4, 0)];
         assert_eq!(grid.faulty_units(), [Unit::Row(4), Unit::Column(4), Unit::Box(4)]);
         assert_eq!(grid.clashes().len(), 4);
+    }
+
+    #[test]
+    fn a_grid_is_stored_with_its_rules_unless_they_are_classic() {
+        let classic = format!("\"{}\"", Grid::textbook());
+        let killer = r#"{"size":4,"cages":[{"sum":4,"cells":[[1,1],[1,2]]}],"givens":"12.............."}"#;
+        let large = format!(r#"{{"size":16,"diagonals":true,"givens":"{:.<256}"}}"#, "9AG");
+        for (json, clashes) in [(classic.as_str(), 0), (killer, 2), (&large, 0)] {
+            let grid: Grid = serde_json::from_str(json).unwrap();
+            assert_eq!(serde_json::to_string(&grid).unwrap(), json);
+            assert_eq!(grid.clashes().len(), clashes);
+        }
+        assert!(serde_json::from_str::<Grid>(&killer.replace("12.", "15.")).is_err());
     }
 }

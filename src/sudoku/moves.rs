@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, Digit};
+use super::{Candidate, Cell, Digit, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -40,24 +40,36 @@ impl Edit {
         }
     }
 
-    fn parse(text: &str) -> Option<Self> {
-        let digit = |byte: u8| Digit::new(byte.wrapping_sub(b'0'));
-        match *text.as_bytes() {
-            [b'r', row, b'c', column, sign, value] => {
-                let cell = Cell::at(digit(row)?.index(), digit(column)?.index());
-                let edit = match sign {
-                    b'=' if value == b'0' => return Some(Self::Erase(cell)),
-                    b'=' => Self::Place,
-                    b':' => Self::PlaceOnly,
-                    b'~' => Self::ToggleMark,
-                    b'-' => Self::Strike,
-                    _ => return None,
-                };
-                Some(edit(Candidate::new(cell, digit(value)?)))
+    /// Whether its cell and digit exist in this shape. Those of a damaged save may not.
+    pub fn fits(self, shape: &Shape) -> bool {
+        match self {
+            Self::Place(at) | Self::PlaceOnly(at) | Self::ToggleMark(at) | Self::Strike(at) => {
+                shape.cells().contains(at.cell) && shape.digits().contains(at.digit)
             }
-            _ if text == "fill" => Some(Self::FillMarks),
-            _ => (text == "restart").then_some(Self::Restart),
+            Self::Erase(cell) => shape.cells().contains(cell),
+            Self::FillMarks | Self::Restart => true,
         }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        match text {
+            "fill" => return Some(Self::FillMarks),
+            "restart" => return Some(Self::Restart),
+            _ => {}
+        }
+        let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
+        let (column, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+        let (sign, value) = rest.split_at_checked(1)?;
+        let cell = Cell::try_from([row.parse().ok()?, column.parse().ok()?]).ok()?;
+        let edit = match sign {
+            "=" if value == "0" => return Some(Self::Erase(cell)),
+            "=" => Self::Place,
+            ":" => Self::PlaceOnly,
+            "~" => Self::ToggleMark,
+            "-" => Self::Strike,
+            _ => return None,
+        };
+        Some(edit(Candidate::new(cell, Digit::new(value.parse().ok()?)?)))
     }
 }
 
@@ -91,5 +103,19 @@ impl TryFrom<String> for Move {
     type Error = &'static str;
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.split(' ').map(Edit::parse).collect::<Option<_>>().map(Self).ok_or("not a move")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_is_stored_as_text_at_any_size() {
+        let text = "r5c3=7 r16c10:12 r1c1=0 r2c11~16 r9c9-1 fill restart";
+        assert_eq!(Move::try_from(text.to_owned()).map(String::from).as_deref(), Ok(text));
+        for damaged in ["", "r17c1=1", "r0c1=1", "r1c1=17", "r1c1~0", "r1c1é1", "r1c1"] {
+            assert!(Move::try_from(damaged.to_owned()).is_err(), "{damaged}");
+        }
     }
 }

@@ -89,7 +89,8 @@ impl Puzzle {
     /// Rates the puzzle, which for the very hardest takes about a tenth of a second.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         let is_unique = matches!(solve(&givens), Solutions::One(_));
-        Self { givens, title, grade: is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens)) }
+        let grade = is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens));
+        Self { givens, title, grade }
     }
 
     pub fn level(&self) -> Option<Level> {

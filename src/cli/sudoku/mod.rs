@@ -17,7 +17,7 @@ use crate::i18n::words;
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
 use crate::sudoku::formats::Format;
-use crate::sudoku::{Grid, Solutions, count_solutions, generate, generate_needing, solve};
+use crate::sudoku::{ClassicGrid, Grid, Solutions, classic, generate, generate_needing};
 use crate::tui::Opening;
 
 /// `otherwise` opens when the command line names no puzzle.
@@ -39,7 +39,7 @@ impl Puzzles {
         &self,
         lang: Lang,
         json: bool,
-        job: impl Fn(&Grid, usize, &mut Report) + Sync,
+        job: impl Fn(&ClassicGrid, usize, &mut Report) + Sync,
     ) -> Result<(), Failure> {
         let entries = load(&self.file, lang)?.entries;
         self.jobs.each(entries.len(), |index, report| match entries[index].read() {
@@ -62,8 +62,8 @@ impl Puzzles {
         job: impl Fn(&Grid, &Grid, usize, &mut Report) + Sync,
     ) -> Result<(), Failure> {
         self.each(lang, json, |grid, index, report| {
-            let has_several = match solve(grid) {
-                Solutions::One(solution) => return job(grid, &solution, index, report),
+            let has_several = match classic::solve(grid) {
+                Solutions::One(solution) => return job(&grid.to_grid(), &solution.to_grid(), index, report),
                 Solutions::None => false,
                 Solutions::Several => true,
             };
@@ -86,16 +86,18 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
             report.line(to.write(grid));
         }),
         Sudoku::Print(args) => print::run(&args, setup),
-        Sudoku::Solve { puzzles } => puzzles.each(lang, false, |grid, _, report| match solve(grid) {
-            Solutions::One(solution) => report.line(solution.to_ascii()),
-            Solutions::None => report.line("none"),
-            Solutions::Several => report.line("multiple"),
-        }),
-        Sudoku::Count { puzzles, limit } => {
-            puzzles.each(lang, false, |grid, _, report| report.line(count_solutions(grid, limit).to_string()))
+        Sudoku::Solve { puzzles } => {
+            puzzles.each(lang, false, |grid, _, report| match classic::solve(grid) {
+                Solutions::One(solution) => report.line(solution.to_ascii()),
+                Solutions::None => report.line("none"),
+                Solutions::Several => report.line("multiple"),
+            })
         }
+        Sudoku::Count { puzzles, limit } => puzzles.each(lang, false, |grid, _, report| {
+            report.line(classic::count_solutions(grid, limit).to_string())
+        }),
         Sudoku::Check { puzzles, json } => {
-            puzzles.each(lang, json, |grid, _, report| check(grid, json, lang, report))
+            puzzles.each(lang, json, |grid, _, report| check(&grid.to_grid(), json, lang, report))
         }
         Sudoku::Grade { puzzles, json } => puzzles
             .each_with_solution(lang, json, |grid, _, _, report| coach::grade(grid, json, lang, report)),
@@ -120,7 +122,7 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
                     }
                     None => generate(level.unwrap_or(setup.config.sudoku.level), dice),
                 };
-                report.line(puzzle.givens.to_ascii());
+                report.line(puzzle.givens.to_string());
             })
         }
     }

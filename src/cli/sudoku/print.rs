@@ -29,7 +29,10 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
         progress.start(count as u64);
         let rated = |index: usize| {
             progress.advance(1);
-            Some((index + 1, Puzzle::new(*collection.entries[index].read().ok()?, collection.title(index))))
+            Some((
+                index + 1,
+                Puzzle::new(collection.entries[index].read().ok()?.to_grid(), collection.title(index)),
+            ))
         };
         Some((0..count).into_par_iter().filter_map(rated).collect())
     });

@@ -44,8 +44,8 @@ impl PartialEq for History {
 }
 
 impl Record {
-    fn solved(&self) -> Option<Grid> {
-        if let Outcome::Sudoku(game) = &self.outcome { Some(game.givens) } else { None }
+    fn solved(&self) -> Option<&Grid> {
+        if let Outcome::Sudoku(game) = &self.outcome { Some(&game.givens) } else { None }
     }
 }
 
@@ -54,7 +54,7 @@ impl History {
     pub fn new(mut records: Vec<Record>) -> Self {
         let mut seen = FxHashSet::default();
         records.retain(|record| seen.insert(record.stamp.id));
-        let solved = records.iter().filter_map(Record::solved).collect();
+        let solved = records.iter().filter_map(Record::solved).cloned().collect();
         let totals = records.iter().map(|record| &record.outcome).fold(Totals::default(), Totals::with);
         Self { stored: Arc::new(Stored { records, solved, totals }), fresh: Vec::new() }
     }
@@ -73,8 +73,7 @@ impl History {
     }
 
     pub fn has_solved(&self, givens: &Grid) -> bool {
-        self.stored.solved.contains(givens)
-            || self.fresh.iter().any(|record| record.solved() == Some(*givens))
+        self.stored.solved.contains(givens) || self.fresh.iter().any(|record| record.solved() == Some(givens))
     }
 
     pub(in crate::state) fn push(&mut self, record: Record) {

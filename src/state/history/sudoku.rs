@@ -24,7 +24,7 @@ impl SudokuOutcome {
     pub(in crate::state) fn of(game: &Game) -> Self {
         let log = game.log();
         Self {
-            givens: log.puzzle.givens,
+            givens: log.puzzle.givens.clone(),
             level: log.puzzle.level(),
             elapsed: log.elapsed,
             mistakes: log.mistakes,

@@ -71,6 +71,7 @@ mod tests {
             action,
             &World {
                 stamp: &stamp,
+                shows_mistakes: config.sudoku.show_mistakes,
                 solo_points: &config.compte.solo_points,
                 rounds: config.compte.round_settings(),
             },

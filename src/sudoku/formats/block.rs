@@ -138,7 +138,7 @@ fn is_column_labels(row: &Row) -> bool {
 }
 
 fn counts_up(fields: impl Iterator<Item = Field> + Clone) -> bool {
-    let from_one = Digit::all().map(Field::Digit);
+    let from_one = (0..9).map(Digit::nth).map(Field::Digit);
     let from_zero = std::iter::once(Field::Blank('0')).chain(from_one.clone().take(8));
     fields.clone().eq(from_one) || fields.eq(from_zero)
 }

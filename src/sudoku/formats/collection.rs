@@ -2,19 +2,19 @@
 
 use super::fault::{Cause, Fault};
 use super::notes::About;
-use crate::sudoku::Grid;
+use crate::sudoku::ClassicGrid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Where the grid starts, or where its fault is; counted from 1.
     pub line: usize,
-    pub grid: Result<Grid, Cause>,
+    pub grid: Result<ClassicGrid, Cause>,
     /// Its title, or the rating or comment beside it.
     pub label: Option<Box<str>>,
 }
 
 impl Entry {
-    pub(super) fn new(line: usize, grid: Result<Grid, Cause>) -> Self {
+    pub(super) fn new(line: usize, grid: Result<ClassicGrid, Cause>) -> Self {
         Self { line, grid, label: None }
     }
 
@@ -24,7 +24,7 @@ impl Entry {
             if full.is_solved() && !puzzle.is_full() && full.extends(puzzle))
     }
 
-    pub fn read(&self) -> Result<&Grid, Fault> {
+    pub fn read(&self) -> Result<&ClassicGrid, Fault> {
         self.grid.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
     }
 }
@@ -38,7 +38,7 @@ pub struct Collection {
 
 impl Collection {
     /// The first entry that could be read, and its place.
-    pub fn first_grid(&self) -> Option<(usize, &Grid)> {
+    pub fn first_grid(&self) -> Option<(usize, &ClassicGrid)> {
         self.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.grid.as_ref().ok()?)))
     }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::row::{self, Field, Row};
 use super::{Cause, notes};
-use crate::sudoku::Grid;
+use crate::sudoku::ClassicGrid;
 
 pub enum Line<'a> {
     Blank,
@@ -14,14 +14,14 @@ pub enum Line<'a> {
     Text(&'a str),
     Row(Row),
     /// Whole puzzles, and the words beside them.
-    Puzzles(Vec<Result<Grid, Cause>>, Option<Box<str>>),
+    Puzzles(Vec<Result<ClassicGrid, Cause>>, Option<Box<str>>),
 }
 
 /// A run of cells longer than three rows is a puzzle on one line, perhaps with cells missing.
 const SHORTEST_PUZZLE: usize = 28;
 
 pub fn classify(line: &str) -> Line<'_> {
-    if let Some(grid) = Grid::from_ascii(line.as_bytes()) {
+    if let Some(grid) = ClassicGrid::from_ascii(line.as_bytes()) {
         return Line::Puzzles(vec![Ok(grid)], None);
     }
     let trimmed = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}');
@@ -85,7 +85,7 @@ fn joined_puzzles(line: &str) -> Option<Line<'_>> {
     let (mut grids, mut faults, mut others) = (Vec::new(), Vec::new(), Vec::new());
     let is_separator = |c: char| c.is_whitespace() || ",;:|\"'`[](){}=#".contains(c);
     for word in line.split(is_separator).filter(|word| !word.is_empty()) {
-        match Grid::from_ascii(word.as_bytes()).map(Ok).or_else(|| joined_puzzle(word)) {
+        match ClassicGrid::from_ascii(word.as_bytes()).map(Ok).or_else(|| joined_puzzle(word)) {
             Some(Ok(grid)) => grids.push(grid),
             Some(Err(cause)) => faults.push(cause),
             // A row number, a count or a hash tells the player nothing.
@@ -109,7 +109,7 @@ fn joined_puzzles(line: &str) -> Option<Line<'_>> {
     Some(Line::Puzzles(puzzles, notes::label(&others.iter().take(12).join(" "))))
 }
 
-fn joined_puzzle(word: &str) -> Option<Result<Grid, Cause>> {
+fn joined_puzzle(word: &str) -> Option<Result<ClassicGrid, Cause>> {
     // A spreadsheet turns 81 digits into a number and rounds it: `4.00001E+80`.
     let exponent = word.split_once(['E', 'e']).and_then(|(_, power)| power.strip_prefix('+')?.parse().ok());
     if exponent.is_some_and(|power: u32| (40..=80).contains(&power)) {

@@ -1,7 +1,7 @@
 //! Finds the cells on one line: delimited, between bars, spaced or joined.
 
 use super::Cause;
-use crate::sudoku::{Digit, Grid};
+use crate::sudoku::{ClassicGrid, Digit};
 
 /// The side of the smallest sudoku. Fewer cells are a number in a sentence, not a damaged row.
 const FEWEST_CELLS: usize = 4;
@@ -45,7 +45,7 @@ impl Field {
         // Full-width digits come from East Asian keyboards.
         let value = character.to_digit(10).or_else(|| (character as u32).checked_sub('０' as u32));
         match value.and_then(|value| u8::try_from(value).ok()).filter(|&value| value <= 9) {
-            Some(value) => Digit::new(value).map_or(Self::Blank('0'), Self::Digit),
+            Some(value) => ClassicGrid::digit(value).map_or(Self::Blank('0'), Self::Digit),
             None if "–—−".contains(character) => Self::Blank('-'),
             None if "._-*xXe?·•□".contains(character) => Self::Blank(character),
             None => Self::Other(character),
@@ -84,13 +84,13 @@ impl Field {
 }
 
 /// 81 fields as a grid.
-pub fn grid(fields: &[Field]) -> Result<Grid, Cause> {
+pub fn grid(fields: &[Field]) -> Result<ClassicGrid, Cause> {
     if let Some(&Field::Other(odd)) = fields.iter().find(|field| !field.is_cell()) {
         return Err(Cause::Character(odd));
     }
     match fields.len() {
         81 if fields.contains(&Field::Marks) && !are_pencil_marks(fields) => Err(Cause::Ambiguous),
-        81 => Ok(Grid::from_fn(|cell| match fields[cell.index()] {
+        81 => Ok(ClassicGrid::from_fn(|index| match fields[index] {
             Field::Digit(digit) => Some(digit),
             _ => None,
         })),

@@ -6,41 +6,41 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::job::Progress;
-use crate::sudoku::Grid;
-use crate::sudoku::{Cell, Digit, Solutions, generator, solve};
+use crate::sudoku::ClassicGrid;
+use crate::sudoku::{Cell, Digit, Solutions, full_grid, solve};
 use crate::testing::cases;
 
-fn puzzle(seed: u64) -> Grid {
+fn puzzle(seed: u64) -> ClassicGrid {
     let dice = &mut crate::seeded(seed);
-    let solution = generator::full_grid(dice);
-    Grid::from_fn(|cell| solution[cell].filter(|_| rand::RngExt::random_bool(dice, 0.4)))
+    let solution = ClassicGrid::of(&full_grid(dice)).unwrap();
+    ClassicGrid::from_fn(|index| solution.cells()[index].filter(|_| rand::RngExt::random_bool(dice, 0.4)))
 }
 
-fn grids(text: &str) -> Vec<Result<Grid, Fault>> {
+fn grids(text: &str) -> Vec<Result<ClassicGrid, Fault>> {
     match read(text, &Progress::default()) {
         Ok(found) => found.entries.iter().map(|entry| entry.read().copied()).collect(),
         Err(fault) => vec![Err(fault)],
     }
 }
 
-fn fault(line: usize, cause: Cause) -> Result<Grid, Fault> {
+fn fault(line: usize, cause: Cause) -> Result<ClassicGrid, Fault> {
     Err(Fault { line, cause })
 }
 
-fn cells(grid: &Grid, row: usize, blank: &str) -> Vec<String> {
+fn cells(grid: &ClassicGrid, row: usize, blank: &str) -> Vec<String> {
     (0..9).map(|column| grid[Cell::at(row, column)].map_or(blank.into(), |digit| digit.to_string())).collect()
 }
 
 /// Nine lines, each made from a row's number and its cells.
-fn rows(grid: &Grid, blank: &str, line: impl Fn(usize, Vec<String>) -> String) -> String {
+fn rows(grid: &ClassicGrid, blank: &str, line: impl Fn(usize, Vec<String>) -> String) -> String {
     (0..9).map(|row| line(row + 1, cells(grid, row, blank)) + "\n").collect()
 }
 
-fn joined(grid: &Grid, blank: &str, separator: &str) -> String {
+fn joined(grid: &ClassicGrid, blank: &str, separator: &str) -> String {
     rows(grid, blank, |_, cells| cells.join(separator))
 }
 
-fn framed(grid: &Grid, blank: &str, bar: &str, rule: &str, beside: &str) -> String {
+fn framed(grid: &ClassicGrid, blank: &str, bar: &str, rule: &str, beside: &str) -> String {
     let line = |row: usize, cells: Vec<String>| {
         let boxes = cells.chunks(3).map(|cells| cells.join(" ")).join(&format!(" {bar} "));
         let rule = if row.is_multiple_of(3) { format!("\n{rule}{beside}") } else { String::new() };
@@ -49,13 +49,16 @@ fn framed(grid: &Grid, blank: &str, bar: &str, rule: &str, beside: &str) -> Stri
     format!("{rule}\n{}", rows(grid, blank, line))
 }
 
-fn triples(grid: &Grid, first: usize, line: impl Fn(usize, usize, Digit) -> String) -> String {
-    grid.entries().map(|at| line(at.cell.row() + first, at.cell.column() + first, at.digit) + "\n").collect()
+fn triples(grid: &ClassicGrid, first: usize, line: impl Fn(usize, usize, Digit) -> String) -> String {
+    grid.to_grid()
+        .entries()
+        .map(|at| line(at.cell.row() + first, at.cell.column() + first, at.digit) + "\n")
+        .collect()
 }
 
-fn layouts(grid: &Grid) -> Vec<String> {
+fn layouts(grid: &ClassicGrid) -> Vec<String> {
     let zeros = grid.to_string().replace('.', "0");
-    let solution = crate::sudoku::complete(grid, []).unwrap();
+    let solution = crate::sudoku::classic::complete(grid, []).unwrap();
     let array = |grid| {
         format!("[{}]", (0..9).map(|row| format!("[{}]", cells(grid, row, "null").join(","))).join(","))
     };
@@ -170,14 +173,14 @@ fn the_samples_are_proper_puzzles() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/samples");
     for file in folder.read_dir().unwrap() {
         for grid in grids(&std::fs::read_to_string(file.unwrap().path()).unwrap()) {
-            assert!(matches!(solve(&grid.unwrap()), Solutions::One(_)));
+            assert!(matches!(solve(&grid.unwrap().to_grid()), Solutions::One(_)));
         }
     }
 }
 
-fn any_grid() -> impl Strategy<Value = Grid> {
+fn any_grid() -> impl Strategy<Value = ClassicGrid> {
     let cells = (0..15u8).prop_flat_map(|blanks| prop::collection::vec(1..=9 + blanks * blanks, 81));
-    cells.prop_map(|cells| Grid::from_fn(|cell| Digit::new(cells[cell.index()])))
+    cells.prop_map(|cells| ClassicGrid::from_fn(|index| ClassicGrid::digit(cells[index])))
 }
 
 proptest! {

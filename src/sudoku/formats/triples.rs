@@ -1,7 +1,7 @@
 //! Lists of givens: a row, a column and a value on each line.
 
 use super::{Cause, Collection, Entry, line};
-use crate::sudoku::{Cell, Digit, Grid};
+use crate::sudoku::{Cell, ClassicGrid};
 
 /// Fewer lines than this are a small grid or stray numbers.
 const FEWEST: usize = 5;
@@ -82,7 +82,7 @@ fn entry(group: &[Result<Triple, Entry>]) -> Entry {
     }
 }
 
-fn grid(triples: &[Triple]) -> Result<Grid, (usize, Cause)> {
+fn grid(triples: &[Triple]) -> Result<ClassicGrid, (usize, Cause)> {
     let with = |number: u8| triples.iter().filter(move |triple| triple.place.contains(&number));
     let has_value = |value: u8| triples.iter().any(|triple| triple.value == value);
     // A 0 or a 9 tells whether places count from 0 or from 1. Values may count from 0 too, unless there is a 9.
@@ -95,10 +95,12 @@ fn grid(triples: &[Triple]) -> Result<Grid, (usize, Cause)> {
         }
         _ => return Err((triples[0].line, Cause::Origin)),
     };
-    let mut grid = Grid::EMPTY;
+    let mut grid = ClassicGrid::EMPTY;
     for &Triple { line, place: [row, column], value } in triples {
         let cell = Cell::at(usize::from(row - first), usize::from(column - first));
-        if std::mem::replace(&mut grid[cell], Digit::new(value)).is_some_and(|before| before.get() != value) {
+        if std::mem::replace(&mut grid[cell], ClassicGrid::digit(value))
+            .is_some_and(|before| before.get() != value)
+        {
             return Err((line, Cause::CellTwice));
         }
     }

@@ -1,11 +1,11 @@
 //! The layouts that a grid can be written in.
 
 use itertools::Itertools;
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use crate::sudoku::Grid;
+use crate::sudoku::ClassicGrid;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
     Line,
@@ -24,7 +24,7 @@ impl Format {
     }
 
     /// The grid's text, with no final line end.
-    pub fn write(self, grid: &Grid) -> String {
+    pub fn write(self, grid: &ClassicGrid) -> String {
         let line = grid.to_string();
         let rows = || (0..9).map(|row| &line[row * 9..][..9]);
         let ruled = |between_cells: &str, bar: &str, rule: &str| {

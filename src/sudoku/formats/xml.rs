@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::row::{self, Field};
 use super::{Cause, Collection, Entry};
 use crate::job::Progress;
-use crate::sudoku::Grid;
+use crate::sudoku::ClassicGrid;
 
 /// `None` for a text that is not XML with games in it.
 pub fn read(text: &str, progress: &Progress) -> Option<Collection> {
@@ -59,7 +59,7 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 }
 
 /// 81 characters; or, from a backup, a version and then `value|notes|editable|` for each cell.
-fn givens(data: &str) -> Result<Grid, Cause> {
+fn givens(data: &str) -> Result<ClassicGrid, Cause> {
     let fields: Vec<Field> = match data.strip_prefix("version:") {
         None => data.chars().filter(|c| !c.is_whitespace()).map(Field::of).collect(),
         Some(rest) => {

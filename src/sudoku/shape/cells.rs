@@ -10,7 +10,7 @@ use super::Cell;
 /// It iterates in reading order, and is stored as a list of cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Cell>", from = "Vec<Cell>")]
-pub struct Cells(pub(super) [u64; 4]);
+pub struct Cells([u64; 4]);
 
 /// The set of each single cell. Reading one from here is quicker than writing one word of an empty set,
 /// which stalls the vector load that follows.

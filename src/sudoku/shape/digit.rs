@@ -4,21 +4,31 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Cell, MAX_SIDE};
+use super::cell::{Cell, MAX_SIDE};
 
-/// 1 to 9.
+/// A number from 1 to the side of the grid, so 16 at the most. It displays as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
     pub fn new(value: u8) -> Option<Self> {
-        NonZeroU8::new(value).filter(|_| value <= 9).map(Self)
+        NonZeroU8::new(value).filter(|_| usize::from(value) <= MAX_SIDE).map(Self)
     }
 
-    /// The digit at this place, from 0, in the order 1 to 9.
+    /// The digit whose `index` this is: 0 gives 1.
     pub fn nth(index: usize) -> Self {
         debug_assert!(index < MAX_SIDE);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// The reverse of `symbol`, in either case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(MAX_SIDE as u32 + 1)? as u8)
+    }
+
+    /// The digit as one character: 1 to 9, then A to G.
+    pub fn symbol(self) -> char {
+        char::from(b"123456789ABCDEFG"[self.index()])
     }
 
     pub fn get(self) -> u8 {
@@ -134,61 +144,8 @@ pub struct Candidate {
     pub digit: Digit,
 }
 
-/// Why a text such as `r5c3=7` names no digit in a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum EntryError {
-    NotThreeNumbers,
-    Row(String),
-    Column(String),
-    Value(String),
-}
-
 impl Candidate {
     pub fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
-    }
-
-    /// Reads `5 3 7`, `537`, `r5c3=7` or the French `l5c3=7`. A value of 0 gives no digit.
-    pub fn parse(text: &str) -> Result<(Cell, Option<Digit>), EntryError> {
-        let is_separator = |c: char| c.is_whitespace() || "rRlLcC=,;:".contains(c);
-        let mut numbers: Vec<&str> = text.split(is_separator).filter(|part| !part.is_empty()).collect();
-        if !numbers.iter().all(|part| part.trim_start_matches('-').bytes().all(|b| b.is_ascii_digit())) {
-            return Err(EntryError::NotThreeNumbers);
-        }
-        if let [joined] = numbers[..]
-            && joined.len() == 3
-        {
-            numbers = vec![&joined[..1], &joined[1..2], &joined[2..]];
-        }
-        let [row, column, value] = numbers[..] else { return Err(EntryError::NotThreeNumbers) };
-        let digit = |number: &str| number.parse().ok().and_then(Digit::new);
-        let row = digit(row).ok_or_else(|| EntryError::Row(row.into()))?;
-        let column = digit(column).ok_or_else(|| EntryError::Column(column.into()))?;
-        if value != "0" && digit(value).is_none() {
-            return Err(EntryError::Value(value.into()));
-        }
-        Ok((Cell::at(row.index(), column.index()), digit(value)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_entry_is_read_in_each_spelling() {
-        for text in ["5 3 7", "r5c3=7", "L5C3 = 7", "537", " 5,3,7 "] {
-            assert_eq!(Candidate::parse(text), Ok((Cell::at(4, 2), Digit::new(7))), "{text}");
-        }
-        assert_eq!(Candidate::parse("5 3 0"), Ok((Cell::at(4, 2), None)));
-    }
-
-    #[test]
-    fn an_entry_names_what_is_out_of_range() {
-        assert_eq!(Candidate::parse("10 3 7"), Err(EntryError::Row("10".into())));
-        assert_eq!(Candidate::parse("r5c0=7"), Err(EntryError::Column("0".into())));
-        assert_eq!(Candidate::parse("5 3 -1"), Err(EntryError::Value("-1".into())));
-        assert_eq!(Candidate::parse("5 3"), Err(EntryError::NotThreeNumbers));
-        assert_eq!(Candidate::parse("é5"), Err(EntryError::NotThreeNumbers));
     }
 }

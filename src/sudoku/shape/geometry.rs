@@ -124,7 +124,7 @@ impl Shape {
 
     /// The digit with this value, if the grid has it.
     pub fn digit(&self, value: u8) -> Option<Digit> {
-        self.digits().into_iter().find(|digit| digit.get() == value)
+        Digit::new(value).filter(|&digit| self.digits().contains(digit))
     }
 
     #[inline]
@@ -157,6 +157,21 @@ impl Shape {
     /// The number of a cell's box or jigsaw region, from 0.
     pub fn region(&self, cell: Cell) -> usize {
         self.regions[cell].into()
+    }
+
+    /// Whether a region ends along the top of this place. The row may be one past the last, for the
+    /// bottom edge of the grid.
+    pub fn has_wall_above(&self, row: usize, column: usize) -> bool {
+        row == 0
+            || row == self.side()
+            || self.region(Cell::at(row - 1, column)) != self.region(Cell::at(row, column))
+    }
+
+    /// The same for the left of a place. The column may be one past the last.
+    pub fn has_wall_left_of(&self, row: usize, column: usize) -> bool {
+        column == 0
+            || column == self.side()
+            || self.region(Cell::at(row, column - 1)) != self.region(Cell::at(row, column))
     }
 
     /// Boxes first, which is where people look first; then rows, columns and diagonals.

@@ -3,8 +3,8 @@
 mod cell;
 mod cells;
 mod digit;
+mod entry;
 mod geometry;
-mod nine;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,8 @@ mod unit;
 
 pub use cell::{Cell, MAX_SIDE, PerCell};
 pub use cells::Cells;
-pub use digit::{Candidate, Digit, Digits, EntryError};
+pub use digit::{Candidate, Digit, Digits};
+pub use entry::EntryError;
 pub use geometry::Shape;
 pub use rules::{Cage, Rules, RulesError};
 pub use unit::Unit;

@@ -30,6 +30,7 @@ impl Session {
         let is_only_time = matches!(action, Action::Tick(_) | Action::LookAway);
         let world = World {
             stamp: &|| self.calendar.stamp(),
+            shows_mistakes: config.sudoku.show_mistakes,
             solo_points: &config.compte.solo_points,
             rounds: config.compte.round_settings(),
         };

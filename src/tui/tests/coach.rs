@@ -4,7 +4,7 @@ use super::*;
 use crate::job::to_the_end;
 use crate::sudoku::coach::Step;
 use crate::sudoku::{Advice, advise};
-use crate::sudoku::{Cell, Game, Level, Technique, generate, generate_needing};
+use crate::sudoku::{Cell, Game, Level, Shape, Technique, generate, generate_needing};
 
 fn needing(technique: Technique) -> Opening {
     Opening::Puzzle(to_the_end(|progress| generate_needing(technique, None, &mut crate::seeded(1), progress)))
@@ -90,7 +90,7 @@ fn a_mistake_comes_first_and_can_be_rewound() {
 
 #[test]
 fn where_logic_runs_out_the_hint_offers_a_cell() {
-    let mut player = Headless::new("", Opening::Puzzle(Puzzle::new(Grid::EMPTY, None)));
+    let mut player = Headless::new("", Opening::Puzzle(Puzzle::new(Grid::default(), None)));
     player.press("i i i").sees("No technique finds a step");
     assert!(!player.game().log().assisted);
     player.press("enter").sees("1 of 81");
@@ -111,7 +111,7 @@ fn a_drill_checks_the_answer_and_leaves_the_game_alone() {
     let mut player = Headless::new("", nearly_solved());
     let before = player.press("1").game().clone();
     player.press("t").sees("Look for eight digits").press("enter").sees("type the digit");
-    for (cell, digit) in itertools::iproduct!(Cell::all(), 1..=9) {
+    for (cell, digit) in itertools::iproduct!(Shape::classic().cells(), 1..=9) {
         if !player.shows("Right!") {
             player.click_cell(cell).press(&digit.to_string());
         }

@@ -1,12 +1,13 @@
 use std::fs;
 
 use super::*;
+use crate::sudoku::ClassicGrid;
 use crate::sudoku::formats::Format;
 use crate::tui::screen::context::Request;
 
 /// The textbook grid without its first cells.
 fn without(blanks: usize) -> Grid {
-    Grid::from_fn(|cell| Grid::textbook()[cell].filter(|_| cell.index() >= blanks))
+    Grid::textbook_without(0..blanks)
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn an_export_asks_before_it_overwrites() {
     let path = folder.path().join("out.csv");
     fs::write(&path, "precious").unwrap();
     let mut player = Headless::new("", nearly_solved());
-    let givens = *player.state().sudoku.game.givens();
+    let givens = ClassicGrid::of(player.state().sudoku.game.givens()).unwrap();
     for (answer, left) in [("enter", "precious".into()), ("2", Format::Csv.write(&givens) + "\n")] {
         player
             .press("x 6 ctrl-u")

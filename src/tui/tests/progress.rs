@@ -1,6 +1,6 @@
 use super::*;
 use crate::state::{Action, Daily, tests as made_up};
-use crate::sudoku::{Cell, Technique, complete};
+use crate::sudoku::{Technique, complete};
 use crate::tui::screen::context::Request;
 
 fn with_history(settings: &str) -> Headless {
@@ -54,7 +54,7 @@ fn the_three_daily_tasks_make_a_streak_and_a_result_that_spoils_nothing() {
     let Daily { puzzle, draw, number, .. } = Daily::of(made_up::day(31));
     player.press("d").sees("Streak: 0").press("enter");
     let solution = complete(&puzzle.givens, []).unwrap();
-    for cell in Cell::all().filter(|&cell| puzzle.givens[cell].is_none()) {
+    for cell in puzzle.givens.blanks() {
         player.press(&format!(": {cell}={} enter", solution[cell].unwrap()));
     }
     player.press("d enter enter").wait(60 * SECOND).press("d enter");

@@ -35,8 +35,12 @@ impl Table {
     /// Returns the effects of the last action.
     fn act(&mut self, actions: impl IntoIterator<Item = CompteAction>) -> Vec<Effect> {
         let stamp = || Stamp { id: 0, at: jiff::civil::Date::constant(2026, 1, 1).into() };
-        let world =
-            World { stamp: &stamp, solo_points: &Scale(vec![(0, 10)]), rounds: self.settings.clone() };
+        let world = World {
+            stamp: &stamp,
+            shows_mistakes: false,
+            solo_points: &Scale(vec![(0, 10)]),
+            rounds: self.settings.clone(),
+        };
         let mut effects = Vec::new();
         for action in actions {
             effects = self.game.update(action, &History::default(), &world, &mut self.dice);

@@ -52,7 +52,7 @@ fn case(technique: Technique) -> Option<Case> {
         XyChain => Case { key: "cell r1c5:23", near_miss: "cell r1c5:235", others: "cell r1c1:12, cell r5c5:34, cell r5c9:14", shows: "r1c9 r5c1:1" },
         AlternatingInferenceChain => Case { key: "row r5c15:2", near_miss: "row r5c158:2", others: "cell r1c1:12, cell r9c5:12", shows: "r1c5 r9c1:1" },
         CellForcingChain => Case { key: "cell r1c1:123", near_miss: "cell r1c1:1235", others: "cell r1c4:14, cell r1c7:24, cell r2c2:34", shows: "r1c23:4" },
-        UnitForcingChain => Case { key: "row r1c125:1", near_miss: "row r1c1258:1", others: "row r3c35:1", shows: "r2c123:1" },
+        UnitForcingChain => Case { key: "row r1c125:1", near_miss: "row r1c1258:1", others: "row r3c35:1", shows: "r2c123456 r456789c5:1" },
         DynamicForcingChain => Case { key: "cell r1c1:123", near_miss: "cell r1c1:1235", others: "cell r1c4:14, cell r1c7:24, cell r2c2:34", shows: "r1c23:4" },
         // These follow from there being one solution, not from a few facts. They have tests of their own.
         UniqueRectangle | BivalueUniversalGrave | Guess => return None,

@@ -11,7 +11,6 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::job::{Progress, to_the_end};
-use crate::sudoku::generator::{disguise, full_grid};
 use crate::sudoku::*;
 use crate::{Dice, seeded, testing};
 
@@ -21,7 +20,7 @@ const CHAINS_FOLLOWED: usize = 10;
 /// A puzzle with no given to spare, and its solution.
 fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
     let solution = full_grid(dice);
-    let (mut givens, mut cells) = (solution, Cell::all().collect::<Vec<_>>());
+    let (mut givens, mut cells) = (solution.clone(), Vec::from(solution.shape().cells()));
     cells.shuffle(dice);
     for cell in cells {
         givens[cell] = None;
@@ -33,7 +32,8 @@ fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
 }
 
 fn is_symmetric(givens: &Grid) -> bool {
-    Cell::all().all(|cell| givens[cell].is_some() == givens[cell.opposite()].is_some())
+    let shape = givens.shape();
+    shape.cells().into_iter().all(|cell| givens[cell].is_some() == givens[shape.opposite(cell)].is_some())
 }
 
 fn moments(givens: Grid, solution: &Grid) -> Vec<Moment> {
@@ -71,7 +71,7 @@ proptest! {
     #[test]
     fn every_step_of_a_solution_is_true_and_makes_progress(seed: u64) {
         let (givens, solution) = minimal_puzzle(&mut seeded(seed));
-        let moments = moments(givens, &solution);
+        let moments = moments(givens.clone(), &solution);
         moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
         let steps = moments.iter().map(|moment| &moment.step);
         prop_assert_eq!(steps.clone().filter_map(|step| step.placed()).count(), 81 - givens.filled());
@@ -91,7 +91,7 @@ proptest! {
         }
         let mut board = Board::new(givens);
         for _ in 0..moves {
-            let at = Candidate::new(Cell::new(dice.random_range(0..81)), Digit::nth(dice.random_range(0..9)));
+            let at = Candidate::new(Shape::classic().nth(dice.random_range(0..81)), Digit::nth(dice.random_range(0..9)));
             let edit = if solution[at.cell] == Some(at.digit) { Edit::Place(at) } else { Edit::Strike(at) };
             board.play(&edit.into());
         }
@@ -112,7 +112,7 @@ fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
         let answer = drill.easiest().targets().next().unwrap();
         assert_eq!(drill.check(answer), Verdict::Right(drill.easiest()));
         let is_opposite = |&digit: &Digit| (solution[answer.cell] == Some(digit)) != drill.asks_to_place();
-        let digit = Digit::all().find(is_opposite).unwrap();
+        let digit = solution.shape().digits().into_iter().find(is_opposite).unwrap();
         assert_eq!(drill.check(Candidate::new(answer.cell, digit)), Verdict::Wrong);
     }
 }
@@ -121,7 +121,7 @@ fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
 fn a_new_puzzle_is_symmetric_unique_and_of_its_level() {
     for (level, seed) in itertools::iproduct!(Level::iter(), 0..3) {
         let puzzle = generate(level, &mut seeded(seed));
-        assert_eq!(puzzle, Puzzle::new(puzzle.givens, None));
+        assert_eq!(puzzle, Puzzle::new(puzzle.givens.clone(), None));
         assert_eq!(puzzle.level(), Some(level));
         assert!(is_symmetric(&puzzle.givens));
     }
@@ -131,8 +131,8 @@ fn a_new_puzzle_is_symmetric_unique_and_of_its_level() {
 fn stored_puzzles_need_their_technique_and_stay_symmetric_and_unique_in_disguise() {
     for technique in Technique::iter() {
         let pack = packs::needing(technique);
-        if let Some(&first) = pack.first() {
-            assert_eq!(Puzzle::new(first, None).grade.unwrap().hardest, Some(technique));
+        if let Some(first) = pack.first() {
+            assert_eq!(Puzzle::new(first.clone(), None).grade.unwrap().hardest, Some(technique));
         }
         for givens in pack.iter().map(|givens| disguise(givens, &mut seeded(1))) {
             assert!(is_symmetric(&givens) && matches!(solve(&givens), Solutions::One(_)));
@@ -142,18 +142,18 @@ fn stored_puzzles_need_their_technique_and_stay_symmetric_and_unique_in_disguise
 
 #[test]
 fn where_logic_runs_out_the_step_is_called_a_guess() {
-    let step = Position::new(&Grid::EMPTY, false).next_step(&Grid::textbook()).unwrap();
+    let step = Position::new(&Grid::default(), false).next_step(&Grid::textbook()).unwrap();
     assert_eq!((step.technique, step.reason), (Technique::Guess, Reason::Guess));
 }
 
 fn entry(text: &str) -> Candidate {
-    let (cell, digit) = Candidate::parse(text).unwrap();
+    let (cell, digit) = Shape::classic().parse_entry(text).unwrap();
     Candidate::new(cell, digit.unwrap())
 }
 
 /// The textbook grid without its first row: 1 to 9.
 fn game_after(moves: &[&str]) -> Game {
-    let givens = Grid::from_fn(|cell| Grid::textbook()[cell].filter(|_| cell.row() > 0));
+    let givens = Grid::filled_by(Shape::classic(), |cell| Grid::textbook()[cell].filter(|_| cell.row() > 0));
     let mut game = Game::new(Puzzle::new(givens, None));
     moves.iter().for_each(|text| game.play(text.to_string().try_into().unwrap()));
     game
@@ -172,7 +172,7 @@ fn a_mistake_comes_first_and_the_rewind_passes_over_one_put_right() {
 fn random_minimal_puzzles_need_no_guess() {
     let guessed = (0..1000).filter(|&seed| {
         let (givens, solution) = minimal_puzzle(&mut seeded(seed));
-        let moments = moments(givens, &solution);
+        let moments = moments(givens.clone(), &solution);
         moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
         moments.iter().any(|moment| moment.step.technique == Technique::Guess)
     });

@@ -36,7 +36,7 @@ pub struct Facts {
 impl Facts {
     pub fn read(text: &str) -> Self {
         let shape = Shape::classic();
-        let mut facts = Self { givens: Grid::EMPTY, ruled_out: Vec::new(), choices: Vec::new() };
+        let mut facts = Self { givens: Grid::default(), ruled_out: Vec::new(), choices: Vec::new() };
         for (kind, text) in text.split_terminator(", ").map(|fact| fact.split_once(' ').unwrap()) {
             let choices = candidates(text);
             let Candidate { cell, digit } = choices[0];

@@ -30,21 +30,21 @@ impl<'a> GridView<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
         layout.draw_frame(canvas);
-        let theme = canvas.theme;
+        let (theme, shape) = (canvas.theme, self.board.shape());
         let focus = self.cursor.filter(|_| cx.config().sudoku.highlight && self.lit.is_none());
         let same = focus.and_then(|cell| self.board.digits()[cell]);
-        for cell in Cell::all() {
+        for cell in shape.cells() {
             let area = layout.cell(cell);
-            canvas.clickable(area, Spot::Item(cell.index()));
+            canvas.clickable(area, Spot::Item(shape.index_of(cell)));
             if layout.is_underlined(cell) {
                 canvas.paint(row(area, area.height - 1), theme.border.underlined());
             }
-            if focus.is_some_and(|focus| focus.peers().contains(cell)) {
+            if focus.is_some_and(|focus| shape.peers(focus).contains(cell)) {
                 canvas.paint(area, theme.peer);
             }
-            let ground =
+            let background =
                 if self.lit.is_some_and(|lit| lit.contains(cell)) { theme.area } else { Style::new() };
-            canvas.paint(area, ground);
+            canvas.paint(area, background);
             let marks =
                 if self.shows_candidates { self.board.candidates(cell) } else { self.board.marks(cell) };
             match self.board.digits()[cell] {
@@ -52,7 +52,7 @@ impl<'a> GridView<'a> {
                     self.draw_digit(canvas, area, Candidate::new(cell, digit), same == Some(digit))
                 }
                 None => draw_marks(canvas, layout, cell, marks, |digit| {
-                    ground.patch(if same == Some(digit) { theme.same } else { theme.mark })
+                    background.patch(if same == Some(digit) { theme.same } else { theme.mark })
                 }),
             }
             if self.faulty.contains(cell) {
@@ -90,7 +90,7 @@ impl<'a> GridView<'a> {
         } else if area.height > 3 && (is_given || theme.entry.fg.is_some()) {
             big_digits(canvas, area, &digit.to_string(), 1, style);
         } else {
-            canvas.put(area.x + area.width / 2, middle.y, char::from(b'0' + digit.get()), style);
+            canvas.put(area.x + area.width / 2, middle.y, digit.symbol(), style);
         }
     }
 }
@@ -104,8 +104,8 @@ fn draw_marks(
 ) {
     for digit in marks {
         let place = layout.mark(Candidate::new(cell, digit));
-        let symbol =
-            if layout.cell_height > 3 { char::from(b'0' + digit.get()) } else { SUPERSCRIPTS[digit.index()] };
+        let small = SUPERSCRIPTS.get(digit.index()).filter(|_| layout.cell_height <= 3);
+        let symbol = small.copied().unwrap_or(digit.symbol());
         // The underline has left its own colour on this row.
         let plain = Style::new().fg(Color::Reset).not_dim();
         canvas.put(place.x, place.y, symbol, plain.patch(style(digit)));

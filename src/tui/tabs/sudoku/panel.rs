@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
-use crate::sudoku::{Digit, Game, Solutions};
+use crate::sudoku::{Game, Solutions};
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
@@ -59,8 +59,13 @@ pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool, 
     if game.log().paused {
         return;
     }
-    let left = Digit::all().map(|digit| 9usize.saturating_sub(digits.places_of(digit).len())).collect_vec();
-    let names = Digit::all().zip(&left).map(|(digit, &left)| {
+    let shape = game.shape();
+    let left = shape
+        .digits()
+        .into_iter()
+        .map(|digit| shape.side().saturating_sub(digits.places_of(digit).len()))
+        .collect_vec();
+    let names = shape.digits().into_iter().zip(&left).map(|(digit, &left)| {
         Span::styled(format!("{digit} "), if left == 0 { theme.border } else { theme.title })
     });
     page.gap().text(&t!(cx, "sudoku-left"), theme.dim).line(Line::from_iter(names));

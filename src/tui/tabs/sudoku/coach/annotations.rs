@@ -23,7 +23,7 @@ pub struct Link {
 }
 
 #[derive(Default)]
-pub struct Sketch {
+pub struct Annotations {
     /// Every candidate is drawn, in the place of the player's own marks.
     pub shows_candidates: bool,
     pub area: Cells,
@@ -36,7 +36,7 @@ pub struct Sketch {
     pub links: Vec<Link>,
 }
 
-impl Sketch {
+impl Annotations {
     /// The board alone, with what it takes to find the step.
     pub fn before(step: &Step) -> Self {
         Self { shows_candidates: step.placed().is_none(), ..Self::default() }
@@ -44,21 +44,23 @@ impl Sketch {
 
     /// Where to look.
     pub fn of_focus(board: &Board, step: &Step) -> Self {
-        let mut sketch = Self::before(step);
+        let mut annotations = Self::before(step);
         match step.focus(board.shape()) {
-            Focus::Units(units) => sketch.area = units.into_iter().collect(),
-            Focus::Digit(digit) => sketch.mark(board, Cells::ALL, digit, Role::Holds),
-            Focus::Cell(cell) => sketch.area = cell.into(),
+            Focus::Units(units) => {
+                annotations.area = units.into_iter().map(|unit| board.shape().cells_of(unit)).collect()
+            }
+            Focus::Digit(digit) => annotations.mark(board, board.shape().cells(), digit, Role::Holds),
+            Focus::Cell(cell) => annotations.area = cell.into(),
         }
-        sketch.pattern = sketch.area;
-        sketch
+        annotations.pattern = annotations.area;
+        annotations
     }
 
     pub fn of_step(board: &Board, step: &Step) -> Self {
         let shows_candidates = step.technique >= Technique::DirectHiddenPair;
-        let mut sketch = Self { shows_candidates, ..Self::default() };
-        sketch.add_step(board, step);
-        sketch
+        let mut annotations = Self { shows_candidates, ..Self::default() };
+        annotations.add_step(board, step);
+        annotations
     }
 
     pub fn letter(&self, cells: Cells) -> Option<char> {
@@ -79,27 +81,30 @@ impl Sketch {
     }
 
     fn add_step(&mut self, board: &Board, step: &Step) {
+        let shape = board.shape();
         let Some(target) = step.targets().next() else { return };
         match &step.reason {
-            Reason::LastCell(unit) => self.area = unit.cells(),
+            Reason::LastCell(unit) => self.area = shape.cells_of(*unit),
             Reason::HiddenSingle(unit) => self.add_blockers(board, target, *unit),
-            Reason::NakedSingle => self.area = target.cell.peers(),
+            Reason::NakedSingle => self.area = shape.peers(target.cell),
             Reason::Direct { lemma, unit } => {
                 self.add_step(board, lemma);
                 self.add_blockers(board, target, *unit);
             }
             &Reason::Confined { digit, ref bases, .. } => {
                 for base in bases {
-                    let places =
-                        base.cells().into_iter().filter(|&cell| board.candidates(cell).contains(digit));
+                    let places = shape
+                        .cells_of(*base)
+                        .into_iter()
+                        .filter(|&cell| board.candidates(cell).contains(digit));
                     let ends = places.clone().map(|cell| Candidate::new(cell, digit)).collect_tuple();
                     self.links.extend(ends.map(|(from, to)| Link { from, to, is_strong: true }));
                     self.add_pattern(board, places.collect(), digit);
-                    self.area = self.area | *base;
+                    self.area = self.area | shape.cells_of(*base);
                 }
             }
             &Reason::Naked { unit, cells, digits } | &Reason::Hidden { unit, cells, digits } => {
-                self.area = unit.cells();
+                self.area = shape.cells_of(unit);
                 self.add_pattern(board, cells, digits);
             }
             &Reason::Wing { pivot, cells, digits, digit } => {
@@ -117,27 +122,28 @@ impl Sketch {
             Reason::Deadly { cells, extras, escape } => {
                 if step.technique == Technique::UniqueRectangle {
                     self.pattern = *cells;
-                    self.mark(board, *cells, Digits::ALL, Role::Fails);
+                    self.mark(board, *cells, shape.digits(), Role::Fails);
                 }
                 extras.iter().for_each(|extra| self.add_pattern(board, extra.cell.into(), extra.digit));
                 if let Escape::Subset { cells, digits, .. } = *escape {
                     self.add_pattern(board, cells, digits);
                 }
                 if let Escape::Subset { unit, .. } | Escape::Locked { unit, .. } = escape {
-                    self.area = unit.cells();
+                    self.area = shape.cells_of(*unit);
                 }
             }
             Reason::Chain(claims) => self.add_claims(board, claims, claims.len() <= MOST_LINKED),
             Reason::Forcing { source, branches } => {
                 let is_linked = branches.iter().map(Vec::len).sum::<usize>() <= MOST_LINKED;
                 branches.iter().for_each(|branch| self.add_claims(board, branch, is_linked));
-                self.area = if let Via::Unit(unit) = source { unit.cells() } else { branches[0][0].cells };
+                self.area =
+                    if let Via::Unit(unit) = source { shape.cells_of(*unit) } else { branches[0][0].cells };
             }
             Reason::Contradiction { claims, dead_end, .. } => {
                 self.add_claims(board, claims, false);
                 self.area = match *dead_end {
                     DeadEnd::NoDigit(cell) => cell.into(),
-                    DeadEnd::NoPlace(unit, _) => unit.cells(),
+                    DeadEnd::NoPlace(unit, _) => shape.cells_of(unit),
                 };
             }
             Reason::Guess => {}
@@ -148,10 +154,12 @@ impl Sketch {
 
     /// The digits that leave one place in a unit, each with a line to the cells that it closes.
     fn add_blockers(&mut self, board: &Board, Candidate { cell: last, digit }: Candidate, unit: Unit) {
-        let closed: Cells =
-            (unit.cells() - last).into_iter().filter(|&cell| board.digits()[cell].is_none()).collect();
+        let closed: Cells = (board.shape().cells_of(unit) - last)
+            .into_iter()
+            .filter(|&cell| board.digits()[cell].is_none())
+            .collect();
         let at = |cell| Candidate::new(cell, digit);
-        self.area = self.area | unit;
+        self.area = self.area | board.shape().cells_of(unit);
         self.marks.extend(closed.into_iter().map(|cell| (at(cell), Role::Removed)));
         for blocker in blockers(board.digits(), digit, closed) {
             self.pattern = self.pattern | blocker;

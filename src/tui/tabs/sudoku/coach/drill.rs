@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::annotations::Sketch;
+use super::annotations::Annotations;
 use super::overlay::own_grid;
 use super::text::{write_lesson, write_step};
 use crate::config::keys::Command;
@@ -110,21 +110,21 @@ impl DrillScreen {
         });
     }
 
-    fn write_question(&self, page: &mut Page, canvas: &Canvas, cx: &Context) -> Sketch {
+    fn write_question(&self, page: &mut Page, canvas: &Canvas, cx: &Context) -> Annotations {
         let (theme, step) = (canvas.theme, self.drill.easiest());
         page.text(&cx.lang().name("technique", step.technique), theme.accent);
         page.text(
             &t!(cx, if self.drill.asks_to_place() { msg!("drill-place") } else { msg!("drill-remove") }),
             theme.title,
         );
-        let mut sketch = Sketch::before(step);
+        let mut annotations = Annotations::before(step);
         if matches!(self.phase, Phase::Focused) {
             page.gap()
                 .text(&words::coach::focus(cx.lang(), &step.focus(self.drill.board.shape())), theme.warning);
-            sketch = Sketch::of_focus(&self.drill.board, step);
+            annotations = Annotations::of_focus(&self.drill.board, step);
         }
         write_lesson(page, canvas, step.technique);
-        sketch
+        annotations
     }
 }
 
@@ -132,7 +132,7 @@ impl Screen for DrillScreen {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let command = match input {
             Input::Command(command) => command,
-            Input::Click(Spot::Item(index)) => return self.cursor = Cell::new(index),
+            Input::Click(Spot::Item(index)) => return self.cursor = self.drill.board.shape().nth(index),
             _ => return,
         };
         let is_open = self.answer().is_none();
@@ -145,15 +145,21 @@ impl Screen for DrillScreen {
             }
             Command::Hint if is_open => self.finish(Phase::Shown),
             _ if is_open && let Some(direction) = command.direction() => {
-                self.cursor = self.cursor.moved(direction)
+                self.cursor = self.drill.board.shape().moved(self.cursor, direction)
             }
-            _ if is_open && let Some(digit) = command.digit().and_then(Digit::new) => self.check(digit, cx),
+            _ if is_open
+                && let Some(digit) =
+                    command.digit().and_then(|value| self.drill.board.shape().digit(value)) =>
+            {
+                self.check(digit, cx)
+            }
             _ => _ = self.scroll.handle(&input),
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let ((layout, text), theme, board) = (own_grid(canvas, area), canvas.theme, &self.drill.board);
+        let ((layout, text), theme, board) =
+            (own_grid(canvas, area, &self.drill.board), canvas.theme, &self.drill.board);
         let mut page = Page::new(text.width);
         let Score { found, finished } = self.score;
         page.text(&t!(canvas, "drill-score", found = found, finished = finished), theme.dim);
@@ -161,12 +167,17 @@ impl Screen for DrillScreen {
             if matches!(self.phase, Phase::Found(_)) {
                 page.text(&t!(canvas, "drill-right"), theme.good);
             }
-            let sketch = Sketch::of_step(board, step);
-            write_step(&mut page, canvas, board, step, &sketch);
-            sketch.draw(canvas, &layout, GridView::of(board), cx);
+            let annotations = Annotations::of_step(board, step);
+            write_step(&mut page, canvas, board, step, &annotations);
+            annotations.draw(canvas, &layout, GridView::of(board), cx);
         } else {
-            let sketch = self.write_question(&mut page, canvas, cx);
-            sketch.draw(canvas, &layout, GridView { cursor: Some(self.cursor), ..GridView::of(board) }, cx);
+            let annotations = self.write_question(&mut page, canvas, cx);
+            annotations.draw(
+                canvas,
+                &layout,
+                GridView { cursor: Some(self.cursor), ..GridView::of(board) },
+                cx,
+            );
         }
         page.draw_scrolled(canvas, text, &mut self.scroll);
     }

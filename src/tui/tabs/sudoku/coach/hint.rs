@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::annotations::Sketch;
+use super::annotations::Annotations;
 use super::text::write_step;
 use crate::config::keys::Command;
 use crate::i18n::words;
@@ -21,7 +21,8 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::grid::GridView;
 use crate::tui::tabs::sudoku::layout::Layout;
-use crate::tui::tabs::sudoku::{game, panel, placing};
+use crate::tui::tabs::sudoku::panel;
+use crate::tui::tabs::sudoku::playing::{game, placing};
 
 /// How long a key typed ahead waits for the hint that it is meant for.
 const PATIENCE: Duration = Duration::from_millis(100);
@@ -137,14 +138,14 @@ impl Hint {
     pub fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, mut view: GridView, cx: &Context) {
         let (theme, area) = (canvas.theme, layout.text(canvas));
         let mut page = Page::new(area.width);
-        let mut sketch = Sketch::default();
+        let mut annotations = Annotations::default();
         match &self.advice {
-            _ if let Some(step) = self.step() => sketch = self.write_stage(&mut page, canvas, step, cx),
+            _ if let Some(step) = self.step() => annotations = self.write_stage(&mut page, canvas, step, cx),
             Some(Advice::Mistake(mistake)) => {
                 view.faulty = view.faulty | self.write_mistake(&mut page, canvas, mistake, cx)
             }
             Some(Advice::Step(_)) => {
-                let id = if game(cx).solutions() == Solutions::Several {
+                let id = if *game(cx).solutions() == Solutions::Several {
                     msg!("hint-open-choice")
                 } else {
                     msg!("hint-no-logic")
@@ -155,7 +156,7 @@ impl Hint {
             Some(Advice::Unsolvable) => _ = page.text(&t!(cx, "hint-unsolvable"), theme.bad),
             None => _ = page.text(&t!(cx, "hint-thinking"), theme.dim),
         }
-        sketch.draw(canvas, layout, view, cx);
+        annotations.draw(canvas, layout, view, cx);
         self.draw_panel(canvas, area, &page, cx);
     }
 
@@ -168,20 +169,20 @@ impl Hint {
         page.draw_scrolled(canvas, rest, &mut self.scroll);
     }
 
-    fn write_stage(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Sketch {
+    fn write_stage(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Annotations {
         let theme = canvas.theme;
         page.text(&t!(cx, "hint-stage", stage = self.stage as u8), theme.dim);
         if self.stage == Stage::Whole {
-            let sketch = Sketch::of_step(&self.board, step);
-            write_step(page, canvas, &self.board, step, &sketch);
-            return sketch;
+            let annotations = Annotations::of_step(&self.board, step);
+            write_step(page, canvas, &self.board, step, &annotations);
+            return annotations;
         }
-        let sketch = Sketch::of_focus(&self.board, step);
+        let annotations = Annotations::of_focus(&self.board, step);
         page.text(&words::coach::focus(cx.lang(), &step.focus(self.board.shape())), theme.title).gap();
         if self.stage == Stage::How {
             page.text(&cx.lang().name("technique", step.technique), theme.accent);
             page.plain(&cx.lang().name("idea", step.technique));
-        } else if sketch.shows_candidates {
+        } else if annotations.shows_candidates {
             page.plain(&t!(cx, "hint-candidates"));
         }
         let key = cx.key(Command::Hint);
@@ -191,7 +192,7 @@ impl Hint {
             t!(cx, "hint-next-how", key = key)
         };
         page.gap().text(&next, theme.dim);
-        sketch
+        annotations
     }
 
     /// Returns the cells to mark, once the player has asked where.

@@ -1,10 +1,10 @@
-//! Draws a sketch over the grid. Colour only repeats what the symbols say: a pattern's candidates are full
+//! Draws annotations over the grid. Colour only repeats what the symbols say: a pattern's candidates are full
 //! size, what goes is a cross, and links are lines or dots.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
-use super::annotations::{Link, Role, Sketch};
+use super::annotations::{Annotations, Link, Role};
 use crate::sudoku::{Board, Candidate, Cell};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::screen::context::Context;
@@ -14,7 +14,7 @@ use crate::tui::tabs::sudoku::layout::Layout;
 /// Undoes what the grid left on a character: the colour of its underline, or the weight of a digit.
 const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold().not_underlined();
 
-impl Sketch {
+impl Annotations {
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, view: GridView, cx: &Context) {
         let (board, theme) = (view.board, canvas.theme);
         GridView { shows_candidates: self.shows_candidates, lit: Some(self.area), ..view }
@@ -62,7 +62,7 @@ impl Sketch {
     ) {
         let (theme, area) = (canvas.theme, layout.cell(candidate.cell));
         let Position { x, y } = self.anchor(layout, board, candidate);
-        let digit = char::from(b'0' + candidate.digit.get());
+        let digit = candidate.digit.symbol();
         match role {
             _ if board.digits()[candidate.cell].is_some() => canvas.paint(area, theme.holds),
             Role::Holds => canvas.put(x, y, digit, PLAIN.patch(theme.holds)),
@@ -111,8 +111,9 @@ impl Sketch {
 }
 
 /// Clears what lies beneath a popup that has a grid of its own, and returns its layout and its room for text.
-pub fn own_grid(canvas: &mut Canvas, area: Rect) -> (Layout, Rect) {
-    let layout = Layout::fit(area);
+pub fn own_grid(canvas: &mut Canvas, area: Rect, board: &Board) -> (Layout, Rect) {
+    let layout = Layout::fit(area, board.shape());
     canvas.clear(area);
-    (layout, layout.text(canvas))
+    let text = layout.text(canvas);
+    (layout, text)
 }

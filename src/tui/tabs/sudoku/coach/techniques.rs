@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 
-use super::open_drill;
+use super::drill::open_drill;
 use super::text::write_lesson;
 use crate::config::keys::Command;
 use crate::i18n::words;
@@ -14,7 +14,7 @@ use crate::tui::draw::canvas::{Canvas, columns};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::game;
+use crate::tui::tabs::sudoku::playing::game;
 
 const LIST_WIDTH: u16 = 31;
 const WIDEST: u16 = 110;

@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::annotations::{Role, Sketch};
+use super::annotations::{Annotations, Role};
 use crate::i18n::words::coach::{self as words, Passage};
 use crate::i18n::{msg, t};
 use crate::sudoku::coach::Step;
@@ -11,7 +11,7 @@ use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Page;
 
 /// What the step does comes first, so that it never scrolls out of sight.
-pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, sketch: &Sketch) {
+pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, annotations: &Annotations) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     page.text(&words::title(lang, step), theme.accent);
     page.text(&words::result(lang, step).join(" "), theme.title).gap();
@@ -19,22 +19,27 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
         if claim.is_some_and(|claim| claim.via.is_none()) {
             page.gap();
         }
-        match claim.and_then(|claim| sketch.letter(claim.cells)) {
+        match claim.and_then(|claim| annotations.letter(claim.cells)) {
             Some(letter) => page.entry(Span::styled(letter.to_string(), theme.warning), 2, text.into()),
             None if claim.is_some() => page.entry(Span::default(), 2, text.into()),
             None => page.gap().plain(&text).gap(),
         };
     }
-    let has_link = |is_strong| sketch.links.iter().any(|link| link.is_strong == is_strong);
-    let is_on_digits = sketch.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
+    let has_link = |is_strong| annotations.links.iter().any(|link| link.is_strong == is_strong);
+    let is_on_digits = annotations.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
     let legend = [
         (
-            !sketch.pattern.is_empty(),
+            !annotations.pattern.is_empty(),
             "◆",
             if is_on_digits { theme.holds } else { theme.warning },
             msg!("legend-pattern"),
         ),
-        (sketch.marks.iter().any(|mark| mark.1 == Role::Removed), "×", theme.removed, msg!("legend-removed")),
+        (
+            annotations.marks.iter().any(|mark| mark.1 == Role::Removed),
+            "×",
+            theme.removed,
+            msg!("legend-removed"),
+        ),
         (has_link(true), "═", theme.good, msg!("legend-strong")),
         (has_link(false), "·", theme.accent, msg!("legend-weak")),
     ];

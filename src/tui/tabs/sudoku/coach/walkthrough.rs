@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::annotations::Sketch;
+use super::annotations::Annotations;
 use super::overlay::own_grid;
 use super::text::write_step;
 use crate::config::keys::Command;
@@ -19,8 +19,8 @@ use crate::tui::popups::Menu;
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::game;
 use crate::tui::tabs::sudoku::grid::GridView;
+use crate::tui::tabs::sudoku::playing::game;
 
 /// A panel lists the steps in what it has beyond this height.
 const TEXT_HEIGHT: u16 = 26;
@@ -35,8 +35,8 @@ struct Walkthrough {
 
 /// Asks first, as a slip of the finger must not spoil a game's record.
 pub fn offer_walkthrough(cx: &mut Context) {
-    let (game, start) = (game(cx), Board::new(*game(cx).givens()));
-    if game.solutions() == Solutions::None {
+    let (game, start) = (game(cx), Board::new(game(cx).givens().clone()));
+    if *game.solutions() == Solutions::None {
         return cx.warn(t!(cx, "sudoku-no-solution"));
     }
     if game.is_solved() {
@@ -52,7 +52,7 @@ pub fn offer_walkthrough(cx: &mut Context) {
 }
 
 fn open(start: Board, cx: &mut Context) {
-    let is_unique = game(cx).solutions() != Solutions::Several;
+    let is_unique = *game(cx).solutions() != Solutions::Several;
     let work = move |_: &mut _, progress: &Progress| match complete(start.digits(), start.struck()) {
         Some(solution) => {
             Some(Some(Walkthrough::new(walkthrough(&start, &solution, is_unique, progress)?, start)))
@@ -129,14 +129,14 @@ impl Screen for Walkthrough {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (layout, text) = own_grid(canvas, area);
+        let (layout, text) = own_grid(canvas, area, &self.solved);
         let (number, total) = (self.steps.index + 1, self.moments.len());
         let mut page = Page::new(text.width);
         if let Some(Moment { board, step }) = self.moments.get(self.steps.index) {
-            let sketch = Sketch::of_step(board, step);
-            sketch.draw(canvas, &layout, GridView::of(board), cx);
+            let annotations = Annotations::of_step(board, step);
+            annotations.draw(canvas, &layout, GridView::of(board), cx);
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
-            write_step(&mut page, canvas, board, step, &sketch);
+            write_step(&mut page, canvas, board, step, &annotations);
         } else {
             GridView::of(&self.solved).draw(canvas, &layout, cx);
             self.write_summary(&mut page, canvas);

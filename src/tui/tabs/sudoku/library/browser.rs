@@ -6,7 +6,9 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::collection::offer;
 use super::listing::{Item, Place, Target};
+use super::opened::load;
 use super::picker::Picker;
 use super::source::Source;
 use crate::config::keys::{Command, Key};
@@ -118,7 +120,7 @@ impl Browser {
         let mut board = None;
         match self.preview.get() {
             Some(Some(Ok((collection, is_whole)))) if let Some((index, grid)) = collection.first_grid() => {
-                board = Some(Board::new(*grid));
+                board = Some(Board::new(grid.to_grid()));
                 let count = collection.entries.len();
                 let many = || t!(cx, "collection-large");
                 page.text(
@@ -137,9 +139,9 @@ impl Browser {
 
 /// The browser stays if the file cannot be read.
 fn open(source: Source, cx: &mut Context) {
-    super::load(source, cx, |opened, cx| {
+    load(source, cx, |opened, cx| {
         cx.close();
-        super::offer(opened, cx);
+        offer(opened, cx);
     });
 }
 

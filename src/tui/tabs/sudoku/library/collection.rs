@@ -1,60 +1,18 @@
 //! The puzzles of one file, as a list.
 
-use std::sync::Arc;
-
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::opened::Opened;
 use super::picker::Picker;
-use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::words;
-use crate::i18n::{Lang, msg, t};
-use crate::sudoku::formats::Collection;
+use crate::i18n::{msg, t};
 use crate::sudoku::{Board, Grid};
 use crate::tui::draw::canvas::{Canvas, below};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
-
-/// A file that has been read, and one of its puzzles.
-#[derive(Clone)]
-pub struct Opened {
-    pub(super) source: Source,
-    pub(super) collection: Arc<Collection>,
-    pub(super) index: usize,
-    pub(super) fault_count: usize,
-}
-
-impl Opened {
-    /// How many grids could not be read, and why the first could not.
-    pub(super) fn faults(&self, lang: Lang) -> Option<String> {
-        let first = self.collection.faults().take(self.fault_count).next()?;
-        Some(t!(
-            lang,
-            "collection-faults",
-            count = self.fault_count,
-            first = words::sudoku::fault(lang, &first)
-        ))
-    }
-
-    /// Plays the next or the previous puzzle that can be read.
-    pub(super) fn turn(self, forward: bool, cx: &mut Context) {
-        let entries = &self.collection.entries;
-        let is_sound = |&index: &usize| entries[index].grid.is_ok();
-        let found = match forward {
-            true => (self.index + 1..entries.len()).find(is_sound),
-            false => (0..self.index).rfind(is_sound),
-        };
-        let Some(index) = found else {
-            return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
-        };
-        if let Err(fault) = entries[index.min(self.index) + 1].read() {
-            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang(), &fault)));
-        }
-        Self { index, ..self }.play(cx);
-    }
-}
 
 struct List {
     opened: Opened,
@@ -65,6 +23,11 @@ struct List {
 
 pub fn show(opened: Opened, cx: &mut Context) {
     cx.open(List { selection: Selection::at(opened.index), opened, number: 0 });
+}
+
+/// A lone puzzle starts; several are listed.
+pub fn offer(opened: Opened, cx: &mut Context) {
+    if opened.collection.entries.len() == 1 { opened.play(cx) } else { show(opened, cx) }
 }
 
 /// What the player has done with a puzzle.
@@ -120,7 +83,7 @@ impl Screen for List {
             let number = Span::styled(format!("{:>digits$}  ", index + 1), theme.key);
             match entries[index].read() {
                 Ok(givens) => {
-                    let standing = standing(givens, canvas, cx);
+                    let standing = standing(&givens.to_grid(), canvas, cx);
                     let count = || t!(cx, "collection-givens", count = givens.filled());
                     let label = entries[index].label.as_deref().map_or_else(count, String::from);
                     let room = usize::from(list.width).saturating_sub(digits + 18);
@@ -141,7 +104,11 @@ impl Screen for List {
                 .plain(&collection.title(self.selection.index).unwrap_or_default()),
             Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.bad),
         };
-        picker.draw_preview(canvas, entry.read().ok().copied().map(Board::new).as_ref(), &page);
+        picker.draw_preview(
+            canvas,
+            entry.read().ok().map(|givens| Board::new(givens.to_grid())).as_ref(),
+            &page,
+        );
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

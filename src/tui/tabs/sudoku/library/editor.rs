@@ -2,11 +2,14 @@
 
 use ratatui::layout::Rect;
 
+use super::opened::load;
+use super::rating::rate_and_start;
+use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::state::DeskAction;
-use crate::sudoku::{Board, Cell, Digit, Grid, Solutions, solve};
+use crate::sudoku::{Board, Cell, Digit, Grid, Shape, Solutions, solve};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Page;
 use crate::tui::runtime::task::Derived;
@@ -26,63 +29,71 @@ pub struct Editor {
 impl Editor {
     /// Undo brings back the grid that was there.
     pub fn replacing_draft(grid: Grid, cx: &mut Context) -> Self {
-        let mut editor = Self::default();
+        let (mut editor, cursor) = (Self::default(), grid.clashes().first().unwrap_or_default());
         editor.change(grid, cx);
-        Self { cursor: grid.clashes().first().unwrap_or_default(), ..editor }
+        Self { cursor, ..editor }
     }
 
     fn change(&mut self, grid: Grid, cx: &mut Context) {
-        self.earlier.push((cx.state().desk.draft, self.cursor));
+        self.earlier.push((cx.state().desk.draft.clone(), self.cursor));
         cx.act(DeskAction::Draft(grid));
     }
 
     fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
-        let mut grid = cx.state().desk.draft;
+        let mut grid = cx.state().desk.draft.clone();
         grid[self.cursor] = digit;
         self.change(grid, cx);
     }
 
     /// Moves in reading order.
-    fn advance(&mut self, by: isize) {
-        self.cursor = Cell::new(self.cursor.index().saturating_add_signed(by).min(80));
+    fn advance(&mut self, by: isize, shape: &Shape) {
+        let index = shape.index_of(self.cursor).saturating_add_signed(by);
+        self.cursor = shape.nth(index.min(shape.cells().len() - 1));
     }
 
     fn play(cx: &mut Context) {
-        let draft = cx.state().desk.draft;
+        let draft = cx.state().desk.draft.clone();
         if draft.filled() == 0 || solve(&draft) == Solutions::None {
             return cx.warn(t!(cx, "editor-refused"));
         }
         cx.close();
 
-        super::start(draft, None, cx);
+        rate_and_start(draft, None, cx);
     }
 
     /// A pasted grid takes the draft's place, and can be undone.
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        self.earlier.push((cx.state().desk.draft, self.cursor));
-        super::load(super::Source::of_paste(text), cx, |opened, cx| {
-            opened.collection.first_grid().into_iter().for_each(|(_, &grid)| cx.act(DeskAction::Draft(grid)));
+        self.earlier.push((cx.state().desk.draft.clone(), self.cursor));
+        load(Source::of_paste(text), cx, |opened, cx| {
+            opened
+                .collection
+                .first_grid()
+                .into_iter()
+                .for_each(|(_, grid)| cx.act(DeskAction::Draft(grid.to_grid())));
         });
     }
 }
 
 impl Screen for Editor {
     fn handle(&mut self, input: Input, cx: &mut Context) {
+        let shape = cx.state().desk.draft.shape().clone();
         let command = match input {
             Input::Command(command) => command,
             Input::Paste(text) => return self.paste(&text, cx),
-            Input::Click(Spot::Item(index)) => return self.cursor = Cell::new(index),
+            Input::Click(Spot::Item(index)) => return self.cursor = shape.nth(index),
             _ => return,
         };
         match command {
-            _ if let Some(direction) = command.direction() => self.cursor = self.cursor.moved(direction),
+            _ if let Some(direction) = command.direction() => {
+                self.cursor = shape.moved(self.cursor, direction)
+            }
             _ if command.digit().is_some() || command == Command::Select => {
-                self.write(command.digit().and_then(Digit::new), cx);
-                self.advance(1);
+                self.write(command.digit().and_then(|value| shape.digit(value)), cx);
+                self.advance(1, &shape);
             }
             Command::Erase => {
                 if cx.state().desk.draft[self.cursor].is_none() {
-                    self.advance(-1);
+                    self.advance(-1, &shape);
                 }
                 self.write(None, cx);
             }
@@ -94,7 +105,7 @@ impl Screen for Editor {
                 None => cx.say(t!(cx, "nothing-to-undo")),
             },
             Command::Restart | Command::New => {
-                self.change(Grid::EMPTY, cx);
+                self.change(Grid::empty(&shape), cx);
                 self.cursor = Cell::default();
             }
             Command::Confirm => Self::play(cx),
@@ -104,14 +115,14 @@ impl Screen for Editor {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.solutions.follow(cx.state().desk.draft, cx.workers(), |grid, _| Some(solve(grid)));
+        self.solutions.follow(cx.state().desk.draft.clone(), cx.workers(), |grid, _| Some(solve(grid)));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (theme, layout) = (canvas.theme, Layout::fit(area));
         let draft = &cx.state().desk.draft;
+        let (theme, layout) = (canvas.theme, Layout::fit(area, draft.shape()));
         canvas.clear(area);
-        let board = Board::new(*draft);
+        let board = Board::new(draft.clone());
         GridView { cursor: Some(self.cursor), faulty: draft.clashes(), ..GridView::of(&board) }
             .draw(canvas, &layout, cx);
         let text = layout.text(canvas);

@@ -2,28 +2,33 @@
 
 use std::path::PathBuf;
 
+use itertools::iproduct;
 use strum::IntoEnumIterator;
 
 use crate::files;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::pdf::sudoku::Printing;
+use crate::sudoku::ClassicGrid;
 use crate::sudoku::formats::Format;
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
 
 pub fn menu(cx: &Context) -> Menu {
-    let givens = *cx.state().sudoku.game.givens();
+    let givens = cx.state().sudoku.game.givens();
+    let line = givens.to_string();
     let menu = Menu::new(t!(cx, "export-title")).item(
         t!(cx, "export-copy"),
         t!(cx, "export-copy-detail"),
         move |cx| {
-            cx.copy(givens.to_string());
+            cx.copy(line);
             cx.praise(t!(cx, "export-copied"));
         },
     );
-    let menu = Format::iter().fold(menu, |menu, format| {
+    // The text formats hold only a classic grid.
+    let formats = iproduct!(ClassicGrid::of(givens), Format::iter());
+    let menu = formats.fold(menu, |menu, (givens, format)| {
         menu.item(cx.lang().name("format", format), cx.lang().name("format-detail", format), move |cx| {
             ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
         })

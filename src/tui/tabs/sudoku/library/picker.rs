@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::sudoku::{Board, Cell};
+use crate::sudoku::Board;
 use crate::tui::draw::canvas::{Canvas, below, columns, row};
 use crate::tui::draw::widgets::Page;
 
@@ -27,29 +27,33 @@ impl Picker {
     pub fn draw_preview(&self, canvas: &mut Canvas, board: Option<&Board>, page: &Page) {
         let Some(board) = board else { return page.draw(canvas, self.preview) };
         let (theme, (across, down)) = (canvas.theme, self.pitch);
-        let band = 2 * down + 2;
-        for y in 0..=3 * band {
-            let [left, fill, middle, right] = match (y / band, y % band) {
-                (0, 0) => ["┌", "─", "┬", "┐"],
-                (3, 0) => ["└", "─", "┴", "┘"],
-                (_, 0) => ["├", "─", "┼", "┤"],
+        let (shape, side) = (board.shape(), board.shape().side());
+        // A preview is too small for the walls of a jigsaw, which is drawn as one box.
+        let (box_rows, box_columns) = shape.rules().box_size().unwrap_or((side, side));
+        let [side, box_rows, box_columns] = [side, box_rows, box_columns].map(|count| count as u16);
+        let band = (box_rows - 1) * down + 2;
+        let bottom = side / box_rows * band;
+        for y in 0..=bottom {
+            let [left, fill, middle, right] = match y {
+                0 => ["┌", "─", "┬", "┐"],
+                _ if y == bottom => ["└", "─", "┴", "┘"],
+                _ if y % band == 0 => ["├", "─", "┼", "┤"],
                 _ => ["│", " ", "│", "│"],
             };
-            let boxes = (0..3).map(|_| fill.repeat(usize::from(4 * across - 1))).join(middle);
+            let one_box = fill.repeat(usize::from((box_columns + 1) * across - 1));
+            let boxes = (0..side / box_columns).map(|_| &one_box).join(middle);
             canvas.text(row(self.preview, y), &format!("{left}{boxes}{right}"), theme.frame);
         }
-        for cell in Cell::all() {
+        for cell in shape.cells() {
             let (row, column) = (cell.row() as u16, cell.column() as u16);
-            let (x, y) = ((column + column / 3 + 1) * across, row / 3 * band + row % 3 * down + 1);
+            let x = (column + column / box_columns + 1) * across;
+            let y = row / box_rows * band + row % box_rows * down + 1;
             let (symbol, style) = match board.digits()[cell] {
-                Some(digit) => (
-                    char::from(b'0' + digit.get()),
-                    if board.is_given(cell) { theme.given } else { theme.entry },
-                ),
+                Some(digit) => (digit.symbol(), if board.is_given(cell) { theme.given } else { theme.entry }),
                 None => ('·', theme.border),
             };
             canvas.put(self.preview.x + x, self.preview.y + y, symbol, Style::reset().patch(style));
         }
-        page.draw(canvas, below(self.preview, 3 * band + 1));
+        page.draw(canvas, below(self.preview, bottom + 1));
     }
 }

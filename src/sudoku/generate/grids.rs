@@ -3,27 +3,28 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Candidate, Cell, Cells, Digit, Grid, Unit, complete};
 use crate::Dice;
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Grid, Shape, Unit, complete};
 
-/// A random solved grid.
+/// A random solved classic grid.
 pub fn full_grid(dice: &mut Dice) -> Grid {
     // The three diagonal boxes share no unit, so any filling of them is a valid start.
-    let mut grid = Grid::EMPTY;
+    let shape = Shape::classic();
+    let mut grid = Grid::empty(shape);
     for block in [0, 4, 8] {
-        let mut digits: Vec<Digit> = Digit::all().collect();
+        let mut digits: Vec<Digit> = shape.digits().into_iter().collect();
         digits.shuffle(dice);
-        for (cell, digit) in Unit::Box(block).cells().into_iter().zip(digits) {
+        for (cell, digit) in shape.cells_of(Unit::Box(block)).into_iter().zip(digits) {
             grid[cell] = Some(digit);
         }
     }
     let solved = complete(&grid, []).expect("three independent boxes always extend to a grid");
-    // The solver prefers low digits; renaming them hides its taste.
+    // The solver prefers low digits; renaming them removes that bias.
     rename_digits(&solved, dice)
 }
 
-/// The same puzzle to a solver and another to the eye: its digits renamed, and its rows and columns shuffled
-/// in a way that keeps its symmetry.
+/// A classic puzzle that looks different and solves the same way: its digits are renamed, and its rows and
+/// columns shuffled in a way that keeps its boxes and its symmetry.
 pub fn disguise(grid: &Grid, dice: &mut Dice) -> Grid {
     let mut shuffled_lines = || {
         let mut outer = if dice.random() { [0, 1, 2] } else { [6, 7, 8] };
@@ -32,7 +33,7 @@ pub fn disguise(grid: &Grid, dice: &mut Dice) -> Grid {
         [a, b, c, d, 4, 8 - d, 8 - c, 8 - b, 8 - a]
     };
     let (rows, columns, is_flipped) = (shuffled_lines(), shuffled_lines(), dice.random());
-    let moved = Grid::from_fn(|cell| {
+    let moved = Grid::filled_by(grid.shape(), |cell| {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         grid[if is_flipped { Cell::at(column, row) } else { Cell::at(row, column) }]
     });
@@ -40,37 +41,43 @@ pub fn disguise(grid: &Grid, dice: &mut Dice) -> Grid {
 }
 
 fn rename_digits(grid: &Grid, dice: &mut Dice) -> Grid {
-    let mut names: Vec<Digit> = Digit::all().collect();
+    let mut names: Vec<Digit> = grid.shape().digits().into_iter().collect();
     names.shuffle(dice);
-    Grid::from_fn(|cell| grid[cell].map(|digit| names[digit.index()]))
+    Grid::filled_by(grid.shape(), |cell| grid[cell].map(|digit| names[digit.index()]))
 }
 
 /// Blanks opposite pairs among `cells` while the solution stays unique, down to `givens` at the least.
 pub fn dig(start: &Grid, cells: Cells, givens: usize, dice: &mut Dice) -> Grid {
-    let is_first_of_pair = |&cell: &Cell| cell <= cell.opposite() && start[cell].is_some();
+    let shape = start.shape();
+    let is_first_of_pair = |&cell: &Cell| cell <= shape.opposite(cell) && start[cell].is_some();
     let mut order: Vec<Cell> = cells.into_iter().filter(is_first_of_pair).collect();
     order.shuffle(dice);
-    let mut puzzle = *start;
+    let mut puzzle = start.clone();
     let mut filled: Cells = start.entries().map(|entry| entry.cell).collect();
-    let places: [Cells; 9] = std::array::from_fn(|index| start.places_of(Digit::nth(index)));
+    let places: Vec<Cells> = shape.digits().into_iter().map(|digit| start.places_of(digit)).collect();
     for cell in order {
-        let (mut trial, left) = (puzzle, filled - cell - cell.opposite());
-        (trial[cell], trial[cell.opposite()]) = (None, None);
+        let opposite = shape.opposite(cell);
+        let left = filled - cell - opposite;
         if left.len() < givens {
             break;
         }
+        (puzzle[cell], puzzle[opposite]) = (None, None);
         // A second solution would have to differ in one of the two cells just blanked. Most often the
         // cell is a single, which spares the solver.
         let can_differ = |cell: Cell| {
             start[cell].is_some_and(|digit| {
                 let closed =
-                    (places[digit.index()] & left).into_iter().map(Cell::peers).collect::<Cells>() | left;
-                let is_hidden_single = cell.units().iter().any(|unit| (unit.cells() - cell).within(closed));
-                !is_hidden_single && complete(&trial, [Candidate::new(cell, digit)]).is_some()
+                    (places[digit.index()] & left).into_iter().map(|at| shape.peers(at)).collect::<Cells>()
+                        | left;
+                let is_hidden_single =
+                    shape.units_of(cell).iter().any(|&unit| (shape.cells_of(unit) - cell).within(closed));
+                !is_hidden_single && complete(&puzzle, [Candidate::new(cell, digit)]).is_some()
             })
         };
-        if !can_differ(cell) && !can_differ(cell.opposite()) {
-            (puzzle, filled) = (trial, left);
+        if can_differ(cell) || can_differ(opposite) {
+            (puzzle[cell], puzzle[opposite]) = (start[cell], start[opposite]);
+        } else {
+            filled = left;
         }
     }
     puzzle
@@ -83,12 +90,17 @@ mod tests {
 
     #[test]
     fn a_dug_puzzle_is_symmetric_and_keeps_its_one_solution() {
-        let dice = &mut crate::seeded(1);
+        let (shape, dice) = (Shape::classic(), &mut crate::seeded(1));
         for _ in 0..50 {
             let solution = full_grid(dice);
-            let puzzle = dig(&solution, Cells::ALL, 0, dice);
+            let puzzle = dig(&solution, shape.cells(), 0, dice);
             assert_eq!(solve(&puzzle), Solutions::One(solution));
-            assert!(Cell::all().all(|cell| puzzle[cell].is_some() == puzzle[cell.opposite()].is_some()));
+            assert!(
+                shape
+                    .cells()
+                    .into_iter()
+                    .all(|cell| puzzle[cell].is_some() == puzzle[shape.opposite(cell)].is_some())
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What to tell a player who asks for a hint.
 
-use super::coach::{Position, Step};
+use crate::sudoku::coach::{Position, Step};
 use crate::sudoku::{Board, Candidate, Cell, Game, Solutions, complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +29,9 @@ pub struct Mistake {
 pub fn advise(game: &Game) -> Option<Advice> {
     let (board, solutions) = (game.board(), game.solutions());
     match complete(board.digits(), board.struck()) {
-        _ if solutions == Solutions::None => Some(Advice::Unsolvable),
+        _ if *solutions == Solutions::None => Some(Advice::Unsolvable),
         Some(solution) => {
-            Position::of(board, solutions != Solutions::Several).next_step(&solution).map(Advice::Step)
+            Position::of(board, *solutions != Solutions::Several).next_step(&solution).map(Advice::Step)
         }
         None => Some(Advice::Mistake(mistake(game))),
     }
@@ -46,7 +46,7 @@ fn mistake(game: &Game) -> Mistake {
         _ => complete(board.digits(), board.struck()).is_some(),
     };
     // The last sound board, not the first unsound one: an earlier mistake may have been put right.
-    let (mut replayed, mut keep) = (Board::new(*game.givens()), 0);
+    let (mut replayed, mut keep) = (Board::new(game.givens().clone()), 0);
     for (index, edits) in moves.iter().enumerate() {
         replayed.play(edits);
         if is_sound(&replayed) {

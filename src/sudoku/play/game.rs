@@ -5,9 +5,22 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete, solve};
+use crate::sudoku::{
+    Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete, solve,
+};
 
-/// All that is stored of a game. The board follows from it.
+/// All that is stored of a game. The board is not: it is what the moves make of the givens.
+///
+/// Say that the player fills in the marks, places a 7, which clears the 7s among its peers' marks, and
+/// erases it. After two undos the log holds:
+///
+/// ```text
+/// moves:  ["fill"]
+/// undone: ["r5c3=0", "r5c3=7"]
+/// ```
+///
+/// Replaying `moves` gives a board with every mark back, so no move has to know how to reverse itself.
+/// Redo plays the last of `undone`, and any other move empties that list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
     pub puzzle: Puzzle,
@@ -43,7 +56,7 @@ impl Log {
     }
 
     pub fn board(&self) -> Board {
-        let mut board = Board::new(self.puzzle.givens);
+        let mut board = Board::new(self.puzzle.givens.clone());
         self.moves.iter().for_each(|edits| board.play(edits));
         board
     }
@@ -100,8 +113,8 @@ impl Game {
         &self.board
     }
 
-    pub fn solutions(&self) -> Solutions {
-        self.solutions
+    pub fn solutions(&self) -> &Solutions {
+        &self.solutions
     }
 
     pub fn is_solved(&self) -> bool {
@@ -160,10 +173,10 @@ impl Game {
 
     /// Whether no solution of the puzzle has this digit here.
     pub fn is_mistake(&self, entry: Candidate) -> bool {
-        match self.solutions {
+        match &self.solutions {
             Solutions::One(solution) => solution[entry.cell] != Some(entry.digit),
             Solutions::Several => {
-                let mut grid = *self.givens();
+                let mut grid = self.givens().clone();
                 grid[entry.cell] = Some(entry.digit);
                 complete(&grid, []).is_none()
             }
@@ -197,6 +210,13 @@ impl Game {
         self.log.was_paused |= self.log.paused;
     }
 
+    /// Showing mistakes is a help only once the player has placed a digit that could be one.
+    pub fn note_mistakes_shown(&mut self) {
+        if !self.log.assisted && self.board.digits() != self.givens() {
+            self.mark_assisted();
+        }
+    }
+
     pub fn mark_assisted(&mut self) {
         self.log.assisted |= !self.is_solved();
     }
@@ -221,12 +241,11 @@ mod tests {
     use crate::sudoku::{Digit, Digits};
 
     fn textbook_without(blanks: &[usize]) -> Game {
-        let givens = Grid::from_fn(|cell| Grid::textbook()[cell].filter(|_| !blanks.contains(&cell.index())));
-        Game::new(Puzzle::new(givens, None))
+        Game::new(Puzzle::new(Grid::textbook_without(blanks.iter().copied()), None))
     }
 
     fn entry(cell: usize, digit: u8) -> Candidate {
-        Candidate::new(Cell::new(cell), Digit::new(digit).unwrap())
+        Candidate::new(Shape::classic().nth(cell), Digit::new(digit).unwrap())
     }
 
     #[test]
@@ -247,30 +266,30 @@ mod tests {
     fn givens_are_locked() {
         let mut game = textbook_without(&[0]);
         game.play(Edit::Place(entry(1, 9)).into());
-        game.play(Edit::Erase(Cell::new(1)).into());
+        game.play(Edit::Erase(Shape::classic().nth(1)).into());
         assert_eq!(game.board().digits(), game.givens());
         assert!(!game.can_undo());
     }
 
     #[test]
     fn undo_brings_back_cleared_marks_and_a_restart() {
-        let mut game = Game::new(Puzzle::new(Grid::EMPTY, None));
+        let mut game = Game::new(Puzzle::new(Grid::default(), None));
         game.play(Edit::FillMarks.into());
         game.play(Edit::Place(entry(0, 5)).into());
         let placed = game.board().clone();
-        assert_eq!(placed.marks(Cell::new(8)).len(), 8);
+        assert_eq!(placed.marks(Shape::classic().nth(8)).len(), 8);
         game.play(Edit::Restart.into());
         game.undo();
         assert_eq!(game.board(), &placed);
         game.undo();
-        assert_eq!(game.board().marks(Cell::new(8)), Digits::ALL);
+        assert_eq!(game.board().marks(Shape::classic().nth(8)), Digits::lowest(9));
         game.redo();
         assert_eq!(game.board(), &placed);
     }
 
     #[test]
     fn only_a_mark_taken_from_a_complete_list_is_ruled_out() {
-        let mut game = Game::new(Puzzle::new(Grid::EMPTY, None));
+        let mut game = Game::new(Puzzle::new(Grid::default(), None));
         game.play(Edit::ToggleMark(entry(0, 5)).into());
         game.play(Edit::ToggleMark(entry(0, 5)).into());
         assert_eq!(game.board().struck().count(), 0);
@@ -285,7 +304,7 @@ mod tests {
         let blanks = [0, 3, 6, 9, 12, 15];
         for digits in [[1, 4, 7, 4, 7, 1], [4, 7, 1, 1, 4, 7]] {
             let mut game = textbook_without(&blanks);
-            assert_eq!(game.solutions(), Solutions::Several);
+            assert_eq!(game.solutions(), &Solutions::Several);
             blanks.iter().zip(digits).for_each(|(&cell, d)| game.play(Edit::Place(entry(cell, d)).into()));
             assert!(game.is_solved());
             assert_eq!(game.log().mistakes, 0);

@@ -2,19 +2,26 @@
 
 use rand::seq::IndexedRandom;
 
-use super::generator::{dig, disguise, full_grid};
-use super::{Cells, Grade, Grid, Level, Puzzle, Technique, packs};
+use super::grids::{dig, disguise, full_grid};
+use super::packs;
 use crate::Dice;
 use crate::job::Progress;
+use crate::sudoku::{Grade, Grid, Level, Puzzle, Technique};
+
+/// A warm-up keeps at least so many givens, which leaves six blanks.
+const WARMUP_GIVENS: usize = 75;
+/// An easy puzzle keeps at least so many, since sparser grids seldom fall to the easiest singles alone.
+const EASY_GIVENS: usize = 36;
 
 /// One try at a puzzle of this level that logic alone solves.
 fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
     let fewest_givens = match level {
-        Level::Warmup => 75,
-        Level::Easy => 36,
+        Level::Warmup => WARMUP_GIVENS,
+        Level::Easy => EASY_GIVENS,
         _ => 0,
     };
-    rated(dig(&full_grid(dice), Cells::ALL, fewest_givens, dice), level)
+    let solution = full_grid(dice);
+    rated(dig(&solution, solution.shape().cells(), fewest_givens, dice), level)
         .filter(|puzzle| puzzle.level() == Some(level))
 }
 

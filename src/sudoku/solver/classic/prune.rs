@@ -1,4 +1,4 @@
-//! Gets a search out of a hopeless region.
+//! Drops the branches of a long search that cannot lead to a solution.
 //!
 //! A sparse grid can hide a small contradiction, such as three digits that share two cells, while the
 //! search guesses for hours in its open spaces. So a long search now and then looks harder at the
@@ -7,7 +7,7 @@
 use fearless_simd::Simd;
 
 use super::boards::{Boards, Verdict};
-use crate::sudoku::{Candidate, Cell, Digit, Digits, Unit};
+use crate::sudoku::{Candidate, Digit, Digits, Shape, Unit};
 
 /// Drops the latest branches for as long as they are hopeless.
 #[cold]
@@ -18,18 +18,20 @@ pub fn prune<S: Simd>(simd: S, untried: &mut Vec<Boards>) {
 /// Also removes each candidate that fails at once when tried.
 fn is_hopeless<S: Simd>(simd: S, boards: &mut Boards) -> bool {
     let is_broken = |boards: &mut Boards| matches!(simd.vectorize(|| boards.narrow(simd)), Verdict::Broken);
+    let shape = Shape::classic();
     loop {
-        let is_cramped =
-            |boards: &Boards, unit: Unit| !can_fill(unit.cells().into_iter().map(|cell| boards.digits(cell)));
-        if is_broken(boards) || Unit::all().any(|unit| is_cramped(boards, unit)) {
+        let is_unfillable = |boards: &Boards, unit: Unit| {
+            !can_fill(shape.cells_of(unit).into_iter().map(|cell| boards.digits(cell)))
+        };
+        if is_broken(boards) || shape.units().any(|unit| is_unfillable(boards, unit)) {
             return true;
         }
-        let open = Cell::all().filter(|&cell| boards.digits(cell).len() > 1);
+        let open = shape.cells().into_iter().filter(|&cell| boards.digits(cell).len() > 1);
         let candidates =
             open.flat_map(|cell| boards.digits(cell).into_iter().map(move |d| Candidate::new(cell, d)));
         let fails = |&Candidate { cell, digit }: &Candidate| {
             let mut trial = *boards;
-            (Digits::ALL - digit).into_iter().for_each(|other| trial.forbid(cell, other));
+            (shape.digits() - digit).into_iter().for_each(|other| trial.forbid(cell, other));
             is_broken(&mut trial)
         };
         let failed: Vec<Candidate> = candidates.filter(fails).collect();
@@ -40,13 +42,14 @@ fn is_hopeless<S: Simd>(simd: S, boards: &mut Boards) -> bool {
     }
 }
 
-/// Whether nine cells can take nine different digits.
+/// Whether nine cells can take nine different digits. This is bipartite matching: each cell in turn takes
+/// a digit that is free, or whose owner can move to another.
 fn can_fill(cells: impl Iterator<Item = Digits>) -> bool {
-    fn seat(cell: usize, cells: &[Digits], owners: &mut [Option<usize>; 9], tried: &mut Digits) -> bool {
+    fn assign(cell: usize, cells: &[Digits], owners: &mut [Option<usize>; 9], tried: &mut Digits) -> bool {
         cells[cell].into_iter().any(|digit: Digit| {
             let is_fresh = !std::mem::replace(tried, *tried | digit).contains(digit);
             let is_free =
-                is_fresh && owners[digit.index()].is_none_or(|owner| seat(owner, cells, owners, tried));
+                is_fresh && owners[digit.index()].is_none_or(|owner| assign(owner, cells, owners, tried));
             if is_free {
                 owners[digit.index()] = Some(cell);
             }
@@ -54,5 +57,5 @@ fn can_fill(cells: impl Iterator<Item = Digits>) -> bool {
         })
     }
     let (cells, mut owners): (Vec<Digits>, _) = (cells.collect(), [None; 9]);
-    (0..cells.len()).all(|cell| seat(cell, &cells, &mut owners, &mut Digits::default()))
+    (0..cells.len()).all(|cell| assign(cell, &cells, &mut owners, &mut Digits::default()))
 }

@@ -2,9 +2,9 @@
 
 use rand::seq::IndexedRandom;
 
-use super::coach::{Moment, Position, Step, Technique, walkthrough};
 use crate::Dice;
 use crate::job::Progress;
+use crate::sudoku::coach::{Moment, Position, Step, Technique, walkthrough};
 use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
 
 pub struct Drill {

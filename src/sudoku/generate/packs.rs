@@ -1,9 +1,9 @@
 //! Stored puzzles for the techniques that a random puzzle too seldom needs.
 
-use super::{Grid, Technique};
+use crate::sudoku::{Grid, Technique};
 
 /// Lines of a technique's name and a puzzle.
-const PACK: &str = include_str!("../../assets/packs/techniques.txt");
+const PACK: &str = include_str!("../../../assets/packs/techniques.txt");
 
 /// None for a technique that is common enough.
 pub fn needing(technique: Technique) -> Vec<Grid> {

@@ -11,7 +11,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u32x4, u32x8};
 
-use crate::sudoku::{Cell, Digit, Digits, Grid};
+use crate::sudoku::{Cell, ClassicGrid, Digit, Digits};
 
 /// The first bit of each row.
 const ROWS: u32 = 1 | 1 << 10 | 1 << 20;
@@ -37,17 +37,19 @@ pub enum Verdict {
     },
 }
 
+/// The bit of the cell at this place in reading order.
 const fn bit(index: usize) -> u32 {
     1 << (index % 27 / 9 * 10 + index % 9)
 }
 
-fn cell_at(band: usize, position: u32) -> Cell {
-    Cell::new(band * 27 + (position - position / 10) as usize)
+/// A cell's band, and its bit in that band's boards.
+fn locate(cell: Cell) -> (usize, u32) {
+    (cell.row() / 3, bit(cell.row() * 9 + cell.column()))
 }
 
 impl Boards {
     #[inline(always)]
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(grid: &ClassicGrid) -> Self {
         // Index 0 collects the blanks.
         let mut given = [[0; 3]; 10];
         for (band, cells) in grid.cells().chunks_exact(27).enumerate() {
@@ -75,13 +77,13 @@ impl Boards {
     }
 
     pub fn digits(&self, cell: Cell) -> Digits {
-        Digit::all()
-            .filter(|digit| self.board(digit.index(), cell.index() / 27) & bit(cell.index()) != 0)
-            .collect()
+        let (band, bit) = locate(cell);
+        (0..9).filter(|&digit| self.board(digit, band) & bit != 0).map(Digit::nth).collect()
     }
 
     pub fn forbid(&mut self, cell: Cell, digit: Digit) {
-        self.remove(digit.index(), cell.index() / 27, bit(cell.index()));
+        let (band, bit) = locate(cell);
+        self.remove(digit.index(), band, bit);
     }
 
     #[inline(always)]
@@ -90,18 +92,19 @@ impl Boards {
     }
 
     /// The grid, once `narrow` has found it solved.
-    pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
+    pub fn grid(&self) -> ClassicGrid {
+        let mut digits = [None; 81];
         for digit in 0..9 {
             for band in 0..3 {
                 let mut board = self.board(digit, band);
                 for _ in 0..3 {
-                    grid[cell_at(band, board.trailing_zeros())] = Some(Digit::nth(digit));
+                    let position = board.trailing_zeros() as usize;
+                    digits[band * 27 + position - position / 10] = Some(Digit::nth(digit));
                     board &= board - 1;
                 }
             }
         }
-        grid
+        ClassicGrid::from_fn(|index| digits[index])
     }
 
     /// Applies singles and locked candidates until nothing changes.

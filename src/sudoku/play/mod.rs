@@ -1,0 +1,9 @@
+//! A person at play: a game in progress, the advice that they can ask for, and drills.
+
+mod advice;
+mod drill;
+mod game;
+
+pub use advice::{Advice, Mistake, advise};
+pub use drill::{Drill, Verdict};
+pub use game::{Game, Hinted, Log};

@@ -1,0 +1,41 @@
+//! The keys that open files, the editor, the shelf and the exports.
+
+use super::collection::{self, offer};
+use super::opened::{Opened, load};
+use super::source::Source;
+use super::{browser, editor, export, shelf};
+use crate::config::keys::Command;
+use crate::i18n::{msg, t};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Tip, TipKeys, tip};
+
+/// Whether the input was one of those that work on any game, even a paused or a solved one.
+pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
+    match input {
+        Input::Paste(text) => load(Source::of_paste(text), cx, offer),
+        Input::Command(Command::Open) => cx.open(browser::Browser::new(cx)),
+        Input::Command(Command::Editor) => cx.open(editor::Editor::default()),
+        Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),
+        Input::Command(Command::Export) => cx.open(export::menu(cx)),
+        Input::Command(Command::Collection) => with_collection(open, cx, collection::show),
+        Input::Command(Command::PageDown) => with_collection(open, cx, |opened, cx| opened.turn(true, cx)),
+        Input::Command(Command::PageUp) => with_collection(open, cx, |opened, cx| opened.turn(false, cx)),
+        _ => return false,
+    }
+    true
+}
+
+/// The footer's entries for a file of several puzzles.
+pub fn tips(open: Option<&Opened>) -> Vec<Tip> {
+    let next = Tip(TipKeys::Command(Command::PageDown), msg!("tip-next-puzzle"));
+    open.iter().flat_map(|_| [next, tip(Command::Collection, msg!("tip-list"))]).collect()
+}
+
+/// After a restart, the open file is the one opened last.
+fn with_collection(open: Option<&Opened>, cx: &mut Context, then: fn(Opened, &mut Context)) {
+    match (open.cloned(), cx.state().desk.recent.first()) {
+        (Some(opened), _) => then(opened, cx),
+        (None, Some(path)) => load(Source::File(path.into()), cx, then),
+        (None, None) => cx.say(t!(cx, "collection-none", key = cx.key(Command::Open))),
+    }
+}

@@ -1,0 +1,64 @@
+//! Starts a puzzle of a file that has been read.
+
+use itertools::Itertools;
+
+use super::editor::Editor;
+use super::opened::Opened;
+use super::rating::rate_and_start;
+use super::source::Source;
+use crate::i18n::{t, words};
+use crate::state::DeskAction;
+use crate::sudoku::Grid;
+use crate::sudoku::formats::Collection;
+use crate::tui::screen::context::Context;
+
+/// Starts a file's first puzzle, as the command line asks.
+pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
+    let opened = Opened::new(source, collection, cx.state().sudoku.game.givens());
+    let faults = opened.faults(cx.lang());
+    opened.play(cx);
+    faults.into_iter().for_each(|faults| cx.warn(faults));
+}
+
+/// Givens that clash go to the editor instead.
+fn start(givens: Grid, title: Option<String>, cx: &mut Context) {
+    if !givens.clashes().is_empty() {
+        cx.say(t!(cx, "editor-for-clashes"));
+        let editor = Editor::replacing_draft(givens, cx);
+        return cx.open(editor);
+    }
+    rate_and_start(givens, title, cx);
+}
+
+impl Opened {
+    /// Plays the next or the previous puzzle that can be read.
+    pub(super) fn turn(self, forward: bool, cx: &mut Context) {
+        let entries = &self.collection.entries;
+        let is_sound = |&index: &usize| entries[index].grid.is_ok();
+        let found = match forward {
+            true => (self.index + 1..entries.len()).find(is_sound),
+            false => (0..self.index).rfind(is_sound),
+        };
+        let Some(index) = found else {
+            return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
+        };
+        if let Err(fault) = entries[index.min(self.index) + 1].read() {
+            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang(), &fault)));
+        }
+        Self { index, ..self }.play(cx);
+    }
+
+    /// Starts the puzzle that it points at.
+    pub(super) fn play(self, cx: &mut Context) {
+        let entries = &self.collection.entries;
+        let Ok(givens) = entries[self.index].grid else { return };
+        let place = (entries.len() > 1).then(|| format!("{}/{}", self.index + 1, entries.len()));
+        let name = self.collection.title(self.index).or_else(|| self.source.name());
+        let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
+        if let Some(path) = self.source.lasting_path() {
+            cx.act(DeskAction::Opened(path));
+        }
+        cx.hand_to_tab(self);
+        start(givens.to_grid(), title, cx);
+    }
+}
