@@ -4,6 +4,7 @@ mod any_input;
 mod coach;
 mod compte;
 mod compte_contests;
+mod effects;
 mod kaprekar;
 mod library;
 mod progress;
@@ -11,6 +12,7 @@ mod saving;
 mod settings;
 mod shell;
 mod sudoku;
+mod workers;
 
 use std::time::Duration;
 
@@ -18,7 +20,7 @@ use itertools::Itertools;
 
 use super::headless::Headless;
 use super::launch::Opening;
-use super::runtime::terminal::Event;
+use super::runtime::event::Event;
 use crate::compte::{DealFilter, Draw, Mode, Round};
 use crate::kaprekar::{Base, Number};
 

@@ -16,7 +16,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use super::event::Event;
+use super::event::Event;
 
 /// Whether the terminal is in our modes. It is global because the panic hook needs it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
