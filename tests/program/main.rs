@@ -4,6 +4,7 @@ mod coach;
 mod commands;
 mod compte;
 mod home;
+mod imports;
 mod kaprekar;
 mod paper;
 #[cfg(unix)]
