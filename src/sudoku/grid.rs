@@ -197,10 +197,6 @@ impl TryFrom<Stored> for Grid {
 
 #[cfg(test)]
 impl Grid {
-    pub fn from_fn(digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self::filled_by(Shape::classic(), digit)
-    }
-
     /// The textbook full grid: each row is the one above, shifted.
     pub fn textbook() -> Self {
         let digit = |cell: Cell| Digit::nth((cell.column() + 3 * cell.row() + cell.row() / 3) % 9);
@@ -212,14 +208,6 @@ impl Grid {
         let mut grid = Self::textbook();
         blanks.into_iter().for_each(|index| grid[Shape::classic().nth(index)] = None);
         grid
-    }
-}
-
-#[cfg(test)]
-impl Cell {
-    /// Its place in the classic grid.
-    pub fn index(self) -> usize {
-        Shape::classic().index_of(self)
     }
 }
 

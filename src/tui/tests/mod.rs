@@ -32,7 +32,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 /// The textbook grid, with its first two cells and its last one blank: 1, 2 and 8.
 fn nearly_solved() -> Opening {
-    let givens = Grid::from_fn(|cell| Grid::textbook()[cell].filter(|_| ![0, 1, 80].contains(&cell.index())));
+    let givens = Grid::textbook_without([0, 1, 80]);
     Opening::Puzzle(Puzzle::new(givens, None))
 }
 
