@@ -20,6 +20,8 @@ pub enum Action {
     Sudoku(SudokuAction),
     Compte(CompteAction),
     Kaprekar(KaprekarAction),
+    /// The player is about to leave a quiz unfinished.
+    GiveUpQuiz,
     Desk(DeskAction),
     /// Shelves a tab's unfinished game, before something replaces it.
     SetAside(Tab),

@@ -22,8 +22,10 @@ pub enum Effect {
     },
     /// Tell the player that this game was begun earlier.
     Resumed,
-    /// Kaprekar's start or convention is another, or a quiz has begun or ended.
-    KaprekarChanged,
+    /// Kaprekar's start or convention is another.
+    StartChanged,
+    /// A quiz on Kaprekar's routine has begun or ended.
+    QuizToggled,
     /// Write this to the files. The state in memory has it already.
     Store(Change),
 }

@@ -12,16 +12,16 @@ use crate::Dice;
 impl GameState {
     /// `dice` deal any round that the action calls for.
     pub fn update(&mut self, action: Action, world: &World, dice: &mut Dice) -> Vec<Effect> {
-        let kaprekar_subject =
-            |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros, kaprekar.quiz.is_some());
-        let before = kaprekar_subject(self);
+        let start = |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros);
+        let (start_before, had_quiz) = (start(self), self.kaprekar.quiz.is_some());
         let puzzle_before = self.sudoku.game.givens().clone();
         let mut effects = self.route(action, world, dice);
         effects.extend((*self.sudoku.game.givens() != puzzle_before).then_some(Effect::PuzzleChanged));
         if world.shows_mistakes && self.tab == Tab::Sudoku {
             self.sudoku.game.note_mistakes_shown();
         }
-        effects.extend((kaprekar_subject(self) != before).then_some(Effect::KaprekarChanged));
+        effects.extend((start(self) != start_before).then_some(Effect::StartChanged));
+        effects.extend((self.kaprekar.quiz.is_some() != had_quiz).then_some(Effect::QuizToggled));
         for effect in &mut effects {
             match effect {
                 Effect::Store(Change::Record(record)) => {
@@ -32,6 +32,24 @@ impl GameState {
                 Effect::Store(change) => self.shelf.apply(change),
                 _ => {}
             }
+        }
+        effects
+    }
+
+    /// Whether Kaprekar's start is that of the daily quiz, which has no result yet.
+    pub fn is_daily_quiz_open(&self) -> bool {
+        self.desk.daily.as_ref().is_some_and(|daily| {
+            daily.number == self.kaprekar.start
+                && self.history.daily_outcome(daily.date, Tab::Kaprekar).is_none()
+        })
+    }
+
+    /// Leaving a quiz shows its answers. A first try at the daily quiz is therefore recorded as revealed:
+    /// otherwise the player could look, then try again.
+    fn give_up_quiz(&mut self, world: &World) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        while self.is_daily_quiz_open() && self.kaprekar.quiz.is_some() {
+            effects.extend(self.kaprekar.update(KaprekarAction::Reveal, world));
         }
         effects
     }
@@ -51,6 +69,7 @@ impl GameState {
             (Action::Compte(action), _) => return self.compte.update(action, &self.history, world, dice),
             (Action::Kaprekar(action), _) => return self.kaprekar.update(action, world),
             (Action::StartSudoku(puzzle), _) => return self.start_sudoku(puzzle, world),
+            (Action::GiveUpQuiz, _) => return self.give_up_quiz(world),
             (Action::SetAside(tab), _) => return self.set_aside(tab, world),
             (Action::Resume(id), _) => return self.resume(id, world),
             (Action::Discard(id), _) => return vec![Effect::Store(Change::Unshelve(id))],

@@ -1,4 +1,4 @@
-//! From the command line's wishes to a running game.
+//! Starts the full-screen game, on whatever the command line asked for.
 
 use std::io;
 use std::sync::mpsc;
@@ -29,7 +29,7 @@ pub enum Opening {
     Tab(Tab),
     Puzzle(Puzzle),
     File(sudoku::Source, Collection),
-    /// With what the rounds after it should be like.
+    /// A round, and the filter for the rounds that will be dealt after it.
     Round(Box<Round>, DealFilter),
     Number(Number),
 }
@@ -83,7 +83,7 @@ impl Opening {
 }
 
 impl Launch {
-    /// `unsaved` learns why the last save failed, if it did.
+    /// Runs until the player quits. If the last save failed, the reason is left in `unsaved`.
     pub fn play(self, unsaved: &mut Option<StoreError>) -> io::Result<()> {
         let (sender, events) = mpsc::channel();
         let mut terminal = Terminal::take(&sender)?;

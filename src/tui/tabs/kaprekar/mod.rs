@@ -174,7 +174,8 @@ impl Screen for KaprekarTab {
 
     fn on_effect(&mut self, effect: &Effect, _: &mut Context) {
         match effect {
-            Effect::KaprekarChanged => {
+            Effect::QuizToggled => self.is_up_to_date = false,
+            Effect::StartChanged => {
                 self.is_up_to_date = false;
                 self.census.forget_cursor();
                 self.flow.forget_cursor();

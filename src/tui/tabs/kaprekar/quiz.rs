@@ -166,23 +166,16 @@ impl QuizView {
     }
 }
 
-/// Leaves the quiz by `action`, and asks first if the player would lose work. Leaving shows the answers, so a
-/// first try at the daily quiz is recorded as revealed: otherwise the player could look, then try again.
+/// Leaves the quiz by `action`, and asks first if the player would lose work.
 fn leave(cx: &mut Context, action: fn(&mut Context)) {
-    let state = cx.state();
-    let is_daily = state.desk.daily.as_ref().is_some_and(|daily| {
-        daily.number == state.kaprekar.start
-            && state.history.daily_outcome(daily.date, Tab::Kaprekar).is_none()
-    });
+    let is_daily = cx.state().is_daily_quiz_open();
     if step(cx) == 0 && !is_daily {
         return action(cx);
     }
     let detail = if is_daily { msg!("quiz-leave-daily") } else { msg!("quiz-leave-detail") };
     let yes = (t!(cx, "quiz-leave"), t!(cx, detail));
     cx.open(Menu::confirm(t!(cx, "quiz-leave-title"), t!(cx, "quiz-stay"), yes, move |cx| {
-        while is_daily && is_quizzing(cx) {
-            cx.act(KaprekarAction::Reveal);
-        }
+        cx.act(Action::GiveUpQuiz);
         action(cx);
     }));
 }
