@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::desk::DeskAction;
+use super::extras::ExtrasAction;
 use super::game_state::GameState;
 use super::history::History;
 use super::rules::{CompteAction, KaprekarAction, SudokuAction};
@@ -22,21 +22,24 @@ pub enum Action {
     Kaprekar(KaprekarAction),
     /// The player is about to leave a quiz unfinished.
     GiveUpQuiz,
-    Desk(DeskAction),
+    Extras(ExtrasAction),
     /// Shelves a tab's unfinished game, before something replaces it.
     SetAside(Tab),
     /// Takes the game with this id off the shelf, to play it.
     Resume(u64),
+    /// Deletes the shelved game with this id.
     Discard(u64),
     /// The stored games have been read.
     Restore(Box<GameState>),
     /// The stored history has been read.
     Remember(History),
+    /// Puzzles from `GameState::stale_puzzles` have been graded again.
+    Regraded(Vec<Puzzle>),
 }
 
-impl From<DeskAction> for Action {
-    fn from(action: DeskAction) -> Self {
-        Self::Desk(action)
+impl From<ExtrasAction> for Action {
+    fn from(action: ExtrasAction) -> Self {
+        Self::Extras(action)
     }
 }
 

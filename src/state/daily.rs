@@ -17,14 +17,14 @@ pub struct Daily {
     pub number: Number,
 }
 
-/// A start whose quiz has four or five steps.
+/// Whether the quiz on this start has four or five steps, so that every day takes about as long.
 fn is_fair(number: &Number) -> bool {
     (3..=4).contains(&Orbit::new(number, Zeros::Kept).tail().len())
 }
 
 impl Daily {
     pub fn of(date: Date) -> Self {
-        // Each game has its own stream, so that a change to one leaves the others' tasks alone.
+        // Each game has its own stream of random numbers, so that a change to one leaves the others' tasks alone.
         let dice = |tab: Tab| {
             let mut dice = crate::seeded((date.year() as u64) << 16 ^ date.day_of_year() as u64);
             dice.set_stream(tab as u64);
@@ -46,6 +46,7 @@ impl Daily {
         }
     }
 
+    /// Whether this is the result of one of the three tasks.
     pub fn includes(&self, outcome: &Outcome) -> bool {
         match outcome {
             Outcome::Sudoku(game) => game.givens == self.puzzle.givens,

@@ -1,6 +1,6 @@
 //! All that the program knows of the player's games.
 
-use super::desk::Desk;
+use super::extras::Extras;
 use super::games::{CompteState, KaprekarState, SudokuState};
 use super::history::History;
 use super::shelf::Shelf;
@@ -12,7 +12,7 @@ pub struct GameState {
     pub sudoku: SudokuState,
     pub compte: CompteState,
     pub kaprekar: KaprekarState,
-    pub desk: Desk,
+    pub extras: Extras,
     pub shelf: Shelf,
     pub history: History,
 }

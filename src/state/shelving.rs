@@ -10,7 +10,7 @@ use crate::compte::Phase;
 use crate::sudoku::{Game, Puzzle};
 
 /// A puzzle that was looked at for this many seconds is worth keeping, even with no move made.
-const WORTH_KEEPING: u64 = 60;
+const SECONDS_WORTH_KEEPING: u64 = 60;
 
 impl GameState {
     /// A tab's game, if replacing it would lose something.
@@ -18,9 +18,10 @@ impl GameState {
         match tab {
             Tab::Sudoku => {
                 let (game, log) = (&self.sudoku.game, self.sudoku.game.log());
-                // A fresh start would forget the help that was given.
-                let is_studied =
-                    log.elapsed.as_secs() >= WORTH_KEEPING || log.assisted || log.hints().next().is_some();
+                // A game that had help is kept too: starting it afresh would let it count as unaided.
+                let is_studied = log.elapsed.as_secs() >= SECONDS_WORTH_KEEPING
+                    || log.assisted
+                    || log.hints().next().is_some();
                 (game.is_under_way() || is_studied && !game.is_solved())
                     .then(|| Unfinished::Sudoku(log.clone()))
             }
@@ -62,6 +63,7 @@ impl GameState {
         effects
     }
 
+    /// Puts a game in play, and shelves the one that it replaces.
     fn swap_in(&mut self, game: Unfinished, world: &World) -> Vec<Effect> {
         self.show(match game {
             Unfinished::Sudoku(_) => Tab::Sudoku,

@@ -25,7 +25,7 @@ impl GameState {
         for effect in &mut effects {
             match effect {
                 Effect::Store(Change::Record(record)) => {
-                    let daily = self.desk.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
+                    let daily = self.extras.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
                     record.daily = daily.map(|daily| daily.date);
                     self.history.push((**record).clone());
                 }
@@ -38,7 +38,7 @@ impl GameState {
 
     /// Whether Kaprekar's start is that of the daily quiz, which has no result yet.
     pub fn is_daily_quiz_open(&self) -> bool {
-        self.desk.daily.as_ref().is_some_and(|daily| {
+        self.extras.daily.as_ref().is_some_and(|daily| {
             daily.number == self.kaprekar.start
                 && self.history.daily_outcome(daily.date, Tab::Kaprekar).is_none()
         })
@@ -73,9 +73,10 @@ impl GameState {
             (Action::SetAside(tab), _) => return self.set_aside(tab, world),
             (Action::Resume(id), _) => return self.resume(id, world),
             (Action::Discard(id), _) => return vec![Effect::Store(Change::Unshelve(id))],
+            (Action::Regraded(puzzles), _) => return self.adopt_grades(puzzles),
             (Action::Show(tab), _) => self.show(tab),
             (Action::LookAway, _) => self.look_away(),
-            (Action::Desk(action), _) => self.desk.update(action),
+            (Action::Extras(action), _) => self.extras.update(action),
             (Action::Restore(stored), _) => *self = *stored,
             (Action::Remember(stored), _) => self.history.take_in(stored),
         }

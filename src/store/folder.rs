@@ -51,7 +51,7 @@ impl Store {
         self.pending.extend(pending);
         // A slot that cannot be removed keeps its games, or they would be shelved again at every start.
         let Some(slot) = slot else { return };
-        for game in Tab::iter().filter_map(|tab| state.unfinished(tab)).chain(state.desk.draft_as_game()) {
+        for game in Tab::iter().filter_map(|tab| state.unfinished(tab)).chain(state.extras.draft_as_game()) {
             self.pending.push(Change::Shelve(Box::new(Shelved { stamp: stamp(), game })));
         }
         self.absorbed.push(slot);

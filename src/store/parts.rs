@@ -5,16 +5,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::state::{Change, CompteState, Desk, GameState, KaprekarState, SudokuState, Tab};
+use crate::state::{Change, CompteState, Extras, GameState, KaprekarState, SudokuState, Tab};
 
 /// Takes `Name(Type) = field` for each saved field of [`GameState`]. The name, in snake case, is the line's key.
 macro_rules! saved_parts {
-    ($($name:ident($type:ty) = $field:ident,)*) => {
+    ($($(#[$attribute:meta])* $name:ident($type:ty) = $field:ident,)*) => {
         /// A line of a save slot.
         #[derive(Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Line {
-            $($name(Box<$type>),)*
+            $($(#[$attribute])* $name(Box<$type>),)*
             /// A change that has yet to be made to the shelf or the history.
             Pending(Change),
         }
@@ -42,5 +42,6 @@ saved_parts! {
     Sudoku(SudokuState) = sudoku,
     Compte(CompteState) = compte,
     Kaprekar(KaprekarState) = kaprekar,
-    Desk(Desk) = desk,
+    #[serde(rename = "desk")]
+    Extras(Extras) = extras,
 }

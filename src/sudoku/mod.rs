@@ -19,6 +19,8 @@ pub use generate::{dig, disguise, full_grid, generate, generate_needing, packs};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
 pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise};
+#[cfg(test)]
+pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
 pub use shape::{
     Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, MAX_SIDE, PerCell, Rules, RulesError, Shape,

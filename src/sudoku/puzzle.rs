@@ -6,6 +6,10 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 use super::coach::{Ceiling, hardest_step};
 use super::{Grid, Rating, Solutions, Technique, solve};
 
+/// Raise this whenever a change to the coach or the levels could grade some puzzle differently. Stored puzzles are
+/// then graded again.
+pub const GRADING_VERSION: u32 = 2;
+
 /// An easy grid with this many givens is a warm-up.
 pub const NEARLY_FULL: usize = 72;
 
@@ -83,6 +87,8 @@ pub struct Puzzle {
     pub title: Option<String>,
     /// Only a puzzle with exactly one solution has one.
     pub grade: Option<Grade>,
+    /// The [`GRADING_VERSION`] that gave the grade.
+    pub graded_by: u32,
 }
 
 impl Puzzle {
@@ -90,7 +96,21 @@ impl Puzzle {
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         let is_unique = matches!(solve(&givens), Solutions::One(_));
         let grade = is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens));
-        Self { givens, title, grade }
+        Self { givens, title, graded_by: GRADING_VERSION, grade }
+    }
+
+    pub fn has_stale_grade(&self) -> bool {
+        self.graded_by != GRADING_VERSION
+    }
+
+    /// The same puzzle as the present coach grades it. It takes as long as [`Puzzle::new`].
+    pub fn regraded(&self) -> Self {
+        Self::new(self.givens.clone(), self.title.clone())
+    }
+
+    /// Takes the grade of another copy of this puzzle, and keeps its own title.
+    pub fn adopt_grade(&mut self, regraded: &Self) {
+        (self.grade, self.graded_by) = (regraded.grade, regraded.graded_by);
     }
 
     pub fn level(&self) -> Option<Level> {

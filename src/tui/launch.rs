@@ -50,7 +50,7 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
     let number = Number::random(4, Base::TEN, dice);
     GameState {
         tab: Tab::Sudoku,
-        desk: Default::default(),
+        extras: Default::default(),
         shelf: Default::default(),
         history: Default::default(),
         sudoku: SudokuState::new(puzzle),

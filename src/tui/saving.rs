@@ -22,7 +22,13 @@ pub fn restore(folder: &Path, cx: &mut Context) -> Vec<StoreError> {
         cx.say(t!(cx, "store-absorbed", key = cx.key(Command::Shelf)));
     }
     cx.session.autosave.start(store, folder, &cx.shell.workers);
+    regrade_next(cx);
     errors
+}
+
+fn regrade_next(cx: &mut Context) {
+    let stale = cx.state().stale_puzzles();
+    cx.session.autosave.regrade(stale, &cx.shell.workers);
 }
 
 pub fn report(errors: &[StoreError], cx: &mut Context) {
@@ -36,6 +42,10 @@ pub fn poll(cx: &mut Context) {
     if let Some((history, errors)) = cx.session.autosave.take_history() {
         cx.act(Action::Remember(history));
         report(&errors, cx);
+    }
+    if let Some(puzzles) = cx.session.autosave.take_regraded() {
+        cx.act(Action::Regraded(puzzles));
+        regrade_next(cx);
     }
     if cx.session.autosave.is_due(cx.now()) {
         cx.session.save(cx.now());

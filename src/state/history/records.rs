@@ -20,11 +20,11 @@ pub struct Record {
     pub outcome: Outcome,
 }
 
-/// Cheap to copy, so that a worker can sum it up.
+/// Cheap to copy however long it is, so that a worker can be handed it to compute the statistics.
 #[derive(Clone, Debug, Default)]
 pub struct History {
     stored: Arc<Stored>,
-    /// Made since the stored ones were read.
+    /// The records added since the file was read.
     fresh: Vec<Record>,
 }
 
@@ -35,7 +35,7 @@ struct Stored {
     totals: Totals,
 }
 
-/// Quick for two copies of one history, however long.
+/// Comparing is quick for two copies of one history, however long.
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.stored, &other.stored) && self.fresh == other.fresh
@@ -50,7 +50,7 @@ impl Record {
 }
 
 impl History {
-    /// A record that is there twice counts once.
+    /// A record that is there twice, as can happen after a crash, counts once.
     pub fn new(mut records: Vec<Record>) -> Self {
         let mut seen = FxHashSet::default();
         records.retain(|record| seen.insert(record.stamp.id));
@@ -80,7 +80,7 @@ impl History {
         self.fresh.push(record);
     }
 
-    /// The stored records arrive after the start, when some may have been made here already.
+    /// Takes in the file's records. They are read in the background, so they may include results of this session.
     pub(in crate::state) fn take_in(&mut self, stored: Self) {
         self.stored = stored.stored;
         self.fresh

@@ -10,6 +10,7 @@ use crate::sudoku::{Game, Grid, Level, Technique};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SudokuOutcome {
     pub givens: Grid,
+    /// The level at which it was played, even if a later coach would grade it differently.
     pub level: Option<Level>,
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     pub elapsed: Duration,

@@ -25,5 +25,5 @@ pub use focus::{Focus, blockers};
 pub use path::{Moment, hardest_step, walkthrough};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
-pub use step::{Escape, Outcome, Reason, Step};
+pub use step::{Escape, Reason, Step};
 pub use technique::Technique;

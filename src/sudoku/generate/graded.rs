@@ -6,6 +6,7 @@ use super::grids::{dig, disguise, full_grid};
 use super::packs;
 use crate::Dice;
 use crate::job::Progress;
+use crate::sudoku::puzzle::GRADING_VERSION;
 use crate::sudoku::{Grade, Grid, Level, Puzzle, Technique};
 
 /// A warm-up keeps at least so many givens, which leaves six blanks.
@@ -27,7 +28,12 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
 
 fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
     let grade = Grade::up_to(ceiling.ceiling(), &givens);
-    (grade.hardest != Some(Technique::Guess)).then_some(Puzzle { givens, title: None, grade: Some(grade) })
+    (grade.hardest != Some(Technique::Guess)).then_some(Puzzle {
+        givens,
+        title: None,
+        graded_by: GRADING_VERSION,
+        grade: Some(grade),
+    })
 }
 
 /// The same dice give the same puzzle.

@@ -12,6 +12,7 @@ mod saving;
 mod settings;
 mod shell;
 mod sudoku;
+mod upgrading;
 mod workers;
 
 use std::time::Duration;

@@ -8,17 +8,17 @@ use tempfile::{TempDir, tempdir};
 use super::*;
 use crate::state::{Stats, Tab, Unfinished};
 
-const FILES: [&str; 3] = ["game-1.jsonl", "shelf.jsonl", "history.jsonl"];
+pub(super) const FILES: [&str; 3] = ["game-1.jsonl", "shelf.jsonl", "history.jsonl"];
 
-fn open(folder: &Path) -> Headless {
+pub(super) fn open(folder: &Path) -> Headless {
     Headless::with_data("", Opening::WhereLeft, Some(folder))
 }
 
-fn sample() -> PathBuf {
+pub(super) fn sample() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1")
 }
 
-fn copy_of_sample() -> TempDir {
+pub(super) fn copy_of_sample() -> TempDir {
     let folder = tempdir().unwrap();
     for name in FILES {
         fs::copy(sample().join(name), folder.path().join(name)).unwrap();
@@ -26,7 +26,7 @@ fn copy_of_sample() -> TempDir {
     folder
 }
 
-fn textbook_without(blanks: usize) -> String {
+pub(super) fn textbook_without(blanks: usize) -> String {
     ".".repeat(blanks) + &Grid::textbook().to_string()[blanks..]
 }
 
@@ -53,21 +53,11 @@ impl Headless {
 #[test]
 fn format_version_1_opens_whole() {
     let folder = copy_of_sample();
-    let mut player = open(folder.path());
+    let player = open(folder.path());
     assert_eq!(player.app.cx.shell.notice, None);
     let stats = Stats::of(&player.state().history, crate::state::tests::day(31));
     insta::assert_snapshot!(serde_json::to_string(&stats).unwrap());
     assert_eq!((player.state().tab, player.state().shelf.0.len()), (Tab::Compte, 4));
-    // Written again, the files say all that they said.
-    player.save();
-    let values = |path: PathBuf| {
-        fs::read_to_string(path)
-            .unwrap()
-            .lines()
-            .map(|line| line.parse::<serde_json::Value>().unwrap())
-            .collect_vec()
-    };
-    assert_eq!(values(folder.path().join(FILES[0])), values(sample().join(FILES[0])));
 }
 
 #[test]
@@ -109,7 +99,8 @@ fn a_damaged_file_is_set_aside_and_its_other_lines_are_kept() {
                 player.sees("was damaged").save();
                 assert_eq!(fs::read(folder.path().join(format!("{name}.damaged-1"))).unwrap(), damaged);
                 let now = fs::read(folder.path().join(name)).unwrap();
-                let kept = |old: &&[u8]| !old.is_empty() && now.split(|&byte| byte == b'\n').contains(old);
+                let now = super::upgrading::without_grading_versions(&String::from_utf8(now).unwrap());
+                let kept = |old: &&[u8]| now.lines().any(|line| line.as_bytes() == *old);
                 assert!(
                     whole.split(|&byte| byte == b'\n').skip(1).filter(kept).count() >= lines_left,
                     "{name}:{line}"

@@ -9,7 +9,7 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::i18n::words::statistics as say;
-use crate::state::{Action, Daily, DeskAction, Tab};
+use crate::state::{Action, Daily, ExtrasAction, Tab};
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::{Activity, Context};
 
@@ -33,9 +33,14 @@ fn start(tab: Tab, Daily { mut puzzle, draw, number, date }: Daily, cx: &mut Con
 
 pub fn menu(cx: &mut Context) -> Menu {
     let (lang, today) = (cx.lang(), cx.session.calendar.today());
-    let daily =
-        cx.state().desk.daily.clone().filter(|daily| daily.date == today).unwrap_or_else(|| Daily::of(today));
-    cx.act(DeskAction::TakeUp(Box::new(daily.clone())));
+    let daily = cx
+        .state()
+        .extras
+        .daily
+        .clone()
+        .filter(|daily| daily.date == today)
+        .unwrap_or_else(|| Daily::of(today));
+    cx.act(ExtrasAction::TakeUp(Box::new(daily.clone())));
     let history = &cx.state().history;
     let streaks = history.streaks(today);
     let days = (0..FORTNIGHT).rev().map(|back| today.saturating_sub(back.days()));

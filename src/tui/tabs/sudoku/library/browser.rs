@@ -42,7 +42,7 @@ pub struct Browser {
 impl Browser {
     pub fn new(cx: &Context) -> Self {
         let folder = std::env::current_dir().unwrap_or_default();
-        let recent = cx.state().desk.recent.iter().filter_map(|path| Item::recent(Path::new(path)));
+        let recent = cx.state().extras.recent.iter().filter_map(|path| Item::recent(Path::new(path)));
         let samples = Item::new(&t!(cx, "open-samples"), Target::Enter(Place::Samples));
         let mut browser = Self {
             shortcuts: recent.chain([samples]).collect(),

@@ -33,7 +33,7 @@ pub fn tips(open: Option<&Opened>) -> Vec<Tip> {
 
 /// After a restart, the open file is the one opened last.
 fn with_collection(open: Option<&Opened>, cx: &mut Context, then: fn(Opened, &mut Context)) {
-    match (open.cloned(), cx.state().desk.recent.first()) {
+    match (open.cloned(), cx.state().extras.recent.first()) {
         (Some(opened), _) => then(opened, cx),
         (None, Some(path)) => load(Source::File(path.into()), cx, then),
         (None, None) => cx.say(t!(cx, "collection-none", key = cx.key(Command::Open))),

@@ -8,7 +8,7 @@ use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
-use crate::state::DeskAction;
+use crate::state::ExtrasAction;
 use crate::sudoku::{Board, Cell, Digit, Grid, Shape, Solutions, solve};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Page;
@@ -35,12 +35,12 @@ impl Editor {
     }
 
     fn change(&mut self, grid: Grid, cx: &mut Context) {
-        self.earlier.push((cx.state().desk.draft.clone(), self.cursor));
-        cx.act(DeskAction::Draft(grid));
+        self.earlier.push((cx.state().extras.draft.clone(), self.cursor));
+        cx.act(ExtrasAction::Draft(grid));
     }
 
     fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
-        let mut grid = cx.state().desk.draft.clone();
+        let mut grid = cx.state().extras.draft.clone();
         grid[self.cursor] = digit;
         self.change(grid, cx);
     }
@@ -52,7 +52,7 @@ impl Editor {
     }
 
     fn play(cx: &mut Context) {
-        let draft = cx.state().desk.draft.clone();
+        let draft = cx.state().extras.draft.clone();
         if draft.filled() == 0 || solve(&draft) == Solutions::None {
             return cx.warn(t!(cx, "editor-refused"));
         }
@@ -63,20 +63,20 @@ impl Editor {
 
     /// A pasted grid takes the draft's place, and can be undone.
     fn paste(&mut self, text: &str, cx: &mut Context) {
-        self.earlier.push((cx.state().desk.draft.clone(), self.cursor));
+        self.earlier.push((cx.state().extras.draft.clone(), self.cursor));
         load(Source::of_paste(text), cx, |opened, cx| {
             opened
                 .collection
                 .first_grid()
                 .into_iter()
-                .for_each(|(_, grid)| cx.act(DeskAction::Draft(grid.to_grid())));
+                .for_each(|(_, grid)| cx.act(ExtrasAction::Draft(grid.to_grid())));
         });
     }
 }
 
 impl Screen for Editor {
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let shape = cx.state().desk.draft.shape().clone();
+        let shape = cx.state().extras.draft.shape().clone();
         let command = match input {
             Input::Command(command) => command,
             Input::Paste(text) => return self.paste(&text, cx),
@@ -92,7 +92,7 @@ impl Screen for Editor {
                 self.advance(1, &shape);
             }
             Command::Erase => {
-                if cx.state().desk.draft[self.cursor].is_none() {
+                if cx.state().extras.draft[self.cursor].is_none() {
                     self.advance(-1, &shape);
                 }
                 self.write(None, cx);
@@ -100,7 +100,7 @@ impl Screen for Editor {
             Command::Undo => match self.earlier.pop() {
                 Some((grid, cursor)) => {
                     self.cursor = cursor;
-                    cx.act(DeskAction::Draft(grid));
+                    cx.act(ExtrasAction::Draft(grid));
                 }
                 None => cx.say(t!(cx, "nothing-to-undo")),
             },
@@ -115,11 +115,11 @@ impl Screen for Editor {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.solutions.follow(cx.state().desk.draft.clone(), cx.workers(), |grid, _| Some(solve(grid)));
+        self.solutions.follow(cx.state().extras.draft.clone(), cx.workers(), |grid, _| Some(solve(grid)));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let draft = &cx.state().desk.draft;
+        let draft = &cx.state().extras.draft;
         let (theme, layout) = (canvas.theme, Layout::fit(area, draft.shape()));
         canvas.clear(area);
         let board = Board::new(draft.clone());

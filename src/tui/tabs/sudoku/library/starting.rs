@@ -7,7 +7,7 @@ use super::opened::Opened;
 use super::rating::rate_and_start;
 use super::source::Source;
 use crate::i18n::{t, words};
-use crate::state::DeskAction;
+use crate::state::ExtrasAction;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::Collection;
 use crate::tui::screen::context::Context;
@@ -56,7 +56,7 @@ impl Opened {
         let name = self.collection.title(self.index).or_else(|| self.source.name());
         let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
         if let Some(path) = self.source.lasting_path() {
-            cx.act(DeskAction::Opened(path));
+            cx.act(ExtrasAction::Opened(path));
         }
         cx.hand_to_tab(self);
         start(givens.to_grid(), title, cx);

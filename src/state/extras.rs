@@ -1,4 +1,4 @@
-//! What lies around the games: the recent files, the editor's grid and the daily challenge.
+//! What is saved besides the games: the recent files, the editor's grid and the daily challenge.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::sudoku::{Game, Grid, Puzzle};
 const RECENT_FILES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Desk {
+pub struct Extras {
     /// Paths, the latest first.
     pub recent: Vec<String>,
     pub draft: Grid,
@@ -18,7 +18,7 @@ pub struct Desk {
 }
 
 #[derive(Debug)]
-pub enum DeskAction {
+pub enum ExtrasAction {
     /// A file has been opened, at this path.
     Opened(String),
     Draft(Grid),
@@ -26,28 +26,28 @@ pub enum DeskAction {
     TakeUp(Box<Daily>),
 }
 
-impl Default for Desk {
+impl Default for Extras {
     fn default() -> Self {
         Self { recent: Vec::new(), draft: Grid::default(), daily: None }
     }
 }
 
-impl Desk {
+impl Extras {
     /// The editor's grid, in a form that the shelf can keep.
     pub fn draft_as_game(&self) -> Option<Unfinished> {
         (self.draft.filled() > 0)
             .then(|| Unfinished::Sudoku(Game::new(Puzzle::new(self.draft.clone(), None)).into()))
     }
 
-    pub(super) fn update(&mut self, action: DeskAction) {
+    pub(super) fn update(&mut self, action: ExtrasAction) {
         match action {
-            DeskAction::Opened(path) => {
+            ExtrasAction::Opened(path) => {
                 self.recent.retain(|other| *other != path);
                 self.recent.insert(0, path);
                 self.recent.truncate(RECENT_FILES);
             }
-            DeskAction::Draft(grid) => self.draft = grid,
-            DeskAction::TakeUp(daily) => self.daily = Some(*daily),
+            ExtrasAction::Draft(grid) => self.draft = grid,
+            ExtrasAction::TakeUp(daily) => self.daily = Some(*daily),
         }
     }
 }
