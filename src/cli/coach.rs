@@ -16,7 +16,7 @@ pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
     if json {
         return report.json(&grade);
     }
-    let hardest = grade.hardest.map(|technique| lang.name("technique", technique));
+    let hardest = grade.hardest.map(|technique| t!(lang, "technique-{}", technique));
     report.line([words::grade(lang, grade)].into_iter().chain(hardest).join(" · "));
 }
 

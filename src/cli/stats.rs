@@ -36,7 +36,7 @@ pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
         }
         let hinted = stats.sudoku.hinted_techniques.iter().take(HINTED_TECHNIQUES_SHOWN);
         let hinted =
-            hinted.map(|found| format!("{} ({})", lang.name("technique", found.technique), found.hints));
+            hinted.map(|found| format!("{} ({})", t!(lang, "technique-{}", found.technique), found.hints));
         match tab {
             Tab::Sudoku if stats.sudoku.hints > 0 => {
                 report.line(format!("{} {}", t!(lang, "stats-hinted"), { hinted }.join(", ")))

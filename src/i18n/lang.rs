@@ -47,11 +47,6 @@ impl Lang {
         text.unwrap_or_else(|| id.into())
     }
 
-    pub fn name(self, group: &str, name: impl Into<&'static str>) -> String {
-        // SWEEP
-        self.message(&format!("{group}-{}", name.into()), None) // SWEEP
-    } // SWEEP
-
     /// A whole number in groups of three digits: `10,000` or `10 000`.
     pub fn count(self, number: impl Display) -> String {
         let (digits, separator) = (number.to_string(), t!(self, "thousands-separator"));

@@ -26,7 +26,7 @@ impl Printing {
         for page in puzzles.chunks(layout.0 * layout.1) {
             let mut sheet = booklet.sheet();
             for (place, (number, puzzle)) in page.iter().enumerate() {
-                let level = puzzle.level().map(|level| lang.name("level", level));
+                let level = puzzle.level().map(|level| t!(lang, "level-{}", level));
                 let name = [Some(t!(lang, "paper-puzzle", number = number)), level]
                     .into_iter()
                     .flatten()

@@ -261,6 +261,8 @@ idea-unit-forcing-chain = Wherever a digit goes in one row, column or box, the s
 lesson-unit-forcing-chain = Take a digit with three places or more, follow a chain from each, and see what they all rule out.
 idea-dynamic-forcing-chain = One candidate, with all the singles that follow from it, leads to a dead end, so it is false.
 lesson-dynamic-forcing-chain = Suppose it true and go on solving, keeping in mind all that falls, until a cell or a digit has no choice left.
+idea-guess = Where no technique finds a step, try a digit and see where it leads.
+lesson-guess = Choose a cell with few candidates, and place one of them. If that leads to a dead end, go back and strike it out.
 why-loop = The rectangle is here a longer loop.
 sudoku-hints = { $hints ->
         [0] No hints

@@ -261,6 +261,8 @@ idea-unit-forcing-chain = Où qu'aille un chiffre dans une ligne, une colonne ou
 lesson-unit-forcing-chain = Prenez un chiffre à trois places ou plus, suivez une chaîne depuis chacune, et voyez ce que toutes excluent.
 idea-dynamic-forcing-chain = Un candidat, avec tous les singletons qui en découlent, mène à une impasse : il est donc faux.
 lesson-dynamic-forcing-chain = Supposez-le vrai et continuez, en retenant tout ce qui tombe, jusqu'à une case ou un chiffre sans aucun choix.
+idea-guess = Quand aucune technique ne permet d’avancer, essayez un chiffre et voyez où il mène.
+lesson-guess = Choisissez une case qui a peu de candidats, et placez l’un d’eux. Si cela mène à une impasse, revenez en arrière et barrez-le.
 why-loop = Le rectangle est ici une boucle plus longue.
 sudoku-hints = { $hints ->
         [0] Aucun indice

@@ -42,7 +42,7 @@ pub fn task(lang: Lang, outcome: &Outcome) -> String {
         Outcome::Sudoku(game) => format!(
             "{} {}",
             t!(lang, "tab-sudoku"),
-            game.level.map(|level| lang.name("level", level).to_lowercase()).unwrap_or_default()
+            game.level.map(|level| t!(lang, "level-{}", level).to_lowercase()).unwrap_or_default()
         ),
         Outcome::Compte(round) => {
             format!("{} ← {}", round.draw.target(), round.draw.tiles().iter().join(" "))
@@ -101,7 +101,7 @@ pub fn table(lang: Lang, stats: &Stats, tab: Tab) -> Vec<String> {
     let compte = &stats.compte;
     let groups: Vec<(String, &Split)> = match tab {
         Tab::Sudoku => {
-            stats.sudoku.by_level.iter().map(|(&level, split)| (lang.name("level", level), split)).collect()
+            stats.sudoku.by_level.iter().map(|(&level, split)| (t!(lang, "level-{}", level), split)).collect()
         }
         Tab::Compte => itertools::chain!(
             compte

@@ -21,12 +21,12 @@ pub fn rating(lang: Lang, rating: Rating) -> String {
 
 /// `Expert · 4.2`
 pub fn grade(lang: Lang, grade: Grade) -> String {
-    format!("{} · {}", lang.name("level", grade.level), rating(lang, grade.rating))
+    format!("{} · {}", t!(lang, "level-{}", grade.level), rating(lang, grade.rating))
 }
 
 /// `X-Wing · 3.2`
 pub fn title(lang: Lang, step: &Step) -> String {
-    format!("{} · {}", lang.name("technique", step.technique), rating(lang, step.rating))
+    format!("{} · {}", t!(lang, "technique-{}", step.technique), rating(lang, step.rating))
 }
 
 /// Where to look.

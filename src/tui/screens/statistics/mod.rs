@@ -60,10 +60,7 @@ impl Statistics {
     /// What can be done from this page, a line each, with the key that does it.
     fn offers(&self, cx: &Context) -> Vec<(Option<Command>, String)> {
         let drills = self.drills().map(|(key, technique, hints)| {
-            (
-                Some(key),
-                t!(cx, "stats-drill", technique = cx.lang().name("technique", technique), hints = hints),
-            )
+            (Some(key), t!(cx, "stats-drill", technique = t!(cx, "technique-{}", technique), hints = hints))
         });
         let review = self.stats(Tab::Compte).and_then(|stats| say::reviews(cx.lang(), stats));
         drills.chain(review.map(|text| (self.is_review_due().then_some(Command::Confirm), text))).collect()

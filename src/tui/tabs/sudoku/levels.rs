@@ -11,7 +11,7 @@ use crate::tui::screen::context::Context;
 
 pub fn menu(cx: &Context) -> Menu {
     let item = |menu: Menu, level: Level| {
-        menu.item(cx.lang().name("level", level), cx.lang().name("needs", level), move |cx| {
+        menu.item(t!(cx, "level-{}", level), t!(cx, "needs-{}", level), move |cx| {
             let work = move |dice: &mut _, _: &_| Some(generate(level, dice));
             busy::run(cx, msg!("busy-generating"), work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
         })

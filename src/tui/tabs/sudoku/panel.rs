@@ -27,7 +27,7 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
         |grade| {
             Some(words::coach::grade(lang, grade))
                 .filter(fits)
-                .unwrap_or_else(|| lang.name("level", grade.level))
+                .unwrap_or_else(|| t!(lang, "level-{}", grade.level))
         },
     );
     let gap = " ".repeat(page.width.min(32).saturating_sub(width(&level) + width(&clock)).max(1).into());
@@ -51,7 +51,7 @@ pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool, 
             page.plain(&t!(cx, "sudoku-assisted"));
         }
         if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
-            page.gap().plain(&t!(cx, "sudoku-hardest", technique = cx.lang().name("technique", hardest)));
+            page.gap().plain(&t!(cx, "sudoku-hardest", technique = t!(cx, "technique-{}", hardest)));
         }
         page.gap().text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
         return;

@@ -112,7 +112,7 @@ impl DrillScreen {
 
     fn write_question(&self, page: &mut Page, canvas: &Canvas, cx: &Context) -> Annotations {
         let (theme, step) = (canvas.theme, self.drill.easiest());
-        page.text(&cx.lang().name("technique", step.technique), theme.accent);
+        page.text(&t!(cx, "technique-{}", step.technique), theme.accent);
         page.text(
             &t!(cx, if self.drill.asks_to_place() { msg!("drill-place") } else { msg!("drill-remove") }),
             theme.title,

@@ -180,8 +180,8 @@ impl Hint {
         let annotations = Annotations::of_focus(&self.board, step);
         page.text(&words::coach::focus(cx.lang(), &step.focus(self.board.shape())), theme.title).gap();
         if self.stage == Stage::How {
-            page.text(&cx.lang().name("technique", step.technique), theme.accent);
-            page.plain(&cx.lang().name("idea", step.technique));
+            page.text(&t!(cx, "technique-{}", step.technique), theme.accent);
+            page.plain(&t!(cx, "idea-{}", step.technique));
         } else if annotations.shows_candidates {
             page.plain(&t!(cx, "hint-candidates"));
         }

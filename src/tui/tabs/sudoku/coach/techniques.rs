@@ -51,14 +51,14 @@ impl Screen for Techniques {
             let rating = words::coach::rating(lang, self.all[index].rating());
             Line::from(vec![
                 Span::styled(format!("{rating}  "), theme.dim),
-                lang.name("technique", self.all[index]).into(),
+                t!(lang, "technique-{}", self.all[index]).into(),
             ])
         });
         let about = about.inner(Margin::new(u16::from(about.width > 50), u16::from(about.height > 22)));
         let technique = self.all[self.selection.index];
         let mut page = Page::new(about.width);
-        page.text(&lang.name("technique", technique), theme.accent);
-        page.text(&lang.name("level", Level::of(technique.rating())), theme.dim);
+        page.text(&t!(lang, "technique-{}", technique), theme.accent);
+        page.text(&t!(lang, "level-{}", Level::of(technique.rating())), theme.dim);
         write_lesson(&mut page, canvas, technique);
         page.gap().text(&t!(cx, "drill-terms"), theme.dim);
         page.draw(canvas, about);

@@ -51,5 +51,5 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
 
 pub fn write_lesson(page: &mut Page, canvas: &Canvas, technique: Technique) {
     let lang = canvas.lang;
-    page.gap().plain(&lang.name("idea", technique)).gap().plain(&lang.name("lesson", technique));
+    page.gap().plain(&t!(lang, "idea-{}", technique)).gap().plain(&t!(lang, "lesson-{}", technique));
 }

@@ -91,7 +91,7 @@ impl Walkthrough {
             page.entry(
                 Span::styled(format!("{:2}", alike.len()), theme.dim),
                 3,
-                lang.name("technique", alike[0]).into(),
+                t!(lang, "technique-{}", alike[0]).into(),
             );
         }
     }

@@ -29,7 +29,7 @@ pub fn menu(cx: &Context) -> Menu {
     // The text formats hold only a classic grid.
     let formats = iproduct!(ClassicGrid::of(givens), Format::iter());
     let menu = formats.fold(menu, |menu, (givens, format)| {
-        menu.item(cx.lang().name("format", format), cx.lang().name("format-detail", format), move |cx| {
+        menu.item(t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format), move |cx| {
             ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
         })
     });

@@ -28,7 +28,7 @@ fn nth(index: usize, cx: &Context) -> Option<&Shelved> {
 fn summary(game: &Unfinished, lang: Lang) -> String {
     match game {
         Unfinished::Sudoku(log) => {
-            let level = log.puzzle.level().map(|level| lang.name("level", level));
+            let level = log.puzzle.level().map(|level| t!(lang, "level-{}", level));
             [level, Some(words::clock(log.elapsed)), log.puzzle.title.clone()]
                 .into_iter()
                 .flatten()
