@@ -1,38 +1,68 @@
-//! Large digits, three pixels by five, drawn in half blocks.
+//! Large digits and the signs of arithmetic, five pixels high, drawn in half blocks.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::tui::draw::canvas::{Canvas, centred};
 
-/// The digits 0 to 9, then `?`. Each octal digit is a row of three pixels, from the top: the zero, 75557,
-/// is a full row (111), three rows with a hole (101), and a full row.
-const GLYPHS: [u16; 11] =
-    [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717, 0o71302];
+const DIGITS: [u16; 10] =
+    [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+
+/// A character's width in pixels, and its pixels. Each octal digit is a row of three, from the top: the zero,
+/// 75557, is a full row (111), three rows with a hole (101), and a full row. A narrow glyph uses the left ones.
+fn glyph(character: char) -> (u16, u16) {
+    match character {
+        '0'..='9' => (3, DIGITS[character as usize - '0' as usize]),
+        '+' => (3, 0o02720),
+        '−' | '-' | '–' => (3, 0o00700),
+        '×' => (3, 0o05250),
+        '÷' => (3, 0o20702),
+        '=' => (3, 0o07070),
+        '(' => (2, 0o24442),
+        ')' => (2, 0o42224),
+        ':' => (1, 0o04040),
+        // With the gap that follows every glyph, a space doubles the distance between its neighbours.
+        ' ' => (0, 0),
+        _ => (3, 0o71302),
+    }
+}
 
 /// The columns and rows that this many large digits take.
 pub fn big_size(digits: usize, scale: u16) -> (u16, u16) {
     ((digits as u16 * 4 - 1) * scale, (5 * scale).div_ceil(2))
 }
 
-/// Draws the text in the middle of the area; in ASCII, as plain text.
+/// The columns that a text of digits and signs takes.
+pub fn big_width(text: &str, scale: u16) -> u16 {
+    let pixels = text.chars().map(|character| glyph(character).0 + 1).fold(0, u16::saturating_add);
+    pixels.saturating_sub(1).saturating_mul(scale)
+}
+
+/// The largest scale at which the text fits the area, or 0 if it fits at none.
+pub fn big_scale(text: &str, area: Rect) -> u16 {
+    (area.width / big_width(text, 1).max(1)).min(area.height.saturating_mul(2) / 5)
+}
+
+/// Draws digits and `+ − × ÷ = ( ) :` in the middle of the area; in ASCII or at scale 0, as plain text.
 pub fn big_digits(canvas: &mut Canvas, area: Rect, text: &str, scale: u16, style: Style) {
-    if canvas.is_ascii() {
-        return canvas.centre(centred(area, area.width, 1), &itertools::join(text.chars(), " "), style);
+    if canvas.is_ascii() || scale == 0 {
+        let is_one_number = scale > 0 && !text.contains(' ');
+        let text = itertools::join(text.chars(), if is_one_number { " " } else { "" });
+        return canvas.centre(centred(area, area.width, 1), &text, style);
     }
-    let left = centred(area, big_size(text.len(), scale).0, 1).x;
+    let mut left = centred(area, big_width(text, scale), 1).x;
     let top = (area.height * 2).saturating_sub(5 * scale) / 2;
-    for (index, character) in (0..).zip(text.chars()) {
-        let glyph = GLYPHS[character.to_digit(10).unwrap_or(10) as usize];
-        for (x, y) in itertools::iproduct!(0..3 * scale, 0..area.height) {
+    for (width, pixels) in text.chars().map(glyph) {
+        for (x, y) in itertools::iproduct!(0..width * scale, 0..area.height) {
             let is_lit = |half: u16| {
                 let row = (y * 2 + half).checked_sub(top).map(|row| row / scale).filter(|&row| row < 5);
-                row.is_some_and(|row| glyph >> (14 - row * 3 - x / scale) & 1 == 1)
+                row.is_some_and(|row| pixels >> (14 - row * 3 - x / scale) & 1 == 1)
             };
             let symbol = [' ', '▀', '▄', '█'][usize::from(is_lit(0)) + 2 * usize::from(is_lit(1))];
             if symbol != ' ' {
-                canvas.put(left + index * 4 * scale + x, area.y + y, symbol, style);
+                canvas.put(left + x, area.y + y, symbol, style);
             }
         }
+        left += (width + 1) * scale;
     }
 }

@@ -15,7 +15,7 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows, width};
-use crate::tui::draw::widgets::{big_digits, big_size};
+use crate::tui::draw::widgets::{big_digits, big_scale, big_size, big_width};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
 
@@ -53,7 +53,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16, cx: &
         target => (target, theme.accent),
     };
     big_digits(canvas, area, &text, scale, style);
-    let digits = centred(area, big_size(text.len(), scale).0, area.height);
+    let digits = centred(area, big_width(&text, scale), area.height);
 
     // After a win, stars fly outwards from the target.
     if let Some(part) = cx.celebration() {
@@ -69,7 +69,7 @@ fn draw_target(canvas: &mut Canvas, area: Rect, round: &Round, scale: u16, cx: &
     side_scores::draw(canvas, left, right, cx);
     if round.is_in_last_seconds() {
         let seconds = round.remaining().unwrap_or_default().as_secs_f32().ceil().to_string();
-        big_digits(canvas, right, &seconds, scale, theme.bad);
+        big_digits(canvas, right, &seconds, big_scale(&seconds, right), theme.bad);
     }
 }
 
