@@ -75,8 +75,19 @@ fn row(technique: Technique) -> (SoundOn, Search) {
     }
 }
 
+/// What a puzzle's rating may use of a technique: all of its row, a narrower search, or nothing.
+///
+/// Ratings keep to the steps that Sudoku Explainer's scale was made with. So a pattern that is added for the
+/// sake of hints changes no rating, and costs grading no time.
+fn rated_row(technique: Technique) -> Option<(SoundOn, Search)> {
+    match technique {
+        _ if technique.is_rated() => Some(row(technique)),
+        _ => None,
+    }
+}
+
 impl Position<'_> {
-    /// The easiest step that the ceiling allows. Of two that are rated alike, the earlier technique wins.
+    /// The easiest step that counts for a rating and that the ceiling allows. Of two that are rated alike, the earlier technique wins.
     pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
         let mut best: Option<Step> = None;
         let improves = |best: &Option<Step>, rating| {
@@ -93,7 +104,9 @@ impl Position<'_> {
                 }
                 Break(())
             };
-            let _ = self.search(&mut Findings::new(technique, &mut keep_first));
+            if let Some(row) = rated_row(technique) {
+                let _ = self.run(row, &mut Findings::new(technique, &mut keep_first));
+            }
         }
         best
     }
@@ -103,8 +116,12 @@ impl Position<'_> {
         Findings::gather(technique, |findings| self.search(findings))
     }
 
-    fn search(&self, findings: &mut Findings) -> Flow {
-        let (sound_on, search) = row(findings.technique());
+    /// Looks for every form of a technique, rated or not.
+    pub(super) fn search(&self, findings: &mut Findings) -> Flow {
+        self.run(row(findings.technique()), findings)
+    }
+
+    fn run(&self, (sound_on, search): (SoundOn, Search), findings: &mut Findings) -> Flow {
         if sound_on.includes(self.shape()) { search(self, findings) } else { Continue(()) }
     }
 }

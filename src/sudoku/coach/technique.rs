@@ -64,7 +64,15 @@ pub enum Technique {
     Guess,
 }
 
+/// The techniques that hints use and a puzzle's rating does not.
+const HINTS_ONLY: &[Technique] = &[];
+
 impl Technique {
+    /// Whether a puzzle's rating may use it. The rating of any other only sets its place among the hints.
+    pub fn is_rated(self) -> bool {
+        !HINTS_ONLY.contains(&self)
+    }
+
     /// The rating of its simplest form.
     pub fn rating(self) -> Rating {
         Rating(match self {
