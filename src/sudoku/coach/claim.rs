@@ -18,7 +18,7 @@ use crate::sudoku::{Cell, Cells, Digit, Unit};
 /// when one claim has taken its 1 and another its 2.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
-    /// One cell, or a group where two units cross.
+    /// One cell, a group where two units cross, or the places of the digit in an almost locked set.
     pub cells: Cells,
     pub digit: Digit,
     /// Whether the digit is in one of the cells, or else in none.
@@ -38,6 +38,33 @@ pub enum Via {
     Unit(Unit),
     /// A cage holds a digit at most once. It can only rule a digit out.
     Cage,
+    /// These cells of a unit have one digit more than there are cells. The premise takes one digit from
+    /// them all, so they hold each of the others.
+    AlmostLocked(Cells),
+    /// The refutation at this index among the [`Refutation::lemmas`] rules the digit out.
+    Lemma(usize),
+}
+
+/// A proof that a candidate is false: placing it forces other digits, until nothing fits.
+///
+/// A claim places a digit, and what that rules out is left unsaid. Where the forced digits run out, a
+/// nested chain goes on with a *lemma*: a refutation of its own, made with the first supposition standing.
+///
+/// ```text
+/// Suppose r1c1 = 1.
+///     Suppose r4c4 = 2 too. Then r4c7 = 3, r6c7 = 4, and r6c4 has no digit.    the lemma
+/// So r4c4 ≠ 2.                                                                 via the lemma
+/// Then r4c4 = 5, and row 9 has no place for a 5.
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refutation {
+    /// The first is supposed. Only those that come by a lemma rule a digit out.
+    pub claims: Vec<Claim>,
+    pub dead_end: DeadEnd,
+    /// The indices of the claims that together leave no choice at the dead end.
+    pub premises: Vec<usize>,
+    /// Each holds in the position that the premises of its claim leave. A dynamic chain has none.
+    pub lemmas: Vec<Refutation>,
 }
 
 /// Where a supposition leaves no choice, which shows that it is false.

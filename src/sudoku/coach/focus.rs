@@ -1,6 +1,6 @@
 //! Where to look for a step.
 
-use super::claim::Via;
+use super::claim::{Refutation, Via};
 use super::step::{Reason, Step};
 use super::technique::Technique;
 use crate::sudoku::{Cell, Cells, Digit, Grid, Shape, Unit};
@@ -32,10 +32,14 @@ impl Step {
             },
             Reason::Confined { bases, .. } if bases.len() == 1 => Focus::Units(bases.clone()),
             Reason::Confined { digit, .. } => Focus::Digit(*digit),
-            Reason::Chain(claims) if claims.iter().all(|claim| claim.digit == claims[0].digit) => {
+            Reason::Chain(claims) | Reason::Loop(claims)
+                if claims.iter().all(|claim| claim.digit == claims[0].digit) =>
+            {
                 Focus::Digit(claims[0].digit)
             }
-            Reason::Chain(claims) | Reason::Contradiction { claims, .. } => start(claims[0].cells),
+            Reason::Chain(claims)
+            | Reason::Loop(claims)
+            | Reason::Contradiction(Refutation { claims, .. }) => start(claims[0].cells),
             Reason::Forcing { branches, .. } => start(branches[0][0].cells),
             Reason::Wing { cells, .. } => boxes(*cells),
             Reason::Deadly { cells, .. } if self.technique == Technique::UniqueRectangle => boxes(*cells),

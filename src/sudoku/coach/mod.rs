@@ -20,7 +20,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
-pub use claim::{Claim, DeadEnd, Via};
+pub use claim::{Claim, DeadEnd, Refutation, Via};
 pub use focus::{Focus, blockers};
 pub use path::{Moment, hardest_step, walkthrough};
 pub use position::Position;

@@ -1,6 +1,6 @@
 //! One deduction, with all that it takes to draw it and to put it into words.
 
-use super::claim::{Claim, DeadEnd, Via};
+use super::claim::{Claim, Refutation, Via};
 use super::rating::Rating;
 use super::technique::Technique;
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Move, Unit};
@@ -68,19 +68,17 @@ pub enum Reason {
     },
     /// If the first claim's candidate is false, the last one's is true.
     Chain(Vec<Claim>),
+    /// A chain whose last claim clashes with its first. Of each true claim and the false one after it,
+    /// the last and the first included, exactly one candidate holds. An almost locked set on the way holds
+    /// each digit that its link does not use.
+    Loop(Vec<Claim>),
     /// One branch for each choice in a cell or a unit. All end in the same claim.
     Forcing {
         source: Via,
         branches: Vec<Vec<Claim>>,
     },
-    /// The first claim forces the others, until nothing fits. Each of them places a digit; what that rules
-    /// out is left unsaid.
-    Contradiction {
-        claims: Vec<Claim>,
-        dead_end: DeadEnd,
-        /// The indices of the claims that together leave no choice at the dead end.
-        premises: Vec<usize>,
-    },
+    /// The candidate that the step eliminates leads to a dead end.
+    Contradiction(Refutation),
     Guess,
 }
 

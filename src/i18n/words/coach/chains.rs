@@ -34,8 +34,8 @@ pub fn forcing(lang: Lang, source: Via, branches: &[Vec<Claim>], target: Candida
     let cells = one_of(lang, choices().map(|choice| choice.cells).collect::<Cells>());
     let digits = lang.choices(choices().map(|choice| choice.digit).collect::<Digits>());
     let mut passages = vec![Passage::from(match source {
-        Via::Cell | Via::Cage => t!(lang, "why-choices", cell = cells, digits = digits),
         Via::Unit(home) => t!(lang, "why-places", unit = unit(lang, home), digit = digits, cells = cells),
+        _ => t!(lang, "why-choices", cell = cells, digits = digits),
     })];
     for claim in branches.iter().flatten() {
         passages.push(if claim.via.is_none() { in_a_sentence(lang, claim) } else { in_symbols(lang, claim) });
@@ -64,8 +64,12 @@ fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage<'_> {
     let text = match (claim.via, claim.holds) {
         (None, true) => t!(lang, "claim-suppose", cells = cells, digit = digit),
         (None, false) => t!(lang, "claim-suppose-not", cells = cells, digit = digit),
-        (Some(Via::Cell), true) => t!(lang, "claim-last-digit", cells = cells, digit = digit),
-        (Some(Via::Cell), false) => t!(lang, "claim-not-in-cell", cells = cells, digit = digit),
+        (Some(Via::Cell | Via::AlmostLocked(_) | Via::Lemma(_)), true) => {
+            t!(lang, "claim-last-digit", cells = cells, digit = digit)
+        }
+        (Some(Via::Cell | Via::AlmostLocked(_) | Via::Lemma(_)), false) => {
+            t!(lang, "claim-not-in-cell", cells = cells, digit = digit)
+        }
         (Some(Via::Cage), _) => t!(lang, "claim-not-in-cage", cells = cells, digit = digit),
         (Some(Via::Unit(home)), true) => {
             t!(lang, "claim-last-place", cells = cells, digit = digit, unit = unit(lang, home))
@@ -82,7 +86,7 @@ fn in_symbols(lang: Lang, claim: &Claim) -> Passage<'_> {
     let (kind, number) = match claim.via {
         Some(Via::Unit(home)) => home.name(),
         Some(Via::Cage) => ("cage", 0),
-        Some(Via::Cell) | None => ("cell", 0),
+        Some(Via::Cell | Via::AlmostLocked(_) | Via::Lemma(_)) | None => ("cell", 0),
     };
     let cells = claim.cells.into_iter().map(|each| cell(lang, each)).join("/");
     let (sign, via) =

@@ -53,10 +53,10 @@ pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'
         Reason::Deadly { cells, extras, escape } => {
             deadly(lang, board, step.technique, *cells, extras, *escape)
         }
-        Reason::Chain(claims) => return chains::chain(lang, claims),
+        Reason::Chain(claims) | Reason::Loop(claims) => return chains::chain(lang, claims),
         Reason::Forcing { source, branches } => return chains::forcing(lang, *source, branches, target),
-        Reason::Contradiction { claims, dead_end, .. } => {
-            return chains::contradiction(lang, claims, *dead_end, target);
+        Reason::Contradiction(refutation) => {
+            return chains::contradiction(lang, &refutation.claims, refutation.dead_end, target);
         }
         Reason::Guess => vec![t!(lang, "why-guess")],
     };

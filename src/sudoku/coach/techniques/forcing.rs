@@ -4,7 +4,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::implications::{Implications, Links, length_surcharge};
-use crate::sudoku::coach::claim::Via;
+use crate::sudoku::coach::claim::{Refutation, Via};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
@@ -71,7 +71,7 @@ pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
         // Mostly one step is wanted, so searching again costs less than keeping every search.
         findings.eliminate(length_surcharge(length), vec![start], || {
             let (claims, premises) = suppose(start).claims_behind(dead_end);
-            Reason::Contradiction { claims, dead_end, premises }
+            Reason::Contradiction(Refutation { claims, dead_end, premises, lemmas: Vec::new() })
         })
     })
 }

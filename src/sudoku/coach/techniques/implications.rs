@@ -221,7 +221,7 @@ impl<'a> Implications<'a> {
         let others = match last_in {
             Some(Via::Cell) => self.position.among(cell.into(), self.position.digits(cell) - digit),
             Some(Via::Unit(unit)) => self.position.among(self.position.shape().cells_of(unit) - cell, digit),
-            Some(Via::Cage) | None => Vec::new(),
+            _ => Vec::new(),
         };
         others.into_iter().map(|other| self.index_of_false(other))
     }

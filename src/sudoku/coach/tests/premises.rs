@@ -1,12 +1,14 @@
 //! Follows a chain as a reader would, taking for each claim nothing but its premises.
 
-use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Step, Via};
+use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
 use crate::sudoku::{Candidate, Cell, Cells};
 
 #[track_caller]
 pub fn assert_each_claim_follows(step: &Step, position: &Position) {
     let lists = match &step.reason {
-        Reason::Chain(claims) | Reason::Contradiction { claims, .. } => std::slice::from_ref(claims),
+        Reason::Chain(claims) | Reason::Contradiction(Refutation { claims, .. }) => {
+            std::slice::from_ref(claims)
+        }
         Reason::Forcing { branches, .. } => branches,
         _ => return,
     };
@@ -17,7 +19,7 @@ pub fn assert_each_claim_follows(step: &Step, position: &Position) {
             assert!(follows(claim, claims, position), "claim {index} of {step:?}");
         }
     }
-    if let Reason::Contradiction { claims, dead_end, premises } = &step.reason {
+    if let Reason::Contradiction(Refutation { claims, dead_end, premises, .. }) = &step.reason {
         let choices = match *dead_end {
             DeadEnd::NoDigit(cell) => position.candidates(cell.into()),
             DeadEnd::NoPlace(unit, digit) => position.among(position.shape().cells_of(unit), digit),
@@ -31,7 +33,7 @@ fn follows(claim: &Claim, claims: &[Claim], position: &Position) -> bool {
         _ if !claim.holds => position.among(claim.cells, claim.digit),
         Some(Via::Cell) => position.other_than(claim.cells, claim.digit),
         Some(Via::Unit(unit)) => position.among(position.shape().cells_of(unit) - claim.cells, claim.digit),
-        Some(Via::Cage) | None => return false,
+        _ => return false,
     };
     all_ruled_out(&must_be_false, &claim.premises, claims, position)
 }

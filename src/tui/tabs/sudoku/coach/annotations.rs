@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::sudoku::coach::{Claim, DeadEnd, Escape, Focus, Reason, Step, Via, blockers};
+use crate::sudoku::coach::{Claim, DeadEnd, Escape, Focus, Reason, Refutation, Step, Via, blockers};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digits, Technique, Unit};
 
 /// With more claims than this, lines would hide a chain; its letters still show it.
@@ -132,14 +132,16 @@ impl Annotations {
                     self.area = shape.cells_of(*unit);
                 }
             }
-            Reason::Chain(claims) => self.add_claims(board, claims, claims.len() <= MOST_LINKED),
+            Reason::Chain(claims) | Reason::Loop(claims) => {
+                self.add_claims(board, claims, claims.len() <= MOST_LINKED)
+            }
             Reason::Forcing { source, branches } => {
                 let is_linked = branches.iter().map(Vec::len).sum::<usize>() <= MOST_LINKED;
                 branches.iter().for_each(|branch| self.add_claims(board, branch, is_linked));
                 self.area =
                     if let Via::Unit(unit) = source { shape.cells_of(*unit) } else { branches[0][0].cells };
             }
-            Reason::Contradiction { claims, dead_end, .. } => {
+            Reason::Contradiction(Refutation { claims, dead_end, .. }) => {
                 self.add_claims(board, claims, false);
                 self.area = match *dead_end {
                     DeadEnd::NoDigit(cell) => cell.into(),
