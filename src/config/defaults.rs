@@ -26,7 +26,7 @@ const INTRODUCTION: &str = "\
 const KEYS_INTRODUCTION: &str = "\
 # Each command takes a key or a list of keys; [] leaves it with none. A key is a character, or one of
 # enter esc tab shift-tab space backspace delete insert up down left right home end pageup pagedown
-# f1 to f12, with ctrl- or alt- before it if you like. Ctrl-C always quits.
+# f1 to f12, with ctrl- or alt- before it if you like, or shift- before an arrow. Ctrl-C always quits.
 ";
 
 /// These commands open their section, in this order. The others follow in the order of the help.
@@ -54,7 +54,7 @@ fn keys_section(scope: Scope) -> String {
     let heading = match scope {
         Scope::Everywhere => "In every game.",
         Scope::Digits => {
-            "The digits, with the unshifted top row of French, Belgian and Mac AZERTY keyboards."
+            "The digits, with the unshifted top row of AZERTY keyboards, which `ui.keyboard` turns on or off."
         }
         Scope::SudokuAndCompte => "Sudoku and Le compte est bon.",
         Scope::Sudoku => "Sudoku.",

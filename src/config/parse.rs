@@ -50,10 +50,11 @@ impl Config {
             }
             settings[&name].as_table_mut().into_iter().for_each(|known| known.extend(keys.clone()));
         }
-        let config: Self = settings.try_into().expect("each setting accepts only what its type can hold");
+        let mut config: Self = settings.try_into().expect("each setting accepts only what its type can hold");
+        let is_written = |name| document.get("keys").is_some_and(|keys| keys.get(name).is_some());
+        config.keys.give_way(|command| is_written(command.name()));
         let Some(mut clash) = config.keys.clash() else { return Ok(config) };
         // Of the two commands, blame the one that the user bound.
-        let is_written = |name| document.get("keys").is_some_and(|keys| keys.get(name).is_some());
         if let Some(other) = clash.other.as_mut().filter(|_| !is_written(clash.command.name())) {
             std::mem::swap(other, &mut clash.command);
         }

@@ -16,7 +16,7 @@ use itertools::Itertools;
 use super::declaration::OnScreen::{FileOnly, Listed, ListedWith};
 use super::declaration::{Setting, settings};
 use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
-use super::keys::Keymap;
+use super::keys::{Keyboard, Keymap};
 use super::values::{Background, Paper, Seconds};
 use crate::compte::{self, Bag, Rules, Scale};
 use crate::sudoku::Level;
@@ -25,8 +25,11 @@ settings! {
     ui: Ui {
         /// "auto" follows the system; or "en", "fr".
         language: String = "auto", Expected::language(), Listed;
+        /// "azerty" reads the unshifted top row as digits, and "qwerty" does not. "auto" is "azerty" under a
+        /// French or Belgian locale, or from the first é, è, ç or à typed.
+        keyboard: Keyboard = "auto", Expected::one_of::<Keyboard>(), Listed;
         /// "auto", "colour-blind", "high-contrast", "mono", or the name of a file in the `themes` folder
-        /// beside this one. With NO_COLOR set, it is always "mono".
+        /// beside this one. With NO_COLOR set, "auto" is "mono".
         theme: String = "auto", ThemeName, Listed;
         /// "auto" asks the terminal; or "dark", "light".
         background: Background = "auto", Expected::one_of::<Background>(), Listed;

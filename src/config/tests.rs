@@ -77,6 +77,15 @@ fn a_clash_names_both_commands() {
 }
 
 #[test]
+fn a_new_default_key_gives_way_to_the_users_own() {
+    use super::keys::{Command, Key};
+    let keys = Config::parse("[keys]\npause = 'ctrl-p'").unwrap().keys;
+    assert_eq!(keys.keys(Command::Palette), [Key::parse("f2").unwrap()]);
+    assert_eq!(keys.keys(Command::Pause), [Key::parse("ctrl-p").unwrap()]);
+    assert!(complaint("[keys]\npause = 'ctrl-p'\npalette = 'ctrl-p'").contains("also bound"));
+}
+
+#[test]
 fn no_value_for_any_key_panics() {
     let values = ["true", "-1", "0", "40", "99999999999", "1.5", "''", "'x'", "[]", "[5, 1]", "[[]]", "{}"];
     let mut refused = 0;

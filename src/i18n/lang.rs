@@ -13,11 +13,15 @@ include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 type Bundle = FluentBundle<FluentResource>;
 
+/// Tags such as `fr-BE`, the preferred one first. `LC_ALL=C` asks for no locale, and so ends the list.
+pub fn system_locales() -> Vec<String> {
+    sys_locale::get_locales().take_while(|locale| locale != "C" && locale != "POSIX").collect()
+}
+
 impl Lang {
-    /// The system's language, or English where we do not speak it.
+    /// The first of the system's languages that we speak, or else English.
     pub fn of_system() -> Self {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        locale.split(['-', '_']).next().and_then(|code| code.parse().ok()).unwrap_or(Self::En)
+        system_locales().iter().find_map(|locale| locale.split('-').next()?.parse().ok()).unwrap_or(Self::En)
     }
 
     /// The language that `ui.language` asks for: a code, or "auto".

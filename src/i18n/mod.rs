@@ -8,6 +8,6 @@ pub mod words;
 
 pub use fluent_bundle::FluentArgs;
 
-pub use self::lang::Lang;
+pub use self::lang::{Lang, system_locales};
 pub use self::message::{Family, Message, checked, prefix_of};
 pub(crate) use self::message::{msg, t};

@@ -13,9 +13,9 @@ use super::draw::canvas::Canvas;
 use super::runtime::event::Event;
 use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
-use super::screens::{help, settings, statistics};
+use super::screens::{help, palette, settings, statistics};
 use super::tabs::{compte, kaprekar, sudoku};
-use crate::config::keys::{Command, Key};
+use crate::config::keys::{Command, Key, Keyboard};
 use crate::state::{Action, Tab};
 
 /// The time between two frames of the animation after a win.
@@ -84,6 +84,7 @@ impl App {
             Navigation::Open(popup) => current.push(popup),
             Navigation::CloseAll => current.truncate(1),
             Navigation::HandToTab(value) => current[0].receive(value),
+            Navigation::Run(command) => self.dispatch(Input::Command(command)),
             Navigation::Start(activity) => start(activity, &mut self.cx),
             Navigation::Close if self.stacks[from].len() > 1 => drop(self.stacks[from].pop()),
             Navigation::Close => {}
@@ -124,15 +125,23 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) {
-        if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Click(_)) {
+        if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Click(_) | Event::RightClick(_)) {
             self.cx.shell.notice = None;
             self.with_top(|top, cx| top.before_key(cx));
             self.refresh();
         }
         let input = match event {
-            Event::Key(key) => self.translate(key),
+            Event::Key(key) => {
+                self.cx.preferences.seems_azerty |= Keyboard::key_suggests_azerty(key);
+                self.translate(key)
+            }
             Event::Paste(text) => Some(Input::Paste(text)),
-            Event::Click(position) => self.click(position),
+            Event::Click(position) => self.spot_at(position).map(|spot| match spot {
+                Spot::Command(command) => Input::Command(command),
+                spot => Input::Click(spot),
+            }),
+            Event::RightClick(position) => self.spot_at(position).map(Input::RightClick),
+            Event::Drag(position) => self.spot_at(position).map(Input::Drag),
             Event::Wheel(rows, columns) => {
                 let arrows = [Command::Up, Command::Down, Command::Left, Command::Right];
                 arrows
@@ -158,7 +167,7 @@ impl App {
     /// are bound to digits, such as `é` on AZERTY, are typed as those digits where a number is expected.
     fn translate(&self, key: Key) -> Option<Input> {
         let typing = self.top().typing(&self.cx);
-        let command = self.cx.config().keys.command(key, self.cx.state().tab);
+        let command = self.cx.preferences.command(key, self.cx.state().tab);
         let digit = command.and_then(Command::digit).and_then(|digit| Key::parse(&digit.to_string()));
         match (typing, digit) {
             (Typing::Numbers, Some(digit)) if !key.character().is_some_and(|c| c.is_ascii_alphabetic()) => {
@@ -170,11 +179,8 @@ impl App {
         }
     }
 
-    fn click(&self, position: Position) -> Option<Input> {
-        match self.spots.iter().rev().find(|(area, _)| area.contains(position))?.1 {
-            Spot::Command(command) => Some(Input::Command(command)),
-            spot => Some(Input::Click(spot)),
-        }
+    fn spot_at(&self, position: Position) -> Option<Spot> {
+        self.spots.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, spot)| spot)
     }
 
     fn dispatch(&mut self, input: Input) {
@@ -238,6 +244,7 @@ fn status(cx: &Context) -> String {
 fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> {
     match command {
         Command::Help => Some(Box::<help::Help>::default()),
+        Command::Palette => Some(Box::new(palette::Palette::new(cx))),
         Command::Progress => Some(Box::new(statistics::Statistics::new(cx))),
         Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
         Command::Settings => Some(Box::new(settings::Settings::new(cx))),

@@ -37,7 +37,8 @@ impl Headless {
         let look = Look::load(&config.ui.theme, None, Abilities::default()).expect("a built-in theme");
         let mut dice = crate::seeded(1);
         let state = first_state(&config, &mut dice);
-        let preferences = Preferences { config, settings: Default::default(), lang, look };
+        let preferences =
+            Preferences { config, settings: Default::default(), lang, look, seems_azerty: false };
         let mut cx = Context::new(Session::new(state, dice), preferences, Workers(None));
         cx.session.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
         let errors = folder.map(|folder| saving::restore(folder, &mut cx)).unwrap_or_default();

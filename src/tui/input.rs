@@ -22,4 +22,7 @@ pub enum Input {
     Typed(Key),
     Paste(String),
     Click(Spot),
+    RightClick(Spot),
+    /// The pointer has moved onto this spot with the left button held.
+    Drag(Spot),
 }

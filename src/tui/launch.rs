@@ -15,7 +15,8 @@ use super::{event_loop, saving};
 use crate::Dice;
 use crate::compte::{DealFilter, Mode, Round};
 use crate::config::Config;
-use crate::i18n::Lang;
+use crate::config::keys::Keyboard;
+use crate::i18n::{Lang, system_locales};
 use crate::kaprekar::{Base, Number, Zeros};
 
 use crate::state::{Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuState, Tab};
@@ -89,14 +90,15 @@ impl Launch {
         let mut terminal = Terminal::take(&sender)?;
         let mut dice = crate::seeded(rand::random());
         let state = first_state(&self.config, &mut dice);
-        let preferences =
-            Preferences { config: self.config, settings: self.settings, lang: self.lang, look: self.look };
+        let Self { config, settings, lang, look, opening } = self;
+        let seems_azerty = Keyboard::locales_suggest_azerty(&system_locales());
+        let preferences = Preferences { config, settings, lang, look, seems_azerty };
         let mut cx = Context::new(Session::new(state, dice), preferences, Workers(Some(sender)));
         let errors = match store::usual_folder() {
             Some(folder) => saving::restore(&folder, &mut cx),
             None => vec![StoreError::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
         };
-        self.opening.apply(&mut cx);
+        opening.apply(&mut cx);
         let mut app = App::new(cx);
         saving::report(&errors, &mut app.cx);
         let outcome = event_loop::run(&mut app, &mut terminal, &events);

@@ -100,6 +100,7 @@ commands! {
     Daily: Everywhere = ["d"];
     Progress: Everywhere = ["g"];
     Settings: Everywhere = ["c"];
+    Palette: Everywhere = ["ctrl-p", "f2"];
     Help: Everywhere = ["?", "f1"];
     Suspend: Everywhere = ["ctrl-z"];
     Quit: Everywhere = ["q"];

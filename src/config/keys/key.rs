@@ -9,6 +9,8 @@ pub struct Key {
     pub code: KeyCode,
     pub ctrl: bool,
     pub alt: bool,
+    /// Only for the arrows: a character has Shift in it already.
+    pub shift: bool,
 }
 
 /// In bytes. No key's name is longer, and the limit bounds the recursion on `ctrl-ctrl-…`.
@@ -36,7 +38,11 @@ const NAMES: [(&str, KeyCode); 16] = [
 
 impl Key {
     /// Ctrl-C, which quits whatever the config says.
-    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), ctrl: true, alt: false };
+    pub const INTERRUPT: Self = Self { ctrl: true, ..Self::plain(KeyCode::Char('c')) };
+
+    pub const fn plain(code: KeyCode) -> Self {
+        Self { code, ctrl: false, alt: false, shift: false }
+    }
 
     /// Reads `x`, `é`, `f2`, `enter` or `ctrl-alt-x`. The `crokey` crate would do this, but it refuses `é`, `ç`
     /// and `à`, which AZERTY keyboards need.
@@ -56,13 +62,19 @@ impl Key {
                     let ctrl = prefixed("ctrl-")
                         .map(|key| Self { ctrl: true, ..key.cased(char::to_ascii_lowercase) });
                     let alt = || prefixed("alt-").map(|key| Self { alt: true, ..key });
-                    let shift =
-                        || prefixed("shift-").filter(|key| key.character().is_some_and(char::is_alphabetic));
-                    return ctrl.or_else(alt).or_else(|| Some(shift()?.cased(char::to_ascii_uppercase)));
+                    return ctrl.or_else(alt).or_else(|| prefixed("shift-")?.shifted());
                 }
             },
         };
-        Some(Self { code, ctrl: false, alt: false })
+        Some(Self::plain(code))
+    }
+
+    /// The key with Shift held, for a letter or an arrow. For other keys that depends on the keyboard.
+    fn shifted(self) -> Option<Self> {
+        if is_arrow(self.code) {
+            return Some(Self { shift: true, ..self });
+        }
+        self.character().is_some_and(char::is_alphabetic).then(|| self.cased(char::to_ascii_uppercase))
     }
 
     /// With its letter, if it has one, in upper or lower case.
@@ -86,17 +98,22 @@ impl Key {
     }
 }
 
+fn is_arrow(code: KeyCode) -> bool {
+    matches!(code, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)
+}
+
 impl From<KeyEvent> for Key {
-    /// Shift is already in the character, and Windows reports AltGr as Ctrl and Alt together.
     fn from(event: KeyEvent) -> Self {
         let (ctrl, alt) =
             (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
-        let is_altgr = ctrl && alt && event.code.as_char().is_some();
+        let shift = event.modifiers.contains(KeyModifiers::SHIFT) && is_arrow(event.code);
+        // Windows alone reports AltGr as Ctrl and Alt together.
+        let is_altgr = cfg!(windows) && ctrl && alt && event.code.as_char().is_some();
         // Some terminals send Ctrl-H for Backspace and Ctrl-J for Enter.
         match event.code {
-            KeyCode::Char('h') if ctrl && !alt => Self { code: KeyCode::Backspace, ctrl: false, alt },
-            KeyCode::Char('j') if ctrl && !alt => Self { code: KeyCode::Enter, ctrl: false, alt },
-            code => Self { code, ctrl: ctrl && !is_altgr, alt: alt && !is_altgr },
+            KeyCode::Char('h') if ctrl && !alt => Self::plain(KeyCode::Backspace),
+            KeyCode::Char('j') if ctrl && !alt => Self::plain(KeyCode::Enter),
+            code => Self { code, ctrl: ctrl && !is_altgr, alt: alt && !is_altgr, shift },
         }
     }
 }
@@ -122,8 +139,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn altgr_types_text() {
+    fn ctrl_with_alt_types_text_on_windows_alone() {
         let event = KeyEvent::new(KeyCode::Char('~'), KeyModifiers::CONTROL | KeyModifiers::ALT);
-        assert_eq!(Key::from(event).character(), Some('~'));
+        assert_eq!(Key::from(event).character(), cfg!(windows).then_some('~'));
     }
 }

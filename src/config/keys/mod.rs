@@ -2,8 +2,10 @@
 
 mod command;
 mod key;
+mod keyboard;
 mod keymap;
 
 pub use self::command::{Command, Scope};
 pub use self::key::Key;
+pub use self::keyboard::Keyboard;
 pub use self::keymap::{Clash, Keymap};

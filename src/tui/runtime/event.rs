@@ -9,6 +9,9 @@ pub enum Event {
     Key(Key),
     Paste(String),
     Click(Position),
+    RightClick(Position),
+    /// The pointer has moved with the left button held.
+    Drag(Position),
     /// A turn of the wheel, as rows and columns to move: `(1, 0)` is one row down.
     Wheel(isize, isize),
     Resize,

@@ -40,6 +40,8 @@ pub enum Navigation {
     Close,
     CloseAll,
     Start(Activity),
+    /// Does what the command's key would do.
+    Run(Command),
     HandToTab(Box<dyn Any>),
 }
 

@@ -1,5 +1,6 @@
 //! The screens that open over any tab.
 
 pub mod help;
+pub mod palette;
 pub mod settings;
 pub mod statistics;

@@ -14,7 +14,8 @@ pub fn label(lang: Lang, key: Key) -> String {
         (None, KeyCode::Char(letter)) if key.ctrl => letter.to_uppercase().to_string(),
         (None, code) => code.to_string(),
     };
-    format!("{}{}{name}", if key.ctrl { "Ctrl-" } else { "" }, if key.alt { "Alt-" } else { "" })
+    let shift = if key.shift { t!(lang, "keycap-shift") + "-" } else { String::new() };
+    format!("{}{}{shift}{name}", if key.ctrl { "Ctrl-" } else { "" }, if key.alt { "Alt-" } else { "" })
 }
 
 /// What a command does in this game. The digits have no description.

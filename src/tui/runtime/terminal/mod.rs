@@ -87,8 +87,8 @@ impl Terminal {
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
-            // Clicks and the wheel only: crossterm's own command also reports every movement.
-            (false, true) if cfg!(unix) => self.send("\x1b[?1000h\x1b[?1006h"),
+            // Clicks, drags and the wheel only: crossterm's own command also reports every movement.
+            (false, true) if cfg!(unix) => self.send("\x1b[?1002h\x1b[?1006h"),
             (false, true) => execute!(self.backend, crossterm::event::EnableMouseCapture),
             (true, false) => execute!(self.backend, DisableMouseCapture),
             _ => Ok(()),

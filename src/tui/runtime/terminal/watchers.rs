@@ -31,6 +31,12 @@ pub fn forward_input(events: &Sender<Event>) {
                     MouseEventKind::Down(MouseButton::Left) => {
                         vec![Event::Click((mouse.column, mouse.row).into())]
                     }
+                    MouseEventKind::Down(MouseButton::Right) => {
+                        vec![Event::RightClick((mouse.column, mouse.row).into())]
+                    }
+                    MouseEventKind::Drag(MouseButton::Left) => {
+                        vec![Event::Drag((mouse.column, mouse.row).into())]
+                    }
                     MouseEventKind::ScrollUp => vec![Event::Wheel(-1, 0)],
                     MouseEventKind::ScrollDown => vec![Event::Wheel(1, 0)],
                     MouseEventKind::ScrollLeft => vec![Event::Wheel(0, -1)],

@@ -1,0 +1,10 @@
+## The command palette and the keyboard
+
+key-palette = Chercher une commande par son nom
+palette-title = Chercher une commande
+palette-none = Aucune commande de ce jeu ne contient ces mots.
+help-palette = { $key } cherche une commande par son nom, même si elle n’a pas de touche.
+keycap-shift = Maj
+setting-keyboard = Clavier
+choice-qwerty = QWERTY
+choice-azerty = AZERTY
