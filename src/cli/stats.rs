@@ -47,5 +47,6 @@ pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
         report.line("");
     }
     report.line(format!("{}\n{}", t!(lang, "key-daily"), words::streaks(lang, &stats.daily)));
+    report.line(words::sudoku_streaks(lang, &stats.daily_sudoku));
     report.print()
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::course::CourseAction;
 use super::extras::ExtrasAction;
 use super::game_state::GameState;
 use super::history::History;
@@ -23,6 +24,7 @@ pub enum Action {
     /// The player is about to leave a quiz unfinished.
     GiveUpQuiz,
     Extras(ExtrasAction),
+    Course(CourseAction),
     /// Shelves a tab's unfinished game, before something replaces it.
     SetAside(Tab),
     /// Takes the game with this id off the shelf, to play it.
@@ -40,6 +42,12 @@ pub enum Action {
 impl From<ExtrasAction> for Action {
     fn from(action: ExtrasAction) -> Self {
         Self::Extras(action)
+    }
+}
+
+impl From<CourseAction> for Action {
+    fn from(action: CourseAction) -> Self {
+        Self::Course(action)
     }
 }
 

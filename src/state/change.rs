@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::history::Record;
+use super::replay::Replay;
 use super::shelf::{Shelf, Shelved, Unfinished};
 use crate::sudoku::Puzzle;
 
-/// A change to the shelf or the history. Making it twice does no harm, so after a crash it can be made again.
+/// A change to the shelf, the history or the replays. Making it twice does no harm, so after a crash it can be made again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
@@ -17,6 +18,7 @@ pub enum Change {
     /// Shelved games of these puzzles take their grades.
     Regrade(Vec<Puzzle>),
     Record(Box<Record>),
+    Replay(Box<Replay>),
 }
 
 impl Change {
@@ -33,7 +35,7 @@ impl Shelf {
             }
             Change::Unshelve(id) => self.0.retain(|other| other.stamp.id != *id),
             Change::Regrade(puzzles) => self.adopt_grades(puzzles),
-            Change::Shelve(_) | Change::Record(_) => {}
+            Change::Shelve(_) | Change::Record(_) | Change::Replay(_) => {}
         }
     }
 

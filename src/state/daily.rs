@@ -1,20 +1,38 @@
 //! The daily challenge: three tasks that follow from the date alone.
 
 use jiff::civil::Date;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::history::Outcome;
 use super::tab::Tab;
+use crate::Dice;
 use crate::compte::{self, Draw};
 use crate::kaprekar::{Base, Number, Orbit, Zeros};
-use crate::sudoku::{self, Puzzle};
+use crate::sudoku::{self, Grid, Level, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub date: Date,
+    /// At the usual level.
     pub puzzle: Puzzle,
     pub draw: Draw,
     pub number: Number,
+    /// The level that the player chose for the sudoku. It carries over to the next day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Level>,
+    /// The day's puzzles at other levels, as far as they were dealt. Any of them counts for the day.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    others: Vec<Grid>,
+}
+
+const USUAL_LEVEL: Level = Level::Medium;
+
+/// Each game has its own stream of random numbers, so that a change to one leaves the others' tasks alone.
+fn dice(date: Date, tab: Tab) -> Dice {
+    let mut dice = crate::seeded((date.year() as u64) << 16 ^ date.day_of_year() as u64);
+    dice.set_stream(tab as u64);
+    dice
 }
 
 /// Whether the quiz on this start has four or five steps, so that every day takes about as long.
@@ -24,32 +42,58 @@ fn is_fair(number: &Number) -> bool {
 
 impl Daily {
     pub fn of(date: Date) -> Self {
-        // Each game has its own stream of random numbers, so that a change to one leaves the others' tasks alone.
-        let dice = |tab: Tab| {
-            let mut dice = crate::seeded((date.year() as u64) << 16 ^ date.day_of_year() as u64);
-            dice.set_stream(tab as u64);
-            dice
-        };
-        let mut numbers = dice(Tab::Kaprekar);
+        let mut numbers = dice(date, Tab::Kaprekar);
         let number = loop {
             let number = Number::random(4, Base::TEN, &mut numbers);
             if is_fair(&number) {
                 break number;
             }
         };
-        let puzzle = sudoku::generate(sudoku::Level::Medium, &mut dice(Tab::Sudoku));
+        let puzzle = sudoku::generate(USUAL_LEVEL, &mut dice(date, Tab::Sudoku));
         Self {
             date,
             puzzle,
-            draw: compte::deal_at_level(compte::Level::Medium, &mut dice(Tab::Compte)),
+            draw: compte::deal_at_level(compte::Level::Medium, &mut dice(date, Tab::Compte)),
             number,
+            level: None,
+            others: Vec::new(),
         }
+    }
+
+    /// The challenge of `today`: the last one looked at if it is that day's, or else a new one at its level.
+    pub fn following(last: Option<&Self>, today: Date) -> Self {
+        match last {
+            Some(last) if last.date == today => last.clone(),
+            _ => Self { level: last.and_then(|last| last.level), ..Self::of(today) },
+        }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level.unwrap_or(USUAL_LEVEL)
+    }
+
+    pub fn at_level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// The sudoku at the chosen level, which from then on counts for the day. A hard one takes a while to make.
+    pub fn deal_sudoku(&mut self) -> Puzzle {
+        if self.level() == USUAL_LEVEL {
+            return self.puzzle.clone();
+        }
+        // Each level draws from dice of its own, or its puzzle could share a solution with another level's.
+        let seed = dice(self.date, Tab::Sudoku).random::<u64>() ^ self.level() as u64;
+        let puzzle = sudoku::generate(self.level(), &mut crate::seeded(seed));
+        if !self.others.contains(&puzzle.givens) {
+            self.others.push(puzzle.givens.clone());
+        }
+        puzzle
     }
 
     /// Whether this is the result of one of the three tasks.
     pub fn includes(&self, outcome: &Outcome) -> bool {
         match outcome {
-            Outcome::Sudoku(game) => game.givens == self.puzzle.givens,
+            Outcome::Sudoku(game) => game.givens == self.puzzle.givens || self.others.contains(&game.givens),
             Outcome::Compte(round) => round.draw == self.draw,
             Outcome::Kaprekar(quiz) => quiz.start == self.number,
         }

@@ -1,5 +1,6 @@
 //! All that the program knows of the player's games.
 
+use super::course::Course;
 use super::extras::Extras;
 use super::games::{CompteState, KaprekarState, SudokuState};
 use super::history::History;
@@ -13,6 +14,7 @@ pub struct GameState {
     pub compte: CompteState,
     pub kaprekar: KaprekarState,
     pub extras: Extras,
+    pub course: Course,
     pub shelf: Shelf,
     pub history: History,
 }

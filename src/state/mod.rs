@@ -6,6 +6,7 @@
 
 mod action;
 mod change;
+mod course;
 mod daily;
 mod effect;
 mod extras;
@@ -13,6 +14,7 @@ mod game_state;
 mod games;
 mod history;
 mod regrading;
+mod replay;
 mod rules;
 mod shelf;
 mod shelving;
@@ -25,12 +27,17 @@ mod world;
 
 pub use self::action::Action;
 pub use self::change::Change;
+pub use self::course::{
+    Attempt, Chapter, Course, CourseAction, Difficulty, MARKS_TO_MASTER, Mastery, Standing, syllabus,
+    weak_points,
+};
 pub use self::daily::Daily;
 pub use self::effect::Effect;
 pub use self::extras::{Extras, ExtrasAction};
 pub use self::game_state::GameState;
 pub use self::games::{CompteState, KaprekarState, SudokuState};
 pub use self::history::{Aid, History, Outcome, Point, Record, Split, Stats, Streaks, Tally, WINDOW};
+pub use self::replay::Replay;
 pub use self::rules::{CompteAction, KaprekarAction, SudokuAction};
 pub use self::shelf::{Shelf, Shelved, Unfinished};
 pub use self::stamp::Stamp;

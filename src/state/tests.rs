@@ -19,6 +19,7 @@ pub fn game(seconds: u64, hints: &[Technique]) -> Outcome {
     Outcome::Sudoku(SudokuOutcome {
         givens: Grid::textbook(),
         level: Some(Level::Hard),
+        hardest: None,
         elapsed: Duration::from_secs(seconds),
         mistakes: 0,
         hints: hints.into(),
@@ -124,6 +125,13 @@ fn a_streak_needs_all_three_tasks_and_outlasts_the_morning() {
     let history = history(whole.chain([(4, quiz())]));
     assert_eq!([6, 7, 8].map(|today| history.streaks(day(today)).streak), [2, 2, 0]);
     assert_eq!((history.streaks(day(9)).best_streak, history.streaks(day(9)).days), (3, 5));
+}
+
+#[test]
+fn the_daily_sudoku_has_a_streak_of_its_own() {
+    let history = history([(1, game(1, &[])), (2, game(1, &[])), (3, quiz())]);
+    assert_eq!([2, 3, 4].map(|today| history.sudoku_streaks(day(today)).streak), [2, 2, 0]);
+    assert_eq!(history.streaks(day(2)).streak, 0);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::action::Action;
 use super::change::Change;
 use super::effect::Effect;
 use super::game_state::GameState;
+use super::replay::Replay;
 use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::tab::Tab;
 use super::world::World;
@@ -22,17 +23,22 @@ impl GameState {
         }
         effects.extend((start(self) != start_before).then_some(Effect::StartChanged));
         effects.extend((self.kaprekar.quiz.is_some() != had_quiz).then_some(Effect::QuizToggled));
+        let mut replay = None;
         for effect in &mut effects {
             match effect {
                 Effect::Store(Change::Record(record)) => {
                     let daily = self.extras.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
                     record.daily = daily.map(|daily| daily.date);
                     self.history.push((**record).clone());
+                    if record.outcome.tab() == Tab::Sudoku {
+                        replay = Some(Replay { stamp: record.stamp, log: self.sudoku.game.log().clone() });
+                    }
                 }
                 Effect::Store(change) => self.shelf.apply(change),
                 _ => {}
             }
         }
+        effects.extend(replay.map(|replay| Effect::Store(Change::Replay(replay.into()))));
         effects
     }
 
@@ -77,6 +83,7 @@ impl GameState {
             (Action::Show(tab), _) => self.show(tab),
             (Action::LookAway, _) => self.look_away(),
             (Action::Extras(action), _) => self.extras.update(action),
+            (Action::Course(action), _) => self.course.update(action, (world.stamp)().at.date()),
             (Action::Restore(stored), _) => *self = *stored,
             (Action::Remember(stored), _) => self.history.take_in(stored),
         }

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::error::StoreError;
 use super::parts::Line;
+use super::replays;
 use super::save_slot::{self, SaveSlot, Saved};
 use super::shared;
 use crate::state::{Change, GameState, Shelved, Stamp, Tab};
@@ -41,7 +42,10 @@ impl Store {
         if let Some(latest) = saves.next() {
             (*state, store.slot, store.pending) = (latest.state, latest.slot, latest.pending);
         }
-        saves.for_each(|older| store.absorb(older, stamp));
+        for older in saves {
+            state.course.merge(&older.state.course);
+            store.absorb(older, stamp);
+        }
         state.shelf = shared::read_shelf(folder, errors);
         store.pending.iter().for_each(|change| state.shelf.apply(change));
         store
@@ -70,7 +74,8 @@ impl Store {
         };
         slot.write(parts, &self.pending)?;
         self.absorbed.drain(..).for_each(SaveSlot::remove);
-        let applied = shared::apply(&self.folder, &mut self.pending);
+        let applied = replays::apply(&self.folder, &mut self.pending)
+            .and(shared::apply(&self.folder, &mut self.pending));
         slot.write(parts, &self.pending).and(applied)
     }
 }

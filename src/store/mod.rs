@@ -4,7 +4,7 @@
 //! kinds of file:
 //!
 //! - A *save slot* holds the games being played. Each running copy has its own, and is alone in writing it.
-//! - The shelf and the history are *shared*. A copy locks one only for as long as it takes to change it.
+//! - The shelf, the history and the replays are *shared*. A copy locks one only for as long as it takes to change it.
 //!
 //! `save_slot` explains how a change that touches both kinds is made safely, and `migrations` how the files of an
 //! older release are read.
@@ -14,11 +14,13 @@ mod file;
 mod folder;
 mod migrations;
 mod parts;
+mod replays;
 mod save_slot;
 mod saver;
 mod shared;
 
 pub use self::error::StoreError;
 pub use self::folder::{Store, usual_folder};
+pub use self::replays::read_replay;
 pub use self::saver::Saver;
 pub use self::shared::read_history;

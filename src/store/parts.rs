@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::state::{Change, CompteState, Extras, GameState, KaprekarState, SudokuState, Tab};
+use crate::state::{Change, CompteState, Course, Extras, GameState, KaprekarState, SudokuState, Tab};
 
 /// Takes `Name(Type) = field` for each saved field of [`GameState`]. The name, in snake case, is the line's key.
 macro_rules! saved_parts {
@@ -44,4 +44,5 @@ saved_parts! {
     Kaprekar(KaprekarState) = kaprekar,
     #[serde(rename = "desk")]
     Extras(Extras) = extras,
+    Course(Course) = course,
 }

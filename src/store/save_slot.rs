@@ -20,7 +20,7 @@ use itertools::Itertools;
 use super::error::StoreError;
 use super::file;
 use super::parts::Line;
-use crate::state::{Change, GameState, Record};
+use crate::state::{Change, GameState};
 
 /// A slot that this copy has locked, and so may write.
 pub struct SaveSlot {
@@ -53,12 +53,12 @@ fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
     entries.map(|entry| entry.path()).filter(move |path| number(path).is_some())
 }
 
-/// The results, in any slot, that have yet to reach the history.
-pub fn pending_records(folder: &Path) -> Vec<Record> {
+/// The changes, in any slot, that have yet to reach the shared files.
+pub fn pending_changes(folder: &Path) -> Vec<Change> {
     let lines = paths(folder).filter_map(|path| file::read(&path).ok()).flat_map(|contents| contents.items);
     lines
         .filter_map(|line| match line {
-            Line::Pending(Change::Record(record)) => Some(*record),
+            Line::Pending(change) => Some(change),
             _ => None,
         })
         .collect()

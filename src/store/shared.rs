@@ -59,7 +59,8 @@ fn read<T: Serialize + DeserializeOwned>(path: &Path, errors: &mut Vec<StoreErro
 
 pub fn read_history(folder: &Path, errors: &mut Vec<StoreError>) -> History {
     // A result moves from a slot to the history. Reading the slots first may find it twice, but never misses it.
-    let pending = save_slot::pending_records(folder);
+    let pending = save_slot::pending_changes(folder);
+    let pending = pending.iter().filter_map(Change::record).cloned();
     History::new(read(&folder.join(HISTORY), errors).into_iter().chain(pending).collect())
 }
 
@@ -67,11 +68,13 @@ pub fn read_shelf(folder: &Path, errors: &mut Vec<StoreError>) -> Shelf {
     Shelf(read(&folder.join(SHELF), errors))
 }
 
-/// Makes the changes, and leaves in the list those that could not be made.
+/// Makes the changes to these two files, and takes those made out of the list.
 pub fn apply(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError> {
-    let (for_history, for_shelf): (Vec<_>, Vec<_>) =
-        changes.drain(..).partition(|change| change.record().is_some());
-    let recorded = add_to_history(&folder.join(HISTORY), &for_history);
+    let (for_history, for_shelf): (Vec<_>, Vec<_>) = changes
+        .extract_if(.., |change| !matches!(change, Change::Replay(_)))
+        .partition(|change| change.record().is_some());
+    let records: Vec<Record> = for_history.iter().filter_map(Change::record).cloned().collect();
+    let recorded = add_lines(&folder.join(HISTORY), &records);
     let shelved = change_shelf(&folder.join(SHELF), &for_shelf);
     changes.extend(for_history.into_iter().filter(|_| recorded.is_err()));
     changes.extend(for_shelf.into_iter().filter(|_| shelved.is_err()));
@@ -97,28 +100,29 @@ fn change_shelf(path: &Path, changes: &[Change]) -> Result<(), StoreError> {
     file::write(path, &file::lines(shelf.0))
 }
 
-fn add_to_history(path: &Path, changes: &[Change]) -> Result<(), StoreError> {
-    if changes.is_empty() {
+/// Adds to the end of a file that only ever grows.
+pub fn add_lines<T: Serialize + DeserializeOwned>(path: &Path, items: &[T]) -> Result<(), StoreError> {
+    if items.is_empty() {
         return Ok(());
     }
-    let lines = file::lines(changes.iter().filter_map(Change::record));
+    let lines = file::lines(items);
     let _lock = lock(path)?;
     if path.metadata().map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |found| found.len() == 0)
     {
         return file::write(path, &lines);
     }
-    let history = File::options().read(true).write(true).open(path).map_err(StoreError::at(path))?;
+    let stored = File::options().read(true).write(true).open(path).map_err(StoreError::at(path))?;
     let mut header = Vec::new();
-    BufReader::new(&history)
+    BufReader::new(&stored)
         .take(LONGEST_HEADER)
         .read_until(b'\n', &mut header)
         .map_err(StoreError::at(path))?;
     if file::version_in(&header, path)? == Some(VERSION) {
-        return append(history, &lines).map_err(StoreError::at(path));
+        return append(stored, &lines).map_err(StoreError::at(path));
     }
-    // A file never mixes two formats, so an older history is written again whole. That happens only once.
-    drop(history);
-    file::write(path, &[file::lines(read_to_replace::<Record>(path)?), lines].concat())
+    // A file never mixes two formats, so an older one is written again whole. That happens only once.
+    drop(stored);
+    file::write(path, &[file::lines(read_to_replace::<T>(path)?), lines].concat())
 }
 
 /// If the write fails, the file is cut back to what it was.

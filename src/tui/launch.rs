@@ -52,6 +52,7 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
     GameState {
         tab: Tab::Sudoku,
         extras: Default::default(),
+        course: Default::default(),
         shelf: Default::default(),
         history: Default::default(),
         sudoku: SudokuState::new(puzzle),

@@ -74,10 +74,6 @@ stats-method-near = Near and adjust
 stats-method-factor = Factor the target
 stats-method-adjust-first = Adjust first
 stats-hinted = Most hinted:
-stats-drill = Drill: { $technique } ({ $hints ->
-        [one] 1 hint
-       *[other] { $hints } hints
-    })
 chart-share = { $what }, last { $window }
 chart-perfect-sudoku = No mistake
 chart-perfect-compte = Best answers
@@ -112,7 +108,7 @@ daily-streak = Streak: { $streak ->
         [one] 1 day
        *[other] { $streak } days
     } (best: { $best })
-daily-task-sudoku = a medium puzzle
+daily-task-sudoku = a puzzle at the level that you choose
 daily-task-compte = one round, with the solver hidden
 daily-task-kaprekar = a quiz on four digits
 daily-copy = Copy my result

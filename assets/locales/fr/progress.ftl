@@ -77,10 +77,6 @@ stats-method-near = Approcher, ajuster
 stats-method-factor = Factoriser
 stats-method-adjust-first = Ajuster d'abord
 stats-hinted = Le plus d'indices :
-stats-drill = S'exercer : { $technique } ({ $hints ->
-        [one] { $hints } indice
-       *[other] { $hints } indices
-    })
 chart-share = { $what } ({ $window } derniers)
 chart-perfect-sudoku = Sans erreur
 chart-perfect-compte = Meilleures réponses
@@ -115,7 +111,7 @@ daily-streak = Série : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours
     } (record : { $best })
-daily-task-sudoku = une grille de niveau moyen
+daily-task-sudoku = une grille, au niveau de votre choix
 daily-task-compte = un tirage, sans le solveur
 daily-task-kaprekar = un quiz à quatre chiffres
 daily-copy = Copier mon résultat

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{clock, io_error};
 use crate::files::shortened;
 use crate::i18n::{Lang, t};
-use crate::state::{Aid, Outcome, Split, Stats, Streaks, Tab, Tally};
+use crate::state::{Aid, Difficulty, Outcome, Split, Stats, Streaks, Tab, Tally};
 use crate::store::StoreError;
 
 pub fn trouble(lang: Lang, trouble: &StoreError) -> String {
@@ -23,6 +23,15 @@ pub fn trouble(lang: Lang, trouble: &StoreError) -> String {
 
 /// How it went. It gives nothing of the task away.
 pub fn verdict(lang: Lang, outcome: &Outcome) -> String {
+    verdict_with(lang, outcome, outcome.aids().map(|aid| t!(lang, "aid-{}", aid)))
+}
+
+/// With one word for every kind of help.
+pub fn short_verdict(lang: Lang, outcome: &Outcome) -> String {
+    verdict_with(lang, outcome, outcome.is_aided().then(|| t!(lang, "verdict-aided")))
+}
+
+fn verdict_with(lang: Lang, outcome: &Outcome, aids: impl IntoIterator<Item = String>) -> String {
     let quality = match outcome {
         Outcome::Sudoku(game) => t!(lang, "verdict-mistakes", count = game.mistakes),
         Outcome::Compte(_) if outcome.is_perfect() => t!(lang, "verdict-best"),
@@ -30,10 +39,7 @@ pub fn verdict(lang: Lang, outcome: &Outcome) -> String {
         Outcome::Kaprekar(quiz) if quiz.revealed && quiz.wrong == 0 => t!(lang, "verdict-revealed"),
         Outcome::Kaprekar(quiz) => t!(lang, "verdict-mistakes", count = quiz.wrong),
     };
-    [clock(outcome.elapsed()), quality]
-        .into_iter()
-        .chain(outcome.aids().map(|aid| t!(lang, "aid-{}", aid)))
-        .join(", ")
+    [clock(outcome.elapsed()), quality].into_iter().chain(aids).join(", ")
 }
 
 /// What was played.
@@ -53,6 +59,18 @@ pub fn task(lang: Lang, outcome: &Outcome) -> String {
 
 pub fn streaks(lang: Lang, streaks: &Streaks) -> String {
     t!(lang, "daily-streak", streak = streaks.streak, best = streaks.best_streak)
+}
+
+pub fn sudoku_streaks(lang: Lang, streaks: &Streaks) -> String {
+    t!(lang, "daily-sudoku-streak", streak = streaks.streak, best = streaks.best_streak)
+}
+
+/// Why a technique is worth a drill.
+pub fn difficulty(lang: Lang, difficulty: &Difficulty) -> String {
+    match difficulty.games {
+        0 => t!(lang, "weak-in-drills", count = difficulty.missed_drills),
+        games => t!(lang, "weak-in-games", count = games),
+    }
 }
 
 pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {

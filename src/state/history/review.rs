@@ -10,7 +10,7 @@ use super::records::History;
 use crate::compte::{Draw, Mode};
 
 /// The days to wait after a miss, and after each success since.
-const INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
+pub const REVIEW_INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -38,7 +38,7 @@ impl History {
                 }
                 _ => continue,
             };
-            match INTERVALS.get(successes) {
+            match REVIEW_INTERVALS.get(successes) {
                 Some(days) => waiting.insert(
                     key,
                     Review { draw: round.draw.clone(), due: date.saturating_add(days.days()), successes },

@@ -102,6 +102,7 @@ pub struct Stats {
     pub compte: CompteStats,
     pub kaprekar: KaprekarStats,
     pub daily: Streaks,
+    pub daily_sudoku: Streaks,
 }
 
 fn milliseconds(outcome: &&Outcome) -> Option<u64> {
@@ -202,6 +203,7 @@ impl Stats {
                 by_digits: grouped(&quizzes, |quiz| Some(quiz.start.len())),
             },
             daily: history.streaks(today),
+            daily_sudoku: history.sudoku_streaks(today),
         }
     }
 

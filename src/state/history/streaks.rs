@@ -15,7 +15,7 @@ pub struct Streaks {
     pub streak: usize,
     pub best_streak: usize,
     pub days: usize,
-    /// The days on which all three tasks were done.
+    /// The days that count.
     #[serde(skip)]
     pub dates: BTreeSet<Date>,
 }
@@ -29,13 +29,26 @@ impl History {
             .find(|done| done.tab() == tab)
     }
 
+    /// Of the days on which all three tasks were done.
     pub fn streaks(&self, today: Date) -> Streaks {
+        self.streaks_of(&[Tab::Sudoku, Tab::Compte, Tab::Kaprekar], today)
+    }
+
+    /// Of the days on which the sudoku was solved, at any level.
+    pub fn sudoku_streaks(&self, today: Date) -> Streaks {
+        self.streaks_of(&[Tab::Sudoku], today)
+    }
+
+    fn streaks_of(&self, needed: &[Tab], today: Date) -> Streaks {
         let mut done = BTreeMap::<Date, [bool; 3]>::new();
         for (date, record) in self.records().filter_map(|record| Some((record.daily?, record))) {
             done.entry(date).or_default()[record.outcome.tab() as usize] = true;
         }
-        let dates: BTreeSet<Date> =
-            done.into_iter().filter(|(_, tasks)| *tasks == [true; 3]).map(|(date, _)| date).collect();
+        let dates: BTreeSet<Date> = done
+            .into_iter()
+            .filter(|(_, tasks)| needed.iter().all(|&tab| tasks[tab as usize]))
+            .map(|(date, _)| date)
+            .collect();
         let mut runs = BTreeMap::new();
         for &date in &dates {
             runs.insert(date, 1 + date.yesterday().ok().and_then(|before| runs.get(&before)).unwrap_or(&0));

@@ -12,6 +12,9 @@ pub struct SudokuOutcome {
     pub givens: Grid,
     /// The level at which it was played, even if a later coach would grade it differently.
     pub level: Option<Level>,
+    /// The technique of the puzzle's hardest step. Results of release 1 lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hardest: Option<Technique>,
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     pub elapsed: Duration,
     pub mistakes: u32,
@@ -27,6 +30,7 @@ impl SudokuOutcome {
         Self {
             givens: log.puzzle.givens.clone(),
             level: log.puzzle.level(),
+            hardest: log.puzzle.grade.and_then(|grade| grade.hardest),
             elapsed: log.elapsed,
             mistakes: log.mistakes,
             hints: log.hints().collect(),

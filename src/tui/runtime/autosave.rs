@@ -1,6 +1,6 @@
 //! Decides when the state is saved, and talks to the threads that read and write the data folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::task::{Task, Workers};
@@ -15,6 +15,8 @@ const CLOCK_SAVE: Duration = Duration::from_secs(10);
 pub struct Autosave {
     /// Absent when there is no data folder, and then nothing is written.
     saver: Option<Saver>,
+    /// Where the saver writes, and where a replay is looked for.
+    pub folder: Option<PathBuf>,
     /// The reading of the history, which can be too long to wait for at the start.
     history: Option<Task<(History, Vec<StoreError>)>>,
     /// A batch of stored puzzles that is being graded again.
@@ -32,6 +34,7 @@ impl Autosave {
     /// Saves to this store from here on, and starts to read the history in its folder.
     pub fn start(&mut self, store: Store, folder: &Path, workers: &Workers) {
         let (folder, waker) = (folder.to_owned(), workers.clone());
+        self.folder = Some(folder.clone());
         self.saver = Some(Saver::new(store, move || waker.wake_loop()));
         self.history = Some(workers.spawn(move |_| {
             let mut errors = Vec::new();

@@ -22,7 +22,12 @@ fn progress_fits_the_smallest_screen_in_french() {
 #[test]
 fn a_hinted_technique_is_one_key_from_its_drill_from_any_tab() {
     let mut player = with_history("");
-    player.press("tab g left").sees("1 Drill: X-Wing (2 hints)").press("1").sees("[Sudoku]").sees("X-Wing");
+    player
+        .press("tab g left")
+        .sees("1 Drill: X-Wing (hinted in 2 recent games)")
+        .press("1")
+        .sees("[Sudoku]")
+        .sees("X-Wing");
     player.does_not_see("Your progress").press("tab").does_not_see("Your progress");
 }
 
@@ -36,6 +41,30 @@ fn leaving_the_daily_quiz_shows_its_answers_and_so_counts_as_help() {
 fn a_round_with_every_kind_of_help_fits_its_line_of_history() {
     let mut player = Headless::new(FRENCH, round("899 3 5 8 9 9 25"));
     player.press("enter i p enter s g left left").sees("3 5 8 9 9 25").sees("assisté, indice, pause");
+}
+
+#[test]
+fn a_row_of_history_that_is_too_long_is_shortened_and_told_whole_below() {
+    let mut player = Headless::new(FRENCH, round("99999 100 100 975 950 925 900"));
+    player
+        .press("enter i p enter s g left left")
+        .does_not_see("…")
+        .sees("aidé")
+        .sees("assisté, indice, pause");
+}
+
+#[test]
+fn the_daily_sudoku_counts_at_the_level_chosen_which_is_kept_for_the_next_day() {
+    let mut player = Headless::new("", Opening::WhereLeft);
+    player.press("d 4 1").sees("Easy").press("1");
+    let givens = player.state().sudoku.game.givens().clone();
+    let solution = complete(&givens, []).unwrap();
+    for cell in givens.blanks() {
+        player.press(&format!(": {cell}={} enter", solution[cell].unwrap()));
+    }
+    player.press("d").sees("Sudoku alone: 1 day").sees("Streak: 0");
+    let tomorrow = Daily::following(player.state().extras.daily.as_ref(), made_up::day(32));
+    assert_eq!(tomorrow.level(), crate::sudoku::Level::Easy);
 }
 
 #[test]

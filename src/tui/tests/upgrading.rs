@@ -22,7 +22,12 @@ pub(super) fn without_grading_versions(text: &str) -> String {
 
 /// The lines after the header, less what the migration adds.
 fn as_version_1(text: &str) -> Vec<Value> {
-    without_grading_versions(text).lines().skip(1).map(|line| line.parse().unwrap()).collect()
+    without_grading_versions(text)
+        .lines()
+        .skip(1)
+        .filter(|line| !line.starts_with("{\"course\""))
+        .map(|line| line.parse().unwrap())
+        .collect()
 }
 
 #[test]

@@ -6,47 +6,67 @@ use strum::IntoEnumIterator;
 
 use crate::compte::Mode;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words;
 use crate::i18n::words::statistics as say;
+use crate::i18n::{msg, t};
 use crate::state::{Action, Daily, ExtrasAction, Tab};
-use crate::tui::popups::Menu;
+use crate::sudoku::Level;
+use crate::tui::popups::{Menu, busy};
 use crate::tui::screen::context::{Activity, Context};
 
 /// How many days the row of dots goes back.
 const FORTNIGHT: i32 = 14;
 
 /// Shows the day's task for a game. One that is already under way is not started again.
-fn start(tab: Tab, Daily { mut puzzle, draw, number, date }: Daily, cx: &mut Context) {
+fn start(tab: Tab, daily: Daily, cx: &mut Context) {
     cx.reveal(tab);
     let quiz = &cx.state().kaprekar;
     match tab {
-        Tab::Sudoku => {
-            puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang(), date)));
-            cx.act(Action::StartSudoku(puzzle));
+        Tab::Sudoku => start_sudoku(daily, cx),
+        Tab::Compte => cx.start(Activity::Round(daily.draw, Mode::Daily)),
+        Tab::Kaprekar if quiz.start != daily.number || quiz.quiz.is_none() => {
+            cx.start(Activity::Quiz(daily.number))
         }
-        Tab::Compte => cx.start(Activity::Round(draw, Mode::Daily)),
-        Tab::Kaprekar if quiz.start != number || quiz.quiz.is_none() => cx.start(Activity::Quiz(number)),
         Tab::Kaprekar => {}
     }
 }
 
+fn start_sudoku(mut daily: Daily, cx: &mut Context) {
+    let deal = move |_: &mut _, _: &_| Some((daily.deal_sudoku(), daily));
+    busy::run(cx, msg!("busy-generating"), deal, |(mut puzzle, daily), cx| {
+        puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang(), daily.date)));
+        cx.act(ExtrasAction::TakeUp(Box::new(daily)));
+        cx.act(Action::StartSudoku(puzzle));
+    });
+}
+
+/// A warm-up is left out: six blanks make no challenge.
+fn level_menu(daily: &Daily, cx: &Context) -> Menu {
+    let levels = Level::iter().filter(|&level| level != Level::Warmup).collect_vec();
+    let mut choices = Menu::new(t!(cx, "daily-level")).opened_by(Command::Daily);
+    for &level in &levels {
+        let daily = daily.clone().at_level(level);
+        choices = choices.item(t!(cx, "level-{}", level), t!(cx, "needs-{}", level), |cx| {
+            cx.act(ExtrasAction::TakeUp(Box::new(daily)));
+            let tasks = menu(cx);
+            cx.open(tasks);
+        });
+    }
+    choices.selected(levels.iter().position(|&level| level == daily.level()).unwrap_or(0))
+}
+
 pub fn menu(cx: &mut Context) -> Menu {
     let (lang, today) = (cx.lang(), cx.session.calendar.today());
-    let daily = cx
-        .state()
-        .extras
-        .daily
-        .clone()
-        .filter(|daily| daily.date == today)
-        .unwrap_or_else(|| Daily::of(today));
+    let daily = Daily::following(cx.state().extras.daily.as_ref(), today);
     cx.act(ExtrasAction::TakeUp(Box::new(daily.clone())));
     let history = &cx.state().history;
     let streaks = history.streaks(today);
     let days = (0..FORTNIGHT).rev().map(|back| today.saturating_sub(back.days()));
     let strip = days.map(|day| if streaks.dates.contains(&day) { "●" } else { "○" }).join(" ");
-    let (title, streak) =
-        (t!(cx, "daily-title", date = words::date(lang, today)), say::streaks(lang, &streaks));
+    let title = t!(cx, "daily-title", date = words::date(lang, today));
+    let streak =
+        [say::streaks(lang, &streaks), say::sudoku_streaks(lang, &history.sudoku_streaks(today))].join("\n");
+    let level = t!(lang, "level-{}", daily.level());
     let intro = format!("{}\n\n{}\n{streak}", t!(cx, "daily-intro"), t!(cx, "daily-strip", days = strip));
     let (mut menu, mut shared) =
         (Menu::new(title.clone()).intro(intro).opened_by(Command::Daily), Vec::new());
@@ -55,7 +75,11 @@ pub fn menu(cx: &mut Context) -> Menu {
         let verdict = history.daily_outcome(today, tab).map(|outcome| {
             format!("{} {}", if outcome.is_perfect() { '✓' } else { '●' }, say::verdict(lang, outcome))
         });
-        shared.extend(verdict.as_ref().map(|verdict| format!("{name} {verdict}")));
+        let played = match history.daily_outcome(today, tab) {
+            Some(outcome) if tab == Tab::Sudoku => say::task(lang, outcome),
+            _ => name.clone(),
+        };
+        shared.extend(verdict.as_ref().map(|verdict| format!("{played} {verdict}")));
         menu = menu.item(name, verdict.unwrap_or_else(|| t!(lang, "daily-task-{}", tab)), move |cx| {
             start(tab, daily, cx)
         });
@@ -69,5 +93,5 @@ pub fn menu(cx: &mut Context) -> Menu {
             cx.praise(t!(cx, "export-copied"));
         });
     }
-    menu.selected(next)
+    menu.item(t!(cx, "daily-level"), level, move |cx| cx.open(level_menu(&daily, cx))).selected(next)
 }

@@ -12,9 +12,9 @@ use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::words::statistics as say;
 use crate::i18n::{msg, t};
-use crate::state::{History, Stats, Tab};
-use crate::sudoku::Technique;
+use crate::state::{Difficulty, History, Record, Stats, Tab, weak_points};
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
+use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::{Page, Scroll, Selection, draw_tabs};
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::{Activity, Context};
@@ -23,11 +23,17 @@ use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN,
 /// A page for each game, then `None` for the history.
 const PAGES: [Option<Tab>; 4] = [Some(Tab::Sudoku), Some(Tab::Compte), Some(Tab::Kaprekar), None];
 const TABLE_WIDTH: u16 = 76;
+/// The columns of a row of the history: those that the list keeps for itself, then those of `2026-01-31 ✓ `, then
+/// those of a usual task.
+const ROW_MARGINS: u16 = 3;
+const DATE_AND_MARK: u16 = 13;
+const TASK_COLUMN: u16 = 25;
 const DRILL_KEYS: [Command; 3] = [Command::Digit1, Command::Digit2, Command::Digit3];
 
 pub struct Statistics {
     page: usize,
     stats: Derived<(History, Date), Stats>,
+    weak_points: Vec<Difficulty>,
     scroll: Scroll,
     selection: Selection,
 }
@@ -35,18 +41,22 @@ pub struct Statistics {
 impl Statistics {
     pub fn new(cx: &Context) -> Self {
         let page = cx.state().tab as usize;
-        Self { page, stats: Derived::default(), scroll: Scroll::default(), selection: Selection::default() }
+        Self {
+            page,
+            stats: Derived::default(),
+            weak_points: Vec::new(),
+            scroll: Scroll::default(),
+            selection: Selection::default(),
+        }
     }
 
     fn stats(&self, tab: Tab) -> Option<&Stats> {
         self.stats.get().filter(|_| PAGES[self.page] == Some(tab))
     }
 
-    /// The techniques that most often needed a hint, each with its key and its count.
-    fn drills(&self) -> impl Iterator<Item = (Command, Technique, usize)> {
-        let hinted = self.stats(Tab::Sudoku).into_iter().flat_map(|stats| &stats.sudoku.hinted_techniques);
-        let drilled = hinted.filter(|found| found.technique != Technique::Guess);
-        DRILL_KEYS.into_iter().zip(drilled).map(|(key, found)| (key, found.technique, found.hints))
+    /// The techniques that the player finds hardest, each with the key of its drill.
+    fn drills(&self) -> impl Iterator<Item = (Command, &Difficulty)> {
+        DRILL_KEYS.into_iter().zip(&self.weak_points).filter(|_| self.stats(Tab::Sudoku).is_some())
     }
 
     fn is_review_due(&self) -> bool {
@@ -59,8 +69,10 @@ impl Statistics {
 
     /// What can be done from this page, a line each, with the key that does it.
     fn offers(&self, cx: &Context) -> Vec<(Option<Command>, String)> {
-        let drills = self.drills().map(|(key, technique, hints)| {
-            (Some(key), t!(cx, "stats-drill", technique = t!(cx, "technique-{}", technique), hints = hints))
+        let drills = self.drills().map(|(key, difficulty)| {
+            let (name, why) =
+                (t!(cx, "technique-{}", difficulty.technique), say::difficulty(cx.lang(), difficulty));
+            (Some(key), t!(cx, "weak-drill", technique = name, why = why))
         });
         let review = self.stats(Tab::Compte).and_then(|stats| say::reviews(cx.lang(), stats));
         drills.chain(review.map(|text| (self.is_review_due().then_some(Command::Confirm), text))).collect()
@@ -105,23 +117,39 @@ impl Statistics {
         if history.len() == 0 {
             return Page::new(area.width).text(&t!(cx, "stats-empty-history"), theme.dim).draw(canvas, area);
         }
-        self.selection.draw(canvas, area, history.len(), |index| {
-            let Some(record) = history.records().nth_back(index) else { return Line::default() };
-            let outcome = &record.outcome;
-            let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
-            let date = words::date(cx.lang(), record.stamp.at.date()) + " ";
-            let verdict = say::verdict(cx.lang(), outcome);
-            // The task's column narrows to make room for a long verdict.
-            let room = area.width.saturating_sub(width(&date) + width(&verdict) + 7);
-            let column = usize::from(room.min(25));
-            Line::from(vec![
-                Span::styled(date, theme.dim),
-                Span::styled(mark, style),
-                format!("{:<column$.25} ", say::task(cx.lang(), outcome)).into(),
-                verdict.into(),
-            ])
+        // The chosen result is told again below the list, whole, wherever its row had to leave something out.
+        let room = area.width.saturating_sub(ROW_MARGINS);
+        let (list, foot) = rows(area, area.height.saturating_sub(2));
+        let record = |index| history.records().nth_back(index);
+        self.selection.draw(canvas, list, history.len(), |index| {
+            record(index).map_or_else(Line::default, |record| history_row(record, room, theme, cx))
         });
+        if let Some(Record { outcome, .. }) = record(self.selection.index) {
+            let whole = format!("{} · {}", say::task(cx.lang(), outcome), say::verdict(cx.lang(), outcome));
+            if width(&whole) + DATE_AND_MARK > room + 2 {
+                Page::new(foot.width).text(&whole, theme.dim).draw(canvas, foot);
+            }
+        }
     }
+}
+
+/// The task's column narrows to make room for a long verdict. If that is not enough, the kinds of help that the
+/// player had are put as one word.
+fn history_row(record: &Record, room: u16, theme: &Theme, cx: &Context) -> Line<'static> {
+    let (lang, outcome) = (cx.lang(), &record.outcome);
+    let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
+    let task = say::task(lang, outcome);
+    let beside = |verdict: &String| room.saturating_sub(DATE_AND_MARK + width(verdict) + 1);
+    let verdict = Some(say::verdict(lang, outcome))
+        .filter(|verdict| beside(verdict) >= width(&task))
+        .unwrap_or_else(|| say::short_verdict(lang, outcome));
+    let column = usize::from(beside(&verdict).min(TASK_COLUMN));
+    Line::from(vec![
+        Span::styled(words::date(lang, record.stamp.at.date()) + " ", theme.dim),
+        Span::styled(mark, style),
+        format!("{task:<column$} ").into(),
+        verdict.into(),
+    ])
 }
 
 impl Screen for Statistics {
@@ -141,9 +169,9 @@ impl Screen for Statistics {
                 cx.close();
                 cx.start(Activity::Round(review.draw.clone(), Mode::Review));
             }
-            _ if let Some((_, technique, _)) = drill => {
+            _ if let Some((_, difficulty)) = drill => {
                 cx.close();
-                cx.start(Activity::Drill(technique));
+                cx.start(Activity::Drill(difficulty.technique));
             }
             _ if PAGES[self.page].is_none() => drop(self.selection.handle(&input, cx.state().history.len())),
             _ => drop(self.scroll.handle(&input)),
@@ -151,6 +179,7 @@ impl Screen for Statistics {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.weak_points = weak_points(&cx.state().history, &cx.state().course);
         let key = (cx.state().history.clone(), cx.session.calendar.today());
         self.stats.follow(key, cx.workers(), |(history, today), _| Some(Stats::of(history, *today)));
     }

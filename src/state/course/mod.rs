@@ -1,0 +1,13 @@
+//! The sudoku course: its lessons in teaching order, what the player has mastered, and what they find hard.
+
+mod mastery;
+mod progress;
+mod syllabus;
+#[cfg(test)]
+mod tests;
+mod weak_points;
+
+pub use self::mastery::{Attempt, MARKS_TO_MASTER, Mastery, Standing};
+pub use self::progress::{Course, CourseAction};
+pub use self::syllabus::{Chapter, syllabus};
+pub use self::weak_points::{Difficulty, weak_points};

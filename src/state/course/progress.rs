@@ -1,0 +1,65 @@
+//! Where the player is in the course.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::mastery::{Attempt, Mastery, Standing};
+use super::syllabus::syllabus;
+use crate::sudoku::Technique;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Course {
+    lessons: BTreeMap<Technique, Mastery>,
+    /// The lesson last worked on while it was not yet mastered. The course carries on from there, so that a
+    /// player who skips ahead is not sent back.
+    current: Option<Technique>,
+}
+
+#[derive(Debug)]
+pub enum CourseAction {
+    SawExample(Technique),
+    Drilled(Technique, Attempt),
+}
+
+impl Course {
+    pub fn mastery(&self, technique: Technique) -> Mastery {
+        self.lessons.get(&technique).copied().unwrap_or_default()
+    }
+
+    /// The lesson to carry on with: a review that is due, or else the next one that is not mastered. `None` once
+    /// all are mastered and none is due.
+    pub fn next(&self, today: Date) -> Option<Technique> {
+        let lessons = syllabus();
+        let due = lessons.iter().find(|&&lesson| self.mastery(lesson).standing(today) == Standing::Due);
+        let current = lessons.iter().position(|&lesson| Some(lesson) == self.current);
+        let (before, from_here) = lessons.split_at(current.unwrap_or(0));
+        due.or_else(|| from_here.iter().chain(before).find(|&&lesson| !self.mastery(lesson).is_mastered()))
+            .copied()
+    }
+
+    /// Takes in the course of another copy of the program. Of each lesson, the one with more work in it is kept.
+    pub fn merge(&mut self, other: &Self) {
+        let work = |mastery: &Mastery| (mastery.tried, mastery.has_seen_example);
+        for (&technique, &theirs) in &other.lessons {
+            self.lessons.insert(technique, std::cmp::max_by_key(theirs, self.mastery(technique), work));
+        }
+        self.current = self.current.or(other.current);
+    }
+
+    pub(in crate::state) fn update(&mut self, action: CourseAction, today: Date) {
+        let (CourseAction::SawExample(technique) | CourseAction::Drilled(technique, _)) = action;
+        let mastery = self.lessons.entry(technique).or_default();
+        // A lesson that lapses in a review is taken up again too, so it is looked at before and after.
+        let was_mastered = mastery.is_mastered();
+        match action {
+            CourseAction::SawExample(_) => mastery.has_seen_example = true,
+            CourseAction::Drilled(_, attempt) => mastery.note(attempt, today),
+        }
+        if !was_mastered || !mastery.is_mastered() {
+            self.current = Some(technique);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::state::tests::{day, game, history};
+use crate::state::{History, Outcome};
+use crate::sudoku::Technique::{self, *};
+
+const FOUND: Attempt = Attempt { was_hinted: false, has_slipped: false };
+const HINTED: Attempt = Attempt { was_hinted: true, has_slipped: false };
+
+fn drill(course: &mut Course, technique: Technique, attempts: &[Attempt], today: i32) {
+    attempts.iter().for_each(|&attempt| course.update(CourseAction::Drilled(technique, attempt), day(today)));
+}
+
+fn advice(history: &History, course: &Course) -> Vec<Technique> {
+    weak_points(history, course).iter().map(|difficulty| difficulty.technique).collect()
+}
+
+#[test]
+fn every_technique_has_one_lesson_and_the_singles_come_first() {
+    let taught = syllabus();
+    assert_eq!(taught[..3], [LastCell, HiddenSingle, NakedSingle]);
+    assert!(taught.into_iter().sorted().eq(Technique::iter().filter(|&technique| technique != Guess)));
+}
+
+#[test]
+fn a_lesson_is_mastered_then_reviewed_at_growing_intervals() {
+    let mut course = Course::default();
+    // The day, the drill, and then the marks and the day of the review.
+    for (today, attempt, marks, due) in [
+        (1, FOUND, 1, None),
+        (1, HINTED, 0, None),
+        (1, FOUND, 1, None),
+        (1, FOUND, 2, None),
+        (1, FOUND, 3, Some(2)),
+        (1, HINTED, 3, Some(2)),
+        (2, FOUND, 3, Some(5)),
+        (5, HINTED, 2, None),
+        (5, FOUND, 3, Some(6)),
+        (6, FOUND, 3, Some(9)),
+        (9, FOUND, 3, Some(16)),
+        (16, FOUND, 3, Some(30)),
+        (30, FOUND, 3, Some(60)),
+        (60, FOUND, 3, None),
+    ] {
+        drill(&mut course, XWing, &[attempt], today);
+        let mastery = course.mastery(XWing);
+        assert_eq!((mastery.marks, mastery.due), (marks, due.map(day)), "day {today}");
+    }
+}
+
+#[test]
+fn the_course_carries_on_with_a_review_and_then_from_where_the_player_was() {
+    let mut course = Course::default();
+    assert_eq!(course.next(day(1)), Some(LastCell));
+    drill(&mut course, Pointing, &[FOUND; 3], 1);
+    assert_eq!([course.next(day(1)), course.next(day(2))], [Some(Claiming), Some(Pointing)]);
+    drill(&mut course, Pointing, &[FOUND], 2);
+    assert_eq!(course.next(day(2)), Some(Claiming));
+    syllabus().into_iter().for_each(|technique| drill(&mut course, technique, &[FOUND; 3], 2));
+    assert_eq!(course.next(day(2)), None);
+}
+
+#[test]
+fn two_copies_keep_the_work_of_both() {
+    let (mut ours, mut theirs) = (Course::default(), Course::default());
+    drill(&mut ours, XWing, &[FOUND; 2], 1);
+    drill(&mut theirs, XWing, &[FOUND], 1);
+    drill(&mut theirs, Pointing, &[FOUND], 1);
+    ours.merge(&theirs);
+    assert_eq!([XWing, Pointing].map(|technique| ours.mastery(technique).marks), [2, 1]);
+}
+
+#[test]
+fn a_puzzle_solved_by_hints_points_to_its_hard_steps_and_not_to_its_many_singles() {
+    let hints = [&[HiddenSingle; 40][..], &[Pointing; 5], &[XyWing; 2], &[XyChain]].concat();
+    assert_eq!(advice(&history([(1, game(900, &hints))]), &Course::default()), [XyChain, XyWing]);
+}
+
+#[test]
+fn a_technique_is_forgiven_once_it_is_mastered_or_used_unaided() {
+    let (stuck, mut course) = ((1, game(900, &[XWing])), Course::default());
+    let mut unaided = game(900, &[]);
+    if let Outcome::Sudoku(game) = &mut unaided {
+        game.hardest = Some(XWing);
+    }
+    assert_eq!(advice(&history([(1, unaided.clone()), stuck.clone()]), &course), [XWing]);
+    assert_eq!(advice(&history([stuck.clone(), (2, unaided)]), &course), []);
+    drill(&mut course, XWing, &[FOUND; 3], 2);
+    drill(&mut course, NakedPair, &[HINTED], 2);
+    assert_eq!(advice(&history([stuck]), &course), [NakedPair]);
+}

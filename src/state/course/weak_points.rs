@@ -1,0 +1,83 @@
+//! The techniques that the player finds hard.
+//!
+//! Counting hints would mislead. A player who is stuck on an extreme puzzle and follows the hints to its end takes
+//! forty for hidden singles and two for chains, and it is the chains that stopped them. So a game counts each
+//! technique once, its hardest most, and a technique is forgiven once the player has shown that they know it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use super::progress::Course;
+use super::syllabus::syllabus;
+use crate::state::history::{History, Outcome, SudokuOutcome};
+use crate::sudoku::{Level, Technique};
+
+/// Older results say little of the player as they are today, and a long history must not be read whole.
+const LATEST_RESULTS: usize = 500;
+/// What a game weighs beside the next one played: half as much after about six.
+const EARLIER_GAME: f64 = 0.9;
+/// What a hinted technique weighs beside the next harder one of the same game.
+const EASIER_TECHNIQUE: f64 = 0.5;
+/// Below this, a technique is not worth naming: one hint some twenty games ago, say.
+const LEAST_WEIGHT: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Difficulty {
+    pub technique: Technique,
+    /// The recent games in which it needed a hint.
+    pub games: usize,
+    /// The drills in which it was not found unaided, while it is not mastered.
+    pub missed_drills: u32,
+    weight: f64,
+}
+
+/// The hardest for this player first.
+pub fn weak_points(history: &History, course: &Course) -> Vec<Difficulty> {
+    let mut found = BTreeMap::new();
+    let blank = |technique| Difficulty { technique, games: 0, missed_drills: 0, weight: 0.0 };
+    // The latest game comes first, so `known` has what was shown since the game in hand.
+    let (mut known, mut recency) = (BTreeSet::new(), 1.0);
+    for (date, game) in latest_games(history) {
+        let mut weight = recency;
+        for technique in stumbling_blocks(game) {
+            if !known.contains(&technique) && course.mastery(technique).proven < Some(date) {
+                let difficulty = found.entry(technique).or_insert(blank(technique));
+                difficulty.games += 1;
+                difficulty.weight += weight;
+            }
+            weight *= EASIER_TECHNIQUE;
+        }
+        known.extend(game.hardest.filter(|hardest| !game.assisted && !game.hints.contains(hardest)));
+        recency *= EARLIER_GAME;
+    }
+    for technique in syllabus() {
+        let mastery = course.mastery(technique);
+        let missed = mastery.tried.saturating_sub(mastery.found);
+        if missed > 0 && !mastery.is_mastered() {
+            let difficulty = found.entry(technique).or_insert(blank(technique));
+            difficulty.missed_drills = missed;
+            difficulty.weight += f64::from(missed) / (f64::from(mastery.tried) + 1.0);
+        }
+    }
+    let worth_naming = found.into_values().filter(|difficulty| difficulty.weight >= LEAST_WEIGHT);
+    worth_naming.sorted_by(|a, b| b.weight.total_cmp(&a.weight)).collect()
+}
+
+fn latest_games(history: &History) -> impl Iterator<Item = (Date, &SudokuOutcome)> {
+    history.records().rev().take(LATEST_RESULTS).filter_map(|record| match &record.outcome {
+        Outcome::Sudoku(game) => Some((record.stamp.at.date(), game)),
+        _ => None,
+    })
+}
+
+/// The techniques hinted in a game, hardest first. Those more than a level below the hardest are left out: the
+/// player was by then following the hints, not stuck on them.
+fn stumbling_blocks(game: &SudokuOutcome) -> Vec<Technique> {
+    let level = |technique: &Technique| Level::of(technique.rating()) as u8;
+    let hinted: BTreeSet<Technique> =
+        game.hints.iter().copied().filter(|&each| each != Technique::Guess).collect();
+    let highest = hinted.iter().map(level).max().unwrap_or(0);
+    hinted.into_iter().rev().filter(|technique| level(technique) + 1 >= highest).collect()
+}
