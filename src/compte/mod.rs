@@ -1,9 +1,10 @@
 //! Le compte est bon: reach a target from a few tiles with the four operations.
 //!
-//! Each folder imports only from those before it: `rules`, `search`, `difficulty`, `play`.
+//! Each folder imports only from those before it: `rules`, `reading`, `search`, `difficulty`, `play`.
 
 mod difficulty;
 mod play;
+mod reading;
 mod rules;
 mod search;
 
@@ -15,8 +16,9 @@ pub use self::play::{
     Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Round,
     RoundSettings, SPRINT, Sprint, Strength, advise, deal_at_level,
 };
+pub use self::reading::{RoundLine, read_rounds};
 pub use self::rules::{
-    Bag, Draw, DrawError, Expr, Hand, Illegal, LONGEST_SUM, Op, Rules, Scale, Step, USUAL_TARGETS,
-    USUAL_TILES, Value, is_expression_character, narrow,
+    Bag, Draw, DrawError, Expr, Goal, Hand, Illegal, LONGEST_SUM, Op, Operations, Rules, Scale, Step,
+    USUAL_TARGETS, USUAL_TILES, Value, is_expression_character, narrow,
 };
 pub use self::search::{SurveyCounts, classroom, nearest, survey};

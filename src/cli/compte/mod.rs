@@ -3,6 +3,7 @@
 mod count;
 mod deal;
 mod print;
+mod rounds_file;
 mod solve;
 mod survey;
 
@@ -30,7 +31,11 @@ pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
         return setup.play(Opening::Tab(Tab::Compte), false);
     }
     let (draw, mode) = match args.target.zip(args.tiles) {
-        Some((target, tiles)) => (parse_draw(&[target, tiles], setup.lang)?, Mode::Own),
+        Some((target, tiles)) => (
+            Draw::from_fields(&target, &tiles)
+                .map_err(|error| Failure::Usage(words::compte::draw_error(setup.lang, &error)))?,
+            Mode::Own,
+        ),
         None => (Dealer::new(&args.dealing, &setup)?.deal(0), Mode::Practice),
     };
     let settings = &mut setup.config.compte;
@@ -69,7 +74,7 @@ fn check(draw: &Draw, answer: &str, json: bool, lang: Lang) -> Result<(), Failur
         distance: Value,
     }
     let mut report = Report::default();
-    match Hand::new(draw.tiles()).answer(answer) {
+    match Hand::of(draw).answer(answer) {
         Ok(value) if json => report.json(&Check { value, distance: draw.distance(value) }),
         Ok(value) => report.line(closeness(lang, draw, value)),
         Err(illegal) if json => {

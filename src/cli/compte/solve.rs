@@ -4,17 +4,16 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::rounds_file;
 use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
 use crate::cli::failure::{Failure, complain};
 use crate::compte::{
-    Draw, DrawError, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
+    Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
 };
-use crate::i18n::words;
 use crate::i18n::words::compte::{appraisal, closeness, solution_count};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
-use crate::{files, text};
 
 #[derive(Serialize)]
 struct Solution<'a> {
@@ -62,7 +61,7 @@ fn print_in_full(draw: &Draw, expr: &Expr, json: bool, lang: Lang) -> Result<(),
 }
 
 pub fn one(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
-    let best = to_the_end(|progress| easiest_of_shortest(draw.target(), draw.tiles(), progress));
+    let best = to_the_end(|progress| easiest_of_shortest(draw.goal(), draw.tiles(), progress));
     print_in_full(draw, &best, json, lang)
 }
 
@@ -78,49 +77,9 @@ pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     report.print()
 }
 
-/// Cuts a line at `#`, unless that begins a spreadsheet's error such as `#N/A` or `#REF!`. Those stay, so that
-/// the line is refused and not read with a tile missing.
-fn without_comment(line: &str) -> &str {
-    let Some((before, after)) = line.split_once('#') else { return line };
-    let word = after.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
-    let is_error = word == "N/A" || word.ends_with(['!', '?']) && !word.contains(char::is_lowercase);
-    if is_error { line } else { before }
-}
-
 pub fn batch(path: &Path, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
-    let text =
-        files::read_text(path).map_err(|error| Failure::Input(words::file_error(lang, path, &error)))?;
-    let lines = (1..).zip(text::lines(&text)).map(|(number, line)| (number, without_comment(line)));
-    let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| line.contains(char::is_alphanumeric)).collect();
-    // In a spreadsheet's export, a first cell that is empty on some lines only is a missing target.
-    let lacks_first_cell = |line: &str| line.trim_start_matches([' ', '"']).starts_with([',', ';']);
-    let is_indented = lines.iter().all(|(_, line)| lacks_first_cell(line));
-    let read = |line| {
-        if lacks_first_cell(line) && !is_indented { Err(DrawError::NoTarget) } else { Draw::parse(line) }
-    };
-    let complaint =
-        |line, error| words::located(lang, path, Some(line), &words::compte::draw_error(lang, &error));
-    if !lines.iter().any(|(_, line)| read(line).is_ok()) {
-        let first = lines.first().and_then(|&(number, line)| Some(complaint(number, read(line).err()?)));
-        return Err(Failure::Input(
-            first.unwrap_or_else(|| words::located(lang, path, None, &t!(lang, "cli-no-round"))),
-        ));
-    }
-    jobs.each(lines.len(), |index, report| {
-        let (number, line) = lines[index];
-        match read(line) {
-            Ok(draw) => {
-                let best = to_the_end(|progress| nearest(draw.target(), draw.tiles(), progress));
-                if json {
-                    report.json(&Solution::of(&draw, &best));
-                } else {
-                    report.line(headline(&draw, &best, lang));
-                }
-            }
-            Err(error) => {
-                let reason = format!("line {number}: {}", words::compte::draw_error(Lang::En, &error));
-                report.invalid(json, reason, complaint(number, error));
-            }
-        }
+    rounds_file::each(path, json, jobs, lang, |draw, report| {
+        let best = to_the_end(|progress| nearest(draw.goal(), draw.tiles(), progress));
+        if json { report.json(&Solution::of(draw, &best)) } else { report.line(headline(draw, &best, lang)) }
     })
 }

@@ -42,7 +42,7 @@ pub fn solutions(draw: &Draw, progress: &Progress) -> Option<Solutions> {
 }
 
 fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<Solutions> {
-    let nearest = Nearest::search(draw.target(), draw.tiles(), draw.tiles().len(), progress)?;
+    let nearest = Nearest::search(draw.goal(), draw.tiles(), draw.tiles().len(), progress)?;
     let (subsets, goals) = (&nearest.subsets, nearest.goals());
     let mut search = SolutionSearch { subsets, progress, known: FxHashMap::default(), budget: usize::MAX };
     let (mut found, mut only_up_to) = (Vec::new(), None);

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 
 use super::effort::{Effort, Level, STEP_EFFORT, step_effort};
-use crate::compte::rules::{Expr, USUAL_TARGETS, Value};
+use crate::compte::rules::{Expr, Goal, Operations, USUAL_TARGETS, Value};
 use crate::compte::search::{LastStep, Mask, Nearest, Subsets, join};
 use crate::job::Progress;
 
@@ -20,32 +20,32 @@ pub struct EasiestSearch<'a> {
 }
 
 /// The easiest way to come as near as possible. `None` when cancelled, or when no tile fits 64 bits.
-pub fn easiest(target: Value, tiles: &[Value], progress: &Progress) -> Option<Expr> {
-    easiest_within(target, tiles, tiles.len(), progress)
+pub fn easiest(goal: impl Into<Goal>, tiles: &[Value], progress: &Progress) -> Option<Expr> {
+    easiest_within(goal, tiles, tiles.len(), progress)
 }
 
 /// Like [`easiest`], among the calculations that use at most `most_tiles` tiles.
 pub fn easiest_within(
-    target: Value,
+    goal: impl Into<Goal>,
     tiles: &[Value],
     most_tiles: usize,
     progress: &Progress,
 ) -> Option<Expr> {
-    let nearest = Nearest::search(target, tiles, most_tiles, progress)?;
+    let nearest = Nearest::search(goal.into(), tiles, most_tiles, progress)?;
     EasiestSearch::new(&nearest.subsets, progress)
         .way_to_any(&nearest.goals(), nearest.fewest_tiles()..=most_tiles)
 }
 
 /// The easiest of the ways that come as near as possible in the fewest steps.
-pub fn easiest_of_shortest(target: Value, tiles: &[Value], progress: &Progress) -> Option<Expr> {
-    let nearest = Nearest::search(target, tiles, tiles.len(), progress)?;
+pub fn easiest_of_shortest(goal: impl Into<Goal>, tiles: &[Value], progress: &Progress) -> Option<Expr> {
+    let nearest = Nearest::search(goal.into(), tiles, tiles.len(), progress)?;
     let fewest = nearest.fewest_tiles();
     EasiestSearch::new(&nearest.subsets, progress).way_to_any(&nearest.goals(), fewest..=fewest)
 }
 
 /// The level of each of the usual targets, or `None` where it cannot be made. For up to six tiles.
 pub fn target_map(tiles: &[Value], progress: &Progress) -> Option<Vec<Option<Level>>> {
-    let mut subsets = Subsets::new(tiles);
+    let mut subsets = Subsets::new(tiles, Operations::ALL);
     // With 899 targets to look up, it is faster to build tables for the larger subsets too.
     (1..tiles.len()).for_each(|size| subsets.tabulate(size));
     let mut search = EasiestSearch::new(&subsets, progress);

@@ -16,7 +16,7 @@ pub struct Advice {
 pub fn advise(draw: &Draw, best: &Expr, steps: &[Step], progress: &Progress) -> Option<Advice> {
     let still_best = |kept| {
         let free = Hand::after(draw.tiles(), &steps[..kept]).ok()?.free();
-        let finish = easiest(draw.target(), &free, progress)?;
+        let finish = easiest(draw.goal(), &free, progress)?;
         (draw.distance(finish.value()) <= draw.distance(best.value())).then_some(Advice { kept, finish })
     };
     let advice = (1..=steps.len()).rev().find_map(still_best);

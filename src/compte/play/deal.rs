@@ -95,7 +95,7 @@ impl DealRequest {
         if !self.only_reachable && level.is_none() && method.is_none() {
             return true;
         }
-        let way = EasiestSearch::new(&Subsets::new(draw.tiles()), &Progress::default())
+        let way = EasiestSearch::new(&Subsets::new(draw.tiles(), draw.operations()), &Progress::default())
             .way_to(draw.target() as u64);
         // An effort of 0 means that a tile equals the target, which leaves nothing to practise.
         way.filter(|way| way.effort() > 0).is_some_and(|way| {

@@ -49,8 +49,7 @@ impl Strength {
             .min(LONGEST_THINKING_TIME)
             .div_duration_f64(Rules::Fr.clock());
         let budget = usual_effort * time.sqrt() * dice.random_range(BUDGET_VARIATION);
-        let nearest =
-            to_the_end(|progress| Nearest::search(draw.target(), draw.tiles(), usize::MAX, progress));
+        let nearest = to_the_end(|progress| Nearest::search(draw.goal(), draw.tiles(), usize::MAX, progress));
         let progress = Progress::default();
         let mut search = EasiestSearch::new(&nearest.subsets, &progress);
         let tile = draw.closest_tile();

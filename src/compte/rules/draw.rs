@@ -1,9 +1,11 @@
 //! A draw: the target and the tiles of one round.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::operations::Operations;
 use super::value::Value;
 
 pub const TILE_COUNTS: RangeInclusive<usize> = 2..=8;
@@ -14,8 +16,6 @@ pub const USUAL_TILES: usize = 6;
 pub const USUAL_TARGETS: RangeInclusive<Value> = 101..=999;
 /// The small tiles run from 1 to this. Any tile above it is called large.
 pub const SMALL_TILE_MAX: Value = 10;
-/// An error quotes this many characters of a bad word, so that its message stays short.
-const LONGEST_QUOTE: usize = 40;
 
 pub fn is_large(tile: Value) -> bool {
     tile > SMALL_TILE_MAX
@@ -27,12 +27,29 @@ pub fn is_large(tile: Value) -> bool {
 pub struct Draw {
     target: Value,
     tiles: Vec<Value>,
+    #[serde(skip_serializing_if = "Operations::are_all")]
+    operations: Operations,
+}
+
+/// What a search looks for, from whichever tiles are left: a target, by these operations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub target: Value,
+    pub operations: Operations,
+}
+
+impl From<Value> for Goal {
+    fn from(target: Value) -> Self {
+        Self { target, operations: Operations::ALL }
+    }
 }
 
 #[derive(Deserialize)]
 struct UncheckedDraw {
     target: u32,
     tiles: Vec<u32>,
+    #[serde(default)]
+    operations: Operations,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +59,13 @@ pub enum DrawError {
     Target(String),
     Tile(String),
     TileCount(usize),
+    EmptyCell,
+    /// A row is longer than its header, so its cells may have slipped.
+    ExtraCells,
+    /// The start of a line, which could be a target with its thousands, or a target and a tile.
+    Thousands(String),
+    /// A line on which either side of the `:` or `=` could be the target, or neither.
+    TwoTargets(String),
 }
 
 impl Draw {
@@ -53,26 +77,21 @@ impl Draw {
         } else if let Some(tile) = tiles.iter().find(|tile| !TILES.contains(tile)) {
             Err(DrawError::Tile(tile.to_string()))
         } else {
-            Ok(Self { target, tiles })
+            Ok(Self { target, tiles, operations: Operations::ALL })
         }
     }
 
-    /// Reads the target, then the tiles, separated by spaces or punctuation.
-    pub fn parse(text: &str) -> Result<Self, DrawError> {
-        let words = text.split(|c: char| c.is_whitespace() || ",;:\"".contains(c)).filter(|w| !w.is_empty());
-        let number = |(at, word): (usize, &str)| {
-            word.parse().map_err(|_| {
-                let shown = word.chars().take(LONGEST_QUOTE).collect();
-                match word.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) {
-                    true if at == 0 => DrawError::Target(shown),
-                    true => DrawError::Tile(shown),
-                    false => DrawError::NotANumber(shown),
-                }
-            })
-        };
-        let numbers: Vec<Value> = words.enumerate().map(number).collect::<Result<_, _>>()?;
-        let (&target, tiles) = numbers.split_first().ok_or(DrawError::NoTarget)?;
-        Self::new(target, tiles.into())
+    /// The same round, with only these operations.
+    pub fn allowing(self, operations: Operations) -> Self {
+        Self { operations, ..self }
+    }
+
+    pub fn operations(&self) -> Operations {
+        self.operations
+    }
+
+    pub fn goal(&self) -> Goal {
+        Goal { target: self.target, operations: self.operations }
     }
 
     pub fn target(&self) -> Value {
@@ -105,22 +124,15 @@ impl TryFrom<UncheckedDraw> for Draw {
     type Error = &'static str;
     fn try_from(draw: UncheckedDraw) -> Result<Self, Self::Error> {
         let tiles = draw.tiles.into_iter().map(Value::from).collect();
-        Self::new(draw.target.into(), tiles).map_err(|_| "a draw outside the limits")
+        let checked = Self::new(draw.target.into(), tiles).map_err(|_| "a draw outside the limits")?;
+        Ok(checked.allowing(draw.operations))
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_draw_past_a_limit_is_refused_by_name() {
-        assert_eq!(Draw::parse("100000 1 2"), Err(DrawError::Target("100000".into())));
-        assert_eq!(Draw::parse("100 1 1000"), Err(DrawError::Tile("1000".into())));
-        assert_eq!(Draw::parse("100 1 -2"), Err(DrawError::Tile("-2".into())));
-        assert_eq!(Draw::parse("100 1"), Err(DrawError::TileCount(1)));
-        assert_eq!(Draw::parse("100 1 2 3 4 5 6 7 8 9"), Err(DrawError::TileCount(9)));
-        assert_eq!(Draw::parse("100 1 two"), Err(DrawError::NotANumber("two".into())));
-        assert_eq!(Draw::parse("899: 3,5;8"), Draw::new(899, vec![3, 5, 8]));
+/// Writes it as a line of a file of rounds: `899: 3 5 8 9 9 25`, or `24: 3 5 8 9 +−`.
+impl fmt::Display for Draw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.target, itertools::join(&self.tiles, " "))?;
+        if self.operations.are_all() { Ok(()) } else { write!(f, " {}", self.operations) }
     }
 }

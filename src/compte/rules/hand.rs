@@ -1,6 +1,8 @@
 //! The tiles on the table, and the rule checker that plays answers on them.
 
+use super::draw::Draw;
 use super::expr::Expr;
+use super::operations::Operations;
 use super::parser::parse;
 use super::step::{Illegal, Step};
 use super::value::Value;
@@ -13,37 +15,55 @@ pub struct Tile {
 
 /// The tiles that were dealt, followed by a new tile for the result of each step. Used tiles stay in the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand(Vec<Tile>);
+pub struct Hand {
+    tiles: Vec<Tile>,
+    operations: Operations,
+}
 
 impl Hand {
     pub fn new(tiles: &[Value]) -> Self {
-        Self(tiles.iter().map(|&value| Tile { value, used: false }).collect())
+        let tiles = tiles.iter().map(|&value| Tile { value, used: false }).collect();
+        Self { tiles, operations: Operations::ALL }
+    }
+
+    /// The round's tiles, for the operations that it allows.
+    pub fn of(draw: &Draw) -> Self {
+        Self { operations: draw.operations(), ..Self::new(draw.tiles()) }
     }
 
     /// The hand after these steps, each one checked.
     pub fn after(tiles: &[Value], steps: &[Step]) -> Result<Self, Illegal> {
-        let mut hand = Self::new(tiles);
-        steps.iter().try_for_each(|&step| hand.play(step))?;
-        Ok(hand)
+        Self::new(tiles).playing(steps)
+    }
+
+    /// This hand after these steps, each one checked.
+    pub fn playing(mut self, steps: &[Step]) -> Result<Self, Illegal> {
+        steps.iter().try_for_each(|&step| self.play(step))?;
+        Ok(self)
     }
 
     pub fn tiles(&self) -> &[Tile] {
-        &self.0
+        &self.tiles
     }
 
     pub fn free(&self) -> Vec<Value> {
-        self.0.iter().filter(|tile| !tile.used).map(|tile| tile.value).collect()
+        self.tiles.iter().filter(|tile| !tile.used).map(|tile| tile.value).collect()
     }
 
     /// Reads an expression over the free tiles, without playing it.
     pub fn read(&self, text: &str) -> Result<Expr, Illegal> {
-        parse(text, |numbers| self.clone().take(numbers))
+        let expr = parse(text, |numbers| self.clone().take(numbers))?;
+        expr.steps().iter().try_for_each(|step| self.check_allowed(step))?;
+        Ok(expr)
     }
 
     /// Plays an answer of one expression, or of several separated by `,` or `;`, and gives the last value.
+    /// They may come as a program prints a list: `['3+9=12', '8*9=72']`.
     pub fn answer(&mut self, text: &str) -> Result<Value, Illegal> {
         let mut value = Err(Illegal::Incomplete);
-        for part in text.split([',', ';', '\n']).filter(|part| !part.trim().is_empty()) {
+        let is_list_mark = |c: char| c.is_whitespace() || "[]'\"‘’“”".contains(c);
+        let parts = text.split([',', ';', '\n']).map(|part| part.trim_matches(is_list_mark));
+        for part in parts.filter(|part| !part.is_empty()) {
             let expr = self.read(part)?;
             expr.steps().into_iter().try_for_each(|step| self.play(step))?;
             value = Ok(expr.value());
@@ -51,22 +71,30 @@ impl Hand {
         value
     }
 
+    fn check_allowed(&self, step: &Step) -> Result<(), Illegal> {
+        if self.operations.allows(step.op) { Ok(()) } else { Err(Illegal::Forbidden(step.op)) }
+    }
+
     fn play(&mut self, step: Step) -> Result<(), Illegal> {
+        self.check_allowed(&step)?;
         let actual = Step::new(step.a, step.op, step.b)?.result;
         if actual != step.result {
             return Err(Illegal::WrongResult { claimed: step.result, actual });
         }
         self.take(&[step.a, step.b])?;
-        self.0.push(Tile { value: actual, used: false });
+        self.tiles.push(Tile { value: actual, used: false });
         Ok(())
     }
 
     fn take(&mut self, values: &[Value]) -> Result<(), Illegal> {
+        let free = self.free();
         for &value in values {
-            let had = self.0.iter().filter(|tile| tile.value == value).count();
+            let had = self.tiles.iter().filter(|tile| tile.value == value).count();
+            let was_used = free.iter().filter(|&&tile| tile == value).count() < had;
             // When a result equals a dealt tile, the player means the result, so the newest tile is taken.
-            let tile = self.0.iter_mut().rev().find(|tile| tile.value == value && !tile.used);
-            tile.ok_or(Illegal::Missing { value, had })?.used = true;
+            let tile = self.tiles.iter_mut().rev().find(|tile| tile.value == value && !tile.used);
+            tile.ok_or(if was_used { Illegal::Used(value) } else { Illegal::Missing { value, had } })?.used =
+                true;
         }
         Ok(())
     }
@@ -75,6 +103,7 @@ impl Hand {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::compte::rules::Op;
 
     fn answer(text: &str) -> Result<Value, Illegal> {
         Hand::new(&[3, 5, 8, 9, 9, 25]).answer(text)
@@ -87,6 +116,8 @@ mod tests {
         }
         assert_eq!(answer("9:3*25÷5"), Ok(15));
         assert_eq!(answer("25+9=34, 34*9=306, 306-8=298, 298*3=894, 894+5=899"), Ok(899));
+        assert_eq!(answer("['3+9=12', '8*9=72', '5+72=77', '12*77=924', '924-25=899']"), Ok(899));
+        assert_eq!(answer(r#"["3+9=12","8*12=96"]"#), Ok(96));
     }
 
     #[test]
@@ -95,6 +126,9 @@ mod tests {
         assert_eq!(answer("9-9"), Err(Illegal::NotPositive(9, 9)));
         assert_eq!(answer("3-5+8"), Err(Illegal::NotPositive(3, 5)));
         assert_eq!(answer("9+9+9"), Err(Illegal::Missing { value: 9, had: 2 }));
+        assert_eq!(answer("25+5, 25*3"), Err(Illegal::Used(25)));
+        let only_sums = Hand::of(&Draw::parse("24 3 5 8 +-").unwrap());
+        assert_eq!(only_sums.read("3*8+5"), Err(Illegal::Forbidden(Op::Multiply)));
         assert_eq!(answer("25/0"), Err(Illegal::Missing { value: 0, had: 0 }));
         assert_eq!(answer("(25+5)*30"), Err(Illegal::Missing { value: 30, had: 0 }));
         assert_eq!(answer("25+5=31"), Err(Illegal::WrongResult { claimed: 31, actual: 30 }));

@@ -4,15 +4,17 @@ mod bag;
 mod draw;
 mod expr;
 mod hand;
+mod operations;
 mod parser;
 mod score;
 mod step;
 mod value;
 
 pub use self::bag::Bag;
-pub use self::draw::{Draw, DrawError, USUAL_TARGETS, USUAL_TILES, is_large};
+pub use self::draw::{Draw, DrawError, Goal, USUAL_TARGETS, USUAL_TILES, is_large};
 pub use self::expr::Expr;
 pub use self::hand::Hand;
+pub use self::operations::Operations;
 pub use self::parser::{LONGEST_SUM, is_expression_character};
 pub use self::score::{Rules, Scale};
 pub use self::step::{Illegal, Op, Step};

@@ -53,7 +53,11 @@ impl Op {
 pub enum Illegal {
     NotPositive(Value, Value),
     NotWhole(Value, Value),
-    /// No free tile has this value. `had` counts the tiles that had it and are already used.
+    /// An earlier step took this tile.
+    Used(Value),
+    /// The round does not allow this operation.
+    Forbidden(Op),
+    /// The answer needs one more tile of this value than the `had` that there are.
     Missing {
         value: Value,
         had: usize,

@@ -2,7 +2,7 @@
 
 use super::subsets::Subsets;
 use super::tile_splits::Mask;
-use crate::compte::rules::{Expr, USUAL_TILES, Value};
+use crate::compte::rules::{Expr, Goal, USUAL_TILES, Value};
 use crate::job::Progress;
 
 /// How far from the target values are tried one by one, before all values are scanned. A scan of up to six
@@ -21,16 +21,17 @@ pub struct Nearest {
 
 /// A shortest calculation of the nearest value, from at most eight tiles.
 /// `None` when cancelled, or when no tile fits 64 bits.
-pub fn nearest(target: Value, tiles: &[Value], progress: &Progress) -> Option<Expr> {
-    let found = Nearest::search(target, tiles, tiles.len(), progress)?;
+pub fn nearest(goal: impl Into<Goal>, tiles: &[Value], progress: &Progress) -> Option<Expr> {
+    let found = Nearest::search(goal.into(), tiles, tiles.len(), progress)?;
     found.subsets.make(found.mask, found.value)
 }
 
 impl Nearest {
     /// Considers only the calculations that use at most `most_tiles` tiles.
-    pub fn search(target: Value, tiles: &[Value], most_tiles: usize, progress: &Progress) -> Option<Self> {
-        let mut subsets = Subsets::new(tiles);
-        let (target, most_tiles) = (u64::try_from(target).unwrap_or(u64::MAX), most_tiles.min(subsets.len()));
+    pub fn search(goal: Goal, tiles: &[Value], most_tiles: usize, progress: &Progress) -> Option<Self> {
+        let mut subsets = Subsets::new(tiles, goal.operations);
+        let (target, most_tiles) =
+            (u64::try_from(goal.target).unwrap_or(u64::MAX), most_tiles.min(subsets.len()));
         let close = try_close_values(&subsets, target, most_tiles, progress);
         let (mask, value) = close.or_else(|| scan_all_values(&mut subsets, target, most_tiles, progress))?;
         Some(Self { subsets, target, mask, value })

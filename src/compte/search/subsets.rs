@@ -17,7 +17,7 @@
 //! such a value back near a target, so it is dropped.
 
 use super::tile_splits::{EqualTiles, Mask};
-use crate::compte::rules::{Expr, Op, Value};
+use crate::compte::rules::{Expr, Op, Operations, Value};
 
 /// A table looks up values below this in a bit set, and the others by binary search. It covers the usual
 /// targets, and so most of the values that a search asks for.
@@ -44,6 +44,7 @@ impl Table {
 pub struct Subsets {
     tiles: Vec<u64>,
     equal_tiles: EqualTiles,
+    operations: Operations,
     /// Empty for a subset that has no table.
     tables: Vec<Table>,
     /// No value of a subset is above its ceiling.
@@ -109,7 +110,7 @@ fn find_partner<T>(goal: u64, a: u64, mut try_with: impl FnMut(u64, Op) -> Optio
 
 impl Subsets {
     /// Builds tables for the subsets of up to half of the tiles: the smaller part of a split is never larger.
-    pub fn new(tiles: &[Value]) -> Self {
+    pub fn new(tiles: &[Value], operations: Operations) -> Self {
         let mut tiles: Vec<u64> = tiles.iter().filter_map(|&tile| tile.try_into().ok()).collect();
         tiles.sort_unstable();
         let equal_tiles = EqualTiles::among(&tiles);
@@ -120,7 +121,7 @@ impl Subsets {
                 ceilings[mask & (mask - 1)].saturating_mul(tiles[mask.trailing_zeros() as usize].max(2));
         }
         let mut subsets =
-            Self { tables: vec![Table::default(); ceilings.len()], tiles, equal_tiles, ceilings };
+            Self { tables: vec![Table::default(); ceilings.len()], tiles, equal_tiles, operations, ceilings };
         for size in 1..=(subsets.len() / 2).max(1) {
             subsets.tabulate(size);
         }
@@ -180,7 +181,11 @@ impl Subsets {
         for (part, rest) in self.equal_tiles.splits(mask) {
             for &a in self.values(part) {
                 for &b in self.values(rest) {
-                    each_result(a, b, |value, _| found(value));
+                    each_result(a, b, |value, op| {
+                        if self.operations.allows(op) {
+                            found(value);
+                        }
+                    });
                 }
             }
         }
@@ -202,7 +207,8 @@ impl Subsets {
         for (part, rest) in self.equal_tiles.splits(mask) {
             for &a in self.values(part) {
                 let taken = find_partner(goal, a, |b, op| {
-                    if self.can_make(rest, b) { take(LastStep { part, a, op, rest, b }) } else { None }
+                    let is_possible = self.operations.allows(op) && self.can_make(rest, b);
+                    if is_possible { take(LastStep { part, a, op, rest, b }) } else { None }
                 });
                 if taken.is_some() {
                     return taken;
@@ -240,7 +246,7 @@ mod tests {
 
     #[test]
     fn the_worked_example_holds() {
-        let subsets = Subsets::new(&[2, 3, 7, 100]);
+        let subsets = Subsets::new(&[2, 3, 7, 100], Operations::ALL);
         let values = |mask| subsets.values(mask).iter().copied().sorted().collect_vec();
         assert_eq!((values(0b0011), values(0b1100)), (vec![1, 5, 6], vec![93, 107, 700]));
         assert!(subsets.values(0b1111).is_empty());

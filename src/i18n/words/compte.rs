@@ -10,6 +10,8 @@ pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
     match illegal {
         Illegal::NotPositive(a, b) => t!(lang, "illegal-not-positive", step = format!("{a} − {b}")),
         Illegal::NotWhole(a, b) => t!(lang, "illegal-not-whole", step = format!("{a} ÷ {b}")),
+        Illegal::Used(value) => t!(lang, "illegal-used", value = value.to_string()),
+        Illegal::Forbidden(op) => t!(lang, "illegal-forbidden", sign = op.sign().to_string()),
         Illegal::Missing { value, had } => t!(lang, "illegal-missing", value = value.to_string(), had = had),
         Illegal::WrongResult { claimed, actual } => {
             t!(lang, "illegal-result", claimed = claimed.to_string(), actual = actual.to_string())
@@ -26,6 +28,10 @@ pub fn draw_error(lang: Lang, error: &DrawError) -> String {
         DrawError::NotANumber(word) => t!(lang, "draw-not-a-number", word = printable(word)),
         DrawError::Target(target) => t!(lang, "draw-target", target = target),
         DrawError::Tile(tile) => t!(lang, "draw-tile", tile = tile),
+        DrawError::EmptyCell => t!(lang, "draw-empty-cell"),
+        DrawError::ExtraCells => t!(lang, "draw-extra-cells"),
+        DrawError::Thousands(text) => t!(lang, "draw-thousands", text = printable(text)),
+        DrawError::TwoTargets(text) => t!(lang, "draw-two-targets", text = printable(text)),
         DrawError::TileCount(count) => t!(lang, "draw-tile-count", count = count),
     }
 }

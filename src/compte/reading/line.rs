@@ -1,0 +1,90 @@
+//! Reads a round from one line, with no header to say what is where.
+
+use itertools::Itertools;
+
+use super::cells::{Cell, cells, delimiter, words};
+use super::numbers::{self, is_grouped, quote};
+use crate::compte::rules::{Draw, DrawError};
+
+const TARGET_MARKS: [char; 2] = [':', '='];
+
+impl Draw {
+    /// Reads the target and then the tiles. A `:` or `=` marks the target, on either side of them:
+    /// `899 3 5 8`, `899: 3, 5, 8` and `3 5 8 = 899` are one round.
+    pub fn parse(line: &str) -> Result<Self, DrawError> {
+        match line.split(TARGET_MARKS).collect_vec()[..] {
+            [_] => unmarked(line),
+            [left, right] => marked(left, right).unwrap_or_else(|| Err(DrawError::TwoTargets(quote(line)))),
+            // So many marks only part the numbers.
+            _ => unmarked(&line.replace(TARGET_MARKS, " ")),
+        }
+    }
+
+    /// Reads a target and tiles that were given apart.
+    pub fn from_fields(target: &str, tiles: &str) -> Result<Self, DrawError> {
+        numbers::draw(numbers::target(target)?, &tile_cells(tiles))
+    }
+}
+
+/// In `2,5 3 4` it is the spaces that part the tiles, and the comma is a decimal one.
+fn tile_cells(text: &str) -> Vec<Cell<'_>> {
+    let cells = cells(text.trim().trim_matches(['[', ']']));
+    let has_list_in_cell = cells.len() > 1 && cells.iter().any(|cell| cell.contains(' '));
+    if delimiter(text) == Some(',') && has_list_in_cell {
+        words(text).map(Cell::from).collect()
+    } else {
+        cells
+    }
+}
+
+/// `None` unless just one of the two sides can be the target.
+fn marked(left: &str, right: &str) -> Option<Result<Draw, DrawError>> {
+    let [left, right] =
+        [left, right].map(|side| side.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)));
+    // A plain number is a surer target than `1 250`, which could also be two tiles.
+    let likeness = |side: &str| match side {
+        _ if !side.contains(|c: char| c.is_whitespace() || ",;".contains(c)) => 2,
+        _ => u8::from(is_grouped(side)),
+    };
+    match (likeness(left), likeness(right)) {
+        (2, _) => Some(Draw::from_fields(left, right)),
+        (on_left, on_right) if on_left > on_right => Some(Draw::from_fields(left, right)),
+        (on_left, on_right) if on_left < on_right => Some(Draw::from_fields(right, left)),
+        _ => None,
+    }
+}
+
+fn unmarked(line: &str) -> Result<Draw, DrawError> {
+    let cells = cells(line);
+    let (first, rest) = cells.split_first().ok_or(DrawError::NoTarget)?;
+    if delimiter(line) != Some(',') || line.trim_start().starts_with('"') {
+        return from_cells(&cells);
+    }
+    // Commas and spaces together: `899 3,5,8` and `899,3 5 8` are clear, but `1 250,3,5` and `1,250 3 5` are not.
+    let start = match (words(first).collect_vec(), rest) {
+        (numbers, _) if numbers.len() > 1 => numbers[..2].join(" "),
+        (_, [second, ..]) if second.contains(' ') && !line.contains([';', '"']) && !line.contains(", ") => {
+            format!("{first},{}", words(second).next().unwrap_or_default())
+        }
+        _ => return from_cells(&cells),
+    };
+    // No target has three digits before its thousands.
+    if is_grouped(&start) && start.chars().take_while(char::is_ascii_digit).count() < 3 {
+        return Err(DrawError::Thousands(start));
+    }
+    let (target, tiles) =
+        line.trim().split_once(|c: char| c == ',' || c.is_whitespace()).ok_or(DrawError::NoTarget)?;
+    Draw::from_fields(target, tiles)
+}
+
+/// The target is the first cell, unless that one holds a list and the only other one does not.
+pub fn from_cells(cells: &[Cell]) -> Result<Draw, DrawError> {
+    match cells {
+        [] => Err(DrawError::NoTarget),
+        [line] if words(line).count() > 1 => Draw::parse(&line.replace('"', " ")),
+        [tiles, target] if numbers::target(tiles).is_err() && words(tiles).count() > 1 => {
+            Draw::from_fields(target, tiles)
+        }
+        [target, tiles @ ..] => numbers::draw(numbers::target(target)?, tiles),
+    }
+}
