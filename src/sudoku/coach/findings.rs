@@ -1,10 +1,13 @@
 //! Where a technique reports the steps that it finds.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::position::Position;
 use super::rating::Rating;
+use super::scope::Scope;
 use super::step::{Outcome, Reason, Step};
 use super::technique::Technique;
+use crate::job::Progress;
 use crate::sudoku::Candidate;
 
 /// Whether to go on searching. A hint wants one step and then breaks; a technique passes that on with `?`.
@@ -16,12 +19,36 @@ pub type Flow = ControlFlow<()>;
 /// a box, and 1.5, a surcharge of 3, in a line.
 pub struct Findings<'a> {
     technique: Technique,
+    scope: Option<Scope>,
+    progress: Option<&'a Progress>,
     visit: &'a mut dyn FnMut(Step) -> Flow,
 }
 
 impl<'a> Findings<'a> {
     pub fn new(technique: Technique, visit: &'a mut dyn FnMut(Step) -> Flow) -> Self {
-        Self { technique, visit }
+        Self { technique, scope: None, progress: None, visit }
+    }
+
+    /// Tells the search that it would find nothing outside this scope.
+    pub fn within(self, scope: Scope) -> Self {
+        Self { scope: Some(scope), ..self }
+    }
+
+    /// Lets a long search show how far it is, and be cancelled.
+    pub fn watched_by(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    pub fn scope(&self, position: &Position) -> Scope {
+        self.scope.unwrap_or_else(|| Scope::whole(position.shape()))
+    }
+
+    /// For a long search to say that it has done so many parts of a total. It breaks once cancelled.
+    pub fn reach(&self, done: usize, total: usize) -> Flow {
+        let Some(progress) = self.progress else { return Continue(()) };
+        progress.start(total as u64);
+        progress.advance(done as u64);
+        progress.proceed().map_or(Break(()), Continue)
     }
 
     /// Runs a search to its end.
@@ -59,7 +86,10 @@ impl<'a> Findings<'a> {
 
     /// Reports easiest first the steps of a search that meets them in another order.
     pub fn sorted(&mut self, search: impl FnOnce(&mut Findings) -> Flow) -> Flow {
-        let mut steps = Self::gather(self.technique, search);
+        let mut steps = Self::gather(self.technique, |findings| {
+            findings.scope = self.scope;
+            search(findings)
+        });
         steps.sort_by_key(|step| step.rating);
         steps.into_iter().try_for_each(&mut self.visit)
     }

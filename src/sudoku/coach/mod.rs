@@ -10,9 +10,11 @@
 mod claim;
 mod findings;
 mod focus;
+mod grading;
 mod path;
 mod position;
 mod rating;
+mod scope;
 mod search;
 mod step;
 mod technique;
@@ -22,7 +24,8 @@ mod tests;
 
 pub use claim::{Claim, DeadEnd, Refutation, Via};
 pub use focus::{Focus, blockers};
-pub use path::{Moment, hardest_step, walkthrough};
+pub use grading::hardest_step;
+pub use path::{Moment, walkthrough};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
 pub use step::{Escape, Reason, Step};

@@ -1,7 +1,7 @@
 //! A whole solution: the easiest step, again and again.
 
 use super::position::Position;
-use super::rating::{Ceiling, Rating};
+use super::rating::Ceiling;
 use super::step::{Outcome, Reason, Step};
 use super::technique::Technique;
 use crate::job::Progress;
@@ -43,21 +43,4 @@ pub fn walkthrough(
         moments.push(Moment { board: before, step });
     }
     Some(moments)
-}
-
-/// The hardest step that a puzzle with one solution takes. A full grid takes none.
-///
-/// If the steps that the ceiling allows run out, it is a guess, rated no lower than any step before it.
-pub fn hardest_step(givens: &Grid, ceiling: Ceiling) -> Option<(Rating, Technique)> {
-    let mut position = Position::new(givens, true);
-    let mut hardest = None;
-    while !position.blanks().is_empty() {
-        let Some(step) = position.easiest_step(ceiling) else {
-            let reached = hardest.map_or(Rating::default(), |(rating, _)| rating);
-            return Some((reached.max(Technique::Guess.rating()), Technique::Guess));
-        };
-        hardest = hardest.max(Some((step.rating, step.technique)));
-        position.apply(&step);
-    }
-    hardest
 }

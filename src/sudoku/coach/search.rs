@@ -1,15 +1,12 @@
-//! Which function looks for each technique, and the search for the easiest step.
+//! Which function looks for each technique.
 
-use std::ops::ControlFlow::{Break, Continue};
-
-use strum::IntoEnumIterator;
+use std::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
 use super::position::Position;
-use super::rating::Ceiling;
 use super::step::Step;
 use super::technique::Technique;
-use super::techniques::{chains, deadly, direct, fish, forcing, links, singles, subsets, wings};
+use super::techniques::{chains, deadly, direct, fish, links, singles, subsets, wings};
 use crate::sudoku::Shape;
 
 /// Reports each use of a technique in a position, easiest first, until it is told to stop.
@@ -68,9 +65,9 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         XChain => (AnyShape, chains::x),
         XyChain => (AnyShape, chains::xy),
         AlternatingInferenceChain => (AnyShape, chains::alternating),
-        CellForcingChain => (AnyShape, forcing::cell),
-        UnitForcingChain => (AnyShape, forcing::unit),
-        DynamicForcingChain => (AnyShape, forcing::dynamic),
+        CellForcingChain => (AnyShape, chains::cell_forcing),
+        UnitForcingChain => (AnyShape, chains::unit_forcing),
+        DynamicForcingChain => (AnyShape, chains::dynamic),
         Guess => (AnyShape, |_, _| Continue(())),
     }
 }
@@ -87,30 +84,6 @@ fn rated_row(technique: Technique) -> Option<(SoundOn, Search)> {
 }
 
 impl Position<'_> {
-    /// The easiest step that counts for a rating and that the ceiling allows. Of two that are rated alike, the earlier technique wins.
-    pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
-        let mut best: Option<Step> = None;
-        let improves = |best: &Option<Step>, rating| {
-            ceiling.allows(rating) && best.as_ref().is_none_or(|best| rating < best.rating)
-        };
-        // The first step found may not be the easiest: a long X-Chain is harder than a short XY-Chain.
-        for technique in Technique::iter() {
-            if !improves(&best, technique.rating()) {
-                break;
-            }
-            let mut keep_first = |step: Step| {
-                if improves(&best, step.rating) {
-                    best = Some(step);
-                }
-                Break(())
-            };
-            if let Some(row) = rated_row(technique) {
-                let _ = self.run(row, &mut Findings::new(technique, &mut keep_first));
-            }
-        }
-        best
-    }
-
     /// Every use of a technique, easiest first.
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
         Findings::gather(technique, |findings| self.search(findings))
@@ -119,6 +92,11 @@ impl Position<'_> {
     /// Looks for every form of a technique, rated or not.
     pub(super) fn search(&self, findings: &mut Findings) -> Flow {
         self.run(row(findings.technique()), findings)
+    }
+
+    /// Looks for the forms of a technique that count for a rating.
+    pub(super) fn search_rated(&self, findings: &mut Findings) -> Flow {
+        rated_row(findings.technique()).map_or(Continue(()), |row| self.run(row, findings))
     }
 
     fn run(&self, (sound_on, search): (SoundOn, Search), findings: &mut Findings) -> Flow {

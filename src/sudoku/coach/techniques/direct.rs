@@ -12,18 +12,20 @@ use crate::sudoku::coach::technique::Technique;
 use crate::sudoku::{Candidate, Cells, Digits, Unit};
 
 pub fn pointing(position: &Position, findings: &mut Findings) -> Flow {
+    let scope = findings.scope(position);
     let mut follow_up = |lemma| singles_after(position, &lemma, position.shape().boxes(), findings);
-    fish::pointing(position, &mut Findings::new(Technique::Pointing, &mut follow_up))
+    fish::pointing(position, &mut Findings::new(Technique::Pointing, &mut follow_up).within(scope))
 }
 
 /// The single is in a line of the same kind as the one that claims the digit.
 pub fn claiming(position: &Position, findings: &mut Findings) -> Flow {
+    let scope = findings.scope(position);
     let mut follow_up = |lemma: Step| {
         let Reason::Confined { bases, .. } = &lemma.reason else { return Continue(()) };
         let alike = position.shape().lines().filter(|line| discriminant(line) == discriminant(&bases[0]));
         singles_after(position, &lemma, alike, findings)
     };
-    fish::claiming(position, &mut Findings::new(Technique::Claiming, &mut follow_up))
+    fish::claiming(position, &mut Findings::new(Technique::Claiming, &mut follow_up).within(scope))
 }
 
 pub fn hidden_pair(position: &Position, findings: &mut Findings) -> Flow {
@@ -36,11 +38,12 @@ pub fn hidden_triple(position: &Position, findings: &mut Findings) -> Flow {
 
 /// The single is in the subset's own unit.
 fn after_hidden<const SIZE: usize>(subset: Technique, position: &Position, findings: &mut Findings) -> Flow {
+    let scope = findings.scope(position);
     let mut follow_up = |lemma: Step| {
         let Reason::Hidden { unit, .. } = lemma.reason else { return Continue(()) };
         singles_after(position, &lemma, std::iter::once(unit), findings)
     };
-    subsets::hidden::<SIZE>(position, &mut Findings::new(subset, &mut follow_up))
+    subsets::hidden::<SIZE>(position, &mut Findings::new(subset, &mut follow_up).within(scope))
 }
 
 /// Reports the hidden singles that a lemma leaves in these units.

@@ -22,7 +22,7 @@ pub fn claiming(position: &Position, findings: &mut Findings) -> Flow {
 
 fn one_base(position: &Position, base: Unit, findings: &mut Findings) -> Flow {
     let shape = position.shape();
-    for digit in shape.digits() {
+    for digit in findings.scope(position).digits {
         let places = position.places_in(base, digit);
         if places.is_empty() || places.single().is_some() {
             continue;
@@ -43,7 +43,7 @@ pub fn fish<const BASES: usize>(position: &Position, findings: &mut Findings) ->
     let shape = position.shape();
     let row = |cell: Cell| Unit::Row(cell.row() as u8);
     let column = |cell: Cell| Unit::Column(cell.column() as u8);
-    for digit in shape.digits() {
+    for digit in findings.scope(position).digits {
         fish_on(position, digit, BASES, shape.rows(), column, findings)?;
         fish_on(position, digit, BASES, shape.columns(), row, findings)?;
     }

@@ -86,7 +86,7 @@ fn name_of(first: &Link, second: &Link) -> Technique {
 pub fn two(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     findings.sorted(|findings| {
-        for digit in shape.digits() {
+        for digit in findings.scope(position).digits {
             // Each chain is there in both directions, and one will do.
             for (first, second) in strong_links(position, digit).iter().tuple_combinations() {
                 if first.leads_to(second, shape) && name_of(first, second) == findings.technique() {
@@ -104,7 +104,7 @@ pub fn two(position: &Position, findings: &mut Findings) -> Flow {
 pub fn three(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     findings.sorted(|findings| {
-        for digit in shape.digits() {
+        for digit in findings.scope(position).digits {
             let links = strong_links(position, digit);
             for (index, first) in links.iter().enumerate() {
                 for second in links.iter().filter(|second| first.leads_to(second, shape)) {

@@ -24,7 +24,7 @@ pub fn last_cell(position: &Position, findings: &mut Findings) -> Flow {
 pub fn hidden(position: &Position, findings: &mut Findings) -> Flow {
     position.shape().units().filter(|unit| !position.blanks_in(*unit).is_empty()).try_for_each(|unit| {
         let cells = position.shape().cells_of(unit);
-        for digit in position.shape().digits() {
+        for digit in findings.scope(position).digits {
             if let Some(cell) = (position.places(digit) & cells).single() {
                 let surcharge = if unit.is_box() { 0 } else { IN_A_LINE };
                 findings.place(surcharge, Candidate::new(cell, digit), Reason::HiddenSingle(unit))?;

@@ -3,18 +3,21 @@
 use super::groups::{by_cell, each_group};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::scope::Scope;
 use crate::sudoku::coach::step::Reason;
 use crate::sudoku::{Cells, Digits, Unit};
 
-/// The units with more blank cells than a subset of this size would take.
-fn units_larger_than(position: &Position, size: usize) -> impl Iterator<Item = Unit> {
-    position.shape().units().filter(move |&unit| position.blanks_in(unit).len() > size)
+/// The units in scope with more blank cells than a subset of this size would take.
+fn units_larger_than(position: &Position, size: usize, scope: Scope) -> impl Iterator<Item = Unit> {
+    let shape = position.shape();
+    let in_scope = shape.units().filter(move |&unit| shape.cells_of(unit).meets(scope.cells));
+    in_scope.filter(move |&unit| position.blanks_in(unit).len() > size)
 }
 
 /// Some cells have only as many candidates between them, so the rest of their unit has none of these.
 pub fn naked<const SIZE: usize>(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
-    units_larger_than(position, SIZE).try_for_each(|unit| {
+    units_larger_than(position, SIZE, findings.scope(position)).try_for_each(|unit| {
         each_group(by_cell(position, shape.cells_of(unit)), SIZE, SIZE, |cells, digits| {
             // Cells that share both a box and a line clear the two of them.
             let cleared =
@@ -26,7 +29,7 @@ pub fn naked<const SIZE: usize>(position: &Position, findings: &mut Findings) ->
 
 /// Some digits have only as many places in a unit, so these cells have no other digit.
 pub fn hidden<const SIZE: usize>(position: &Position, findings: &mut Findings) -> Flow {
-    units_larger_than(position, SIZE).try_for_each(|unit| {
+    units_larger_than(position, SIZE, findings.scope(position)).try_for_each(|unit| {
         let by_digit = position
             .shape()
             .digits()

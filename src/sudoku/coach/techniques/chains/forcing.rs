@@ -11,13 +11,13 @@ use crate::sudoku::coach::step::Reason;
 use crate::sudoku::{Candidate, Cells};
 
 /// The choices are the candidates of a cell.
-pub fn cell(position: &Position, findings: &mut Findings) -> Flow {
+pub fn cell_forcing(position: &Position, findings: &mut Findings) -> Flow {
     let sources = position.blanks().into_iter().map(|cell| (Via::Cell, position.candidates(cell.into())));
     every_choice(position, sources, findings)
 }
 
 /// The choices are the places of a digit in a unit.
-pub fn unit(position: &Position, findings: &mut Findings) -> Flow {
+pub fn unit_forcing(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     let sources = iproduct!(shape.units(), shape.digits())
         .map(|(unit, digit)| (Via::Unit(unit), position.among(shape.cells_of(unit), digit)));

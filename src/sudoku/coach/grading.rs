@@ -1,0 +1,83 @@
+//! The rating of a puzzle: take the easiest step, again and again, and keep the hardest of them.
+
+use std::ops::ControlFlow::Break;
+
+use strum::IntoEnumIterator;
+
+use super::findings::Findings;
+use super::position::Position;
+use super::rating::{Ceiling, Rating};
+use super::scope::Scope;
+use super::step::Step;
+use super::technique::Technique;
+use crate::sudoku::Grid;
+
+/// A position on its way to the solution.
+struct Grading<'a> {
+    position: Position<'a>,
+    /// The techniques that count, in order of rating, each with what it has yet to search.
+    techniques: Vec<(Technique, Scope)>,
+}
+
+impl<'a> Grading<'a> {
+    fn new(position: Position<'a>) -> Self {
+        let whole = Scope::whole(position.shape());
+        let rated = Technique::iter().filter(|technique| technique.is_rated());
+        Self { position, techniques: rated.map(|technique| (technique, whole)).collect() }
+    }
+
+    fn easiest_step(&mut self, ceiling: Ceiling) -> Option<Step> {
+        let mut best: Option<Step> = None;
+        let improves = |best: &Option<Step>, rating| {
+            ceiling.allows(rating) && best.as_ref().is_none_or(|best| rating < best.rating)
+        };
+        // The first step found may not be the easiest: a long X-Chain is harder than a short XY-Chain.
+        for (technique, scope) in &mut self.techniques {
+            if !improves(&best, technique.rating()) {
+                break;
+            }
+            let mut keep_first = |step: Step| {
+                if improves(&best, step.rating) {
+                    best = Some(step);
+                }
+                Break(())
+            };
+            let mut findings = Findings::new(*technique, &mut keep_first).within(*scope);
+            if self.position.search_rated(&mut findings).is_continue() {
+                *scope = Scope::default();
+            }
+        }
+        best
+    }
+
+    fn apply(&mut self, step: &Step) {
+        let changed = Scope::of(step, &self.position);
+        self.techniques.iter_mut().for_each(|(_, scope)| scope.widen(changed));
+        self.position.apply(step);
+    }
+}
+
+impl Position<'_> {
+    /// The easiest step that counts for a rating and that the ceiling allows. Of two that are rated alike,
+    /// the earlier technique wins.
+    pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
+        Grading::new(self.clone()).easiest_step(ceiling)
+    }
+}
+
+/// The hardest step that a puzzle with one solution takes. A full grid takes none.
+///
+/// If the steps that the ceiling allows run out, it is a guess, rated no lower than any step before it.
+pub fn hardest_step(givens: &Grid, ceiling: Ceiling) -> Option<(Rating, Technique)> {
+    let mut grading = Grading::new(Position::new(givens, true));
+    let mut hardest = None;
+    while !grading.position.blanks().is_empty() {
+        let Some(step) = grading.easiest_step(ceiling) else {
+            let reached = hardest.map_or(Rating::default(), |(rating, _)| rating);
+            return Some((reached.max(Technique::Guess.rating()), Technique::Guess));
+        };
+        hardest = hardest.max(Some((step.rating, step.technique)));
+        grading.apply(&step);
+    }
+    hardest
+}
