@@ -7,6 +7,7 @@ use crate::i18n::Lang;
 use crate::i18n::words;
 use crate::job::{Progress, to_the_end};
 use crate::kaprekar::{Base, LONGEST_TRACE, Number, Orbit, Zeros};
+use crate::sudoku::formats::{Cause, Entry, Fault};
 use crate::sudoku::{ClassicGrid, Solutions, classic, formats};
 
 /// Why an input was refused. It displays the cause, in English.
@@ -34,11 +35,14 @@ impl std::error::Error for Error {}
 pub struct Sudoku(ClassicGrid);
 
 impl Sudoku {
-    /// Every grid of a text, in any layout that the game reads. The first bad grid is an error.
+    /// Every grid of a text, in any layout that the game reads. The first grid that is bad, or is not a
+    /// classic 9×9 one, is an error.
     pub fn read(text: &str) -> Result<Vec<Self>, Error> {
         let found = formats::read(text, &Progress::default());
-        let grids = found
-            .and_then(|found| found.entries.iter().map(|entry| entry.read().copied().map(Self)).collect());
+        let classic = |entry: &Entry| {
+            entry.read()?.classic().map(Self).ok_or(Fault { line: entry.line, cause: Cause::NotClassic })
+        };
+        let grids = found.and_then(|found| found.entries.iter().map(classic).collect());
         grids.map_err(|fault| Error(words::sudoku::fault(Lang::En, &fault)))
     }
 

@@ -23,7 +23,7 @@ pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise};
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
 pub use shape::{
-    Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, MAX_SIDE, PerCell, Rules, RulesError, Shape,
-    Unit,
+    Alphabet, Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, MAX_SIDE, PerCell, Rules, RulesError,
+    Shape, Unit,
 };
 pub use solver::{Solutions, classic, complete, solve};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::coach::{Ceiling, hardest_step};
-use super::{Grid, Rating, Solutions, Technique, solve};
+use super::{Alphabet, Grid, Rating, Solutions, Technique, solve};
 
 /// Raise this whenever a change to the coach or the levels could grade some puzzle differently. Stored puzzles are
 /// then graded again.
@@ -85,6 +85,8 @@ pub struct Puzzle {
     pub givens: Grid,
     /// What its file said of it.
     pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Alphabet::is_usual")]
+    pub alphabet: Alphabet,
     /// Only a puzzle with exactly one solution has one.
     pub grade: Option<Grade>,
     /// The [`GRADING_VERSION`] that gave the grade.
@@ -96,7 +98,7 @@ impl Puzzle {
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         let is_unique = matches!(solve(&givens), Solutions::One(_));
         let grade = is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens));
-        Self { givens, title, graded_by: GRADING_VERSION, grade }
+        Self { givens, title, alphabet: Alphabet::Usual, graded_by: GRADING_VERSION, grade }
     }
 
     pub fn has_stale_grade(&self) -> bool {
@@ -105,7 +107,7 @@ impl Puzzle {
 
     /// The same puzzle as the present coach grades it. It takes as long as [`Puzzle::new`].
     pub fn regraded(&self) -> Self {
-        Self::new(self.givens.clone(), self.title.clone())
+        Self { alphabet: self.alphabet, ..Self::new(self.givens.clone(), self.title.clone()) }
     }
 
     /// Takes the grade of another copy of this puzzle, and keeps its own title.

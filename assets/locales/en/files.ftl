@@ -1,25 +1,5 @@
 ### Opening and saving puzzles
 
-## Faults
-
-fault-cells = line { $line } has { $found } { $found ->
-        [one] cell
-       *[other] cells
-    }, expected { $expected }
-fault-rows = the grid at line { $line } has { $found } { $found ->
-        [one] row
-       *[other] rows
-    }, expected 9
-fault-size = line { $line }: this is a { $size }×{ $size } grid, and only 9×9 grids can be played
-fault-character = line { $line } has "{ $character }", which is neither a digit from 1 to 9 nor a blank
-fault-ambiguous = line { $line }: the cells can be read in more than one way; write one digit a cell, and 0 for each blank
-fault-no-grid = no sudoku grid from line 1 to the end; expected 81 cells on a line, or 9 rows of 9
-fault-git-lfs = line 1: this is a Git LFS pointer, not the file itself; run "git lfs pull"
-fault-off-the-grid = line { $line }: this row, column or value is not in a 9×9 grid
-fault-origin = line { $line }: nothing shows whether this list of rows, columns and values counts from 0 or from 1
-fault-cell-twice = line { $line } gives a second value to a cell
-fault-xml = line { $line }: the XML is broken or cut short
-
 ## The browser
 
 open-title = Open a puzzle
@@ -85,16 +65,6 @@ export-exists = { $file } already exists.
 export-keep = Keep it, and write nothing
 export-overwrite = Replace it
 export-written = Written to { $file }.
-format-line = Line
-format-grid = Grid
-format-sdk = .sdk
-format-ss = .ss
-format-csv = CSV
-format-detail-line = 81 characters, which any program reads
-format-detail-grid = nine ruled rows, for people
-format-detail-sdk = for SudoCue and SadMan Sudoku
-format-detail-ss = for Simple Sudoku and HoDoKu
-format-detail-csv = for a spreadsheet
 export-pdf = a page to print
 export-pdf-solution = with the solution on a second page
 

@@ -1,25 +1,5 @@
 ### Opening and saving puzzles
 
-## Faults
-
-fault-cells = la ligne { $line } a { $found } { $found ->
-        [one] case
-       *[other] cases
-    } au lieu de { $expected }
-fault-rows = la grille de la ligne { $line } a { $found } { $found ->
-        [one] rangée
-       *[other] rangées
-    } au lieu de 9
-fault-size = ligne { $line } : c'est une grille { $size }×{ $size }, et seules les grilles 9×9 se jouent ici
-fault-character = la ligne { $line } contient « { $character } », qui n'est ni un chiffre de 1 à 9 ni une case vide
-fault-ambiguous = ligne { $line } : les cases peuvent se lire de plusieurs façons ; écrivez un chiffre par case, et 0 pour chaque case vide
-fault-no-grid = aucune grille de sudoku de la ligne 1 à la fin ; il faut 81 cases sur une ligne, ou 9 rangées de 9
-fault-git-lfs = ligne 1 : c'est un pointeur Git LFS, pas le fichier lui-même ; lancez « git lfs pull »
-fault-off-the-grid = ligne { $line } : cette ligne, cette colonne ou cette valeur sort d'une grille 9×9
-fault-origin = ligne { $line } : rien n'indique si cette liste de lignes, colonnes et valeurs compte à partir de 0 ou de 1
-fault-cell-twice = la ligne { $line } donne une seconde valeur à une case
-fault-xml = ligne { $line } : le XML est abîmé ou tronqué
-
 ## The browser
 
 open-title = Ouvrir une grille
@@ -88,16 +68,6 @@ export-exists = { $file } existe déjà.
 export-keep = Le garder, sans rien écrire
 export-overwrite = Le remplacer
 export-written = Enregistré dans { $file }.
-format-line = Ligne
-format-grid = Grille
-format-sdk = .sdk
-format-ss = .ss
-format-csv = CSV
-format-detail-line = 81 caractères, lus par tous les programmes
-format-detail-grid = neuf lignes avec bordures, faciles à lire
-format-detail-sdk = pour SudoCue et SadMan Sudoku
-format-detail-ss = pour Simple Sudoku et HoDoKu
-format-detail-csv = pour un tableur
 export-pdf = une page à imprimer
 export-pdf-solution = avec la solution sur une seconde page
 

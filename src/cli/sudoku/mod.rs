@@ -16,8 +16,8 @@ use super::setup::Setup;
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
-use crate::sudoku::formats::Format;
-use crate::sudoku::{ClassicGrid, Grid, Solutions, classic, generate, generate_needing};
+use crate::sudoku::formats::{self, Collection, Format, Record};
+use crate::sudoku::{Grid, Solutions, classic, generate, generate_needing, solve};
 use crate::tui::Opening;
 
 /// `otherwise` opens when the command line names no puzzle.
@@ -34,16 +34,25 @@ pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Fa
 }
 
 impl Puzzles {
-    /// Runs a job on each grid of the file, with the grid's place among the entries.
+    /// Runs a job on each puzzle of the file, with its place among the entries.
     fn each(
         &self,
         lang: Lang,
         json: bool,
-        job: impl Fn(&ClassicGrid, usize, &mut Report) + Sync,
+        job: impl Fn(&Record, usize, &mut Report) + Sync,
     ) -> Result<(), Failure> {
-        let entries = load(&self.file, lang)?.entries;
+        self.each_of(&load(&self.file, lang)?, lang, json, job)
+    }
+
+    fn each_of(
+        &self,
+        Collection { entries, .. }: &Collection,
+        lang: Lang,
+        json: bool,
+        job: impl Fn(&Record, usize, &mut Report) + Sync,
+    ) -> Result<(), Failure> {
         self.jobs.each(entries.len(), |index, report| match entries[index].read() {
-            Ok(grid) => job(grid, index, report),
+            Ok(record) => job(record, index, report),
             Err(fault) => {
                 report.invalid(
                     json,
@@ -61,9 +70,10 @@ impl Puzzles {
         json: bool,
         job: impl Fn(&Grid, &Grid, usize, &mut Report) + Sync,
     ) -> Result<(), Failure> {
-        self.each(lang, json, |grid, index, report| {
-            let has_several = match classic::solve(grid) {
-                Solutions::One(solution) => return job(&grid.to_grid(), &solution.to_grid(), index, report),
+        self.each(lang, json, |record, index, report| {
+            let givens = record.givens();
+            let has_several = match solve(&givens) {
+                Solutions::One(solution) => return job(&givens, &solution, index, report),
                 Solutions::None => false,
                 Solutions::Several => true,
             };
@@ -79,25 +89,21 @@ impl Puzzles {
 pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
     let lang = setup.lang;
     match command {
-        Sudoku::Convert { puzzles, to } => puzzles.each(lang, false, |grid, index, report| {
-            if index > 0 && to != Format::Line {
-                report.line("");
-            }
-            report.line(to.write(grid));
-        }),
+        Sudoku::Convert { puzzles, to } => convert(&puzzles, to, lang),
         Sudoku::Print(args) => print::run(&args, setup),
-        Sudoku::Solve { puzzles } => {
-            puzzles.each(lang, false, |grid, _, report| match classic::solve(grid) {
-                Solutions::One(solution) => report.line(solution.to_ascii()),
-                Solutions::None => report.line("none"),
-                Solutions::Several => report.line("multiple"),
-            })
-        }
-        Sudoku::Count { puzzles, limit } => puzzles.each(lang, false, |grid, _, report| {
-            report.line(classic::count_solutions(grid, limit).to_string())
+        Sudoku::Solve { puzzles } => puzzles.each(lang, false, |record, _, report| match record.classic() {
+            Some(givens) => report_solution(classic::solve(&givens), |solution| solution.to_ascii(), report),
+            None => report_solution(solve(&record.givens()), |solution| solution.to_string(), report),
+        }),
+        Sudoku::Count { puzzles, limit } => puzzles.each(lang, false, |record, _, report| {
+            let count = match record.classic() {
+                Some(givens) => classic::count_solutions(&givens, limit),
+                None => return report.invalid(false, String::new(), t!(lang, "fault-not-classic", line = 1)),
+            };
+            report.line(count.to_string())
         }),
         Sudoku::Check { puzzles, json } => {
-            puzzles.each(lang, json, |grid, _, report| check(&grid.to_grid(), json, lang, report))
+            puzzles.each(lang, json, |record, _, report| check(record.board().digits(), json, lang, report))
         }
         Sudoku::Grade { puzzles, json } => puzzles
             .each_with_solution(lang, json, |grid, _, _, report| coach::grade(grid, json, lang, report)),
@@ -122,9 +128,37 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
                     }
                     None => generate(level.unwrap_or(setup.config.sudoku.level), dice),
                 };
-                report.line(puzzle.givens.to_string());
+                report.line(formats::line(&Record::of(&puzzle.givens)));
             })
         }
+    }
+}
+
+fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
+    let collection = load(&puzzles.file, lang)?;
+    puzzles.each_of(&collection, lang, false, |record, index, report| {
+        if index > 0 && !to.is_one_line() {
+            report.line("");
+        }
+        let title = if to == Format::Json { collection.title(index) } else { None };
+        let Some(text) = to.write(record, title.as_deref()) else {
+            let cause =
+                |lang: Lang| t!(lang, "format-cannot-hold", number = index + 1, format = <&str>::from(to));
+            return report.invalid(
+                false,
+                cause(Lang::En),
+                words::located(lang, &puzzles.file, None, &cause(lang)),
+            );
+        };
+        report.line(text);
+    })
+}
+
+fn report_solution<G, T: AsRef<[u8]>>(solutions: Solutions<G>, text: impl Fn(G) -> T, report: &mut Report) {
+    match solutions {
+        Solutions::One(solution) => report.line(text(solution)),
+        Solutions::None => report.line("none"),
+        Solutions::Several => report.line("multiple"),
     }
 }
 

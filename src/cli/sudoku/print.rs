@@ -31,7 +31,7 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
             progress.advance(1);
             Some((
                 index + 1,
-                Puzzle::new(collection.entries[index].read().ok()?.to_grid(), collection.title(index)),
+                Puzzle::new(collection.entries[index].read().ok()?.givens(), collection.title(index)),
             ))
         };
         Some((0..count).into_par_iter().filter_map(rated).collect())

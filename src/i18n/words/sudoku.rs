@@ -5,8 +5,9 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::i18n::{Lang, t};
-use crate::sudoku::formats::{Cause, Fault};
-use crate::sudoku::{Cell, EntryError, Grid, Unit};
+use crate::sudoku::formats::{Cause, Doubt, Fault};
+use crate::sudoku::{Cell, EntryError, Grid, RulesError, Unit};
+use crate::text::printable;
 
 /// `r5c3`, or `l5c3` in French.
 pub fn cell(lang: Lang, cell: Cell) -> String {
@@ -55,18 +56,46 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Cause::Cells { found, expected } => {
             t!(lang, "fault-cells", line = line, found = found, expected = expected)
         }
-        Cause::Rows(found) => t!(lang, "fault-rows", line = line, found = found),
-        Cause::Size(size) => t!(lang, "fault-size", line = line, size = size),
-        Cause::Character(c) => {
-            t!(lang, "fault-character", line = line, character = c.escape_debug().to_string())
+        Cause::Rows { found, expected } => {
+            t!(lang, "fault-rows", line = line, found = found, expected = expected)
         }
-        Cause::Ambiguous => t!(lang, "fault-ambiguous", line = line),
+        Cause::Size(size) => t!(lang, "fault-size", line = line, size = size),
+        Cause::NotClassic => t!(lang, "fault-not-classic", line = line),
+        Cause::Symbol { symbol, side } => {
+            t!(lang, "fault-symbol", line = line, symbol = symbol.escape_debug().to_string(), side = side)
+        }
+        Cause::Doubt(Doubt::Header) => t!(lang, "doubt-header", line = line),
+        Cause::Doubt(Doubt::EmptyRows) => t!(lang, "doubt-empty-rows", line = line),
+        Cause::Doubt(Doubt::Columns) => t!(lang, "doubt-columns", line = line),
+        Cause::Doubt(Doubt::Size) => t!(lang, "doubt-size", line = line),
+        Cause::Doubt(Doubt::SecondGrid) => t!(lang, "doubt-second-grid", line = line),
         Cause::OffTheGrid => t!(lang, "fault-off-the-grid", line = line),
         Cause::Origin => t!(lang, "fault-origin", line = line),
         Cause::CellTwice => t!(lang, "fault-cell-twice", line = line),
         Cause::Xml => t!(lang, "fault-xml", line = line),
+        Cause::Json(detail) => t!(lang, "fault-json", line = line, detail = printable(detail).into_owned()),
+        Cause::Damaged(format) => t!(lang, "fault-damaged", line = line, format = *format),
+        Cause::Rules(error) => t!(lang, "fault-rules", line = line, cause = faulty_rules(lang, *error)),
+        Cause::UnknownRule(rule) => {
+            t!(lang, "fault-unknown-rule", line = line, rule = printable(rule).into_owned())
+        }
+        Cause::Rounded => t!(lang, "fault-rounded", line = line),
         Cause::NoGrid => t!(lang, "fault-no-grid"),
         Cause::GitLfsPointer => t!(lang, "fault-git-lfs"),
+    }
+}
+
+fn faulty_rules(lang: Lang, error: RulesError) -> String {
+    match error {
+        RulesError::Side(size) => t!(lang, "fault-rules-side", size = size),
+        RulesError::NoBoxes(size) => t!(lang, "fault-rules-no-boxes", size = size),
+        RulesError::Labels(count) => t!(lang, "fault-rules-labels", count = count),
+        RulesError::RegionSize { region, cells } => {
+            t!(lang, "fault-rules-region", region = region, cells = cells)
+        }
+        RulesError::CageSize { cage, cells } => t!(lang, "fault-rules-cage", cage = cage, cells = cells),
+        RulesError::OutsideGrid(at) => t!(lang, "fault-rules-outside", cell = cell(lang, at)),
+        RulesError::InTwoCages(at) => t!(lang, "fault-rules-two-cages", cell = cell(lang, at)),
     }
 }
 

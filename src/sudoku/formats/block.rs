@@ -38,7 +38,7 @@ impl Block {
         let mut rows = self.rows.iter().filter(|(_, row)| !may_be_filler(row));
         self.rows.len() > 27
             || rows.nth(8).is_some()
-            || self.rows.len() >= 9 && grids(&self.rows).iter().all(|(e, _)| e.grid.is_ok())
+            || self.rows.len() >= 9 && grids(&self.rows).iter().all(|(e, _)| e.record.is_ok())
     }
 
     /// Appends the block's grids. `follows_rows` says that the last entry was made of rows too.
@@ -52,15 +52,17 @@ impl Block {
         }
         let mut has_neighbour = follows_rows;
         for (entry, has_marks) in found {
-            let (before, now) = (entries.last().map(|last| &last.grid), &entry.grid);
-            let repeats = matches!((before, now), (Some(Ok(before)), Ok(now))
-                if has_neighbour && !before.is_full() && now.extends(before) && (has_marks || now.is_solved()));
+            let (before, now) = (entries.last().and_then(Entry::classic), entry.classic());
+            let repeats = matches!((before, now), (Some(before), Some(now))
+                if has_neighbour && !before.is_full() && now.extends(&before) && (has_marks || now.is_solved()));
             if !repeats {
                 entries.push(entry);
-            } else if let [.., Entry { grid: Ok(givens), .. }, Entry { grid: Ok(position), .. }] =
-                &entries[..]
+            } else if let [.., givens, position] = &entries[..]
                 && has_marks
-                && position.extends(givens)
+                && position
+                    .classic()
+                    .zip(givens.classic())
+                    .is_some_and(|(position, givens)| position.extends(&givens))
             {
                 // Givens, then the position reached, then its pencil marks: one puzzle in three views.
                 entries.pop();
@@ -90,7 +92,7 @@ fn grids(rows: &[(usize, Row)]) -> Vec<(Entry, bool)> {
     }
     let rows = without_column_labels(&rows);
     if !rows.len().is_multiple_of(9) {
-        return fault(first_line, Cause::Rows(rows.len()));
+        return fault(first_line, Cause::Rows { found: rows.len(), expected: 9 });
     }
     let has_marks = |rows: &[&(usize, Row)]| rows.iter().any(|(_, row)| row.fields.contains(&Field::Marks));
     rows.chunks(9).map(|rows| (nine_rows(rows), has_marks(rows))).collect()
@@ -168,8 +170,9 @@ fn nine_rows(rows: &[&(usize, Row)]) -> Entry {
         return Entry::new(rows[at].0, Err(Cause::Cells { found: table[at].len(), expected: 9 }));
     }
     let grid = row::grid(&table.concat());
-    let is_suspect =
-        |field: &Field| !field.is_cell() || grid == Err(Cause::Ambiguous) && *field == Field::Marks;
+    let is_suspect = |field: &Field| {
+        !field.is_cell() || grid == Err(Cause::Doubt(super::Doubt::Columns)) && *field == Field::Marks
+    };
     let at = table.iter().position(|fields| fields.iter().any(is_suspect));
     Entry::new(rows[at.unwrap_or(0)].0, grid)
 }
@@ -186,9 +189,9 @@ fn trim_margins(table: &mut [&[Field]]) -> Result<(), Cause> {
         let spare = table[0].len() - 9;
         let from_left = match (is_empty(&left), is_empty(&right)) {
             // The grid's own first or last column may be the empty one.
-            (true, true) if spare == 1 && !has_labels => return Err(Cause::Ambiguous),
+            (true, true) if spare == 1 && !has_labels => return Err(Cause::Doubt(super::Doubt::Columns)),
             (false, true) if spare == 1 && counts_up(left.iter().copied()) && !has_labels => {
-                return Err(Cause::Ambiguous);
+                return Err(Cause::Doubt(super::Doubt::Columns));
             }
             _ if is_labels(&left) && !has_labels => {
                 has_labels = true;

@@ -2,30 +2,35 @@
 
 use super::fault::{Cause, Fault};
 use super::notes::About;
+use super::record::Record;
 use crate::sudoku::ClassicGrid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// Where the grid starts, or where its fault is; counted from 1.
     pub line: usize,
-    pub grid: Result<ClassicGrid, Cause>,
+    pub record: Result<Record, Cause>,
     /// Its title, or the rating or comment beside it.
     pub label: Option<Box<str>>,
 }
 
 impl Entry {
     pub(super) fn new(line: usize, grid: Result<ClassicGrid, Cause>) -> Self {
-        Self { line, grid, label: None }
+        Self { line, record: grid.map(Record::from), label: None }
+    }
+
+    pub(super) fn classic(&self) -> Option<ClassicGrid> {
+        self.record.as_ref().ok()?.classic()
     }
 
     /// Whether this is the solution of a puzzle.
     pub(super) fn solves(&self, other: Option<&Self>) -> bool {
-        matches!((&self.grid, other.map(|other| &other.grid)), (Ok(full), Some(Ok(puzzle)))
-            if full.is_solved() && !puzzle.is_full() && full.extends(puzzle))
+        matches!((self.classic(), other.and_then(Self::classic)), (Some(full), Some(puzzle))
+            if full.is_solved() && !puzzle.is_full() && full.extends(&puzzle))
     }
 
-    pub fn read(&self) -> Result<&ClassicGrid, Fault> {
-        self.grid.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
+    pub fn read(&self) -> Result<&Record, Fault> {
+        self.record.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
     }
 }
 
@@ -38,8 +43,8 @@ pub struct Collection {
 
 impl Collection {
     /// The first entry that could be read, and its place.
-    pub fn first_grid(&self) -> Option<(usize, &ClassicGrid)> {
-        self.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.grid.as_ref().ok()?)))
+    pub fn first_grid(&self) -> Option<(usize, &Record)> {
+        self.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.record.as_ref().ok()?)))
     }
 
     pub fn faults(&self) -> impl Iterator<Item = Fault> {

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::own_json::OwnJson;
 use super::row::{self, Field, Row};
-use super::{Cause, notes};
+use super::{Cause, Record, hodoku, notes};
 use crate::sudoku::ClassicGrid;
 
 pub enum Line<'a> {
@@ -14,7 +15,7 @@ pub enum Line<'a> {
     Text(&'a str),
     Row(Row),
     /// Whole puzzles, and the words beside them.
-    Puzzles(Vec<Result<ClassicGrid, Cause>>, Option<Box<str>>),
+    Puzzles(Vec<Result<Record, Cause>>, Option<Box<str>>),
 }
 
 /// A run of cells longer than three rows is a puzzle on one line, perhaps with cells missing.
@@ -22,11 +23,20 @@ const SHORTEST_PUZZLE: usize = 28;
 
 pub fn classify(line: &str) -> Line<'_> {
     if let Some(grid) = ClassicGrid::from_ascii(line.as_bytes()) {
-        return Line::Puzzles(vec![Ok(grid)], None);
+        return Line::Puzzles(vec![Ok(grid.into())], None);
     }
     let trimmed = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}');
     if trimmed.is_empty() && line.matches('\t').count() < 8 {
         return Line::Blank;
+    }
+    if let Some(record) = hodoku::read(trimmed) {
+        return Line::Puzzles(vec![record], None);
+    }
+    if trimmed.starts_with('{')
+        && let Ok(json) = serde_json::from_str::<OwnJson>(trimmed)
+    {
+        let label = json.title.as_deref().and_then(notes::label);
+        return Line::Puzzles(vec![json.record()], label);
     }
     if let Some(puzzles) = joined_puzzles(trimmed).filter(|_| !is_comment(trimmed) || is_numbered(trimmed)) {
         return puzzles;
@@ -106,14 +116,14 @@ fn joined_puzzles(line: &str) -> Option<Line<'_>> {
         (1, 1) => grids.into_iter().map(Ok).collect(),
         _ => grids.into_iter().map(Ok).chain(faults.into_iter().map(Err)).collect(),
     };
-    Some(Line::Puzzles(puzzles, notes::label(&others.iter().take(12).join(" "))))
+    Some(Line::Puzzles(records(puzzles), notes::label(&others.iter().take(12).join(" "))))
 }
 
 fn joined_puzzle(word: &str) -> Option<Result<ClassicGrid, Cause>> {
     // A spreadsheet turns 81 digits into a number and rounds it: `4.00001E+80`.
     let exponent = word.split_once(['E', 'e']).and_then(|(_, power)| power.strip_prefix('+')?.parse().ok());
     if exponent.is_some_and(|power: u32| (40..=80).contains(&power)) {
-        return Some(Err(Cause::Character('E')));
+        return Some(Err(Cause::character('E')));
     }
     if word.len() < SHORTEST_PUZZLE || !word.contains(|c: char| c.is_ascii_digit()) {
         return None;
@@ -147,5 +157,9 @@ fn spaced_puzzles<'a>(row: &Row, comment: &str) -> Line<'a> {
     {
         grids.pop();
     }
-    Line::Puzzles(grids, notes::label(comment))
+    Line::Puzzles(records(grids), notes::label(comment))
+}
+
+fn records(grids: Vec<Result<ClassicGrid, Cause>>) -> Vec<Result<Record, Cause>> {
+    grids.into_iter().map(|grid| grid.map(Record::from)).collect()
 }

@@ -8,9 +8,12 @@ mod block;
 mod collection;
 mod column;
 mod fault;
+mod hodoku;
 mod line;
 mod notes;
+mod own_json;
 mod read;
+mod record;
 mod row;
 #[cfg(test)]
 mod tests;
@@ -19,7 +22,8 @@ mod write;
 mod xml;
 
 pub use self::collection::{Collection, Entry};
-pub use self::fault::{Cause, Fault};
+pub use self::fault::{Cause, Doubt, Fault};
 pub use self::notes::About;
-pub use self::read::read;
-pub use self::write::Format;
+pub use self::read::{holds_grid, read};
+pub use self::record::Record;
+pub use self::write::{Format, line};

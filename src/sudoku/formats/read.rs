@@ -27,6 +27,11 @@ pub fn read(text: &str, progress: &Progress) -> Result<Collection, Fault> {
     Err(first_fault.unwrap_or(Fault { line: 1, cause: Cause::NoGrid }))
 }
 
+/// Whether a short text, such as a burst of keys, has a puzzle in it.
+pub fn holds_grid(text: &str) -> bool {
+    read(text, &Progress::default()).is_ok()
+}
+
 fn read_lines(text: &str, progress: &Progress) -> Collection {
     let mut collection = Collection::default();
     let mut block = Block::default();
@@ -66,7 +71,7 @@ fn read_lines(text: &str, progress: &Progress) -> Collection {
             Line::Puzzles(grids, label) => {
                 let label = label.or_else(|| heading.and_then(notes::label));
                 let entries =
-                    grids.into_iter().map(|grid| Entry { line: number, grid, label: label.clone() });
+                    grids.into_iter().map(|record| Entry { line: number, record, label: label.clone() });
                 let is_named_solution =
                     label.as_ref().is_some_and(|label| label.to_lowercase().contains("solution"));
                 for entry in entries {

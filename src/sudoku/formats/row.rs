@@ -86,10 +86,12 @@ impl Field {
 /// 81 fields as a grid.
 pub fn grid(fields: &[Field]) -> Result<ClassicGrid, Cause> {
     if let Some(&Field::Other(odd)) = fields.iter().find(|field| !field.is_cell()) {
-        return Err(Cause::Character(odd));
+        return Err(Cause::character(odd));
     }
     match fields.len() {
-        81 if fields.contains(&Field::Marks) && !are_pencil_marks(fields) => Err(Cause::Ambiguous),
+        81 if fields.contains(&Field::Marks) && !are_pencil_marks(fields) => {
+            Err(Cause::Doubt(super::Doubt::Columns))
+        }
         81 => Ok(ClassicGrid::from_fn(|index| match fields[index] {
             Field::Digit(digit) => Some(digit),
             _ => None,

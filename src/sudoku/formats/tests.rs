@@ -18,7 +18,9 @@ fn puzzle(seed: u64) -> ClassicGrid {
 
 fn grids(text: &str) -> Vec<Result<ClassicGrid, Fault>> {
     match read(text, &Progress::default()) {
-        Ok(found) => found.entries.iter().map(|entry| entry.read().copied()).collect(),
+        Ok(found) => {
+            found.entries.iter().map(|entry| entry.read().map(|record| record.classic().unwrap())).collect()
+        }
         Err(fault) => vec![Err(fault)],
     }
 }
@@ -72,7 +74,7 @@ fn layouts(grid: &ClassicGrid) -> Vec<String> {
         format!("Grid 01\r\n{}", joined(grid, "0", "").replace('\n', "\r\n")),
         format!("3 3\n{}\nMade on 2026-01-31\n", joined(grid, "0", " ")),
         format!("#AAn author\n#DA title\n[Puzzle]\n{}", joined(grid, ".", "")),
-        format!("{}\n\nI265\nE450023\nE20008\n", Format::Ss.write(grid)),
+        format!("{}\n\nI265\nE450023\nE20008\n", Format::Ss.write(&(*grid).into(), None).unwrap()),
         format!(",A,B,C,D,E,F,G,H,I\n{}", rows(grid, "", |row, cells| format!("R{row},{}", cells.join(",")))),
         format!(
             "  1 2 3 4 5 6 7 8 9\n{}",
@@ -136,7 +138,10 @@ fn a_bad_grid_keeps_its_place_among_good_ones() {
     let [a, b, c] = [first, second, third].map(|grid| joined(&grid, ".", ""));
     let short = fault(11, Cause::Cells { found: 8, expected: 9 });
     assert_eq!(grids(&format!("{a}\n{}\n{c}", &b[1..])), [Ok(first), short, Ok(third)]);
-    assert_eq!(grids(&format!("{a}\n{}\n{c}", &b[10..])), [Ok(first), fault(11, Cause::Rows(8)), Ok(third)]);
+    assert_eq!(
+        grids(&format!("{a}\n{}\n{c}", &b[10..])),
+        [Ok(first), fault(11, Cause::Rows { found: 8, expected: 9 }), Ok(third)]
+    );
     let cut = format!("<opensudoku>\n<game data='{first}'/>\n<game data='12");
     assert_eq!(grids(&cut), [Ok(first), fault(3, Cause::Xml)]);
 }
@@ -149,7 +154,7 @@ fn what_is_not_certain_is_refused() {
         (sixteen, 1, Cause::Size(16)),
         ("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n".into(), 1, Cause::Size(4)),
         ("Dear diary\n".into(), 1, Cause::NoGrid),
-        (format!("#N/A{}", &joined(&puzzle(1), "0", ";")[1..]), 1, Cause::Character('#')),
+        (format!("#N/A{}", &joined(&puzzle(1), "0", ";")[1..]), 1, Cause::character('#')),
         ("1 1 1\n2 2 2\n3 3 3\n4 4 4\n5 5 5\n".into(), 1, Cause::Origin),
         (format!("9 9 1\n9 9 2\n{list}"), 2, Cause::CellTwice),
         (format!("1 1 1\n1 10 2\n{list}"), 2, Cause::OffTheGrid),
@@ -188,8 +193,8 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back_the_same(written in prop::collection::vec(any_grid(), 1..4)) {
-        for format in Format::iter() {
-            let text = written.iter().map(|grid| format.write(grid)).join("\n\n");
+        for format in Format::iter().filter(|&format| format != Format::Marks) {
+            let text = written.iter().map(|grid| format.write(&(*grid).into(), None).unwrap()).join("\n\n");
             prop_assert_eq!(grids(&text), written.iter().copied().map(Ok).collect_vec(), "\n{}", text);
         }
     }

@@ -42,7 +42,7 @@ pub fn read(text: &str) -> Option<Collection> {
             None if body.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '.')
                 && triples > 0 =>
             {
-                fault(Cause::Character(
+                fault(Cause::character(
                     body.chars().find(|c| !c.is_ascii_digit() && !" \t,;".contains(*c)).unwrap_or('0'),
                 ))
             }
@@ -65,7 +65,8 @@ pub fn read(text: &str) -> Option<Collection> {
         return None;
     }
     // A blank line separates two grids only where each side has enough givens to be one.
-    if groups.iter().any(|group| group.len() < 17) || triples <= 81 && entry(&groups.concat()).grid.is_ok() {
+    if groups.iter().any(|group| group.len() < 17) || triples <= 81 && entry(&groups.concat()).record.is_ok()
+    {
         groups = vec![groups.concat()];
     }
     collection.entries = groups.iter().map(|group| entry(group)).collect();

@@ -1,9 +1,11 @@
-//! The layouts that a grid can be written in.
+//! The layouts that a puzzle or a position can be written in.
 
 use itertools::Itertools;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use crate::sudoku::ClassicGrid;
+use super::record::{Content, Record};
+use super::{hodoku, own_json};
+use crate::sudoku::{Alphabet, Digits, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -13,30 +15,85 @@ pub enum Format {
     Sdk,
     Ss,
     Csv,
+    Json,
+    /// A pencil-mark grid.
+    Marks,
+    Hodoku,
 }
 
 impl Format {
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid => "txt",
-            Self::Sdk | Self::Ss | Self::Csv => self.into(),
+            Self::Line | Self::Grid | Self::Marks | Self::Hodoku => "txt",
+            Self::Sdk | Self::Ss | Self::Csv | Self::Json => self.into(),
         }
     }
 
-    /// The grid's text, with no final line end.
-    pub fn write(self, grid: &ClassicGrid) -> String {
-        let line = grid.to_string();
-        let rows = || (0..9).map(|row| &line[row * 9..][..9]);
-        let ruled = |between_cells: &str, bar: &str, rule: &str| {
-            let row = |row: &str| (0..3).map(|at| row[at * 3..][..3].chars().join(between_cells)).join(bar);
-            rows().map(row).chunks(3).into_iter().map(|mut band| band.join("\n")).join(&format!("\n{rule}\n"))
-        };
-        match self {
-            Self::Line => line.clone(),
-            Self::Grid => ruled(" ", " | ", "------+-------+------"),
-            Self::Sdk => rows().join("\n"),
-            Self::Ss => ruled("", "|", "-----------"),
-            Self::Csv => rows().map(|row| row.replace('.', "0").chars().join(",")).join("\n"),
-        }
+    pub fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::Json | Self::Hodoku)
     }
+
+    /// The text, with no final line end, or `None` if this format cannot hold the puzzle's rules.
+    pub fn write(self, record: &Record, title: Option<&str>) -> Option<String> {
+        let rules = record.rules();
+        let boxes = rules.box_size().filter(|_| !rules.diagonals && rules.cages.is_empty());
+        let is_classic = *rules == Rules::default();
+        let givens = |alphabet: Alphabet| -> Vec<String> {
+            let symbol = |cell: &Content| cell.given().map_or('.', |digit| alphabet.symbol(digit));
+            record.cells().iter().map(symbol).map(String::from).collect()
+        };
+        Some(match self {
+            Self::Line => line(record),
+            Self::Json => own_json::write(record, title),
+            Self::Hodoku => is_classic.then(|| hodoku::write(record))?,
+            Self::Grid => ruled(&givens(record.alphabet()), boxes?, " ", " | ", "-+-"),
+            Self::Ss => ruled(&givens(Alphabet::Usual), boxes.filter(|_| is_classic)?, "", "|", "-"),
+            Self::Sdk => {
+                boxes.map(|_| givens(record.alphabet()).chunks(rules.side).map(<[_]>::concat).join("\n"))?
+            }
+            Self::Csv => boxes.map(|_| {
+                let number = |cell: &Content| cell.given().map_or(0, |digit| digit.get());
+                record.cells().chunks(rules.side).map(|row| row.iter().map(number).join(",")).join("\n")
+            })?,
+            // Above 9, `12` could be one digit or two.
+            Self::Marks => ruled(&marks(record), boxes.filter(|_| rules.side <= 9)?, "  ", " | ", "-+-"),
+        })
+    }
+}
+
+/// The bare givens where those say everything, and otherwise the JSON of the givens and the rules.
+pub fn line(record: &Record) -> String {
+    if let Some(classic) = record.classic() {
+        return classic.to_string();
+    }
+    let givens = record.givens();
+    let shape = givens.shape();
+    if shape.is_jigsaw() || shape.has_diagonals() || !shape.cages().is_empty() {
+        return own_json::write(&Record::of(&givens).in_alphabet(record.alphabet()), None);
+    }
+    givens.to_string()
+}
+
+/// Each cell's digit, or else its candidates. A blank with none left shows a dot.
+fn marks(record: &Record) -> Vec<String> {
+    let board = record.board();
+    let text = |cell| match board.digits()[cell].map_or_else(|| board.candidates(cell), Digits::from) {
+        Digits::NONE => ".".into(),
+        digits => digits.into_iter().join(""),
+    };
+    board.shape().cells().into_iter().map(text).collect()
+}
+
+/// Rows of aligned cells, with `bar` between boxes and a rule between bands, which meets each bar at a `crossing`.
+fn ruled(cells: &[String], (rows, columns): (usize, usize), gap: &str, bar: &str, crossing: &str) -> String {
+    let side = rows * columns;
+    let width = |column: usize| cells[column..].iter().step_by(side).map(String::len).max().unwrap_or(1);
+    let widths: Vec<usize> = (0..side).map(width).collect();
+    let row = |row: &[String]| {
+        let padded: Vec<_> = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
+        padded.chunks(columns).map(|cells| cells.join(gap)).join(bar).trim_end().to_owned()
+    };
+    let dashes = |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + gap.len() * (columns - 1));
+    let rule = widths.chunks(columns).map(dashes).join(crossing);
+    cells.chunks(side * rows).map(|band| band.chunks(side).map(row).join("\n")).join(&format!("\n{rule}\n"))
 }

@@ -31,6 +31,7 @@ fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
     (grade.hardest != Some(Technique::Guess)).then_some(Puzzle {
         givens,
         title: None,
+        alphabet: Default::default(),
         graded_by: GRADING_VERSION,
         grade: Some(grade),
     })

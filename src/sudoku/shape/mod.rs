@@ -1,5 +1,6 @@
 //! What a grid is made of: cells, digits, units, and the rules that say how they fit together.
 
+mod alphabet;
 mod cell;
 mod cells;
 mod digit;
@@ -10,6 +11,7 @@ mod rules;
 mod tests;
 mod unit;
 
+pub use alphabet::Alphabet;
 pub use cell::{Cell, MAX_SIDE, PerCell};
 pub use cells::Cells;
 pub use digit::{Candidate, Digit, Digits};

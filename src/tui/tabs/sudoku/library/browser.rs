@@ -15,7 +15,6 @@ use crate::config::keys::{Command, Key};
 use crate::files;
 use crate::i18n::words;
 use crate::i18n::{Lang, msg, t};
-use crate::sudoku::Board;
 use crate::sudoku::formats::Collection;
 use crate::tui::draw::canvas::{Canvas, after, below, row, width};
 use crate::tui::draw::widgets::{Chosen, Field, Page, Selection};
@@ -119,8 +118,8 @@ impl Browser {
         let mut page = Page::new(picker.preview.width);
         let mut board = None;
         match self.preview.get() {
-            Some(Some(Ok((collection, is_whole)))) if let Some((index, grid)) = collection.first_grid() => {
-                board = Some(Board::new(grid.to_grid()));
+            Some(Some(Ok((collection, is_whole)))) if let Some((index, record)) = collection.first_grid() => {
+                board = Some(record.board());
                 let count = collection.entries.len();
                 let many = || t!(cx, "collection-large");
                 page.text(

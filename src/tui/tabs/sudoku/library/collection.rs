@@ -8,7 +8,8 @@ use super::picker::Picker;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
-use crate::sudoku::{Board, Grid};
+use crate::sudoku::Grid;
+use crate::sudoku::formats::Record;
 use crate::tui::draw::canvas::{Canvas, below};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
@@ -56,7 +57,7 @@ impl Screen for List {
                 self.selection.index = self.number.clamp(1, entries.len()) - 1;
             }
             _ if self.selection.handle(&input, entries.len()) == Chosen::Confirmed
-                && entries[self.selection.index].grid.is_ok() =>
+                && entries[self.selection.index].record.is_ok() =>
             {
                 cx.close();
                 Opened { index: self.selection.index, ..self.opened.clone() }.play(cx);
@@ -82,8 +83,9 @@ impl Screen for List {
         let line = |index: usize| {
             let number = Span::styled(format!("{:>digits$}  ", index + 1), theme.key);
             match entries[index].read() {
-                Ok(givens) => {
-                    let standing = standing(&givens.to_grid(), canvas, cx);
+                Ok(record) => {
+                    let givens = record.givens();
+                    let standing = standing(&givens, canvas, cx);
                     let count = || t!(cx, "collection-givens", count = givens.filled());
                     let label = entries[index].label.as_deref().map_or_else(count, String::from);
                     let room = usize::from(list.width).saturating_sub(digits + 18);
@@ -104,11 +106,7 @@ impl Screen for List {
                 .plain(&collection.title(self.selection.index).unwrap_or_default()),
             Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.bad),
         };
-        picker.draw_preview(
-            canvas,
-            entry.read().ok().map(|givens| Board::new(givens.to_grid())).as_ref(),
-            &page,
-        );
+        picker.draw_preview(canvas, entry.read().ok().map(Record::board).as_ref(), &page);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

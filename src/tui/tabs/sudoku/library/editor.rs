@@ -69,7 +69,7 @@ impl Editor {
                 .collection
                 .first_grid()
                 .into_iter()
-                .for_each(|(_, grid)| cx.act(ExtrasAction::Draft(grid.to_grid())));
+                .for_each(|(_, grid)| cx.act(ExtrasAction::Draft(grid.givens())));
         });
     }
 }

@@ -2,37 +2,43 @@
 
 use std::path::PathBuf;
 
-use itertools::iproduct;
 use strum::IntoEnumIterator;
 
 use crate::files;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::pdf::sudoku::Printing;
-use crate::sudoku::ClassicGrid;
-use crate::sudoku::formats::Format;
+use crate::sudoku::formats::{self, Format, Record};
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
 
 pub fn menu(cx: &Context) -> Menu {
-    let givens = cx.state().sudoku.game.givens();
-    let line = givens.to_string();
-    let menu = Menu::new(t!(cx, "export-title")).item(
+    let game = &cx.state().sudoku.game;
+    let puzzle = &game.log().puzzle;
+    let record = Record::of_board(game.board()).in_alphabet(puzzle.alphabet);
+    let line = formats::line(&record);
+    let mut menu = copy_item(
+        Menu::new(t!(cx, "export-title")),
         t!(cx, "export-copy"),
         t!(cx, "export-copy-detail"),
-        move |cx| {
-            cx.copy(line);
-            cx.praise(t!(cx, "export-copied"));
-        },
+        line,
     );
-    // The text formats hold only a classic grid.
-    let formats = iproduct!(ClassicGrid::of(givens), Format::iter());
-    let menu = formats.fold(menu, |menu, (givens, format)| {
-        menu.item(t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format), move |cx| {
-            ask_for_name(format.extension(), (format.write(&givens) + "\n").into(), cx);
-        })
-    });
+    for format in Format::iter() {
+        // A pencil-mark grid or a HoDoKu line is of use once there is a position to show.
+        let is_useful = record.has_position() || !matches!(format, Format::Marks | Format::Hodoku);
+        let Some(text) = format.write(&record, puzzle.title.as_deref()).filter(|_| is_useful) else {
+            continue;
+        };
+        menu = menu.item(t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format), move |cx| {
+            ask_for_name(format.extension(), (text + "\n").into(), cx);
+        });
+    }
+    // HoDoKu's line is the one that other programs take in.
+    let position = [Format::Hodoku, Format::Json].into_iter().find_map(|format| format.write(&record, None));
+    if let Some(line) = position.filter(|_| record.has_position()) {
+        menu = copy_item(menu, t!(cx, "export-copy-position"), t!(cx, "export-copy-position-detail"), line);
+    }
     [(false, msg!("export-pdf")), (true, msg!("export-pdf-solution"))].into_iter().fold(
         menu,
         |menu, (with_solutions, detail)| {
@@ -47,6 +53,13 @@ pub fn menu(cx: &Context) -> Menu {
             })
         },
     )
+}
+
+fn copy_item(menu: Menu, name: String, detail: String, line: String) -> Menu {
+    menu.item(name, detail, move |cx| {
+        cx.copy(line);
+        cx.praise(t!(cx, "export-copied"));
+    })
 }
 
 fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {

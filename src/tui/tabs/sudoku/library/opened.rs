@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::source::Source;
 use crate::i18n::{Lang, msg, t, words};
+use crate::sudoku::Grid;
 use crate::sudoku::formats::Collection;
-use crate::sudoku::{ClassicGrid, Grid};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 
@@ -31,11 +31,10 @@ impl Opened {
     }
 
     pub(super) fn new(source: Source, collection: Collection, current: &Grid) -> Self {
-        let current = ClassicGrid::of(current);
         let playing = collection
             .entries
             .iter()
-            .position(|entry| current.is_some_and(|current| entry.grid == Ok(current)));
+            .position(|entry| entry.record.as_ref().is_ok_and(|record| record.has_givens(current)));
         let index = playing.or(collection.first_grid().map(|(index, _)| index)).unwrap_or(0);
         Self { fault_count: collection.faults().count(), source, collection: Arc::new(collection), index }
     }
@@ -45,7 +44,7 @@ impl Opened {
     }
 
     pub fn is_at(&self, givens: &Grid) -> bool {
-        self.collection.entries[self.index].grid.as_ref().is_ok_and(|grid| grid.to_grid() == *givens)
+        self.collection.entries[self.index].record.as_ref().is_ok_and(|record| record.has_givens(givens))
     }
 }
 

@@ -4,12 +4,11 @@ use itertools::Itertools;
 
 use super::editor::Editor;
 use super::opened::Opened;
-use super::rating::rate_and_start;
+use super::rating::rate_and_open;
 use super::source::Source;
 use crate::i18n::{t, words};
 use crate::state::ExtrasAction;
-use crate::sudoku::Grid;
-use crate::sudoku::formats::Collection;
+use crate::sudoku::formats::{Collection, Record};
 use crate::tui::screen::context::Context;
 
 /// Starts a file's first puzzle, as the command line asks.
@@ -21,20 +20,21 @@ pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
 }
 
 /// Givens that clash go to the editor instead.
-fn start(givens: Grid, title: Option<String>, cx: &mut Context) {
+fn start(record: Record, title: Option<String>, cx: &mut Context) {
+    let givens = record.givens();
     if !givens.clashes().is_empty() {
         cx.say(t!(cx, "editor-for-clashes"));
         let editor = Editor::replacing_draft(givens, cx);
         return cx.open(editor);
     }
-    rate_and_start(givens, title, cx);
+    rate_and_open(record, title, cx);
 }
 
 impl Opened {
     /// Plays the next or the previous puzzle that can be read.
     pub(super) fn turn(self, forward: bool, cx: &mut Context) {
         let entries = &self.collection.entries;
-        let is_sound = |&index: &usize| entries[index].grid.is_ok();
+        let is_sound = |&index: &usize| entries[index].record.is_ok();
         let found = match forward {
             true => (self.index + 1..entries.len()).find(is_sound),
             false => (0..self.index).rfind(is_sound),
@@ -51,7 +51,7 @@ impl Opened {
     /// Starts the puzzle that it points at.
     pub(super) fn play(self, cx: &mut Context) {
         let entries = &self.collection.entries;
-        let Ok(givens) = entries[self.index].grid else { return };
+        let Ok(record) = entries[self.index].record.clone() else { return };
         let place = (entries.len() > 1).then(|| format!("{}/{}", self.index + 1, entries.len()));
         let name = self.collection.title(self.index).or_else(|| self.source.name());
         let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
@@ -59,6 +59,6 @@ impl Opened {
             cx.act(ExtrasAction::Opened(path));
         }
         cx.hand_to_tab(self);
-        start(givens.to_grid(), title, cx);
+        start(record, title, cx);
     }
 }
