@@ -13,6 +13,9 @@ pub const LARGEST_FILE: usize = 256 << 20;
 /// In bytes. No layout has lines near this long, so a longer one means the wrong file.
 pub const LONGEST_LINE: usize = 1 << 20;
 
+/// Linux follows no more than this, so that a loop of links ends.
+const MOST_LINKS: usize = 40;
+
 #[derive(Debug)]
 pub enum FileError {
     Io(io::Error),
@@ -55,7 +58,7 @@ pub fn read_start(path: &Path, bytes: usize) -> Result<(String, bool), FileError
 /// Replaces a file in one step. After a crash or a power cut, it holds its old bytes or all the new ones.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link stays a link, and a device such as /dev/stdout stays a device.
-    let path = &path.canonicalize().unwrap_or_else(|_| path.into());
+    let path = &path.canonicalize().unwrap_or_else(|_| end_of_links(path));
     let before = path.metadata().ok();
     match &before {
         Some(metadata) if !metadata.is_file() => return fs::write(path, bytes),
@@ -70,13 +73,41 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let mut file = File::create(&draft)?;
         before.map_or(Ok(()), |metadata| file.set_permissions(metadata.permissions()))?;
         file.write_all(bytes)?;
-        file.sync_all()?;
+        flush(&file)?;
         fs::rename(&draft, path)
     };
     write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
     // Flushing the folder makes the rename survive a power cut. Not every system allows it.
     let _ = path.parent().map(|folder| File::open(Path::new(".").join(folder))?.sync_all());
     Ok(())
+}
+
+/// Where a link leads when nothing is there yet, which `canonicalize` cannot tell. Any other path is its own end.
+fn end_of_links(path: &Path) -> PathBuf {
+    let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+/// Waits until a file's bytes are on the disk, where the file system can: on macOS, network volumes cannot.
+pub fn flush(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(code) = rustix::io::Errno::from_io_error(error) {
+        use rustix::io::Errno;
+        return [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS].contains(&code);
+    }
+    error.kind() == io::ErrorKind::Unsupported
+}
+
+/// Makes a folder and its parents, open to their owner alone, as the XDG specification asks.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 /// `chiffres` under the config or the data folder. The XDG variable wins on every system.
@@ -99,7 +130,11 @@ pub fn typed_path(text: &str) -> PathBuf {
     let plain = match (quoted('\''), quoted('"'), text.strip_prefix("file://")) {
         (Some(inner), ..) => inner.replace(r"'\''", "'"),
         (_, Some(inner), _) => inner.into(),
-        (.., Some(address)) => percent_encoding::percent_decode_str(address).decode_utf8_lossy().into(),
+        (.., Some(address)) => {
+            let path =
+                address.strip_prefix("localhost").filter(|path| path.starts_with('/')).unwrap_or(address);
+            percent_encoding::percent_decode_str(path).decode_utf8_lossy().into()
+        }
         _ if cfg!(windows) => text.into(),
         _ => text.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\"),
     };
@@ -152,11 +187,20 @@ mod tests {
             "\"/a/l'été 1\"",
             "/a/l'été 1",
             "file:///a/l'%C3%A9t%C3%A9%201",
+            "file://localhost/a/l'%C3%A9t%C3%A9%201",
         ] {
             assert_eq!(typed_path(typed), Path::new("/a/l'été 1"), "{typed}");
         }
         assert_eq!(typed_path("~/a"), std::env::home_dir().unwrap().join("a"));
         assert_eq!(typed_path("~a"), Path::new("~a"));
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_sync_that_the_file_system_lacks_is_no_failure_and_a_full_disk_is() {
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(pipe.sync_all().is_err() && flush(&pipe).is_ok());
+        assert!(!is_unsupported(&rustix::io::Errno::NOSPC.into()));
     }
 
     #[test]

@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::FromArgMatches;
+use clap_lex::OsStrExt;
 
 use self::args::{Cli, Top};
 use self::failure::{Failure, complain};
@@ -77,9 +78,9 @@ pub fn run() -> ExitCode {
 /// The last value given to an option, as `--name value` or `--name=value`, found without the parser.
 fn early_option(arguments: &[OsString], name: &str) -> Option<OsString> {
     let options = arguments.iter().take_while(|&argument| argument != "--");
-    let value = |(at, argument): (usize, &OsString)| match argument.to_str()?.strip_prefix(name)? {
-        "" => arguments.get(at + 1).cloned(),
-        joined => joined.strip_prefix('=').map(OsString::from),
+    let value = |(at, argument): (usize, &OsString)| match argument.strip_prefix(name)? {
+        rest if rest.is_empty() => arguments.get(at + 1).cloned(),
+        joined => joined.strip_prefix("=").map(OsString::from),
     };
     options.enumerate().filter_map(value).last()
 }

@@ -28,6 +28,9 @@ impl Setup {
         if !stdout().is_terminal() || !(stdin().is_terminal() || has_read_stdin) {
             return Err(Failure::Input(t!(self.lang, "cli-no-terminal")));
         }
+        if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            return Err(Failure::Input(t!(self.lang, "cli-dumb-terminal")));
+        }
         let Self { lang, config, settings } = self;
         let mut unsaved = None;
         let outcome = Launch { config, settings, lang, look, opening }.play(&mut unsaved);

@@ -2,6 +2,7 @@
 
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::config::Paper;
 use crate::text::printable;
@@ -45,7 +46,38 @@ fn encode(text: &str) -> Vec<u8> {
         (bytes, _, false) => bytes[0],
         _ => b'?',
     };
-    printable(text).replace('−', "–").chars().map(byte).collect()
+    let known = |letter: char| match letter {
+        '−' => '–',
+        '\u{2010}' | '\u{2011}' => '-',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    };
+    printable(text).nfc().map(known).map(byte).collect()
+}
+
+/// The most that a letter of its kind takes in bold Helvetica, as a share of the font's size.
+fn letter_width(letter: char) -> f32 {
+    match letter.nfd().next().unwrap_or(letter) {
+        narrow if narrow.is_whitespace() || "Iijlft.,:;!'’()-/".contains(narrow) => 0.34,
+        '0'..='9' => DIGIT_WIDTH,
+        'm' | 'w' | 'M' | 'W' => 0.95,
+        'a'..='z' => 0.62,
+        'A'..='Z' => 0.78,
+        _ => 1.02,
+    }
+}
+
+/// The text, or else as much of it as fits in `room` with an ellipsis. `room` is in units of the font's size.
+fn fitted(text: &str, room: f32) -> String {
+    if text.nfc().map(letter_width).sum::<f32>() <= room {
+        return text.into();
+    }
+    let mut left = room - letter_width('…');
+    let fits = |&letter: &char| {
+        left -= letter_width(letter);
+        left >= 0.0
+    };
+    text.nfc().take_while(fits).chain(['…']).collect()
 }
 
 impl Booklet {
@@ -124,9 +156,7 @@ impl Sheet<'_> {
 
     /// A line at the top of an area, cut short where it might not fit.
     pub fn heading(&mut self, area: Area, size: f32, ink: Ink, text: &str) {
-        let room = (area.width / (size * DIGIT_WIDTH)) as usize;
-        let cut = || text.chars().take(room.saturating_sub(1)).chain(['…']).collect();
-        let text = if text.chars().count() > room { cut() } else { text.to_string() };
+        let text = fitted(text, area.width / size);
         self.text((area.x, area.y + size * DIGIT_HEIGHT), size, ink, &text);
     }
 
@@ -152,6 +182,18 @@ impl Sheet<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn narrow_spaces_and_decomposed_accents_print() {
+        assert_eq!(encode("e\u{301}te\u{301}\u{202f}!"), b"\xe9t\xe9 !");
+    }
+
+    #[test]
+    fn wide_capitals_are_cut_sooner() {
+        // In bold Helvetica a W is 0.944 of the size, and the ellipsis 1.
+        assert_eq!(fitted(&"W".repeat(12), 10.0), "W".repeat(9) + "…");
+        assert_eq!(fitted(&"i".repeat(12), 10.0), "i".repeat(12));
+    }
 
     #[test]
     fn accents_are_kept_and_a_users_text_stays_text() {

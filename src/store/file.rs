@@ -89,7 +89,7 @@ pub fn back_up_damaged(path: &Path) -> Result<PathBuf, StoreError> {
 /// each time that it is replaced.
 pub fn lock_file(path: &Path) -> io::Result<File> {
     let folder = path.with_file_name("locks");
-    fs::create_dir_all(&folder)?;
+    files::create_private_folder(&folder)?;
     File::options()
         .create(true)
         .append(true)

@@ -188,10 +188,7 @@ impl App {
         let stack = &mut self.stacks[tab as usize];
         match input {
             Input::Command(Command::Quit) => cx.shell.requests.push(Request::Quit),
-            Input::Command(Command::Suspend) => {
-                cx.act(Action::LookAway);
-                cx.shell.requests.push(Request::Suspend);
-            }
+            Input::Command(Command::Suspend) => cx.shell.requests.push(Request::Suspend),
             // The player cannot see the game, so a key must not play a move.
             _ if self.is_too_small => {}
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
@@ -226,7 +223,7 @@ impl App {
         }
         (self.spots, self.is_too_small) = (canvas.spots, body.is_none());
         if cx.preferences.is_ascii() {
-            ascii::simplify(buffer);
+            ascii::simplify(buffer, cx.preferences.look.has_accents());
         }
     }
 }

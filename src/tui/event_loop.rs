@@ -9,6 +9,9 @@ use super::runtime::event::Event;
 use super::runtime::terminal::Terminal;
 use super::saving;
 use super::screen::context::Request;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::state::Action;
 
 /// How long the first frame waits to learn the background colour, so as not to flash the wrong theme. A local
 /// terminal answers well within this.
@@ -50,7 +53,12 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
                 Request::Quit => return Ok(()),
                 Request::Ring => terminal.ring()?,
                 Request::Copy(text) => terminal.copy(&text)?,
+                Request::Suspend if !Terminal::can_suspend() => {
+                    let cx = &mut app.cx;
+                    cx.say(t!(cx, "no-shell", key = cx.key(Command::Undo)));
+                }
                 Request::Suspend => {
+                    app.cx.act(Action::LookAway);
                     saving::save_now(&mut app.cx);
                     terminal.suspend()?;
                     // Time spent in the shell is not time played.

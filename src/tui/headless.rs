@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -11,6 +10,7 @@ use super::draw::theme::{Abilities, Look};
 use super::launch::{Opening, first_state};
 use super::runtime::event::Event;
 use super::runtime::task::Workers;
+use super::runtime::terminal;
 use super::saving;
 use super::screen::context::Context;
 use super::screen::preferences::Preferences;
@@ -88,9 +88,7 @@ impl Headless {
     pub fn paint(&mut self) -> Vec<u8> {
         let mut bytes = Vec::new();
         self.painted.resize(self.buffer.area);
-        CrosstermBackend::new(&mut bytes)
-            .draw(self.painted.diff(&self.buffer).into_iter())
-            .expect("room in memory");
+        terminal::paint(&self.painted, &self.buffer, &mut bytes).expect("room in memory");
         self.painted.content.clone_from(&self.buffer.content);
         bytes
     }

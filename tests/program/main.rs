@@ -13,6 +13,8 @@ mod playing;
 mod pty;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod terminals;
 
 /// The textbook grid, with its first two cells and its last one blank: 1, 2 and 8.
 const NEARLY_SOLVED: &str =

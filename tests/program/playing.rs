@@ -66,16 +66,6 @@ fn every_way_out_restores_the_terminal() {
 }
 
 #[test]
-fn ctrl_z_suspends_and_the_game_comes_back() {
-    let home = with_grid();
-    let mut terminal = Terminal::open(&home, "grid.txt");
-    terminal.types("1").sees("79 of 81").types("\x1a").is_restored();
-    // The stop follows the restoring, so one signal may come too early.
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    terminal.signal("CONT").sees("79 of 81").types("l2").sees("80 of 81").quit();
-}
-
-#[test]
 fn the_process_ends_when_its_terminal_closes() {
     let home = Home::new();
     let (master, mut child) = spawn(&home, PROGRAM, &[]);

@@ -8,3 +8,8 @@ keycap-shift = Shift
 setting-keyboard = Keyboard
 choice-qwerty = QWERTY
 choice-azerty = AZERTY
+
+## The terminal
+
+no-shell = There is no shell to go back to. To undo, press { $key }.
+cli-dumb-terminal = this terminal cannot show the game (TERM=dumb); the commands that “chiffres --help” lists still work

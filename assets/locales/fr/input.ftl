@@ -8,3 +8,8 @@ keycap-shift = Maj
 setting-keyboard = Clavier
 choice-qwerty = QWERTY
 choice-azerty = AZERTY
+
+## The terminal
+
+no-shell = Il n’y a pas de shell où revenir. Pour annuler un coup, c’est la touche { $key }.
+cli-dumb-terminal = ce terminal ne peut pas afficher le jeu (TERM=dumb) ; les commandes listées par « chiffres --help » fonctionnent

@@ -1,7 +1,7 @@
-//! Swaps a finished drawing's symbols for ASCII, so that no view has to think of it. Letters keep their
-//! accents, which every console font has.
+//! Swaps a finished drawing's symbols for ASCII, so that no view has to think of it.
 
 use ratatui::buffer::Buffer;
+use unicode_normalization::UnicodeNormalization;
 
 const STAND_INS: [(&str, char); 30] = [
     ("⁰", '0'),
@@ -36,12 +36,15 @@ const STAND_INS: [(&str, char); 30] = [
     ("★●•◆", '*'),
 ];
 
-pub fn simplify(buffer: &mut Buffer) {
+/// Letters keep their accents if the terminal `has_accents`, as every console font does.
+pub fn simplify(buffer: &mut Buffer, has_accents: bool) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
         match STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)) {
             Some(&(_, stand_in)) => cell.set_char(stand_in),
-            None if symbol.is_alphabetic() => continue,
+            None if symbol.is_alphabetic() && has_accents => continue,
+            None if let Some(letter) = symbol.nfkd().next().filter(char::is_ascii) => cell.set_char(letter),
+            None if symbol == 'œ' => cell.set_char('o'),
             None if ('\u{2500}'..='\u{257f}').contains(&symbol) => cell.set_char('+'),
             None => cell.set_char('?'),
         };

@@ -107,7 +107,17 @@ pub struct Abilities {
     pub no_colour: bool,
     pub only_16_colours: bool,
     pub only_ascii: bool,
+    /// The locale names a charset other than UTF-8, so that even an accented letter would come out wrong.
+    pub no_accents: bool,
     pub is_light: bool,
+}
+
+/// True for `fr_FR.ISO-8859-1`, and false for `fr_FR.utf8`. A locale that names none, such as `C`, is most often
+/// the default of a container in a UTF-8 terminal.
+fn names_other_charset(locale: &str) -> bool {
+    locale
+        .split_once('.')
+        .is_some_and(|(_, charset)| !charset.to_lowercase().replace('-', "").starts_with("utf8"))
 }
 
 impl Abilities {
@@ -117,10 +127,14 @@ impl Abilities {
         let is_rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
             .iter()
             .any(|t| term.contains(t));
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find(|&name| is_set(name));
+        let no_accents =
+            locale.and_then(|name| env::var(name).ok()).is_some_and(|locale| names_other_charset(&locale));
         Self {
+            no_accents,
             no_colour: is_set("NO_COLOR"),
             only_16_colours: !(is_rich || is_set("COLORTERM") || cfg!(windows)),
-            only_ascii: term == "linux",
+            only_ascii: no_accents || term == "linux",
             // A first guess, which stands until the terminal says what its background is.
             is_light: env::var("COLORFGBG")
                 .is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7")),
@@ -151,7 +165,11 @@ impl Look {
         let own =
             || config::read(&path).and_then(|text| parse_file(&text)).map_err(|error| (path.clone(), error));
         let chosen = built_in(name).filter(|_| !path.is_file()).map_or_else(own, Ok)?;
-        let files = [built_in("auto"), if abilities.no_colour { built_in("mono") } else { Some(chosen) }];
+        // By the convention of NO_COLOR, a theme that the user chose wins over it.
+        let files = [
+            built_in("auto"),
+            if abilities.no_colour && name == "auto" { built_in("mono") } else { Some(chosen) },
+        ];
         let themes = ["dark", "light"].map(|background| {
             let mut theme = Theme::default();
             for file in files.iter().flatten() {
@@ -188,6 +206,10 @@ impl Look {
         &self.themes[usize::from(
             background == Background::Light || background == Background::Auto && self.abilities.is_light,
         )]
+    }
+
+    pub fn has_accents(&self) -> bool {
+        !self.abilities.no_accents
     }
 
     pub fn is_ascii(&self, config: &Config) -> bool {

@@ -1,21 +1,23 @@
 //! Takes the terminal over, draws on it, and gives it back on every way out.
 
 mod background;
+mod burst;
+mod paint;
 mod watchers;
 
 use std::io::{self, BufWriter, Stdout, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
-use base64::Engine;
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, terminal};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+pub use self::paint::paint;
 use super::event::Event;
 
 /// Whether the terminal is in our modes. It is global because the panic hook needs it.
@@ -27,7 +29,7 @@ const LARGEST_SIDE: u16 = 1000;
 /// The terminal, in raw mode for as long as this lives. It replaces ratatui's `Terminal`, which writes on
 /// every draw even when nothing changed, and whose `drop` aborts the program if the terminal has been closed.
 pub struct Terminal {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
+    output: BufWriter<Stdout>,
     shown: Buffer,
     next: Buffer,
     has_mouse: bool,
@@ -44,14 +46,12 @@ impl Terminal {
             // If a worker panicked, the loop is still running.
             let _ = quit.send(Event::Crashed);
         }));
-        // Under NO_COLOR crossterm would drop bold and reverse too; our mono theme does the job.
-        crossterm::style::force_color_output(true);
         watchers::forward_signals(events)?;
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, stdout()));
+        let output = BufWriter::with_capacity(1 << 16, stdout());
         let mut terminal =
-            Self { backend, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+            Self { output, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
         terminal.enter()?;
-        background::ask(&mut terminal.backend)?;
+        background::ask(&mut terminal.output)?;
         watchers::forward_input(events);
         Ok(terminal)
     }
@@ -63,15 +63,24 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         // Old Windows consoles have no bracketed paste, and play well without.
-        let _ = queue!(self.backend, EnableBracketedPaste);
+        let _ = queue!(self.output, EnableBracketedPaste);
         self.has_mouse = false;
         self.invalidate();
-        execute!(self.backend, EnterAlternateScreen, cursor::Hide)
+        execute!(self.output, EnterAlternateScreen, cursor::Hide)
     }
 
     /// Makes the next draw start from a cleared screen.
     pub fn invalidate(&mut self) {
         self.shown = Buffer::default();
+    }
+
+    /// Whether a shell is there to resume us. A shell starts each job in a process group of its own, whereas
+    /// under `xterm -e` or `ssh -t` we are in the group that leads the session, and a stop would be for good.
+    pub fn can_suspend() -> bool {
+        #[cfg(unix)]
+        return rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp());
+        #[cfg(not(unix))]
+        false
     }
 
     /// Gives the terminal back and stops, until the shell says `fg`.
@@ -89,8 +98,8 @@ impl Terminal {
         match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
             // Clicks, drags and the wheel only: crossterm's own command also reports every movement.
             (false, true) if cfg!(unix) => self.send("\x1b[?1002h\x1b[?1006h"),
-            (false, true) => execute!(self.backend, crossterm::event::EnableMouseCapture),
-            (true, false) => execute!(self.backend, DisableMouseCapture),
+            (false, true) => execute!(self.output, crossterm::event::EnableMouseCapture),
+            (true, false) => execute!(self.output, DisableMouseCapture),
             _ => Ok(()),
         }
     }
@@ -102,17 +111,14 @@ impl Terminal {
         let area = Rect::new(0, 0, width.min(LARGEST_SIDE), height.min(LARGEST_SIDE));
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
-            queue!(self.backend, Clear(ClearType::All))?;
+            queue!(self.output, Clear(ClearType::All))?;
         }
         self.next.resize(area);
         self.next.reset();
         draw(&mut self.next);
-        let changes = self.shown.diff(&self.next);
-        if !changes.is_empty() {
-            self.backend.draw(changes.into_iter())?;
-        }
+        paint(&self.shown, &self.next, &mut self.output)?;
         std::mem::swap(&mut self.shown, &mut self.next);
-        Write::flush(&mut self.backend)
+        self.output.flush()
     }
 
     pub fn ring(&mut self) -> io::Result<()> {
@@ -121,12 +127,12 @@ impl Terminal {
 
     /// Puts text on the clipboard through the OSC 52 escape code, which also works over SSH.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        self.send(&format!("\x1b]52;c;{}\x07", base64::engine::general_purpose::STANDARD.encode(text)))
+        execute!(self.output, CopyToClipboard::to_clipboard_from(text))
     }
 
     fn send(&mut self, codes: &str) -> io::Result<()> {
-        self.backend.write_all(codes.as_bytes())?;
-        Write::flush(&mut self.backend)
+        self.output.write_all(codes.as_bytes())?;
+        self.output.flush()
     }
 }
 

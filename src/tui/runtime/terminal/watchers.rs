@@ -8,44 +8,28 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 
 use super::background::ReplyFilter;
+use super::burst::Burst;
 use crate::tui::runtime::event::Event;
 
 /// An Escape that another key follows within this time may be part of a reply from the terminal.
 const ESCAPE_WAIT: Duration = Duration::from_millis(5);
+/// Given no time at all, crossterm does not even look at the keys that it has already read.
+const SHORTEST_WAIT: Duration = Duration::from_micros(100);
 
 pub fn forward_input(events: &Sender<Event>) {
     let events = events.clone();
     thread::spawn(move || {
-        let mut filter = ReplyFilter::default();
+        let (mut filter, mut burst) = (ReplyFilter::default(), Burst::default());
         while let Ok(input) = event::read() {
-            let event = match input {
-                event::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    filter.pass(key, || event::poll(ESCAPE_WAIT).unwrap_or(false))
-                }
-                event::Event::Paste(text) => vec![Event::Paste(text)],
-                event::Event::Resize(..) => vec![Event::Resize],
-                event::Event::Mouse(mouse) => match mouse.kind {
-                    MouseEventKind::Down(MouseButton::Left) => {
-                        vec![Event::Click((mouse.column, mouse.row).into())]
-                    }
-                    MouseEventKind::Down(MouseButton::Right) => {
-                        vec![Event::RightClick((mouse.column, mouse.row).into())]
-                    }
-                    MouseEventKind::Drag(MouseButton::Left) => {
-                        vec![Event::Drag((mouse.column, mouse.row).into())]
-                    }
-                    MouseEventKind::ScrollUp => vec![Event::Wheel(-1, 0)],
-                    MouseEventKind::ScrollDown => vec![Event::Wheel(1, 0)],
-                    MouseEventKind::ScrollLeft => vec![Event::Wheel(0, -1)],
-                    MouseEventKind::ScrollRight => vec![Event::Wheel(0, 1)],
-                    _ => Vec::new(),
-                },
-                _ => Vec::new(),
-            };
-            if event.into_iter().try_for_each(|event| events.send(event)).is_err() {
+            let mut ready: Vec<Event> =
+                translate(input, &mut filter).into_iter().flat_map(|event| burst.push(event)).collect();
+            if burst.patience().is_some_and(|time| !comes_within(time)) {
+                ready.extend(burst.end());
+            }
+            if ready.into_iter().try_for_each(|event| events.send(event)).is_err() {
                 return;
             }
         }
@@ -53,12 +37,44 @@ pub fn forward_input(events: &Sender<Event>) {
     });
 }
 
+/// Whether more input comes within this time.
+fn comes_within(time: Duration) -> bool {
+    event::poll(time.max(SHORTEST_WAIT)).unwrap_or(false)
+}
+
+fn translate(input: event::Event, filter: &mut ReplyFilter) -> Vec<Event> {
+    match input {
+        event::Event::Key(key) if key.kind != KeyEventKind::Release => {
+            filter.pass(key, || comes_within(ESCAPE_WAIT))
+        }
+        event::Event::Paste(text) => vec![Event::Paste(text)],
+        // On Unix the signal tells of it.
+        event::Event::Resize(..) if !cfg!(unix) => vec![Event::Resize],
+        event::Event::Mouse(mouse) => translate_mouse(mouse).into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn translate_mouse(mouse: MouseEvent) -> Option<Event> {
+    let position = (mouse.column, mouse.row).into();
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(position)),
+        MouseEventKind::Down(MouseButton::Right) => Some(Event::RightClick(position)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(Event::Drag(position)),
+        MouseEventKind::ScrollUp => Some(Event::Wheel(-1, 0)),
+        MouseEventKind::ScrollDown => Some(Event::Wheel(1, 0)),
+        MouseEventKind::ScrollLeft => Some(Event::Wheel(0, -1)),
+        MouseEventKind::ScrollRight => Some(Event::Wheel(0, 1)),
+        _ => None,
+    }
+}
+
 #[cfg(unix)]
 pub fn forward_signals(events: &Sender<Event>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
-    let watched = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ];
+    let watched = [SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
     let mut signals = signal_hook::iterator::Signals::new(watched)?;
     let (on_signal, on_hangup) = (events.clone(), events.clone());
     thread::spawn(move || {
@@ -66,6 +82,8 @@ pub fn forward_signals(events: &Sender<Event>) -> io::Result<()> {
             let _ = on_signal.send(match signal {
                 SIGTSTP => Event::Suspend,
                 SIGCONT => Event::Continue,
+                // crossterm would report it too, but not while it waits for the end of a key that it does not know.
+                SIGWINCH => Event::Resize,
                 // Catching it makes a limit on file size fail the save instead of killing the game.
                 SIGXFSZ => continue,
                 _ => Event::Quit,

@@ -1,0 +1,69 @@
+//! Recognises a pasted grid where the terminal does not mark pastes, as on Windows, and sends them as keys.
+//!
+//! Keys that arrive together are a *burst*. One that reads as a grid is a paste: played as keys, it would put
+//! dozens of wrong digits in the game. Any other burst is passed on key by key.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+
+use crate::job::Progress;
+use crate::sudoku::formats;
+use crate::tui::runtime::event::Event;
+
+/// The cells of the smallest grid.
+const SHORTEST_GRID: usize = 16;
+/// Far more than the longest puzzle. It bounds how long a flood of keys is held back.
+const LONGEST_BURST: usize = 1 << 16;
+/// Nobody types this many keys at the same instant.
+const MORE_THAN_TYPED: usize = 4;
+/// A paste can arrive in pieces, over a network or a line at a time.
+const BETWEEN_PIECES: Duration = Duration::from_millis(20);
+/// The Windows console hands over even a paste one key at a time.
+const BETWEEN_KEYS: Duration = Duration::from_millis(if cfg!(windows) { 2 } else { 0 });
+
+#[derive(Default)]
+pub struct Burst {
+    events: Vec<Event>,
+    /// What the events would type.
+    text: String,
+}
+
+fn character(event: &Event) -> Option<char> {
+    let Event::Key(key) = event else { return None };
+    match key.code {
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        _ => key.character(),
+    }
+}
+
+fn reads_as_grid(text: &str) -> bool {
+    formats::read(text, &Progress::default()).is_ok_and(|found| found.first_grid().is_some())
+}
+
+impl Burst {
+    /// Holds an event that types text. Any other ends the burst, and comes back after the burst's own events.
+    pub fn push(&mut self, event: Event) -> Vec<Event> {
+        let Some(character) = character(&event) else {
+            return self.end().into_iter().chain([event]).collect();
+        };
+        self.text.push(character);
+        self.events.push(event);
+        if self.events.len() < LONGEST_BURST { Vec::new() } else { self.end() }
+    }
+
+    /// How long to wait for another key before the burst is over, if one has begun.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.events.len() {
+            0 => None,
+            1..MORE_THAN_TYPED => Some(BETWEEN_KEYS),
+            _ => Some(BETWEEN_PIECES),
+        }
+    }
+
+    pub fn end(&mut self) -> Vec<Event> {
+        let Self { events, text } = std::mem::take(self);
+        if events.len() >= SHORTEST_GRID && reads_as_grid(&text) { vec![Event::Paste(text)] } else { events }
+    }
+}
