@@ -3,6 +3,7 @@
 mod board;
 mod classic_grid;
 pub mod coach;
+mod combinations;
 pub mod formats;
 mod generate;
 mod grid;
@@ -15,7 +16,7 @@ mod solver;
 pub use board::Board;
 pub use classic_grid::ClassicGrid;
 pub use coach::{Rating, Technique};
-pub use generate::{dig, disguise, full_grid, generate, generate_needing, packs};
+pub use generate::{dig, disguise, full_grid, generate, generate_kind, generate_needing, packs};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
 pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise};
@@ -23,7 +24,7 @@ pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise};
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
 pub use shape::{
-    Alphabet, Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, MAX_SIDE, PerCell, Rules, RulesError,
-    Shape, Unit,
+    Alphabet, Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, Kind, MAX_SIDE, PerCell, Rules,
+    RulesError, Shape, Unit, Variant,
 };
-pub use solver::{Solutions, classic, complete, solve};
+pub use solver::{Effort, Solutions, classic, complete, count_solutions, solve, try_complete, try_solve};

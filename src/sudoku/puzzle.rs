@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::coach::{Ceiling, hardest_step};
-use super::{Alphabet, Grid, Rating, Solutions, Technique, solve};
+use super::{Alphabet, Effort, Grid, Rating, Solutions, Technique, solve, try_solve};
+use crate::job::{Progress, to_the_end};
 
 /// Raise this whenever a change to the coach or the levels could grade some puzzle differently. Stored puzzles are
 /// then graded again.
 pub const GRADING_VERSION: u32 = 2;
 
-/// An easy grid with this many givens is a warm-up.
-pub const NEARLY_FULL: usize = 72;
+/// What the solver may spend while the screen waits: a few milliseconds.
+pub(super) const A_GLANCE: Effort = Effort::Guesses(400);
 
 #[derive(
     Clone,
@@ -73,7 +74,8 @@ impl Grade {
         let (rating, hardest) = hardest_step(givens, ceiling).unzip();
         let rating = rating.unwrap_or_default();
         let level = match Level::of(rating) {
-            Level::Easy if givens.filled() >= NEARLY_FULL => Level::Warmup,
+            // A warm-up has no more blanks than one row has cells.
+            Level::Easy if givens.blanks().count() <= givens.shape().side() => Level::Warmup,
             level => level,
         };
         Self { rating, level, hardest }
@@ -91,14 +93,45 @@ pub struct Puzzle {
     pub grade: Option<Grade>,
     /// The [`GRADING_VERSION`] that gave the grade.
     pub graded_by: u32,
+    /// What the solver found, if that took it more than a glance, so that opening the game never waits for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slow_solutions: Option<Solutions<String>>,
 }
 
 impl Puzzle {
     /// Rates the puzzle, which for the very hardest takes about a tenth of a second.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
-        let is_unique = matches!(solve(&givens), Solutions::One(_));
+        to_the_end(|progress| Self::try_new(givens, title, progress))
+    }
+
+    /// `None` once cancelled. A sparse 16×16 or a loose killer can take much longer than a classic puzzle.
+    pub fn try_new(givens: Grid, title: Option<String>, progress: &Progress) -> Option<Self> {
+        let (solutions, was_slow) = match try_solve(&givens, A_GLANCE) {
+            Some(solutions) => (solutions, false),
+            None => (try_solve(&givens, Effort::UntilCancelled(progress))?, true),
+        };
+        let is_unique = matches!(solutions, Solutions::One(_));
+        let slow_solutions = was_slow.then(|| solutions.map(|solution| solution.to_string()));
         let grade = is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens));
-        Self { givens, title, alphabet: Alphabet::Usual, graded_by: GRADING_VERSION, grade }
+        Some(Self {
+            givens,
+            title,
+            alphabet: Alphabet::Usual,
+            graded_by: GRADING_VERSION,
+            grade,
+            slow_solutions,
+        })
+    }
+
+    /// This answers at once.
+    pub fn solutions(&self) -> Solutions {
+        let read = |text: &str| Grid::parse(self.givens.shape(), text).filter(Grid::is_solved);
+        match &self.slow_solutions {
+            Some(Solutions::None) => Solutions::None,
+            Some(Solutions::Several) => Solutions::Several,
+            Some(Solutions::One(text)) => read(text).map_or_else(|| solve(&self.givens), Solutions::One),
+            None => solve(&self.givens),
+        }
     }
 
     pub fn has_stale_grade(&self) -> bool {

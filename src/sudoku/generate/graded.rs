@@ -26,7 +26,7 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
         .filter(|puzzle| puzzle.level() == Some(level))
 }
 
-fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
+pub(super) fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
     let grade = Grade::up_to(ceiling.ceiling(), &givens);
     (grade.hardest != Some(Technique::Guess)).then_some(Puzzle {
         givens,
@@ -34,6 +34,7 @@ fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
         alphabet: Default::default(),
         graded_by: GRADING_VERSION,
         grade: Some(grade),
+        slow_solutions: None,
     })
 }
 

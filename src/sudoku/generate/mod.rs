@@ -1,8 +1,16 @@
 //! Makes new puzzles.
 
+mod cages;
 mod graded;
 mod grids;
+mod kinds;
 pub mod packs;
+mod regions;
+#[cfg(test)]
+mod tests;
 
 pub use graded::{generate, generate_needing};
 pub use grids::{dig, disguise, full_grid};
+pub use kinds::generate_kind;
+#[cfg(test)]
+pub use tests::any_full_grid;

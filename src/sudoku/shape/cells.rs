@@ -68,6 +68,29 @@ impl Cells {
         if merged.is_power_of_two() && words_are_disjoint { self.first() } else { None }
     }
 
+    /// The other cells that share an edge with one of these. Some may lie outside a grid smaller than the largest.
+    pub fn neighbours(self) -> Self {
+        // A word is four rows of sixteen cells.
+        const FIRST_COLUMN: u64 = 0x0001_0001_0001_0001;
+        let around = |index: usize| {
+            let word = self.0[index];
+            let sideways = (word << 1 & !FIRST_COLUMN) | (word & !FIRST_COLUMN) >> 1;
+            let from_above = index.checked_sub(1).map_or(0, |above| self.0[above] >> 48);
+            let from_below = self.0.get(index + 1).map_or(0, |below| below << 48);
+            sideways | word << 16 | word >> 16 | from_above | from_below
+        };
+        Self(std::array::from_fn(around)) - self
+    }
+
+    /// Whether they are all in one piece.
+    pub fn is_connected(self) -> bool {
+        let mut piece: Self = self.first().into_iter().collect();
+        while piece.neighbours().meets(self) {
+            piece = piece | (piece.neighbours() & self);
+        }
+        piece == self
+    }
+
     #[inline]
     fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
         let (a, b) = (self.0, other.0);

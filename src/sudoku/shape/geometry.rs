@@ -2,10 +2,13 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use itertools::iproduct;
 
+use super::kind::Kind;
+use super::leftovers::{Leftovers, leftovers};
+use super::zones::{Zone, zones};
 use super::{Cage, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Unit};
 
 /// A grid's cells, digits and units, and each cell's peers: the cells that cannot hold the same digit.
@@ -31,6 +34,9 @@ pub struct Shape {
     cell_units: PerCell<Vec<Unit>>,
     regions: PerCell<u8>,
     peers: PerCell<Cells>,
+    // Only killers and jigsaws ask for these.
+    zones: OnceLock<Vec<Zone>>,
+    leftovers: OnceLock<Vec<Leftovers>>,
 }
 
 /// Where a unit's cells are in `unit_cells`.
@@ -87,7 +93,19 @@ impl Shape {
         rules.cages.iter().for_each(|cage| make_peers(cage.cells));
 
         let is_classic = rules == Rules::default();
-        Ok(Arc::new(Self { rules, is_classic, cells, units, unit_cells, cell_units, regions, peers }))
+        let (zones, leftovers) = Default::default();
+        Ok(Arc::new(Self {
+            rules,
+            is_classic,
+            cells,
+            units,
+            unit_cells,
+            cell_units,
+            regions,
+            peers,
+            zones,
+            leftovers,
+        }))
     }
 
     pub fn rules(&self) -> &Rules {
@@ -97,6 +115,10 @@ impl Shape {
     /// Whether this is the 9×9 grid with boxes and no other rule.
     pub fn is_classic(&self) -> bool {
         self.is_classic
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind::of(&self.rules)
     }
 
     pub fn is_jigsaw(&self) -> bool {
@@ -109,6 +131,10 @@ impl Shape {
 
     pub fn cages(&self) -> &[Cage] {
         &self.rules.cages
+    }
+
+    pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
+        self.cages().iter().find(|cage| cage.cells.contains(cell))
     }
 
     /// The number of rows, of columns, of boxes and of digits.
@@ -226,6 +252,25 @@ impl Shape {
     #[inline]
     pub fn common_peers(&self, cells: Cells) -> Cells {
         cells.into_iter().fold(self.cells, |common, cell| common & self.peers(cell))
+    }
+
+    /// Whether no two of these cells can hold the same digit.
+    pub fn are_all_peers(&self, cells: Cells) -> bool {
+        cells.into_iter().all(|cell| (cells - cell).within(self.peers(cell)))
+    }
+
+    /// The groups of units that the rule of 45 adds up, those of fewest units first.
+    pub fn zones(&self) -> &[Zone] {
+        self.zones.get_or_init(|| zones(self.side(), &self.with_cells(self.units())))
+    }
+
+    /// What the law of leftovers compares, the fewest cells first.
+    pub fn leftovers(&self) -> &[Leftovers] {
+        self.leftovers.get_or_init(|| leftovers(self.zones(), &self.with_cells(self.boxes())))
+    }
+
+    fn with_cells(&self, units: impl Iterator<Item = Unit>) -> Vec<(Unit, Cells)> {
+        units.map(|unit| (unit, self.cells_of(unit))).collect()
     }
 }
 

@@ -6,10 +6,14 @@ mod cells;
 mod digit;
 mod entry;
 mod geometry;
+mod kind;
+mod leftovers;
 mod rules;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod unit;
+mod zones;
 
 pub use alphabet::Alphabet;
 pub use cell::{Cell, MAX_SIDE, PerCell};
@@ -17,5 +21,7 @@ pub use cells::Cells;
 pub use digit::{Candidate, Digit, Digits};
 pub use entry::EntryError;
 pub use geometry::Shape;
+pub use kind::{Kind, Variant};
 pub use rules::{Cage, Rules, RulesError};
+pub use sums::fitting;
 pub use unit::Unit;

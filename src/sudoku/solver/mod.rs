@@ -1,11 +1,15 @@
 //! Finds and counts solutions by narrowing and guessing. The coach, not this, explains them.
 
 pub mod classic;
-mod general;
+pub(super) mod general;
+mod matching;
+#[cfg(test)]
+mod naive;
 mod select;
 mod solutions;
 #[cfg(test)]
 mod tests;
 
-pub use select::{complete, solve};
+pub use general::Effort;
+pub use select::{complete, count_solutions, solve, try_complete, try_solve};
 pub use solutions::Solutions;

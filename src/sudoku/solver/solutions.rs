@@ -1,8 +1,11 @@
 //! What a search for solutions can find.
 
+use serde::{Deserialize, Serialize};
+
 use crate::sudoku::Grid;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Solutions<G = Grid> {
     None,
     One(G),
@@ -19,7 +22,7 @@ impl<G> Solutions<G> {
         }
     }
 
-    pub(super) fn map<H>(self, convert: impl FnOnce(G) -> H) -> Solutions<H> {
+    pub(in crate::sudoku) fn map<H>(self, convert: impl FnOnce(G) -> H) -> Solutions<H> {
         match self {
             Self::None => Solutions::None,
             Self::One(solution) => Solutions::One(convert(solution)),

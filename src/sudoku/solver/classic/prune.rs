@@ -7,7 +7,8 @@
 use fearless_simd::Simd;
 
 use super::boards::{Boards, Verdict};
-use crate::sudoku::{Candidate, Digit, Digits, Shape, Unit};
+use crate::sudoku::solver::matching::can_fill;
+use crate::sudoku::{Candidate, Shape, Unit};
 
 /// Drops the latest branches for as long as they are hopeless.
 #[cold]
@@ -40,22 +41,4 @@ fn is_hopeless<S: Simd>(simd: S, boards: &mut Boards) -> bool {
         }
         failed.into_iter().for_each(|Candidate { cell, digit }| boards.forbid(cell, digit));
     }
-}
-
-/// Whether nine cells can take nine different digits. This is bipartite matching: each cell in turn takes
-/// a digit that is free, or whose owner can move to another.
-fn can_fill(cells: impl Iterator<Item = Digits>) -> bool {
-    fn assign(cell: usize, cells: &[Digits], owners: &mut [Option<usize>; 9], tried: &mut Digits) -> bool {
-        cells[cell].into_iter().any(|digit: Digit| {
-            let is_fresh = !std::mem::replace(tried, *tried | digit).contains(digit);
-            let is_free =
-                is_fresh && owners[digit.index()].is_none_or(|owner| assign(owner, cells, owners, tried));
-            if is_free {
-                owners[digit.index()] = Some(cell);
-            }
-            is_free
-        })
-    }
-    let (cells, mut owners): (Vec<Digits>, _) = (cells.collect(), [None; 9]);
-    (0..cells.len()).all(|cell| assign(cell, &cells, &mut owners, &mut Digits::default()))
 }

@@ -1,5 +1,5 @@
 //! Solves a grid of any shape by trying each digit in the cell that allows the fewest. It is plain and
-//! slow, and the vector solver is tested against it.
+//! slow, and the two fast solvers are tested against it.
 
 use crate::sudoku::{Candidate, Digits, Grid, PerCell};
 

@@ -1,0 +1,93 @@
+//! Lays cages over a full grid.
+//!
+//! Random cages seldom make a puzzle. So the cages around a cell that stays in doubt are laid again, and the
+//! change is kept unless it leaves more in doubt, until nothing is.
+
+use rand::seq::IndexedRandom;
+
+use super::regions::any_of;
+use crate::Dice;
+use crate::sudoku::solver::general::{Constraints, Strength};
+use crate::sudoku::{Cage, Cells, Grid, Rules, Shape};
+
+/// The sizes that a cage aims at, each as often as it is listed. In printed killers two cages in three are pairs.
+const SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 4];
+/// Some full grids take no cages that make a puzzle of them. Most take fewer tries than this.
+const MOST_TRIES: usize = 150;
+
+/// An empty killer with this solution, which medium techniques solve.
+pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
+    let doubt = |cages: &[Cells]| {
+        let killer = killer(solution, cages);
+        Constraints::new(killer.shape(), Strength::Medium).doubt(&killer)
+    };
+    let mut cages = random_cages(solution, dice);
+    let (mut spare, mut unsolved) = doubt(&cages)?;
+    for _ in 0..MOST_TRIES {
+        let Some(cell) = any_of(unsolved, dice) else { return Some(killer(solution, &cages)) };
+        let around = Cells::from(cell).neighbours() | cell;
+        let (lifted, mut changed): (Vec<Cells>, Vec<Cells>) =
+            cages.iter().partition(|cage| cage.meets(around));
+        changed.extend(cut(lifted.into_iter().collect(), solution, dice));
+        if let Some(found) = doubt(&changed).filter(|found| found.0 <= spare) {
+            (cages, (spare, unsolved)) = (changed, found);
+        }
+    }
+    None
+}
+
+pub fn random_cages(solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
+    cut(solution.shape().cells(), solution, dice)
+}
+
+/// The empty grid with these cages, and the sums that they have in the solution.
+pub fn killer(solution: &Grid, cages: &[Cells]) -> Grid {
+    let mut cages: Vec<Cage> =
+        cages.iter().map(|&cells| Cage { sum: solution.digits_in(cells).sum(), cells }).collect();
+    cages.sort_by_key(|cage| cage.cells.first());
+    let rules = Rules { cages, ..solution.shape().rules().clone() };
+    Grid::empty(&Shape::new(rules).expect("the cages share no cell, and none holds a digit twice"))
+}
+
+/// Cuts an area that can be cut so into cages of two cells or more. A cage of one would be a given in disguise.
+fn cut(area: Cells, solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
+    loop {
+        if let Some(cages) = try_to_cut(area, solution, dice) {
+            return cages;
+        }
+    }
+}
+
+fn try_to_cut(mut free: Cells, solution: &Grid, dice: &mut Dice) -> Option<Vec<Cells>> {
+    let mut cages: Vec<Cells> = Vec::new();
+    while let Some(first) = free.first() {
+        let (mut cage, size) = (Cells::from(first), *SIZES.choose(dice)?);
+        while cage.len() < size
+            && let Some(next) = any_of(
+                (cage.neighbours() & free)
+                    .into_iter()
+                    .filter(|&cell| can_join(cage, cell.into(), solution))
+                    .collect(),
+                dice,
+            )
+        {
+            cage = cage | next;
+        }
+        free = free - cage;
+        if cage.len() > 1 {
+            cages.push(cage);
+        } else {
+            let host = cages
+                .iter_mut()
+                .filter(|host| can_join(**host, cage, solution))
+                .min_by_key(|host| host.len())?;
+            *host = *host | cage;
+        }
+    }
+    Some(cages)
+}
+
+/// Whether two cages touch, and have no digit in common.
+pub fn can_join(one: Cells, other: Cells, solution: &Grid) -> bool {
+    one.neighbours().meets(other) && (solution.digits_in(one) & solution.digits_in(other)).is_empty()
+}

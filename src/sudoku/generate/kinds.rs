@@ -1,0 +1,172 @@
+//! Makes puzzles of any kind.
+//!
+//! A puzzle starts as a full grid and is loosened a little at a time: it loses two opposite givens or, in a
+//! killer, the wall between two cages. Up to the medium level the solver's own narrowing says what can go,
+//! which is quick. Past it the coach grades each loosening, and the first to reach the level is the puzzle.
+
+use itertools::Itertools;
+use rand::seq::SliceRandom;
+
+use super::cages::{can_join, killer, medium_killer, random_cages};
+use super::graded::{generate, rated};
+use super::regions::random_regions;
+use crate::Dice;
+use crate::job::Progress;
+use crate::sudoku::solver::general::{Constraints, Effort, Search, Strength};
+use crate::sudoku::{Cell, Cells, Grid, Kind, Level, Puzzle, Rules, Shape, Solutions, Variant, try_solve};
+
+/// A search for a full grid gets so many guesses for each cell. Some jigsaws have none, and it is quicker to
+/// draw other regions than to prove it.
+const GUESSES_PER_CELL: u64 = 3;
+/// A puzzle that the solver needs more guesses for is beyond what a player would want.
+const GUESSES_FOR_A_PUZZLE: Effort = Effort::Guesses(200);
+/// An easy puzzle keeps so many ninths of its cells, as the classic one does. A killer has its sums as well.
+const EASY_NINTHS: usize = 4;
+const EASY_KILLER_NINTHS: usize = 2;
+/// Larger cages have too many combinations to be of use.
+const LARGEST_CAGE: usize = 6;
+
+impl Kind {
+    /// The levels at which new puzzles of this kind are made. A small grid leaves no room for the hard ones.
+    pub fn levels(self) -> Vec<Level> {
+        let hardest = match (self.variant, self.side) {
+            (variant, side) if !variant.sides().contains(&side) => return Vec::new(),
+            (_, 4) => Level::Medium,
+            _ => Level::Extreme,
+        };
+        <Level as strum::IntoEnumIterator>::iter().filter(|&level| level <= hardest).collect()
+    }
+
+    /// This level if the kind has it, and otherwise the hardest that it has below.
+    pub fn nearest_level(self, level: Level) -> Level {
+        self.levels().into_iter().rfind(|&own| own <= level).unwrap_or(level)
+    }
+}
+
+/// The same dice give the same puzzle. `None` once cancelled, or if the kind has no such level.
+pub fn generate_kind(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+    if kind == Kind::CLASSIC {
+        return Some(generate(level, dice));
+    }
+    while kind.levels().contains(&level) {
+        progress.proceed()?;
+        if let Some(puzzle) = attempt(kind, level, dice, progress) {
+            return Some(puzzle);
+        }
+    }
+    None
+}
+
+/// One try at a puzzle of this level that logic alone solves.
+pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+    let solution = random_solution(kind, dice)?;
+    let givens = match (kind.variant, level) {
+        (_, Level::Warmup | Level::Easy) => dig_gently(&solution, kind, level, dice),
+        (Variant::Killer, _) => medium_killer(&solution, dice)?,
+        _ => {
+            let constraints = Constraints::new(solution.shape(), Strength::Medium);
+            dig_while(&solution, 0, dice, |givens| {
+                constraints.doubt(givens).is_some_and(|(spare, _)| spare == 0)
+            })
+        }
+    };
+    match kind.variant {
+        _ if level <= Level::Medium => rated(givens, level).filter(|puzzle| puzzle.level() == Some(level)),
+        Variant::Killer => {
+            let cages = givens.shape().cages().iter().map(|cage| cage.cells);
+            let walls = cages.tuple_combinations().filter(|&(one, other)| can_join(one, other, &solution));
+            let walls = walls.map(|(one, other)| one | other).collect();
+            harden(givens, walls, level, dice, progress, |givens, both| join(givens, both, &solution))
+        }
+        _ => {
+            let pairs = opposite_pairs(&givens);
+            harden(givens, pairs, level, dice, progress, |givens, pair| Some(without(givens, pair)))
+        }
+    }
+}
+
+/// A full grid of the kind, with no cages.
+pub(super) fn random_solution(Kind { variant, side }: Kind, dice: &mut Dice) -> Option<Grid> {
+    let mut rules = Rules { side, diagonals: variant == Variant::Diagonal, ..Rules::default() };
+    if variant == Variant::Jigsaw {
+        if rules.box_size().is_none() {
+            rules.regions = Some((0..side * side).map(|index| (index / side + 1) as u8).collect());
+        }
+        rules.regions = Some(random_regions(Shape::new(rules.clone()).ok()?.as_ref(), dice));
+    }
+    let shape = Shape::new(rules).ok()?;
+    let effort = Effort::Guesses(GUESSES_PER_CELL * shape.cells().len() as u64);
+    Search::new(&Constraints::new(&shape, Strength::Medium), effort, dice)
+        .run(&Grid::empty(&shape), &[], 1)?
+        .1
+}
+
+/// The givens of a warm-up or of an easy puzzle.
+fn dig_gently(solution: &Grid, kind: Kind, level: Level, dice: &mut Dice) -> Grid {
+    let (cells, mut full, mut ninths) = (kind.side * kind.side, solution.clone(), EASY_NINTHS);
+    if kind.variant == Variant::Killer {
+        let killer = killer(solution, &random_cages(solution, dice));
+        (full, ninths) = (Grid::filled_by(killer.shape(), |cell| solution[cell]), EASY_KILLER_NINTHS);
+    }
+    let fewest = if level == Level::Warmup { cells - kind.side } else { cells * ninths / 9 };
+    dig_while(&full, fewest, dice, |givens| rated(givens.clone(), Level::Easy).is_some())
+}
+
+/// Blanks opposite givens for as long as the puzzle stays acceptable, down to `fewest` givens.
+fn dig_while(full: &Grid, fewest: usize, dice: &mut Dice, is_acceptable: impl Fn(&Grid) -> bool) -> Grid {
+    let (mut givens, mut pairs, mut count) = (full.clone(), opposite_pairs(full), full.filled());
+    pairs.shuffle(dice);
+    for pair in pairs {
+        if count >= fewest + pair.len()
+            && let Some(sparser) = Some(without(&givens, pair)).filter(&is_acceptable)
+        {
+            (givens, count) = (sparser, count - pair.len());
+        }
+    }
+    givens
+}
+
+/// Tries each change in turn, and keeps those that leave the puzzle below the level, until one reaches it.
+fn harden(
+    mut givens: Grid,
+    mut changes: Vec<Cells>,
+    level: Level,
+    dice: &mut Dice,
+    progress: &Progress,
+    loosen: impl Fn(&Grid, Cells) -> Option<Grid>,
+) -> Option<Puzzle> {
+    changes.shuffle(dice);
+    for change in changes {
+        progress.proceed()?;
+        let is_unique =
+            |looser: &Grid| matches!(try_solve(looser, GUESSES_FOR_A_PUZZLE), Some(Solutions::One(_)));
+        match loosen(&givens, change).filter(is_unique).and_then(|looser| rated(looser, level)) {
+            Some(puzzle) if puzzle.level() == Some(level) => return Some(puzzle),
+            Some(easier) => givens = easier.givens,
+            None => {}
+        }
+    }
+    None
+}
+
+/// Each given with the one opposite. The centre of an odd grid is alone.
+fn opposite_pairs(givens: &Grid) -> Vec<Cells> {
+    let opposite = |cell: Cell| givens.shape().opposite(cell);
+    let firsts = givens.entries().map(|given| given.cell).filter(|&cell| cell <= opposite(cell));
+    firsts.map(|cell| Cells::from(cell) | opposite(cell)).collect()
+}
+
+fn without(givens: &Grid, cells: Cells) -> Grid {
+    let mut sparser = givens.clone();
+    cells.into_iter().for_each(|cell| sparser[cell] = None);
+    sparser
+}
+
+/// Makes one cage of the two that these cells lie in.
+fn join(givens: &Grid, cells: Cells, solution: &Grid) -> Option<Grid> {
+    let cages = givens.shape().cages().iter().map(|cage| cage.cells);
+    let (joined, mut cages): (Vec<Cells>, Vec<Cells>) = cages.partition(|cage| cage.meets(cells));
+    let [one, other] = joined[..] else { return None };
+    cages.push(one | other);
+    (can_join(one, other, solution) && (one | other).len() <= LARGEST_CAGE).then(|| killer(solution, &cages))
+}

@@ -1,0 +1,134 @@
+//! Guesses, narrows, and takes the guess back.
+//!
+//! One bad guess in a sparse grid can cost hours, spent far from the cells that are in trouble. So each dead
+//! end adds weight to the cells of the rule that broke, guesses go where the weight is, and a search that
+//! meets too many dead ends in a row starts again with twice the patience and the weights that it has learnt.
+
+use rand::RngExt;
+
+use super::constraints::Constraints;
+use super::narrow::{Broken, Candidates};
+use crate::Dice;
+use crate::job::Progress;
+use crate::sudoku::solver::matching::can_fill;
+use crate::sudoku::{Candidate, Cell, Grid, PerCell};
+
+/// The dead ends in a row that the first try puts up with. Most puzzles meet fewer in all.
+const FIRST_PATIENCE: u64 = 100;
+
+/// When a search gives up.
+#[derive(Clone, Copy)]
+pub enum Effort<'a> {
+    UntilCancelled(&'a Progress),
+    /// After so many guesses. Unlike a time, that gives the same answer on every machine.
+    Guesses(u64),
+}
+
+pub struct Search<'a> {
+    constraints: &'a Constraints<'a>,
+    effort: Effort<'a>,
+    /// They choose which digit is tried first.
+    dice: &'a mut Dice,
+    weights: PerCell<u64>,
+    guesses: u64,
+}
+
+enum Stop {
+    GaveUp,
+    OutOfPatience,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(constraints: &'a Constraints<'a>, effort: Effort<'a>, dice: &'a mut Dice) -> Self {
+        Self { constraints, effort, dice, weights: PerCell::filled(1), guesses: 0 }
+    }
+
+    /// How many solutions there are, up to the limit, and the last one found. `None` if it gave up.
+    pub fn run(mut self, grid: &Grid, forbidden: &[Candidate], limit: u64) -> Option<(u64, Option<Grid>)> {
+        let Ok(mut start) = Candidates::new(grid, forbidden) else { return Some((0, None)) };
+        if self.constraints.narrow(&mut start).is_err() || !self.has_room(&start) {
+            return Some((0, None));
+        }
+        let mut patience = FIRST_PATIENCE;
+        loop {
+            match self.explore(&start, limit, patience) {
+                Ok((count, last)) => {
+                    let to_grid =
+                        |last: Candidates| Grid::filled_by(grid.shape(), |cell| last.digits[cell].single());
+                    return Some((count, last.map(to_grid)));
+                }
+                Err(Stop::OutOfPatience) => patience *= 2,
+                Err(Stop::GaveUp) => return None,
+            }
+        }
+    }
+
+    /// Whether each unit can take all its digits, and the cages of a killer add up to what the grid does.
+    /// Guessing would take very long to find out either.
+    fn has_room(&self, start: &Candidates) -> bool {
+        let shape = self.constraints.shape;
+        let is_all_caged =
+            shape.cages().iter().map(|cage| cage.cells.len()).sum::<usize>() == shape.cells().len();
+        let caged_sum = || shape.cages().iter().map(|cage| cage.sum).sum::<usize>();
+        (!is_all_caged || caged_sum() == shape.side() * shape.digits().sum())
+            && self
+                .constraints
+                .units
+                .iter()
+                .all(|unit| can_fill(unit.list.iter().map(|&cell| start.digits[cell])))
+    }
+
+    fn explore(
+        &mut self,
+        start: &Candidates,
+        limit: u64,
+        patience: u64,
+    ) -> Result<(u64, Option<Candidates>), Stop> {
+        let (mut count, mut last, mut dead_ends) = (0, None, 0);
+        let mut untried = vec![start.clone()];
+        while count < limit
+            && let Some(candidates) = untried.last_mut()
+        {
+            if let Err(Broken(cells)) = self.constraints.narrow(candidates) {
+                untried.pop();
+                cells.into_iter().for_each(|cell| self.weights[cell] += 1);
+                dead_ends += 1;
+                // Starting again would count the same solutions again, so a long count goes on.
+                if dead_ends > patience && count <= 1 {
+                    return Err(Stop::OutOfPatience);
+                }
+            } else if let Some(cell) = self.cell_to_guess(candidates) {
+                self.spend_a_guess()?;
+                let digits = candidates.digits[cell];
+                let digit =
+                    digits.into_iter().nth(self.dice.random_range(0..digits.len())).into_iter().collect();
+                let mut guess = candidates.clone();
+                // Neither can fail, since an open cell has two digits or more.
+                let _ = (guess.keep(cell, digit), candidates.remove(cell, digit));
+                untried.push(guess);
+            } else {
+                (count, last) = (count + 1, untried.pop());
+            }
+        }
+        Ok((count, last))
+    }
+
+    fn spend_a_guess(&mut self) -> Result<(), Stop> {
+        self.guesses += 1;
+        match self.effort {
+            Effort::UntilCancelled(progress) => progress.proceed().ok_or(Stop::GaveUp),
+            Effort::Guesses(most) => (self.guesses <= most).then_some(()).ok_or(Stop::GaveUp),
+        }
+    }
+
+    /// The open cell with the fewest digits for its weight.
+    fn cell_to_guess(&self, candidates: &Candidates) -> Option<Cell> {
+        let scored = candidates.open.into_iter().map(|cell| {
+            let digits = candidates.digits[cell].len() as u64;
+            (cell, digits * digits, self.weights[cell])
+        });
+        scored
+            .min_by(|(_, a, a_weight), (_, b, b_weight)| (a * b_weight).cmp(&(b * a_weight)))
+            .map(|best| best.0)
+    }
+}
