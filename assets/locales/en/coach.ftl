@@ -79,7 +79,6 @@ why-fish = In { $bases }, { $digit } fits only in { $covers }. Each of those get
 why-naked = { $cells } can take only { $digits }. They use these digits up, so the rest of { $units } cannot have them.
 why-hidden = In { $unit }, { $digits } fit only in { $cells }. They fill these cells, which leaves no room there for another digit.
 why-choices = { $cell } is { $digits }.
-why-places = In { $unit }, { $digit } is in { $cells }.
 why-wing-tip = If it is { $shared }, { $cell } is { $digit }.
 why-one-holds = So { $cells } is { $digit }, and no cell that sees all of these can be.
 why-wxyz = { $cells } can take only { $digits }. Each of { $others } fits at most once, as its cells see each other: that fills three cells at most.
@@ -88,27 +87,7 @@ why-grave = Without { $extras }, each blank cell would have two candidates, and 
 why-escape = So { $cells } is { $digits }.
 why-escape-subset = With { $cells }, that uses up { $digits } in { $unit }.
 why-escape-locked = The other one is { $digit }, which has no other place in { $unit }.
-why-either-end = So { $first } or { $last }, and whatever clashes with both is false.
-why-every-case = In every case, { $cell } is not { $digit }.
-why-forced = Each of these is then the last choice left:
-why-no-digit = No digit is left for { $cell }, so { $entry } is false.
-why-no-place = No place is left for { $digit } in { $unit }, so { $entry } is false.
 why-guess = None of the coach's techniques applies here. This digit is not deduced: it is copied from the solution.
-claim-suppose = Suppose that { $cells } is { $digit }.
-claim-suppose-not = Suppose there is no { $digit } in { $cells }.
-claim-last-digit = Then { $cells } can only be { $digit }.
-claim-not-in-cell = So { $cells } is not { $digit }.
-claim-last-place = Then { $unit } has its { $digit } in { $cells }.
-claim-not-in-unit = So no { $digit } in { $cells }, also in { $unit }.
-claim-not-in-cage = So no { $digit } in { $cells }, in the same cage.
-claim-via = { $kind ->
-        [cage] cage
-        [diagonal] diagonal { $number }
-        [cell] cell
-        [row] row { $number }
-        [column] column { $number }
-       *[box] box { $number }
-    }
 
 ## The command line
 

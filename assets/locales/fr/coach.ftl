@@ -79,7 +79,6 @@ why-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Ch
 why-naked = { $cells } n'acceptent que { $digits }. Elles se partagent ces chiffres, qui ne vont donc pas ailleurs dans { $units }.
 why-hidden = Dans { $unit }, les chiffres { $digits } ne vont qu'en { $cells }. Ils occupent ces cases, où aucun autre chiffre ne peut donc aller.
 why-choices = { $cell } vaut { $digits }.
-why-places = Dans { $unit }, le { $digit } est en { $cells }.
 why-wing-tip = Si c'est { $shared }, { $cell } vaut { $digit }.
 why-one-holds = Donc { $cells } vaut { $digit } : une case qui voit chacune de ces cases ne peut pas valoir { $digit }.
 why-wxyz = { $cells } n'acceptent que { $digits }. { $others } y vont une fois chacun au plus, car leurs cases se voient : cela ne remplit que trois cases.
@@ -88,27 +87,7 @@ why-grave = Sans { $extras }, chaque case vide aurait deux candidats, et chaque 
 why-escape = Donc { $cells } vaut { $digits }.
 why-escape-subset = Avec { $cells }, cela épuise { $digits } dans { $unit }.
 why-escape-locked = L'autre vaut { $digit }, qui n'a pas d'autre place dans { $unit }.
-why-either-end = Donc { $first } ou { $last } : ce qui contredit les deux est faux.
-why-every-case = Dans tous les cas, { $cell } ne vaut pas { $digit }.
-why-forced = Il ne reste alors, tour à tour, qu'un choix :
-why-no-digit = Plus aucun chiffre ne va en { $cell } : { $entry } est donc faux.
-why-no-place = Le { $digit } n'a plus de place dans { $unit } : { $entry } est donc faux.
 why-guess = Aucune technique connue ne s'applique ici. Ce chiffre n'est pas déduit : il est copié de la solution.
-claim-suppose = Supposons que { $cells } vaut { $digit }.
-claim-suppose-not = Supposons : pas de { $digit } en { $cells }.
-claim-last-digit = Alors { $cells } ne peut valoir que { $digit }.
-claim-not-in-cell = Donc { $cells } ne vaut pas { $digit }.
-claim-last-place = Alors { $unit } a son { $digit } en { $cells }.
-claim-not-in-unit = Donc pas de { $digit } en { $cells }, dans { $unit }.
-claim-not-in-cage = Donc pas de { $digit } en { $cells }, dans la même cage.
-claim-via = { $kind ->
-        [cage] cage
-        [diagonal] diagonale { $number }
-        [cell] case
-        [row] ligne { $number }
-        [column] colonne { $number }
-       *[box] bloc { $number }
-    }
 
 ## The command line
 

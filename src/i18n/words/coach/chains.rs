@@ -1,95 +1,207 @@
-//! Chains in words, a passage for each claim.
+//! Chains in words, a statement at a time. Each says why it follows, so that it can be checked by itself.
 
 use itertools::Itertools;
 
-use super::names::{entry, one_of};
+use super::conclusions::conclusion;
+use super::names::{all_of, one_of, stated};
 use super::passage::Passage;
 use crate::i18n::words::sudoku::{cell, unit};
 use crate::i18n::{Lang, t};
-use crate::sudoku::coach::{Claim, DeadEnd, Via};
-use crate::sudoku::{Candidate, Cells, Digits};
+use crate::sudoku::coach::{Claim, DeadEnd, Point, Reason, Statement, Step, Via};
+use crate::sudoku::{Board, Candidate, Cells, Digits, Technique, Unit};
 
-/// A longer chain is written in symbols, so that more of it is in sight at once.
-const LONGEST_IN_SENTENCES: usize = 6;
-
-pub fn chain(lang: Lang, claims: &[Claim]) -> Vec<Passage<'_>> {
-    let [first, .., last] = claims else { return Vec::new() };
-    let mut passages = vec![in_a_sentence(lang, first)];
-    let write = if claims.len() > LONGEST_IN_SENTENCES { in_symbols } else { in_a_sentence };
-    passages.extend(claims[1..].iter().map(|claim| write(lang, claim)));
-    passages.push(Passage::from(if first.cells == last.cells {
-        let digits = lang.choices(Digits::from(first.digit) | last.digit);
-        t!(lang, "why-escape", cells = one_of(lang, first.cells), digits = digits)
-    } else if first.digit == last.digit {
-        t!(lang, "why-one-holds", cells = one_of(lang, first.cells | last.cells), digit = first.digit.get())
-    } else {
-        let stated = |claim: &Claim| format!("{}={}", one_of(lang, claim.cells), claim.digit);
-        t!(lang, "why-either-end", first = stated(first), last = stated(last))
-    }));
-    passages
+/// The whole proof.
+pub fn passages<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
+    let passage = |each: Statement<'a>| Passage {
+        claim: each.claim(),
+        depth: each.depth,
+        text: statement(lang, board, step, &each),
+    };
+    let opening = opening(lang, board, step).map(Passage::from);
+    opening.into_iter().chain(step.statements(board).into_iter().map(passage)).collect()
 }
 
-pub fn forcing(lang: Lang, source: Via, branches: &[Vec<Claim>], target: Candidate) -> Vec<Passage<'_>> {
-    let choices = || branches.iter().filter_map(|branch| branch.first());
-    let cells = one_of(lang, choices().map(|choice| choice.cells).collect::<Cells>());
-    let digits = lang.choices(choices().map(|choice| choice.digit).collect::<Digits>());
-    let mut passages = vec![Passage::from(match source {
-        Via::Unit(home) => t!(lang, "why-places", unit = unit(lang, home), digit = digits, cells = cells),
-        _ => t!(lang, "why-choices", cell = cells, digits = digits),
-    })];
-    for claim in branches.iter().flatten() {
-        passages.push(if claim.via.is_none() { in_a_sentence(lang, claim) } else { in_symbols(lang, claim) });
+/// What players see in an empty rectangle, which its chain alone does not tell.
+fn opening(lang: Lang, board: &Board, step: &Step) -> Option<String> {
+    let (Technique::EmptyRectangle, Reason::Chain(claims)) = (step.technique, &step.reason) else {
+        return None;
+    };
+    let shape = board.shape();
+    claims.iter().tuples().find_map(|(from, to)| {
+        let Some(Via::Unit(home)) = to.via.filter(|_| (from.cells | to.cells).len() > 2) else { return None };
+        let covers = |&(row, column): &(Unit, Unit)| {
+            (from.cells | to.cells).within(shape.cells_of(row) | shape.cells_of(column))
+        };
+        let (row, column) = shape.rows().cartesian_product(shape.columns()).find(covers)?;
+        let [block, row, column] = [home, row, column].map(|each| unit(lang, each));
+        home.is_box().then(|| {
+            t!(lang, "chain-corner", block = block, digit = to.digit.to_string(), row = row, column = column)
+        })
+    })
+}
+
+pub fn statement(lang: Lang, board: &Board, step: &Step, statement: &Statement) -> String {
+    match statement.point {
+        Point::Cases => cases(lang, step),
+        Point::Claim(claim) if claim.via.is_none() => supposition(lang, claim, statement.depth),
+        Point::Claim(claim) if claim.holds => last_choice(lang, board, claim, statement),
+        Point::Claim(claim) => exclusion(lang, claim, statement),
+        Point::DeadEnd { at, supposed } => {
+            let (cell, digit) = (one_of(lang, supposed.cells), supposed.digit.to_string());
+            let refuted = t!(lang, "chain-refuted", cell = cell, digit = digit);
+            format!("{} {refuted}", dead_end(lang, board, at, statement))
+        }
+        Point::Conclusion => conclusion(lang, board, step),
     }
-    passages
-        .push(t!(lang, "why-every-case", cell = cell(lang, target.cell), digit = target.digit.get()).into());
-    passages
 }
 
-pub fn contradiction(lang: Lang, claims: &[Claim], dead_end: DeadEnd, target: Candidate) -> Vec<Passage<'_>> {
-    let [supposed, forced @ ..] = claims else { return Vec::new() };
-    let mut passages = vec![in_a_sentence(lang, supposed), t!(lang, "why-forced").into()];
-    passages.extend(forced.iter().map(|claim| in_symbols(lang, claim)));
-    let entry = entry(lang, target);
-    passages.push(Passage::from(match dead_end {
-        DeadEnd::NoDigit(empty) => t!(lang, "why-no-digit", cell = cell(lang, empty), entry = entry),
-        DeadEnd::NoPlace(home, digit) => {
-            t!(lang, "why-no-place", unit = unit(lang, home), digit = digit.get(), entry = entry)
+/// A proof in a few sentences, for where there is no room for the whole.
+pub fn outline(lang: Lang, board: &Board, step: &Step) -> String {
+    match &step.reason {
+        Reason::Forcing { .. } => format!("{} {}", cases(lang, step), conclusion(lang, board, step)),
+        Reason::Contradiction(refutation) => {
+            let supposed = stated(lang, &refutation.claims[0]);
+            match refutation.dead_end {
+                DeadEnd::NoDigit(empty) => {
+                    t!(lang, "chain-outline-digit", supposed = supposed, cell = cell(lang, empty))
+                }
+                DeadEnd::NoPlace(home, digit) => t!(
+                    lang,
+                    "chain-outline-place",
+                    supposed = supposed,
+                    digit = digit.to_string(),
+                    unit = unit(lang, home)
+                ),
+            }
         }
-    }));
-    passages
+        _ => opening(lang, board, step).into_iter().chain([conclusion(lang, board, step)]).join(" "),
+    }
 }
 
-fn in_a_sentence(lang: Lang, claim: &Claim) -> Passage<'_> {
-    let (cells, digit) = (one_of(lang, claim.cells), claim.digit.get());
-    let text = match (claim.via, claim.holds) {
-        (None, true) => t!(lang, "claim-suppose", cells = cells, digit = digit),
-        (None, false) => t!(lang, "claim-suppose-not", cells = cells, digit = digit),
-        (Some(Via::Cell | Via::AlmostLocked(_) | Via::Lemma(_)), true) => {
-            t!(lang, "claim-last-digit", cells = cells, digit = digit)
+fn cases(lang: Lang, step: &Step) -> String {
+    let Reason::Forcing { source, branches } = &step.reason else { return String::new() };
+    let choices = || branches.iter().filter_map(|branch| branch.first());
+    let (cells, digits) =
+        (choices().map(|each| each.cells).collect(), choices().map(|each| each.digit).collect());
+    choices_in(lang, *source, cells, digits)
+}
+
+/// `r1c1 can only be 1 or 2.` or `In row 1, 2 fits only in r1c1 or r1c5.`
+fn choices_in(lang: Lang, via: Via, cells: Cells, digits: Digits) -> String {
+    let (cells, digits) = (one_of(lang, cells), lang.choices(digits));
+    match via {
+        Via::Unit(home) => t!(lang, "chain-places", unit = unit(lang, home), digit = digits, cells = cells),
+        _ => t!(lang, "chain-digits", cell = cells, digits = digits),
+    }
+}
+
+fn supposition(lang: Lang, claim: &Claim, depth: usize) -> String {
+    let (cells, digit) = (one_of(lang, claim.cells), claim.digit.to_string());
+    match claim.holds {
+        true if depth > 0 => t!(lang, "chain-suppose-too", cells = cells, digit = digit),
+        true => t!(lang, "chain-suppose", cells = cells, digit = digit),
+        false => t!(lang, "chain-suppose-not", count = claim.cells.len(), cells = cells, digit = digit),
+    }
+}
+
+fn exclusion(lang: Lang, claim: &Claim, statement: &Statement) -> String {
+    let (cells, digit) = (one_of(lang, claim.cells), claim.digit.to_string());
+    let taken = statement.premises.first().map(|cause| one_of(lang, cause.cells)).unwrap_or_default();
+    match claim.via {
+        Some(Via::Lemma(_)) => t!(lang, "chain-lemma", cell = cells, digit = digit),
+        Some(Via::Unit(home)) => {
+            t!(
+                lang,
+                "chain-not-in-unit",
+                cells = cells,
+                digit = digit,
+                unit = unit(lang, home),
+                taken = taken
+            )
         }
-        (Some(Via::Cell | Via::AlmostLocked(_) | Via::Lemma(_)), false) => {
-            t!(lang, "claim-not-in-cell", cells = cells, digit = digit)
+        Some(Via::Cell) => t!(lang, "chain-not-in-cell", cell = cells, digit = digit),
+        Some(Via::Cage | Via::AlmostLocked(_)) | None => {
+            t!(lang, "chain-not-seen", cells = cells, digit = digit, taken = taken)
         }
-        (Some(Via::Cage), _) => t!(lang, "claim-not-in-cage", cells = cells, digit = digit),
-        (Some(Via::Unit(home)), true) => {
-            t!(lang, "claim-last-place", cells = cells, digit = digit, unit = unit(lang, home))
-        }
-        (Some(Via::Unit(home)), false) => {
-            t!(lang, "claim-not-in-unit", cells = cells, digit = digit, unit = unit(lang, home))
+    }
+}
+
+fn last_choice(lang: Lang, board: &Board, claim: &Claim, statement: &Statement) -> String {
+    let (cells, digit) = (one_of(lang, claim.cells), claim.digit.to_string());
+    if let Some(Via::AlmostLocked(set)) = claim.via {
+        let digits: Digits = set.into_iter().map(|each| board.candidates(each)).collect();
+        let lost = lang.list(statement.premises.iter().map(|cause| cause.digit));
+        let (set, digits) = (all_of(lang, set), lang.list(digits));
+        return t!(
+            lang,
+            "chain-almost-locked",
+            set = set,
+            digits = digits,
+            lost = lost,
+            digit = digit,
+            cells = cells
+        );
+    }
+    let (via, fallen) =
+        (claim.via.unwrap_or(Via::Cell), || statement.fallen.iter().map(|(choice, _)| choice));
+    let all_cells = claim.cells | fallen().map(|choice| choice.cell).collect::<Cells>();
+    let all_digits = fallen().map(|choice| choice.digit).collect::<Digits>() | claim.digit;
+    let left = match via {
+        Via::Unit(_) => t!(lang, "chain-left-place", cells = cells),
+        _ => t!(lang, "chain-left-digit", digit = digit),
+    };
+    // In a plain chain, the statement before has just ruled the other choice out.
+    let is_said = matches!(statement.premises[..], [cause] if !cause.holds && !matches!(cause.via, Some(Via::Lemma(_))))
+        && statement.fallen.iter().all(|(_, cause)| !cause.holds);
+    let causes = (!is_said && !statement.fallen.is_empty()).then(|| causes(lang, via, statement));
+    [Some(choices_in(lang, via, all_cells, all_digits)), causes, Some(left)].into_iter().flatten().join(" ")
+}
+
+/// `r4c8=1 rules out 1 and r5c3=2 rules out 2.`
+fn causes(lang: Lang, via: Via, statement: &Statement) -> String {
+    let name = |choice: &Candidate| match via {
+        Via::Unit(_) => cell(lang, choice.cell),
+        _ => choice.digit.to_string(),
+    };
+    let mut causes: Vec<&Claim> = Vec::new();
+    for (_, cause) in &statement.fallen {
+        causes.extend((!causes.contains(cause)).then_some(*cause));
+    }
+    let clause = |cause: &Claim| {
+        let choices = statement.fallen.iter().filter(|(_, by)| *by == cause).map(|(choice, _)| name(choice));
+        let choices = lang.list(choices);
+        if cause.holds {
+            t!(lang, "chain-rules-out", cause = stated(lang, cause), choices = choices)
+        } else {
+            t!(lang, "chain-refuted-above", choices = choices)
         }
     };
-    Passage { claim: Some(claim), text }
+    t!(lang, "chain-causes", causes = causes.into_iter().map(clause).join(&t!(lang, "chain-separator")))
 }
 
-/// `r1c2≠5 (row 1)`
-fn in_symbols(lang: Lang, claim: &Claim) -> Passage<'_> {
-    let (kind, number) = match claim.via {
-        Some(Via::Unit(home)) => home.name(),
-        Some(Via::Cage) => ("cage", 0),
-        Some(Via::Cell | Via::AlmostLocked(_) | Via::Lemma(_)) | None => ("cell", 0),
+fn dead_end(lang: Lang, board: &Board, at: DeadEnd, statement: &Statement) -> String {
+    // Two digits that were placed and clash are easier to see than a list of choices that have all gone.
+    let placed = || statement.premises.iter().filter(|claim| claim.holds);
+    let entry = |claim: &Claim| Some(Candidate::new(claim.cells.single()?, claim.digit));
+    let clash = placed().tuple_combinations().find_map(|(first, second)| {
+        Some((entry(first)?, entry(second)?)).filter(|&(_, second)| first.rules_out(second, board.shape()))
+    });
+    if let Some((first, second)) = clash {
+        return if first.cell == second.cell {
+            let (name, first, second) =
+                (cell(lang, first.cell), first.digit.to_string(), second.digit.to_string());
+            t!(lang, "chain-two-digits", cell = name, first = first, second = second)
+        } else {
+            let cells = all_of(lang, Cells::from(first.cell) | second.cell);
+            t!(lang, "chain-two-places", cells = cells, digit = first.digit.to_string())
+        };
+    }
+    let fallen = || statement.fallen.iter().map(|(choice, _)| choice);
+    let (via, nothing) = match at {
+        DeadEnd::NoDigit(_) => (Via::Cell, t!(lang, "chain-no-digit")),
+        DeadEnd::NoPlace(home, _) => (Via::Unit(home), t!(lang, "chain-no-place")),
     };
-    let cells = claim.cells.into_iter().map(|each| cell(lang, each)).join("/");
-    let (sign, via) =
-        (if claim.holds { '=' } else { '≠' }, t!(lang, "claim-via", kind = kind, number = number));
-    Passage { claim: Some(claim), text: format!("{cells}{sign}{} ({via})", claim.digit) }
+    let (cells, digits) =
+        (fallen().map(|each| each.cell).collect(), fallen().map(|each| each.digit).collect());
+    [choices_in(lang, via, cells, digits), causes(lang, via, statement), nothing].join(" ")
 }

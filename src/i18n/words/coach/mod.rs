@@ -1,12 +1,14 @@
 //! The coach's steps in words.
 
 mod chains;
+mod conclusions;
 mod names;
 mod passage;
 mod patterns;
 
 use itertools::Itertools;
 
+pub use self::chains::{outline, statement};
 use self::names::all_of;
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;

@@ -53,10 +53,8 @@ pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'
         Reason::Deadly { cells, extras, escape } => {
             deadly(lang, board, step.technique, *cells, extras, *escape)
         }
-        Reason::Chain(claims) | Reason::Loop(claims) => return chains::chain(lang, claims),
-        Reason::Forcing { source, branches } => return chains::forcing(lang, *source, branches, target),
-        Reason::Contradiction(refutation) => {
-            return chains::contradiction(lang, &refutation.claims, refutation.dead_end, target);
+        Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
+            return chains::passages(lang, board, step);
         }
         Reason::Guess => vec![t!(lang, "why-guess")],
     };

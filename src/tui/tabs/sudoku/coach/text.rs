@@ -15,7 +15,7 @@ pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, 
     let (lang, theme) = (canvas.lang, canvas.theme);
     page.text(&words::title(lang, step), theme.accent);
     page.text(&words::result(lang, step).join(" "), theme.title).gap();
-    for Passage { claim, text } in words::reasoning(lang, board, step) {
+    for Passage { claim, text, .. } in words::reasoning(lang, board, step) {
         if claim.is_some_and(|claim| claim.via.is_none()) {
             page.gap();
         }

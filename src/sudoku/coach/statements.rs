@@ -1,0 +1,183 @@
+//! A chain cut into statements, each small enough to check on the grid before going on to the next.
+//!
+//! A forcing chain on a cell that can be 1, 2 or 3 becomes:
+//!
+//! | Point        | Case   | Says                                      |
+//! |--------------|--------|-------------------------------------------|
+//! | `Cases`      |        | the cell is 1, 2 or 3                     |
+//! | `Claim`      | 1 of 3 | suppose that it is 1                      |
+//! | `Claim`…     | 1 of 3 | then this, then that, so r5c5 is not 7    |
+//! | `Claim`…     | 2 of 3 | and so on                                 |
+//! | `Conclusion` |        | in every case, r5c5 is not 7              |
+//!
+//! The statements of a lemma come right after the claim that it proves, one level deeper.
+
+use super::claim::{Claim, DeadEnd, Refutation, Via};
+use super::step::{Reason, Step};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Shape, Unit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point<'a> {
+    /// The choices that a forcing chain goes through.
+    Cases,
+    Claim(&'a Claim),
+    /// Nothing fits, so the claim that was supposed is false.
+    DeadEnd {
+        at: DeadEnd,
+        supposed: &'a Claim,
+    },
+    /// How the step's result follows from the rest.
+    Conclusion,
+}
+
+/// The `number`-th of `total`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub number: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Statement<'a> {
+    pub point: Point<'a>,
+    /// How many lemmas it lies within.
+    pub depth: usize,
+    pub case: Option<Rank>,
+    /// Its place within its chain, case or lemma.
+    pub link: Option<Rank>,
+    pub premises: Vec<&'a Claim>,
+    /// Where it is the last choice, or none is left: each other choice, with the claim that rules it out.
+    pub fallen: Vec<(Candidate, &'a Claim)>,
+    /// The indices of the earlier statements that stand while it is made.
+    pub standing: Vec<usize>,
+}
+
+impl<'a> Statement<'a> {
+    fn aside(point: Point<'a>, standing: Vec<usize>) -> Self {
+        Self { point, depth: 0, case: None, link: None, premises: Vec::new(), fallen: Vec::new(), standing }
+    }
+
+    pub fn claim(&self) -> Option<&'a Claim> {
+        if let Point::Claim(claim) = self.point { Some(claim) } else { None }
+    }
+}
+
+impl Claim {
+    /// Whether the candidate is false if this claim is true.
+    pub fn rules_out(&self, candidate: Candidate, shape: &Shape) -> bool {
+        match (self.holds, self.digit == candidate.digit) {
+            (false, is_same_digit) => is_same_digit && self.cells.contains(candidate.cell),
+            (true, true) => self.cells.within(shape.peers(candidate.cell)),
+            (true, false) => self.cells.single() == Some(candidate.cell),
+        }
+    }
+}
+
+impl Step {
+    /// Empty unless the step is some kind of chain. `board` is the one that it was found on.
+    pub fn statements(&self, board: &Board) -> Vec<Statement<'_>> {
+        let mut proof = Proof { board, statements: Vec::new(), depth: 0, case: None };
+        match &self.reason {
+            Reason::Chain(claims) | Reason::Loop(claims) => {
+                let standing = proof.add_claims(claims, &[], &[], claims.len());
+                proof.statements.push(Statement::aside(Point::Conclusion, standing));
+            }
+            Reason::Forcing { branches, .. } => {
+                proof.statements.push(Statement::aside(Point::Cases, Vec::new()));
+                for (number, branch) in (1..).zip(branches) {
+                    proof.case = Some(Rank { number, total: branches.len() });
+                    proof.add_claims(branch, &[], &[], branch.len());
+                }
+                proof.statements.push(Statement::aside(Point::Conclusion, Vec::new()));
+            }
+            Reason::Contradiction(refutation) => proof.add_refutation(refutation, &[]),
+            _ => {}
+        }
+        proof.statements
+    }
+}
+
+struct Proof<'a, 'b> {
+    board: &'b Board,
+    statements: Vec<Statement<'a>>,
+    depth: usize,
+    case: Option<Rank>,
+}
+
+impl<'a> Proof<'a, '_> {
+    /// `outer` has the indices of the statements that a lemma starts from.
+    fn add_refutation(&mut self, refutation: &'a Refutation, outer: &[usize]) {
+        let Refutation { claims, dead_end, premises, lemmas } = refutation;
+        let total = claims.len() + 1;
+        let own = self.add_claims(claims, lemmas, outer, total);
+        let choices = match *dead_end {
+            DeadEnd::NoDigit(cell) => self.digits_of(cell),
+            DeadEnd::NoPlace(unit, digit) => self.places_of(unit, digit),
+        };
+        let point = Point::DeadEnd { at: *dead_end, supposed: &claims[0] };
+        let premises = premises.iter().map(|&index| &claims[index]).collect();
+        self.add(point, Rank { number: total, total }, premises, choices, [outer, &own].concat());
+    }
+
+    /// Returns the index of each claim's statement.
+    fn add_claims(
+        &mut self,
+        claims: &'a [Claim],
+        lemmas: &'a [Refutation],
+        outer: &[usize],
+        total: usize,
+    ) -> Vec<usize> {
+        let mut own = Vec::new();
+        for (number, claim) in (1..).zip(claims) {
+            let premises = claim.premises.iter().map(|&index| &claims[index]).collect();
+            let (others, standing) = (self.other_choices(claim), [outer, &own].concat());
+            own.push(self.statements.len());
+            self.add(Point::Claim(claim), Rank { number, total }, premises, others, standing);
+            if let Some(Via::Lemma(index)) = claim.via {
+                let start = outer.iter().copied().chain(claim.premises.iter().map(|&index| own[index]));
+                self.depth += 1;
+                self.add_refutation(&lemmas[index], &start.collect::<Vec<_>>());
+                self.depth -= 1;
+            }
+        }
+        own
+    }
+
+    fn add(
+        &mut self,
+        point: Point<'a>,
+        link: Rank,
+        premises: Vec<&'a Claim>,
+        choices: Vec<Candidate>,
+        standing: Vec<usize>,
+    ) {
+        let earlier = standing.iter().filter_map(|&index| self.statements[index].claim());
+        let cause = |choice| {
+            let mut causes = premises.iter().copied().chain(earlier.clone());
+            Some((choice, causes.find(|claim| claim.rules_out(choice, self.board.shape()))?))
+        };
+        let fallen = choices.into_iter().filter_map(cause).collect();
+        let (depth, case) = (self.depth, self.case);
+        self.statements.push(Statement { point, depth, case, link: Some(link), premises, fallen, standing });
+    }
+
+    /// What must fall for a claim to be the last choice in its cell or unit.
+    fn other_choices(&self, claim: &Claim) -> Vec<Candidate> {
+        let mut choices = match (claim.via, claim.cells.single()) {
+            (Some(Via::Cell), Some(cell)) if claim.holds => self.digits_of(cell),
+            (Some(Via::Unit(unit)), _) if claim.holds => self.places_of(unit, claim.digit),
+            _ => Vec::new(),
+        };
+        choices.retain(|choice| choice.digit != claim.digit || !claim.cells.contains(choice.cell));
+        choices
+    }
+
+    fn digits_of(&self, cell: Cell) -> Vec<Candidate> {
+        self.board.candidates(cell).into_iter().map(|digit| Candidate::new(cell, digit)).collect()
+    }
+
+    fn places_of(&self, unit: Unit, digit: Digit) -> Vec<Candidate> {
+        let cells: Cells = self.board.shape().cells_of(unit);
+        cells.into_iter().flat_map(|cell| self.digits_of(cell)).filter(|at| at.digit == digit).collect()
+    }
+}
