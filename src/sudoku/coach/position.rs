@@ -82,6 +82,10 @@ impl<'a> Position<'a> {
         seen[1] - seen[2]
     }
 
+    pub fn candidate_count(&self) -> usize {
+        self.shape.digits().into_iter().map(|digit| self.places(digit).len()).sum()
+    }
+
     /// All the candidates in these cells, by digit and then in reading order.
     pub fn candidates(&self, cells: Cells) -> Vec<Candidate> {
         self.among(cells, self.shape.digits())

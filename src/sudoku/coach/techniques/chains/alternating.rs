@@ -2,9 +2,15 @@
 //! next is true; a weak link, that if one is true the next is false. So if the chain's first candidate is
 //! false its last is true: one of the two ends holds, and a candidate that clashes with both is false.
 
+use std::collections::BTreeSet;
+use std::ops::ControlFlow::Continue;
+
 use itertools::Itertools;
 
+use super::bits::Bits;
+use super::graph::{Graph, with_graph};
 use super::implications::{Implications, Links, length_surcharge};
+use crate::sudoku::coach::claim::Via;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
@@ -26,41 +32,105 @@ pub fn alternating(position: &Position, findings: &mut Findings) -> Flow {
     chains(position, Links::Any, 0, findings)
 }
 
+/// The chains from one start that are alike in length and rating. They sort easiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Lead {
+    surcharge: u8,
+    length: usize,
+    start: Candidate,
+}
+
 fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut Findings) -> Flow {
-    let starts =
-        position.candidates(if links == Links::Pairs { position.pairs() } else { position.blanks() });
-    let mut useful = Vec::new();
-    for start in starts {
-        for (index, fact) in Implications::new(position, links, start, false).facts.iter().enumerate() {
-            let (end, length) = (fact.candidate, usize::from(fact.length));
-            let ends_may_differ = links == Links::Any;
-            // A chain reads the same backwards, so one direction will do. Two facts are a single link.
-            if fact.holds
-                && start <= end
-                && length > 2
-                && (ends_may_differ || start.digit == end.digit)
-                && !clashing_with_both(position, start, end).is_empty()
+    let lead = |start: Candidate, end: Candidate, length| {
+        let is_loop = if start.digit == end.digit {
+            position.shape().peers(start.cell).contains(end.cell)
+        } else {
+            start.cell == end.cell
+        };
+        let surcharge =
+            if is_loop { length_surcharge(length - 2) } else { open_surcharge + length_surcharge(length) };
+        Lead { surcharge, length, start }
+    };
+    let mut report = |wanted: Lead| {
+        let implications = Implications::new(position, links, wanted.start, false);
+        for (index, fact) in implications.facts.iter().enumerate() {
+            let (start, end) = (wanted.start, fact.candidate);
+            let ends_fit = start <= end && (links == Links::Any || start.digit == end.digit);
+            if ends_fit
+                && lead(start, end, wanted.length) == wanted
+                && usize::from(fact.length) == wanted.length
             {
-                let is_loop = if start.digit == end.digit {
-                    position.shape().peers(start.cell).contains(end.cell)
-                } else {
-                    start.cell == end.cell
-                };
-                let surcharge = if is_loop {
-                    length_surcharge(length - 2)
-                } else {
-                    open_surcharge + length_surcharge(length)
-                };
-                useful.push((surcharge, length, start, index));
+                let reason = || Reason::Chain(implications.chain_to(index));
+                findings.eliminate(wanted.surcharge, clashing_with_both(position, start, end), reason)?;
             }
         }
+        Continue(())
+    };
+    with_graph!(position, |graph| each_lead(graph, links, &lead, &mut report))
+}
+
+/// Grows the chains from all starts together, a strong link at a time, and reports each lead as soon as no
+/// longer chain could be easier. So a search that wants one step seldom goes far.
+fn each_lead<const WORDS: usize>(
+    graph: &Graph<WORDS>,
+    links: Links,
+    lead: &dyn Fn(Candidate, Candidate, usize) -> Lead,
+    report: &mut dyn FnMut(Lead) -> Flow,
+) -> Flow {
+    let all = graph.all();
+    // Those that a chain from this candidate may end in, and that a weak link from it may lead to.
+    let allowed = |from: usize| match links {
+        Links::Any => all,
+        _ => graph.by_digit[graph.candidates[from].digit.index()],
+    };
+    let (linked, partners) = strong_partners(graph, links);
+    // For each candidate, those that it makes true by a weak link and then a strong one.
+    let mut forced = vec![Bits::NONE; partners.len()];
+    for from in linked {
+        (graph.clashes[from] & linked & allowed(from)).each(|fallen| forced[from] |= partners[fallen]);
     }
-    useful.into_iter().sorted_unstable().try_for_each(|(surcharge, _, start, index)| {
-        // Mostly one step is wanted, so searching again costs less than keeping every search.
-        let implications = Implications::new(position, links, start, false);
-        let eliminated = clashing_with_both(position, start, implications.facts[index].candidate);
-        findings.eliminate(surcharge, eliminated, || Reason::Chain(implications.chain_to(index)))
-    })
+    // A start, all that its chains have made true, and what the longest of them have.
+    let mut growing = linked.into_iter().map(|start| (start, partners[start], partners[start])).collect_vec();
+    let (mut leads, mut length) = (BTreeSet::new(), 2);
+    while !growing.is_empty() {
+        length += 2;
+        growing.retain_mut(|(start, reached, ends)| {
+            let mut further = Bits::NONE;
+            ends.each(|end| further |= forced[end]);
+            *ends = further - *reached;
+            *reached |= further;
+            (*ends & allowed(*start)).each(|end| {
+                // A chain reads the same backwards, so one direction will do.
+                if *start <= end && !(graph.clashes[*start] & graph.clashes[end]).is_empty() {
+                    leads.insert(lead(graph.candidates[*start], graph.candidates[end], length));
+                }
+            });
+            !ends.is_empty()
+        });
+        // The easiest of the longer chains would be a loop.
+        while let Some(&easiest) = leads.first().filter(|lead| lead.surcharge <= length_surcharge(length)) {
+            leads.pop_first();
+            report(easiest)?;
+        }
+    }
+    leads.into_iter().try_for_each(report)
+}
+
+/// The candidates that have a strong link, and for each candidate those that are true if it is false.
+fn strong_partners<const WORDS: usize>(
+    graph: &Graph<WORDS>,
+    links: Links,
+) -> (Bits<WORDS>, Vec<Bits<WORDS>>) {
+    let (mut linked, mut partners) = (Bits::NONE, vec![Bits::NONE; graph.candidates.len()]);
+    let barred = |via| if via == Via::Cell { Links::OneDigit } else { Links::Pairs };
+    for choice in graph.choices.iter().filter(|choice| choice.len() == 2 && barred(choice.via()) != links) {
+        if let Some((a, b)) = graph.members_of(choice).next_tuple() {
+            linked |= choice.members;
+            partners[a].insert(b);
+            partners[b].insert(a);
+        }
+    }
+    (linked, partners)
 }
 
 fn clashing_with_both(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {

@@ -253,6 +253,7 @@ impl<'a> Implications<'a> {
 
 /// The tenths that Sudoku Explainer adds for a chain of this length: one for each of these that it exceeds.
 pub fn length_surcharge(length: usize) -> u8 {
-    const LENGTHS: [usize; 12] = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
-    LENGTHS.iter().filter(|&&limit| length > limit).count() as u8
+    const LENGTHS: [usize; 19] =
+        [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048];
+    LENGTHS.iter().take_while(|&&limit| length > limit).count() as u8
 }

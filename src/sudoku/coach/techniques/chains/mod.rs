@@ -1,8 +1,19 @@
 //! Techniques that suppose a candidate true or false and follow what it implies.
+//!
+//! `graph` numbers the candidates, and the searches on it work with whole sets to tell quickly where there
+//! is a step. `implications` then follows one supposition link by link, for the few that lead somewhere.
 
 mod alternating;
+mod bits;
 mod forcing;
+mod graph;
 mod implications;
+mod lemmas;
+mod nested;
+mod proof;
+mod reach;
+mod trial;
 
 pub use alternating::{alternating, x, xy};
 pub use forcing::{cell_forcing, dynamic, unit_forcing};
+pub use nested::nested;

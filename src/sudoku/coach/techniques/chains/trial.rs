@@ -1,0 +1,113 @@
+//! Supposes a candidate true, and places the singles that follow until they run out or nothing fits.
+
+use super::bits::Bits;
+use super::graph::Graph;
+
+/// How far a grid is filled in, under some suppositions.
+#[derive(Clone, Copy)]
+pub struct State<const WORDS: usize> {
+    /// The candidates that are not ruled out. The placed ones stay among them.
+    pub open: Bits<WORDS>,
+    pub placed: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> State<WORDS> {
+    /// With nothing supposed.
+    pub fn of(graph: &Graph<WORDS>) -> Self {
+        Self { open: graph.all(), placed: Bits::NONE }
+    }
+
+    pub fn undecided(&self) -> Bits<WORDS> {
+        self.open - self.placed
+    }
+}
+
+/// What a trial learns of one candidate.
+#[derive(Clone, Copy)]
+pub struct Event {
+    pub candidate: usize,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Supposed,
+    /// It is true, as the last member of the choice at this index.
+    LastIn(usize),
+    /// It is false, by a lemma that holds in the state at this index of [`Trial::stalls`].
+    Lemma(usize),
+}
+
+pub struct Trial<'a, const WORDS: usize> {
+    pub graph: &'a Graph<WORDS>,
+    /// The state before the supposition.
+    pub start: State<WORDS>,
+    pub state: State<WORDS>,
+    /// In the order in which they are followed up.
+    pub events: Vec<Event>,
+    /// The states in which the singles ran out, and lemmas took over.
+    pub stalls: Vec<State<WORDS>>,
+    followed: usize,
+}
+
+impl<'a, const WORDS: usize> Trial<'a, WORDS> {
+    pub fn new(graph: &'a Graph<WORDS>, start: State<WORDS>) -> Self {
+        Self { graph, start, state: start, events: Vec::new(), stalls: Vec::new(), followed: 0 }
+    }
+
+    /// Forgets any earlier supposition. Gives the index of the choice that the singles leave empty, if any.
+    pub fn suppose(&mut self, candidate: usize) -> Option<usize> {
+        self.events.clear();
+        self.stalls.clear();
+        (self.state, self.followed) = (self.start, 0);
+        self.place(candidate, Cause::Supposed);
+        self.follow()
+    }
+
+    /// Goes on without the candidates that lemmas have refuted.
+    pub fn rule_out(&mut self, refuted: Bits<WORDS>) -> Option<usize> {
+        let cause = Cause::Lemma(self.stalls.len());
+        self.stalls.push(self.state);
+        self.events.extend(refuted.into_iter().map(|candidate| Event { candidate, cause }));
+        self.follow()
+    }
+
+    /// Whether an event makes this candidate false.
+    pub fn rules_out(&self, event: Event, candidate: usize) -> bool {
+        match event.cause {
+            Cause::Lemma(_) => event.candidate == candidate,
+            _ => self.graph.clashes[event.candidate].contains(candidate),
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, candidate: usize, cause: Cause) {
+        self.state.placed.insert(candidate);
+        self.events.push(Event { candidate, cause });
+    }
+
+    fn follow(&mut self) -> Option<usize> {
+        let graph = self.graph;
+        while let Some(&Event { candidate, cause }) = self.events.get(self.followed) {
+            self.followed += 1;
+            let fallen = self.state.open
+                & match cause {
+                    Cause::Lemma(_) => Bits::from_iter([candidate]),
+                    _ => graph.clashes[candidate],
+                };
+            self.state.open = self.state.open - fallen;
+            for choice in fallen.into_iter().flat_map(|fallen| graph.choices_of(fallen)) {
+                let left = graph.choices[choice].members & self.state.open;
+                if left.has_several() {
+                    continue;
+                }
+                match left.into_iter().next() {
+                    None => return Some(choice),
+                    Some(last) if self.state.placed.contains(last) => {}
+                    Some(last) => self.place(last, Cause::LastIn(choice)),
+                }
+            }
+        }
+        None
+    }
+}
