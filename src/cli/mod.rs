@@ -27,6 +27,7 @@ use self::setup::Setup;
 use crate::config::{self, Config, SettingsFile};
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
+use crate::store::{LONGEST_NAME, PlayerName};
 use crate::tui::Opening;
 
 /// Runs `chiffres` with this process's arguments, and returns its exit code.
@@ -50,7 +51,8 @@ pub fn run() -> ExitCode {
     let setup = config.map(|(config, text)| Setup {
         lang,
         config,
-        settings: SettingsFile { path: config_path, text, is_unwritten: false },
+        settings: SettingsFile { path: config_path, text },
+        player: None,
     });
     let setup = setup.map_err(|error| Failure::Input(words::config_error(lang, &shown_path, &error)));
 
@@ -87,6 +89,10 @@ fn early_option(arguments: &[OsString], name: &str) -> Option<OsString> {
 
 /// Runs the command. `setup` is an error if the config file is wrong, which stops only the commands that use it.
 fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &Path) -> Result<(), Failure> {
+    let bad_name =
+        || Failure::Usage(format!("--player — {}", t!(lang, "players-bad-name", most = LONGEST_NAME)));
+    let player = cli.player.map(|name| PlayerName::new(&name).ok_or_else(bad_name)).transpose()?;
+    let setup = setup.map(|setup| Setup { player: player.clone(), ..setup });
     let misplaced_options = || Err(Failure::Usage(t!(lang, "usage-options-after-command")));
     let Some(command) = cli.command else {
         return sudoku::play(
@@ -113,7 +119,7 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
         }
         Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => misplaced_options(),
         Top::Completions { shell } => Ok(manual::completions(shell, lang)?),
-        Top::Stats { json } => stats::run(json, lang),
+        Top::Stats { json } => stats::run(json, player, lang),
         Top::Man => Ok(manual::man(lang)?),
         Top::Config { check: true, .. } => {
             setup?.look()?;

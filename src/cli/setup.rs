@@ -5,6 +5,7 @@ use std::io::{ErrorKind, IsTerminal, stdin, stdout};
 use super::failure::{Failure, complain};
 use crate::config::{Config, SettingsFile};
 use crate::i18n::{Lang, t, words};
+use crate::store::PlayerName;
 use crate::tui::{Abilities, Launch, Look, Opening};
 
 /// What every command is given.
@@ -12,6 +13,7 @@ pub struct Setup {
     pub lang: Lang,
     pub config: Config,
     pub settings: SettingsFile,
+    pub player: Option<PlayerName>,
 }
 
 impl Setup {
@@ -31,9 +33,9 @@ impl Setup {
         if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
             return Err(Failure::Input(t!(self.lang, "cli-dumb-terminal")));
         }
-        let Self { lang, config, settings } = self;
+        let Self { lang, config, settings, player } = self;
         let mut unsaved = None;
-        let outcome = Launch { config, settings, lang, look, opening }.play(&mut unsaved);
+        let outcome = Launch { config, settings, lang, look, opening, player }.play(&mut unsaved);
         if let Some(error) = unsaved {
             complain(&t!(lang, "store-cannot-save", why = words::statistics::trouble(lang, &error)));
         }

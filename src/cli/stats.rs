@@ -9,14 +9,18 @@ use crate::calendar::Calendar;
 use crate::i18n::words::statistics as words;
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
-use crate::store::{self, StoreError};
+use crate::store::{self, PlayerName, StoreError};
 
 /// How many of the most hinted techniques are named: as many as fit on about one line.
 const HINTED_TECHNIQUES_SHOWN: usize = 5;
 
-pub fn run(json: bool, lang: Lang) -> Result<(), Failure> {
+pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
     let (mut errors, mut report) = (Vec::new(), Report::default());
-    let history = store::usual_folder().map(|folder| store::read_history(&folder, &mut errors));
+    let folder = store::usual_folder().map(|root| match player {
+        Some(name) => name.as_known(&root).folder(&root),
+        None => root,
+    });
+    let history = folder.map(|folder| store::read_history(&folder, &mut errors));
     for error in errors {
         match error {
             StoreError::Damaged(_) => complain(&words::trouble(lang, &error)),

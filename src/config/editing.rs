@@ -1,34 +1,35 @@
 //! Changes one setting in the user's file, and leaves the rest as they wrote it.
 
+use std::sync::LazyLock;
+
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::declaration::Name;
 use super::defaults::DEFAULTS;
+
+static DEFAULT_FILE: LazyLock<DocumentMut> = LazyLock::new(|| DEFAULTS.parse().expect("valid defaults"));
 
 /// The user's file, as it was last read or changed.
 #[derive(Default)]
 pub struct SettingsFile {
     pub path: Option<std::path::PathBuf>,
     pub text: String,
-    /// The last write failed, so `text` is newer than the file.
-    pub is_unwritten: bool,
 }
 
 /// A valid config file, open for changes.
 pub struct Editing {
     own: DocumentMut,
-    defaults: DocumentMut,
 }
 
 impl Editing {
     pub fn new(text: &str) -> Self {
-        Self { own: text.parse().unwrap_or_default(), defaults: DEFAULTS.parse().expect("valid defaults") }
+        Self { own: text.parse().unwrap_or_default() }
     }
 
     /// The value in force, with no quotes around a word.
     pub fn get(&self, (table, key): Name) -> String {
         let value =
-            [&self.own, &self.defaults].into_iter().find_map(|file| file.get(table)?.get(key)?.as_value());
+            [&self.own, &*DEFAULT_FILE].into_iter().find_map(|file| file.get(table)?.get(key)?.as_value());
         let written = |value: &Value| value.clone().decorated("", "").to_string();
         value.map(|value| value.as_str().map_or_else(|| written(value), String::from)).unwrap_or_default()
     }

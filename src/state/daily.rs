@@ -90,10 +90,25 @@ impl Daily {
         puzzle
     }
 
+    pub fn has_sudoku(&self, givens: &Grid) -> bool {
+        *givens == self.puzzle.givens || self.others.contains(givens)
+    }
+
+    /// Takes in a challenge that another window looked at: the later day's stands, with all its sudokus.
+    pub fn merge(&mut self, other: Self) {
+        if other.date > self.date {
+            *self = other;
+        } else if other.date == self.date {
+            let unknown: Vec<Grid> =
+                other.others.into_iter().filter(|givens| !self.has_sudoku(givens)).collect();
+            self.others.extend(unknown);
+        }
+    }
+
     /// Whether this is the result of one of the three tasks.
     pub fn includes(&self, outcome: &Outcome) -> bool {
         match outcome {
-            Outcome::Sudoku(game) => game.givens == self.puzzle.givens || self.others.contains(&game.givens),
+            Outcome::Sudoku(game) => self.has_sudoku(&game.givens),
             Outcome::Compte(round) => round.draw == self.draw,
             Outcome::Kaprekar(quiz) => quiz.start == self.number,
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::daily::Daily;
 use super::games::{CompteState, KaprekarState};
 use super::stamp::Stamp;
 use crate::sudoku::{Grid, Log};
@@ -18,6 +19,19 @@ pub enum Unfinished {
 pub struct Shelved {
     pub stamp: Stamp,
     pub game: Unfinished,
+    /// The daily challenge of which it is a task. The window that resumes it may never have seen that challenge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Box<Daily>>,
+}
+
+impl Unfinished {
+    pub fn is_task_of(&self, daily: &Daily) -> bool {
+        match self {
+            Self::Sudoku(log) => daily.has_sudoku(&log.puzzle.givens),
+            Self::Compte(compte) => compte.round.draw == daily.draw,
+            Self::Kaprekar(kaprekar) => kaprekar.start == daily.number,
+        }
+    }
 }
 
 /// The oldest first.

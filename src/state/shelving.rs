@@ -4,6 +4,7 @@ use super::change::Change;
 use super::effect::Effect;
 use super::game_state::GameState;
 use super::shelf::{Shelved, Unfinished};
+use super::stamp::Stamp;
 use super::tab::Tab;
 use super::world::World;
 use crate::compte::Phase;
@@ -50,15 +51,29 @@ impl GameState {
     }
 
     pub(super) fn set_aside(&self, tab: Tab, world: &World) -> Vec<Effect> {
-        let shelved = self.unfinished(tab).map(|game| Shelved { stamp: (world.stamp)(), game });
-        shelved.map(|shelved| Effect::Store(Change::Shelve(shelved.into()))).into_iter().collect()
+        self.unfinished(tab)
+            .map(|game| Effect::Store(self.shelve(game, (world.stamp)())))
+            .into_iter()
+            .collect()
+    }
+
+    /// The change that puts one of this state's games on the shelf.
+    pub fn shelve(&self, game: Unfinished, stamp: Stamp) -> Change {
+        let daily = self.extras.daily.as_ref().filter(|daily| game.is_task_of(daily)).cloned().map(Box::new);
+        Change::Shelve(Box::new(Shelved { stamp, game, daily }))
     }
 
     pub(super) fn resume(&mut self, id: u64, world: &World) -> Vec<Effect> {
         let Some(shelved) = self.shelf.0.iter().find(|shelved| shelved.stamp.id == id) else {
             return Vec::new();
         };
-        let mut effects = self.swap_in(shelved.game.clone(), world);
+        let Shelved { game, daily, .. } = shelved.clone();
+        let mut effects = self.swap_in(game, world);
+        match (&mut self.extras.daily, daily) {
+            (Some(known), Some(daily)) => known.merge(*daily),
+            (unknown, Some(daily)) => *unknown = Some(*daily),
+            (_, None) => {}
+        }
         effects.extend([Effect::Store(Change::Unshelve(id)), Effect::Resumed]);
         effects
     }

@@ -10,7 +10,7 @@ use super::parts::Line;
 use super::replays;
 use super::save_slot::{self, SaveSlot, Saved};
 use super::shared;
-use crate::state::{Change, GameState, Shelved, Stamp, Tab};
+use crate::state::{Change, GameState, Stamp, Tab};
 
 pub fn usual_folder() -> Option<PathBuf> {
     crate::files::program_folder("XDG_DATA_HOME", BaseStrategy::data_dir)
@@ -56,7 +56,7 @@ impl Store {
         // A slot that cannot be removed keeps its games, or they would be shelved again at every start.
         let Some(slot) = slot else { return };
         for game in Tab::iter().filter_map(|tab| state.unfinished(tab)).chain(state.extras.draft_as_game()) {
-            self.pending.push(Change::Shelve(Box::new(Shelved { stamp: stamp(), game })));
+            self.pending.push(state.shelve(game, stamp()));
         }
         self.absorbed.push(slot);
     }

@@ -14,6 +14,7 @@ mod file;
 mod folder;
 mod migrations;
 mod parts;
+mod players;
 mod replays;
 mod save_slot;
 mod saver;
@@ -21,6 +22,7 @@ mod shared;
 
 pub use self::error::StoreError;
 pub use self::folder::{Store, usual_folder};
+pub use self::players::{LONGEST_NAME, PlayerName, players};
 pub use self::replays::read_replay;
 pub use self::saver::Saver;
 pub use self::shared::read_history;

@@ -64,6 +64,11 @@ pub fn pending_changes(folder: &Path) -> Vec<Change> {
         .collect()
 }
 
+/// Whether a running copy holds a slot in this folder.
+pub fn is_any_held(folder: &Path) -> bool {
+    paths(folder).any(|path| matches!(SaveSlot::lock(&path), Ok(None)))
+}
+
 /// Locks every slot that no running copy holds. The one that was saved last comes first.
 pub fn free_slots(folder: &Path) -> Vec<FreeSlot> {
     let lock = |path: PathBuf| match SaveSlot::lock(&path) {
@@ -127,7 +132,10 @@ impl SaveSlot {
         let body = [file::lines(parts), file::lines(pending.iter().cloned().map(Line::Pending))].concat();
         if body != self.written {
             // The folder may have been removed while the game was running.
-            self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(StoreError::at(&self.path))?;
+            self.path
+                .parent()
+                .map_or(Ok(()), crate::files::create_private_folder)
+                .map_err(StoreError::at(&self.path))?;
             file::write(&self.path, &body)?;
             self.written = body;
         }

@@ -13,7 +13,7 @@ use super::draw::canvas::Canvas;
 use super::runtime::event::Event;
 use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
-use super::screens::{help, palette, settings, statistics};
+use super::screens::{help, palette, players, settings, statistics};
 use super::tabs::{compte, kaprekar, sudoku};
 use crate::config::keys::{Command, Key, Keyboard};
 use crate::state::{Action, Tab};
@@ -196,6 +196,7 @@ impl App {
             Input::Click(Spot::Tab(index)) => cx.act(Action::Show(Tab::iter().nth(index).unwrap_or(tab))),
             // With the help open, its key closes it, and the key of the settings replaces it.
             Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
+            Input::Command(Command::Players) => self.with_top(|_, cx| players::open(cx)),
             Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());
                 stack.push(popup);
@@ -230,10 +231,14 @@ impl App {
 
 /// What the header says on its right.
 fn status(cx: &Context) -> String {
-    match cx.state().tab {
+    let game = match cx.state().tab {
         Tab::Sudoku => "chiffres".into(),
         Tab::Compte => compte::status(cx),
         Tab::Kaprekar => kaprekar::status(cx),
+    };
+    match &cx.session.player {
+        Some(name) => format!("{} · {game}", name.as_str()),
+        None => game,
     }
 }
 
@@ -244,7 +249,7 @@ fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> 
         Command::Palette => Some(Box::new(palette::Palette::new(cx))),
         Command::Progress => Some(Box::new(statistics::Statistics::new(cx))),
         Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
-        Command::Settings => Some(Box::new(settings::Settings::new(cx))),
+        Command::Settings => Some(Box::new(settings::Settings::new())),
         _ => None,
     }
 }

@@ -12,6 +12,7 @@ use super::screen::context::Request;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::Action;
+use crate::store::PlayerName;
 
 /// How long the first frame waits to learn the background colour, so as not to flash the wrong theme. A local
 /// terminal answers well within this.
@@ -30,7 +31,13 @@ impl Stopwatch {
     }
 }
 
-pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<()> {
+/// Why the loop ended.
+pub enum Exit {
+    Quit,
+    Switch(Option<PlayerName>),
+}
+
+pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<Exit> {
     let mut next = events.recv_timeout(COLOUR_WAIT).ok();
     let mut stopwatch = Stopwatch(Instant::now());
     loop {
@@ -50,7 +57,8 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
         }
         for request in std::mem::take(&mut app.cx.shell.requests) {
             match request {
-                Request::Quit => return Ok(()),
+                Request::Quit => return Ok(Exit::Quit),
+                Request::Switch(player) => return Ok(Exit::Switch(player)),
                 Request::Ring => terminal.ring()?,
                 Request::Copy(text) => terminal.copy(&text)?,
                 Request::Suspend if !Terminal::can_suspend() => {

@@ -41,7 +41,7 @@ impl Headless {
             Preferences { config, settings: Default::default(), lang, look, seems_azerty: false };
         let mut cx = Context::new(Session::new(state, dice), preferences, Workers(None));
         cx.session.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
-        let errors = folder.map(|folder| saving::restore(folder, &mut cx)).unwrap_or_default();
+        let errors = folder.map(|folder| saving::restore(folder, None, &mut cx)).unwrap_or_default();
         opening.apply(&mut cx);
         saving::report(&errors, &mut cx);
         let mut player = Self { app: App::new(cx), buffer: Buffer::default(), painted: Buffer::default() };

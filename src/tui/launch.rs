@@ -5,22 +5,23 @@ use std::sync::mpsc;
 
 use super::app::App;
 use super::draw::theme::Look;
+use super::event_loop::{self, Exit};
 use super::runtime::task::Workers;
 use super::runtime::terminal::Terminal;
+use super::saving;
 use super::screen::context::Context;
 use super::screen::preferences::Preferences;
 use super::screen::session::Session;
 use super::tabs::{compte, sudoku};
-use super::{event_loop, saving};
 use crate::Dice;
 use crate::compte::{DealFilter, Mode, Round};
 use crate::config::Config;
 use crate::config::keys::Keyboard;
-use crate::i18n::{Lang, system_locales};
+use crate::i18n::{Lang, system_locales, t};
 use crate::kaprekar::{Base, Number, Zeros};
 
 use crate::state::{Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuState, Tab};
-use crate::store::{self, StoreError};
+use crate::store::{self, PlayerName, StoreError};
 use crate::sudoku::formats::Collection;
 use crate::sudoku::{Puzzle, generate};
 
@@ -41,6 +42,7 @@ pub struct Launch {
     pub lang: Lang,
     pub look: Look,
     pub opening: Opening,
+    pub player: Option<PlayerName>,
 }
 
 /// The games that a new player finds.
@@ -89,22 +91,43 @@ impl Launch {
     pub fn play(self, unsaved: &mut Option<StoreError>) -> io::Result<()> {
         let (sender, events) = mpsc::channel();
         let mut terminal = Terminal::take(&sender)?;
-        let mut dice = crate::seeded(rand::random());
-        let state = first_state(&self.config, &mut dice);
-        let Self { config, settings, lang, look, opening } = self;
+        let Self { config, settings, lang, look, opening, player } = self;
         let seems_azerty = Keyboard::locales_suggest_azerty(&system_locales());
         let preferences = Preferences { config, settings, lang, look, seems_azerty };
-        let mut cx = Context::new(Session::new(state, dice), preferences, Workers(Some(sender)));
-        let errors = match store::usual_folder() {
-            Some(folder) => saving::restore(&folder, &mut cx),
-            None => vec![StoreError::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
+        let mut app = start(preferences, player, opening, Workers(Some(sender)));
+        let outcome = loop {
+            let exit = event_loop::run(&mut app, &mut terminal, &events);
+            saving::save_now(&mut app.cx);
+            match exit {
+                // The games would be lost. The header already says that they cannot be saved.
+                Ok(Exit::Switch(_)) if app.cx.session.autosave.failure.is_some() => {
+                    app.cx.warn(t!(app.cx, "players-unsaved"));
+                }
+                Ok(Exit::Switch(player)) => {
+                    let Context { preferences, shell, session } = app.cx;
+                    // This frees the save slot, which the next player may want.
+                    drop(session);
+                    app = start(preferences, player, Opening::WhereLeft, shell.workers);
+                }
+                _ => break exit.map(drop),
+            }
         };
-        opening.apply(&mut cx);
-        let mut app = App::new(cx);
-        saving::report(&errors, &mut app.cx);
-        let outcome = event_loop::run(&mut app, &mut terminal, &events);
-        saving::save_now(&mut app.cx);
         *unsaved = app.cx.session.autosave.failure.take();
         outcome
     }
+}
+
+/// The game, as a player left it.
+fn start(preferences: Preferences, player: Option<PlayerName>, opening: Opening, workers: Workers) -> App {
+    let mut dice = crate::seeded(rand::random());
+    let state = first_state(&preferences.config, &mut dice);
+    let mut cx = Context::new(Session::new(state, dice), preferences, workers);
+    let errors = match store::usual_folder() {
+        Some(root) => saving::restore(&root, player, &mut cx),
+        None => vec![StoreError::Io("XDG_DATA_HOME".into(), io::ErrorKind::NotFound.into())],
+    };
+    opening.apply(&mut cx);
+    let mut app = App::new(cx);
+    saving::report(&errors, &mut app.cx);
+    app
 }

@@ -1,18 +1,23 @@
 //! Restores the saved games, keeps them saved, and tells the player when either goes wrong.
 
 use std::path::Path;
+use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::runtime::settings_writer::WriteError;
 use super::screen::context::Context;
 use crate::config::keys::Command;
-use crate::i18n::t;
 use crate::i18n::words::statistics::trouble;
+use crate::i18n::{t, words};
 use crate::state::{Action, CompteAction};
-use crate::store::{Store, StoreError};
+use crate::store::{PlayerName, Store, StoreError};
 
-/// Loads the state stored in a folder, and saves there from then on. Returns what could not be read.
-pub fn restore(folder: &Path, cx: &mut Context) -> Vec<StoreError> {
+/// Loads a player's state from the data folder, and saves there from then on. Returns what could not be read.
+pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec<StoreError> {
+    let player = player.map(|name| name.as_known(root));
+    let folder = &player.as_ref().map_or_else(|| root.into(), |name| name.folder(root));
+    (cx.session.data_folder, cx.session.player) = (Some(root.into()), player);
     let (mut errors, calendar) = (Vec::new(), cx.session.calendar);
     let mut state = cx.state().clone();
     let store = Store::open(folder, &mut state, &|| calendar.stamp(), &mut errors);
@@ -51,6 +56,7 @@ pub fn poll(cx: &mut Context) {
         cx.session.save(cx.now());
     }
     report_saver(cx);
+    finish_settings(Duration::ZERO, cx);
 }
 
 /// Saves, and waits until it is done.
@@ -58,6 +64,19 @@ pub fn save_now(cx: &mut Context) {
     cx.session.save(cx.now());
     cx.session.autosave.flush();
     report_saver(cx);
+    finish_settings(Duration::MAX, cx);
+}
+
+/// Takes in the settings file once it has been written, with any edits that were made to it meanwhile.
+fn finish_settings(patience: Duration, cx: &mut Context) {
+    let Some(outcome) = cx.shell.settings_writer.finish(patience) else { return };
+    let path = cx.preferences.settings.path.clone().unwrap_or_default();
+    let cause = match outcome {
+        Ok(text) => return cx.adopt_settings(text),
+        Err(WriteError::Invalid(error)) => words::config_error(cx.lang(), &path, &error),
+        Err(WriteError::Io(error)) => words::io_error(cx.lang(), &error),
+    };
+    cx.warn(t!(cx, "settings-unwritten", cause = cause));
 }
 
 fn report_saver(cx: &mut Context) {

@@ -107,7 +107,7 @@ fn ctrl_alt_q_is_not_q() {
 #[test]
 fn the_locale_gives_the_language_and_the_keyboard() {
     let home = with_grid();
-    open_with(&home, "LANGUAGE=br:fr").sees("78 sur 81").quit();
+    open_with(&home, "LANGUAGE=br:fr").sees("78 cases sur 81").quit();
     open_with(&home, "LC_ALL=C LANG=fr_FR.UTF-8").sees("78 of 81").quit();
     open_with(&home, "LANG=fr_CA.UTF-8").types("&u").sees("Rien à annuler").quit();
     open_with(&home, "LANG=nl_BE.UTF-8").types("&").sees("79 of 81").quit();

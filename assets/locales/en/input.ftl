@@ -9,6 +9,8 @@ setting-keyboard = Keyboard
 choice-qwerty = QWERTY
 choice-azerty = AZERTY
 
+busy-writing = Writing the file
+
 ## The terminal
 
 no-shell = There is no shell to go back to. To undo, press { $key }.

@@ -9,6 +9,8 @@ setting-keyboard = Clavier
 choice-qwerty = QWERTY
 choice-azerty = AZERTY
 
+busy-writing = Écriture du fichier
+
 ## The terminal
 
 no-shell = Il n’y a pas de shell où revenir. Pour annuler un coup, c’est la touche { $key }.

@@ -25,6 +25,8 @@ pub struct Cli {
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "FILE", value_parser = value_parser!(PathBuf))]
     pub config: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "NAME")]
+    pub player: Option<String>,
     #[command(subcommand)]
     pub command: Option<Top>,
 }

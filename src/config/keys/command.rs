@@ -100,6 +100,7 @@ commands! {
     Daily: Everywhere = ["d"];
     Progress: Everywhere = ["g"];
     Settings: Everywhere = ["c"];
+    Players: Everywhere = ["f3"];
     Palette: Everywhere = ["ctrl-p", "f2"];
     Help: Everywhere = ["?", "f1"];
     Suspend: Everywhere = ["ctrl-z"];

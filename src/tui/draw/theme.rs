@@ -102,7 +102,7 @@ fn parse_file(text: &str) -> Result<ThemeFile, ConfigError> {
 }
 
 /// What the terminal can show.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Abilities {
     pub no_colour: bool,
     pub only_16_colours: bool,
@@ -142,6 +142,28 @@ impl Abilities {
     }
 }
 
+/// The file at fault, and its fault.
+pub type ThemeError = (PathBuf, ConfigError);
+
+/// Where the user's own themes are, and the terminal that they are loaded for.
+#[derive(Clone, PartialEq)]
+pub struct ThemeFolder {
+    path: Option<PathBuf>,
+    abilities: Abilities,
+}
+
+impl ThemeFolder {
+    /// The built-in themes, then the user's, each with its name.
+    pub fn load_all(&self) -> Vec<(String, Result<Look, ThemeError>)> {
+        let files = self.path.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
+        let own =
+            files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_string()));
+        let own = own.filter(|name| Expected::ThemeName.accepts(&name.as_str().into()));
+        let names = BUILT_IN.iter().map(|(name, _)| name.to_string()).chain(own.sorted()).unique();
+        names.map(|name| (name.clone(), Look::load(&name, self.path.as_deref(), self.abilities))).collect()
+    }
+}
+
 /// The chosen theme, for both backgrounds.
 pub struct Look {
     abilities: Abilities,
@@ -151,12 +173,8 @@ pub struct Look {
 }
 
 impl Look {
-    /// `folder` holds the user's own themes. An error comes with the file at fault.
-    pub fn load(
-        name: &str,
-        folder: Option<&Path>,
-        abilities: Abilities,
-    ) -> Result<Self, (PathBuf, ConfigError)> {
+    /// `folder` holds the user's own themes.
+    pub fn load(name: &str, folder: Option<&Path>, abilities: Abilities) -> Result<Self, ThemeError> {
         let built_in = |name: &str| {
             let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
             Some(parse_file(text).expect("a valid built-in theme"))
@@ -184,17 +202,13 @@ impl Look {
         Ok(Self { abilities, folder: folder.map(Into::into), themes })
     }
 
-    /// Loads another theme for the same terminal.
-    pub fn switched(&self, name: &str) -> Result<Self, (PathBuf, ConfigError)> {
-        Self::load(name, self.folder.as_deref(), self.abilities)
+    pub fn folder(&self) -> ThemeFolder {
+        ThemeFolder { path: self.folder.clone(), abilities: self.abilities }
     }
 
-    /// The names of the built-in themes, then the user's.
-    pub fn names(&self) -> Vec<String> {
-        let files = self.folder.iter().flat_map(|folder| folder.read_dir()).flatten().flatten();
-        let own =
-            files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_string()));
-        BUILT_IN.iter().map(|(name, _)| name.to_string()).chain(own.sorted()).unique().collect()
+    /// Takes the styles of another theme.
+    pub fn wear(&mut self, other: &Self) {
+        self.themes.clone_from(&other.themes);
     }
 
     pub fn set_light(&mut self, is_light: bool) {

@@ -3,6 +3,8 @@
 pub mod busy;
 mod menu;
 mod prompt;
+mod save_file;
 
 pub use menu::Menu;
 pub use prompt::Prompt;
+pub use save_file::save_file;

@@ -37,6 +37,11 @@ impl Prompt {
         Self { field: Field::new(text), ..self }
     }
 
+    /// Opens with the reason why the line was refused, for a refusal that came after the prompt had closed.
+    pub fn refused(self, reason: String) -> Self {
+        Self { error: Some(reason), ..self }
+    }
+
     /// Draws the prompt where notices go, so that the game stays in sight.
     pub fn beside_game(self) -> Self {
         Self { is_beside_game: true, ..self }

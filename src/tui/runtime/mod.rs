@@ -2,5 +2,6 @@
 
 pub mod autosave;
 pub mod event;
+pub mod settings_writer;
 pub mod task;
 pub mod terminal;

@@ -8,12 +8,14 @@ use super::preferences::Preferences;
 use super::session::Session;
 use crate::Dice;
 use crate::compte::{Draw, Mode};
-use crate::config::Config;
 use crate::config::keys::Command;
+use crate::config::{Config, Editing, Name};
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
 use crate::state::{Action, Change, CompteAction, Effect, GameState, Tab};
+use crate::store::PlayerName;
 use crate::sudoku::Technique;
+use crate::tui::runtime::settings_writer::SettingsWriter;
 use crate::tui::runtime::task::Workers;
 
 /// How long the animation after a win lasts.
@@ -51,6 +53,8 @@ pub enum Request {
     Ring,
     Copy(String),
     Suspend,
+    /// Saves this player's games, and opens those of another. `None` is the default player.
+    Switch(Option<PlayerName>),
     Quit,
 }
 
@@ -58,6 +62,7 @@ pub enum Request {
 #[derive(Default)]
 pub struct Shell {
     pub workers: Workers,
+    pub settings_writer: SettingsWriter,
     /// Time since the start, for animations.
     pub now: Duration,
     /// A remark that stays until the next key.
@@ -97,6 +102,31 @@ impl Context {
         let before = std::mem::replace(&mut self.preferences.config, config).compte.round_settings();
         if self.config().compte.round_settings() != before {
             self.act(CompteAction::SettingsChanged { before });
+        }
+    }
+
+    /// Changes one setting at once, and has it written to the user's file.
+    pub fn change_setting(&mut self, name: Name, value: &str) {
+        let mut file = Editing::new(&self.preferences.settings.text);
+        file.set(name, value);
+        self.adopt_settings(file.text());
+        if name == ("ui", "language") {
+            self.preferences.lang = Lang::of_setting(value);
+        }
+        if let Some(path) = self.preferences.settings.path.clone() {
+            self.shell.settings_writer.write(path, (name, value.into()), &self.shell.workers);
+        }
+    }
+
+    /// Puts in force another text of the settings file.
+    pub fn adopt_settings(&mut self, text: String) {
+        if text != self.preferences.settings.text
+            && let (Ok(before), Ok(mut config)) =
+                (Config::parse(&self.preferences.settings.text), Config::parse(&text))
+        {
+            config.keep_overrides(&before, self.config());
+            self.preferences.settings.text = text;
+            self.set_config(config);
         }
     }
 

@@ -1,11 +1,13 @@
 //! The games being played, with what it takes to change them and to save them.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::Dice;
 use crate::calendar::Calendar;
 use crate::config::Config;
 use crate::state::{Action, Effect, GameState, World};
+use crate::store::PlayerName;
 use crate::tui::runtime::autosave::Autosave;
 
 pub struct Session {
@@ -14,11 +16,22 @@ pub struct Session {
     pub dice: Dice,
     pub calendar: Calendar,
     pub autosave: Autosave,
+    /// The default player's folder, which holds the others'.
+    pub data_folder: Option<PathBuf>,
+    /// `None` is the default player.
+    pub player: Option<PlayerName>,
 }
 
 impl Session {
     pub fn new(state: GameState, dice: Dice) -> Self {
-        Self { state, dice, calendar: Calendar::default(), autosave: Autosave::default() }
+        Self {
+            state,
+            dice,
+            calendar: Calendar::default(),
+            autosave: Autosave::default(),
+            data_folder: None,
+            player: None,
+        }
     }
 
     pub fn state(&self) -> &GameState {

@@ -2,5 +2,6 @@
 
 pub mod help;
 pub mod palette;
+pub mod players;
 pub mod settings;
 pub mod statistics;

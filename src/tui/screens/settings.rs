@@ -1,77 +1,58 @@
 //! The common settings, applied at once and written to the user's file.
 
-use std::fs;
-
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::config::keys::Command;
-use crate::config::{self, Config, Editing, Name, Setting};
+use crate::config::{self, Editing, Name, Setting};
 use crate::files;
 use crate::i18n::words;
-use crate::i18n::{Lang, msg, t};
+use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, below, rows};
+use crate::tui::draw::theme::{Look, ThemeError, ThemeFolder};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Tip, UP_DOWN, tip};
 
 const THEME: Name = ("ui", "theme");
-const LANGUAGE: Name = ("ui", "language");
 
 pub struct Settings {
     rows: Vec<&'static Setting>,
-    file: Editing,
-    themes: Vec<String>,
+    /// Every theme by its name, read when the screen opens.
+    themes: Derived<ThemeFolder, Vec<(String, Result<Look, ThemeError>)>>,
     selection: Selection,
 }
 
 impl Settings {
-    pub fn new(cx: &Context) -> Self {
-        Self {
-            rows: config::listed_settings(),
-            file: Editing::new(&cx.preferences.settings.text),
-            themes: cx.preferences.look.names(),
-            selection: Selection::default(),
-        }
+    pub fn new() -> Self {
+        Self { rows: config::listed_settings(), themes: Derived::default(), selection: Selection::default() }
     }
 
-    fn change(&mut self, forward: bool, cx: &mut Context) -> Result<(), String> {
+    fn change(&mut self, forward: bool, cx: &mut Context) {
         let setting = self.rows[self.selection.index];
-        let name = setting.name;
-        let mut choices = if name == THEME { self.themes.clone() } else { setting.choices() };
+        let themes = self.themes.get().map_or(&[][..], Vec::as_slice);
+        let mut choices = match setting.name {
+            THEME => themes.iter().map(|(name, _)| name.clone()).collect(),
+            _ => setting.choices(),
+        };
         if !forward {
             choices.reverse();
         }
-        // The file may have been edited since the start, and those edits must stay.
-        let (lang, path) = (cx.lang(), cx.preferences.settings.path.clone());
-        let wrong = |error| words::config_error(lang, &path.clone().unwrap_or_default(), &error);
-        let on_disk =
-            path.as_deref().filter(|_| !cx.preferences.settings.is_unwritten).map(config::read_if_any);
-        let text = on_disk.unwrap_or_else(|| Ok(cx.preferences.settings.text.clone())).map_err(wrong)?;
-        let before = Config::parse(&text).map_err(wrong)?;
-        let (mut file, current) = (Editing::new(&text), self.file.get(name));
-        let next =
-            choices.iter().position(|choice| *choice == current).map_or(0, |at| (at + 1) % choices.len());
-        file.set(name, &choices[next]);
-        let mut config = Config::parse(&file.text()).map_err(wrong)?;
-        config.keep_overrides(&before, cx.config());
-        match cx.preferences.look.switched(&config.ui.theme) {
-            Ok(look) => cx.preferences.look = look,
-            Err((path, error)) => {
-                self.themes.retain(|theme| *theme != config.ui.theme);
-                return Err(words::config_error(lang, &path, &error));
+        let current = Editing::new(&cx.preferences.settings.text).get(setting.name);
+        let next = choices.iter().position(|choice| *choice == current).map_or(0, |at| at + 1);
+        // A theme whose file is wrong is reported, and passed over.
+        for choice in choices.iter().cycle().skip(next).take(choices.len()) {
+            match themes.iter().find(|(name, _)| setting.name == THEME && name == choice) {
+                Some((_, Err((path, error)))) => {
+                    cx.warn(words::config_error(cx.lang(), path, error));
+                    continue;
+                }
+                Some((_, Ok(look))) => cx.preferences.look.wear(look),
+                None => {}
             }
+            return cx.change_setting(setting.name, choice);
         }
-        if name == LANGUAGE {
-            cx.preferences.lang = Lang::of_setting(&config.ui.language);
-        }
-        cx.set_config(config);
-        (cx.preferences.settings.text, self.file) = (file.text(), file);
-        let Some(path) = path else { return Ok(()) };
-        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let written = folder.and_then(|()| files::replace(&path, cx.preferences.settings.text.as_bytes()));
-        cx.preferences.settings.is_unwritten = written.is_err();
-        written.map_err(|error| t!(cx, "settings-unwritten", cause = words::io_error(cx.lang(), &error)))
     }
 }
 
@@ -84,20 +65,24 @@ impl Screen for Settings {
             _ if self.selection.handle(&input, self.rows.len()) == Chosen::Confirmed => true,
             _ => return,
         };
-        self.change(forward, cx).unwrap_or_else(|reason| cx.warn(reason));
+        self.change(forward, cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.themes.follow(cx.preferences.look.folder(), cx.workers(), |folder, _| Some(folder.load_all()));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let theme = canvas.theme;
         let inner = canvas.popup(area, 74, self.rows.len() as u16 + 3, &t!(cx, "key-settings"));
         let (list, foot) = rows(inner, inner.height - 3);
-        let selected = self.selection.index;
+        let (selected, file) = (self.selection.index, Editing::new(&cx.preferences.settings.text));
         self.selection.draw(canvas, list, self.rows.len(), |index| {
             let (lang, setting) = (cx.lang(), self.rows[index]);
             let opens_group = index == 0 || self.rows[index - 1].name.0 != setting.name.0;
             let group = if opens_group { words::settings::group(lang, setting) } else { String::new() };
             let label = words::settings::label(lang, setting);
-            let value = words::settings::choice(lang, setting, &self.file.get(setting.name));
+            let value = words::settings::choice(lang, setting, &file.get(setting.name));
             let value = if index == selected { format!("‹ {value} ›") } else { format!("  {value}") };
             let group = Span::styled(format!("{group:<11}"), theme.accent);
             Line::from(vec![group, format!("{label:<36}").into(), Span::styled(value, theme.title)])

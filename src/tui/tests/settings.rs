@@ -13,7 +13,7 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
     let mut player = Headless::new("", nearly_solved());
     player.app.cx.preferences.settings.path = Some(path.clone());
     fs::write(&path, "# Edited meanwhile\n[ui]\nbell = false # at night\n").unwrap();
-    player.press("c left").sees("Langue").sees("Français").press("down down down enter esc").sees("[4]");
+    player.press("c left").sees("Langue").sees("Français").press("down down down down enter esc").sees("[4]");
     let written = "# Edited meanwhile\n[ui]\nbell = false # at night\nlanguage = \"fr\"\nascii = true\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), written);
 }
@@ -22,13 +22,13 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
 fn a_flag_outlasts_a_change_to_another_setting() {
     let mut player = Headless::new("", nearly_solved());
     player.app.cx.preferences.config.compte.rules = crate::compte::Rules::Uk;
-    assert_eq!(player.press("c down down right").app.cx.config().compte.rules, crate::compte::Rules::Uk);
+    assert_eq!(player.press("c down down down right").app.cx.config().compte.rules, crate::compte::Rules::Uk);
 }
 
 #[test]
 fn a_look_at_the_mistakes_makes_the_game_assisted() {
     let mut player = Headless::new("", nearly_solved());
-    player.press("3 c").press(&"down ".repeat(11)).press("right right esc");
+    player.press("3 c").press(&"down ".repeat(12)).press("right right esc");
     assert!(player.state().sudoku.game.log().assisted && !player.app.cx.config().sudoku.show_mistakes);
 }
 
@@ -58,13 +58,14 @@ fn every_choice_of_every_setting_is_valid() {
 #[test]
 fn every_theme_keeps_to_the_colours_that_the_terminal_has() {
     let look = |name: &str, abilities| Look::load(name, None, abilities).unwrap();
-    for name in look("auto", Abilities::default()).names() {
+    for (name, _) in look("auto", Abilities::default()).folder().load_all() {
         for no_colour in [false, true] {
             let mut player = Headless::new("", nearly_solved());
             player.app.cx.preferences.look =
                 look(&name, Abilities { no_colour, only_16_colours: true, ..Abilities::default() });
             let is_allowed = |colour| {
-                colour == Color::Reset || !no_colour && !matches!(colour, Color::Indexed(_) | Color::Rgb(..))
+                let is_plain = no_colour && name == "auto" || name == "mono";
+                colour == Color::Reset || !is_plain && !matches!(colour, Color::Indexed(_) | Color::Rgb(..))
             };
             for keys in ["2", "u i i i", "esc tab enter", "tab v", "v", "v"] {
                 let cells = &player.press(keys).buffer().content;

@@ -1,6 +1,6 @@
 //! The file browser: folders, a filter or a path, recent files and a preview.
 
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{Component, Path, PathBuf, is_separator};
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -15,6 +15,7 @@ use crate::config::keys::{Command, Key};
 use crate::files;
 use crate::i18n::words;
 use crate::i18n::{Lang, msg, t};
+use crate::job::Progress;
 use crate::sudoku::formats::Collection;
 use crate::tui::draw::canvas::{Canvas, after, below, row, width};
 use crate::tui::draw::widgets::{Chosen, Field, Page, Selection};
@@ -24,90 +25,148 @@ use crate::tui::screen::{Input, Screen, Tip, TipKeys, Typing, UP_DOWN, tip};
 
 type Preview = Result<(Collection, bool), String>;
 
+/// What a worker is asked to list.
+#[derive(Clone, PartialEq)]
+struct Query {
+    place: Place,
+    /// The recent files, which are shown with the samples above the first folder alone.
+    recent: Option<Vec<String>>,
+    /// Where `..` leads, unless a folder was typed.
+    parent: Option<Place>,
+    lang: Lang,
+}
+
+struct Listing {
+    items: Vec<Item>,
+    /// Why the folder's own items are missing.
+    error: Option<String>,
+}
+
+fn list(Query { place, recent, parent, lang }: &Query, progress: &Progress) -> Option<Listing> {
+    let mut items: Vec<Item> =
+        recent.iter().flatten().filter_map(|path| Item::recent(Path::new(path))).collect();
+    items.extend(
+        recent.is_some().then(|| Item::new(&t!(*lang, "open-samples"), Target::Enter(Place::Samples))),
+    );
+    items.extend(parent.clone().map(|parent| Item::new("..", Target::Enter(parent))));
+    let error = place.items(progress).map(|own| items.extend(own)).err();
+    Some(Listing { items, error: error.map(|error| words::sentence(&words::io_error(*lang, &error))) })
+}
+
+/// The path with each `..` taken out as a shell's `cd` would, without asking the disk.
+fn tidied(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            tidy.pop();
+        } else {
+            tidy.push(part);
+        }
+    }
+    tidy
+}
+
 pub struct Browser {
     /// Where a typed path starts from.
     folder: PathBuf,
-    /// The samples and the recent files, shown above the first folder.
-    shortcuts: Vec<Item>,
-    /// What is listed: the folder, the samples, or the folder of a typed path.
-    place: Place,
-    items: Result<Vec<Item>, String>,
-    shown: Vec<Item>,
+    is_in_samples: bool,
+    /// The player has entered no folder yet.
+    is_first_folder: bool,
+    listing: Derived<Query, Listing>,
+    /// The indices of the items that fit what is typed, the best first. `None` until they are worked out.
+    shown: Option<Vec<usize>>,
+    /// Enter was pressed before the listing came.
+    is_confirm_waiting: bool,
     field: Field,
     selection: Selection,
     preview: Derived<(Option<Source>, Lang), Option<Preview>>,
 }
 
 impl Browser {
-    pub fn new(cx: &Context) -> Self {
-        let folder = std::env::current_dir().unwrap_or_default();
-        let recent = cx.state().extras.recent.iter().filter_map(|path| Item::recent(Path::new(path)));
-        let samples = Item::new(&t!(cx, "open-samples"), Target::Enter(Place::Samples));
-        let mut browser = Self {
-            shortcuts: recent.chain([samples]).collect(),
-            place: Place::Samples,
-            items: Ok(Vec::new()),
-            shown: Vec::new(),
+    pub fn new() -> Self {
+        Self {
+            folder: std::env::current_dir().unwrap_or_default(),
+            is_in_samples: false,
+            is_first_folder: true,
+            listing: Derived::default(),
+            shown: None,
+            is_confirm_waiting: false,
             field: Field::default(),
             selection: Selection::default(),
             preview: Derived::default(),
-            folder: folder.clone(),
-        };
-        browser.list(Place::Folder(folder), cx.lang());
-        browser.filter(cx.lang());
-        browser
-    }
-
-    fn list(&mut self, place: Place, lang: Lang) {
-        self.items = place.items().map_err(|error| words::sentence(&words::io_error(lang, &error)));
-        self.place = place;
-    }
-
-    fn enter(&mut self, place: Place, lang: Lang) {
-        if let Place::Folder(folder) = &place {
-            self.folder = folder.canonicalize().unwrap_or_else(|_| folder.clone());
-        }
-        self.shortcuts.clear();
-        self.field = Field::default();
-        self.list(if place == Place::Samples { place } else { Place::Folder(self.folder.clone()) }, lang);
-        self.filter(lang);
-    }
-
-    fn parent(&self) -> Option<Place> {
-        match self.place {
-            Place::Samples => Some(Place::Folder(self.folder.clone())),
-            Place::Folder(_) => Some(Place::Folder(self.folder.parent()?.into())),
         }
     }
 
     /// What is typed up to its last slash names a folder, and the rest filters it.
-    fn filter(&mut self, lang: Lang) {
+    fn typed(&self) -> (String, String) {
         let typed = files::typed_path(self.field.text()).to_string_lossy().into_owned();
         let (folder, filter) = typed.split_at(typed.rfind(is_separator).map_or(0, |slash| slash + 1));
-        let place = Place::Folder(self.folder.join(folder));
-        if place != self.place && !(self.place == Place::Samples && folder.is_empty()) {
-            self.list(place, lang);
+        (folder.into(), filter.into())
+    }
+
+    fn place(&self) -> Place {
+        match self.typed().0 {
+            typed if typed.is_empty() && self.is_in_samples => Place::Samples,
+            typed => Place::Folder(tidied(&self.folder.join(typed))),
         }
-        let parent = self.parent().map(|parent| Item::new("..", Target::Enter(parent)));
-        let extras = self.shortcuts.iter().chain(&parent).filter(|_| folder.is_empty());
-        let filter = filter.to_lowercase();
-        let fitting =
-            extras.chain(self.items.iter().flatten()).filter_map(|item| Some((item.fit(&filter)?, item)));
-        self.shown = fitting.sorted_by_key(|&(fit, _)| fit).map(|(_, item)| item.clone()).collect();
-        self.selection = Selection::default();
+    }
+
+    fn parent(&self) -> Option<Place> {
+        let folder = if self.is_in_samples { &self.folder } else { self.folder.parent()? };
+        Some(Place::Folder(folder.into()))
+    }
+
+    fn enter(&mut self, place: Place) {
+        (self.is_in_samples, self.is_first_folder) = (place == Place::Samples, false);
+        if let Place::Folder(folder) = place {
+            self.folder = tidied(&folder);
+        }
+        (self.field, self.shown) = (Field::default(), None);
+    }
+
+    fn follow_listing(&mut self, cx: &Context) {
+        let (folder, filter) = self.typed();
+        let recent = (self.is_first_folder && folder.is_empty()).then(|| cx.state().extras.recent.clone());
+        let parent = self.parent().filter(|_| folder.is_empty());
+        self.listing.follow(
+            Query { place: self.place(), recent, parent, lang: cx.lang() },
+            cx.workers(),
+            list,
+        );
+        match self.listing.get() {
+            Some(Listing { items, .. }) if self.shown.is_none() => {
+                let lower_case = filter.to_lowercase();
+                let fit = |(index, item): (usize, &Item)| {
+                    Some(((item.fit(&lower_case)?, item.name != filter), index))
+                };
+                let fitting = items.iter().enumerate().filter_map(fit).sorted_by_key(|&(fit, _)| fit);
+                (self.shown, self.selection) =
+                    (Some(fitting.map(|(_, index)| index).collect()), Selection::default());
+            }
+            Some(_) => {}
+            None => self.shown = None,
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.shown.as_ref().map_or(0, Vec::len)
     }
 
     fn selected(&self) -> Option<&Target> {
-        self.shown.get(self.selection.index).map(|item| &item.target)
+        Some(&self.listing.get()?.items[*self.shown.as_ref()?.get(self.selection.index)?].target)
     }
 
-    /// A whole typed path wins over the first line that resembles it.
     fn confirm(&mut self, cx: &mut Context) {
-        let typed = self.folder.join(files::typed_path(self.field.text()));
-        let is_meant = !self.field.text().trim().is_empty() && self.selection.index == 0 && typed.exists();
-        match self.selected().filter(|_| !is_meant).cloned() {
-            Some(Target::Enter(place)) => self.enter(place, cx.lang()),
-            None if typed.is_dir() => self.enter(Place::Folder(typed), cx.lang()),
+        self.is_confirm_waiting = self.shown.is_none();
+        if self.is_confirm_waiting {
+            return;
+        }
+        let (folder, filter) = self.typed();
+        let typed = self.folder.join(&folder).join(&filter);
+        let names_folder = filter == "." || !folder.is_empty() && ["", ".."].contains(&filter.as_str());
+        match self.selected().cloned() {
+            _ if names_folder && self.selection.index == 0 => self.enter(Place::Folder(typed)),
+            Some(Target::Enter(place)) => self.enter(place),
             Some(Target::Open(source)) => open(source, cx),
             None => open(Source::File(typed), cx),
         }
@@ -128,7 +187,8 @@ impl Browser {
                 );
                 page.plain(&collection.title(index).unwrap_or_default());
             }
-            Some(Some(Err(reason))) => drop(page.text(reason, theme.warning)),
+            // After Enter, the notice gives the same reason.
+            Some(Some(Err(reason))) if cx.shell.notice.is_none() => drop(page.text(reason, theme.warning)),
             Some(None) => drop(page.text(&t!(cx, "open-advice"), theme.dim)),
             _ => {}
         }
@@ -154,16 +214,21 @@ impl Screen for Browser {
             Input::Command(Command::Confirm) => self.confirm(cx),
             Input::Paste(text) if text.trim().contains(['\n', '\r']) => open(Source::of_paste(text), cx),
             _ if is_key("backspace") || is_key("left") => {
-                self.parent().into_iter().for_each(|up| self.enter(up, cx.lang()))
+                self.parent().into_iter().for_each(|up| self.enter(up))
             }
             _ if is_key("right") && matches!(self.selected(), Some(Target::Enter(_))) => self.confirm(cx),
-            _ if self.field.edit(&input) => self.filter(cx.lang()),
-            _ if self.selection.handle(&input, self.shown.len()) == Chosen::Confirmed => self.confirm(cx),
+            _ if self.field.edit(&input) => (self.shown, self.is_confirm_waiting) = (None, false),
+            _ if self.selection.handle(&input, self.count()) == Chosen::Confirmed => self.confirm(cx),
             _ => {}
         }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.follow_listing(cx);
+        if self.is_confirm_waiting {
+            self.confirm(cx);
+            self.follow_listing(cx);
+        }
         let source =
             if let Some(Target::Open(source)) = self.selected() { Some(source.clone()) } else { None };
         self.preview.follow((source, cx.lang()), cx.workers(), |(source, lang), progress| {
@@ -174,7 +239,7 @@ impl Screen for Browser {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let theme = canvas.theme;
         let picker = Picker::draw(canvas, area, &t!(cx, "open-title"));
-        let place = match &self.place {
+        let place = match &self.place() {
             Place::Folder(folder) => files::shortened(folder),
             Place::Samples => t!(cx, "open-samples"),
         };
@@ -191,7 +256,9 @@ impl Screen for Browser {
             canvas.text(after(row(picker.list, 1), 4), &t!(cx, "open-help"), theme.dim);
         }
         let list = below(picker.list, 3);
-        self.selection.draw(canvas, list, self.shown.len(), |index| match &self.shown[index] {
+        self.draw_preview(canvas, &picker, cx);
+        let (Some(listing), Some(shown)) = (self.listing.get(), &self.shown) else { return };
+        self.selection.draw(canvas, list, shown.len(), |index| match &listing.items[shown[index]] {
             Item { name, recent_in: Some(folder), .. } => {
                 let remark = format!("  {}", t!(cx, "open-recent", folder = folder));
                 Line::from(vec![name.into(), Span::styled(remark, theme.dim)])
@@ -199,12 +266,11 @@ impl Screen for Browser {
             Item { name, target: Target::Enter(_), .. } => Line::styled(format!("{name}/"), theme.key),
             Item { name, .. } => Line::from(name.as_str()),
         });
-        match &self.items {
-            Err(reason) => drop(canvas.text(row(list, self.shown.len() as u16), reason, theme.bad)),
-            Ok(_) if self.shown.is_empty() => drop(canvas.text(list, &t!(cx, "open-no-match"), theme.dim)),
-            Ok(_) => {}
+        match &listing.error {
+            Some(reason) => drop(canvas.text(row(list, shown.len() as u16), reason, theme.bad)),
+            None if shown.is_empty() => drop(canvas.text(list, &t!(cx, "open-no-match"), theme.dim)),
+            None => {}
         }
-        self.draw_preview(canvas, &picker, cx);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

@@ -13,7 +13,7 @@ use crate::tui::screen::{Input, Tip, TipKeys, tip};
 pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
     match input {
         Input::Paste(text) => load(Source::of_paste(text), cx, offer),
-        Input::Command(Command::Open) => cx.open(browser::Browser::new(cx)),
+        Input::Command(Command::Open) => cx.open(browser::Browser::new()),
         Input::Command(Command::Editor) => cx.open(editor::Editor::default()),
         Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),
         Input::Command(Command::Export) => cx.open(export::menu(cx)),

@@ -1,16 +1,11 @@
 //! Writes the puzzle to a file or to the clipboard.
 
-use std::path::PathBuf;
-
 use strum::IntoEnumIterator;
 
-use crate::files;
-use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::pdf::sudoku::Printing;
 use crate::sudoku::formats::{self, Format, Record};
-use crate::tui::popups::{Menu, Prompt};
-use crate::tui::screen::Typing;
+use crate::tui::popups::{Menu, save_file};
 use crate::tui::screen::context::Context;
 
 pub fn menu(cx: &Context) -> Menu {
@@ -31,7 +26,7 @@ pub fn menu(cx: &Context) -> Menu {
             continue;
         };
         menu = menu.item(t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format), move |cx| {
-            ask_for_name(format.extension(), (text + "\n").into(), cx);
+            save_file(&format!("sudoku.{}", format.extension()), (text + "\n").into(), cx);
         });
     }
     // HoDoKu's line is the one that other programs take in.
@@ -49,7 +44,11 @@ pub fn menu(cx: &Context) -> Menu {
                     with_solutions,
                     lang: cx.lang(),
                 };
-                ask_for_name("pdf", printing.pdf(&[(1, cx.state().sudoku.game.log().puzzle.clone())]), cx);
+                save_file(
+                    "sudoku.pdf",
+                    printing.pdf(&[(1, cx.state().sudoku.game.log().puzzle.clone())]),
+                    cx,
+                );
             })
         },
     )
@@ -60,40 +59,4 @@ fn copy_item(menu: Menu, name: String, detail: String, line: String) -> Menu {
         cx.copy(line);
         cx.praise(t!(cx, "export-copied"));
     })
-}
-
-fn ask_for_name(extension: &str, bytes: Vec<u8>, cx: &mut Context) {
-    let folder = files::shortened(&std::env::current_dir().unwrap_or_default());
-    let submit = move |name: &str, cx: &mut Context| {
-        let path = files::typed_path(name);
-        if path.is_file() {
-            cx.open(overwrite_menu(path, bytes.clone(), cx));
-            return Ok(());
-        }
-        // Writing to a pipe could hold the game up for ever.
-        if path.exists() {
-            return Err(words::located(cx.lang(), &path, None, &t!(cx, "export-not-a-file")));
-        }
-        write(path, &bytes, cx)
-    };
-    let prompt =
-        Prompt::new(t!(cx, "export-name"), t!(cx, "export-folder", folder = folder), Typing::Text, submit);
-    cx.open(prompt.filled(&format!("sudoku.{extension}")));
-}
-
-fn overwrite_menu(path: PathBuf, bytes: Vec<u8>, cx: &Context) -> Menu {
-    let (intro, yes) = (
-        t!(cx, "export-exists", file = path.display().to_string()),
-        (t!(cx, "export-overwrite"), String::new()),
-    );
-    let overwrite = move |cx: &mut Context| write(path, &bytes, cx).unwrap_or_else(|reason| cx.warn(reason));
-    Menu::confirm(t!(cx, "export-title"), t!(cx, "export-keep"), yes, overwrite).intro(intro)
-}
-
-fn write(path: PathBuf, bytes: &[u8], cx: &mut Context) -> Result<(), String> {
-    let lang = cx.lang();
-    files::replace(&path, bytes)
-        .map_err(|error| words::located(lang, &path, None, &words::io_error(lang, &error)))?;
-    cx.praise(t!(cx, "export-written", file = path.display().to_string()));
-    Ok(())
 }

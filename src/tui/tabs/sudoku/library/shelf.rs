@@ -77,7 +77,7 @@ impl Screen for ShelfList {
                 .draw(canvas, picker.list);
         };
         self.selection.draw(canvas, picker.list, cx.state().shelf.0.len(), |index| {
-            let Shelved { stamp, game } = nth(index, cx).unwrap_or(selected);
+            let Shelved { stamp, game, .. } = nth(index, cx).unwrap_or(selected);
             let date = Span::styled(format!("{}  ", words::date(cx.lang(), stamp.at.date())), theme.dim);
             Line::from(vec![date, summary(game, cx.lang()).into()])
         });
