@@ -39,7 +39,6 @@ fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let has_key = |&command: &Command| !cx.config().keys.keys(command).is_empty();
     let commands =
         Command::iter().filter(|command| command.works_in(tab) && command.digit().is_none()).filter(has_key);
-    page.gap().text(&t!(lang, "help-palette", key = cx.key(Command::Palette)), theme.dim);
     let (own, common): (Vec<_>, Vec<_>) = commands.partition(is_own);
     for (heading, commands) in [(msg!("help-keys"), own), (msg!("help-everywhere"), common)] {
         page.gap().text(&t!(lang, heading), theme.accent);
@@ -48,6 +47,7 @@ fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
             page.entry(Span::styled(labels(command).join(" "), theme.key), 18, description.into());
         }
     }
+    page.gap().text(&t!(lang, "help-palette", key = cx.key(Command::Palette)), theme.dim);
     if cx.preferences.is_azerty() {
         let digits = Command::iter().filter(|command| command.digit().is_some());
         let keys = digits.map(|digit| labels(digit).join("")).join(" ");

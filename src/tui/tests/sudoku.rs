@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn a_game_is_won_with_the_azerty_row() {
-    let mut player = Headless::new("", nearly_solved());
+    let mut player = Headless::new("ui.keyboard = 'azerty'", nearly_solved());
     player.sees("78 of 81 filled").press("& right é").wait(72 * SECOND).press("up left left _");
     player.sees("Solved in 01:12");
 }
