@@ -19,7 +19,7 @@ pub use coach::{Rating, Technique};
 pub use generate::{dig, disguise, full_grid, generate, generate_kind, generate_needing, packs};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
-pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise};
+pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise, advise_near};
 #[cfg(test)]
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};

@@ -1,9 +1,12 @@
 //! Where to look for a step.
 
+use itertools::Itertools;
+
 use super::claim::{Refutation, Via};
+use super::pattern::{CellSet, Pattern};
 use super::step::{Reason, Step};
 use super::technique::Technique;
-use crate::sudoku::{Cell, Cells, Digit, Grid, Shape, Unit};
+use crate::sudoku::{Board, Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,8 @@ impl Step {
             Focus::Units(shape.boxes().filter(|&block| cells.meets(shape.cells_of(block))).collect())
         };
         let start = |cells: Cells| cells.first().map_or_else(|| boxes(cells), Focus::Cell);
+        let homes =
+            |sets: &[CellSet]| Focus::Units(sets.iter().map(|set| set.unit).sorted().dedup().collect());
         let targets = self.targets().map(|target| target.cell).collect();
         match &self.reason {
             Reason::LastCell(unit)
@@ -41,6 +46,21 @@ impl Step {
             | Reason::Loop(claims)
             | Reason::Contradiction(Refutation { claims, .. }) => start(claims[0].cells),
             Reason::Forcing { branches, .. } => start(branches[0][0].cells),
+            Reason::Merged(parts) => parts[0].focus(shape),
+            Reason::Pattern(pattern) => match *pattern {
+                Pattern::TwoLinks { digit, .. }
+                | Pattern::Fish { digit, .. }
+                | Pattern::Colouring { digit, .. }
+                | Pattern::MultiColouring { digit, .. } => Focus::Digit(digit),
+                Pattern::WWing { ends, .. } => boxes(ends.into_iter().collect()),
+                Pattern::RemotePair { ref cluster, .. } => start(cluster.cells()),
+                Pattern::HiddenRectangle { sides: diagonal, .. }
+                | Pattern::CrossedRectangle { pairs: diagonal, .. }
+                | Pattern::AvoidableRectangle { diagonals: [diagonal, _], .. } => boxes(diagonal),
+                Pattern::SueDeCoq { sides, .. } | Pattern::SetLoop { sets: sides, .. } => homes(&sides),
+                Pattern::SetChain { ref sets, .. } => homes(sets),
+                Pattern::DeathBlossom { stem, .. } => Focus::Cell(stem),
+            },
             Reason::Wing { cells, .. } => boxes(*cells),
             Reason::Deadly { cells, .. } if self.technique == Technique::UniqueRectangle => boxes(*cells),
             Reason::Deadly { extras, .. } => boxes(extras.iter().map(|extra| extra.cell).collect()),
@@ -63,4 +83,10 @@ pub fn blockers(grid: &Grid, digit: Digit, cells: Cells) -> Cells {
         (open, chosen) = (open - shape.peers(best), chosen | best);
     }
     chosen
+}
+
+/// Those of the cells that are blank and have the digit as a candidate.
+pub fn places(board: &Board, cells: Cells, digit: Digit) -> Cells {
+    let is_open = |&cell: &Cell| board.digits()[cell].is_none() && board.candidates(cell).contains(digit);
+    cells.into_iter().filter(is_open).collect()
 }

@@ -1,8 +1,8 @@
 //! Solves as a person does, one explained step at a time.
 //!
 //! A [`Position`] holds the candidates that are left. Each file under `techniques/` looks in it for one
-//! family of patterns and reports a [`Step`] for each. `search` asks them all, easiest first, and `path`
-//! repeats that until the grid is full.
+//! family of patterns and reports a [`Step`] for each. `grading` picks the step that a rating takes,
+//! `outlook` the one that a hint gives, and `path` repeats either until the grid is full.
 //!
 //! To add a technique, give it a name and a rating in `technique.rs`, a function under `techniques/`, a row
 //! in `search.rs` and a case in `tests/cases.rs`.
@@ -11,7 +11,10 @@ mod claim;
 mod findings;
 mod focus;
 mod grading;
+mod merge;
+mod outlook;
 mod path;
+mod pattern;
 mod position;
 mod rating;
 mod scope;
@@ -24,9 +27,11 @@ mod techniques;
 mod tests;
 
 pub use claim::{Claim, DeadEnd, Refutation, Via};
-pub use focus::{Focus, blockers};
+pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
-pub use path::{Moment, walkthrough};
+pub use outlook::Outlook;
+pub use path::{Moment, hardest_hint, rated_walkthrough, walkthrough};
+pub use pattern::{CellSet, Cluster, Pattern, StrongLink};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
 pub use statements::{Point, Rank, Statement};

@@ -1,5 +1,6 @@
-//! A whole solution: the easiest step, again and again.
+//! A whole solution, a step at a time.
 
+use super::outlook::Outlook;
 use super::position::Position;
 use super::rating::Ceiling;
 use super::step::{Outcome, Reason, Step};
@@ -15,32 +16,60 @@ pub struct Moment {
 }
 
 impl Position<'_> {
-    /// Where logic runs out, this is a guess: the solution's digit in a cell with the fewest candidates.
+    /// The next step of a rating, or else a guess.
     pub fn next_step(&self, solution: &Grid) -> Option<Step> {
-        self.easiest_step(Ceiling::Unlimited).or_else(|| {
-            let cell = self.blanks().into_iter().min_by_key(|&cell| self.digits(cell).len())?;
-            let (technique, outcome) =
-                (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
-            Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
-        })
+        self.easiest_step(Ceiling::Unlimited).or_else(|| self.guess(solution))
+    }
+
+    /// For where logic runs out: the solution's digit in a cell with the fewest candidates.
+    pub fn guess(&self, solution: &Grid) -> Option<Step> {
+        let cell = self.blanks().into_iter().min_by_key(|&cell| self.digits(cell).len())?;
+        let (technique, outcome) = (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
+        Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
     }
 }
 
-/// The steps from a board to a solution that agrees with it. `None` once cancelled.
+/// The steps that hints would give, from a board to a solution that agrees with it. `None` once cancelled.
 pub fn walkthrough(
     start: &Board,
     solution: &Grid,
     is_unique: bool,
     progress: &Progress,
 ) -> Option<Vec<Moment>> {
+    follow(start, is_unique, progress, |position| {
+        Outlook::of(position.clone()).next_step(progress).or_else(|| position.guess(solution))
+    })
+}
+
+/// The steps that a puzzle's rating rests on. `None` once cancelled.
+pub fn rated_walkthrough(start: &Board, solution: &Grid, progress: &Progress) -> Option<Vec<Moment>> {
+    follow(start, true, progress, |position| position.next_step(solution))
+}
+
+/// The technique of the hardest hint that a puzzle with one solution takes. `None` for a full grid, and once
+/// cancelled.
+pub fn hardest_hint(givens: &Grid, progress: &Progress) -> Option<Technique> {
+    let next = |position: &Position| Outlook::of(position.clone()).next_step(progress);
+    let moments = follow(&Board::new(givens.clone()), true, progress, next)?;
+    moments.iter().map(|moment| (moment.step.rating, moment.step.technique)).max().map(|(_, hardest)| hardest)
+}
+
+fn follow(
+    start: &Board,
+    is_unique: bool,
+    progress: &Progress,
+    next: impl Fn(&Position) -> Option<Step>,
+) -> Option<Vec<Moment>> {
     let (mut board, mut position) = (start.clone(), Position::of(start, is_unique));
     let mut moments = Vec::new();
-    while let Some(step) = position.next_step(solution) {
+    while !position.blanks().is_empty()
+        && let Some(step) = next(&position)
+    {
         progress.proceed()?;
         let before = board.clone();
         position.apply(&step);
         board.play(&step.to_move(Edit::Place));
         moments.push(Moment { board: before, step });
     }
-    Some(moments)
+    progress.proceed().and(Some(moments))
 }

@@ -8,6 +8,8 @@ use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Grid, MAX_SIDE
 pub struct Position<'a> {
     shape: &'a Shape,
     blanks: Cells,
+    givens: Cells,
+    placed: PerCell<Option<Digit>>,
     // The same candidates twice, since techniques ask for them both ways.
     by_cell: PerCell<Digits>,
     by_digit: [Cells; MAX_SIDE],
@@ -20,7 +22,9 @@ impl<'a> Position<'a> {
     pub fn new(grid: &'a Grid, is_unique: bool) -> Self {
         let shape: &Shape = grid.shape();
         let (mut blanks, mut closed) = (shape.cells(), [Cells::NONE; MAX_SIDE]);
+        let mut placed = PerCell::filled(None);
         for Candidate { cell, digit } in grid.entries() {
+            placed[cell] = Some(digit);
             blanks = blanks - cell;
             closed[digit.index()] = closed[digit.index()] | shape.peers(cell);
         }
@@ -31,12 +35,13 @@ impl<'a> Position<'a> {
                 by_cell[cell] = by_cell[cell] | digit;
             }
         }
-        Self { shape, blanks, by_cell, by_digit, is_unique }
+        Self { shape, blanks, givens: shape.cells() - blanks, placed, by_cell, by_digit, is_unique }
     }
 
     /// With the player's own eliminations made.
     pub fn of(board: &'a Board, is_unique: bool) -> Self {
         let mut position = Self::new(board.digits(), is_unique);
+        position.givens = position.givens.into_iter().filter(|&cell| board.is_given(cell)).collect();
         board.struck().for_each(|candidate| position.remove(candidate));
         position
     }
@@ -47,6 +52,16 @@ impl<'a> Position<'a> {
 
     pub fn blanks(&self) -> Cells {
         self.blanks
+    }
+
+    /// The digit in a cell, given or not.
+    pub fn placed(&self, cell: Cell) -> Option<Digit> {
+        self.placed[cell]
+    }
+
+    /// The cells that are filled and were not given.
+    pub fn solved(&self) -> Cells {
+        self.shape.cells() - self.blanks - self.givens
     }
 
     /// The candidates of a cell. A filled cell has none.
@@ -121,6 +136,7 @@ impl<'a> Position<'a> {
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.blanks = self.blanks - cell;
+        self.placed[cell] = Some(digit);
         for other in self.digits(cell) {
             self.remove(Candidate::new(cell, other));
         }

@@ -6,7 +6,10 @@ use super::findings::{Findings, Flow};
 use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
-use super::techniques::{chains, deadly, direct, fish, links, singles, subsets, wings};
+use super::techniques::{
+    als, chains, colouring, deadly, direct, finned, fish, links, rectangles, singles, subsets, sue_de_coq,
+    w_wing, wings,
+};
 use crate::sudoku::Shape;
 
 /// Reports each use of a technique in a position, easiest first, until it is told to stop.
@@ -48,23 +51,38 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         HiddenPair => (AnyShape, subsets::hidden::<2>),
         NakedTriple => (AnyShape, subsets::naked::<3>),
         Swordfish => (AnyShape, fish::fish::<3>),
+        RemotePair => (AnyShape, colouring::remote_pair),
         HiddenTriple => (AnyShape, subsets::hidden::<3>),
         Skyscraper => (AnyShape, links::two),
         TwoStringKite => (AnyShape, links::two),
+        FinnedXWing => (AnyShape, finned::finned::<2>),
         TurbotFish => (AnyShape, links::two),
         XyWing => (AnyShape, wings::xy),
         EmptyRectangle => (AnyShape, links::two),
         XyzWing => (AnyShape, wings::xyz),
-        UniqueRectangle => (LinesAndRegions, deadly::rectangle),
+        WWing => (AnyShape, w_wing::search),
+        UniqueRectangle => (LinesAndRegions, rectangles::unique),
+        AvoidableRectangle => (LinesAndRegions, rectangles::avoidable),
+        HiddenRectangle => (LinesAndRegions, rectangles::hidden),
         NakedQuad => (AnyShape, subsets::naked::<4>),
+        SimpleColouring => (AnyShape, colouring::simple),
         Jellyfish => (AnyShape, fish::fish::<4>),
+        FinnedSwordfish => (AnyShape, finned::finned::<3>),
         HiddenQuad => (AnyShape, subsets::hidden::<4>),
         ThreeStrongLinks => (AnyShape, links::three),
         WxyzWing => (AnyShape, wings::wxyz),
         BivalueUniversalGrave => (LinesAndRegions, deadly::grave),
+        MultiColouring => (AnyShape, colouring::multi),
+        FinnedJellyfish => (AnyShape, finned::finned::<4>),
+        SueDeCoq => (AnyShape, sue_de_coq::search),
+        AlsXz => (AnyShape, als::xz),
+        FrankenFish => (AnyShape, finned::franken),
         XChain => (AnyShape, chains::x),
         XyChain => (AnyShape, chains::xy),
+        AlsXyWing => (AnyShape, als::xy_wing),
+        DeathBlossom => (AnyShape, als::death_blossom),
         AlternatingInferenceChain => (AnyShape, chains::alternating),
+        AlsChain => (AnyShape, als::chain),
         CellForcingChain => (AnyShape, chains::cell_forcing),
         UnitForcingChain => (AnyShape, chains::unit_forcing),
         DynamicForcingChain => (AnyShape, chains::dynamic),
@@ -78,6 +96,7 @@ fn row(technique: Technique) -> (SoundOn, Search) {
 /// sake of hints changes no rating, and costs grading no time.
 fn rated_row(technique: Technique) -> Option<(SoundOn, Search)> {
     match technique {
+        Technique::UniqueRectangle => Some((SoundOn::LinesAndRegions, deadly::rectangle)),
         _ if technique.is_rated() => Some(row(technique)),
         _ => None,
     }

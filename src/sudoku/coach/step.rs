@@ -1,6 +1,7 @@
 //! One deduction, with all that it takes to draw it and to put it into words.
 
 use super::claim::{Claim, Refutation, Via};
+use super::pattern::Pattern;
 use super::rating::Rating;
 use super::technique::Technique;
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Move, Unit};
@@ -66,6 +67,9 @@ pub enum Reason {
         extras: Vec<Candidate>,
         escape: Escape,
     },
+    Pattern(Pattern),
+    /// Several steps on the same cells, taken as one. None of them is a chain.
+    Merged(Vec<Step>),
     /// If the first claim's candidate is false, the last one's is true.
     Chain(Vec<Claim>),
     /// A chain whose last claim clashes with its first. Of each true claim and the false one after it,

@@ -6,6 +6,7 @@ use super::grids::{dig, disguise, full_grid};
 use super::packs;
 use crate::Dice;
 use crate::job::Progress;
+use crate::sudoku::coach::hardest_hint;
 use crate::sudoku::puzzle::GRADING_VERSION;
 use crate::sudoku::{Grade, Grid, Level, Puzzle, Technique};
 
@@ -67,8 +68,22 @@ pub fn generate_needing(
             Some(givens) => rated(disguise(givens, dice), level),
             None => attempt(level, dice),
         };
-        if puzzle.as_ref().and_then(|puzzle| puzzle.grade?.hardest) == Some(technique) {
+        if puzzle.as_ref().is_some_and(|puzzle| puzzle.needs(technique, progress)) {
             return puzzle;
+        }
+    }
+}
+
+impl Puzzle {
+    /// Whether this is the hardest step of its rating or, for a technique that ratings leave out, of its hints.
+    pub fn needs(&self, technique: Technique, progress: &Progress) -> bool {
+        let Some(grade) = self.grade else { return false };
+        match technique.is_rated() {
+            true => grade.hardest == Some(technique),
+            false => {
+                technique.levels().contains(&grade.level)
+                    && hardest_hint(&self.givens, progress) == Some(technique)
+            }
         }
     }
 }

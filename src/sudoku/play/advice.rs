@@ -1,7 +1,8 @@
 //! What to tell a player who asks for a hint.
 
-use crate::sudoku::coach::{Position, Step};
-use crate::sudoku::{Board, Candidate, Cell, Game, Solutions, complete};
+use crate::job::Progress;
+use crate::sudoku::coach::{Outlook, Position, Step};
+use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Solutions, complete, try_complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -25,16 +26,25 @@ pub struct Mistake {
     pub cell: Option<Cell>,
 }
 
-/// `None` for a game that is solved.
+/// The advice for a player with no cursor. `None` for a game that is solved.
 pub fn advise(game: &Game) -> Option<Advice> {
-    let (board, solutions) = (game.board(), game.solutions());
-    match complete(board.digits(), board.struck()) {
-        _ if *solutions == Solutions::None => Some(Advice::Unsolvable),
-        Some(solution) => {
-            Position::of(board, *solutions != Solutions::Several).next_step(&solution).map(Advice::Step)
-        }
-        None => Some(Advice::Mistake(mistake(game))),
+    advise_near(game, None, &Progress::default())
+}
+
+/// Of steps that are equally easy, it gives the nearest to the cursor. `None` for a game that is solved, and
+/// once cancelled.
+pub fn advise_near(game: &Game, cursor: Option<Cell>, progress: &Progress) -> Option<Advice> {
+    let (board, is_unique) = (game.board(), *game.solutions() != Solutions::Several);
+    if *game.solutions() == Solutions::None {
+        return Some(Advice::Unsolvable);
     }
+    let Some(solution) = try_complete(board.digits(), board.struck(), Effort::UntilCancelled(progress))?
+    else {
+        return Some(Advice::Mistake(mistake(game)));
+    };
+    let step = Outlook::new(board, is_unique, cursor).next_step(progress);
+    progress.proceed()?;
+    step.or_else(|| Position::of(board, is_unique).guess(&solution)).map(Advice::Step)
 }
 
 fn mistake(game: &Game) -> Mistake {

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::coach::{Moment, Position, Step, Technique, walkthrough};
+use crate::sudoku::coach::{Moment, Position, Step, Technique, rated_walkthrough, walkthrough};
 use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
 
 pub struct Drill {
@@ -29,7 +29,12 @@ impl Drill {
         loop {
             let givens = generate_needing(next, None, dice, progress)?.givens;
             let solution = complete(&givens, [])?;
-            let mut moments = walkthrough(&Board::new(givens), &solution, true, progress)?;
+            let start = Board::new(givens);
+            // Hints would often pass a rated technique over for a pattern that ratings do not know.
+            let mut moments = match technique.is_rated() {
+                true => rated_walkthrough(&start, &solution, progress)?,
+                false => walkthrough(&start, &solution, true, progress)?,
+            };
             moments.retain(|moment| moment.step.technique == next);
             // The plainest form teaches best.
             let plainest = moments.iter().map(|moment| moment.step.rating).min();

@@ -4,6 +4,6 @@ mod advice;
 mod drill;
 mod game;
 
-pub use advice::{Advice, Mistake, advise};
+pub use advice::{Advice, Mistake, advise, advise_near};
 pub use drill::{Drill, Verdict};
 pub use game::{Game, Hinted, Log};

@@ -3,8 +3,13 @@
 mod chains;
 mod conclusions;
 mod names;
+mod one_digit;
 mod passage;
 mod patterns;
+mod sets;
+mod targets;
+mod uniqueness;
+mod wings;
 
 use itertools::Itertools;
 

@@ -1,12 +1,14 @@
 //! Why a step is sound.
 
-use super::chains;
-use super::names::{all_of, entry, one_of};
+use itertools::Itertools;
+
+use super::names::all_of;
 use super::passage::Passage;
+use super::{chains, one_digit, sets, uniqueness, wings};
 use crate::i18n::words::sudoku::{cell, unit, units};
 use crate::i18n::{Lang, t};
-use crate::sudoku::coach::{Escape, Reason, Step, blockers};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Technique, Unit};
+use crate::sudoku::coach::{Pattern, Reason, Step, blockers};
+use crate::sudoku::{Board, Candidate, Cells, Unit};
 
 pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
     let Some(target) = step.targets().next() else { return Vec::new() };
@@ -49,10 +51,19 @@ pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'
             let home = unit(lang, home);
             vec![t!(lang, "why-hidden", unit = home, digits = lang.list(digits), cells = all_of(lang, cells))]
         }
-        &Reason::Wing { pivot, cells, digits, digit } => wing(lang, board, pivot, cells, digits, digit),
-        Reason::Deadly { cells, extras, escape } => {
-            deadly(lang, board, step.technique, *cells, extras, *escape)
+        &Reason::Wing { pivot, cells, digits, digit } => {
+            wings::wing(lang, board, step, pivot, cells, digits, digit)
         }
+        Reason::Deadly { cells, extras, escape } => {
+            uniqueness::deadly(lang, board, step, *cells, extras, *escape)
+        }
+        Reason::Pattern(pattern) => named(lang, board, step, pattern),
+        Reason::Merged(parts) => parts
+            .iter()
+            .flat_map(|part| reasoning(lang, board, part))
+            .map(|passage| passage.text)
+            .unique()
+            .collect(),
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
             return chains::passages(lang, board, step);
         }
@@ -98,72 +109,40 @@ fn naked_single(lang: Lang, board: &Board, target: Candidate) -> Vec<String> {
     vec![sentences.join(" ")]
 }
 
-fn wing(lang: Lang, board: &Board, pivot: Cell, cells: Cells, digits: Digits, digit: Digit) -> Vec<String> {
-    let holders =
-        one_of(lang, cells.into_iter().filter(|&each| board.candidates(each).contains(digit)).collect());
-    let either = t!(lang, "why-one-holds", cells = holders, digit = digit.get());
-    if cells.len() > 3 {
-        let (all, others) = (lang.list(digits), lang.list(digits - digit));
-        return vec![
-            t!(lang, "why-wxyz", cells = all_of(lang, cells), digits = all, others = others),
-            either,
-        ];
-    }
-    let mut sentences = vec![t!(
-        lang,
-        "why-choices",
-        cell = cell(lang, pivot),
-        digits = lang.choices(board.candidates(pivot))
-    )];
-    for tip in cells - pivot {
-        let shared = lang.choices(board.candidates(tip) - digit);
-        sentences.push(t!(
-            lang,
-            "why-wing-tip",
-            shared = shared,
-            cell = cell(lang, tip),
-            digit = digit.get()
-        ));
-    }
-    vec![sentences.join(" "), either]
-}
-
-fn deadly(
-    lang: Lang,
-    board: &Board,
-    technique: Technique,
-    cells: Cells,
-    extras: &[Candidate],
-    escape: Escape,
-) -> Vec<String> {
-    let holders: Cells = extras.iter().map(|extra| extra.cell).collect();
-    let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
-    let pattern = if technique == Technique::UniqueRectangle {
-        let pair = cells.into_iter().map(|each| board.candidates(each)).collect::<Digits>() - digits;
-        let swap = t!(lang, "why-rectangle", cells = all_of(lang, cells), digits = lang.list(pair));
-        if cells.len() > 4 { format!("{} {swap}", t!(lang, "why-loop")) } else { swap }
-    } else {
-        t!(lang, "why-grave", extras = lang.list(extras.iter().map(|&extra| entry(lang, extra))))
-    };
-    let (names, choices) = (one_of(lang, holders), lang.choices(digits));
-    let escaping = t!(lang, "why-escape", cells = names.as_str(), digits = choices.as_str());
-    match escape {
-        Escape::OneCell => vec![pattern, escaping],
-        Escape::OneDigit => vec![pattern, t!(lang, "why-one-holds", cells = names, digit = choices)],
-        Escape::Subset { unit: home, cells, digits } => {
-            let (partners, digits) = (all_of(lang, cells), lang.list(digits));
-            vec![
-                pattern,
-                escaping,
-                t!(lang, "why-escape-subset", cells = partners, digits = digits, unit = unit(lang, home)),
-            ]
+fn named(lang: Lang, board: &Board, step: &Step, pattern: &Pattern) -> Vec<String> {
+    match *pattern {
+        Pattern::TwoLinks { digit, ref links, bridge } => {
+            one_digit::two_links(lang, board, step, digit, links, bridge)
         }
-        Escape::Locked { unit: home, digit } => {
-            vec![
-                pattern,
-                escaping,
-                t!(lang, "why-escape-locked", digit = digit.get(), unit = unit(lang, home)),
-            ]
+        Pattern::Fish { digit, ref bases, ref covers, fins } => {
+            one_digit::fish(lang, board, step, digit, [bases, covers], fins)
+        }
+        Pattern::WWing { ends, digit, link, unit } => {
+            wings::w_wing(lang, board, step, ends, [digit, link], unit)
+        }
+        Pattern::RemotePair { digits, ref cluster } => {
+            one_digit::remote_pair(lang, board, step, digits, cluster)
+        }
+        Pattern::Colouring { digit, ref cluster, clash } => {
+            one_digit::colouring(lang, board, step, digit, cluster, clash)
+        }
+        Pattern::MultiColouring { digit, ref clusters, bridge, second_bridge } => {
+            one_digit::multi_colouring(lang, board, step, digit, clusters, (bridge, second_bridge))
+        }
+        Pattern::HiddenRectangle { anchor, far, sides, digit, locked } => {
+            uniqueness::hidden_rectangle(lang, [anchor, far], sides, [digit, locked])
+        }
+        Pattern::CrossedRectangle { pairs, others, lines, digit, other } => {
+            uniqueness::crossed_rectangle(lang, [pairs, others], lines, [digit, other])
+        }
+        Pattern::AvoidableRectangle { diagonals, digits, extra } => {
+            uniqueness::avoidable_rectangle(lang, board, step, diagonals, digits, extra)
+        }
+        Pattern::SueDeCoq { crossing, digits, ref sides } => sets::sue_de_coq(lang, crossing, digits, sides),
+        Pattern::SetChain { ref sets, ref links, ends } => sets::chain(lang, board, step, sets, links, ends),
+        Pattern::SetLoop { ref sets, links } => sets::two_links(lang, sets, links),
+        Pattern::DeathBlossom { stem, ref petals, digit } => {
+            sets::death_blossom(lang, board, step, stem, petals, digit)
         }
     }
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use crate::sudoku::coach::claim::{Claim, Via};
 use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::pattern::{Pattern, StrongLink};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
 use crate::sudoku::coach::technique::Technique;
@@ -142,6 +143,16 @@ fn conclude(
     let body: Cells = chain.iter().map(|link| link.from | link.to).collect();
     let seen = (shape.common_peers(chain[0].from) & chain[chain.len() - 1].reach) - body;
     findings.eliminate(surcharge, position.among(seen, digit), || {
+        if let [first, second] = chain
+            && let Some(bridge) = shape.units_holding(first.to | second.from).min()
+        {
+            let mut links = [
+                StrongLink { unit: first.unit, near: first.to, far: first.from },
+                StrongLink { unit: second.unit, near: second.from, far: second.to },
+            ];
+            links.sort_by_key(|link| (link.unit.is_box(), (link.near | link.far).len()));
+            return Reason::Pattern(Pattern::TwoLinks { digit, links, bridge });
+        }
         let mut claims: Vec<Claim> = Vec::new();
         for link in chain {
             let via = claims

@@ -1,11 +1,19 @@
 //! The searches, a file for each family. Each is sound in any position, whatever easier steps it holds.
 
+pub mod als;
 pub mod chains;
+pub mod colouring;
 pub mod deadly;
 pub mod direct;
+pub mod finned;
 pub mod fish;
 mod groups;
 pub mod links;
+pub mod rectangles;
+mod sets;
+mod shortlist;
 pub mod singles;
 pub mod subsets;
+pub mod sue_de_coq;
+pub mod w_wing;
 pub mod wings;

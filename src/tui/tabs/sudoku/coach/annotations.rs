@@ -67,7 +67,7 @@ impl Annotations {
         ('A'..='Z').chain('a'..='z').nth(self.lettered.iter().position(|&known| known == cells)?)
     }
 
-    fn mark(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>, role: Role) {
+    pub(super) fn mark(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>, role: Role) {
         let digits = digits.into();
         for cell in cells {
             let present = board.candidates(cell) & digits;
@@ -75,7 +75,7 @@ impl Annotations {
         }
     }
 
-    fn add_pattern(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>) {
+    pub(super) fn add_pattern(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>) {
         self.pattern = self.pattern | cells;
         self.mark(board, cells, digits, Role::Holds);
     }
@@ -148,6 +148,8 @@ impl Annotations {
                     DeadEnd::NoPlace(unit, _) => shape.cells_of(unit),
                 };
             }
+            Reason::Pattern(pattern) => self.add_named_pattern(board, pattern),
+            Reason::Merged(parts) => parts.iter().for_each(|part| self.add_step(board, part)),
             Reason::Guess => {}
         }
         self.marks.extend(step.eliminated().iter().map(|&gone| (gone, Role::Removed)));

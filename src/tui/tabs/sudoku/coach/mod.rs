@@ -4,6 +4,7 @@ mod annotations;
 mod drill;
 mod hint;
 mod overlay;
+mod pattern_drawing;
 mod techniques;
 mod text;
 mod walkthrough;

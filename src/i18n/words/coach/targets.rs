@@ -1,0 +1,25 @@
+//! The last sentences of a pattern's reasoning: how the candidates that fall clash with it.
+
+use super::names::{all_of, one_of};
+use crate::i18n::{Lang, t};
+use crate::sudoku::coach::Step;
+use crate::sudoku::{Cells, Digit};
+
+/// The cells that a step takes the digit from.
+pub fn targets(step: &Step, digit: Digit) -> Cells {
+    step.eliminated().iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
+}
+
+/// `So r1c5 or r5c1 is 3. r5c5 sees both, so it cannot be 3.`
+pub fn one_holds(lang: Lang, step: &Step, holders: Cells, digit: Digit) -> String {
+    let targets = targets(step, digit);
+    t!(
+        lang,
+        "pattern-one-holds",
+        cells = one_of(lang, holders),
+        holders = holders.len(),
+        digit = digit.get(),
+        targets = all_of(lang, targets),
+        count = targets.len()
+    )
+}

@@ -1,0 +1,117 @@
+//! Colouring and remote pairs.
+//!
+//! Where a unit has two places for a digit, one of them has it and the other not. Give the two different
+//! colours, and carry on from each through its other units. One colour then has the digit in all its cells,
+//! and the other in none. So a cell that sees both colours cannot have it, nor can a colour that sees itself.
+
+use itertools::iproduct;
+
+use super::shortlist::{Cost, Shortlist};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::pattern::{Cluster, Pattern};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::{Cell, Cells, Digit, Shape};
+
+pub fn simple(position: &Position, findings: &mut Findings) -> Flow {
+    let (shape, mut shortlist) = (position.shape(), Shortlist::default());
+    for digit in shape.digits() {
+        // A lone link can only show what pointing or claiming does.
+        for cluster in clusters_of(position, digit).into_iter().filter(|cluster| cluster.links.len() > 1) {
+            let cost = Cost::new(0, cluster.cells().len());
+            for (index, colour) in cluster.colours.into_iter().enumerate() {
+                if let clash @ Some(_) = meeting(shape, colour, colour) {
+                    let pattern =
+                        || Pattern::Colouring { digit, cluster: cluster.starting_with(index), clash };
+                    shortlist.offer(cost, position.among(colour, digit), pattern);
+                }
+            }
+            let trapped = position.among(seeing_both(shape, cluster.colours) - cluster.cells(), digit);
+            shortlist.offer(cost, trapped, || Pattern::Colouring { digit, cluster, clash: None });
+        }
+    }
+    shortlist.report(findings)
+}
+
+/// Two clusters of one digit. Where a colour of each see each other, they are not both true.
+pub fn multi(position: &Position, findings: &mut Findings) -> Flow {
+    let (shape, mut shortlist) = (position.shape(), Shortlist::default());
+    for digit in shape.digits() {
+        let clusters = clusters_of(position, digit);
+        for (first, second, a, b) in iproduct!(&clusters, &clusters, 0..2, 0..2) {
+            let Some(bridge) =
+                meeting(shape, first.colours[a], second.colours[b]).filter(|_| first != second)
+            else {
+                continue;
+            };
+            let (cells, opposites) =
+                (first.cells() | second.cells(), [first.colours[1 - a], second.colours[1 - b]]);
+            let mut offer = |closed, second_bridge| {
+                shortlist.offer(Cost::new(0, cells.len()), position.among(closed, digit), || {
+                    let clusters = [first.starting_with(a), second.starting_with(b)];
+                    Pattern::MultiColouring { digit, clusters, bridge, second_bridge }
+                });
+            };
+            offer(seeing_both(shape, opposites) - cells, None);
+            if let second_bridge @ Some(_) = meeting(shape, first.colours[a], opposites[1]) {
+                offer(first.colours[a], second_bridge);
+            }
+        }
+    }
+    shortlist.report(findings)
+}
+
+/// Cells with the same two candidates take them by turns wherever they see each other.
+pub fn remote_pair(position: &Position, findings: &mut Findings) -> Flow {
+    let (shape, pairs, mut shortlist) = (position.shape(), position.pairs(), Shortlist::default());
+    let twins = |cell| {
+        let seen = (pairs & shape.peers(cell)).into_iter();
+        seen.filter(|&other| position.digits(other) == position.digits(cell)).collect()
+    };
+    for cluster in clusters(pairs, twins) {
+        // With one cell of a colour, that cell and a neighbour are a naked pair.
+        if cluster.colours.iter().all(|colour| colour.len() > 1) {
+            let (cells, digits) = (cluster.cells(), position.digits(cluster.links[0][0]));
+            let trapped = position.among(seeing_both(shape, cluster.colours) - cells, digits);
+            shortlist.offer(Cost::new(0, cells.len()), trapped, || Pattern::RemotePair { digits, cluster });
+        }
+    }
+    shortlist.report(findings)
+}
+
+fn clusters_of(position: &Position, digit: Digit) -> Vec<Cluster> {
+    clusters(position.places(digit), |cell| {
+        let places = position.shape().units_of(cell).iter().map(|&unit| position.places_in(unit, digit));
+        places.filter(|places| places.len() == 2).collect::<Cells>() - cell
+    })
+}
+
+/// Colours these cells, given the cells that each is linked to. A cell with no link is left out.
+fn clusters(mut uncoloured: Cells, linked: impl Fn(Cell) -> Cells) -> Vec<Cluster> {
+    let mut clusters = Vec::new();
+    while let Some(start) = uncoloured.first() {
+        let mut cluster = Cluster { colours: [start.into(), Cells::NONE], links: Vec::new() };
+        let mut waiting = vec![start];
+        while let Some(cell) = waiting.pop() {
+            let other_colour = usize::from(cluster.colours[0].contains(cell));
+            for next in linked(cell) - cluster.cells() {
+                cluster.colours[other_colour] = cluster.colours[other_colour] | next;
+                cluster.links.push([cell, next]);
+                waiting.push(next);
+            }
+        }
+        uncoloured = uncoloured - cluster.cells();
+        clusters.extend((!cluster.links.is_empty()).then_some(cluster));
+    }
+    clusters
+}
+
+fn seeing_both(shape: &Shape, colours: [Cells; 2]) -> Cells {
+    let [first, second] =
+        colours.map(|colour| colour.into_iter().map(|cell| shape.peers(cell)).collect::<Cells>());
+    first & second
+}
+
+/// A cell of each set that see each other.
+fn meeting(shape: &Shape, first: Cells, second: Cells) -> Option<[Cell; 2]> {
+    first.into_iter().find_map(|cell| Some([cell, (shape.peers(cell) & second).first()?]))
+}

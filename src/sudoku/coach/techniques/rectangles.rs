@@ -1,0 +1,146 @@
+//! More arguments from there being one solution: the unique rectangle of type 6, and hidden and avoidable
+//! rectangles.
+//!
+//! Four corners in two boxes, none of them a given, never end with one digit on one diagonal and another on
+//! the other: the two digits could swap. Each technique here rules out a candidate that would force that.
+
+use itertools::{Itertools, iproduct};
+
+use super::deadly;
+use super::shortlist::{Cost, Shortlist};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::pattern::Pattern;
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::{Cell, Cells, Digit, Digits, Unit};
+
+const CORNERS: usize = 4;
+/// Type 6 is an X-Wing as well as a rectangle, and so a tenth harder than the others.
+const TYPE_6: u8 = 1;
+
+/// A rectangle, seen from one of its corners.
+#[derive(Clone, Copy)]
+struct Rectangle {
+    anchor: Cell,
+    far: Cell,
+}
+
+impl Rectangle {
+    fn diagonal(self) -> Cells {
+        Cells::from(self.anchor) | self.far
+    }
+
+    /// The other corner in the anchor's row, and the other in its column.
+    fn sides(self) -> [Cell; 2] {
+        [Cell::at(self.anchor.row(), self.far.column()), Cell::at(self.far.row(), self.anchor.column())]
+    }
+
+    fn other_diagonal(self) -> Cells {
+        self.sides().into_iter().collect()
+    }
+
+    /// Whether a line has the digit in its two corners and nowhere else.
+    fn locks(self, position: &Position, line: Unit, digit: Digit) -> bool {
+        position.places_in(line, digit)
+            == (self.diagonal() | self.other_diagonal()) & position.shape().cells_of(line)
+    }
+}
+
+fn row(cell: Cell) -> Unit {
+    Unit::Row(cell.row() as u8)
+}
+
+fn column(cell: Cell) -> Unit {
+    Unit::Column(cell.column() as u8)
+}
+
+/// The rectangles from one of `anchors` whose corners are all `usable`, and in which a swap would leave each
+/// box or region with the digits that it had. There are none unless the puzzle has one solution.
+fn rectangles(position: &Position, anchors: Cells, usable: Cells) -> impl Iterator<Item = Rectangle> {
+    let (shape, anchors) = (position.shape(), if position.is_unique { anchors } else { Cells::NONE });
+    let opposite = move |anchor| usable - shape.peers(anchor) - anchor;
+    let all = anchors
+        .into_iter()
+        .flat_map(move |anchor| opposite(anchor).into_iter().map(move |far| Rectangle { anchor, far }));
+    all.filter(move |rectangle| {
+        let [a, b] = [rectangle.anchor, rectangle.far].map(|cell| shape.region(cell));
+        let sides = rectangle.sides().map(|cell| shape.region(cell));
+        (sides == [a, b] || sides == [b, a]) && rectangle.other_diagonal().within(usable)
+    })
+}
+
+fn in_both_orders(pair: Digits) -> impl Iterator<Item = (Digit, Digit)> {
+    iproduct!(pair, pair).filter(|(first, second)| first != second)
+}
+
+/// The unique rectangles of all six types.
+pub fn unique(position: &Position, findings: &mut Findings) -> Flow {
+    findings.sorted(|findings| {
+        deadly::rectangle(position, findings)?;
+        crossed(position, findings)
+    })
+}
+
+fn crossed(position: &Position, findings: &mut Findings) -> Flow {
+    let mut shortlist = Shortlist::default();
+    for rectangle in rectangles(position, position.pairs(), position.blanks()) {
+        let Rectangle { anchor, far } = rectangle;
+        let (pair, pairs, others) =
+            (position.digits(anchor), rectangle.diagonal(), rectangle.other_diagonal());
+        if anchor > far || position.digits(far) != pair {
+            continue;
+        }
+        for (digit, other) in in_both_orders(pair) {
+            for lines in [[row(anchor), row(far)], [column(anchor), column(far)]] {
+                if lines.iter().all(|&line| rectangle.locks(position, line, digit)) {
+                    let lines = [lines[0].min(lines[1]), lines[0].max(lines[1])];
+                    let pattern = || Pattern::CrossedRectangle { pairs, others, lines, digit, other };
+                    shortlist.offer(Cost::new(TYPE_6, CORNERS), position.among(others, digit), pattern);
+                }
+            }
+        }
+    }
+    shortlist.report(findings)
+}
+
+pub fn hidden(position: &Position, findings: &mut Findings) -> Flow {
+    let mut shortlist = Shortlist::default();
+    for rectangle in rectangles(position, position.pairs(), position.blanks()) {
+        let (Rectangle { anchor, far }, sides) = (rectangle, rectangle.other_diagonal());
+        for (digit, locked) in in_both_orders(position.digits(anchor)) {
+            if [row(far), column(far)].iter().all(|&line| rectangle.locks(position, line, locked)) {
+                let pattern = || Pattern::HiddenRectangle { anchor, far, sides, digit, locked };
+                shortlist.offer(Cost::new(0, CORNERS), position.among(far.into(), digit), pattern);
+            }
+        }
+    }
+    shortlist.report(findings)
+}
+
+/// Two or three corners are already solved, though not given.
+pub fn avoidable(position: &Position, findings: &mut Findings) -> Flow {
+    let (shape, mut shortlist) = (position.shape(), Shortlist::default());
+    let solved = position.solved();
+    let choices = |cell| position.placed(cell).map_or(position.digits(cell), Digits::from);
+    for rectangle in rectangles(position, solved, solved | position.blanks()) {
+        let (diagonals, [left, right]) =
+            ([rectangle.diagonal(), rectangle.other_diagonal()], rectangle.sides());
+        let blanks = (diagonals[0] | diagonals[1]) & position.blanks();
+        for (first, second) in
+            iproduct!(choices(rectangle.anchor) & choices(rectangle.far), choices(left) & choices(right))
+        {
+            let swappable = |cell| if diagonals[0].contains(cell) { first } else { second };
+            let extras: Digits =
+                blanks.into_iter().map(|cell| position.digits(cell) - swappable(cell)).collect();
+            let (eliminated, extra) = match (blanks.into_iter().collect_vec().as_slice(), extras.single()) {
+                (&[last], _) => (position.among(blanks, swappable(last)), None),
+                ([_, _], Some(extra)) if blanks.within(position.places(extra)) => {
+                    (position.among(shape.common_peers(blanks), extra), Some(extra))
+                }
+                _ => continue,
+            };
+            let pattern = || Pattern::AvoidableRectangle { diagonals, digits: [first, second], extra };
+            shortlist.offer(Cost::new(u8::from(extra.is_some()), CORNERS), eliminated, pattern);
+        }
+    }
+    shortlist.report(findings)
+}
