@@ -5,8 +5,10 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::colours::Colour;
 use super::{Candidate, Cell, Digit, Shape};
 
+/// Stored games are replayed, so an edit never changes its meaning: another meaning is another edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// `r5c3=7`: also clears that pencil mark from the cell's peers.
@@ -15,15 +17,44 @@ pub enum Edit {
     PlaceOnly(Candidate),
     /// `r5c3=0`: the digit, or else the marks.
     Erase(Cell),
-    /// `r5c3~7`
+    /// `r5c3^`: once a digit has left this cell, gives back the marks that it took.
+    RestoreMarks(Cell),
+    /// `r5c3+7`: a pencil mark, in a cell whose marks are its candidates.
+    ToggleCandidate(Candidate),
+    /// `r5c3~7`: a pencil mark that says nothing of the digits left unmarked.
     ToggleMark(Candidate),
+    /// `r5c3'7`: a box mark, which says that the box has its 7 in one of the cells so marked.
+    ToggleBoxMark(Candidate),
     /// `r5c3-7`: rules a candidate out, and pencils in those that remain.
     Strike(Candidate),
-    /// `fill`
+    /// `r5c3#2`, or `r5c3#0` for no colour.
+    ColourCell(Cell, Option<Colour>),
+    /// `r5c3.7#2`
+    ColourCandidate(Candidate, Option<Colour>),
     FillMarks,
-    /// `restart`
+    ClearMarks,
+    /// Hides the marks, or shows them again.
+    HideMarks,
+    ClearColours,
+    SetCheckpoint,
+    /// Drops the latest checkpoint, and keeps what was played since.
+    KeepTrial,
+    /// Goes back to the latest checkpoint, and drops it.
+    DropTrial,
     Restart,
 }
+
+/// The edits that concern no cell in particular, and the words that store them.
+const WORDS: [(Edit, &str); 8] = [
+    (Edit::FillMarks, "fill"),
+    (Edit::ClearMarks, "unmark"),
+    (Edit::HideMarks, "hide"),
+    (Edit::ClearColours, "uncolour"),
+    (Edit::SetCheckpoint, "checkpoint"),
+    (Edit::KeepTrial, "keep"),
+    (Edit::DropTrial, "back"),
+    (Edit::Restart, "restart"),
+];
 
 /// The edits that one undo takes back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,55 +65,80 @@ impl Edit {
     /// The cell that it changes, unless it changes them all.
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Place(at) | Self::PlaceOnly(at) | Self::ToggleMark(at) | Self::Strike(at) => Some(at.cell),
-            Self::Erase(cell) => Some(cell),
-            Self::FillMarks | Self::Restart => None,
+            Self::Erase(cell) | Self::RestoreMarks(cell) | Self::ColourCell(cell, _) => Some(cell),
+            _ => self.candidate().map(|at| at.cell),
+        }
+    }
+
+    /// The digit that it places.
+    pub fn placed(self) -> Option<Candidate> {
+        if let Self::Place(entry) | Self::PlaceOnly(entry) = self { Some(entry) } else { None }
+    }
+
+    fn candidate(self) -> Option<Candidate> {
+        match self {
+            Self::ToggleCandidate(at)
+            | Self::ToggleMark(at)
+            | Self::ToggleBoxMark(at)
+            | Self::Strike(at)
+            | Self::ColourCandidate(at, _) => Some(at),
+            _ => self.placed(),
         }
     }
 
     /// Whether its cell and digit exist in this shape. Those of a damaged save may not.
     pub fn fits(self, shape: &Shape) -> bool {
-        match self {
-            Self::Place(at) | Self::PlaceOnly(at) | Self::ToggleMark(at) | Self::Strike(at) => {
-                shape.cells().contains(at.cell) && shape.digits().contains(at.digit)
-            }
-            Self::Erase(cell) => shape.cells().contains(cell),
-            Self::FillMarks | Self::Restart => true,
-        }
+        self.cell().is_none_or(|cell| shape.cells().contains(cell))
+            && self.candidate().is_none_or(|at| shape.digits().contains(at.digit))
     }
 
     fn parse(text: &str) -> Option<Self> {
-        match text {
-            "fill" => return Some(Self::FillMarks),
-            "restart" => return Some(Self::Restart),
-            _ => {}
+        if let Some(&(edit, _)) = WORDS.iter().find(|(_, word)| *word == text) {
+            return Some(edit);
         }
         let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
         let (column, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
         let (sign, value) = rest.split_at_checked(1)?;
         let cell = Cell::try_from([row.parse().ok()?, column.parse().ok()?]).ok()?;
-        let edit = match sign {
-            "=" if value == "0" => return Some(Self::Erase(cell)),
-            "=" => Self::Place,
-            ":" => Self::PlaceOnly,
-            "~" => Self::ToggleMark,
-            "-" => Self::Strike,
-            _ => return None,
+        let at = |digit: &str| Some(Candidate::new(cell, Digit::new(digit.parse().ok()?)?));
+        let colour = |number: &str| match number {
+            "0" => Some(None),
+            _ => Colour::new(number.parse().ok()?).map(Some),
         };
-        Some(edit(Candidate::new(cell, Digit::new(value.parse().ok()?)?)))
+        Some(match (sign, value) {
+            ("=", "0") => Self::Erase(cell),
+            ("^", "") => Self::RestoreMarks(cell),
+            ("=", _) => Self::Place(at(value)?),
+            (":", _) => Self::PlaceOnly(at(value)?),
+            ("+", _) => Self::ToggleCandidate(at(value)?),
+            ("~", _) => Self::ToggleMark(at(value)?),
+            ("'", _) => Self::ToggleBoxMark(at(value)?),
+            ("-", _) => Self::Strike(at(value)?),
+            ("#", _) => Self::ColourCell(cell, colour(value)?),
+            (".", _) => {
+                let (digit, number) = value.split_once('#')?;
+                Self::ColourCandidate(at(digit)?, colour(number)?)
+            }
+            _ => return None,
+        })
     }
 }
 
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |colour: &Option<Colour>| colour.map_or(0, Colour::number);
         match self {
             Self::Place(at) => write!(f, "{}={}", at.cell, at.digit),
             Self::PlaceOnly(at) => write!(f, "{}:{}", at.cell, at.digit),
             Self::Erase(cell) => write!(f, "{cell}=0"),
+            Self::RestoreMarks(cell) => write!(f, "{cell}^"),
+            Self::ToggleCandidate(at) => write!(f, "{}+{}", at.cell, at.digit),
             Self::ToggleMark(at) => write!(f, "{}~{}", at.cell, at.digit),
+            Self::ToggleBoxMark(at) => write!(f, "{}'{}", at.cell, at.digit),
             Self::Strike(at) => write!(f, "{}-{}", at.cell, at.digit),
-            Self::FillMarks => f.write_str("fill"),
-            Self::Restart => f.write_str("restart"),
+            Self::ColourCell(cell, colour) => write!(f, "{cell}#{}", number(colour)),
+            Self::ColourCandidate(at, colour) => write!(f, "{}.{}#{}", at.cell, at.digit, number(colour)),
+            _ => f.write_str(WORDS.iter().find(|(edit, _)| edit == self).ok_or(fmt::Error)?.1),
         }
     }
 }
@@ -112,9 +168,13 @@ mod tests {
 
     #[test]
     fn a_move_is_stored_as_text_at_any_size() {
-        let text = "r5c3=7 r16c10:12 r1c1=0 r2c11~16 r9c9-1 fill restart";
-        assert_eq!(Move::try_from(text.to_owned()).map(String::from).as_deref(), Ok(text));
-        for damaged in ["", "r17c1=1", "r0c1=1", "r1c1=17", "r1c1~0", "r1c1é1", "r1c1"] {
+        for text in [
+            "r5c3=7 r16c10:12 r1c1=0 r1c1^ r2c11~16 r2c2+3 r2c2'4 r9c9-1 r1c2#4 r1c2#0 r1c2.12#1",
+            "fill unmark hide uncolour checkpoint keep back restart",
+        ] {
+            assert_eq!(Move::try_from(text.to_owned()).map(String::from).as_deref(), Ok(text));
+        }
+        for damaged in ["", "r17c1=1", "r0c1=1", "r1c1=17", "r1c1~0", "r1c1é1", "r1c1", "r1c1#5", "r1c1.2"] {
             assert!(Move::try_from(damaged.to_owned()).is_err(), "{damaged}");
         }
     }

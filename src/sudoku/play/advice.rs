@@ -2,7 +2,7 @@
 
 use crate::job::Progress;
 use crate::sudoku::coach::{Outlook, Position, Step};
-use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Solutions, complete, try_complete};
+use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Grid, Solutions, complete, try_complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -47,19 +47,53 @@ pub fn advise_near(game: &Game, cursor: Option<Cell>, progress: &Progress) -> Op
     step.or_else(|| Position::of(board, is_unique).guess(&solution)).map(Advice::Step)
 }
 
+/// Says whether a solution agrees with each board of a game in turn. One move changes little, so the last
+/// answers settle most boards with no search.
+struct Judge {
+    is_unique: bool,
+    solution: Option<Grid>,
+    /// The digits and the struck candidates of the last board that had no solution.
+    dead_end: Option<(Grid, Vec<Candidate>)>,
+}
+
+impl Judge {
+    fn new(solutions: &Solutions) -> Self {
+        let solution = if let Solutions::One(solution) = solutions { Some(solution.clone()) } else { None };
+        Self { is_unique: solution.is_some(), solution, dead_end: None }
+    }
+
+    fn is_sound(&mut self, board: &Board) -> bool {
+        let digits = board.digits();
+        if self.solution.as_ref().is_some_and(|solution| board.agrees_with(solution)) {
+            return true;
+        }
+        let goes_on_from = |(earlier, struck): &(Grid, Vec<Candidate>)| {
+            let is_still_out = |at: &Candidate| {
+                digits[at.cell].map_or_else(|| board.rules_out(*at), |digit| digit != at.digit)
+            };
+            digits.extends(earlier) && struck.iter().all(is_still_out)
+        };
+        if self.is_unique || self.dead_end.as_ref().is_some_and(goes_on_from) {
+            return false;
+        }
+        let found = complete(digits, board.struck());
+        let is_sound = found.is_some();
+        match found {
+            Some(solution) => self.solution = Some(solution),
+            None => self.dead_end = Some((digits.clone(), board.struck().collect())),
+        }
+        is_sound
+    }
+}
+
 fn mistake(game: &Game) -> Mistake {
     let (board, moves) = (game.board(), game.log().moves());
-    let is_sound = |board: &Board| match game.solutions() {
-        Solutions::One(solution) => {
-            solution.extends(board.digits()) && board.struck().all(|at| solution[at.cell] != Some(at.digit))
-        }
-        _ => complete(board.digits(), board.struck()).is_some(),
-    };
+    let mut judge = Judge::new(game.solutions());
     // The last sound board, not the first unsound one: an earlier mistake may have been put right.
     let (mut replayed, mut keep) = (Board::new(game.givens().clone()), 0);
-    for (index, edits) in moves.iter().enumerate() {
-        replayed.play(edits);
-        if is_sound(&replayed) {
+    for (index, played) in moves.iter().enumerate() {
+        replayed.play(&played.edits);
+        if judge.is_sound(&replayed) {
             keep = index + 1;
         }
     }
@@ -67,6 +101,6 @@ fn mistake(game: &Game) -> Mistake {
         wrong: board.digits().entries().filter(|&entry| game.is_mistake(entry)).collect(),
         struck: board.struck().filter(|&at| complete(game.givens(), [at]).is_none()).collect(),
         keep,
-        cell: moves.get(keep).and_then(|edits| edits.0.first()?.cell()),
+        cell: moves.get(keep).and_then(|played| played.edits.0.iter().find_map(|edit| edit.cell())),
     }
 }

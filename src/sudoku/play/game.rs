@@ -5,9 +5,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::played::Played;
 use crate::sudoku::{
     Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete, solve,
 };
+
+/// A game keeps a copy of its board every so many moves, so that an undo never replays more than these.
+const SNAPSHOT_INTERVAL: usize = 64;
 
 /// All that is stored of a game. The board is not: it is what the moves make of the givens.
 ///
@@ -24,9 +28,9 @@ use crate::sudoku::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
     pub puzzle: Puzzle,
-    moves: Vec<Move>,
+    moves: Vec<Played>,
     /// The moves that redo would replay, last first.
-    undone: Vec<Move>,
+    undone: Vec<Played>,
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     pub elapsed: Duration,
     pub mistakes: u32,
@@ -46,7 +50,7 @@ pub struct Hinted {
 }
 
 impl Log {
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Played] {
         &self.moves
     }
 
@@ -57,7 +61,7 @@ impl Log {
 
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.puzzle.givens.clone());
-        self.moves.iter().for_each(|edits| board.play(edits));
+        self.moves.iter().for_each(|played| board.play(&played.edits));
         board
     }
 }
@@ -67,12 +71,16 @@ impl Log {
 pub struct Game {
     log: Log,
     board: Board,
+    snapshots: Vec<Arc<Board>>,
     solutions: Solutions,
 }
 
 impl From<Log> for Game {
     fn from(log: Log) -> Self {
-        Self { board: log.board(), solutions: solve(&log.puzzle.givens), log }
+        let (board, solutions) = (Board::new(log.puzzle.givens.clone()), solve(&log.puzzle.givens));
+        let mut game = Self { log, board, snapshots: Vec::new(), solutions };
+        game.replay();
+        game
     }
 }
 
@@ -140,29 +148,81 @@ impl Game {
 
     /// The cell of the move that undo would take back.
     pub fn last_cell(&self) -> Option<Cell> {
-        self.log.moves.last()?.0.last()?.cell()
+        self.log.moves.last()?.edits.0.last()?.cell()
     }
 
     /// Plays a move, unless it changes nothing.
     pub fn play(&mut self, edits: Move) {
-        let edits = match edits.0[..] {
-            [Edit::ToggleMark(mark)] if self.follows_a_hint(mark) => Edit::Strike(mark).into(),
-            _ => edits,
-        };
-        let before = self.board.clone();
-        if self.is_running() {
-            self.board.play(&edits);
+        if !self.is_running() {
+            return;
         }
+        let edits = self.complete_move(edits);
+        let before = self.board.clone();
+        self.board.play(&edits);
         if self.board == before {
             return;
         }
-        if let [Edit::Place(entry) | Edit::PlaceOnly(entry)] = edits.0[..]
-            && self.is_mistake(entry)
-        {
-            self.log.mistakes = self.log.mistakes.saturating_add(1);
-        }
-        self.log.moves.push(edits);
+        self.log.mistakes = self.log.mistakes.saturating_add(self.mistakes_in(&edits, &before));
         self.log.undone.clear();
+        self.push(Played::new(edits, self.log.elapsed));
+    }
+
+    /// Adds what follows from the player's edits, so that the log says all that happened.
+    fn complete_move(&self, Move(edits): Move) -> Move {
+        let mut whole = Vec::with_capacity(edits.len());
+        let is_marking =
+            |edit: &Edit| matches!(edit, Edit::ToggleCandidate(_) | Edit::ToggleBoxMark(_) | Edit::FillMarks);
+        whole.extend((self.board.hides_marks() && edits.iter().any(is_marking)).then_some(Edit::HideMarks));
+        for edit in edits {
+            whole.push(match edit {
+                Edit::ToggleCandidate(mark) | Edit::ToggleMark(mark) if self.follows_a_hint(mark) => {
+                    Edit::Strike(mark)
+                }
+                _ => edit,
+            });
+            let written =
+                if let Edit::Erase(cell) = edit { Some(cell) } else { edit.placed().map(|at| at.cell) };
+            let had_digit = |&cell: &Cell| self.board.digits()[cell].is_some();
+            whole.extend(written.filter(had_digit).map(Edit::RestoreMarks));
+        }
+        Move(whole)
+    }
+
+    /// A digit tried after a checkpoint is no mistake, unless the player keeps it.
+    fn mistakes_in(&self, edits: &Move, before: &Board) -> u32 {
+        let (digits, trial) = (self.board.digits(), before.trial());
+        let wrong = match edits.0[..] {
+            _ if self.board.checkpoints() > 0 => 0,
+            [Edit::KeepTrial] => {
+                digits.entries().filter(|&at| trial.contains(at.cell) && self.is_mistake(at)).count()
+            }
+            [edit] | [edit, Edit::RestoreMarks(_)] => {
+                edit.placed().is_some_and(|entry| self.is_mistake(entry)).into()
+            }
+            _ => 0,
+        };
+        wrong as u32
+    }
+
+    /// Logs a move that the board has just played.
+    fn push(&mut self, played: Played) {
+        self.log.moves.push(played);
+        if self.log.moves.len().is_multiple_of(SNAPSHOT_INTERVAL) {
+            self.snapshots.push(Arc::new(self.board.clone()));
+        }
+    }
+
+    /// Brings the board in line with the log, from the last snapshot that the log still reaches.
+    fn replay(&mut self) {
+        self.snapshots.truncate(self.log.moves.len() / SNAPSHOT_INTERVAL);
+        self.board = match self.snapshots.last() {
+            Some(snapshot) => Board::clone(snapshot),
+            None => Board::new(self.givens().clone()),
+        };
+        for played in self.log.moves.split_off(self.snapshots.len() * SNAPSHOT_INTERVAL) {
+            self.board.play(&played.edits);
+            self.push(played);
+        }
     }
 
     /// Rubbing out a mark that a hint ruled out is a deduction, however few marks the cell has.
@@ -192,16 +252,16 @@ impl Game {
     pub fn rewind(&mut self, keep: usize) {
         if self.is_running() && keep < self.log.moves.len() {
             self.log.undone.extend(self.log.moves.drain(keep..).rev());
-            self.board = self.log.board();
+            self.replay();
         }
     }
 
     pub fn redo(&mut self) {
         if self.is_running()
-            && let Some(edits) = self.log.undone.pop()
+            && let Some(played) = self.log.undone.pop()
         {
-            self.board.play(&edits);
-            self.log.moves.push(edits);
+            self.board.play(&played.edits);
+            self.push(played);
         }
     }
 
@@ -231,83 +291,6 @@ impl Game {
     pub fn tick(&mut self, time: Duration) {
         if self.is_running() {
             self.log.elapsed = self.log.elapsed.saturating_add(time);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sudoku::{Digit, Digits};
-
-    fn textbook_without(blanks: &[usize]) -> Game {
-        Game::new(Puzzle::new(Grid::textbook_without(blanks.iter().copied()), None))
-    }
-
-    fn entry(cell: usize, digit: u8) -> Candidate {
-        Candidate::new(Shape::classic().nth(cell), Digit::new(digit).unwrap())
-    }
-
-    #[test]
-    fn the_textbook_grid_plays_to_a_win_and_its_clock_stops() {
-        let mut game = textbook_without(&[0, 40, 80]);
-        for (cell, digit) in [(0, 1), (40, 9), (80, 7)] {
-            game.tick(Duration::from_secs(1));
-            game.play(Edit::Place(entry(cell, digit)).into());
-        }
-        assert!(game.board().digits().is_full() && !game.is_solved());
-        game.play(Edit::Place(entry(80, 8)).into());
-        game.tick(Duration::from_secs(1));
-        assert!(game.is_solved());
-        assert_eq!((game.log().elapsed.as_secs(), game.log().mistakes), (3, 1));
-    }
-
-    #[test]
-    fn givens_are_locked() {
-        let mut game = textbook_without(&[0]);
-        game.play(Edit::Place(entry(1, 9)).into());
-        game.play(Edit::Erase(Shape::classic().nth(1)).into());
-        assert_eq!(game.board().digits(), game.givens());
-        assert!(!game.can_undo());
-    }
-
-    #[test]
-    fn undo_brings_back_cleared_marks_and_a_restart() {
-        let mut game = Game::new(Puzzle::new(Grid::default(), None));
-        game.play(Edit::FillMarks.into());
-        game.play(Edit::Place(entry(0, 5)).into());
-        let placed = game.board().clone();
-        assert_eq!(placed.marks(Shape::classic().nth(8)).len(), 8);
-        game.play(Edit::Restart.into());
-        game.undo();
-        assert_eq!(game.board(), &placed);
-        game.undo();
-        assert_eq!(game.board().marks(Shape::classic().nth(8)), Digits::lowest(9));
-        game.redo();
-        assert_eq!(game.board(), &placed);
-    }
-
-    #[test]
-    fn only_a_mark_taken_from_a_complete_list_is_ruled_out() {
-        let mut game = Game::new(Puzzle::new(Grid::default(), None));
-        game.play(Edit::ToggleMark(entry(0, 5)).into());
-        game.play(Edit::ToggleMark(entry(0, 5)).into());
-        assert_eq!(game.board().struck().count(), 0);
-        game.play(Edit::FillMarks.into());
-        game.play(Edit::ToggleMark(entry(0, 5)).into());
-        assert_eq!(game.board().struck().collect::<Vec<_>>(), [entry(0, 5)]);
-    }
-
-    #[test]
-    fn with_several_solutions_either_one_wins_without_a_mistake() {
-        // 1 4 7 above 4 7 1 above 7 1 4 can be arranged in several ways.
-        let blanks = [0, 3, 6, 9, 12, 15];
-        for digits in [[1, 4, 7, 4, 7, 1], [4, 7, 1, 1, 4, 7]] {
-            let mut game = textbook_without(&blanks);
-            assert_eq!(game.solutions(), &Solutions::Several);
-            blanks.iter().zip(digits).for_each(|(&cell, d)| game.play(Edit::Place(entry(cell, d)).into()));
-            assert!(game.is_solved());
-            assert_eq!(game.log().mistakes, 0);
         }
     }
 }

@@ -3,6 +3,9 @@
 mod advice;
 mod drill;
 mod game;
+#[cfg(test)]
+mod game_tests;
+mod played;
 
 pub use advice::{Advice, Mistake, advise, advise_near};
 pub use drill::{Drill, Verdict};

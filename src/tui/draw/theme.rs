@@ -45,10 +45,16 @@ macro_rules! roles {
 
 roles!(
     dim, title, accent, good, bad, warning, key, selected, border, frame, given, entry, mark, cursor, peer,
-    same, conflict, area, holds, fails, removed, placed,
+    same, conflict, area, holds, fails, removed, placed, pencil, selection, lit, box_mark, trial, sum,
+    diagonal, colour_1, colour_2, colour_3, colour_4,
 );
 
 impl Theme {
+    /// One of the four colours that a player can paint with, counted from 0.
+    pub fn colour(&self, index: usize) -> Style {
+        [self.colour_1, self.colour_2, self.colour_3, self.colour_4][index]
+    }
+
     fn set(&mut self, role: &str, text: &str) -> Option<()> {
         match self.role(role) {
             Some(style) => *style = parse_style(text)?,

@@ -9,6 +9,8 @@ use crate::config::keys::Key;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typing {
     Nothing,
+    /// None that runs a command. The others are passed on, as a grid has a use for capitals and chords.
+    Grid,
     /// The characters of a sum.
     Sum,
     /// Every character but `?`, with the top row of an AZERTY keyboard read as digits.
@@ -32,7 +34,7 @@ impl Typing {
             _ => false,
         };
         match self {
-            Self::Nothing => false,
+            Self::Nothing | Self::Grid => false,
             Self::Sum => key.character().is_some_and(is_expression_character),
             Self::Numbers if key.character() == Some('?') => false,
             Self::Numbers | Self::Text => key.character().is_some() || edits(key.into()),

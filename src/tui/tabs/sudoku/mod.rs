@@ -1,11 +1,12 @@
 //! The Sudoku tab.
 
 mod coach;
-mod frame;
+mod commands;
+mod entry;
 mod grid;
-mod layout;
 mod levels;
 mod library;
+mod pad;
 mod panel;
 mod playing;
 mod tab;

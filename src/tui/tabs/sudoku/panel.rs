@@ -3,18 +3,46 @@
 use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
+use super::entry::Entry;
+use super::grid::{COLOUR_SIGNS, Filter, Layout, Pen};
+use super::pad;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
-use crate::sudoku::{Game, Solutions};
-use crate::tui::draw::canvas::{Canvas, width};
+use crate::sudoku::{Alphabet, Cage, Cell, Colour, Digits, Game, Solutions};
+use crate::tui::draw::canvas::{Canvas, below, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 
-/// The level and the clock, then the count.
-pub fn heading(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
-    level_and_clock(page, canvas, game, cx);
-    page.plain(&t!(canvas, "sudoku-filled", filled = game.board().digits().filled()));
+pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx: &Context) {
+    let (theme, area) = (canvas.theme, layout.text(canvas));
+    let mut page = Page::new(area.width);
+    level_and_clock(&mut page, canvas, game, cx);
+    let filled = game.board().digits().filled();
+    page.plain(&t!(canvas, "sudoku-filled", filled = filled));
+    if let Some(title) = &game.log().puzzle.title {
+        page.text(title, theme.dim);
+    }
+    if game.is_solved() {
+        write_result(&mut page, canvas, game, cx);
+    }
+    if !game.is_running() {
+        return page.draw(canvas, area);
+    }
+    page.gap().text(&t!(cx, "sudoku-left"), theme.dim).draw(canvas, area);
+    let lit = entry.controls.filter.and_then(Filter::digit);
+    let rest = pad::draw(canvas, below(area, page.height()), game, lit);
+    let mut page = Page::new(area.width);
+    write_tools(&mut page, canvas, game, entry, cx);
+    write_remarks(&mut page, canvas, game, cx);
+    write_cell(&mut page, canvas, layout, game, entry.controls.cursor);
+    if page.height() == 0 && !game.is_under_way() && cx.shell.notice.is_none() {
+        page.text(&t!(cx, "sudoku-welcome", hint = cx.key(Command::Hint)), theme.dim);
+        if game.shape().side() > 9 {
+            page.text(&t!(cx, "sudoku-capitals"), theme.dim);
+        }
+    }
+    page.draw(canvas, below(rest, 1));
 }
 
 pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
@@ -38,44 +66,57 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     ]);
 }
 
-pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool, cx: &Context) {
-    let (theme, digits) = (canvas.theme, game.board().digits());
-    if let Some(title) = &game.log().puzzle.title {
-        page.text(title, theme.dim);
+fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
+    let theme = canvas.theme;
+    page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
+    page.plain(&t!(cx, "sudoku-tally", mistakes = game.log().mistakes));
+    page.plain(&t!(cx, "sudoku-hints", hints = game.log().hints().len()));
+    if game.log().assisted {
+        page.plain(&t!(cx, "sudoku-assisted"));
     }
-    if game.is_solved() {
-        page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
-        page.plain(&t!(cx, "sudoku-tally", mistakes = game.log().mistakes));
-        page.plain(&t!(cx, "sudoku-hints", hints = game.log().hints().len()));
-        if game.log().assisted {
-            page.plain(&t!(cx, "sudoku-assisted"));
-        }
-        if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
-            page.gap().plain(&t!(cx, "sudoku-hardest", technique = t!(cx, "technique-{}", hardest)));
-        }
-        page.gap().text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
-        return;
+    if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
+        page.gap().plain(&t!(cx, "sudoku-hardest", technique = t!(cx, "technique-{}", hardest)));
     }
-    if game.log().paused {
-        return;
+    page.gap().text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
+}
+
+/// The tools that are on.
+fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx: &Context) {
+    let (theme, board) = (canvas.theme, game.board());
+    if entry.asks_for_colour() {
+        let samples = Colour::ALL.into_iter().flat_map(|colour| {
+            let sample = format!("{}{}", colour.number(), COLOUR_SIGNS[colour.index()]);
+            [Span::styled(format!(" {sample} "), theme.colour(colour.index())), " ".into()]
+        });
+        page.line(Line::from_iter(samples)).gap();
     }
-    let shape = game.shape();
-    let left = shape
-        .digits()
-        .into_iter()
-        .map(|digit| shape.side().saturating_sub(digits.places_of(digit).len()))
-        .collect_vec();
-    let names = shape.digits().into_iter().zip(&left).map(|(digit, &left)| {
-        Span::styled(format!("{digit} "), if left == 0 { theme.border } else { theme.title })
+    let symbol = |digit| game.log().puzzle.alphabet.symbol(digit).to_string();
+    let filter = entry.controls.filter.map(|filter| match filter {
+        Filter::Digit(digit) => t!(cx, "sudoku-filter-digit", digit = symbol(digit)),
+        Filter::Places(digit) => t!(cx, "sudoku-digit-first", digit = symbol(digit)),
+        Filter::TwoCandidates => t!(cx, "sudoku-filter-pairs"),
     });
-    page.gap().text(&t!(cx, "sudoku-left"), theme.dim).line(Line::from_iter(names));
-    page.text(
-        &left.iter().map(|&left| if left == 0 { "✓".into() } else { left.to_string() }).join(" "),
-        theme.dim,
-    );
-    if is_marking {
-        page.gap().text(&t!(cx, "sudoku-marking"), theme.warning);
+    let pen = match entry.pen {
+        Pen::Digit => None,
+        Pen::Candidate => Some(t!(cx, "sudoku-marking")),
+        Pen::BoxMark => Some(t!(cx, "sudoku-box-marking")),
+    };
+    let hidden = board.hides_marks().then(|| t!(cx, "sudoku-marks-hidden", key = cx.key(Command::HideMarks)));
+    for text in [pen, filter, hidden].into_iter().flatten() {
+        page.text(&text, theme.warning);
     }
+    if entry.chosen().is_some() {
+        page.text(&t!(cx, "sudoku-shortcuts"), theme.dim);
+    }
+    if board.checkpoints() > 0 {
+        page.gap().text(&t!(cx, "checkpoint-title", number = board.checkpoints()), theme.trial);
+        page.plain(&t!(cx, "checkpoint-tried", count = board.trial().len()));
+        page.text(&t!(cx, "checkpoint-how", key = cx.key(Command::Checkpoint)), theme.dim);
+    }
+}
+
+fn write_remarks(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
+    let (theme, digits) = (canvas.theme, game.board().digits());
     match game.solutions() {
         Solutions::None => page.gap().text(&t!(cx, "sudoku-no-solution"), theme.bad),
         Solutions::Several => page.gap().text(&t!(cx, "sudoku-several"), theme.warning),
@@ -85,7 +126,37 @@ pub fn details(page: &mut Page, canvas: &Canvas, game: &Game, is_marking: bool, 
         page.gap()
             .text(&t!(cx, "sudoku-full-but-wrong"), theme.bad)
             .plain(&words::sudoku::check(cx.lang(), digits));
-    } else if !game.is_under_way() && cx.shell.notice.is_none() {
-        page.gap().text(&t!(cx, "sudoku-welcome", hint = cx.key(Command::Hint)), theme.dim);
+    }
+}
+
+fn spelled(digits: Digits, alphabet: Alphabet, between: &str) -> String {
+    digits.into_iter().map(|digit| alphabet.symbol(digit)).join(between)
+}
+
+/// The marks of the cursor's cell, where the grid may lack room for them, and its cage.
+fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, cell: Cell) {
+    let board = game.board();
+    let marks = board.marks(cell) | board.box_marks(cell);
+    if layout.may_cut_marks() && !marks.is_empty() && !board.hides_marks() {
+        let name = words::sudoku::cell(canvas.lang, cell);
+        page.gap().entry(
+            Span::styled(name, canvas.theme.dim),
+            0,
+            spelled(marks, layout.alphabet, " ").into(),
+        );
+    }
+    if let Some(cage) = game.shape().cage_of(cell) {
+        write_cage(page, canvas, game, cage);
+    }
+}
+
+fn write_cage(page: &mut Page, canvas: &Canvas, game: &Game, cage: &Cage) {
+    let (theme, combinations) = (canvas.theme, game.board().open_combinations(cage));
+    page.gap().text(&t!(canvas, "sudoku-cage", sum = cage.sum, cells = cage.cells.len()), theme.title);
+    if combinations.is_empty() {
+        page.text(&t!(canvas, "sudoku-cage-impossible"), theme.bad);
+    } else {
+        let alphabet = game.log().puzzle.alphabet;
+        page.plain(&combinations.into_iter().map(|digits| spelled(digits, alphabet, "")).join("  "));
     }
 }

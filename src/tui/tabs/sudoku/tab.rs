@@ -6,75 +6,43 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::coach::{self, Hint};
-use super::grid::GridView;
-use super::layout::Layout;
+use super::entry::Entry;
+use super::grid::{Annotations, Layout};
 use super::library::{self, Opened};
-use super::playing::{entry_prompt, game, write};
-use super::{levels, panel};
+use super::playing::game;
+use super::{commands, levels, panel};
 use crate::config::keys::Command;
-use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::state::{Effect, SudokuAction};
-use crate::sudoku::{Cell, Cells, Edit, Game};
+use crate::sudoku::{Cells, Game};
 use crate::tui::draw::canvas::{Canvas, centred, row};
-use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, tip};
+use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, Typing, tip};
 
 #[derive(Default)]
 pub struct SudokuTab {
-    cursor: Cell,
-    /// Digits go in as pencil marks.
-    is_marking: bool,
+    entry: Entry,
     hint: Option<Hint>,
     /// The file of several puzzles that is being played.
     collection: Option<Opened>,
 }
 
 impl SudokuTab {
-    /// The commands that need a game that is neither paused nor solved.
-    fn play(&mut self, command: Command, cx: &mut Context) {
-        let shape = game(cx).shape().clone();
-        match command {
-            _ if let Some(direction) = command.direction() => {
-                self.cursor = shape.moved(self.cursor, direction)
-            }
-            _ if command.digit().is_some() || command == Command::Erase => {
-                let digit = command.digit().and_then(|value| shape.digit(value));
-                if let Err(reason) = write(self.cursor, digit, self.is_marking, cx) {
-                    cx.warn(reason);
-                }
-            }
-            Command::First => self.cursor = Cell::at(self.cursor.row(), 0),
-            Command::Last => self.cursor = Cell::at(self.cursor.row(), shape.side() - 1),
-            Command::Marks => self.is_marking = !self.is_marking,
-            Command::FillMarks => cx.act(SudokuAction::Play(Edit::FillMarks.into())),
-            Command::Undo if !game(cx).can_undo() => cx.say(t!(cx, "nothing-to-undo")),
-            Command::Redo if !game(cx).can_redo() => cx.say(t!(cx, "nothing-to-redo")),
-            Command::Undo => {
-                self.cursor = game(cx).last_cell().unwrap_or(self.cursor);
-                cx.act(SudokuAction::Undo);
-            }
-            Command::Redo => {
-                cx.act(SudokuAction::Redo);
-                self.cursor = game(cx).last_cell().unwrap_or(self.cursor);
-            }
-            Command::Restart => {
-                cx.act(SudokuAction::Play(Edit::Restart.into()));
-                cx.say(t!(cx, "sudoku-restarted", key = cx.key(Command::Undo)));
-            }
-            Command::Check => {
-                let digits = game(cx).board().digits();
-                let verdict = words::sudoku::check(cx.lang(), digits);
-                if digits.clashes().is_empty() { cx.praise(verdict) } else { cx.warn(verdict) }
-            }
-            Command::EnterCell => cx.open(entry_prompt(cx)),
-            Command::Pause => cx.act(SudokuAction::SetPaused(true)),
-            Command::Hint => self.hint = Some(Hint::ask(cx)),
-            Command::Close if self.hint.is_some() => self.hint = None,
-            Command::Close => self.is_marking = false,
+    /// The inputs that need a game that is neither paused nor solved.
+    fn play(&mut self, input: &Input, cx: &mut Context) {
+        match *input {
+            Input::Command(Command::Hint) => self.hint = Some(Hint::ask(cx)),
+            Input::Command(Command::Close) if self.hint.is_some() => self.hint = None,
+            _ if self.entry.handle(input, cx) => {}
+            Input::Command(command) => commands::run(command, &mut self.entry.controls.cursor, cx),
             _ => {}
         }
+    }
+
+    /// Adds the player's cursor, tools and faults to what the coach shows.
+    fn annotate(entry: &Entry, annotations: Annotations, cx: &Context) -> Annotations {
+        let faulty = annotations.faulty | faulty_cells(game(cx), cx);
+        entry.annotate(Annotations { faulty, ..annotations }, cx)
     }
 }
 
@@ -89,19 +57,26 @@ fn faulty_cells(game: &Game, cx: &Context) -> Cells {
 impl Screen for SudokuTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
+            _ if self.entry.is_asking() && self.entry.handle(&input, cx) => {}
             Input::Command(Command::New) => cx.open(levels::menu(cx)),
             Input::Command(Command::Train) => cx.open(coach::Techniques::new(cx)),
             Input::Command(Command::Walkthrough) => coach::offer_walkthrough(cx),
             _ if let Some(hint) = &mut self.hint
-                && hint.handle(&input, &mut self.cursor, cx) => {}
+                && hint.handle(&input, &mut self.entry.controls.cursor, cx) => {}
             _ if library::handle(&input, self.collection.as_ref(), cx) => {}
             Input::Command(Command::Pause | Command::Confirm | Command::Select) if game(cx).log().paused => {
                 cx.act(SudokuAction::SetPaused(false));
             }
-            Input::Command(command) if game(cx).is_running() => self.play(command, cx),
-            Input::Click(Spot::Item(index)) => self.cursor = game(cx).shape().nth(index),
+            _ if game(cx).is_running() => self.play(&input, cx),
+            Input::Command(Command::Undo | Command::Redo) if game(cx).is_solved() => {
+                cx.say(t!(cx, "sudoku-solved-is-final", key = cx.key(Command::New)));
+            }
             _ => {}
         }
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        Typing::Grid
     }
 
     fn receive(&mut self, value: Box<dyn Any>) {
@@ -118,22 +93,18 @@ impl Screen for SudokuTab {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.entry.controls.alphabet = game(cx).log().puzzle.alphabet;
         self.hint.take_if(|hint| !hint.refresh(cx));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let layout = Layout::fit(area, game(cx).shape());
         let game = game(cx);
-        let cursor = Some(self.cursor).filter(|_| !game.is_solved());
-        let grid = GridView { cursor, faulty: faulty_cells(game, cx), ..GridView::of(game.board()) };
+        let layout = Layout::fit(area, game.shape()).with(game.log().puzzle.alphabet);
+        let annotate = |annotations| Self::annotate(&self.entry, annotations, cx);
         if let Some(hint) = &mut self.hint {
-            return hint.draw(canvas, &layout, grid, cx);
+            return annotate(hint.draw(canvas, &layout, cx)).draw(canvas, &layout, game.board(), cx);
         }
-        let text = layout.text(canvas);
-        let mut page = Page::new(text.width);
-        panel::heading(&mut page, canvas, game, cx);
-        panel::details(&mut page, canvas, game, self.is_marking, cx);
-        page.draw(canvas, text);
+        panel::draw(canvas, &layout, game, &self.entry, cx);
         if game.log().paused {
             layout.draw_frame(canvas);
             let inner = canvas.panel(centred(layout.frame, 33, 5), &t!(cx, "paused"));
@@ -144,7 +115,13 @@ impl Screen for SudokuTab {
             );
             canvas.clickable(layout.frame, Spot::Command(Command::Pause));
         } else {
-            grid.draw(canvas, &layout, cx);
+            let annotations = match game.is_solved() {
+                true => Annotations::default(),
+                false => {
+                    annotate(Annotations { shortcuts: self.entry.shortcuts(cx), ..Annotations::default() })
+                }
+            };
+            annotations.draw(canvas, &layout, game.board(), cx);
         }
     }
 
@@ -161,28 +138,21 @@ impl Screen for SudokuTab {
             game if game.is_solved() => {
                 others.chain([tip(Command::Progress, msg!("tip-progress")), walk, drill]).collect()
             }
+            _ if let Some(tips) = self.entry.question_tips() => tips,
+            _ if let Some(hint) = &self.hint => [&hint.tips(), &self.entry.tips()[..2]].concat(),
             _ => {
-                let first = [
-                    Tip(
-                        TipKeys::Digits,
-                        if self.is_marking { msg!("tip-pencil") } else { msg!("tip-place") },
-                    ),
-                    tip(Command::Marks, if self.is_marking { msg!("tip-digits") } else { msg!("tip-marks") }),
-                    tip(Command::Hint, msg!("tip-hint")),
-                    tip(Command::Undo, msg!("tip-undo")),
-                ];
-                if let Some(hint) = &self.hint {
-                    return [&hint.tips(), &first[..2]].concat();
-                }
+                let first = [tip(Command::Hint, msg!("tip-hint")), tip(Command::Undo, msg!("tip-undo"))];
                 let last = [
                     tip(Command::FillMarks, msg!("tip-fill-marks")),
+                    tip(Command::Select, msg!("tip-next-empty")),
+                    tip(Command::Filter, msg!("tip-filter")),
                     drill,
                     walk,
                     tip(Command::Check, msg!("tip-check")),
                     tip(Command::Pause, msg!("tip-pause")),
                     Tip(ARROWS, msg!("tip-move")),
                 ];
-                first.into_iter().chain(others).chain(last).collect()
+                self.entry.tips().into_iter().chain(first).chain(others).chain(last).collect()
             }
         }
     }

@@ -4,37 +4,10 @@ use itertools::Itertools;
 
 use crate::sudoku::coach::{Claim, DeadEnd, Escape, Focus, Reason, Refutation, Step, Via, blockers};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digits, Technique, Unit};
+use crate::tui::tabs::sudoku::grid::{Annotations, Link, Role};
 
 /// With more claims than this, lines would hide a chain; its letters still show it.
 const MOST_LINKED: usize = 16;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Holds,
-    Fails,
-    Removed,
-    Placed,
-}
-
-pub struct Link {
-    pub from: Candidate,
-    pub to: Candidate,
-    pub is_strong: bool,
-}
-
-#[derive(Default)]
-pub struct Annotations {
-    /// Every candidate is drawn, in the place of the player's own marks.
-    pub shows_candidates: bool,
-    pub area: Cells,
-    /// Cells that get a symbol.
-    pub pattern: Cells,
-    /// Cells that get a letter, in order.
-    pub lettered: Vec<Cells>,
-    /// Of two for one candidate, the later wins.
-    pub marks: Vec<(Candidate, Role)>,
-    pub links: Vec<Link>,
-}
 
 impl Annotations {
     /// The board alone, with what it takes to find the step.
@@ -61,10 +34,6 @@ impl Annotations {
         let mut annotations = Self { shows_candidates, ..Self::default() };
         annotations.add_step(board, step);
         annotations
-    }
-
-    pub fn letter(&self, cells: Cells) -> Option<char> {
-        ('A'..='Z').chain('a'..='z').nth(self.lettered.iter().position(|&known| known == cells)?)
     }
 
     pub(super) fn mark(&mut self, board: &Board, cells: Cells, digits: impl Into<Digits>, role: Role) {

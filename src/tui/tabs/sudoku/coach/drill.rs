@@ -2,8 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::annotations::Annotations;
-use super::overlay::own_grid;
 use super::text::{write_lesson, write_step};
 use crate::config::keys::Command;
 use crate::i18n::words;
@@ -15,8 +13,8 @@ use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::grid::GridView;
+use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, UP_DOWN, tip};
+use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
 
 /// The positions finished, and those found at the first try with no hint.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +35,7 @@ struct DrillScreen {
     phase: Phase,
     has_slipped: bool,
     score: Score,
-    cursor: Cell,
+    controls: Controls,
     scroll: Scroll,
 }
 
@@ -60,7 +58,7 @@ impl DrillScreen {
             phase: Phase::Searching,
             has_slipped: false,
             score,
-            cursor: Cell::at(4, 4),
+            controls: Controls::at(Cell::at(4, 4)),
             scroll: Scroll::default(),
         }
     }
@@ -85,12 +83,14 @@ impl DrillScreen {
     }
 
     fn check(&mut self, digit: Digit, cx: &mut Context) {
-        let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang(), self.cursor));
+        let (board, cell) = (&self.drill.board, words::sudoku::cell(cx.lang(), self.controls.cursor));
         let (is_candidate, places) =
-            (board.candidates(self.cursor).contains(digit), self.drill.asks_to_place());
-        let complaint = match self.drill.check(Candidate::new(self.cursor, digit)) {
+            (board.candidates(self.controls.cursor).contains(digit), self.drill.asks_to_place());
+        let complaint = match self.drill.check(Candidate::new(self.controls.cursor, digit)) {
             Verdict::Right(step) => return self.finish(Phase::Found(step.clone())),
-            _ if board.digits()[self.cursor].is_some() => return cx.say(t!(cx, "drill-filled", cell = cell)),
+            _ if board.digits()[self.controls.cursor].is_some() => {
+                return cx.say(t!(cx, "drill-filled", cell = cell));
+            }
             _ if !is_candidate && !places => {
                 return cx.say(t!(cx, "drill-no-candidate", cell = cell, digit = digit.get()));
             }
@@ -130,12 +130,15 @@ impl DrillScreen {
 
 impl Screen for DrillScreen {
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let command = match input {
-            Input::Command(command) => command,
-            Input::Click(Spot::Item(index)) => return self.cursor = self.drill.board.shape().nth(index),
-            _ => return,
-        };
         let is_open = self.answer().is_none();
+        if is_open {
+            match self.controls.handle(&input, &self.drill.board, cx) {
+                Response::Digit(digit) | Response::Mark(digit) => return self.check(digit, cx),
+                Response::Done => return,
+                Response::Ignored => {}
+            }
+        }
+        let Input::Command(command) = input else { return };
         match command {
             Command::Close => cx.close(),
             Command::New => self.deal_next(cx),
@@ -144,22 +147,14 @@ impl Screen for DrillScreen {
                 (self.phase, self.scroll) = (Phase::Focused, Scroll::default())
             }
             Command::Hint if is_open => self.finish(Phase::Shown),
-            _ if is_open && let Some(direction) = command.direction() => {
-                self.cursor = self.drill.board.shape().moved(self.cursor, direction)
-            }
-            _ if is_open
-                && let Some(digit) =
-                    command.digit().and_then(|value| self.drill.board.shape().digit(value)) =>
-            {
-                self.check(digit, cx)
-            }
             _ => _ = self.scroll.handle(&input),
         }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let ((layout, text), theme, board) =
-            (own_grid(canvas, area, &self.drill.board), canvas.theme, &self.drill.board);
+        let (theme, board) = (canvas.theme, &self.drill.board);
+        let layout = Layout::over(canvas, area, board.shape());
+        let text = layout.text(canvas);
         let mut page = Page::new(text.width);
         let Score { found, finished } = self.score;
         page.text(&t!(canvas, "drill-score", found = found, finished = finished), theme.dim);
@@ -169,20 +164,22 @@ impl Screen for DrillScreen {
             }
             let annotations = Annotations::of_step(board, step);
             write_step(&mut page, canvas, board, step, &annotations);
-            annotations.draw(canvas, &layout, GridView::of(board), cx);
+            annotations.draw(canvas, &layout, board, cx);
         } else {
             let annotations = self.write_question(&mut page, canvas, cx);
-            annotations.draw(
-                canvas,
-                &layout,
-                GridView { cursor: Some(self.cursor), ..GridView::of(board) },
-                cx,
-            );
+            self.controls.annotate(annotations, board).draw(canvas, &layout, board, cx);
         }
         page.draw_scrolled(canvas, text, &mut self.scroll);
     }
 
+    fn typing(&self, _: &Context) -> Typing {
+        Typing::Grid
+    }
+
     fn tips(&self, _: &Context) -> Vec<Tip> {
+        if let Some(tips) = self.controls.tips() {
+            return tips;
+        }
         let close = tip(Command::Close, msg!("tip-close"));
         if self.answer().is_some() {
             return vec![tip(Command::Confirm, msg!("tip-another")), close, Tip(UP_DOWN, msg!("tip-scroll"))];
@@ -202,6 +199,7 @@ impl Screen for DrillScreen {
             ),
             tip(Command::New, msg!("tip-another")),
             close,
+            tip(Command::Filter, msg!("tip-filter")),
             Tip(ARROWS, msg!("tip-move")),
         ]
     }

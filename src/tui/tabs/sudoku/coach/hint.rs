@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::annotations::Annotations;
 use super::text::write_step;
 use crate::config::keys::Command;
 use crate::i18n::words;
@@ -19,8 +18,7 @@ use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::grid::GridView;
-use crate::tui::tabs::sudoku::layout::Layout;
+use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::panel;
 use crate::tui::tabs::sudoku::playing::{game, placing};
 
@@ -134,15 +132,15 @@ impl Hint {
         }
     }
 
-    /// Draws the grid and the panel.
-    pub fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, mut view: GridView, cx: &Context) {
+    /// Draws the panel, and returns what to lay over the grid.
+    pub fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, cx: &Context) -> Annotations {
         let (theme, area) = (canvas.theme, layout.text(canvas));
         let mut page = Page::new(area.width);
         let mut annotations = Annotations::default();
         match &self.advice {
             _ if let Some(step) = self.step() => annotations = self.write_stage(&mut page, canvas, step, cx),
             Some(Advice::Mistake(mistake)) => {
-                view.faulty = view.faulty | self.write_mistake(&mut page, canvas, mistake, cx)
+                annotations.faulty = self.write_mistake(&mut page, canvas, mistake, cx)
             }
             Some(Advice::Step(_)) => {
                 let id = if *game(cx).solutions() == Solutions::Several {
@@ -156,8 +154,8 @@ impl Hint {
             Some(Advice::Unsolvable) => _ = page.text(&t!(cx, "hint-unsolvable"), theme.bad),
             None => _ = page.text(&t!(cx, "hint-thinking"), theme.dim),
         }
-        annotations.draw(canvas, layout, view, cx);
         self.draw_panel(canvas, area, &page, cx);
+        annotations
     }
 
     fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, page: &Page, cx: &Context) {

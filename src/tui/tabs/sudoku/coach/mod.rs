@@ -3,7 +3,6 @@
 mod annotations;
 mod drill;
 mod hint;
-mod overlay;
 mod pattern_drawing;
 mod techniques;
 mod text;

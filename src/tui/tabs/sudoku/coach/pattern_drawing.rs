@@ -1,8 +1,8 @@
 //! What to draw on the grid for each named pattern. The letters are those that its words use.
 
-use super::annotations::{Annotations, Link, Role};
 use crate::sudoku::coach::{CellSet, Cluster, Pattern, StrongLink, places};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Unit};
+use crate::tui::tabs::sudoku::grid::{Annotations, Link, Role};
 
 impl Annotations {
     pub(super) fn add_named_pattern(&mut self, board: &Board, pattern: &Pattern) {

@@ -2,13 +2,13 @@
 
 use ratatui::text::Span;
 
-use super::annotations::{Annotations, Role};
 use crate::i18n::words::coach::{self as words, Passage};
 use crate::i18n::{msg, t};
 use crate::sudoku::coach::Step;
 use crate::sudoku::{Board, Technique};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Page;
+use crate::tui::tabs::sudoku::grid::{Annotations, Role};
 
 /// What the step does comes first, so that it never scrolls out of sight.
 pub fn write_step(page: &mut Page, canvas: &Canvas, board: &Board, step: &Step, annotations: &Annotations) {

@@ -3,8 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::annotations::Annotations;
-use super::overlay::own_grid;
 use super::text::write_step;
 use crate::config::keys::Command;
 use crate::i18n::words;
@@ -19,7 +17,7 @@ use crate::tui::popups::Menu;
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::grid::GridView;
+use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::playing::game;
 
 /// A panel lists the steps in what it has beyond this height.
@@ -129,16 +127,17 @@ impl Screen for Walkthrough {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (layout, text) = own_grid(canvas, area, &self.solved);
+        let layout = Layout::over(canvas, area, self.solved.shape()).with(game(cx).log().puzzle.alphabet);
+        let text = layout.text(canvas);
         let (number, total) = (self.steps.index + 1, self.moments.len());
         let mut page = Page::new(text.width);
         if let Some(Moment { board, step }) = self.moments.get(self.steps.index) {
             let annotations = Annotations::of_step(board, step);
-            annotations.draw(canvas, &layout, GridView::of(board), cx);
+            annotations.draw(canvas, &layout, board, cx);
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
             write_step(&mut page, canvas, board, step, &annotations);
         } else {
-            GridView::of(&self.solved).draw(canvas, &layout, cx);
+            Annotations::default().draw(canvas, &layout, &self.solved, cx);
             self.write_summary(&mut page, canvas);
         }
         // Covers the cells' own spots.

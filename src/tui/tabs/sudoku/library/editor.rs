@@ -15,8 +15,7 @@ use crate::tui::draw::widgets::Page;
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, TipKeys, tip};
-use crate::tui::tabs::sudoku::grid::GridView;
-use crate::tui::tabs::sudoku::layout::Layout;
+use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 
 /// The grid itself is in the state, so that it outlasts the editor.
 #[derive(Default)]
@@ -123,8 +122,8 @@ impl Screen for Editor {
         let (theme, layout) = (canvas.theme, Layout::fit(area, draft.shape()));
         canvas.clear(area);
         let board = Board::new(draft.clone());
-        GridView { cursor: Some(self.cursor), faulty: draft.clashes(), ..GridView::of(&board) }
-            .draw(canvas, &layout, cx);
+        Annotations { cursor: Some(self.cursor), faulty: draft.clashes(), ..Annotations::default() }
+            .draw(canvas, &layout, &board, cx);
         let text = layout.text(canvas);
         let mut page = Page::new(text.width);
         page.text(&t!(cx, "editor-title"), theme.accent).plain(&t!(

@@ -1,0 +1,204 @@
+//! Turns keys and clicks into digits, marks and colours in the cells.
+
+use super::grid::{Annotations, Controls, Filter, Pen, Response};
+use super::playing::{self, game};
+use crate::config::keys::{Command, Key};
+use crate::i18n::{Message, msg};
+use crate::state::Tab;
+use crate::sudoku::{Cell, Cells, Colour, Digit};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
+
+/// What a key for colours still needs to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Colouring {
+    WhichCandidate,
+    /// For that candidate, or else for the cells.
+    WhichColour(Option<Digit>),
+}
+
+#[derive(Default)]
+pub struct Entry {
+    pub controls: Controls,
+    pub pen: Pen,
+    colouring: Option<Colouring>,
+    /// The digit last written, which the second button marks when no digit is lit.
+    last_digit: Option<Digit>,
+}
+
+impl Entry {
+    /// In digit-first play, the digit that the player has chosen.
+    pub fn chosen(&self) -> Option<Digit> {
+        if let Some(Filter::Places(digit)) = self.controls.filter { Some(digit) } else { None }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.colouring.is_some() || self.controls.is_asking()
+    }
+
+    pub fn asks_for_colour(&self) -> bool {
+        matches!(self.colouring, Some(Colouring::WhichColour(_)))
+    }
+
+    /// Whether the input was for it.
+    pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
+        if let Some(colouring) = self.colouring.take()
+            && self.answer(colouring, input, cx)
+        {
+            return true;
+        }
+        match self.controls.handle(input, game(cx).board(), cx) {
+            Response::Digit(digit) if self.chosen().is_some() => self.choose(digit),
+            Response::Digit(digit) => self.write(digit, self.pen, cx),
+            Response::Mark(digit) => self.write(digit, Pen::Candidate, cx),
+            Response::Done if matches!(input, Input::Click(Spot::Item(_))) => self.write_chosen(cx),
+            Response::Done => {}
+            Response::Ignored => return self.handle_other(input, cx),
+        }
+        true
+    }
+
+    fn handle_other(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let lit = self.controls.filter.and_then(Filter::digit);
+        match *input {
+            Input::Command(Command::Erase | Command::Digit0) => {
+                playing::erase(self.controls.cells(), cx).unwrap_or_else(|reason| cx.warn(reason));
+            }
+            Input::Command(Command::Marks) => self.switch_pen(Pen::Candidate),
+            Input::Command(Command::BoxMarks) => self.switch_pen(Pen::BoxMark),
+            Input::Command(Command::Close) => self.pen = Pen::Digit,
+            Input::Command(Command::DigitFirst) if self.chosen().is_some() => self.controls.filter = None,
+            Input::Command(Command::DigitFirst) => {
+                let at_cursor = game(cx).board().digits()[self.controls.cursor];
+                self.choose(lit.or(at_cursor).unwrap_or(Digit::nth(0)));
+            }
+            Input::Command(Command::Confirm) => self.write_chosen(cx),
+            Input::Command(Command::Colour) => self.colouring = Some(Colouring::WhichColour(None)),
+            Input::Command(Command::ColourCandidate) => {
+                self.colouring =
+                    Some(if lit.is_some() { Colouring::WhichColour(lit) } else { Colouring::WhichCandidate });
+            }
+            Input::Typed(key) if let Some(cell) = self.cell_of_shortcut(key, cx) => {
+                self.controls.go_to(cell);
+                self.write_chosen(cx);
+            }
+            Input::RightClick(Spot::Item(index)) => {
+                let cell = game(cx).shape().nth(index);
+                if !self.controls.cells().contains(cell) {
+                    self.controls.go_to(cell);
+                }
+                if let Some(digit) = lit.or(self.last_digit) {
+                    self.write(digit, Pen::Candidate, cx);
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Returns whether the input was an answer. Any other drops the question, and then does its usual work.
+    fn answer(&mut self, colouring: Colouring, input: &Input, cx: &mut Context) -> bool {
+        let number = match *input {
+            Input::Command(Command::Erase) => Some(0),
+            Input::Command(command) => command.digit(),
+            Input::Click(Spot::Choice(index)) => u8::try_from(index + 1).ok(),
+            _ => None,
+        };
+        match (colouring, number) {
+            (Colouring::WhichCandidate, _)
+                if let Some(digit) = self.controls.digit(input, game(cx).shape()) =>
+            {
+                self.colouring = Some(Colouring::WhichColour(Some(digit)));
+            }
+            (Colouring::WhichColour(digit), Some(number)) if number == 0 || Colour::new(number).is_some() => {
+                playing::colour(self.controls.cells(), digit, Colour::new(number), cx);
+            }
+            (_, Some(_)) => self.colouring = Some(colouring),
+            (_, None) => return *input == Input::Command(Command::Close),
+        }
+        true
+    }
+
+    fn switch_pen(&mut self, pen: Pen) {
+        self.pen = if self.pen == pen { Pen::Digit } else { pen };
+    }
+
+    fn choose(&mut self, digit: Digit) {
+        self.controls.filter = Some(Filter::Places(digit));
+    }
+
+    fn write(&mut self, digit: Digit, pen: Pen, cx: &mut Context) {
+        self.last_digit = Some(digit);
+        playing::write(self.controls.cells(), digit, pen, cx).unwrap_or_else(|reason| cx.warn(reason));
+    }
+
+    /// In digit-first play, writes the chosen digit. Any other digit stays, as a click on it is more likely
+    /// a slip than a correction.
+    fn write_chosen(&mut self, cx: &mut Context) {
+        let Some(digit) = self.chosen() else { return };
+        let (board, cells) = (game(cx).board(), self.controls.cells());
+        match cells.single().and_then(|cell| Some((board.digits()[cell]?, board.is_given(cell)))) {
+            None => self.write(digit, self.pen, cx),
+            Some((there, false)) if there == digit => playing::erase(cells, cx).unwrap_or_default(),
+            Some((there, _)) => self.choose(there),
+        }
+    }
+
+    /// In digit-first play, each place of the digit gets a capital that is no command and no digit.
+    pub fn shortcuts(&self, cx: &Context) -> Vec<(Cell, char)> {
+        let board = game(cx).board();
+        let places = self.chosen().map_or(Cells::NONE, |digit| Filter::Places(digit).cells(board));
+        let is_free = |&capital: &char| {
+            Key::parse(&capital.to_string()).is_some_and(|key| {
+                cx.preferences.command(key, Tab::Sudoku).is_none()
+                    && self.controls.digit(&Input::Typed(key), board.shape()).is_none()
+            })
+        };
+        places.into_iter().zip(('A'..='Z').filter(is_free)).collect()
+    }
+
+    fn cell_of_shortcut(&self, key: Key, cx: &Context) -> Option<Cell> {
+        let typed = key.character()?;
+        self.shortcuts(cx).into_iter().find(|&(_, capital)| capital == typed).map(|(cell, _)| cell)
+    }
+
+    pub fn annotate(&self, annotations: Annotations, cx: &Context) -> Annotations {
+        Annotations { pen: self.pen, ..self.controls.annotate(annotations, game(cx).board()) }
+    }
+
+    /// While a question is open, these take the place of all other tips.
+    pub fn question_tips(&self) -> Option<Vec<Tip>> {
+        let question = match self.colouring {
+            None => return self.controls.tips(),
+            Some(Colouring::WhichCandidate) => Tip(TipKeys::Digits, msg!("tip-which-candidate")),
+            Some(Colouring::WhichColour(_)) => Tip(TipKeys::None, msg!("tip-which-colour")),
+        };
+        Some(vec![question, tip(Command::Close, msg!("tip-cancel"))])
+    }
+
+    /// What the digit keys do at the moment, and how to change that.
+    pub fn tips(&self) -> Vec<Tip> {
+        let is_marking = self.pen != Pen::Digit || self.controls.cells().len() > 1;
+        let action: Message = if is_marking { msg!("tip-pencil") } else { msg!("tip-place") };
+        let switch = match self.pen {
+            Pen::Digit => tip(Command::Marks, msg!("tip-marks")),
+            Pen::Candidate => tip(Command::Marks, msg!("tip-digits")),
+            Pen::BoxMark => tip(Command::BoxMarks, msg!("tip-digits")),
+        };
+        let (next, close) =
+            (tip(Command::Select, msg!("tip-next-lit")), tip(Command::Close, msg!("tip-close")));
+        match self.controls.filter {
+            Some(Filter::Places(_)) => {
+                vec![
+                    Tip(TipKeys::Digits, msg!("tip-choose-digit")),
+                    next,
+                    tip(Command::Confirm, action),
+                    close,
+                    switch,
+                ]
+            }
+            Some(_) => vec![Tip(TipKeys::Digits, action), switch, next, close],
+            None => vec![Tip(TipKeys::Digits, action), switch],
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The cursor, the selection and the filters, for any screen that has a grid.
+
+use super::annotations::{Annotations, Filter};
+use super::moving;
+use crate::config::keys::{Command, Key};
+use crate::i18n::{Message, msg};
+use crate::state::Tab;
+use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Shape, Unit};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
+
+/// What an input came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Response {
+    /// It is for the screen.
+    Ignored,
+    Done,
+    Digit(Digit),
+    /// A digit with Alt, or with the second button.
+    Mark(Digit),
+}
+
+/// A key that waits for a digit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Question {
+    Row,
+    Column { row: usize },
+    Filter,
+}
+
+/// A screen gives its inputs to `handle`, acts on the response in `cells`, and draws what `annotate`
+/// returns. Its `typing` is `Typing::Grid`, which lets capitals and chords through.
+#[derive(Default)]
+pub struct Controls {
+    pub cursor: Cell,
+    /// Empty, or several cells with the cursor among them.
+    selection: Cells,
+    pub filter: Option<Filter>,
+    pub alphabet: Alphabet,
+    question: Option<Question>,
+}
+
+impl Controls {
+    pub fn at(cursor: Cell) -> Self {
+        Self { cursor, ..Self::default() }
+    }
+
+    /// The selection, or else the cursor's cell.
+    pub fn cells(&self) -> Cells {
+        self.selection | self.cursor
+    }
+
+    /// Moves the cursor, and drops the selection.
+    pub fn go_to(&mut self, cell: Cell) {
+        (self.cursor, self.selection) = (cell, Cells::NONE);
+    }
+
+    fn extend_to(&mut self, cell: Cell) {
+        (self.cursor, self.selection) = (cell, self.cells() | cell);
+    }
+
+    /// Whether the next key is the answer to a question, which makes it no business of the screen's.
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    /// The digit that an input names. The digit keys count from 1 unless the alphabet has them, and capitals
+    /// are the alphabet's letters, which leaves the small letters to the commands.
+    pub fn digit(&self, input: &Input, shape: &Shape) -> Option<Digit> {
+        digit_in(self.alphabet, input, shape)
+    }
+
+    pub fn handle(&mut self, input: &Input, board: &Board, cx: &Context) -> Response {
+        let shape = board.shape();
+        if let Some(question) = self.question.take()
+            && self.answer(question, input, shape)
+        {
+            return Response::Done;
+        }
+        match *input {
+            _ if let Some(digit) = self.digit(input, shape) => return Response::Digit(digit),
+            Input::Typed(key) if key.alt => {
+                let plain = Key { alt: false, ..key };
+                let input =
+                    cx.preferences.command(plain, Tab::Sudoku).map_or(Input::Typed(plain), Input::Command);
+                return self.digit(&input, shape).map_or(Response::Ignored, Response::Mark);
+            }
+            Input::RightClick(Spot::Choice(index)) if index < shape.side() => {
+                return Response::Mark(Digit::nth(index));
+            }
+            Input::Command(command) => return self.run(command, board),
+            Input::Click(Spot::Item(index)) => self.go_to(shape.nth(index)),
+            Input::Drag(Spot::Item(index)) if shape.nth(index) != self.cursor => {
+                self.extend_to(shape.nth(index))
+            }
+            _ => return Response::Ignored,
+        }
+        Response::Done
+    }
+
+    /// Returns whether the input was an answer. Any other drops the question, and then does its usual work.
+    fn answer(&mut self, question: Question, input: &Input, shape: &Shape) -> bool {
+        // Rows and columns are numbered in the same way whatever the puzzle's alphabet.
+        let number = digit_in(Alphabet::default(), input, shape).map(Digit::index);
+        match (question, number) {
+            (Question::Row, Some(row)) => self.question = Some(Question::Column { row }),
+            (Question::Column { row }, Some(column)) => self.go_to(Cell::at(row, column)),
+            (Question::Filter, _) if let Some(digit) = self.digit(input, shape) => {
+                self.filter = Some(Filter::Digit(digit));
+            }
+            (Question::Filter, _) if *input == Input::Command(Command::Filter) => self.filter = None,
+            _ => {
+                let is_digit = matches!(input, Input::Command(command) if command.digit().is_some());
+                return is_digit || *input == Input::Command(Command::Close);
+            }
+        }
+        true
+    }
+
+    fn run(&mut self, command: Command, board: &Board) -> Response {
+        let (shape, cursor) = (board.shape(), self.cursor);
+        // A filter narrows the jumps to the cells that it lights.
+        let stops =
+            || self.filter.map_or_else(|| board.digits().blanks().collect(), |filter| filter.cells(board));
+        match command {
+            _ if let Some(direction) = command.direction() => self.go_to(shape.moved(cursor, direction)),
+            Command::SelectUp => self.extend_to(shape.moved(cursor, (-1, 0))),
+            Command::SelectDown => self.extend_to(shape.moved(cursor, (1, 0))),
+            Command::SelectLeft => self.extend_to(shape.moved(cursor, (0, -1))),
+            Command::SelectRight => self.extend_to(shape.moved(cursor, (0, 1))),
+            Command::First => self.go_to(Cell::at(cursor.row(), 0)),
+            Command::Last => self.go_to(Cell::at(cursor.row(), shape.side() - 1)),
+            Command::Select => self.go_to(moving::next(stops(), cursor).unwrap_or(cursor)),
+            Command::PreviousEmpty => self.go_to(moving::previous(stops(), cursor).unwrap_or(cursor)),
+            Command::NextBox => self.go_to(moving::next_box(stops(), cursor, board).unwrap_or(cursor)),
+            Command::GoTo => self.question = Some(Question::Row),
+            Command::Filter => self.question = Some(Question::Filter),
+            Command::FilterPairs => {
+                self.filter = (self.filter != Some(Filter::TwoCandidates)).then_some(Filter::TwoCandidates);
+            }
+            Command::Close if !self.selection.is_empty() => self.go_to(cursor),
+            Command::Close if self.filter.is_some() => self.filter = None,
+            _ => return Response::Ignored,
+        }
+        Response::Done
+    }
+
+    /// Adds the cursor, the selection and the filter to what the screen has to show.
+    pub fn annotate(&self, annotations: Annotations, board: &Board) -> Annotations {
+        let selection = match self.question {
+            Some(Question::Column { row }) => board.shape().cells_of(Unit::Row(row as u8)),
+            _ => self.selection,
+        };
+        Annotations {
+            cursor: Some(self.cursor),
+            selection,
+            filter: self.filter,
+            shows_coordinates: matches!(self.question, Some(Question::Row | Question::Column { .. })),
+            ..annotations
+        }
+    }
+
+    /// While a question is open, these take the place of the screen's own tips.
+    pub fn tips(&self) -> Option<Vec<Tip>> {
+        let label: Message = match self.question? {
+            Question::Row => msg!("tip-which-row"),
+            Question::Column { .. } => msg!("tip-which-column"),
+            Question::Filter => msg!("tip-which-digit"),
+        };
+        Some(vec![Tip(TipKeys::Digits, label), tip(Command::Close, msg!("tip-cancel"))])
+    }
+}
+
+fn digit_in(alphabet: Alphabet, input: &Input, shape: &Shape) -> Option<Digit> {
+    let digit = match *input {
+        Input::Command(command) => {
+            let value = command.digit()?;
+            alphabet.digit(char::from(b'0' + value)).or(Digit::new(value))
+        }
+        Input::Typed(key) => alphabet.digit(key.character().filter(char::is_ascii_uppercase)?),
+        Input::Click(Spot::Choice(index)) if index < shape.side() => Some(Digit::nth(index)),
+        _ => None,
+    };
+    digit.filter(|&digit| shape.digits().contains(digit))
+}

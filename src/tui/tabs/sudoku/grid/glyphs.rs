@@ -1,0 +1,194 @@
+//! The characters in a blank cell: its tags and its marks. Colour only repeats what they say: a step's
+//! candidates are full size, what goes has a cross, box marks are underlined and each colour has a sign.
+
+use ratatui::layout::Position;
+use ratatui::style::Style;
+
+use super::annotations::{Annotations, Filter, Role};
+use super::layout::Layout;
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, PerCell};
+use crate::tui::draw::theme::Theme;
+
+pub const COLOUR_SIGNS: [char; 4] = ['●', '▲', '■', '○'];
+
+const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+const LOWERED_DIGITS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+/// Ends a list of marks that is too long for its cell.
+const MORE: char = '⁺';
+
+/// Few fonts have small letters, so lower case stands for them.
+fn small(symbol: char, digits: [char; 10]) -> char {
+    symbol.to_digit(10).map_or(symbol.to_ascii_lowercase(), |value| digits[value as usize])
+}
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    pub symbol: char,
+    pub style: Style,
+    /// The candidate that it shows, or whose sign it is.
+    pub digit: Option<Digit>,
+    /// It keeps its colours under the cursor, and is the last to go when the cell is short of room.
+    pub stands_out: bool,
+}
+
+impl Glyph {
+    fn tag(symbol: char, style: Style) -> Self {
+        Self { symbol, style, digit: None, stands_out: true }
+    }
+}
+
+/// Works out what each cell of one drawing shows.
+pub struct Glyphs<'a> {
+    annotations: &'a Annotations,
+    board: &'a Board,
+    layout: &'a Layout,
+    theme: &'a Theme,
+    /// The cells that the filter lights.
+    pub lit: Cells,
+    /// The filter's digit, or else the cursor's.
+    pub same: Option<Digit>,
+    /// The candidates that have a role.
+    annotated: PerCell<Digits>,
+    cells_over_sums: Cells,
+}
+
+impl<'a> Glyphs<'a> {
+    pub fn new(
+        annotations: &'a Annotations,
+        board: &'a Board,
+        layout: &'a Layout,
+        theme: &'a Theme,
+        at_cursor: Option<Digit>,
+    ) -> Self {
+        let mut annotated = PerCell::filled(Digits::NONE);
+        annotations.marks.iter().for_each(|(at, _)| annotated[at.cell] = annotated[at.cell] | at.digit);
+        let lit = annotations.filter.map_or(Cells::NONE, |filter| filter.cells(board));
+        let same = annotations.filter.map_or(at_cursor, Filter::digit);
+        Self {
+            annotations,
+            board,
+            layout,
+            theme,
+            lit,
+            same,
+            annotated,
+            cells_over_sums: layout.cells_over_sums(),
+        }
+    }
+
+    pub fn role(&self, candidate: Candidate) -> Option<Role> {
+        let marks =
+            self.annotated[candidate.cell].contains(candidate.digit).then_some(&self.annotations.marks);
+        marks?.iter().rfind(|mark| mark.0 == candidate).map(|mark| mark.1)
+    }
+
+    /// The digit that the step places in a cell.
+    pub fn placed(&self, cell: Cell) -> Option<Digit> {
+        self.annotated[cell]
+            .into_iter()
+            .find(|&digit| self.role(Candidate::new(cell, digit)) == Some(Role::Placed))
+    }
+
+    /// The signs of the cell itself, the most important first.
+    pub fn tags(&self, cell: Cell) -> Vec<Glyph> {
+        let Self { annotations, theme, .. } = self;
+        let lettered = annotations.lettered.iter().find(|cells| cells.contains(cell));
+        let of_step = lettered.and_then(|&cells| annotations.letter(cells));
+        let of_step = of_step.or(annotations.pattern.contains(cell).then_some('◆'));
+        let shortcut = annotations.shortcuts.iter().find(|(at, _)| *at == cell).map(|&(_, key)| key);
+        let shows_lit_digit = self.same.is_some_and(|digit| self.shown(cell).contains(digit));
+        let is_dotted = self.lit.contains(cell) && shortcut.is_none() && !shows_lit_digit;
+        let colour = self.board.colours().of_cell(cell);
+        let tags = [
+            of_step.map(|tag| Glyph::tag(tag, theme.warning)),
+            shortcut.map(|key| Glyph::tag(key, theme.key)),
+            colour.map(|colour| Glyph::tag(COLOUR_SIGNS[colour.index()], theme.mark)),
+            is_dotted.then(|| Glyph::tag('•', theme.same)),
+        ];
+        tags.into_iter().flatten().collect()
+    }
+
+    fn box_marks(&self, cell: Cell) -> Digits {
+        let is_hidden = self.annotations.shows_candidates || self.board.hides_marks();
+        if is_hidden { Digits::NONE } else { self.board.box_marks(cell) }
+    }
+
+    /// The digits to draw as marks.
+    fn shown(&self, cell: Cell) -> Digits {
+        let Self { annotations, board, .. } = self;
+        let is_lit_pair = annotations.filter == Some(Filter::TwoCandidates) && self.lit.contains(cell);
+        if annotations.shows_candidates || is_lit_pair {
+            return board.candidates(cell) | self.annotated[cell];
+        }
+        if board.hides_marks() {
+            return self.annotated[cell];
+        }
+        let is_coloured =
+            |&digit: &Digit| board.colours().of_candidate(Candidate::new(cell, digit)).is_some();
+        let coloured = board.shape().digits().into_iter().filter(is_coloured);
+        let coloured: Digits = coloured.filter(|&digit| board.open_digits(cell).contains(digit)).collect();
+        board.marks(cell) | self.box_marks(cell) | coloured | self.annotated[cell]
+    }
+
+    /// A mark, and the sign that follows it.
+    fn mark(&self, candidate @ Candidate { cell, digit }: Candidate) -> (Glyph, Option<Glyph>) {
+        let (theme, full) = (self.theme, self.layout.alphabet.symbol(digit));
+        let sized = |digits| if self.layout.cell_height > 3 { full } else { small(full, digits) };
+        let (symbol, style) = if self.box_marks(cell).contains(digit) {
+            (sized(LOWERED_DIGITS), theme.box_mark)
+        } else {
+            (sized(RAISED_DIGITS), theme.mark)
+        };
+        let (symbol, style, sign, stands_out) = match self.role(candidate) {
+            Some(Role::Holds | Role::Placed) => (full, theme.holds, None, true),
+            Some(Role::Fails) => (full, theme.fails, None, true),
+            Some(Role::Removed) => (full, theme.removed, Some('×'), true),
+            None if let Some(colour) = self.board.colours().of_candidate(candidate) => {
+                (symbol, style.patch(theme.colour(colour.index())), Some(COLOUR_SIGNS[colour.index()]), true)
+            }
+            None if self.same == Some(digit) => (symbol, style.patch(theme.same), None, true),
+            None => (symbol, style, None, false),
+        };
+        let glyph = Glyph { symbol, style, digit: Some(digit), stands_out };
+        (glyph, sign.map(|symbol| Glyph { symbol, ..glyph }))
+    }
+
+    /// All that a blank cell shows, with the place of each character.
+    pub fn of_blank(&self, cell: Cell) -> Vec<(Position, Glyph)> {
+        let marks = self.shown(cell).into_iter().map(|digit| (digit, self.mark(Candidate::new(cell, digit))));
+        if !self.layout.has_mark_places() {
+            let marks = marks.flat_map(|(_, (mark, sign))| [Some(mark), sign]).flatten();
+            return self.as_list(cell, self.tags(cell).into_iter().chain(marks).collect());
+        }
+        let area = self.layout.cell(cell);
+        let left_edge = (area.y..area.bottom()).map(|y| Position::new(area.x, y));
+        let mut glyphs: Vec<_> = left_edge.zip(self.tags(cell)).collect();
+        for (digit, (mark, sign)) in marks {
+            let place = self.layout.mark_place(Candidate::new(cell, digit));
+            glyphs.push((place, mark));
+            glyphs.extend(sign.map(|sign| (Position::new(place.x + 1, place.y), sign)));
+        }
+        glyphs
+    }
+
+    /// Centres the glyphs in rows. A cell of one row runs on into the line below it, where raised digits
+    /// still lie on the cell's own side.
+    fn as_list(&self, cell: Cell, mut glyphs: Vec<Glyph>) -> Vec<(Position, Glyph)> {
+        let (area, is_ruled) = (self.layout.cell(cell), self.layout.is_ruled);
+        let runs_on = area.height == 1 && is_ruled && !self.cells_over_sums.contains(cell);
+        let places = usize::from(area.width * (area.height + u16::from(runs_on)));
+        // With no line between two cells, a space or the sign for more must part their lists.
+        if glyphs.len() > places - usize::from(!is_ruled) {
+            while glyphs.len() >= places {
+                glyphs.remove(glyphs.iter().rposition(|glyph| !glyph.stands_out).unwrap_or(glyphs.len() - 1));
+            }
+            glyphs.push(Glyph { symbol: MORE, style: self.theme.dim, digit: None, stands_out: false });
+        }
+        let rows = (area.y..).zip(glyphs.chunks(area.width.into()));
+        let placed = rows.flat_map(|(y, glyphs)| {
+            let left = area.x + (area.width - glyphs.len() as u16) / 2;
+            (left..).zip(glyphs).map(move |(x, &glyph)| (Position::new(x, y), glyph))
+        });
+        placed.collect()
+    }
+}

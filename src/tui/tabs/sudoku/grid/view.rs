@@ -1,0 +1,209 @@
+//! Draws a board of any shape under its annotations.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
+
+use super::annotations::{Annotations, Pen};
+use super::glyphs::{Glyph, Glyphs};
+use super::layout::Layout;
+use super::links;
+use crate::sudoku::{Board, Candidate, Cell, Cells, Unit};
+use crate::tui::draw::canvas::{Canvas, row};
+use crate::tui::draw::widgets::big_digits;
+use crate::tui::screen::Spot;
+use crate::tui::screen::context::Context;
+
+/// Undoes the colour and weight that a line left on a character.
+const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
+
+impl Annotations {
+    /// A click on a cell gives `Spot::Item`, with the cell's place in reading order.
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, board: &Board, cx: &Context) {
+        let is_calm = !self.has_step() && self.filter.is_none() && self.selection.is_empty();
+        let focus = self.cursor.filter(|_| cx.config().sudoku.highlight && is_calm);
+        let glyphs =
+            Glyphs::new(self, board, layout, canvas.theme, focus.and_then(|cell| board.digits()[cell]));
+        let peers = focus.map_or(Cells::NONE, |cell| board.shape().peers(cell));
+        let view = View { annotations: self, board, layout, glyphs, peers, trial: board.trial() };
+        view.draw(canvas);
+        if let Some(part) = cx.celebration() {
+            view.draw_wave(canvas, part);
+        }
+    }
+}
+
+struct View<'a> {
+    annotations: &'a Annotations,
+    board: &'a Board,
+    layout: &'a Layout,
+    glyphs: Glyphs<'a>,
+    /// The cells that are shaded because they see the cursor.
+    peers: Cells,
+    trial: Cells,
+}
+
+impl View<'_> {
+    fn draw(&self, canvas: &mut Canvas) {
+        let Self { annotations, board, layout, .. } = self;
+        layout.draw_frame(canvas);
+        if annotations.shows_coordinates {
+            layout.draw_headings(canvas, |number| number.symbol().into(), canvas.theme.key);
+        }
+        self.draw_diagonals(canvas);
+        board.shape().cells().into_iter().for_each(|cell| self.draw_background(canvas, cell));
+        if !annotations.links.is_empty() {
+            links::draw(canvas, layout, board, &annotations.links, |candidate| self.anchor(candidate));
+        }
+        layout.draw_sums(canvas);
+        board.shape().cells().into_iter().for_each(|cell| self.draw_cell(canvas, cell));
+        self.draw_pen(canvas);
+    }
+
+    /// Where a candidate shows.
+    fn anchor(&self, Candidate { cell, digit }: Candidate) -> Position {
+        let has_marks = self.board.digits()[cell].is_none() && self.glyphs.placed(cell).is_none();
+        let glyphs = if has_marks { self.glyphs.of_blank(cell) } else { Vec::new() };
+        let shown = glyphs.iter().find(|(_, glyph)| glyph.digit == Some(digit));
+        shown.map_or(self.layout.middle(cell), |&(place, _)| place)
+    }
+
+    /// A diagonal runs through the corners of its cells or, where they have none, through their edges.
+    fn draw_diagonals(&self, canvas: &mut Canvas) {
+        let (layout, shape) = (self.layout, self.board.shape());
+        for (index, symbol) in [(0, '╲'), (1, '╱')].into_iter().filter(|_| shape.has_diagonals()) {
+            for cell in shape.cells_of(Unit::Diagonal(index)) {
+                let (area, style) = (layout.cell(cell), canvas.theme.sum.not_dim());
+                canvas.paint(area, canvas.theme.diagonal);
+                if !layout.is_ruled {
+                    canvas.put(area.right() - 1, area.y, symbol, style);
+                } else if cell.row() > 0 {
+                    canvas.put(if index == 0 { area.x - 1 } else { area.right() }, area.y - 1, symbol, style);
+                }
+            }
+        }
+    }
+
+    fn draw_background(&self, canvas: &mut Canvas, cell: Cell) {
+        let (theme, area) = (canvas.theme, self.layout.cell(cell));
+        // The lines above and on the left count as the cell, so that no click is lost.
+        let border = u16::from(self.layout.is_ruled);
+        let target = Rect::new(area.x - border, area.y - border, area.width + border, area.height + border);
+        canvas.clickable(target, Spot::Item(self.board.shape().index_of(cell)));
+        let style = match self.board.colours().of_cell(cell) {
+            Some(colour) => theme.colour(colour.index()),
+            None if self.annotations.area.contains(cell) => theme.area,
+            None if self.glyphs.lit.contains(cell) => theme.lit,
+            None if self.peers.contains(cell) => theme.peer,
+            None => return,
+        };
+        canvas.paint(area, style);
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, cell: Cell) {
+        let Self { annotations, layout, .. } = self;
+        let (theme, area) = (canvas.theme, layout.cell(cell));
+        let glyphs = match (self.board.digits()[cell], self.glyphs.placed(cell)) {
+            (Some(digit), _) => self.draw_digit(canvas, Candidate::new(cell, digit)),
+            (None, Some(digit)) => {
+                canvas.clear(area);
+                canvas.paint(area, theme.placed);
+                let text = format!("▸{}◂", layout.alphabet.symbol(digit));
+                return canvas.centre(row(area, (area.height - 1) / 2), &text, theme.placed);
+            }
+            (None, None) => self.glyphs.of_blank(cell),
+        };
+        // With no lines round it, an empty cell needs a dot to be seen.
+        let middle = layout.middle(cell);
+        let lacks_lines = !layout.is_ruled || !layout.shape.cages().is_empty();
+        if lacks_lines
+            && glyphs.is_empty()
+            && canvas.is_blank(middle.x, middle.y)
+            && self.board.digits()[cell].is_none()
+        {
+            canvas.put(middle.x, middle.y, '·', theme.border);
+        }
+        let put = |canvas: &mut Canvas, stands_out: bool| {
+            for (place, glyph) in glyphs.iter().filter(|(_, glyph)| glyph.stands_out == stands_out) {
+                let is_on_line = !area.contains(*place) || !canvas.is_blank(place.x, place.y);
+                let style = if is_on_line { PLAIN.patch(glyph.style) } else { glyph.style };
+                canvas.put(place.x, place.y, glyph.symbol, style);
+            }
+        };
+        put(canvas, false);
+        if annotations.faulty.contains(cell) {
+            let is_given = self.board.is_given(cell);
+            canvas.paint(area, if is_given { theme.conflict } else { theme.conflict.not_bold() });
+        }
+        if annotations.cursor == Some(cell) {
+            canvas.paint(area, if annotations.pen == Pen::Digit { theme.cursor } else { theme.pencil });
+        } else if annotations.selection.contains(cell) {
+            canvas.paint(area, theme.selection);
+        }
+        put(canvas, true);
+        if annotations.faulty.contains(cell) {
+            canvas.put(area.right() - 1, area.y, '!', theme.conflict);
+        }
+    }
+
+    /// Returns the cell's tags, which are still to draw.
+    fn draw_digit(
+        &self,
+        canvas: &mut Canvas,
+        entry @ Candidate { cell, digit }: Candidate,
+    ) -> Vec<(Position, Glyph)> {
+        let (theme, area, is_given) = (canvas.theme, self.layout.cell(cell), self.board.is_given(cell));
+        let mut style = match is_given {
+            true => theme.given,
+            false if self.trial.contains(cell) => theme.trial,
+            false => theme.entry,
+        };
+        if self.glyphs.same == Some(digit) {
+            // Lit as an equal digit, an entry still must not pass for a given.
+            style = style.patch(if is_given { theme.same } else { theme.same.not_bold() });
+        }
+        let (symbol, middle) = (self.layout.alphabet.symbol(digit), self.layout.middle(cell));
+        let is_large = area.height > 3 && self.layout.shape.side() <= 9 && symbol.is_ascii_digit();
+        if canvas.is_ascii() {
+            // Pencil marks are plain digits here too.
+            let text = if is_given { format!("[{symbol}]") } else { format!("({symbol})") };
+            canvas.text(Rect::new(middle.x - 1, middle.y, 3, 1), &text, style);
+        } else if is_large && (is_given || theme.entry.fg.is_some()) {
+            // Five half rows for each unit of scale, and one row to spare.
+            big_digits(canvas, area, &symbol.to_string(), 2 * (area.height - 1) / 5, style);
+        } else {
+            canvas.put(middle.x, middle.y, symbol, style);
+        }
+        if self.trial.contains(cell) {
+            canvas.put(area.right() - 1, area.y, '?', theme.trial);
+        }
+        let mut tags = self.glyphs.tags(cell);
+        if self.glyphs.role(entry).is_some() {
+            canvas.paint(area, theme.holds);
+            tags.iter_mut().for_each(|tag| tag.style = theme.holds);
+        }
+        (area.x..middle.x).map(|x| Position::new(x, area.y)).zip(tags).collect()
+    }
+
+    /// Brackets round the cursor say what a digit key will write, unless it is a digit.
+    fn draw_pen(&self, canvas: &mut Canvas) {
+        let (cell, open, close) = match (self.annotations.cursor, self.annotations.pen) {
+            (Some(cell), Pen::Candidate) => (cell, '(', ')'),
+            (Some(cell), Pen::BoxMark) => (cell, '[', ']'),
+            _ => return,
+        };
+        let (area, y, style) = (self.layout.cell(cell), self.layout.middle(cell).y, canvas.theme.warning);
+        canvas.put(area.x - 1, y, open, PLAIN.patch(style));
+        canvas.put(area.right(), y, close, PLAIN.patch(style));
+    }
+
+    /// A win sends a wave, three cells wide, from one corner to the other as `part` goes from 0 to 1.
+    fn draw_wave(&self, canvas: &mut Canvas, part: f32) {
+        let shape = self.board.shape();
+        let front = (part * (2 * shape.side() + 2) as f32) as usize;
+        for cell in shape.cells() {
+            if (1..=3).contains(&front.wrapping_sub(cell.row() + cell.column())) {
+                canvas.paint(self.layout.cell(cell), canvas.theme.holds);
+            }
+        }
+    }
+}
