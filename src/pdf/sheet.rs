@@ -172,6 +172,18 @@ impl Sheet<'_> {
         self.content.move_to(area.x, -area.y).line_to(area.x + area.width, -area.y - area.height).stroke();
     }
 
+    /// A thin black line of dashes and gaps of this length.
+    pub fn dotted(&mut self, [from, to]: [(f32, f32); 2], dash: f32) {
+        self.content.save_state().set_line_width(dash / 3.5).set_stroke_gray(0.0);
+        self.content.set_line_cap(LineCapStyle::ButtCap).set_dash_pattern([dash, dash], 0.0);
+        self.content.move_to(from.0, -from.1).line_to(to.0, -to.1).stroke().restore_state();
+    }
+
+    /// `grey` goes from 0 for black to 1 for white.
+    pub fn fill(&mut self, area: Area, grey: f32) {
+        self.content.set_fill_gray(grey).rect(area.x, -area.y, area.width, -area.height).fill_nonzero();
+    }
+
     /// The area's outline; with no height, a line. `grey` goes from 0 for black to 1 for white.
     pub fn frame(&mut self, area: Area, thickness: f32, grey: f32) {
         self.content.set_line_width(thickness).set_stroke_gray(grey);

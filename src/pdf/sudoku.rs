@@ -2,15 +2,19 @@
 
 use itertools::Itertools;
 
+use super::cages;
 use super::sheet::{Area, Booklet, Ink, Sheet};
 use crate::config::Paper;
+use crate::i18n::words::kinds::unusual_kind;
 use crate::i18n::{Lang, t};
-use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, complete, solve};
+use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, Unit, complete};
 
 /// The grids that a page can hold, and their columns and rows.
 pub const PER_PAGE: [(usize, (usize, usize)); 4] = [(1, (1, 1)), (2, (1, 2)), (4, (2, 2)), (6, (2, 3))];
 const SOLUTIONS: (usize, usize) = (3, 3);
 const CAPTION: f32 = 28.0;
+/// Dark enough to survive a photocopier, and light enough to write on.
+const DIAGONAL_GREY: f32 = 0.87;
 
 pub struct Printing {
     pub paper: Paper,
@@ -27,54 +31,61 @@ impl Printing {
             let mut sheet = booklet.sheet();
             for (place, (number, puzzle)) in page.iter().enumerate() {
                 let level = puzzle.level().map(|level| t!(lang, "level-{}", level));
-                let name = [Some(t!(lang, "paper-puzzle", number = number)), level]
-                    .into_iter()
-                    .flatten()
-                    .join(" · ");
+                let name = [
+                    Some(t!(lang, "paper-puzzle", number = number)),
+                    unusual_kind(lang, &puzzle.givens),
+                    level,
+                ]
+                .into_iter()
+                .flatten()
+                .join(" · ");
                 let (area, remark) =
                     (sheet.area.part(place, layout, 20.0), puzzle.title.as_deref().unwrap_or_default());
-                draw(&mut sheet, area, [&name, remark], &puzzle.givens, &puzzle.givens);
+                draw(&mut sheet, area, [&name, remark], puzzle, &puzzle.givens);
             }
         }
         for page in puzzles.chunks(SOLUTIONS.0 * SOLUTIONS.1).filter(|_| self.with_solutions) {
             let mut sheet = booklet.sheet();
             sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-solutions"));
-            for (place, (number, Puzzle { givens, .. })) in page.iter().enumerate() {
-                let remark = match solve(givens) {
-                    Solutions::One(_) => String::new(),
-                    Solutions::Several => t!(lang, "paper-one-of-several"),
-                    Solutions::None => t!(lang, "paper-no-solution"),
+            for (place, (number, puzzle)) in page.iter().enumerate() {
+                let givens = &puzzle.givens;
+                let (remark, digits) = match puzzle.solutions() {
+                    Solutions::One(solution) => (String::new(), Some(solution)),
+                    Solutions::Several => (t!(lang, "paper-one-of-several"), complete(givens, [])),
+                    Solutions::None => (t!(lang, "paper-no-solution"), None),
                 };
                 let (area, name) = (
                     sheet.area.below(40.0).part(place, SOLUTIONS, 18.0),
                     t!(lang, "paper-puzzle", number = number),
                 );
-                draw(
-                    &mut sheet,
-                    area,
-                    [&name, &remark],
-                    givens,
-                    &complete(givens, []).unwrap_or_else(|| givens.clone()),
-                );
+                draw(&mut sheet, area, [&name, &remark], puzzle, digits.as_ref().unwrap_or(givens));
             }
         }
         booklet.finish(&t!(lang, "tab-sudoku"))
     }
 }
 
-fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], givens: &Grid, digits: &Grid) {
+fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], puzzle: &Puzzle, digits: &Grid) {
     let side = area.width.min(area.height - CAPTION);
     let column = Area { x: area.x + (area.width - side) / 2.0, width: side, ..area };
     sheet.heading(column.below(if remark.is_empty() { 12.0 } else { 0.0 }), 11.0, Ink::Bold, name);
     sheet.heading(column.below(14.0), 8.0, Ink::Grey, remark);
     let square = Area { height: side, ..column.below(CAPTION) };
-    let shape = givens.shape();
+    let (givens, shape) = (&puzzle.givens, puzzle.givens.shape());
+    let is_on_a_diagonal =
+        |&cell: &Cell| shape.units_of(cell).iter().any(|unit| matches!(unit, Unit::Diagonal(_)));
+    for cell in shape.cells().into_iter().filter(is_on_a_diagonal) {
+        sheet.fill(area_of(cell, shape, square), DIAGONAL_GREY);
+    }
+    shape.cages().iter().for_each(|cage| cages::draw(sheet, cage, |cell| area_of(cell, shape, square)));
+    // In a killer a digit leaves room for the sum.
+    let digit_size = if shape.cages().is_empty() { 0.6 } else { 0.5 };
     for cell in shape.cells() {
         let place = area_of(cell, shape, square);
         sheet.frame(place, 0.4, 0.5);
         if let Some(digit) = digits[cell] {
             let ink = if givens[cell].is_some() { Ink::Bold } else { Ink::Grey };
-            sheet.digits(place, place.height * 0.6, ink, &digit.to_string());
+            sheet.digits(place, place.height * digit_size, ink, &puzzle.alphabet.symbol(digit).to_string());
         }
     }
     draw_walls(sheet, shape, square);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::shape::{Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, Shape, Unit};
+use super::shape::{Cage, Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, Shape, Unit};
 
 /// A shape, and in each of its cells a digit or a blank. The digits need not obey the rules.
 ///
@@ -114,6 +114,16 @@ impl Grid {
             self.digits_in(cells).len() < cells.into_iter().filter(|&cell| self[cell].is_some()).count()
         };
         self.shape.lines().chain(self.shape.boxes()).filter(is_faulty).collect()
+    }
+
+    /// The cages that hold a digit twice, or are full and miss their sum, each with its number from 1.
+    pub fn faulty_cages(&self) -> Vec<(usize, Cage)> {
+        let is_faulty = |cage: &Cage| {
+            let digits = self.digits_in(cage.cells);
+            let filled = cage.cells.into_iter().filter(|&cell| self[cell].is_some()).count();
+            digits.len() < filled || filled == cage.cells.len() && digits.sum() != cage.sum
+        };
+        (1..).zip(self.shape.cages().iter().copied()).filter(|(_, cage)| is_faulty(cage)).collect()
     }
 }
 

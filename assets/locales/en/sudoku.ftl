@@ -28,11 +28,15 @@ cell = r{ $row }c{ $column }
 unit = { $kind ->
         [row] row
         [column] column
+        [diagonal] diagonal
+        [region] region
        *[box] box
     } { $number }
 units = { $kind ->
         [row] rows
         [column] columns
+        [diagonal] diagonals
+        [region] regions
        *[box] boxes
     } { $numbers }
 sudoku-new = New puzzle
@@ -59,9 +63,9 @@ check-clean = No conflict.
 check-conflicts = A digit stands twice in { $units }.
 entry-title = Enter a digit
 entry-shape = Type row, column and value, as 5 3 7 or r5c3=7.
-entry-row = Row { $typed } is out of range: 1 to 9.
-entry-column = Column { $typed } is out of range: 1 to 9.
-entry-value = Value { $typed } is out of range: 1 to 9, or 0 to erase.
+entry-row = Row { $typed } is out of range: 1 to { $side }.
+entry-column = Column { $typed } is out of range: 1 to { $side }.
+entry-value = Value { $typed } is out of range: 1 to { $side }, or 0 to erase.
 
 ## The command line
 
@@ -70,6 +74,7 @@ arg-limit = Stop counting here
 about-sudoku = Play sudoku, or work on a file of puzzles
 examples-sudoku =
     chiffres sudoku --level easy
+    chiffres sudoku --variant killer
     chiffres sudoku solve grids.txt
 about-sudoku-convert = Write each puzzle in another layout
 examples-sudoku-convert = chiffres sudoku convert grid.csv --to grid
@@ -82,4 +87,5 @@ examples-sudoku-check = chiffres sudoku check grid.txt --json
 about-sudoku-generate = Make puzzles that have exactly one solution
 examples-sudoku-generate =
     chiffres sudoku generate --level hard --count 10
+    chiffres sudoku generate --size 6 --variant jigsaw
     chiffres sudoku generate --technique x-wing --seed 7

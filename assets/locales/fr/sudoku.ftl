@@ -28,11 +28,15 @@ cell = l{ $row }c{ $column }
 unit = { $kind ->
         [row] la ligne
         [column] la colonne
+        [diagonal] la diagonale
+        [region] la région
        *[box] le bloc
     } { $number }
 units = { $kind ->
         [row] les lignes
         [column] les colonnes
+        [diagonal] les diagonales
+        [region] les régions
        *[box] les blocs
     } { $numbers }
 sudoku-new = Nouvelle grille
@@ -59,9 +63,9 @@ check-clean = Aucun conflit.
 check-conflicts = Un chiffre figure deux fois dans { $units }.
 entry-title = Saisie
 entry-shape = Tapez ligne, colonne et valeur : 5 3 7 ou l5c3=7.
-entry-row = La ligne { $typed } est hors limites : de 1 à 9.
-entry-column = La colonne { $typed } est hors limites : de 1 à 9.
-entry-value = La valeur { $typed } est hors limites : de 1 à 9, ou 0 pour effacer.
+entry-row = La ligne { $typed } est hors limites : de 1 à { $side }.
+entry-column = La colonne { $typed } est hors limites : de 1 à { $side }.
+entry-value = La valeur { $typed } est hors limites : de 1 à { $side }, ou 0 pour effacer.
 
 ## The command line
 
@@ -70,6 +74,7 @@ arg-limit = Arrête de compter à ce nombre
 about-sudoku = Jouer au sudoku, ou traiter un fichier de grilles
 examples-sudoku =
     chiffres sudoku --level easy
+    chiffres sudoku --variant killer
     chiffres sudoku solve grilles.txt
 about-sudoku-convert = Réécrit chaque grille dans une autre présentation
 examples-sudoku-convert = chiffres sudoku convert grille.csv --to grid
@@ -82,4 +87,5 @@ examples-sudoku-check = chiffres sudoku check grille.txt --json
 about-sudoku-generate = Crée des grilles à solution unique
 examples-sudoku-generate =
     chiffres sudoku generate --level hard --count 10
+    chiffres sudoku generate --size 6 --variant jigsaw
     chiffres sudoku generate --technique x-wing --seed 7

@@ -9,12 +9,18 @@ use strum::IntoEnumIterator;
 use super::shared::{Jobs, Printer};
 use super::values::{named, seed, size, within};
 use crate::sudoku::formats::Format;
-use crate::sudoku::{Level, Technique};
+use crate::sudoku::{Level, MAX_SIDE, Technique, Variant};
 
 /// Takes the name of any technique that a puzzle can be made to need.
 fn technique() -> impl TypedValueParser<Value = Technique> {
     let names = Technique::iter().filter(|technique| !technique.levels().is_empty()).map(<&str>::from);
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Technique>())
+}
+
+/// Takes the name of any variant of which puzzles are made.
+fn variant() -> impl TypedValueParser<Value = Variant> {
+    let names = Variant::iter().filter(|variant| !variant.sides().is_empty()).map(<&str>::from);
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
 }
 
 #[derive(Args)]
@@ -26,10 +32,20 @@ pub struct Puzzles {
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlaySudoku {
-    #[arg(conflicts_with_all = ["level", "seed"])]
+    #[arg(conflicts_with_all = ["level", "size", "variant", "seed"])]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub new: NewSudoku,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct NewSudoku {
     #[arg(long, value_parser = named::<Level>())]
     pub level: Option<Level>,
+    #[arg(long, value_name = "N", value_parser = size(4, MAX_SIDE as u64))]
+    pub size: Option<usize>,
+    #[arg(long, value_parser = variant())]
+    pub variant: Option<Variant>,
     #[arg(long, value_name = "N", value_parser = seed())]
     pub seed: Option<u64>,
 }
@@ -71,18 +87,19 @@ pub enum Sudoku {
         #[arg(long)]
         json: bool,
     },
-    Generate {
-        #[arg(long, value_parser = named::<Level>())]
-        level: Option<Level>,
-        #[arg(long, value_parser = technique())]
-        technique: Option<Technique>,
-        #[arg(long, value_name = "N", default_value = "1", value_parser = size(0, u32::MAX.into()))]
-        count: usize,
-        #[arg(long, value_name = "N", value_parser = seed())]
-        seed: Option<u64>,
-        #[command(flatten)]
-        jobs: Jobs,
-    },
+    Generate(GenerateSudoku),
+}
+
+#[derive(Args)]
+pub struct GenerateSudoku {
+    #[command(flatten)]
+    pub new: NewSudoku,
+    #[arg(long, value_parser = technique(), conflicts_with_all = ["size", "variant"])]
+    pub technique: Option<Technique>,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = size(0, u32::MAX.into()))]
+    pub count: usize,
+    #[command(flatten)]
+    pub jobs: Jobs,
 }
 
 #[derive(Args)]

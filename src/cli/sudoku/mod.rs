@@ -1,6 +1,7 @@
 //! `chiffres sudoku …`
 
 mod file;
+mod generate;
 mod print;
 
 use std::path::Path;
@@ -8,27 +9,23 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::file::load;
-use super::args::{PlaySudoku, Puzzles, Sudoku};
-use super::batch::{Report, dice_for};
+use super::args::{NewSudoku, PlaySudoku, Puzzles, Sudoku};
+use super::batch::Report;
 use super::coach;
 use super::failure::Failure;
 use super::setup::Setup;
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
-use crate::job::to_the_end;
-use crate::sudoku::formats::{self, Collection, Format, Record};
-use crate::sudoku::{Grid, Solutions, classic, generate, generate_needing, solve};
+use crate::sudoku::formats::{Collection, Format, Record};
+use crate::sudoku::{Grid, Solutions, classic, count_solutions, solve};
 use crate::tui::Opening;
 
 /// `otherwise` opens when the command line names no puzzle.
 pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Failure> {
-    let opening = match (&args.file, args.level, args.seed) {
-        (Some(path), ..) => Opening::File(crate::tui::Source::File(path.clone()), load(path, setup.lang)?),
-        (None, None, None) => otherwise,
-        (None, level, seed) => {
-            let dice = &mut dice_for(seed.unwrap_or_else(rand::random), 0);
-            Opening::Puzzle(generate(level.unwrap_or(setup.config.sudoku.level), dice))
-        }
+    let opening = match &args.file {
+        Some(path) => Opening::File(crate::tui::Source::File(path.clone()), load(path, setup.lang)?),
+        None if args.new == NewSudoku::default() => otherwise,
+        None => Opening::Puzzle(args.new.puzzle(&setup)?),
     };
     setup.play(opening, args.file.is_some_and(|path| path == Path::new("-")))
 }
@@ -98,7 +95,7 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
         Sudoku::Count { puzzles, limit } => puzzles.each(lang, false, |record, _, report| {
             let count = match record.classic() {
                 Some(givens) => classic::count_solutions(&givens, limit),
-                None => return report.invalid(false, String::new(), t!(lang, "fault-not-classic", line = 1)),
+                None => count_solutions(&record.givens(), limit),
             };
             report.line(count.to_string())
         }),
@@ -115,22 +112,7 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
                 coach::explain(grid, solution, json, lang, report);
             })
         }
-        Sudoku::Generate { level, technique, count, seed, jobs } => {
-            if let (Some(level), Some(technique)) = (level, technique) {
-                coach::check_order(level, technique, lang)?;
-            }
-            let seed = seed.unwrap_or_else(rand::random);
-            jobs.each(count, |index, report| {
-                let dice = &mut dice_for(seed, index);
-                let puzzle = match technique {
-                    Some(technique) => {
-                        to_the_end(|progress| generate_needing(technique, level, dice, progress))
-                    }
-                    None => generate(level.unwrap_or(setup.config.sudoku.level), dice),
-                };
-                report.line(formats::line(&Record::of(&puzzle.givens)));
-            })
-        }
+        Sudoku::Generate(args) => generate::run(&args, setup),
     }
 }
 
@@ -169,18 +151,16 @@ fn check(grid: &Grid, json: bool, lang: Lang, report: &mut Report) {
         solved: bool,
         conflicts: Vec<String>,
     }
-    let conflicts: Vec<String> =
-        grid.faulty_units().iter().map(|unit| unit.name()).map(|(kind, n)| format!("{kind} {n}")).collect();
+    let units =
+        grid.faulty_units().into_iter().map(|unit| unit.name()).map(|(kind, n)| format!("{kind} {n}"));
+    let cages = grid.faulty_cages().into_iter().map(|(number, _)| format!("cage {number}"));
+    let conflicts: Vec<String> = units.chain(cages).collect();
     if !conflicts.is_empty() {
         report.fail();
     }
     if json {
         report.json(&Check { filled: grid.filled(), solved: grid.is_solved(), conflicts });
     } else {
-        report.line(format!(
-            "{}. {}",
-            t!(lang, "sudoku-filled", filled = grid.filled()),
-            words::sudoku::check(lang, grid)
-        ));
+        report.line(format!("{}. {}", words::sudoku::filled(lang, grid), words::sudoku::check(lang, grid)));
     }
 }

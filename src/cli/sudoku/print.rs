@@ -13,6 +13,8 @@ use crate::sudoku::Puzzle;
 
 /// Without `--per-page`, a page has at most this many grids, which leaves room for pencil marks.
 const USUAL_PER_PAGE: usize = 4;
+/// The same where some grid is larger than 9×9.
+const LARGE_PER_PAGE: usize = 2;
 
 pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     let (lang, path, printer) = (setup.lang, &args.puzzles.file, &args.printer);
@@ -29,14 +31,16 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
         progress.start(count as u64);
         let rated = |index: usize| {
             progress.advance(1);
-            Some((
-                index + 1,
-                Puzzle::new(collection.entries[index].read().ok()?.givens(), collection.title(index)),
-            ))
+            let record = collection.entries[index].read().ok()?;
+            let puzzle = Puzzle::new(record.givens(), collection.title(index));
+            Some((index + 1, Puzzle { alphabet: record.alphabet(), ..puzzle }))
         };
         Some((0..count).into_par_iter().filter_map(rated).collect())
     });
-    let per_page = args.per_page.unwrap_or(puzzles.len().min(USUAL_PER_PAGE));
+    let is_large = |puzzle: &Puzzle| puzzle.givens.shape().side() > 9;
+    let usual =
+        if puzzles.iter().any(|(_, puzzle)| is_large(puzzle)) { LARGE_PER_PAGE } else { USUAL_PER_PAGE };
+    let per_page = args.per_page.unwrap_or(puzzles.len().min(usual));
     let (_, columns_and_rows) =
         PER_PAGE.into_iter().find(|&(grids, _)| grids >= per_page).unwrap_or(PER_PAGE[0]);
     let paper = printer.paper.unwrap_or(setup.config.ui.paper);

@@ -5,6 +5,7 @@ pub mod compte;
 mod errors;
 pub mod kaprekar;
 pub mod keys;
+pub mod kinds;
 mod sentences;
 pub mod settings;
 pub mod statistics;

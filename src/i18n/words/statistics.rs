@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{clock, io_error};
+use super::{clock, io_error, kinds};
 use crate::files::shortened;
 use crate::i18n::{Lang, t};
 use crate::state::{Aid, Difficulty, Outcome, Split, Stats, Streaks, Tab, Tally};
 use crate::store::StoreError;
+use crate::sudoku::Kind;
 
 pub fn trouble(lang: Lang, trouble: &StoreError) -> String {
     let name = |path: &std::path::Path| shortened(path.file_name().unwrap_or_default().as_ref());
@@ -47,7 +48,7 @@ pub fn task(lang: Lang, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Sudoku(game) => format!(
             "{} {}",
-            t!(lang, "tab-sudoku"),
+            kinds::unusual_kind(lang, &game.givens).unwrap_or_else(|| t!(lang, "tab-sudoku")),
             game.level.map(|level| t!(lang, "level-{}", level).to_lowercase()).unwrap_or_default()
         ),
         Outcome::Compte(round) => {
@@ -96,6 +97,31 @@ pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {
     [count].into_iter().chain(aids).join(" ")
 }
 
+/// What the charts of sudokus follow, once the player has played another kind than the classic 9×9.
+pub fn charted_kind(lang: Lang, stats: &Stats) -> Option<String> {
+    has_other_kinds(stats)
+        .then(|| t!(lang, "stats-chart-kind", kind = kinds::kind(lang, stats.sudoku.charted)))
+}
+
+fn has_other_kinds(stats: &Stats) -> bool {
+    stats.sudoku.by_kind.iter().any(|played| played.kind != Kind::CLASSIC)
+}
+
+/// Each kind, then its levels.
+fn groups_by_kind(lang: Lang, stats: &Stats) -> Vec<(String, &Split)> {
+    let mut groups = Vec::new();
+    for played in &stats.sudoku.by_kind {
+        groups.push((kinds::kind(lang, played.kind), &played.all));
+        groups.extend(
+            played
+                .by_level
+                .iter()
+                .map(|(&level, split)| (format!("  {}", t!(lang, "level-{}", level)), split)),
+        );
+    }
+    groups
+}
+
 const LABEL: usize = 18;
 
 fn cells([played, perfect, best, median]: [String; 4]) -> String {
@@ -117,7 +143,10 @@ fn row(lang: Lang, label: &str, split: &Split) -> String {
 /// Two lines of headings, then a line for all the results, then one for each group.
 pub fn table(lang: Lang, stats: &Stats, tab: Tab) -> Vec<String> {
     let compte = &stats.compte;
+    // Times on different kinds do not compare, so no line takes them all together.
+    let is_by_kind = tab == Tab::Sudoku && has_other_kinds(stats);
     let groups: Vec<(String, &Split)> = match tab {
+        Tab::Sudoku if is_by_kind => groups_by_kind(lang, stats),
         Tab::Sudoku => {
             stats.sudoku.by_level.iter().map(|(&level, split)| (t!(lang, "level-{}", level), split)).collect()
         }
@@ -149,9 +178,12 @@ pub fn table(lang: Lang, stats: &Stats, tab: Tab) -> Vec<String> {
     let headings = [
         format!("{:LABEL$}{:>28} │{:>28}", "", t!(lang, "stats-unaided"), t!(lang, "stats-aided")),
         format!("{:LABEL$}{columns} │{columns}", ""),
-        row(lang, &t!(lang, "stats-all"), &stats.summary(tab).all),
     ];
-    headings.into_iter().chain(groups.iter().map(|(label, split)| row(lang, label, split))).collect()
+    let all = (!is_by_kind).then(|| (t!(lang, "stats-all"), &stats.summary(tab).all));
+    headings
+        .into_iter()
+        .chain(all.iter().chain(&groups).map(|(label, split)| row(lang, label, split)))
+        .collect()
 }
 
 pub fn reviews(lang: Lang, stats: &Stats) -> Option<String> {

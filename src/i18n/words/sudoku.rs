@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Cause, Doubt, Fault};
-use crate::sudoku::{Cell, EntryError, Grid, RulesError, Unit};
+use crate::sudoku::{Cage, Cell, EntryError, Grid, RulesError, Unit};
 use crate::text::printable;
 
 /// `r5c3`, or `l5c3` in French.
@@ -33,20 +33,41 @@ pub fn units(lang: Lang, units: impl IntoIterator<Item = Unit>) -> String {
 
 /// Whether a grid obeys the rules, and if not where.
 pub fn check(lang: Lang, grid: &Grid) -> String {
-    let faulty = grid.faulty_units();
-    match faulty.is_empty() {
+    let (faulty, cages) = (grid.faulty_units(), grid.faulty_cages());
+    let mut sentences = Vec::new();
+    if !faulty.is_empty() {
+        sentences.push(t!(lang, "check-conflicts", units = units(lang, faulty)));
+    }
+    if !cages.is_empty() {
+        sentences.push(t!(
+            lang,
+            "check-cages",
+            cages = lang.list(cages.iter().map(|(_, each)| cage(lang, each)))
+        ));
+    }
+    match sentences.is_empty() {
         true if grid.is_full() => t!(lang, "check-solved"),
         true => t!(lang, "check-clean"),
-        false => t!(lang, "check-conflicts", units = units(lang, faulty)),
+        false => sentences.join(" "),
     }
+}
+
+/// `12 of 36 filled`
+pub fn filled(lang: Lang, grid: &Grid) -> String {
+    t!(lang, "grid-filled", filled = grid.filled(), cells = grid.shape().cells().len())
+}
+
+/// `the cage of 17 at r1c1`, which is where its sum is written.
+pub fn cage(lang: Lang, cage: &Cage) -> String {
+    t!(lang, "cage-named", sum = cage.sum, cell = cell(lang, cage.cells.first().unwrap_or_default()))
 }
 
 pub fn entry_error(lang: Lang, error: &EntryError) -> String {
     match error {
         EntryError::NotThreeNumbers => t!(lang, "entry-shape"),
-        EntryError::Row(row) => t!(lang, "entry-row", typed = row),
-        EntryError::Column(column) => t!(lang, "entry-column", typed = column),
-        EntryError::Value(value) => t!(lang, "entry-value", typed = value),
+        EntryError::Row(row, side) => t!(lang, "entry-row", typed = row, side = side),
+        EntryError::Column(column, side) => t!(lang, "entry-column", typed = column, side = side),
+        EntryError::Value(value, side) => t!(lang, "entry-value", typed = value, side = side),
     }
 }
 

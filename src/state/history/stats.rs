@@ -10,10 +10,11 @@ use super::outcome::{Aid, Outcome};
 use super::records::History;
 use super::review::Review;
 use super::streaks::Streaks;
+use super::sudoku::SudokuOutcome;
 use super::totals::Totals;
 use crate::compte::{self, Method};
 use crate::state::tab::Tab;
-use crate::sudoku::{self, Technique};
+use crate::sudoku::{self, Kind, Technique};
 
 /// How many of the latest results a chart can show.
 const TREND: usize = 200;
@@ -60,11 +61,27 @@ pub struct SudokuStats {
     pub solved: usize,
     pub hints: usize,
     pub mistakes: u64,
+    /// Its tallies, like `by_level`, are of classic 9×9 games alone: a time on a 4×4 is no record there.
     #[serde(flatten)]
     pub summary: Summary,
     pub by_level: BTreeMap<sudoku::Level, Split>,
+    /// Every kind played, the classic 9×9 included.
+    pub by_kind: Vec<KindStats>,
+    /// The kind last played, which is the one that the summary's trend follows.
+    #[serde(skip)]
+    pub charted: Kind,
     /// The most hinted first.
     pub hinted_techniques: Vec<Hints>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct KindStats {
+    #[serde(flatten)]
+    pub kind: Kind,
+    pub solved: usize,
+    #[serde(flatten)]
+    pub all: Split,
+    pub by_level: BTreeMap<sudoku::Level, Split>,
 }
 
 #[derive(Debug, Serialize)]
@@ -165,6 +182,33 @@ impl Summary {
     }
 }
 
+impl SudokuStats {
+    fn of(games: &[(&Outcome, &SudokuOutcome)]) -> Self {
+        let kind_of = |game: &SudokuOutcome| game.givens.shape().kind();
+        let of_kind =
+            |kind: Kind| games.iter().copied().filter(|(_, game)| kind_of(game) == kind).collect_vec();
+        let kind_stats = |kind: Kind| {
+            let games = of_kind(kind);
+            let by_level = grouped(&games, |game| game.level);
+            KindStats { kind, solved: games.len(), all: Summary::of(&games).all, by_level }
+        };
+        let KindStats { all, by_level, .. } = kind_stats(Kind::CLASSIC);
+        let charted = games.last().map_or(Kind::CLASSIC, |(_, game)| kind_of(game));
+        let hints = games.iter().flat_map(|(_, game)| &game.hints).copied().sorted().dedup_with_count();
+        let hints = hints.map(|(hints, technique)| Hints { technique, hints });
+        Self {
+            solved: games.len(),
+            hints: games.iter().map(|(_, game)| game.hints.len()).sum(),
+            mistakes: games.iter().map(|(_, game)| u64::from(game.mistakes)).sum(),
+            summary: Summary { all, trend: Summary::of(&of_kind(charted)).trend, ..Summary::of(games) },
+            by_level,
+            by_kind: games.iter().map(|(_, game)| kind_of(game)).sorted().dedup().map(kind_stats).collect(),
+            charted,
+            hinted_techniques: hints.sorted_by_key(|found| std::cmp::Reverse(found.hints)).collect(),
+        }
+    }
+}
+
 impl Stats {
     pub fn of(history: &History, today: Date) -> Self {
         let (mut games, mut rounds, mut quizzes) = (Vec::new(), Vec::new(), Vec::new());
@@ -175,18 +219,9 @@ impl Stats {
                 Outcome::Kaprekar(quiz) => quizzes.push((outcome, quiz)),
             }
         }
-        let hints = games.iter().flat_map(|(_, game)| &game.hints).copied().sorted().dedup_with_count();
-        let hints = hints.map(|(hints, technique)| Hints { technique, hints });
         let reviews = history.reviews();
         Self {
-            sudoku: SudokuStats {
-                solved: games.len(),
-                hints: games.iter().map(|(_, game)| game.hints.len()).sum(),
-                mistakes: games.iter().map(|(_, game)| u64::from(game.mistakes)).sum(),
-                summary: Summary::of(&games),
-                by_level: grouped(&games, |game| game.level),
-                hinted_techniques: hints.sorted_by_key(|found| std::cmp::Reverse(found.hints)).collect(),
-            },
+            sudoku: SudokuStats::of(&games),
             compte: CompteStats {
                 rounds: rounds.len(),
                 totals: history.totals(),

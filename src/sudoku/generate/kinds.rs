@@ -31,6 +31,7 @@ impl Kind {
     pub fn levels(self) -> Vec<Level> {
         let hardest = match (self.variant, self.side) {
             (variant, side) if !variant.sides().contains(&side) => return Vec::new(),
+            (Variant::Classic | Variant::Diagonal, 4) => Level::Easy,
             (_, 4) => Level::Medium,
             _ => Level::Extreme,
         };

@@ -8,9 +8,10 @@ use super::geometry::Shape;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EntryError {
     NotThreeNumbers,
-    Row(String),
-    Column(String),
-    Value(String),
+    /// What was typed, and the side that it should not pass.
+    Row(String, usize),
+    Column(String, usize),
+    Value(String, usize),
 }
 
 impl Shape {
@@ -28,10 +29,10 @@ impl Shape {
         }
         let [row, column, value] = numbers[..] else { return Err(EntryError::NotThreeNumbers) };
         let digit = |number: &str| number.parse().ok().and_then(|value| self.digit(value));
-        let row = digit(row).ok_or_else(|| EntryError::Row(row.into()))?;
-        let column = digit(column).ok_or_else(|| EntryError::Column(column.into()))?;
+        let row = digit(row).ok_or_else(|| EntryError::Row(row.into(), self.side()))?;
+        let column = digit(column).ok_or_else(|| EntryError::Column(column.into(), self.side()))?;
         if value != "0" && digit(value).is_none() {
-            return Err(EntryError::Value(value.into()));
+            return Err(EntryError::Value(value.into(), self.side()));
         }
         Ok((Cell::at(row.index(), column.index()), digit(value)))
     }
@@ -51,9 +52,9 @@ mod tests {
 
     #[test]
     fn an_entry_names_what_is_out_of_range() {
-        assert_eq!(Shape::classic().parse_entry("10 3 7"), Err(EntryError::Row("10".into())));
-        assert_eq!(Shape::classic().parse_entry("r5c0=7"), Err(EntryError::Column("0".into())));
-        assert_eq!(Shape::classic().parse_entry("5 3 -1"), Err(EntryError::Value("-1".into())));
+        assert_eq!(Shape::classic().parse_entry("10 3 7"), Err(EntryError::Row("10".into(), 9)));
+        assert_eq!(Shape::classic().parse_entry("r5c0=7"), Err(EntryError::Column("0".into(), 9)));
+        assert_eq!(Shape::classic().parse_entry("5 3 -1"), Err(EntryError::Value("-1".into(), 9)));
         assert_eq!(Shape::classic().parse_entry("5 3"), Err(EntryError::NotThreeNumbers));
         assert_eq!(Shape::classic().parse_entry("é5"), Err(EntryError::NotThreeNumbers));
     }

@@ -45,10 +45,14 @@ fn slot(unit: Unit) -> (usize, usize) {
     let (kind, index) = match unit {
         Unit::Row(index) => (0, index),
         Unit::Column(index) => (1, index),
-        Unit::Box(index) => (2, index),
+        Unit::Box(index) | Unit::Region(index) => (2, index),
         Unit::Diagonal(index) => (3, index),
     };
     (kind, index.into())
+}
+
+fn box_or_region(rules: &Rules) -> fn(u8) -> Unit {
+    if rules.regions.is_some() { Unit::Region } else { Unit::Box }
 }
 
 impl Shape {
@@ -68,11 +72,11 @@ impl Shape {
         let holds = |unit: Unit, cell: Cell| match unit {
             Unit::Row(row) => cell.row() == usize::from(row),
             Unit::Column(column) => cell.column() == usize::from(column),
-            Unit::Box(region) => regions[cell] == region,
+            Unit::Box(region) | Unit::Region(region) => regions[cell] == region,
             Unit::Diagonal(0) => cell.row() == cell.column(),
             Unit::Diagonal(_) => cell.row() + cell.column() == side - 1,
         };
-        let kinds: [fn(u8) -> Unit; 3] = [Unit::Box, Unit::Row, Unit::Column];
+        let kinds: [fn(u8) -> Unit; 3] = [box_or_region(&rules), Unit::Row, Unit::Column];
         let diagonals = (0..2).map(Unit::Diagonal).filter(|_| rules.diagonals);
         let units: Vec<Unit> =
             kinds.iter().flat_map(|kind| (0..side as u8).map(kind)).chain(diagonals).collect();
@@ -207,7 +211,7 @@ impl Shape {
     }
 
     pub fn boxes(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
-        (0..self.side() as u8).map(Unit::Box)
+        (0..self.side() as u8).map(box_or_region(&self.rules))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Unit> + Clone + use<> {

@@ -5,8 +5,9 @@
 pub enum Unit {
     Row(u8),
     Column(u8),
-    /// A box, or a region of a jigsaw.
     Box(u8),
+    /// What a jigsaw has in the place of a box.
+    Region(u8),
     /// 0 starts at the top left corner, and 1 at the top right.
     Diagonal(u8),
 }
@@ -18,11 +19,13 @@ impl Unit {
             Self::Row(index) => ("row", index + 1),
             Self::Column(index) => ("column", index + 1),
             Self::Box(index) => ("box", index + 1),
+            Self::Region(index) => ("region", index + 1),
             Self::Diagonal(index) => ("diagonal", index + 1),
         }
     }
 
+    /// A jigsaw's region counts as one.
     pub fn is_box(self) -> bool {
-        matches!(self, Self::Box(_))
+        matches!(self, Self::Box(_) | Self::Region(_))
     }
 }

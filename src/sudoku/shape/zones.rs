@@ -25,7 +25,7 @@ pub(super) fn zones(side: usize, units: &[(Unit, Cells)]) -> Vec<Zone> {
         for zone in &zones[latest.clone()] {
             let around = zone.cells.neighbours();
             let can_join = |unit: Unit| match (zone.units[0], unit) {
-                (Unit::Box(_), Unit::Box(_)) => zone.units.len() < MOST_BOXES.min(side / 2),
+                (first, _) if first.is_box() && unit.is_box() => zone.units.len() < MOST_BOXES.min(side / 2),
                 (Unit::Row(_), Unit::Row(_)) | (Unit::Column(_), Unit::Column(_)) => {
                     zone.units.len() < side.div_ceil(2)
                 }

@@ -90,17 +90,22 @@ impl Statistics {
         }
         let offers = self.offers(cx);
         let (area, foot) = rows(area, area.height - offers.len() as u16 - u16::from(!offers.is_empty()));
-        page.plain(&say::totals(cx.lang(), stats, tab)).gap();
+        let charted = say::charted_kind(cx.lang(), stats).filter(|_| tab == Tab::Sudoku);
+        let intro: Vec<String> = [say::totals(cx.lang(), stats, tab)].into_iter().chain(charted).collect();
+        page.plain(&intro.join(" ")).gap();
         let table = say::table(cx.lang(), stats, tab);
         let spare = area.height.saturating_sub(page.height() + table.len() as u16 + 3);
         chart::write(&mut page, canvas, trend, tab, spare.clamp(3, 16));
         page.gap();
         for (index, line) in table.into_iter().enumerate() {
             let margin = " ".repeat(usize::from(area.width.saturating_sub(TABLE_WIDTH) / 2));
-            page.line(Line::styled(
-                margin + &line,
-                *[theme.accent, theme.dim, theme.title].get(index).unwrap_or(&Default::default()),
-            ));
+            let style = match index {
+                0 => theme.accent,
+                1 => theme.dim,
+                2 => theme.title,
+                _ => Default::default(),
+            };
+            page.line(Line::styled(margin + &line, style));
         }
         page.draw_scrolled(canvas, area, &mut self.scroll);
         for (y, (key, text)) in (1..).zip(offers) {

@@ -1,20 +1,74 @@
-//! The menu for a new puzzle.
+//! The menus for a new puzzle.
+//!
+//! The first lists the levels of the kind being played, so that another of the same takes two keys. Its last
+//! items lead to the other kinds: a variant, then a size, then a level.
 
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
+use crate::i18n::words::kinds as words;
 use crate::i18n::{msg, t};
+use crate::job::Progress;
 use crate::state::Action;
-use crate::sudoku::{Level, generate};
+use crate::sudoku::{Kind, Level, Variant, generate_kind};
 use crate::tui::popups::Menu;
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 
+/// A puzzle from a file may be of a kind that is not made here.
+fn current_kind(cx: &Context) -> Kind {
+    Some(cx.state().sudoku.game.shape().kind())
+        .filter(|kind| !kind.levels().is_empty())
+        .unwrap_or(Kind::CLASSIC)
+}
+
 pub fn menu(cx: &Context) -> Menu {
+    let kind = current_kind(cx);
+    let menu = levels(kind, cx)
+        .item(t!(cx, "kinds-other"), t!(cx, "kinds-other-detail"), |cx| cx.open(variants(cx)));
+    if kind == Kind::CLASSIC {
+        return menu;
+    }
+    menu.item(words::kind(cx.lang(), Kind::CLASSIC), t!(cx, "kinds-usual"), |cx| {
+        cx.open(levels(Kind::CLASSIC, cx))
+    })
+}
+
+fn levels(kind: Kind, cx: &Context) -> Menu {
     let item = |menu: Menu, level: Level| {
-        menu.item(t!(cx, "level-{}", level), t!(cx, "needs-{}", level), move |cx| {
-            let work = move |dice: &mut _, _: &_| Some(generate(level, dice));
+        let needs = match kind.variant {
+            Variant::Killer => t!(cx, "needs-killer-{}", level),
+            _ => t!(cx, "needs-{}", level),
+        };
+        menu.item(t!(cx, "level-{}", level), needs, move |cx| {
+            let work = move |dice: &mut _, progress: &Progress| generate_kind(kind, level, dice, progress);
             busy::run(cx, msg!("busy-generating"), work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
         })
     };
-    Level::iter().fold(Menu::new(t!(cx, "sudoku-new")), item).selected(cx.config().sudoku.level as usize)
+    let name = (kind != Kind::CLASSIC).then(|| words::kind(cx.lang(), kind));
+    let title = [t!(cx, "sudoku-new")].into_iter().chain(name).join(" · ");
+    let usual = kind.nearest_level(cx.config().sudoku.level);
+    let below_usual = kind.levels().into_iter().filter(|&level| level < usual).count();
+    kind.levels().into_iter().fold(Menu::new(title), item).selected(below_usual)
+}
+
+fn variants(cx: &Context) -> Menu {
+    let item = |menu: Menu, variant: Variant| {
+        menu.item(t!(cx, "variant-{}", variant), t!(cx, "rule-{}", variant), move |cx| {
+            cx.open(sizes(variant, cx))
+        })
+    };
+    let offered = Variant::iter().filter(|variant| !variant.sides().is_empty());
+    offered.fold(Menu::new(t!(cx, "kinds-variant")), item).selected(current_kind(cx).variant as usize)
+}
+
+fn sizes(variant: Variant, cx: &Context) -> Menu {
+    let item = |menu: Menu, &side: &usize| {
+        let detail = t!(cx, "kinds-size-detail", size = side);
+        menu.item(words::size(side), detail, move |cx| cx.open(levels(Kind { variant, side }, cx)))
+    };
+    let index_of = |side: usize| variant.sides().iter().position(|&own| own == side);
+    let selected = index_of(current_kind(cx).side).or(index_of(Kind::CLASSIC.side)).unwrap_or_default();
+    let title = t!(cx, "kinds-size", variant = t!(cx, "variant-{}", variant));
+    variant.sides().iter().fold(Menu::new(title), item).selected(selected)
 }

@@ -16,7 +16,8 @@ pub fn rate_and_start(givens: Grid, title: Option<String>, cx: &mut Context) {
 /// The same, from the position that a file holds.
 pub fn rate_and_open(record: Record, title: Option<String>, cx: &mut Context) {
     let (givens, alphabet) = (record.givens(), record.alphabet());
-    let rate = move |_: &mut _, _: &_| Some(Puzzle { alphabet, ..Puzzle::new(givens, title) });
+    let rate =
+        move |_: &mut _, progress: &_| Some(Puzzle { alphabet, ..Puzzle::try_new(givens, title, progress)? });
     busy::run(cx, msg!("busy-reading"), rate, move |puzzle, cx| {
         cx.act(Action::StartSudoku(puzzle));
         // A finished game opens at its start, or opening it would count as solving it.

@@ -29,10 +29,15 @@ fn summary(game: &Unfinished, lang: Lang) -> String {
     match game {
         Unfinished::Sudoku(log) => {
             let level = log.puzzle.level().map(|level| t!(lang, "level-{}", level));
-            [level, Some(words::clock(log.elapsed)), log.puzzle.title.clone()]
-                .into_iter()
-                .flatten()
-                .join(" · ")
+            [
+                words::kinds::unusual_kind(lang, &log.puzzle.givens),
+                level,
+                Some(words::clock(log.elapsed)),
+                log.puzzle.title.clone(),
+            ]
+            .into_iter()
+            .flatten()
+            .join(" · ")
         }
         Unfinished::Compte(compte) => {
             format!("{} · {}", t!(lang, "tab-compte"), t!(lang, "compte-mode-{}", compte.round.mode))
@@ -85,7 +90,7 @@ impl Screen for ShelfList {
         match &selected.game {
             Unfinished::Sudoku(log) => {
                 let board = log.board();
-                page.text(&t!(cx, "sudoku-filled", filled = board.digits().filled()), theme.accent);
+                page.text(&words::sudoku::filled(cx.lang(), board.digits()), theme.accent);
                 picker.draw_preview(canvas, Some(&board), page.plain(&summary(&selected.game, cx.lang())));
             }
             _ => picker.draw_preview(canvas, None, page.text(&t!(cx, "shelf-other-game"), theme.dim)),

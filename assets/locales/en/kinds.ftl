@@ -1,0 +1,50 @@
+### Sizes and variants
+
+variant-classic = Classic
+variant-diagonal = Diagonal
+variant-jigsaw = Jigsaw
+variant-killer = Killer
+variant-mixed = Mixed
+rule-classic = rows, columns and boxes, at any size
+rule-diagonal = both long diagonals hold every digit too
+rule-jigsaw = irregular regions take the place of boxes
+rule-killer = each cage adds up to its sum, with no digit twice
+rule-mixed = the rules of several variants at once
+
+## The menus for a new puzzle
+
+kinds-other = Another kind…
+kinds-other-detail = 4×4 to 16×16, diagonal, jigsaw, killer
+kinds-usual = back to the usual grid
+kinds-variant = Which variant?
+kinds-size = { $variant }: which size?
+kinds-size-detail = { $size ->
+        [4] digits 1 to 4: a first sudoku
+        [9] digits 1 to 9: the usual size
+        [12] twelve digits
+        [16] sixteen digits: a long game
+       *[other] digits 1 to { $size }
+    }
+needs-killer-warmup = a nearly full grid
+needs-killer-easy = some givens, and short additions
+needs-killer-medium = no givens: combinations, the rule of 45
+needs-killer-hard = sums over several rows or boxes, pairs
+needs-killer-expert = groups of innies and outies
+needs-killer-extreme = chains of deductions
+
+## Checking
+
+grid-filled = { $filled } of { $cells } filled
+cage-named = the cage of { $sum } at { $cell }
+check-cages = A digit stands twice, or the sum is wrong, in { $cages }.
+
+## Statistics
+
+stats-chart-kind = The charts show the kind last played: { $kind }.
+
+## The command line
+
+arg-size = The number of rows (default: 9)
+arg-variant = The rules (default: classic)
+usage-variant-size = --variant { $variant } goes with --size { $sizes }
+usage-kind-level = a { $size }×{ $size } { $variant } puzzle comes at --level { $levels }

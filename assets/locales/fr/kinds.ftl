@@ -1,0 +1,53 @@
+### Sizes and variants
+
+variant-classic = Classique
+variant-diagonal = Diagonal
+variant-jigsaw = Irrégulier
+variant-killer = Killer
+variant-mixed = Mixte
+rule-classic = lignes, colonnes et blocs, en toutes tailles
+rule-diagonal = les deux diagonales ont aussi tous les chiffres
+rule-jigsaw = des régions irrégulières remplacent les blocs
+rule-killer = chaque cage fait sa somme, sans chiffre répété
+rule-mixed = les règles de plusieurs variantes à la fois
+
+## The menus for a new puzzle
+
+kinds-other = Autre type…
+kinds-other-detail = de 4×4 à 16×16, diagonal, irrégulier, killer
+kinds-usual = retour à la grille habituelle
+kinds-variant = Quelle variante ?
+kinds-size = { $variant } : quelle taille ?
+kinds-size-detail = { $size ->
+        [4] chiffres de 1 à 4 : pour débuter
+        [9] chiffres de 1 à 9 : la taille habituelle
+        [12] douze symboles
+        [16] seize symboles : une longue partie
+       *[other] chiffres de 1 à { $size }
+    }
+needs-killer-warmup = une grille presque pleine
+needs-killer-easy = des chiffres donnés, de petites additions
+needs-killer-medium = grille vide : combinaisons, règle du 45
+needs-killer-hard = sommes sur plusieurs lignes ou blocs, paires
+needs-killer-expert = groupes de cases rentrantes et sortantes
+needs-killer-extreme = des chaînes de déductions
+
+## Checking
+
+grid-filled = { $filled ->
+        [one] { $filled } case
+       *[other] { $filled } cases
+    } sur { $cells }
+cage-named = la cage de { $sum } en { $cell }
+check-cages = Un chiffre figure deux fois, ou la somme est fausse, dans { $cages }.
+
+## Statistics
+
+stats-chart-kind = Les graphiques portent sur le dernier type joué : { $kind }.
+
+## The command line
+
+arg-size = Le nombre de lignes (9 par défaut)
+arg-variant = Les règles (classic par défaut)
+usage-variant-size = --variant { $variant } va avec --size { $sizes }
+usage-kind-level = une grille { $variant } de { $size }×{ $size } n’existe qu’en --level { $levels }
