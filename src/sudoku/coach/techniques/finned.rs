@@ -100,7 +100,7 @@ impl Search<'_> {
         match unit {
             Unit::Row(_) => wants_row,
             Unit::Column(_) => !wants_row,
-            Unit::Box(_) => self.is_franken,
+            Unit::Box(_) | Unit::Region(_) => self.is_franken,
             Unit::Diagonal(_) => false,
         }
     }
