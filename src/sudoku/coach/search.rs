@@ -81,11 +81,12 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         XyChain => (AnyShape, chains::xy),
         AlsXyWing => (AnyShape, als::xy_wing),
         DeathBlossom => (AnyShape, als::death_blossom),
-        AlternatingInferenceChain => (AnyShape, chains::alternating),
+        AlternatingInferenceChain => (AnyShape, chains::grouped),
         AlsChain => (AnyShape, als::chain),
         CellForcingChain => (AnyShape, chains::cell_forcing),
         UnitForcingChain => (AnyShape, chains::unit_forcing),
         DynamicForcingChain => (AnyShape, chains::dynamic),
+        NestedForcingChain => (AnyShape, chains::nested),
         Guess => (AnyShape, |_, _| Continue(())),
     }
 }
@@ -97,6 +98,7 @@ fn row(technique: Technique) -> (SoundOn, Search) {
 fn rated_row(technique: Technique) -> Option<(SoundOn, Search)> {
     match technique {
         Technique::UniqueRectangle => Some((SoundOn::LinesAndRegions, deadly::rectangle)),
+        Technique::AlternatingInferenceChain => Some((SoundOn::AnyShape, chains::alternating)),
         _ if technique.is_rated() => Some(row(technique)),
         _ => None,
     }

@@ -75,6 +75,7 @@ pub enum Technique {
     CellForcingChain,
     UnitForcingChain,
     DynamicForcingChain,
+    NestedForcingChain,
     /// No technique applies, so a cell is taken from the solution.
     Guess,
 }
@@ -156,6 +157,7 @@ impl Technique {
             Self::CellForcingChain => 80,
             Self::UnitForcingChain => 80,
             Self::DynamicForcingChain => 85,
+            Self::NestedForcingChain => 90,
             // A label for stored grades and JSON, not the top of the scale.
             Self::Guess => 100,
         })

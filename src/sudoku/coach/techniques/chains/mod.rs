@@ -7,13 +7,16 @@ mod alternating;
 mod bits;
 mod forcing;
 mod graph;
+mod grouped;
 mod implications;
 mod lemmas;
 mod nested;
+mod network;
 mod proof;
 mod reach;
 mod trial;
 
 pub use alternating::{alternating, x, xy};
 pub use forcing::{cell_forcing, dynamic, unit_forcing};
+pub use grouped::grouped;
 pub use nested::nested;
