@@ -28,8 +28,7 @@ mod world;
 pub use self::action::Action;
 pub use self::change::Change;
 pub use self::course::{
-    Attempt, Chapter, Course, CourseAction, Difficulty, MARKS_TO_MASTER, Mastery, Standing, syllabus,
-    weak_points,
+    Attempt, Chapter, Course, CourseAction, Difficulty, MARKS_TO_MASTER, Mastery, Standing, weak_points,
 };
 pub use self::daily::Daily;
 pub use self::effect::Effect;
@@ -38,7 +37,7 @@ pub use self::game_state::GameState;
 pub use self::games::{CompteState, KaprekarState, SudokuState};
 pub use self::history::{Aid, History, Outcome, Point, Record, Split, Stats, Streaks, Tally, WINDOW};
 pub use self::replay::Replay;
-pub use self::rules::{CompteAction, KaprekarAction, SudokuAction};
+pub use self::rules::{CompteAction, Help, KaprekarAction, SudokuAction};
 pub use self::shelf::{Shelf, Shelved, Unfinished};
 pub use self::stamp::Stamp;
 pub use self::tab::Tab;

@@ -22,7 +22,9 @@ pub use colours::Colour;
 pub use generate::{dig, disguise, full_grid, generate, generate_kind, generate_needing, packs};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
-pub use play::{Advice, Drill, Game, Hinted, Log, Mistake, Verdict, advise, advise_near};
+pub use play::{
+    Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise, advise_near,
+};
 #[cfg(test)]
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};

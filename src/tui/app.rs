@@ -258,6 +258,7 @@ fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> 
 fn start(activity: Activity, cx: &mut Context) {
     match activity {
         Activity::Drill(technique) => sudoku::open_drill(technique, cx),
+        Activity::Review(record) => sudoku::review_result(&record, cx),
         Activity::Round(draw, mode) => compte::dealing::challenge(draw, mode, cx),
         Activity::Quiz(number) => kaprekar::start_quiz(number, cx),
     }

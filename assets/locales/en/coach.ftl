@@ -151,16 +151,11 @@ walk-done = Solved in { $steps ->
 
 ## Drills
 
-tip-drill = drill
+tip-drill = course
 tip-another = another
 tip-remove = remove
 busy-drill = Finding a position
-drill-choose = Drill a technique
 drill-terms = A candidate is a digit that a cell can still take. Cells see each other when they share a row, column or box.
-drill-score = { $finished ->
-        [0] Drill
-       *[other] Unaided: { $found } of { $finished }
-    }
 drill-place = Go to the cell that it solves, and type the digit.
 drill-remove = Go to a candidate that it removes, and type that digit.
 drill-right = ✓ Right!

@@ -17,3 +17,113 @@ daily-sudoku-streak = Sudoku alone: { $streak ->
         [one] 1 day
        *[other] { $streak } days
     } (best: { $best })
+
+## Hints
+
+key-sudoku-other_step = Hint: another step than the one shown
+key-sudoku-all_steps = List every step in this position
+hint-no-other = The coach sees no other step here.
+steps-title = Every step in this position
+steps-show = List them
+tip-other-step = another step
+tip-all-steps = all steps
+
+## Following a chain
+
+follow-invitation = { $key } follows it a link at a time.
+follow-lemma = { $key } shows why.
+follow-cases = the cases
+follow-case = case { $number } of { $total }
+follow-link = link { $number } of { $total }
+follow-depth = side proof, depth { $depth }
+follow-conclusion = conclusion
+tip-follow = link by link
+tip-link = link
+tip-case = case
+tip-open-lemma = why
+tip-leave-lemma = back up
+tip-whole-step = whole step
+legend-placed = to place
+legend-key = the key digits
+legend-support = what they rest on
+legend-fin = a fin
+legend-one-colour = one colour
+legend-other-colour = the other
+legend-cases = the cases
+legend-true = true
+legend-false = false
+legend-true-earlier = true before
+legend-false-earlier = false before
+legend-here = this link
+legend-letter = as in the text
+legend-area = look here
+
+## The course
+
+course-title = Sudoku course
+course-count = { $mastered }/{ $total } mastered
+course-example = Example
+course-drill = Drill
+course-review = Review
+course-due = Its review is due: find it once more, unaided.
+course-mastered = Mastered for good.
+course-mastered-now = ★ Mastered!
+course-mastered-until = Mastered. It comes back for review on { $date }.
+course-to-go = To master it, find it unaided in { $count ->
+        [one] one more drill
+       *[other] { $count } drills
+    }.
+chapter-singles = First steps
+chapter-intersections = Where a line meets a box
+chapter-subsets = Pairs and triples
+chapter-fish = Fish
+chapter-one-digit = Following one digit
+chapter-wings = Wings
+chapter-uniqueness = Only one solution
+chapter-large-sets = Large sets and fish
+chapter-chains = Chains
+chapter-almost-locked = Almost locked sets
+chapter-forcing = Forcing chains
+chapter-others = Other grids
+tip-carry-on = carry on
+tip-lesson = lesson
+tip-example = example
+tip-see-step = see the step
+tip-your-turn = your turn
+
+## The review of a game
+
+busy-review = Going over the game
+replay-invitation = Press { $key } for a review.
+replay-title = Review
+replay-missing = The moves of this game were not kept, so it has no review.
+replay-smooth = No stall, no mistake and no guess.
+replay-stalls = { $count ->
+        [one] 1 stall
+       *[other] { $count } stalls
+    }
+replay-mistakes = { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+replay-guesses = { $count ->
+        [one] 1 guess
+       *[other] { $count } guesses
+    }
+replay-hints = { $count ->
+        [one] 1 hinted move
+       *[other] { $count } hinted moves
+    }
+replay-drill = Practise: { $technique }
+replay-techniques = Found by yourself
+replay-stall = Stalled for { $time }.
+replay-there-was = There was this:
+replay-hinted = From a hint: { $technique }
+replay-guess = Right, but nothing on the grid showed it yet: a guess, or a long look ahead.
+replay-tried = Tried after a checkpoint.
+replay-wrong-digit = A mistake: this digit is wrong.
+replay-wrong-strike = A mistake: that was the cell’s true digit.
+tip-review = review
+tip-replay = replay
+tip-next-moment = next moment
+tip-summary = summary

@@ -1,6 +1,5 @@
 ### Chains in words, a statement at a time
 
-chain-corner = In { $block }, every { $digit } lies in { $row } or { $column }: if it is not in one, it is in the other.
 chain-digits = { $cell } can only be { $digits }.
 chain-places = In { $unit }, { $digit } fits only in { $cells }.
 chain-suppose = Suppose { $cells } is { $digit }.

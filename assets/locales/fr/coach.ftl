@@ -151,16 +151,11 @@ walk-done = Résolue en { $steps ->
 
 ## Drills
 
-tip-drill = s'entraîner
+tip-drill = cours
 tip-another = une autre
 tip-remove = retirer
 busy-drill = Recherche d'une position
-drill-choose = S'entraîner à une technique
 drill-terms = Un candidat est un chiffre encore possible. Deux cases se voient si elles partagent une région : ligne, colonne ou bloc.
-drill-score = { $finished ->
-        [0] Exercice
-       *[other] Sans aide : { $found } sur { $finished }
-    }
 drill-place = Trouvez la case que cette technique résout, et tapez-y son chiffre.
 drill-remove = Trouvez un candidat que cette technique élimine, et tapez-le dans sa case.
 drill-right = ✓ Bravo !

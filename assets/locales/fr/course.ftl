@@ -17,3 +17,113 @@ daily-sudoku-streak = Sudoku seul : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours
     } (record : { $best })
+
+## Hints
+
+key-sudoku-other_step = Indice : une autre étape que celle montrée
+key-sudoku-all_steps = Lister toutes les étapes de cette position
+hint-no-other = Aucune autre étape n’est en vue ici.
+steps-title = Toutes les étapes de cette position
+steps-show = Les lister
+tip-other-step = autre étape
+tip-all-steps = toutes
+
+## Following a chain
+
+follow-invitation = Tapez { $key } pour la suivre lien par lien.
+follow-lemma = { $key } montre pourquoi.
+follow-cases = les cas
+follow-case = cas { $number }/{ $total }
+follow-link = lien { $number }/{ $total }
+follow-depth = preuve annexe, niveau { $depth }
+follow-conclusion = conclusion
+tip-follow = lien par lien
+tip-link = lien
+tip-case = cas
+tip-open-lemma = pourquoi
+tip-leave-lemma = remonter
+tip-whole-step = vue d’ensemble
+legend-placed = à placer
+legend-key = chiffres clés
+legend-support = leurs appuis
+legend-fin = nageoire
+legend-one-colour = une couleur
+legend-other-colour = l’autre
+legend-cases = les cas
+legend-true = vrai
+legend-false = faux
+legend-true-earlier = déjà vrai
+legend-false-earlier = déjà faux
+legend-here = ce lien
+legend-letter = voir le texte
+legend-area = à regarder
+
+## The course
+
+course-title = Cours de sudoku
+course-count = Acquis : { $mastered }/{ $total }
+course-example = Exemple
+course-drill = Exercice
+course-review = Révision
+course-due = À réviser : retrouvez cette technique une fois, sans aide.
+course-mastered = Acquis pour de bon.
+course-mastered-now = ★ C’est acquis !
+course-mastered-until = Acquis. Prochaine révision le { $date }.
+course-to-go = Pour l’acquérir, réussissez sans aide { $count ->
+        [one] un dernier exercice
+       *[other] { $count } exercices
+    }.
+chapter-singles = Premiers pas
+chapter-intersections = Entre ligne et bloc
+chapter-subsets = Paires et triplets
+chapter-fish = Poissons
+chapter-one-digit = Suivre un chiffre
+chapter-wings = Ailes
+chapter-uniqueness = Une seule solution
+chapter-large-sets = Grands groupes et poissons
+chapter-chains = Chaînes
+chapter-almost-locked = Groupes presque fermés
+chapter-forcing = Chaînes de forçage
+chapter-others = Autres grilles
+tip-carry-on = continuer
+tip-lesson = leçon
+tip-example = exemple
+tip-see-step = voir l’étape
+tip-your-turn = à vous
+
+## The review of a game
+
+busy-review = Analyse de la partie
+replay-invitation = Tapez { $key } pour le bilan.
+replay-title = Bilan
+replay-missing = Les coups de cette partie n’ont pas été gardés : elle n’a pas de bilan.
+replay-smooth = Ni blocage, ni erreur, ni pari.
+replay-stalls = { $count ->
+        [one] { $count } blocage
+       *[other] { $count } blocages
+    }
+replay-mistakes = { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+replay-guesses = { $count ->
+        [one] { $count } pari
+       *[other] { $count } paris
+    }
+replay-hints = { $count ->
+        [one] { $count } coup soufflé
+       *[other] { $count } coups soufflés
+    }
+replay-drill = À travailler : { $technique }
+replay-techniques = Trouvé sans aide
+replay-stall = Blocage de { $time }.
+replay-there-was = Il y avait ceci :
+replay-hinted = Donné par un indice : { $technique }
+replay-guess = Juste, mais rien ne le montrait encore : un pari, ou un long calcul.
+replay-tried = Essayé après un point de retour.
+replay-wrong-digit = Erreur : ce chiffre est faux.
+replay-wrong-strike = Erreur : c’était le bon chiffre de la case.
+tip-review = bilan
+tip-replay = rejouer
+tip-next-moment = moment suivant
+tip-summary = résumé

@@ -1,6 +1,5 @@
 ### Chains in words, a statement at a time
 
-chain-corner = Dans { $block }, tous les { $digit } sont sur { $row } ou { $column } : s’il n’est pas sur l’une, il est sur l’autre.
 chain-digits = { $cell } ne peut valoir que { $digits }.
 chain-places = Dans { $unit }, le { $digit } ne peut aller qu’en { $cells }.
 chain-suppose = Supposons un { $digit } en { $cells }.

@@ -18,6 +18,7 @@ pub enum Chapter {
     Uniqueness,
     LargeSets,
     Chains,
+    AlmostLocked,
     Forcing,
     /// Every technique that no other chapter lists, easiest first.
     Others,
@@ -32,12 +33,25 @@ impl Chapter {
             Self::Subsets => {
                 &[NakedPair, DirectHiddenPair, HiddenPair, NakedTriple, DirectHiddenTriple, HiddenTriple]
             }
-            Self::Fish => &[XWing, Swordfish],
-            Self::OneDigit => &[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, ThreeStrongLinks],
-            Self::Wings => &[XyWing, XyzWing, WxyzWing],
-            Self::Uniqueness => &[UniqueRectangle, BivalueUniversalGrave],
-            Self::LargeSets => &[NakedQuad, HiddenQuad, Jellyfish],
+            Self::Fish => &[XWing, Swordfish, FinnedXWing],
+            Self::OneDigit => &[
+                Skyscraper,
+                TwoStringKite,
+                TurbotFish,
+                EmptyRectangle,
+                SimpleColouring,
+                ThreeStrongLinks,
+                MultiColouring,
+            ],
+            Self::Wings => &[XyWing, XyzWing, WWing, RemotePair, WxyzWing],
+            Self::Uniqueness => {
+                &[UniqueRectangle, HiddenRectangle, AvoidableRectangle, BivalueUniversalGrave]
+            }
+            Self::LargeSets => {
+                &[NakedQuad, HiddenQuad, Jellyfish, FinnedSwordfish, FinnedJellyfish, FrankenFish]
+            }
             Self::Chains => &[XChain, XyChain, AlternatingInferenceChain],
+            Self::AlmostLocked => &[AlsXz, SueDeCoq, AlsXyWing, AlsChain, DeathBlossom],
             Self::Forcing => &[CellForcingChain, UnitForcingChain, DynamicForcingChain],
             Self::Others => &[],
         }

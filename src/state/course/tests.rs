@@ -1,6 +1,7 @@
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
+use super::syllabus::syllabus;
 use super::*;
 use crate::state::tests::{day, game, history};
 use crate::state::{History, Outcome};

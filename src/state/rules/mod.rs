@@ -6,4 +6,4 @@ mod sudoku;
 
 pub use self::compte::CompteAction;
 pub use self::kaprekar::KaprekarAction;
-pub use self::sudoku::SudokuAction;
+pub use self::sudoku::{Help, SudokuAction};

@@ -6,7 +6,8 @@ use crate::state::effect::Effect;
 use crate::state::games::SudokuState;
 use crate::state::history::{Outcome, SudokuOutcome};
 use crate::state::world::World;
-use crate::sudoku::{Hinted, Move};
+use crate::sudoku::coach::Step;
+use crate::sudoku::{Advice, Edit, Hinted, Move, Technique};
 
 #[derive(Debug)]
 pub enum SudokuAction {
@@ -15,13 +16,37 @@ pub enum SudokuAction {
     Redo,
     /// Undoes all but so many moves.
     Rewind(usize),
-    NoteHint(Hinted),
+    Helped(Help),
     SetPaused(bool),
+    /// Part of the work was done outside this game.
     MarkAssisted,
     Tick(Duration),
 }
 
+/// What the coach has done for the player.
+#[derive(Debug)]
+pub enum Help {
+    /// Answered a request for a hint.
+    Advice(Advice),
+    /// Is about to play one of its steps.
+    Taken(Step),
+    /// Showed many steps: a walkthrough, or the list of all.
+    Steps,
+}
+
 impl SudokuState {
+    /// A step that logic gives counts as a hint. Anything more makes the game assisted.
+    fn note_help(&mut self, help: Help) {
+        match help {
+            Help::Advice(Advice::Step(step)) | Help::Taken(step) if step.technique != Technique::Guess => {
+                self.game.note_hint(Hinted { technique: step.technique, step: step.to_move(Edit::Place) });
+            }
+            // The offer to reveal a cell gives nothing away until it is taken.
+            Help::Advice(Advice::Step(_) | Advice::Unsolvable) => {}
+            Help::Advice(Advice::Mistake(_)) | Help::Taken(_) | Help::Steps => self.game.mark_assisted(),
+        }
+    }
+
     pub(in crate::state) fn update(&mut self, action: SudokuAction, world: &World) -> Vec<Effect> {
         let was_solved = self.game.is_solved();
         match action {
@@ -29,7 +54,7 @@ impl SudokuState {
             SudokuAction::Undo => self.game.undo(),
             SudokuAction::Redo => self.game.redo(),
             SudokuAction::Rewind(keep) => self.game.rewind(keep),
-            SudokuAction::NoteHint(hinted) => self.game.note_hint(hinted),
+            SudokuAction::Helped(help) => self.note_help(help),
             SudokuAction::SetPaused(paused) => self.game.set_paused(paused),
             SudokuAction::MarkAssisted => self.game.mark_assisted(),
             SudokuAction::Tick(time) => self.game.tick(time),

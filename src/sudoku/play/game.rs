@@ -39,6 +39,9 @@ pub struct Log {
     /// The player was shown mistakes or the solution.
     pub assisted: bool,
     hints: Vec<Hinted>,
+    /// The moves that were mistakes. An undo takes a move out of `moves`, and a review must still find it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    slips: Vec<Played>,
 }
 
 /// A step that a hint was asked for.
@@ -57,6 +60,14 @@ impl Log {
     /// The technique of each step that needed a hint.
     pub fn hints(&self) -> impl ExactSizeIterator<Item = Technique> {
         self.hints.iter().map(|hinted| hinted.technique)
+    }
+
+    pub fn hinted(&self) -> &[Hinted] {
+        &self.hints
+    }
+
+    pub fn slips(&self) -> &[Played] {
+        &self.slips
     }
 
     pub fn board(&self) -> Board {
@@ -102,6 +113,7 @@ impl Game {
             was_paused: false,
             assisted: false,
             hints: Vec::new(),
+            slips: Vec::new(),
         })
     }
 
@@ -162,9 +174,11 @@ impl Game {
         if self.board == before {
             return;
         }
-        self.log.mistakes = self.log.mistakes.saturating_add(self.mistakes_in(&edits, &before));
+        let (mistakes, played) = (self.mistakes_in(&edits, &before), Played::new(edits, self.log.elapsed));
+        self.log.mistakes = self.log.mistakes.saturating_add(mistakes);
+        self.log.slips.extend((mistakes > 0).then(|| played.clone()));
         self.log.undone.clear();
-        self.push(Played::new(edits, self.log.elapsed));
+        self.push(played);
     }
 
     /// Adds what follows from the player's edits, so that the log says all that happened.

@@ -1,4 +1,3 @@
-
 use std::time::Duration;
 
 use crate::sudoku::{Candidate, Digit, Digits, Edit, Game, Grid, Puzzle, Shape, Solutions};

@@ -6,7 +6,9 @@ mod game;
 #[cfg(test)]
 mod game_tests;
 mod played;
+mod review;
 
 pub use advice::{Advice, Mistake, advise, advise_near};
 pub use drill::{Drill, Verdict};
 pub use game::{Game, Hinted, Log};
+pub use review::{Event, Review, Scene};

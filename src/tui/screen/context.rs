@@ -12,7 +12,7 @@ use crate::config::keys::Command;
 use crate::config::{Config, Editing, Name};
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
-use crate::state::{Action, Change, CompteAction, Effect, GameState, Tab};
+use crate::state::{Action, Change, CompteAction, Effect, GameState, Record, Tab};
 use crate::store::PlayerName;
 use crate::sudoku::Technique;
 use crate::tui::runtime::settings_writer::SettingsWriter;
@@ -32,6 +32,8 @@ pub enum Tone {
 /// Something to play that a screen outside its tab can ask for. The app passes it to the right tab.
 pub enum Activity {
     Drill(Technique),
+    /// Of a sudoku in the history.
+    Review(Box<Record>),
     Round(Draw, Mode),
     Quiz(Number),
 }
@@ -219,11 +221,13 @@ impl Context {
 
     /// Starts an activity in its own tab, with no popup over it.
     pub fn start(&mut self, activity: Activity) {
-        self.reveal(match activity {
-            Activity::Drill(_) => Tab::Sudoku,
-            Activity::Round(..) => Tab::Compte,
-            Activity::Quiz(_) => Tab::Kaprekar,
-        });
+        match activity {
+            Activity::Drill(_) => self.reveal(Tab::Sudoku),
+            Activity::Round(..) => self.reveal(Tab::Compte),
+            Activity::Quiz(_) => self.reveal(Tab::Kaprekar),
+            // There may be none to show, and the player then stays where they are.
+            Activity::Review(_) => {}
+        }
         self.shell.navigation.push(Navigation::Start(activity));
     }
 

@@ -8,7 +8,7 @@ use super::passage::Passage;
 use crate::i18n::words::sudoku::{cell, unit};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Claim, DeadEnd, Point, Reason, Statement, Step, Via};
-use crate::sudoku::{Board, Candidate, Cells, Digits, Technique, Unit};
+use crate::sudoku::{Board, Candidate, Cells, Digits};
 
 /// The whole proof.
 pub fn passages<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
@@ -17,27 +17,7 @@ pub fn passages<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a
         depth: each.depth,
         text: statement(lang, board, step, &each),
     };
-    let opening = opening(lang, board, step).map(Passage::from);
-    opening.into_iter().chain(step.statements(board).into_iter().map(passage)).collect()
-}
-
-/// What players see in an empty rectangle, which its chain alone does not tell.
-fn opening(lang: Lang, board: &Board, step: &Step) -> Option<String> {
-    let (Technique::EmptyRectangle, Reason::Chain(claims)) = (step.technique, &step.reason) else {
-        return None;
-    };
-    let shape = board.shape();
-    claims.iter().tuples().find_map(|(from, to)| {
-        let Some(Via::Unit(home)) = to.via.filter(|_| (from.cells | to.cells).len() > 2) else { return None };
-        let covers = |&(row, column): &(Unit, Unit)| {
-            (from.cells | to.cells).within(shape.cells_of(row) | shape.cells_of(column))
-        };
-        let (row, column) = shape.rows().cartesian_product(shape.columns()).find(covers)?;
-        let [block, row, column] = [home, row, column].map(|each| unit(lang, each));
-        home.is_box().then(|| {
-            t!(lang, "chain-corner", block = block, digit = to.digit.to_string(), row = row, column = column)
-        })
-    })
+    step.statements(board).into_iter().map(passage).collect()
 }
 
 pub fn statement(lang: Lang, board: &Board, step: &Step, statement: &Statement) -> String {
@@ -74,7 +54,7 @@ pub fn outline(lang: Lang, board: &Board, step: &Step) -> String {
                 ),
             }
         }
-        _ => opening(lang, board, step).into_iter().chain([conclusion(lang, board, step)]).join(" "),
+        _ => conclusion(lang, board, step),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod chains;
 mod conclusions;
+mod events;
 mod names;
 mod one_digit;
 mod passage;
@@ -14,6 +15,7 @@ mod wings;
 use itertools::Itertools;
 
 pub use self::chains::{outline, statement};
+pub use self::events::event;
 use self::names::all_of;
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;

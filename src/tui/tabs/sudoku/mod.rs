@@ -11,6 +11,6 @@ mod panel;
 mod playing;
 mod tab;
 
-pub use self::coach::open_drill;
+pub use self::coach::{open_drill, review_result};
 pub use self::library::{Source, open_file};
 pub use self::tab::SudokuTab;

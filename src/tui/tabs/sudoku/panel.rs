@@ -77,7 +77,8 @@ fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
     if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
         page.gap().plain(&t!(cx, "sudoku-hardest", technique = t!(cx, "technique-{}", hardest)));
     }
-    page.gap().text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
+    page.gap().text(&t!(cx, "replay-invitation", key = cx.key(Command::Check)), theme.dim);
+    page.text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
 }
 
 /// The tools that are on.

@@ -31,7 +31,10 @@ impl SudokuTab {
     /// The inputs that need a game that is neither paused nor solved.
     fn play(&mut self, input: &Input, cx: &mut Context) {
         match *input {
-            Input::Command(Command::Hint) => self.hint = Some(Hint::ask(cx)),
+            Input::Command(Command::Hint | Command::OtherStep) => {
+                self.hint = Some(Hint::ask(self.entry.controls.cursor, cx))
+            }
+            Input::Command(Command::AllSteps) => coach::offer_all_steps(cx),
             Input::Command(Command::Close) if self.hint.is_some() => self.hint = None,
             _ if self.entry.handle(input, cx) => {}
             Input::Command(command) => commands::run(command, &mut self.entry.controls.cursor, cx),
@@ -59,7 +62,8 @@ impl Screen for SudokuTab {
         match input {
             _ if self.entry.is_asking() && self.entry.handle(&input, cx) => {}
             Input::Command(Command::New) => cx.open(levels::menu(cx)),
-            Input::Command(Command::Train) => cx.open(coach::Techniques::new(cx)),
+            Input::Command(Command::Train) => cx.open(coach::Contents::default()),
+            Input::Command(Command::Check) if game(cx).is_solved() => coach::review_game(cx),
             Input::Command(Command::Walkthrough) => coach::offer_walkthrough(cx),
             _ if let Some(hint) = &mut self.hint
                 && hint.handle(&input, &mut self.entry.controls.cursor, cx) => {}
@@ -102,7 +106,9 @@ impl Screen for SudokuTab {
         let layout = Layout::fit(area, game.shape()).with(game.log().puzzle.alphabet);
         let annotate = |annotations| Self::annotate(&self.entry, annotations, cx);
         if let Some(hint) = &mut self.hint {
-            return annotate(hint.draw(canvas, &layout, cx)).draw(canvas, &layout, game.board(), cx);
+            let mut annotations = annotate(hint.draw(canvas, &layout, cx));
+            annotations.cursor.take_if(|_| hint.has_arrows());
+            return annotations.draw(canvas, &layout, game.board(), cx);
         }
         panel::draw(canvas, &layout, game, &self.entry, cx);
         if game.log().paused {
@@ -136,7 +142,8 @@ impl Screen for SudokuTab {
                 [tip(Command::Pause, msg!("tip-resume"))].into_iter().chain(others).collect()
             }
             game if game.is_solved() => {
-                others.chain([tip(Command::Progress, msg!("tip-progress")), walk, drill]).collect()
+                let last = [tip(Command::Progress, msg!("tip-progress")), walk, drill];
+                [tip(Command::Check, msg!("tip-review"))].into_iter().chain(others).chain(last).collect()
             }
             _ if let Some(tips) = self.entry.question_tips() => tips,
             _ if let Some(hint) = &self.hint => [&hint.tips(), &self.entry.tips()[..2]].concat(),
@@ -160,6 +167,7 @@ impl Screen for SudokuTab {
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         let game = game(cx);
         let to_next_second = Duration::from_millis((1000 - game.log().elapsed.subsec_millis()).into());
-        (game.is_running() && cx.config().sudoku.show_clock).then_some(to_next_second)
+        let clock = (game.is_running() && cx.config().sudoku.show_clock).then_some(to_next_second);
+        self.hint.as_ref().and_then(|hint| hint.next_change(cx)).or(clock)
     }
 }

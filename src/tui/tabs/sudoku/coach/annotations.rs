@@ -2,12 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::sudoku::coach::{Claim, DeadEnd, Escape, Focus, Reason, Refutation, Step, Via, blockers};
+use crate::sudoku::coach::{Escape, Focus, Reason, Step, blockers};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digits, Technique, Unit};
 use crate::tui::tabs::sudoku::grid::{Annotations, Link, Role};
-
-/// With more claims than this, lines would hide a chain; its letters still show it.
-const MOST_LINKED: usize = 16;
 
 impl Annotations {
     /// The board alone, with what it takes to find the step.
@@ -101,21 +98,8 @@ impl Annotations {
                     self.area = shape.cells_of(*unit);
                 }
             }
-            Reason::Chain(claims) | Reason::Loop(claims) => {
-                self.add_claims(board, claims, claims.len() <= MOST_LINKED)
-            }
-            Reason::Forcing { source, branches } => {
-                let is_linked = branches.iter().map(Vec::len).sum::<usize>() <= MOST_LINKED;
-                branches.iter().for_each(|branch| self.add_claims(board, branch, is_linked));
-                self.area =
-                    if let Via::Unit(unit) = source { shape.cells_of(*unit) } else { branches[0][0].cells };
-            }
-            Reason::Contradiction(Refutation { claims, dead_end, .. }) => {
-                self.add_claims(board, claims, false);
-                self.area = match *dead_end {
-                    DeadEnd::NoDigit(cell) => cell.into(),
-                    DeadEnd::NoPlace(unit, _) => shape.cells_of(unit),
-                };
+            Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
+                self.add_chain(board, &step.reason)
             }
             Reason::Pattern(pattern) => self.add_named_pattern(board, pattern),
             Reason::Merged(parts) => parts.iter().for_each(|part| self.add_step(board, part)),
@@ -141,20 +125,5 @@ impl Annotations {
             let lines = closed.into_iter().filter(is_in_line);
             self.links.extend(lines.map(|cell| Link { from: at(blocker), to: at(cell), is_strong: false }));
         }
-    }
-
-    fn add_claims(&mut self, board: &Board, claims: &[Claim], is_linked: bool) {
-        for claim in claims {
-            self.mark(board, claim.cells, claim.digit, if claim.holds { Role::Holds } else { Role::Fails });
-            if !self.lettered.contains(&claim.cells) {
-                self.lettered.push(claim.cells);
-            }
-        }
-        let end = |claim: &Claim| claim.cells.first().map(|cell| Candidate::new(cell, claim.digit));
-        let link =
-            |(from, to): (&Claim, &Claim)| Some(Link { from: end(from)?, to: end(to)?, is_strong: to.holds });
-        let between_cells =
-            claims.iter().tuple_windows().filter(|(from, to)| is_linked && from.cells != to.cells);
-        self.links.extend(between_cells.filter_map(link));
     }
 }

@@ -4,26 +4,27 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::text::write_step;
+use super::explanation::Explanation;
+use super::mistake::write_mistake;
 use crate::config::keys::Command;
-use crate::i18n::words;
-use crate::i18n::{msg, t};
-use crate::state::SudokuAction;
-use crate::sudoku::coach::Step;
-use crate::sudoku::{
-    Advice, Board, Candidate, Cell, Cells, Edit, Hinted, Mistake, Solutions, Technique, advise,
-};
-use crate::tui::draw::canvas::{Canvas, rows};
+use crate::i18n::{msg, t, words};
+use crate::state::{Help, SudokuAction};
+use crate::sudoku::coach::{Outlook, Step};
+use crate::sudoku::{Advice, Board, Cell, Solutions, Technique, advise_near};
+use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Tip, UP_DOWN, tip};
+use crate::tui::screen::{Input, Tip, tip};
 use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::panel;
 use crate::tui::tabs::sudoku::playing::{game, placing};
 
 /// How long a key typed ahead waits for the hint that it is meant for.
 const PATIENCE: Duration = Duration::from_millis(100);
+/// A search shows its progress once it has taken longer than a frame, and its bar then moves at this pace.
+const QUICK_SEARCH: Duration = Duration::from_millis(16);
+const BAR_PACE: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -32,28 +33,54 @@ enum Stage {
     Whole,
 }
 
+/// Its result is `None` when there is no other step than those shown.
+struct Search {
+    task: Task<Option<Advice>>,
+    began: Duration,
+}
+
 pub struct Hint {
     /// The board that it was asked on.
     board: Board,
-    task: Task<Advice>,
+    search: Option<Search>,
     advice: Option<Advice>,
+    /// Of the advice, if that is a step which logic gives.
+    explanation: Option<Explanation>,
+    /// The steps given so far, the present one included.
+    shown: Vec<Step>,
     stage: Stage,
     scroll: Scroll,
-    /// As of the last drawing. The arrows then scroll, and no longer move the cursor up and down.
-    overflows: bool,
 }
 
 impl Hint {
-    pub fn ask(cx: &Context) -> Self {
+    /// Of steps that are equally easy, it gives the nearest to the cursor.
+    pub fn ask(cursor: Cell, cx: &Context) -> Self {
         let game = game(cx).clone();
+        let board = game.board().clone();
+        let task = cx.workers().spawn(move |progress| advise_near(&game, Some(cursor), progress).map(Some));
+        let search = Some(Search { task, began: cx.now() });
         Self {
-            board: game.board().clone(),
-            task: cx.workers().spawn(move |_| advise(&game)),
+            board,
+            search,
             advice: None,
+            explanation: None,
+            shown: Vec::new(),
             stage: Stage::Where,
             scroll: Scroll::default(),
-            overflows: false,
         }
+    }
+
+    fn ask_another(&mut self, cursor: Cell, cx: &Context) {
+        let (board, shown) = (self.board.clone(), self.shown.clone());
+        let is_unique = *game(cx).solutions() != Solutions::Several;
+        let task = cx.workers().spawn(move |progress| {
+            Some(
+                Outlook::new(&board, is_unique, Some(cursor))
+                    .another_step(&shown, progress)
+                    .map(Advice::Step),
+            )
+        });
+        self.search = Some(Search { task, began: cx.now() });
     }
 
     /// Takes the advice if it has come. Returns whether the hint still fits the game.
@@ -61,7 +88,7 @@ impl Hint {
         self.receive(Duration::ZERO, cx);
         let now = game(cx).board();
         // Its eliminations may be made by hand, one by one.
-        let targets = self.step().map_or(&[][..], Step::eliminated);
+        let targets = self.explanation.as_ref().map_or(&[][..], |shown| shown.step.eliminated());
         let others =
             |board: &Board| board.struck().filter(|gone| !targets.contains(gone)).collect::<Vec<_>>();
         let is_done =
@@ -73,42 +100,54 @@ impl Hint {
     }
 
     fn receive(&mut self, patience: Duration, cx: &mut Context) {
-        if self.advice.is_some() {
-            return;
+        let Some(found) = self.search.as_ref().and_then(|search| search.task.wait(patience)) else { return };
+        self.search = None;
+        let Some(advice) = found else { return cx.say(t!(cx, "hint-no-other")) };
+        if let Advice::Step(step) = &advice
+            && step.technique != Technique::Guess
+        {
+            self.shown.push(step.clone());
+            self.explanation = Some(Explanation::new(self.board.clone(), step.clone()));
         }
-        self.advice = self.task.wait(patience);
-        if let Some(Advice::Mistake(_)) = self.advice {
-            cx.act(SudokuAction::MarkAssisted);
-        } else if let Some(step) = self.step() {
-            cx.act(SudokuAction::NoteHint(Hinted {
-                technique: step.technique,
-                step: step.to_move(Edit::Place),
-            }));
-        }
+        cx.act(SudokuAction::Helped(Help::Advice(advice.clone())));
+        self.advice = Some(advice);
     }
 
-    /// The step, unless it is a guess.
-    fn step(&self) -> Option<&Step> {
-        match &self.advice {
-            Some(Advice::Step(step)) if step.technique != Technique::Guess => Some(step),
-            _ => None,
-        }
+    /// How soon the bar of a search will move.
+    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
+        let search = self.search.as_ref()?;
+        Some(if cx.now() - search.began < QUICK_SEARCH { QUICK_SEARCH } else { BAR_PACE })
+    }
+
+    /// The step, once the player has asked for the whole of it.
+    fn whole(&mut self) -> Option<&mut Explanation> {
+        self.explanation.as_mut().filter(|_| self.stage == Stage::Whole && self.search.is_none())
+    }
+
+    /// While a chain is being followed, the arrows are the hint's and the cursor is hidden.
+    pub fn has_arrows(&self) -> bool {
+        self.explanation.as_ref().is_some_and(Explanation::is_followed)
     }
 
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input, cursor: &mut Cell, cx: &mut Context) -> bool {
         let Input::Command(command) = *input else { return false };
-        if matches!(command, Command::Hint | Command::Confirm) {
+        if matches!(command, Command::Hint | Command::Confirm | Command::OtherStep) {
             self.receive(PATIENCE, cx);
         }
+        let has_step = self.explanation.is_some();
         match command {
-            Command::Confirm if self.step().is_none() || self.stage == Stage::Whole => self.apply(cursor, cx),
+            _ if self.whole().is_some_and(|whole| whole.handle(input)) => {}
+            // Cancelling the search for another step goes back to the last one.
+            Command::Close if has_step && self.search.is_some() => self.search = None,
+            Command::Confirm | Command::OtherStep if self.search.is_some() => {}
+            Command::OtherStep if has_step => self.ask_another(*cursor, cx),
+            Command::OtherStep => {}
+            Command::Confirm if !has_step || self.stage == Stage::Whole => self.apply(cursor, cx),
             Command::Hint | Command::Confirm => {
                 self.stage = if self.stage == Stage::Where { Stage::How } else { Stage::Whole };
             }
-            Command::Up | Command::Down | Command::PageUp | Command::PageDown if self.overflows => {
-                return self.scroll.handle(input);
-            }
+            Command::PageUp | Command::PageDown => _ = self.scroll.handle(input),
             _ => return false,
         }
         true
@@ -117,10 +156,8 @@ impl Hint {
     fn apply(&self, cursor: &mut Cell, cx: &mut Context) {
         match &self.advice {
             Some(Advice::Step(step)) => {
-                if step.technique == Technique::Guess {
-                    cx.act(SudokuAction::MarkAssisted);
-                }
                 *cursor = step.targets().next().map_or(*cursor, |target| target.cell);
+                cx.act(SudokuAction::Helped(Help::Taken(step.clone())));
                 cx.act(SudokuAction::Play(step.to_move(|entry| placing(entry, cx))));
             }
             Some(Advice::Mistake(mistake)) => {
@@ -136,114 +173,93 @@ impl Hint {
     pub fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, cx: &Context) -> Annotations {
         let (theme, area) = (canvas.theme, layout.text(canvas));
         let mut page = Page::new(area.width);
+        panel::level_and_clock(&mut page, canvas, game(cx), cx);
+        if let Some(search) = &self.search {
+            search.draw(canvas, area, page, cx);
+            return Annotations::default();
+        }
+        if self.explanation.is_some() && !self.has_arrows() {
+            page.text(&t!(cx, "hint-stage", stage = self.stage as u8), theme.dim);
+        }
+        if let Some(whole) = self.whole() {
+            whole.draw_panel(canvas, area, page, cx);
+            return whole.annotations();
+        }
         let mut annotations = Annotations::default();
+        page.gap();
         match &self.advice {
-            _ if let Some(step) = self.step() => annotations = self.write_stage(&mut page, canvas, step, cx),
+            _ if let Some(shown) = &self.explanation => {
+                annotations = self.write_clue(&mut page, canvas, &shown.step, cx)
+            }
             Some(Advice::Mistake(mistake)) => {
-                annotations.faulty = self.write_mistake(&mut page, canvas, mistake, cx)
+                annotations.faulty =
+                    write_mistake(&mut page, canvas, mistake, self.stage != Stage::Where, cx);
             }
             Some(Advice::Step(_)) => {
-                let id = if *game(cx).solutions() == Solutions::Several {
-                    msg!("hint-open-choice")
-                } else {
-                    msg!("hint-no-logic")
-                };
-                page.text(&t!(cx, id), theme.warning).gap();
+                let has_several = *game(cx).solutions() == Solutions::Several;
+                let why = if has_several { msg!("hint-open-choice") } else { msg!("hint-no-logic") };
+                page.text(&t!(cx, why), theme.warning).gap();
                 page.plain(&t!(cx, "hint-reveal", key = cx.key(Command::Confirm)));
             }
-            Some(Advice::Unsolvable) => _ = page.text(&t!(cx, "hint-unsolvable"), theme.bad),
-            None => _ = page.text(&t!(cx, "hint-thinking"), theme.dim),
+            Some(Advice::Unsolvable) | None => _ = page.text(&t!(cx, "hint-unsolvable"), theme.bad),
         }
-        self.draw_panel(canvas, area, &page, cx);
+        page.draw_scrolled(canvas, area, &mut self.scroll);
         annotations
     }
 
-    fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, page: &Page, cx: &Context) {
-        let mut heading = Page::new(area.width);
-        panel::level_and_clock(&mut heading, canvas, game(cx), cx);
-        let (top, rest) = rows(area, heading.gap().height());
-        heading.draw(canvas, top);
-        self.overflows = page.height() > rest.height;
-        page.draw_scrolled(canvas, rest, &mut self.scroll);
-    }
-
-    fn write_stage(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Annotations {
-        let theme = canvas.theme;
-        page.text(&t!(cx, "hint-stage", stage = self.stage as u8), theme.dim);
-        if self.stage == Stage::Whole {
-            let annotations = Annotations::of_step(&self.board, step);
-            write_step(page, canvas, &self.board, step, &annotations);
-            return annotations;
-        }
+    /// The first two stages: where to look, then the technique.
+    fn write_clue(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Annotations {
+        let (theme, key) = (canvas.theme, cx.key(Command::Hint));
         let annotations = Annotations::of_focus(&self.board, step);
         page.text(&words::coach::focus(cx.lang(), &step.focus(self.board.shape())), theme.title).gap();
         if self.stage == Stage::How {
             page.text(&t!(cx, "technique-{}", step.technique), theme.accent);
             page.plain(&t!(cx, "idea-{}", step.technique));
-        } else if annotations.shows_candidates {
+            page.gap().text(&t!(cx, "hint-next-whole", key = key), theme.dim);
+            return annotations;
+        }
+        if annotations.shows_candidates {
             page.plain(&t!(cx, "hint-candidates"));
         }
-        let key = cx.key(Command::Hint);
-        let next = if self.stage == Stage::How {
-            t!(cx, "hint-next-whole", key = key)
-        } else {
-            t!(cx, "hint-next-how", key = key)
-        };
-        page.gap().text(&next, theme.dim);
+        page.gap().text(&t!(cx, "hint-next-how", key = key), theme.dim);
         annotations
     }
 
-    /// Returns the cells to mark, once the player has asked where.
-    fn write_mistake(&self, page: &mut Page, canvas: &Canvas, mistake: &Mistake, cx: &Context) -> Cells {
-        let (theme, Mistake { wrong, struck, keep, cell }) = (canvas.theme, mistake);
-        page.text(&t!(cx, "mistake-title"), theme.bad);
-        let mut cells = Cells::NONE;
-        if self.stage == Stage::Where {
-            page.plain(&t!(
-                cx,
-                if wrong.is_empty() && !struck.is_empty() {
-                    msg!("mistake-some-mark")
-                } else {
-                    msg!("mistake-some-digit")
-                }
-            ));
-        } else {
-            let name = |cell| words::sudoku::cell(cx.lang(), cell);
-            for &Candidate { cell, digit } in wrong {
-                page.plain(&t!(cx, "mistake-digit", cell = name(cell), digit = digit.get()));
-                cells = cells | cell;
-            }
-            for &Candidate { cell, .. } in struck {
-                page.plain(&t!(cx, "mistake-mark", cell = name(cell)));
-                cells = cells | cell;
-            }
-            if let Some(cell) = cell.filter(|_| cells.is_empty()) {
-                page.plain(&t!(cx, "mistake-together", cell = name(cell)));
-                cells = cell.into();
-            }
-        }
-        let moves = game(cx).log().moves().len().saturating_sub(*keep);
-        page.gap().plain(&t!(cx, "mistake-rewind", key = cx.key(Command::Confirm), moves = moves));
-        if self.stage == Stage::Where {
-            page.gap().text(&t!(cx, "mistake-where", key = cx.key(Command::Hint)), theme.dim);
-        }
-        cells
-    }
-
     pub fn tips(&self) -> Vec<Tip> {
-        let confirm = |label| tip(Command::Confirm, label);
-        let mut tips = match &self.advice {
-            _ if self.step().is_some() && self.stage == Stage::Whole => vec![confirm(msg!("tip-apply"))],
-            _ if self.step().is_some() => vec![tip(Command::Hint, msg!("tip-more"))],
-            Some(Advice::Mistake(_)) if self.stage == Stage::Where => {
-                vec![confirm(msg!("tip-rewind")), tip(Command::Hint, msg!("tip-where"))]
+        let (confirm, close) = (|label| tip(Command::Confirm, label), tip(Command::Close, msg!("tip-close")));
+        let others = [
+            tip(Command::OtherStep, msg!("tip-other-step")),
+            close,
+            tip(Command::AllSteps, msg!("tip-all-steps")),
+        ];
+        match (&self.explanation, &self.advice) {
+            _ if self.search.is_some() => vec![tip(Command::Close, msg!("tip-cancel"))],
+            (Some(whole), _) if self.stage == Stage::Whole => {
+                whole.tips_with(confirm(msg!("tip-apply")), others)
             }
-            Some(Advice::Mistake(_)) => vec![confirm(msg!("tip-rewind"))],
-            Some(Advice::Step(_)) => vec![confirm(msg!("tip-reveal-cell"))],
-            Some(Advice::Unsolvable) | None => Vec::new(),
-        };
-        tips.extend(self.overflows.then_some(Tip(UP_DOWN, msg!("tip-scroll"))));
-        tips.push(tip(Command::Close, msg!("tip-close")));
-        tips
+            (Some(_), _) => [tip(Command::Hint, msg!("tip-more"))].into_iter().chain(others).collect(),
+            (_, Some(Advice::Mistake(_))) if self.stage == Stage::Where => {
+                vec![confirm(msg!("tip-rewind")), tip(Command::Hint, msg!("tip-where")), close]
+            }
+            (_, Some(Advice::Mistake(_))) => vec![confirm(msg!("tip-rewind")), close],
+            (_, Some(Advice::Step(_))) => vec![confirm(msg!("tip-reveal-cell")), close],
+            (_, Some(Advice::Unsolvable) | None) => vec![close],
+        }
+    }
+}
+
+impl Search {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, mut page: Page, cx: &Context) {
+        if let Some(shown_for) = (cx.now() - self.began).checked_sub(QUICK_SEARCH) {
+            page.gap().text(&t!(cx, "hint-thinking"), canvas.theme.dim);
+            // Nobody knows how long a search will take, so the bar fills every two seconds.
+            let sweep = if cx.config().ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
+            canvas.gauge(
+                row(area, page.height()),
+                self.task.fraction().unwrap_or(sweep),
+                canvas.theme.accent,
+            );
+        }
+        page.draw(canvas, area);
     }
 }

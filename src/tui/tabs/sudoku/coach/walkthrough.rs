@@ -3,12 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::text::write_step;
+use super::explanation::Explanation;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::job::Progress;
-use crate::state::SudokuAction;
+use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Moment, walkthrough};
 use crate::sudoku::{Board, Edit, Solutions, Technique, complete};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
@@ -16,18 +16,20 @@ use crate::tui::draw::widgets::{Page, Scroll, Selection};
 use crate::tui::popups::Menu;
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, UP_DOWN, tip};
+use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, tip};
 use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::playing::game;
 
 /// A panel lists the steps in what it has beyond this height.
-const TEXT_HEIGHT: u16 = 26;
+const TEXT_HEIGHT: u16 = 38;
 
 struct Walkthrough {
     moments: Vec<Moment>,
     solved: Board,
     /// One past the last step shows the solved grid.
     steps: Selection,
+    /// Of the step that is chosen.
+    shown: Option<Explanation>,
     scroll: Scroll,
 }
 
@@ -58,7 +60,7 @@ fn open(start: Board, cx: &mut Context) {
         None => Some(None),
     };
     busy::run(cx, msg!("busy-solving"), work, |walkthrough, cx| {
-        cx.act(SudokuAction::MarkAssisted);
+        cx.act(SudokuAction::Helped(Help::Steps));
         match walkthrough {
             Some(walkthrough) => cx.open(walkthrough),
             None => cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint))),
@@ -69,7 +71,16 @@ fn open(start: Board, cx: &mut Context) {
 impl Walkthrough {
     fn new(moments: Vec<Moment>, mut solved: Board) -> Self {
         moments.iter().for_each(|moment| solved.play(&moment.step.to_move(Edit::Place)));
-        Self { moments, solved, steps: Selection::default(), scroll: Scroll::default() }
+        let mut walkthrough =
+            Self { moments, solved, steps: Selection::default(), shown: None, scroll: Scroll::default() };
+        walkthrough.go_to(0);
+        walkthrough
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.steps.index = index;
+        self.shown =
+            self.moments.get(index).cloned().map(|Moment { board, step }| Explanation::new(board, step));
     }
 
     /// The next step that is more than a single.
@@ -109,7 +120,8 @@ impl Walkthrough {
 impl Screen for Walkthrough {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let (index, end) = (self.steps.index, self.moments.len());
-        self.steps.index = match input {
+        let chosen = match input {
+            _ if self.shown.as_mut().is_some_and(|shown| shown.handle(&input)) => return,
             Input::Command(Command::Close | Command::Walkthrough) => return cx.close(),
             Input::Command(Command::Confirm) if index == end => return cx.close(),
             Input::Command(Command::Right | Command::Confirm) => end.min(index + 1),
@@ -119,11 +131,14 @@ impl Screen for Walkthrough {
             Input::Command(Command::Last) => end,
             Input::Click(Spot::Item(index)) => index,
             _ => {
-                self.scroll.handle(&input);
+                match &mut self.shown {
+                    Some(shown) => shown.handle_with_arrows(&input),
+                    None => self.scroll.handle(&input),
+                };
                 return;
             }
         };
-        self.scroll = Scroll::default();
+        self.go_to(chosen);
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -131,21 +146,20 @@ impl Screen for Walkthrough {
         let text = layout.text(canvas);
         let (number, total) = (self.steps.index + 1, self.moments.len());
         let mut page = Page::new(text.width);
-        if let Some(Moment { board, step }) = self.moments.get(self.steps.index) {
-            let annotations = Annotations::of_step(board, step);
-            annotations.draw(canvas, &layout, board, cx);
+        let has_list = text.height > TEXT_HEIGHT + 4;
+        let (words, list) = rows(below(text, 1), if has_list { TEXT_HEIGHT } else { text.height });
+        if let Some(shown) = &mut self.shown {
+            shown.annotations().draw(canvas, &layout, &shown.board, cx);
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
-            write_step(&mut page, canvas, board, step, &annotations);
+            shown.draw_panel(canvas, words, page, cx);
         } else {
             Annotations::default().draw(canvas, &layout, &self.solved, cx);
             self.write_summary(&mut page, canvas);
+            page.draw_scrolled(canvas, words, &mut self.scroll);
         }
         // Covers the cells' own spots.
         canvas.clickable(layout.frame, Spot::Command(Command::Right));
         canvas.gauge(row(text, 0), self.steps.index as f64 / total.max(1) as f64, canvas.theme.accent);
-        let has_list = text.height > TEXT_HEIGHT + 4;
-        let (words, list) = rows(below(text, 1), if has_list { TEXT_HEIGHT } else { text.height });
-        page.draw_scrolled(canvas, words, &mut self.scroll);
         if has_list {
             self.draw_list(canvas, below(list, 1));
         }
@@ -154,11 +168,13 @@ impl Screen for Walkthrough {
     fn tips(&self, _: &Context) -> Vec<Tip> {
         let skip =
             if self.next_notable().is_some() { msg!("tip-skip-singles") } else { msg!("tip-to-the-end") };
-        vec![
-            Tip(LEFT_RIGHT, msg!("tip-step")),
-            tip(Command::Close, msg!("tip-close")),
-            tip(Command::Select, skip),
-            Tip(UP_DOWN, msg!("tip-scroll")),
-        ]
+        let (steps, close) = (Tip(LEFT_RIGHT, msg!("tip-step")), tip(Command::Close, msg!("tip-close")));
+        match &self.shown {
+            Some(shown) if shown.is_followed() => {
+                shown.tips_with(tip(Command::Confirm, msg!("tip-step")), [])
+            }
+            Some(shown) => shown.tips_with(steps, [close, tip(Command::Select, skip)]),
+            None => vec![steps, close],
+        }
     }
 }

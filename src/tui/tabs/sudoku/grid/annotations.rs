@@ -10,6 +10,11 @@ pub enum Role {
     Fails,
     Removed,
     Placed,
+    /// False for as long as a supposition stands.
+    Struck,
+    /// The same as `Holds` and `Struck`, for the links of a chain that have been left behind.
+    HeldEarlier,
+    StruckEarlier,
 }
 
 pub struct Link {
@@ -68,6 +73,8 @@ pub struct Annotations {
     /// Of two for one candidate, the later wins.
     pub marks: Vec<(Candidate, Role)>,
     pub links: Vec<Link>,
+    /// Drawn dim, beneath the others.
+    pub earlier_links: Vec<Link>,
     /// Cells to mark as wrong.
     pub faulty: Cells,
     pub cursor: Option<Cell>,

@@ -142,6 +142,9 @@ impl<'a> Glyphs<'a> {
         let (symbol, style, sign, stands_out) = match self.role(candidate) {
             Some(Role::Holds | Role::Placed) => (full, theme.holds, None, true),
             Some(Role::Fails) => (full, theme.fails, None, true),
+            Some(Role::Struck) => (full, theme.fails.crossed_out(), Some('/'), true),
+            Some(Role::HeldEarlier) => (full, theme.good, None, true),
+            Some(Role::StruckEarlier) => (symbol, theme.dim.crossed_out(), Some('/'), true),
             Some(Role::Removed) => (full, theme.removed, Some('×'), true),
             None if let Some(colour) = self.board.colours().of_candidate(candidate) => {
                 (symbol, style.patch(theme.colour(colour.index())), Some(COLOUR_SIGNS[colour.index()]), true)

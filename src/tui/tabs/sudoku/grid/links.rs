@@ -1,8 +1,9 @@
 //! The lines that join the candidates of a step: solid for a strong link, dotted for a weak one.
 
+use itertools::Itertools;
 use ratatui::layout::Position;
 
-use super::annotations::Link;
+use super::annotations::Annotations;
 use super::layout::Layout;
 use crate::sudoku::{Board, Candidate};
 use crate::tui::draw::canvas::Canvas;
@@ -12,13 +13,13 @@ pub fn draw(
     canvas: &mut Canvas,
     layout: &Layout,
     board: &Board,
-    links: &[Link],
+    annotations: &Annotations,
     anchor: impl Fn(Candidate) -> Position,
 ) {
     let placed: Vec<_> = board.digits().entries().map(|entry| layout.cell(entry.cell)).collect();
     // Where two lines meet, the strong one shows.
-    for link in links.iter().filter(|link| !link.is_strong).chain(links.iter().filter(|link| link.is_strong))
-    {
+    let lit = annotations.links.iter().sorted_by_key(|link| link.is_strong).map(|link| (link, true));
+    for (link, is_lit) in annotations.earlier_links.iter().map(|link| (link, false)).chain(lit) {
         let [mut from, to] = [link.from, link.to].map(&anchor);
         // A placed digit fills its cell, so its line can run straight to a mark.
         if board.digits()[link.from.cell].is_some() {
@@ -32,7 +33,7 @@ pub fn draw(
         };
         for point in points_between(from, to).filter(|&point| !placed.iter().any(|cell| cell.contains(point)))
         {
-            canvas.put(point.x, point.y, symbol, style.not_dim());
+            canvas.put(point.x, point.y, symbol, if is_lit { style.not_dim() } else { canvas.theme.dim });
         }
     }
 }

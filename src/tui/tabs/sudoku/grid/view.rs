@@ -51,8 +51,8 @@ impl View<'_> {
         }
         self.draw_diagonals(canvas);
         board.shape().cells().into_iter().for_each(|cell| self.draw_background(canvas, cell));
-        if !annotations.links.is_empty() {
-            links::draw(canvas, layout, board, &annotations.links, |candidate| self.anchor(candidate));
+        if !(annotations.links.is_empty() && annotations.earlier_links.is_empty()) {
+            links::draw(canvas, layout, board, annotations, |candidate| self.anchor(candidate));
         }
         layout.draw_sums(canvas);
         board.shape().cells().into_iter().for_each(|cell| self.draw_cell(canvas, cell));

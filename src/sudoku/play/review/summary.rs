@@ -1,0 +1,58 @@
+//! A game's scenes, and what they add up to.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::scenes::{Event, Judge, Scene};
+use crate::job::Progress;
+use crate::sudoku::play::game::Log;
+use crate::sudoku::{Solutions, Technique, solve};
+
+/// In choosing a drill, the hardest hint of a game weighs as much as a stall of this length. The easier hints do
+/// not count: a player who follows hints takes most of them for singles that they could have found.
+const COST_OF_A_HINT: Duration = Duration::from_secs(180);
+
+pub struct Review {
+    pub log: Log,
+    pub scenes: Vec<Scene>,
+}
+
+impl Review {
+    /// For a solved game. `None` once cancelled.
+    pub fn of(log: Log, progress: &Progress) -> Option<Self> {
+        let (solution, is_unique) =
+            (log.board().digits().clone(), solve(&log.puzzle.givens) != Solutions::Several);
+        let scenes = Judge { log: &log, solution, is_unique, progress }.scenes()?;
+        Some(Self { log, scenes })
+    }
+
+    pub fn count(&self, is_counted: impl Fn(&Event) -> bool) -> usize {
+        self.scenes.iter().filter(|scene| is_counted(&scene.event)).count()
+    }
+
+    /// The techniques behind the moves that the player found alone, hardest first, each with its number of moves.
+    pub fn techniques(&self) -> Vec<(usize, Technique)> {
+        let used = self.scenes.iter().filter_map(|scene| match scene.event {
+            Event::Placed(_, technique) | Event::RuledOut(_, Some(technique)) => Some(technique),
+            _ => None,
+        });
+        used.sorted().rev().dedup_with_count().collect()
+    }
+
+    /// The technique that cost the most time. After a game with no stall and no hint, the hardest that it needed.
+    pub fn drill(&self) -> Option<Technique> {
+        let mut costs = BTreeMap::<Technique, Duration>::new();
+        let is_taught = |technique: &Technique| *technique != Technique::Guess;
+        costs.extend(self.log.hints().filter(is_taught).max().map(|hardest| (hardest, COST_OF_A_HINT)));
+        for scene in &self.scenes {
+            if let Event::Stall { lasted, step: Some(step) } = &scene.event {
+                let cost = costs.entry(step.technique).or_default();
+                *cost = cost.saturating_add(*lasted);
+            }
+        }
+        let costliest = costs.into_iter().max_by_key(|&(_, cost)| cost).map(|(technique, _)| technique);
+        costliest.or(self.log.puzzle.grade.and_then(|grade| grade.hardest)).filter(is_taught)
+    }
+}

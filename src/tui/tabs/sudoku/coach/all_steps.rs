@@ -1,0 +1,109 @@
+//! Every step that the coach sees in the player's position, to look through and choose from.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::explanation::Explanation;
+use crate::config::keys::Command;
+use crate::i18n::{msg, t, words};
+use crate::job::Progress;
+use crate::state::{Help, SudokuAction};
+use crate::sudoku::coach::{Outlook, Step};
+use crate::sudoku::{Solutions, complete};
+use crate::tui::draw::canvas::{Canvas, rows};
+use crate::tui::draw::widgets::{Page, Selection};
+use crate::tui::popups::{Menu, busy};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::tabs::sudoku::grid::Layout;
+use crate::tui::tabs::sudoku::playing::{game, placing};
+
+/// The list takes this share of the panel's height, and the chosen step the rest.
+const LIST_SHARE: u16 = 4;
+
+struct AllSteps {
+    steps: Vec<Step>,
+    selection: Selection,
+    chosen: Explanation,
+}
+
+/// Asks first, as a slip of the finger must not spoil a game's record.
+pub fn offer_all_steps(cx: &mut Context) {
+    if game(cx).log().assisted {
+        return open(cx);
+    }
+    let menu = Menu::new(t!(cx, "steps-title")).intro(t!(cx, "walk-intro"));
+    cx.open(menu.item(t!(cx, "steps-show"), String::new(), open));
+}
+
+fn open(cx: &mut Context) {
+    let (board, is_unique) = (game(cx).board().clone(), *game(cx).solutions() != Solutions::Several);
+    let work = move |_: &mut _, progress: &Progress| {
+        let is_sound = complete(board.digits(), board.struck()).is_some();
+        Some(is_sound.then(|| Outlook::new(&board, is_unique, None).all_steps(progress)))
+    };
+    busy::run(cx, msg!("busy-solving"), work, |steps, cx| {
+        cx.act(SudokuAction::Helped(Help::Steps));
+        let Some(steps) = steps else { return cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint))) };
+        let Some(first) = steps.first() else { return cx.warn(t!(cx, "hint-no-logic")) };
+        let chosen = Explanation::new(game(cx).board().clone(), first.clone());
+        cx.open(AllSteps { steps, selection: Selection::default(), chosen });
+    });
+}
+
+impl Screen for AllSteps {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            _ if self.chosen.handle(&input) => {}
+            Input::Command(Command::Right) => _ = self.chosen.handle_with_arrows(&input),
+            Input::Command(Command::Close | Command::AllSteps) => cx.close(),
+            Input::Command(Command::Confirm) => {
+                cx.close();
+                cx.act(SudokuAction::Helped(Help::Taken(self.chosen.step.clone())));
+                cx.act(SudokuAction::Play(self.chosen.step.to_move(|entry| placing(entry, cx))));
+            }
+            _ => {
+                let before = self.selection.index;
+                self.selection.handle(&input, self.steps.len());
+                if self.selection.index != before {
+                    self.chosen =
+                        Explanation::new(self.chosen.board.clone(), self.steps[self.selection.index].clone());
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let layout =
+            Layout::over(canvas, area, self.chosen.board.shape()).with(game(cx).log().puzzle.alphabet);
+        let (lang, theme, text) = (canvas.lang, canvas.theme, layout.text(canvas));
+        self.chosen.annotations().draw(canvas, &layout, &self.chosen.board, cx);
+        // The cells must not pass for rows of the list.
+        canvas.spots.clear();
+        // A chain that is being followed needs the room more.
+        let height = if self.chosen.is_followed() {
+            0
+        } else {
+            (text.height / LIST_SHARE).min(self.steps.len() as u16)
+        };
+        let (list, rest) = rows(text, height);
+        if height > 0 {
+            self.selection.draw(canvas, list, self.steps.len(), |index| {
+                let step = &self.steps[index];
+                let rating = Span::styled(words::coach::rating(lang, step.rating) + " ", theme.dim);
+                Line::from(vec![rating, t!(lang, "technique-{}", step.technique).into()])
+            });
+        }
+        let mut heading = Page::new(text.width);
+        heading.text(
+            &t!(cx, "walk-step", number = self.selection.index + 1, total = self.steps.len()),
+            theme.dim,
+        );
+        self.chosen.draw_panel(canvas, rest, heading, cx);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        let others = [Tip(UP_DOWN, msg!("tip-step")), tip(Command::Close, msg!("tip-close"))];
+        self.chosen.tips_with(tip(Command::Confirm, msg!("tip-apply")), others)
+    }
+}

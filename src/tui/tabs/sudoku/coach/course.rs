@@ -1,0 +1,227 @@
+//! The course's contents: every lesson in teaching order, with how far the player is.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use strum::IntoEnumIterator;
+
+use super::lesson::{Start, open_lesson, start_of};
+use super::mastery::marks;
+use crate::config::keys::Command;
+use crate::i18n::{msg, t, words};
+use crate::state::{Chapter, Difficulty, MARKS_TO_MASTER, Standing, weak_points};
+use crate::sudoku::{Drill, Level, Shape, Technique};
+use crate::tui::draw::canvas::{Canvas, below, columns, row};
+use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::runtime::task::Derived;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
+
+const LIST_WIDTH: u16 = 35;
+const WIDEST_WITHOUT_GRID: u16 = 110;
+/// From this size on, an example of the chosen technique stands beside the list.
+const ROOM_FOR_GRID: (u16, u16) = (140, 32);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Heading(Chapter),
+    Lesson(Technique),
+}
+
+pub struct Contents {
+    rows: Vec<Row>,
+    selection: Selection,
+    /// The lesson to carry on with. The selection goes there whenever it changes.
+    next: Option<Technique>,
+    weak_points: Vec<Difficulty>,
+    example: Derived<Technique, Drill>,
+    /// As of the last drawing.
+    has_room_for_grid: bool,
+}
+
+impl Default for Contents {
+    fn default() -> Self {
+        let chapters = Chapter::iter().filter(|chapter| !chapter.lessons().is_empty());
+        let rows = |chapter: Chapter| {
+            [Row::Heading(chapter)].into_iter().chain(chapter.lessons().into_iter().map(Row::Lesson))
+        };
+        Self {
+            rows: chapters.flat_map(rows).collect(),
+            selection: Selection::at(1),
+            next: None,
+            weak_points: Vec::new(),
+            example: Derived::default(),
+            has_room_for_grid: false,
+        }
+    }
+}
+
+impl Contents {
+    fn lessons(&self) -> impl Iterator<Item = Technique> {
+        self.rows
+            .iter()
+            .filter_map(|row| if let Row::Lesson(technique) = row { Some(*technique) } else { None })
+    }
+
+    /// The selection rests on a lesson, and each heading has one below it.
+    fn chosen(&self) -> Technique {
+        match self.rows[self.selection.index] {
+            Row::Lesson(technique) => technique,
+            Row::Heading(chapter) => chapter.lessons()[0],
+        }
+    }
+
+    fn line(rows: &[Row], index: usize, canvas: &Canvas, cx: &Context) -> Line<'static> {
+        match rows[index] {
+            Row::Heading(chapter) => Line::styled(t!(cx, "chapter-{}", chapter), canvas.theme.title),
+            Row::Lesson(technique) => {
+                let mastery = cx.state().course.mastery(technique);
+                let marks = marks(mastery, mastery.standing(cx.session.calendar.today()), canvas.theme);
+                Line::from(vec![marks, Span::raw(format!(" {}", t!(cx, "technique-{}", technique)))])
+            }
+        }
+    }
+
+    fn draw_list(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let mastered = self.lessons().filter(|&each| cx.state().course.mastery(each).is_mastered()).count();
+        let total = self.lessons().count();
+        let count = t!(cx, "course-count", mastered = mastered, total = total) + " ";
+        let rest = canvas.text(row(area, 0), &count, canvas.theme.dim);
+        canvas.gauge(rest, mastered as f64 / total as f64, canvas.theme.good);
+        let lines: Vec<Line> =
+            (0..self.rows.len()).map(|index| Self::line(&self.rows, index, canvas, cx)).collect();
+        self.selection.draw(canvas, below(area, 1), lines.len(), |index| lines[index].clone());
+    }
+
+    fn draw_about(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (lang, theme, technique) = (canvas.lang, canvas.theme, self.chosen());
+        let (mastery, rating) = (cx.state().course.mastery(technique), technique.rating());
+        let mut page = Page::new(area.width);
+        page.text(&t!(lang, "technique-{}", technique), theme.accent);
+        page.text(
+            &format!("{} · {}", t!(lang, "level-{}", Level::of(rating)), words::coach::rating(lang, rating)),
+            theme.dim,
+        );
+        page.gap()
+            .plain(&t!(lang, "idea-{}", technique))
+            .gap()
+            .plain(&t!(lang, "lesson-{}", technique))
+            .gap();
+        match (mastery.standing(cx.session.calendar.today()), mastery.due) {
+            (Standing::Due, _) => page.text(&t!(lang, "course-due"), theme.warning),
+            (Standing::Mastered, Some(due)) => {
+                page.text(&t!(lang, "course-mastered-until", date = words::date(lang, due)), theme.good)
+            }
+            (Standing::Mastered, None) => page.text(&t!(lang, "course-mastered"), theme.good),
+            _ => page.text(&t!(lang, "course-to-go", count = MARKS_TO_MASTER - mastery.marks), theme.title),
+        };
+        if let Some(hardest) = self.weak_points.first() {
+            let (name, why) =
+                (t!(lang, "technique-{}", hardest.technique), words::statistics::difficulty(lang, hardest));
+            let advice = t!(lang, "weak-drill", technique = name, why = why);
+            page.gap().entry(Span::styled(cx.key(Command::Digit1), theme.key), 2, advice.into());
+        }
+        let mut terms = Page::new(area.width);
+        terms.text(&t!(cx, "drill-terms"), theme.dim);
+        page.draw(canvas, area);
+        if page.height() + terms.height() < area.height {
+            terms.draw(canvas, below(area, area.height - terms.height()));
+        }
+    }
+
+    fn draw_with_grid(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        canvas.clear(area);
+        let (list, rest) = columns(area.inner(Margin::new(1, 0)), LIST_WIDTH, 2);
+        let board = self.example.get().map(|example| &example.board);
+        let layout = Layout::fit(rest, board.map_or(Shape::classic(), |board| board.shape()));
+        match self.example.get() {
+            Some(example) => Annotations::of_step(&example.board, example.easiest()).draw(
+                canvas,
+                &layout,
+                &example.board,
+                cx,
+            ),
+            None => layout.draw_frame(canvas),
+        }
+        // The example is a picture: its cells must not pass for rows of the list.
+        canvas.spots.clear();
+        let text = layout.text(canvas);
+        self.draw_about(canvas, text, cx);
+        self.draw_list(canvas, list, cx);
+    }
+}
+
+impl Screen for Contents {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Command(Command::Close | Command::Train) => cx.close(),
+            Input::Command(Command::Walkthrough | Command::Hint) => {
+                open_lesson(self.chosen(), Start::Example, cx)
+            }
+            Input::Command(Command::Select) if let Some(next) = self.next => {
+                open_lesson(next, start_of(next, cx), cx)
+            }
+            Input::Command(Command::Digit1) if let Some(hardest) = self.weak_points.first() => {
+                open_lesson(hardest.technique, start_of(hardest.technique, cx), cx);
+            }
+            _ if self.selection.handle(&input, self.rows.len()) == Chosen::Confirmed => {
+                open_lesson(self.chosen(), start_of(self.chosen(), cx), cx);
+            }
+            _ => {}
+        }
+        let index = self.selection.index;
+        if let Row::Heading(_) = self.rows[index] {
+            self.selection.index =
+                if input == Input::Command(Command::Up) && index > 0 { index - 1 } else { index + 1 };
+            // Starting from the top again brings the first heading back into sight.
+            if index == 0 {
+                self.selection = Selection::at(1);
+            }
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let next = cx.state().course.next(cx.session.calendar.today());
+        if std::mem::replace(&mut self.next, next) != next
+            && let Some(index) = self.rows.iter().position(|&row| Some(row) == next.map(Row::Lesson))
+        {
+            self.selection.index = index;
+        }
+        self.weak_points = weak_points(&cx.state().history, &cx.state().course);
+        if self.has_room_for_grid {
+            let find =
+                |technique: &Technique, progress: &_| Drill::new(*technique, &mut crate::seeded(1), progress);
+            self.example.follow(self.chosen(), cx.workers(), find);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let has_room = area.width >= ROOM_FOR_GRID.0 && area.height >= ROOM_FOR_GRID.1;
+        if has_room && !self.has_room_for_grid {
+            // The example is asked for at the next refresh, which must not wait for a key.
+            cx.workers().wake_loop();
+        }
+        self.has_room_for_grid = has_room;
+        if has_room {
+            return self.draw_with_grid(canvas, area, cx);
+        }
+        let inner =
+            canvas.popup(area, WIDEST_WITHOUT_GRID, self.rows.len() as u16 + 1, &t!(cx, "course-title"));
+        let (list, about) = columns(inner, LIST_WIDTH, 2);
+        self.draw_list(canvas, list, cx);
+        self.draw_about(canvas, about, cx);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        let is_at_next = self.next == Some(self.chosen());
+        let open = tip(Command::Confirm, if is_at_next { msg!("tip-carry-on") } else { msg!("tip-lesson") });
+        let carry_on =
+            (self.next.is_some() && !is_at_next).then_some(tip(Command::Select, msg!("tip-carry-on")));
+        let others = [
+            tip(Command::Walkthrough, msg!("tip-example")),
+            tip(Command::Close, msg!("tip-close")),
+            Tip(UP_DOWN, msg!("tip-move")),
+        ];
+        [open].into_iter().chain(carry_on).chain(others).collect()
+    }
+}

@@ -1,0 +1,228 @@
+//! One step on the grid and in the panel, for hints, walkthroughs, lessons and reviews alike.
+//!
+//! It opens on the whole step. A chain can then be followed a link at a time, with the arrows. What the step does
+//! stays at the top of the panel throughout.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::following::{has_lemma, moved};
+use super::legend::write_legend;
+use crate::config::keys::Command;
+use crate::i18n::words::coach::{self as words, Passage};
+use crate::i18n::{msg, t};
+use crate::sudoku::Board;
+use crate::sudoku::coach::{Point, Statement, Step};
+use crate::tui::draw::canvas::{Canvas, below, rows};
+use crate::tui::draw::widgets::{Page, Scroll, big_digits, big_scale};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
+use crate::tui::tabs::sudoku::grid::Annotations;
+
+/// A longer proof is not written out at first, since nobody would read it so.
+const MOST_STATEMENTS_WRITTEN: usize = 14;
+/// A panel this tall has room for the digit in question in large type, in so many rows.
+const TALL_PANEL: u16 = 36;
+const LARGE_TYPE: u16 = 8;
+/// The legend keeps its place at the foot only if it leaves the words so many lines, or all that they need.
+const LEAST_WORDS: u16 = 9;
+
+const PAGE_KEYS: TipKeys = TipKeys::Commands(&[Command::PageUp, Command::PageDown]);
+
+pub struct Explanation {
+    pub board: Board,
+    pub step: Step,
+    /// The index of the statement that is lit, while a chain is being followed.
+    lit: Option<usize>,
+    scroll: Scroll,
+    /// As of the last drawing, the words did not all fit.
+    overflows: bool,
+}
+
+impl Explanation {
+    pub fn new(board: Board, step: Step) -> Self {
+        Self { board, step, lit: None, scroll: Scroll::default(), overflows: false }
+    }
+
+    fn statements(&self) -> Vec<Statement<'_>> {
+        self.step.statements(&self.board)
+    }
+
+    pub fn is_followed(&self) -> bool {
+        self.lit.is_some()
+    }
+
+    /// Returns whether the input was for it. It takes the arrows only while a chain is being followed.
+    pub fn handle(&mut self, input: &Input) -> bool {
+        use Command::*;
+        let Input::Command(command) = *input else { return false };
+        self.lit = match (command, self.lit) {
+            (PageUp | PageDown, _) if self.overflows => return self.scroll.handle(input),
+            (Hint, None) if !self.statements().is_empty() => Some(0),
+            (Close, Some(_)) => None,
+            (Hint | Left | Right | Up | Down | First | Last, Some(index)) => {
+                moved(&self.statements(), index, command)
+            }
+            _ => return false,
+        };
+        self.scroll = Scroll::default();
+        true
+    }
+
+    /// For a screen that has no other use for the arrows: right follows a chain, and up and down scroll.
+    pub fn handle_with_arrows(&mut self, input: &Input) -> bool {
+        match input {
+            _ if self.handle(input) => true,
+            Input::Command(Command::Right) => self.handle(&Input::Command(Command::Hint)),
+            _ => self.scroll.handle(input),
+        }
+    }
+
+    pub fn annotations(&self) -> Annotations {
+        match self.lit {
+            Some(index) => Annotations::of_statement(&self.board, &self.step, &self.statements(), index),
+            None => Annotations::of_step(&self.board, &self.step),
+        }
+    }
+
+    /// `heading` is what the screen has to say above the step.
+    pub fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, mut heading: Page, cx: &Context) {
+        let (lang, theme, shown) = (canvas.lang, canvas.theme, self.annotations());
+        heading.text(&words::title(lang, &self.step), theme.accent);
+        heading.text(&words::result(lang, &self.step).join(" "), theme.title).gap();
+        let (top, mut rest) = rows(area, heading.height());
+        heading.draw(canvas, top);
+        if area.height >= TALL_PANEL {
+            self.draw_large(canvas, rows(rest, LARGE_TYPE).0);
+            rest = below(rest, LARGE_TYPE + 1);
+        }
+        let is_link_lit = self.lit.is_some_and(|index| self.statements()[index].link.is_some());
+        let mut legend = Page::new(area.width);
+        write_legend(&mut legend, canvas, &self.board, &self.step, &shown, is_link_lit);
+        let above_legend = rest.height.saturating_sub(legend.height() + 1);
+        let mut words = match self.lit {
+            Some(index) => self.statement_page(index, area.width, above_legend, canvas, cx),
+            None => self.whole_page(&shown, area.width, above_legend, canvas, cx),
+        };
+        if words.height().min(LEAST_WORDS) <= above_legend {
+            legend.draw(canvas, below(rest, rest.height.saturating_sub(legend.height())));
+            rest = rows(rest, above_legend).0;
+        } else {
+            write_legend(words.gap(), canvas, &self.board, &self.step, &shown, is_link_lit);
+        }
+        self.overflows = words.height() > rest.height;
+        words.draw_scrolled(canvas, rest, &mut self.scroll);
+    }
+
+    /// `= 7` or `× 7`: what the lit claim says of its digit, or else what the step does.
+    fn draw_large(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, statements) = (canvas.theme, self.statements());
+        let (digit, holds) =
+            match (self.lit.and_then(|index| statements[index].claim()), self.step.targets().next()) {
+                (Some(claim), _) => (claim.digit, claim.holds),
+                (None, Some(target)) => (target.digit, self.step.placed().is_some()),
+                (None, None) => return,
+            };
+        let text = format!("{} {digit}", if holds { '=' } else { '×' });
+        let scale = if digit.symbol().is_ascii_digit() { big_scale(&text, area) } else { 0 };
+        big_digits(canvas, area, &text, scale, if holds { theme.good } else { theme.bad });
+    }
+
+    /// All the reasoning or, for a chain that would not fit in `height`, its outline.
+    fn whole_page(
+        &self,
+        shown: &Annotations,
+        width: u16,
+        height: u16,
+        canvas: &Canvas,
+        cx: &Context,
+    ) -> Page {
+        let (lang, theme, links) = (canvas.lang, canvas.theme, self.statements().len());
+        let mut page = Page::new(width);
+        if links <= MOST_STATEMENTS_WRITTEN {
+            for Passage { claim, text, .. } in words::reasoning(lang, &self.board, &self.step) {
+                match claim {
+                    Some(claim) => {
+                        let letter = shown.letter(claim.cells).map(String::from).unwrap_or_default();
+                        let page = if claim.via.is_none() { page.gap() } else { &mut page };
+                        page.entry(Span::styled(letter, theme.warning), 2, text.into())
+                    }
+                    None => page.gap().plain(&text),
+                };
+            }
+        }
+        if links > 0 && (page.height() == 0 || page.height() > height) {
+            page = Page::new(width);
+            page.plain(&words::outline(lang, &self.board, &self.step));
+            page.gap().text(&t!(cx, "follow-invitation", key = cx.key(Command::Hint)), theme.dim);
+        }
+        page
+    }
+
+    /// The lit statement, under as many of those before it as fit in `height`.
+    fn statement_page(&self, index: usize, width: u16, height: u16, canvas: &Canvas, cx: &Context) -> Page {
+        let (lang, theme, statements) = (canvas.lang, canvas.theme, self.statements());
+        let statement = &statements[index];
+        let say = |index: usize| words::statement(lang, &self.board, &self.step, &statements[index]);
+        let page_after = |earlier: &[String]| {
+            let mut page = Page::new(width);
+            page.text(&place(statement, cx), theme.warning);
+            earlier.iter().rev().for_each(|text| _ = page.text(text, theme.dim));
+            page.plain(&say(index));
+            if has_lemma(&statements, index) {
+                page.text(&t!(cx, "follow-lemma", key = cx.key(Command::Down)), theme.dim);
+            }
+            page
+        };
+        let mut earlier = Vec::new();
+        for &before in statement.standing.iter().rev() {
+            earlier.push(say(before));
+            if page_after(&earlier).height() > height {
+                earlier.pop();
+                break;
+            }
+        }
+        page_after(&earlier)
+    }
+
+    /// The keys of a chain that is being followed, which go before the screen's own, or else what more there is to
+    /// see.
+    fn tips(&self) -> Vec<Tip> {
+        let statements = self.statements();
+        let mut tips = match self.lit {
+            None if statements.is_empty() => Vec::new(),
+            None => vec![tip(Command::Hint, msg!("tip-follow"))],
+            Some(index) => {
+                let across = match statements[index] {
+                    _ if has_lemma(&statements, index) => Some(tip(Command::Down, msg!("tip-open-lemma"))),
+                    Statement { depth: 1.., .. } => Some(tip(Command::Up, msg!("tip-leave-lemma"))),
+                    Statement { case: Some(_), .. } => Some(Tip(UP_DOWN, msg!("tip-case"))),
+                    _ => None,
+                };
+                let back = tip(Command::Close, msg!("tip-whole-step"));
+                [Tip(LEFT_RIGHT, msg!("tip-link"))].into_iter().chain(across).chain([back]).collect()
+            }
+        };
+        tips.extend(self.overflows.then_some(Tip(PAGE_KEYS, msg!("tip-scroll"))));
+        tips
+    }
+
+    /// Its own tips among the screen's: after the first of them, or in the place of the others and of "close"
+    /// while the arrows and Esc are its own.
+    pub fn tips_with(&self, main: Tip, others: impl IntoIterator<Item = Tip>) -> Vec<Tip> {
+        let others = others.into_iter().filter(|_| !self.is_followed());
+        [main].into_iter().chain(self.tips()).chain(others).collect()
+    }
+}
+
+/// `case 2 of 3 · link 2 of 6`
+fn place(statement: &Statement, cx: &Context) -> String {
+    let case = statement.case.map(|case| t!(cx, "follow-case", number = case.number, total = case.total));
+    let depth = (statement.depth > 0).then(|| t!(cx, "follow-depth", depth = statement.depth));
+    let link = match (statement.link, statement.point) {
+        (Some(link), _) => t!(cx, "follow-link", number = link.number, total = link.total),
+        (None, Point::Cases) => t!(cx, "follow-cases"),
+        (None, _) => t!(cx, "follow-conclusion"),
+    };
+    [case, depth, Some(link)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
