@@ -52,7 +52,7 @@ impl Chapter {
             }
             Self::Chains => &[XChain, XyChain, AlternatingInferenceChain],
             Self::AlmostLocked => &[AlsXz, SueDeCoq, AlsXyWing, AlsChain, DeathBlossom],
-            Self::Forcing => &[CellForcingChain, UnitForcingChain, DynamicForcingChain],
+            Self::Forcing => &[CellForcingChain, UnitForcingChain, DynamicForcingChain, NestedForcingChain],
             Self::Others => &[],
         }
     }

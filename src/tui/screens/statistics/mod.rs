@@ -15,7 +15,7 @@ use crate::i18n::{msg, t};
 use crate::state::{Difficulty, History, Record, Stats, Tab, weak_points};
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
 use crate::tui::draw::theme::Theme;
-use crate::tui::draw::widgets::{Page, Scroll, Selection, draw_tabs};
+use crate::tui::draw::widgets::{Chosen, Page, Scroll, Selection, draw_tabs};
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::{Activity, Context};
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
@@ -61,6 +61,12 @@ impl Statistics {
 
     fn is_review_due(&self) -> bool {
         self.stats(Tab::Compte).is_some_and(|stats| stats.compte.reviews_due > 0)
+    }
+
+    /// The result chosen in the history, if it is of a kind that has a review.
+    fn chosen_sudoku<'a>(&self, cx: &'a Context) -> Option<&'a Record> {
+        let record = cx.state().history.records().nth_back(self.selection.index)?;
+        (PAGES[self.page].is_none() && record.outcome.tab() == Tab::Sudoku).then_some(record)
     }
 
     fn turn_to(&mut self, page: usize) {
@@ -178,7 +184,13 @@ impl Screen for Statistics {
                 cx.close();
                 cx.start(Activity::Drill(difficulty.technique));
             }
-            _ if PAGES[self.page].is_none() => drop(self.selection.handle(&input, cx.state().history.len())),
+            _ if PAGES[self.page].is_none() => {
+                if self.selection.handle(&input, cx.state().history.len()) == Chosen::Confirmed
+                    && let Some(record) = self.chosen_sudoku(cx)
+                {
+                    cx.start(Activity::Review(Box::new(record.clone())));
+                }
+            }
             _ => drop(self.scroll.handle(&input)),
         }
     }
@@ -203,11 +215,12 @@ impl Screen for Statistics {
         }
     }
 
-    fn tips(&self, _: &Context) -> Vec<Tip> {
+    fn tips(&self, cx: &Context) -> Vec<Tip> {
         let drill = self.drills().next().map(|_| Tip(TipKeys::Commands(&DRILL_KEYS), msg!("tip-drill-it")));
         let review = self.is_review_due().then_some(tip(Command::Confirm, msg!("tip-review-it")));
+        let replay = self.chosen_sudoku(cx).map(|_| tip(Command::Confirm, msg!("tip-review")));
         let moves = [Tip(LEFT_RIGHT, msg!("tip-page")), Tip(UP_DOWN, msg!("tip-scroll"))];
-        itertools::chain!(moves, drill, review, [tip(Command::Close, msg!("tip-close"))]).collect()
+        itertools::chain!(moves, drill, review, replay, [tip(Command::Close, msg!("tip-close"))]).collect()
     }
 
     fn opened_by(&self) -> Option<Command> {
