@@ -71,14 +71,18 @@ impl Grade {
     /// For givens with exactly one solution. Any step above the ceiling counts as a guess, which saves the
     /// search for it.
     pub(super) fn up_to(ceiling: Ceiling, givens: &Grid) -> Self {
-        let (rating, hardest) = hardest_step(givens, ceiling).unzip();
-        let rating = rating.unwrap_or_default();
+        to_the_end(|progress| Self::try_up_to(ceiling, givens, progress))
+    }
+
+    /// `None` once cancelled.
+    pub(super) fn try_up_to(ceiling: Ceiling, givens: &Grid, progress: &Progress) -> Option<Self> {
+        let (rating, hardest) = hardest_step(givens, ceiling, progress)?;
         let level = match Level::of(rating) {
             // A warm-up has no more blanks than one row has cells.
             Level::Easy if givens.blanks().count() <= givens.shape().side() => Level::Warmup,
             level => level,
         };
-        Self { rating, level, hardest }
+        Some(Self { rating, level, hardest })
     }
 }
 
@@ -99,7 +103,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Rates the puzzle, which for the very hardest takes about a tenth of a second.
+    /// Rates the puzzle, which for the very hardest takes from a tenth of a second to a second.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         to_the_end(|progress| Self::try_new(givens, title, progress))
     }
@@ -112,7 +116,8 @@ impl Puzzle {
         };
         let is_unique = matches!(solutions, Solutions::One(_));
         let slow_solutions = was_slow.then(|| solutions.map(|solution| solution.to_string()));
-        let grade = is_unique.then(|| Grade::up_to(Ceiling::Unlimited, &givens));
+        let grade =
+            if is_unique { Some(Grade::try_up_to(Ceiling::Unlimited, &givens, progress)?) } else { None };
         Some(Self {
             givens,
             title,

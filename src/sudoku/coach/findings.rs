@@ -21,12 +21,14 @@ pub struct Findings<'a> {
     technique: Technique,
     scope: Option<Scope>,
     progress: Option<&'a Progress>,
+    /// Whether this search is all the work that the progress is about.
+    is_whole_job: bool,
     visit: &'a mut dyn FnMut(Step) -> Flow,
 }
 
 impl<'a> Findings<'a> {
     pub fn new(technique: Technique, visit: &'a mut dyn FnMut(Step) -> Flow) -> Self {
-        Self { technique, scope: None, progress: None, visit }
+        Self { technique, scope: None, progress: None, is_whole_job: false, visit }
     }
 
     /// Tells the search that it would find nothing outside this scope.
@@ -36,6 +38,11 @@ impl<'a> Findings<'a> {
 
     /// Lets a long search show how far it is, and be cancelled.
     pub fn watched_by(self, progress: &'a Progress) -> Self {
+        Self { progress: Some(progress), is_whole_job: true, ..self }
+    }
+
+    /// Lets a search be cancelled, as a part of some work that shows its own progress.
+    pub fn stopped_by(self, progress: &'a Progress) -> Self {
         Self { progress: Some(progress), ..self }
     }
 
@@ -43,12 +50,18 @@ impl<'a> Findings<'a> {
         self.scope.unwrap_or_else(|| Scope::whole(position.shape()))
     }
 
-    /// For a long search to say that it has done so many parts of a total. It breaks once cancelled.
+    /// It breaks once the search is cancelled.
+    pub fn proceed(&self) -> Flow {
+        self.progress.map_or(Some(()), Progress::proceed).map_or(Break(()), Continue)
+    }
+
+    /// The same, for a long search that has done so many parts of a total.
     pub fn reach(&self, done: usize, total: usize) -> Flow {
-        let Some(progress) = self.progress else { return Continue(()) };
-        progress.start(total as u64);
-        progress.advance(done as u64);
-        progress.proceed().map_or(Break(()), Continue)
+        if let Some(progress) = self.progress.filter(|_| self.is_whole_job) {
+            progress.start(total as u64);
+            progress.advance(done as u64);
+        }
+        self.proceed()
     }
 
     /// Runs a search to its end.

@@ -10,6 +10,7 @@ use super::rating::{Ceiling, Rating};
 use super::scope::Scope;
 use super::step::Step;
 use super::technique::Technique;
+use crate::job::Progress;
 use crate::sudoku::Grid;
 
 /// A position on its way to the solution.
@@ -26,7 +27,7 @@ impl<'a> Grading<'a> {
         Self { position, techniques: rated.map(|technique| (technique, whole)).collect() }
     }
 
-    fn easiest_step(&mut self, ceiling: Ceiling) -> Option<Step> {
+    fn easiest_step(&mut self, ceiling: Ceiling, progress: &Progress) -> Option<Step> {
         let mut best: Option<Step> = None;
         let improves = |best: &Option<Step>, rating| {
             ceiling.allows(rating) && best.as_ref().is_none_or(|best| rating < best.rating)
@@ -42,7 +43,7 @@ impl<'a> Grading<'a> {
                 }
                 Break(())
             };
-            let mut findings = Findings::new(*technique, &mut keep_first).within(*scope);
+            let mut findings = Findings::new(*technique, &mut keep_first).within(*scope).stopped_by(progress);
             if self.position.search_rated(&mut findings).is_continue() {
                 *scope = Scope::default();
             }
@@ -61,23 +62,29 @@ impl Position<'_> {
     /// The easiest step that counts for a rating and that the ceiling allows. Of two that are rated alike,
     /// the earlier technique wins.
     pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
-        Grading::new(self.clone()).easiest_step(ceiling)
+        Grading::new(self.clone()).easiest_step(ceiling, &Progress::default())
     }
 }
 
-/// The hardest step that a puzzle with one solution takes. A full grid takes none.
+/// The rating and the technique of the hardest step that a puzzle with one solution takes. A full grid takes
+/// no technique. `None` once cancelled.
 ///
 /// If the steps that the ceiling allows run out, it is a guess, rated no lower than any step before it.
-pub fn hardest_step(givens: &Grid, ceiling: Ceiling) -> Option<(Rating, Technique)> {
+pub fn hardest_step(
+    givens: &Grid,
+    ceiling: Ceiling,
+    progress: &Progress,
+) -> Option<(Rating, Option<Technique>)> {
     let mut grading = Grading::new(Position::new(givens, true));
-    let mut hardest = None;
+    let mut hardest = (Rating::default(), None);
     while !grading.position.blanks().is_empty() {
-        let Some(step) = grading.easiest_step(ceiling) else {
-            let reached = hardest.map_or(Rating::default(), |(rating, _)| rating);
-            return Some((reached.max(Technique::Guess.rating()), Technique::Guess));
+        let step = grading.easiest_step(ceiling, progress);
+        progress.proceed()?;
+        let Some(step) = step else {
+            return Some((hardest.0.max(Technique::Guess.rating()), Some(Technique::Guess)));
         };
-        hardest = hardest.max(Some((step.rating, step.technique)));
+        hardest = hardest.max((step.rating, Some(step.technique)));
         grading.apply(&step);
     }
-    hardest
+    Some(hardest)
 }

@@ -1,6 +1,7 @@
 //! The coach against the solver, which knows nothing of techniques.
 
 mod cases;
+mod chains;
 mod notation;
 mod premises;
 

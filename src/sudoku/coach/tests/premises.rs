@@ -1,54 +1,134 @@
 //! Follows a chain as a reader would, taking for each claim nothing but its premises.
 
-use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
-use crate::sudoku::{Candidate, Cell, Cells};
+use itertools::Itertools;
 
+use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
+use crate::sudoku::{Candidate, Digits};
+
+/// Checks each claim of a chain, and then that the step's result follows from them.
 #[track_caller]
 pub fn assert_each_claim_follows(step: &Step, position: &Position) {
-    let lists = match &step.reason {
-        Reason::Chain(claims) | Reason::Contradiction(Refutation { claims, .. }) => {
-            std::slice::from_ref(claims)
+    let both_rule_out = |a: &Claim, b: &Claim, at| rules_out(a, at, position) && rules_out(b, at, position);
+    let targets_follow = match &step.reason {
+        Reason::Chain(claims) => {
+            assert_claims_follow(claims, &[], position);
+            let (first, last) = (&negation(&claims[0]), &claims[claims.len() - 1]);
+            first.holds && last.holds && step.targets().all(|at| both_rule_out(first, last, at))
         }
-        Reason::Forcing { branches, .. } => branches,
-        _ => return,
+        Reason::Loop(claims) => {
+            let held = held_in_loop(claims, position);
+            step.targets().all(|at| held.iter().any(|(a, b)| both_rule_out(a, b, at)))
+        }
+        Reason::Forcing { source, branches } => {
+            branches.iter().for_each(|branch| assert_claims_follow(branch, &[], position));
+            let supposed = branches.iter().map(|branch| position.among(branch[0].cells, branch[0].digit));
+            let mut choices =
+                other_choices(&Claim { via: Some(*source), ..branches[0][0].clone() }, position);
+            choices.extend(position.among(branches[0][0].cells, branches[0][0].digit));
+            assert_eq!(supposed.flatten().sorted().collect_vec(), choices.into_iter().sorted().collect_vec());
+            let ends = || branches.iter().map(|branch| &branch[branch.len() - 1]);
+            step.targets().all(|at| ends().all(|end| rules_out(end, at, position)))
+        }
+        Reason::Contradiction(refutation) => step.eliminated() == refuted(refutation, position),
+        _ => true,
     };
-    for claims in lists {
-        assert!(claims[0].premises.is_empty() && claims[0].via.is_none(), "{step:?}");
-        for (index, claim) in claims.iter().enumerate().skip(1) {
-            assert!(claim.premises.is_sorted() && claim.premises.last().is_some_and(|&last| last < index));
-            assert!(follows(claim, claims, position), "claim {index} of {step:?}");
+    assert!(targets_follow, "{step:?}");
+}
+
+fn negation(claim: &Claim) -> Claim {
+    Claim { holds: !claim.holds, ..claim.clone() }
+}
+
+/// Checks a loop, and gives the pairs of claims of which one is true.
+fn held_in_loop(claims: &[Claim], position: &Position) -> Vec<(Claim, Claim)> {
+    assert_claims_follow(claims, &[], position);
+    let (first, last) = (&claims[0], &claims[claims.len() - 1]);
+    assert!(!first.holds && all_ruled_out(&position.among(first.cells, first.digit), &[last], position));
+    let mut held = Vec::new();
+    for (index, claim) in claims.iter().enumerate().skip(1).step_by(2) {
+        assert!(claim.holds && claim.premises == [index - 1]);
+        held.push((claim.clone(), negation(&claims[(index + 1) % claims.len()])));
+        if let Some(Via::AlmostLocked(set)) = claim.via {
+            for digit in position.shape().digits() - claim.digit - claims[index - 1].digit {
+                let kept = Claim { cells: set & position.places(digit), digit, ..claim.clone() };
+                held.extend((!kept.cells.is_empty()).then(|| (kept.clone(), kept)));
+            }
         }
     }
-    if let Reason::Contradiction(Refutation { claims, dead_end, premises, .. }) = &step.reason {
-        let choices = match *dead_end {
-            DeadEnd::NoDigit(cell) => position.candidates(cell.into()),
-            DeadEnd::NoPlace(unit, digit) => position.among(position.shape().cells_of(unit), digit),
-        };
-        assert!(all_ruled_out(&choices, premises, claims, position), "{step:?}");
+    held
+}
+
+/// Checks a refutation, and gives the candidate that it refutes.
+fn refuted(refutation: &Refutation, position: &Position) -> Vec<Candidate> {
+    let Refutation { claims, dead_end, premises, lemmas } = refutation;
+    assert_claims_follow(claims, lemmas, position);
+    let choices = match *dead_end {
+        DeadEnd::NoDigit(cell) => position.candidates(cell.into()),
+        DeadEnd::NoPlace(unit, digit) => position.among(position.shape().cells_of(unit), digit),
+    };
+    let premises = premises.iter().map(|&index| &claims[index]).collect_vec();
+    assert!(claims[0].holds && !choices.is_empty(), "{refutation:?}");
+    assert!(all_ruled_out(&choices, &premises, position), "{refutation:?}");
+    position.among(claims[0].cells, claims[0].digit)
+}
+
+fn assert_claims_follow(claims: &[Claim], lemmas: &[Refutation], position: &Position) {
+    assert!(claims[0].premises.is_empty() && claims[0].via.is_none(), "{claims:?}");
+    for (index, claim) in claims.iter().enumerate().skip(1) {
+        assert!(claim.premises.is_sorted() && claim.premises.last().is_some_and(|&last| last < index));
+        let premises = claim.premises.iter().map(|&premise| &claims[premise]).collect_vec();
+        assert!(follows(claim, &premises, lemmas, position), "claim {index} of {claims:?}");
     }
 }
 
-fn follows(claim: &Claim, claims: &[Claim], position: &Position) -> bool {
-    let must_be_false = match claim.via {
-        _ if !claim.holds => position.among(claim.cells, claim.digit),
-        Some(Via::Cell) => position.other_than(claim.cells, claim.digit),
+fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: &Position) -> bool {
+    let (shape, stated) = (position.shape(), position.among(claim.cells, claim.digit));
+    match claim.via {
+        Some(Via::Lemma(index)) => {
+            let mut narrowed = position.clone();
+            let all = position.candidates(position.blanks()).into_iter();
+            all.filter(|&at| all_ruled_out(&[at], premises, position)).for_each(|at| narrowed.remove(at));
+            !claim.holds && refuted(&lemmas[index], &narrowed) == stated
+        }
+        Some(Via::AlmostLocked(set)) => {
+            let digits: Digits = set.into_iter().map(|cell| position.digits(cell)).collect();
+            let is_lacked = |digit| all_ruled_out(&position.among(set, digit), premises, position);
+            shape.units_holding(set).next().is_some()
+                && digits.len() == set.len() + 1
+                && (digits - claim.digit).into_iter().any(is_lacked)
+                && position.among(set, claim.digit) == stated
+        }
+        Some(_) if claim.holds => all_ruled_out(&other_choices(claim, position), premises, position),
+        Some(via) => {
+            let both = premises[0].cells | claim.cells;
+            let names_the_rule = match via {
+                Via::Cell => both.len() == 1,
+                Via::Unit(unit) => both.within(shape.cells_of(unit)),
+                _ => shape.cages().iter().any(|cage| both.within(cage.cells)),
+            };
+            names_the_rule && all_ruled_out(&stated, premises, position)
+        }
+        None => false,
+    }
+}
+
+/// What must be false for a claim to be the last choice in its cell or unit.
+fn other_choices(claim: &Claim, position: &Position) -> Vec<Candidate> {
+    match claim.via {
+        Some(Via::Cell) if claim.cells.len() == 1 => position.other_than(claim.cells, claim.digit),
         Some(Via::Unit(unit)) => position.among(position.shape().cells_of(unit) - claim.cells, claim.digit),
-        _ => return false,
-    };
-    all_ruled_out(&must_be_false, &claim.premises, claims, position)
+        _ => panic!("nothing is the last choice that way: {claim:?}"),
+    }
 }
 
-fn all_ruled_out(
-    candidates: &[Candidate],
-    premises: &[usize],
-    claims: &[Claim],
-    position: &Position,
-) -> bool {
-    let sees_all = |cell: Cell, cells: Cells| cells.within(position.shape().peers(cell));
-    let rules_out = |claim: &Claim, at: &Candidate| match (claim.holds, claim.digit == at.digit) {
+fn all_ruled_out(candidates: &[Candidate], premises: &[&Claim], position: &Position) -> bool {
+    candidates.iter().all(|&at| premises.iter().any(|premise| rules_out(premise, at, position)))
+}
+
+fn rules_out(claim: &Claim, at: Candidate, position: &Position) -> bool {
+    match (claim.holds, claim.digit == at.digit) {
         (false, is_same_digit) => is_same_digit && claim.cells.contains(at.cell),
-        (true, true) => sees_all(at.cell, claim.cells),
+        (true, true) => claim.cells.within(position.shape().peers(at.cell)),
         (true, false) => claim.cells.single() == Some(at.cell),
-    };
-    candidates.iter().all(|at| premises.iter().any(|&premise| rules_out(&claims[premise], at)))
+    }
 }

@@ -41,7 +41,7 @@ fn report(
 ) -> Flow {
     let (nodes, mut search, mut useful) = (&network.nodes, Search::default(), Vec::new());
     for start in 0..nodes.len() {
-        findings.reach(start, nodes.len())?;
+        findings.proceed()?;
         // A chain reads the same backwards, so one direction will do. Two nodes are a single link.
         for end in search.from(network, start).iter().filter(|end| start <= end.node && end.length > 2) {
             let is_loop = network.clash(start, end.node).is_some();

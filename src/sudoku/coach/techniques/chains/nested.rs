@@ -48,10 +48,11 @@ fn lowest_level<const WORDS: usize>(
     // Chains do not add up cages, so a killer may be stuck for a reason that no nesting would mend.
     let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && position.shape().cages().is_empty();
     let mut trial = Trial::new(graph, start);
-    for level in LEVELS.into_iter().chain(NESTED_TWICE.into_iter().filter(|_| may_nest_twice)) {
-        let ((lemmas, surcharge), mut proofs, mut spared) = (level, Vec::new(), Bits::NONE);
+    let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
+    for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
+        let (mut proofs, mut spared) = (Vec::new(), Bits::NONE);
         for candidate in 0..count {
-            findings.reach(candidate, count)?;
+            findings.reach(level * count + candidate, levels.len() * count)?;
             if spared.contains(candidate) {
                 continue;
             }
