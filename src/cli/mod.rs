@@ -115,7 +115,7 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
             compte::run(command, &setup?)
         }
         Top::Kaprekar { play, command: Some(command) } if play == Default::default() => {
-            kaprekar::run(command, setup?.lang)
+            kaprekar::run(command, &setup?)
         }
         Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => misplaced_options(),
         Top::Completions { shell } => Ok(manual::completions(shell, lang)?),

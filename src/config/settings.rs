@@ -19,6 +19,7 @@ use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeNa
 use super::keys::{Keyboard, Keymap};
 use super::values::{Background, Paper, Seconds};
 use crate::compte::{self, Bag, Rules, Scale};
+use crate::kaprekar::{Extraction, Sorting};
 use crate::sudoku::Level;
 
 settings! {
@@ -89,6 +90,10 @@ settings! {
     kaprekar: Kaprekar {
         /// How fast a sequence plays: 1 to 5.
         speed: u8 = 3, Number(1..=5), Listed;
+        /// How the working takes digits out: by the "remainder", or by the "integer-part".
+        extraction: Extraction = "remainder", Expected::one_of::<Extraction>(), FileOnly;
+        /// How it sorts them: "exchanges", "counting" or, for three digits, "nested" or "sum".
+        sorting: Sorting = "exchanges", Expected::one_of::<Sorting>(), FileOnly;
     }
 }
 
@@ -106,7 +111,7 @@ pub fn listed_settings() -> Vec<&'static Setting> {
 }
 
 impl Config {
-    /// A command-line flag or a key press can overrule these three settings. When the file is read again, each
+    /// A command-line flag or a key press can overrule these settings. When the file is read again, each
     /// keeps the value in force, unless it is the one that changed in the file.
     pub fn keep_overrides(&mut self, file_before: &Self, in_force: &Self) {
         fn keep<T: Clone + PartialEq>(new: &mut T, before: &T, in_force: &T) {
@@ -117,6 +122,8 @@ impl Config {
         keep(&mut self.compte.rules, &file_before.compte.rules, &in_force.compte.rules);
         keep(&mut self.compte.seconds, &file_before.compte.seconds, &in_force.compte.seconds);
         keep(&mut self.kaprekar.speed, &file_before.kaprekar.speed, &in_force.kaprekar.speed);
+        keep(&mut self.kaprekar.extraction, &file_before.kaprekar.extraction, &in_force.kaprekar.extraction);
+        keep(&mut self.kaprekar.sorting, &file_before.kaprekar.sorting, &in_force.kaprekar.sorting);
     }
 }
 

@@ -4,11 +4,13 @@ mod census;
 mod digit_gaps;
 mod number;
 mod orbit;
+mod proof;
 #[cfg(test)]
 mod tests;
 mod working;
 
-pub use census::{Basin, Census, Ending, Flow, Map, Size, Study, cycles, three_digit_cases};
+pub use census::{Basin, Census, Ending, Flow, Map, Size, Study, cycles};
 pub use number::{Base, LONGEST_NUMBER, Number, NumberError, Subtraction, Zeros, digit_character};
 pub use orbit::{LONGEST_TRACE, Orbit};
-pub use working::{Comparison, Division, Working};
+pub use proof::{Case, Proof};
+pub use working::{Extraction, Line, Operation, Sorting, Working};

@@ -93,6 +93,12 @@ pub fn digit_character(digit: u8) -> char {
     char::from_digit(digit.into(), 36).unwrap_or('?')
 }
 
+fn is_in_thousands(text: &str) -> bool {
+    let mut groups = text.split_whitespace();
+    groups.next().is_some_and(|first| first.len() <= 3 && !first.starts_with('0'))
+        && groups.all(|group| group.len() == 3)
+}
+
 impl Number {
     pub(super) fn from_digits(digits: Vec<u8>, base: Base) -> Self {
         Self { digits, base }
@@ -118,6 +124,21 @@ impl Number {
             found if found > LONGEST_NUMBER => Err(NumberError::TooLong { found, most: LONGEST_NUMBER }),
             _ => Ok(Self { digits, base }),
         }
+    }
+
+    /// The numbers in some words. Words are joined only if they are groups of thousands: `63 954` is one number,
+    /// and `634 5294` is two.
+    pub fn parse_several(words: &[impl AsRef<str>], base: Base) -> Result<Vec<Self>, NumberError> {
+        let whole = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
+        if whole.trim().is_empty() || is_in_thousands(&whole) {
+            return Ok(vec![Self::parse(&whole, base)?]);
+        }
+        // A word that was quoted, as in `"63 954" 5294`, may hold spaces of its own.
+        let words = words.iter().map(AsRef::as_ref);
+        let parts = words.flat_map(|word| {
+            if is_in_thousands(word) { vec![word] } else { word.split_whitespace().collect() }
+        });
+        parts.map(|part| Self::parse(part, base)).collect()
     }
 
     /// A random number with no leading zero and, from two digits up, not all digits equal.
@@ -171,6 +192,10 @@ impl Number {
     pub fn under(&self, zeros: Zeros) -> Self {
         let leading = self.digits[..self.len() - 1].iter().take_while(|&&digit| digit == 0).count();
         Self { digits: self.digits[if zeros == Zeros::Kept { 0 } else { leading }..].into(), base: self.base }
+    }
+
+    pub fn without_leading_zeros(&self) -> Self {
+        self.under(Zeros::Dropped)
     }
 
     pub fn subtraction(&self) -> Subtraction {

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::digit_gaps::DigitGaps;
 use super::{Number, Zeros};
+use crate::job::{Progress, to_the_end};
 
 /// The most steps followed for the command line and the library, which print the numbers.
 pub const LONGEST_TRACE: usize = 100_000;
@@ -28,14 +29,24 @@ impl Orbit {
 
     /// If no number comes back within `most_steps`, all are in the tail and the cycle is empty.
     pub fn within(start: &Number, zeros: Zeros, most_steps: usize) -> Self {
+        to_the_end(|progress| Self::follow(start, zeros, most_steps, progress))
+    }
+
+    /// As [`Orbit::new`], for a worker that may be cancelled.
+    pub fn watched(start: &Number, zeros: Zeros, progress: &Progress) -> Option<Self> {
+        Self::follow(start, zeros, LONGEST_DRAWN, progress)
+    }
+
+    fn follow(start: &Number, zeros: Zeros, most_steps: usize, progress: &Progress) -> Option<Self> {
         let (mut numbers, mut seen) = (Vec::new(), FxHashMap::default());
         let mut number = start.under(zeros);
         loop {
+            progress.proceed()?;
             // Gaps take less room than long numbers, and a number that comes back has the same gaps again.
             let earlier = seen.insert(DigitGaps::of(&number), numbers.len());
             let tail = earlier.filter(|&at| numbers[at] == number);
             if tail.is_some() || numbers.len() >= most_steps.max(1) {
-                return Self { tail: tail.unwrap_or(numbers.len()), numbers, closing: number };
+                return Some(Self { tail: tail.unwrap_or(numbers.len()), numbers, closing: number });
             }
             let next = number.next(zeros);
             numbers.push(std::mem::replace(&mut number, next));
@@ -53,6 +64,14 @@ impl Orbit {
     /// Starting from where the tail enters it. A fixed point is a cycle of one.
     pub fn cycle(&self) -> &[Number] {
         &self.numbers[self.tail..]
+    }
+
+    /// The cycle written the same way whichever member the tail enters it by.
+    pub fn cycle_from_least(&self) -> Vec<Number> {
+        let mut cycle = self.cycle().to_vec();
+        let least = itertools::Itertools::position_min(cycle.iter()).unwrap_or(0);
+        cycle.rotate_left(least);
+        cycle
     }
 
     /// The number that follows the one at this place.
@@ -81,6 +100,17 @@ mod tests {
         assert_eq!(trace("63 954", Zeros::Kept), " (63954 61974 82962 75933)");
         assert_eq!(trace("007", Zeros::Kept), "007 693 594 (495)");
         assert_eq!(trace("777", Zeros::Kept), "777 (000)");
+    }
+
+    #[test]
+    fn only_groups_of_thousands_are_joined() {
+        let read = |words: &[&str]| Number::parse_several(words, Base::TEN).unwrap().iter().join("|");
+        assert_eq!([read(&["63", "954"]), read(&["1\u{202f}234 567"])], ["63954", "1234567"]);
+        assert_eq!(
+            [read(&["634", "5294"]), read(&["634 52"]), read(&["007", "123"])],
+            ["634|5294", "634|52", "007|123"]
+        );
+        assert_eq!(read(&["63 954", "5294"]), "63954|5294");
     }
 
     #[test]

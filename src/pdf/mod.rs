@@ -2,5 +2,6 @@
 
 mod cages;
 pub mod compte;
+pub mod kaprekar;
 mod sheet;
 pub mod sudoku;

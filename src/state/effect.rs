@@ -24,6 +24,8 @@ pub enum Effect {
     Resumed,
     /// Kaprekar's start or convention is another.
     StartChanged,
+    /// A start has left the table.
+    TableChanged,
     /// A quiz on Kaprekar's routine has begun or ended.
     QuizToggled,
     /// Write this to the files. The state in memory has it already.

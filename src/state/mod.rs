@@ -34,8 +34,10 @@ pub use self::daily::Daily;
 pub use self::effect::Effect;
 pub use self::extras::{Extras, ExtrasAction};
 pub use self::game_state::GameState;
-pub use self::games::{CompteState, KaprekarState, SudokuState};
-pub use self::history::{Aid, History, Outcome, Point, Record, Split, Stats, Streaks, Tally, WINDOW};
+pub use self::games::{CompteState, KaprekarState, LONGEST_TRIED, SudokuState};
+pub use self::history::{
+    Aid, History, Outcome, Point, QuizOutcome, Record, Split, Stats, Streaks, Tally, WINDOW,
+};
 pub use self::replay::Replay;
 pub use self::rules::{CompteAction, Help, KaprekarAction, SudokuAction};
 pub use self::shelf::{Shelf, Shelved, Unfinished};

@@ -3,6 +3,7 @@
 use super::change::Change;
 use super::effect::Effect;
 use super::game_state::GameState;
+use super::games::KaprekarState;
 use super::shelf::{Shelved, Unfinished};
 use super::stamp::Stamp;
 use super::tab::Tab;
@@ -34,7 +35,10 @@ impl GameState {
             }
             Tab::Kaprekar => {
                 let is_begun = self.kaprekar.quiz.is_some_and(|quiz| quiz.answered > 0 || quiz.wrong > 0);
-                is_begun.then(|| Unfinished::Kaprekar(self.kaprekar.clone()))
+                // The table stays in the tab.
+                is_begun.then(|| {
+                    Unfinished::Kaprekar(KaprekarState { tried: Vec::new(), ..self.kaprekar.clone() })
+                })
             }
         }
     }
@@ -89,7 +93,9 @@ impl GameState {
         match game {
             Unfinished::Sudoku(log) => self.sudoku.game = log.into(),
             Unfinished::Compte(compte) => self.compte = *compte,
-            Unfinished::Kaprekar(kaprekar) => self.kaprekar = kaprekar,
+            Unfinished::Kaprekar(kaprekar) => {
+                self.kaprekar = KaprekarState { tried: std::mem::take(&mut self.kaprekar.tried), ..kaprekar };
+            }
         }
         effects
     }

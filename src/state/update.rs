@@ -13,7 +13,8 @@ use crate::Dice;
 impl GameState {
     /// `dice` deal any round that the action calls for.
     pub fn update(&mut self, action: Action, world: &World, dice: &mut Dice) -> Vec<Effect> {
-        let start = |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros);
+        let start =
+            |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros, kaprekar.is_blank);
         let (start_before, had_quiz) = (start(self), self.kaprekar.quiz.is_some());
         let puzzle_before = self.sudoku.game.givens().clone();
         let mut effects = self.route(action, world, dice);

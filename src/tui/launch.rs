@@ -18,7 +18,7 @@ use crate::compte::{DealFilter, Mode, Round};
 use crate::config::Config;
 use crate::config::keys::Keyboard;
 use crate::i18n::{Lang, system_locales, t};
-use crate::kaprekar::{Base, Number, Zeros};
+use crate::kaprekar::{Base, Number};
 
 use crate::state::{Action, CompteState, GameState, KaprekarAction, KaprekarState, SudokuState, Tab};
 use crate::store::{self, PlayerName, StoreError};
@@ -33,7 +33,8 @@ pub enum Opening {
     File(sudoku::Source, Collection),
     /// A round, and the filter for the rounds that will be dealt after it.
     Round(Box<Round>, DealFilter),
-    Number(Number),
+    /// Starts for Kaprekar's routine. The last is shown, and all join the table.
+    Numbers(Vec<Number>),
 }
 
 pub struct Launch {
@@ -50,7 +51,7 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
     let puzzle = generate(config.sudoku.level, dice);
     let draw = config.compte.deal_request().draw(dice);
     let round = Round::new(draw, Mode::Practice, config.compte.clock(), config.compte.show_solver);
-    let number = Number::random(4, Base::TEN, dice);
+    let number = Number::random(3, Base::TEN, dice);
     GameState {
         tab: Tab::Sudoku,
         extras: Default::default(),
@@ -59,7 +60,7 @@ pub fn first_state(config: &Config, dice: &mut Dice) -> GameState {
         history: Default::default(),
         sudoku: SudokuState::new(puzzle),
         compte: CompteState::new(round),
-        kaprekar: KaprekarState::new(number, Zeros::Kept),
+        kaprekar: KaprekarState::blank(number),
     }
 }
 
@@ -70,7 +71,7 @@ impl Opening {
             Self::Tab(tab) => *tab,
             Self::Puzzle(_) | Self::File(..) => Tab::Sudoku,
             Self::Round(..) => Tab::Compte,
-            Self::Number(_) => Tab::Kaprekar,
+            Self::Numbers(_) => Tab::Kaprekar,
         };
         cx.act(Action::Show(tab));
         match self {
@@ -78,9 +79,9 @@ impl Opening {
             Self::Puzzle(puzzle) => cx.act(Action::StartSudoku(puzzle)),
             Self::File(source, collection) => sudoku::open_file(source, collection, cx),
             Self::Round(round, filter) => compte::dealing::open(round, filter, cx),
-            Self::Number(number) => {
+            Self::Numbers(starts) => {
                 cx.act(Action::SetAside(Tab::Kaprekar));
-                cx.act(KaprekarAction::Trace(number));
+                starts.into_iter().for_each(|start| cx.act(KaprekarAction::Trace(start)));
             }
         }
     }

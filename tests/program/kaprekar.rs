@@ -55,3 +55,50 @@ fn too_much_work_is_refused_with_the_limit_for_the_base() {
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(limit), "{arguments}: {}", run.err);
     }
 }
+
+#[test]
+fn the_table_agrees_with_plain_arithmetic() {
+    let next = |start: u32| {
+        let mut digits = [start / 100, start / 10 % 10, start % 10];
+        digits.sort_unstable();
+        99 * (digits[2] - digits[0])
+    };
+    let home = Home::new();
+    let rows = home.json("kaprekar table 3", "");
+    assert_eq!(rows.len(), 1000);
+    for (start, row) in (0..).zip(&rows) {
+        let steps = std::iter::successors(Some(start), |&at| Some(next(at))).position(|at| next(at) == at);
+        assert_eq!([&row["start"], &row["next"]], [&format!("{start:03}"), &format!("{:03}", next(start))]);
+        assert_eq!(row["steps"], steps.unwrap().to_string());
+    }
+    let csv = home.run("kaprekar table 3 --csv", "").out;
+    assert!(
+        csv.starts_with("start,largest,smallest,next,steps,cycle\n")
+            && csv.contains("\n634,643,346,297,4,495\n")
+    );
+    assert_eq!(home.run("kaprekar table 7", "").code, 2);
+}
+
+#[test]
+fn several_numbers_are_traced_one_by_one() {
+    let cycles = |words: &str| {
+        Home::new()
+            .json(&format!("kaprekar trace {words}"), "")
+            .iter()
+            .map(|trace| trace["cycle"][0].clone())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(cycles("634 5294"), ["495", "6174"]);
+    assert_eq!(cycles("63 954"), ["63954"]);
+}
+
+#[test]
+fn a_worksheet_gives_the_constant_only_in_its_key() {
+    let home = Home::new();
+    for digits in 2..=6 {
+        assert_eq!(home.run(&format!("kaprekar print --out {digits}.pdf --digits {digits}"), "").code, 0);
+    }
+    let pdf = String::from_utf8_lossy(&std::fs::read(home.path("4.pdf")).unwrap()).into_owned();
+    let pages: Vec<bool> = pdf.split("endstream").take(4).map(|page| page.contains("(6174)")).collect();
+    assert_eq!(pages[..3], [false, false, true]);
+}

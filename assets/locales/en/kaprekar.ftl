@@ -1,11 +1,11 @@
 ## Help
 
-rules-kaprekar = Take a number. Arrange its digits from largest to smallest, then from smallest to largest, and subtract. Do the same with the result, again and again. Sooner or later a number comes back: a fixed point, or a cycle.
-example-kaprekar = 5294 gives 9542 − 2459 = 7083, then 8730 − 0378 = 8352, then 8532 − 2358 = 6174. And 7641 − 1467 = 6174 again.
-playing-kaprekar = Type a number to follow it; leading zeros count, as in 007. Sequence shows that one number, Census tests every start of its length, Flow draws where each value leads, and Map colours them all.
+rules-kaprekar = Take a number D. Its digits from largest to smallest make G, and from smallest to largest they make P. Work out K(D) = G − P, then do the same with the result, again and again. Where does it lead?
+example-kaprekar = D = 5294 gives G = 9542 and P = 2459, so K(D) = 7083. Then 8730 − 0378 = 8352, and so on.
+playing-kaprekar = Type a number to follow it; leading zeros count, as in 007. Sequence shows that one number, and Table all those that you have tried. Make a guess, then check it: Census tests every start of that length and has the proof, Flow draws where each value leads, and Map colours them all.
 key-kaprekar-edit_number = Type a start; any digit does too
 key-kaprekar-next_view = Next view
-key-kaprekar-working = Show the working of a step; in a quiz, the answer
+key-kaprekar-working = The working of a step; in Census, the proof
 key-kaprekar-zeros = Keep or drop leading zeros
 key-kaprekar-base = Change the base
 key-kaprekar-longer = One digit more
@@ -18,7 +18,7 @@ key-kaprekar-zoom_out = Map: zoom out
 key-kaprekar-new = A random start
 key-kaprekar-train = Start or stop a quiz: work out each number yourself
 key-kaprekar-select = Play or pause the sequence
-key-kaprekar-confirm = Census, Flow and Map: trace the number
+key-kaprekar-confirm = Trace the number under the cursor
 key-kaprekar-page_up = Previous view
 key-kaprekar-page_down = Next view
 
@@ -45,13 +45,13 @@ orbit-to-cycle = { $start } enters a cycle of { $length } numbers after { $steps
        *[other] steps
     }
 orbit-why-zero = The digits of { $number } are all equal, so both arrangements are the same and their difference is zero.
-sequence-step = Step { $step }: the digits of { $number } falling, minus the same digits rising.
+sequence-step = Step { $step }: D = { $number }. Its digits falling make G, and rising they make P.
 sequence-steps = steps { $first } to { $last }
 sequence-digits = digits { $first } to { $last } of { $all }
 
 ## The command line
 
-arg-number = The start, of up to 1000 digits
+arg-number = The start, of up to 1000 digits, or several
 arg-base = The base, 2 to 36
 arg-digits = The length, leading zeros included
 arg-drop_zeros = Drop leading zeros after each step
@@ -82,7 +82,6 @@ cycles-total = with { $digits } { $digits ->
 
 study-limit = in base { $base }, { $what } takes 1 to { $most } digits, not { $digits }
 study-census = the census
-study-quick-census = the quick census
 study-flow = the flow
 study-map = the map
 study-cycles = the search for cycles
@@ -131,14 +130,6 @@ census-slowest = Slowest, with { $steps } { $steps ->
         [one] start,
        *[other] starts, such as
     }
-census-proof =
-    Proof. With digits a ≥ b ≥ c, one step gives
-    abc − cba = { $factor } × (a − c).
-    So only { $cases ->
-        [1] one case remains
-        [9] nine cases remain
-       *[other] { $cases } cases remain
-    }:
 orbit-too-long = in base { $base }, no number comes back within { $steps } steps of { $start }, and the trace stops there
 
 ## The tab
@@ -164,8 +155,8 @@ base-title = Base
 base-help = From 2 to 36; the letters a to z are the digits above 9. The start keeps its digits if the base has them, and its length in any case.
 base-wrong = A base is a whole number from 2 to 36.
 length-limit = A start has from 1 to { $most } digits.
-zeros-now-kept = Leading zeros are kept: in base 10, 2111 goes to 0999, then 8991 and on to 6174. Dropped, it would go to 999 and then 0.
-zeros-now-dropped = Leading zeros are dropped: in base 10, 2111 goes to 999 and then 0. Kept, it would go to 0999, then 8991 and on to 6174.
+zeros-now-kept = Leading zeros are kept: in base 10, 2111 goes to 0999, then 8991. Dropped, it would go to 999 and then 0.
+zeros-now-dropped = Leading zeros are dropped: in base 10, 2111 goes to 999 and then 0. Kept, it would go to 0999, then 8991.
 sequence-speed = Speed { $speed } of { $most }.
 sequence-peers = , as do { $count } of the { $all } starts
 sequence-values = The values, step by step
@@ -207,10 +198,8 @@ map-sample = One start in { $count } is shown; { $key } zooms in.
 
 ## The working and the quiz
 
-working-title = Step { $step }: { $number }
+working-title = Step { $step }: D = { $number }
 working-limit = The working is shown for up to { $most } digits.
-working-divide = Take the digits out: divide by { $base }
-working-sort = Sort them: compare neighbours
 working-subtract = Read them both ways, and subtract
 working-swap = { $a } < { $b }: swap
 working-keep = { $a } ≥ { $b }: keep

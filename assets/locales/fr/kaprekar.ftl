@@ -1,11 +1,11 @@
 ## Help
 
-rules-kaprekar = Prenez un nombre. Rangez ses chiffres du plus grand au plus petit, puis du plus petit au plus grand, et soustrayez. Recommencez avec le résultat. Tôt ou tard un nombre revient : un point fixe, ou un cycle.
-example-kaprekar = 5294 donne 9542 − 2459 = 7083, puis 8730 − 0378 = 8352, puis 8532 − 2358 = 6174. Et 7641 − 1467 redonne 6174.
-playing-kaprekar = Tapez un nombre pour le suivre ; les zéros de tête comptent, comme dans 007. Suite montre ce seul nombre, Bilan teste tous les départs de même longueur, Arbre dessine où mène chaque valeur, et Carte les colore tous.
-key-kaprekar-edit_number = Saisir un départ ; un chiffre suffit aussi
+rules-kaprekar = Prenez un nombre D. Ses chiffres rangés du plus grand au plus petit forment G ; du plus petit au plus grand, ils forment P. Calculez K(D) = G − P, puis recommencez avec le résultat, encore et encore. Où cela mène-t-il ?
+example-kaprekar = D = 5294 donne G = 9542 et P = 2459, donc K(D) = 7083. Puis 8730 − 0378 = 8352, et ainsi de suite.
+playing-kaprekar = Tapez un nombre pour le suivre ; les zéros de tête comptent, comme dans 007. Suite montre ce seul nombre, et Tableau tous ceux que vous avez essayés. Faites une conjecture, puis vérifiez-la : Bilan teste tous les nombres de même longueur et donne la preuve, Arbre dessine où mène chaque valeur, et Carte les colore tous.
+key-kaprekar-edit_number = Saisir un nombre de départ ; un chiffre suffit aussi
 key-kaprekar-next_view = Vue suivante
-key-kaprekar-working = Détailler une étape ; en quiz, voir la réponse
+key-kaprekar-working = Détailler une étape ; dans Bilan, la preuve
 key-kaprekar-zeros = Garder ou retirer les zéros de tête
 key-kaprekar-base = Changer de base
 key-kaprekar-longer = Un chiffre de plus
@@ -15,10 +15,10 @@ key-kaprekar-slower = Animer moins vite
 key-kaprekar-colouring = Carte : colorer par étapes ou par arrivée
 key-kaprekar-zoom_in = Carte : agrandir
 key-kaprekar-zoom_out = Carte : réduire
-key-kaprekar-new = Un départ au hasard
+key-kaprekar-new = Un nombre de départ au hasard
 key-kaprekar-train = Lancer ou arrêter un quiz : calculer chaque nombre
 key-kaprekar-select = Animer la suite, ou l'arrêter
-key-kaprekar-confirm = Bilan, Arbre et Carte : dérouler ce nombre
+key-kaprekar-confirm = Suivre le nombre sous le curseur
 key-kaprekar-page_up = Vue précédente
 key-kaprekar-page_down = Vue suivante
 
@@ -30,7 +30,7 @@ kaprekar-status = base { $base } · { $digits } { $digits ->
     } · { $zeros }
 zeros-kept = zéros gardés
 zeros-dropped = zéros ôtés
-kaprekar-start = Départ
+kaprekar-start = Nombre de départ
 number-empty = il faut au moins un chiffre
 number-not-a-digit = « { $character } » n'est pas un chiffre en base { $base }
 number-too-long = le nombre a { $found } chiffres, et la limite est de { $most }
@@ -45,13 +45,13 @@ orbit-to-cycle = { $start } entre dans un cycle de { $length } nombres après { 
        *[other] étapes
     }
 orbit-why-zero = Les chiffres de { $number } sont tous égaux : les deux rangements sont identiques, et leur différence est nulle.
-sequence-step = Étape { $step } : on range les chiffres de { $number } dans les deux sens, puis on soustrait.
+sequence-step = Étape { $step } : D = { $number }. Ses chiffres décroissants forment G ; croissants, ils forment P.
 sequence-steps = étapes { $first } à { $last }
 sequence-digits = chiffres { $first } à { $last } sur { $all }
 
 ## The command line
 
-arg-number = Le départ, de 1000 chiffres au plus
+arg-number = Le nombre de départ, de 1000 chiffres au plus, ou plusieurs
 arg-base = La base, de 2 à 36
 arg-digits = La longueur, zéros de tête compris
 arg-drop_zeros = Retire les zéros de tête après chaque étape
@@ -59,13 +59,13 @@ about-kaprekar = Regarder l'algorithme de Kaprekar, ou le calculer
 examples-kaprekar = chiffres kaprekar 5294
 about-kaprekar-trace = Suit un nombre jusqu'à son point fixe ou son cycle
 examples-kaprekar-trace = chiffres kaprekar trace 7 --digits 3
-about-kaprekar-census = Teste tous les départs d'une longueur : où ils finissent, et en combien d'étapes
+about-kaprekar-census = Teste tous les nombres d’une longueur : où ils finissent, et en combien d’étapes
 examples-kaprekar-census =
     chiffres kaprekar census 4
     chiffres kaprekar census 4 --drop-zeros
     chiffres kaprekar census 20 --csv > bilan.csv
-arg-kaprekar-census-digits = La longueur des départs : jusqu'à 38 en base 10
-arg-kaprekar-census-drop_zeros = Retire les zéros de tête après chaque étape, et écarte les départs qui en ont
+arg-kaprekar-census-digits = La longueur des nombres de départ : jusqu’à 38 en base 10
+arg-kaprekar-census-drop_zeros = Retire les zéros de tête après chaque étape, et écarte les nombres de départ qui en ont
 arg-kaprekar-census-csv = Écrit un tableau pour un tableur, une ligne par cycle
 about-kaprekar-cycles = Liste tous les points fixes et les cycles d'une longueur
 examples-kaprekar-cycles =
@@ -82,7 +82,6 @@ cycles-total = avec { $digits } { $digits ->
 
 study-limit = en base { $base }, { $what } accepte de 1 à { $most } chiffres, pas { $digits }
 study-census = le bilan
-study-quick-census = le bilan rapide
 study-flow = l'arbre
 study-map = la carte
 study-cycles = la recherche des cycles
@@ -96,7 +95,7 @@ ends-cycles = { $written } { $count ->
     }
 ends-none = ni point fixe ni cycle
 census-percent = { $figure } %
-census-length = à { $digits ->
+census-length = de { $digits ->
         [1] un chiffre
         [2] deux chiffres
         [3] trois chiffres
@@ -108,7 +107,7 @@ census-length = à { $digits ->
         [9] neuf chiffres
        *[other] { $digits } chiffres
     }
-census-all-zero = Tous les départs { $length } tombent à zéro, en { $steps } { $steps ->
+census-all-zero = Tous les nombres { $length } tombent à zéro, en { $steps } { $steps ->
         [one] étape
        *[other] étapes
     } au plus.
@@ -119,26 +118,18 @@ census-within = { $fate }, en { $steps } { $steps ->
         [one] étape
        *[other] étapes
     } au plus
-census-one-end = Les { $count } départs { $length } non tous égaux { $fate }.
-census-many-ends = Pas de constante unique : les { $count } départs { $length } non tous égaux { $fate }.
-census-some-zero = Sur les { $all } départs { $length }, { $count } { $fate } ; les { $zero } autres tombent à zéro.
-census-destinations = Où finissent les départs
-census-histogram = Départs par nombre d'étapes
+census-one-end = Les { $count } nombres { $length } dont deux au moins sont distincts { $fate }.
+census-many-ends = Pas de constante unique : les { $count } nombres { $length } dont deux au moins sont distincts { $fate }.
+census-some-zero = Sur les { $all } nombres { $length }, { $count } { $fate } ; les { $zero } autres tombent à zéro.
+census-destinations = Où finissent les nombres de départ
+census-histogram = Combien de nombres, selon les étapes nécessaires
 census-slowest = Au maximum { $steps } { $steps ->
         [one] étape
        *[other] étapes
     } : { $written } { $count ->
-        [one] départ,
-       *[other] départs, dont
+        [one] nombre,
+       *[other] nombres, dont
     }
-census-proof =
-    Preuve. Si a ≥ b ≥ c, une étape donne
-    abc − cba = { $factor } × (a − c).
-    Il ne reste donc que { $cases ->
-        [1] ce cas
-        [9] neuf cas
-       *[other] { $cases } cas
-    } :
 orbit-too-long = en base { $base }, aucun nombre ne revient en { $steps } étapes depuis { $start }, et le calcul s'arrête là
 
 ## The tab
@@ -161,20 +152,20 @@ tip-reveal = voir la réponse
 tip-other-keys = quitter la saisie
 tip-line = ligne
 base-title = Base
-base-help = De 2 à 36 ; les lettres a à z sont les chiffres après 9. Le départ garde ses chiffres s'ils existent dans cette base, et toujours sa longueur.
+base-help = De 2 à 36 ; les lettres a à z sont les chiffres après 9. Le nombre de départ garde ses chiffres s’ils existent dans cette base, et toujours sa longueur.
 base-wrong = Une base est un nombre entier de 2 à 36.
-length-limit = Un départ a de 1 à { $most } chiffres.
-zeros-now-kept = Les zéros de tête sont gardés : en base 10, 2111 donne 0999, puis 8991, et finit à 6174. Sans eux, il donnerait 999, puis 0.
-zeros-now-dropped = Les zéros de tête sont ôtés : en base 10, 2111 donne 999, puis 0. Avec eux, il donnerait 0999, puis 8991, et finirait à 6174.
+length-limit = Un nombre de départ a de 1 à { $most } chiffres.
+zeros-now-kept = Les zéros de tête sont gardés : en base 10, 2111 donne 0999, puis 8991. Sans eux, il donnerait 999, puis 0.
+zeros-now-dropped = Les zéros de tête sont ôtés : en base 10, 2111 donne 999, puis 0. Avec eux, il donnerait 0999, puis 8991.
 sequence-speed = Vitesse { $speed } sur { $most }.
-sequence-peers = , comme { $count } des { $all } départs
+sequence-peers = , comme { $count } nombres sur { $all }
 sequence-values = Les valeurs, étape par étape
 sequence-ranks = Les valeurs, selon leur rang
 sequence-histogram = Même arrivée : combien d'étapes ?
-study-under-way = Test de tous les départs
+study-under-way = Test de tous les nombres de départ
 study-cancelled = Annulé. { $key } relance le calcul.
-study-too-large = Tapez un départ plus court, ou appuyez sur { $key } pour ôter un chiffre.
-census-all = Tous les départs
+study-too-large = Tapez un nombre plus court, ou appuyez sur { $key } pour ôter un chiffre.
+census-all = Tous les nombres
 census-bar = { $steps } { $steps ->
         [one] étape
        *[other] étapes
@@ -191,8 +182,8 @@ flow-away = est à { $steps } { $steps ->
        *[other] étapes
     } de la fin
 flow-node = { $number } { $place } ; { $written } { $count ->
-        [one] départ y mène
-       *[other] départs y mènent
+        [one] nombre y mène
+       *[other] nombres y mènent
     } directement.
 flow-values = Après une étape, il ne reste que { $written } { $count ->
         [one] valeur
@@ -201,16 +192,14 @@ flow-values = Après une étape, il ne reste que { $written } { $count ->
 map-by-steps = Longueur du trajet
 map-by-destination = Arrivée
 map-others = autres
-map-whole = Les { $count } départs.
+map-whole = Les { $count } nombres.
 map-part = La carte suit le curseur ; { $key } en montre davantage.
-map-sample = Un départ sur { $count } est affiché ; { $key } agrandit.
+map-sample = Un nombre sur { $count } est affiché ; { $key } agrandit.
 
 ## The working and the quiz
 
-working-title = Étape { $step } : { $number }
+working-title = Étape { $step } : D = { $number }
 working-limit = Le détail du calcul va jusqu'à { $most } chiffres.
-working-divide = Extraire les chiffres : diviser par { $base }
-working-sort = Les trier : comparer les voisins
 working-subtract = Lire dans les deux sens, soustraire
 working-swap = { $a } < { $b } : échanger
 working-keep = { $a } ≥ { $b } : laisser

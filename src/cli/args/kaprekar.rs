@@ -3,9 +3,9 @@
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 
-use super::shared::Jobs;
-use super::values::{size, within};
-use crate::kaprekar::Base;
+use super::shared::{Jobs, Printer};
+use super::values::{seed, size, within};
+use crate::kaprekar::{Base, Proof};
 
 fn base() -> impl TypedValueParser<Value = Base> {
     within(2, 36).try_map(|base| Base::try_from(base as u8))
@@ -29,6 +29,16 @@ pub struct Routine {
     pub base: Base,
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct PrintKaprekar {
+    #[command(flatten)]
+    pub printer: Printer,
+    #[arg(long, value_name = "N", default_value = "3", value_parser = size(*Proof::DIGITS.start() as u64, *Proof::DIGITS.end() as u64))]
+    pub digits: usize,
+    #[arg(long, value_name = "N", value_parser = seed())]
+    pub seed: Option<u64>,
 }
 
 #[derive(Subcommand)]
@@ -55,6 +65,17 @@ pub enum Kaprekar {
         #[command(flatten)]
         jobs: Jobs,
     },
+    Table {
+        #[arg(value_parser = length)]
+        digits: usize,
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        #[command(flatten)]
+        routine: Routine,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+    Print(PrintKaprekar),
     Cycles {
         #[arg(value_parser = length)]
         digits: usize,

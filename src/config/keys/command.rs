@@ -90,6 +90,8 @@ commands! {
     EditNumber: Kaprekar = ["e"];
     NextView: Kaprekar = ["v"];
     Working: Kaprekar = ["w"];
+    Extraction: Kaprekar = ["f"];
+    Sorting: Kaprekar = ["r"];
     Zeros: Kaprekar = ["z"];
     Base: Kaprekar = ["b"];
     Longer: Kaprekar = ["a"];

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::i18n::{Lang, t};
-use crate::kaprekar::{Base, Census, Number, NumberError, Orbit, Size, Study, digit_character};
+use crate::kaprekar::{Census, Number, NumberError, Orbit, Size, Study};
 
 pub fn number_error(lang: Lang, error: &NumberError) -> String {
     match error {
@@ -118,22 +118,4 @@ pub fn conclusion(lang: Lang, census: &Census) -> String {
 pub fn slowest(lang: Lang, census: &Census) -> String {
     let count = census.steps[census.most_steps()];
     t!(lang, "census-slowest", steps = census.most_steps(), count = count.min(2), written = lang.count(count))
-}
-
-/// 99, in base ten.
-fn proof_factor(base: Base) -> String {
-    digit_character(base.top()).to_string().repeat(2)
-}
-
-/// Why a few cases settle all starts of three digits.
-pub fn proof(lang: Lang, base: Base) -> String {
-    t!(lang, "census-proof", factor = proof_factor(base), cases = base.top())
-}
-
-/// `99×7 = 693 → 594 → 495`, for at most this many steps.
-pub fn proof_case(gap: u8, case: &Orbit, steps: usize) -> String {
-    let numbers = case.numbers();
-    let shown = numbers.len().max(2).min(steps.saturating_add(1));
-    let chain = [&numbers[0]].into_iter().chain((0..shown - 1).map(|at| case.after(at))).join(" → ");
-    format!("{}×{} = {chain}", proof_factor(numbers[0].base()), digit_character(gap))
 }

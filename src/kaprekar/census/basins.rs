@@ -8,7 +8,7 @@ use super::graph::{Fate, Graph};
 use super::size::Size;
 use super::weights::Weights;
 use crate::job::Progress;
-use crate::kaprekar::{Base, Number, Orbit, Zeros};
+use crate::kaprekar::{Number, Orbit, Zeros};
 
 /// How many of the slowest starts are named.
 const EXAMPLES: usize = 6;
@@ -142,11 +142,4 @@ fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
     };
     let starts = least.flat_map(|least| std::iter::successors(Some(least), raised).take(EXAMPLES));
     starts.filter_map(start).sorted().dedup().take(EXAMPLES).collect()
-}
-
-/// With three digits, one step gives 99 × (largest − smallest digit). These are the sequences from each
-/// such multiple: 99 × 1 up to 99 × 9, in base ten.
-pub fn three_digit_cases(base: Base, zeros: Zeros) -> Vec<Orbit> {
-    let case = |gap| Orbit::new(&Number::from_digits(vec![gap, 0, 0], base).next(zeros), zeros);
-    (1..=base.top()).map(case).collect()
 }

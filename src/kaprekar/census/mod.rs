@@ -13,7 +13,7 @@ mod size;
 mod study;
 mod weights;
 
-pub use self::basins::{Basin, Census, three_digit_cases};
+pub use self::basins::{Basin, Census};
 pub use self::cycles::cycles;
 pub use self::flow::Flow;
 pub use self::map::{Ending, Map};

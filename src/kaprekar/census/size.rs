@@ -11,6 +11,16 @@ pub struct Size {
 }
 
 impl Size {
+    /// How many starts there are with leading zeros kept. The size must be one that a `Study` allows.
+    pub fn all_starts(self) -> u128 {
+        u128::from(self.base.get()).pow(self.digits as u32)
+    }
+
+    /// The start that has this value.
+    pub fn start(self, value: u128) -> Number {
+        Number::from_value(value, self.digits, self.base)
+    }
+
     pub fn of(number: &Number, zeros: Zeros) -> Self {
         Self { base: number.base(), digits: number.len(), zeros }
     }

@@ -10,6 +10,8 @@ use crate::kaprekar::{Base, LONGEST_NUMBER};
 const CENSUS_RESULTS: f64 = 7e6;
 /// The most results that can be followed with no noticeable wait.
 const QUICK_RESULTS: f64 = 1e5;
+/// A spreadsheet has no more rows than this, with one for the header.
+const TABLE_STARTS: u128 = (1 << 20) - 1;
 /// The map lists every way to write half of the digits, and keeps a table for the pairs of halves.
 /// These two limits bound the memory of the lists and the time to fill the table.
 const MAP_HALVES: u128 = 1 << 17;
@@ -21,8 +23,8 @@ const CYCLES_WORK: f64 = 1.2e9;
 #[strum(serialize_all = "kebab-case")]
 pub enum Study {
     Census,
-    /// A census quick enough to run without the player asking for it.
-    QuickCensus,
+    /// A line for every start.
+    Table,
     Flow,
     Map,
     Cycles,
@@ -36,7 +38,8 @@ impl Study {
         let results = || multisets(kinds, digits / 2);
         match self {
             Self::Census => power(digits).is_some() && results() <= CENSUS_RESULTS,
-            Self::QuickCensus | Self::Flow => power(digits).is_some() && results() <= QUICK_RESULTS,
+            Self::Table => power(digits).is_some_and(|starts| starts <= TABLE_STARTS),
+            Self::Flow => power(digits).is_some() && results() <= QUICK_RESULTS,
             Self::Map => {
                 let half = digits.div_ceil(2);
                 power(half).is_some_and(|side| side <= MAP_HALVES)

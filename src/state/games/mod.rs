@@ -5,5 +5,5 @@ mod kaprekar;
 mod sudoku;
 
 pub use self::compte::CompteState;
-pub use self::kaprekar::{KaprekarState, Quiz};
+pub use self::kaprekar::{KaprekarState, LONGEST_TRIED, Quiz};
 pub use self::sudoku::SudokuState;

@@ -10,9 +10,14 @@ use crate::state::world::World;
 
 #[derive(Debug)]
 pub enum KaprekarAction {
+    /// A start that the player chose. It joins the table.
     Trace(Number),
+    /// The start has changed its length or its base.
+    Reshape(Number),
+    /// Takes starts out of the table.
+    Forget(Vec<Number>),
     SetZeros(Zeros),
-    StartQuiz,
+    StartQuiz(Number),
     StopQuiz,
     Answer(Number),
     Reveal,
@@ -23,9 +28,25 @@ impl KaprekarState {
     pub(in crate::state) fn update(&mut self, action: KaprekarAction, world: &World) -> Vec<Effect> {
         let is_right = matches!(&action, KaprekarAction::Answer(number) if self.is_answer(number));
         match (action, &mut self.quiz) {
-            (KaprekarAction::Trace(start), _) => *self = Self::new(start, self.zeros),
-            (KaprekarAction::SetZeros(zeros), _) => *self = Self::new(self.start.clone(), zeros),
-            (KaprekarAction::StartQuiz, quiz) => *quiz = Some(Quiz::default()),
+            (KaprekarAction::Trace(start), _) => {
+                self.go_to(start, self.zeros);
+                self.note_start();
+            }
+            (KaprekarAction::Reshape(start), _) => self.go_to(start, self.zeros),
+            (KaprekarAction::Forget(starts), _) => {
+                self.tried.retain(|tried| !starts.contains(tried));
+                return vec![Effect::TableChanged];
+            }
+            (KaprekarAction::SetZeros(zeros), _) => {
+                let was_blank = self.is_blank;
+                self.go_to(self.start.clone(), zeros);
+                self.is_blank = was_blank;
+            }
+            (KaprekarAction::StartQuiz(start), _) => {
+                let revealed = self.shows(&start);
+                self.go_to(start, self.zeros);
+                self.quiz = Some(Quiz { revealed, ..Quiz::default() });
+            }
             (KaprekarAction::StopQuiz, quiz) => *quiz = None,
             (KaprekarAction::Answer(_), Some(quiz)) if is_right => quiz.answered += 1,
             (KaprekarAction::Answer(_), Some(quiz)) => quiz.wrong = quiz.wrong.saturating_add(1),
@@ -79,9 +100,10 @@ mod tests {
     }
 
     fn quiz_under_way() -> KaprekarState {
-        let mut state = KaprekarState::new(number("2111"), Zeros::Kept);
+        let mut state = KaprekarState::blank(number("634"));
         let answers = ["1000", "999"].map(|text| KaprekarAction::Answer(number(text)));
-        let opening = [KaprekarAction::StartQuiz, KaprekarAction::Tick(Duration::from_secs(4))];
+        let opening =
+            [KaprekarAction::StartQuiz(number("2111")), KaprekarAction::Tick(Duration::from_secs(4))];
         assert!(opening.into_iter().chain(answers).all(|action| update(&mut state, action).is_empty()));
         state
     }
@@ -90,6 +112,18 @@ mod tests {
     fn a_quiz_is_saved_without_its_answers_and_loads_back() {
         assert_eq!(serde_json::to_string(&quiz_under_way()).unwrap(), SAVED);
         assert_eq!(serde_json::from_str::<KaprekarState>(SAVED).unwrap(), quiz_under_way());
+    }
+
+    #[test]
+    fn a_quiz_on_a_sequence_that_is_on_show_is_not_unaided() {
+        let mut state = KaprekarState::blank(number("634"));
+        for start in ["5294", "2111"] {
+            update(&mut state, KaprekarAction::Trace(number(start)));
+        }
+        for (start, is_shown) in [("2111", true), ("5294", true), ("8730", false)] {
+            update(&mut state, KaprekarAction::StartQuiz(number(start)));
+            assert_eq!(state.quiz.unwrap().revealed, is_shown, "{start}");
+        }
     }
 
     #[test]

@@ -27,7 +27,7 @@ fn equal_digits_say_why_they_go_to_zero() {
 }
 
 fn in_base(digits: &str, base: u8) -> Opening {
-    Opening::Number(Number::parse(digits, base.try_into().unwrap()).unwrap())
+    Opening::Numbers(vec![Number::parse(digits, base.try_into().unwrap()).unwrap()])
 }
 
 impl Headless {
@@ -49,8 +49,10 @@ impl Headless {
 #[test]
 fn views() {
     for (name, settings, start, keys) in [
-        ("census", FRENCH, "634", "v"),
-        ("flow", "", "63954", "v v"),
+        ("census", FRENCH, "634", "v v"),
+        ("table", FRENCH, "634", "v 512 space 7421 enter 100 enter 777 enter 963 enter"),
+        ("proof", FRENCH, "634", "v v w"),
+        ("flow", "", "63954", "v v v"),
         ("map", "ui.theme = 'mono'", "634", "pageup"),
         ("working", FRENCH, "5294", "w"),
     ] {
@@ -59,8 +61,44 @@ fn views() {
 }
 
 #[test]
-fn the_sequence_is_placed_among_all_starts() {
-    Headless::new("", number("5294")).sees("in 3 steps, as do 2,400 of the 10,000 starts.");
+fn nothing_gives_the_constants_away_before_a_number_is_typed() {
+    for settings in ["", FRENCH, "ui.motion = false"] {
+        let mut player = Headless::new(settings, Opening::Tab(crate::state::Tab::Kaprekar));
+        player.resize(200, 60);
+        for keys in ["", "?", "esc z", "z w", "v", "pageup 634 enter"] {
+            player.press(keys).does_not_see("495").does_not_see("6174");
+        }
+        (0..70).for_each(|_| _ = player.wait(SECOND));
+        player.sees("495");
+    }
+}
+
+#[test]
+fn the_table_keeps_each_length_apart_and_can_lose_a_start() {
+    let mut player = Headless::new("", number("634"));
+    player.press("512 space 5294 enter").sees("One start").sees("7083").does_not_see("634");
+    player.press("100 enter").sees("3 starts").sees("099").press("left backspace enter").sees("2 starts");
+    player.does_not_see("512").press("left enter").sees("634 reaches the fixed point 495");
+}
+
+#[test]
+fn the_proof_holds_for_three_and_four_digits_and_fails_for_five() {
+    let proof = |start| {
+        let mut player = Headless::new("", number(start));
+        player.press("v v w");
+        player
+    };
+    proof("634").sees("G = 100a + 10b + c").sees("99(a − c)").sees("9 cases").sees("Every case ends at 495");
+    proof("5294").sees("999(a − d) + 90(b − c)").sees("54 cases").sees("Every case ends at 6174");
+    proof("12345").sees("no single constant").sees("3 cycles");
+}
+
+#[test]
+fn the_sequence_is_placed_among_all_starts_once_their_census_is_asked_for() {
+    Headless::new("", number("5294"))
+        .does_not_see("10,000")
+        .press("v v pageup pageup")
+        .sees("in 3 steps, as do 2,400 of the 10,000 starts.");
 }
 
 #[test]
@@ -82,19 +120,19 @@ fn zeros_length_and_base_change_the_start() {
         .press("z")
         .sees("fixed point 0 in 2 steps")
         .sees("2111 goes to 999 and then 0");
-    player.press("v").sees("8,923 reach 6174").sees("the other 77 fall to zero");
+    player.press("v v").sees("8,923 reach 6174").sees("the other 77 fall to zero");
     player.press("z s").sees("All 990 three-digit starts").press("a a").sees("No single constant");
     player.press("s s s s s").sees("from 1 to 1000 digits").press("b 37 enter").sees("from 2 to 36");
-    player.press("backspace backspace 16 enter e 7f8 enter pageup").sees("7f8 is a fixed point");
+    player.press("backspace backspace 16 enter e 7f8 enter pageup pageup").sees("7f8 is a fixed point");
 }
 
 #[test]
 fn the_census_reads_out_each_destination_and_traces_it() {
     let mut player = Headless::new("", number("12345"));
-    player.press("v").sees("48,480").sees("48,320").sees("3,190").sees("48.48%");
+    player.press("v v").sees("48,480").sees("48,320").sees("3,190").sees("48.48%");
     player.press("down down down left left left").sees("0 steps: 2 of 3,190").press("enter");
     assert_eq!(player.start(), "53955");
-    player.press("s v").click_text("0014");
+    player.press("s v v").click_text("0014");
     assert_eq!(player.start(), "0014");
 }
 
@@ -131,7 +169,7 @@ fn a_view_says_up_to_what_size_it_goes() {
         .press("w")
         .sees("up to 20 digits");
     player
-        .press("v")
+        .press("v v")
         .sees("1 to 38 digits")
         .press("v")
         .sees("1 to 21 digits")
@@ -142,7 +180,7 @@ fn a_view_says_up_to_what_size_it_goes() {
 #[test]
 fn a_sequence_too_long_to_close_says_so() {
     let start = Number::random(1000, 33.try_into().unwrap(), &mut crate::seeded(1));
-    Headless::new("", Opening::Number(start))
+    Headless::new("", Opening::Numbers(vec![start]))
         .sees("no number comes back within 20,000 steps")
         .press("left home");
 }
@@ -151,7 +189,7 @@ fn a_sequence_too_long_to_close_says_so() {
 fn long_work_shows_its_progress_and_can_be_cancelled() {
     let mut player = Headless::new("", number(&"12".repeat(19)));
     player.app.cx.shell.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
-    player.press("v").wait(SECOND).sees("Testing every start").press("esc").sees("Cancelled");
+    player.press("v v").wait(SECOND).sees("Testing every start").press("esc").sees("Cancelled");
     assert_eq!(player.app.next_change(), None);
 }
 
@@ -159,6 +197,8 @@ fn long_work_shows_its_progress_and_can_be_cancelled() {
 fn the_working_divides_then_sorts() {
     let mut player = Headless::new("", number("634"));
     player.press("w").sees("634 = 63 × 10 + 4").sees("4 [3 6] 3 < 6: swap").sees("643 − 346 = 297");
+    player.press("f").sees("int(634 ÷ 10) = 63; 634 − 10 × 63 = 4").press("f r").sees("6 comes once");
+    player.press("r").sees("is 3 ≥ 6? no").press("r").sees("middle: 4 + 3 + 6 − 6 − 3 = 4");
     player.press("right").sees("297 = 29 × 10 + 7").press("esc").sees("fixed point");
 }
 
@@ -184,7 +224,7 @@ fn a_quiz_takes_letters_and_can_reveal() {
 
 #[test]
 fn every_view_stands_any_size_of_number_and_of_screen() {
-    let tour = "left down w end right esc v down right end v left up home end right v i i up left m i i i end o home v t 1 enter w";
+    let tour = "left down w end right esc r f end esc v left down backspace esc v w end esc down right end v left up home end right v i i up left m i i i end o home v t 1 enter w";
     let starts = [("0", 10), ("1", 2), ("10", 2), ("z0y", 36), ("007", 10), ("987654", 10), ("1201201", 3)];
     let long = [("10".repeat(60), 2), ("5".repeat(999) + "1", 10), ("123".repeat(9), 5)];
     for (digits, base) in starts.map(|(digits, base)| (digits.to_string(), base)).into_iter().chain(long) {

@@ -43,7 +43,7 @@ fn round(numbers: &str) -> Opening {
 }
 
 fn number(digits: &str) -> Opening {
-    Opening::Number(Number::parse(digits, Base::TEN).unwrap())
+    Opening::Numbers(vec![Number::parse(digits, Base::TEN).unwrap()])
 }
 
 impl Headless {

@@ -18,6 +18,8 @@ fn glyph(character: char) -> (u16, u16) {
         '×' => (3, 0o05250),
         '÷' => (3, 0o20702),
         '=' => (3, 0o07070),
+        '<' => (3, 0o12421),
+        '>' => (3, 0o42124),
         '(' => (2, 0o24442),
         ')' => (2, 0o42224),
         ':' => (1, 0o04040),
@@ -43,7 +45,7 @@ pub fn big_scale(text: &str, area: Rect) -> u16 {
     (area.width / big_width(text, 1).max(1)).min(area.height.saturating_mul(2) / 5)
 }
 
-/// Draws digits and `+ − × ÷ = ( ) :` in the middle of the area; in ASCII or at scale 0, as plain text.
+/// Draws digits and `+ − × ÷ = < > ( ) :` in the middle of the area; in ASCII or at scale 0, as plain text.
 pub fn big_digits(canvas: &mut Canvas, area: Rect, text: &str, scale: u16, style: Style) {
     if canvas.is_ascii() || scale == 0 {
         let is_one_number = scale > 0 && !text.contains(' ');

@@ -9,5 +9,5 @@ mod tabs;
 pub use big::{big_digits, big_scale, big_size, big_width};
 pub use field::Field;
 pub use list::{Chosen, Selection};
-pub use page::{Page, Scroll};
+pub use page::{Page, Scroll, more_marks};
 pub use tabs::draw_tabs;

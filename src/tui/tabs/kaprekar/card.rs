@@ -18,14 +18,37 @@ pub struct Font {
 }
 
 impl Font {
-    pub const HUGE: Self = Self { pitch: 8, rows: 6 };
-    pub const BIG: Self = Self { pitch: 4, rows: 3 };
     pub const SPACED: Self = Self { pitch: 2, rows: 1 };
     pub const TIGHT: Self = Self { pitch: 1, rows: 1 };
+    pub const LARGEST_SCALE: u16 = 4;
+
+    pub fn big(scale: u16) -> Self {
+        Self { pitch: 4 * scale, rows: 3 * scale }
+    }
+
+    /// The columns before the digits, where the minus sign is as large as they are.
+    fn indent(self) -> u16 {
+        self.pitch.max(2)
+    }
+
+    /// Draws one digit or sign, with its top left corner here.
+    fn put(self, canvas: &mut Canvas, (x, y): (u16, u16), symbol: char, style: Style) {
+        if self.rows > 1 {
+            big_digits(
+                canvas,
+                Rect::new(x, y, self.rows, self.rows),
+                &symbol.to_string(),
+                self.rows / 3,
+                style,
+            );
+        } else {
+            canvas.put(x, y, symbol, style);
+        }
+    }
 
     /// A card's width, with its minus sign and the arrow to the next card.
     pub fn width(self, digits: usize) -> u16 {
-        (digits as u16).saturating_mul(self.pitch).saturating_add(7)
+        (digits as u16).saturating_mul(self.pitch).saturating_add(self.indent() + 5)
     }
 
     pub fn height(self) -> u16 {
@@ -76,7 +99,7 @@ impl<'a> Card<'a> {
         // Each of the three lines takes a third of the frames.
         let done =
             |line: usize| (self.frame.saturating_sub(line * FRAMES / 3) * len).div_ceil(FRAMES / 3).min(len);
-        let (falling, rest) = rows(after(area, 2), font.rows);
+        let (falling, rest) = rows(after(area, font.indent()), font.rows);
         let (rising, rest) = rows(rest, font.rows);
         let (rule, difference) = rows(rest, 1);
         for (line, sorted, place) in [(0, &step.falling, falling), (1, &step.rising, rising)] {
@@ -91,7 +114,7 @@ impl<'a> Card<'a> {
             self.draw_digits(canvas, place, font, |at| Some(digit(at)));
         }
         let span = self.window.len() as u16 * font.pitch - (font.pitch / 4).max(u16::from(font.pitch > 1));
-        canvas.put(area.x, rising.y + font.rows / 2, '−', Style::new());
+        font.put(canvas, (area.x, rising.y), '−', Style::new());
         canvas.text(rule, &"─".repeat(span.into()), theme.frame);
         let written = |at: usize| match self.hidden {
             Hidden::Nothing => {
@@ -116,18 +139,7 @@ impl<'a> Card<'a> {
     ) {
         for (column, at) in (0..).zip(self.window.clone()).filter(|_| !area.is_empty()) {
             let Some((digit, style)) = digit(at) else { continue };
-            let x = area.x + column * font.pitch;
-            if font.rows > 1 {
-                big_digits(
-                    canvas,
-                    Rect::new(x, area.y, font.rows, font.rows),
-                    &digit.to_string(),
-                    font.rows / 3,
-                    style,
-                );
-            } else {
-                canvas.put(x, area.y, digit, style);
-            }
+            font.put(canvas, (area.x + column * font.pitch, area.y), digit, style);
         }
     }
 }

@@ -11,6 +11,18 @@ use crate::kaprekar::Number;
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
 use crate::tui::screen::{Input, Spot};
 
+/// The names of a card's three lines, as the classroom writes them.
+const NAMES: [&str; 3] = ["G", "P", "K(D)"];
+const NAMES_WIDTH: u16 = 6;
+
+/// Which cards must be in sight together, which decides how large they can be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    All,
+    /// The current one and the one before.
+    Latest,
+}
+
 #[derive(Default)]
 pub struct Cards {
     /// The first digit in sight, for numbers wider than the screen.
@@ -37,12 +49,12 @@ impl Cards {
         true
     }
 
-    /// Draws the cards up to the `current` one, in the largest font that fits all the cards into `room` rows.
+    /// Draws the cards up to the `current` one, in the largest font that fits them into `room` rows.
     /// `adjust` may change each card before it is drawn. Returns what is left of the area.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        (area, room): (Rect, u16),
+        (area, room, fit): (Rect, u16, Fit),
         numbers: &[Number],
         current: usize,
         adjust: impl Fn(usize, &mut Card),
@@ -52,9 +64,10 @@ impl Cards {
             (usize::from((area.width + 3) / font.width(len)), usize::from(room / (font.height() + 1)))
         };
         let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
-        let holds_all = |&font: &Font| grid(font).0 * grid(font).1 >= numbers.len() && !is_plain;
+        let wanted = if fit == Fit::All { numbers.len() } else { 2 };
+        let holds_all = |&font: &Font| grid(font).0 * grid(font).1 >= wanted && !is_plain;
         let small = if grid(Font::SPACED).0 >= 2 { Font::SPACED } else { Font::TIGHT };
-        let font = [Font::HUGE, Font::BIG].into_iter().find(holds_all).unwrap_or(small);
+        let font = (1..=Font::LARGEST_SCALE).rev().map(Font::big).find(holds_all).unwrap_or(small);
         let (across, down) = (grid(font).0.clamp(1, numbers.len()), grid(font).1.max(1));
         let in_sight = len.min(usize::from(area.width - 5));
         let first_digit = self.first_digit.min(len - in_sight);
@@ -66,6 +79,13 @@ impl Cards {
             let (x, y) =
                 ((slot % across) as u16 * font.width(in_sight), (slot / across) as u16 * (font.height() + 1));
             let place = Rect::new(cards.x + x, area.y + y, font.width(in_sight), font.height());
+            if x == 0 && cards.x >= area.x + NAMES_WIDTH {
+                for (name, line) in NAMES.into_iter().zip([0, font.rows, 2 * font.rows + 1]) {
+                    let margin =
+                        Rect::new(cards.x - NAMES_WIDTH, place.y + line + font.rows / 2, NAMES_WIDTH - 2, 1);
+                    canvas.right(margin, name, canvas.theme.dim);
+                }
+            }
             let number = &numbers[step];
             let window = first_digit.min(number.len() - 1)..(first_digit + in_sight).min(number.len());
             let mut card = Card::finished(number, window, canvas.theme.accent);

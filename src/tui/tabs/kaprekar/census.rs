@@ -1,8 +1,6 @@
-//! The Census view: where all starts end, in how many steps, and for three digits why.
+//! The Census view: where all starts end, and in how many steps.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::histogram::draw_histogram;
@@ -11,7 +9,7 @@ use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
 use crate::job::Progress;
-use crate::kaprekar::{Basin, Census, Number, Size, Study, three_digit_cases};
+use crate::kaprekar::{Basin, Census, Number, Size, Study};
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
@@ -129,18 +127,15 @@ impl Picture<Census> for CensusView {
         let (list, rest) = rows(area, (area.height / 3).min(lines(census).try_into().unwrap_or(u16::MAX)));
         self.draw_destinations(canvas, list, census, cx);
         let rest = below(draw_slowest(canvas, below(rest, 1), census), 1);
-        let (steps, proof) = match census.size.digits {
-            3 => columns(rest, rest.width - (rest.width / 3).max(44) - 3, 3),
-            _ => (rest, Rect::ZERO),
-        };
-        self.draw_steps(canvas, steps, census, cx);
-        if !proof.is_empty() {
-            draw_proof(canvas, proof, census.size);
-        }
+        self.draw_steps(canvas, rest, census, cx);
     }
 
     fn tips(&self) -> Vec<Tip> {
-        vec![Tip(ARROWS, msg!("tip-read")), tip(Command::Confirm, msg!("tip-trace"))]
+        vec![
+            tip(Command::Working, msg!("tip-proof")),
+            Tip(ARROWS, msg!("tip-read")),
+            tip(Command::Confirm, msg!("tip-trace")),
+        ]
     }
 }
 
@@ -159,31 +154,4 @@ fn draw_slowest(canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
         canvas.clickable(place, Spot::Item(lines(census) + usize::from(slot)));
     }
     below(area, line + 1)
-}
-
-fn draw_proof(canvas: &mut Canvas, area: Rect, size: Size) {
-    let mut page = Page::new(area.width);
-    page.plain(&say::proof(canvas.lang, size.base)).draw(canvas, area);
-    let area = below(area, page.height() + u16::from(area.height > 20));
-    let cases = three_digit_cases(size.base, size.zeros);
-    let written =
-        |steps| (1..).zip(&cases).map(|(gap, case)| say::proof_case(gap, case, steps)).collect_vec();
-    let pitch = |lines: &[String]| lines.iter().map(|line| width(line)).max().unwrap_or(0) + 2;
-    let holds = |lines: &[String]| usize::from((area.width + 2) / pitch(lines) * area.height);
-    // If whole sequences do not fit, the first step of each is still a proof, as it leads to another case.
-    let whole = written(usize::MAX);
-    let lines = if holds(&whole) >= cases.len() { whole } else { written(1) };
-    let (pitch, shown) = (pitch(&lines), holds(&lines));
-    let spacing = if usize::from(area.height) >= 2 * lines.len() { 2 } else { 1 };
-    for (slot, line) in (0..).zip(&lines).take(shown) {
-        let place = after(row(area, slot % area.height * spacing), slot / area.height * pitch);
-        let (product, chain) = line.split_at(line.find('=').map_or(0, |at| at + 1));
-        match shown < lines.len() && usize::from(slot) + 1 == shown {
-            true => canvas.text(place, "…", Style::new()),
-            false => {
-                let rest = canvas.text(place, product, canvas.theme.dim);
-                canvas.text(rest, chain, canvas.theme.accent)
-            }
-        };
-    }
 }

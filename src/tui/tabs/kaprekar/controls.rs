@@ -39,7 +39,7 @@ fn set_length(length: usize, cx: &mut Context) {
     let start = cx.state().kaprekar.orbit.numbers()[0].clone();
     let digits = format!("{start}{}", Number::random(1, start.base(), cx.dice()));
     match Number::parse(&digits[..length], start.base()) {
-        Ok(start) => cx.act(KaprekarAction::Trace(start)),
+        Ok(start) => cx.act(KaprekarAction::Reshape(start)),
         Err(_) => cx.warn(t!(cx, "length-limit", most = LONGEST_NUMBER)),
     }
 }
@@ -61,6 +61,6 @@ fn set_base(text: &str, cx: &mut Context) -> Result<(), String> {
     let digits = cx.state().kaprekar.orbit.numbers()[0].to_string();
     let start =
         Number::parse(&digits, base).unwrap_or_else(|_| Number::random(digits.len(), base, cx.dice()));
-    cx.act(KaprekarAction::Trace(start));
+    cx.act(KaprekarAction::Reshape(start));
     Ok(())
 }

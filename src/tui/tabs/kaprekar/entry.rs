@@ -2,7 +2,7 @@
 
 use crate::config::keys::Command;
 use crate::i18n::words;
-use crate::kaprekar::Number;
+use crate::kaprekar::{Number, NumberError};
 use crate::tui::draw::widgets::Field;
 use crate::tui::screen::Input;
 use crate::tui::screen::context::Context;
@@ -20,6 +20,14 @@ pub fn opened_field(input: &Input) -> Option<Field> {
 
 /// The field's number. If it holds none, a warning tells the player why.
 pub fn read_number(field: &Field, cx: &mut Context) -> Option<Number> {
-    let number = Number::parse(field.text(), cx.state().kaprekar.start.base());
-    number.map_err(|error| cx.warn(words::sentence(&words::kaprekar::number_error(cx.lang(), &error)))).ok()
+    or_warn(Number::parse(field.text(), cx.state().kaprekar.start.base()), cx)
+}
+
+/// The same for a field that may hold several starts.
+pub fn read_starts(field: &Field, cx: &mut Context) -> Option<Vec<Number>> {
+    or_warn(Number::parse_several(&[field.text()], cx.state().kaprekar.start.base()), cx)
+}
+
+fn or_warn<T>(read: Result<T, NumberError>, cx: &mut Context) -> Option<T> {
+    read.map_err(|error| cx.warn(words::sentence(&words::kaprekar::number_error(cx.lang(), &error)))).ok()
 }

@@ -1,4 +1,4 @@
-//! The Kaprekar tab: four views of one number, or a quiz on it.
+//! The Kaprekar tab: one number's sequence, a table of several, three views of them all, or a quiz.
 
 mod card;
 mod cards;
@@ -10,32 +10,39 @@ mod flow;
 mod histogram;
 mod map;
 mod playback;
+mod proof;
+mod question;
 mod quiz;
+mod quiz_end;
 mod scrolling;
 mod sequence;
 mod study_view;
+mod table;
 mod working;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::{Margin, Rect};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use self::census::CensusView;
-use self::entry::{opened_field, read_number};
+use self::entry::{opened_field, read_starts};
 use self::flow::FlowView;
 use self::map::MapView;
 pub use self::quiz::start_quiz;
 use self::quiz::{QuizView, is_quizzing};
 use self::sequence::Sequence;
 use self::study_view::StudyView;
+use self::table::Table;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
-use crate::kaprekar::{Census, Flow, Map, Number, Study, Zeros};
+use crate::kaprekar::{Census, Flow, Map, Number, Orbit, Zeros};
 use crate::state::{Effect, KaprekarAction};
 use crate::tui::draw::canvas::{Canvas, below, columns, row, width};
 use crate::tui::draw::widgets::{Field, draw_tabs};
+use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Spot, Tip, TipKeys, Typing, tip};
 
@@ -44,6 +51,7 @@ use crate::tui::screen::{Input, Screen, Spot, Tip, TipKeys, Typing, tip};
 enum View {
     #[default]
     Sequence,
+    Table,
     Census,
     Flow,
     Map,
@@ -60,12 +68,15 @@ pub struct KaprekarTab {
     /// The start being typed.
     field: Option<Field>,
     view: View,
-    /// Whether `sequence` and `quiz` were made for the state as it is. They are remade only once the tab is
-    /// in sight, because that is slow for a very long number.
+    /// Whether `sequence`, `table` and `quiz` were made for the state as it is. They are remade only once the
+    /// tab is in sight.
     is_up_to_date: bool,
     /// The sequence is to play from its first step as soon as it has been remade.
     plays_when_remade: bool,
-    sequence: Sequence,
+    /// `None` while the tab is blank, or while `tracing` follows a very long sequence.
+    sequence: Option<Sequence>,
+    tracing: Option<Task<Sequence>>,
+    table: Table,
     quiz: QuizView,
     census: StudyView<Census, CensusView>,
     flow: StudyView<Flow, FlowView>,
@@ -73,6 +84,9 @@ pub struct KaprekarTab {
 }
 
 pub fn status(cx: &Context) -> String {
+    if cx.state().kaprekar.is_blank {
+        return "chiffres".into();
+    }
     let size = cx.state().kaprekar.size();
     let zeros = if size.zeros == Zeros::Kept { t!(cx, "zeros-kept") } else { t!(cx, "zeros-dropped") };
     t!(cx, "kaprekar-status", base = size.base.get(), digits = size.digits, zeros = zeros)
@@ -81,30 +95,63 @@ pub fn status(cx: &Context) -> String {
 impl KaprekarTab {
     /// Starts from this number, and plays its sequence if that is in view.
     fn trace(&mut self, start: Number, cx: &mut Context) {
-        cx.act(KaprekarAction::Trace(start));
+        // The first number is never shown whole at once: that would give its end away.
+        let is_gradual = cx.config().ui.motion || cx.state().kaprekar.is_blank;
+        self.plays_when_remade = is_gradual && self.view == View::Sequence;
         self.is_up_to_date = false;
-        self.plays_when_remade = cx.config().ui.motion && self.view == View::Sequence;
+        cx.act(KaprekarAction::Trace(start));
     }
 
     fn remake_views(&mut self, cx: &Context) {
-        self.sequence = Sequence::of(&cx.state().kaprekar.orbit);
+        let state = &cx.state().kaprekar;
+        (self.sequence, self.tracing) = (None, None);
+        if state.orbit.cycle().is_empty() {
+            let (start, zeros) = (state.start.clone(), state.zeros);
+            let trace =
+                move |progress: &_| Some(Sequence::of(Arc::new(Orbit::watched(&start, zeros, progress)?)));
+            self.tracing = Some(cx.workers().spawn(trace));
+        } else if !state.is_blank {
+            self.sequence = Some(Sequence::of(state.orbit.clone()));
+        }
+        self.table = Table::of(cx);
         self.quiz = QuizView::new(cx);
         self.field = None;
         if is_quizzing(cx) {
             self.view = View::Sequence;
         }
-        if std::mem::take(&mut self.plays_when_remade) {
-            self.sequence.playback.toggle(cx.now());
-        }
         self.is_up_to_date = true;
+    }
+
+    fn follow_sequence(&mut self, cx: &Context) {
+        if let Some(sequence) = self.tracing.as_ref().and_then(|task| task.wait(Duration::ZERO)) {
+            (self.sequence, self.tracing) = (Some(sequence), None);
+        }
+        let Some(sequence) = &mut self.sequence else { return };
+        if std::mem::take(&mut self.plays_when_remade) {
+            sequence.playback.toggle(cx.now());
+        }
+        if self.view == View::Sequence {
+            sequence.playback.advance(cx.now(), cx.config().kaprekar.speed, cx.config().ui.motion);
+        }
+    }
+
+    fn open_working(&self, cx: &mut Context) {
+        match &self.sequence {
+            _ if self.view == View::Census => proof::open(cx),
+            _ if cx.state().kaprekar.is_blank => cx.say(t!(cx, "question-first")),
+            sequence => working::open(sequence.as_ref().map_or(0, Sequence::current_step), cx),
+        }
     }
 
     fn edit(&mut self, mut field: Field, input: &Input, cx: &mut Context) {
         match input {
             Input::Command(Command::Close) => return,
             Input::Click(_) => return self.handle(input.clone(), cx),
-            Input::Command(Command::Confirm) if let Some(start) = read_number(&field, cx) => {
-                return self.trace(start, cx);
+            Input::Command(Command::Confirm) if let Some(starts) = read_starts(&field, cx) => {
+                if starts.len() > 1 {
+                    self.view = View::Table;
+                }
+                return starts.into_iter().for_each(|start| self.trace(start, cx));
             }
             _ => drop(field.edit(input)),
         }
@@ -113,7 +160,10 @@ impl KaprekarTab {
 
     fn handle_in_view(&mut self, input: &Input, cx: &mut Context) {
         let chosen = match self.view {
-            View::Sequence => return self.sequence.handle(input, cx),
+            View::Sequence => {
+                return self.sequence.iter_mut().for_each(|sequence| sequence.handle(input, cx));
+            }
+            View::Table => self.table.handle(input, cx),
             View::Census => self.census.handle(input),
             View::Flow => self.flow.handle(input),
             View::Map => self.map.handle(input),
@@ -132,6 +182,7 @@ impl KaprekarTab {
         let start = canvas.text(start, &format!("{} ", t!(cx, "kaprekar-start")), theme.dim);
         match &self.field {
             Some(field) => field.draw(canvas, start),
+            None if cx.state().kaprekar.is_blank => Field::default().draw(canvas, start),
             None => {
                 let number = words::kaprekar::short(&cx.state().kaprekar.start, start.width.into());
                 canvas.text(start, &number, theme.accent);
@@ -165,8 +216,14 @@ impl Screen for KaprekarTab {
                 self.view = View::nth(self.view as usize + View::iter().len() - 1)
             }
             Input::Command(Command::New) => self.trace(Number::random(size.digits, size.base, cx.dice()), cx),
-            Input::Command(Command::Train) => cx.act(KaprekarAction::StartQuiz),
-            Input::Command(Command::Working) => working::open(self.sequence.current_step(), cx),
+            Input::Command(Command::Train) => {
+                cx.act(KaprekarAction::StartQuiz(cx.state().kaprekar.start.clone()))
+            }
+            Input::Command(Command::Working) => self.open_working(cx),
+            Input::Command(command @ (Command::Extraction | Command::Sorting)) => {
+                working::change_method(command, cx);
+                self.open_working(cx);
+            }
             Input::Command(command) if controls::handle(command, cx) => {}
             _ => self.handle_in_view(&input, cx),
         }
@@ -174,7 +231,7 @@ impl Screen for KaprekarTab {
 
     fn on_effect(&mut self, effect: &Effect, _: &mut Context) {
         match effect {
-            Effect::QuizToggled => self.is_up_to_date = false,
+            Effect::QuizToggled | Effect::TableChanged => self.is_up_to_date = false,
             Effect::StartChanged => {
                 self.is_up_to_date = false;
                 self.census.forget_cursor();
@@ -189,16 +246,11 @@ impl Screen for KaprekarTab {
         if !self.is_up_to_date {
             self.remake_views(cx);
         }
-        let (state, is_hidden) = (&cx.state().kaprekar, is_quizzing(cx));
-        let is_in_view = |view| self.view == view && !is_hidden;
-        // The sequence compares its start with all the others, where their census is quick to make.
-        let helps_sequence = is_in_view(View::Sequence) && Study::QuickCensus.allows(state.size());
-        self.census.follow(is_in_view(View::Census) || helps_sequence, cx);
+        self.follow_sequence(cx);
+        let is_in_view = |view| self.view == view && !is_quizzing(cx);
+        self.census.follow(is_in_view(View::Census), cx);
         self.flow.follow(is_in_view(View::Flow), cx);
         self.map.follow(is_in_view(View::Map), cx);
-        if self.view == View::Sequence {
-            self.sequence.playback.advance(cx.now(), cx.config().kaprekar.speed, cx.config().ui.motion);
-        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
@@ -208,7 +260,15 @@ impl Screen for KaprekarTab {
         let area = below(area, 1);
         match self.view {
             _ if is_quizzing(cx) => self.quiz.draw(canvas, below(area, 1), cx),
-            View::Sequence => self.sequence.draw(canvas, below(area, 1), self.census.get(), cx),
+            View::Sequence => match &mut self.sequence {
+                // It places its start among all the others only once their census has been asked for.
+                Some(sequence) => sequence.draw(canvas, below(area, 1), self.census.get(), cx),
+                None if self.tracing.is_some() => {
+                    canvas.centre(row(area, area.height / 2), &t!(cx, "sequence-tracing"), canvas.theme.dim)
+                }
+                None => question::draw(canvas, area),
+            },
+            View::Table => self.table.draw(canvas, below(area, 1), cx),
             View::Census => self.census.draw(canvas, below(area, 1), cx),
             View::Flow => self.flow.draw(canvas, area, cx),
             View::Map => self.map.draw(canvas, area, cx),
@@ -216,6 +276,7 @@ impl Screen for KaprekarTab {
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
+        let numbers = [Tip(TipKeys::Digits, msg!("tip-number")), tip(Command::New, msg!("tip-random"))];
         let own = match self.view {
             _ if is_quizzing(cx) => return self.quiz.tips(),
             _ if self.field.is_some() => {
@@ -224,15 +285,20 @@ impl Screen for KaprekarTab {
                     tip(Command::Close, msg!("tip-cancel")),
                 ];
             }
-            View::Sequence => self.sequence.tips(),
+            View::Sequence => match &self.sequence {
+                Some(sequence) => sequence.tips(),
+                None => return numbers.into(),
+            },
+            View::Table => self.table.tips(),
             View::Census => self.census.tips(),
             View::Flow => self.flow.tips(),
             View::Map => self.map.tips(),
         };
-        let numbers = [Tip(TipKeys::Digits, msg!("tip-number")), tip(Command::New, msg!("tip-random"))];
         let view = [tip(Command::NextView, msg!("tip-view"))];
         match self.view {
-            View::Sequence => [&numbers[..1], &view, &own, &numbers[1..], &controls::TIPS].concat(),
+            View::Sequence | View::Table => {
+                [&numbers[..1], &view, &own, &numbers[1..], &controls::TIPS].concat()
+            }
             _ => [&view[..], &own, &controls::TIPS, &numbers].concat(),
         }
     }
@@ -243,7 +309,8 @@ impl Screen for KaprekarTab {
 
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         match self.view {
-            View::Sequence => self.sequence.playback.next_change(cx.now()),
+            View::Sequence => self.sequence.as_ref()?.playback.next_change(cx.now()),
+            View::Table => None,
             View::Census => self.census.next_change(),
             View::Flow => self.flow.next_change(),
             View::Map => self.map.next_change(),

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 
 use super::card::{Card, Hidden};
-use super::cards::Cards;
+use super::cards::{Cards, Fit};
 use super::entry::{opened_field, read_number};
+use super::quiz_end::QuizEnd;
 use crate::config::keys::Command;
-use crate::i18n::words;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
 use crate::kaprekar::{Number, Zeros};
-use crate::state::{Action, KaprekarAction, Tab};
+use crate::state::{Action, KaprekarAction, Outcome, Tab};
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
 use crate::tui::draw::widgets::{Field, Page};
 use crate::tui::popups::Menu;
@@ -18,15 +18,21 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, UP_DOWN, tip};
 
 /// The rows that the question, the field and a remark take.
-const QUESTION: u16 = 8;
+const QUESTION: u16 = 9;
 
 /// Shows the tab with a quiz on this start. Zeros are kept, so that it is the same quiz for everyone.
 pub fn start_quiz(start: Number, cx: &mut Context) {
     cx.act(Action::Show(Tab::Kaprekar));
     cx.act(Action::SetAside(Tab::Kaprekar));
     cx.act(KaprekarAction::SetZeros(Zeros::Kept));
-    cx.act(KaprekarAction::Trace(start));
-    cx.act(KaprekarAction::StartQuiz);
+    cx.act(KaprekarAction::StartQuiz(start));
+}
+
+/// A quiz on a random start of the same size.
+fn another(cx: &mut Context) {
+    let size = cx.state().kaprekar.size();
+    let start = Number::random(size.digits, size.base, cx.dice());
+    cx.act(KaprekarAction::StartQuiz(start));
 }
 
 #[derive(Default)]
@@ -76,12 +82,7 @@ impl QuizView {
             (None, Input::Command(Command::Train | Command::Close)) => {
                 leave(cx, |cx| cx.act(KaprekarAction::StopQuiz))
             }
-            (None, Input::Command(Command::New)) => leave(cx, |cx| {
-                let size = cx.state().kaprekar.size();
-                let start = Number::random(size.digits, size.base, cx.dice());
-                cx.act(KaprekarAction::Trace(start));
-                cx.act(KaprekarAction::StartQuiz);
-            }),
+            (None, Input::Command(Command::New)) => leave(cx, another),
             (None, _) if let Some(field) = opened_field(input) => self.field = Some(field),
             (None, Input::Command(command)) if command.direction().is_none() => {
                 cx.say(t!(cx, "quiz-hides-views", key = cx.key(Command::Train)))
@@ -99,20 +100,13 @@ impl QuizView {
         (self.miss, self.field) = (Some(answer), Self::ready_field(cx));
     }
 
-    /// Goes on to the next step, or says how the quiz went.
+    /// Goes on to the next step, or to the screen that ends the quiz.
     fn advance(&mut self, action: KaprekarAction, cx: &mut Context) {
-        let Some(quiz) = cx.state().kaprekar.quiz else { return };
-        let has_revealed = quiz.revealed || matches!(action, KaprekarAction::Reveal);
         cx.act(action);
         (self.miss, self.field) = (None, Self::ready_field(cx));
-        if cx.state().kaprekar.quiz.is_none() {
-            let time = words::clock(quiz.elapsed);
-            let (steps, wrong) = (quiz.answered + 1, quiz.wrong);
-            cx.praise(if has_revealed {
-                t!(cx, "quiz-finished-with-help", steps = steps, wrong = wrong, time = time)
-            } else {
-                t!(cx, "quiz-finished", steps = steps, wrong = wrong, time = time)
-            });
+        let last = cx.state().history.records().next_back().map(|record| record.outcome.clone());
+        if let Some(Outcome::Kaprekar(outcome)) = last.filter(|_| !is_quizzing(cx)) {
+            cx.open(QuizEnd { outcome, another });
         }
     }
 
@@ -127,9 +121,13 @@ impl QuizView {
             }
         };
         let area = below(area, area.height.saturating_sub(30) / 3);
-        let rest = self.cards.draw(canvas, (area, area.height - QUESTION - 1), numbers, step, adjust);
+        let rest =
+            self.cards.draw(canvas, (area, area.height - QUESTION - 1, Fit::Latest), numbers, step, adjust);
         let rest = centred(rest, 76, rest.height);
         let mut page = Page::new(rest.width);
+        if step == 0 && cx.state().kaprekar.quiz.is_some_and(|quiz| quiz.revealed) {
+            page.text(&t!(cx, "quiz-was-shown", key = cx.key(Command::New)), theme.dim);
+        }
         page.text(
             &t!(cx, "quiz-question", step = step + 1, number = say::short(&numbers[step], 24)),
             theme.title,

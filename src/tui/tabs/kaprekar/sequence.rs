@@ -1,10 +1,12 @@
 //! The Sequence view: each step as a written subtraction, then where it all ends.
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::card::Card;
-use super::cards::Cards;
+use super::cards::{Cards, Fit};
 use super::chart::Chart;
 use super::histogram::draw_histogram;
 use super::playback::Playback;
@@ -17,8 +19,8 @@ use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Spot, Tip, TipKeys, UP_DOWN, tip};
 
-#[derive(Default)]
 pub struct Sequence {
+    orbit: Arc<Orbit>,
     pub playback: Playback,
     cards: Cards,
     chart: Chart,
@@ -27,11 +29,13 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    pub fn of(orbit: &Orbit) -> Self {
+    pub fn of(orbit: Arc<Orbit>) -> Self {
         Self {
             playback: Playback::finished(orbit.numbers().len()),
-            chart: Chart::of(orbit),
-            ..Self::default()
+            chart: Chart::of(&orbit),
+            cards: Cards::default(),
+            is_stepping: false,
+            orbit,
         }
     }
 
@@ -67,7 +71,7 @@ impl Sequence {
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Rect, census: Option<&Census>, cx: &Context) {
         let theme = canvas.theme;
-        let orbit = &*cx.state().kaprekar.orbit;
+        let orbit = &*self.orbit;
         let (current, frame) = self.playback.position();
         let adjust = |step: usize, card: &mut Card| {
             if step == current {
@@ -79,7 +83,9 @@ impl Sequence {
             }
         };
         let room = area.height - (area.height * 2 / 5).max(10);
-        let rest = self.cards.draw(canvas, (area, room), orbit.numbers(), current, adjust);
+        // While one step matters, it is drawn large even if the earlier ones must scroll away.
+        let fit = if self.playback.is_finished() && !self.is_stepping { Fit::All } else { Fit::Latest };
+        let rest = self.cards.draw(canvas, (area, room, fit), orbit.numbers(), current, adjust);
         let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
         let steps = orbit.tail().len();
         let mut page = Page::new(rest.width);
@@ -96,12 +102,8 @@ impl Sequence {
             say::why_zero(cx.lang(), orbit).map(|why| page.plain(&why));
             write_loop(&mut page, canvas, orbit);
         } else {
-            page.plain(&t!(
-                cx,
-                "sequence-step",
-                step = current + 1,
-                number = say::short(&orbit.numbers()[current], 24)
-            ));
+            let number = say::short(&orbit.numbers()[current], 24);
+            page.plain(&t!(cx, "sequence-step", step = current + 1, number = number));
         }
         page.draw(canvas, rest);
         let charts = below(rest, page.height().max(3) + u16::from(rest.height > 12));

@@ -1,18 +1,21 @@
 //! `chiffres kaprekar …`
 
+mod print;
+mod table;
+
 use itertools::Itertools;
 use serde::Serialize;
 
+use self::table::Layout;
 use super::args::{Jobs, Kaprekar, PlayKaprekar};
 use super::batch::Report;
 use super::failure::Failure;
 use super::setup::Setup;
 use crate::i18n::words;
-use crate::i18n::words::kaprekar as say;
+use crate::i18n::words::{kaprekar as say, kaprekar_proof};
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{
-    self, Base, Census, LONGEST_TRACE, Number, NumberError, Orbit, Size, Study, Subtraction, Zeros,
-    three_digit_cases,
+    self, Base, Census, LONGEST_TRACE, Number, NumberError, Orbit, Proof, Size, Study, Subtraction, Zeros,
 };
 use crate::state::Tab;
 use crate::tui::Opening;
@@ -35,27 +38,45 @@ fn strings<T: ToString>(items: &[T]) -> Vec<String> {
 pub fn play(args: PlayKaprekar, setup: Setup) -> Result<(), Failure> {
     let opening = match (&args.number[..], args.base) {
         ([], None) => Opening::Tab(Tab::Kaprekar),
-        ([], Some(base)) => Opening::Number(Number::random(4, base, &mut crate::seeded(rand::random()))),
+        ([], Some(base)) => {
+            Opening::Numbers(vec![Number::random(4, base, &mut crate::seeded(rand::random()))])
+        }
         (words, base) => {
             let base = base.unwrap_or(Base::TEN);
-            Opening::Number(Number::parse(&words.concat(), base).map_err(refusal(setup.lang))?)
+            Opening::Numbers(Number::parse_several(words, base).map_err(refusal(setup.lang))?)
         }
     };
     setup.play(opening, false)
 }
 
-pub fn run(command: Kaprekar, lang: Lang) -> Result<(), Failure> {
-    let mut report = Report::default();
+pub fn run(command: Kaprekar, setup: &Setup) -> Result<(), Failure> {
+    let (lang, mut report) = (setup.lang, Report::default());
     match command {
         Kaprekar::Trace { number, digits, drop_zeros, routine } => {
-            let typed = Number::parse(&number.concat(), routine.base).map_err(refusal(lang))?;
-            let start = typed.padded(digits.unwrap_or(typed.len())).map_err(refusal(lang))?;
-            let orbit = Orbit::within(&start, Zeros::dropped_if(drop_zeros), LONGEST_TRACE);
-            if orbit.cycle().is_empty() {
-                return Err(Failure::Usage(say::ending(lang, &orbit)));
+            let typed = Number::parse_several(&number, routine.base).map_err(refusal(lang))?;
+            let starts = typed.iter().map(|typed| typed.padded(digits.unwrap_or(typed.len())));
+            for start in starts.collect::<Result<Vec<_>, _>>().map_err(refusal(lang))? {
+                let orbit = Orbit::within(&start, Zeros::dropped_if(drop_zeros), LONGEST_TRACE);
+                if orbit.cycle().is_empty() {
+                    report.print()?;
+                    return Err(Failure::Usage(say::ending(lang, &orbit)));
+                }
+                trace(&orbit, routine.json, lang, &mut report)?;
             }
-            trace(&orbit, routine.json, lang, &mut report)?;
         }
+        Kaprekar::Table { digits, csv, routine, jobs } => {
+            let size = Size { base: routine.base, digits, zeros: Zeros::Kept };
+            check_size(Study::Table, size, lang)?;
+            let layout = if routine.json {
+                Layout::Json
+            } else if csv {
+                Layout::Csv
+            } else {
+                Layout::Text
+            };
+            return table::run(size, layout, jobs, lang);
+        }
+        Kaprekar::Print(args) => return print::run(args, setup),
         Kaprekar::Census { digits, drop_zeros, csv, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::dropped_if(drop_zeros) };
             check_size(Study::Census, size, lang)?;
@@ -133,10 +154,14 @@ fn census_text(census: &Census, lang: Lang, report: &mut Report) {
         report.line(format!("{steps:>4}  {}  {bar}", figures(count)).trim_end());
     }
     report.line(format!("\n{} {}", say::slowest(lang, census), census.slowest.iter().join(", ")));
-    if census.size.digits == 3 {
-        report.line(format!("\n{}", say::proof(lang, census.size.base)));
-        for (gap, case) in (1..).zip(three_digit_cases(census.size.base, census.size.zeros)) {
-            report.line(format!("  {}", say::proof_case(gap, &case, usize::MAX)));
+    // Longer numbers have too many cases to follow a census.
+    if let Some(proof) = Proof::new(census.size).filter(|_| census.size.digits == 3) {
+        report.line(format!("\n{}", kaprekar_proof::naming(lang, &proof)));
+        kaprekar_proof::formulas(&proof).iter().for_each(|formula| report.line(format!("  {formula}")));
+        report.line(kaprekar_proof::cases_left(lang, &proof));
+        for case in &proof.cases {
+            let sequel = kaprekar_proof::case_sequel(case, usize::MAX / 2);
+            report.line(format!("  {}{sequel}", kaprekar_proof::case_sum(&proof, case)));
         }
     }
 }

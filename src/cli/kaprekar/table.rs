@@ -1,0 +1,59 @@
+//! `chiffres kaprekar table`: every start of a length, for pupils to check their own program against.
+
+use crate::cli::args::Jobs;
+use crate::cli::batch::Report;
+use crate::cli::failure::Failure;
+use crate::i18n::{Lang, t};
+use crate::kaprekar::{Orbit, Size, Subtraction};
+
+const FIELDS: [&str; 6] = ["start", "largest", "smallest", "next", "steps", "cycle"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Text,
+    Csv,
+    Json,
+}
+
+struct Row([String; FIELDS.len()]);
+
+impl serde::Serialize for Row {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(FIELDS.iter().zip(&self.0))
+    }
+}
+
+fn row(size: Size, value: u128) -> Row {
+    let start = size.start(value);
+    let (orbit, Subtraction { falling, rising, difference }) =
+        (Orbit::new(&start, size.zeros), start.subtraction());
+    let least = orbit.cycle().iter().min().map(ToString::to_string).unwrap_or_default();
+    let [start, largest, smallest, next] =
+        [start, falling, rising, difference].map(|number| number.to_string());
+    Row([start, largest, smallest, next, orbit.tail().len().to_string(), least])
+}
+
+pub fn run(size: Size, layout: Layout, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
+    let names =
+        ["D".into(), "G".into(), "P".into(), "K(D)".into(), t!(lang, "table-steps"), t!(lang, "table-end")];
+    let widths = names.each_ref().map(|name| name.chars().count().max(size.digits));
+    let aligned = |fields: &[String]| {
+        itertools::join(fields.iter().zip(widths).map(|(field, width)| format!("{field:>width$}")), "  ")
+    };
+    let mut header = Report::default();
+    match layout {
+        Layout::Text => header.line(aligned(&names)),
+        Layout::Csv => header.line(FIELDS.join(",")),
+        Layout::Json => {}
+    }
+    header.print()?;
+    jobs.each(size.all_starts() as usize, |value, report| {
+        let row = row(size, value as u128);
+        match layout {
+            Layout::Text => report.line(aligned(&row.0)),
+            // No field holds a comma or a quote, so none is quoted.
+            Layout::Csv => report.line(row.0.join(",")),
+            Layout::Json => report.json(&row),
+        }
+    })
+}

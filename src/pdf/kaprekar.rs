@@ -1,0 +1,151 @@
+//! A worksheet on Kaprekar's routine: starts to work out, a guess, the steps of the proof, and an answer key.
+
+use itertools::Itertools;
+
+use super::sheet::{Area, Booklet, Ink, Sheet};
+use crate::config::Paper;
+use crate::i18n::words::kaprekar_proof as say;
+use crate::i18n::{Lang, t};
+use crate::kaprekar::{Orbit, Proof, Subtraction};
+
+pub const STARTS: usize = CARDS.0 * CARDS.1;
+/// Every card has this many rows, so that it does not tell how long its sequence is.
+pub const ROWS: usize = 8;
+const CARDS: (usize, usize) = (2, 3);
+const COLUMNS: [&str; 4] = ["D", "G", "P", "K(D)"];
+/// Pupils follow this many cases of the proof, which for three digits is all of them.
+const CASES_ASKED: usize = 9;
+const TEXT: f32 = 10.5;
+const LINE: f32 = 15.0;
+/// The height of a line to write on.
+const RULED: f32 = 22.0;
+/// About how many letters of `TEXT` fit between the margins.
+const LETTERS_A_LINE: usize = 96;
+
+/// Each of `starts` has at most `ROWS` numbers.
+pub fn pdf(starts: &[Orbit], proof: &Proof, paper: Paper, lang: Lang) -> Vec<u8> {
+    let (mut booklet, title) = (Booklet::new(paper), t!(lang, "worksheet-title"));
+    for is_key in [false, true] {
+        let title = if is_key { format!("{title} · {}", t!(lang, "paper-answers")) } else { title.clone() };
+        Writer::new(booklet.sheet(), &title, is_key, lang).experiment(starts, proof);
+        Writer::new(booklet.sheet(), &title, is_key, lang).proof(proof);
+    }
+    booklet.finish(&title)
+}
+
+/// Fills a page from the top. The answer key is the same pages, with the blanks filled in.
+struct Writer<'a> {
+    sheet: Sheet<'a>,
+    /// What is left of the page.
+    rest: Area,
+    is_key: bool,
+    lang: Lang,
+}
+
+impl<'a> Writer<'a> {
+    fn new(mut sheet: Sheet<'a>, title: &str, is_key: bool, lang: Lang) -> Self {
+        let area = sheet.area;
+        sheet.heading(area, 18.0, Ink::Bold, title);
+        if !is_key {
+            sheet.text((area.width * 0.6, 13.0), 10.0, Ink::Plain, &t!(lang, "paper-name"));
+            sheet.frame(
+                Area { x: area.width * 0.68, y: 15.0, width: area.width * 0.32, height: 0.0 },
+                0.4,
+                0.5,
+            );
+        }
+        Self { sheet, rest: area.below(32.0), is_key, lang }
+    }
+
+    fn paragraph(&mut self, ink: Ink, text: &str) {
+        for line in textwrap::wrap(text, LETTERS_A_LINE) {
+            self.sheet.text((0.0, self.rest.y + TEXT), TEXT, ink, &line);
+            self.rest = self.rest.below(LINE);
+        }
+        self.rest = self.rest.below(LINE / 3.0);
+    }
+
+    /// Lines to write on, which in the key hold the answer.
+    fn blank(&mut self, count: usize, answer: &str) {
+        let answer = textwrap::wrap(answer, LETTERS_A_LINE - 8);
+        for index in 0..count {
+            self.rest = self.rest.below(RULED);
+            self.sheet.frame(Area { height: 0.0, y: self.rest.y - 5.0, ..self.rest }, 0.4, 0.6);
+            if let Some(line) = answer.get(index).filter(|_| self.is_key) {
+                self.sheet.text((8.0, self.rest.y - 9.0), TEXT, Ink::Bold, line);
+            }
+        }
+        self.rest = self.rest.below(LINE / 2.0);
+    }
+
+    fn experiment(mut self, starts: &[Orbit], proof: &Proof) {
+        let lang = self.lang;
+        self.paragraph(Ink::Plain, &t!(lang, "worksheet-rule", digits = proof.size.digits));
+        self.paragraph(Ink::Bold, &t!(lang, "worksheet-try"));
+        let cards = Area { height: self.rest.height - 3.0 * RULED - 3.0 * LINE, ..self.rest };
+        for (place, orbit) in starts.iter().enumerate() {
+            self.card(cards.part(place, CARDS, 14.0), orbit);
+        }
+        self.rest = self.rest.below(cards.height + LINE);
+        self.paragraph(Ink::Bold, &t!(lang, "worksheet-guess"));
+        self.blank(3, &say::conclusion(lang, proof));
+    }
+
+    fn card(&mut self, area: Area, orbit: &Orbit) {
+        let cell = |row: usize, column: usize| {
+            area.part(row * COLUMNS.len() + column, (COLUMNS.len(), ROWS + 1), 0.0)
+        };
+        for (row, column) in (0..=ROWS).cartesian_product(0..COLUMNS.len()) {
+            self.sheet.frame(cell(row, column), 0.4, 0.5);
+        }
+        self.sheet.frame(area, 1.0, 0.0);
+        for (column, name) in COLUMNS.into_iter().enumerate() {
+            self.sheet.digits(cell(0, column), TEXT, Ink::Grey, name);
+        }
+        for (row, number) in (1..).zip(orbit.numbers()) {
+            let Subtraction { falling, rising, difference } = number.subtraction();
+            for (column, value) in [number, &falling, &rising, &difference].into_iter().enumerate() {
+                match (row, column) {
+                    (1, 0) => self.sheet.digits(cell(row, column), 12.0, Ink::Bold, &value.to_string()),
+                    _ if self.is_key => {
+                        self.sheet.digits(cell(row, column), 12.0, Ink::Plain, &value.to_string())
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn proof(mut self, proof: &Proof) {
+        let (lang, [largest, smallest, difference]) = (self.lang, say::formulas(proof));
+        let gaps = lang.list(say::gaps(proof));
+        self.paragraph(Ink::Bold, &t!(lang, "worksheet-prove"));
+        self.paragraph(
+            Ink::Plain,
+            &t!(lang, "worksheet-prove-write", letters = lang.list(say::letters(proof)), largest = largest),
+        );
+        self.blank(1, &smallest);
+        self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-subtract", gaps = gaps.clone()));
+        self.blank(2, &difference);
+        self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-count", gaps = gaps));
+        self.blank(2, &say::cases_left(lang, proof));
+        let asked = proof
+            .cases
+            .iter()
+            .step_by(proof.cases.len() / CASES_ASKED.min(proof.cases.len()))
+            .take(CASES_ASKED);
+        let question = match proof.cases.len() {
+            ..=CASES_ASKED => t!(lang, "worksheet-prove-follow"),
+            _ => t!(lang, "worksheet-prove-share", count = CASES_ASKED),
+        };
+        self.paragraph(Ink::Plain, &question);
+        for case in asked {
+            let sequel =
+                case.orbit.numbers().iter().skip(1).take(ROWS).map(|number| format!(", {number}")).join("");
+            let cut = if case.orbit.numbers().len() > ROWS + 1 { "…" } else { "" };
+            self.blank(1, &format!("{}{sequel}{cut}", say::case_sum(proof, case)));
+        }
+        self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-conclude"));
+        self.blank(2, &say::conclusion(lang, proof));
+    }
+}
