@@ -67,6 +67,7 @@ fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
             Some(names.iter().map(spaced).collect::<String>().trim_start().into())
         }
         TipKeys::Digits => Some(format!("{}-{}", name(Command::Digit1)?, name(Command::Digit9)?)),
+        TipKeys::Range(first, last) => Some(format!("{first}-{last}")),
         TipKeys::None => Some(String::new()),
     }
 }

@@ -19,11 +19,11 @@ key-sudoku-checkpoint = Checkpoint: set one, then go back or keep
 key-sudoku-hide_marks = Hide or show all marks
 key-sudoku-clear_marks = Clear all marks
 
-tip-which-row = which row?
-tip-which-column = which column?
-tip-which-digit = which digit to light?
-tip-which-candidate = which candidate?
-tip-which-colour = Which colour? 1 to 4, or 0 for none
+tip-which-row = Type the row
+tip-which-column = Type the column
+tip-which-digit = Type the digit to light
+tip-which-candidate = Type the candidate to colour
+tip-which-colour = Type a colour from 1 to 4, or 0 for none
 tip-choose-digit = choose
 tip-next-lit = next
 tip-next-empty = next empty

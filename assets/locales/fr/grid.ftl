@@ -19,11 +19,11 @@ key-sudoku-checkpoint = Point de reprise : en poser un, puis revenir ou garder
 key-sudoku-hide_marks = Masquer ou afficher toutes les notes
 key-sudoku-clear_marks = Effacer toutes les notes
 
-tip-which-row = quelle ligne ?
-tip-which-column = quelle colonne ?
-tip-which-digit = quel chiffre éclairer ?
-tip-which-candidate = quel candidat ?
-tip-which-colour = Quelle couleur ? De 1 à 4, ou 0 pour aucune
+tip-which-row = Tapez la ligne
+tip-which-column = Tapez la colonne
+tip-which-digit = Tapez le chiffre à éclairer
+tip-which-candidate = Tapez le candidat à colorier
+tip-which-colour = Tapez une couleur de 1 à 4, ou 0 pour aucune
 tip-choose-digit = choisir
 tip-next-lit = suivante
 tip-next-empty = case vide

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::played::Played;
 use crate::sudoku::{
-    Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete, solve,
+    Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete,
 };
 
 /// A game keeps a copy of its board every so many moves, so that an undo never replays more than these.
@@ -88,7 +88,7 @@ pub struct Game {
 
 impl From<Log> for Game {
     fn from(log: Log) -> Self {
-        let (board, solutions) = (Board::new(log.puzzle.givens.clone()), solve(&log.puzzle.givens));
+        let (board, solutions) = (Board::new(log.puzzle.givens.clone()), log.puzzle.solutions());
         let mut game = Self { log, board, snapshots: Vec::new(), solutions };
         game.replay();
         game

@@ -9,6 +9,8 @@ pub enum TipKeys {
     Commands(&'static [Command]),
     Command(Command),
     Digits,
+    /// The first and last of a run of characters.
+    Range(char, char),
     None,
 }
 

@@ -170,14 +170,19 @@ impl Entry {
     pub fn question_tips(&self) -> Option<Vec<Tip>> {
         let question = match self.colouring {
             None => return self.controls.tips(),
-            Some(Colouring::WhichCandidate) => Tip(TipKeys::Digits, msg!("tip-which-candidate")),
+            Some(Colouring::WhichCandidate) => Tip(TipKeys::None, msg!("tip-which-candidate")),
             Some(Colouring::WhichColour(_)) => Tip(TipKeys::None, msg!("tip-which-colour")),
         };
         Some(vec![question, tip(Command::Close, msg!("tip-cancel"))])
     }
 
     /// What the digit keys do at the moment, and how to change that.
-    pub fn tips(&self) -> Vec<Tip> {
+    pub fn tips(&self, cx: &Context) -> Vec<Tip> {
+        let symbol = |index| self.controls.alphabet.symbol(Digit::nth(index));
+        let digits = match (symbol(0), symbol(game(cx).shape().side() - 1)) {
+            ('1', '9') => TipKeys::Digits,
+            (first, last) => TipKeys::Range(first, last),
+        };
         let is_marking = self.pen != Pen::Digit || self.controls.cells().len() > 1;
         let action: Message = if is_marking { msg!("tip-pencil") } else { msg!("tip-place") };
         let switch = match self.pen {
@@ -190,15 +195,15 @@ impl Entry {
         match self.controls.filter {
             Some(Filter::Places(_)) => {
                 vec![
-                    Tip(TipKeys::Digits, msg!("tip-choose-digit")),
+                    Tip(digits, msg!("tip-choose-digit")),
                     next,
                     tip(Command::Confirm, action),
                     close,
                     switch,
                 ]
             }
-            Some(_) => vec![Tip(TipKeys::Digits, action), switch, next, close],
-            None => vec![Tip(TipKeys::Digits, action), switch],
+            Some(_) => vec![Tip(digits, action), switch, next, close],
+            None => vec![Tip(digits, action), switch],
         }
     }
 }

@@ -18,8 +18,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
     let (theme, area) = (canvas.theme, layout.text(canvas));
     let mut page = Page::new(area.width);
     level_and_clock(&mut page, canvas, game, cx);
-    let filled = game.board().digits().filled();
-    page.plain(&t!(canvas, "sudoku-filled", filled = filled));
+    page.plain(&words::sudoku::filled(canvas.lang, game.board().digits()));
     if let Some(title) = &game.log().puzzle.title {
         page.text(title, theme.dim);
     }
@@ -140,11 +139,7 @@ fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, ce
     let marks = board.marks(cell) | board.box_marks(cell);
     if layout.may_cut_marks() && !marks.is_empty() && !board.hides_marks() {
         let name = words::sudoku::cell(canvas.lang, cell);
-        page.gap().entry(
-            Span::styled(name, canvas.theme.dim),
-            0,
-            spelled(marks, layout.alphabet, " ").into(),
-        );
+        page.gap().entry(Span::styled(name, canvas.theme.dim), 0, spelled(marks, layout.alphabet, "").into());
     }
     if let Some(cage) = game.shape().cage_of(cell) {
         write_cage(page, canvas, game, cage);

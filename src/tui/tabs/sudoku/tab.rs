@@ -146,7 +146,7 @@ impl Screen for SudokuTab {
                 [tip(Command::Check, msg!("tip-review"))].into_iter().chain(others).chain(last).collect()
             }
             _ if let Some(tips) = self.entry.question_tips() => tips,
-            _ if let Some(hint) = &self.hint => [&hint.tips(), &self.entry.tips()[..2]].concat(),
+            _ if let Some(hint) = &self.hint => [&hint.tips(), &self.entry.tips(cx)[..2]].concat(),
             _ => {
                 let first = [tip(Command::Hint, msg!("tip-hint")), tip(Command::Undo, msg!("tip-undo"))];
                 let last = [
@@ -159,7 +159,7 @@ impl Screen for SudokuTab {
                     tip(Command::Pause, msg!("tip-pause")),
                     Tip(ARROWS, msg!("tip-move")),
                 ];
-                self.entry.tips().into_iter().chain(first).chain(others).chain(last).collect()
+                self.entry.tips(cx).into_iter().chain(first).chain(others).chain(last).collect()
             }
         }
     }

@@ -167,7 +167,7 @@ impl Controls {
             Question::Column { .. } => msg!("tip-which-column"),
             Question::Filter => msg!("tip-which-digit"),
         };
-        Some(vec![Tip(TipKeys::Digits, label), tip(Command::Close, msg!("tip-cancel"))])
+        Some(vec![Tip(TipKeys::None, label), tip(Command::Close, msg!("tip-cancel"))])
     }
 }
 

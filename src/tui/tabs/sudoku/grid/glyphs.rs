@@ -7,18 +7,24 @@ use ratatui::style::Style;
 use super::annotations::{Annotations, Filter, Role};
 use super::layout::Layout;
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, PerCell};
+use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 
 pub const COLOUR_SIGNS: [char; 4] = ['●', '▲', '■', '○'];
 
 const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const LOWERED_DIGITS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+const RAISED_LETTERS: &str = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖ";
+const CROSS: char = '×';
 /// Ends a list of marks that is too long for its cell.
 const MORE: char = '⁺';
 
-/// Few fonts have small letters, so lower case stands for them.
+/// A box mark is lowered and a candidate raised. Unicode lowers few letters, so there the style alone tells.
 fn small(symbol: char, digits: [char; 10]) -> char {
-    symbol.to_digit(10).map_or(symbol.to_ascii_lowercase(), |value| digits[value as usize])
+    match symbol.to_digit(10) {
+        Some(value) => digits[value as usize],
+        None => RAISED_LETTERS.chars().zip('A'..).find(|pair| pair.1 == symbol).map_or(symbol, |pair| pair.0),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +49,7 @@ pub struct Glyphs<'a> {
     board: &'a Board,
     layout: &'a Layout,
     theme: &'a Theme,
+    is_ascii: bool,
     /// The cells that the filter lights.
     pub lit: Cells,
     /// The filter's digit, or else the cursor's.
@@ -57,7 +64,7 @@ impl<'a> Glyphs<'a> {
         annotations: &'a Annotations,
         board: &'a Board,
         layout: &'a Layout,
-        theme: &'a Theme,
+        canvas: &Canvas<'a>,
         at_cursor: Option<Digit>,
     ) -> Self {
         let mut annotated = PerCell::filled(Digits::NONE);
@@ -68,7 +75,8 @@ impl<'a> Glyphs<'a> {
             annotations,
             board,
             layout,
-            theme,
+            theme: canvas.theme,
+            is_ascii: canvas.is_ascii(),
             lit,
             same,
             annotated,
@@ -133,7 +141,8 @@ impl<'a> Glyphs<'a> {
     /// A mark, and the sign that follows it.
     fn mark(&self, candidate @ Candidate { cell, digit }: Candidate) -> (Glyph, Option<Glyph>) {
         let (theme, full) = (self.theme, self.layout.alphabet.symbol(digit));
-        let sized = |digits| if self.layout.cell_height > 3 { full } else { small(full, digits) };
+        let sized =
+            |digits| if self.layout.cell_height > 3 || self.is_ascii { full } else { small(full, digits) };
         let (symbol, style) = if self.box_marks(cell).contains(digit) {
             (sized(LOWERED_DIGITS), theme.box_mark)
         } else {
@@ -145,7 +154,7 @@ impl<'a> Glyphs<'a> {
             Some(Role::Struck) => (full, theme.fails.crossed_out(), Some('/'), true),
             Some(Role::HeldEarlier) => (full, theme.good, None, true),
             Some(Role::StruckEarlier) => (symbol, theme.dim.crossed_out(), Some('/'), true),
-            Some(Role::Removed) => (full, theme.removed, Some('×'), true),
+            Some(Role::Removed) => (full, theme.removed, Some(CROSS), true),
             None if let Some(colour) = self.board.colours().of_candidate(candidate) => {
                 (symbol, style.patch(theme.colour(colour.index())), Some(COLOUR_SIGNS[colour.index()]), true)
             }
@@ -174,19 +183,43 @@ impl<'a> Glyphs<'a> {
         glyphs
     }
 
-    /// Centres the glyphs in rows. A cell of one row runs on into the line below it, where raised digits
-    /// still lie on the cell's own side.
-    fn as_list(&self, cell: Cell, mut glyphs: Vec<Glyph>) -> Vec<(Position, Glyph)> {
-        let (area, is_ruled) = (self.layout.cell(cell), self.layout.is_ruled);
-        let runs_on = area.height == 1 && is_ruled && !self.cells_over_sums.contains(cell);
-        let places = usize::from(area.width * (area.height + u16::from(runs_on)));
+    /// A cell of one row can run on into the line below it, where raised digits still lie on its own side.
+    /// In a killer that would blur the cages, so there only a step may do it, and never over a sum.
+    fn rows_for_list(&self, cell: Cell) -> u16 {
+        let layout = self.layout;
+        let has_step = !self.annotated[cell].is_empty();
+        let may_cut_line =
+            layout.shape.cages().is_empty() || has_step && !self.cells_over_sums.contains(cell);
+        layout.cell_height + u16::from(layout.cell_height == 1 && layout.is_ruled && may_cut_line)
+    }
+
+    /// Fits glyphs into so many places, and keeps those that stand out.
+    fn shorten(&self, glyphs: &mut Vec<Glyph>, places: usize) {
         // With no line between two cells, a space or the sign for more must part their lists.
-        if glyphs.len() > places - usize::from(!is_ruled) {
-            while glyphs.len() >= places {
-                glyphs.remove(glyphs.iter().rposition(|glyph| !glyph.stands_out).unwrap_or(glyphs.len() - 1));
-            }
-            glyphs.push(Glyph { symbol: MORE, style: self.theme.dim, digit: None, stands_out: false });
+        let is_ruled = self.layout.is_ruled;
+        let room = places - usize::from(!is_ruled);
+        let crosses = |glyphs: &[Glyph]| glyphs.iter().filter(|glyph| glyph.symbol == CROSS).count();
+        while glyphs.len() > room
+            && crosses(glyphs) > 1
+            && let Some(first) = glyphs.iter().position(|glyph| glyph.symbol == CROSS)
+        {
+            glyphs.remove(first);
         }
+        if glyphs.len() <= room {
+            return;
+        }
+        // The first two marks of many would tell nothing, and crowd a large grid.
+        glyphs.retain(|glyph| is_ruled || glyph.stands_out);
+        while glyphs.len() >= places {
+            glyphs.remove(glyphs.iter().rposition(|glyph| !glyph.stands_out).unwrap_or(glyphs.len() - 1));
+        }
+        glyphs.push(Glyph { symbol: MORE, style: self.theme.dim, digit: None, stands_out: false });
+    }
+
+    /// Centres the glyphs in rows.
+    fn as_list(&self, cell: Cell, mut glyphs: Vec<Glyph>) -> Vec<(Position, Glyph)> {
+        let area = self.layout.cell(cell);
+        self.shorten(&mut glyphs, usize::from(area.width * self.rows_for_list(cell)));
         let rows = (area.y..).zip(glyphs.chunks(area.width.into()));
         let placed = rows.flat_map(|(y, glyphs)| {
             let left = area.x + (area.width - glyphs.len() as u16) / 2;

@@ -21,9 +21,10 @@ impl Annotations {
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, board: &Board, cx: &Context) {
         let is_calm = !self.has_step() && self.filter.is_none() && self.selection.is_empty();
         let focus = self.cursor.filter(|_| cx.config().sudoku.highlight && is_calm);
-        let glyphs =
-            Glyphs::new(self, board, layout, canvas.theme, focus.and_then(|cell| board.digits()[cell]));
-        let peers = focus.map_or(Cells::NONE, |cell| board.shape().peers(cell));
+        let glyphs = Glyphs::new(self, board, layout, canvas, focus.and_then(|cell| board.digits()[cell]));
+        let shape = board.shape();
+        let around = |cell| shape.cage_of(cell).map_or(shape.peers(cell), |cage| cage.cells);
+        let peers = focus.map_or(Cells::NONE, around);
         let view = View { annotations: self, board, layout, glyphs, peers, trial: board.trial() };
         view.draw(canvas);
         if let Some(part) = cx.celebration() {
@@ -37,7 +38,7 @@ struct View<'a> {
     board: &'a Board,
     layout: &'a Layout,
     glyphs: Glyphs<'a>,
-    /// The cells that are shaded because they see the cursor.
+    /// The cells that are shaded round the cursor: its cage, or else all that it sees.
     peers: Cells,
     trial: Cells,
 }
