@@ -5,6 +5,7 @@ mod coach;
 mod compte;
 mod compte_contests;
 mod effects;
+mod grid;
 mod kaprekar;
 mod library;
 mod progress;
