@@ -1,14 +1,17 @@
-//! `chiffres sudoku grade` and `explain`.
+//! `chiffres sudoku grade`, `explain` and `steps`.
+
+use std::collections::HashSet;
 
 use itertools::Itertools;
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use super::batch::Report;
 use super::failure::Failure;
 use crate::i18n::words::coach as words;
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
-use crate::sudoku::coach::{Moment, walkthrough};
+use crate::sudoku::coach::{Moment, Position, Step, walkthrough};
 use crate::sudoku::{Board, Candidate, Grid, Level, Puzzle, Technique};
 
 pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
@@ -21,6 +24,45 @@ pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
 }
 
 pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
+    let moments = to_the_end(|progress| walkthrough(&Board::new(givens.clone()), solution, true, progress));
+    if !json {
+        report.line(givens.to_string());
+    }
+    write_steps(moments.iter().map(|Moment { board, step }| (board, step)), json, lang, report);
+}
+
+/// Every step of a technique on a board, or else the easiest of each technique.
+pub fn steps(
+    board: &Board,
+    is_unique: bool,
+    technique: Option<Technique>,
+    json: bool,
+    lang: Lang,
+    report: &mut Report,
+) {
+    let position = Position::of(board, is_unique);
+    let mut steps = match technique {
+        Some(technique) => position.steps(technique),
+        None => Technique::iter().filter_map(|technique| position.first_step(technique)).collect(),
+    };
+    // A single is found in each of its units, and a chain by several routes.
+    let mut results = HashSet::new();
+    steps.retain(|step| results.insert((step.technique, step.targets().sorted().collect_vec())));
+    if !json {
+        report.line(board.digits().to_string());
+        if steps.is_empty() {
+            report.line(t!(lang, "cli-no-steps"));
+        }
+    }
+    write_steps(steps.iter().map(|step| (board, step)), json, lang, report);
+}
+
+fn write_steps<'a>(
+    steps: impl Iterator<Item = (&'a Board, &'a Step)>,
+    json: bool,
+    lang: Lang,
+    report: &mut Report,
+) {
     #[derive(Serialize)]
     struct Explanation {
         steps: Vec<Entry>,
@@ -32,20 +74,18 @@ pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &
         eliminate: Vec<[usize; 3]>,
         rating: f64,
     }
-    let moments = to_the_end(|progress| walkthrough(&Board::new(givens.clone()), solution, true, progress));
     if json {
         let numbers =
             |at: &Candidate| [at.cell.row(), at.cell.column(), at.digit.index()].map(|index| index + 1);
-        let entry = |Moment { step, .. }: &Moment| Entry {
+        let entry = |(_, step): (_, &Step)| Entry {
             technique: step.technique,
             place: step.placed().iter().map(numbers).collect(),
             eliminate: step.eliminated().iter().map(numbers).collect(),
             rating: step.rating.into(),
         };
-        return report.json(&Explanation { steps: moments.iter().map(entry).collect() });
+        return report.json(&Explanation { steps: steps.map(entry).collect() });
     }
-    report.line(givens.to_string());
-    for (number, Moment { board, step }) in (1..).zip(&moments) {
+    for (number, (board, step)) in (1..).zip(steps) {
         report.line(format!(
             "{number:3}. {} · {}",
             words::title(lang, step),

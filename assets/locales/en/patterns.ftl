@@ -143,3 +143,11 @@ pattern-sue-count = These { $count } cells have { $count } digits to share{ $twi
        *[other] , counting { $digits } once in B and once in C,
     } and none can repeat. So every digit is used.
 pattern-sue-side = A and { $set } hold { $digits }, which leave the rest of { $unit }.
+
+## The command line
+
+about-sudoku-steps = List the steps that can be taken in each position
+examples-sudoku-steps = chiffres sudoku steps grid.txt --technique w-wing
+arg-sudoku-steps-technique = Every step of this technique, and not the easiest of each
+cli-no-steps = No step was found.
+cli-position-unsolvable = position { $number } has no solution: a digit is wrong, or a true candidate is missing

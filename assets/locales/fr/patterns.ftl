@@ -146,3 +146,11 @@ pattern-sue-count = Ces { $count } cases ont { $count } chiffres à se partager{
        *[other] , en comptant { $digits } une fois en B et une fois en C,
     } et aucun ne peut se répéter : tous servent.
 pattern-sue-side = A et { $set } prennent { $digits }, exclus ailleurs dans { $unit }.
+
+## The command line
+
+about-sudoku-steps = Liste les étapes possibles dans chaque position
+examples-sudoku-steps = chiffres sudoku steps grille.txt --technique w-wing
+arg-sudoku-steps-technique = Toutes les étapes de cette technique, et non la plus simple de chacune
+cli-no-steps = Aucune étape trouvée.
+cli-position-unsolvable = la position { $number } n’a aucune solution : un chiffre est faux, ou un bon candidat manque

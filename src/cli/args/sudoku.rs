@@ -87,6 +87,14 @@ pub enum Sudoku {
         #[arg(long)]
         json: bool,
     },
+    Steps {
+        #[command(flatten)]
+        puzzles: Puzzles,
+        #[arg(long, value_parser = named::<Technique>())]
+        technique: Option<Technique>,
+        #[arg(long)]
+        json: bool,
+    },
     Generate(GenerateSudoku),
 }
 

@@ -17,7 +17,7 @@ use super::setup::Setup;
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Collection, Format, Record};
-use crate::sudoku::{Grid, Solutions, classic, count_solutions, solve};
+use crate::sudoku::{Grid, Solutions, Technique, classic, complete, count_solutions, solve};
 use crate::tui::Opening;
 
 /// `otherwise` opens when the command line names no puzzle.
@@ -112,8 +112,29 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
                 coach::explain(grid, solution, json, lang, report);
             })
         }
+        Sudoku::Steps { puzzles, technique, json } => steps(&puzzles, technique, json, lang),
         Sudoku::Generate(args) => generate::run(&args, setup),
     }
+}
+
+fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang) -> Result<(), Failure> {
+    puzzles.each(lang, json, |record, index, report| {
+        let board = record.board();
+        // Anything at all follows from a position that has gone wrong.
+        if complete(board.digits(), board.struck()).is_none() {
+            let cause = |lang: Lang| t!(lang, "cli-position-unsolvable", number = index + 1);
+            return report.invalid(
+                json,
+                cause(Lang::En),
+                words::located(lang, &puzzles.file, None, &cause(lang)),
+            );
+        }
+        if index > 0 && !json {
+            report.line("");
+        }
+        let is_unique = matches!(solve(&record.givens()), Solutions::One(_));
+        coach::steps(&board, is_unique, technique, json, lang, report);
+    })
 }
 
 fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {

@@ -2,7 +2,7 @@
 //!
 //! A rating takes the step that is lowest on Sudoku Explainer's scale. A hint goes by *effort*, which is the
 //! step's rating but for two things. A cell that shows a single pencil mark takes no effort, though a naked
-//! single is rated 2.3. And a chain's effort grows with its length alone, whatever its kind. Of two steps of
+//! single is rated 2.3. And a chain's effort goes by its length, whether or not it is a loop. Of two steps of
 //! equal effort, the one nearer to the player comes first.
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -18,8 +18,13 @@ use super::technique::Technique;
 use crate::job::Progress;
 use crate::sudoku::{Board, Cell, Cells};
 
-/// The effort of a chain before its length is counted. Each strong link adds a tenth.
-const CHAIN: Rating = Rating(65);
+/// A chain of up to so many strong links takes the least effort of its kind. Each further link adds a tenth.
+const SHORT_CHAIN: usize = 4;
+/// A short X-chain or XY-chain comes after every pattern of the expert level. It comes before the almost locked
+/// sets, which would tell the same cells in a harder way.
+const SIMPLE_CHAIN: Rating = Rating(61);
+/// A short chain that mixes kinds of link comes after the smaller patterns of almost locked sets.
+const MIXED_CHAIN: Rating = Rating(69);
 /// A position has hundreds of chains. So many of the shortest are enough to choose from.
 const CHAINS_COMPARED: usize = 24;
 /// A list of all steps goes past each of these only if it is still empty. Beside a single, nobody wants the
@@ -117,7 +122,8 @@ impl<'a> Outlook<'a> {
     fn least_effort(&self, technique: Technique) -> Rating {
         match technique {
             Technique::NakedSingle if !self.lone_marks.is_empty() => Technique::LastCell.rating(),
-            _ if is_chain(technique) => CHAIN,
+            Technique::XChain | Technique::XyChain => SIMPLE_CHAIN,
+            Technique::AlternatingInferenceChain => MIXED_CHAIN,
             _ => technique.rating(),
         }
     }
@@ -127,7 +133,12 @@ impl<'a> Outlook<'a> {
         match step.technique {
             Technique::NakedSingle if is_showing => Technique::LastCell.rating(),
             technique if is_chain(technique) => {
-                Rating(CHAIN.0.saturating_add(u8::try_from(step.length() / 2).unwrap_or(u8::MAX)))
+                let further_links = (step.length() / 2).saturating_sub(SHORT_CHAIN);
+                Rating(
+                    self.least_effort(technique)
+                        .0
+                        .saturating_add(further_links.try_into().unwrap_or(u8::MAX)),
+                )
             }
             _ => step.rating,
         }

@@ -1,5 +1,7 @@
 //! A whole solution, a step at a time.
 
+use itertools::Itertools;
+
 use super::outlook::Outlook;
 use super::position::Position;
 use super::rating::Ceiling;
@@ -46,12 +48,12 @@ pub fn rated_walkthrough(start: &Board, solution: &Grid, progress: &Progress) ->
     follow(start, true, progress, |position| position.next_step(solution))
 }
 
-/// The technique of the hardest hint that a puzzle with one solution takes. `None` for a full grid, and once
-/// cancelled.
-pub fn hardest_hint(givens: &Grid, progress: &Progress) -> Option<Technique> {
+/// The techniques of the hints that a puzzle with one solution takes, the hardest last. `None` once cancelled.
+pub fn hardest_hint(givens: &Grid, progress: &Progress) -> Option<Vec<Technique>> {
     let next = |position: &Position| Outlook::of(position.clone()).next_step(progress);
     let moments = follow(&Board::new(givens.clone()), true, progress, next)?;
-    moments.iter().map(|moment| (moment.step.rating, moment.step.technique)).max().map(|(_, hardest)| hardest)
+    let by_rating = moments.iter().map(|moment| (moment.step.rating, moment.step.technique)).sorted();
+    Some(by_rating.map(|(_, technique)| technique).collect())
 }
 
 fn follow(

@@ -1,14 +1,14 @@
 //! Which function looks for each technique.
 
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::findings::{Findings, Flow};
 use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::{
-    als, chains, colouring, deadly, direct, finned, fish, links, rectangles, singles, subsets, sue_de_coq,
-    w_wing, wings,
+    als, chains, colouring, deadly, direct, empty_rectangle, finned, fish, links, rectangles, singles,
+    subsets, sue_de_coq, w_wing, wings,
 };
 use crate::sudoku::Shape;
 
@@ -58,7 +58,7 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         FinnedXWing => (AnyShape, finned::finned::<2>),
         TurbotFish => (AnyShape, links::two),
         XyWing => (AnyShape, wings::xy),
-        EmptyRectangle => (AnyShape, links::two),
+        EmptyRectangle => (AnyShape, empty_rectangle::search),
         XyzWing => (AnyShape, wings::xyz),
         WWing => (AnyShape, w_wing::search),
         UniqueRectangle => (LinesAndRegions, rectangles::unique),
@@ -69,10 +69,10 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         Jellyfish => (AnyShape, fish::fish::<4>),
         FinnedSwordfish => (AnyShape, finned::finned::<3>),
         HiddenQuad => (AnyShape, subsets::hidden::<4>),
+        MultiColouring => (AnyShape, colouring::multi),
         ThreeStrongLinks => (AnyShape, links::three),
         WxyzWing => (AnyShape, wings::wxyz),
         BivalueUniversalGrave => (LinesAndRegions, deadly::grave),
-        MultiColouring => (AnyShape, colouring::multi),
         FinnedJellyfish => (AnyShape, finned::finned::<4>),
         SueDeCoq => (AnyShape, sue_de_coq::search),
         AlsXz => (AnyShape, als::xz),
@@ -97,6 +97,7 @@ fn row(technique: Technique) -> (SoundOn, Search) {
 /// sake of hints changes no rating, and costs grading no time.
 fn rated_row(technique: Technique) -> Option<(SoundOn, Search)> {
     match technique {
+        Technique::EmptyRectangle => Some((SoundOn::AnyShape, links::two)),
         Technique::UniqueRectangle => Some((SoundOn::LinesAndRegions, deadly::rectangle)),
         Technique::AlternatingInferenceChain => Some((SoundOn::AnyShape, chains::alternating)),
         _ if technique.is_rated() => Some(row(technique)),
@@ -108,6 +109,17 @@ impl Position<'_> {
     /// Every use of a technique, easiest first.
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
         Findings::gather(technique, |findings| self.search(findings))
+    }
+
+    /// The easiest use of a technique.
+    pub fn first_step(&self, technique: Technique) -> Option<Step> {
+        let mut first = None;
+        let mut keep = |step| {
+            first = Some(step);
+            Break(())
+        };
+        let _ = self.search(&mut Findings::new(technique, &mut keep));
+        first
     }
 
     /// Looks for every form of a technique, rated or not.

@@ -75,15 +75,17 @@ pub fn generate_needing(
 }
 
 impl Puzzle {
-    /// Whether this is the hardest step of its rating or, for a technique that ratings leave out, of its hints.
+    /// Whether this is the hardest step of its rating, and hints use it too. A technique that ratings leave out
+    /// has to be its hardest hint.
     pub fn needs(&self, technique: Technique, progress: &Progress) -> bool {
         let Some(grade) = self.grade else { return false };
-        match technique.is_rated() {
-            true => grade.hardest == Some(technique),
-            false => {
-                technique.levels().contains(&grade.level)
-                    && hardest_hint(&self.givens, progress) == Some(technique)
-            }
+        let hints = || hardest_hint(&self.givens, progress).unwrap_or_default();
+        if technique.is_rated() {
+            // Hints nearly always find a way round a forcing chain, and are slow to.
+            let goes_unchecked = technique >= Technique::CellForcingChain;
+            grade.hardest == Some(technique) && (goes_unchecked || hints().contains(&technique))
+        } else {
+            technique.levels().contains(&grade.level) && hints().last() == Some(&technique)
         }
     }
 }

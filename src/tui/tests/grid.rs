@@ -19,7 +19,8 @@ fn blank(rules: Rules, alphabet: Alphabet, settings: &str) -> Headless {
     let shape = Shape::new(rules).unwrap();
     // Shifting each row by a box's width, and each band by one more, fills any grid of boxes.
     let (rows, columns) = shape.rules().box_size().unwrap();
-    let digit = |cell: Cell| Digit::nth((cell.column() + cell.row() * columns + cell.row() / rows) % shape.side());
+    let digit =
+        |cell: Cell| Digit::nth((cell.column() + cell.row() * columns + cell.row() / rows) % shape.side());
     let givens = Grid::filled_by(&shape, |cell| (cell.row() > 0).then(|| digit(cell)));
     Headless::new(settings, Opening::Puzzle(Puzzle { alphabet, ..Puzzle::new(givens, None) }))
 }
@@ -131,7 +132,8 @@ fn a_chord_marks_on_either_keyboard_and_the_cursor_shows_the_mode() {
 fn a_selection_is_marked_coloured_and_erased_in_one_move() {
     let mut player = two_rows();
     player.press("alt-4 shift-right shift-down 4");
-    let marks = |player: &Headless| [(1, 1), (1, 2), (2, 2)].map(|(row, column)| player.marks_in(row, column));
+    let marks =
+        |player: &Headless| [(1, 1), (1, 2), (2, 2)].map(|(row, column)| player.marks_in(row, column));
     assert_eq!(marks(&player), ["4", "4", "4"]);
     player.press("y 2").sees("▲⁴  │ ▲⁴").press("backspace");
     assert_eq!(marks(&player), ["", "", ""]);
@@ -144,7 +146,11 @@ fn a_selection_is_marked_coloured_and_erased_in_one_move() {
 #[test]
 fn a_filter_stays_lit_with_or_without_marks() {
     let lit = |player: &Headless| {
-        Shape::classic().cells().into_iter().filter(|&cell| player.cell_text(cell).contains('•')).collect_vec()
+        Shape::classic()
+            .cells()
+            .into_iter()
+            .filter(|&cell| player.cell_text(cell).contains('•'))
+            .collect_vec()
     };
     let mut player = two_rows();
     let ones = [Cell::at(0, 0), Cell::at(0, 6), Cell::at(1, 0), Cell::at(1, 6)];
@@ -163,7 +169,8 @@ fn a_drill_has_the_filters() {
 
 #[test]
 fn colours_and_box_marks_stay_distinct_with_no_colour() {
-    let mut player = Headless::new("ui.theme = 'mono'", Opening::Puzzle(Puzzle::new(Grid::textbook_without(0..17), None)));
+    let mut player =
+        Headless::new("ui.theme = 'mono'", Opening::Puzzle(Puzzle::new(Grid::textbook_without(0..17), None)));
     player.press("y 1 right y 2 right y 3 right y 4 right Y 5 2 right b 6");
     let shown = (0..6).map(|column| player.cell_text(Cell::at(0, column))).collect_vec();
     assert_eq!(shown, ["●", "▲", "■", "○", "⁵▲", "₆"]);
@@ -201,14 +208,18 @@ fn the_panel_lists_the_open_combinations_of_the_cursors_cage() {
 
 #[test]
 fn every_size_fits_whole_on_any_screen_with_every_tool_on() {
-    for (side, settings) in [4, 6, 8, 9, 12, 16].into_iter().zip(["", "ui.ascii = true"].into_iter().cycle()) {
+    for (side, settings) in [4, 6, 8, 9, 12, 16].into_iter().zip(["", "ui.ascii = true"].into_iter().cycle())
+    {
         let mut player = blank(of_side(side), Alphabet::Usual, settings);
         player.press("f y 1 S right Y 2 3 right 3 b z shift-right");
         for (width, height) in [(80, 24), (100, 31), (81, 60), (200, 55)] {
             let screen = player.resize(width, height).screen();
             let body = screen.lines().take(usize::from(height) - 1).join("\n");
             assert!(body.contains("Checkpoint 1"), "{screen}");
-            assert!(!settings.is_empty() || ['┏', '┓', '┗', '┛'].iter().all(|&corner| body.contains(corner)), "{screen}");
+            assert!(
+                !settings.is_empty() || ['┏', '┓', '┗', '┛'].iter().all(|&corner| body.contains(corner)),
+                "{screen}"
+            );
             assert!(settings.is_empty() || body.matches('?').count() <= 2, "{screen}");
         }
     }

@@ -68,7 +68,8 @@ pub fn two_links(
     };
     let targets = targets(step, digit);
     let far_arm = board.shape().units_holding(second.far | targets).find(|arm| !arm.is_box());
-    if let Some(far_arm) = far_arm.filter(|_| step.technique == Technique::EmptyRectangle) {
+    if let Some(far_arm) = far_arm.filter(|_| step.technique == Technique::EmptyRectangle && !bridge.is_box())
+    {
         let (block, names) = (unit(lang, second.unit), all_of(lang, targets));
         return vec![
             t!(

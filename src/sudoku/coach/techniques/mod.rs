@@ -5,6 +5,7 @@ pub mod chains;
 pub mod colouring;
 pub mod deadly;
 pub mod direct;
+pub mod empty_rectangle;
 pub mod finned;
 pub mod fish;
 mod groups;
