@@ -33,6 +33,13 @@ pub fn pdf(starts: &[Orbit], proof: &Proof, paper: Paper, lang: Lang) -> Vec<u8>
     booklet.finish(&title)
 }
 
+/// Lines that break neither inside a formula nor before French punctuation.
+fn wrap(text: &str, letters: usize) -> Vec<String> {
+    let glue = |text: String, loose: &str| text.replace(loose, &loose.replace(' ', "\u{a0}"));
+    let glued = [" = ", " + ", " − ", " ;", " :", " ?"].into_iter().fold(text.into(), glue);
+    textwrap::wrap(&glued, letters).into_iter().map(String::from).collect()
+}
+
 /// Fills a page from the top. The answer key is the same pages, with the blanks filled in.
 struct Writer<'a> {
     sheet: Sheet<'a>,
@@ -58,7 +65,7 @@ impl<'a> Writer<'a> {
     }
 
     fn paragraph(&mut self, ink: Ink, text: &str) {
-        for line in textwrap::wrap(text, LETTERS_A_LINE) {
+        for line in wrap(text, LETTERS_A_LINE) {
             self.sheet.text((0.0, self.rest.y + TEXT), TEXT, ink, &line);
             self.rest = self.rest.below(LINE);
         }
@@ -67,7 +74,7 @@ impl<'a> Writer<'a> {
 
     /// Lines to write on, which in the key hold the answer.
     fn blank(&mut self, count: usize, answer: &str) {
-        let answer = textwrap::wrap(answer, LETTERS_A_LINE - 8);
+        let answer = wrap(answer, LETTERS_A_LINE - 8);
         for index in 0..count {
             self.rest = self.rest.below(RULED);
             self.sheet.frame(Area { height: 0.0, y: self.rest.y - 5.0, ..self.rest }, 0.4, 0.6);

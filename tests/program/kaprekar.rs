@@ -29,7 +29,7 @@ fn a_census_for_people_concludes_and_proves() {
     let text = Home::new().run("kaprekar census 3", "").out;
     let conclusion =
         "All 990 three-digit starts whose digits are not all equal reach 495, in at most 6 steps.";
-    assert!(text.starts_with(conclusion) && text.contains("99×7 = 693 → 594 → 495"), "{text}");
+    assert!(text.starts_with(conclusion) && text.contains("99 × 7 = 693 → 594 → 495"), "{text}");
 }
 
 #[test]

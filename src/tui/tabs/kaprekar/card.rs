@@ -115,7 +115,8 @@ impl<'a> Card<'a> {
         }
         let span = self.window.len() as u16 * font.pitch - (font.pitch / 4).max(u16::from(font.pitch > 1));
         font.put(canvas, (area.x, rising.y), '−', Style::new());
-        canvas.text(rule, &"─".repeat(span.into()), theme.frame);
+        let bar = if font.rows > 3 { "▀" } else { "─" };
+        canvas.text(rule, &bar.repeat(span.into()), theme.frame);
         let written = |at: usize| match self.hidden {
             Hidden::Nothing => {
                 (at >= len - done(2)).then(|| (digit_character(step.difference.digits()[at]), self.result))

@@ -73,7 +73,11 @@ impl Cards {
         let first_digit = self.first_digit.min(len - in_sight);
         self.first_digit = first_digit;
         self.hidden_digits = len - in_sight;
-        let first = (current / across + 1).saturating_sub(down) * across;
+        // One row slides along a card at a time, and several scroll a row at a time.
+        let first = match down {
+            1 => (current + 1).saturating_sub(across),
+            _ => (current / across + 1).saturating_sub(down) * across,
+        };
         let cards = centred(area, (font.width(in_sight) * across as u16).saturating_sub(3), area.height);
         for (slot, step) in (first..=current).enumerate() {
             let (x, y) =

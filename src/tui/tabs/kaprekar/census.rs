@@ -1,5 +1,6 @@
 //! The Census view: where all starts end, and in how many steps.
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -11,9 +12,14 @@ use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Basin, Census, Number, Size, Study};
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
-use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::draw::widgets::{Chosen, Page, Selection, big_digits, big_scale};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
+
+/// From this height there is room for a line of large digits.
+const TALL: u16 = 40;
+/// A longer cycle would not be large.
+const HEADLINE_MEMBERS: usize = 7;
 
 #[derive(Default)]
 pub struct CensusView {
@@ -74,6 +80,21 @@ impl CensusView {
         }
     }
 
+    /// On a tall screen, the selected destination in large digits. Returns the room that is left below.
+    fn draw_headline(&self, canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
+        let basin = basin_on(census, self.selection.index).unwrap_or(&census.basins[census.by_share[0]]);
+        let text = basin.members.iter().take(HEADLINE_MEMBERS).join(" > ");
+        let (headline, rest) = rows(area, area.height / 4);
+        let scale = big_scale(&text, Rect { height: headline.height.saturating_sub(2), ..headline });
+        if area.height < TALL || census.size.base.get() > 10 {
+            return area;
+        }
+        if basin.members.len() <= HEADLINE_MEMBERS {
+            big_digits(canvas, headline, &text, scale, canvas.theme.good);
+        }
+        rest
+    }
+
     fn draw_steps(&self, canvas: &mut Canvas, area: Rect, census: &Census, cx: &Context) {
         let counts = self.histogram(census);
         let (count, all) = (counts[self.steps], counts.iter().sum());
@@ -121,6 +142,7 @@ impl Picture<Census> for CensusView {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, census: &Census, cx: &Context) {
+        let area = self.draw_headline(canvas, area, census);
         let mut conclusion = Page::new(area.width);
         conclusion.text(&say::conclusion(canvas.lang, census), canvas.theme.title).draw(canvas, area);
         let area = below(area, conclusion.height() + 1);
