@@ -8,10 +8,12 @@ use rand::seq::IndexedRandom;
 use super::regions::any_of;
 use crate::Dice;
 use crate::sudoku::solver::general::{Constraints, Strength};
-use crate::sudoku::{Cage, Cells, Grid, Rules, Shape};
+use crate::sudoku::{Cage, Cell, Cells, Grid, Rules, Shape};
 
 /// The sizes that a cage aims at, each as often as it is listed. In printed killers two cages in three are pairs.
-const SIZES: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 4];
+const SMALL: [usize; 8] = [2, 2, 2, 2, 2, 3, 3, 4];
+/// The same for making a killer harder.
+const LARGE: [usize; 8] = [2, 2, 3, 3, 3, 4, 4, 5];
 /// Some full grids take no cages that make a puzzle of them. Most take fewer tries than this.
 const MOST_TRIES: usize = 150;
 
@@ -25,10 +27,7 @@ pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
     let (mut spare, mut unsolved) = doubt(&cages)?;
     for _ in 0..MOST_TRIES {
         let Some(cell) = any_of(unsolved, dice) else { return Some(killer(solution, &cages)) };
-        let around = Cells::from(cell).neighbours() | cell;
-        let (lifted, mut changed): (Vec<Cells>, Vec<Cells>) =
-            cages.iter().partition(|cage| cage.meets(around));
-        changed.extend(cut(lifted.into_iter().collect(), solution, dice));
+        let changed = laid_again(&cages, cell, &SMALL, solution, dice);
         if let Some(found) = doubt(&changed).filter(|found| found.0 <= spare) {
             (cages, (spare, unsolved)) = (changed, found);
         }
@@ -36,8 +35,24 @@ pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
     None
 }
 
+/// The killer with larger cages around a cell, unless that leaves less in doubt. It may have several solutions.
+pub fn loosened(givens: &Grid, cell: Cell, solution: &Grid, dice: &mut Dice) -> Option<Grid> {
+    let doubt = |killer: &Grid| Some(Constraints::new(killer.shape(), Strength::Full).doubt(killer)?.0);
+    let cages: Vec<Cells> = givens.shape().cages().iter().map(|cage| cage.cells).collect();
+    let looser = killer(solution, &laid_again(&cages, cell, &LARGE, solution, dice));
+    (looser != *givens && doubt(&looser) >= doubt(givens)).then_some(looser)
+}
+
+/// Lifts the cages of a cell and of its neighbours, and lays others in their place.
+fn laid_again(cages: &[Cells], cell: Cell, sizes: &[usize], solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
+    let around = Cells::from(cell).neighbours() | cell;
+    let (lifted, mut kept): (Vec<Cells>, Vec<Cells>) = cages.iter().partition(|cage| cage.meets(around));
+    kept.extend(cut(lifted.into_iter().collect(), sizes, solution, dice));
+    kept
+}
+
 pub fn random_cages(solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
-    cut(solution.shape().cells(), solution, dice)
+    cut(solution.shape().cells(), &SMALL, solution, dice)
 }
 
 /// The empty grid with these cages, and the sums that they have in the solution.
@@ -50,18 +65,18 @@ pub fn killer(solution: &Grid, cages: &[Cells]) -> Grid {
 }
 
 /// Cuts an area that can be cut so into cages of two cells or more. A cage of one would be a given in disguise.
-fn cut(area: Cells, solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
+fn cut(area: Cells, sizes: &[usize], solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
     loop {
-        if let Some(cages) = try_to_cut(area, solution, dice) {
+        if let Some(cages) = try_to_cut(area, sizes, solution, dice) {
             return cages;
         }
     }
 }
 
-fn try_to_cut(mut free: Cells, solution: &Grid, dice: &mut Dice) -> Option<Vec<Cells>> {
+fn try_to_cut(mut free: Cells, sizes: &[usize], solution: &Grid, dice: &mut Dice) -> Option<Vec<Cells>> {
     let mut cages: Vec<Cells> = Vec::new();
     while let Some(first) = free.first() {
-        let (mut cage, size) = (Cells::from(first), *SIZES.choose(dice)?);
+        let (mut cage, size) = (Cells::from(first), *sizes.choose(dice)?);
         while cage.len() < size
             && let Some(next) = any_of(
                 (cage.neighbours() & free)
@@ -88,6 +103,6 @@ fn try_to_cut(mut free: Cells, solution: &Grid, dice: &mut Dice) -> Option<Vec<C
 }
 
 /// Whether two cages touch, and have no digit in common.
-pub fn can_join(one: Cells, other: Cells, solution: &Grid) -> bool {
+fn can_join(one: Cells, other: Cells, solution: &Grid) -> bool {
     one.neighbours().meets(other) && (solution.digits_in(one) & solution.digits_in(other)).is_empty()
 }

@@ -1,13 +1,12 @@
 //! Makes puzzles of any kind.
 //!
 //! A puzzle starts as a full grid and is loosened a little at a time: it loses two opposite givens or, in a
-//! killer, the wall between two cages. Up to the medium level the solver's own narrowing says what can go,
+//! killer, some cages give way to larger ones. Up to the medium level the solver's own narrowing says what can go,
 //! which is quick. Past it the coach grades each loosening, and the first to reach the level is the puzzle.
 
-use itertools::Itertools;
 use rand::seq::SliceRandom;
 
-use super::cages::{can_join, killer, medium_killer, random_cages};
+use super::cages::{killer, loosened, medium_killer, random_cages};
 use super::graded::{generate, rated};
 use super::regions::random_regions;
 use crate::Dice;
@@ -23,8 +22,8 @@ const GUESSES_FOR_A_PUZZLE: Effort = Effort::Guesses(200);
 /// An easy puzzle keeps so many ninths of its cells, as the classic one does. A killer has its sums as well.
 const EASY_NINTHS: usize = 4;
 const EASY_KILLER_NINTHS: usize = 2;
-/// Larger cages have too many combinations to be of use.
-const LARGEST_CAGE: usize = 6;
+/// A killer that is still too easy after so many tries at each cell is given up for another.
+const RELAYINGS_PER_CELL: usize = 4;
 
 impl Kind {
     /// The levels at which new puzzles of this kind are made. A small grid leaves no room for the hard ones.
@@ -33,6 +32,7 @@ impl Kind {
             (variant, side) if !variant.sides().contains(&side) => return Vec::new(),
             (Variant::Classic | Variant::Diagonal, 4) => Level::Easy,
             (_, 4) => Level::Medium,
+            (_, 5) => Level::Expert,
             _ => Level::Extreme,
         };
         <Level as strum::IntoEnumIterator>::iter().filter(|&level| level <= hardest).collect()
@@ -74,14 +74,12 @@ pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -
     match kind.variant {
         _ if level <= Level::Medium => rated(givens, level).filter(|puzzle| puzzle.level() == Some(level)),
         Variant::Killer => {
-            let cages = givens.shape().cages().iter().map(|cage| cage.cells);
-            let walls = cages.tuple_combinations().filter(|&(one, other)| can_join(one, other, &solution));
-            let walls = walls.map(|(one, other)| one | other).collect();
-            harden(givens, walls, level, dice, progress, |givens, both| join(givens, both, &solution))
+            let cells = Vec::from(solution.shape().cells()).repeat(RELAYINGS_PER_CELL);
+            harden(givens, cells, level, dice, progress, |givens, cell, dice| loosened(givens, cell, &solution, dice))
         }
         _ => {
             let pairs = opposite_pairs(&givens);
-            harden(givens, pairs, level, dice, progress, |givens, pair| Some(without(givens, pair)))
+            harden(givens, pairs, level, dice, progress, |givens, pair, _| Some(without(givens, pair)))
         }
     }
 }
@@ -128,20 +126,20 @@ fn dig_while(full: &Grid, fewest: usize, dice: &mut Dice, is_acceptable: impl Fn
 }
 
 /// Tries each change in turn, and keeps those that leave the puzzle below the level, until one reaches it.
-fn harden(
+fn harden<Change>(
     mut givens: Grid,
-    mut changes: Vec<Cells>,
+    mut changes: Vec<Change>,
     level: Level,
     dice: &mut Dice,
     progress: &Progress,
-    loosen: impl Fn(&Grid, Cells) -> Option<Grid>,
+    loosen: impl Fn(&Grid, Change, &mut Dice) -> Option<Grid>,
 ) -> Option<Puzzle> {
     changes.shuffle(dice);
     for change in changes {
         progress.proceed()?;
         let is_unique =
             |looser: &Grid| matches!(try_solve(looser, GUESSES_FOR_A_PUZZLE), Some(Solutions::One(_)));
-        match loosen(&givens, change).filter(is_unique).and_then(|looser| rated(looser, level)) {
+        match loosen(&givens, change, dice).filter(is_unique).and_then(|looser| rated(looser, level)) {
             Some(puzzle) if puzzle.level() == Some(level) => return Some(puzzle),
             Some(easier) => givens = easier.givens,
             None => {}
@@ -161,13 +159,4 @@ fn without(givens: &Grid, cells: Cells) -> Grid {
     let mut sparser = givens.clone();
     cells.into_iter().for_each(|cell| sparser[cell] = None);
     sparser
-}
-
-/// Makes one cage of the two that these cells lie in.
-fn join(givens: &Grid, cells: Cells, solution: &Grid) -> Option<Grid> {
-    let cages = givens.shape().cages().iter().map(|cage| cage.cells);
-    let (joined, mut cages): (Vec<Cells>, Vec<Cells>) = cages.partition(|cage| cage.meets(cells));
-    let [one, other] = joined[..] else { return None };
-    cages.push(one | other);
-    (can_join(one, other, solution) && (one | other).len() <= LARGEST_CAGE).then(|| killer(solution, &cages))
 }
