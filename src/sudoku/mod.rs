@@ -4,12 +4,12 @@ mod board;
 mod classic_grid;
 pub mod coach;
 mod colours;
-mod combinations;
 pub mod formats;
 mod generate;
 mod grid;
 mod marks;
 mod moves;
+mod open_combinations;
 mod play;
 mod puzzle;
 mod shape;
@@ -29,7 +29,7 @@ pub use play::{
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
 pub use shape::{
-    Alphabet, Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, Kind, MAX_SIDE, PerCell, Rules,
-    RulesError, Shape, Unit, Variant,
+    Alphabet, Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, Kind, Leftovers, MAX_SIDE, PerCell,
+    Rules, RulesError, Shape, Unit, Variant, Zone, combinations,
 };
 pub use solver::{Effort, Solutions, classic, complete, count_solutions, solve, try_complete, try_solve};

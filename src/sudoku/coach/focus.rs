@@ -6,7 +6,8 @@ use super::claim::{Refutation, Via};
 use super::pattern::{CellSet, Pattern};
 use super::step::{Reason, Step};
 use super::technique::Technique;
-use crate::sudoku::{Board, Cell, Cells, Digit, Grid, Shape, Unit};
+use super::total::Source;
+use crate::sudoku::{Board, Cage, Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub enum Focus {
     Units(Vec<Unit>),
     Digit(Digit),
     Cell(Cell),
+    Cage(Cage),
 }
 
 impl Step {
@@ -61,6 +63,11 @@ impl Step {
                 Pattern::SetChain { ref sets, .. } => homes(sets),
                 Pattern::DeathBlossom { stem, .. } => Focus::Cell(stem),
             },
+            Reason::Sum { total, .. } => match &total.source {
+                Source::Cage(cage) => Focus::Cage(*cage),
+                Source::Zone(zone) => Focus::Units(zone.units.clone()),
+            },
+            Reason::Leftovers { leftovers, .. } => Focus::Units(leftovers.lines.clone()),
             Reason::Wing { cells, .. } => boxes(*cells),
             Reason::Deadly { cells, .. } if self.technique == Technique::UniqueRectangle => boxes(*cells),
             Reason::Deadly { extras, .. } => boxes(extras.iter().map(|extra| extra.cell).collect()),

@@ -25,6 +25,7 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod total;
 
 pub use claim::{Claim, DeadEnd, Refutation, Via};
 pub use focus::{Focus, blockers, places};
@@ -37,3 +38,4 @@ pub use rating::{Ceiling, Rating};
 pub use statements::{Point, Rank, Statement};
 pub use step::{Escape, Reason, Step};
 pub use technique::Technique;
+pub use total::{Argument, Source, Total};

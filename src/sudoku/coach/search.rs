@@ -7,8 +7,8 @@ use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::{
-    als, chains, colouring, deadly, direct, empty_rectangle, finned, fish, links, rectangles, singles,
-    subsets, sue_de_coq, w_wing, wings,
+    als, chains, colouring, deadly, direct, empty_rectangle, finned, fish, leftovers, links, rectangles,
+    singles, subsets, sue_de_coq, sums, w_wing, wings,
 };
 use crate::sudoku::Shape;
 
@@ -22,6 +22,9 @@ enum SoundOn {
     /// Classic grids of any size, and jigsaws. An argument from uniqueness swaps digits to get a second
     /// solution, and a cage or a diagonal may forbid the swap.
     LinesAndRegions,
+    Cages,
+    /// Jigsaws. With boxes, the law of leftovers is only pointing and claiming.
+    Regions,
 }
 
 impl SoundOn {
@@ -29,6 +32,8 @@ impl SoundOn {
         match self {
             Self::AnyShape => true,
             Self::LinesAndRegions => shape.cages().is_empty() && !shape.has_diagonals(),
+            Self::Cages => !shape.cages().is_empty(),
+            Self::Regions => shape.is_jigsaw(),
         }
     }
 }
@@ -38,18 +43,26 @@ fn row(technique: Technique) -> (SoundOn, Search) {
     use Technique::*;
     match technique {
         LastCell => (AnyShape, singles::last_cell),
+        CageRemainder => (Cages, sums::cages::remainder),
         HiddenSingle => (AnyShape, singles::hidden),
         DirectPointing => (AnyShape, direct::pointing),
         DirectClaiming => (AnyShape, direct::claiming),
         DirectHiddenPair => (AnyShape, direct::hidden_pair),
+        RuleOf45 => (Cages, sums::zones::one_cell),
         NakedSingle => (AnyShape, singles::naked),
+        CageCombinations => (Cages, sums::cages::keep_combinations),
         DirectHiddenTriple => (AnyShape, direct::hidden_triple),
         Pointing => (AnyShape, fish::pointing),
+        RequiredDigit => (Cages, sums::cages::required_digit),
         Claiming => (AnyShape, fish::claiming),
+        LawOfLeftovers => (Regions, leftovers::law),
         NakedPair => (AnyShape, subsets::naked::<2>),
+        CageClaiming => (Cages, sums::cages::claiming),
         XWing => (AnyShape, fish::fish::<2>),
+        InniesAndOuties => (Cages, sums::zones::several_cells),
         HiddenPair => (AnyShape, subsets::hidden::<2>),
         NakedTriple => (AnyShape, subsets::naked::<3>),
+        CageClash => (Cages, sums::cages::clash),
         Swordfish => (AnyShape, fish::fish::<3>),
         RemotePair => (AnyShape, colouring::remote_pair),
         HiddenTriple => (AnyShape, subsets::hidden::<3>),
@@ -64,6 +77,7 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         UniqueRectangle => (LinesAndRegions, rectangles::unique),
         AvoidableRectangle => (LinesAndRegions, rectangles::avoidable),
         HiddenRectangle => (LinesAndRegions, rectangles::hidden),
+        InnieOutieDifference => (Cages, sums::zones::difference),
         NakedQuad => (AnyShape, subsets::naked::<4>),
         SimpleColouring => (AnyShape, colouring::simple),
         Jellyfish => (AnyShape, fish::fish::<4>),

@@ -4,7 +4,8 @@ use super::claim::{Claim, Refutation, Via};
 use super::pattern::Pattern;
 use super::rating::Rating;
 use super::technique::Technique;
-use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Move, Unit};
+use super::total::{Argument, Total};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Leftovers, Move, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -68,6 +69,18 @@ pub enum Reason {
         escape: Escape,
     },
     Pattern(Pattern),
+    /// What a killer's sums say of some cells.
+    Sum {
+        total: Box<Total>,
+        argument: Argument,
+    },
+    /// One side of a jigsaw's leftovers, `from`, has the digit `held`, so the other has it too. With no such
+    /// digit, the other side loses those that `from` cannot have.
+    Leftovers {
+        leftovers: Box<Leftovers>,
+        from: Cells,
+        held: Option<Digit>,
+    },
     /// Several steps on the same cells, taken as one. None of them is a chain.
     Merged(Vec<Step>),
     /// If the first claim's candidate is false, the last one's is true.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::rating::Rating;
+use crate::sudoku::Variant;
 
 /// In order of rating, which is the order in which they are tried. `Guess` stays last, whatever is rated
 /// above it.
@@ -27,18 +28,28 @@ use super::rating::Rating;
 #[strum(serialize_all = "kebab-case")]
 pub enum Technique {
     LastCell,
+    CageRemainder,
     HiddenSingle,
     DirectPointing,
     DirectClaiming,
     DirectHiddenPair,
+    #[serde(rename = "rule-of-45")]
+    #[strum(serialize = "rule-of-45")]
+    RuleOf45,
     NakedSingle,
+    CageCombinations,
     DirectHiddenTriple,
     Pointing,
+    RequiredDigit,
     Claiming,
+    LawOfLeftovers,
     NakedPair,
+    CageClaiming,
     XWing,
+    InniesAndOuties,
     HiddenPair,
     NakedTriple,
+    CageClash,
     Swordfish,
     RemotePair,
     HiddenTriple,
@@ -53,6 +64,7 @@ pub enum Technique {
     UniqueRectangle,
     AvoidableRectangle,
     HiddenRectangle,
+    InnieOutieDifference,
     NakedQuad,
     SimpleColouring,
     Jellyfish,
@@ -105,22 +117,46 @@ impl Technique {
         !HINTS_ONLY.contains(&self)
     }
 
+    /// The variant whose puzzles need it.
+    pub fn variant(self) -> Variant {
+        match self {
+            Self::CageRemainder
+            | Self::RuleOf45
+            | Self::CageCombinations
+            | Self::RequiredDigit
+            | Self::CageClaiming
+            | Self::InniesAndOuties
+            | Self::CageClash
+            | Self::InnieOutieDifference => Variant::Killer,
+            Self::LawOfLeftovers => Variant::Jigsaw,
+            _ => Variant::Classic,
+        }
+    }
+
     /// The rating of its simplest form.
     pub fn rating(self) -> Rating {
         Rating(match self {
             Self::LastCell => 10,
+            Self::CageRemainder => 11,
             Self::HiddenSingle => 12,
             Self::DirectPointing => 17,
             Self::DirectClaiming => 19,
             Self::DirectHiddenPair => 20,
+            Self::RuleOf45 => 20,
             Self::NakedSingle => 23,
+            Self::CageCombinations => 23,
             Self::DirectHiddenTriple => 25,
             Self::Pointing => 26,
+            Self::RequiredDigit => 27,
             Self::Claiming => 28,
+            Self::LawOfLeftovers => 29,
             Self::NakedPair => 30,
+            Self::CageClaiming => 31,
             Self::XWing => 32,
+            Self::InniesAndOuties => 33,
             Self::HiddenPair => 34,
             Self::NakedTriple => 36,
+            Self::CageClash => 37,
             Self::Swordfish => 38,
             Self::RemotePair => 39,
             Self::HiddenTriple => 40,
@@ -135,6 +171,7 @@ impl Technique {
             Self::UniqueRectangle => 45,
             Self::AvoidableRectangle => 46,
             Self::HiddenRectangle => 47,
+            Self::InnieOutieDifference => 48,
             Self::NakedQuad => 50,
             Self::SimpleColouring => 50,
             Self::Jellyfish => 52,

@@ -3,12 +3,12 @@
 use rand::seq::IndexedRandom;
 
 use super::grids::{dig, disguise, full_grid};
-use super::packs;
+use super::rated::rated;
+use super::{kinds, packs};
 use crate::Dice;
 use crate::job::Progress;
 use crate::sudoku::coach::hardest_hint;
-use crate::sudoku::puzzle::GRADING_VERSION;
-use crate::sudoku::{Grade, Grid, Level, Puzzle, Technique};
+use crate::sudoku::{Kind, Level, Puzzle, Technique};
 
 /// A warm-up keeps at least so many givens, which leaves six blanks.
 const WARMUP_GIVENS: usize = 75;
@@ -27,18 +27,6 @@ fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
         .filter(|puzzle| puzzle.level() == Some(level))
 }
 
-pub(super) fn rated(givens: Grid, ceiling: Level) -> Option<Puzzle> {
-    let grade = Grade::up_to(ceiling.ceiling(), &givens);
-    (grade.hardest != Some(Technique::Guess)).then_some(Puzzle {
-        givens,
-        title: None,
-        alphabet: Default::default(),
-        graded_by: GRADING_VERSION,
-        grade: Some(grade),
-        slow_solutions: None,
-    })
-}
-
 /// The same dice give the same puzzle.
 pub fn generate(level: Level, dice: &mut Dice) -> Puzzle {
     loop {
@@ -46,6 +34,20 @@ pub fn generate(level: Level, dice: &mut Dice) -> Puzzle {
             return puzzle;
         }
     }
+}
+
+/// The same dice give the same puzzle. `None` once cancelled, or if the kind has no such level.
+pub fn generate_kind(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+    if kind == Kind::CLASSIC {
+        return Some(generate(level, dice));
+    }
+    while kind.levels().contains(&level) {
+        progress.proceed()?;
+        if let Some(puzzle) = kinds::attempt(kind, level, dice, progress) {
+            return Some(puzzle);
+        }
+    }
+    None
 }
 
 /// A puzzle whose hardest step is this technique. `None` once cancelled, or if the level is not among the
@@ -60,13 +62,15 @@ pub fn generate_needing(
     levels.retain(|&own| level.is_none_or(|level| level == own));
     // Nobody who asks for hidden singles wants a warm-up.
     let level = *levels[usize::from(levels.len() > 1)..].choose(dice)?;
+    let kind = Kind { variant: technique.variant(), ..Kind::CLASSIC };
     let pack = packs::needing(technique);
     loop {
         progress.proceed()?;
         // A disguise can change which of two equal steps comes first, so it is rated anew.
         let puzzle = match pack.choose(dice) {
             Some(givens) => rated(disguise(givens, dice), level),
-            None => attempt(level, dice),
+            None if kind == Kind::CLASSIC => attempt(level, dice),
+            None => kinds::attempt(kind, level, dice, progress),
         };
         if puzzle.as_ref().is_some_and(|puzzle| puzzle.needs(technique, progress)) {
             return puzzle;
@@ -95,6 +99,9 @@ impl Technique {
     pub fn levels(self) -> Vec<Level> {
         match self {
             Self::LastCell => vec![Level::Warmup],
+            Self::CageRemainder => vec![Level::Warmup],
+            // Any killer without givens takes combinations, which are harder than the rule of 45 in one unit.
+            Self::RuleOf45 => vec![Level::Hard],
             Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],
             _ if self == Self::Guess || self.shadowed_by().is_some() => Vec::new(),
             _ => vec![Level::of(self.rating())],

@@ -7,7 +7,7 @@
 use rand::seq::SliceRandom;
 
 use super::cages::{killer, loosened, medium_killer, random_cages};
-use super::graded::{generate, rated};
+use super::rated::rated;
 use super::regions::random_regions;
 use crate::Dice;
 use crate::job::Progress;
@@ -44,20 +44,6 @@ impl Kind {
     }
 }
 
-/// The same dice give the same puzzle. `None` once cancelled, or if the kind has no such level.
-pub fn generate_kind(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
-    if kind == Kind::CLASSIC {
-        return Some(generate(level, dice));
-    }
-    while kind.levels().contains(&level) {
-        progress.proceed()?;
-        if let Some(puzzle) = attempt(kind, level, dice, progress) {
-            return Some(puzzle);
-        }
-    }
-    None
-}
-
 /// One try at a puzzle of this level that logic alone solves.
 pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
     let solution = random_solution(kind, dice)?;
@@ -75,7 +61,9 @@ pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -
         _ if level <= Level::Medium => rated(givens, level).filter(|puzzle| puzzle.level() == Some(level)),
         Variant::Killer => {
             let cells = Vec::from(solution.shape().cells()).repeat(RELAYINGS_PER_CELL);
-            harden(givens, cells, level, dice, progress, |givens, cell, dice| loosened(givens, cell, &solution, dice))
+            harden(givens, cells, level, dice, progress, |givens, cell, dice| {
+                loosened(givens, cell, &solution, dice)
+            })
         }
         _ => {
             let pairs = opposite_pairs(&givens);

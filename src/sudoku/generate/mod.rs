@@ -5,12 +5,12 @@ mod graded;
 mod grids;
 mod kinds;
 pub mod packs;
+mod rated;
 mod regions;
 #[cfg(test)]
 mod tests;
 
-pub use graded::{generate, generate_needing};
+pub use graded::{generate, generate_kind, generate_needing};
 pub use grids::{dig, disguise, full_grid};
-pub use kinds::generate_kind;
 #[cfg(test)]
 pub use tests::any_full_grid;

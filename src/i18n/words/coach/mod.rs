@@ -8,6 +8,7 @@ mod one_digit;
 mod passage;
 mod patterns;
 mod sets;
+mod sums;
 mod targets;
 mod uniqueness;
 mod wings;
@@ -19,7 +20,7 @@ pub use self::events::event;
 use self::names::all_of;
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;
-use super::sudoku::{cell, units};
+use super::sudoku::{cage, cell, units};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Focus, Step};
 use crate::sudoku::{Cells, Digits, Grade, Rating};
@@ -43,6 +44,7 @@ pub fn focus(lang: Lang, focus: &Focus) -> String {
     match focus {
         Focus::Units(list) => t!(lang, "look-units", units = units(lang, list.iter().copied())),
         Focus::Digit(digit) => t!(lang, "look-digit", digit = digit.get()),
+        Focus::Cage(whole) => t!(lang, "look-cage", cage = cage(lang, whole)),
         Focus::Cell(start) => t!(lang, "look-cell", cell = cell(lang, *start)),
     }
 }

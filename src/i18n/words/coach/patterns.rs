@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::names::all_of;
 use super::passage::Passage;
-use super::{chains, one_digit, sets, uniqueness, wings};
+use super::{chains, one_digit, sets, sums, uniqueness, wings};
 use crate::i18n::words::sudoku::{cell, unit, units};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Pattern, Reason, Step, blockers};
-use crate::sudoku::{Board, Candidate, Cells, Unit};
+use crate::sudoku::{Board, Candidate, Cells, Unit, Variant};
 
 pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
     let Some(target) = step.targets().next() else { return Vec::new() };
@@ -58,6 +58,10 @@ pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'
             uniqueness::deadly(lang, board, step, *cells, extras, *escape)
         }
         Reason::Pattern(pattern) => named(lang, board, step, pattern),
+        Reason::Sum { total, argument } => sums::sum(lang, board, step, total, argument),
+        Reason::Leftovers { leftovers, from, held } => {
+            sums::leftovers(lang, board, step, leftovers, *from, *held)
+        }
         Reason::Merged(parts) => parts
             .iter()
             .flat_map(|part| reasoning(lang, board, part))
@@ -100,7 +104,10 @@ fn naked_single(lang: Lang, board: &Board, target: Candidate) -> Vec<String> {
     let mut sentences = Vec::new();
     let seen = board.shape().digits() - allowed;
     if !seen.is_empty() {
-        sentences.push(t!(lang, "why-seen", cell = name.as_str(), digits = lang.list(seen)));
+        sentences.push(match board.shape().kind().variant {
+            Variant::Classic => t!(lang, "why-seen", cell = name.as_str(), digits = lang.list(seen)),
+            _ => t!(lang, "why-in-sight", cell = name.as_str(), digits = lang.list(seen)),
+        });
     }
     if allowed.len() > 1 {
         sentences.push(t!(lang, "why-struck", digits = lang.list(allowed - target.digit), cells = name));

@@ -68,6 +68,8 @@ fn case(technique: Technique) -> Option<Case> {
         DeathBlossom => Case { key: "cell r1c1:123", near_miss: "cell r1c1:1235", others: "cell r1c4:14, cell r1c7:24, cell r2c2:34", shows: "r1c23:4" },
         AlsChain => Case { key: "cell r1c5:23", near_miss: "cell r1c5:235", others: "cell r1c1:12, cell r5c5:34, cell r5c9:14", shows: "r1c9 r5c1:1" },
         // These follow from there being one solution, not from a few facts. They have tests of their own.
+        // Their cases are in `variants.rs`.
+        CageRemainder | RuleOf45 | CageCombinations | RequiredDigit | CageClaiming | InniesAndOuties | CageClash | InnieOutieDifference | LawOfLeftovers => return None,
         UniqueRectangle | HiddenRectangle | AvoidableRectangle | BivalueUniversalGrave | NestedForcingChain | Guess => return None,
     })
 }

@@ -20,6 +20,7 @@ impl Annotations {
                 annotations.area = units.into_iter().map(|unit| board.shape().cells_of(unit)).collect()
             }
             Focus::Digit(digit) => annotations.mark(board, board.shape().cells(), digit, Role::Holds),
+            Focus::Cage(cage) => annotations.area = cage.cells,
             Focus::Cell(cell) => annotations.area = cell.into(),
         }
         annotations.pattern = annotations.area;
@@ -102,6 +103,8 @@ impl Annotations {
                 self.add_chain(board, &step.reason)
             }
             Reason::Pattern(pattern) => self.add_named_pattern(board, pattern),
+            Reason::Sum { total, argument } => self.add_sum(board, total, argument),
+            Reason::Leftovers { leftovers, from, held } => self.add_leftovers(board, leftovers, *from, *held),
             Reason::Merged(parts) => parts.iter().for_each(|part| self.add_step(board, part)),
             Reason::Guess => {}
         }

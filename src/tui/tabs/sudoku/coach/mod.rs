@@ -15,6 +15,7 @@ mod mastery;
 mod mistake;
 mod pattern_drawing;
 mod review;
+mod sum_drawing;
 mod timeline;
 mod walkthrough;
 

@@ -1,0 +1,100 @@
+//! The rule of 45: a unit adds up to 45, so what its cages do not cover is known, and so is what they cover
+//! beyond it. Cells of the first kind are innies, and those of the second are outies.
+
+use std::ops::ControlFlow::Continue;
+
+use itertools::Itertools;
+
+use super::totals::{self, of_cages, of_zone, reason};
+use crate::sudoku::coach::findings::{Findings, Flow};
+use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::total::{Argument, Source, Total};
+use crate::sudoku::{Candidate, Cell, Digits, PerCell};
+
+/// The tenths added for adding up several units, and for each cell past the second.
+const SEVERAL_UNITS: u8 = 5;
+const EACH_FURTHER_CELL: u8 = 6;
+/// The tenths added where the digits may repeat, so that no table of combinations helps.
+const MAY_REPEAT: u8 = 4;
+/// The most cells whose combinations a player lists, and the most whose ways are tried one by one.
+const MOST_CELLS: usize = 5;
+const MOST_TRIED: usize = 4;
+
+/// Those of the fewest units first.
+fn totals_up_to<'a>(position: &'a Position, most_cells: usize) -> impl Iterator<Item = Total> + 'a {
+    let cages = of_cages(position, position.blanks()).collect_vec();
+    position.shape().zones().iter().flat_map(move |zone| of_zone(position, zone, &cages, most_cells))
+}
+
+fn surcharge(total: &Total) -> u8 {
+    let is_wide = matches!(&total.source, Source::Zone(zone) if zone.units.len() > 1);
+    u8::from(is_wide) * SEVERAL_UNITS + total.cells().len().saturating_sub(2) as u8 * EACH_FURTHER_CELL
+}
+
+pub fn one_cell(position: &Position, findings: &mut Findings) -> Flow {
+    totals_up_to(position, 1)
+        .try_for_each(|total| totals::last_cell(position, &total, surcharge(&total), findings))
+}
+
+/// Several innies, or several outies, act as one more cage.
+pub fn several_cells(position: &Position, findings: &mut Findings) -> Flow {
+    let totals =
+        totals_up_to(position, MOST_CELLS).filter(|total| total.cells().len() > 1 && total.sum().is_some());
+    findings.sorted(|findings| {
+        for total in totals.unique_by(Total::cells) {
+            if position.shape().are_all_peers(total.cells()) {
+                totals::keep_combinations(position, &total, surcharge(&total), findings)?;
+                totals::required_digits(position, &total, surcharge(&total), findings)?;
+            } else if total.cells().len() <= MOST_TRIED {
+                try_every_way(position, &total, surcharge(&total) + MAY_REPEAT, findings)?;
+            }
+        }
+        Continue(())
+    })
+}
+
+/// With both innies and outies, it is their difference that is known.
+pub fn difference(position: &Position, findings: &mut Findings) -> Flow {
+    let is_mixed = |total: &Total| !total.inside.is_empty() && !total.outside.is_empty();
+    let mut totals = totals_up_to(position, MOST_TRIED).filter(is_mixed).unique_by(Total::cells);
+    findings.sorted(|findings| {
+        totals.try_for_each(|total| try_every_way(position, &total, surcharge(&total), findings))
+    })
+}
+
+fn try_every_way(position: &Position, total: &Total, surcharge: u8, findings: &mut Findings) -> Flow {
+    let mut ways = Ways { position, total, chosen: Vec::new(), used: PerCell::filled(Digits::NONE) };
+    ways.extend(&Vec::from(total.cells()), total.amount);
+    let mut unused = position.candidates(total.cells());
+    let is_possible = unused.iter().any(|at| ways.used[at.cell].contains(at.digit));
+    unused.retain(|at| is_possible && !ways.used[at.cell].contains(at.digit));
+    findings.eliminate(surcharge, unused, || reason(total, Argument::EveryWay))
+}
+
+/// Goes through the ways to fill a total's cells, and notes the digits that each cell takes in any.
+struct Ways<'a> {
+    position: &'a Position<'a>,
+    total: &'a Total,
+    chosen: Vec<Candidate>,
+    used: PerCell<Digits>,
+}
+
+impl Ways<'_> {
+    fn extend(&mut self, cells: &[Cell], missing: isize) {
+        let Some((&cell, rest)) = cells.split_first() else {
+            return self.chosen.iter().for_each(|at| self.used[at.cell] = self.used[at.cell] | at.digit);
+        };
+        let peers = self.position.shape().peers(cell);
+        let seen: Digits =
+            self.chosen.iter().filter(|at| peers.contains(at.cell)).map(|at| at.digit).collect();
+        let sign = if self.total.inside.contains(cell) { 1 } else { -1 };
+        for digit in self.position.digits(cell) - seen {
+            let missing = missing - sign * isize::from(digit.get());
+            if !rest.is_empty() || missing == 0 {
+                self.chosen.push(Candidate::new(cell, digit));
+                self.extend(rest, missing);
+                self.chosen.pop();
+            }
+        }
+    }
+}
