@@ -9,16 +9,20 @@ mod rules;
 mod search;
 
 pub use self::difficulty::{
-    Effort, Level, Method, Solutions, easiest, easiest_of_shortest, easiest_within, idea, solutions,
-    target_map,
+    Chance, Effort, Grade, Idea, Level, Method, Rating, Solutions, easiest, easiest_of_shortest,
+    easiest_within, grade, idea, solutions, target_map,
 };
+#[cfg(feature = "bench")]
+pub use self::difficulty::{Circumstance, StepTraits, Trait};
 pub use self::play::{
-    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Round,
+    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Preset, Round,
     RoundSettings, SPRINT, Sprint, Strength, advise, deal_at_level,
 };
 pub use self::reading::{RoundLine, read_rounds};
 pub use self::rules::{
     Bag, Draw, DrawError, Expr, Goal, Hand, Illegal, LONGEST_SUM, Op, Operations, Rules, Scale, Step,
-    USUAL_TARGETS, USUAL_TILES, Value, is_expression_character, narrow,
+    TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, Value, is_expression_character, narrow,
 };
+#[cfg(feature = "bench")]
+pub use self::search::{LastStep, Mask, Subsets};
 pub use self::search::{SurveyCounts, classroom, nearest, survey};

@@ -6,6 +6,7 @@ use strum::IntoEnumIterator;
 use toml::Value;
 
 use super::keys::Key;
+use crate::compte::Operations;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expected {
@@ -17,6 +18,7 @@ pub enum Expected {
     Style,
     Seconds,
     Targets,
+    Operations,
     LargeTiles,
     Scale,
     Keys,
@@ -52,6 +54,7 @@ impl Expected {
             Self::Style => value.is_str(),
             Self::Seconds => value.as_str() == Some("rules") || Self::Number(0..=3600).accepts(value),
             Self::Targets => numbers(value, 2, 1..=99_999).is_some_and(|ends| ends.is_sorted()),
+            Self::Operations => value.as_str().is_some_and(|signs| signs.parse::<Operations>().is_ok()),
             Self::LargeTiles => numbers(value, 4, 11..=999).is_some(),
             Self::Scale => {
                 let bands =

@@ -22,5 +22,5 @@ pub use self::error::{ConfigError, Problem};
 pub use self::expected::Expected;
 pub use self::file::{read, read_if_any, usual_path};
 pub use self::parse::parse_toml;
-pub use self::settings::{Config, listed_settings};
+pub use self::settings::{Compte, Config, listed_settings};
 pub use self::values::{Background, Paper, Seconds};

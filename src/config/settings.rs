@@ -18,7 +18,7 @@ use super::declaration::{Setting, settings};
 use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
 use super::keys::{Keyboard, Keymap};
 use super::values::{Background, Paper, Seconds};
-use crate::compte::{self, Bag, Rules, Scale};
+use crate::compte::{self, Bag, Operations, Preset, Rules, Scale};
 use crate::kaprekar::{Extraction, Sorting};
 use crate::sudoku::Level;
 
@@ -67,8 +67,17 @@ settings! {
         /// "rules" takes the clock from the rules; or 1 to 3600, or 0 for no clock.
         seconds: Seconds = "rules", Expected::Seconds,
             ListedWith(&["rules", "20", "30", "45", "60", "90", "120", "0"]);
+        /// Rounds for young pupils, all reachable: "sums" (4 tiles, + and -, targets 10 to 30), "tables" (4 tiles,
+        /// + - *, 20 to 100), "junior" (5 tiles, 50 to 300), or "none". Any of the next three settings that you
+        /// change from its default overrules the preset.
+        preset: Preset = "none", Expected::one_of::<Preset>(), Listed;
+        /// How many tiles are dealt: 2 to 8.
+        draw: usize = 6, Number(2..=8), Listed;
         /// The least and the greatest target, within 1 to 99999.
-        targets: [u32; 2] = [101, 999], Targets, FileOnly;
+        targets: [u32; 2] = [101, 999], Targets,
+            ListedWith(&["[101, 999]", "[10, 30]", "[10, 99]", "[50, 300]", "[1000, 9999]"]);
+        /// The operations allowed, from + - * /.
+        operations: Operations = "+-*/", Expected::Operations, ListedWith(&["+-*/", "+", "+-", "+-*"]);
         /// The four large tiles, each from 11 to 999. Another classic set is [12, 37, 62, 87].
         large_tiles: [u32; 4] = [25, 50, 75, 100], LargeTiles, FileOnly;
         /// Put each large tile in the bag twice: 28 tiles in place of 24.
@@ -120,6 +129,15 @@ impl Config {
             }
         }
         keep(&mut self.compte.rules, &file_before.compte.rules, &in_force.compte.rules);
+        keep(&mut self.compte.preset, &file_before.compte.preset, &in_force.compte.preset);
+        keep(&mut self.compte.draw, &file_before.compte.draw, &in_force.compte.draw);
+        keep(&mut self.compte.targets, &file_before.compte.targets, &in_force.compte.targets);
+        keep(&mut self.compte.operations, &file_before.compte.operations, &in_force.compte.operations);
+        keep(
+            &mut self.compte.only_reachable,
+            &file_before.compte.only_reachable,
+            &in_force.compte.only_reachable,
+        );
         keep(&mut self.compte.seconds, &file_before.compte.seconds, &in_force.compte.seconds);
         keep(&mut self.kaprekar.speed, &file_before.kaprekar.speed, &in_force.kaprekar.speed);
         keep(&mut self.kaprekar.extraction, &file_before.kaprekar.extraction, &in_force.kaprekar.extraction);
@@ -138,8 +156,25 @@ impl Compte {
     pub fn deal_request(&self) -> compte::DealRequest {
         let bag = Bag { large: self.large_tiles.map(Into::into), doubled: self.double_large };
         let targets = self.targets[0].into()..=self.targets[1].into();
-        let (rules, only_reachable) = (self.rules, self.only_reachable);
-        compte::DealRequest { rules, bag, targets, only_reachable, filter: compte::DealFilter::default() }
+        let usual = compte::DealRequest::standard();
+        let preset = compte::DealRequest { only_reachable: self.only_reachable, ..usual.clone() }
+            .with_preset(self.preset);
+        compte::DealRequest {
+            rules: self.rules,
+            bag,
+            tiles: if self.draw == usual.tiles { preset.tiles } else { self.draw },
+            targets: if targets == usual.targets { preset.targets.clone() } else { targets },
+            operations: if self.operations == usual.operations { preset.operations } else { self.operations },
+            ..preset
+        }
+    }
+
+    /// Makes the settings deal as this request does, with no preset.
+    pub fn deal_as(&mut self, request: &compte::DealRequest) {
+        (self.rules, self.preset, self.only_reachable) =
+            (request.rules, Preset::None, request.only_reachable);
+        (self.draw, self.operations) = (request.tiles, request.operations);
+        self.targets = [*request.targets.start(), *request.targets.end()].map(compte::narrow);
     }
 
     pub fn round_settings(&self) -> compte::RoundSettings {

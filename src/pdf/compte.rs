@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sheet::{Area, Booklet, Ink, Sheet};
-use crate::compte::{Draw, Expr};
+use crate::compte::{Draw, Grade, Op};
 use crate::config::Paper;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
@@ -14,10 +14,12 @@ const HEADER: f32 = 78.0;
 /// As many as six tiles can need.
 const STEP_LINES: usize = 5;
 
-/// Each round comes with its easiest best solution.
-pub fn pdf(rounds: &[(Draw, Expr)], paper: Paper, lang: Lang) -> Vec<u8> {
+/// The rounds all allow the same operations.
+pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
     let (mut booklet, title) = (Booklet::new(paper), t!(lang, "tab-compte"));
     let numbered = (1..).zip(rounds).collect_vec();
+    let operations = rounds.first().map(|(draw, _)| draw.operations()).unwrap_or_default();
+    let signs = operations.iter().map(Op::sign).join(" ");
     for page in numbered.chunks(CARDS.0 * CARDS.1) {
         let mut sheet = booklet.sheet();
         let area = sheet.area;
@@ -28,14 +30,14 @@ pub fn pdf(rounds: &[(Draw, Expr)], paper: Paper, lang: Lang) -> Vec<u8> {
             0.4,
             0.5,
         );
-        for (line, text) in t!(lang, "paper-rules").lines().enumerate() {
+        for (line, text) in t!(lang, "paper-rules", signs = signs.as_str()).lines().enumerate() {
             sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Ink::Grey, text);
         }
-        for (place, (number, (draw, best))) in page.iter().enumerate() {
+        for (place, (number, (draw, grade))) in page.iter().enumerate() {
             let name = format!(
                 "{} · {}",
                 t!(lang, "paper-round", number = number),
-                t!(lang, "compte-level-{}", best.level())
+                t!(lang, "compte-level-{}", grade.level())
             );
             draw_card(&mut sheet, area.below(HEADER).part(place, CARDS, 24.0), &name, draw);
         }
@@ -43,7 +45,7 @@ pub fn pdf(rounds: &[(Draw, Expr)], paper: Paper, lang: Lang) -> Vec<u8> {
     for page in numbered.chunks(ANSWERS.0 * ANSWERS.1) {
         let mut sheet = booklet.sheet();
         sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-answers"));
-        for (place, (number, (draw, best))) in page.iter().enumerate() {
+        for (place, (number, (draw, Grade { best, .. }))) in page.iter().enumerate() {
             let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
             let name = format!(
                 "{} · {}",
@@ -57,8 +59,9 @@ pub fn pdf(rounds: &[(Draw, Expr)], paper: Paper, lang: Lang) -> Vec<u8> {
                 Ink::Grey,
                 &format!("{} · {}", draw.target(), draw.tiles().iter().join("  ")),
             );
+            let spacing = 13.0_f32.min(72.0 / best.steps().len() as f32);
             for (line, step) in best.steps().iter().enumerate() {
-                sheet.heading(area.below(30.0 + 13.0 * line as f32), 10.0, Ink::Plain, &step.to_string());
+                sheet.heading(area.below(30.0 + spacing * line as f32), 10.0, Ink::Plain, &step.to_string());
             }
         }
     }
@@ -75,8 +78,9 @@ fn draw_card(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw) {
         sheet.frame(place, 0.8, 0.0);
         sheet.digits(place, 15.0, Ink::Plain, &tile.to_string());
     }
-    for index in 0..STEP_LINES {
-        let line = area.below(78.0).part(index, (1, STEP_LINES), 0.0);
+    let lines = STEP_LINES.max(draw.tiles().len() - 1);
+    for index in 0..lines {
+        let line = area.below(78.0).part(index, (1, lines), 0.0);
         sheet.frame(line.below(line.height), 0.4, 0.6);
     }
 }

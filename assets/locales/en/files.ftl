@@ -85,7 +85,7 @@ arg-solutions = Add the solutions at the end
 paper-round = Round { $number }
 paper-name = Name:
 paper-rules =
-    Make the target, or come as near as you can, with + − × and ÷.
+    Make the target, or come as near as you can, with { $signs }.
     Use each tile at most once. Every result must be a positive whole number.
 paper-answers = Answer key
 about-compte-print = Write a worksheet of rounds as a PDF, with an answer key

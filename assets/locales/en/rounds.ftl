@@ -9,3 +9,43 @@ draw-two-targets = "{ $text }" does not show which is the target: leave one numb
 
 illegal-used = the { $value } is already used
 illegal-forbidden = this round does not allow { $sign }
+
+## Difficulty
+
+round-chance = { $level }: on TV, { $percent }% are found
+round-rating = Rating { $points }
+stats-rating = Rating { $points } ({ $change } in { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }).
+train-edge = At your edge
+train-about-edge = an even chance at your rating, { $points }
+compte-at-edge = at your edge
+round-hint-add = Add { $change } before multiplying.
+round-hint-subtract = Take { $change } away before multiplying.
+compte-method-four-large = divide large tiles
+compte-about-four-large = Divided by 25, the tiles 50, 75 and 100 act as 2, 3 and 4.
+compte-example-four-large = 203 = (100 × 50 + 75) ÷ 25
+cli-round-grade = { $level }, { $percent }%
+about-compte-grade = Say how often television contestants find a round, and how
+examples-compte-grade =
+    chiffres compte grade 711 100 3 7 10 2 8
+    chiffres compte grade --batch rounds.txt --json
+
+## Rounds for young pupils
+
+setting-preset = Rounds for young pupils
+setting-draw = Number of tiles
+setting-targets = Targets
+setting-operations = Operations
+choice-preset-none = no
+choice-preset-sums = + −, up to 30
+choice-preset-tables = + − ×, up to 100
+choice-preset-junior = 5 tiles, up to 300
+choice-as-usual = usual
+choice-range = { $least } to { $most }
+expected-operations = one or more of the signs + - * /, such as "+-"
+arg-preset = Rounds for young pupils: sums (+ −, to 30), tables (+ − ×, to 100) or junior (5 tiles, to 300)
+arg-draw = How many tiles to deal, 2 to 8 (default: 6)
+arg-targets = The range of targets, such as 10-99
+arg-operations = The operations allowed, such as +- or +-x

@@ -88,7 +88,7 @@ arg-solutions = Ajoute les solutions à la fin
 paper-round = Tirage { $number }
 paper-name = Nom :
 paper-rules =
-    Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec + − × et ÷.
+    Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec { $signs }.
     Chaque plaque sert au plus une fois. Chaque résultat doit être un entier positif.
 paper-answers = Corrigé
 about-compte-print = Écrit une fiche d'exercices en PDF, avec son corrigé

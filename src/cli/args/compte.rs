@@ -1,12 +1,13 @@
 //! The arguments of `chiffres compte`.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
 use super::shared::{Jobs, MOST_PRINTED, Printer};
 use super::values::{named, seed, size, within};
-use crate::compte::{Level, MOST_LARGE, Method, Rules};
+use crate::compte::{Level, MOST_LARGE, Method, Operations, Preset, Rules, TARGETS, TILE_COUNTS, Value};
 
 #[derive(Args, Default, PartialEq)]
 pub struct Dealing {
@@ -18,13 +19,29 @@ pub struct Dealing {
     pub level: Option<Level>,
     #[arg(long, value_parser = named::<Method>())]
     pub method: Option<Method>,
+    #[arg(long, value_parser = named::<Preset>())]
+    pub preset: Option<Preset>,
+    #[arg(long, value_name = "N", value_parser = size(*TILE_COUNTS.start() as u64, *TILE_COUNTS.end() as u64))]
+    pub draw: Option<usize>,
+    #[arg(long, value_name = "10-99", value_parser = target_range)]
+    pub targets: Option<RangeInclusive<Value>>,
+    #[arg(long, value_name = "+-x/", allow_hyphen_values = true)]
+    pub operations: Option<Operations>,
     #[arg(long, value_name = "N", value_parser = seed())]
     pub seed: Option<u64>,
 }
 
+/// Reads `10-99`, or one target. The error is the widest range, which reads the same in both languages.
+fn target_range(text: &str) -> Result<RangeInclusive<Value>, String> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let end = |text: &str| text.trim().parse().ok().filter(|end| TARGETS.contains(end));
+    let range = end(least).zip(end(most)).map(|(least, most)| least..=most);
+    range.filter(|range| !range.is_empty()).ok_or(format!("{}-{}", TARGETS.start(), TARGETS.end()))
+}
+
 #[derive(Args, Default, PartialEq)]
 pub struct PlayCompte {
-    #[arg(long, value_name = "N", requires = "tiles", conflicts_with_all = ["large", "level", "method"])]
+    #[arg(long, value_name = "N", requires = "tiles", conflicts_with_all = ["large", "level", "method", "draw", "targets", "preset"])]
     pub target: Option<String>,
     #[arg(long, value_name = "3,5,8,9,9,25", requires = "target")]
     pub tiles: Option<String>,
@@ -43,6 +60,16 @@ pub enum Compte {
         batch: Option<PathBuf>,
         #[arg(long, conflicts_with = "batch")]
         all: bool,
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        jobs: Jobs,
+    },
+    Grade {
+        #[arg(value_name = "TARGET TILE", required_unless_present = "batch")]
+        numbers: Vec<String>,
+        #[arg(long, value_name = "FILE", conflicts_with = "numbers")]
+        batch: Option<PathBuf>,
         #[arg(long)]
         json: bool,
         #[command(flatten)]

@@ -7,13 +7,42 @@ use crate::cli::args::{Dealing, Jobs};
 use crate::cli::batch::dice_for;
 use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
-use crate::compte::{DealFilter, DealRequest, Draw, Level, Value, easiest};
+use crate::compte::{DealFilter, DealRequest, Draw, Level, Operations, Value, grade};
+use crate::config;
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
 
 impl Dealing {
     pub fn filter(&self) -> DealFilter {
-        DealFilter { level: self.level, method: self.method, large: self.large }
+        DealFilter { level: self.level, method: self.method, large: self.large, edge: None }
+    }
+
+    /// What the flags ask for and, where they are silent, the settings.
+    fn request(&self, settings: &config::Compte) -> DealRequest {
+        let usual = match self.preset {
+            Some(preset) => {
+                let DealRequest { rules, bag, .. } = settings.deal_request();
+                DealRequest { rules, bag, ..DealRequest::standard() }.with_preset(preset)
+            }
+            None => settings.deal_request(),
+        };
+        DealRequest {
+            rules: self.rules.unwrap_or(usual.rules),
+            tiles: self.draw.unwrap_or(usual.tiles),
+            targets: self.targets.clone().unwrap_or(usual.targets.clone()),
+            operations: self.operations.unwrap_or(usual.operations),
+            filter: self.filter(),
+            ..usual
+        }
+    }
+
+    /// Makes the flags hold for every round of a session.
+    pub fn apply(&self, settings: &mut config::Compte) {
+        if self.preset.is_some() || self.draw.is_some() || self.targets.is_some() || self.operations.is_some()
+        {
+            settings.deal_as(&self.request(settings));
+        }
+        settings.rules = self.rules.unwrap_or(settings.rules);
     }
 }
 
@@ -26,9 +55,7 @@ pub struct Dealer {
 impl Dealer {
     /// Fails if there seems to be no such round.
     pub fn new(dealing: &Dealing, setup: &Setup) -> Result<Self, Failure> {
-        let usual = setup.config.compte.deal_request();
-        let request =
-            DealRequest { rules: dealing.rules.unwrap_or(usual.rules), filter: dealing.filter(), ..usual };
+        let request = dealing.request(&setup.config.compte);
         let seed = dealing.seed.unwrap_or_else(rand::random);
         match request.try_draw(&mut dice_for(seed, 0)) {
             Some(_) => Ok(Self { request, seed }),
@@ -56,20 +83,23 @@ pub fn run(dealer: &Dealer, count: usize, json: bool, jobs: Jobs, lang: Lang) ->
         tiles: &'a [Value],
         level: Level,
         reachable: bool,
+        #[serde(skip_serializing_if = "Operations::are_all")]
+        operations: Operations,
     }
     jobs.each(count, |index, report| {
         let draw = dealer.deal(index);
         let (target, tiles) = (draw.target(), draw.tiles());
-        let best = to_the_end(|progress| easiest(target, tiles, progress));
-        let (level, reachable) = (best.level(), best.value() == target);
+        let grade = to_the_end(|progress| grade(&draw, progress));
+        let (level, reachable, operations) = (grade.level(), grade.best.value() == target, draw.operations());
         if json {
-            return report.json(&Dealt { target, tiles, level, reachable });
+            return report.json(&Dealt { target, tiles, level, reachable, operations });
         }
         let remarks =
             [Some(t!(lang, "compte-level-{}", level)), (!reachable).then(|| t!(lang, "compte-unreachable"))];
+        let signs = (!operations.are_all()).then(|| operations.to_string());
         report.line(format!(
             "{target} {:<19} # {}",
-            tiles.iter().join(" "),
+            tiles.iter().map(Value::to_string).chain(signs).join(" "),
             remarks.iter().flatten().join(", ")
         ));
     })

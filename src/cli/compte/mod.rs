@@ -2,6 +2,7 @@
 
 mod count;
 mod deal;
+mod grade;
 mod print;
 mod rounds_file;
 mod solve;
@@ -39,10 +40,14 @@ pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
         None => (Dealer::new(&args.dealing, &setup)?.deal(0), Mode::Practice),
     };
     let settings = &mut setup.config.compte;
-    settings.rules = args.dealing.rules.unwrap_or(settings.rules);
+    args.dealing.apply(settings);
     if let Some(seconds) = args.seconds {
         settings.seconds = Seconds::Fixed(seconds);
     }
+    let draw = match args.dealing.operations {
+        Some(operations) => draw.allowing(operations),
+        None => draw,
+    };
     let round = Round::new(draw, mode, settings.clock(), settings.show_solver);
     setup.play(Opening::Round(Box::new(round), args.dealing.filter()), false)
 }
@@ -55,6 +60,8 @@ pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
             solve::all(&parse_draw(&numbers, lang)?, json, lang)
         }
         Compte::Solve { numbers, json, .. } => solve::one(&parse_draw(&numbers, lang)?, json, lang),
+        Compte::Grade { batch: Some(path), json, jobs, .. } => grade::batch(&path, json, jobs, lang),
+        Compte::Grade { numbers, json, .. } => grade::one(&parse_draw(&numbers, lang)?, json, lang),
         Compte::Check { numbers, answer, json } => check(&parse_draw(&numbers, lang)?, &answer, json, lang),
         Compte::Count { numbers, list, json } => count::run(&parse_draw(&numbers, lang)?, list, json, lang),
         Compte::Deal { dealing, count, json, jobs } => {

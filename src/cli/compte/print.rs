@@ -6,15 +6,14 @@ use super::deal::Dealer;
 use crate::cli::args::PrintCompte;
 use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
-use crate::compte::{Draw, easiest};
+use crate::compte::{Draw, grade};
 use crate::pdf;
 
 pub fn run(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
     let dealer = Dealer::new(&args.dealing, setup)?;
     let rounds: Vec<_> = args.jobs.watch(|progress| {
         progress.start(args.count as u64);
-        let solved =
-            |draw: Draw| Some((draw.clone(), easiest(draw.target(), draw.tiles(), &Default::default())?));
+        let solved = |draw: Draw| Some((draw.clone(), grade(&draw, &Default::default())?));
         (0..args.count)
             .into_par_iter()
             .inspect(|_| progress.advance(1))

@@ -9,7 +9,7 @@ use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
 use crate::cli::failure::{Failure, complain};
 use crate::compte::{
-    Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, nearest, solutions,
+    Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, grade, nearest, solutions,
 };
 use crate::i18n::words::compte::{appraisal, closeness, solution_count};
 use crate::i18n::{Lang, t};
@@ -31,8 +31,10 @@ struct Appraised<'a> {
     solution: Solution<'a>,
     expression: String,
     effort: Effort,
+    /// The level of the round, which may have an easier solution than this one.
     level: Level,
     method: Option<Method>,
+    methods: Vec<Method>,
 }
 
 impl<'a> Solution<'a> {
@@ -46,28 +48,40 @@ fn headline(draw: &Draw, expr: &Expr, lang: Lang) -> String {
     t!(lang, "cli-solution", value = closeness(lang, draw, expr.value()), expression = expr.to_string())
 }
 
-fn print_in_full(draw: &Draw, expr: &Expr, json: bool, lang: Lang) -> Result<(), Failure> {
+fn print_in_full(draw: &Draw, expr: &Expr, level: Level, json: bool, lang: Lang) -> Result<(), Failure> {
     let mut report = Report::default();
     if json {
-        let (expression, effort, level, method) =
-            (expr.to_string(), expr.effort(), expr.level(), expr.method());
-        report.json(&Appraised { solution: Solution::of(draw, expr), expression, effort, level, method });
+        let (expression, effort, method, methods) =
+            (expr.to_string(), expr.effort(), expr.method(), expr.methods());
+        report.json(&Appraised {
+            solution: Solution::of(draw, expr),
+            expression,
+            effort,
+            level,
+            method,
+            methods,
+        });
     } else {
         report.line(headline(draw, expr, lang));
         expr.steps().iter().for_each(|step| report.line(format!("  {step}")));
-        report.line(format!("  ({})", appraisal(lang, expr)));
+        report.line(format!("  ({})", appraisal(lang, level, expr)));
     }
     report.print()
 }
 
+fn level(draw: &Draw) -> Level {
+    to_the_end(|progress| grade(draw, progress)).level()
+}
+
 pub fn one(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     let best = to_the_end(|progress| easiest_of_shortest(draw.goal(), draw.tiles(), progress));
-    print_in_full(draw, &best, json, lang)
+    print_in_full(draw, &best, level(draw), json, lang)
 }
 
 pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     let found = to_the_end(|progress| solutions(draw, progress));
-    found.list.iter().try_for_each(|expr| print_in_full(draw, expr, json, lang))?;
+    let level = level(draw);
+    found.list.iter().try_for_each(|expr| print_in_full(draw, expr, level, json, lang))?;
     let mut report = Report::default();
     if !json {
         report.line(solution_count(lang, &found));

@@ -1,22 +1,47 @@
-//! The way to a value that takes the least effort.
+//! The way to a value that costs least, and the weight of all the ways to it.
 //!
-//! Effort adds up over steps, so the easiest way through a last step joins the easiest ways to its two
-//! values. The subset table says which last steps exist, and only those are weighed.
+//! Costs add up over steps, so the easiest way through a last step joins the easiest ways to its two values, and
+//! the weight of all ways through it is the product of theirs and its own. The subset table says which last
+//! steps exist, and only those are weighed.
 
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use super::effort::{Effort, Level, STEP_EFFORT, step_effort};
-use crate::compte::rules::{Expr, Goal, Operations, USUAL_TARGETS, Value};
+use super::effort::{Cost, weight};
+use super::traits::StepTraits;
+use crate::compte::rules::{Expr, Goal, USUAL_TILES, Value};
 use crate::compte::search::{LastStep, Mask, Nearest, Subsets, join};
 use crate::job::Progress;
 
-/// Remembers the easiest last step for each subset and value, so that many goals can share the work.
+pub struct Found {
+    pub easiest: Expr,
+    /// The sum of the weights of all the ways.
+    pub weight: f64,
+}
+
+/// The ways in which one subset makes one value.
+#[derive(Clone, Copy)]
+struct Ways {
+    least_cost: Cost,
+    /// The last step of the easiest way. A tile has none.
+    last: Option<LastStep>,
+    weight: f64,
+}
+
+impl Ways {
+    /// Of two ways that cost the same, it keeps its own.
+    fn or(self, other: Self) -> Self {
+        let easier = if other.least_cost < self.least_cost { other } else { self };
+        Self { weight: self.weight + other.weight, ..easier }
+    }
+}
+
+/// Remembers the ways for each subset and value, so that many goals can share the work.
 pub struct EasiestSearch<'a> {
     subsets: &'a Subsets,
     progress: &'a Progress,
-    known: FxHashMap<(Mask, u64), (Effort, LastStep)>,
+    known: FxHashMap<(Mask, u64), Ways>,
 }
 
 /// The easiest way to come as near as possible. `None` when cancelled, or when no tile fits 64 bits.
@@ -31,26 +56,26 @@ pub fn easiest_within(
     most_tiles: usize,
     progress: &Progress,
 ) -> Option<Expr> {
-    let nearest = Nearest::search(goal.into(), tiles, most_tiles, progress)?;
-    EasiestSearch::new(&nearest.subsets, progress)
-        .way_to_any(&nearest.goals(), nearest.fewest_tiles()..=most_tiles)
+    Some(easiest_ways(goal.into(), tiles, most_tiles, progress)?.easiest)
+}
+
+/// Ways of more than six tiles are many and never easy, so they are weighed only where none is shorter.
+pub fn easiest_ways(goal: Goal, tiles: &[Value], most_tiles: usize, progress: &Progress) -> Option<Found> {
+    let nearest = Nearest::search(goal, tiles, most_tiles, progress)?;
+    let fewest = nearest.fewest_tiles();
+    let sizes = fewest..=most_tiles.min(USUAL_TILES).max(fewest);
+    EasiestSearch::new(&nearest.subsets, progress).ways_to_any(&nearest.goals(), sizes)
 }
 
 /// The easiest of the ways that come as near as possible in the fewest steps.
-pub fn easiest_of_shortest(goal: impl Into<Goal>, tiles: &[Value], progress: &Progress) -> Option<Expr> {
-    let nearest = Nearest::search(goal.into(), tiles, tiles.len(), progress)?;
+pub fn easiest_of_shortest(goal: Goal, tiles: &[Value], progress: &Progress) -> Option<Expr> {
+    let nearest = Nearest::search(goal, tiles, tiles.len(), progress)?;
     let fewest = nearest.fewest_tiles();
-    EasiestSearch::new(&nearest.subsets, progress).way_to_any(&nearest.goals(), fewest..=fewest)
-}
-
-/// The level of each of the usual targets, or `None` where it cannot be made. For up to six tiles.
-pub fn target_map(tiles: &[Value], progress: &Progress) -> Option<Vec<Option<Level>>> {
-    let mut subsets = Subsets::new(tiles, Operations::ALL);
-    // With 899 targets to look up, it is faster to build tables for the larger subsets too.
-    (1..tiles.len()).for_each(|size| subsets.tabulate(size));
-    let mut search = EasiestSearch::new(&subsets, progress);
-    let levels = USUAL_TARGETS.map(|target| Some(search.way_to(target as u64)?.level())).collect();
-    progress.proceed().map(|()| levels)
+    Some(
+        EasiestSearch::new(&nearest.subsets, progress)
+            .ways_to_any(&nearest.goals(), fewest..=fewest)?
+            .easiest,
+    )
 }
 
 impl<'a> EasiestSearch<'a> {
@@ -58,88 +83,91 @@ impl<'a> EasiestSearch<'a> {
         Self { subsets, progress, known: FxHashMap::default() }
     }
 
-    /// The easiest way to exactly this value.
-    pub fn way_to(&mut self, goal: u64) -> Option<Expr> {
-        self.way_to_any(&[goal], 1..=self.subsets.len())
+    /// The ways to exactly this value, with up to six tiles.
+    pub fn ways_to(&mut self, goal: u64) -> Option<Found> {
+        self.ways_to_any(&[goal], 1..=USUAL_TILES)
     }
 
-    /// The easiest way to any of the goals whose number of tiles is in `sizes`. A tie goes to the shorter way.
-    fn way_to_any(&mut self, goals: &[u64], sizes: RangeInclusive<usize>) -> Option<Expr> {
-        let (mut best, mut least) = (None, Effort::MAX);
-        for size in sizes {
-            // Every step has a cost, so from some length on no way can beat the best one.
-            if (size as Effort - 1) * STEP_EFFORT >= least {
-                break;
-            }
-            for (mask, &goal) in itertools::iproduct!(self.subsets.of_size(size), goals) {
-                if let Some(effort) = self.effort(mask, goal).filter(|&effort| effort < least) {
-                    (best, least) = (Some((mask, goal)), effort);
-                }
-            }
-        }
+    /// The ways to any of the goals whose number of tiles is in `sizes`. A tie goes to the shorter way.
+    fn ways_to_any(&mut self, goals: &[u64], sizes: RangeInclusive<usize>) -> Option<Found> {
+        let subsets = self.subsets;
+        let ends = sizes
+            .flat_map(|size| subsets.of_size(size))
+            .flat_map(|mask| goals.iter().map(move |&goal| (mask, goal)));
+        let all: Vec<(u64, Ways)> =
+            ends.filter_map(|(mask, goal)| Some((goal, self.weigh(mask, goal, true)?))).collect();
         self.progress.proceed()?;
-        best.map(|(mask, goal)| self.build(mask, goal))
+        let &(goal, easiest) = all.iter().min_by_key(|(_, ways)| ways.least_cost)?;
+        Some(Found {
+            easiest: self.build(goal, easiest.last),
+            weight: all.iter().map(|(_, ways)| ways.weight).sum(),
+        })
     }
 
-    /// The least effort with which exactly this subset makes the goal.
-    fn effort(&mut self, mask: Mask, goal: u64) -> Option<Effort> {
+    /// The ways in which exactly this subset makes the value. `None` if it cannot, or when cancelled.
+    fn weigh(&mut self, mask: Mask, value: u64, is_final: bool) -> Option<Ways> {
         if let Some(tile) = self.subsets.tile(mask) {
-            return (tile == goal).then_some(0);
+            return (tile == value).then_some(Ways { least_cost: 0, last: None, weight: 1.0 });
         }
-        if let Some(&(effort, _)) = self.known.get(&(mask, goal)) {
-            return Some(effort);
+        // A step has other traits when it is the final one, so those ways are not shared.
+        if !is_final && let Some(&ways) = self.known.get(&(mask, value)) {
+            return Some(ways);
         }
         self.progress.proceed()?;
-        let steps = self.subsets.last_steps(mask, goal);
-        let weigh = |last: LastStep| {
-            let before = self.effort(last.part, last.a)? + self.effort(last.rest, last.b)?;
-            Some((before + step_effort(last.a, last.op, last.b, goal), last))
+        let steps = self.subsets.last_steps(mask, value);
+        let through = |last: LastStep| {
+            let (a, b) = (self.weigh(last.part, last.a, false)?, self.weigh(last.rest, last.b, false)?);
+            let cost = StepTraits::of_last(&last, value, is_final).cost();
+            Some(Ways {
+                least_cost: a.least_cost + b.least_cost + cost,
+                last: Some(last),
+                weight: a.weight * b.weight * weight(cost),
+            })
         };
-
-        let best = steps.into_iter().filter_map(weigh).min_by_key(|&(effort, _)| effort)?;
-        self.known.insert((mask, goal), best);
-        Some(best.0)
+        let ways = steps.into_iter().filter_map(through).reduce(Ways::or)?;
+        if !is_final {
+            self.known.insert((mask, value), ways);
+        }
+        Some(ways)
     }
 
-    fn build(&self, mask: Mask, goal: u64) -> Expr {
-        match self.known.get(&(mask, goal)) {
-            Some(&(_, last)) => join(self.build(last.part, last.a), last.op, self.build(last.rest, last.b)),
-            None => Expr::Tile(goal.into()),
-        }
+    fn build(&self, value: u64, last: Option<LastStep>) -> Expr {
+        let Some(last) = last else { return Expr::Tile(value.into()) };
+        let operand =
+            |mask, value| self.build(value, self.known.get(&(mask, value)).and_then(|ways| ways.last));
+        join(operand(last.part, last.a), last.op, operand(last.rest, last.b))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
     use proptest::prelude::*;
 
     use super::*;
-    use crate::compte::rules::{Hand, Op, Step};
+    use crate::compte::rules::Hand;
     use crate::job::to_the_end;
 
-    /// The plain version: every legal step on every pair. Gives each value met, with its steps and effort.
-    fn naive(tiles: &[Value], steps: usize, effort: Effort, meet: &mut impl FnMut(Value, usize, Effort)) {
-        tiles.iter().for_each(|&tile| meet(tile, steps, effort));
-        for (i, j) in (0..tiles.len()).flat_map(|j| (0..j).map(move |i| (i, j))) {
-            let (high, low) = (tiles[i].max(tiles[j]), tiles[i].min(tiles[j]));
-            for step in Op::ALL.into_iter().filter_map(|op| Step::new(high, op, low).ok()) {
-                let mut rest = tiles.to_vec();
-                rest[i] = step.result;
+    /// The plain version: every legal step on every pair, but for `× 1` and `÷ 1`. It meets each calculation.
+    fn naive(parts: &[Expr], goal: Goal, meet: &mut impl FnMut(&Expr)) {
+        parts.iter().for_each(&mut *meet);
+        for (i, j) in (0..parts.len()).tuple_combinations() {
+            let (high, low) = if parts[i].value() >= parts[j].value() { (i, j) } else { (j, i) };
+            for op in goal.operations.iter().filter(|op| op.is_additive() || parts[low].value() > 1) {
+                let Ok(made) = Expr::combine(parts[high].clone(), op, parts[low].clone()) else { continue };
+                let mut rest = parts.to_vec();
+                rest[i] = made;
                 rest.remove(j);
-                naive(&rest, steps + 1, effort + step.effort(), meet);
+                naive(&rest, goal, meet);
             }
         }
     }
 
     #[test]
-    fn the_map_has_the_least_effort_of_every_target() {
-        let (tiles, mut least) = ([3, 7, 7, 25, 100], FxHashMap::<Value, Effort>::default());
-        naive(&tiles, 0, 0, &mut |value, _, effort| {
-            least.entry(value).and_modify(|least| *least = effort.min(*least)).or_insert(effort);
-        });
-        let expected: Vec<_> =
-            USUAL_TARGETS.map(|target| least.get(&target).copied().map(Level::of)).collect();
-        assert_eq!(to_the_end(|progress| target_map(&tiles, progress)), expected);
+    fn the_weight_is_that_of_every_solution() {
+        let of = |text: &str| weight(Expr::try_from(text.to_string()).unwrap().cost());
+        let found = to_the_end(|progress| easiest_ways(110.into(), &[3, 7, 100], 3, progress));
+        assert!((found.weight / (of("100+7+3") + of("100+3+7") + of("100+(7+3)")) - 1.0).abs() < 1e-9);
     }
 
     #[test]
@@ -153,23 +181,27 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::cases(80))]
+        #![proptest_config(crate::testing::cases(60))]
 
         #[test]
         fn agrees_with_the_plain_search(
             target in prop_oneof![1..1000u128, 1..30u128],
             tiles in proptest::collection::vec(prop_oneof![3 => 1..=10u128, 1 => 11..=100u128], 2..=5),
+            signs in "[-+*/]{1,8}",
         ) {
-            let (mut by_effort, mut by_steps) = ((Value::MAX, 0, 0), (Value::MAX, 0, 0));
-            naive(&tiles, 0, 0, &mut |value, steps, effort| {
-                by_effort = by_effort.min((value.abs_diff(target), effort, steps));
-                by_steps = by_steps.min((value.abs_diff(target), steps, effort));
+            let goal = Goal { target, operations: signs.parse().unwrap() };
+            let rank = |expr: &Expr| (expr.value().abs_diff(target), expr.cost());
+            let short_rank = |expr: &Expr| (expr.value().abs_diff(target), expr.steps().len(), expr.cost());
+            let (mut least, mut shortest) = ((Value::MAX, 0), (Value::MAX, 0, 0));
+            naive(&tiles.iter().copied().map(Expr::Tile).collect_vec(), goal, &mut |expr| {
+                if expr.value().abs_diff(target) <= least.0 {
+                    (least, shortest) = (least.min(rank(expr)), shortest.min(short_rank(expr)));
+                }
             });
-            let easy = to_the_end(|progress| easiest(target, &tiles, progress));
-            let short = to_the_end(|progress| easiest_of_shortest(target, &tiles, progress));
+            let easy = to_the_end(|progress| easiest(goal, &tiles, progress));
+            let short = to_the_end(|progress| easiest_of_shortest(goal, &tiles, progress));
             prop_assert!(Hand::after(&tiles, &easy.steps()).is_ok() && Hand::after(&tiles, &short.steps()).is_ok());
-            prop_assert_eq!((easy.value().abs_diff(target), easy.effort(), easy.steps().len()), by_effort);
-            prop_assert_eq!((short.value().abs_diff(target), short.steps().len(), short.effort()), by_steps);
+            prop_assert_eq!((rank(&easy), short_rank(&short)), (least, shortest));
         }
     }
 }

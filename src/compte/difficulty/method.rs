@@ -1,4 +1,4 @@
-//! The methods that players know by name, and the idea behind a solution.
+//! The methods that players know by name. Each is a shape, and a solution has every method whose shape it has.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
@@ -29,81 +29,114 @@ pub enum Method {
     Factor,
     /// Adjust before multiplying: `(100 + 3) × 7`.
     AdjustFirst,
+    /// Divide large tiles by another: `(100 × 50 + 75) ÷ 25`.
+    FourLarge,
+}
+
+/// Finding a factor above this is as hard as the round itself: nobody sees 974 as 487 × 2.
+const LARGEST_FACTOR: Value = 100;
+/// A player adjusts a number whose table they know, by a multiplier that they can count in.
+const LARGEST_BASE: Value = 200;
+const LARGEST_MULTIPLIER: Value = 20;
+
+/// A product of an adjusted number: in `(100 + 3) × 7`, the base 100 becomes 103, and the multiplier is 7.
+pub struct Adjustment {
+    pub base: Value,
+    pub adjusted: Value,
+    pub multiplier: Value,
 }
 
 impl Expr {
+    /// Its methods, the most telling first.
+    pub fn methods(&self) -> Vec<Method> {
+        let is_factored =
+            factors(self).is_some_and(|factors| factors.iter().all(|it| it.value() <= LARGEST_FACTOR));
+        let shapes = [
+            (Method::FourLarge, large_division(self).is_some()),
+            (Method::AdjustFirst, adjustment(main_term(self).unwrap_or(self)).is_some()),
+            (Method::Factor, is_factored),
+            (Method::Near, main_term(self).is_some()),
+        ];
+        shapes.into_iter().filter_map(|(method, fits)| fits.then_some(method)).collect()
+    }
+
+    /// The first of its methods, under which it is dealt and counted.
     pub fn method(&self) -> Option<Method> {
-        if let Some(main) = main_term(self) {
-            Some(if adjusted_factor(main).is_some() { Method::AdjustFirst } else { Method::Near })
-        } else if adjusted_factor(self).is_some() {
-            Some(Method::AdjustFirst)
-        } else {
-            factors(self).map(|_| Method::Factor)
-        }
+        self.methods().first().copied()
     }
 }
 
-/// The outline of a solution, as a hint gives it: for `100 × 9 − 1` it is `899 = 900 − 1`, which does not say
-/// how to make 900. `None` for a lone tile.
-pub fn idea(expr: &Expr) -> Option<String> {
-    let Expr::Made(made) = expr else { return None };
-    let value = expr.value();
-    let times = |product: &Expr| {
-        adjusted_factor(product).map(|factor| format!("{factor} × {}", product.value() / factor))
-    };
-    let body = match main_term(expr) {
-        Some(main) => {
-            let op = if value > main.value() { Op::Add } else { Op::Subtract };
-            let near = times(main).unwrap_or_else(|| main.value().to_string());
-            format!("{near} {} {}", op.sign(), value.abs_diff(main.value()))
-        }
-        None => {
-            times(expr).unwrap_or_else(|| format!("{} {} {}", made.step.a, made.step.op.sign(), made.step.b))
-        }
-    };
-    Some(format!("{value} = {body}"))
-}
-
 /// The largest term of a sum, if the others change it by at most half: 900 in 900 − 1, but none in 72 + 70.
-fn main_term(expr: &Expr) -> Option<&Expr> {
+pub fn main_term(expr: &Expr) -> Option<&Expr> {
     let main = *expr.terms().filter(|terms| terms.is_sum)?.direct.first()?;
     (expr.value().abs_diff(main.value()) <= main.value() / 2).then_some(main)
 }
 
-/// The factors of a product. `None` if it is no product, or has a division.
+/// The factors of a calculation that ends in a multiplication, largest first.
 fn factors(expr: &Expr) -> Option<Vec<&Expr>> {
-    expr.terms().filter(|terms| !terms.is_sum && terms.inverse.is_empty()).map(|terms| terms.direct)
+    let Expr::Made(made) = expr else { return None };
+    (made.step.op == Op::Multiply).then_some(expr.terms()?.direct)
 }
 
-/// The factor that was adjusted before multiplying: 103 in (100 + 3) × 7. It must be the product's only sum,
-/// and its main term must be a large tile or a round number.
-fn adjusted_factor(product: &Expr) -> Option<Value> {
-    let sums: Vec<&Expr> = factors(product)?.into_iter().filter(|factor| factor.is_sum()).collect();
-    let [sum] = sums[..] else { return None };
-    let main = main_term(sum)?;
-    let is_round = main.value().is_multiple_of(10) || main.value().is_multiple_of(25);
-    (is_large(main.value()) && (is_round || matches!(main, Expr::Tile(_)))).then(|| sum.value())
+/// The first factor that is a large tile or a round number, adjusted.
+pub fn adjustment(product: &Expr) -> Option<Adjustment> {
+    factors(product)?.into_iter().find_map(|factor| {
+        let (main, adjusted) = (main_term(factor)?, factor.value());
+        let (base, multiplier) = (main.value(), product.value() / adjusted);
+        let is_known = base.is_multiple_of(10) || base.is_multiple_of(25) || matches!(main, Expr::Tile(_));
+        let fits =
+            is_known && is_large(base) && base <= LARGEST_BASE && multiplier <= LARGEST_MULTIPLIER.min(base);
+        (fits && base != adjusted && multiplier * adjusted == product.value()).then_some(Adjustment {
+            base,
+            adjusted,
+            multiplier,
+        })
+    })
+}
+
+fn is_quarter_tile(expr: &Expr) -> bool {
+    matches!(expr, Expr::Tile(tile) if tile.is_multiple_of(25))
+}
+
+fn uses_quarter_tile(expr: &Expr) -> bool {
+    match expr {
+        Expr::Tile(_) => is_quarter_tile(expr),
+        Expr::Made(made) => uses_quarter_tile(&made.left) || uses_quarter_tile(&made.right),
+    }
+}
+
+/// The outermost part that divides by one of 25, 50, 75 and 100 something made with another of them.
+pub fn large_division(expr: &Expr) -> Option<&Expr> {
+    let Expr::Made(made) = expr else { return None };
+    if made.step.op == Op::Divide && is_quarter_tile(&made.right) && uses_quarter_tile(&made.left) {
+        return Some(expr);
+    }
+    large_division(&made.left).or_else(|| large_division(&made.right))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Method::{AdjustFirst, Factor, FourLarge, Near};
     use super::*;
 
     #[test]
-    fn each_shape_has_its_method_and_its_idea() {
-        for (text, method, expected) in [
-            ("100*9-1", Some(Method::Near), "899 = 900 − 1"),
-            ("100*(5+4)+3-4", Some(Method::Near), "899 = 900 − 1"),
-            ("(25+6)*(5*6-1)", Some(Method::Factor), "899 = 31 × 29"),
-            ("75*8", Some(Method::Factor), "600 = 75 × 8"),
-            ("(100+3)*7", Some(Method::AdjustFirst), "721 = 103 × 7"),
-            ("(75-2)*4*2+5", Some(Method::AdjustFirst), "589 = 73 × 8 + 5"),
-            ("((100+6)*3*75-50)/25", None, "952 = 23800 ÷ 25"),
-            ("9*8+7*10", None, "142 = 72 + 70"),
+    fn each_shape_has_its_methods() {
+        for (text, methods) in [
+            ("100*9-1", &[Near][..]),
+            ("100*(5+4)+3-4", &[Near]),
+            ("(25+6)*(5*6-1)", &[Factor]),
+            ("75*8", &[Factor]),
+            ("(100+3)*7", &[AdjustFirst]),
+            ("(100+4)*(4+1)", &[AdjustFirst]),
+            ("(75-2)*8", &[AdjustFirst, Factor]),
+            ("(75-2)*4*2+5", &[AdjustFirst, Near]),
+            ("(100*5-10-3)*2", &[]),
+            ("((100+6)*3*75-50)/25", &[FourLarge]),
+            ("100*9-75/25", &[FourLarge, Near]),
+            ("9*8+7*10", &[]),
+            ("100", &[]),
         ] {
-            let expr = Expr::try_from(text.to_string()).unwrap();
-            assert_eq!((expr.method(), idea(&expr).as_deref()), (method, Some(expected)), "{text}");
+            assert_eq!(Expr::try_from(text.to_string()).unwrap().methods(), methods, "{text}");
         }
-        assert_eq!((Expr::Tile(100).method(), idea(&Expr::Tile(100))), (None, None));
     }
 }

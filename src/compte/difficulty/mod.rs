@@ -1,12 +1,24 @@
-//! How hard a calculation is for a person, and the searches that look for easy ones.
+//! How hard a round is for a person, and the searches that look for easy solutions. See `docs/compte-model.md`.
 
+mod chance;
 mod distinct;
 mod easiest;
 mod effort;
 mod form;
+mod grade;
+mod idea;
 mod method;
+mod rating;
+mod traits;
+mod weights;
 
+pub use self::chance::{Chance, Level};
 pub use self::distinct::{Solutions, solutions};
-pub use self::easiest::{EasiestSearch, easiest, easiest_of_shortest, easiest_within, target_map};
-pub use self::effort::{Effort, Level};
-pub use self::method::{Method, idea};
+pub use self::easiest::{EasiestSearch, easiest, easiest_of_shortest, easiest_within};
+pub use self::effort::Effort;
+pub use self::grade::{Grade, grade, target_map};
+pub use self::idea::{Idea, idea};
+pub use self::method::Method;
+pub use self::rating::{Rating, is_at_edge};
+#[cfg(feature = "bench")]
+pub use self::traits::{Circumstance, StepTraits, Trait};

@@ -7,8 +7,8 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
-use crate::compte::difficulty::{EasiestSearch, Level, Method};
-use crate::compte::rules::{Bag, Draw, Rules, USUAL_TARGETS, USUAL_TILES, Value, is_large};
+use crate::compte::difficulty::{EasiestSearch, Grade, Level, Method, is_at_edge};
+use crate::compte::rules::{Bag, Draw, Operations, Rules, USUAL_TARGETS, USUAL_TILES, Value, is_large};
 use crate::compte::search::Subsets;
 use crate::job::Progress;
 
@@ -16,6 +16,8 @@ use crate::job::Progress;
 pub const MOST_LARGE: usize = 4;
 /// A request is taken to be impossible after this many deals fail to meet it, so that dealing always ends.
 const MOST_ATTEMPTS: usize = 5000;
+/// Seven or eight tiles take far longer to grade.
+const MOST_ATTEMPTS_WITH_MANY_TILES: usize = 500;
 
 /// What the player wants to practise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +31,9 @@ pub struct DealFilter {
     /// How many tiles are large.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "large_count")]
     pub large: Option<usize>,
+    /// Rounds on which a player with this rating has an even chance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub edge: Option<i32>,
 }
 
 fn large_count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {
@@ -43,7 +48,10 @@ fn large_count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Opti
 pub struct DealRequest {
     pub rules: Rules,
     pub bag: Bag,
+    /// How many tiles to deal.
+    pub tiles: usize,
     pub targets: RangeInclusive<Value>,
+    pub operations: Operations,
     /// Whether the target must have an exact solution. A filter on the level or the method requires one anyway.
     pub only_reachable: bool,
     pub filter: DealFilter,
@@ -62,13 +70,24 @@ pub fn deal_at_level(level: Level, dice: &mut Dice) -> Draw {
 impl DealRequest {
     /// As on French television.
     pub fn standard() -> Self {
-        let (rules, bag, targets) = (Rules::Fr, Bag::USUAL, USUAL_TARGETS);
-        Self { rules, bag, targets, only_reachable: false, filter: DealFilter::default() }
+        Self {
+            rules: Rules::Fr,
+            bag: Bag::USUAL,
+            tiles: USUAL_TILES,
+            targets: USUAL_TARGETS,
+            operations: Operations::ALL,
+            only_reachable: false,
+            filter: DealFilter::default(),
+        }
     }
 
     /// Deals fairly until a round meets the request. `None` if there seems to be no such round.
     pub fn try_draw(&self, dice: &mut Dice) -> Option<Draw> {
-        std::iter::repeat_with(|| self.any_draw(dice)).take(MOST_ATTEMPTS).find(|draw| self.accepts(draw))
+        if self.filter.large > Some(self.tiles) {
+            return None;
+        }
+        let attempts = if self.tiles <= USUAL_TILES { MOST_ATTEMPTS } else { MOST_ATTEMPTS_WITH_MANY_TILES };
+        std::iter::repeat_with(|| self.any_draw(dice)).take(attempts).find(|draw| self.accepts(draw))
     }
 
     /// A round that meets the request or, failing that, any round.
@@ -80,27 +99,35 @@ impl DealRequest {
     fn any_draw(&self, dice: &mut Dice) -> Draw {
         let mut tiles = self.bag.tiles();
         tiles.shuffle(dice);
-        let large_dealt = tiles[..USUAL_TILES].iter().filter(|&&tile| is_large(tile)).count();
+        let large_dealt = tiles[..self.tiles].iter().filter(|&&tile| is_large(tile)).count();
         let limit = (self.rules == Rules::Uk && large_dealt > MOST_LARGE).then_some(MOST_LARGE);
-        if let Some(count) = self.filter.large.or(limit) {
+        let for_method = (self.filter.method == Some(Method::FourLarge)).then_some(MOST_LARGE);
+        if let Some(count) = self.filter.large.or(for_method).or(limit) {
             let (large, small): (Vec<Value>, Vec<Value>) = tiles.iter().partition(|&&tile| is_large(tile));
             tiles = large.into_iter().take(count).chain(small).collect();
         }
-        tiles.truncate(USUAL_TILES);
-        Draw::new(dice.random_range(self.targets.clone()), tiles).expect("settings within the limits")
+        tiles.truncate(self.tiles);
+        Draw::new(dice.random_range(self.targets.clone()), tiles)
+            .expect("settings within the limits")
+            .allowing(self.operations)
     }
 
     fn accepts(&self, draw: &Draw) -> bool {
-        let DealFilter { level, method, .. } = self.filter;
-        if !self.only_reachable && level.is_none() && method.is_none() {
+        let DealFilter { level, method, edge, .. } = self.filter;
+        if !self.only_reachable && level.is_none() && method.is_none() && edge.is_none() {
             return true;
         }
-        let way = EasiestSearch::new(&Subsets::new(draw.tiles(), draw.operations()), &Progress::default())
-            .way_to(draw.target() as u64);
-        // An effort of 0 means that a tile equals the target, which leaves nothing to practise.
-        way.filter(|way| way.effort() > 0).is_some_and(|way| {
-            level.is_none_or(|level| way.level() == level) && (method.is_none() || way.method() == method)
-        })
+        let subsets = Subsets::new(draw.tiles(), draw.operations());
+        let Some(found) = EasiestSearch::new(&subsets, &Progress::default()).ways_to(draw.target() as u64)
+        else {
+            return false;
+        };
+        let Grade { best, chance } = Grade::new(draw, found);
+        // A tile that equals the target leaves nothing to practise.
+        !draw.tiles().contains(&draw.target())
+            && level.is_none_or(|level| chance.level() == level)
+            && (method.is_none() || best.method() == method)
+            && edge.is_none_or(|points| is_at_edge(points, chance.percent()))
     }
 }
 
@@ -109,18 +136,18 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::compte::difficulty::easiest;
-    use crate::compte::rules::Expr;
+    use crate::compte::difficulty::grade;
+    use crate::compte::play::preset::Preset;
     use crate::job::to_the_end;
 
     fn request_for(filter: DealFilter) -> DealRequest {
         DealRequest { filter, ..DealRequest::standard() }
     }
 
-    fn exact_way(draw: &Draw) -> Expr {
-        let way = to_the_end(|progress| easiest(draw.target(), draw.tiles(), progress));
-        assert_eq!(way.value(), draw.target());
-        way
+    fn exact_way(draw: &Draw) -> Grade {
+        let grade = to_the_end(|progress| grade(draw, progress));
+        assert_eq!(grade.best.value(), draw.target());
+        grade
     }
 
     #[test]
@@ -160,9 +187,10 @@ mod tests {
     fn every_level_and_method_can_be_dealt() {
         let dice = &mut crate::seeded(2);
         for (level, method) in itertools::iproduct!(Level::iter(), Method::iter()) {
-            let request = request_for(DealFilter { level: Some(level), method: Some(method), large: None });
+            let request =
+                request_for(DealFilter { level: Some(level), method: Some(method), ..DealFilter::default() });
             let way = exact_way(&request.try_draw(dice).unwrap());
-            assert_eq!((way.level(), way.method()), (level, Some(method)));
+            assert_eq!((way.level(), way.best.method()), (level, Some(method)));
         }
     }
 
@@ -170,9 +198,30 @@ mod tests {
     fn only_reachable_targets_are_dealt_if_there_are_any() {
         let dice = &mut crate::seeded(4);
         let request = DealRequest { only_reachable: true, targets: 2000..=9000, ..DealRequest::standard() };
-        (0..30).for_each(|_| assert!(request.targets.contains(&exact_way(&request.draw(dice)).value())));
-        let filter = DealFilter { level: Some(Level::Easy), large: Some(0), method: None };
+        (0..30).for_each(|_| assert!(request.targets.contains(&exact_way(&request.draw(dice)).best.value())));
+        let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
         assert_eq!(DealRequest { targets: 99_991..=99_991, filter, ..request }.try_draw(dice), None);
+    }
+
+    #[test]
+    fn the_edge_follows_the_rating() {
+        let dice = &mut crate::seeded(6);
+        let mut percent = |points| {
+            let request = request_for(DealFilter { edge: Some(points), ..DealFilter::default() });
+            exact_way(&request.try_draw(dice).unwrap()).chance.percent()
+        };
+        assert!(percent(0) >= 98 && (39..=61).contains(&percent(1500)) && percent(3000) <= 2);
+    }
+
+    #[test]
+    fn rounds_for_young_pupils_can_be_made_with_their_operations() {
+        let dice = &mut crate::seeded(8);
+        for request in Preset::iter().skip(1).map(|preset| DealRequest::standard().with_preset(preset)) {
+            for draw in std::iter::repeat_with(|| request.try_draw(dice).unwrap()).take(30) {
+                assert!(draw.tiles().len() == request.tiles && request.targets.contains(&draw.target()));
+                assert!(exact_way(&draw).best.steps().iter().all(|step| request.operations.allows(step.op)));
+            }
+        }
     }
 
     #[test]

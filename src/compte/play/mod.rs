@@ -6,6 +6,7 @@ mod deal;
 mod mode;
 mod opponent;
 mod phase;
+mod preset;
 mod round;
 mod settings;
 
@@ -15,5 +16,6 @@ pub use self::deal::{DealFilter, DealRequest, MOST_LARGE, deal_at_level};
 pub use self::mode::Mode;
 pub use self::opponent::Strength;
 pub use self::phase::{Ending, Phase};
+pub use self::preset::Preset;
 pub use self::round::Round;
 pub use self::settings::RoundSettings;

@@ -1,6 +1,5 @@
-//! The computer opponent. Like a person, it finds only the solutions that are easy enough for its time.
+//! The computer opponent. It finds a value as often as the model of difficulty says that a person would.
 
-use std::ops::Range;
 use std::time::Duration;
 
 use rand::RngExt;
@@ -8,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::Dice;
-use crate::compte::difficulty::EasiestSearch;
-use crate::compte::rules::{Draw, Expr, Rules};
+use crate::compte::difficulty::{EasiestSearch, Grade};
+use crate::compte::rules::{Draw, Expr, Rules, USUAL_TILES};
 use crate::compte::search::{Nearest, values_at_distance};
 use crate::job::{Progress, to_the_end};
 
@@ -17,8 +16,6 @@ use crate::job::{Progress, to_the_end};
 const LONGEST_THINKING_TIME: Duration = Duration::from_secs(90);
 /// How far past the best possible distance it looks, before it settles for a tile.
 const FURTHEST_SEARCH: u64 = 100;
-/// Its budget of effort is multiplied by a random factor in this range, so that it has good and bad rounds.
-const BUDGET_VARIATION: Range<f64> = 0.75..1.25;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr, strum::VariantNames,
@@ -32,24 +29,21 @@ pub enum Strength {
 }
 
 impl Strength {
-    /// The effort that it manages in 45 seconds, and its chance of noticing a way within that.
-    fn abilities(self) -> (f64, f64) {
+    /// How fast it thinks, beside two television contestants together. A club player is nearly one of them.
+    fn speed(self) -> f64 {
         match self {
-            Self::Beginner => (13.0, 0.65),
-            Self::Club => (18.0, 0.85),
-            Self::Champion => (26.0, 0.98),
+            Self::Beginner => 0.1,
+            Self::Club => 0.45,
+            Self::Champion => 6.0,
         }
     }
 
-    /// The closest value that it notices within its budget of effort, which grows as the square root of the time.
+    /// The closest value that it finds.
     pub fn answer(self, draw: &Draw, clock: Option<Duration>, dice: &mut Dice) -> Expr {
-        let (usual_effort, attention) = self.abilities();
-        let time = clock
-            .unwrap_or(LONGEST_THINKING_TIME)
-            .min(LONGEST_THINKING_TIME)
-            .div_duration_f64(Rules::Fr.clock());
-        let budget = usual_effort * time.sqrt() * dice.random_range(BUDGET_VARIATION);
-        let nearest = to_the_end(|progress| Nearest::search(draw.goal(), draw.tiles(), usize::MAX, progress));
+        let time = clock.unwrap_or(LONGEST_THINKING_TIME).min(LONGEST_THINKING_TIME);
+        let speed = self.speed() * time.div_duration_f64(Rules::Uk.clock());
+        let nearest =
+            to_the_end(|progress| Nearest::search(draw.goal(), draw.tiles(), USUAL_TILES, progress));
         let progress = Progress::default();
         let mut search = EasiestSearch::new(&nearest.subsets, &progress);
         let tile = draw.closest_tile();
@@ -57,9 +51,9 @@ impl Strength {
             nearest.distance()..(nearest.distance() + FURTHEST_SEARCH).min(draw.distance(tile) as u64);
         distances
             .flat_map(|distance| values_at_distance(draw.target() as u64, distance))
-            .filter_map(|value| search.way_to(value))
-            .find(|way| f64::from(way.effort()) <= budget && dice.random_bool(attention))
-            .unwrap_or(Expr::Tile(tile))
+            .filter_map(|value| Some(Grade::new(draw, search.ways_to(value)?)))
+            .find(|grade| dice.random_bool(grade.chance.with_speed(speed).probability()))
+            .map_or(Expr::Tile(tile), |grade| grade.best)
     }
 }
 

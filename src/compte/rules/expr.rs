@@ -81,21 +81,18 @@ impl Expr {
     }
 }
 
-/// Writes it for people, with the fewest brackets. Subtractions and divisions come last, so that working from
-/// left to right never meets a negative number or a fraction.
+/// Writes it for people, as it was worked out: reading from left to right gives its steps in their order. So
+/// `700 + (5 + 4)` keeps its brackets, and `(700 + 5) + 4` needs none.
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(terms) = self.terms() else { return self.value().fmt(f) };
-        let (forward, back) = if terms.is_sum { (Op::Add, Op::Subtract) } else { (Op::Multiply, Op::Divide) };
-        let signed =
-            terms.direct.iter().map(|term| (forward, term)).chain(terms.inverse.iter().map(|t| (back, t)));
-        for (index, (op, term)) in signed.enumerate() {
-            if index > 0 {
-                write!(f, " {} ", op.sign())?;
-            }
-            if term.is_sum() { write!(f, "({term})")? } else { write!(f, "{term}")? }
-        }
-        Ok(())
+        let Self::Made(made) = self else { return self.value().fmt(f) };
+        let is_product = !made.step.op.is_additive();
+        let written =
+            |part: &Self, needs_brackets| if needs_brackets { format!("({part})") } else { part.to_string() };
+        let left = written(&made.left, is_product && made.left.is_sum());
+        let right =
+            written(&made.right, made.right.is_sum() || is_product && matches!(made.right, Self::Made(_)));
+        write!(f, "{left} {} {right}", made.step.op.sign())
     }
 }
 

@@ -11,7 +11,7 @@ mod step;
 mod value;
 
 pub use self::bag::Bag;
-pub use self::draw::{Draw, DrawError, Goal, USUAL_TARGETS, USUAL_TILES, is_large};
+pub use self::draw::{Draw, DrawError, Goal, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, is_large};
 pub use self::expr::Expr;
 pub use self::hand::Hand;
 pub use self::operations::Operations;

@@ -108,15 +108,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_needed_brackets_are_written() {
+    fn what_is_written_reads_back_as_the_same_steps() {
         for (typed, shown) in [
             ("((100+3)*7)", "(100 + 3) × 7"),
-            ("50-(9-3)", "50 + 3 − 9"),
-            ("100/(10/2)", "100 × 2 ÷ 10"),
-            ("(4*(25+5))-(2*3)", "(25 + 5) × 4 − 3 × 2"),
+            ("50-(9-3)", "50 − (9 − 3)"),
+            ("100/(10/2)", "100 ÷ (10 ÷ 2)"),
+            ("(4*(25+5))-(2*3)", "4 × (25 + 5) − 2 × 3"),
         ] {
             let expr = Expr::try_from(typed.to_string()).unwrap();
             assert_eq!(expr.to_string(), shown);
+            assert_eq!(Expr::try_from(expr.to_string()).as_ref(), Ok(&expr));
             assert_eq!(Expr::try_from(String::from(expr.clone())), Ok(expr));
         }
     }

@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::compte::{DealFilter, Draw, DrawError, Expr, Illegal, LONGEST_SUM, Solutions, Value};
+use crate::compte::{
+    DealFilter, Draw, DrawError, Expr, Idea, Illegal, LONGEST_SUM, Level, Op, Solutions, Value,
+};
 use crate::i18n::{Lang, t};
 use crate::text::printable;
 
@@ -49,15 +51,31 @@ pub fn draw(lang: Lang, draw: &Draw) -> String {
     t!(lang, "draw", target = draw.target().to_string(), tiles = itertools::join(draw.tiles(), " "))
 }
 
-/// `easy, effort 10`
-pub fn difficulty(lang: Lang, expr: &Expr) -> String {
-    t!(lang, "compte-difficulty", level = t!(lang, "compte-level-{}", expr.level()), effort = expr.effort())
+/// `adjust before multiplying, get near and adjust`
+pub fn methods(lang: Lang, expr: &Expr) -> Option<String> {
+    let names = expr.methods().into_iter().map(|method| t!(lang, "compte-method-{}", method)).join(", ");
+    (!names.is_empty()).then_some(names)
 }
 
-/// `easy, effort 10 · adjust before multiplying`
-pub fn appraisal(lang: Lang, expr: &Expr) -> String {
-    let method = expr.method().map(|method| t!(lang, "compte-method-{}", method));
-    [difficulty(lang, expr)].into_iter().chain(method).join(" · ")
+/// `easy, effort 10 · adjust before multiplying`, where the level is the round's.
+pub fn appraisal(lang: Lang, level: Level, expr: &Expr) -> String {
+    let difficulty =
+        t!(lang, "compte-difficulty", level = t!(lang, "compte-level-{}", level), effort = expr.effort());
+    [difficulty].into_iter().chain(methods(lang, expr)).join(" · ")
+}
+
+/// The idea's equations, with the language's decimal mark.
+pub fn equations(lang: Lang, idea: &Idea) -> Vec<String> {
+    let half = lang.decimal(0.5, 1);
+    idea.equations.iter().map(|equation| equation.replace('.', half.trim_matches(['0', '5']))).collect()
+}
+
+/// `Add 3 before multiplying.`
+pub fn adjustment(lang: Lang, idea: &Idea) -> Option<String> {
+    idea.adjustment.map(|(op, change)| match op {
+        Op::Add => t!(lang, "round-hint-add", change = change.to_string()),
+        _ => t!(lang, "round-hint-subtract", change = change.to_string()),
+    })
 }
 
 /// `3 distinct solutions`
@@ -75,5 +93,6 @@ pub fn filter(lang: Lang, filter: DealFilter) -> Vec<String> {
     let level = filter.level.map(|level| t!(lang, "compte-level-{}", level));
     let method = filter.method.map(|method| t!(lang, "compte-method-{}", method));
     let large = filter.large.map(|count| t!(lang, "compte-large", count = count));
-    [level, method, large].into_iter().flatten().collect()
+    let edge = filter.edge.map(|_| t!(lang, "compte-at-edge"));
+    [edge, level, method, large].into_iter().flatten().collect()
 }

@@ -76,6 +76,7 @@ fn expected(lang: Lang, kind: &Expected) -> String {
         Expected::Style => t!(lang, "expected-style"),
         Expected::Seconds => t!(lang, "expected-seconds"),
         Expected::Targets => t!(lang, "expected-targets"),
+        Expected::Operations => t!(lang, "expected-operations"),
         Expected::LargeTiles => t!(lang, "expected-large-tiles"),
         Expected::Scale => t!(lang, "expected-scale"),
         Expected::Keys => t!(lang, "expected-keys"),

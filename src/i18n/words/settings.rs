@@ -1,5 +1,6 @@
 //! The rows of the settings screen in words.
 
+use crate::compte::{Op, Operations};
 use crate::config::{Expected, Setting};
 use crate::i18n::{Lang, Message, t};
 
@@ -18,6 +19,19 @@ pub fn label(lang: Lang, setting: &Setting) -> String {
 pub fn choice(lang: Lang, setting: &Setting, value: &str) -> String {
     if let Some(message) = choice_message(setting, value) {
         return t!(lang, message);
+    }
+    // At their defaults these follow the preset, so their values would mislead.
+    let follows_preset = matches!(setting.name, ("compte", "draw" | "targets" | "operations"));
+    if follows_preset && value.replace(' ', "") == setting.default.replace([' ', '"'], "") {
+        return t!(lang, "choice-as-usual");
+    }
+    if let (Expected::Targets, Some((least, most))) =
+        (&setting.accepts, value.trim_matches(['[', ']']).split_once(','))
+    {
+        return t!(lang, "choice-range", least = least.trim(), most = most.trim());
+    }
+    if let (Expected::Operations, Ok(operations)) = (&setting.accepts, value.parse::<Operations>()) {
+        return itertools::join(operations.iter().map(Op::sign), " ");
     }
     match value.parse::<Lang>() {
         Ok(named) if setting.name == ("ui", "language") => t!(named, "language-name"),
@@ -44,7 +58,7 @@ mod tests {
             let (table, key) = setting.name;
             assert_ne!(group(Lang::En, setting), table, "no message `settings-{table}`");
             assert_ne!(label(Lang::En, setting), key, "no message `setting-{key}`");
-            for word in setting.choices().iter().filter(|value| value.parse::<u32>().is_err()) {
+            for word in setting.choices().iter().filter(|value| value.contains(char::is_alphabetic)) {
                 assert_ne!(choice(Lang::Fr, setting, word), *word, "no message `choice-{key}-{word}`");
             }
         }

@@ -86,7 +86,20 @@ pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {
                 .then(|| t!(lang, "stats-matches", won = totals.matches_won, count = totals.matches));
             let sprint =
                 (totals.best_sprint > 0).then(|| t!(lang, "stats-sprint", count = totals.best_sprint));
-            [Some(t!(lang, "stats-compte", count = count)), matches, sprint].into_iter().flatten().join(" ")
+            let rating = stats.compte.rating.map(|trend| {
+                let change = format!("{:+}", trend.change).replace('-', "−");
+                t!(
+                    lang,
+                    "stats-rating",
+                    points = trend.points.to_string(),
+                    change = change,
+                    rounds = trend.rounds
+                )
+            });
+            [Some(t!(lang, "stats-compte", count = count)), rating, matches, sprint]
+                .into_iter()
+                .flatten()
+                .join(" ")
         }
         Tab::Kaprekar => t!(lang, "stats-kaprekar", count = stats.kaprekar.quizzes),
     };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::compte::{Contest, Draw, Level, Method, Mode, Round, Strength, narrow};
+use crate::compte::{Contest, Draw, Grade, Level, Method, Mode, Round, Strength, narrow};
 
 /// A round that was played to its end. Retries are left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,8 +19,11 @@ pub struct RoundOutcome {
     /// The time allowed, or 0 with no clock. In a sprint, the time that was left.
     #[serde(rename = "clock_ms", with = "crate::millis")]
     pub clock: Duration,
-    /// The level and the method are those of the easiest best solution.
     pub level: Level,
+    /// How many times in 100 television contestants find such a round. The oldest records lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chance: Option<u8>,
+    /// The first method of the easiest best solution.
     pub method: Option<Method>,
     pub large_tiles: usize,
     pub assisted: bool,
@@ -35,6 +38,7 @@ pub struct RoundOutcome {
 
 impl RoundOutcome {
     pub(in crate::state) fn of(round: &Round, points: u32, ends: Option<Score>) -> Self {
+        let chance = Grade::knowing(&round.draw, round.best()).chance;
         Self {
             points,
             ends,
@@ -45,7 +49,8 @@ impl RoundOutcome {
             best_distance: narrow(round.best_distance().min(round.distance())),
             elapsed: round.elapsed(),
             clock: round.clock().unwrap_or_default(),
-            level: round.best().level(),
+            level: chance.level(),
+            chance: Some(chance.percent()),
             method: round.best().method(),
             large_tiles: round.draw.large_tiles(),
             assisted: round.assisted,

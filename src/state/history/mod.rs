@@ -3,6 +3,7 @@
 mod compte;
 mod kaprekar;
 mod outcome;
+mod rating;
 mod records;
 mod review;
 mod stats;

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::outcome::{Aid, Outcome};
+use super::rating::RatingTrend;
 use super::records::History;
 use super::review::Review;
 use super::streaks::Streaks;
@@ -100,6 +101,7 @@ pub struct CompteStats {
     pub by_level: BTreeMap<compte::Level, Split>,
     pub by_large_tiles: BTreeMap<usize, Split>,
     pub by_method: BTreeMap<Method, Split>,
+    pub rating: Option<RatingTrend>,
     pub reviews_due: usize,
     #[serde(skip)]
     pub next_review: Option<Review>,
@@ -229,6 +231,7 @@ impl Stats {
                 by_level: grouped(&rounds, |round| Some(round.level)),
                 by_large_tiles: grouped(&rounds, |round| Some(round.large_tiles)),
                 by_method: grouped(&rounds, |round| round.method),
+                rating: RatingTrend::of(rounds.iter().map(|&(outcome, _)| outcome)),
                 reviews_due: reviews.iter().filter(|review| review.due <= today).count(),
                 next_review: reviews.into_iter().next(),
             },

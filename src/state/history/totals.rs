@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::compte::Score;
 use super::outcome::Outcome;
+use super::rating::rated;
+use crate::compte::Rating;
 
 /// What all the rounds of a history add up to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -13,12 +15,15 @@ pub struct Totals {
     pub matches_won: usize,
     /// The most exact answers in a sprint that was never paused.
     pub best_sprint: usize,
+    #[serde(skip)]
+    pub rating: Rating,
 }
 
 impl Totals {
     pub(super) fn with(mut self, outcome: &Outcome) -> Self {
         let Outcome::Compte(round) = outcome else { return self };
         let is_a_win = round.ends.is_some_and(|score| score.is_a_win(self));
+        self.rating = rated(self.rating, outcome).unwrap_or(self.rating);
         self.points += u64::from(round.points);
         match round.ends {
             Some(Score::Match { .. }) => {

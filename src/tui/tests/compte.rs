@@ -1,5 +1,5 @@
 use super::*;
-use crate::compte::{Level, Method};
+use crate::compte::{Grade, Level, Method};
 
 #[test]
 fn the_target_is_hidden_until_the_clock_starts() {
@@ -137,7 +137,8 @@ fn the_search_of_eight_tiles_can_be_stopped() {
 fn a_level_and_a_method_hold_for_the_next_rounds() {
     let mut player = Headless::new("", round("721 100 3 7"));
     for keys in ["t 2 4", "n", "enter s enter"] {
-        assert_eq!(player.press(keys).sees("expert").state().compte.round.best().level(), Level::Expert);
+        let round = &player.press(keys).sees("expert").state().compte.round;
+        assert_eq!(Grade::knowing(&round.draw, round.best()).level(), Level::Expert);
     }
     let round = &player.press("t 3 2 t 4 2 n").state().compte.round;
     assert_eq!((round.best().method(), round.draw.large_tiles()), (Some(Method::Factor), 2));

@@ -61,7 +61,7 @@ impl Round {
     pub fn new(draw: Draw, mode: Mode, clock: Option<Duration>, solver_shown: bool) -> Self {
         let searched = if draw.is_usual_size() { draw.tiles().len() } else { FIRST_SEARCH_TILES };
         Self {
-            best: to_the_end(|progress| easiest_within(draw.target(), draw.tiles(), searched, progress)),
+            best: to_the_end(|progress| easiest_within(draw.goal(), draw.tiles(), searched, progress)),
             draw,
             mode,
             searched,
@@ -154,7 +154,7 @@ impl Round {
     }
 
     pub fn hand(&self) -> Hand {
-        Hand::after(self.draw.tiles(), &self.steps).unwrap_or_else(|_| Hand::new(self.draw.tiles()))
+        Hand::of(&self.draw).playing(&self.steps).unwrap_or_else(|_| Hand::of(&self.draw))
     }
 
     /// The player's answer: the closest among the tiles and every result ever made.

@@ -150,7 +150,7 @@ fn an_impossible_deal_changes_nothing() {
     let mut table = Table::new();
     table.settings.request.targets = 99_991..=99_991;
     let before = table.game.clone();
-    let filter = DealFilter { level: Some(Level::Easy), large: Some(0), method: None };
+    let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
     assert_eq!((table.act([Practise(filter)]), table.game), (vec![Effect::CannotDeal], before));
 }
 

@@ -2,7 +2,8 @@
 
 use super::current::round;
 use crate::compte::{
-    Advice, Draw, Expr, Mode, Solutions, Step, USUAL_TILES, Value, advise, easiest_within, nearest, solutions,
+    Advice, Draw, Expr, Goal, Grade, Mode, Solutions, Step, USUAL_TILES, Value, advise, easiest_within,
+    nearest, solutions,
 };
 use crate::job::Progress;
 use crate::state::CompteAction;
@@ -13,9 +14,10 @@ use crate::tui::screen::context::Context;
 pub struct Analysis {
     /// With seven or eight tiles: the search that may use one more tile than the last one did.
     wider: Derived<(Draw, Mode, usize), Expr>,
-    from_here: Derived<(Value, Vec<Value>), Option<Expr>>,
+    from_here: Derived<(Goal, Vec<Value>), Option<Expr>>,
     advice: Derived<(Draw, Expr, Vec<Step>), Advice>,
     solutions: Derived<Draw, Solutions>,
+    grade: Derived<(Draw, Expr), Grade>,
     /// The steps on the table when the player asked for the next one.
     step_asked_after: Option<Vec<Step>>,
 }
@@ -43,10 +45,9 @@ impl Analysis {
 
         // Before the first step, the wider search is looking for the very same thing.
         let is_wanted = round.shows_solver() && (draw.is_usual_size() || !round.steps().is_empty());
-        let (tiles, position) =
-            (free.len(), (is_wanted && round.is_running()).then(|| (draw.target(), free)));
-        follow(&mut self.from_here, position, workers(tiles), |(target, tiles), progress| {
-            Some(nearest(*target, tiles, progress))
+        let (tiles, position) = (free.len(), (is_wanted && round.is_running()).then(|| (draw.goal(), free)));
+        follow(&mut self.from_here, position, workers(tiles), |(goal, tiles), progress| {
+            Some(nearest(*goal, tiles, progress))
         });
 
         self.step_asked_after
@@ -58,6 +59,9 @@ impl Analysis {
             advise(draw, best, steps, progress)
         });
 
+        let graded = round.is_over().then(|| (draw.clone(), round.best().clone()));
+        follow(&mut self.grade, graded, &Workers(None), |(draw, best), _| Some(Grade::knowing(draw, best)));
+
         let ended = (round.is_over() && draw.is_usual_size()).then(|| draw.clone());
         follow(&mut self.solutions, ended, cx.workers(), solutions);
     }
@@ -66,7 +70,7 @@ impl Analysis {
         loop {
             let next = round(cx).next_search().map(|most| (round(cx).draw.clone(), round(cx).mode, most));
             follow(&mut self.wider, next, cx.workers(), |(draw, _, most), progress| {
-                easiest_within(draw.target(), draw.tiles(), *most, progress)
+                easiest_within(draw.goal(), draw.tiles(), *most, progress)
             });
             let Some(best) = self.wider.get() else { return };
             cx.act(CompteAction::Improve(best.clone()));
@@ -95,6 +99,11 @@ impl Analysis {
     /// For a hint while the round runs, and for the review of one that was missed.
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.get()
+    }
+
+    /// Once the round is over.
+    pub fn grade(&self) -> Option<&Grade> {
+        self.grade.get()
     }
 
     pub fn solutions(&self) -> Option<&Solutions> {

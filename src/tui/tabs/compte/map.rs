@@ -7,14 +7,15 @@ use strum::IntoEnumIterator;
 use super::current::round;
 use super::dealing::challenge;
 use super::panel::Panel;
-use super::review::write_solution;
+use super::review::write_grade;
 use super::solutions;
-use crate::compte::{Draw, Expr, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, easiest, target_map};
+use crate::compte::{Draw, Grade, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, grade, target_map};
 use crate::config::keys::Command;
+use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, msg, t};
 use crate::job::to_the_end;
-use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows};
+use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows, width};
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::Page;
 use crate::tui::popups::busy;
@@ -32,9 +33,9 @@ const WRITTEN_ROW_LENGTHS: [u16; 2] = [20, 25];
 const MARKED_ROW_LENGTH: u16 = 50;
 
 struct Map {
-    /// The tiles, with the target under the cursor, and its easiest best answer.
+    /// The tiles, with the target under the cursor, and its grade.
     draw: Draw,
-    best: Expr,
+    grade: Grade,
     levels: Vec<Option<Level>>,
     /// The digits of a target being typed.
     typed: usize,
@@ -48,17 +49,18 @@ pub fn open(cx: &mut Context) {
         return cx.say(t!(cx, "map-limit", limit = USUAL_TILES));
     }
     let work = move |_: &mut _, progress: &_| {
-        let levels = target_map(draw.tiles(), progress)?;
-        let (draw, best) = solved(draw.target() as usize, &draw);
-        Some(Map { draw, best, levels, typed: 0, row_length: MARKED_ROW_LENGTH })
+        let levels = target_map(&draw, progress)?;
+        let (draw, grade) = solved(draw.target() as usize, &draw);
+        Some(Map { draw, grade, levels, typed: 0, row_length: MARKED_ROW_LENGTH })
     };
     busy::run(cx, msg!("busy-mapping-targets"), work, |map, cx| cx.open(map));
 }
 
-fn solved(target: usize, draw: &Draw) -> (Draw, Expr) {
-    let draw = Draw::new(target.clamp(FIRST, LAST) as Value, draw.tiles().into()).expect("a usual target");
-    let best = to_the_end(|progress| easiest(draw.target(), draw.tiles(), progress));
-    (draw, best)
+fn solved(target: usize, draw: &Draw) -> (Draw, Grade) {
+    let moved = Draw::new(target.clamp(FIRST, LAST) as Value, draw.tiles().into()).expect("a usual target");
+    let draw = moved.allowing(draw.operations());
+    let grade = to_the_end(|progress| grade(&draw, progress));
+    (draw, grade)
 }
 
 fn mark_and_style(level: Option<Level>, theme: &Theme) -> (char, Style) {
@@ -81,7 +83,7 @@ impl Map {
     }
 
     fn go_to(&mut self, target: usize) {
-        (self.draw, self.best) = solved(target, &self.draw);
+        (self.draw, self.grade) = solved(target, &self.draw);
     }
 
     fn draw_grid(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -128,12 +130,22 @@ impl Map {
         let (top, bottom) = rows(area, area.height - legend.height());
         legend.draw(canvas, after(bottom, 2));
         let mut panel = Panel::new(canvas, top, &self.cursor().to_string());
-        if self.best.value() != self.draw.target() {
-            let nearest = closeness(lang, &self.draw, self.best.value());
+        let best = &self.grade.best;
+        if best.value() != self.draw.target() {
+            let nearest = closeness(lang, &self.draw, best.value());
             panel.page.text(&t!(lang, "map-unreachable", nearest = nearest), theme.warning);
             panel.optional_gap();
         }
-        write_solution(&mut panel, canvas, &self.best);
+        panel.steps(&best.steps());
+        // A formula cut in two is harder to read than the steps alone.
+        if width(&best.to_string()) <= panel.inner.width {
+            panel.page.text(&best.to_string(), theme.accent);
+        }
+        panel.page.gap();
+        if let Some(method) = best.method() {
+            panel.page.plain(&capitalised(&t!(lang, "compte-method-{}", method)));
+        }
+        write_grade(&mut panel, canvas, &self.grade);
         panel.draw(canvas);
     }
 }

@@ -51,7 +51,7 @@ fn filter_menu(title: String, choices: Vec<(String, String, DealFilter)>, cx: &C
 
 fn levels(cx: &Context) -> Menu {
     let choice = |level| {
-        let filter = DealFilter { level: Some(level), method: None, ..game(cx).filter };
+        let filter = DealFilter { level: Some(level), method: None, edge: None, ..game(cx).filter };
         (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), filter)
     };
     filter_menu(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx)
@@ -60,7 +60,7 @@ fn levels(cx: &Context) -> Menu {
 
 fn methods(cx: &Context) -> Menu {
     let choice = |method| {
-        let filter = DealFilter { level: None, method: Some(method), ..game(cx).filter };
+        let filter = DealFilter { level: None, method: Some(method), edge: None, ..game(cx).filter };
         (t!(cx, "compte-method-{}", method), t!(cx, "compte-example-{}", method), filter)
     };
     filter_menu(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::analysis::Analysis;
-use super::current::round;
+use super::current::{game, round};
 use super::panel::Panel;
 use super::solver::write_best;
-use crate::compte::{Advice, Ending, Expr, Phase};
+use crate::compte::{Advice, Ending, Expr, Grade, Phase};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
-use crate::i18n::words::compte::{closeness, difficulty, solution_count};
+use crate::i18n::words::compte::{closeness, methods, solution_count};
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
@@ -65,6 +65,13 @@ pub fn draw_solution(
     let mut panel = Panel::new(canvas, area, &t!(cx, "review-easiest"));
     write_best(&mut panel, canvas, analysis, cx);
     write_solution(&mut panel, canvas, round(cx).best());
+    if let Some(grade) = analysis.grade() {
+        write_grade(&mut panel, canvas, grade);
+    }
+    if game(cx).filter.edge.is_some() {
+        let points = cx.state().history.totals().rating.points();
+        panel.page.text(&t!(cx, "round-rating", points = points.to_string()), theme.dim);
+    }
     if let Some(all) = analysis.solutions() {
         let text = t!(
             cx,
@@ -77,16 +84,24 @@ pub fn draw_solution(
     panel.draw_scrolled(canvas, scroll);
 }
 
-/// As steps and as one expression, with its method and its effort.
+/// As steps and as one expression, with its method.
 pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
     let (lang, theme) = (canvas.lang, canvas.theme);
     panel.steps(&expr.steps());
     panel.page.text(&expr.to_string(), theme.accent);
     panel.optional_gap();
     if let Some(method) = expr.method() {
-        panel.page.plain(&capitalised(&t!(lang, "compte-method-{}", method)));
+        let names = methods(lang, expr).filter(|_| panel.is_roomy);
+        panel.page.plain(&capitalised(&names.unwrap_or_else(|| t!(lang, "compte-method-{}", method))));
     }
-    panel.page.text(&capitalised(&difficulty(lang, expr)), theme.dim);
+}
+
+/// The round's level, and how often television contestants find such a round.
+pub fn write_grade(panel: &mut Panel, canvas: &Canvas, grade: &Grade) {
+    let level = capitalised(&t!(canvas, "compte-level-{}", grade.level()));
+    panel
+        .page
+        .text(&t!(canvas, "round-chance", level = level, percent = grade.chance.percent()), canvas.theme.dim);
 }
 
 /// `103 × 7 = 721`, or a lone tile.

@@ -12,7 +12,7 @@ use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 
 use crate::i18n::words::capitalised;
-use crate::i18n::words::compte::closeness;
+use crate::i18n::words::compte::{adjustment, closeness, equations};
 use crate::tui::screen::context::Context;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, analysis: &Analysis, cx: &Context) {
@@ -90,7 +90,10 @@ fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &
     }
     let method =
         best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| t!(cx, "compte-method-{}", m));
-    panel.page.plain(&capitalised(&method)).text(&idea, theme.accent);
+    panel.page.plain(&adjustment(cx.lang(), &idea).unwrap_or_else(|| capitalised(&method)));
+    for equation in equations(cx.lang(), &idea) {
+        panel.page.text(&equation, theme.accent);
+    }
     panel.optional_gap();
     let Some((kept, step)) = advice.and_then(|advice| Some((advice.kept, *advice.finish.steps().first()?)))
     else {

@@ -1,0 +1,74 @@
+//! `chiffres compte grade`
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::rounds_file;
+use crate::cli::args::Jobs;
+use crate::cli::batch::Report;
+use crate::cli::failure::Failure;
+use crate::compte::{Draw, Level, Method, Step, Value, grade};
+use crate::i18n::words::compte::{closeness, methods};
+use crate::i18n::{Lang, t};
+use crate::job::to_the_end;
+
+/// The model's error is far larger than this, but a finer figure still ranks the easiest rounds.
+const CHANCE_STEPS: f64 = 10_000.0;
+
+#[derive(Serialize)]
+struct Graded<'a> {
+    target: Value,
+    tiles: &'a [Value],
+    level: Level,
+    chance: f64,
+    methods: Vec<Method>,
+    steps: Vec<Step>,
+    value: Value,
+    distance: Value,
+    expression: String,
+}
+
+fn write(draw: &Draw, json: bool, lang: Lang, report: &mut Report) {
+    let grade = to_the_end(|progress| grade(draw, progress));
+    let (best, level) = (&grade.best, grade.level());
+    if json {
+        return report.json(&Graded {
+            target: draw.target(),
+            tiles: draw.tiles(),
+            level,
+            chance: (grade.chance.probability() * CHANCE_STEPS).round() / CHANCE_STEPS,
+            methods: best.methods(),
+            steps: best.steps(),
+            value: best.value(),
+            distance: draw.distance(best.value()),
+            expression: best.to_string(),
+        });
+    }
+    let parts = [
+        Some(t!(
+            lang,
+            "cli-round-grade",
+            level = t!(lang, "compte-level-{}", level),
+            percent = grade.chance.percent()
+        )),
+        Some(t!(
+            lang,
+            "cli-solution",
+            value = closeness(lang, draw, best.value()),
+            expression = best.to_string()
+        )),
+        methods(lang, best),
+    ];
+    report.line(itertools::join(parts.iter().flatten(), " · "));
+}
+
+pub fn one(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
+    let mut report = Report::default();
+    write(draw, json, lang, &mut report);
+    report.print()
+}
+
+pub fn batch(path: &Path, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
+    rounds_file::each(path, json, jobs, lang, |draw, report| write(draw, json, lang, report))
+}

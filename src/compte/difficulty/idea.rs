@@ -1,0 +1,135 @@
+//! The thought that leads to a solution, as a hint gives it. It says what to make, and seldom with which tiles.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+
+use super::method::{Adjustment, adjustment, large_division, main_term};
+use crate::compte::rules::{Expr, Op, Value};
+
+/// For `(100 + 3) × 7 − 10`: `711 = 700 + 11`, then `11 = 3 × 7 − 10`, so add 3 before multiplying.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Idea {
+    /// Each one explains a number of the first. A number may have a decimal point.
+    pub equations: Vec<String>,
+    /// What to add or take away before multiplying.
+    pub adjustment: Option<(Op, Value)>,
+}
+
+/// `None` for a lone tile.
+pub fn idea(expr: &Expr) -> Option<Idea> {
+    let Expr::Made(made) = expr else { return None };
+    let (value, main) = (expr.value(), main_term(expr));
+    if let Some(equations) = shared_division(value, main.unwrap_or(expr)) {
+        return Some(Idea { equations, adjustment: None });
+    }
+    let plain = || {
+        let body = match main {
+            Some(main) => format!("{}{}", landmark(main), correction(main.value() as f64, value as f64)),
+            None => format!("{} {} {}", made.step.a, made.step.op.sign(), made.step.b),
+        };
+        Idea { equations: vec![format!("{value} = {body}")], adjustment: None }
+    };
+    let mut idea = adjustment(main.unwrap_or(expr)).and_then(|it| adjusted(value, &it)).unwrap_or_else(plain);
+    let division = large_division(expr).filter(|&part| part != expr);
+    idea.equations.extend(division.map(|part| format!("{} = {part}", part.value())));
+    Some(idea)
+}
+
+/// ` + 11` from 700 to 711, and nothing between equal numbers.
+fn correction(from: f64, to: f64) -> String {
+    match to.total_cmp(&from) {
+        Ordering::Greater => format!(" + {}", to - from),
+        Ordering::Less => format!(" − {}", from - to),
+        Ordering::Equal => String::new(),
+    }
+}
+
+/// A multiple of 25 speaks for itself, but 648 is only of help as `72 × 9`.
+fn landmark(main: &Expr) -> String {
+    match main {
+        Expr::Made(made) if !main.value().is_multiple_of(25) => {
+            format!("{} {} {}", made.step.a, made.step.op.sign(), made.step.b)
+        }
+        _ => main.value().to_string(),
+    }
+}
+
+/// Starts from the product with no adjustment, and explains the gap that is left.
+fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustment) -> Option<Idea> {
+    let (near, change) = (base * multiplier, base.abs_diff(adjusted));
+    let gap = Some(value.abs_diff(near)).filter(|&gap| gap > 0)?;
+    let (op, moved) = (if adjusted > base { Op::Add } else { Op::Subtract }, change * multiplier);
+    let gap_is = match (adjusted > base) == (value > near) {
+        true => format!("{change} × {multiplier}{}", correction(moved as f64, gap as f64)),
+        false => format!("{} − {change} × {multiplier}", gap + moved),
+    };
+    let equations = vec![
+        format!("{value} = {near}{}", correction(near as f64, value as f64)),
+        format!("{gap} = {gap_is}"),
+    ];
+    Some(Idea { equations, adjustment: Some((op, change)) })
+}
+
+/// Where a large tile divides a sum, the player divides its terms one by one: `(318 × 75 − 50) ÷ 25` is
+/// `954 − 2`, with 954 as `318 × 75 ÷ 25`.
+fn shared_division(value: Value, core: &Expr) -> Option<Vec<String>> {
+    let divisor = match large_division(core)? {
+        Expr::Made(made) => made.step.b,
+        Expr::Tile(_) => return None,
+    };
+    let product = core.terms().filter(|terms| !terms.is_sum)?;
+    let [only_divisor] = product.inverse[..] else { return None };
+    // `(100 + 3) × (75 ÷ 25)` only makes a 3, and divides no sum.
+    let is_core_divided = matches!(core, Expr::Made(made) if made.step.op == Op::Divide)
+        || large_division(core)?.steps().len() > 1;
+    let sum = *product
+        .direct
+        .iter()
+        .find(|factor| factor.is_sum())
+        .filter(|_| is_core_divided && only_divisor.value() == divisor)?;
+    let first = *sum.terms()?.direct.first()?;
+    let own_factors =
+        first.terms().filter(|terms| terms.inverse.is_empty()).map_or(vec![first], |terms| terms.direct);
+    let others = product.direct.iter().filter(|&&factor| !std::ptr::eq(factor, sum));
+    let factors = own_factors.iter().chain(others).map(|factor| factor.value()).collect_vec();
+    let dividend = factors.iter().try_fold(1, |product: Value, &factor| product.checked_mul(factor))?;
+    // Only quarters are exact in binary, and plain to read.
+    let near = dividend.checked_mul(4)?.is_multiple_of(divisor).then(|| dividend as f64 / divisor as f64)?;
+    let rest = correction(near, core.value() as f64) + &correction(core.value() as f64, value as f64);
+    Some(vec![
+        format!("{value} = {near}{rest}"),
+        format!("{near} = {} ÷ {divisor}", factors.iter().join(" × ")),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn idea_of(text: &str) -> Option<Idea> {
+        idea(&Expr::try_from(text.to_string()).unwrap())
+    }
+
+    #[test]
+    fn each_shape_has_its_thought() {
+        for (text, expected) in [
+            ("100*9-1", "899 = 900 − 1"),
+            ("9*8*9+5", "653 = 72 × 9 + 5"),
+            ("(25+6)*(5*6-1)", "899 = 31 × 29"),
+            ("9*8+7*10", "142 = 72 + 70"),
+            ("(100+3)*7", "721 = 700 + 21; 21 = 3 × 7"),
+            ("(100+3)*7-10", "711 = 700 + 11; 11 = 3 × 7 − 10"),
+            ("(75-2)*4*2+5", "589 = 600 − 11; 11 = 2 × 8 − 5"),
+            ("(100-1)*7+25", "718 = 700 + 18; 18 = 25 − 1 × 7"),
+            ("100*9-75/25", "897 = 900 − 3; 3 = 75 ÷ 25"),
+            ("((100+6)*3*75-50)/25", "952 = 954 − 2; 954 = 106 × 75 × 3 ÷ 25"),
+            ("(100+3)*(75*6/50)+25", "952 = 900 + 27 + 25; 900 = 100 × 75 × 6 ÷ 50"),
+            ("(75*50+2)*25/100", "938 = 937.5 + 0.5; 937.5 = 75 × 50 × 25 ÷ 100"),
+        ] {
+            assert_eq!(idea_of(text).unwrap().equations.join("; "), expected, "{text}");
+        }
+        assert_eq!(idea_of("(75-2)*8+5").unwrap().adjustment, Some((Op::Subtract, 2)));
+        assert_eq!(idea_of("100"), None);
+    }
+}

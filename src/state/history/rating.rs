@@ -1,0 +1,39 @@
+//! The player's rating at Le compte est bon. It is worked out from the history, and never stored.
+
+use serde::Serialize;
+
+use super::outcome::Outcome;
+use crate::compte::{Mode, Rating};
+
+/// The trend is the change over this many rated rounds: enough for luck to even out a little.
+const TREND_ROUNDS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RatingTrend {
+    pub points: i32,
+    /// Over the last `rounds` rated rounds.
+    pub change: i32,
+    pub rounds: usize,
+}
+
+/// The rating after an outcome, or `None` if that does not count. A round that the player chose or has seen
+/// before proves nothing, and neither does one skipped in a sprint.
+pub fn rated(before: Rating, outcome: &Outcome) -> Option<Rating> {
+    let Outcome::Compte(round) = outcome else { return None };
+    let is_unseen = matches!(round.mode, Mode::Practice | Mode::Daily | Mode::Match);
+    let percent = round.chance.unwrap_or(round.level.usual_percent());
+    (is_unseen && !outcome.is_aided()).then(|| before.after(percent, outcome.is_perfect()))
+}
+
+impl RatingTrend {
+    /// `None` until a round has been rated.
+    pub fn of<'a>(outcomes: impl Iterator<Item = &'a Outcome>) -> Option<Self> {
+        let mut ratings = vec![Rating::default()];
+        for outcome in outcomes {
+            ratings.extend(rated(*ratings.last()?, outcome));
+        }
+        let rounds = (ratings.len() - 1).min(TREND_ROUNDS);
+        let (points, earlier) = (ratings.last()?.points(), ratings[ratings.len() - 1 - rounds].points());
+        (rounds > 0).then_some(Self { points, change: points - earlier, rounds })
+    }
+}
