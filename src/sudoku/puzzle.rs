@@ -11,9 +11,6 @@ use crate::job::{Progress, to_the_end};
 /// then graded again.
 pub const GRADING_VERSION: u32 = 2;
 
-/// What the solver may spend while the screen waits: a few milliseconds.
-pub(super) const A_GLANCE: Effort = Effort::Guesses(400);
-
 #[derive(
     Clone,
     Copy,
@@ -110,7 +107,7 @@ impl Puzzle {
 
     /// `None` once cancelled. A sparse 16×16 or a loose killer can take much longer than a classic puzzle.
     pub fn try_new(givens: Grid, title: Option<String>, progress: &Progress) -> Option<Self> {
-        let (solutions, was_slow) = match try_solve(&givens, A_GLANCE) {
+        let (solutions, was_slow) = match try_solve(&givens, Effort::A_GLANCE) {
             Some(solutions) => (solutions, false),
             None => (try_solve(&givens, Effort::UntilCancelled(progress))?, true),
         };

@@ -41,7 +41,6 @@ units = { $kind ->
     } { $numbers }
 sudoku-new = New puzzle
 busy-generating = Making a puzzle
-sudoku-filled = { $filled } of 81 filled
 sudoku-left = Left to place
 sudoku-marking = Pencil marks on
 sudoku-welcome = Move with the arrows and type a digit. Stuck? Press { $hint }.

@@ -41,7 +41,6 @@ units = { $kind ->
     } { $numbers }
 sudoku-new = Nouvelle grille
 busy-generating = Création d'une grille
-sudoku-filled = { $filled } cases sur 81
 sudoku-left = Reste à placer
 sudoku-marking = Mode notes
 sudoku-welcome = Déplacez-vous avec les flèches et tapez un chiffre. Besoin d'aide ? Tapez { $hint }.

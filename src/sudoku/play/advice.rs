@@ -2,7 +2,7 @@
 
 use crate::job::Progress;
 use crate::sudoku::coach::{Outlook, Position, Step};
-use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Grid, Solutions, complete, try_complete};
+use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Grid, Solutions, try_complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -40,7 +40,7 @@ pub fn advise_near(game: &Game, cursor: Option<Cell>, progress: &Progress) -> Op
     }
     let Some(solution) = try_complete(board.digits(), board.struck(), Effort::UntilCancelled(progress))?
     else {
-        return Some(Advice::Mistake(mistake(game)));
+        return mistake(game, Effort::UntilCancelled(progress)).map(Advice::Mistake);
     };
     let step = Outlook::new(board, is_unique, cursor).next_step(progress);
     progress.proceed()?;
@@ -62,10 +62,11 @@ impl Judge {
         Self { is_unique: solution.is_some(), solution, dead_end: None }
     }
 
-    fn is_sound(&mut self, board: &Board) -> bool {
+    /// `None` if the solver gave up.
+    fn is_sound(&mut self, board: &Board, effort: Effort) -> Option<bool> {
         let digits = board.digits();
         if self.solution.as_ref().is_some_and(|solution| board.agrees_with(solution)) {
-            return true;
+            return Some(true);
         }
         let goes_on_from = |(earlier, struck): &(Grid, Vec<Candidate>)| {
             let is_still_out = |at: &Candidate| {
@@ -74,33 +75,37 @@ impl Judge {
             digits.extends(earlier) && struck.iter().all(is_still_out)
         };
         if self.is_unique || self.dead_end.as_ref().is_some_and(goes_on_from) {
-            return false;
+            return Some(false);
         }
-        let found = complete(digits, board.struck());
+        let found = try_complete(digits, board.struck(), effort)?;
         let is_sound = found.is_some();
         match found {
             Some(solution) => self.solution = Some(solution),
             None => self.dead_end = Some((digits.clone(), board.struck().collect())),
         }
-        is_sound
+        Some(is_sound)
     }
 }
 
-fn mistake(game: &Game) -> Mistake {
+fn mistake(game: &Game, effort: Effort) -> Option<Mistake> {
     let (board, moves) = (game.board(), game.log().moves());
     let mut judge = Judge::new(game.solutions());
     // The last sound board, not the first unsound one: an earlier mistake may have been put right.
     let (mut replayed, mut keep) = (Board::new(game.givens().clone()), 0);
     for (index, played) in moves.iter().enumerate() {
         replayed.play(&played.edits);
-        if judge.is_sound(&replayed) {
+        if judge.is_sound(&replayed, effort)? {
             keep = index + 1;
         }
     }
-    Mistake {
+    let is_in_every_solution = |&at: &Candidate| match game.solutions() {
+        Solutions::One(solution) => solution[at.cell] == Some(at.digit),
+        _ => try_complete(game.givens(), [at], effort) == Some(None),
+    };
+    Some(Mistake {
         wrong: board.digits().entries().filter(|&entry| game.is_mistake(entry)).collect(),
-        struck: board.struck().filter(|&at| complete(game.givens(), [at]).is_none()).collect(),
+        struck: board.struck().filter(is_in_every_solution).collect(),
         keep,
         cell: moves.get(keep).and_then(|played| played.edits.0.iter().find_map(|edit| edit.cell())),
-    }
+    })
 }

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::played::Played;
 use crate::sudoku::{
-    Board, Candidate, Cell, Edit, Grid, Move, Puzzle, Shape, Solutions, Technique, complete,
+    Board, Candidate, Cell, Edit, Effort, Grid, Move, Puzzle, Shape, Solutions, Technique, try_complete,
 };
 
 /// A game keeps a copy of its board every so many moves, so that an undo never replays more than these.
 const SNAPSHOT_INTERVAL: usize = 64;
+
+/// The screen checks every digit of the grid each time it draws, so each gets very little of the solver.
+const FOR_EACH_DIGIT: Effort = Effort::Guesses(20);
 
 /// All that is stored of a game. The board is not: it is what the moves make of the givens.
 ///
@@ -245,14 +248,15 @@ impl Game {
         is_live && self.log.hints.iter().any(|hinted| hinted.step.0.contains(&Edit::Strike(mark)))
     }
 
-    /// Whether no solution of the puzzle has this digit here.
+    /// Whether no solution of the puzzle has this digit here. If that is too hard to tell at once, as it can be
+    /// in a sparse 16×16 with several solutions, the digit passes.
     pub fn is_mistake(&self, entry: Candidate) -> bool {
         match &self.solutions {
             Solutions::One(solution) => solution[entry.cell] != Some(entry.digit),
             Solutions::Several => {
                 let mut grid = self.givens().clone();
                 grid[entry.cell] = Some(entry.digit);
-                complete(&grid, []).is_none()
+                try_complete(&grid, [], FOR_EACH_DIGIT) == Some(None)
             }
             Solutions::None => false,
         }

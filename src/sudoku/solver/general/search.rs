@@ -24,6 +24,11 @@ pub enum Effort<'a> {
     Guesses(u64),
 }
 
+impl Effort<'_> {
+    /// What the solver may spend while the screen waits: a few milliseconds.
+    pub const A_GLANCE: Self = Self::Guesses(400);
+}
+
 pub struct Search<'a> {
     constraints: &'a Constraints<'a>,
     effort: Effort<'a>,

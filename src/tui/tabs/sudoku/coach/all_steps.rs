@@ -9,7 +9,7 @@ use crate::i18n::{msg, t, words};
 use crate::job::Progress;
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Outlook, Step};
-use crate::sudoku::{Solutions, complete};
+use crate::sudoku::{Effort, Solutions, try_complete};
 use crate::tui::draw::canvas::{Canvas, rows};
 use crate::tui::draw::widgets::{Page, Selection};
 use crate::tui::popups::{Menu, busy};
@@ -39,7 +39,8 @@ pub fn offer_all_steps(cx: &mut Context) {
 fn open(cx: &mut Context) {
     let (board, is_unique) = (game(cx).board().clone(), *game(cx).solutions() != Solutions::Several);
     let work = move |_: &mut _, progress: &Progress| {
-        let is_sound = complete(board.digits(), board.struck()).is_some();
+        let is_sound =
+            try_complete(board.digits(), board.struck(), Effort::UntilCancelled(progress))?.is_some();
         Some(is_sound.then(|| Outlook::new(&board, is_unique, None).all_steps(progress)))
     };
     busy::run(cx, msg!("busy-solving"), work, |steps, cx| {

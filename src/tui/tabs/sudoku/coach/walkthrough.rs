@@ -10,7 +10,7 @@ use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Moment, walkthrough};
-use crate::sudoku::{Board, Edit, Solutions, Technique, complete};
+use crate::sudoku::{Board, Edit, Effort, Solutions, Technique, try_complete};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 use crate::tui::draw::widgets::{Page, Scroll, Selection};
 use crate::tui::popups::Menu;
@@ -53,7 +53,11 @@ pub fn offer_walkthrough(cx: &mut Context) {
 
 fn open(start: Board, cx: &mut Context) {
     let is_unique = *game(cx).solutions() != Solutions::Several;
-    let work = move |_: &mut _, progress: &Progress| match complete(start.digits(), start.struck()) {
+    let work = move |_: &mut _, progress: &Progress| match try_complete(
+        start.digits(),
+        start.struck(),
+        Effort::UntilCancelled(progress),
+    )? {
         Some(solution) => {
             Some(Some(Walkthrough::new(walkthrough(&start, &solution, is_unique, progress)?, start)))
         }
