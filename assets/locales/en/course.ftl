@@ -54,6 +54,7 @@ legend-true = true
 legend-false = false
 legend-true-earlier = true before
 legend-false-earlier = false before
+legend-earlier-links = earlier links
 legend-here = this link
 legend-letter = as in the text
 legend-area = look here

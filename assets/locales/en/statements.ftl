@@ -38,7 +38,7 @@ chain-sees-both = { $count ->
         [one] { $cells } sees both, so it cannot be { $digit }.
        *[other] { $cells } see both, so they cannot be { $digit }.
     }
-chain-crossed = A { $digit } in { $cell } would undo both: it would take the cell from the { $own }, and the { $digit } from { $seen }.
+chain-crossed = If { $cell } were { $digit }, both would fail: it would not be { $own }, and { $seen }, in its sight, would not be { $digit }.
 chain-loop = The two ends of the chain cannot both be true, so it closes into a loop, where every link has exactly one true end.
 chain-loop-pair = So { $first } or { $last }.
 chain-loop-set = { $set } must also hold { $digits }, which therefore cannot be in { $cells }.

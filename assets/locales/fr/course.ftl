@@ -54,6 +54,7 @@ legend-true = vrai
 legend-false = faux
 legend-true-earlier = déjà vrai
 legend-false-earlier = déjà faux
+legend-earlier-links = liens passés
 legend-here = ce lien
 legend-letter = voir le texte
 legend-area = à regarder

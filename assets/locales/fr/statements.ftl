@@ -38,7 +38,7 @@ chain-sees-both = { $count ->
         [one] { $cells } voit les deux, et ne peut donc pas valoir { $digit }.
        *[other] { $cells } voient les deux, et ne peuvent donc pas valoir { $digit }.
     }
-chain-crossed = Un { $digit } en { $cell } empêcherait les deux : il prendrait la case du { $own }, et exclurait le { $digit } de { $seen }.
+chain-crossed = Un { $digit } en { $cell } contredirait les deux : plus de { $own } dans cette case, et plus de { $digit } en { $seen }, qu’elle voit.
 chain-loop = Les deux bouts de la chaîne ne peuvent pas être vrais ensemble : elle forme une boucle, où chaque lien a exactement un bout vrai.
 chain-loop-pair = Donc { $first } ou { $last }.
 chain-loop-set = { $set } contiennent aussi { $digits }, à exclure donc de { $cells }.

@@ -1,3 +1,7 @@
+mod chains;
+mod course;
+mod review;
+
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -107,34 +111,33 @@ fn a_walkthrough_leaves_the_grid_alone_and_marks_the_game_assisted() {
 }
 
 #[test]
-fn a_drill_checks_the_answer_and_leaves_the_game_alone() {
+fn a_wrong_answer_to_a_drill_earns_no_mark() {
     let mut player = Headless::new("", nearly_solved());
-    let before = player.press("1").game().clone();
-    player.press("t").sees("Look for eight digits").press("enter").sees("type the digit");
-    for (cell, digit) in itertools::iproduct!(Shape::classic().cells(), 1..=9) {
+    player.press("t").sees("Look for eight digits").press("enter enter enter").sees("type the digit");
+    for (cell, digit) in itertools::iproduct!(Shape::classic().cells(), (1..=9).rev()) {
         if !player.shows("Right!") {
             player.click_cell(cell).press(&digit.to_string());
         }
     }
-    player.sees("Right!").sees("0 of 1").press("enter i").sees("Look at").press("i").sees("0 of 2");
-    assert_eq!(player.press("esc esc").game(), &before);
+    player.sees("Right!").sees("○○○");
 }
 
 #[test]
-fn every_technique_has_its_lesson_and_its_reasoning_at_every_size() {
-    for (settings, question, answer) in [("", "Go to", "0 of 1"), (FRENCH, "Trouvez", "0 sur 1")] {
-        let mut player = Headless::new(settings, nearly_solved());
-        player.press("t");
-        for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {
-            player
-                .does_not_see("…")
-                .press("enter")
-                .sees(question)
-                .press("i i")
-                .sees(answer)
-                .does_not_see("…");
-            player.resize(200, 58).sees(answer).resize(80, 24).press("esc down");
-        }
+fn every_technique_has_its_example_and_its_drill_at_every_size() {
+    let mut player = Headless::new(FRENCH, nearly_solved());
+    player.press("t");
+    for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {
+        player
+            .does_not_see("…")
+            .press("enter")
+            .sees("Exemple")
+            .does_not_see("…")
+            .press("enter")
+            .does_not_see("…");
+        player.press("i right").does_not_see("…").resize(200, 58).press("end").sees("Exemple").resize(80, 24);
+        player.press("enter").sees("Trouvez").press("esc");
+        // The selection follows the course, which goes on from the lesson just opened.
+        player.press("down");
     }
 }
 

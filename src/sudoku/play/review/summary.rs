@@ -8,11 +8,13 @@ use itertools::Itertools;
 use super::scenes::{Event, Judge, Scene};
 use crate::job::Progress;
 use crate::sudoku::play::game::Log;
-use crate::sudoku::{Solutions, Technique, solve};
+use crate::sudoku::{Level, Solutions, Technique, solve};
 
 /// In choosing a drill, the hardest hint of a game weighs as much as a stall of this length. The easier hints do
 /// not count: a player who follows hints takes most of them for singles that they could have found.
 const COST_OF_A_HINT: Duration = Duration::from_secs(180);
+/// What it weighs if it is more than a level below the puzzle, whose hard steps the player then found alone.
+const COST_OF_AN_EASY_HINT: Duration = Duration::from_secs(30);
 
 pub struct Review {
     pub log: Log,
@@ -45,7 +47,14 @@ impl Review {
     pub fn drill(&self) -> Option<Technique> {
         let mut costs = BTreeMap::<Technique, Duration>::new();
         let is_taught = |technique: &Technique| *technique != Technique::Guess;
-        costs.extend(self.log.hints().filter(is_taught).max().map(|hardest| (hardest, COST_OF_A_HINT)));
+        if let Some(hardest) = self.log.hints().filter(is_taught).max() {
+            let is_easy = self
+                .log
+                .puzzle
+                .level()
+                .is_some_and(|level| Level::of(hardest.rating()) as u8 + 1 < level as u8);
+            costs.insert(hardest, if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT });
+        }
         for scene in &self.scenes {
             if let Event::Stall { lasted, step: Some(step) } = &scene.event {
                 let cost = costs.entry(step.technique).or_default();

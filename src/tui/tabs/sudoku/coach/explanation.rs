@@ -13,7 +13,7 @@ use crate::i18n::words::coach::{self as words, Passage};
 use crate::i18n::{msg, t};
 use crate::sudoku::Board;
 use crate::sudoku::coach::{Point, Statement, Step};
-use crate::tui::draw::canvas::{Canvas, below, rows};
+use crate::tui::draw::canvas::{Canvas, below, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll, big_digits, big_scale};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
@@ -88,7 +88,8 @@ impl Explanation {
     /// `heading` is what the screen has to say above the step.
     pub fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, mut heading: Page, cx: &Context) {
         let (lang, theme, shown) = (canvas.lang, canvas.theme, self.annotations());
-        heading.text(&words::title(lang, &self.step), theme.accent);
+        let title = Some(words::title(lang, &self.step)).filter(|title| width(title) <= area.width);
+        heading.text(&title.unwrap_or_else(|| t!(lang, "technique-{}", self.step.technique)), theme.accent);
         heading.text(&words::result(lang, &self.step).join(" "), theme.title).gap();
         let (top, mut rest) = rows(area, heading.height());
         heading.draw(canvas, top);

@@ -46,7 +46,7 @@ pub fn write_legend(
     let has_link = |is_strong| shown.links.iter().any(|link| link.is_strong == is_strong);
     let is_on_digits = shown.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
     let (holds, fails) = colours(step, is_followed);
-    let entries: [(Option<String>, Style, Message); 12] = [
+    let entries: [(Option<String>, Style, Message); 13] = [
         (sample(Role::Placed, "◂").map(|text| format!("▸{text}")), theme.placed, msg!("legend-placed")),
         (sample(Role::Removed, "×"), theme.removed, msg!("legend-removed")),
         (sample(Role::Holds, ""), theme.holds, holds),
@@ -62,6 +62,7 @@ pub fn write_legend(
         (sign(!shown.lettered.is_empty(), "A"), theme.warning, msg!("legend-letter")),
         (sign(has_link(true), "═•"), theme.good, msg!("legend-strong")),
         (sign(has_link(false), "··"), theme.accent, msg!("legend-weak")),
+        (sign(!shown.earlier_links.is_empty(), "═·"), theme.dim, msg!("legend-earlier-links")),
         (sign(!shown.area.is_empty() && theme.area != Style::new(), "  "), theme.area, msg!("legend-area")),
     ];
     let mut line = Line::default();

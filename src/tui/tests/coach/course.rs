@@ -1,0 +1,45 @@
+//! Lessons, drills and mastery.
+
+use jiff::ToSpan;
+
+use super::*;
+use crate::tui::tests::saving::open;
+
+impl Headless {
+    /// Answers a drill unaided, by reading the answer off the screen of a twin who was dealt the same position.
+    fn find_with(&mut self, twin: &mut Self) -> &mut Self {
+        let screen = twin.press("i i").screen();
+        let words = screen.split("Place ").nth(1).expect("an answer").as_bytes();
+        let [digit, row, column] = [0, 6, 8].map(|index| char::from(words[index]));
+        self.press(&format!("; {row} {column} {digit}"))
+    }
+}
+
+#[test]
+fn a_lesson_is_an_example_then_drills_until_mastered_and_comes_back_for_review() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut player, mut twin) = (open(folder.path()), Headless::new("", Opening::WhereLeft));
+    let game = player.game().givens().clone();
+    twin.press("t enter enter");
+    player.press("t").sees("0/").press("enter").sees("Example").sees("Look at").press("enter").sees("Place");
+    for marks in ["●○○", "●●○", "●●●"] {
+        player.press("enter").sees("type the digit").find_with(twin.press("enter")).sees(marks);
+    }
+    player.sees("Mastered!").press("enter").sees("Example").sees("Hidden single").press("esc esc").save();
+    assert_eq!(player.game().givens(), &game);
+    drop(player);
+    let mut player = open(folder.path());
+    player.press("t").sees("●●● Last cell").sees("1/").press("esc");
+    player.app.cx.session.calendar.0 = player.app.cx.session.calendar.0.map(|now| now + 1.day());
+    player.press("t").sees("review is due").press("enter").sees("Review").press("i i").sees("●●○");
+}
+
+#[test]
+fn the_filters_work_in_an_example_and_in_a_drill() {
+    let mut player = Headless::new("", nearly_solved());
+    for keys in ["t down enter", "enter enter"] {
+        let plain = player.press(keys).buffer().clone();
+        let lit = (1..=9).any(|digit| player.press(&format!("/ {digit}")).buffer() != &plain);
+        assert!(lit && player.press("esc").buffer() == &plain);
+    }
+}

@@ -1,0 +1,42 @@
+//! The review of a solved game.
+
+use super::*;
+use crate::tui::tests::saving::{copy_of_sample, open, textbook_without};
+
+#[test]
+fn a_review_shows_the_stall_and_the_mistake_and_leads_to_a_lesson() {
+    let mut player = Headless::new("", nearly_solved());
+    player
+        .wait(2 * SECOND)
+        .press("1 right 5 u")
+        .wait(3 * SECOND)
+        .press("2")
+        .wait(95 * SECOND)
+        .press("; 9 9 8");
+    player.sees("for a review").press("v").sees("1 stall").sees("1 mistake").sees("Practise: Last cell");
+    player.press("enter").sees("r1c2=5").sees("digit is wrong");
+    player.press("enter").sees("Stalled for 01:35").sees("Place 8 in r9c9").press("right").sees("r9c9=8");
+    player.press("t").sees("Example").press("esc esc").sees("Solved in");
+}
+
+#[test]
+fn the_history_opens_the_review_of_an_earlier_day_and_says_when_there_is_none() {
+    let folder = copy_of_sample();
+    let mut player = open(folder.path());
+    player
+        .press("shift-tab")
+        .paste(&textbook_without(2))
+        .press("1 right 2")
+        .paste(&textbook_without(3))
+        .save();
+    drop(player);
+    let mut player = open(folder.path());
+    player.press("tab g left left enter").sees("[Sudoku]").sees("No stall").press("right").sees("r1c1=1");
+    player.press("esc g left end");
+    for _ in 0..3 {
+        if !player.press("enter").shows("were not kept") {
+            player.press("up");
+        }
+    }
+    player.sees("were not kept");
+}
