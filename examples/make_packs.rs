@@ -15,29 +15,44 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng as Dice;
 
 /// The techniques that would take over a twentieth of a second to meet by chance, and how many to store.
-const RARE: [(Technique, usize); 15] = {
+const RARE: [(Technique, usize); 30] = {
     use Technique::*;
     [
         (NakedTriple, 30),
         (Swordfish, 30),
         (HiddenTriple, 30),
-        (TurbotFish, 30),
+        (TurbotFish, 18),
         (EmptyRectangle, 30),
         (XyzWing, 30),
-        (NakedQuad, 12),
-        (Jellyfish, 12),
-        (HiddenQuad, 12),
-        (ThreeStrongLinks, 30),
+        (NakedQuad, 11),
+        (Jellyfish, 3),
+        (HiddenQuad, 10),
+        (ThreeStrongLinks, 10),
         (BivalueUniversalGrave, 30),
-        (XChain, 8),
+        (XChain, 1),
         (CellForcingChain, 20),
         (UnitForcingChain, 20),
         (DynamicForcingChain, 20),
+        (NestedForcingChain, 10),
+        (FinnedXWing, 20),
+        (AvoidableRectangle, 1),
+        (HiddenRectangle, 11),
+        (SimpleColouring, 6),
+        (FinnedSwordfish, 20),
+        (MultiColouring, 4),
+        (SueDeCoq, 17),
+        (FrankenFish, 6),
+        (XyChain, 20),
+        (AlsXyWing, 20),
+        (AlternatingInferenceChain, 20),
+        (DeathBlossom, 4),
+        (FinnedJellyfish, 1),
+        (AlsChain, 8),
     ]
 };
 
-fn hardest(givens: &Grid) -> Option<Technique> {
-    Puzzle::new(givens.clone(), None).grade?.hardest
+fn needs(givens: &Grid, technique: Technique) -> bool {
+    Puzzle::new(givens.clone(), None).needs(technique, &Default::default())
 }
 
 /// How near a puzzle comes to needing a technique: the hardest step taken while the technique applied too,
@@ -83,7 +98,7 @@ fn climb(technique: Technique, dice: &mut Dice) -> Option<Grid> {
         let fewest = if best_nearness.1 > 0 { dice.random_range(20..36) } else { 0 };
         let givens = dig(&givens, shape.cells() - kept, fewest, dice);
         let nearness = nearness(&givens, technique);
-        if nearness.1 == cell_count && hardest(&givens) == Some(technique) {
+        if nearness.1 == cell_count && needs(&givens, technique) {
             return Some(givens);
         }
         tries_left -= 1;
@@ -103,7 +118,7 @@ fn find(technique: Technique, dice: &mut Dice) -> Grid {
         Swordfish | HiddenTriple | NakedQuad | Jellyfish | HiddenQuad => climb(technique, dice),
         _ => {
             let puzzle = generate(Level::of(technique.rating()), dice);
-            (puzzle.grade?.hardest == Some(technique)).then_some(puzzle.givens)
+            puzzle.needs(technique, &Default::default()).then_some(puzzle.givens)
         }
     };
     std::iter::repeat_with(attempt).flatten().next().unwrap()
@@ -115,7 +130,7 @@ fn main() -> std::io::Result<()> {
     );
     for (technique, count) in RARE {
         let (name, dice) = (<&str>::from(technique), &mut dice(rand::random()));
-        let kept = needing(technique).into_iter().filter(|givens| hardest(givens) == Some(technique));
+        let kept = needing(technique).into_iter().filter(|givens| needs(givens, technique));
         let found =
             std::iter::repeat_with(|| find(technique, dice)).inspect(|givens| println!("{name} {givens}"));
         kept.chain(found).take(count).for_each(|givens| writeln!(text, "{name} {givens}").unwrap());

@@ -31,7 +31,7 @@ pub use claim::{Claim, DeadEnd, Refutation, Via};
 pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
 pub use outlook::Outlook;
-pub use path::{Moment, hardest_hint, rated_walkthrough, walkthrough};
+pub use path::{Moment, hinted_techniques, rated_walkthrough, walkthrough};
 pub use pattern::{CellSet, Cluster, Pattern, StrongLink};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};

@@ -24,7 +24,7 @@ const SHORT_CHAIN: usize = 4;
 /// sets, which would tell the same cells in a harder way.
 const SIMPLE_CHAIN: Rating = Rating(61);
 /// A short chain that mixes kinds of link comes after the smaller patterns of almost locked sets.
-const MIXED_CHAIN: Rating = Rating(69);
+const MIXED_CHAIN: Rating = Rating(70);
 /// A position has hundreds of chains. So many of the shortest are enough to choose from.
 const CHAINS_COMPARED: usize = 24;
 /// A list of all steps goes past each of these only if it is still empty. Beside a single, nobody wants the

@@ -49,7 +49,7 @@ pub fn rated_walkthrough(start: &Board, solution: &Grid, progress: &Progress) ->
 }
 
 /// The techniques of the hints that a puzzle with one solution takes, the hardest last. `None` once cancelled.
-pub fn hardest_hint(givens: &Grid, progress: &Progress) -> Option<Vec<Technique>> {
+pub fn hinted_techniques(givens: &Grid, progress: &Progress) -> Option<Vec<Technique>> {
     let next = |position: &Position| Outlook::of(position.clone()).next_step(progress);
     let moments = follow(&Board::new(givens.clone()), true, progress, next)?;
     let by_rating = moments.iter().map(|moment| (moment.step.rating, moment.step.technique)).sorted();

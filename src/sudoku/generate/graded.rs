@@ -7,7 +7,7 @@ use super::rated::rated;
 use super::{kinds, packs};
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::coach::hardest_hint;
+use crate::sudoku::coach::hinted_techniques;
 use crate::sudoku::{Kind, Level, Puzzle, Technique};
 
 /// A warm-up keeps at least so many givens, which leaves six blanks.
@@ -83,7 +83,7 @@ impl Puzzle {
     /// has to be its hardest hint.
     pub fn needs(&self, technique: Technique, progress: &Progress) -> bool {
         let Some(grade) = self.grade else { return false };
-        let hints = || hardest_hint(&self.givens, progress).unwrap_or_default();
+        let hints = || hinted_techniques(&self.givens, progress).unwrap_or_default();
         if technique.is_rated() {
             // Hints nearly always find a way round a forcing chain, and are slow to.
             let goes_unchecked = technique >= Technique::CellForcingChain;

@@ -54,19 +54,9 @@ fn case(technique: Technique) -> Option<Case> {
         CellForcingChain => Case { key: "cell r1c1:123", near_miss: "cell r1c1:1235", others: "cell r1c4:14, cell r1c7:24, cell r2c2:34", shows: "r1c23:4" },
         UnitForcingChain => Case { key: "row r1c125:1", near_miss: "row r1c1258:1", others: "row r3c35:1", shows: "r2c123456 r456789c5:1" },
         DynamicForcingChain => Case { key: "cell r1c1:123", near_miss: "cell r1c1:1235", others: "cell r1c4:14, cell r1c7:24, cell r2c2:34", shows: "r1c23:4" },
-        RemotePair => Case { key: "cell r1c1:12", near_miss: "cell r1c1:123", others: "cell r1c5:12, cell r5c5:12, cell r5c9:12", shows: "r1c234 r1c6789 r234c5 r6789c5 r5c1234 r5c678:12" },
-        FinnedXWing => Case { key: "row r5c156:5", near_miss: "row r5c1568:5", others: "row r1c15:5", shows: "r46c5:5" },
-        WWing => Case { key: "row r5c15:2", near_miss: "row r5c158:2", others: "cell r1c1:12, cell r9c5:12", shows: "r1c5 r9c1:1" },
-        SimpleColouring => Case { key: "column r14c1:5", near_miss: "column r147c1:5", others: "row r1c15:5, row r4c16:5", shows: "r23c6 r56c5 r1c5:5" },
-        FinnedSwordfish => Case { key: "row r7c178:5", near_miss: "row r7c1278:5", others: "row r1c14:5, row r4c47:5", shows: "r89c7:5" },
-        MultiColouring => Case { key: "row r1c15:5", near_miss: "row r1c25:5", others: "row r4c16:5", shows: "r23c6 r56c5:5" },
-        FinnedJellyfish => Case { key: "row r7c278:5", near_miss: "row r7c2578:5", others: "row r1c14:5, row r4c47:5, row r2c12:5", shows: "r89c7:5" },
-        SueDeCoq => Case { key: "cell r1c7:12", near_miss: "cell r1c7:125", others: "cell r1c1:1234, cell r1c2:1234, cell r2c1:34", shows: "r1c345689:12" },
-        AlsXz => Case { key: "cell r1c1:12", near_miss: "cell r1c1:124", others: "cell r5c1:23, cell r5c5:13", shows: "r1c5:1" },
-        FrankenFish => Case { key: "box r7c12:5", near_miss: "box r7c123:5", others: "row r1c12:5", shows: "r1c5:5" },
-        AlsXyWing => Case { key: "cell r1c5:23", near_miss: "cell r1c5:235", others: "cell r1c1:12, cell r5c5:34, cell r5c9:14", shows: "r1c9 r5c1:1" },
-        DeathBlossom => Case { key: "cell r1c1:123", near_miss: "cell r1c1:1235", others: "cell r1c4:14, cell r1c7:24, cell r2c2:34", shows: "r1c23:4" },
-        AlsChain => Case { key: "cell r1c5:23", near_miss: "cell r1c5:235", others: "cell r1c1:12, cell r5c5:34, cell r5c9:14", shows: "r1c9 r5c1:1" },
+        // Their cases are in `patterns.rs`.
+        RemotePair | FinnedXWing | WWing | SimpleColouring | FinnedSwordfish | MultiColouring
+        | FinnedJellyfish | SueDeCoq | AlsXz | FrankenFish | AlsXyWing | DeathBlossom | AlsChain => return None,
         // These follow from there being one solution, not from a few facts. They have tests of their own.
         // Their cases are in `variants.rs`.
         CageRemainder | RuleOf45 | CageCombinations | RequiredDigit | CageClaiming | InniesAndOuties | CageClash | InnieOutieDifference | LawOfLeftovers => return None,

@@ -2,7 +2,9 @@
 
 mod cases;
 mod chains;
+mod choice;
 mod notation;
+mod patterns;
 mod premises;
 
 use proptest::prelude::*;
@@ -77,6 +79,8 @@ proptest! {
         let steps = moments.iter().map(|moment| &moment.step);
         prop_assert_eq!(steps.clone().filter_map(|step| step.placed()).count(), 81 - givens.filled());
         prop_assert!(steps.clone().all(|step| step.technique != Technique::Guess));
+        let rated = to_the_end(|progress| rated_walkthrough(&Board::new(givens.clone()), &solution, progress));
+        let steps = rated.iter().map(|moment| &moment.step);
         let grade = Puzzle::new(givens, None).grade.unwrap();
         prop_assert_eq!(steps.map(|step| (step.rating, Some(step.technique))).max(), Some((grade.rating, grade.hardest)));
     }
@@ -105,8 +109,12 @@ fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
     for technique in Technique::iter().filter(|&technique| technique != Technique::Guess) {
         let drill = Drill::new(technique, &mut seeded(2), &Progress::default()).unwrap();
         let solution = complete(drill.board.digits(), []).unwrap();
-        let next = Position::of(&drill.board, true).next_step(&solution).unwrap();
-        assert_eq!(next.technique, technique.shadowed_by().unwrap_or(technique));
+        let position = Position::of(&drill.board, true);
+        let next = match technique.is_rated() {
+            true => position.next_step(&solution),
+            false => Outlook::of(position).next_step(&Progress::default()),
+        };
+        assert_eq!(next.unwrap().technique, technique.shadowed_by().unwrap_or(technique));
         assert_eq!(drill.easiest().technique, technique);
         assert_all_sound(&drill.board, &solution, true);
 
@@ -133,7 +141,7 @@ fn stored_puzzles_need_their_technique_and_stay_symmetric_and_unique_in_disguise
     for technique in Technique::iter() {
         let pack = packs::needing(technique);
         if let Some(first) = pack.first() {
-            assert_eq!(Puzzle::new(first.clone(), None).grade.unwrap().hardest, Some(technique));
+            assert!(Puzzle::new(first.clone(), None).needs(technique, &Progress::default()), "{technique:?}");
         }
         for givens in pack.iter().map(|givens| disguise(givens, &mut seeded(1))) {
             assert!(is_symmetric(&givens) && matches!(solve(&givens), Solutions::One(_)));

@@ -1,0 +1,70 @@
+//! Which step a hint gives.
+
+use itertools::Itertools;
+
+use super::notation::{Facts, candidates};
+use crate::job::Progress;
+use crate::sudoku::coach::merge::merged;
+use crate::sudoku::coach::{Ceiling, Outlook, Step, Technique};
+use crate::sudoku::{Board, Cell, Edit, Grid, Shape};
+
+/// Rows 1 and 9 are blank, so no unit has a last cell and every blank is a single.
+fn two_blank_rows() -> Board {
+    Board::new(Grid::filled_by(Shape::classic(), |cell| {
+        Grid::textbook()[cell].filter(|_| cell.row() % 8 > 0)
+    }))
+}
+
+fn hint(board: &Board, near: Option<Cell>) -> Step {
+    Outlook::new(board, false, near).next_step(&Progress::default()).unwrap()
+}
+
+#[test]
+fn a_lone_pencil_mark_comes_before_a_hidden_single() {
+    let mut board = two_blank_rows();
+    assert_eq!(hint(&board, None).technique, Technique::HiddenSingle);
+    board.play(&Edit::FillMarks.into());
+    let step = hint(&board, None);
+    assert_eq!(step.technique, Technique::NakedSingle);
+    assert_eq!(board.marks(step.placed().unwrap().cell).len(), 1);
+}
+
+#[test]
+fn of_equal_steps_the_nearest_comes_first() {
+    for cursor in [Cell::at(0, 0), Cell::at(8, 6)] {
+        assert_eq!(hint(&two_blank_rows(), Some(cursor)).placed().unwrap().cell, cursor);
+    }
+}
+
+#[test]
+fn other_steps_follow_the_list_of_all_and_repeat_nothing() {
+    let (board, progress) = (two_blank_rows(), &Progress::default());
+    let outlook = Outlook::new(&board, false, Some(Cell::at(8, 6)));
+    let (all, mut shown) = (outlook.all_steps(progress), Vec::new());
+    while shown.len() < 5 {
+        shown.push(outlook.another_step(&shown, progress).unwrap());
+    }
+    assert_eq!(shown, all[..5]);
+    assert_eq!(all.iter().filter_map(Step::placed).unique().count(), 18);
+    assert_eq!(all.iter().filter_map(Step::placed).count(), 18);
+
+    progress.cancel();
+    assert_eq!((outlook.next_step(progress), outlook.all_steps(progress)), (None, Vec::new()));
+}
+
+#[test]
+fn a_hint_names_the_pattern_where_the_rating_takes_a_chain() {
+    let facts = Facts::read("row r5c15:2, cell r1c1:12, cell r9c5:12");
+    let rated = facts.position().easiest_step(Ceiling::Unlimited).unwrap();
+    let hinted = Outlook::of(facts.position()).next_step(&Progress::default()).unwrap();
+    assert_eq!((rated.technique, hinted.technique), (Technique::AlternatingInferenceChain, Technique::WWing));
+}
+
+#[test]
+fn a_wing_that_rules_out_several_digits_is_one_hint() {
+    let facts = Facts::read("cell r1c1:1234, cell r1c4:12, cell r1c7:12, cell r2c2:34");
+    let steps = merged(facts.position().steps(Technique::WxyzWing));
+    assert_eq!(steps.len(), 1);
+    assert!(steps[0].parts().len() > 1);
+    assert!(candidates("r1c23:1234").iter().all(|gone| steps[0].eliminated().contains(gone)));
+}
