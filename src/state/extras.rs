@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Daily;
 use super::shelf::Unfinished;
-use crate::sudoku::{Game, Grid, Puzzle};
+use crate::sudoku::{Draft, Game, Puzzle};
 
 const RECENT_FILES: usize = 5;
 
@@ -12,7 +12,7 @@ const RECENT_FILES: usize = 5;
 pub struct Extras {
     /// Paths, the latest first.
     pub recent: Vec<String>,
-    pub draft: Grid,
+    pub draft: Draft,
     /// The last one that the player looked at.
     pub daily: Option<Daily>,
 }
@@ -21,22 +21,22 @@ pub struct Extras {
 pub enum ExtrasAction {
     /// A file has been opened, at this path.
     Opened(String),
-    Draft(Grid),
+    Draft(Draft),
     /// Results that match this day's tasks will count for it.
     TakeUp(Box<Daily>),
 }
 
 impl Default for Extras {
     fn default() -> Self {
-        Self { recent: Vec::new(), draft: Grid::default(), daily: None }
+        Self { recent: Vec::new(), draft: Draft::default(), daily: None }
     }
 }
 
 impl Extras {
     /// The editor's grid, in a form that the shelf can keep.
     pub fn draft_as_game(&self) -> Option<Unfinished> {
-        (self.draft.filled() > 0)
-            .then(|| Unfinished::Sudoku(Game::new(Puzzle::new(self.draft.clone(), None)).into()))
+        let givens = self.draft.finished().filter(|_| !self.draft.is_empty())?;
+        Some(Unfinished::Sudoku(Game::new(Puzzle::new(givens, None)).into()))
     }
 
     pub(super) fn update(&mut self, action: ExtrasAction) {
@@ -46,7 +46,7 @@ impl Extras {
                 self.recent.insert(0, path);
                 self.recent.truncate(RECENT_FILES);
             }
-            ExtrasAction::Draft(grid) => self.draft = grid,
+            ExtrasAction::Draft(draft) => self.draft = draft,
             ExtrasAction::TakeUp(daily) => self.daily = Some(*daily),
         }
     }

@@ -42,7 +42,11 @@ impl Store {
         if let Some(latest) = saves.next() {
             (*state, store.slot, store.pending) = (latest.state, latest.slot, latest.pending);
         }
-        for older in saves {
+        for mut older in saves {
+            // The shelf can keep a draft only as a game, which one with unfinished regions cannot be.
+            if older.state.extras.draft.finished().is_none() {
+                std::mem::swap(&mut state.extras.draft, &mut older.state.extras.draft);
+            }
             state.course.merge(&older.state.course);
             store.absorb(older, stamp);
         }

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::shape::{Cage, Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, Shape, Unit};
+use super::shape::{
+    Cage, Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
+};
 
 /// A shape, and in each of its cells a digit or a blank. The digits need not obey the rules.
 ///
@@ -173,7 +175,7 @@ impl FromStr for Grid {
 /// A classic grid is stored as its bare text, and any other with its rules.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-enum Stored {
+pub(super) enum Stored {
     Classic(String),
     Other {
         #[serde(flatten)]
@@ -195,11 +197,20 @@ impl From<Grid> for Stored {
 impl TryFrom<Stored> for Grid {
     type Error = String;
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        match stored {
-            Stored::Classic(text) => Ok(text.parse()?),
-            Stored::Other { rules, givens } => {
-                let shape = Shape::new(rules).map_err(|error| error.to_string())?;
-                Self::parse(&shape, &givens).ok_or_else(|| "the givens do not fit the grid's size".into())
+        stored.into_grid(Shape::new)
+    }
+}
+
+impl Stored {
+    pub(super) fn into_grid(
+        self,
+        shape_of: fn(Rules) -> Result<Arc<Shape>, RulesError>,
+    ) -> Result<Grid, String> {
+        match self {
+            Self::Classic(text) => Ok(text.parse()?),
+            Self::Other { rules, givens } => {
+                let shape = shape_of(rules).map_err(|error| error.to_string())?;
+                Grid::parse(&shape, &givens).ok_or_else(|| "the givens do not fit the grid's size".into())
             }
         }
     }

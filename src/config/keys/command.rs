@@ -80,6 +80,7 @@ commands! {
     Collection: Sudoku = ["a"];
     Shelf: Sudoku = ["s"];
     Editor: Sudoku = ["e"];
+    GridSize: Sudoku = ["T"];
     Export: Sudoku = ["x"];
     Stop: Compte = ["s"];
     Solver: Compte = ["v"];

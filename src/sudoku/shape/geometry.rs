@@ -63,6 +63,13 @@ impl Shape {
     }
 
     pub fn new(rules: Rules) -> Result<Arc<Self>, RulesError> {
+        let shape = Self::unfinished(rules)?;
+        shape.rules.check_region_sizes()?;
+        Ok(shape)
+    }
+
+    /// For a draft, whose regions may be of any size. It can be drawn, but not solved.
+    pub(in crate::sudoku) fn unfinished(rules: Rules) -> Result<Arc<Self>, RulesError> {
         let (side, labels) = (rules.side, rules.region_of_each_cell()?);
         let cells: Cells = iproduct!(0..side, 0..side).map(|(row, column)| Cell::at(row, column)).collect();
         rules.check_cages(cells)?;

@@ -23,7 +23,7 @@ pub use entry::EntryError;
 pub use geometry::Shape;
 pub use kind::{Kind, Variant};
 pub use leftovers::Leftovers;
-pub use rules::{Cage, Rules, RulesError};
+pub use rules::{Cage, NO_REGION, Rules, RulesError};
 pub use sums::{Choices, combinations, fitting};
 pub use unit::Unit;
 pub use zones::Zone;

@@ -9,6 +9,9 @@ use super::{Cell, Cells, MAX_SIDE};
 
 const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
+/// In a draft, the label of a cell whose region is not drawn yet.
+pub const NO_REGION: u8 = 0;
+
 /// The default is the classic 9×9 grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -86,13 +89,18 @@ impl Rules {
         if labels.len() != side * side {
             return Err(RulesError::Labels(labels.len()));
         }
-        for region in 1..=side {
+        // `NO_REGION` becomes a number that no region has.
+        Ok(labels.iter().map(|label| label.wrapping_sub(1)).collect())
+    }
+
+    pub(super) fn check_region_sizes(&self) -> Result<(), RulesError> {
+        for (labels, region) in itertools::iproduct!(&self.regions, 1..=self.side) {
             let cells = labels.iter().filter(|&&label| usize::from(label) == region).count();
-            if cells != side {
+            if cells != self.side {
                 return Err(RulesError::RegionSize { region, cells });
             }
         }
-        Ok(labels.iter().map(|label| label - 1).collect())
+        Ok(())
     }
 
     /// A sum that no digits can make is not checked here: such a puzzle merely has no solution.

@@ -1,0 +1,32 @@
+## Cages and regions in the editor
+
+key-sudoku-grid_size = In the editor: size and diagonals
+tip-grid-size = size
+tip-cage-sum = cage’s sum
+tip-cage-or-region = cage or region
+editor-help-groups = For a cage or a region, select cells with Shift and the arrows, then { $key }.
+editor-selected = { $cells } cells selected
+editor-regions = Regions: { $count } of { $all }
+editor-total = Sums: { $total } of { $all }
+editor-cage = A cage
+editor-cage-detail = with its sum, for a killer
+editor-region = A region
+editor-region-detail = in place of a box, for a jigsaw
+editor-sum = The cage’s sum
+editor-sums = { $cells ->
+        [one] One cell makes
+       *[other] { $cells } cells make
+    } from { $least } to { $most }.
+editor-cage-too-large = A cage has at most { $most } cells, since its digits all differ.
+editor-too-many-regions = This grid has only { $most } regions. Select a whole one to redraw it.
+editor-unfinished = Finish the regions first: each has as many cells as a row.
+editor-size-intro = Another size starts an empty grid. Undo brings this one back.
+editor-diagonals = Add the diagonals
+editor-no-diagonals = Remove the diagonals
+flaw-region-size = The region at { $cell } has { $cells ->
+        [one] one cell
+       *[other] { $cells } cells
+    }, and needs { $side }.
+flaw-region-in-pieces = The region at { $cell } is in several pieces.
+flaw-sum = No different digits make { $sum } in the cage at { $cell }.
+flaw-total = The sums make { $total }, and cannot total { $wanted } as a full grid does: one of them is wrong.

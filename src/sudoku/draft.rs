@@ -1,0 +1,246 @@
+//! A puzzle that is being typed in. Unlike a `Puzzle`, it may be unfinished or wrong, and it can say how.
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::{Grid, Stored};
+use super::shape::{Cage, Cell, Cells, Digit, NO_REGION, Rules, Shape};
+
+/// Its regions may be of any size, and some cells may be in none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Stored")]
+pub struct Draft(Grid);
+
+/// What keeps a draft from being a puzzle, besides digits that clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    RegionSize(Cells),
+    RegionInPieces(Cells),
+    /// No different digits, as many as the cage has cells, make its sum.
+    ImpossibleSum(Cage),
+    /// The cells outside the cages, if any, cannot bring the cages' `total` to that of a full grid.
+    Total {
+        total: usize,
+        wanted: usize,
+    },
+}
+
+impl Flaw {
+    pub fn cells(self) -> Cells {
+        match self {
+            Self::RegionSize(cells)
+            | Self::RegionInPieces(cells)
+            | Self::ImpossibleSum(Cage { cells, .. }) => cells,
+            Self::Total { .. } => Cells::NONE,
+        }
+    }
+}
+
+impl Draft {
+    /// A side that has no usual boxes begins as a jigsaw.
+    pub fn empty(side: usize) -> Self {
+        let boxed = Rules { side, ..Rules::default() };
+        let regions = boxed.box_size().is_none().then(|| vec![NO_REGION; side * side]);
+        Self::default().with_rules(Rules { regions, ..boxed })
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.0
+    }
+
+    pub fn shape(&self) -> &Shape {
+        self.0.shape()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.filled() == 0 && self.shape().cages().is_empty() && self.regions().is_empty()
+    }
+
+    /// The givens, once the regions are all there and of the right size.
+    pub fn finished(&self) -> Option<Grid> {
+        let shape = Shape::new(self.shape().rules().clone()).ok()?;
+        Some(Grid::filled_by(&shape, |cell| self.0[cell]))
+    }
+
+    /// Rules that no grid could have, such as a cage larger than a row, change nothing.
+    fn with_rules(&self, rules: Rules) -> Self {
+        let Ok(shape) = Shape::unfinished(rules) else { return self.clone() };
+        Self(Grid::filled_by(&shape, |cell| self.shape().cells().contains(cell).then(|| self.0[cell])?))
+    }
+
+    pub fn with_digit(&self, cell: Cell, digit: Option<Digit>) -> Self {
+        let mut grid = self.0.clone();
+        grid[cell] = digit;
+        Self(grid)
+    }
+
+    pub fn with_diagonals(&self, diagonals: bool) -> Self {
+        self.with_rules(Rules { diagonals, ..self.shape().rules().clone() })
+    }
+
+    /// The cage takes the place of any that it overlaps.
+    pub fn with_cage(&self, cage: Cage) -> Self {
+        let mut rules = self.without_cages(cage.cells).shape().rules().clone();
+        rules.cages.push(cage);
+        rules.cages.sort_by_key(|cage| cage.cells.first());
+        self.with_rules(rules)
+    }
+
+    pub fn without_cages(&self, cells: Cells) -> Self {
+        let mut rules = self.shape().rules().clone();
+        rules.cages.retain(|cage| !cage.cells.meets(cells));
+        self.with_rules(rules)
+    }
+
+    /// The regions drawn so far.
+    pub fn regions(&self) -> Vec<Cells> {
+        let shape = self.shape();
+        let regions = shape.boxes().filter(|_| shape.is_jigsaw()).map(|region| shape.cells_of(region));
+        regions.filter(|cells| !cells.is_empty()).collect()
+    }
+
+    /// The cells leave the regions that they were in. `None` if that would make more regions than rows.
+    pub fn with_region(&self, cells: Cells) -> Option<Self> {
+        let others = self.regions().into_iter().map(|region| region - cells);
+        let mut regions: Vec<Cells> = others.chain([cells]).filter(|region| !region.is_empty()).collect();
+        let (side, rest) =
+            (self.shape().side(), self.shape().cells() - regions.iter().copied().collect::<Cells>());
+        // The last region is whatever is left, so it need not be drawn.
+        regions.extend((regions.len() + 1 == side && rest.len() == side).then_some(rest));
+        (regions.len() <= side).then(|| self.with_regions(regions))
+    }
+
+    pub fn without_regions(&self, cells: Cells) -> Self {
+        self.with_regions(self.regions().into_iter().filter(|region| !region.meets(cells)).collect())
+    }
+
+    fn with_regions(&self, mut regions: Vec<Cells>) -> Self {
+        regions.sort_by_key(|region| region.first());
+        let label = |cell| {
+            (1..)
+                .zip(&regions)
+                .find(|(_, region)| region.contains(cell))
+                .map_or(NO_REGION, |(label, _)| label)
+        };
+        let boxed = Rules { regions: None, ..self.shape().rules().clone() };
+        let has_boxes = regions.is_empty() && boxed.box_size().is_some();
+        let labels = (!has_boxes).then(|| self.shape().cells().into_iter().map(label).collect());
+        self.with_rules(Rules { regions: labels, ..boxed })
+    }
+
+    /// The cells of a jigsaw that are in no region yet.
+    pub fn outside_regions(&self) -> Cells {
+        let shape = self.shape();
+        shape.cells() - shape.boxes().map(|region| shape.cells_of(region)).collect::<Cells>()
+    }
+
+    pub fn outside_cages(&self) -> Cells {
+        self.shape().cells() - self.shape().cages().iter().map(|cage| cage.cells).collect::<Cells>()
+    }
+
+    pub fn cages_total(&self) -> usize {
+        self.shape().cages().iter().map(|cage| cage.sum).fold(0, usize::saturating_add)
+    }
+
+    /// What the digits of a full grid add up to: 405 for 9×9.
+    pub fn full_total(&self) -> usize {
+        let side = self.shape().side();
+        side * side * (side + 1) / 2
+    }
+
+    pub fn flaws(&self) -> Vec<Flaw> {
+        let side = self.shape().side();
+        let regions = self.regions().into_iter().filter_map(|region| match region.len() == side {
+            false => Some(Flaw::RegionSize(region)),
+            true => (!region.is_connected()).then_some(Flaw::RegionInPieces(region)),
+        });
+        let cages = self
+            .shape()
+            .cages()
+            .iter()
+            .filter(|cage| !possible_sums(cage.cells.len(), side).contains(&cage.sum));
+        // The cells outside the cages add up to least if they hold all the 1s, then all the 2s, and so on.
+        let outside = self.outside_cages().len();
+        let least: usize = (0..outside).map(|nth| nth / side + 1).sum();
+        let (total, wanted) = (self.cages_total(), self.full_total());
+        let can_total = wanted
+            .checked_sub(total)
+            .is_some_and(|rest| (least..=outside * (side + 1) - least).contains(&rest));
+        let total = (!can_total).then_some(Flaw::Total { total, wanted });
+        regions.chain(cages.map(|&cage| Flaw::ImpossibleSum(cage))).chain(total).collect()
+    }
+}
+
+/// The sums of so many different digits: from 1 + 2 + 3 to 7 + 8 + 9, for three cells of a 9×9.
+pub fn possible_sums(cells: usize, side: usize) -> std::ops::RangeInclusive<usize> {
+    let least = cells * (cells + 1) / 2;
+    least..=cells * (side + 1) - least
+}
+
+impl From<Grid> for Draft {
+    fn from(grid: Grid) -> Self {
+        Self(grid)
+    }
+}
+
+impl TryFrom<Stored> for Draft {
+    type Error = String;
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        stored.into_grid(Shape::unfinished).map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job::to_the_end;
+    use crate::sudoku::{Kind, Level, Variant, generate_kind};
+
+    fn row(row: usize, columns: std::ops::Range<usize>) -> Cells {
+        columns.map(|column| Cell::at(row, column)).collect()
+    }
+
+    #[test]
+    fn a_dealt_puzzle_is_typed_in_with_no_flaw_on_the_way_and_is_saved_at_every_stage() {
+        for (variant, side) in [(Variant::Jigsaw, 7), (Variant::Killer, 6)] {
+            let deal = |progress: &_| {
+                generate_kind(Kind { variant, side }, Level::Easy, &mut crate::seeded(1), progress)
+            };
+            let (wanted, mut draft) = (Draft::from(to_the_end(deal).givens), Draft::empty(side));
+            let mut stages = Vec::new();
+            // The last region comes by itself.
+            for region in wanted.regions().into_iter().skip(1) {
+                draft = draft.with_region(region).unwrap();
+                stages.push(draft.clone());
+            }
+            for &cage in wanted.shape().cages() {
+                draft = draft.with_cage(cage);
+                stages.push(draft.clone());
+            }
+            for stage in stages {
+                assert_eq!(stage.flaws(), []);
+                assert_eq!(
+                    serde_json::from_str::<Draft>(&serde_json::to_string(&stage).unwrap()).unwrap(),
+                    stage
+                );
+            }
+            let shape = draft.finished().unwrap().shape().clone();
+            assert!(shape.cells().into_iter().all(|cell| shape.peers(cell) == wanted.shape().peers(cell)));
+        }
+    }
+
+    #[test]
+    fn each_flaw_is_found() {
+        let flaws_of_region = |cells| Draft::default().with_region(cells).unwrap().flaws();
+        assert_eq!(flaws_of_region(row(0, 0..8)), [Flaw::RegionSize(row(0, 0..8))]);
+        let apart = row(0, 0..8) | row(5, 0..1);
+        assert_eq!(flaws_of_region(apart), [Flaw::RegionInPieces(apart)]);
+        let cage = Cage { sum: 18, cells: row(0, 0..2) };
+        assert_eq!(Draft::default().with_cage(cage).flaws(), [Flaw::ImpossibleSum(cage)]);
+        let halves = (0..8).map(|nth| Cage {
+            sum: if nth == 0 { 4 } else { 5 },
+            cells: row(nth / 2, nth % 2 * 2..nth % 2 * 2 + 2),
+        });
+        let short = halves.fold(Draft::empty(4), |draft, cage| draft.with_cage(cage));
+        assert_eq!(short.flaws(), [Flaw::Total { total: 39, wanted: 40 }]);
+    }
+}

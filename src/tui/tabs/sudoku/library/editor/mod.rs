@@ -1,0 +1,244 @@
+//! Types in a puzzle from a newspaper: its givens, and the cages or the regions of a killer or a jigsaw.
+
+mod menus;
+mod panel;
+
+use ratatui::layout::Rect;
+
+use super::opened::load;
+use super::rating::rate_and_start;
+use super::source::Source;
+use crate::config::keys::Command;
+use crate::i18n::{msg, t};
+use crate::state::ExtrasAction;
+use crate::sudoku::{Board, Cell, Cells, Digit, Draft, Effort, Grid, Shape, Solutions, try_solve};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::popups::busy;
+use crate::tui::runtime::task::Derived;
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
+use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
+
+/// The draft itself is in the state, so that it outlasts the editor.
+#[derive(Default)]
+pub struct Editor {
+    controls: Controls,
+    /// For undo: the draft and the cursor before each change.
+    earlier: Vec<(Draft, Cell)>,
+    /// A popup has been opened that may change the draft.
+    is_asking: bool,
+    solutions: Derived<Option<Grid>, Solutions>,
+}
+
+fn draft(cx: &Context) -> &Draft {
+    &cx.state().extras.draft
+}
+
+impl Editor {
+    /// Undo brings back the draft that was there.
+    pub fn replacing_draft(grid: Grid, cx: &mut Context) -> Self {
+        let (mut editor, cursor) = (Self::default(), grid.clashes().first().unwrap_or_default());
+        editor.change(grid.into(), cx);
+        editor.controls.go_to(cursor);
+        editor
+    }
+
+    fn remember(&mut self, cx: &Context) {
+        self.earlier.push((draft(cx).clone(), self.controls.cursor));
+    }
+
+    fn change(&mut self, changed: Draft, cx: &mut Context) {
+        self.remember(cx);
+        cx.act(ExtrasAction::Draft(changed));
+    }
+
+    /// Call it before opening a popup that may change the draft.
+    fn ask(&mut self, cx: &Context) {
+        self.remember(cx);
+        self.is_asking = true;
+    }
+
+    /// Once a cage or a region is made, the cursor goes to where the next one begins.
+    fn take_answer(&mut self, cx: &Context) {
+        let draft = draft(cx);
+        if self.earlier.pop_if(|(before, _)| before == draft).is_none() {
+            let outside_cages = draft.outside_cages().first().filter(|_| !draft.shape().cages().is_empty());
+            self.controls.go_to(draft.outside_regions().first().or(outside_cages).unwrap_or_default());
+        }
+    }
+
+    fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
+        self.change(draft(cx).with_digit(self.controls.cursor, digit), cx);
+        self.advance(1, draft(cx).shape());
+    }
+
+    /// Moves in reading order.
+    fn advance(&mut self, by: isize, shape: &Shape) {
+        let index = shape.index_of(self.controls.cursor).saturating_add_signed(by);
+        self.controls.go_to(shape.nth(index.min(shape.cells().len() - 1)));
+    }
+
+    /// Erases a digit, or else the cages or the regions of the selection.
+    fn erase(&mut self, cx: &mut Context) {
+        let (cells, draft) = (self.controls.cells(), draft(cx).clone());
+        let is_blank = draft.grid()[self.controls.cursor].is_none();
+        let changed = if (is_blank || cells.len() > 1) && !cells.within(draft.outside_cages()) {
+            draft.without_cages(cells)
+        } else if cells.len() > 1 {
+            draft.without_regions(cells)
+        } else {
+            if is_blank {
+                self.advance(-1, draft.shape());
+            }
+            draft.with_digit(self.controls.cursor, None)
+        };
+        self.change(changed, cx);
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let Some((draft, cursor)) = self.earlier.pop() else { return cx.say(t!(cx, "nothing-to-undo")) };
+        self.controls.go_to(cursor);
+        cx.act(ExtrasAction::Draft(draft));
+    }
+
+    /// Whether Enter is for making a cage of the cursor's cell alone.
+    fn is_on_lone_cell(&self, draft: &Draft) -> bool {
+        !draft.shape().cages().is_empty() && draft.outside_cages().contains(self.controls.cursor)
+    }
+
+    fn confirm(&mut self, cx: &mut Context) {
+        let cells = self.controls.cells();
+        if cells.len() > 1 {
+            self.ask(cx);
+            cx.open(menus::group(cells, cx));
+        } else if self.is_on_lone_cell(draft(cx)) {
+            self.ask_sum(cells, "", cx);
+        } else {
+            play(cx);
+        }
+    }
+
+    fn ask_sum(&mut self, cells: Cells, typed: &str, cx: &mut Context) {
+        self.ask(cx);
+        menus::ask_sum(cells, typed, cx);
+    }
+
+    /// A pasted grid takes the draft's place, and can be undone.
+    fn paste(&mut self, text: &str, cx: &mut Context) {
+        self.ask(cx);
+        load(Source::of_paste(text), cx, |opened, cx| {
+            if let Some((_, record)) = opened.collection.first_grid() {
+                cx.act(ExtrasAction::Draft(record.givens().into()));
+            }
+        });
+    }
+
+    /// Keeps the cursor in a grid that has become smaller.
+    fn keep_cursor_inside(&mut self, cx: &Context) {
+        if !self.controls.cells().within(draft(cx).shape().cells()) {
+            self.controls.go_to(Cell::default());
+        }
+    }
+}
+
+fn play(cx: &mut Context) {
+    let givens = match draft(cx).finished() {
+        _ if draft(cx).is_empty() => return cx.warn(t!(cx, "editor-refused")),
+        None => return cx.warn(t!(cx, "editor-unfinished")),
+        Some(givens) => givens,
+    };
+    let solve =
+        move |_: &mut _, progress: &_| Some((try_solve(&givens, Effort::UntilCancelled(progress))?, givens));
+    busy::run(cx, msg!("busy-reading"), solve, |(solutions, givens), cx| {
+        if solutions == Solutions::None {
+            return cx.warn(t!(cx, "editor-refused"));
+        }
+        cx.close();
+        rate_and_start(givens, None, cx);
+    });
+}
+
+impl Screen for Editor {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        let (selection, board) = (self.controls.cells(), Board::new(draft(cx).grid().clone()));
+        let command = match input {
+            Input::Paste(text) => return self.paste(&text, cx),
+            Input::Command(command) if !self.controls.is_asking() => Some(command),
+            _ => None,
+        };
+        match command {
+            Some(command) if let Some(digit) = command.digit().filter(|_| selection.len() > 1) => {
+                self.ask_sum(selection, &digit.to_string(), cx);
+            }
+            Some(Command::Select | Command::Digit0) => self.write(None, cx),
+            Some(Command::Erase) => self.erase(cx),
+            Some(Command::Undo) => self.undo(cx),
+            Some(Command::Confirm) => self.confirm(cx),
+            Some(Command::Restart | Command::New) => {
+                self.change(Draft::empty(board.shape().side()), cx);
+                self.controls.go_to(Cell::default());
+            }
+            Some(Command::GridSize) => {
+                self.ask(cx);
+                cx.open(menus::size(cx));
+            }
+            _ => match self.controls.handle(&input, &board, cx) {
+                Response::Digit(digit) => self.write(Some(digit), cx),
+                Response::Ignored if command == Some(Command::Close) => cx.close(),
+                _ => {}
+            },
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        // Only the top screen is refreshed, so any popup has closed.
+        if std::mem::take(&mut self.is_asking) {
+            self.take_answer(cx);
+        }
+        self.keep_cursor_inside(cx);
+        self.solutions.follow(draft(cx).finished(), cx.workers(), |givens, progress| {
+            try_solve(givens.as_ref()?, Effort::UntilCancelled(progress))
+        });
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        self.keep_cursor_inside(cx);
+        let draft = draft(cx);
+        let (layout, board) =
+            (Layout::over(canvas, area, draft.grid().shape()), Board::new(draft.grid().clone()));
+        let faulty =
+            draft.flaws().into_iter().map(|flaw| flaw.cells()).collect::<Cells>() | draft.grid().clashes();
+        self.controls
+            .annotate(Annotations { faulty, ..Annotations::default() }, &board)
+            .draw(canvas, &layout, &board, cx);
+        let text = layout.text(canvas);
+        panel::page(text.width, self.controls.cells(), self.solutions.get(), cx).draw(canvas, text);
+    }
+
+    fn tips(&self, cx: &Context) -> Vec<Tip> {
+        if self.controls.cells().len() > 1 {
+            return vec![
+                Tip(TipKeys::Digits, msg!("tip-cage-sum")),
+                tip(Command::Confirm, msg!("tip-cage-or-region")),
+                tip(Command::Erase, msg!("tip-remove")),
+                tip(Command::Close, msg!("tip-cancel")),
+            ];
+        }
+        let confirm = if self.is_on_lone_cell(draft(cx)) { msg!("tip-cage-sum") } else { msg!("tip-play") };
+        self.controls.tips().unwrap_or_else(|| {
+            vec![
+                Tip(TipKeys::Digits, msg!("tip-given")),
+                tip(Command::Confirm, confirm),
+                tip(Command::Undo, msg!("tip-undo")),
+                tip(Command::GridSize, msg!("tip-grid-size")),
+                tip(Command::Close, msg!("tip-close")),
+                tip(Command::New, msg!("tip-clear")),
+                Tip(ARROWS, msg!("tip-move")),
+            ]
+        })
+    }
+
+    fn typing(&self, _: &Context) -> Typing {
+        Typing::Grid
+    }
+}
