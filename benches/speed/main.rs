@@ -5,6 +5,7 @@ mod compte;
 mod game;
 mod kaprekar;
 mod sudoku;
+mod variants;
 
 fn main() {
     divan::main();

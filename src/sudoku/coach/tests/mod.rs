@@ -6,6 +6,7 @@ mod choice;
 mod notation;
 mod patterns;
 mod premises;
+mod variants;
 
 use proptest::prelude::*;
 use rand::RngExt;
