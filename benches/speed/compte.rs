@@ -20,6 +20,11 @@ fn new_round(bencher: Bencher) {
     on_deals(bencher, |draw| Round::new(draw.clone(), Mode::Practice, None, true));
 }
 
+#[divan::bench(sample_count = 1000)]
+fn grade(bencher: Bencher) {
+    on_deals(bencher, |draw| to_the_end(|progress| compte::grade(draw, progress)));
+}
+
 #[divan::bench(sample_count = 300)]
 fn distinct_solutions(bencher: Bencher) {
     on_deals(bencher, |draw| to_the_end(|progress| compte::solutions(draw, progress)));
@@ -27,7 +32,7 @@ fn distinct_solutions(bencher: Bencher) {
 
 #[divan::bench(sample_count = 30)]
 fn target_map(bencher: Bencher) {
-    on_deals(bencher, |draw| to_the_end(|progress| compte::target_map(draw.tiles(), progress)));
+    on_deals(bencher, |draw| to_the_end(|progress| compte::target_map(draw, progress)));
 }
 
 #[divan::bench(sample_count = 300)]

@@ -15,8 +15,8 @@ pub use self::difficulty::{
 #[cfg(feature = "bench")]
 pub use self::difficulty::{Circumstance, StepTraits, Trait};
 pub use self::play::{
-    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Preset, Round,
-    RoundSettings, SPRINT, Sprint, Strength, advise, deal_at_level,
+    Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Preset,
+    Question, QuickDrill, Round, RoundSettings, SPRINT, Sprint, Strength, advise, deal_at_level,
 };
 pub use self::reading::{RoundLine, read_rounds};
 pub use self::rules::{

@@ -27,7 +27,8 @@ fn solve_gives_the_easiest_of_the_shortest() {
         json!([{"a": 100, "op": "+", "b": 3, "result": 103}, {"a": 103, "op": "*", "b": 7, "result": 721}]);
     let solution = json!({
         "target": 722, "tiles": [100, 3, 7], "value": 721, "distance": 1, "steps": steps,
-        "expression": "(100 + 3) × 7", "effort": 10, "level": "easy", "method": "adjust-first",
+        "expression": "(100 + 3) × 7", "effort": 13, "level": "easy", "method": "adjust-first",
+        "methods": ["adjust-first"],
     });
     assert_eq!(home.json("compte solve 722 100 3 7", ""), [solution]);
     assert!(home.run("compte solve 600 100 6 24 25", "").out.starts_with("600, exact: 100 × 6\n"));
@@ -106,6 +107,40 @@ fn a_batch_takes_no_bad_cell_for_a_comment_or_a_target() {
 }
 
 #[test]
+fn every_command_gives_a_round_the_same_level() {
+    let home = Home::new();
+    for level in ["easy", "medium", "hard", "expert"] {
+        let rounds = home.run(&format!("compte deal --level {level} --count 2 --seed 3"), "").out;
+        for (line, graded) in rounds.lines().zip(home.json("compte grade --batch -", &rounds)) {
+            let solved =
+                &home.json(&format!("compte solve {}", line.split('#').next().unwrap().trim()), "")[0];
+            assert_eq!([&graded["level"], &solved["level"]], [level; 2]);
+            assert!(
+                (0.0..=1.0).contains(&graded["chance"].as_f64().unwrap()) && graded["methods"].is_array()
+            );
+            replay(&home, &graded);
+        }
+    }
+}
+
+#[test]
+fn rounds_for_young_pupils_keep_their_operations() {
+    let home = Home::new();
+    let rounds = home.run("compte deal --preset sums --draw 5 --targets 12-15 --count 9", "").out;
+    let solutions = home.json("compte solve --batch -", &rounds);
+    assert_eq!(solutions.len(), 9);
+    for solution in solutions {
+        assert!((12..=15).contains(&solution["value"].as_u64().unwrap()) && solution["distance"] == 0);
+        assert_eq!(solution["tiles"].as_array().unwrap().len(), 5);
+        assert!(
+            solution["steps"].as_array().unwrap().iter().all(|step| step["op"] == "+" || step["op"] == "-")
+        );
+    }
+    let run = home.run("compte check 24 3 8 +- --answer 3x8", "");
+    assert!(run.code == 1 && run.err.contains("does not allow ×"), "{}", run.err);
+}
+
+#[test]
 fn an_impossible_order_is_refused() {
     let home = Home::new();
     home.write("config/chiffres/config.toml", "compte.targets = [99991, 99991]");
@@ -120,6 +155,8 @@ fn what_is_past_a_limit_is_refused_by_name() {
         ("count 100 1 2 3 4 5 6 7", "up to 6 tiles, not 7"),
         ("solve 100 1 2 3 4 5 6 7 8 9 --all", "2 to 8 tiles, not 9"),
         ("solve 100 1000 1", "the tile 1000"),
+        ("deal --draw 9", "2–8"),
+        ("deal --targets 99-10", "1-99999"),
         ("deal --large 5", "0–4"),
         ("deal --level extreme", "expert"),
         ("--target 100 --tiles 1,2 --level easy", "cannot go with"),

@@ -7,6 +7,7 @@ mod mode;
 mod opponent;
 mod phase;
 mod preset;
+mod quick_drill;
 mod round;
 mod settings;
 
@@ -17,5 +18,6 @@ pub use self::mode::Mode;
 pub use self::opponent::Strength;
 pub use self::phase::{Ending, Phase};
 pub use self::preset::Preset;
+pub use self::quick_drill::{Question, QuickDrill};
 pub use self::round::Round;
 pub use self::settings::RoundSettings;

@@ -16,6 +16,7 @@ impl CompteState {
         world: &World,
         dice: &mut Dice,
     ) -> Vec<Effect> {
+        self.filter.edge = self.filter.edge.map(|_| history.totals().rating.points());
         // A retry is a new round, which ends at once if a tile equals the target.
         let was_over = self.round.is_over() && !matches!(action, CompteAction::Retry);
         let was_in_last_seconds = self.round.is_in_last_seconds();

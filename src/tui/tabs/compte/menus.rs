@@ -7,11 +7,13 @@ use strum::IntoEnumIterator;
 
 use super::current::game;
 use super::dealing::{begin, challenge, new_match, new_sprint, practise};
+use super::lessons;
 use crate::compte::{DealFilter, Draw, Level, MOST_LARGE, Method, Mode, Strength};
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::words::capitalised;
 use crate::i18n::{Message, msg, t};
+use crate::state::CompteAction;
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -29,6 +31,7 @@ pub fn train(cx: &Context) -> Menu {
         (msg!("train-match"), msg!("train-about-match"), |cx| cx.open(opponents(cx))),
         (msg!("train-sprint"), msg!("train-about-sprint"), |cx| begin(new_sprint(), cx)),
         (msg!("train-own"), msg!("train-about-own"), |cx| cx.open(own_round(cx))),
+        (msg!("train-lessons"), msg!("train-about-lessons"), |cx| cx.open(lessons::menu(cx))),
     ];
     let item = |menu: Menu, (label, about, run)| menu.item(t!(cx, label), t!(cx, about), run);
     entries.into_iter().fold(Menu::new(t!(cx, "train-title")).intro(rules(cx)), item)
@@ -54,7 +57,14 @@ fn levels(cx: &Context) -> Menu {
         let filter = DealFilter { level: Some(level), method: None, edge: None, ..game(cx).filter };
         (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), filter)
     };
+    let points = cx.state().history.totals().rating.points();
+    let edge = DealFilter { level: None, method: None, edge: Some(points), ..game(cx).filter };
     filter_menu(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx)
+        .item(t!(cx, "train-edge"), t!(cx, "train-about-edge", points = points.to_string()), move |cx| {
+            // A round played with the solver in sight would not move the rating.
+            cx.act(CompteAction::ShowSolver(false));
+            practise(edge, cx);
+        })
         .intro(t!(cx, "train-level-intro"))
 }
 
