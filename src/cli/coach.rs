@@ -89,9 +89,9 @@ fn write_steps<'a>(
         report.line(format!(
             "{number:3}. {} · {}",
             words::title(lang, step),
-            words::result(lang, step).join(" ")
+            words::result(lang.into(), step).join(" ")
         ));
-        let reasoning = words::run_on(words::reasoning(lang, board, step));
+        let reasoning = words::run_on(words::reasoning(lang.into(), board, step));
         report.line(textwrap::fill(
             &reasoning,
             textwrap::Options::new(100).initial_indent("     ").subsequent_indent("     "),

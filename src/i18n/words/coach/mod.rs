@@ -11,6 +11,7 @@ mod sets;
 mod sums;
 mod targets;
 mod uniqueness;
+mod voice;
 mod wings;
 
 use itertools::Itertools;
@@ -20,6 +21,7 @@ pub use self::events::event;
 use self::names::all_of;
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;
+pub use self::voice::Voice;
 use super::sudoku::{cage, cell, units};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Focus, Step};
@@ -40,19 +42,24 @@ pub fn title(lang: Lang, step: &Step) -> String {
 }
 
 /// Where to look.
-pub fn focus(lang: Lang, focus: &Focus) -> String {
+pub fn focus(voice: Voice, focus: &Focus) -> String {
     match focus {
-        Focus::Units(list) => t!(lang, "look-units", units = units(lang, list.iter().copied())),
-        Focus::Digit(digit) => t!(lang, "look-digit", digit = digit.get()),
-        Focus::Cage(whole) => t!(lang, "look-cage", cage = cage(lang, whole)),
-        Focus::Cell(start) => t!(lang, "look-cell", cell = cell(lang, *start)),
+        Focus::Units(list) => t!(voice, "look-units", units = units(*voice, list.iter().copied())),
+        Focus::Digit(digit) => t!(voice, "look-digit", digit = voice.digit(*digit)),
+        Focus::Cage(whole) => t!(voice, "look-cage", cage = cage(*voice, whole)),
+        Focus::Cell(start) => t!(voice, "look-cell", cell = cell(*voice, *start)),
     }
 }
 
 /// What a step does: a sentence for each digit, or one for a lone cell.
-pub fn result(lang: Lang, step: &Step) -> Vec<String> {
+pub fn result(voice: Voice, step: &Step) -> Vec<String> {
     if let Some(entry) = step.placed() {
-        return vec![t!(lang, "result-place", cell = cell(lang, entry.cell), digit = entry.digit.get())];
+        return vec![t!(
+            voice,
+            "result-place",
+            cell = cell(*voice, entry.cell),
+            digit = voice.digit(entry.digit)
+        )];
     }
     let digits: Digits = step.eliminated().iter().map(|gone| gone.digit).collect();
     let cells_of = |digit| {
@@ -62,7 +69,7 @@ pub fn result(lang: Lang, step: &Step) -> Vec<String> {
     alike
         .into_iter()
         .map(|(cells, digits)| {
-            t!(lang, "result-remove", digits = lang.list(digits), cells = all_of(lang, cells))
+            t!(voice, "result-remove", digits = voice.list(digits), cells = all_of(voice, cells))
         })
         .collect()
 }

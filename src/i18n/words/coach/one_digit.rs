@@ -2,26 +2,27 @@
 
 use super::names::{all_of, one_of};
 use super::targets::{one_holds, targets};
+use super::voice::Voice;
+use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};
-use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Cluster, Step, StrongLink};
 use crate::sudoku::{Board, Cell, Cells, Digit, Digits, Technique, Unit};
 
 pub fn fish(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     digit: Digit,
     [bases, covers]: [&[Unit]; 2],
     fins: Cells,
 ) -> Vec<String> {
-    let (targets, digit, size) = (targets(step, digit), digit.get(), bases.len());
+    let (targets, digit, size) = (targets(step, digit), &voice.digit(digit), bases.len());
     let inside = targets & bases.iter().map(|&base| board.shape().cells_of(base)).collect::<Cells>();
-    let (bases, covers) = (units(lang, bases.iter().copied()), units(lang, covers.iter().copied()));
-    let (fin_names, count) = (all_of(lang, fins), fins.len());
+    let (bases, covers) = (units(*voice, bases.iter().copied()), units(*voice, covers.iter().copied()));
+    let (fin_names, count) = (all_of(voice, fins), fins.len());
     let mut sentences = vec![
         t!(
-            lang,
+            voice,
             "pattern-fish-bases",
             digit = digit,
             bases = bases,
@@ -29,15 +30,15 @@ pub fn fish(
             fins = fin_names,
             count = count
         ),
-        t!(lang, "pattern-fish-covers", digit = digit, covers = covers, size = size, count = count),
+        t!(voice, "pattern-fish-covers", digit = digit, covers = covers, size = size, count = count),
     ];
     if !inside.is_empty() {
-        sentences.push(t!(lang, "pattern-fish-inside", digit = digit, cells = one_of(lang, inside)));
+        sentences.push(t!(voice, "pattern-fish-inside", digit = digit, cells = one_of(voice, inside)));
     }
     if !fins.is_empty() {
-        let (names, count) = (all_of(lang, targets), targets.len());
+        let (names, count) = (all_of(voice, targets), targets.len());
         sentences.push(t!(
-            lang,
+            voice,
             "pattern-fish-fin",
             digit = digit,
             targets = names,
@@ -49,50 +50,50 @@ pub fn fish(
 }
 
 pub fn two_links(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     digit: Digit,
     links: &[StrongLink; 2],
     bridge: Unit,
 ) -> Vec<String> {
-    let ([first, second], number) = (links, digit.get());
+    let ([first, second], number) = (links, &voice.digit(digit));
     let choice = |link: &StrongLink| {
         t!(
-            lang,
+            voice,
             "pattern-places",
-            unit = unit(lang, link.unit),
+            unit = unit(*voice, link.unit),
             digit = number,
-            cells = one_of(lang, link.near | link.far)
+            cells = one_of(voice, link.near | link.far)
         )
     };
     let targets = targets(step, digit);
     let far_arm = board.shape().units_holding(second.far | targets).find(|arm| !arm.is_box());
     if let Some(far_arm) = far_arm.filter(|_| step.technique == Technique::EmptyRectangle && !bridge.is_box())
     {
-        let (block, names) = (unit(lang, second.unit), all_of(lang, targets));
+        let (block, names) = (unit(*voice, second.unit), all_of(voice, targets));
         return vec![
             t!(
-                lang,
+                voice,
                 "pattern-empty-box",
                 block = block.as_str(),
                 digit = number,
-                arms = units(lang, [bridge.min(far_arm), bridge.max(far_arm)])
+                arms = units(*voice, [bridge.min(far_arm), bridge.max(far_arm)])
             ),
             choice(first),
             t!(
-                lang,
+                voice,
                 "pattern-empty-near",
-                near = one_of(lang, first.near),
+                near = one_of(voice, first.near),
                 block = block,
                 digit = number,
-                arm = unit(lang, far_arm),
+                arm = unit(*voice, far_arm),
                 targets = names.as_str()
             ),
             t!(
-                lang,
+                voice,
                 "pattern-empty-far",
-                far = one_of(lang, first.far),
+                far = one_of(voice, first.far),
                 digit = number,
                 targets = names,
                 count = targets.len()
@@ -102,58 +103,64 @@ pub fn two_links(
     vec![
         format!("{} {}", choice(first), choice(second)),
         t!(
-            lang,
+            voice,
             "pattern-bridge",
-            cells = all_of(lang, first.near | second.near),
-            unit = unit(lang, bridge),
+            cells = all_of(voice, first.near | second.near),
+            unit = unit(*voice, bridge),
             digit = number
         ),
-        one_holds(lang, step, first.far | second.far, digit),
+        one_holds(voice, step, first.far | second.far, digit),
     ]
 }
 
 /// `A: r1c1 and r5c5. B: r1c5.` The letters are those on the grid.
-fn colours(lang: Lang, cluster: &Cluster, [first, second]: [&str; 2]) -> String {
-    let [first_cells, second_cells] = cluster.colours.map(|colour| all_of(lang, colour));
-    t!(lang, "pattern-colours", first = first, second = second, cells = first_cells, others = second_cells)
+fn colours(voice: Voice, cluster: &Cluster, [first, second]: [&str; 2]) -> String {
+    let [first_cells, second_cells] = cluster.colours.map(|colour| all_of(voice, colour));
+    t!(voice, "pattern-colours", first = first, second = second, cells = first_cells, others = second_cells)
 }
 
 /// A sentence for each target, which names a cell of each colour that it sees.
-fn trapped(lang: Lang, board: &Board, step: &Step, colours: [Cells; 2], letters: [&str; 2]) -> String {
-    let digits = lang.choices(step.eliminated().iter().map(|gone| gone.digit).collect::<Digits>());
+fn trapped(voice: Voice, board: &Board, step: &Step, colours: [Cells; 2], letters: [&str; 2]) -> String {
+    let digits = voice.choices(step.eliminated().iter().map(|gone| gone.digit).collect::<Digits>());
     let targets: Cells = step.eliminated().iter().map(|gone| gone.cell).collect();
     let Some(target) = targets.first() else { return String::new() };
     let [first, second] = [0, 1].map(|index| {
         let seen = (colours[index] & board.shape().peers(target)).first();
-        format!("{} ({})", all_of(lang, seen.into_iter().collect()), letters[index])
+        format!("{} ({})", all_of(voice, seen.into_iter().collect()), letters[index])
     });
     let others = targets - target;
     t!(
-        lang,
+        voice,
         "pattern-trapped",
-        target = cell(lang, target),
+        target = cell(*voice, target),
         first = first,
         second = second,
         digits = digits,
-        others = all_of(lang, others),
+        others = all_of(voice, others),
         count = others.len()
     )
 }
 
-fn pair(lang: Lang, cells: [Cell; 2]) -> String {
-    lang.list(cells.map(|each| cell(lang, each)))
+fn pair(voice: Voice, cells: [Cell; 2]) -> String {
+    voice.list(cells.map(|each| cell(*voice, each)))
 }
 
-pub fn remote_pair(lang: Lang, board: &Board, step: &Step, digits: Digits, cluster: &Cluster) -> Vec<String> {
+pub fn remote_pair(
+    voice: Voice,
+    board: &Board,
+    step: &Step,
+    digits: Digits,
+    cluster: &Cluster,
+) -> Vec<String> {
     vec![
-        t!(lang, "pattern-remote", digits = lang.choices(digits)),
-        colours(lang, cluster, ["A", "B"]),
-        trapped(lang, board, step, cluster.colours, ["A", "B"]),
+        t!(voice, "pattern-remote", digits = voice.choices(digits)),
+        colours(voice, cluster, ["A", "B"]),
+        trapped(voice, board, step, cluster.colours, ["A", "B"]),
     ]
 }
 
 pub fn colouring(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     digit: Digit,
@@ -161,39 +168,41 @@ pub fn colouring(
     clash: Option<[Cell; 2]>,
 ) -> Vec<String> {
     vec![
-        t!(lang, "pattern-colouring", digit = digit.get()),
-        colours(lang, cluster, ["A", "B"]),
+        t!(voice, "pattern-colouring", digit = voice.digit(digit)),
+        colours(voice, cluster, ["A", "B"]),
         match clash {
-            Some(cells) => t!(lang, "pattern-colour-clash", cells = pair(lang, cells), digit = digit.get()),
-            None => trapped(lang, board, step, cluster.colours, ["A", "B"]),
+            Some(cells) => {
+                t!(voice, "pattern-colour-clash", cells = pair(voice, cells), digit = voice.digit(digit))
+            }
+            None => trapped(voice, board, step, cluster.colours, ["A", "B"]),
         },
     ]
 }
 
 pub fn multi_colouring(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     digit: Digit,
     [first, second]: &[Cluster; 2],
     (bridge, second_bridge): ([Cell; 2], Option<[Cell; 2]>),
 ) -> Vec<String> {
-    let (number, bridge) = (digit.get(), pair(lang, bridge));
+    let (number, bridge) = (&voice.digit(digit), pair(voice, bridge));
     let mut sentences = vec![
-        t!(lang, "pattern-multi", digit = number),
-        format!("{} {}", colours(lang, first, ["A", "B"]), colours(lang, second, ["C", "D"])),
+        t!(voice, "pattern-multi", digit = number),
+        format!("{} {}", colours(voice, first, ["A", "B"]), colours(voice, second, ["C", "D"])),
     ];
     match second_bridge {
         Some(cells) => sentences.push(t!(
-            lang,
+            voice,
             "pattern-multi-clash",
             first = bridge,
-            second = pair(lang, cells),
+            second = pair(voice, cells),
             digit = number
         )),
         None => sentences.extend([
-            t!(lang, "pattern-multi-bridge", cells = bridge, digit = number),
-            trapped(lang, board, step, [first.colours[1], second.colours[1]], ["B", "D"]),
+            t!(voice, "pattern-multi-bridge", cells = bridge, digit = number),
+            trapped(voice, board, step, [first.colours[1], second.colours[1]], ["B", "D"]),
         ]),
     }
     sentences

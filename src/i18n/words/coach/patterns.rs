@@ -4,152 +4,167 @@ use itertools::Itertools;
 
 use super::names::all_of;
 use super::passage::Passage;
+use super::voice::Voice;
 use super::{chains, one_digit, sets, sums, uniqueness, wings};
+use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};
-use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Pattern, Reason, Step, blockers};
 use crate::sudoku::{Board, Candidate, Cells, Unit, Variant};
 
-pub fn reasoning<'a>(lang: Lang, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
+pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
     let Some(target) = step.targets().next() else { return Vec::new() };
     let sentences = match &step.reason {
         Reason::LastCell(home) => {
-            vec![t!(lang, "why-last-cell", unit = unit(lang, *home), digit = target.digit.get())]
+            vec![t!(voice, "why-last-cell", unit = unit(*voice, *home), digit = voice.digit(target.digit))]
         }
-        Reason::HiddenSingle(home) => hidden_single(lang, board, target, *home),
-        Reason::NakedSingle => naked_single(lang, board, target),
+        Reason::HiddenSingle(home) => hidden_single(voice, board, target, *home),
+        Reason::NakedSingle => naked_single(voice, board, target),
         Reason::Direct { lemma, unit: home } => {
-            let gone = all_of(lang, lemma.eliminated().iter().map(|gone| gone.cell).collect());
-            let (home, last) = (unit(lang, *home), cell(lang, target.cell));
-            let mut passages = reasoning(lang, board, lemma);
+            let gone = all_of(voice, lemma.eliminated().iter().map(|gone| gone.cell).collect());
+            let (home, last) = (unit(*voice, *home), cell(*voice, target.cell));
+            let mut passages = reasoning(voice, board, lemma);
             passages.push(
-                t!(lang, "why-direct", digit = target.digit.get(), cells = gone, unit = home, cell = last)
-                    .into(),
+                t!(
+                    voice,
+                    "why-direct",
+                    digit = voice.digit(target.digit),
+                    cells = gone,
+                    unit = home,
+                    cell = last
+                )
+                .into(),
             );
             return passages;
         }
         Reason::Confined { digit, bases, covers } => {
             let is_fish = bases.len() > 1;
-            let (bases, covers) = (units(lang, bases.iter().copied()), units(lang, covers.iter().copied()));
+            let (bases, covers) =
+                (units(*voice, bases.iter().copied()), units(*voice, covers.iter().copied()));
             vec![if is_fish {
-                t!(lang, "why-fish", digit = digit.get(), bases = bases, covers = covers)
+                t!(voice, "why-fish", digit = voice.digit(*digit), bases = bases, covers = covers)
             } else {
-                t!(lang, "why-locked", digit = digit.get(), bases = bases, covers = covers)
+                t!(voice, "why-locked", digit = voice.digit(*digit), bases = bases, covers = covers)
             }]
         }
         &Reason::Naked { cells, digits, .. } => {
-            let homes = units(lang, board.shape().units_holding(cells));
+            let homes = units(*voice, board.shape().units_holding(cells));
             vec![t!(
-                lang,
+                voice,
                 "why-naked",
-                cells = all_of(lang, cells),
-                digits = lang.list(digits),
+                cells = all_of(voice, cells),
+                digits = voice.list(digits),
                 units = homes
             )]
         }
         &Reason::Hidden { unit: home, cells, digits } => {
-            let home = unit(lang, home);
-            vec![t!(lang, "why-hidden", unit = home, digits = lang.list(digits), cells = all_of(lang, cells))]
+            let home = unit(*voice, home);
+            vec![t!(
+                voice,
+                "why-hidden",
+                unit = home,
+                digits = voice.list(digits),
+                cells = all_of(voice, cells)
+            )]
         }
         &Reason::Wing { pivot, cells, digits, digit } => {
-            wings::wing(lang, board, step, pivot, cells, digits, digit)
+            wings::wing(voice, board, step, pivot, cells, digits, digit)
         }
         Reason::Deadly { cells, extras, escape } => {
-            uniqueness::deadly(lang, board, step, *cells, extras, *escape)
+            uniqueness::deadly(voice, board, step, *cells, extras, *escape)
         }
-        Reason::Pattern(pattern) => named(lang, board, step, pattern),
-        Reason::Sum { total, argument } => sums::sum(lang, board, step, total, argument),
+        Reason::Pattern(pattern) => named(voice, board, step, pattern),
+        Reason::Sum { total, argument } => sums::sum(voice, board, step, total, argument),
         Reason::Leftovers { leftovers, from, held } => {
-            sums::leftovers(lang, board, step, leftovers, *from, *held)
+            sums::leftovers(voice, board, step, leftovers, *from, *held)
         }
         Reason::Merged(parts) => parts
             .iter()
-            .flat_map(|part| reasoning(lang, board, part))
+            .flat_map(|part| reasoning(voice, board, part))
             .map(|passage| passage.text)
             .unique()
             .collect(),
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-            return chains::passages(lang, board, step);
+            return chains::passages(voice, board, step);
         }
-        Reason::Guess => vec![t!(lang, "why-guess")],
+        Reason::Guess => vec![t!(voice, "why-guess")],
     };
     sentences.into_iter().map(Passage::from).collect()
 }
 
-fn hidden_single(lang: Lang, board: &Board, target: Candidate, home: Unit) -> Vec<String> {
+fn hidden_single(voice: Voice, board: &Board, target: Candidate, home: Unit) -> Vec<String> {
     let (digit, grid, others) =
-        (target.digit.get(), board.digits(), board.shape().cells_of(home) - target.cell);
+        (&voice.digit(target.digit), board.digits(), board.shape().cells_of(home) - target.cell);
     let placed = blockers(grid, target.digit, others);
     let struck: Cells =
         others.into_iter().filter(|&other| grid.allowed(other).contains(target.digit)).collect();
-    let mut sentences = vec![t!(lang, "why-needs", unit = unit(lang, home), digit = digit)];
+    let mut sentences = vec![t!(voice, "why-needs", unit = unit(*voice, home), digit = digit)];
     if !struck.is_empty() {
-        sentences.push(t!(lang, "why-struck", digits = digit, cells = all_of(lang, struck)));
+        sentences.push(t!(voice, "why-struck", digits = digit, cells = all_of(voice, struck)));
     }
     if !placed.is_empty() {
         sentences.push(t!(
-            lang,
+            voice,
             "why-blocked",
             count = placed.len(),
             digit = digit,
-            cells = all_of(lang, placed)
+            cells = all_of(voice, placed)
         ));
     }
-    sentences.push(t!(lang, "why-only-place", cell = cell(lang, target.cell)));
+    sentences.push(t!(voice, "why-only-place", cell = cell(*voice, target.cell)));
     vec![sentences.join(" ")]
 }
 
-fn naked_single(lang: Lang, board: &Board, target: Candidate) -> Vec<String> {
-    let (allowed, name) = (board.digits().allowed(target.cell), cell(lang, target.cell));
+fn naked_single(voice: Voice, board: &Board, target: Candidate) -> Vec<String> {
+    let (allowed, name) = (board.digits().allowed(target.cell), cell(*voice, target.cell));
     let mut sentences = Vec::new();
     let seen = board.shape().digits() - allowed;
     if !seen.is_empty() {
         sentences.push(match board.shape().kind().variant {
-            Variant::Classic => t!(lang, "why-seen", cell = name.as_str(), digits = lang.list(seen)),
-            _ => t!(lang, "why-in-sight", cell = name.as_str(), digits = lang.list(seen)),
+            Variant::Classic => t!(voice, "why-seen", cell = name.as_str(), digits = voice.list(seen)),
+            _ => t!(voice, "why-in-sight", cell = name.as_str(), digits = voice.list(seen)),
         });
     }
     if allowed.len() > 1 {
-        sentences.push(t!(lang, "why-struck", digits = lang.list(allowed - target.digit), cells = name));
+        sentences.push(t!(voice, "why-struck", digits = voice.list(allowed - target.digit), cells = name));
     }
-    sentences.push(t!(lang, "why-only-digit", digit = target.digit.get()));
+    sentences.push(t!(voice, "why-only-digit", digit = voice.digit(target.digit)));
     vec![sentences.join(" ")]
 }
 
-fn named(lang: Lang, board: &Board, step: &Step, pattern: &Pattern) -> Vec<String> {
+fn named(voice: Voice, board: &Board, step: &Step, pattern: &Pattern) -> Vec<String> {
     match *pattern {
         Pattern::TwoLinks { digit, ref links, bridge } => {
-            one_digit::two_links(lang, board, step, digit, links, bridge)
+            one_digit::two_links(voice, board, step, digit, links, bridge)
         }
         Pattern::Fish { digit, ref bases, ref covers, fins } => {
-            one_digit::fish(lang, board, step, digit, [bases, covers], fins)
+            one_digit::fish(voice, board, step, digit, [bases, covers], fins)
         }
         Pattern::WWing { ends, digit, link, unit } => {
-            wings::w_wing(lang, board, step, ends, [digit, link], unit)
+            wings::w_wing(voice, board, step, ends, [digit, link], unit)
         }
         Pattern::RemotePair { digits, ref cluster } => {
-            one_digit::remote_pair(lang, board, step, digits, cluster)
+            one_digit::remote_pair(voice, board, step, digits, cluster)
         }
         Pattern::Colouring { digit, ref cluster, clash } => {
-            one_digit::colouring(lang, board, step, digit, cluster, clash)
+            one_digit::colouring(voice, board, step, digit, cluster, clash)
         }
         Pattern::MultiColouring { digit, ref clusters, bridge, second_bridge } => {
-            one_digit::multi_colouring(lang, board, step, digit, clusters, (bridge, second_bridge))
+            one_digit::multi_colouring(voice, board, step, digit, clusters, (bridge, second_bridge))
         }
         Pattern::HiddenRectangle { anchor, far, sides, digit, locked } => {
-            uniqueness::hidden_rectangle(lang, [anchor, far], sides, [digit, locked])
+            uniqueness::hidden_rectangle(voice, [anchor, far], sides, [digit, locked])
         }
         Pattern::CrossedRectangle { pairs, others, lines, digit, other } => {
-            uniqueness::crossed_rectangle(lang, [pairs, others], lines, [digit, other])
+            uniqueness::crossed_rectangle(voice, [pairs, others], lines, [digit, other])
         }
         Pattern::AvoidableRectangle { diagonals, digits, extra } => {
-            uniqueness::avoidable_rectangle(lang, board, step, diagonals, digits, extra)
+            uniqueness::avoidable_rectangle(voice, board, step, diagonals, digits, extra)
         }
-        Pattern::SueDeCoq { crossing, digits, ref sides } => sets::sue_de_coq(lang, crossing, digits, sides),
-        Pattern::SetChain { ref sets, ref links, ends } => sets::chain(lang, board, step, sets, links, ends),
-        Pattern::SetLoop { ref sets, links } => sets::two_links(lang, sets, links),
+        Pattern::SueDeCoq { crossing, digits, ref sides } => sets::sue_de_coq(voice, crossing, digits, sides),
+        Pattern::SetChain { ref sets, ref links, ends } => sets::chain(voice, board, step, sets, links, ends),
+        Pattern::SetLoop { ref sets, links } => sets::two_links(voice, sets, links),
         Pattern::DeathBlossom { stem, ref petals, digit } => {
-            sets::death_blossom(lang, board, step, stem, petals, digit)
+            sets::death_blossom(voice, board, step, stem, petals, digit)
         }
     }
 }

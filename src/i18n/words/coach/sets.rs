@@ -2,8 +2,9 @@
 
 use super::names::all_of;
 use super::targets::one_holds;
+use super::voice::Voice;
+use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit};
-use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{CellSet, Step, places};
 use crate::sudoku::{Board, Cell, Cells, Digit, Digits};
 
@@ -12,21 +13,21 @@ fn letter(index: usize) -> String {
 }
 
 /// What each set is made of, and the rule that they all obey.
-fn introduce<'a>(lang: Lang, sets: impl IntoIterator<Item = &'a CellSet>) -> Vec<String> {
+fn introduce<'a>(voice: Voice, sets: impl IntoIterator<Item = &'a CellSet>) -> Vec<String> {
     let describe = |(index, set): (usize, &CellSet)| {
         t!(
-            lang,
+            voice,
             "pattern-set",
             set = letter(index),
-            cells = all_of(lang, set.cells),
-            digits = lang.list(set.digits)
+            cells = all_of(voice, set.cells),
+            digits = voice.list(set.digits)
         )
     };
-    sets.into_iter().enumerate().map(describe).chain([t!(lang, "pattern-sets-rule")]).collect()
+    sets.into_iter().enumerate().map(describe).chain([t!(voice, "pattern-sets-rule")]).collect()
 }
 
 pub fn chain(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     sets: &[CellSet],
@@ -34,63 +35,74 @@ pub fn chain(
     ends: Digits,
 ) -> Vec<String> {
     let [first, .., last] = sets else { return Vec::new() };
-    let mut sentences = introduce(lang, sets);
-    let mut steps = vec![t!(lang, "pattern-sets-suppose", digits = lang.choices(ends))];
+    let mut sentences = introduce(voice, sets);
+    let mut steps = vec![t!(voice, "pattern-sets-suppose", digits = voice.choices(ends))];
     for (index, link) in links.iter().enumerate() {
         steps.push(t!(
-            lang,
+            voice,
             "pattern-sets-link",
             set = letter(index),
-            digit = link.get(),
+            digit = voice.digit(*link),
             next = letter(index + 1)
         ));
     }
-    steps.push(t!(lang, "pattern-sets-end", set = letter(links.len()), digits = lang.list(ends)));
+    steps.push(t!(voice, "pattern-sets-end", set = letter(links.len()), digits = voice.list(ends)));
     sentences.push(steps.join(" "));
     let holders = |digit| places(board, first.cells | last.cells, digit);
-    sentences.extend(ends.into_iter().map(|digit| one_holds(lang, step, holders(digit), digit)));
+    sentences.extend(ends.into_iter().map(|digit| one_holds(voice, step, holders(digit), digit)));
     sentences
 }
 
-pub fn two_links(lang: Lang, sets: &[CellSet; 2], links: Digits) -> Vec<String> {
-    let mut sentences = introduce(lang, sets);
-    sentences.push(t!(lang, "pattern-sets-loop", digits = lang.list(links)));
-    sentences.push(t!(lang, "pattern-sets-loop-end", digits = lang.choices(links)));
+pub fn two_links(voice: Voice, sets: &[CellSet; 2], links: Digits) -> Vec<String> {
+    let mut sentences = introduce(voice, sets);
+    sentences.push(t!(voice, "pattern-sets-loop", digits = voice.list(links)));
+    sentences.push(t!(voice, "pattern-sets-loop-end", digits = voice.choices(links)));
     sentences
 }
 
 pub fn death_blossom(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     stem: Cell,
     petals: &[(Digit, CellSet)],
     digit: Digit,
 ) -> Vec<String> {
-    let mut sentences = introduce(lang, petals.iter().map(|(_, petal)| petal));
-    let choices = lang.choices(petals.iter().map(|(choice, _)| choice));
-    let mut cases = vec![t!(lang, "pattern-choices", cell = cell(lang, stem), digits = choices)];
+    let mut sentences = introduce(voice, petals.iter().map(|(_, petal)| petal));
+    let choices = voice.choices(petals.iter().map(|(choice, _)| *choice));
+    let mut cases = vec![t!(voice, "pattern-choices", cell = cell(*voice, stem), digits = choices)];
     for (index, (choice, _)) in petals.iter().enumerate() {
         cases.push(t!(
-            lang,
+            voice,
             "pattern-petal",
-            choice = choice.get(),
+            choice = voice.digit(*choice),
             set = letter(index),
-            digit = digit.get()
+            digit = voice.digit(digit)
         ));
     }
     let holders = places(board, petals.iter().map(|(_, petal)| petal.cells).collect(), digit);
-    sentences.extend([cases.join(" "), one_holds(lang, step, holders, digit)]);
+    sentences.extend([cases.join(" "), one_holds(voice, step, holders, digit)]);
     sentences
 }
 
-pub fn sue_de_coq(lang: Lang, crossing: Cells, digits: Digits, [line, block]: &[CellSet; 2]) -> Vec<String> {
+pub fn sue_de_coq(
+    voice: Voice,
+    crossing: Cells,
+    digits: Digits,
+    [line, block]: &[CellSet; 2],
+) -> Vec<String> {
     let describe = |index, cells, digits: Digits| {
-        t!(lang, "pattern-set", set = letter(index), cells = all_of(lang, cells), digits = lang.list(digits))
+        t!(
+            voice,
+            "pattern-set",
+            set = letter(index),
+            cells = all_of(voice, cells),
+            digits = voice.list(digits)
+        )
     };
     let side = |index, side: &CellSet, other: &CellSet| {
-        let kept = lang.list(side.digits | (digits - other.digits));
-        t!(lang, "pattern-sue-side", set = letter(index), unit = unit(lang, side.unit), digits = kept)
+        let kept = voice.list(side.digits | (digits - other.digits));
+        t!(voice, "pattern-sue-side", set = letter(index), unit = unit(*voice, side.unit), digits = kept)
     };
     let twice = line.digits & block.digits;
     let count = (crossing | line.cells | block.cells).len();
@@ -98,7 +110,7 @@ pub fn sue_de_coq(lang: Lang, crossing: Cells, digits: Digits, [line, block]: &[
         describe(0, crossing, digits),
         describe(1, line.cells, line.digits),
         describe(2, block.cells, block.digits),
-        t!(lang, "pattern-sue-count", count = count, twice = twice.len(), digits = lang.list(twice)),
+        t!(voice, "pattern-sue-count", count = count, twice = twice.len(), digits = voice.list(twice)),
         format!("{} {}", side(1, line, block), side(2, block, line)),
     ]
 }

@@ -3,103 +3,126 @@
 use itertools::Itertools;
 
 use super::names::{all_of, one_of};
+use super::voice::Voice;
+use crate::i18n::t;
 use crate::i18n::words::sudoku::{cage, cell, unit, units};
-use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Argument, Source, Step, Total, places};
 use crate::sudoku::{Board, Cells, Digit, Digits, Leftovers, Zone, combinations};
 
 /// A longer list of combinations is not read, so only their number is given.
 const MOST_LISTED: usize = 6;
 
-pub fn sum(lang: Lang, board: &Board, step: &Step, total: &Total, argument: &Argument) -> Vec<String> {
+pub fn sum(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &Argument) -> Vec<String> {
     let known = match &total.source {
         Source::Cage(whole) if whole.cells == total.inside => {
-            t!(lang, "sum-cage", cage = cage(lang, whole), count = whole.cells.len())
+            t!(voice, "sum-cage", cage = cage(*voice, whole), count = whole.cells.len())
         }
         Source::Cage(whole) => t!(
-            lang,
+            voice,
             "sum-cage-rest",
-            cage = cage(lang, whole),
+            cage = cage(*voice, whole),
             placed = addition(board.digits().digits_in(whole.cells)),
             left = total.amount.unsigned_abs(),
-            cells = all_of(lang, total.inside)
+            cells = all_of(voice, total.inside)
         ),
-        Source::Zone(zone) => rule_of_45(lang, board, total, zone),
+        Source::Zone(zone) => rule_of_45(voice, board, total, zone),
     };
     let follows = match argument {
         Argument::LastCell => Vec::new(),
         Argument::Combinations(open) => {
             let in_some: Digits = open.iter().copied().collect();
             let is_by_place = step.eliminated().iter().any(|gone| in_some.contains(gone.digit));
-            let why = if is_by_place { t!(lang, "sum-no-partners") } else { t!(lang, "sum-no-other-digit") };
-            vec![ways(lang, board, total, open), why]
+            let why =
+                if is_by_place { t!(voice, "sum-no-partners") } else { t!(voice, "sum-no-other-digit") };
+            vec![ways(voice, board, total, open), why]
         }
-        Argument::EveryWay => vec![t!(lang, "sum-every-way")],
+        Argument::EveryWay => vec![t!(voice, "sum-every-way")],
         Argument::Required { combinations, digit } => {
-            let cells = one_of(lang, places(board, total.cells(), *digit));
+            let cells = one_of(voice, places(board, total.cells(), *digit));
             vec![
-                ways(lang, board, total, combinations),
-                t!(lang, "sum-required", digit = digit.get(), cells = cells),
+                ways(voice, board, total, combinations),
+                t!(voice, "sum-required", digit = voice.digit(*digit), cells = cells),
             ]
         }
         Argument::Claimed { unit: home, digit, left } => {
-            let cells = one_of(lang, places(board, board.shape().cells_of(*home), *digit));
+            let cells = one_of(voice, places(board, board.shape().cells_of(*home), *digit));
             vec![
-                t!(lang, "sum-claimed", unit = unit(lang, *home), digit = digit.get(), cells = cells),
-                t!(lang, "sum-left", combinations = listed(lang, left)),
+                t!(
+                    voice,
+                    "sum-claimed",
+                    unit = unit(*voice, *home),
+                    digit = voice.digit(*digit),
+                    cells = cells
+                ),
+                t!(voice, "sum-left", combinations = listed(voice, left)),
             ]
         }
         Argument::Clash { spoiled, left } => {
             let by_victim = spoiled.iter().map(|&(combination, cells)| (cells, combination)).into_group_map();
             let victims = spoiled.iter().map(|&(_, cells)| cells).unique();
-            let clashes = victims.map(|cells| clash(lang, board, &by_victim[&cells], cells));
-            clashes.chain([t!(lang, "sum-left", combinations = listed(lang, left))]).collect()
+            let clashes = victims.map(|cells| clash(voice, board, &by_victim[&cells], cells));
+            clashes.chain([t!(voice, "sum-left", combinations = listed(voice, left))]).collect()
         }
     };
     [known, follows.join(" ")].into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
 }
 
-fn rule_of_45(lang: Lang, board: &Board, total: &Total, zone: &Zone) -> String {
+fn rule_of_45(voice: Voice, board: &Board, total: &Total, zone: &Zone) -> String {
     let whole = zone.units.len() * board.shape().digits().sum();
     let (counted, gap) = (whole.saturating_add_signed(-total.amount), total.amount.unsigned_abs());
-    let (inside, outside) = (all_of(lang, total.inside), all_of(lang, total.outside));
+    let (inside, outside) = (all_of(voice, total.inside), all_of(voice, total.outside));
     let rest = if total.outside.is_empty() {
-        t!(lang, "sum-innies", counted = counted, left = gap, cells = inside)
+        t!(voice, "sum-innies", counted = counted, left = gap, cells = inside)
     } else if total.inside.is_empty() {
-        t!(lang, "sum-outies", counted = counted, over = gap, cells = outside)
+        t!(voice, "sum-outies", counted = counted, over = gap, cells = outside)
     } else {
-        let added = |cells: Cells| cells.into_iter().map(|each| cell(lang, each)).join(" + ");
+        let added = |cells: Cells| cells.into_iter().map(|each| cell(*voice, each)).join(" + ");
         let (more, less) =
             if total.amount < 0 { (total.outside, total.inside) } else { (total.inside, total.outside) };
         let equation = format!("{} = {}", added(more), added(less))
             + &if gap > 0 { format!(" + {gap}") } else { String::new() };
-        t!(lang, "sum-difference", counted = counted, inside = inside, outside = outside, equation = equation)
+        t!(
+            voice,
+            "sum-difference",
+            counted = counted,
+            inside = inside,
+            outside = outside,
+            equation = equation
+        )
     };
-    format!("{} {rest}", t!(lang, "sum-zone", units = units(lang, zone.units.iter().copied()), whole = whole))
+    format!(
+        "{} {rest}",
+        t!(voice, "sum-zone", units = units(*voice, zone.units.iter().copied()), whole = whole)
+    )
 }
 
 /// The combinations, with a word on the candidates if these have closed some.
-fn ways(lang: Lang, board: &Board, total: &Total, open: &[Digits]) -> String {
+fn ways(voice: Voice, board: &Board, total: &Total, open: &[Digits]) -> String {
     let all = combinations(board.shape().side(), total.cells().len(), total.amount.unsigned_abs());
     match open.len() == all.len() {
-        true => t!(lang, "sum-ways", combinations = listed(lang, open)),
-        false => t!(lang, "sum-ways-left", combinations = listed(lang, open)),
+        true => t!(voice, "sum-ways", combinations = listed(voice, open)),
+        false => t!(voice, "sum-ways-left", combinations = listed(voice, open)),
     }
 }
 
-fn clash(lang: Lang, board: &Board, spoiled: &[Digits], victim: Cells) -> String {
+fn clash(voice: Voice, board: &Board, spoiled: &[Digits], victim: Cells) -> String {
     let victim = match victim.first().and_then(|first| board.shape().cage_of(first)) {
-        Some(other) if victim.len() > 1 => cage(lang, other),
-        _ => all_of(lang, victim),
+        Some(other) if victim.len() > 1 => cage(*voice, other),
+        _ => all_of(voice, victim),
     };
-    t!(lang, "sum-clash", combinations = lang.choices(spoiled.iter().copied().map(addition)), victim = victim)
+    t!(
+        voice,
+        "sum-clash",
+        combinations = voice.choices(spoiled.iter().copied().map(addition)),
+        victim = victim
+    )
 }
 
 /// `1+9 or 2+8`
-fn listed(lang: Lang, combinations: &[Digits]) -> String {
+fn listed(voice: Voice, combinations: &[Digits]) -> String {
     match combinations.len() {
-        count if count > MOST_LISTED => t!(lang, "sum-many", count = count),
-        _ => lang.choices(combinations.iter().copied().map(addition)),
+        count if count > MOST_LISTED => t!(voice, "sum-many", count = count),
+        _ => voice.choices(combinations.iter().copied().map(addition)),
     }
 }
 
@@ -108,7 +131,7 @@ fn addition(digits: Digits) -> String {
 }
 
 pub fn leftovers(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     found: &Leftovers,
@@ -116,23 +139,23 @@ pub fn leftovers(
     held: Option<Digit>,
 ) -> Vec<String> {
     let law = t!(
-        lang,
+        voice,
         "leftovers-law",
-        lines = units(lang, found.lines.iter().copied()),
-        regions = units(lang, found.regions.iter().copied()),
+        lines = units(*voice, found.lines.iter().copied()),
+        regions = units(*voice, found.regions.iter().copied()),
         count = found.inside.len(),
-        inside = all_of(lang, found.inside),
-        outside = all_of(lang, found.outside)
+        inside = all_of(voice, found.inside),
+        outside = all_of(voice, found.outside)
     );
     let follows = match held {
         Some(digit) => {
-            let here = all_of(lang, board.digits().places_of(digit) & from);
-            let there = one_of(lang, places(board, (found.inside | found.outside) - from, digit));
-            t!(lang, "leftovers-held", digit = digit.get(), here = here, there = there)
+            let here = all_of(voice, board.digits().places_of(digit) & from);
+            let there = one_of(voice, places(board, (found.inside | found.outside) - from, digit));
+            t!(voice, "leftovers-held", digit = voice.digit(digit), here = here, there = there)
         }
         None => {
             let digits: Digits = step.eliminated().iter().map(|gone| gone.digit).collect();
-            t!(lang, "leftovers-missing", digits = lang.choices(digits), cells = all_of(lang, from))
+            t!(voice, "leftovers-missing", digits = voice.choices(digits), cells = all_of(voice, from))
         }
     };
     vec![law, follows]

@@ -1,7 +1,8 @@
 //! The last sentences of a pattern's reasoning: how the candidates that fall clash with it.
 
 use super::names::{all_of, one_of};
-use crate::i18n::{Lang, t};
+use super::voice::Voice;
+use crate::i18n::t;
 use crate::sudoku::coach::Step;
 use crate::sudoku::{Cells, Digit};
 
@@ -11,15 +12,15 @@ pub fn targets(step: &Step, digit: Digit) -> Cells {
 }
 
 /// `So r1c5 or r5c1 is 3. r5c5 sees both, so it cannot be 3.`
-pub fn one_holds(lang: Lang, step: &Step, holders: Cells, digit: Digit) -> String {
+pub fn one_holds(voice: Voice, step: &Step, holders: Cells, digit: Digit) -> String {
     let targets = targets(step, digit);
     t!(
-        lang,
+        voice,
         "pattern-one-holds",
-        cells = one_of(lang, holders),
+        cells = one_of(voice, holders),
         holders = holders.len(),
-        digit = digit.get(),
-        targets = all_of(lang, targets),
+        digit = voice.digit(digit),
+        targets = all_of(voice, targets),
         count = targets.len()
     )
 }

@@ -2,20 +2,21 @@
 
 use super::names::{all_of, entry, one_of};
 use super::targets::one_holds;
+use super::voice::Voice;
+use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};
-use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Escape, Step};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Technique, Unit};
 
 const CORNERS: usize = 4;
 
-fn swap(lang: Lang, cells: Cells, digits: Digits) -> String {
-    let swap = t!(lang, "pattern-swap", cells = all_of(lang, cells), digits = lang.list(digits));
-    if cells.len() > CORNERS { format!("{} {swap}", t!(lang, "pattern-swap-loop")) } else { swap }
+fn swap(voice: Voice, cells: Cells, digits: Digits) -> String {
+    let swap = t!(voice, "pattern-swap", cells = all_of(voice, cells), digits = voice.list(digits));
+    if cells.len() > CORNERS { format!("{} {swap}", t!(voice, "pattern-swap-loop")) } else { swap }
 }
 
 pub fn deadly(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     cells: Cells,
@@ -25,28 +26,35 @@ pub fn deadly(
     let holders: Cells = extras.iter().map(|extra| extra.cell).collect();
     let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
     let mut sentences = vec![if step.technique == Technique::UniqueRectangle {
-        swap(lang, cells, cells.into_iter().map(|each| board.candidates(each)).collect::<Digits>() - digits)
+        swap(voice, cells, cells.into_iter().map(|each| board.candidates(each)).collect::<Digits>() - digits)
     } else {
-        t!(lang, "pattern-grave", extras = lang.list(extras.iter().map(|&extra| entry(lang, extra))))
+        t!(voice, "pattern-grave", extras = voice.list(extras.iter().map(|&extra| entry(voice, extra))))
     }];
-    let escaping = t!(lang, "pattern-escape", cells = one_of(lang, holders), digits = lang.choices(digits));
+    let escaping =
+        t!(voice, "pattern-escape", cells = one_of(voice, holders), digits = voice.choices(digits));
     match escape {
         Escape::OneCell => sentences.push(escaping),
         Escape::OneDigit => {
-            sentences.extend(digits.first().map(|digit| one_holds(lang, step, holders, digit)))
+            sentences.extend(digits.first().map(|digit| one_holds(voice, step, holders, digit)))
         }
         Escape::Subset { unit: home, cells, digits } => {
-            let (partners, digits, home) = (all_of(lang, cells), lang.list(digits), unit(lang, home));
+            let (partners, digits, home) = (all_of(voice, cells), voice.list(digits), unit(*voice, home));
             sentences.extend([
                 escaping,
-                t!(lang, "pattern-escape-subset", cells = partners, digits = digits, unit = home),
+                t!(voice, "pattern-escape-subset", cells = partners, digits = digits, unit = home),
             ]);
         }
         Escape::Locked { unit: home, digit } => {
-            let gone = lang.choices(step.eliminated().iter().map(|gone| gone.digit).collect::<Digits>());
+            let gone = voice.choices(step.eliminated().iter().map(|gone| gone.digit).collect::<Digits>());
             sentences.extend([
                 escaping,
-                t!(lang, "pattern-escape-locked", digit = digit.get(), unit = unit(lang, home), gone = gone),
+                t!(
+                    voice,
+                    "pattern-escape-locked",
+                    digit = voice.digit(digit),
+                    unit = unit(*voice, home),
+                    gone = gone
+                ),
             ]);
         }
     }
@@ -54,49 +62,49 @@ pub fn deadly(
 }
 
 pub fn hidden_rectangle(
-    lang: Lang,
+    voice: Voice,
     [anchor, far]: [Cell; 2],
     sides: Cells,
     [digit, locked]: [Digit; 2],
 ) -> Vec<String> {
-    let lines = units(lang, [Unit::Row(far.row() as u8), Unit::Column(far.column() as u8)]);
+    let lines = units(*voice, [Unit::Row(far.row() as u8), Unit::Column(far.column() as u8)]);
     vec![
-        swap(lang, sides | anchor | far, Digits::from(digit) | locked),
-        t!(lang, "pattern-corners-only", lines = lines, digit = locked.get()),
+        swap(voice, sides | anchor | far, Digits::from(digit) | locked),
+        t!(voice, "pattern-corners-only", lines = lines, digit = voice.digit(locked)),
         t!(
-            lang,
+            voice,
             "pattern-hidden-rectangle",
-            far = cell(lang, far),
-            digit = digit.get(),
-            sides = all_of(lang, sides),
-            locked = locked.get(),
-            anchor = cell(lang, anchor)
+            far = cell(*voice, far),
+            digit = voice.digit(digit),
+            sides = all_of(voice, sides),
+            locked = voice.digit(locked),
+            anchor = cell(*voice, anchor)
         ),
     ]
 }
 
 pub fn crossed_rectangle(
-    lang: Lang,
+    voice: Voice,
     [pairs, others]: [Cells; 2],
     lines: [Unit; 2],
     [digit, other]: [Digit; 2],
 ) -> Vec<String> {
     vec![
-        swap(lang, pairs | others, Digits::from(digit) | other),
-        t!(lang, "pattern-corners-only", lines = units(lang, lines), digit = digit.get()),
+        swap(voice, pairs | others, Digits::from(digit) | other),
+        t!(voice, "pattern-corners-only", lines = units(*voice, lines), digit = voice.digit(digit)),
         t!(
-            lang,
+            voice,
             "pattern-crossed-rectangle",
-            others = one_of(lang, others),
-            digit = digit.get(),
-            pairs = all_of(lang, pairs),
-            other = other.get()
+            others = one_of(voice, others),
+            digit = voice.digit(digit),
+            pairs = all_of(voice, pairs),
+            other = voice.digit(other)
         ),
     ]
 }
 
 pub fn avoidable_rectangle(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     diagonals: [Cells; 2],
@@ -106,16 +114,16 @@ pub fn avoidable_rectangle(
     let corners = diagonals[0] | diagonals[1];
     let blanks: Cells = corners.into_iter().filter(|&corner| board.digits()[corner].is_none()).collect();
     let deadly =
-        |corner| entry(lang, Candidate::new(corner, digits[usize::from(diagonals[1].contains(corner))]));
+        |corner| entry(voice, Candidate::new(corner, digits[usize::from(diagonals[1].contains(corner))]));
     let mut sentences = vec![
-        t!(lang, "pattern-not-given", cells = all_of(lang, corners - blanks)),
+        t!(voice, "pattern-not-given", cells = all_of(voice, corners - blanks)),
         t!(
-            lang,
+            voice,
             "pattern-avoidable",
-            entries = lang.list(blanks.into_iter().map(deadly)),
-            digits = lang.list(Digits::from(digits[0]) | digits[1])
+            entries = voice.list(blanks.into_iter().map(deadly)),
+            digits = voice.list(Digits::from(digits[0]) | digits[1])
         ),
     ];
-    sentences.extend(extra.map(|extra| one_holds(lang, step, blanks, extra)));
+    sentences.extend(extra.map(|extra| one_holds(voice, step, blanks, extra)));
     sentences
 }

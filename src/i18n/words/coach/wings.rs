@@ -2,8 +2,9 @@
 
 use super::names::{all_of, one_of};
 use super::targets::one_holds;
+use super::voice::Voice;
+use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit};
-use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Step, places};
 use crate::sudoku::{Board, Cell, Cells, Digit, Digits, Unit};
 
@@ -11,7 +12,7 @@ use crate::sudoku::{Board, Cell, Cells, Digit, Digits, Unit};
 const SMALL_WING: usize = 3;
 
 pub fn wing(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     pivot: Cell,
@@ -19,32 +20,32 @@ pub fn wing(
     digits: Digits,
     digit: Digit,
 ) -> Vec<String> {
-    let conclusion = one_holds(lang, step, places(board, cells, digit), digit);
+    let conclusion = one_holds(voice, step, places(board, cells, digit), digit);
     if cells.len() > SMALL_WING {
-        let (all, others) = (lang.list(digits), lang.list(digits - digit));
+        let (all, others) = (voice.list(digits), voice.list(digits - digit));
         return vec![
-            t!(lang, "pattern-four-digits", cells = all_of(lang, cells), digits = all),
-            t!(lang, "pattern-wxyz", others = others, digit = digit.get()),
+            t!(voice, "pattern-four-digits", cells = all_of(voice, cells), digits = all),
+            t!(voice, "pattern-wxyz", others = others, digit = voice.digit(digit)),
             conclusion,
         ];
     }
-    let choices = lang.choices(board.candidates(pivot));
-    let mut cases = vec![t!(lang, "pattern-choices", cell = cell(lang, pivot), digits = choices)];
+    let choices = voice.choices(board.candidates(pivot));
+    let mut cases = vec![t!(voice, "pattern-choices", cell = cell(*voice, pivot), digits = choices)];
     for tip in cells - pivot {
-        let shared = lang.choices(board.candidates(tip) - digit);
+        let shared = voice.choices(board.candidates(tip) - digit);
         cases.push(t!(
-            lang,
+            voice,
             "pattern-wing-tip",
             shared = shared,
-            cell = cell(lang, tip),
-            digit = digit.get()
+            cell = cell(*voice, tip),
+            digit = voice.digit(digit)
         ));
     }
     vec![cases.join(" "), conclusion]
 }
 
 pub fn w_wing(
-    lang: Lang,
+    voice: Voice,
     board: &Board,
     step: &Step,
     ends: [Cell; 2],
@@ -52,11 +53,17 @@ pub fn w_wing(
     home: Unit,
 ) -> Vec<String> {
     let (ends, between) = (ends.into_iter().collect(), places(board, board.shape().cells_of(home), link));
-    let (names, home) = (all_of(lang, ends), unit(lang, home));
+    let (names, home) = (all_of(voice, ends), unit(*voice, home));
     vec![
-        t!(lang, "pattern-twins", cells = names, digits = lang.choices(Digits::from(digit) | link)),
-        t!(lang, "pattern-places", unit = home.as_str(), digit = link.get(), cells = one_of(lang, between)),
-        t!(lang, "pattern-w-wing", link = link.get(), unit = home),
-        one_holds(lang, step, ends, digit),
+        t!(voice, "pattern-twins", cells = names, digits = voice.choices(Digits::from(digit) | link)),
+        t!(
+            voice,
+            "pattern-places",
+            unit = home.as_str(),
+            digit = voice.digit(link),
+            cells = one_of(voice, between)
+        ),
+        t!(voice, "pattern-w-wing", link = voice.digit(link), unit = home),
+        one_holds(voice, step, ends, digit),
     ]
 }

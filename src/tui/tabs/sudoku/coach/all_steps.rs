@@ -47,7 +47,8 @@ fn open(cx: &mut Context) {
         cx.act(SudokuAction::Helped(Help::Steps));
         let Some(steps) = steps else { return cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint))) };
         let Some(first) = steps.first() else { return cx.warn(t!(cx, "hint-no-logic")) };
-        let chosen = Explanation::new(game(cx).board().clone(), first.clone());
+        let chosen =
+            Explanation::new(game(cx).board().clone(), first.clone()).with(game(cx).log().puzzle.alphabet);
         cx.open(AllSteps { steps, selection: Selection::default(), chosen });
     });
 }
@@ -68,7 +69,8 @@ impl Screen for AllSteps {
                 self.selection.handle(&input, self.steps.len());
                 if self.selection.index != before {
                     self.chosen =
-                        Explanation::new(self.chosen.board.clone(), self.steps[self.selection.index].clone());
+                        Explanation::new(self.chosen.board.clone(), self.steps[self.selection.index].clone())
+                            .with(game(cx).log().puzzle.alphabet);
                 }
             }
         }

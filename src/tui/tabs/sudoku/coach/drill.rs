@@ -74,7 +74,10 @@ impl Question {
         let task = if self.drill.asks_to_place() { msg!("drill-place") } else { msg!("drill-remove") };
         page.text(&t!(lang, "technique-{}", step.technique), theme.accent).text(&t!(lang, task), theme.title);
         if self.attempt.was_hinted {
-            page.gap().text(&words::coach::focus(lang, &step.focus(self.drill.board.shape())), theme.warning);
+            page.gap().text(
+                &words::coach::focus(lang.into(), &step.focus(self.drill.board.shape())),
+                theme.warning,
+            );
         }
         page.gap().plain(&t!(lang, "lesson-{}", step.technique));
         page.gap().text(&t!(lang, "idea-{}", step.technique), theme.dim);

@@ -7,12 +7,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::following::{has_lemma, moved};
-use super::legend::write_legend;
+use super::legend::Legend;
 use crate::config::keys::Command;
-use crate::i18n::words::coach::{self as words, Passage};
+use crate::i18n::words::coach::{self as words, Passage, Voice};
 use crate::i18n::{msg, t};
-use crate::sudoku::Board;
 use crate::sudoku::coach::{Point, Statement, Step};
+use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll, big_digits, big_scale};
 use crate::tui::screen::context::Context;
@@ -32,6 +32,7 @@ const PAGE_KEYS: TipKeys = TipKeys::Commands(&[Command::PageUp, Command::PageDow
 pub struct Explanation {
     pub board: Board,
     pub step: Step,
+    alphabet: Alphabet,
     /// The index of the statement that is lit, while a chain is being followed.
     lit: Option<usize>,
     scroll: Scroll,
@@ -41,7 +42,23 @@ pub struct Explanation {
 
 impl Explanation {
     pub fn new(board: Board, step: Step) -> Self {
-        Self { board, step, lit: None, scroll: Scroll::default(), overflows: false }
+        Self {
+            board,
+            step,
+            alphabet: Alphabet::default(),
+            lit: None,
+            scroll: Scroll::default(),
+            overflows: false,
+        }
+    }
+
+    /// For a puzzle that has its own characters for the digits.
+    pub fn with(self, alphabet: Alphabet) -> Self {
+        Self { alphabet, ..self }
+    }
+
+    fn voice(&self, canvas: &Canvas) -> Voice {
+        Voice { lang: canvas.lang, alphabet: self.alphabet }
     }
 
     fn statements(&self) -> Vec<Statement<'_>> {
@@ -90,7 +107,7 @@ impl Explanation {
         let (lang, theme, shown) = (canvas.lang, canvas.theme, self.annotations());
         let title = Some(words::title(lang, &self.step)).filter(|title| width(title) <= area.width);
         heading.text(&title.unwrap_or_else(|| t!(lang, "technique-{}", self.step.technique)), theme.accent);
-        heading.text(&words::result(lang, &self.step).join(" "), theme.title).gap();
+        heading.text(&words::result(self.voice(canvas), &self.step).join(" "), theme.title).gap();
         let (top, mut rest) = rows(area, heading.height());
         heading.draw(canvas, top);
         if area.height >= TALL_PANEL {
@@ -98,8 +115,15 @@ impl Explanation {
             rest = below(rest, LARGE_TYPE + 1);
         }
         let is_link_lit = self.lit.is_some_and(|index| self.statements()[index].link.is_some());
+        let key = Legend {
+            board: &self.board,
+            step: &self.step,
+            shown: &shown,
+            alphabet: self.alphabet,
+            is_link_lit,
+        };
         let mut legend = Page::new(area.width);
-        write_legend(&mut legend, canvas, &self.board, &self.step, &shown, is_link_lit);
+        key.write(&mut legend, canvas);
         let above_legend = rest.height.saturating_sub(legend.height() + 1);
         let mut words = match self.lit {
             Some(index) => self.statement_page(index, area.width, above_legend, canvas, cx),
@@ -109,7 +133,7 @@ impl Explanation {
             legend.draw(canvas, below(rest, rest.height.saturating_sub(legend.height())));
             rest = rows(rest, above_legend).0;
         } else {
-            write_legend(words.gap(), canvas, &self.board, &self.step, &shown, is_link_lit);
+            key.write(words.gap(), canvas);
         }
         self.overflows = words.height() > rest.height;
         words.draw_scrolled(canvas, rest, &mut self.scroll);
@@ -124,8 +148,9 @@ impl Explanation {
                 (None, Some(target)) => (target.digit, self.step.placed().is_some()),
                 (None, None) => return,
             };
-        let text = format!("{} {digit}", if holds { '=' } else { '×' });
-        let scale = if digit.symbol().is_ascii_digit() { big_scale(&text, area) } else { 0 };
+        let symbol = self.alphabet.symbol(digit);
+        let text = format!("{} {symbol}", if holds { '=' } else { '×' });
+        let scale = if symbol.is_ascii_digit() { big_scale(&text, area) } else { 0 };
         big_digits(canvas, area, &text, scale, if holds { theme.good } else { theme.bad });
     }
 
@@ -138,10 +163,10 @@ impl Explanation {
         canvas: &Canvas,
         cx: &Context,
     ) -> Page {
-        let (lang, theme, links) = (canvas.lang, canvas.theme, self.statements().len());
+        let (voice, theme, links) = (self.voice(canvas), canvas.theme, self.statements().len());
         let mut page = Page::new(width);
         if links <= MOST_STATEMENTS_WRITTEN {
-            for Passage { claim, text, .. } in words::reasoning(lang, &self.board, &self.step) {
+            for Passage { claim, text, .. } in words::reasoning(voice, &self.board, &self.step) {
                 match claim {
                     Some(claim) => {
                         let letter = shown.letter(claim.cells).map(String::from).unwrap_or_default();
@@ -154,7 +179,7 @@ impl Explanation {
         }
         if links > 0 && (page.height() == 0 || page.height() > height) {
             page = Page::new(width);
-            page.plain(&words::outline(lang, &self.board, &self.step));
+            page.plain(&words::outline(voice, &self.board, &self.step));
             page.gap().text(&t!(cx, "follow-invitation", key = cx.key(Command::Hint)), theme.dim);
         }
         page
@@ -162,9 +187,9 @@ impl Explanation {
 
     /// The lit statement, under as many of those before it as fit in `height`.
     fn statement_page(&self, index: usize, width: u16, height: u16, canvas: &Canvas, cx: &Context) -> Page {
-        let (lang, theme, statements) = (canvas.lang, canvas.theme, self.statements());
+        let (voice, theme, statements) = (self.voice(canvas), canvas.theme, self.statements());
         let statement = &statements[index];
-        let say = |index: usize| words::statement(lang, &self.board, &self.step, &statements[index]);
+        let say = |index: usize| words::statement(voice, &self.board, &self.step, &statements[index]);
         let page_after = |earlier: &[String]| {
             let mut page = Page::new(width);
             page.text(&place(statement, cx), theme.warning);

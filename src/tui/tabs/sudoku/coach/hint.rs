@@ -107,7 +107,8 @@ impl Hint {
             && step.technique != Technique::Guess
         {
             self.shown.push(step.clone());
-            self.explanation = Some(Explanation::new(self.board.clone(), step.clone()));
+            self.explanation =
+                Some(Explanation::new(self.board.clone(), step.clone()).with(game(cx).log().puzzle.alphabet));
         }
         cx.act(SudokuAction::Helped(Help::Advice(advice.clone())));
         self.advice = Some(advice);
@@ -210,8 +211,9 @@ impl Hint {
     /// The first two stages: where to look, then the technique.
     fn write_clue(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Annotations {
         let (theme, key) = (canvas.theme, cx.key(Command::Hint));
+        let voice = words::coach::Voice { lang: cx.lang(), alphabet: game(cx).log().puzzle.alphabet };
         let annotations = Annotations::of_focus(&self.board, step);
-        page.text(&words::coach::focus(cx.lang(), &step.focus(self.board.shape())), theme.title).gap();
+        page.text(&words::coach::focus(voice, &step.focus(self.board.shape())), theme.title).gap();
         if self.stage == Stage::How {
             page.text(&t!(cx, "technique-{}", step.technique), theme.accent);
             page.plain(&t!(cx, "idea-{}", step.technique));

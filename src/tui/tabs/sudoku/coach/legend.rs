@@ -4,16 +4,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::i18n::{Message, msg, t};
-use crate::sudoku::Board;
 use crate::sudoku::coach::{Pattern, Reason, Step};
+use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::tabs::sudoku::grid::{Annotations, Role};
 
 /// What the two colours of candidates stand for: that of `Role::Holds`, then that of `Role::Fails`.
-fn colours(step: &Step, is_followed: bool) -> (Message, Message) {
+fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
     match &step.reason {
-        Reason::Forcing { .. } if !is_followed => (msg!("legend-cases"), msg!("legend-false")),
+        Reason::Forcing { .. } if !is_link_lit => (msg!("legend-cases"), msg!("legend-false")),
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
             (msg!("legend-true"), msg!("legend-false"))
         }
@@ -25,56 +25,66 @@ fn colours(step: &Step, is_followed: bool) -> (Message, Message) {
     }
 }
 
-/// `is_followed` is whether one link of a chain is lit. Entries share a line where they fit.
-pub fn write_legend(
-    page: &mut Page,
-    canvas: &Canvas,
-    board: &Board,
-    step: &Step,
-    shown: &Annotations,
-    is_followed: bool,
-) {
-    let theme = canvas.theme;
-    // Of two roles for one candidate, the later is the one drawn.
-    let is_drawn =
-        |index: usize| shown.marks[index + 1..].iter().all(|later| later.0 != shown.marks[index].0);
-    let sample = |role: Role, sign: &str| {
-        let index = (0..shown.marks.len()).rfind(|&index| shown.marks[index].1 == role && is_drawn(index))?;
-        Some(format!("{}{sign}", shown.marks[index].0.digit))
-    };
-    let sign = |is_used: bool, sign: &str| is_used.then(|| sign.to_owned());
-    let has_link = |is_strong| shown.links.iter().any(|link| link.is_strong == is_strong);
-    let is_on_digits = shown.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
-    let (holds, fails) = colours(step, is_followed);
-    let entries: [(Option<String>, Style, Message); 13] = [
-        (sample(Role::Placed, "◂").map(|text| format!("▸{text}")), theme.placed, msg!("legend-placed")),
-        (sample(Role::Removed, "×"), theme.removed, msg!("legend-removed")),
-        (sample(Role::Holds, ""), theme.holds, holds),
-        (sample(Role::Fails, ""), theme.fails, fails),
-        (sample(Role::Struck, "/"), theme.fails, msg!("legend-false")),
-        (sample(Role::HeldEarlier, ""), theme.good, msg!("legend-true-earlier")),
-        (sample(Role::StruckEarlier, "/"), theme.dim, msg!("legend-false-earlier")),
-        (
-            sign(!shown.pattern.is_empty(), "◆"),
-            if is_on_digits { theme.holds } else { theme.warning },
-            if is_followed { msg!("legend-here") } else { msg!("legend-pattern") },
-        ),
-        (sign(!shown.lettered.is_empty(), "A"), theme.warning, msg!("legend-letter")),
-        (sign(has_link(true), "═•"), theme.good, msg!("legend-strong")),
-        (sign(has_link(false), "··"), theme.accent, msg!("legend-weak")),
-        (sign(!shown.earlier_links.is_empty(), "═·"), theme.dim, msg!("legend-earlier-links")),
-        (sign(!shown.area.is_empty() && theme.area != Style::new(), "  "), theme.area, msg!("legend-area")),
-    ];
-    let mut line = Line::default();
-    for (sign, style, label) in entries {
-        let Some(sign) = sign else { continue };
-        let label = format!(" {}  ", t!(canvas, label));
-        if line.width() > 0 && line.width() as u16 + width(&sign) + width(label.trim_end()) > page.width {
-            page.line(std::mem::take(&mut line));
+pub struct Legend<'a> {
+    pub board: &'a Board,
+    pub step: &'a Step,
+    pub shown: &'a Annotations,
+    pub alphabet: Alphabet,
+    /// Whether the grid shows one link of a chain, and not the whole step.
+    pub is_link_lit: bool,
+}
+
+impl Legend<'_> {
+    /// Entries share a line where they fit.
+    pub fn write(&self, page: &mut Page, canvas: &Canvas) {
+        let Self { board, step, shown, alphabet, is_link_lit } = *self;
+        let theme = canvas.theme;
+        // Of two roles for one candidate, the later is the one drawn.
+        let is_drawn =
+            |index: usize| shown.marks[index + 1..].iter().all(|later| later.0 != shown.marks[index].0);
+        let sample = |role: Role, sign: &str| {
+            let index =
+                (0..shown.marks.len()).rfind(|&index| shown.marks[index].1 == role && is_drawn(index))?;
+            Some(format!("{}{sign}", alphabet.symbol(shown.marks[index].0.digit)))
+        };
+        let sign = |is_used: bool, sign: &str| is_used.then(|| sign.to_owned());
+        let has_link = |is_strong| shown.links.iter().any(|link| link.is_strong == is_strong);
+        let is_on_digits = shown.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
+        let (holds, fails) = colours(step, is_link_lit);
+        let entries: [(Option<String>, Style, Message); 13] = [
+            (sample(Role::Placed, "◂").map(|text| format!("▸{text}")), theme.placed, msg!("legend-placed")),
+            (sample(Role::Removed, "×"), theme.removed, msg!("legend-removed")),
+            (sample(Role::Holds, ""), theme.holds, holds),
+            (sample(Role::Fails, ""), theme.fails, fails),
+            (sample(Role::Struck, "/"), theme.fails, msg!("legend-false")),
+            (sample(Role::HeldEarlier, ""), theme.good, msg!("legend-true-earlier")),
+            (sample(Role::StruckEarlier, "/"), theme.dim, msg!("legend-false-earlier")),
+            (
+                sign(!shown.pattern.is_empty(), "◆"),
+                if is_on_digits { theme.holds } else { theme.warning },
+                if is_link_lit { msg!("legend-here") } else { msg!("legend-pattern") },
+            ),
+            (sign(!shown.lettered.is_empty(), "A"), theme.warning, msg!("legend-letter")),
+            (sign(has_link(true), "═•"), theme.good, msg!("legend-strong")),
+            (sign(has_link(false), "··"), theme.accent, msg!("legend-weak")),
+            (sign(!shown.earlier_links.is_empty(), "═·"), theme.dim, msg!("legend-earlier-links")),
+            (
+                sign(!shown.area.is_empty() && theme.area != Style::new(), "  "),
+                theme.area,
+                msg!("legend-area"),
+            ),
+        ];
+        let mut line = Line::default();
+        for (sign, style, label) in entries {
+            let Some(sign) = sign else { continue };
+            let label = format!(" {}  ", t!(canvas, label));
+            if line.width() > 0 && line.width() as u16 + width(&sign) + width(label.trim_end()) > page.width {
+                page.line(std::mem::take(&mut line));
+            }
+            line.extend([Span::styled(sign, style), Span::styled(label, theme.dim)]);
         }
-        line.extend([Span::styled(sign, style), Span::styled(label, theme.dim)]);
-    }
-    if line.width() > 0 {
-        page.line(line);
+        if line.width() > 0 {
+            page.line(line);
+        }
     }
 }

@@ -219,7 +219,7 @@ impl Screen for Lesson {
                 page.text(&t!(cx, "technique-{}", self.technique), theme.accent);
                 page.plain(&t!(cx, "idea-{}", self.technique)).gap();
                 page.text(
-                    &words::coach::focus(cx.lang(), &example.step.focus(example.board.shape())),
+                    &words::coach::focus(cx.lang().into(), &example.step.focus(example.board.shape())),
                     theme.title,
                 );
                 page.gap().plain(&t!(cx, "lesson-{}", self.technique));

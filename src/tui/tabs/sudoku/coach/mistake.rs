@@ -22,7 +22,12 @@ pub fn write_mistake(
     if says_where {
         let name = |cell| words::sudoku::cell(cx.lang(), cell);
         for &Candidate { cell, digit } in wrong {
-            page.plain(&t!(cx, "mistake-digit", cell = name(cell), digit = digit.to_string()));
+            page.plain(&t!(
+                cx,
+                "mistake-digit",
+                cell = name(cell),
+                digit = game(cx).log().puzzle.alphabet.symbol(digit).to_string()
+            ));
             cells = cells | cell;
         }
         for &Candidate { cell, .. } in struck {

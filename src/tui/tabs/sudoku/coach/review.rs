@@ -83,7 +83,7 @@ impl Replay {
         self.scene = scene.filter(|&index| index < self.review.scenes.len());
         self.missed = match self.scene.map(|index| &self.review.scenes[index]) {
             Some(Scene { board, event: Event::Stall { step: Some(step), .. }, .. }) => {
-                Some(Explanation::new(board.clone(), step.clone()))
+                Some(Explanation::new(board.clone(), step.clone()).with(self.review.log.puzzle.alphabet))
             }
             _ => None,
         };
@@ -204,7 +204,10 @@ impl Screen for Replay {
                 } else {
                     theme.title
                 };
-                let (what, why) = words::coach::event(cx.lang(), event);
+                let (what, why) = words::coach::event(
+                    words::coach::Voice { lang: cx.lang(), alphabet: layout.alphabet },
+                    event,
+                );
                 page.text(&what, style);
                 why.into_iter().for_each(|why| _ = page.plain(&why));
             }

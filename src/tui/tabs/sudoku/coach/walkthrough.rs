@@ -10,7 +10,7 @@ use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Moment, walkthrough};
-use crate::sudoku::{Board, Edit, Effort, Solutions, Technique, try_complete};
+use crate::sudoku::{Alphabet, Board, Edit, Effort, Solutions, Technique, try_complete};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 use crate::tui::draw::widgets::{Page, Scroll, Selection};
 use crate::tui::popups::Menu;
@@ -26,6 +26,7 @@ const TEXT_HEIGHT: u16 = 38;
 struct Walkthrough {
     moments: Vec<Moment>,
     solved: Board,
+    alphabet: Alphabet,
     /// One past the last step shows the solved grid.
     steps: Selection,
     /// Of the step that is chosen.
@@ -53,14 +54,17 @@ pub fn offer_walkthrough(cx: &mut Context) {
 
 fn open(start: Board, cx: &mut Context) {
     let is_unique = *game(cx).solutions() != Solutions::Several;
+    let alphabet = game(cx).log().puzzle.alphabet;
     let work = move |_: &mut _, progress: &Progress| match try_complete(
         start.digits(),
         start.struck(),
         Effort::UntilCancelled(progress),
     )? {
-        Some(solution) => {
-            Some(Some(Walkthrough::new(walkthrough(&start, &solution, is_unique, progress)?, start)))
-        }
+        Some(solution) => Some(Some(Walkthrough::new(
+            walkthrough(&start, &solution, is_unique, progress)?,
+            start,
+            alphabet,
+        ))),
         None => Some(None),
     };
     busy::run(cx, msg!("busy-solving"), work, |walkthrough, cx| {
@@ -73,18 +77,27 @@ fn open(start: Board, cx: &mut Context) {
 }
 
 impl Walkthrough {
-    fn new(moments: Vec<Moment>, mut solved: Board) -> Self {
+    fn new(moments: Vec<Moment>, mut solved: Board, alphabet: Alphabet) -> Self {
         moments.iter().for_each(|moment| solved.play(&moment.step.to_move(Edit::Place)));
-        let mut walkthrough =
-            Self { moments, solved, steps: Selection::default(), shown: None, scroll: Scroll::default() };
+        let mut walkthrough = Self {
+            moments,
+            solved,
+            alphabet,
+            steps: Selection::default(),
+            shown: None,
+            scroll: Scroll::default(),
+        };
         walkthrough.go_to(0);
         walkthrough
     }
 
     fn go_to(&mut self, index: usize) {
         self.steps.index = index;
-        self.shown =
-            self.moments.get(index).cloned().map(|Moment { board, step }| Explanation::new(board, step));
+        self.shown = self
+            .moments
+            .get(index)
+            .cloned()
+            .map(|Moment { board, step }| Explanation::new(board, step).with(self.alphabet));
     }
 
     /// The next step that is more than a single.
@@ -146,7 +159,7 @@ impl Screen for Walkthrough {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let layout = Layout::over(canvas, area, self.solved.shape()).with(game(cx).log().puzzle.alphabet);
+        let layout = Layout::over(canvas, area, self.solved.shape()).with(self.alphabet);
         let text = layout.text(canvas);
         let (number, total) = (self.steps.index + 1, self.moments.len());
         let mut page = Page::new(text.width);
