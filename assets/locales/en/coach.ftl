@@ -75,9 +75,9 @@ why-seen = { $cell } already sees { $digits }.
 why-only-digit = Only { $digit } is left.
 why-direct = With no { $digit } in { $cells }, { $unit } has one place left for it: { $cell }.
 why-locked = In { $bases }, every place for { $digit } lies in { $covers }. One of them is the { $digit } of { $covers }, which can have no other.
-why-fish = In { $bases }, { $digit } fits only in { $covers }. Those copies of { $digit } go one each into { $covers }, which can have no other.
+why-fish = In { $bases }, the { $digit } fits only in { $covers }. Those copies of { $digit } go one each into { $covers }, which can have no other.
 why-naked = { $cells } can take only { $digits }. They use these digits up, so the rest of { $units } cannot have them.
-why-hidden = In { $unit }, { $digits } fit only in { $cells }. They fill these cells, which leaves no room there for another digit.
+why-hidden = In { $unit }, the digits { $digits } fit only in { $cells }. They fill these cells, which leaves no room there for another digit.
 why-guess = None of the coach's techniques applies here. This digit is not deduced: it is copied from the solution.
 
 ## The command line

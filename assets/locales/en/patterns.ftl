@@ -54,7 +54,7 @@ lesson-als-chain = It is an XY-chain in which a link may be several cells with o
 ## Reasoning that several patterns share
 
 pattern-choices = { $cell } is { $digits }.
-pattern-places = In { $unit }, { $digit } is in { $cells }.
+pattern-places = In { $unit }, the { $digit } is in { $cells }.
 pattern-one-holds = So { $cells } is { $digit }. { $targets } { $count ->
         [one] sees
        *[other] see
@@ -66,7 +66,7 @@ pattern-one-holds = So { $cells } is { $digit }. { $targets } { $count ->
 
 ## Fish and strong links
 
-pattern-fish-bases = In { $bases }, { $digit } fits only in { $covers }{ $count ->
+pattern-fish-bases = In { $bases }, the { $digit } fits only in { $covers }{ $count ->
         [0] .
         [one] , or in { $fins }, the fin.
        *[other] , or in { $fins }, the fins.
@@ -85,7 +85,7 @@ pattern-fish-fin = If { $fins ->
        *[other] see
     } it. Either way, there is no { $digit } in { $targets }.
 pattern-bridge = But { $cells } share { $unit }, so only one of them can be { $digit }.
-pattern-empty-box = In { $block }, { $digit } fits only along { $arms }: the rest is the empty rectangle.
+pattern-empty-box = In { $block }, the { $digit } fits only along { $arms }: the rest is the empty rectangle.
 pattern-empty-near = If it is in { $near }, { $block } has its { $digit } in { $arm }, which rules out { $targets }.
 pattern-empty-far = If it is in { $far }, { $targets } { $count ->
         [one] sees
@@ -110,7 +110,7 @@ pattern-multi-clash = An A sees a C ({ $first }), and an A sees a D ({ $second }
 
 pattern-wing-tip = If it is { $shared }, { $cell } is left with { $digit }.
 pattern-four-digits = { $cells } can take only { $digits }.
-pattern-wxyz = { $others } can each fill just one of them, since the places of each see one another. The fourth cell needs { $digit }.
+pattern-wxyz = The digits { $others } can each fill just one of them, since the places of each see one another. The fourth cell needs { $digit }.
 pattern-twins = { $cells } are each { $digits }.
 pattern-w-wing = Each of these places sees one of the two cells. If both were { $link }, { $unit } would have no { $link }.
 
@@ -122,7 +122,7 @@ pattern-grave = Without { $extras }, each blank cell would have two candidates, 
 pattern-escape = So { $cells } must be { $digits }.
 pattern-escape-subset = That cell and { $cells } then use up { $digits }, so no other cell of { $unit } can have them.
 pattern-escape-locked = The other of the two is { $digit }, which has no other place in { $unit }. So neither is { $gone }.
-pattern-corners-only = In { $lines }, { $digit } fits only in these corners.
+pattern-corners-only = In { $lines }, the { $digit } fits only in these corners.
 pattern-hidden-rectangle = If { $far } were { $digit }, { $sides } would be { $locked }, and { $anchor } would be left with { $digit }: that very rectangle.
 pattern-crossed-rectangle = If { $others } were { $digit }, both would be, and { $pairs } would be left with { $other }: that very rectangle.
 pattern-not-given = { $cells } are solved cells, not givens.

@@ -113,7 +113,7 @@ pattern-multi-clash = Un A voit un C ({ $first }), et un A voit un D ({ $second 
 
 pattern-wing-tip = Si c’est { $shared }, il ne reste que { $digit } en { $cell }.
 pattern-four-digits = { $cells } n’acceptent que { $digits }.
-pattern-wxyz = { $others } n’en remplissent qu’une chacun, car les places de chacun se voient. Il faut un { $digit } pour la quatrième.
+pattern-wxyz = Les chiffres { $others } n’en remplissent qu’une chacun, car les places de chacun se voient. Il faut un { $digit } pour la quatrième.
 pattern-twins = { $cells } valent chacune { $digits }.
 pattern-w-wing = Chacune de ces places voit l’une des deux cases. Si toutes deux valaient { $link }, { $unit } n’aurait pas de { $link }.
 
