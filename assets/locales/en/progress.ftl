@@ -73,6 +73,7 @@ stats-digits = { $count ->
 stats-method-near = Near and adjust
 stats-method-factor = Factor the target
 stats-method-adjust-first = Adjust first
+stats-method-four-large = Four large tiles
 stats-hinted = Most hinted:
 chart-share = { $what }, last { $window }
 chart-perfect-sudoku = No mistake

@@ -76,6 +76,7 @@ stats-digits = { $count ->
 stats-method-near = Approcher, ajuster
 stats-method-factor = Factoriser
 stats-method-adjust-first = Ajuster d'abord
+stats-method-four-large = Quatre grandes
 stats-hinted = Le plus d'indices :
 chart-share = { $what } ({ $window } derniers)
 chart-perfect-sudoku = Sans erreur
