@@ -8,7 +8,7 @@ use crate::sudoku::coach::merge::merged;
 use crate::sudoku::coach::{Ceiling, Outlook, Step, Technique};
 use crate::sudoku::{Board, Cell, Edit, Grid, Shape};
 
-/// Rows 1 and 9 are blank, so no unit has a last cell and every blank is a single.
+/// Rows 1 and 9 are blank, so no unit has a last cell. r1c3 and r9c7 are hidden singles in a box.
 fn two_blank_rows() -> Board {
     Board::new(Grid::filled_by(Shape::classic(), |cell| {
         Grid::textbook()[cell].filter(|_| cell.row() % 8 > 0)
@@ -31,7 +31,7 @@ fn a_lone_pencil_mark_comes_before_a_hidden_single() {
 
 #[test]
 fn of_equal_steps_the_nearest_comes_first() {
-    for cursor in [Cell::at(0, 0), Cell::at(8, 6)] {
+    for cursor in [Cell::at(0, 2), Cell::at(8, 6)] {
         assert_eq!(hint(&two_blank_rows(), Some(cursor)).placed().unwrap().cell, cursor);
     }
 }

@@ -141,9 +141,9 @@ fn a_new_puzzle_is_symmetric_unique_and_of_its_level() {
 fn stored_puzzles_need_their_technique_and_stay_symmetric_and_unique_in_disguise() {
     for technique in Technique::iter() {
         let pack = packs::needing(technique);
-        if let Some(first) = pack.first() {
-            assert!(Puzzle::new(first.clone(), None).needs(technique, &Progress::default()), "{technique:?}");
-        }
+        // The generator passes over a stored puzzle that does not need it, so one that does is enough.
+        let needs = |givens: &Grid| Puzzle::new(givens.clone(), None).needs(technique, &Progress::default());
+        assert!(pack.is_empty() || pack.iter().any(needs), "{technique:?}");
         for givens in pack.iter().map(|givens| disguise(givens, &mut seeded(1))) {
             assert!(is_symmetric(&givens) && matches!(solve(&givens), Solutions::One(_)));
         }

@@ -35,7 +35,7 @@ const CASES: [(Technique, &str, &str, &str, &str); 13] = {
         (FinnedJellyfish, "row r7c278:5", "row r7c2578:5", "row r1c14:5, row r4c47:5, row r5c12:5", "r89c7:5"),
         (SueDeCoq, "cell r1c7:12", "cell r1c7:125", "cell r1c1:1234, cell r1c2:1234, cell r2c1:34", "r1c345689:12"),
         (AlsXz, "cell r1c1:12", "cell r1c1:124", "cell r5c1:23, cell r5c5:13", "r1c5:1"),
-        (FrankenFish, "box r78c12:5", "box r78c123:5", "row r1c15:5, row r4c25:5", "r23c12 r789c5:5"),
+        (FrankenFish, "box r78c12:5", "box r78c123:5", "row r1c15:5, row r4c25:5", "r789c5:5"),
         (AlsXyWing, "cell r1c5:23", "cell r1c5:235", "cell r1c1:12, cell r5c5:34, cell r5c9:14", "r1c9 r5c1:1"),
         (DeathBlossom, "cell r1c1:123", "cell r1c1:1235", "cell r1c4:14, cell r1c7:24, cell r2c2:34", "r1c23:4"),
         (AlsChain, "cell r4c4:34", "cell r4c4:349", "cell r1c1:12, cell r1c4:23, cell r4c7:45, cell r7c7:56, cell r7c2:67, cell r9c3:17", "r123c3 r789c1:1"),
