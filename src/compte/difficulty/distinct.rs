@@ -119,6 +119,14 @@ mod tests {
         list.iter().map(Expr::to_string).collect()
     }
 
+    /// `None` if a step is useless.
+    fn form(expr: &Expr) -> Option<Rc<Form>> {
+        let value = expr.value() as u64;
+        let Expr::Made(made) = expr else { return Some(Form::tile(value).into()) };
+        let joined = Form::join(&form(&made.left)?, made.step.op, &form(&made.right)?, value);
+        (!joined.has_useless_step()).then(|| joined.into())
+    }
+
     #[test]
     fn the_published_counts() {
         let counts =
@@ -174,7 +182,9 @@ mod tests {
             }
             prop_assert!(list.iter().map(Expr::to_string).all_unique() && list.is_sorted_by_key(Expr::cost));
             prop_assert!(list.iter().any(|expr| expr.steps().len() == shortest.steps().len()));
-            prop_assert_eq!(list[0].cost(), to_the_end(|progress| easiest(target, &tiles, progress)).cost());
+            // The easiest solution is missing only if it has a useless step, such as a 1 added and taken away.
+            let easiest = to_the_end(|progress| easiest(target, &tiles, progress));
+            prop_assert!(list[0].cost() == easiest.cost() || form(&easiest).is_none());
         }
     }
 }

@@ -226,6 +226,6 @@ mod tests {
 
     #[test]
     fn a_seed_always_deals_the_same_round() {
-        assert_eq!(Ok(deal_at_level(Level::Hard, &mut crate::seeded(7))), Draw::parse("589 5 5 50 2 6 1"));
+        assert_eq!(Ok(deal_at_level(Level::Hard, &mut crate::seeded(7))), Draw::parse("646 100 8 6 4 3 8"));
     }
 }

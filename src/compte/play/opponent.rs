@@ -32,7 +32,7 @@ impl Strength {
     /// How fast it thinks, beside two television contestants together. A club player is nearly one of them.
     fn speed(self) -> f64 {
         match self {
-            Self::Beginner => 0.1,
+            Self::Beginner => 0.14,
             Self::Club => 0.45,
             Self::Champion => 6.0,
         }
