@@ -38,6 +38,8 @@ leftovers-law = Lay { $regions } over { $lines }: both hold the same digits. So 
     } as what sticks out, { $outside }.
 leftovers-held = { $here } is { $digit }, so { $there } is { $digit } too.
 leftovers-missing = There can be no { $digits } in { $cells }, and so none on the other side.
+chain-not-in-sum = Then { $cell } is not { $digit }: no combination of their cage has both { $other } and { $digit }.
+chain-rules-out-by-sum = { $cause }, with its cage's sum, rules out { $choices }
 why-in-sight = The cells that { $cell } sees already hold { $digits }.
 
 ## Each technique in a sentence, and how to find it

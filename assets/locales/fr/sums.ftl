@@ -38,6 +38,8 @@ leftovers-law = Superposez { $regions } et { $lines } : on y trouve les mêmes 
     } que ce qui dépasse, { $outside }.
 leftovers-held = Il y a un { $digit } en { $here }, donc aussi en { $there }.
 leftovers-missing = Il ne peut pas y avoir de { $digits } en { $cells }, donc pas non plus de l’autre côté.
+chain-not-in-sum = Alors { $cell } ne vaut pas { $digit } : aucune combinaison de leur cage n’a à la fois { $other } et { $digit }.
+chain-rules-out-by-sum = { $cause }, vu la somme de sa cage, exclut { $choices }
 why-in-sight = Les cases que voit { $cell } contiennent déjà { $digits }.
 
 ## Each technique in a sentence, and how to find it

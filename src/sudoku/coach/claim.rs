@@ -38,6 +38,8 @@ pub enum Via {
     Unit(Unit),
     /// A cage holds a digit at most once. It can only rule a digit out.
     Cage,
+    /// No combination of a cage has both this digit and the premise's. It too can only rule a digit out.
+    Sum,
     /// These cells of a unit have one digit more than there are cells. The premise takes one digit from
     /// them all, so they hold each of the others.
     AlmostLocked(Cells),

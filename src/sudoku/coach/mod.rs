@@ -21,6 +21,7 @@ mod scope;
 mod search;
 mod statements;
 mod step;
+mod sum_links;
 mod technique;
 mod techniques;
 #[cfg(test)]

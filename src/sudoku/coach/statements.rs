@@ -14,7 +14,7 @@
 
 use super::claim::{Claim, DeadEnd, Refutation, Via};
 use super::step::{Reason, Step};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Shape, Unit};
+use crate::sudoku::{Board, Cage, Candidate, Cell, Cells, Digit, Digits, Shape, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point<'a> {
@@ -70,6 +70,17 @@ impl Claim {
             (true, true) => self.cells.within(shape.peers(candidate.cell)),
             (true, false) => self.cells.single() == Some(candidate.cell),
         }
+    }
+
+    /// Whether it places a digit that is in no combination of its cage with the candidate.
+    fn rules_out_by_sum(&self, candidate: Candidate, board: &Board) -> bool {
+        let both = Digits::from(self.digit) | candidate.digit;
+        let shares_cage =
+            |cage: &&Cage| self.holds && self.cells.single().is_some() && self.cells.within(cage.cells);
+        let cage = board.shape().cage_of(candidate.cell).filter(shares_cage);
+        both.len() == 2
+            && cage
+                .is_some_and(|cage| !board.open_combinations(cage).into_iter().any(|open| both.within(open)))
     }
 }
 
@@ -153,8 +164,10 @@ impl<'a> Proof<'a, '_> {
     ) {
         let earlier = standing.iter().filter_map(|&index| self.statements[index].claim());
         let cause = |choice| {
+            let by_rule = |claim: &&Claim| claim.rules_out(choice, self.board.shape());
+            let by_sum = |claim: &&Claim| claim.rules_out_by_sum(choice, self.board);
             let mut causes = premises.iter().copied().chain(earlier.clone());
-            Some((choice, causes.find(|claim| claim.rules_out(choice, self.board.shape()))?))
+            Some((choice, causes.find(|claim| by_rule(claim) || by_sum(claim))?))
         };
         let fallen = choices.into_iter().filter_map(cause).collect();
         let (depth, case) = (self.depth, self.case);

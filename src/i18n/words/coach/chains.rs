@@ -103,6 +103,10 @@ fn exclusion(voice: Voice, claim: &Claim, statement: &Statement) -> String {
             )
         }
         Some(Via::Cell) => t!(voice, "chain-not-in-cell", cell = cells, digit = digit),
+        Some(Via::Sum) => {
+            let other = voice.list(statement.premises.iter().map(|cause| cause.digit));
+            t!(voice, "chain-not-in-sum", cell = cells, digit = digit, other = other)
+        }
         Some(Via::Cage | Via::AlmostLocked(_)) | None => {
             t!(voice, "chain-not-seen", cells = cells, digit = digit, taken = taken)
         }
@@ -153,7 +157,12 @@ fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
     let clause = |cause: &Claim| {
         let choices = statement.fallen.iter().filter(|(_, by)| *by == cause).map(|(choice, _)| name(choice));
         let choices = voice.list(choices);
-        if cause.holds {
+        let is_by_sum = |(choice, by): &(Candidate, &Claim)| {
+            *by == cause && choice.digit != cause.digit && !cause.cells.contains(choice.cell)
+        };
+        if statement.fallen.iter().any(is_by_sum) {
+            t!(voice, "chain-rules-out-by-sum", cause = stated(voice, cause), choices = choices)
+        } else if cause.holds {
             t!(voice, "chain-rules-out", cause = stated(voice, cause), choices = choices)
         } else {
             t!(voice, "chain-refuted-above", choices = choices)

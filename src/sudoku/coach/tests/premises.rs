@@ -129,6 +129,8 @@ fn rules_out(claim: &Claim, at: Candidate, position: &Position) -> bool {
     match (claim.holds, claim.digit == at.digit) {
         (false, is_same_digit) => is_same_digit && claim.cells.contains(at.cell),
         (true, true) => claim.cells.within(position.shape().peers(at.cell)),
-        (true, false) => claim.cells.single() == Some(at.cell),
+        (true, false) => claim.cells.single().is_some_and(|cell| {
+            cell == at.cell || position.ruled_out_by_sum(Candidate::new(cell, claim.digit)).contains(&at)
+        }),
     }
 }

@@ -6,6 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use strum::IntoEnumIterator;
 
+use super::premises::assert_each_claim_follows;
 use crate::job::to_the_end;
 use crate::sudoku::coach::{Moment, Position, Step, walkthrough};
 use crate::sudoku::generate::any_full_grid;
@@ -50,6 +51,7 @@ proptest! {
         for technique in Technique::iter().filter(|&technique| technique != Technique::NestedForcingChain) {
             let steps = position.steps(technique);
             prop_assert!(steps.is_sorted_by_key(|step| step.rating), "{technique:?}");
+            steps.iter().take(3).for_each(|step| assert_each_claim_follows(step, &position));
             for step in steps {
                 prop_assert!(is_true(&step, &board, &solution), "{step:?} in {:?}", board.digits());
             }
@@ -109,6 +111,21 @@ fn each_killer_technique_finds_its_textbook_case() {
             "{technique:?} {cages}"
         );
     }
+}
+
+#[test]
+fn a_digit_in_a_cage_rules_out_those_that_make_no_sum_with_it() {
+    let left = |cage: &str, digit: u8| {
+        let (grid, [first, second]) = (killer(cage), [Cell::at(0, 0), Cell::at(0, 1)]);
+        let gone =
+            Position::new(&grid, false).ruled_out_by_sum(Candidate::new(first, Digit::new(digit).unwrap()));
+        (1..=9)
+            .filter(|&other| {
+                other != digit && !gone.iter().any(|at| (at.cell, at.digit.get()) == (second, other))
+            })
+            .join("")
+    };
+    assert_eq!([left("10: 11 12", 3), left("10: 11 12 13", 5)], ["7", "1234"]);
 }
 
 #[test]

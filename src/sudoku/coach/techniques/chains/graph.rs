@@ -107,6 +107,10 @@ impl<const WORDS: usize> Graph<WORDS> {
         for in_cage in shape.cages().iter().map(|cage| inside(cage.cells)) {
             for member in in_cage {
                 graph.clashes[member] |= in_cage & graph.by_digit[graph.candidates[member].digit.index()];
+                for other in position.ruled_out_by_sum(graph.candidates[member]) {
+                    graph.clashes[member] |=
+                        by_cell[shape.index_of(other.cell)] & graph.by_digit[other.digit.index()];
+                }
             }
         }
         for (number, clashes) in graph.clashes.iter_mut().enumerate() {

@@ -118,6 +118,9 @@ impl<'a> Implications<'a> {
             for other in self.position.digits(cell) - digit {
                 self.add(is_false(Candidate::new(cell, other)));
             }
+            for other in self.position.ruled_out_by_sum(Candidate::new(cell, digit)) {
+                self.add(is_false(other));
+            }
         }
         for peer in (self.position.places(digit) & self.position.shape().peers(cell)) - self.ruled_out(digit)
         {
@@ -237,11 +240,12 @@ impl<'a> Implications<'a> {
 
     fn claim(&self, index: usize, premises: Vec<usize>) -> Claim {
         let Fact { candidate: Candidate { cell, digit }, holds, last_in, .. } = self.facts[index];
-        let parent = self.facts[self.parent(index)].candidate.cell;
+        let Candidate { cell: parent, digit: parent_digit } = self.facts[self.parent(index)].candidate;
         let via = match last_in {
             _ if index == 0 => None,
             Some(via) => Some(via),
             None if parent == cell => Some(Via::Cell),
+            None if parent_digit != digit => Some(Via::Sum),
             None => {
                 let mut shared = self.position.shape().units_holding(Cells::from(cell) | parent);
                 Some(shared.next().map_or(Via::Cage, Via::Unit))

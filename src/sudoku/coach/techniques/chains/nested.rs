@@ -45,7 +45,7 @@ fn lowest_level<const WORDS: usize>(
     if !Lemmas::None.refutable(graph, start).is_empty() {
         return Continue(());
     }
-    // Chains do not add up cages, so a killer may be stuck for a reason that no nesting would mend.
+    // Chains do not use the rule of 45, so a killer may be stuck for a reason that no nesting would mend.
     let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && position.shape().cages().is_empty();
     let mut trial = Trial::new(graph, start);
     let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
