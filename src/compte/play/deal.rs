@@ -14,6 +14,8 @@ use crate::job::Progress;
 
 /// The most large tiles that a player can ask for.
 pub const MOST_LARGE: usize = 4;
+/// Targets that go no higher than this are for young pupils, who are dealt no tile above them.
+const SMALL_TARGETS: Value = 50;
 /// A request is taken to be impossible after this many deals fail to meet it, so that dealing always ends.
 const MOST_ATTEMPTS: usize = 5000;
 /// Seven or eight tiles take far longer to grade.
@@ -99,10 +101,15 @@ impl DealRequest {
     fn any_draw(&self, dice: &mut Dice) -> Draw {
         let mut tiles = self.bag.tiles();
         tiles.shuffle(dice);
+        let for_method = (self.filter.method == Some(Method::FourLarge)).then_some(MOST_LARGE);
+        let large_wanted = self.filter.large.or(for_method);
+        // A child who is to make 24 has no use for a 75, unless large tiles were asked for.
+        if large_wanted.is_none() && *self.targets.end() <= SMALL_TARGETS {
+            tiles.retain(|tile| !is_large(*tile) || tile <= self.targets.end());
+        }
         let large_dealt = tiles[..self.tiles].iter().filter(|&&tile| is_large(tile)).count();
         let limit = (self.rules == Rules::Uk && large_dealt > MOST_LARGE).then_some(MOST_LARGE);
-        let for_method = (self.filter.method == Some(Method::FourLarge)).then_some(MOST_LARGE);
-        if let Some(count) = self.filter.large.or(for_method).or(limit) {
+        if let Some(count) = large_wanted.or(limit) {
             let (large, small): (Vec<Value>, Vec<Value>) = tiles.iter().partition(|&&tile| is_large(tile));
             tiles = large.into_iter().take(count).chain(small).collect();
         }
@@ -218,6 +225,7 @@ mod tests {
         let dice = &mut crate::seeded(8);
         for request in Preset::iter().skip(1).map(|preset| DealRequest::standard().with_preset(preset)) {
             for draw in std::iter::repeat_with(|| request.try_draw(dice).unwrap()).take(30) {
+                assert!(draw.tiles().iter().all(|tile| tile <= request.targets.end()));
                 assert!(draw.tiles().len() == request.tiles && request.targets.contains(&draw.target()));
                 assert!(exact_way(&draw).best.steps().iter().all(|step| request.operations.allows(step.op)));
             }

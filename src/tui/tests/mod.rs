@@ -4,6 +4,7 @@ mod any_input;
 mod coach;
 mod compte;
 mod compte_contests;
+mod compte_training;
 mod editor;
 mod effects;
 mod grid;

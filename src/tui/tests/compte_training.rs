@@ -1,0 +1,61 @@
+use super::*;
+use crate::compte::{Grade, Method};
+
+#[test]
+fn a_hint_follows_the_thought() {
+    let mut player = Headless::new("", round("711 100 3 7 10"));
+    player.press("enter i").sees("711 = 700 + 11").sees("11 = 3 × 7 − 10").sees("Add 3 before multiplying");
+}
+
+#[test]
+fn a_spent_tile_is_called_used() {
+    Headless::new("", round("711 100 3 7 10"))
+        .press("enter 100+3 enter 100x7 enter")
+        .sees("100 is already used");
+}
+
+/// Opens the entry of the `t` menu that has this label.
+fn choose(player: &mut Headless, label: &str) {
+    let screen = player.press("t").screen();
+    let first = screen.lines().position(|line| line.contains(" 1  ")).unwrap();
+    let place = screen.lines().position(|line| line.contains(label)).unwrap();
+    player.press(&format!("{}enter", "down ".repeat(place - first)));
+}
+
+#[test]
+fn a_lesson_fits_the_screen_and_leads_to_its_rounds() {
+    for (settings, label) in [("", "Lessons"), (FRENCH, "Leçons")] {
+        let mut player = Headless::new(settings, round("721 100 3 7"));
+        choose(&mut player, label);
+        let round = &player.press("4").sees("= 933").press("enter").state().compte.round;
+        assert_eq!((round.best().method(), round.draw.large_tiles()), (Some(Method::FourLarge), 4));
+    }
+}
+
+#[test]
+fn a_quick_drill_corrects_each_answer_and_ends_on_a_score() {
+    let mut player = Headless::new("", round("721 100 3 7"));
+    choose(&mut player, "Lessons");
+    player.press("5 enter").sees("1 / 10").press("1 enter").sees(", not 1").sees("2 / 10");
+    player.press(&"1 enter ".repeat(9)).sees("0 right out of 10");
+}
+
+#[test]
+fn the_edge_moves_with_the_rating() {
+    let mut player = Headless::new("", round("721 100 3 7"));
+    let round = &player.press("t 2 5").state().compte.round;
+    assert!((78..=90).contains(&Grade::knowing(&round.draw, round.best()).chance.percent()));
+    let solution = String::from(round.best().clone());
+    player.press("enter").paste(&solution).press("enter");
+    let points = player.state().history.totals().rating.points();
+    assert!((1220..1245).contains(&points), "{points}");
+    assert_eq!(player.sees(&format!("Rating {points}")).press("n").state().compte.filter.edge, Some(points));
+}
+
+#[test]
+fn a_preset_deals_small_rounds_and_refuses_other_operations() {
+    let mut player = Headless::new("compte.preset = 'sums'\ncompte.draw = 3", round("721 100 3 7"));
+    let draw = player.press("n").state().compte.round.draw.clone();
+    assert!(draw.tiles().len() == 3 && draw.target() <= 30);
+    player.press(&format!("enter {}x{} enter", draw.tiles()[0], draw.tiles()[1])).sees("does not allow ×");
+}
