@@ -40,9 +40,9 @@ impl Headless {
 #[test]
 fn a_hint_comes_in_three_presses_and_counts_once() {
     let mut player = Headless::new("", nearly_solved());
-    player.sees("Warm-up · 1.0").press("i").sees("Look at box 9").does_not_see("Last cell");
-    player.press("i").sees("Last cell").does_not_see("Place 8");
-    player.press("esc i i i").sees("Place 8 in r9c9").sees("▸8◂").press("enter").sees("79 of 81");
+    player.sees("Warm-up · 1.0").press("i").sees("Look at column 1").does_not_see("Last cell");
+    player.press("i").sees("Last cell").does_not_see("Place 1");
+    player.press("esc i i i").sees("Place 1 in r1c1").sees("▸1◂").press("enter").sees("79 of 81");
     assert_eq!(player.game().log().hints().collect_vec(), [Technique::LastCell]);
     assert!(!player.game().log().assisted);
 }
@@ -73,6 +73,8 @@ fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
     let mut player = Headless::new("", needing(Technique::Pointing));
     let step = player.follow_hints_until(|step| step.placed().is_none());
     player.press("i i i m");
+    let hinted = player.game().log().hinted().last().unwrap().step.clone();
+    assert_eq!(hinted, step.to_move(crate::sudoku::Edit::Place));
     for gone in step.eliminated() {
         player.sees("Hint 3 of 3").click_cell(gone.cell);
         player.press(&format!("{0} {0}", gone.digit));
@@ -113,7 +115,7 @@ fn a_walkthrough_leaves_the_grid_alone_and_marks_the_game_assisted() {
 #[test]
 fn a_wrong_answer_to_a_drill_earns_no_mark() {
     let mut player = Headless::new("", nearly_solved());
-    player.press("t").sees("Look for eight digits").press("enter enter enter").sees("type the digit");
+    player.press("t").sees("count up from 1").press("enter enter enter").sees("type the digit");
     for (cell, digit) in itertools::iproduct!(Shape::classic().cells(), (1..=9).rev()) {
         if !player.shows("Right!") {
             player.click_cell(cell).press(&digit.to_string());

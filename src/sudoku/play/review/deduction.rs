@@ -9,31 +9,40 @@ use crate::sudoku::{Rating, Technique};
 /// Tried first, as a player would: several techniques that are rated below the naked single are harder to see.
 const SINGLES: [Technique; 3] = [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
 
-/// The hardest technique on the way to a step that `is_wanted`, with candidates ruled out on the way but no digit
-/// placed. `None` if the techniques up to `ceiling` do not lead there, or once cancelled.
+/// What a player takes in without marking it, before looking for anything harder.
+const AT_A_GLANCE: [Technique; 2] = [Technique::Pointing, Technique::Claiming];
+
+/// The easiest technique that gives a step that `is_wanted`, or that leaves it as a single. `None` if none up to
+/// `ceiling` does, or once cancelled.
+///
+/// Only one technique is allowed, after those seen at a glance. Enough of them in a row lead to any digit of the
+/// solution, and no guess would ever show.
 pub fn technique_behind(
-    mut position: Position,
+    position: &Position,
     is_wanted: impl Fn(&Step) -> bool,
     ceiling: Rating,
     progress: &Progress,
 ) -> Option<Technique> {
-    let others = Technique::iter().filter(|each| each.rating() <= ceiling && !SINGLES.contains(each));
-    let techniques: Vec<Technique> = SINGLES.into_iter().chain(others).collect();
-    let mut hardest = None;
-    'again: loop {
-        for &technique in &techniques {
-            progress.proceed()?;
-            let mut steps = position.steps(technique);
-            if steps.iter().any(&is_wanted) {
-                return hardest.max(Some(technique));
-            }
-            steps.retain(|step| step.placed().is_none());
-            if !steps.is_empty() {
-                steps.iter().for_each(|step| position.apply(step));
-                hardest = hardest.max(Some(technique));
-                continue 'again;
-            }
-        }
-        return None;
+    let single =
+        |position: &Position| SINGLES.into_iter().find(|&each| position.steps(each).iter().any(&is_wanted));
+    if let Some(single) = single(position) {
+        return Some(single);
     }
+    let leads_there = |position: &Position, technique| {
+        let steps = position.steps(technique);
+        steps.iter().any(&is_wanted) || single(&after(position, &steps)).is_some()
+    };
+    let glanced = after(position, &AT_A_GLANCE.map(|technique| position.steps(technique)).concat());
+    let others = Technique::iter().filter(|each| each.rating() <= ceiling && !SINGLES.contains(each));
+    others.take_while(|_| progress.proceed().is_some()).find(|&technique| {
+        leads_there(position, technique)
+            || technique >= Technique::Claiming && leads_there(&glanced, technique)
+    })
+}
+
+/// With the steps' eliminations made, and no digit placed.
+fn after<'a>(position: &Position<'a>, steps: &[Step]) -> Position<'a> {
+    let mut after = position.clone();
+    steps.iter().flat_map(Step::eliminated).for_each(|&gone| after.remove(gone));
+    after
 }

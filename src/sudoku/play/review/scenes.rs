@@ -167,7 +167,7 @@ impl Judge<'_> {
     fn technique_behind(&self, board: &Board, is_wanted: impl Fn(&Step) -> bool) -> Option<Technique> {
         let rating = self.log.puzzle.grade.map(|grade| grade.rating).unwrap_or_default();
         let (sound, ceiling) = (self.without_mistakes(board), rating.clamp(CREDITED.0, CREDITED.1));
-        technique_behind(Position::of(&sound, self.is_unique), is_wanted, ceiling, self.progress)
+        technique_behind(&Position::of(&sound, self.is_unique), is_wanted, ceiling, self.progress)
     }
 
     /// The coach can reason only from what is true.

@@ -23,7 +23,7 @@ impl Annotations {
             Focus::Cage(cage) => annotations.area = cage.cells,
             Focus::Cell(cell) => annotations.area = cell.into(),
         }
-        annotations.pattern = annotations.area;
+        annotations.pattern = annotations.area & board.digits().blanks().collect::<Cells>();
         annotations
     }
 
