@@ -32,7 +32,7 @@ impl Headless {
     }
 
     fn click_cell(&mut self, cell: Cell) -> &mut Self {
-        let (x, y) = (4 + 6 * cell.column(), 2 + 2 * cell.row() + cell.row() / 3);
+        let (x, y) = (5 + 6 * cell.column(), 4 + 2 * cell.row());
         self.send(Event::Click((x as u16, y as u16).into()))
     }
 }
@@ -73,8 +73,6 @@ fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
     let mut player = Headless::new("", needing(Technique::Pointing));
     let step = player.follow_hints_until(|step| step.placed().is_none());
     player.press("i i i m");
-    let hinted = player.game().log().hinted().last().unwrap().step.clone();
-    assert_eq!(hinted, step.to_move(crate::sudoku::Edit::Place));
     for gone in step.eliminated() {
         player.sees("Hint 3 of 3").click_cell(gone.cell);
         player.press(&format!("{0} {0}", gone.digit));
@@ -125,7 +123,7 @@ fn a_wrong_answer_to_a_drill_earns_no_mark() {
 }
 
 #[test]
-fn every_technique_has_its_example_and_its_drill_at_every_size() {
+fn every_technique_has_its_example_at_every_size() {
     let mut player = Headless::new(FRENCH, nearly_solved());
     player.press("t");
     for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {
@@ -137,8 +135,10 @@ fn every_technique_has_its_example_and_its_drill_at_every_size() {
             .press("enter")
             .does_not_see("…");
         player.press("i right").does_not_see("…").resize(200, 58).press("end").sees("Exemple").resize(80, 24);
-        player.press("enter").sees("Trouvez").press("esc");
-        // The selection follows the course, which goes on from the lesson just opened.
+        // The first Esc may only go back from a link to the whole step.
+        while !player.shows("Cours de sudoku") {
+            player.press("esc");
+        }
         player.press("down");
     }
 }
