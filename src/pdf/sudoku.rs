@@ -97,7 +97,8 @@ fn area_of(cell: Cell, shape: &Shape, square: Area) -> Area {
 
 /// A thick line round the grid, and wherever two neighbours differ in region.
 fn draw_walls(sheet: &mut Sheet, shape: &Shape, square: Area) {
-    let thickness = (square.height / 220.0).max(1.1);
+    // Nothing but its walls shows a jigsaw's region.
+    let thickness = (square.height / 220.0).max(1.1) * if shape.is_jigsaw() { 1.7 } else { 1.0 };
     sheet.frame(square, thickness, 0.0);
     for cell in shape.cells() {
         let place = area_of(cell, shape, square);

@@ -15,6 +15,7 @@ mod pty;
 mod saving;
 #[cfg(unix)]
 mod terminals;
+mod variants;
 
 /// The textbook grid, with its first two cells and its last one blank: 1, 2 and 8.
 const NEARLY_SOLVED: &str =

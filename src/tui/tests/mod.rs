@@ -9,6 +9,7 @@ mod editor;
 mod effects;
 mod grid;
 mod kaprekar;
+mod kinds;
 mod library;
 mod progress;
 mod saving;

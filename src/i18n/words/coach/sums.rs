@@ -155,7 +155,7 @@ pub fn leftovers(
         }
         None => {
             let digits: Digits = step.eliminated().iter().map(|gone| gone.digit).collect();
-            t!(voice, "leftovers-missing", digits = voice.choices(digits), cells = all_of(voice, from))
+            t!(voice, "leftovers-missing", digits = voice.choices(digits), cells = one_of(voice, from))
         }
     };
     vec![law, follows]

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::scenes::{Event, Judge, Scene};
 use crate::job::Progress;
 use crate::sudoku::play::game::Log;
-use crate::sudoku::{Level, Solutions, Technique, solve};
+use crate::sudoku::{Level, Solutions, Technique};
 
 /// In choosing a drill, the hardest hint of a game weighs as much as a stall of this length. The easier hints do
 /// not count: a player who follows hints takes most of them for singles that they could have found.
@@ -25,7 +25,7 @@ impl Review {
     /// For a solved game. `None` once cancelled.
     pub fn of(log: Log, progress: &Progress) -> Option<Self> {
         let (solution, is_unique) =
-            (log.board().digits().clone(), solve(&log.puzzle.givens) != Solutions::Several);
+            (log.board().digits().clone(), log.puzzle.solutions() != Solutions::Several);
         let scenes = Judge { log: &log, solution, is_unique, progress }.scenes()?;
         Some(Self { log, scenes })
     }

@@ -14,7 +14,7 @@ impl Annotations {
         self.pattern = total.cells();
         match argument {
             // A sum is all that it takes, and candidates would crowd the cages' sums.
-            Argument::LastCell => self.shows_candidates = false,
+            Argument::LastCell => (self.shows_candidates, self.pattern) = (false, Cells::NONE),
             Argument::Combinations(_) | Argument::EveryWay => {}
             Argument::Required { digit, .. } => self.mark(board, total.cells(), *digit, Role::Holds),
             Argument::Claimed { unit, digit, .. } => {
