@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::links;
 use crate::sudoku::{Board, Candidate, Cell, Cells, Unit};
 use crate::tui::draw::canvas::{Canvas, row};
+use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::big_digits;
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
@@ -90,14 +91,17 @@ impl View<'_> {
         let border = u16::from(self.layout.is_ruled);
         let target = Rect::new(area.x - border, area.y - border, area.width + border, area.height + border);
         canvas.clickable(target, Spot::Item(self.board.shape().index_of(cell)));
-        let style = match self.board.colours().of_cell(cell) {
+        canvas.paint(area, self.background(cell, theme));
+    }
+
+    fn background(&self, cell: Cell, theme: &Theme) -> Style {
+        match self.board.colours().of_cell(cell) {
             Some(colour) => theme.colour(colour.index()),
             None if self.annotations.area.contains(cell) => theme.area,
             None if self.glyphs.lit.contains(cell) => theme.lit,
             None if self.peers.contains(cell) => theme.peer,
-            None => return,
-        };
-        canvas.paint(area, style);
+            None => Style::new(),
+        }
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell) {
@@ -125,8 +129,14 @@ impl View<'_> {
         }
         let put = |canvas: &mut Canvas, stands_out: bool| {
             for (place, glyph) in glyphs.iter().filter(|(_, glyph)| glyph.stands_out == stands_out) {
-                let is_on_line = !area.contains(*place) || !canvas.is_blank(place.x, place.y);
-                let style = if is_on_line { PLAIN.patch(glyph.style) } else { glyph.style };
+                let style = match area.contains(*place) {
+                    true if canvas.is_blank(place.x, place.y) => glyph.style,
+                    // With 16 colours a background comes with its ink, which the line has replaced.
+                    true => {
+                        Style { bg: None, ..PLAIN.patch(self.background(cell, theme)) }.patch(glyph.style)
+                    }
+                    false => PLAIN.patch(glyph.style),
+                };
                 canvas.put(place.x, place.y, glyph.symbol, style);
             }
         };
