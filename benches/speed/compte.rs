@@ -53,8 +53,9 @@ fn deal_at_level(bencher: Bencher, level: Level) {
 
 /// Large tiles with nothing in common make the most values.
 #[divan::bench(sample_count = 3)]
-fn eight_tiles() -> compte::Expr {
-    to_the_end(|progress| compte::easiest(99_999, &[997, 991, 983, 977, 971, 967, 953, 947], progress))
+fn eight_tiles() -> compte::Grade {
+    let draw = Draw::parse("99999 997 991 983 977 971 967 953 947").expect("a round");
+    to_the_end(|progress| compte::grade(&draw, progress))
 }
 
 #[divan::bench(sample_count = 3)]

@@ -8,12 +8,12 @@ mod reading;
 mod rules;
 mod search;
 
-pub use self::difficulty::{
-    Chance, Effort, Grade, Idea, Level, Method, Rating, Solutions, easiest, easiest_of_shortest,
-    easiest_within, grade, idea, solutions, target_map,
-};
 #[cfg(feature = "bench")]
 pub use self::difficulty::{Circumstance, StepTraits, Trait};
+pub use self::difficulty::{
+    Effort, Grade, Idea, Level, Method, Rating, Solutions, easiest_of_shortest, easiest_within, grade, idea,
+    solutions, target_map,
+};
 pub use self::play::{
     Advice, Contest, DealFilter, DealRequest, Ending, MOST_LARGE, Match, Mode, Phase, Played, Preset,
     Question, QuickDrill, Round, RoundSettings, SPRINT, Sprint, Strength, advise, deal_at_level,

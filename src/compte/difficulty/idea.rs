@@ -7,6 +7,9 @@ use itertools::Itertools;
 use super::method::{Adjustment, adjustment, large_division, main_term};
 use crate::compte::rules::{Expr, Op, Value};
 
+/// A player starts from a multiple of 25, or from very near: nobody thinks of 99 × 9 as 810 + 81.
+const LARGEST_SMALL_CHANGE: Value = 5;
+
 /// For `(100 + 3) × 7 − 10`: `711 = 700 + 11`, then `11 = 3 × 7 − 10`, so add 3 before multiplying.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Idea {
@@ -58,7 +61,8 @@ fn landmark(main: &Expr) -> String {
 /// Starts from the product with no adjustment, and explains the gap that is left.
 fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustment) -> Option<Idea> {
     let (near, change) = (base * multiplier, base.abs_diff(adjusted));
-    let gap = Some(value.abs_diff(near)).filter(|&gap| gap > 0)?;
+    let is_natural = base.is_multiple_of(25) || change <= LARGEST_SMALL_CHANGE;
+    let gap = Some(value.abs_diff(near)).filter(|&gap| gap > 0 && is_natural)?;
     let (op, moved) = (if adjusted > base { Op::Add } else { Op::Subtract }, change * multiplier);
     let gap_is = match (adjusted > base) == (value > near) {
         true => format!("{change} × {multiplier}{}", correction(moved as f64, gap as f64)),
@@ -122,6 +126,7 @@ mod tests {
             ("(100+3)*7-10", "711 = 700 + 11; 11 = 3 × 7 − 10"),
             ("(75-2)*4*2+5", "589 = 600 − 11; 11 = 2 × 8 − 5"),
             ("(100-1)*7+25", "718 = 700 + 18; 18 = 25 − 1 × 7"),
+            ("(10*9+9)*9+8", "899 = 99 × 9 + 8"),
             ("100*9-75/25", "897 = 900 − 3; 3 = 75 ÷ 25"),
             ("((100+6)*3*75-50)/25", "952 = 954 − 2; 954 = 106 × 75 × 3 ÷ 25"),
             ("(100+3)*(75*6/50)+25", "952 = 900 + 27 + 25; 900 = 100 × 75 × 6 ÷ 50"),

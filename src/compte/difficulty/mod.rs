@@ -12,7 +12,7 @@ mod rating;
 mod traits;
 mod weights;
 
-pub use self::chance::{Chance, Level};
+pub use self::chance::Level;
 pub use self::distinct::{Solutions, solutions};
 pub use self::easiest::{EasiestSearch, easiest, easiest_of_shortest, easiest_within};
 pub use self::effort::Effort;

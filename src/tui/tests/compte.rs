@@ -48,7 +48,7 @@ fn at_zero_the_round_ends_and_a_solution_shows() {
 #[test]
 fn hints_give_the_idea_then_a_step_from_where_the_player_is() {
     let mut player = Headless::new("", round("723 100 3 7 2"));
-    player.press("enter i").sees("723 = 103 × 7 + 2").sees("hinted").does_not_see("100 + 3");
+    player.press("enter i").sees("723 = 700 + 23").sees("hinted").does_not_see("100 + 3");
     player.press("i").sees("Your next step 100 + 3 = 103");
     player.press("100+3 enter").does_not_see("103 × 7 = 721").press("i").sees("103 × 7 = 721");
     player.press("+2 enter i").sees("Undo 1 step (u), then play 103 × 7 = 721");
@@ -113,7 +113,10 @@ fn a_target_of_the_map_can_be_seen_solved_and_played() {
 fn an_own_round_is_refused_by_name_then_shown_solved() {
     let mut player = Headless::new("", round("721 100 3 7"));
     player.press("e 952 space 25,50,75,100,3,6000 enter").sees("The tile 6000 is out of range");
-    player.press("backspace backspace backspace enter s").sees("927 + 25 = 952").sees("2 distinct solutions");
+    player
+        .press("backspace backspace backspace enter s")
+        .sees("23800 ÷ 25 = 952")
+        .sees("2 distinct solutions");
     assert_eq!(player.state().history.totals().points, 0);
 }
 
