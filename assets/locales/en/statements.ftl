@@ -16,6 +16,7 @@ chain-left-digit = So it is { $digit }.
 chain-left-place = So it is in { $cells }.
 chain-almost-locked = { $set } take only { $digits }: one digit to spare. Without { $lost } they need all the others, so { $digit } is in { $cells }.
 chain-rules-out = { $cause } rules out { $choices }
+chain-taken = { $cell } is already { $digit }
 chain-refuted-above = { $choices } led to a dead end
 chain-separator = ;{" "}
 chain-causes = But { $causes }.

@@ -16,6 +16,7 @@ chain-left-digit = C’est donc { $digit }.
 chain-left-place = Il est donc en { $cells }.
 chain-almost-locked = { $set } n’acceptent que { $digits } : un chiffre de trop. Sans le { $lost }, il leur faut tous les autres : le { $digit } est donc en { $cells }.
 chain-rules-out = { $cause } exclut { $choices }
+chain-taken = { $cell } vaut déjà { $digit }
 chain-refuted-above = { $choices } menait à une impasse
 chain-separator = {"\u00A0"};{" "}
 chain-causes = Or { $causes }.

@@ -160,8 +160,12 @@ fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
         let is_by_sum = |(choice, by): &(Candidate, &Claim)| {
             *by == cause && choice.digit != cause.digit && !cause.cells.contains(choice.cell)
         };
+        let is_in_own_cell =
+            |(choice, by): &(Candidate, &Claim)| *by == cause && cause.cells.contains(choice.cell);
         if statement.fallen.iter().any(is_by_sum) {
             t!(voice, "chain-rules-out-by-sum", cause = stated(voice, cause), choices = choices)
+        } else if cause.holds && via != Via::Cell && statement.fallen.iter().any(is_in_own_cell) {
+            t!(voice, "chain-taken", cell = one_of(voice, cause.cells), digit = voice.digit(cause.digit))
         } else if cause.holds {
             t!(voice, "chain-rules-out", cause = stated(voice, cause), choices = choices)
         } else {

@@ -25,7 +25,7 @@ pub enum Event {
     /// The player made no progress for a long time. `step` is what there was to see.
     Stall {
         lasted: Duration,
-        step: Option<Step>,
+        step: Option<Box<Step>>,
     },
     /// A right digit, with the easiest way to it.
     Placed(Candidate, Technique),
@@ -196,7 +196,7 @@ impl Judge<'_> {
                 Some(before) => self.without_mistakes(&scenes[before].board),
                 None => Board::new(self.log.puzzle.givens.clone()),
             };
-            let step = Outlook::new(&board, self.is_unique, None).next_step(self.progress);
+            let step = Outlook::new(&board, self.is_unique, None).next_step(self.progress).map(Box::new);
             let clock = start(scenes, index);
             scenes.insert(index, Scene { clock, board, event: Event::Stall { lasted, step } });
         }

@@ -83,7 +83,7 @@ impl Replay {
         self.scene = scene.filter(|&index| index < self.review.scenes.len());
         self.missed = match self.scene.map(|index| &self.review.scenes[index]) {
             Some(Scene { board, event: Event::Stall { step: Some(step), .. }, .. }) => {
-                Some(Explanation::new(board.clone(), step.clone()).with(self.review.log.puzzle.alphabet))
+                Some(Explanation::new(board.clone(), (**step).clone()).with(self.review.log.puzzle.alphabet))
             }
             _ => None,
         };

@@ -220,7 +220,14 @@ impl<'a> Glyphs<'a> {
     fn as_list(&self, cell: Cell, mut glyphs: Vec<Glyph>) -> Vec<(Position, Glyph)> {
         let area = self.layout.cell(cell);
         self.shorten(&mut glyphs, usize::from(area.width * self.rows_for_list(cell)));
-        let rows = (area.y..).zip(glyphs.chunks(area.width.into()));
+        // A mark goes down to the next row with its sign, if that leaves room for the rest.
+        let width = usize::from(area.width);
+        let parts_a_pair = glyphs
+            .get(width)
+            .is_some_and(|sign| sign.digit.is_some() && sign.digit == glyphs[width - 1].digit);
+        let has_room = glyphs.len() < width * usize::from(self.rows_for_list(cell));
+        let (first, rest) = glyphs.split_at(glyphs.len().min(width - usize::from(parts_a_pair && has_room)));
+        let rows = (area.y..).zip([first].into_iter().chain(rest.chunks(width)));
         let placed = rows.flat_map(|(y, glyphs)| {
             let left = area.x + (area.width - glyphs.len() as u16) / 2;
             (left..).zip(glyphs).map(move |(x, &glyph)| (Position::new(x, y), glyph))
