@@ -85,7 +85,7 @@ impl Ways {
     /// The exact solutions. `wanted` are the products that a contestant used.
     pub fn new(draw: &Draw, wanted: &[Product]) -> Self {
         let subsets = Subsets::new(draw.tiles(), draw.operations());
-        let masks: Vec<Mask> = (2..=subsets.len()).flat_map(|size| subsets.of_size(size)).collect();
+        let masks: Vec<Mask> = (2..=subsets.tile_count()).flat_map(|size| subsets.of_size(size)).collect();
         let mut builder = Builder { subsets, wanted, nodes: FxHashMap::default(), edges: Vec::new() };
         let finals =
             masks.into_iter().flat_map(|mask| builder.last_steps(mask, draw.target() as u64, true)).collect();

@@ -47,7 +47,7 @@ fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<S
     let (subsets, goals) = (&nearest.subsets, nearest.goals());
     let mut search = SolutionSearch { subsets, progress, known: FxHashMap::default(), budget: usize::MAX };
     let (mut found, mut only_up_to) = (Vec::new(), None);
-    for size in nearest.fewest_tiles()..=subsets.len() {
+    for size in nearest.fewest_tiles()..=subsets.tile_count() {
         let ways = itertools::iproduct!(subsets.of_size(size), &goals)
             .map(|(mask, &goal)| search.ways(mask, goal, true));
         let Some(ways) = ways.collect::<Option<Vec<_>>>() else {

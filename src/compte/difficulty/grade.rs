@@ -44,7 +44,7 @@ pub fn grade(draw: &Draw, progress: &Progress) -> Option<Grade> {
 pub fn target_map(draw: &Draw, progress: &Progress) -> Option<Vec<Option<Level>>> {
     let mut subsets = Subsets::new(draw.tiles(), draw.operations());
     // With 899 targets to look up, it is faster to build tables for the larger subsets too.
-    (1..subsets.len()).for_each(|size| subsets.tabulate(size));
+    (1..subsets.tile_count()).for_each(|size| subsets.tabulate(size));
     let mut search = EasiestSearch::new(&subsets, progress);
     let level = |target| Some(Grade::new(draw, search.ways_to(target as u64)?).level());
     let levels = USUAL_TARGETS.map(level).collect();

@@ -64,7 +64,8 @@ pub fn draw(target: Value, cells: &[impl AsRef<str>]) -> Result<Draw, DrawError>
     if let [only] = list[..] {
         list = only.split([',', ';']).collect();
     }
-    let tile = |word| if word == "" { Err(DrawError::EmptyCell) } else { whole(word, DrawError::Tile) };
+    let tile =
+        |word: &str| if word.is_empty() { Err(DrawError::EmptyCell) } else { whole(word, DrawError::Tile) };
     let tiles = list.into_iter().map(tile).collect::<Result<_, _>>()?;
     Ok(Draw::new(target, tiles)?.allowing(operations.unwrap_or_default()))
 }

@@ -31,7 +31,7 @@ impl Nearest {
     pub fn search(goal: Goal, tiles: &[Value], most_tiles: usize, progress: &Progress) -> Option<Self> {
         let mut subsets = Subsets::new(tiles, goal.operations);
         let (target, most_tiles) =
-            (u64::try_from(goal.target).unwrap_or(u64::MAX), most_tiles.min(subsets.len()));
+            (u64::try_from(goal.target).unwrap_or(u64::MAX), most_tiles.min(subsets.tile_count()));
         let close = try_close_values(&subsets, target, most_tiles, progress);
         let (mask, value) = close.or_else(|| scan_all_values(&mut subsets, target, most_tiles, progress))?;
         Some(Self { subsets, target, mask, value })

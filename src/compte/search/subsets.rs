@@ -122,13 +122,13 @@ impl Subsets {
         }
         let mut subsets =
             Self { tables: vec![Table::default(); ceilings.len()], tiles, equal_tiles, operations, ceilings };
-        for size in 1..=(subsets.len() / 2).max(1) {
+        for size in 1..=(subsets.tile_count() / 2).max(1) {
             subsets.tabulate(size);
         }
         subsets
     }
 
-    pub fn len(&self) -> usize {
+    pub fn tile_count(&self) -> usize {
         self.tiles.len()
     }
 
