@@ -7,10 +7,14 @@ use chiffres::bench::{Headless, Opening};
 use divan::Bencher;
 use tempfile::TempDir;
 
+/// Both kinds of marks, colours, a checkpoint with a digit tried, digit-first play and a selection.
+const EVERY_TOOL: &str = "f space y 1 space y 2 space b 1 2 3 b S space 5 z 4 Y 3 m shift-down";
+
 /// Each screen's name, the keys that reach it, words that show there, and two keys to press in turn.
-const SCREENS: [(&str, &str, &str, [&str; 2]); 23] = [
+const SCREENS: [(&str, &str, &str, [&str; 2]); 24] = [
     ("sudoku", "f", "m marks", ["right", "down"]),
     ("sudoku-move", "", "m marks", ["f", "u"]),
+    ("sudoku-tools", EVERY_TOOL, "Checkpoint 1", ["shift-right", "shift-left"]),
     ("hint", "n 5 f", "i hint", ["i", "esc"]),
     ("reasoning", "n 5 f i i i", "3 of 3", ["right", "left"]),
     ("walkthrough", "n 5 w enter", "Step 1", ["right", "left"]),
@@ -52,6 +56,14 @@ fn key_at_250x70(bencher: Bencher, screen: &str) {
     let mut player = Headless::new("", Opening::WhereLeft);
     player.resize(250, 70);
     press(bencher, player, screen);
+}
+
+/// Undo replays moves, and a hint looks through them all for the mistake.
+#[divan::bench(args = ["u r", "i esc"])]
+fn two_keys_after_5_000_moves(bencher: Bencher, keys: &str) {
+    let mut player = Headless::new("", Opening::WhereLeft);
+    player.press("space 1 space 1 space 1 space").press(&"f X ".repeat(2500));
+    bencher.bench_local(|| player.press(keys).paint());
 }
 
 /// A home with so many results and a hundredth as many shelved games, multiplied from the fixture's.

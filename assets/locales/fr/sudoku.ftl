@@ -2,7 +2,7 @@
 
 rules-sudoku = Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc de 3×3 contienne une fois chaque chiffre de 1 à 9. Les chiffres de départ, en gras, sont verrouillés.
 example-sudoku = Une ligne contient 5 3 _ 6 7 _ 9 1 2 : il lui manque 4 et 8. Si le premier trou a déjà un 8 dans sa colonne, il reçoit le 4, et l'autre le 8.
-playing-sudoku = Déplacez-vous avec les flèches et tapez un chiffre ; 0 efface. Les notes sont de petits chiffres qui rappellent ce qu'une case peut contenir. l5c3 désigne la ligne 5, colonne 3. Collez une grille pour la jouer. Un indice dit où regarder, puis la technique, puis l'étape entière ; il n'a pas besoin de vos notes.
+playing-sudoku = Déplacez-vous avec les flèches et tapez un chiffre ; 0 efface. Les notes sont de petits chiffres : Alt et un chiffre en écrivent une, et dès qu’une case en a deux, ce sont ses candidats. Les notes de bloc disent plutôt qu’un chiffre est dans l’une de ces cases du bloc. Sélectionnez plusieurs cases pour les annoter ou les colorier d’un coup. À la souris, cliquez sur une case, puis sur un chiffre à côté de la grille ; le clic droit écrit une note. Sur les grandes grilles, les lettres se tapent en majuscules. l5c3 désigne la ligne 5, colonne 3. Collez une grille pour la jouer. Un indice dit où regarder, puis la technique, puis l’étape entière ; il n’a pas besoin de vos notes.
 key-sudoku-marks = Passer des chiffres aux notes, et retour
 key-sudoku-fill_marks = Noter tous les chiffres possibles
 key-sudoku-hint = Indice : où, comment, l'étape entière, chaque lien

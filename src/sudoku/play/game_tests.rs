@@ -142,7 +142,7 @@ fn box_marks_confine_their_digit_and_say_nothing_of_the_others() {
 #[test]
 fn marks_that_leave_out_the_true_digit_are_a_mistake() {
     for moves in ["r1c1+2, r1c1+3", "r1c2'1, r1c3'1"] {
-        let game = after(textbook_without(&[0, 1, 2, 35, 61]), moves);
+        let game = after(textbook_without(&[0, 1, 2, 47, 73]), moves);
         let Some(Advice::Mistake(mistake)) = advise(&game) else { panic!("{moves} passed") };
         assert_eq!((mistake.struck, mistake.keep), (vec![entry(0, 1)], 1), "{moves}");
     }

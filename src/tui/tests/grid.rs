@@ -123,7 +123,9 @@ fn the_cursor_jumps_to_a_cell_to_the_next_empty_one_and_to_the_next_box() {
 #[test]
 fn a_chord_marks_on_either_keyboard_and_the_cursor_shows_the_mode() {
     let mut player = two_rows();
-    player.press("alt-1 alt-4").sees("┃ ¹⁴  │").press("m").sees("( ¹⁴  )").press("b").sees("[ ¹⁴  ]");
+    for (keys, shown) in [("alt-1 alt-4", "┃ ¹⁴  │"), ("m", "( ¹⁴  )"), ("b", "[ ¹⁴  ]")] {
+        assert!(player.press(keys).screen().contains(shown), "{}", player.screen());
+    }
     let mut player = Headless::new("ui.keyboard = 'azerty'", nearly_solved());
     assert_eq!(player.press("alt-& alt-é").marks_in(1, 1), "12");
 }
@@ -135,7 +137,8 @@ fn a_selection_is_marked_coloured_and_erased_in_one_move() {
     let marks =
         |player: &Headless| [(1, 1), (1, 2), (2, 2)].map(|(row, column)| player.marks_in(row, column));
     assert_eq!(marks(&player), ["4", "4", "4"]);
-    player.press("y 2").sees("▲⁴  │ ▲⁴").press("backspace");
+    assert_eq!(player.press("y 2").cell_text(Cell::at(1, 1)), "▲⁴");
+    player.press("backspace");
     assert_eq!(marks(&player), ["", "", ""]);
     assert_eq!(marks(player.press("u u u")), ["4", "", ""]);
     player.send(Event::Click(middle(Cell::at(0, 3)))).send(Event::Drag(middle(Cell::at(0, 4))));
@@ -179,17 +182,19 @@ fn colours_and_box_marks_stay_distinct_with_no_colour() {
 #[test]
 fn a_checkpoint_shows_what_came_after_it() {
     let mut player = two_rows();
-    player.press("1 S right 5").sees("1  │  5 ?│").sees("1 digit tried").press("S enter");
+    player.press("1 S right 5").sees("1 digit tried");
+    assert_eq!([0, 1].map(|column| player.cell_text(Cell::at(0, column))), ["1", "5 ?"]);
+    player.press("S enter");
     assert_eq!(player.does_not_see("Checkpoint").first_row(), "1........");
-    assert_eq!(player.press("u S 2").does_not_see("?│").first_row(), "15.......");
+    assert_eq!(player.press("u S 2").does_not_see("5 ?").first_row(), "15.......");
 }
 
 #[test]
 fn capitals_are_digits_in_each_alphabet_and_small_letters_stay_commands() {
     for (alphabet, keys, shown) in [
-        (Alphabet::Usual, "1 l A l G l F u", "1  A  G  ·"),
-        (Alphabet::Hex, "0 l 9 l F l E u", "0  9  F  ·"),
-        (Alphabet::Letters, "A l J l P l O u", "A  J  P  ·"),
+        (Alphabet::Usual, "1 l A l G l F u", "1  A! G! ·"),
+        (Alphabet::Hex, "0 l 9 l F l E u", "0  9! F! ·"),
+        (Alphabet::Letters, "A l J l P l O u", "A  J! P! ·"),
     ] {
         let mut player = blank(of_side(16), alphabet, "");
         assert!(player.press(keys).screen().contains(shown), "{}", player.screen());
@@ -203,7 +208,7 @@ fn the_panel_lists_the_open_combinations_of_the_cursors_cage() {
     let cage = |sum, cells: &[Cell]| Cage { sum, cells: cells.iter().copied().collect() };
     let cages = vec![cage(3, &[Cell::at(0, 0), Cell::at(0, 1)]), cage(4, &[Cell::at(0, 2), Cell::at(1, 2)])];
     let mut player = blank(Rules { cages, ..of_side(4) }, Alphabet::Usual, "");
-    player.sees("Cage 3 in 2 cells 12").press("4").sees("No combination is left");
+    player.sees("Cage 3 in 2 cells").sees("1+2").press("4").sees("No combination is left");
 }
 
 #[test]

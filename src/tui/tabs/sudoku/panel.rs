@@ -153,6 +153,6 @@ fn write_cage(page: &mut Page, canvas: &Canvas, game: &Game, cage: &Cage) {
         page.text(&t!(canvas, "sudoku-cage-impossible"), theme.bad);
     } else {
         let alphabet = game.log().puzzle.alphabet;
-        page.plain(&combinations.into_iter().map(|digits| spelled(digits, alphabet, "")).join("  "));
+        page.plain(&combinations.into_iter().map(|digits| spelled(digits, alphabet, "+")).join("  "));
     }
 }

@@ -77,13 +77,15 @@ impl Layout {
         let side = shape.side() as u16;
         // The rows' numbers and a space.
         let margin = if side > 9 { 3 } else { 2 };
+        // A killer's top line bears sums, so the columns' numbers need a row of their own.
+        let top_rows = u16::from(!shape.cages().is_empty());
         let frame_size = |size: CellSize| {
             let [across, down] = count_lines(shape, size.is_ruled).map(|lines| lines[shape.side()]);
             (side * size.width + down, side * size.height + across)
         };
         let fits = |&size: &CellSize| {
             let (width, height) = frame_size(size);
-            width + margin + NARROWEST_PANEL <= area.width && height <= area.height
+            width + margin + NARROWEST_PANEL <= area.width && height + top_rows <= area.height
         };
         let size = cell_sizes(side, area).find(fits).unwrap_or(SMALLEST);
         let (width, height) = frame_size(size);
