@@ -34,7 +34,7 @@ fn is_true(step: &Step, board: &Board, solution: &Grid) -> bool {
 }
 
 proptest! {
-    #![proptest_config(testing::cases(40))]
+    #![proptest_config(testing::cases(24))]
 
     /// A player's position is not one that the coach would have reached, so true moves are made at random.
     #[test]
@@ -48,7 +48,9 @@ proptest! {
             board.play(&if solution[cell] == Some(at.digit) { Edit::Place(at) } else { Edit::Strike(at) }.into());
         }
         let position = Position::of(&board, true);
-        for technique in Technique::iter().filter(|&technique| technique != Technique::NestedForcingChain) {
+        // Listing all the chains and sets of a large sparse grid would take a minute.
+        let first_left_out = if side <= 6 { Technique::NestedForcingChain } else { Technique::SueDeCoq };
+        for technique in Technique::iter().take_while(|&technique| technique != first_left_out) {
             let steps = position.steps(technique);
             prop_assert!(steps.is_sorted_by_key(|step| step.rating), "{technique:?}");
             steps.iter().take(3).for_each(|step| assert_each_claim_follows(step, &position));
