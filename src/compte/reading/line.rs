@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::cells::{Cell, cells, delimiter, words};
 use super::numbers::{self, is_grouped, quote};
-use crate::compte::rules::{Draw, DrawError};
+use crate::compte::rules::{Draw, DrawError, Value};
 
 const TARGET_MARKS: [char; 2] = [':', '='];
 
@@ -12,6 +12,10 @@ impl Draw {
     /// Reads the target and then the tiles. A `:` or `=` marks the target, on either side of them:
     /// `899 3 5 8`, `899: 3, 5, 8` and `3 5 8 = 899` are one round.
     pub fn parse(line: &str) -> Result<Self, DrawError> {
+        // Long files are made of such lines, and the full reading takes a fifth of the time that solving does.
+        if let Some([target, tiles @ ..]) = plain_numbers(line).as_deref() {
+            return Self::new(*target, tiles.into());
+        }
         match line.split(TARGET_MARKS).collect_vec()[..] {
             [_] => unmarked(line),
             [left, right] => marked(left, right).unwrap_or_else(|| Err(DrawError::TwoTargets(quote(line)))),
@@ -24,6 +28,12 @@ impl Draw {
     pub fn from_fields(target: &str, tiles: &str) -> Result<Self, DrawError> {
         numbers::draw(numbers::target(target)?, &tile_cells(tiles))
     }
+}
+
+/// `None` if the line holds anything but whole numbers and spaces.
+fn plain_numbers(line: &str) -> Option<Vec<Value>> {
+    let words = line.split(' ').filter(|word| !word.is_empty());
+    words.map(|word| word.parse::<u32>().ok().map(Value::from)).collect()
 }
 
 /// In `2,5 3 4` it is the spaces that part the tiles, and the comma is a decimal one.
