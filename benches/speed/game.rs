@@ -11,14 +11,21 @@ use tempfile::TempDir;
 const EVERY_TOOL: &str = "f space y 1 space y 2 space b 1 2 3 b S space 5 z 4 Y 3 m shift-down";
 
 /// Each screen's name, the keys that reach it, words that show there, and two keys to press in turn.
-const SCREENS: [(&str, &str, &str, [&str; 2]); 24] = [
+const SCREENS: [(&str, &str, &str, [&str; 2]); 26] = [
     ("sudoku", "f", "m marks", ["right", "down"]),
     ("sudoku-move", "", "m marks", ["f", "u"]),
     ("sudoku-tools", EVERY_TOOL, "Checkpoint 1", ["shift-right", "shift-left"]),
     ("hint", "n 5 f", "i hint", ["i", "esc"]),
     ("reasoning", "n 5 f i i i", "3 of 3", ["right", "left"]),
     ("walkthrough", "n 5 w enter", "Step 1", ["right", "left"]),
-    ("drill", "t down down enter enter", "n another", ["right", "down"]),
+    ("course", "t", "mastered", ["down", "up"]),
+    ("drill", "t down down enter enter enter", "Go to", ["right", "down"]),
+    (
+        "replay",
+        "n 1 iii enter iii enter iii enter iii enter iii enter iii enter v",
+        "Review",
+        ["right", "left"],
+    ),
     ("browser", "o", "Open a puzzle", ["down", "up"]),
     ("collection", "o Samples enter ladder enter", "20 puzzles", ["down", "up"]),
     ("editor", "e", "0 givens", ["1", "u"]),
