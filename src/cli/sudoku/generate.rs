@@ -6,7 +6,7 @@ use crate::cli::coach::check_order;
 use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
 use crate::i18n::t;
-use crate::job::to_the_end;
+use crate::job::{Progress, to_the_end};
 use crate::sudoku::formats::{self, Record};
 use crate::sudoku::{Kind, Level, Puzzle, generate_kind, generate_needing};
 
@@ -46,10 +46,13 @@ pub fn run(args: &GenerateSudoku, setup: &Setup) -> Result<(), Failure> {
     let seed = args.new.seed.unwrap_or_else(rand::random);
     args.jobs.each(args.count, |index, report| {
         let dice = &mut dice_for(seed, index);
-        let puzzle = to_the_end(|progress| match args.technique {
-            Some(technique) => generate_needing(technique, args.new.level, dice, progress),
-            None => generate_kind(kind, level, dice, progress),
-        });
-        report.line(formats::line(&Record::of(&puzzle.givens)));
+        let puzzle = match args.technique {
+            Some(technique) => generate_needing(technique, args.new.level, dice, &Progress::default()),
+            None => generate_kind(kind, level, dice, &Progress::default()),
+        };
+        match puzzle {
+            Some(puzzle) => report.line(formats::line(&Record::of(&puzzle.givens))),
+            None => report.invalid(false, String::new(), t!(setup.lang, "cli-no-puzzle-made")),
+        }
     })
 }

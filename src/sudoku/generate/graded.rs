@@ -14,6 +14,8 @@ use crate::sudoku::{Kind, Level, Puzzle, Technique};
 const WARMUP_GIVENS: usize = 75;
 /// An easy puzzle keeps at least so many, since sparser grids seldom fall to the easiest singles alone.
 const EASY_GIVENS: usize = 36;
+/// A stored puzzle that needs its technique does so in most disguises. After so many, none of them does.
+const MOST_DISGUISES: usize = 300;
 
 /// One try at a puzzle of this level that logic alone solves.
 fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
@@ -50,8 +52,8 @@ pub fn generate_kind(kind: Kind, level: Level, dice: &mut Dice, progress: &Progr
     None
 }
 
-/// A puzzle whose hardest step is this technique. `None` once cancelled, or if the level is not among the
-/// technique's own.
+/// A puzzle whose hardest step is this technique. `None` once cancelled, if the level is not among the
+/// technique's own, or if none of its stored puzzles needs it.
 pub fn generate_needing(
     technique: Technique,
     level: Option<Level>,
@@ -64,7 +66,8 @@ pub fn generate_needing(
     let level = *levels[usize::from(levels.len() > 1)..].choose(dice)?;
     let kind = Kind { variant: technique.variant(), ..Kind::CLASSIC };
     let pack = packs::needing(technique);
-    loop {
+    let tries = if pack.is_empty() { usize::MAX } else { MOST_DISGUISES };
+    for _ in 0..tries {
         progress.proceed()?;
         // A disguise can change which of two equal steps comes first, so it is rated anew.
         let puzzle = match pack.choose(dice) {
@@ -76,6 +79,7 @@ pub fn generate_needing(
             return puzzle;
         }
     }
+    None
 }
 
 impl Puzzle {
