@@ -11,16 +11,25 @@ use super::failure::Failure;
 use crate::i18n::words::coach as words;
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
-use crate::sudoku::coach::{Moment, Position, Step, walkthrough};
-use crate::sudoku::{Board, Candidate, Grid, Level, Puzzle, Technique};
+use crate::sudoku::coach::{Moment, Position, Step, minutes, walkthrough};
+use crate::sudoku::{Board, Candidate, Grade, Grid, Level, Puzzle, Technique};
 
-pub fn grade(givens: &Grid, json: bool, lang: Lang, report: &mut Report) {
+pub fn grade(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
+    #[derive(Serialize)]
+    struct Graded {
+        #[serde(flatten)]
+        grade: Grade,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        minutes: Option<f64>,
+    }
     let Some(grade) = Puzzle::new(givens.clone(), None).grade else { return };
+    let minutes = minutes(givens, solution, grade.rating);
     if json {
-        return report.json(&grade);
+        return report.json(&Graded { grade, minutes });
     }
     let hardest = grade.hardest.map(|technique| t!(lang, "technique-{}", technique));
-    report.line([words::grade(lang, grade)].into_iter().chain(hardest).join(" · "));
+    let time = minutes.map(|minutes| t!(lang, "minutes-short", minutes = minutes.round() as usize));
+    report.line([words::grade(lang, grade)].into_iter().chain(hardest).chain(time).join(" · "));
 }
 
 pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {

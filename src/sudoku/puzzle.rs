@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::coach::{Ceiling, hardest_step};
+use super::coach::{Ceiling, hardest_step, minutes};
 use super::{Alphabet, Effort, Grid, Rating, Solutions, Technique, solve, try_solve};
 use crate::job::{Progress, to_the_end};
 
@@ -148,6 +148,13 @@ impl Puzzle {
     /// Takes the grade of another copy of this puzzle, and keeps its own title.
     pub fn adopt_grade(&mut self, regraded: &Self) {
         (self.grade, self.graded_by) = (regraded.grade, regraded.graded_by);
+    }
+
+    /// The estimated time of a usual player, where the model applies. It is quick to work out, so it is not stored.
+    pub fn minutes(&self) -> Option<f64> {
+        let grade = self.grade.filter(|_| self.givens.shape().is_classic())?;
+        let Solutions::One(solution) = self.solutions() else { return None };
+        minutes(&self.givens, &solution, grade.rating)
     }
 
     pub fn level(&self) -> Option<Level> {

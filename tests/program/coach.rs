@@ -1,4 +1,4 @@
-//! `sudoku grade`, `explain` and `generate`.
+//! `sudoku grade`, `explain`, `steps` and `generate`.
 
 use serde_json::json;
 
@@ -29,10 +29,37 @@ fn a_level_and_a_technique_must_agree() {
     assert!(run.code == 2 && run.err.contains("--level hard"), "{}", run.err);
     assert_eq!(home.run("sudoku generate --technique guess", "").code, 2);
     let puzzle = home.run("sudoku generate --level medium --technique hidden-single", "").out;
-    assert_eq!(
-        home.json("sudoku grade -", &puzzle),
-        [json!({"rating": 1.5, "level": "medium", "hardest": "hidden-single"})]
-    );
+    let grade = &home.json("sudoku grade -", &puzzle)[0];
+    assert_eq!((&grade["rating"], &grade["hardest"]), (&json!(1.5), &json!("hidden-single")));
+}
+
+#[test]
+fn minutes_are_given_only_where_the_model_applies() {
+    let home = Home::new();
+    let puzzle = home.run("sudoku generate --level medium --seed 7", "").out;
+    let minutes = home.json("sudoku grade -", &puzzle)[0]["minutes"].as_f64().unwrap();
+    assert!((3.0..20.0).contains(&minutes), "{minutes}");
+    assert!(home.run("sudoku grade -", &puzzle).out.ends_with(&format!(" · ~{} min\n", minutes.round())));
+    let small = home.run("sudoku generate --size 6 --seed 7", "").out;
+    for puzzle in [NEARLY_SOLVED, &small] {
+        let grade = &home.json("sudoku grade -", puzzle)[0];
+        assert!(grade.get("rating").is_some() && grade.get("minutes").is_none(), "{grade}");
+    }
+}
+
+#[test]
+fn steps_lists_what_a_technique_finds_in_the_position() {
+    let home = Home::new();
+    // The 1s of the first box can only go in its top row, so they leave the rest of that row.
+    let grid = format!("{0}234......567......{1}", ".".repeat(9), ".".repeat(54));
+    let steps = &home.json("sudoku steps - --technique pointing", &grid)[0]["steps"];
+    let ones: Vec<_> = (4..=9).map(|column| [1, column, 1]).collect();
+    assert_eq!((&steps[0]["technique"], &steps[0]["eliminate"]), (&json!("pointing"), &json!(ones)));
+    assert_eq!(steps.as_array().unwrap().len(), 3, "the 8s and the 9s do the same");
+    assert_eq!(home.json("sudoku steps - --technique x-wing", NEARLY_SOLVED), [json!({"steps": []})]);
+    assert_eq!(home.json("sudoku steps -", NEARLY_SOLVED)[0]["steps"][0]["technique"], "last-cell");
+    let broken = home.run("sudoku steps -", &format!("11{}", ".".repeat(79)));
+    assert_eq!((broken.code, broken.out.as_str()), (1, "invalid\n"));
 }
 
 #[test]

@@ -102,8 +102,11 @@ pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
         Sudoku::Check { puzzles, json } => {
             puzzles.each(lang, json, |record, _, report| check(record.board().digits(), json, lang, report))
         }
-        Sudoku::Grade { puzzles, json } => puzzles
-            .each_with_solution(lang, json, |grid, _, _, report| coach::grade(grid, json, lang, report)),
+        Sudoku::Grade { puzzles, json } => {
+            puzzles.each_with_solution(lang, json, |grid, solution, _, report| {
+                coach::grade(grid, solution, json, lang, report)
+            })
+        }
         Sudoku::Explain { puzzles, json } => {
             puzzles.each_with_solution(lang, json, |grid, solution, index, report| {
                 if index > 0 && !json {

@@ -12,6 +12,7 @@ mod findings;
 mod focus;
 mod grading;
 mod merge;
+mod minutes;
 mod outlook;
 mod path;
 mod pattern;
@@ -31,6 +32,9 @@ mod total;
 pub use claim::{Claim, DeadEnd, Refutation, Via};
 pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
+pub use minutes::minutes;
+#[cfg(feature = "bench")]
+pub use minutes::{Features, time_features};
 pub use outlook::Outlook;
 pub use path::{Moment, hinted_techniques, rated_walkthrough, walkthrough};
 pub use pattern::{CellSet, Cluster, Pattern, StrongLink};

@@ -134,7 +134,7 @@ impl<'a> Position<'a> {
         }
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.blanks = self.blanks - cell;
         self.placed[cell] = Some(digit);
         for other in self.digits(cell) {

@@ -52,9 +52,12 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     let level = game.log().puzzle.grade.map_or_else(
         || t!(lang, "tab-sudoku"),
         |grade| {
-            Some(words::coach::grade(lang, grade))
-                .filter(fits)
-                .unwrap_or_else(|| t!(lang, "level-{}", grade.level))
+            let rated = words::coach::grade(lang, grade);
+            // A player who hides the clock wants no time to measure up to, and a solved grid gives it in full.
+            let minutes = (shows_clock && !game.is_solved()).then(|| usual_minutes(game)).flatten();
+            let timed =
+                minutes.map(|minutes| format!("{rated} · {}", t!(lang, "minutes-short", minutes = minutes)));
+            timed.into_iter().chain([rated]).find(fits).unwrap_or_else(|| t!(lang, "level-{}", grade.level))
         },
     );
     let gap = " ".repeat(page.width.min(32).saturating_sub(width(&level) + width(&clock)).max(1).into());
@@ -65,9 +68,16 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     ]);
 }
 
+fn usual_minutes(game: &Game) -> Option<usize> {
+    game.log().puzzle.minutes().map(|minutes| minutes.round() as usize)
+}
+
 fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
     let theme = canvas.theme;
     page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
+    if let Some(minutes) = usual_minutes(game) {
+        page.text(&t!(cx, "minutes-usual", minutes = minutes), theme.dim);
+    }
     page.plain(&t!(cx, "sudoku-tally", mistakes = game.log().mistakes));
     page.plain(&t!(cx, "sudoku-hints", hints = game.log().hints().len()));
     if game.log().assisted {
