@@ -18,7 +18,7 @@ use super::declaration::{Setting, settings};
 use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
 use super::keys::{Keyboard, Keymap};
 use super::values::{Background, Paper, Seconds};
-use crate::compte::{self, Bag, Operations, Preset, Rules, Scale};
+use crate::compte::{self, Bag, Operations, Preset, Rules, Scale, Scoring};
 use crate::kaprekar::{Extraction, Sorting};
 use crate::sudoku::Level;
 
@@ -67,6 +67,9 @@ settings! {
         /// "rules" takes the clock from the rules; or 1 to 3600, or 0 for no clock.
         seconds: Seconds = "rules", Expected::Seconds,
             ListedWith(&["rules", "20", "30", "45", "60", "90", "120", "0"]);
+        /// The seconds after the bell to declare a count, and then to show it. With 0, that stage is left out.
+        declare_seconds: u64 = 10, Number(0..=600), ListedWith(&["0", "5", "10", "20", "30"]);
+        show_seconds: u64 = 30, Number(0..=600), ListedWith(&["0", "15", "30", "60", "120"]);
         /// Rounds for young pupils, all reachable: "sums" (4 tiles, + and -, targets 10 to 30), "tables" (4 tiles,
         /// + - *, 20 to 100), "junior" (5 tiles, 50 to 300), or "none". Any of the next three settings that you
         /// change from its default overrules the preset.
@@ -88,12 +91,16 @@ settings! {
         show_solver: bool = true, Flag, Listed;
         /// The rounds in a match: 1 to 99.
         match_rounds: u8 = 5, Number(1..=99), ListedWith(&["3", "5", "7", "10", "15"]);
+        /// In a match, "closest": only the closest count scores. "duplicate": every count scores by its distance.
+        scoring: Scoring = "closest", Expected::one_of::<Scoring>(), Listed;
         /// Scales are lists of [distance, points]; the first that the answer is within gives the points.
         /// Alone, the distance counts from the best possible answer.
         solo_points: Scale = [[0, 10], [5, 7], [10, 5]], Expected::Scale, FileOnly;
         /// In a match it counts from the target, and only the closer answer scores.
         fr_points: Scale = [[0, 10], [99999, 7]], Expected::Scale, FileOnly;
         uk_points: Scale = [[0, 10], [5, 7], [10, 5]], Expected::Scale, FileOnly;
+        duplicate_points: Scale = [[0, 10], [1, 9], [2, 8], [3, 7], [4, 6], [5, 5], [6, 4], [8, 3], [10, 2], [20, 1]],
+            Expected::Scale, FileOnly;
     }
 
     kaprekar: Kaprekar {
@@ -182,6 +189,29 @@ impl Compte {
             request: self.deal_request(),
             clock: self.clock(),
             show_solver: self.show_solver,
+            allowance: compte::Allowance {
+                declare: Duration::from_secs(self.declare_seconds),
+                show: Duration::from_secs(self.show_seconds),
+            },
+        }
+    }
+
+    pub fn new_match(&self, players: Vec<compte::Player>, length: usize, scoring: Scoring) -> compte::Match {
+        let scale = if scoring == Scoring::Duplicate {
+            self.duplicate_points.clone()
+        } else {
+            self.scale(self.rules)
+        };
+        let (rules, clock) = (self.rules, self.clock().unwrap_or_default());
+        compte::Match {
+            players,
+            length,
+            rules,
+            scoring,
+            scale,
+            clock,
+            played: Vec::new(),
+            large_choice: Default::default(),
         }
     }
 

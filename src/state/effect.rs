@@ -1,17 +1,25 @@
 //! What an update asks of the program around it.
 
 use super::change::Change;
-use crate::compte::{Ending, Expr, Illegal};
+use super::games::Deal;
+use crate::compte::{Ending, Expr, Refusal, Stage};
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     /// Tell the player why their line was not accepted.
-    Refuse(Illegal),
+    Refuse(Refusal),
     Celebrate,
     /// Another sudoku is being played.
     PuzzleChanged,
-    /// No round passes the filter that was asked for, so none was dealt.
-    CannotDeal,
+    /// Run this, and give its result to `CompteAction::Open`.
+    Deal(Box<Deal>),
+    /// Another round is on the table.
+    RoundChanged,
+    /// The round has gone on to its next stage, or ended.
+    StageEnded {
+        stage: Stage,
+        by_clock: bool,
+    },
     /// The round's clock is running out.
     LastSeconds,
     RoundEnded(Ending),

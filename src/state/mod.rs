@@ -34,7 +34,7 @@ pub use self::daily::Daily;
 pub use self::effect::Effect;
 pub use self::extras::{Extras, ExtrasAction};
 pub use self::game_state::GameState;
-pub use self::games::{CompteState, KaprekarState, LONGEST_TRIED, SudokuState};
+pub use self::games::{CompteState, Deal, KaprekarState, LONGEST_TRIED, Purpose, Seed, SudokuState, Supply};
 pub use self::history::{
     Aid, History, Outcome, Point, QuizOutcome, Record, Split, Stats, Streaks, Tally, WINDOW,
 };

@@ -4,7 +4,7 @@
 //! given every line of every file, and leaves alone those that it does not recognise.
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 type Migration = fn(&mut Value);
 
@@ -31,7 +31,8 @@ fn parse_through<T: DeserializeOwned>(line: &[u8], migrations: &[Migration]) -> 
     T::deserialize(&value)
 }
 
-/// In version 2, a puzzle says which version of the grading gave it its grade.
+/// In version 2, a puzzle says which version of the grading gave it its grade. A round and a match
+/// list their players, where they had one opponent.
 fn version_1_to_2(line: &mut Value) {
     let puzzles =
         ["/sudoku/puzzle", "/desk/daily/puzzle", "/pending/shelve/game/sudoku/puzzle", "/game/sudoku/puzzle"];
@@ -40,12 +41,34 @@ fn version_1_to_2(line: &mut Value) {
             puzzle.insert("graded_by".into(), 1.into());
         }
     }
+    for pointer in ["/compte", "/pending/shelve/game/compte", "/game/compte"] {
+        line.pointer_mut(pointer).into_iter().for_each(list_players);
+    }
+}
+
+fn list_players(compte: &mut Value) {
+    if let Some(Value::Object(round)) = compte.get_mut("round") {
+        let computer = round.remove("opponent").map(|way| json!({ "shown": way }));
+        round.insert("answers".into(), [json!("awaited")].into_iter().chain(computer).collect());
+    }
+    let contests = compte.get_mut("contest").and_then(Value::as_object_mut);
+    for contest in
+        contests.into_iter().flat_map(|contests| contests.values_mut()).filter_map(Value::as_object_mut)
+    {
+        if let Some(strength) = contest.remove("strength") {
+            contest.insert("players".into(), json!(["you", { "computer": strength }]));
+        }
+        let rounds = contest.get_mut("played").and_then(Value::as_array_mut);
+        for played in rounds.into_iter().flatten().filter_map(Value::as_object_mut) {
+            let counts =
+                ["answer", "opponent"].into_iter().filter_map(|field| played.remove(field)).collect();
+            played.insert("counts".into(), counts);
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]
@@ -61,6 +84,16 @@ mod tests {
         let graded_by =
             |version| parse::<Value>(line, version).unwrap()["sudoku"]["puzzle"]["graded_by"].take();
         assert_eq!([graded_by(1), graded_by(VERSION)], [1, 9]);
+    }
+
+    #[test]
+    fn a_match_keeps_the_counts_of_its_rounds() {
+        let old = json!({ "compte": { "contest": { "match": { "strength": "club", "played": [{ "answer": 5, "opponent": 6 }] } } } });
+        let game = json!({ "players": ["you", { "computer": "club" }], "played": [{ "counts": [5, 6] }] });
+        assert_eq!(
+            parse::<Value>(old.to_string().as_bytes(), FIRST_VERSION).unwrap()["compte"]["contest"]["match"],
+            game
+        );
     }
 
     #[test]

@@ -174,7 +174,7 @@ impl App {
                 Some(Input::Typed(digit))
             }
             _ if typing.takes(key) => Some(Input::Typed(key)),
-            (Typing::Sum, Some(digit)) => Some(Input::Typed(digit)),
+            (Typing::Sum | Typing::Steps, Some(digit)) => Some(Input::Typed(digit)),
             (Typing::Grid, _) if command.is_none() => Some(Input::Typed(key)),
             _ => command.map(Input::Command),
         }

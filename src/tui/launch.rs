@@ -14,7 +14,7 @@ use super::screen::preferences::Preferences;
 use super::screen::session::Session;
 use super::tabs::{compte, sudoku};
 use crate::Dice;
-use crate::compte::{DealFilter, Mode, Round};
+use crate::compte::{Mode, Round};
 use crate::config::Config;
 use crate::config::keys::Keyboard;
 use crate::i18n::{Lang, system_locales, t};
@@ -31,8 +31,7 @@ pub enum Opening {
     Tab(Tab),
     Puzzle(Puzzle),
     File(sudoku::Source, Collection),
-    /// A round, and the filter for the rounds that will be dealt after it.
-    Round(Box<Round>, DealFilter),
+    Round(Box<CompteState>),
     /// Starts for Kaprekar's routine. The last is shown, and all join the table.
     Numbers(Vec<Number>),
 }
@@ -78,7 +77,7 @@ impl Opening {
             Self::WhereLeft | Self::Tab(_) => {}
             Self::Puzzle(puzzle) => cx.act(Action::StartSudoku(puzzle)),
             Self::File(source, collection) => sudoku::open_file(source, collection, cx),
-            Self::Round(round, filter) => compte::dealing::open(round, filter, cx),
+            Self::Round(game) => compte::dealing::open(game, cx),
             Self::Numbers(starts) => {
                 cx.act(Action::SetAside(Tab::Kaprekar));
                 starts.into_iter().for_each(|start| cx.act(KaprekarAction::Trace(start)));

@@ -7,7 +7,9 @@ use clap::{Args, Subcommand};
 
 use super::shared::{Jobs, MOST_PRINTED, Printer};
 use super::values::{named, seed, size, within};
-use crate::compte::{Level, MOST_LARGE, Method, Operations, Preset, Rules, TARGETS, TILE_COUNTS, Value};
+use crate::compte::{
+    Level, MOST_LARGE, Method, Operations, Preset, Rules, Scoring, TARGETS, TILE_COUNTS, Value,
+};
 
 #[derive(Args, Default, PartialEq)]
 pub struct Dealing {
@@ -47,6 +49,14 @@ pub struct PlayCompte {
     pub tiles: Option<String>,
     #[arg(long, value_name = "S", value_parser = within(0, 3600))]
     pub seconds: Option<u64>,
+    #[arg(long, value_name = "FILE", conflicts_with = "target")]
+    pub rounds: Option<PathBuf>,
+    #[arg(long, value_name = "Ana,Ben")]
+    pub players: Option<String>,
+    #[arg(long, value_parser = named::<Scoring>())]
+    pub scoring: Option<Scoring>,
+    #[arg(long, conflicts_with_all = ["players", "scoring"])]
+    pub class: bool,
     #[command(flatten)]
     pub dealing: Dealing,
 }

@@ -3,6 +3,7 @@
 mod count;
 mod deal;
 mod grade;
+mod play;
 mod print;
 mod rounds_file;
 mod solve;
@@ -11,45 +12,18 @@ mod survey;
 use serde::Serialize;
 
 use self::deal::Dealer;
-use super::args::{Compte, PlayCompte};
+pub use self::play::play;
+use super::args::Compte;
 use super::batch::Report;
 use super::failure::Failure;
 use super::setup::Setup;
-use crate::compte::{Draw, Hand, Mode, Round, Value};
-use crate::config::Seconds;
+use crate::compte::{Draw, Hand, Value};
 use crate::i18n::Lang;
 use crate::i18n::words;
 use crate::i18n::words::compte::closeness;
-use crate::state::Tab;
-use crate::tui::Opening;
 
 fn parse_draw(numbers: &[String], lang: Lang) -> Result<Draw, Failure> {
     Draw::parse(&numbers.join(" ")).map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))
-}
-
-pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
-    if args == PlayCompte::default() {
-        return setup.play(Opening::Tab(Tab::Compte), false);
-    }
-    let (draw, mode) = match args.target.zip(args.tiles) {
-        Some((target, tiles)) => (
-            Draw::from_fields(&target, &tiles)
-                .map_err(|error| Failure::Usage(words::compte::draw_error(setup.lang, &error)))?,
-            Mode::Own,
-        ),
-        None => (Dealer::new(&args.dealing, &setup)?.deal(0), Mode::Practice),
-    };
-    let settings = &mut setup.config.compte;
-    args.dealing.apply(settings);
-    if let Some(seconds) = args.seconds {
-        settings.seconds = Seconds::Fixed(seconds);
-    }
-    let draw = match args.dealing.operations {
-        Some(operations) => draw.allowing(operations),
-        None => draw,
-    };
-    let round = Round::new(draw, mode, settings.clock(), settings.show_solver);
-    setup.play(Opening::Round(Box::new(round), args.dealing.filter()), false)
 }
 
 pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {

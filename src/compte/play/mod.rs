@@ -1,22 +1,28 @@
 //! Playing the game: dealing, a round in progress, hints, the opponent, matches and sprints.
 
 mod advice;
+mod answer;
+mod class;
 mod contest;
 mod deal;
 mod mode;
 mod opponent;
 mod phase;
+mod player;
 mod preset;
 mod quick_drill;
 mod round;
 mod settings;
 
 pub use self::advice::{Advice, advise};
-pub use self::contest::{Contest, Match, Played, SPRINT, Sprint};
+pub use self::answer::{Answer, LONGEST_COUNT, Refusal};
+pub use self::class::Blackboard;
+pub use self::contest::{Contest, LargeChoice, MOST_ROUNDS, Match, SPRINT, Scoring, Sprint};
 pub use self::deal::{DealFilter, DealRequest, MOST_LARGE, deal_at_level};
 pub use self::mode::Mode;
 pub use self::opponent::Strength;
-pub use self::phase::{Ending, Phase};
+pub use self::phase::{Allowance, Countdown, Ending, Phase, Stage};
+pub use self::player::{LONGEST_NAME, NamesError, Player};
 pub use self::preset::Preset;
 pub use self::quick_drill::{Question, QuickDrill};
 pub use self::round::Round;

@@ -19,6 +19,8 @@ pub enum Mode {
     Review,
     Match,
     Sprint,
+    /// On a projector: the teacher types the pupils' answers after the bell, and nothing is scored.
+    Class,
 }
 
 impl Mode {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::deal::DealRequest;
+use super::phase::Allowance;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundSettings {
@@ -11,4 +12,5 @@ pub struct RoundSettings {
     /// The time for a round outside a contest, if there is a limit.
     pub clock: Option<Duration>,
     pub show_solver: bool,
+    pub allowance: Allowance,
 }

@@ -88,6 +88,7 @@ commands! {
     Solutions: Compte = ["a"];
     Targets: Compte = ["m"];
     Retry: Compte = ["r"];
+    SaveRounds: Compte = ["w"];
     EditNumber: Kaprekar = ["e"];
     NextView: Kaprekar = ["v"];
     Working: Kaprekar = ["w"];

@@ -7,6 +7,7 @@ pub mod kaprekar;
 pub mod kaprekar_proof;
 pub mod keys;
 pub mod kinds;
+pub mod players;
 mod sentences;
 pub mod settings;
 pub mod statistics;

@@ -1,8 +1,10 @@
 //! What the tab of Le compte est bon holds.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::compte::{Contest, DealFilter, Round};
+use crate::compte::{Blackboard, Contest, DealFilter, Draw, Mode, Round};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompteState {
@@ -13,6 +15,31 @@ pub struct CompteState {
     /// What the next practice rounds should be like.
     #[serde(rename = "wish")]
     pub filter: DealFilter,
+    #[serde(default, skip_serializing_if = "Supply::is_chance")]
+    pub supply: Supply,
+    #[serde(default, skip_serializing_if = "Blackboard::is_empty")]
+    pub blackboard: Blackboard,
+}
+
+/// Where the next rounds come from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Supply {
+    /// These are played first, in order.
+    pub prepared: VecDeque<Draw>,
+    pub seed: Option<Seed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seed {
+    pub number: u64,
+    /// How many rounds it has dealt.
+    pub dealt: u64,
+}
+
+impl Supply {
+    fn is_chance(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// What a player would abandon by leaving for another round.
@@ -22,11 +49,18 @@ pub enum UnderWay {
     Round,
     Match,
     Sprint,
+    Class,
 }
 
 impl CompteState {
     pub fn new(round: Round) -> Self {
-        Self { round, contest: None, filter: DealFilter::default() }
+        Self {
+            round,
+            contest: None,
+            filter: DealFilter::default(),
+            supply: Supply::default(),
+            blackboard: Blackboard::default(),
+        }
     }
 
     /// The match or sprint that has rounds still to play.
@@ -40,6 +74,7 @@ impl CompteState {
         match self.open_contest().filter(|contest| round_is_under_way || !contest.played().is_empty()) {
             Some(Contest::Match(_)) => Some(UnderWay::Match),
             Some(Contest::Sprint(_)) => Some(UnderWay::Sprint),
+            None if self.round.mode == Mode::Class => round_is_under_way.then_some(UnderWay::Class),
             None => round_is_under_way.then_some(UnderWay::Round),
         }
     }

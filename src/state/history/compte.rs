@@ -68,15 +68,15 @@ pub enum Score {
 }
 
 impl Score {
-    pub(in crate::state) fn of(contest: &Contest) -> Self {
-        match contest {
+    /// `None` for a match that is not one person's against the computer.
+    pub(in crate::state) fn of(contest: &Contest) -> Option<Self> {
+        Some(match contest {
             Contest::Match(game) => {
-                let [yours, theirs] = game.totals();
-                Self::Match { strength: game.strength, yours, theirs }
+                Self::Match { strength: game.lone_opponent()?, yours: game.total(0), theirs: game.total(1) }
             }
             Contest::Sprint(sprint) => {
                 Self::Sprint { exact: sprint.exact_answers(), was_paused: sprint.was_paused }
             }
-        }
+        })
     }
 }

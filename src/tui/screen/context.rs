@@ -156,8 +156,8 @@ impl Context {
     /// Shows the player the effects that look the same in every tab.
     fn announce(&mut self, effect: &Effect) {
         match effect {
-            Effect::Refuse(illegal) => {
-                self.warn(words::sentence(&words::compte::illegal(self.lang(), illegal)))
+            Effect::Refuse(refusal) => {
+                self.warn(words::sentence(&words::players::refusal(self.lang(), refusal)))
             }
             Effect::Store(Change::Shelve(_)) if self.state().tab == Tab::Sudoku => {
                 self.say(t!(self, "shelf-shelved", key = self.key(Command::Shelf)));

@@ -13,6 +13,8 @@ pub enum Typing {
     Grid,
     /// The characters of a sum.
     Sum,
+    /// The same, and those that part one step from the next.
+    Steps,
     /// Every character but `?`, with the top row of an AZERTY keyboard read as digits.
     Numbers,
     /// Every character, as it is.
@@ -35,6 +37,7 @@ impl Typing {
         };
         match self {
             Self::Nothing | Self::Grid => false,
+            Self::Steps => key.character().is_some_and(|c| is_expression_character(c) || ",;".contains(c)),
             Self::Sum => key.character().is_some_and(is_expression_character),
             Self::Numbers if key.character() == Some('?') => false,
             Self::Numbers | Self::Text => key.character().is_some() || edits(key.into()),

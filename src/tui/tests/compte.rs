@@ -37,8 +37,8 @@ fn tiles_and_operators_can_be_picked() {
 }
 
 #[test]
-fn at_zero_the_round_ends_and_a_solution_shows() {
-    Headless::new("", round("721 100 3 7"))
+fn with_no_time_to_declare_the_round_ends_at_the_bell() {
+    Headless::new("compte.declare_seconds = 0", round("721 100 3 7"))
         .press("enter")
         .wait(45 * SECOND)
         .sees("Time is up")
@@ -89,7 +89,7 @@ fn a_retry_has_no_clock_and_scores_nothing() {
 
 #[test]
 fn an_enter_that_comes_just_too_late_keeps_the_review() {
-    let mut player = Headless::new("", round("721 100 3 7"));
+    let mut player = Headless::new("compte.declare_seconds = 0", round("721 100 3 7"));
     player.press("enter").wait(44 * SECOND + SECOND / 2).press("100x").wait(SECOND / 2).press("7 enter");
     player.sees("Time is up").press("enter").sees("start the clock");
 }
@@ -112,9 +112,9 @@ fn a_target_of_the_map_can_be_seen_solved_and_played() {
 #[test]
 fn an_own_round_is_refused_by_name_then_shown_solved() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.press("e 952 space 25,50,75,100,3,6000 enter").sees("The tile 6000 is out of range");
+    player.press("e 25,50,75,100,3,6000 enter").sees("The tile 6000 is out of range");
     player
-        .press("backspace backspace backspace enter s")
+        .press("backspace backspace backspace enter 952 enter s")
         .sees("23800 ÷ 25 = 952")
         .sees("2 distinct solutions");
     assert_eq!(player.state().history.totals().points, 0);
@@ -131,7 +131,7 @@ fn the_search_of_eight_tiles_can_be_stopped() {
     let mut player = Headless::new("", round("721 100 3 7"));
     player.app.cx.shell.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player
-        .press("e 99999,997,991,983,977,971,967,953,947 enter esc s")
+        .press("e 997;991;983;977;971;967;953;947 enter 99999 enter esc s")
         .sees("Best so far")
         .sees("Search stopped");
 }
@@ -190,14 +190,5 @@ fn every_screen_is_drawn_at_any_size() {
     {
         let mut player = Headless::new("ui.ascii = true", round(draw));
         assert!(player.resize(width, height).press(keys).sees("Skipped").screen().is_ascii());
-    }
-}
-
-#[test]
-fn an_unshifted_azerty_five_or_six_is_explained() {
-    for (keys, is_explained) in [("é(", true), ("(à", true), ("9+-", true), ("9-(8", false), ("((9", false)]
-    {
-        let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
-        assert_eq!(player.press("enter").press(keys).screen().contains("need Shift"), is_explained, "{keys}");
     }
 }

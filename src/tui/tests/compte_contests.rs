@@ -32,7 +32,7 @@ fn a_match_hides_the_solver_and_the_opponent_until_each_round_ends() {
     let mut player = begun(MATCH);
     player.sees("round 1 of 3").press("enter v").sees("No solver").press("i").does_not_see("exact");
     let round = &player.state().compte.round;
-    let answer = round.opponent.as_ref().map(Expr::to_string).unwrap();
+    let answer = round.answers()[1].way().map(Expr::to_string).unwrap();
     assert!(!round.assisted && !round.hinted);
     player.does_not_see(&answer).press("s").sees(&answer).sees("Easiest solution");
 }
@@ -43,11 +43,11 @@ fn a_match_is_played_to_its_result_through_a_retry() {
     player.press("enter s r").answers_best().press("s enter").sees("round 2 of 3").loads_back_equal();
     player.press("enter").answers_best().press("s enter enter").answers_best().press("s");
     let Some(Contest::Match(game)) = &player.state().compte.contest else { panic!("no match") };
-    let points: Vec<u32> = game.played.iter().map(|round| game.points(round)[0]).collect();
+    let points: Vec<u32> = game.played.iter().map(|round| game.points(round, 0)).collect();
     assert!(
         points[0] == 0 && points[1] >= 7 && points[2] >= 7 && player.state().history.totals().points == 0
     );
-    let [yours, theirs] = game.totals();
+    let [yours, theirs] = [0, 1].map(|player| game.total(player));
     player.sees(&format!("{yours} to {theirs}")).loads_back_equal();
     player.press("enter").sees("Score sheet").press("enter").sees("round 1 of 3");
 }
@@ -76,7 +76,9 @@ fn a_paused_sprint_sets_no_record() {
 
 #[test]
 fn leaving_a_contest_asks_first() {
-    for (start, other) in itertools::iproduct!([MATCH, SPRINT], ["n", "t 1", "t 6", "e 5,2,3 enter"]) {
+    for (start, other) in
+        itertools::iproduct!([MATCH, SPRINT], ["n", "t 1", "t 6", "e 2 space 3 enter 5 enter"])
+    {
         let mut player = begun(&format!("{start} enter s"));
         let before = player.state().compte.contest.clone();
         assert_eq!(player.press(other).sees("Leave this").press("enter").state().compte.contest, before);
@@ -96,7 +98,7 @@ fn a_challenge_shows_the_tab_hides_the_solver_and_counts_if_given_up() {
 #[test]
 fn a_played_round_is_recorded_once_and_a_retry_never() {
     let mut player = begun("enter i 100x7 enter");
-    player.wait(3 * SECOND).press("s s r s e 5,2,3 enter s");
+    player.wait(3 * SECOND).press("s s r s e 2 space 3 enter 5 enter s");
     let outcomes = player.state().history.records().map(|record| &record.outcome).collect_vec();
     let [recorded @ Outcome::Compte(outcome)] = outcomes[..] else { panic!("{outcomes:?}") };
     assert_eq!((outcome.distance, outcome.best_distance, outcome.elapsed), (21, 0, 3 * SECOND));

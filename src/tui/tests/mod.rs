@@ -4,6 +4,7 @@ mod any_input;
 mod coach;
 mod compte;
 mod compte_contests;
+mod compte_people;
 mod compte_training;
 mod editor;
 mod effects;
@@ -26,7 +27,7 @@ use itertools::Itertools;
 use super::headless::Headless;
 use super::launch::Opening;
 use super::runtime::event::Event;
-use crate::compte::{DealFilter, Draw, Mode, Round};
+use crate::compte::{Draw, Mode, Round};
 use crate::kaprekar::{Base, Number};
 
 use crate::state::GameState;
@@ -43,7 +44,7 @@ fn nearly_solved() -> Opening {
 
 fn round(numbers: &str) -> Opening {
     let round = Round::new(Draw::parse(numbers).unwrap(), Mode::Practice, Some(45 * SECOND), true);
-    Opening::Round(Box::new(round), DealFilter::default())
+    Opening::Round(Box::new(crate::state::CompteState::new(round)))
 }
 
 fn number(digits: &str) -> Opening {

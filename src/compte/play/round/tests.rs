@@ -1,4 +1,8 @@
-use super::*;
+use std::time::Duration;
+
+use super::Round;
+use crate::compte::*;
+use crate::job::to_the_end;
 
 fn started(target: Value, solver_shown: bool) -> Round {
     let draw = Draw::new(target, vec![3, 5, 8, 9, 9, 25]).unwrap();
@@ -46,7 +50,10 @@ fn a_paused_clock_stands_still() {
     round.pause();
     round.tick(Duration::from_secs(60));
     round.start();
-    assert_eq!((round.remaining(), round.was_paused), (Some(Duration::from_secs(45)), true));
+    assert_eq!(
+        (round.countdown().map(|clock| clock.left), round.was_paused),
+        (Some(Duration::from_secs(45)), true)
+    );
 }
 
 #[test]
@@ -86,8 +93,8 @@ fn a_damaged_round_does_not_load() {
         ("steps", json!(["25+5=31"])),
         ("closest_steps", json!(["25"])),
         ("best", json!("(100*9)")),
-        ("opponent", json!("25")),
-        ("mode", json!("match")),
+        ("answers", json!(["awaited", {"shown": "(100*9)"}])),
+        ("stage", json!({"showing": 1})),
         ("searched", json!(7)),
         ("clock_ms", json!(u64::MAX)),
         ("elapsed_ms", json!(45_001)),
@@ -98,4 +105,66 @@ fn a_damaged_round_does_not_load() {
         saved[field] = value;
         assert!(serde_json::from_value::<Round>(saved).is_err(), "{field}");
     }
+}
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// At the bell, with 450 made. The best is 899.
+fn at_the_bell(typed: &str) -> Round {
+    let mut round = started(899, false);
+    round.allowance = Allowance { declare: 10 * SECOND, show: 30 * SECOND };
+    play(&mut round, "25*(9+9)");
+    round.line = typed.into();
+    round.tick(60 * SECOND);
+    round
+}
+
+#[test]
+fn after_the_bell_a_line_can_be_finished_or_the_closest_kept() {
+    let mut round = at_the_bell("450+");
+    assert_eq!((round.stage(), round.line.as_str()), (Stage::Declaring(0), "450+"));
+    play(&mut round, "450+8");
+    assert_eq!((round.closest(), round.is_over(), round.elapsed()), (458, true, 45 * SECOND));
+    let mut round = at_the_bell("");
+    play(&mut round, "");
+    assert_eq!((round.closest(), round.is_over()), (450, true));
+}
+
+#[test]
+fn only_the_declared_count_can_score() {
+    for (shown, closest, ending) in [
+        ("((25+9)*9-8)*3", 894, Ending::Shown),
+        ("((25+9)*9-8)*3+5", 450, Ending::NotShown),
+        ("9*9", 450, Ending::NotShown),
+    ] {
+        let mut round = at_the_bell("");
+        play(&mut round, "894");
+        play(&mut round, shown);
+        round.tick(30 * SECOND);
+        assert_eq!((round.closest(), round.phase()), (closest, Phase::Over(ending)), "{shown}");
+    }
+}
+
+#[test]
+fn declaring_early_stops_the_thinking_clock() {
+    let mut round = started(899, false);
+    round.allowance = Allowance { declare: 10 * SECOND, show: 30 * SECOND };
+    round.tick(12 * SECOND);
+    play(&mut round, "899");
+    round.tick(25 * SECOND);
+    play(&mut round, "((25+9)*9-8)*3+5");
+    assert_eq!((round.phase(), round.elapsed()), (Phase::Over(Ending::Exact), 12 * SECOND));
+}
+
+#[test]
+fn the_closest_shows_first_and_the_next_only_if_needed() {
+    let mut round = started(899, false);
+    round.seat(vec![Answer::Awaited; 3], false);
+    round.stop();
+    ["450", "899", "894"].into_iter().for_each(|count| play(&mut round, count));
+    assert_eq!(round.stage(), Stage::Showing(1));
+    round.stop();
+    assert_eq!(round.stage(), Stage::Showing(2));
+    play(&mut round, "((25+9)*9-8)*3");
+    assert_eq!((round.is_over(), round.counts()), (true, vec![Some(450), None, Some(894)]));
 }

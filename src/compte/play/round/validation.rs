@@ -3,8 +3,8 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Round;
-use crate::compte::play::mode::Mode;
+use super::data::Round;
+use crate::compte::play::answer::Answer;
 use crate::compte::rules::{Expr, Hand, LONGEST_SUM};
 
 impl Serialize for Round {
@@ -30,8 +30,11 @@ impl Round {
         let are_playable = |steps| Hand::after(tiles, steps).is_ok();
         let checks = [
             (are_playable(&self.steps) && are_playable(&self.closest_steps), "steps that break the rules"),
-            (is_legal(&self.best) && self.opponent.iter().all(is_legal), "an answer from other tiles"),
-            (self.opponent.is_some() == (self.mode == Mode::Match), "an opponent goes with a match"),
+            (
+                is_legal(&self.best) && self.answers.iter().filter_map(Answer::way).all(is_legal),
+                "an answer from other tiles",
+            ),
+            (self.stage.player() < self.answers.len(), "the turn of a player who is not there"),
             ((1..=tiles.len()).contains(&self.searched), "a search of tiles that are not there"),
             (self.clock <= Self::LONGEST_CLOCK, "a clock of more than an hour"),
             (self.clock().is_none_or(|clock| self.elapsed <= clock), "more time than the clock has"),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::compte::{Contest, DealFilter, Draw, Expr, Mode, Round, RoundSettings};
+use crate::compte::{DealFilter, Draw, Expr, Mode, RoundSettings};
+use crate::state::games::{CompteState, Purpose};
 
 #[derive(Debug)]
 pub enum CompteAction {
@@ -10,10 +11,10 @@ pub enum CompteAction {
     Practise(DealFilter),
     /// Puts this draw on the table as a single round.
     Play(Draw, Mode),
-    /// Puts a round from the command line on the table, with the filter for the rounds after it.
-    Open(Box<Round>, DealFilter),
-    /// Begins a match or a sprint, and deals its first round.
-    Begin(Contest),
+    /// Puts the result of a deal on the table.
+    Open(Box<CompteState>),
+    /// Begins a match, a sprint or a class, with these rounds before any is dealt.
+    Begin(Purpose, Vec<Draw>),
     /// Deals the next round of the contest or, with no contest, of practice.
     Next,
     /// Starts the same draw again, with no clock and no score.
@@ -31,8 +32,11 @@ pub enum CompteAction {
     SetLine(String),
     Enter,
     Undo,
+    /// Shows a class one more line of the solution, or one fewer.
+    Uncover,
+    Cover,
     Hint,
-    /// Ends the round with the closest answer so far. A sprint goes on to its next round.
+    /// Ends the stage without waiting for its clock. A sprint goes on to its next round.
     Stop,
     /// Like `Stop`, for a player who is leaving: the round counts, but a sprint does not go on.
     GiveUp,

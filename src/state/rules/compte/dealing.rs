@@ -1,68 +1,93 @@
 //! Decides which round comes onto the table.
 
+use rand::RngExt;
+
 use crate::Dice;
 use crate::compte::{
-    Contest, DealFilter, DealRequest, Draw, MOST_LARGE, Mode, Phase, Round, RoundSettings, Rules,
+    Contest, DealFilter, Draw, LargeChoice, MOST_LARGE, Match, Mode, Phase, Round, RoundSettings, Rules,
 };
 use crate::state::effect::Effect;
-use crate::state::games::CompteState;
+use crate::state::games::{CompteState, Deal, Purpose};
 
 impl CompteState {
-    /// Under British rules the player chooses how many large tiles a round has, until it begins.
+    /// The match whose round is on the table.
+    pub fn current_match(&self) -> Option<&Match> {
+        match (&self.contest, self.round.mode) {
+            (Some(Contest::Match(game)), Mode::Match) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// In a British match the choice of large tiles is made once, before the tiles are seen.
+    pub fn awaits_large_choice(&self) -> bool {
+        let is_awaited = self.current_match().is_some_and(|game| game.large_choice == LargeChoice::Awaited);
+        is_awaited && self.round.phase() == Phase::Ready
+    }
+
+    /// In practice under British rules, the player may choose again until the round begins.
     pub fn can_choose_large(&self, usual_rules: Rules) -> bool {
-        let rules = match (&self.contest, self.round.mode) {
-            (Some(Contest::Match(game)), Mode::Match) => game.rules,
-            (_, Mode::Practice) => usual_rules,
-            _ => return false,
-        };
-        rules == Rules::Uk && self.round.phase() == Phase::Ready
+        let is_practice = self.round.mode == Mode::Practice && self.round.phase() == Phase::Ready;
+        self.awaits_large_choice() || is_practice && usual_rules == Rules::Uk
     }
 
     /// This ends any contest, unless the round belongs to it or is a retry.
-    pub(super) fn replace_round(&mut self, round: Round) {
+    pub(super) fn replace_round(&mut self, round: Round) -> Effect {
         self.contest.take_if(|contest| ![contest.mode(), Mode::Retry].contains(&round.mode));
-        self.round = round;
+        if ![self.round.mode, Mode::Retry].contains(&round.mode) {
+            self.supply.prepared.clear();
+        }
+        (self.round, self.blackboard) = (round, Default::default());
+        Effect::RoundChanged
     }
 
-    pub(super) fn play(&mut self, draw: Draw, mode: Mode, settings: &RoundSettings) {
-        self.replace_round(Round::new(draw, mode, settings.clock, self.round.solver_shown));
+    pub(super) fn play(&mut self, draw: Draw, mode: Mode, settings: &RoundSettings) -> Effect {
+        self.replace_round(Round::new(draw, mode, settings.clock, self.round.solver_shown))
     }
 
-    /// Changes nothing if no round passes the filter.
-    pub(super) fn practise(
-        &mut self,
-        filter: DealFilter,
+    /// The next round, for the same purpose as the last one and from the same supply.
+    pub(super) fn next_deal(&self, settings: &RoundSettings, dice: &mut Dice) -> Deal {
+        let purpose = match &self.contest {
+            Some(contest) => Purpose::Contest(contest.clone()),
+            None if self.round.mode == Mode::Class => Purpose::Class,
+            None => Purpose::Practice,
+        };
+        Deal {
+            purpose,
+            filter: self.filter,
+            supply: self.supply.clone(),
+            chosen_large: None,
+            settings: RoundSettings { show_solver: self.round.solver_shown, ..settings.clone() },
+            luck: dice.random(),
+        }
+    }
+
+    /// The first round for another purpose, which plays the `prepared` rounds before any is dealt.
+    pub(super) fn first_deal(
+        &self,
+        purpose: Purpose,
+        prepared: Vec<Draw>,
         settings: &RoundSettings,
         dice: &mut Dice,
-    ) -> Option<Effect> {
-        let request = DealRequest { filter, ..settings.request.clone() };
-        let Some(draw) = request.try_draw(dice) else { return Some(Effect::CannotDeal) };
-        self.filter = filter;
-        self.play(draw, Mode::Practice, settings);
-        None
-    }
-
-    /// A contest that is over has no next round.
-    pub(super) fn deal_next(&mut self, settings: &RoundSettings, dice: &mut Dice) -> Option<Effect> {
-        match &self.contest {
-            None => return self.practise(self.filter, settings, dice),
-            Some(contest) if contest.is_over() => {}
-            Some(contest) => self.round = self.contest_round(contest, settings, dice),
-        }
-        None
+    ) -> Deal {
+        let mut deal = Deal { purpose, ..self.next_deal(settings, dice) };
+        deal.supply.prepared = prepared.into();
+        deal
     }
 
     pub(super) fn choose_large(
-        &mut self,
+        &self,
         count: usize,
         settings: &RoundSettings,
         dice: &mut Dice,
-    ) -> Option<Effect> {
+    ) -> Option<Deal> {
         if !self.can_choose_large(settings.request.rules) || count > MOST_LARGE {
             return None;
         }
-        self.filter.large = Some(count);
-        self.deal_next(settings, dice)
+        let deal = self.next_deal(settings, dice);
+        Some(match self.contest {
+            Some(_) => Deal { chosen_large: Some(count), ..deal },
+            None => Deal { filter: DealFilter { large: Some(count), ..self.filter }, ..deal },
+        })
     }
 
     /// A new clock or a new way to deal applies at once to a round that has not begun, but never to a contest.
@@ -75,34 +100,14 @@ impl CompteState {
         if now.show_solver != before.show_solver {
             self.round.show_solver(now.show_solver);
         }
-        match self.round.mode {
-            _ if self.round.phase() != Phase::Ready || self.contest.is_some() => {}
-            Mode::Practice if now.request != before.request => return self.practise(self.filter, now, dice),
-            mode => self.play(self.round.draw.clone(), mode, now),
+        let was_dealt =
+            matches!(self.round.mode, Mode::Practice | Mode::Class) && self.supply.prepared.is_empty();
+        if self.round.phase() != Phase::Ready || self.contest.is_some() {
+            None
+        } else if was_dealt && now.request != before.request {
+            Some(Effect::Deal(self.next_deal(now, dice).into()))
+        } else {
+            Some(self.play(self.round.draw.clone(), self.round.mode, now))
         }
-        None
-    }
-
-    /// The opponent answers as the round is dealt, so that a saved match goes on with the same answer.
-    fn contest_round(&self, contest: &Contest, settings: &RoundSettings, dice: &mut Dice) -> Round {
-        let usual = settings.request.clone();
-        let request = match contest {
-            Contest::Match(game) => {
-                let large = self.filter.large.filter(|_| game.rules == Rules::Uk);
-                DealRequest {
-                    rules: game.rules,
-                    filter: DealFilter { large, ..DealFilter::default() },
-                    ..usual
-                }
-            }
-            // Only exact answers count in a sprint, so each target must have one.
-            Contest::Sprint(_) => DealRequest { only_reachable: true, ..usual },
-        };
-        let mut round =
-            Round::new(request.draw(dice), contest.mode(), contest.clock(), self.round.solver_shown);
-        if let Contest::Match(game) = contest {
-            round.opponent = Some(game.strength.answer(&round.draw, contest.clock(), dice));
-        }
-        round
     }
 }

@@ -1,6 +1,6 @@
 //! Scores a round that has just ended.
 
-use crate::compte::{Ending, Phase};
+use crate::compte::{Ending, Mode, Phase};
 use crate::state::effect::Effect;
 use crate::state::games::CompteState;
 use crate::state::history::{History, Outcome, RoundOutcome, Score};
@@ -10,7 +10,7 @@ impl CompteState {
     /// Adds the round to its contest, if any, and returns the effects that celebrate and record it.
     pub(super) fn score_round(&mut self, history: &History, world: &World) -> Vec<Effect> {
         let round = &self.round;
-        if round.phase() == Phase::Over(Ending::Revealed) {
+        if round.phase() == Phase::Over(Ending::Revealed) || round.mode == Mode::Class {
             return Vec::new();
         }
         let contest =
@@ -18,7 +18,7 @@ impl CompteState {
         let points = if contest.is_some() { 0 } else { round.solo_points(world.solo_points) };
         let final_score = contest.and_then(|contest| {
             contest.add(round);
-            contest.is_over().then(|| Score::of(contest))
+            Score::of(contest).filter(|_| contest.is_over())
         });
 
         let mut effects = Vec::new();

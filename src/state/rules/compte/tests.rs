@@ -1,16 +1,15 @@
 //! Dealing, contests and effects, with no screen.
 
-use std::num::NonZeroU8;
 use std::time::Duration;
 
 use super::action::CompteAction::{self, *};
 use crate::Dice;
 use crate::compte::{
-    Contest, DealFilter, DealRequest, Draw, Ending, Hand, Level, Match, Mode, Phase, Round, RoundSettings,
-    Rules, SPRINT, Scale, Sprint, Strength,
+    Allowance, Contest, DealFilter, DealRequest, Draw, Ending, Hand, LargeChoice, Level, Match, Mode, Phase,
+    Player, Round, RoundSettings, Rules, SPRINT, Scale, Scoring, Sprint, Strength,
 };
 use crate::state::effect::Effect;
-use crate::state::games::CompteState;
+use crate::state::games::{CompteState, Purpose, Seed};
 use crate::state::history::History;
 use crate::state::stamp::Stamp;
 use crate::state::world::World;
@@ -26,8 +25,12 @@ struct Table {
 impl Table {
     /// A practice round of 45 seconds that has not begun.
     fn new() -> Self {
-        let settings =
-            RoundSettings { request: DealRequest::standard(), clock: Some(45 * SECOND), show_solver: false };
+        let settings = RoundSettings {
+            request: DealRequest::standard(),
+            clock: Some(45 * SECOND),
+            show_solver: false,
+            allowance: Allowance::default(),
+        };
         let round = Round::new(Draw::parse("721 100 3 7").unwrap(), Mode::Practice, settings.clock, false);
         Self { game: CompteState::new(round), settings, dice: crate::seeded(1) }
     }
@@ -44,6 +47,12 @@ impl Table {
         let mut effects = Vec::new();
         for action in actions {
             effects = self.game.update(action, &History::default(), &world, &mut self.dice);
+            if let Some(Effect::Deal(deal)) = effects.pop_if(|last| matches!(last, Effect::Deal(_)))
+                && let Some(dealt) = deal.run()
+            {
+                self.game.update(Open(dealt.into()), &History::default(), &world, &mut self.dice);
+            }
+            effects.retain(|effect| !matches!(effect, Effect::StageEnded { .. }));
         }
         effects
     }
@@ -60,19 +69,21 @@ impl Table {
 }
 
 fn begin_sprint() -> CompteAction {
-    Begin(Contest::Sprint(Sprint::default()))
+    Begin(Purpose::Contest(Contest::Sprint(Sprint::default())), Vec::new())
 }
 
 fn begin_match(rules: Rules) -> CompteAction {
-    let (length, scale) = (NonZeroU8::new(2).unwrap(), Scale(vec![(0, 10)]));
-    Begin(Contest::Match(Match {
-        strength: Strength::Club,
-        length,
+    let game = Match {
+        players: vec![Player::You, Player::Computer(Strength::Club)],
+        length: 2,
         rules,
-        scale,
+        scoring: Scoring::Closest,
+        scale: Scale(vec![(0, 10)]),
         clock: 30 * SECOND,
         played: Vec::new(),
-    }))
+        large_choice: LargeChoice::NotOffered,
+    };
+    Begin(Purpose::Contest(Contest::Match(game)), Vec::new())
 }
 
 #[test]
@@ -85,7 +96,7 @@ fn a_sprint_starts_its_next_round_with_the_time_left() {
     assert_eq!(effects.last(), Some(&Effect::SprintAdvanced { was_exact: true, best }));
     let round = &table.game.round;
     assert_eq!(
-        (round.phase(), round.remaining(), round.best_distance()),
+        (round.phase(), round.countdown().map(|clock| clock.left), round.best_distance()),
         (Phase::Running, Some(160 * SECOND), 0)
     );
 
@@ -109,7 +120,7 @@ fn each_round_of_a_match_has_a_legal_answer_from_the_opponent() {
     for action in [begin_match(Rules::Fr), Next] {
         table.act([action]);
         let round = &table.game.round;
-        let answer = round.opponent.as_ref().unwrap();
+        let answer = round.answers()[1].way().unwrap();
         assert_eq!(Hand::new(round.draw.tiles()).answer(&answer.to_string()), Ok(answer.value()));
         assert_eq!((round.phase(), round.clock()), (Phase::Ready, Some(30 * SECOND)));
         table.act([Start, Stop]);
@@ -135,9 +146,13 @@ fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
         table.act([begin_match(Rules::Uk), ChooseLarge(count)]);
         assert_eq!(table.game.round.draw.large_tiles(), count);
     }
-    for (action, count) in
-        [(begin_match(Rules::Uk), 5), (Start, 1), (begin_match(Rules::Fr), 1), (begin_sprint(), 1)]
-    {
+    for (action, count) in [
+        (begin_match(Rules::Uk), 5),
+        (ChooseLarge(2), 1),
+        (Start, 1),
+        (begin_match(Rules::Fr), 1),
+        (begin_sprint(), 1),
+    ] {
         table.act([action]);
         let before = table.game.clone();
         table.act([ChooseLarge(count)]);
@@ -146,12 +161,41 @@ fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
 }
 
 #[test]
+fn the_players_of_a_british_match_choose_in_turn() {
+    let mut table = Table::new();
+    table.act([begin_match(Rules::Uk)]);
+    assert!(table.game.awaits_large_choice());
+    table.act([ChooseLarge(1), Start, Stop, Next]);
+    assert_eq!(
+        table.game.current_match().unwrap().large_choice,
+        LargeChoice::Made,
+        "the computer has chosen"
+    );
+}
+
+#[test]
+fn a_seed_fixes_every_round_and_prepared_rounds_come_in_order() {
+    let rounds = |luck| {
+        let mut table = Table { dice: crate::seeded(luck), ..Table::new() };
+        table.game.supply.seed = Some(Seed { number: 7, dealt: 0 });
+        let prepared = ["200 100 2", "300 100 3"].map(|text| Draw::parse(text).unwrap());
+        [Begin(Purpose::Class, prepared.into()), Next, Next, Next].map(|action| {
+            table.act([action]);
+            table.game.round.draw.clone()
+        })
+    };
+    let draws = rounds(1);
+    assert_eq!((draws[0].target(), draws[1].target()), (200, 300));
+    assert!(draws[2] != draws[3] && draws == rounds(2));
+}
+
+#[test]
 fn an_impossible_deal_changes_nothing() {
     let mut table = Table::new();
     table.settings.request.targets = 99_991..=99_991;
     let before = table.game.clone();
     let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
-    assert_eq!((table.act([Practise(filter)]), table.game), (vec![Effect::CannotDeal], before));
+    assert_eq!((table.act([Practise(filter)]), table.game), (Vec::new(), before));
 }
 
 #[test]

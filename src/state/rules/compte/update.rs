@@ -2,9 +2,9 @@
 
 use super::action::CompteAction;
 use crate::Dice;
-use crate::compte::{Contest, Phase, RoundSettings};
+use crate::compte::{Contest, Mode, Phase, Refusal, RoundSettings};
 use crate::state::effect::Effect;
-use crate::state::games::CompteState;
+use crate::state::games::{CompteState, Deal, Purpose};
 use crate::state::history::History;
 use crate::state::world::World;
 
@@ -17,18 +17,27 @@ impl CompteState {
         dice: &mut Dice,
     ) -> Vec<Effect> {
         self.filter.edge = self.filter.edge.map(|_| history.totals().rating.points());
-        // A retry is a new round, which ends at once if a tile equals the target.
-        let was_over = self.round.is_over() && !matches!(action, CompteAction::Retry);
+        let (was_over, stage_before) = (self.round.is_over(), self.round.stage());
         let was_in_last_seconds = self.round.is_in_last_seconds();
         let is_leaving = matches!(action, CompteAction::GiveUp);
+        let by_clock = matches!(action, CompteAction::Tick(_));
         let mut effects = Vec::from_iter(self.apply(action, &world.rounds, dice));
 
-        if !was_over && let Phase::Over(ending) = self.round.phase() {
+        // A new round may start at once, and ends at once if a tile equals the target.
+        let is_new = effects.contains(&Effect::RoundChanged);
+        let has_ended = self.round.is_over() && (is_new || !was_over);
+        if has_ended && let Phase::Over(ending) = self.round.phase() {
             effects.push(Effect::RoundEnded(ending));
             effects.extend(self.score_round(history, world));
             if !is_leaving && matches!(self.open_contest(), Some(Contest::Sprint(_))) {
-                effects.push(self.advance_sprint(&world.rounds, dice));
+                // A sprint has no review between rounds.
+                let (was_exact, best) = (self.round.distance() == 0, self.round.best().clone());
+                effects.push(Effect::SprintAdvanced { was_exact, best });
+                effects.push(Effect::Deal(self.next_deal(&world.rounds, dice).into()));
             }
+        }
+        if !is_new && (has_ended || self.round.stage() != stage_before) {
+            effects.push(Effect::StageEnded { stage: stage_before, by_clock });
         }
         if !was_in_last_seconds && self.round.is_in_last_seconds() {
             effects.push(Effect::LastSeconds);
@@ -36,46 +45,59 @@ impl CompteState {
         effects
     }
 
-    /// Returns an effect only if the action is refused.
     fn apply(&mut self, action: CompteAction, settings: &RoundSettings, dice: &mut Dice) -> Option<Effect> {
+        let order = |deal: Deal| Some(Effect::Deal(deal.into()));
+        let is_blackboard_open = self.round.mode == Mode::Class && self.round.is_over();
         match action {
-            CompteAction::Practise(filter) => return self.practise(filter, settings, dice),
-            CompteAction::Play(draw, mode) => self.play(draw, mode, settings),
-            CompteAction::Open(round, filter) => {
-                self.filter = filter;
-                self.replace_round(*round);
+            CompteAction::Practise(filter) => {
+                return order(Deal {
+                    filter,
+                    ..self.first_deal(Purpose::Practice, Vec::new(), settings, dice)
+                });
             }
-            CompteAction::Begin(contest) => {
-                self.contest = Some(contest);
-                return self.deal_next(settings, dice);
+            CompteAction::Begin(purpose, prepared) => {
+                return order(self.first_deal(purpose, prepared, settings, dice));
             }
-            CompteAction::Next => return self.deal_next(settings, dice),
+            CompteAction::Next if self.contest.as_ref().is_some_and(Contest::is_over) => {}
+            CompteAction::Next => return order(self.next_deal(settings, dice)),
+            CompteAction::ChooseLarge(count) => return order(self.choose_large(count, settings, dice)?),
+            CompteAction::Open(game) => {
+                *self = *game;
+                if matches!(&self.contest, Some(Contest::Sprint(sprint)) if !sprint.played.is_empty()) {
+                    self.round.start();
+                }
+                return Some(Effect::RoundChanged);
+            }
+            CompteAction::Play(draw, mode) => return Some(self.play(draw, mode, settings)),
             CompteAction::Retry => {
-                self.replace_round(self.round.retry());
+                let effect = self.replace_round(self.round.retry());
                 self.round.start();
+                return Some(effect);
             }
-            CompteAction::ChooseLarge(count) => return self.choose_large(count, settings, dice),
             CompteAction::SettingsChanged { before } => return self.follow_settings(&before, settings, dice),
             CompteAction::Improve(best) => self.round.improve(best),
-            CompteAction::Start => self.round.start(),
+            CompteAction::Start => {
+                self.round.allowance = settings.allowance;
+                self.round.start();
+            }
             CompteAction::Pause => self.round.pause(),
             CompteAction::SetLine(line) => self.round.line = line,
+            CompteAction::Enter if is_blackboard_open => {
+                return self.blackboard.add(&mut self.round).err().map(Refusal::Illegal).map(Effect::Refuse);
+            }
             CompteAction::Enter => return self.round.enter().err().map(Effect::Refuse),
+            CompteAction::Undo if is_blackboard_open => self.blackboard.remove_last(),
             CompteAction::Undo => self.round.undo(),
+            CompteAction::Uncover if is_blackboard_open => self.blackboard.uncover(&self.round),
+            CompteAction::Uncover => {}
+            CompteAction::Cover => self.blackboard.cover(),
             CompteAction::Hint => self.round.take_hint(),
-            CompteAction::Stop | CompteAction::GiveUp => self.round.stop(),
+            CompteAction::Stop => self.round.stop(),
+            CompteAction::GiveUp => self.round.give_up(),
             CompteAction::Reveal => self.round.reveal(),
             CompteAction::ShowSolver(shown) => self.round.show_solver(shown),
             CompteAction::Tick(time) => self.round.tick(time),
         }
         None
-    }
-
-    /// A sprint has no review between rounds: the next one is dealt and started at once.
-    fn advance_sprint(&mut self, settings: &RoundSettings, dice: &mut Dice) -> Effect {
-        let (was_exact, best) = (self.round.distance() == 0, self.round.best().clone());
-        self.deal_next(settings, dice);
-        self.round.start();
-        Effect::SprintAdvanced { was_exact, best }
     }
 }

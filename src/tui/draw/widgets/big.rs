@@ -52,19 +52,30 @@ pub fn big_digits(canvas: &mut Canvas, area: Rect, text: &str, scale: u16, style
         let text = itertools::join(text.chars(), if is_one_number { " " } else { "" });
         return canvas.centre(centred(area, area.width, 1), &text, style);
     }
-    let mut left = centred(area, big_width(text, scale), 1).x;
+    let left = centred(area, big_width(text, scale), 1).x;
     let top = (area.height * 2).saturating_sub(5 * scale) / 2;
-    for (width, pixels) in text.chars().map(glyph) {
-        for (x, y) in itertools::iproduct!(0..width * scale, 0..area.height) {
-            let is_lit = |half: u16| {
-                let row = (y * 2 + half).checked_sub(top).map(|row| row / scale).filter(|&row| row < 5);
-                row.is_some_and(|row| pixels >> (14 - row * 3 - x / scale) & 1 == 1)
-            };
-            let symbol = [' ', '▀', '▄', '█'][usize::from(is_lit(0)) + 2 * usize::from(is_lit(1))];
-            if symbol != ' ' {
-                canvas.put(left + x, area.y + y, symbol, style);
-            }
+    for y in 0..area.height {
+        for (x, symbol) in (left..).zip(row_of(text, scale, y, top)).filter(|&(_, symbol)| symbol != ' ') {
+            canvas.put(x, area.y + y, symbol, style);
         }
-        left += (width + 1) * scale;
     }
+}
+
+/// The same as lines of text, three for each unit of scale, which leaves a gap below.
+pub fn big_lines(text: &str, scale: u16) -> Vec<String> {
+    (0..3 * scale).map(|y| row_of(text, scale, y, 0).take(big_width(text, scale).into()).collect()).collect()
+}
+
+/// One row of the screen, for a text that begins `top` half rows down.
+fn row_of(text: &str, scale: u16, y: u16, top: u16) -> impl Iterator<Item = char> {
+    let [upper, lower] =
+        [0, 1].map(|half| (y * 2 + half).checked_sub(top).map(|row| row / scale).filter(|&row| row < 5));
+    text.chars().map(glyph).flat_map(move |(width, pixels)| {
+        (0..(width + 1) * scale).map(move |x| {
+            let is_lit = |row: Option<u16>| {
+                x < width * scale && row.is_some_and(|row| pixels >> (14 - row * 3 - x / scale) & 1 == 1)
+            };
+            [' ', '▀', '▄', '█'][usize::from(is_lit(upper)) + 2 * usize::from(is_lit(lower))]
+        })
+    })
 }

@@ -1,6 +1,7 @@
 //! Short ways to the game that the tab shows.
 
 use crate::compte::Round;
+use crate::i18n::words::players;
 use crate::state::CompteState;
 use crate::tui::screen::context::Context;
 
@@ -10,4 +11,10 @@ pub fn game(cx: &Context) -> &CompteState {
 
 pub fn round(cx: &Context) -> &Round {
     &game(cx).round
+}
+
+/// The name of the player at this place in the contest.
+pub fn player_name(player: usize, cx: &Context) -> String {
+    let player = game(cx).contest.as_ref().and_then(|contest| contest.players().get(player));
+    player.map(|player| players::name(cx.lang(), player)).unwrap_or_default()
 }

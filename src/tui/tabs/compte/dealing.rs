@@ -1,11 +1,9 @@
 //! Asks the state for another round, after a confirmation if that would abandon something.
 
-use std::num::NonZeroU8;
-
 use super::current::{game, round};
-use crate::compte::{Contest, DealFilter, Draw, Match, Mode, Round, Sprint, Strength};
+use crate::compte::{Contest, DealFilter, Draw, Mode, Sprint};
 use crate::i18n::t;
-use crate::state::{Action, CompteAction, Tab};
+use crate::state::{Action, CompteAction, CompteState, Purpose, Tab};
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::Context;
 
@@ -20,27 +18,35 @@ pub fn challenge(draw: Draw, mode: Mode, cx: &mut Context) {
 }
 
 /// Opens a round from the command line. An unfinished game that it replaces goes to the shelf.
-pub fn open(round: Box<Round>, filter: DealFilter, cx: &mut Context) {
+pub fn open(game: Box<CompteState>, cx: &mut Context) {
     cx.act(Action::SetAside(Tab::Compte));
-    cx.act(CompteAction::Open(round, filter));
+    cx.act(CompteAction::Open(game));
 }
 
 pub fn practise(filter: DealFilter, cx: &mut Context) {
     replace_round(CompteAction::Practise(filter), cx);
 }
 
-pub fn new_match(strength: Strength, length: NonZeroU8, cx: &Context) -> Contest {
-    let settings = &cx.config().compte;
-    let (rules, clock) = (settings.rules, settings.clock().unwrap_or_default());
-    Contest::Match(Match { strength, length, rules, scale: settings.scale(rules), clock, played: Vec::new() })
-}
-
 pub fn new_sprint() -> Contest {
     Contest::Sprint(Sprint::default())
 }
 
-pub fn begin(contest: Contest, cx: &mut Context) {
-    replace_round(CompteAction::Begin(contest), cx);
+pub fn begin(contest: Contest, prepared: Vec<Draw>, cx: &mut Context) {
+    replace_round(CompteAction::Begin(Purpose::Contest(contest), prepared), cx);
+}
+
+/// The first round for a class.
+pub fn begin_class(cx: &mut Context) {
+    replace_round(CompteAction::Begin(Purpose::Class, Vec::new()), cx);
+}
+
+/// Another round of the same sort: for the class if there is one, and otherwise for practice.
+pub fn another(cx: &mut Context) {
+    if round(cx).mode == Mode::Class {
+        replace_round(CompteAction::Next, cx)
+    } else {
+        practise(game(cx).filter, cx)
+    }
 }
 
 /// Asks first if something is under way. A round that is given up still counts.

@@ -1,5 +1,6 @@
 //! Builds the player's next step, from typed characters or from picked tiles.
 
+use super::azerty;
 use super::current::round;
 use crate::compte::{LONGEST_SUM, Op, Round, Value};
 use crate::config::keys::Command;
@@ -25,15 +26,25 @@ pub struct Entry {
     pub first: Option<usize>,
 }
 
-/// Without Shift, the 5 and 6 keys of an AZERTY keyboard type `(` and `-`. A line that ends in `2(` or `+-`
-/// makes no sense as arithmetic, so its author probably meant a digit.
-fn ends_like_an_azerty_digit(line: &str) -> bool {
-    let mut last = line.chars().rev();
-    match (last.next(), last.next()) {
-        (Some('('), Some(before)) => before.is_ascii_digit(),
-        (Some('-'), before) => before.is_none_or(|sign| sign == '(' || Op::of(sign).is_some()),
-        (Some(next), Some('(')) => next == '0' || Op::of(next).is_some(),
-        _ => false,
+/// The line as it was meant on the player's keyboard. Each of a class's steps is read on its own.
+fn as_meant(line: &str, is_finished: bool, cx: &Context) -> String {
+    if !cx.preferences.is_azerty() {
+        return line.into();
+    }
+    let round = round(cx);
+    let (free, last_result) = (round.hand().free(), round.steps().last().map(|step| step.result));
+    let read = |part: &str| match part.strip_suffix([',', ';']) {
+        Some(step) => azerty::read(step, &free, None, true) + &part[step.len()..],
+        None => azerty::read(part, &free, last_result, is_finished),
+    };
+    let sum: String = line.split_inclusive([',', ';']).map(read).collect();
+    // `6-7` is no legal sum, but the same keys declare 667.
+    let count = sum.replace('(', "5").replace('-', "6");
+    let is_closer = count.parse().is_ok_and(|count| round.draw.distance(count) < round.distance());
+    if is_finished && round.takes_a_count() && is_closer && round.hand().read(&sum).is_err() {
+        count
+    } else {
+        sum
     }
 }
 
@@ -70,7 +81,14 @@ impl Entry {
                 cx.say(t!(cx, "nothing-to-undo"))
             }
             Input::Command(Command::Undo) => cx.act(CompteAction::Undo),
-            Input::Command(Command::Confirm) if is_typed => cx.act(CompteAction::Enter),
+            Input::Command(Command::Confirm)
+                if is_typed || !round(cx).is_thinking() && self.cursor.is_none() =>
+            {
+                cx.act(CompteAction::SetLine(as_meant(&line, true, cx)));
+                if !line.is_empty() || round(cx).declared().is_none() {
+                    cx.act(CompteAction::Enter);
+                }
+            }
             Input::Command(Command::Confirm) if self.cursor.is_none() => {}
             Input::Command(Command::Select | Command::Confirm) => {
                 self.pick(self.cursor.unwrap_or(Pick::Tile(0)), cx)
@@ -94,10 +112,7 @@ impl Entry {
         }
         line.extend(text.chars().take(LONGEST_SUM.saturating_sub(line.chars().count())));
         *self = Self::default();
-        if ends_like_an_azerty_digit(&line) {
-            cx.say(t!(cx, "compte-needs-shift"));
-        }
-        cx.act(CompteAction::SetLine(line));
+        cx.act(CompteAction::SetLine(as_meant(&line, false, cx)));
     }
 
     fn move_cursor(&mut self, (rows, columns): (isize, isize), tiles: usize) {

@@ -136,7 +136,7 @@ impl Map {
             panel.page.text(&t!(lang, "map-unreachable", nearest = nearest), theme.warning);
             panel.optional_gap();
         }
-        panel.steps(&best.steps());
+        panel.steps(&best.steps(), panel.inner.height / 2);
         // A formula cut in two is harder to read than the steps alone.
         if width(&best.to_string()) <= panel.inner.width {
             panel.page.text(&best.to_string(), theme.accent);

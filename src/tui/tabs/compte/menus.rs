@@ -1,25 +1,18 @@
 //! The ways to practise.
 
-use std::collections::BTreeSet;
-use std::num::NonZeroU8;
-
 use strum::IntoEnumIterator;
 
 use super::current::game;
-use super::dealing::{begin, challenge, new_match, new_sprint, practise};
-use super::lessons;
-use crate::compte::{DealFilter, Draw, Level, MOST_LARGE, Method, Mode, Strength};
+use super::dealing::{begin, begin_class, new_sprint, practise};
+use super::own_round::OwnRound;
+use super::{lessons, match_menus};
+use crate::compte::{DealFilter, Level, MOST_LARGE, Method};
 use crate::config::keys::Command;
-use crate::i18n::words;
 use crate::i18n::words::capitalised;
 use crate::i18n::{Message, msg, t};
 use crate::state::CompteAction;
-use crate::tui::popups::{Menu, Prompt};
-use crate::tui::screen::Typing;
+use crate::tui::popups::Menu;
 use crate::tui::screen::context::Context;
-
-/// On offer beside the length in the settings.
-const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 10];
 
 pub fn train(cx: &Context) -> Menu {
     type Run = fn(&mut Context);
@@ -28,10 +21,13 @@ pub fn train(cx: &Context) -> Menu {
         (msg!("train-level"), msg!("train-about-level"), |cx| cx.open(levels(cx))),
         (msg!("train-method"), msg!("train-about-method"), |cx| cx.open(methods(cx))),
         (msg!("train-large"), msg!("train-about-large"), |cx| cx.open(large_tiles(cx))),
-        (msg!("train-match"), msg!("train-about-match"), |cx| cx.open(opponents(cx))),
-        (msg!("train-sprint"), msg!("train-about-sprint"), |cx| begin(new_sprint(), cx)),
-        (msg!("train-own"), msg!("train-about-own"), |cx| cx.open(own_round(cx))),
+        (msg!("train-match"), msg!("train-about-match"), |cx| {
+            cx.open(match_menus::opponents(cx).intro(rules(cx)))
+        }),
+        (msg!("train-sprint"), msg!("train-about-sprint"), |cx| begin(new_sprint(), Vec::new(), cx)),
+        (msg!("train-own"), msg!("train-about-own"), |cx| cx.open(OwnRound::default())),
         (msg!("train-lessons"), msg!("train-about-lessons"), |cx| cx.open(lessons::menu(cx))),
+        (msg!("train-class"), msg!("train-about-class"), begin_class),
     ];
     let item = |menu: Menu, (label, about, run)| menu.item(t!(cx, label), t!(cx, about), run);
     entries.into_iter().fold(Menu::new(t!(cx, "train-title")).intro(rules(cx)), item)
@@ -86,32 +82,4 @@ fn large_tiles(cx: &Context) -> Menu {
     };
     let counts = (1..=MOST_LARGE).map(Some).chain([Some(0), None]);
     filter_menu(t!(cx, "train-large"), counts.map(choice).collect(), cx)
-}
-
-fn opponents(cx: &Context) -> Menu {
-    let item = |menu: Menu, strength| {
-        let (name, about) = (t!(cx, "opponent-{}", strength), t!(cx, "opponent-about-{}", strength));
-        menu.item(name, about, move |cx| cx.open(lengths(strength, cx)))
-    };
-    Strength::iter().fold(Menu::new(t!(cx, "match-opponent")).intro(rules(cx)), item)
-}
-
-fn lengths(strength: Strength, cx: &Context) -> Menu {
-    let usual = cx.config().compte.match_rounds;
-    let lengths: BTreeSet<_> = MATCH_LENGTHS.into_iter().chain([usual]).filter_map(NonZeroU8::new).collect();
-    let item = |menu: Menu, &length: &NonZeroU8| {
-        let label = t!(cx, "match-rounds", count = length.get());
-        menu.item(label, String::new(), move |cx| begin(new_match(strength, length, cx), cx))
-    };
-    let shorter = lengths.iter().filter(|length| length.get() < usual).count();
-    lengths.iter().fold(Menu::new(t!(cx, "match-length")), item).selected(shorter)
-}
-
-pub fn own_round(cx: &Context) -> Prompt {
-    Prompt::new(t!(cx, "train-own"), t!(cx, "compte-own-help"), Typing::Numbers, |text, cx| {
-        let draw = Draw::parse(text)
-            .map_err(|error| words::sentence(&words::compte::draw_error(cx.lang(), &error)))?;
-        challenge(draw, Mode::Own, cx);
-        Ok(())
-    })
 }

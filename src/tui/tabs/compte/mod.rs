@@ -1,21 +1,36 @@
 //! Le compte est bon's tab.
 
 mod analysis;
+mod azerty;
+mod banner;
+mod class;
+mod clock;
 mod current;
 pub mod dealing;
+mod declaration;
 mod entry;
+mod late_keys;
 mod lessons;
+mod line;
 mod map;
+mod match_menus;
 mod menus;
+mod own_round;
 mod panel;
 mod panels;
+mod pending_deal;
+mod players;
 mod quick_drill;
 mod review;
+mod rounds_file;
 mod score_sheet;
+mod score_table;
 mod side_scores;
 mod solutions;
 mod solver;
 mod tiles;
+mod tips;
+mod top;
 
 use std::time::Duration;
 
@@ -24,21 +39,18 @@ use ratatui::layout::Rect;
 use self::analysis::Analysis;
 use self::current::{game, round};
 use self::entry::Entry;
+use self::late_keys::LateKeys;
+use self::own_round::OwnRound;
+use self::pending_deal::PendingDeal;
 use self::score_sheet::Sheet;
-use crate::compte::{Contest, Ending, Mode, Phase, Round};
+use crate::compte::{Contest, Ending, Mode, Phase, Round, Stage};
 use crate::config::keys::Command;
-use crate::i18n::words;
-use crate::i18n::{msg, t};
+use crate::i18n::t;
 use crate::state::{CompteAction, Effect};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Tip, TipKeys, Typing, tip};
-
-/// How often the clock's bar is redrawn.
-const BAR_STEP: Duration = Duration::from_millis(500);
-/// A key this soon after typing was meant for the line, even if time has run out since.
-const LATE_KEY: Duration = Duration::from_millis(800);
+use crate::tui::screen::{Input, Screen, Tip, Typing};
 
 #[derive(Default)]
 pub struct CompteTab {
@@ -46,8 +58,8 @@ pub struct CompteTab {
     analysis: Analysis,
     /// How far each of the review's two panels is scrolled.
     scrolls: [Scroll; 2],
-    /// When the player last typed into the line.
-    typed_at: Option<Duration>,
+    late_keys: LateKeys,
+    deal: PendingDeal,
 }
 
 pub fn status(cx: &Context) -> String {
@@ -56,9 +68,12 @@ pub fn status(cx: &Context) -> String {
     match (&game.contest, round.mode) {
         (Some(Contest::Match(game)), Mode::Match) => {
             let number = game.played.len() + usize::from(!round.is_over());
-            t!(cx, "compte-status-match", mode = mode, number = number, length = game.length.get())
+            t!(cx, "compte-status-match", mode = mode, number = number, length = game.length)
         }
-        (_, Mode::Match | Mode::Sprint | Mode::Retry) => mode,
+        (_, Mode::Class) if !game.supply.prepared.is_empty() => {
+            t!(cx, "compte-status-class", left = game.supply.prepared.len())
+        }
+        (_, Mode::Match | Mode::Sprint | Mode::Retry | Mode::Class) => mode,
         _ => t!(cx, "compte-status", mode = mode, points = cx.state().history.totals().points),
     }
 }
@@ -73,20 +88,29 @@ impl CompteTab {
                 Some(contest) if contest.is_over() => cx.open(Sheet::new(contest.clone())),
                 _ => cx.act(CompteAction::Next),
             },
+            (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter),
             (Command::Pause, _) => cx.act(CompteAction::Pause),
             (Command::Stop, Phase::Ready) => cx.act(CompteAction::Reveal),
             (Command::Stop, _) => cx.act(CompteAction::Stop),
             (Command::Close, _) => self.analysis.stop_searching(),
-            (Command::New, _) => dealing::practise(game(cx).filter, cx),
+            (Command::New, _) => dealing::another(cx),
             (Command::Train, _) => cx.open(menus::train(cx)),
-            (Command::OwnRound, _) => cx.open(menus::own_round(cx)),
+            (Command::OwnRound, _) => cx.open(OwnRound::default()),
+            (Command::SaveRounds, _) => match game(cx).contest.clone().filter(Contest::is_over) {
+                Some(contest) => rounds_file::save(&contest, cx),
+                None => cx.say(t!(cx, "rounds-no-contest")),
+            },
             (Command::Solutions, Phase::Over(_)) => solutions::open(round(cx).draw.clone(), cx),
             (Command::Targets, Phase::Over(_)) => map::open(cx),
             (Command::Retry, Phase::Over(_)) => cx.act(CompteAction::Retry),
             (Command::Solutions | Command::Targets | Command::Retry, _) => {
                 cx.say(t!(cx, "compte-after-round"))
             }
-            (Command::Solver | Command::Hint, _) if !allows_help => cx.say(t!(cx, "compte-no-help")),
+            (Command::Solver | Command::Hint, _)
+                if !allows_help || !round(cx).is_thinking() && !round(cx).is_over() =>
+            {
+                cx.say(t!(cx, "compte-no-help"))
+            }
             (Command::Solver, _) => cx.act(CompteAction::ShowSolver(!round(cx).solver_shown)),
             (Command::Hint, Phase::Running) => self.analysis.ask_hint(cx),
             (_, Phase::Ready) if let Some(count) = command.digit() => {
@@ -96,57 +120,34 @@ impl CompteTab {
         }
     }
 
-    /// Whether this key was meant for a line that the clock cut short. Such a key is ignored, since a late Enter
-    /// would deal the next round before the player had seen the review.
-    fn is_late_key(&mut self, input: &Input, cx: &Context) -> bool {
-        let is_typing = match input {
-            Input::Command(command) => *command == Command::Confirm || command.digit().is_some(),
-            _ => false,
-        };
-        let is_soon = self.typed_at.take().is_some_and(|then| cx.now() - then < LATE_KEY);
-        let is_late_key = is_typing && is_soon && round(cx).remaining() == Some(Duration::ZERO);
-        self.typed_at = (is_late_key && *input != Input::Command(Command::Confirm)).then_some(cx.now());
-        is_late_key
-    }
-
-    fn running_tips(&self, cx: &Context) -> Vec<Tip> {
+    /// Gives the input to whatever is being typed. Returns whether it was used.
+    fn type_in(&mut self, input: &Input, cx: &mut Context) -> bool {
         let round = round(cx);
-        let typed = [tip(Command::Confirm, msg!("tip-play")), tip(Command::Close, msg!("tip-clear"))];
-        let picked =
-            Tip(TipKeys::Commands(&[Command::Left, Command::Right, Command::Select]), msg!("tip-pick"));
-        let entry = if self.entry.is_typed(round) {
-            typed
+        if is_at_blackboard(round) {
+            class::handle(input, &mut self.entry, cx)
+        } else if is_declaring_hidden(round) {
+            declaration::handle_hidden(input, cx)
         } else {
-            [Tip(TipKeys::None, msg!("tip-type-sum")), picked]
-        };
-        let stop = tip(
-            Command::Stop,
-            if round.mode == Mode::Sprint { msg!("tip-skip-round") } else { msg!("tip-stop") },
-        );
-        let hint = round.mode.allows_help().then_some(tip(Command::Hint, msg!("tip-round-hint")));
-        let others = [
-            hint,
-            Some(stop),
-            Some(tip(Command::Undo, msg!("tip-undo"))),
-            Some(tip(Command::Pause, msg!("tip-pause"))),
-        ];
-        entry.into_iter().chain(others.into_iter().flatten()).chain(solver_tip(round)).collect()
+            round.takes_a_line() && self.entry.handle(input, cx)
+        }
     }
 }
 
-fn solver_tip(round: &Round) -> Option<Tip> {
-    let label = if round.solver_shown { msg!("tip-hide-solver") } else { msg!("tip-show-solver") };
-    round.mode.allows_help().then_some(tip(Command::Solver, label))
+fn is_at_blackboard(round: &Round) -> bool {
+    round.mode == Mode::Class && round.is_over()
+}
+
+fn is_declaring_hidden(round: &Round) -> bool {
+    round.is_running() && round.is_shared() && matches!(round.stage(), Stage::Declaring(_))
 }
 
 impl Screen for CompteTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        if round(cx).is_running() && self.entry.handle(&input, cx) {
-            self.typed_at = Some(cx.now());
+        if self.deal.handle(&input) || self.late_keys.drops(&input, cx) {
             return;
         }
-        if self.is_late_key(&input, cx) {
-            return;
+        if self.type_in(&input, cx) {
+            return self.late_keys.note_typing(cx);
         }
         for scroll in &mut self.scrolls {
             scroll.handle(&input);
@@ -157,8 +158,12 @@ impl Screen for CompteTab {
     }
 
     fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {
+        self.deal.on_effect(effect, cx);
         match effect {
-            Effect::CannotDeal => cx.warn(words::sentence(&t!(cx, "compte-cannot-deal"))),
+            Effect::StageEnded { stage, by_clock } => {
+                self.late_keys.stage_ended(*stage, *by_clock, cx);
+                self.entry.cursor = None;
+            }
             Effect::LastSeconds => cx.ring(),
             // No key was pressed, so a notice from during the round would stay under its review.
             Effect::RoundEnded(Ending::TimeUp) => cx.shell.notice = None,
@@ -173,6 +178,7 @@ impl Screen for CompteTab {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
+        self.deal.collect(Duration::ZERO, cx);
         self.analysis.refresh(cx);
         if !round(cx).is_over() {
             self.scrolls = Default::default();
@@ -181,54 +187,32 @@ impl Screen for CompteTab {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let rest = tiles::draw(canvas, area, &self.entry, cx);
-        panels::draw(canvas, rest, &self.analysis, &mut self.scrolls, cx);
-    }
-
-    fn tips(&self, cx: &Context) -> Vec<Tip> {
-        let (round, modes) = (round(cx), tip(Command::Train, msg!("tip-modes")));
-        let (new, own) = (tip(Command::New, msg!("tip-new")), tip(Command::OwnRound, msg!("tip-own-round")));
-        match round.phase() {
-            Phase::Running => self.running_tips(cx),
-            Phase::Paused => {
-                vec![tip(Command::Confirm, msg!("tip-resume")), tip(Command::Stop, msg!("tip-stop")), modes]
-            }
-            Phase::Ready => {
-                let second =
-                    if round.mode == Mode::Own { tip(Command::Stop, msg!("tip-see-solved")) } else { new };
-                [tip(Command::Confirm, msg!("tip-start")), second, modes, own]
-                    .into_iter()
-                    .chain(solver_tip(round))
-                    .collect()
-            }
-            Phase::Over(_) => {
-                let has_result = game(cx).contest.as_ref().is_some_and(Contest::is_over);
-                vec![
-                    tip(
-                        Command::Confirm,
-                        if has_result { msg!("tip-score-sheet") } else { msg!("tip-next-round") },
-                    ),
-                    tip(Command::Solutions, msg!("tip-solutions")),
-                    tip(Command::Targets, msg!("tip-targets")),
-                    tip(Command::Retry, msg!("tip-retry")),
-                    modes,
-                    own,
-                ]
-            }
+        let (is_dealing, is_projected) = (self.deal.is_waiting(), top::is_projected(area));
+        if round(cx).mode == Mode::Class && !round(cx).is_over() {
+            return class::draw_round(canvas, area, &self.entry, is_dealing, cx);
+        }
+        let rest = top::draw(canvas, area, &self.entry, is_dealing, cx);
+        if is_at_blackboard(round(cx)) {
+            class::draw_blackboard(canvas, rest, is_projected, &mut self.scrolls[0], cx);
+        } else {
+            panels::draw(canvas, rest, is_projected, &self.analysis, &mut self.scrolls, cx);
         }
     }
 
+    fn tips(&self, cx: &Context) -> Vec<Tip> {
+        if is_at_blackboard(round(cx)) { class::tips(cx) } else { tips::of(&self.entry, cx) }
+    }
+
     fn typing(&self, cx: &Context) -> Typing {
-        if round(cx).is_running() { Typing::Sum } else { Typing::Nothing }
+        match round(cx) {
+            round if is_at_blackboard(round) => Typing::Steps,
+            round if is_declaring_hidden(round) => Typing::Nothing,
+            round if round.takes_a_line() || self.late_keys.is_dropping_typing(cx) => Typing::Sum,
+            _ => Typing::Nothing,
+        }
     }
 
     fn next_change(&self, cx: &Context) -> Option<Duration> {
-        let round = round(cx);
-        // The bar moves on the countdown's own half seconds, which a sprint carries from round to round.
-        let to_next = match round.remaining() {
-            Some(left) => left.as_millis().saturating_sub(1) % BAR_STEP.as_millis() + 1,
-            None => BAR_STEP.as_millis() - round.elapsed().as_millis() % BAR_STEP.as_millis(),
-        };
-        round.is_running().then(|| Duration::from_millis(to_next as u64))
+        clock::next_change(round(cx))
     }
 }

@@ -2,29 +2,46 @@
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use crate::compte::Step;
+use crate::compte::{Step, is_expression_character};
 use crate::i18n::{Message, t};
 use crate::tui::draw::canvas::{Canvas, below};
-use crate::tui::draw::widgets::{Page, Scroll};
+use crate::tui::draw::widgets::{Page, Scroll, big_lines, big_width};
 
 /// The columns for an entry's label, which fit the longest one in each language.
 const LABEL_WIDTH: u16 = 15;
 /// A panel this large has a margin above its text, and space between its steps.
 const ROOMY: Size = Size::new(36, 20);
 
+/// From this width on, steps are written in large type.
+const LARGE_WIDTH: u16 = 70;
+const LARGEST_SCALE: u16 = 3;
+
 pub struct Panel {
     pub page: Page,
     pub inner: Rect,
     pub is_roomy: bool,
+    /// The largest type that it may use, or 0 for plain text alone.
+    largest_scale: u16,
+}
+
+/// Large signs need no spaces round them.
+fn tight(step: &Step) -> String {
+    step.to_string().replace(' ', "")
 }
 
 impl Panel {
     pub fn new(canvas: &mut Canvas, area: Rect, title: &str) -> Self {
         let is_roomy = area.width >= ROOMY.width && area.height >= ROOMY.height;
         let inner = below(canvas.panel(area, title), is_roomy.into());
-        Self { page: Page::new(inner.width), inner, is_roomy }
+        let is_large = is_roomy && area.width >= LARGE_WIDTH && !canvas.is_ascii();
+        Self {
+            page: Page::new(inner.width),
+            inner,
+            is_roomy,
+            largest_scale: if is_large { LARGEST_SCALE } else { 0 },
+        }
     }
 
     /// Adds an empty line, if there is room to spare.
@@ -34,11 +51,37 @@ impl Panel {
         }
     }
 
-    pub fn steps(&mut self, steps: &[Step]) {
-        for step in steps {
-            self.page.plain(&step.to_string());
+    /// The largest scale at which all these steps fit, with `reserved` rows left for other text.
+    pub fn scale_for(&self, steps: &[Step], reserved: u16) -> u16 {
+        let widest = steps.iter().map(|step| big_width(&tight(step), 1)).max().unwrap_or(1);
+        let rows_each = self.inner.height.saturating_sub(reserved) / steps.len().max(1) as u16;
+        (self.inner.width / widest).min(rows_each / 3).min(self.largest_scale)
+    }
+
+    /// Writes digits and signs in large type, at `scale` or less. Returns false, and writes nothing, if they do not fit.
+    pub fn large(&mut self, text: &str, scale: u16, style: Style) -> bool {
+        let is_arithmetic = text.chars().all(|c| c == ' ' || is_expression_character(c));
+        let scale = scale.min(self.largest_scale).min(self.inner.width / big_width(text, 1).max(1));
+        if !is_arithmetic || scale == 0 {
+            return false;
+        }
+        for line in big_lines(text, scale) {
+            self.page.line(Line::styled(line, style));
+        }
+        true
+    }
+
+    pub fn step(&mut self, step: &Step, scale: u16, style: Style) {
+        if !self.large(&tight(step), scale, style) {
+            self.page.text(&step.to_string(), style);
             self.optional_gap();
         }
+    }
+
+    /// `reserved` rows are left for other text.
+    pub fn steps(&mut self, steps: &[Step], reserved: u16) {
+        let scale = self.scale_for(steps, reserved);
+        steps.iter().for_each(|step| self.step(step, scale, Style::new()));
     }
 
     pub fn entry(&mut self, canvas: &Canvas, label: Message, text: String, style: Style) {

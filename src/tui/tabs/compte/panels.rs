@@ -1,44 +1,67 @@
 //! The bottom of the tab: the player's steps beside the solver and, given room, a third panel.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::Span;
 use strum::IntoEnumIterator;
 
 use super::analysis::Analysis;
 use super::current::{game, round};
 use super::panel::Panel;
-use super::{review, score_sheet, solver};
-use crate::compte::{Method, Mode, Op, Phase, Round};
+use super::{declaration, line, players, review, score_table, solver};
+use crate::compte::{Method, Mode, Phase, Round, Scoring, Stage};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::solution_count;
-use crate::tui::draw::canvas::{Canvas, row, rows, width};
+use crate::tui::draw::canvas::{Canvas, rows};
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
 
 /// From this width on, three panels each have as much room as two do at 80 columns.
 const THREE_PANELS_WIDTH: u16 = 126;
+/// The rows of the line being typed, on a projector.
+const LARGE_LINE: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scrolls: &mut [Scroll; 2], cx: &Context) {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    is_projected: bool,
+    analysis: &Analysis,
+    scrolls: &mut [Scroll; 2],
+    cx: &Context,
+) {
     let (round, contest) = (round(cx), game(cx).contest.as_ref());
-    let count = if area.width >= THREE_PANELS_WIDTH { 3 } else { 2 };
+    let count = if area.width >= THREE_PANELS_WIDTH && !is_projected { 3 } else { 2 };
     let places = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area);
-    if round.is_over() {
-        review::draw_steps(canvas, places[0], analysis, &mut scrolls[0], cx);
-        review::draw_solution(canvas, places[1], analysis, &mut scrolls[1], cx);
-    } else {
-        draw_steps(canvas, places[0], round, cx);
-        match contest.filter(|_| count == 2 && round.mode != Mode::Retry) {
-            Some(contest) => score_sheet::draw_panel(canvas, places[1], contest),
-            None => solver::draw(canvas, places[1], analysis, cx),
+    let shared = game(cx).current_match().filter(|_| round.is_shared());
+    match (round.stage(), shared) {
+        (_, Some(game)) if round.is_over() => {
+            players::draw(canvas, places[0], game, cx);
+            review::draw_solution(canvas, places[1], analysis, &mut scrolls[1], cx);
+        }
+        _ if round.is_over() => {
+            review::draw_steps(canvas, places[0], analysis, &mut scrolls[0], cx);
+            review::draw_solution(canvas, places[1], analysis, &mut scrolls[1], cx);
+        }
+        (Stage::Declaring(_), _) if round.is_running() => {
+            return declaration::draw(canvas, area, is_projected, cx);
+        }
+        (stage, _) => {
+            draw_steps(canvas, places[0], is_projected, round, cx);
+            match (shared, contest.filter(|_| count == 2 && round.mode != Mode::Retry)) {
+                (Some(game), _) => players::draw(canvas, places[1], game, cx),
+                _ if stage != Stage::Thinking && round.is_running() => {
+                    draw_declared(canvas, places[1], round)
+                }
+                (_, Some(contest)) => score_table::draw_panel(canvas, places[1], contest),
+                _ => solver::draw(canvas, places[1], analysis, cx),
+            }
         }
     }
     match (places.get(2), contest) {
         (None, _) => {}
-        (Some(&third), Some(contest)) => score_sheet::draw_panel(canvas, third, contest),
+        (Some(&third), Some(contest)) => score_table::draw_panel(canvas, third, contest),
         (Some(&third), None) if round.is_over() && round.draw.is_usual_size() => {
             draw_solution_list(canvas, third, analysis)
         }
@@ -46,12 +69,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scrolls: &mut 
     }
 }
 
-fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round, cx: &Context) {
+/// While a person alone shows their count.
+fn draw_declared(canvas: &mut Canvas, area: Rect, round: &Round) {
+    let (theme, count) = (canvas.theme, round.declared().unwrap_or_default().to_string());
+    let mut panel = Panel::new(canvas, area, &t!(canvas, "show-title"));
+    panel.large(&count, u16::MAX, theme.accent);
+    panel.page.plain(&t!(canvas, "show-only", count = count)).gap();
+    panel.page.text(&t!(canvas, "show-fallback", count = round.closest().to_string()), theme.dim);
+    panel.draw(canvas);
+}
+
+fn draw_steps(canvas: &mut Canvas, area: Rect, is_projected: bool, round: &Round, cx: &Context) {
     let theme = canvas.theme;
-    if !round.is_running() {
+    if !round.takes_a_line() {
         let mut panel = Panel::new(canvas, area, &t!(cx, "compte-steps"));
-        if round.phase() == Phase::Ready {
-            if game(cx).can_choose_large(cx.config().compte.rules) {
+        if round.phase() != Phase::Paused {
+            // In a match the question stands under the tiles.
+            if round.mode == Mode::Practice && game(cx).can_choose_large(cx.config().compte.rules) {
                 let (first, last) = (cx.key(Command::Digit0), cx.key(Command::Digit4));
                 panel
                     .page
@@ -62,34 +96,32 @@ fn draw_steps(canvas: &mut Canvas, area: Rect, round: &Round, cx: &Context) {
         }
         return panel.draw(canvas);
     }
-    let mut panel =
-        Panel::new(canvas, area, &t!(cx, "compte-steps-to", target = round.draw.target().to_string()));
-    panel.steps(round.steps());
-    let (steps, line) = rows(panel.inner, panel.page.height().min(panel.inner.height.saturating_sub(1)));
+    let mut panel = Panel::new(
+        canvas,
+        area,
+        &t!(cx, "compte-steps-to", target = round.declared().unwrap_or(round.draw.target()).to_string()),
+    );
+    let line_rows = if is_projected { LARGE_LINE } else { 1 };
+    panel.steps(round.steps(), line_rows);
+    let (steps, line) =
+        rows(panel.inner, panel.page.height().min(panel.inner.height.saturating_sub(line_rows)));
     panel.page.draw_end(canvas, steps);
-    draw_line(canvas, row(line, 0), round);
+    line::draw(canvas, rows(line, line_rows).0, &round.line, &line::outcome(canvas, round));
 }
 
 fn welcome(canvas: &Canvas, mode: Mode, cx: &Context) -> String {
     match mode {
-        Mode::Match => t!(canvas, "match-welcome"),
+        Mode::Match if round(cx).is_shared() => {
+            let is_duplicate =
+                game(cx).current_match().is_some_and(|game| game.scoring == Scoring::Duplicate);
+            let scoring = is_duplicate.then(|| format!(" {}", t!(canvas, "match-welcome-duplicate")));
+            t!(canvas, "match-welcome-people") + &scoring.unwrap_or_default()
+        }
+        Mode::Match if round(cx).answers().len() > 1 => t!(canvas, "match-welcome"),
         Mode::Sprint => t!(canvas, "sprint-welcome", key = cx.key(Command::Stop)),
         Mode::Own => t!(canvas, "compte-welcome-own", key = cx.key(Command::Stop)),
         _ => t!(canvas, "compte-welcome"),
     }
-}
-
-/// The line being typed, with its result as soon as it has one.
-fn draw_line(canvas: &mut Canvas, area: Rect, round: &Round) {
-    let result = round.hand().read(&round.line).ok().filter(|expr| !expr.steps().is_empty());
-    let result = result.map(|expr| format!(" = {}", expr.value())).unwrap_or_default();
-    let signs: Vec<char> = round.line.chars().map(|c| Op::of(c).map_or(c, Op::sign)).collect();
-    let room = usize::from(area.width.saturating_sub(width(&result) + 3));
-    let rest = canvas.text(area, "> ", canvas.theme.key);
-    let rest =
-        canvas.text(rest, &String::from_iter(&signs[signs.len().saturating_sub(room)..]), canvas.theme.title);
-    let rest = canvas.text(rest, " ", Style::new().reversed());
-    canvas.text(rest, &result, canvas.theme.accent);
 }
 
 /// The start of the list of solutions.

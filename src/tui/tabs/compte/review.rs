@@ -7,7 +7,7 @@ use super::analysis::Analysis;
 use super::current::{game, round};
 use super::panel::Panel;
 use super::solver::write_best;
-use crate::compte::{Advice, Ending, Expr, Grade, Phase};
+use crate::compte::{Advice, Answer, Ending, Expr, Grade, Phase};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{closeness, methods, solution_count};
@@ -15,6 +15,9 @@ use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
+
+/// What the text round the steps takes, in a panel large enough for large type.
+const ROWS_OF_TEXT: u16 = 8;
 
 pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: &mut Scroll, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
@@ -26,20 +29,34 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: 
     }
     let answer = closeness(cx.lang(), &round.draw, round.closest());
     panel.entry(canvas, msg!("review-answer"), answer, theme.title);
+    if let Answer::Failed(count) = round.answers()[0] {
+        panel.entry(
+            canvas,
+            msg!("review-declared"),
+            t!(cx, "review-not-shown", count = count.to_string()),
+            theme.warning,
+        );
+    }
     let (steps, advice) = (round.steps_to_answer(), analysis.advice());
+    let scale = panel.scale_for(steps, ROWS_OF_TEXT);
     for (index, step) in steps.iter().enumerate() {
         let (mark, style) = match advice.map(|advice| index.cmp(&advice.kept)) {
             None | Some(std::cmp::Ordering::Less) => ('✓', Style::new()),
             Some(std::cmp::Ordering::Equal) => ('✗', theme.bad),
             Some(std::cmp::Ordering::Greater) => (' ', theme.dim),
         };
-        panel.page.text(&format!("{mark} {step}"), style);
-        panel.optional_gap();
+        if scale > 0 {
+            // The advice below names the step that lost the count.
+            panel.step(step, scale, style);
+        } else {
+            panel.page.text(&format!("{mark} {step}"), style);
+            panel.optional_gap();
+        }
     }
     if let Some(advice) = advice.filter(|_| !steps.is_empty()) {
         write_advice(&mut panel, canvas, advice, steps.len());
     }
-    if let Some(answer) = &round.opponent {
+    if let Some(answer) = round.answers().get(1).and_then(Answer::way) {
         panel.page.gap().text(&t!(cx, "review-opponent"), theme.dim).plain(&equation(answer));
     }
     panel.draw_scrolled(canvas, scroll);
@@ -87,7 +104,7 @@ pub fn draw_solution(
 /// As steps and as one expression, with its method.
 pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
     let (lang, theme) = (canvas.lang, canvas.theme);
-    panel.steps(&expr.steps());
+    panel.steps(&expr.steps(), ROWS_OF_TEXT);
     panel.page.text(&expr.to_string(), theme.accent);
     panel.optional_gap();
     if let Some(method) = expr.method() {

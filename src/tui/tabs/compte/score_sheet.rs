@@ -1,89 +1,28 @@
-//! The score sheet of a match or a sprint: in a panel while it lasts, and in full once it is over.
-
-use std::cmp::Ordering;
+//! The score sheet of a match or a sprint that is over.
 
 use itertools::Itertools;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::current::game;
-use super::dealing::{begin, new_match, new_sprint, practise};
-use super::solutions;
-use crate::compte::{Contest, Played};
+use super::dealing::{begin, new_sprint, practise};
+use super::score_table::{Table, verdict};
+use super::{rounds_file, solutions};
+use crate::compte::{Contest, Match};
 use crate::config::keys::Command;
+use crate::i18n::words::players;
 use crate::i18n::{msg, t};
-use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows};
-use crate::tui::draw::theme::Theme;
-use crate::tui::draw::widgets::{Selection, big_digits, big_size};
+use crate::tui::draw::canvas::{Canvas, after, below, centred, row, rows};
+use crate::tui::draw::widgets::{Selection, big_digits, big_scale, big_size};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 
-/// The result in a sentence, and whether it is good news.
-pub fn verdict(cx: &Context, contest: &Contest) -> (String, bool) {
-    match contest {
-        Contest::Match(game) => {
-            let [yours, theirs] = game.totals();
-            let result = match game.lead() {
-                Ordering::Greater => t!(cx, "match-won", yours = yours, theirs = theirs),
-                Ordering::Equal => t!(cx, "match-drawn", yours = yours, theirs = theirs),
-                Ordering::Less => t!(cx, "match-lost", yours = yours, theirs = theirs),
-            };
-            (result, game.lead().is_ge())
-        }
-        Contest::Sprint(sprint) => {
-            let count = sprint.exact_answers();
-            let is_record =
-                count > 0 && !sprint.was_paused && count == cx.state().history.totals().best_sprint;
-            let record = is_record.then(|| format!(". {}", t!(cx, "sprint-is-record")));
-            (t!(cx, "sprint-over", count = count) + &record.unwrap_or_default(), count > 0)
-        }
-    }
-}
-
-fn header(canvas: &Canvas, contest: &Contest) -> String {
-    let opponent = if let Contest::Match(game) = contest {
-        t!(canvas, "opponent-{}", game.strength)
-    } else {
-        String::new()
-    };
-    format!("{:>3} {:>6}  {:<10} {opponent}", "", t!(canvas, "sheet-target"), t!(canvas, "sheet-you"))
-}
-
-fn line(contest: &Contest, index: usize, theme: &Theme) -> Line<'static> {
-    let played = &contest.played()[index];
-    let cell = |answer: u32, result: String, is_good, width: usize| {
-        Span::styled(
-            format!("{:<width$}", format!("{answer:<3} {result}")),
-            if is_good { theme.good } else { Style::new() },
-        )
-    };
-    let number = Span::styled(format!("{:>3} ", index + 1), theme.dim);
-    let mut spans = vec![number, Span::styled(format!("{:>6}  ", played.draw.target()), theme.title)];
-    match (contest, played) {
-        (Contest::Match(game), &Played { answer, opponent: Some(opponent), .. }) => {
-            let [yours, theirs] = game.points(played);
-            spans.push(cell(answer, format!("+{yours}"), yours > 0, 11));
-            spans.push(cell(opponent, format!("+{theirs}"), theirs > 0, 14));
-        }
-        _ => {
-            let is_exact = played.distance() == 0;
-            spans.push(cell(played.answer, if is_exact { "✓" } else { "✗" }.into(), is_exact, 11));
-        }
-    }
-    spans.into()
-}
-
-/// Draws as many of the latest rounds as fit.
-pub fn draw_panel(canvas: &mut Canvas, area: Rect, contest: &Contest) {
-    let (theme, count) = (canvas.theme, contest.played().len());
-    let inner = canvas.panel(area, &t!(canvas, "sheet-title"));
-    canvas.text(inner, header(canvas, contest).trim_end(), theme.dim);
-    let first = count.saturating_sub(inner.height.saturating_sub(1).into());
-    for (y, index) in (1..).zip(first..count) {
-        canvas.line(row(inner, y), &line(contest, index, theme));
-    }
-}
+/// The columns of a round's solution, and of its tiles after that.
+const SOLUTION_WIDTH: u16 = 40;
+const TILES_WIDTH: u16 = 22;
+/// With less room than this beside the table, only the selected round's solution is shown, under it.
+const LEAST_SOLUTION_WIDTH: u16 = 30;
 
 pub struct Sheet {
     contest: Contest,
@@ -95,19 +34,48 @@ impl Sheet {
         Self { contest, selection: Selection::default() }
     }
 
-    fn draw_score(&self, canvas: &mut Canvas, area: Rect, scale: u16, style: Style) {
-        match &self.contest {
-            Contest::Match(game) => {
-                let (left, right) = columns(centred(area, 40 * scale, area.height), 20 * scale, 0);
-                let [yours, theirs] = game.totals().map(|total| total.to_string());
-                big_digits(canvas, left, &yours, scale, style);
-                canvas.centre(row(area, area.height / 2), "–", canvas.theme.dim);
-                big_digits(canvas, right, &theirs, scale, canvas.theme.title);
-            }
-            Contest::Sprint(sprint) => {
-                big_digits(canvas, area, &sprint.exact_answers().to_string(), scale, style)
-            }
+    /// Each player's total under their name, the highest in `style`.
+    fn draw_totals(canvas: &mut Canvas, area: Rect, game: &Match, scale: u16, style: Style) {
+        let count = game.players.len();
+        let area = centred(area, 20 * scale * count as u16, area.height);
+        let places = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(1).split(area);
+        let leaders = game.leaders();
+        let scale = big_scale(&game.total(leaders[0]).to_string(), below(places[0], 1));
+        for (player, place) in places.iter().enumerate() {
+            let style = if leaders.contains(&player) { style } else { canvas.theme.title };
+            canvas.centre(*place, &players::name(canvas.lang, &game.players[player]), style);
+            big_digits(canvas, below(*place, 1), &game.total(player).to_string(), scale, style);
         }
+    }
+
+    fn draw_rounds(&mut self, canvas: &mut Canvas, area: Rect) {
+        let (theme, played) = (canvas.theme, self.contest.played());
+        let table = Table::new(canvas, &self.contest, area.width - 3);
+        let area = centred(area, table.width() + 3 + SOLUTION_WIDTH + TILES_WIDTH, area.height);
+        let beside = area.width.saturating_sub(table.width() + 3);
+        let mut header = table.header();
+        let mut list = below(area, 1);
+        if beside >= LEAST_SOLUTION_WIDTH {
+            header.push_span(Span::styled(t!(canvas, "review-easiest"), theme.dim));
+        } else if let Some(round) = played.get(self.selection.index) {
+            list.height = list.height.saturating_sub(1);
+            canvas.centre(
+                below(area, list.height + 1),
+                &format!("{} = {}", round.best.value(), round.best),
+                theme.accent,
+            );
+        }
+        canvas.line(after(area, 2), &header);
+        self.selection.draw(canvas, list, played.len(), |index| {
+            let (mut line, round) = (table.round(index), &played[index]);
+            if beside >= LEAST_SOLUTION_WIDTH {
+                line.push_span(format!("{:<1$}", round.best.to_string(), SOLUTION_WIDTH.into()));
+            }
+            if beside >= SOLUTION_WIDTH + TILES_WIDTH {
+                line.push_span(Span::styled(round.draw.tiles().iter().join(" "), theme.dim));
+            }
+            line
+        });
     }
 }
 
@@ -119,9 +87,13 @@ impl Screen for Sheet {
             cx.close();
         }
         match (command, &self.contest) {
-            (Command::Confirm, Contest::Match(last)) => begin(new_match(last.strength, last.length, cx), cx),
-            (Command::Confirm, Contest::Sprint(_)) => begin(new_sprint(), cx),
+            (Command::Confirm, Contest::Match(last)) => {
+                let game = cx.config().compte.new_match(last.players.clone(), last.length, last.scoring);
+                begin(Contest::Match(game), Vec::new(), cx);
+            }
+            (Command::Confirm, Contest::Sprint(_)) => begin(new_sprint(), Vec::new(), cx),
             (Command::New, _) => practise(game(cx).filter, cx),
+            (Command::SaveRounds, contest) => rounds_file::save(contest, cx),
             (Command::Solutions, contest)
                 if let Some(played) = contest.played().get(self.selection.index) =>
             {
@@ -132,42 +104,31 @@ impl Screen for Sheet {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (theme, played) = (canvas.theme, self.contest.played());
         canvas.clear(area);
         let inner = canvas.panel(area.inner(Margin::new(1, 0)), &t!(cx, "sheet-title"));
-        let scale = (area.height / 14).clamp(1, 4).min(area.width / 44);
-        let (score, rest) = rows(below(inner, scale), big_size(1, scale).1);
-        let (verdict, is_good_news) = verdict(cx, &self.contest);
-        let style = if is_good_news { theme.good } else { theme.warning };
-        self.draw_score(canvas, score, scale, style);
-        canvas.centre(row(rest, scale / 2), &verdict, style);
-
-        let table = below(centred(rest, 104, rest.height), 2 + scale / 2);
-        let has_tiles = table.width >= 100;
-        let gap = if matches!(self.contest, Contest::Match(_)) { 37 } else { 23 };
-        let heading = after(table, 2);
-        canvas.text(heading, &header(canvas, &self.contest), theme.dim);
-        canvas.text(after(heading, gap), &t!(cx, "review-easiest"), theme.dim);
-        self.selection.draw(canvas, below(table, 1), played.len(), |index| {
-            let (mut line, round) = (line(&self.contest, index, theme), &played[index]);
-            let best = round.best.to_string();
-            if has_tiles {
-                line.push_span(format!("{best:<40}"));
-                line.push_span(Span::styled(round.draw.tiles().iter().join(" "), theme.dim));
-            } else {
-                line.push_span(best);
+        canvas.aside = inner;
+        let scale = (area.height / 10).clamp(1, 6).min(area.width / 44);
+        let (score, rest) = rows(below(inner, scale / 2), 1 + big_size(1, scale).1);
+        let (verdict, is_good_news) = verdict(&self.contest, cx);
+        let style = if is_good_news { canvas.theme.good } else { canvas.theme.warning };
+        match &self.contest {
+            Contest::Match(game) => Self::draw_totals(canvas, score, game, scale, style),
+            Contest::Sprint(sprint) => {
+                big_digits(canvas, below(score, 1), &sprint.exact_answers().to_string(), scale, style)
             }
-            line
-        });
+        }
+        canvas.centre(row(rest, scale / 2), &verdict, style);
+        self.draw_rounds(canvas, below(rest, 2 + scale / 2));
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
         vec![
             tip(Command::Confirm, msg!("tip-play-again")),
-            tip(Command::New, msg!("tip-practice")),
-            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::SaveRounds, msg!("tip-save-rounds")),
             tip(Command::Solutions, msg!("tip-solutions")),
             tip(Command::Close, msg!("tip-close")),
+            tip(Command::New, msg!("tip-practice")),
+            Tip(UP_DOWN, msg!("tip-move")),
         ]
     }
 }

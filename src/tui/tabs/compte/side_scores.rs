@@ -3,26 +3,30 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::current::{game, round};
+use super::current::{game, player_name, round};
 use crate::compte::{Contest, Match, Mode, Sprint};
 use crate::i18n::words::compte::{self as words, closeness};
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, centred, row};
+use crate::tui::draw::widgets::big_lines;
 use crate::tui::screen::context::Context;
 
 /// The lines on one side of the target.
 type Lines = Vec<(String, Style)>;
 
-pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect, cx: &Context) {
-    let round = round(cx);
-    let sides = match (&game(cx).contest, round.mode) {
-        (Some(Contest::Match(game)), Mode::Match) => of_match(canvas, game, cx),
-        (Some(Contest::Sprint(sprint)), Mode::Sprint) => of_sprint(canvas, sprint, cx),
+/// A side that has no area is not drawn.
+pub fn draw(canvas: &mut Canvas, areas: [Option<Rect>; 2], cx: &Context) {
+    // A score in large digits has three rows a scale, between a line above and a line below.
+    let height = areas[0].filter(|_| !canvas.is_ascii()).unwrap_or_default().height;
+    let scale = (height.saturating_sub(2) / 3).min(2);
+    let sides = match (&game(cx).contest, round(cx).mode) {
+        (Some(Contest::Match(game)), Mode::Match) => {
+            [0, 1].map(|side| of_player(canvas, game, side, scale, cx))
+        }
+        (Some(Contest::Sprint(sprint)), Mode::Sprint) => of_sprint(canvas, sprint, scale, cx),
         _ => [filter_lines(canvas, cx), marks(canvas, cx)],
     };
-    // In the last seconds, the countdown is drawn on the right side.
-    let shown = if round.is_in_last_seconds() { 1 } else { 2 };
-    for (lines, area) in sides.iter().zip([left, right]).take(shown) {
+    for (lines, area) in sides.iter().zip(areas).filter_map(|(lines, area)| Some((lines, area?))) {
         let area = centred(area, area.width, lines.len() as u16);
         for (y, (text, style)) in (0..).zip(lines) {
             canvas.centre(row(area, y), text, *style);
@@ -30,27 +34,39 @@ pub fn draw(canvas: &mut Canvas, left: Rect, right: Rect, cx: &Context) {
     }
 }
 
-fn of_match(canvas: &Canvas, game: &Match, cx: &Context) -> [Lines; 2] {
-    let (lang, theme, round) = (canvas.lang, canvas.theme, round(cx));
-    let names = [t!(lang, "sheet-you"), t!(lang, "opponent-{}", game.strength)];
-    [0, 1].map(|side| {
-        let answer = game.played.last().filter(|_| round.is_over()).and_then(|last| {
-            let (value, points) = ([Some(last.answer), last.opponent][side]?, game.points(last)[side]);
-            let text = format!("{}  +{points}", closeness(lang, &last.draw, value.into()));
-            Some((text, if points > 0 { theme.good } else { theme.dim }))
-        });
-        let total = t!(lang, "compte-points", points = game.totals()[side]);
-        vec![(names[side].clone(), theme.dim), (total, theme.title), answer.unwrap_or_default()]
-    })
+/// A label over a score, which is `plain` where it cannot be large.
+fn score(canvas: &Canvas, label: String, number: usize, plain: String, scale: u16) -> Lines {
+    let digits = if scale == 0 { vec![plain] } else { big_lines(&number.to_string(), scale) };
+    [(label, canvas.theme.dim)]
+        .into_iter()
+        .chain(digits.into_iter().map(|line| (line, canvas.theme.title)))
+        .collect()
 }
 
-fn of_sprint(canvas: &Canvas, sprint: &Sprint, cx: &Context) -> [Lines; 2] {
-    let theme = canvas.theme;
+/// More than two players have their scores in a panel instead.
+fn of_player(canvas: &Canvas, game: &Match, player: usize, scale: u16, cx: &Context) -> Lines {
+    if game.players.len() > 2 || player >= game.players.len() {
+        return Lines::new();
+    }
+    let answer = game.played.last().filter(|_| round(cx).is_over()).and_then(|last| {
+        let (count, points) = (last.count(player)?, game.points(last, player));
+        let count = closeness(cx.lang(), &last.draw, count.into());
+        let text = format!("{count} · {}", t!(cx, "sheet-points", points = points));
+        Some((text, if points > 0 { canvas.theme.good } else { canvas.theme.dim }))
+    });
+    let total = game.total(player);
+    let plain = t!(cx, "compte-points", points = total);
+    let mut lines = score(canvas, player_name(player, cx), total as usize, plain, scale);
+    lines.push(answer.unwrap_or_default());
+    lines
+}
+
+fn of_sprint(canvas: &Canvas, sprint: &Sprint, scale: u16, cx: &Context) -> [Lines; 2] {
     [
         (msg!("sprint-exact"), sprint.exact_answers()),
         (msg!("sprint-record"), cx.state().history.totals().best_sprint),
     ]
-    .map(|(label, count)| vec![(t!(canvas, label), theme.dim), (count.to_string(), theme.title)])
+    .map(|(label, count)| score(canvas, t!(canvas, label), count, count.to_string(), scale))
 }
 
 fn filter_lines(canvas: &Canvas, cx: &Context) -> Lines {

@@ -1,0 +1,125 @@
+### Le compte est bon: declaring, several players, a class
+
+## Declare, then show
+
+turn-all-think = Everyone thinks. { $key } when all are ready
+turn-declare-alone = Time. What is your count?
+turn-declare = What is your count?
+turn-show = Show how you make { $count }
+line-declares = declare it?
+declare-then-show = Type the number. You then have { $seconds } s to show how you make it.
+declare-finish-or-clear = Finish your line, or clear it ({ $key }) and type your count.
+declare-finish = You may finish your line.
+declare-keep = { $key } with nothing keeps { $count }, your closest so far.
+declare-hidden = Your count stays hidden until all have declared.
+declare-pass = { $key } with nothing passes.
+declare-no-closer = { $count } is no closer than the { $closest } that you already have
+show-title = Your count
+show-only = Only { $count } can score. Type its steps, or one whole sum.
+show-fallback = Failing that, { $count } stands.
+ending-shown = Your count stands
+ending-not-shown = Your count was not shown
+ending-all-answered = Nobody has a count
+review-declared = Declared
+review-not-shown = { $count }, not shown
+setting-declare_seconds = Seconds to declare a count
+setting-show_seconds = Seconds to show it
+tip-declare = declare
+tip-keep = keep
+tip-pass = pass
+tip-cannot-show = give up
+tip-all-ready = declare now
+compte-dealing = Looking for such a round… { $key } cancels
+
+## Several players
+
+match-people = Other people
+match-about-people = two to eight, at this keyboard
+match-names-help =
+    Two to eight names, with commas between them.
+    For example: Ana, Ben
+names-count = a match takes 2 to 8 names with commas between them, not { $count }
+names-empty = a name is missing
+names-too-long = a name takes at most { $limit } characters
+names-not-text = a name cannot hold a control character
+names-twice = two players are called { $name }
+setting-scoring = Scoring in a match
+scoring-closest = closest count
+scoring-duplicate = duplicate
+scoring-about-closest = only the closest scores, as on television
+scoring-about-duplicate = everyone scores by distance, as in clubs
+match-welcome-people = Think until the bell. Each then declares a count, hidden, and the closest shows it first.
+match-welcome-duplicate = Every count scores, by its distance from the target.
+match-winner = { $name } wins the match with { $points } { $points ->
+        [one] point!
+       *[other] points!
+    }
+match-tied = A tie on { $points } { $points ->
+        [one] point
+       *[other] points
+    }: { $names }
+match-finished = You finish with { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+round-closest = Closest: { $names }
+match-players = Players
+sheet-total = Total
+sheet-points = { $points } { $points ->
+        [one] pt
+       *[other] pts
+    }
+
+## Files of rounds
+
+match-file = Rounds from a file
+match-about-file = the match that a friend sent you
+rounds-open-help = The path of a file with a target and its tiles on each line.
+rounds-too-many = a match takes at most { $limit } rounds
+rounds-file-name = rounds.txt
+rounds-file-heading = To play these rounds, run chiffres compte --rounds FILE
+rounds-no-name = Type the name of a file.
+rounds-no-contest = Rounds can be saved once a match or a sprint is over.
+busy-reading-rounds = Reading the rounds
+tip-save-rounds = save rounds
+key-compte-save_rounds = After a match: save its rounds for a friend
+
+## Your own round
+
+own-tiles = Tiles
+own-target = Target
+own-help = 2 to 8 tiles from 1 to 999, such as 3 5 8 9 9 25, then a target up to 99999.
+own-understood-tiles = { $count } tiles: { $tiles }
+own-understood =
+    { $tiles }
+    Target: { $target }
+
+## A class
+
+train-class = For a class
+train-about-class = on the projector; you uncover the solution
+compte-mode-class = Class
+compte-status-class = Class · { $left } prepared { $left ->
+        [one] round
+       *[other] rounds
+    } to come
+compte-leave-class = Leave this round?
+compte-give-up-class = its solution is not shown
+class-answers = The pupils’ answers
+class-answers-help = Type an answer as one sum, (100+3)x7, or as steps, 100+3, 103x7. Each one is checked, and stays on show.
+class-solution = A solution
+class-uncover = { $key } uncovers { $shown ->
+        [0] its first line.
+       *[other] the next line.
+    }
+class-uncover-first = Uncover the solution first, with { $key }.
+tip-type-answer = type an answer
+tip-uncover = uncover
+tip-cover = cover
+
+## The command line
+
+arg-players = A match between 2 to 8 people at this keyboard
+arg-scoring = In a match: only the closest count scores, or every count by its distance
+arg-rounds = Play the rounds of this file in order: a target and its tiles on each line
+arg-class = Rounds for a class: no solver, no score, and a solution that you uncover

@@ -1,0 +1,69 @@
+//! What a teacher adds to a round after the bell: the pupils' answers, and a solution uncovered line by line.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::Round;
+use crate::compte::rules::{Draw, Hand, Illegal, Step, Value};
+
+/// More than a class has pupils. Past it, the oldest answer makes room.
+const MOST_ANSWERS: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Blackboard {
+    /// As they were typed, whether right or wrong.
+    answers: Vec<String>,
+    /// How many lines of the solution are on show.
+    uncovered: usize,
+}
+
+impl Blackboard {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Each answer, with its value or the rule that it breaks.
+    pub fn checked<'a>(&'a self, draw: &'a Draw) -> impl Iterator<Item = (&'a str, Result<Value, Illegal>)> {
+        self.answers.iter().map(|answer| (answer.as_str(), Hand::of(draw).answer(answer)))
+    }
+
+    /// Takes the round's typed line. An answer that breaks a rule is kept, for the class to see why. A line that
+    /// is no calculation at all is the teacher's slip, and stays to be corrected.
+    pub fn add(&mut self, round: &mut Round) -> Result<(), Illegal> {
+        if let Err(slip @ (Illegal::Incomplete | Illegal::Unexpected(_) | Illegal::TooLong)) =
+            Hand::of(&round.draw).answer(&round.line)
+        {
+            return Err(slip);
+        }
+        if self.answers.len() >= MOST_ANSWERS {
+            self.answers.remove(0);
+        }
+        self.answers.push(std::mem::take(&mut round.line));
+        Ok(())
+    }
+
+    pub fn remove_last(&mut self) {
+        self.answers.pop();
+    }
+
+    pub fn uncover(&mut self, round: &Round) {
+        self.uncovered = self.uncovered.saturating_add(1).min(line_count(round));
+    }
+
+    pub fn cover(&mut self) {
+        self.uncovered = self.uncovered.saturating_sub(1);
+    }
+
+    pub fn uncovered_steps(&self, round: &Round) -> Vec<Step> {
+        round.best().steps().into_iter().take(self.uncovered).collect()
+    }
+
+    pub fn is_all_uncovered(&self, round: &Round) -> bool {
+        self.uncovered >= line_count(round)
+    }
+}
+
+/// A solution that is a lone tile has no step, and still has to be uncovered.
+fn line_count(round: &Round) -> usize {
+    round.best().steps().len().max(1)
+}

@@ -1,0 +1,52 @@
+//! After the bell: asks a person for a count. Among several, the count is typed hidden.
+
+use ratatui::layout::Rect;
+
+use super::current::round;
+use super::line;
+use crate::compte::LONGEST_COUNT;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::state::CompteAction;
+use crate::tui::draw::canvas::{Canvas, below, centred, row, rows};
+use crate::tui::screen::Input;
+use crate::tui::screen::context::Context;
+
+/// Takes the digits of a hidden count. Returns whether it used the input.
+pub fn handle_hidden(input: &Input, cx: &mut Context) -> bool {
+    let Input::Command(command) = input else { return false };
+    let mut line = round(cx).line.clone();
+    match command {
+        Command::Erase => drop(line.pop()),
+        Command::Close => line.clear(),
+        _ if let Some(digit) = command.digit() => line.push_str(&digit.to_string()),
+        _ => return false,
+    }
+    cx.act(CompteAction::SetLine(line.chars().take(LONGEST_COUNT).collect()));
+    true
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, is_large: bool, cx: &Context) {
+    let (round, key) = (round(cx), cx.key(Command::Confirm));
+    let remarks = if round.is_shared() {
+        vec![t!(cx, "declare-hidden"), t!(cx, "declare-pass", key = key)]
+    } else {
+        let how = match (round.line.is_empty() || round.typed_count().is_some(), round.takes_a_count()) {
+            (true, true) => t!(cx, "declare-then-show", seconds = round.allowance.show.as_secs()),
+            (false, true) => t!(cx, "declare-finish-or-clear", key = cx.key(Command::Close)),
+            (_, false) => t!(cx, "declare-finish"),
+        };
+        vec![how, t!(cx, "declare-keep", key = key, count = round.closest().to_string())]
+    };
+    let is_large = is_large && !round.is_shared();
+    let (entry, rest) = rows(below(area, 1), if is_large { 8 } else { 1 });
+    let entry = centred(entry, if is_large { entry.width * 3 / 4 } else { 32 }, entry.height);
+    if round.is_shared() {
+        line::draw(canvas, entry, &"•".repeat(round.line.chars().count()), "");
+    } else {
+        line::draw(canvas, entry, &round.line, &line::outcome(canvas, round));
+    }
+    for (y, remark) in (1..).zip(remarks) {
+        canvas.centre(row(rest, y), &remark, canvas.theme.dim);
+    }
+}
