@@ -21,8 +21,12 @@ pub enum FileError {
     Io(io::Error),
     Folder,
     Binary,
+    /// A spreadsheet in its own format, which is a zip archive or, from old versions of Excel, a compound file.
+    Workbook,
     TooLarge,
-    LineTooLong { line: usize },
+    LineTooLong {
+        line: usize,
+    },
 }
 
 impl From<io::Error> for FileError {
@@ -33,22 +37,27 @@ impl From<io::Error> for FileError {
 
 /// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
+    read_text_within(path, LARGEST_FILE)
+}
+
+/// The same, for a kind of file that is never larger than `limit` bytes.
+pub fn read_text_within(path: &Path, limit: usize) -> Result<String, FileError> {
     if path == Path::new("-") {
-        return read_limited(io::stdin().lock(), 0);
+        return read_limited(io::stdin().lock(), 0, limit);
     }
     let metadata = path.metadata()?;
     if metadata.is_dir() {
         return Err(FileError::Folder);
     }
-    let size = usize::try_from(metadata.len()).ok().filter(|&size| size <= LARGEST_FILE);
-    read_limited(File::open(path)?, size.ok_or(FileError::TooLarge)?)
+    let size = usize::try_from(metadata.len()).ok().filter(|&size| size <= limit);
+    read_limited(File::open(path)?, size.ok_or(FileError::TooLarge)?, limit)
 }
 
 /// The whole lines among a file's first bytes, and whether they are all of it.
 pub fn read_start(path: &Path, bytes: usize) -> Result<(String, bool), FileError> {
     let file = File::open(path)?;
     let is_whole = file.metadata()?.len() <= bytes as u64;
-    let mut text = read_limited(file.take(bytes as u64), 0)?;
+    let mut text = read_limited(file.take(bytes as u64), 0, bytes)?;
     if !is_whole {
         text.truncate(text.rfind(['\n', '\r']).unwrap_or(0));
     }
@@ -145,7 +154,7 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 /// Checks each piece as it comes, so that an endless source is refused early.
-fn read_limited(mut source: impl Read, size: usize) -> Result<String, FileError> {
+fn read_limited(mut source: impl Read, size: usize, limit: usize) -> Result<String, FileError> {
     let mut bytes = Vec::with_capacity(size + 1);
     let mut line_start = 0;
     loop {
@@ -155,14 +164,20 @@ fn read_limited(mut source: impl Read, size: usize) -> Result<String, FileError>
             return Ok(text::decode(bytes));
         }
         let piece = &bytes[checked..];
-        let is_binary = match text::utf16(&bytes) {
-            Some(_) => piece.chunks_exact(2).any(|unit| unit == [0, 0]),
-            None => memchr::memchr(0, piece).is_some(),
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+            return Err(FileError::Workbook);
+        }
+        // UTF-16 has zero bytes, but no text has a zero character.
+        let is_binary = match encoding_rs::Encoding::for_bom(&bytes) {
+            Some((encoding, _)) if encoding != encoding_rs::UTF_8 => {
+                piece.chunks_exact(2).any(|unit| unit == [0, 0])
+            }
+            _ => memchr::memchr(0, piece).is_some(),
         };
         if is_binary {
             return Err(FileError::Binary);
         }
-        if bytes.len() > LARGEST_FILE {
+        if bytes.len() > limit {
             return Err(FileError::TooLarge);
         }
         if checked + memchr::memchr2(b'\n', b'\r', piece).unwrap_or(piece.len()) - line_start > LONGEST_LINE {
@@ -205,16 +220,23 @@ mod tests {
 
     #[test]
     fn endless_sources_are_refused() {
-        assert!(matches!(read_limited(io::repeat(0), 0), Err(FileError::Binary)));
-        assert!(matches!(read_limited(io::repeat(b'\n'), 0), Err(FileError::TooLarge)));
+        assert!(matches!(read_limited(io::repeat(0), 0, LARGEST_FILE), Err(FileError::Binary)));
+        assert!(matches!(read_limited(io::repeat(b'\n'), 0, 1 << 20), Err(FileError::TooLarge)));
+        assert!(matches!(
+            read_limited(b"PK\x03\x04".chain(io::repeat(0)), 0, LARGEST_FILE),
+            Err(FileError::Workbook)
+        ));
         let long_third_line = b"a\nb\n".chain(io::repeat(b'1'));
-        assert!(matches!(read_limited(long_third_line, 0), Err(FileError::LineTooLong { line: 3 })));
+        assert!(matches!(
+            read_limited(long_third_line, 0, LARGEST_FILE),
+            Err(FileError::LineTooLong { line: 3 })
+        ));
     }
 
     #[test]
     fn a_line_may_be_exactly_as_long_as_the_limit() {
         let line = |length| b"a\n".chain(io::repeat(b'1').take(length as u64)).chain(&b"\nb"[..]);
-        assert!(read_limited(line(LONGEST_LINE), 0).is_ok());
-        assert!(read_limited(line(LONGEST_LINE + 1), 0).is_err());
+        assert!(read_limited(line(LONGEST_LINE), 0, LARGEST_FILE).is_ok());
+        assert!(read_limited(line(LONGEST_LINE + 1), 0, LARGEST_FILE).is_err());
     }
 }

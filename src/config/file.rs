@@ -17,8 +17,10 @@ pub fn usual_path() -> Option<PathBuf> {
 
 /// The text of a config or theme file.
 pub fn read(path: &Path) -> Result<String, ConfigError> {
-    let text = files::read_text(path).map_err(|error| ConfigError::whole(Problem::File(error)))?;
-    if text.len() > LARGEST_CONFIG { Err(ConfigError::whole(Problem::TooLarge)) } else { Ok(text) }
+    files::read_text_within(path, LARGEST_CONFIG).map_err(|error| match error {
+        FileError::TooLarge => ConfigError::whole(Problem::TooLarge),
+        error => ConfigError::whole(Problem::File(error)),
+    })
 }
 
 /// The text of the user's file, which need not exist.

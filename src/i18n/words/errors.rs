@@ -37,6 +37,7 @@ pub fn file_error(lang: Lang, path: &Path, error: &FileError) -> String {
         FileError::Io(error) => (None, io_error(lang, error)),
         FileError::Folder => (None, t!(lang, "file-folder")),
         FileError::Binary => (None, t!(lang, "file-binary")),
+        FileError::Workbook => (None, t!(lang, "file-workbook")),
         FileError::TooLarge => (None, t!(lang, "file-too-large", limit = LARGEST_FILE >> 20)),
         FileError::LineTooLong { line } => {
             (Some(*line), t!(lang, "file-long-line", limit = LONGEST_LINE >> 20))

@@ -100,6 +100,11 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Cause::UnknownRule(rule) => {
             t!(lang, "fault-unknown-rule", line = line, rule = printable(rule).into_owned())
         }
+        Cause::UnreadRule(rule) => {
+            t!(lang, "fault-unread-rule", line = line, rule = printable(rule).into_owned())
+        }
+        Cause::OnlySolution => t!(lang, "fault-only-solution", line = line),
+        Cause::Doubt(Doubt::ShortRows) => t!(lang, "doubt-short-rows", line = line),
         Cause::Rounded => t!(lang, "fault-rounded", line = line),
         Cause::NoGrid => t!(lang, "fault-no-grid"),
         Cause::GitLfsPointer => t!(lang, "fault-git-lfs"),

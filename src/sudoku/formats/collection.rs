@@ -3,7 +3,6 @@
 use super::fault::{Cause, Fault};
 use super::notes::About;
 use super::record::Record;
-use crate::sudoku::ClassicGrid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -15,20 +14,6 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(line: usize, grid: Result<ClassicGrid, Cause>) -> Self {
-        Self { line, record: grid.map(Record::from), label: None }
-    }
-
-    pub(super) fn classic(&self) -> Option<ClassicGrid> {
-        self.record.as_ref().ok()?.classic()
-    }
-
-    /// Whether this is the solution of a puzzle.
-    pub(super) fn solves(&self, other: Option<&Self>) -> bool {
-        matches!((self.classic(), other.and_then(Self::classic)), (Some(full), Some(puzzle))
-            if full.is_solved() && !puzzle.is_full() && full.extends(&puzzle))
-    }
-
     pub fn read(&self) -> Result<&Record, Fault> {
         self.record.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
     }

@@ -36,6 +36,10 @@ pub enum Cause {
     Rules(RulesError),
     /// A rule that we lack, by the name that the file gives it.
     UnknownRule(Box<str>),
+    /// A rule that we have, written in a way that we do not read.
+    UnreadRule(Box<str>),
+    /// A solution, beside something that must be its puzzle and cannot be read.
+    OnlySolution,
     /// A spreadsheet has turned 81 digits into a number such as `4.00001E+80`.
     Rounded,
     NoGrid,
@@ -50,6 +54,8 @@ pub enum Doubt {
     EmptyRows,
     /// A column at the edge is a margin, labels or cells.
     Columns,
+    /// Rows of uneven length have lost trailing commas or cells.
+    ShortRows,
     /// A small grid that is sparse and unsound may be what is left of a 9×9 one.
     Size,
     /// A second grid could hold regions or cages, and describes neither.

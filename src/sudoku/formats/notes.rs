@@ -2,7 +2,10 @@
 
 use crate::text::printable;
 
+/// In characters: a line of the smallest screen.
 const LONGEST_LABEL: usize = 80;
+/// In characters: all that a title, an author and a level can come to, once joined.
+const LONGEST_TITLE: usize = 4 * LONGEST_LABEL + 20;
 
 /// What a file says about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +17,7 @@ pub struct About {
 
 impl About {
     /// Takes in `Author: …` or a SudoCue header such as `#A…`; false for any other line.
-    pub(super) fn absorb(&mut self, line: &str) -> bool {
+    pub fn absorb(&mut self, line: &str) -> bool {
         if let Some((key, value)) = unmarked(line).split_once([':', '='])
             && self.set(key.trim(), value)
         {
@@ -35,7 +38,7 @@ impl About {
         }
     }
 
-    pub(super) fn set(&mut self, key: &str, value: &str) -> bool {
+    pub fn set(&mut self, key: &str, value: &str) -> bool {
         let field = match key.to_lowercase().as_str() {
             "title" | "titre" | "name" | "nom" => &mut self.title,
             "author" | "auteur" | "autrice" => &mut self.author,
@@ -60,9 +63,17 @@ pub fn is_title(line: &str) -> bool {
         && !words.contains(['=', '[', '{', '|'])
 }
 
-/// The sections of a .sdk file that hold a player's digits and notes, not a puzzle.
-pub fn opens_saved_play(line: &str) -> bool {
-    ["[State]", "[PencilMarks]", "[Colours]"].iter().any(|section| line.eq_ignore_ascii_case(section))
+/// Whether a title or a key calls its grid the solution.
+pub fn names_solution(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let words = ["solution", "solved", "answer", "réponse", "corrigé", "résolu", "lösung", "soluci"];
+    words.iter().any(|word| name.contains(word)) && !name.contains("unsolved") || name == "sol"
+}
+
+/// A title that has a field to itself, so that its punctuation is its own.
+pub fn title(text: &str) -> Option<Box<str>> {
+    let words: String = printable(text).chars().take(LONGEST_TITLE).collect();
+    (!words.is_empty()).then(|| words.into())
 }
 
 pub fn label(text: &str) -> Option<Box<str>> {

@@ -1,25 +1,26 @@
-//! Chooses the reader for a text, and groups its lines into grids.
+//! Chooses the reader for a text. The choice is made once, by the text's shape, and never by another's failure.
 
-use super::block::Block;
-use super::collection::{Collection, Entry};
+use super::collection::Collection;
 use super::fault::{Cause, Fault};
-use super::line::{self, Line};
-use super::{column, notes, triples, xml};
+use super::plain::{self, Lines, numbered_lines};
+use super::tree::{json, xml};
 use crate::job::Progress;
+
+/// Progress is shared between threads, so it is told of lines by the batch.
+const LINES_A_REPORT: usize = 256;
 
 /// Reads every grid of a text. It stops early, with what it has, when cancelled.
 pub fn read(text: &str, progress: &Progress) -> Result<Collection, Fault> {
     if text.starts_with("version https://git-lfs") {
         return Err(Fault { line: 1, cause: Cause::GitLfsPointer });
     }
+    let text = text.trim_start_matches('\u{feff}');
     progress.start(text.len() as u64);
-    let collection = xml::read(text, progress).unwrap_or_else(|| {
-        let by_rows = read_lines(text, progress);
-        match by_rows.first_grid() {
-            Some(_) => by_rows,
-            None => triples::read(text).or_else(|| column::read(text)).unwrap_or(by_rows),
-        }
-    });
+    let collection = xml::read(text, progress)
+        .or_else(|| json::read_document(text, progress))
+        .or_else(|| plain::read_list_of_givens(text))
+        .or_else(|| plain::read_column(text))
+        .unwrap_or_else(|| read_lines(text, progress));
     if collection.first_grid().is_some() {
         return Ok(collection);
     }
@@ -32,57 +33,23 @@ pub fn holds_grid(text: &str) -> bool {
     read(text, &Progress::default()).is_ok()
 }
 
+/// JSON objects may stand among other lines: `convert --to line` writes such a mixture.
 fn read_lines(text: &str, progress: &Progress) -> Collection {
-    let mut collection = Collection::default();
-    let mut block = Block::default();
-    // The text above a grid, until that grid takes it as its title.
-    let mut heading: Option<&str> = None;
-    let (mut last_was_rows, mut has_begun, mut is_saved_play) = (false, false, false);
-    let lines = crate::text::lines(text).take_while(|_| progress.proceed().is_some());
-    // The empty text at the end closes the last block.
-    let kinds = lines.inspect(|line| progress.advance(line.len() as u64 + 1)).map(line::classify);
-    for (number, kind) in (1..).zip(kinds.chain([Line::Text("")])) {
-        let closes_block = match kind {
-            Line::Row(_) | Line::Rule => false,
-            Line::Blank | Line::Comment(_) => block.can_end(),
-            Line::Text(_) | Line::Puzzles(..) => true,
-        };
-        if closes_block && !block.is_empty() {
-            let first = collection.entries.len();
-            std::mem::take(&mut block).finish(&mut collection.entries, last_was_rows);
-            if let Some(entry) = collection.entries.get_mut(first) {
-                entry.label = heading.and_then(notes::label);
-                last_was_rows = true;
-            }
-            heading = None;
+    let mut lines = Lines::new(text, progress);
+    let (mut json_end, mut counted) = (0, 0);
+    for line in numbered_lines(text).take_while(|_| progress.proceed().is_some()) {
+        if line.number.is_multiple_of(LINES_A_REPORT) {
+            progress.advance((line.start - std::mem::replace(&mut counted, line.start)) as u64);
         }
-        match kind {
-            Line::Row(_) if is_saved_play => {}
-            Line::Row(row) => block.push(number, row),
-            Line::Blank => block.gap(),
-            Line::Rule => {}
-            Line::Text(note) | Line::Comment(note) => {
-                is_saved_play = notes::opens_saved_play(note);
-                let is_about_file = !has_begun && collection.about.absorb(note);
-                if !is_about_file && block.is_empty() && heading.is_none() && notes::is_title(note) {
-                    heading = Some(note);
-                }
-            }
-            Line::Puzzles(grids, label) => {
-                let label = label.or_else(|| heading.and_then(notes::label));
-                let entries =
-                    grids.into_iter().map(|record| Entry { line: number, record, label: label.clone() });
-                let is_named_solution =
-                    label.as_ref().is_some_and(|label| label.to_lowercase().contains("solution"));
-                for entry in entries {
-                    if !(is_named_solution && entry.solves(collection.entries.last())) {
-                        collection.entries.push(entry);
-                    }
-                }
-                (heading, last_was_rows) = (None, false);
-            }
+        if line.start < json_end {
+            continue;
         }
-        has_begun |= !collection.entries.is_empty();
+        if line.line.trim_start().starts_with(['{', '[']) && json::starts_object(&text[line.start..]) {
+            json_end =
+                line.start + json::read_values(&text[line.start..], line.number, lines.gather(), progress);
+        } else {
+            lines.take(line);
+        }
     }
-    collection
+    lines.finish()
 }

@@ -63,7 +63,8 @@ impl From<ClassicGrid> for Record {
 impl Record {
     /// The caller gives one content for each cell, with no digit above the side.
     pub(super) fn new(rules: Rules, alphabet: Alphabet, cells: Vec<Content>) -> Result<Self, RulesError> {
-        if rules != Rules::default() {
+        let is_plain = rules.box_size().is_some() && rules.cages.is_empty();
+        if !is_plain {
             Shape::new(rules.clone())?;
         }
         Ok(Self::checked(rules, alphabet, cells))
@@ -98,6 +99,18 @@ impl Record {
 
     pub fn in_alphabet(&self, alphabet: Alphabet) -> Self {
         Self::checked(self.rules().into_owned(), alphabet, self.cells().into_owned())
+    }
+
+    /// The same puzzle, with other contents in its cells.
+    pub(super) fn with_cells(&self, cells: Vec<Content>) -> Self {
+        Self::checked(self.rules().into_owned(), self.alphabet(), cells)
+    }
+
+    pub(super) fn side(&self) -> usize {
+        match &self.0 {
+            Kind::Classic(_) => 9,
+            Kind::General(general) => general.rules.side,
+        }
     }
 
     pub(super) fn rules(&self) -> Cow<'_, Rules> {

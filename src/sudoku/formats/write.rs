@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
+use super::programs::{hodoku, own_json};
 use super::record::{Content, Record};
-use super::{hodoku, own_json};
+use super::runs;
 use crate::sudoku::{Alphabet, Digits, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
@@ -55,8 +56,7 @@ impl Format {
                 let number = |cell: &Content| cell.given().map_or(0, |digit| digit.get());
                 record.cells().chunks(rules.side).map(|row| row.iter().map(number).join(",")).join("\n")
             })?,
-            // Above 9, `12` could be one digit or two.
-            Self::Marks => ruled(&marks(record), boxes.filter(|_| rules.side <= 9)?, "  ", " | ", "-+-"),
+            Self::Marks => ruled(&marks(record), boxes.filter(|_| is_classic)?, "  ", " | ", "-+-"),
         })
     }
 }
@@ -67,11 +67,14 @@ pub fn line(record: &Record) -> String {
         return classic.to_string();
     }
     let givens = record.givens();
-    let shape = givens.shape();
-    if shape.is_jigsaw() || shape.has_diagonals() || !shape.cages().is_empty() {
-        return own_json::write(&Record::of(&givens).in_alphabet(record.alphabet()), None);
+    let (bare, puzzle) = (givens.to_string(), Record::of(&givens));
+    // They do not if they lack a rule, or could be taken for a damaged 9×9 grid.
+    let read_back = runs::grids(&bare).and_then(|grids| grids.ok()?.pop()?.settle().ok());
+    if read_back.as_ref() == Some(&puzzle) {
+        bare
+    } else {
+        own_json::write(&puzzle.in_alphabet(record.alphabet()), None)
     }
-    givens.to_string()
 }
 
 /// Each cell's digit, or else its candidates. A blank with none left shows a dot.

@@ -1,13 +1,27 @@
 //! Our own JSON, which holds any puzzle and any position.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use super::fault::Cause;
-use super::record::{Content, Record};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::sudoku::formats::fault::Cause;
+use crate::sudoku::formats::record::{Content, Record};
+use crate::sudoku::formats::rule_names;
 use crate::sudoku::{Alphabet, Cage, Digit, Digits, Rules, Shape};
 
+/// The members of the format itself.
+const OWN: [&str; 9] =
+    ["size", "givens", "regions", "diagonals", "cages", "alphabet", "placed", "candidates", "title"];
+/// Those that people add, and that are no rules.
+const HARMLESS: [&str; 9] =
+    ["solution", "solutions", "solved", "unique", "symmetric", "tags", "source", "meta", "metadata"];
+
+/// A puzzle or its fault, and its title.
+pub type Titled = (Result<Record, Cause>, Option<String>);
+
 #[derive(Serialize, Deserialize)]
-pub struct OwnJson {
+struct OwnJson {
     size: usize,
     /// In the usual alphabet, whichever the puzzle is shown in. So are `placed` and `candidates`.
     givens: String,
@@ -24,7 +38,38 @@ pub struct OwnJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
+    title: Option<String>,
+}
+
+/// `None` for an object that lacks a `size` and a string of `givens`.
+pub fn read(json: &str, members: &BTreeMap<String, &RawValue>) -> Option<Titled> {
+    let is_text = members.get("givens")?.get().starts_with('"');
+    members.get("size")?.get().parse::<f64>().ok().filter(|_| is_text)?;
+    // A number or a word is a note on the puzzle. A flag or a list that we do not know would be a rule.
+    let is_rule = |(name, value): &(&String, &&RawValue)| {
+        let value = value.get();
+        let is_set =
+            value == "true" || value.starts_with(['[', '{']) && value.contains(char::is_alphanumeric);
+        !OWN.contains(&name.as_str()) && !HARMLESS.contains(&name.as_str()) && is_set
+            || ["variant", "kind", "type"].contains(&name.as_str()) && rule_names::is_lacking(value)
+    };
+    if let Some((name, value)) = members.iter().find(is_rule) {
+        let rule = if value.get().starts_with('"') { value.get() } else { name };
+        return Some((Err(Cause::UnknownRule(format!("{rule:.40}").into())), None));
+    }
+    Some(match serde_json::from_str::<OwnJson>(json) {
+        Ok(mut own) => {
+            let title = own.title.take();
+            (own.record(), title)
+        }
+        Err(error) => (Err(cause(&error)), None),
+    })
+}
+
+/// The parser's words, without its line and column, which count from the start of the value.
+pub fn cause(error: &serde_json::Error) -> Cause {
+    let words = error.to_string();
+    Cause::Json(format!("{:.120}", words.split(" at line ").next().unwrap_or_default()).into())
 }
 
 pub fn write(record: &Record, title: Option<&str>) -> String {
@@ -53,7 +98,7 @@ pub fn write(record: &Record, title: Option<&str>) -> String {
 }
 
 impl OwnJson {
-    pub fn record(self) -> Result<Record, Cause> {
+    fn record(self) -> Result<Record, Cause> {
         let rules =
             Rules { side: self.size, regions: self.regions, diagonals: self.diagonals, cages: self.cages };
         let shape = Shape::new(rules.clone())?;

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::*;
+use super::support::{fault, grids};
 use crate::job::Progress;
 use crate::sudoku::ClassicGrid;
+use crate::sudoku::formats::{Cause, Format, read};
 use crate::sudoku::{Cell, Digit, Solutions, full_grid, solve};
 use crate::testing::cases;
 
@@ -14,19 +15,6 @@ fn puzzle(seed: u64) -> ClassicGrid {
     let dice = &mut crate::seeded(seed);
     let solution = ClassicGrid::of(&full_grid(dice)).unwrap();
     ClassicGrid::from_fn(|index| solution.cells()[index].filter(|_| rand::RngExt::random_bool(dice, 0.4)))
-}
-
-fn grids(text: &str) -> Vec<Result<ClassicGrid, Fault>> {
-    match read(text, &Progress::default()) {
-        Ok(found) => {
-            found.entries.iter().map(|entry| entry.read().map(|record| record.classic().unwrap())).collect()
-        }
-        Err(fault) => vec![Err(fault)],
-    }
-}
-
-fn fault(line: usize, cause: Cause) -> Result<ClassicGrid, Fault> {
-    Err(Fault { line, cause })
 }
 
 fn cells(grid: &ClassicGrid, row: usize, blank: &str) -> Vec<String> {
@@ -148,13 +136,15 @@ fn a_bad_grid_keeps_its_place_among_good_ones() {
 
 #[test]
 fn what_is_not_certain_is_refused() {
-    let sixteen = format!("{}\n", (1..=16).join(" ")).repeat(16);
     let list = triples(&puzzle(1), 1, |row, column, digit| format!("{row} {column} {digit}"));
     for (text, line, cause) in [
-        (sixteen, 1, Cause::Size(16)),
-        ("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n".into(), 1, Cause::Size(4)),
+        ("1 2 3 4 5\n2 3 4 5 1\n3 4 5 1 2\n4 5 1 2 3\n5 1 2 3 4\n".into(), 1, Cause::Size(5)),
         ("Dear diary\n".into(), 1, Cause::NoGrid),
-        (format!("#N/A{}", &joined(&puzzle(1), "0", ";")[1..]), 1, Cause::character('#')),
+        (
+            format!("#N/A{}", &joined(&puzzle(1), "0", ";")[1..]),
+            1,
+            Cause::Symbol { symbol: "#N/A".into(), side: 9 },
+        ),
         ("1 1 1\n2 2 2\n3 3 3\n4 4 4\n5 5 5\n".into(), 1, Cause::Origin),
         (format!("9 9 1\n9 9 2\n{list}"), 2, Cause::CellTwice),
         (format!("1 1 1\n1 10 2\n{list}"), 2, Cause::OffTheGrid),

@@ -4,8 +4,8 @@
 
 use itertools::Itertools;
 
-use super::fault::Cause;
-use super::record::{Content, Record};
+use crate::sudoku::formats::fault::Cause;
+use crate::sudoku::formats::record::{Content, Record};
 use crate::sudoku::{Alphabet, ClassicGrid, Digit, Digits, Rules};
 
 const SIDE: usize = 9;
@@ -19,7 +19,7 @@ pub fn read(line: &str) -> Option<Result<Record, Cause>> {
     Some(position(cells, parts.next().unwrap_or_default()))
 }
 
-pub fn position(cells: &str, removed: &str) -> Result<Record, Cause> {
+fn position(cells: &str, removed: &str) -> Result<Record, Cause> {
     let digit = |symbol: char| ClassicGrid::digit(symbol.to_digit(10)? as u8);
     let (mut symbols, mut cells) = (cells.trim().chars(), Vec::new());
     while let Some(symbol) = symbols.next() {
