@@ -136,10 +136,10 @@ fn every_technique_has_its_example_at_every_size() {
             .does_not_see("…");
         player.press("i right").does_not_see("…").resize(200, 58).press("end").sees("Exemple").resize(80, 24);
         // The first Esc may only go back from a link to the whole step.
-        while !player.shows("Cours de sudoku") {
+        if player.press("esc").shows("Exemple") {
             player.press("esc");
         }
-        player.press("down");
+        player.sees("Cours de sudoku").press("down");
     }
 }
 
