@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use super::batch::Report;
 use super::failure::Failure;
 use crate::i18n::words::coach as words;
-use crate::i18n::{Lang, t};
+use crate::i18n::{Lang, t, wrap};
 use crate::job::to_the_end;
 use crate::sudoku::coach::{Moment, Position, Step, minutes, walkthrough};
 use crate::sudoku::{Board, Candidate, Grade, Grid, Level, Puzzle, Technique};
@@ -101,10 +101,7 @@ fn write_steps<'a>(
             words::result(lang.into(), step).join(" ")
         ));
         let reasoning = words::run_on(words::reasoning(lang.into(), board, step));
-        report.line(textwrap::fill(
-            &reasoning,
-            textwrap::Options::new(100).initial_indent("     ").subsequent_indent("     "),
-        ));
+        report.line(wrap(&reasoning, 95).iter().map(|line| format!("     {line}")).join("\n"));
     }
 }
 

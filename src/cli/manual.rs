@@ -21,7 +21,7 @@ pub fn completions(shell: Shell, lang: Lang) -> io::Result<()> {
 pub fn man(lang: Lang) -> io::Result<()> {
     let (command, mut page) = (help::command(lang), Roff::new());
     let heading = |page: &mut Roff, id| {
-        page.control("SH", [t!(lang, id).to_uppercase().as_str()]);
+        page.control("SH", [t!(lang, id).trim_end().to_uppercase().as_str()]);
     };
     heading(&mut page, msg!("man-name"));
     page.text([roman(format!("chiffres - {}", t!(lang, "about")))]);

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::message::MESSAGES;
-use super::{FluentArgs, Lang, Message, checked};
+use super::{FluentArgs, Lang, Message, checked, wrap};
 
 /// The prefixes of the ids that go through `Message::find`: the command line's help, the keys and the settings.
 const BUILT_AT_RUN_TIME: [&str; 8] =
@@ -58,4 +59,39 @@ fn numbers_and_lists_follow_the_language() {
     assert_eq!([Lang::En, Lang::Fr].map(|lang| lang.decimal(4.2, 1)), ["4.2", "4,2"]);
     assert_eq!(Lang::Fr.list([1, 2, 3]), "1, 2 et 3");
     assert_eq!(Lang::En.choices([7]), "7");
+}
+
+/// What is wrong with a line of French. The spaces are ordinary ones, which `wrap` does not break at.
+fn typographic_fault(line: &str) -> Option<&'static str> {
+    let is_sign = |c: char| ":;!?»".contains(c);
+    let neighbours = || line.chars().chain([' ']).tuple_windows();
+    if line.contains('\'') {
+        Some("a straight apostrophe")
+    } else if neighbours()
+        .any(|(before, sign, after)| is_sign(sign) && before != ' ' && !"])".contains(after))
+    {
+        Some("no ordinary space before a sign")
+    } else if neighbours().any(|(_, sign, after)| sign == '«' && after != ' ') {
+        Some("no ordinary space after «")
+    } else {
+        None
+    }
+}
+
+#[test]
+fn french_has_its_apostrophes_and_its_spaces() {
+    for wrong in ["a = l'aide", "a = Cible: 5", "a = Bravo!", "a = Cible\u{a0}: 5", "a = un «mot »"] {
+        assert!(typographic_fault(wrong).is_some(), "{wrong}");
+    }
+    for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales/fr").read_dir().unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap().replace(r#"{" "}"#, " ");
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            assert_eq!(typographic_fault(line), None, "{line}");
+        }
+    }
+}
+
+#[test]
+fn no_line_starts_with_a_french_sign() {
+    assert_eq!(wrap("Il reste ceci : « un »", 14), ["Il reste", "ceci : « un »"]);
 }

@@ -52,7 +52,7 @@ examples-man = chiffres man | man -l -
 
 man-name = Name
 man-description = Description
-man-introduction = With no command, chiffres opens the three games where you left them. Tab changes game, ? shows the rules and the keys, and q quits. Everything is saved as you play. The other commands do one job and need no terminal.
+man-introduction = With no command, chiffres opens the three games where you left them. [Tab] changes game, [?] shows the rules and the keys, and [q] quits. Everything is saved as you play. The other commands do one job and need no terminal.
 man-exit = Exit status
 man-exit-codes = 0 when done; 1 for bad input or a check that failed; 2 for wrong usage.
 man-files = Files

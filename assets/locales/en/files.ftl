@@ -46,7 +46,7 @@ tip-go-to = go to a number
 ## The editor
 
 editor-title = Type in a puzzle
-editor-help = Type the givens row by row, with 0 or { $blank } for a blank.
+editor-help = Type the givens row by row, with [0] or { $blank } for a blank.
 editor-none = No solution: one of the givens is wrong.
 editor-one = ✓ One solution. { $key } locks the givens and plays.
 editor-several = Several solutions so far.

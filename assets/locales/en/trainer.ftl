@@ -103,7 +103,7 @@ round-hint-step = Your next step
 round-hint-undo = Undo { $count ->
         [one] 1 step
        *[other] { $count } steps
-    } ({ $key }), then play
+    } with { $key }, then play
 round-hint-done = You have the best there is. { $key } ends the round.
 
 ## The review
@@ -114,7 +114,7 @@ review-lost = Step { $number } lost { $value }. Instead:
 review-unfinished = { $value } was still within reach:
 review-opponent = Your opponent's answer:
 review-not-played = This round was not played. { $key } lets you try it, with no clock.
-review-browse = { $solutions } ({ $key })
+review-browse = { $solutions } { $key }
 compte-solutions = Solutions
 compte-solution-count = { $shown } distinct { $count ->
         [one] solution

@@ -1,26 +1,26 @@
 ## Help
 
-rules-compte = Atteignez la cible avec les plaques et + − × ÷ avant la fin du temps. Chaque plaque sert au plus une fois, et chaque résultat doit être un entier positif. À défaut, votre valeur la plus proche compte.
+rules-compte = Atteignez la cible avec les plaques et + − × ÷ avant la fin du temps. Chaque plaque sert au plus une fois, et chaque résultat doit être un entier strictement positif. À défaut, votre valeur la plus proche compte.
 example-compte = 721 avec 100 3 7 2 9 4 : 100 + 3 = 103, puis 103 × 7 = 721.
-playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. En AZERTY, ( et - sont ici des signes : 5 et 6 demandent Maj. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, le bilan montre où le compte vous a échappé et la solution la plus simple.
-key-compte-hint = Indice : l'idée, puis une étape
+playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. En AZERTY, ( et - sont ici des signes : 5 et 6 demandent [Maj]. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, le bilan montre où le compte vous a échappé et la solution la plus simple.
+key-compte-hint = Indice : l’idée, puis une étape
 key-compte-undo = Annuler la dernière étape
 key-compte-stop = Arrêter le tirage (en sprint, passer au suivant), ou voir sa solution sans le jouer
 key-compte-solver = Afficher ou masquer le solveur
-key-compte-own_round = Saisir vos propres plaques et cible
+key-compte-own_round = Saisir votre propre tirage
 key-compte-solutions = Après un tirage : toutes ses solutions
 key-compte-targets = Après un tirage : la carte des cibles
 key-compte-retry = Après un tirage : réessayer sans chrono
 key-compte-new = Nouveau tirage
 key-compte-train = Niveaux, méthodes, grandes plaques, match, sprint
 key-compte-confirm = Lancer le chrono ; jouer la ligne tapée ; tirage suivant
-key-compte-select = Choisir la plaque ou l'opérateur
+key-compte-select = Choisir la plaque ou l’opérateur
 
 ## Playing
 
 draw = { $target } avec { $tiles }
 value-exact = { $value }, exact
-value-away = { $value }, à { $distance } près
+value-away = { $value } (écart : { $distance })
 compte-ready = { $key } révèle la cible et lance le chrono
 compte-paused = En pause. { $key } pour reprendre
 compte-no-clock = Sans compte à rebours · { $time }
@@ -28,7 +28,7 @@ compte-welcome = Atteignez la cible avec + − × ÷, chaque plaque servant au p
 compte-steps = Vos étapes
 compte-steps-to = Vos étapes vers { $target }
 compte-solver = Solveur
-pick-tile-first = Choisissez d'abord une plaque.
+pick-tile-first = Choisissez d’abord une plaque.
 solver-best = Au mieux
 solver-from-here = À portée
 solver-yours = Votre compte
@@ -37,26 +37,26 @@ solver-reachable = { $value }, { $steps ->
         [one] en 1 étape
        *[other] en { $steps } étapes
     }
-solver-hidden = Masqué jusqu'à la fin du tirage. { $key } l'affiche.
-solver-waiting = Il dira jusqu'où vous pouvez encore aller, jamais comment. Le tirage comptera comme assisté ; { $key } le masque.
+solver-hidden = Masqué jusqu’à la fin du tirage. { $key } l’affiche.
+solver-waiting = Il dira jusqu’où vous pouvez encore aller, jamais comment. Le tirage comptera comme assisté ; { $key } le masque.
 ending-exact = Le compte est bon !
 ending-best-possible = Impossible de faire mieux !
 ending-stopped = Tirage arrêté
 ending-time-up = Temps écoulé
-illegal-not-positive = { $step } n'est pas strictement positif
+illegal-not-positive = { $step } n’est pas strictement positif
 illegal-not-whole = { $step } ne tombe pas juste
-illegal-missing = il n'y a pas { $had ->
+illegal-missing = il n’y a pas { $had ->
         [0] de plaque { $value }
         [1] de deuxième { $value }
         [2] de troisième { $value }
         [3] de quatrième { $value }
-       *[other] d'autre { $value }
+       *[other] d’autre { $value }
     }
 illegal-result = cela fait { $actual }, pas { $claimed }
-illegal-unexpected = « { $character } » n'a pas sa place ici
+illegal-unexpected = « { $character } » n’a pas sa place ici
 illegal-incomplete = le calcul est incomplet : il manque un nombre, un opérateur ou une parenthèse
 illegal-too-long = trop long : une ligne tient en { $limit } caractères, et un nombre doit être une plaque
-draw-not-a-number = « { $word } » n'est pas un nombre entier
+draw-not-a-number = « { $word } » n’est pas un nombre entier
 draw-target = la cible { $target } est hors limites : de 1 à 99999
 draw-tile = la plaque { $tile } est hors limites : de 1 à 999
 draw-tile-count = un tirage compte une cible et de 2 à 8 plaques, pas { $count }
@@ -69,7 +69,7 @@ arg-rules = Règles françaises (45 s) ou britanniques (30 s)
 arg-large = Nombre de grandes plaques, de 0 à 4 (par défaut : au hasard)
 arg-target = La cible, de 1 à 99999
 arg-tiles = De 2 à 8 plaques, chacune de 1 à 999
-arg-seconds = Le chrono, de 1 à 3600, ou 0 pour s'en passer
+arg-seconds = Le chrono, de 1 à 3600 secondes, ou 0 pour s’en passer
 arg-numbers = La cible (de 1 à 99999), puis 2 à 8 plaques (de 1 à 999)
 arg-batch = Un fichier avec une cible et ses plaques par ligne
 arg-answer = Une expression, ou des étapes séparées par des virgules
@@ -83,21 +83,21 @@ examples-compte-solve =
     chiffres compte solve 952 25 50 75 100 3 6
     chiffres compte solve 899 3 5 8 9 9 25 --all
     chiffres compte solve --batch tirages.txt --json
-about-compte-check = Vérifie qu'une réponse respecte les règles
+about-compte-check = Vérifie qu’une réponse respecte les règles
 examples-compte-check = chiffres compte check 721 100 3 7 --answer "(100+3)x7"
-arg-compte-solve-all = Liste toutes les meilleures solutions distinctes, la plus simple d'abord
+arg-compte-solve-all = Liste toutes les meilleures solutions distinctes, la plus simple d’abord
 arg-method = La méthode de la solution la plus simple
-about-compte-count = Compte les suites d'étapes que trouve l'énumération classique des cours d'algorithmique
+about-compte-count = Compte les suites d’étapes que trouve l’énumération classique des cours d’algorithmique
 examples-compte-count =
     chiffres compte count 355 1 4 5 7 7 9
     chiffres compte count 899 3 5 8 9 9 25 --list
 arg-compte-count-numbers = La cible (de 1 à 99999), puis 2 à 6 plaques (de 1 à 999)
-arg-compte-count-list = Affiche aussi chaque suite, dans l'ordre où elle est trouvée
+arg-compte-count-list = Affiche aussi chaque suite, dans l’ordre où elle est trouvée
 cli-count = { $count } { $count ->
         [one] suite
        *[other] suites
-    } d'étapes
-cli-count-limit = l'énumération prend au plus { $limit } plaques, pas { $count }
+    } d’étapes
+cli-count-limit = l’énumération prend au plus { $limit } plaques, pas { $count }
 about-compte-deal = Fait des tirages, chacun avec son niveau
 examples-compte-deal =
     chiffres compte deal --count 10 --level hard
@@ -107,9 +107,9 @@ examples-compte-survey = chiffres compte survey --json
 cli-survey = Tous les tirages de six parmi { $tiles } plaques (grandes : { $large }), cibles de 101 à 999
 cli-survey-large = Grandes plaques
 cli-survey-draws = Tirages
-cli-survey-exact = Comptes bons
+cli-survey-exact = Bons comptes
 cli-survey-share = %
 cli-survey-perfect = Tirages parfaits
 cli-survey-all = Total
 draw-no-target = il manque la cible
-compte-needs-shift = Ici, ( et - sont des signes. En AZERTY, tapez 5 et 6 avec Maj.
+compte-needs-shift = Ici, ( et - sont des signes. En AZERTY, tapez 5 et 6 avec [Maj].

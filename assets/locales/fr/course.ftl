@@ -2,7 +2,7 @@
 
 ## Advice and the daily sudoku
 
-weak-drill = S’exercer : { $technique } ({ $why })
+weak-drill = S’exercer : { $technique } ({ $why })
 weak-in-games = indice dans { $count ->
         [one] une partie récente
        *[other] { $count } parties récentes
@@ -13,14 +13,14 @@ weak-in-drills = { $count ->
     }
 verdict-aided = aidé
 daily-level = Niveau du sudoku
-daily-sudoku-streak = Sudoku seul : { $streak ->
+daily-sudoku-streak = Sudoku seul : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours
-    } (record : { $best })
+    } (record : { $best })
 
 ## Hints
 
-key-sudoku-other_step = Indice : une autre étape que celle montrée
+key-sudoku-other_step = Indice : une autre étape que celle montrée
 key-sudoku-all_steps = Lister toutes les étapes de cette position
 hint-no-other = Aucune autre étape n’est en vue ici.
 steps-title = Toutes les étapes de cette position
@@ -62,13 +62,13 @@ legend-area = à regarder
 ## The course
 
 course-title = Cours de sudoku
-course-count = Acquis : { $mastered }/{ $total }
+course-count = Acquis : { $mastered }/{ $total }
 course-example = Exemple
 course-drill = Exercice
 course-review = Révision
-course-due = À réviser : retrouvez cette technique une fois, sans aide.
+course-due = À réviser : retrouvez cette technique une fois, sans aide.
 course-mastered = Acquis pour de bon.
-course-mastered-now = ★ C’est acquis !
+course-mastered-now = ★ C’est acquis !
 course-mastered-until = Acquis. Prochaine révision le { $date }.
 course-to-go = Pour l’acquérir, réussissez sans aide { $count ->
         [one] un dernier exercice
@@ -80,10 +80,10 @@ chapter-subsets = Paires et triplets
 chapter-fish = Poissons
 chapter-one-digit = Suivre un chiffre
 chapter-wings = Ailes
-chapter-uniqueness = Une seule solution
+chapter-uniqueness = Solution unique
 chapter-large-sets = Grands groupes et poissons
 chapter-chains = Chaînes
-chapter-almost-locked = Groupes presque fermés
+chapter-almost-locked = Ensembles presque complets
 chapter-forcing = Chaînes de forçage
 chapter-others = Autres grilles
 tip-carry-on = continuer
@@ -97,7 +97,7 @@ tip-your-turn = à vous
 busy-review = Analyse de la partie
 replay-invitation = Tapez { $key } pour le bilan.
 replay-title = Bilan
-replay-missing = Les coups de cette partie n’ont pas été gardés : elle n’a pas de bilan.
+replay-missing = Les coups de cette partie n’ont pas été gardés : elle n’a pas de bilan.
 replay-smooth = Ni blocage, ni erreur, ni pari.
 replay-stalls = { $count ->
         [one] { $count } blocage
@@ -115,15 +115,15 @@ replay-hints = { $count ->
         [one] { $count } coup soufflé
        *[other] { $count } coups soufflés
     }
-replay-drill = À travailler : { $technique }
+replay-drill = À travailler : { $technique }
 replay-techniques = Trouvé sans aide
 replay-stall = Blocage de { $time }.
-replay-there-was = Il y avait ceci :
-replay-hinted = Donné par un indice : { $technique }
-replay-guess = Juste, mais rien ne le montrait encore : un pari, ou un long calcul.
+replay-there-was = Il y avait ceci :
+replay-hinted = Donné par un indice : { $technique }
+replay-guess = Juste, mais rien ne le montrait encore : un pari, ou un long calcul.
 replay-tried = Essayé après un point de reprise.
-replay-wrong-digit = Erreur : ce chiffre est faux.
-replay-wrong-strike = Erreur : c’était le bon chiffre de la case.
+replay-wrong-digit = Erreur : ce chiffre est faux.
+replay-wrong-strike = Erreur : c’était le bon chiffre de la case.
 tip-review = bilan
 tip-replay = rejouer
 tip-next-moment = moment suivant

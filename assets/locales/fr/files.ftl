@@ -32,16 +32,16 @@ collection-faults = { $count ->
     } { $first }.
 collection-skipped = Grille sautée : { $fault }.
 collection-givens = { $count ->
-        [one] { $count } chiffre donné
-       *[other] { $count } chiffres donnés
+        [one] { $count } chiffre de départ
+       *[other] { $count } chiffres de départ
     }
 collection-line = Ligne { $line } du fichier
 collection-playing = ● en cours
 collection-solved = ✓ résolue
 collection-started = … commencée
-collection-first = C'est la première grille du fichier.
-collection-last = C'est la dernière grille du fichier.
-collection-none = Aucun fichier n'est ouvert. Tapez { $key } pour en ouvrir un.
+collection-first = C’est la première grille du fichier.
+collection-last = C’est la dernière grille du fichier.
+collection-none = Aucun fichier n’est ouvert. Tapez { $key } pour en ouvrir un.
 tip-next-puzzle = suivante
 tip-list = liste
 tip-go-to = aller au numéro
@@ -49,10 +49,10 @@ tip-go-to = aller au numéro
 ## The editor
 
 editor-title = Saisir une grille
-editor-help = Tapez les chiffres ligne par ligne, avec 0 ou { $blank } pour une case vide.
+editor-help = Tapez les chiffres ligne par ligne, avec [0] ou { $blank } pour une case vide.
 editor-none = Aucune solution : un des chiffres est faux.
-editor-one = ✓ Une seule solution. { $key } verrouille les chiffres et lance la partie.
-editor-several = Plusieurs solutions pour l'instant.
+editor-one = ✓ Solution unique. { $key } verrouille les chiffres et lance la partie.
+editor-several = Plusieurs solutions pour l’instant.
 editor-refused = Il faut des chiffres qui admettent une solution.
 tip-given = chiffre
 
@@ -75,23 +75,23 @@ export-pdf-solution = avec la solution sur une seconde page
 
 paper-puzzle = Grille { $number }
 paper-solutions = Solutions
-paper-one-of-several = Une solution parmi d'autres
+paper-one-of-several = Une solution parmi d’autres
 paper-no-solution = Aucune solution
 print-over-input = le PDF remplacerait le fichier de grilles ; choisissez un autre nom
-print-too-many = { $count } grilles, alors qu'un PDF en prend au plus { $limit }
+print-too-many = { $count } grilles, alors qu’un PDF en prend au plus { $limit }
 about-sudoku-print = Écrit les grilles en PDF, avec leur niveau
 examples-sudoku-print = chiffres sudoku print grilles.txt --out grilles.pdf --per-page 6 --solutions
 arg-out = Le fichier à écrire, ou - pour la sortie standard
 arg-paper = Le format des pages (par défaut : celui des réglages)
-arg-per_page = Le nombre de grilles par page (par défaut : jusqu'à 4)
+arg-per_page = Le nombre de grilles par page (par défaut : jusqu’à 4)
 arg-solutions = Ajoute les solutions à la fin
 paper-round = Tirage { $number }
 paper-name = Nom :
 paper-rules =
     Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec { $signs }.
-    Chaque plaque sert au plus une fois. Chaque résultat doit être un entier positif.
+    Chaque plaque sert au plus une fois. Chaque résultat doit être un entier strictement positif.
 paper-answers = Corrigé
-about-compte-print = Écrit une fiche d'exercices en PDF, avec son corrigé
+about-compte-print = Écrit une fiche d’exercices en PDF, avec son corrigé
 examples-compte-print = chiffres compte print --out fiche.pdf --level easy --count 12
-export-not-a-file = ce nom est celui d'un dossier ou d'un périphérique
-editor-for-clashes = Des chiffres sont en conflit : la grille s'ouvre dans l'éditeur.
+export-not-a-file = ce nom est celui d’un dossier ou d’un périphérique
+editor-for-clashes = Des chiffres sont en conflit : la grille s’ouvre dans l’éditeur.

@@ -3,19 +3,19 @@
 key-sudoku-select = Case vide suivante, ou case éclairée suivante
 key-sudoku-previous_empty = Case vide précédente, ou case éclairée précédente
 key-sudoku-next_box = Bloc suivant
-key-sudoku-go_to = Aller à une case : puis sa ligne et sa colonne
+key-sudoku-go_to = Aller à une case : puis sa ligne et sa colonne
 key-sudoku-select_up = Étendre la sélection vers le haut
 key-sudoku-select_down = Étendre la sélection vers le bas
 key-sudoku-select_left = Étendre la sélection vers la gauche
 key-sudoku-select_right = Étendre la sélection vers la droite
-key-sudoku-box_marks = Notes de bloc : le chiffre est dans l’une de ces cases
-key-sudoku-digit_first = Chiffre d’abord : choisir un chiffre, puis ses cases
-key-sudoku-filter = Filtre : puis un chiffre, pour éclairer ses places
-key-sudoku-filter_pairs = Filtre : éclairer les cases à deux candidats
-key-sudoku-colour = Colorier la case : puis 1 à 4, ou 0
-key-sudoku-colour_candidate = Colorier un candidat : son chiffre, puis 1 à 4, ou 0
+key-sudoku-box_marks = Notes de bloc : le chiffre est dans l’une de ces cases
+key-sudoku-digit_first = Chiffre d’abord : choisir un chiffre, puis ses cases
+key-sudoku-filter = Filtre : puis un chiffre, pour éclairer ses places
+key-sudoku-filter_pairs = Filtre : éclairer les cases à deux candidats
+key-sudoku-colour = Colorier la case : puis 1 à 4, ou 0
+key-sudoku-colour_candidate = Colorier un candidat : son chiffre, puis 1 à 4, ou 0
 key-sudoku-clear_colours = Effacer toutes les couleurs
-key-sudoku-checkpoint = Point de reprise : en poser un, puis revenir ou garder
+key-sudoku-checkpoint = Point de reprise : en poser un, puis revenir ou garder
 key-sudoku-hide_marks = Masquer ou afficher toutes les notes
 key-sudoku-clear_marks = Effacer toutes les notes
 
@@ -36,12 +36,12 @@ sudoku-box-mark-ruled-out = Un chiffre déjà placé exclut celui-ci de cette ca
 sudoku-no-such-candidate = Ce chiffre n’est pas candidat ici.
 sudoku-filter-digit = Places du { $digit }
 sudoku-filter-pairs = Deux candidats
-sudoku-digit-first = Chiffre d’abord : { $digit }
+sudoku-digit-first = Chiffre d’abord : { $digit }
 sudoku-shortcuts = Tapez la majuscule d’une case pour y écrire.
-sudoku-marks-hidden = Notes masquées ({ $key })
-sudoku-marks-cleared = Notes effacées. La touche { $key } les ramène.
+sudoku-marks-hidden = Notes masquées { $key }
+sudoku-marks-cleared = Notes effacées. { $key } les ramène.
 sudoku-capitals = Les lettres se tapent en majuscules.
-sudoku-solved-is-final = Cette grille est résolue et enregistrée : elle ne change plus. La touche { $key } en donne une autre.
+sudoku-solved-is-final = Cette grille est résolue et enregistrée : elle ne change plus. { $key } en donne une autre.
 sudoku-cage = Cage de { $sum }, { $cells ->
         [one] 1 case
        *[other] { $cells } cases
@@ -53,7 +53,7 @@ checkpoint-tried = { $count ->
         [one] 1 chiffre essayé (?)
        *[other] { $count } chiffres essayés (?)
     }
-checkpoint-how = { $key } : revenir ou garder
+checkpoint-how = { $key } : revenir ou garder
 checkpoint-back = Revenir au point de reprise
 checkpoint-keep = Garder ces chiffres
 checkpoint-another = Poser un autre point de reprise

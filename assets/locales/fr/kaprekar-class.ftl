@@ -1,6 +1,6 @@
 ## The question and the table
 
-question-rule = Choisissez un nombre D de trois chiffres. Du plus grand au plus petit, ses chiffres forment G ; du plus petit au plus grand, ils forment P. Calculez K(D) = G − P, puis recommencez avec le résultat.
+question-rule = Choisissez un nombre D de trois chiffres. Rangés du plus grand au plus petit, ils forment G ; du plus petit au plus grand, ils forment P. Calculez K(D) = G − P, puis recommencez avec le résultat.
 question-ask = Que se passe-t-il à la fin ? Tapez un nombre pour le découvrir.
 question-first = Tapez d’abord un nombre.
 sequence-tracing = Calcul d’une longue suite…
@@ -20,11 +20,11 @@ tip-proof = preuve
 proof-title = Preuve pour { $digits } chiffres
 proof-limit = La preuve est rédigée de 2 à 5 chiffres, et pour 6 dans les petites bases.
 proof-naming = Notons { $order } les chiffres de D, dont deux au moins sont distincts :
-proof-one-gap = { $gap } vaut de 1 à { $top } : après une étape, il ne reste { $cases ->
+proof-one-gap = { $gap } va de 1 à { $top } : après une étape, il ne reste { $cases ->
         [one] qu’un cas.
        *[other] que { $cases } cas.
     }
-proof-gaps = { $gap } vaut de 1 à { $top }, et une différence intérieure vaut de 0 à celle qui l’entoure. Après une étape, il ne reste donc que { $cases } cas.
+proof-gaps = { $gap } va de 1 à { $top }, et une différence intérieure va de 0 à celle qui l’entoure. Après une étape, il ne reste donc que { $cases } cas.
 proof-constant = Tous les cas aboutissent à { $end }, donc aussi tous les nombres dont deux chiffres au moins sont distincts.
 proof-cycle = Il n’y a pas de constante : tous les cas aboutissent au cycle { $cycle }.
 proof-no-constant = Il n’y a pas de constante unique : les cas se répartissent entre { $ends }.
@@ -54,7 +54,7 @@ working-sorted = dans l’ordre :
 
 ## The quiz
 
-quiz-was-shown = Réponses déjà vues : ce quiz compte comme aidé. { $key } : un nombre inédit.
+quiz-was-shown = Réponses déjà vues : ce quiz compte comme fait avec aide. { $key } : un nombre inédit.
 tip-another-quiz = autre quiz
 tip-see-sequence = voir la suite
 
@@ -76,7 +76,7 @@ arg-kaprekar-print-digits = La longueur des nombres de départ, de 2 à 6
 ## The worksheet
 
 worksheet-title = L’algorithme de Kaprekar
-worksheet-rule = D est un nombre de { $digits } chiffres dont deux au moins sont distincts. Ses chiffres rangés du plus grand au plus petit forment G ; du plus petit au plus grand, ils forment P. On calcule K(D) = G − P, puis on recommence avec ce résultat. On garde les zéros de gauche : chaque nombre a { $digits } chiffres.
+worksheet-rule = D est un nombre de { $digits } chiffres dont deux au moins sont distincts. Ses chiffres rangés du plus grand au plus petit forment G ; du plus petit au plus grand, ils forment P. On calcule K(D) = G − P, puis on recommence avec ce résultat. On garde les zéros de tête : chaque nombre a { $digits } chiffres.
 worksheet-try = 1. Essayer. Complétez chaque tableau, une étape par ligne, jusqu’à ce qu’un nombre revienne.
 worksheet-guess = 2. Conjecturer. Selon vous, que se passe-t-il pour tous ces nombres ?
 worksheet-prove = 3. Démontrer. Des exemples ne prouvent pas une conjecture ; le calcul littéral le peut.

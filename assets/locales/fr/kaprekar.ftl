@@ -17,7 +17,7 @@ key-kaprekar-zoom_in = Carte : agrandir
 key-kaprekar-zoom_out = Carte : réduire
 key-kaprekar-new = Un nombre de départ au hasard
 key-kaprekar-train = Lancer ou arrêter un quiz : calculer chaque nombre
-key-kaprekar-select = Animer la suite, ou l'arrêter
+key-kaprekar-select = Animer la suite, ou l’arrêter
 key-kaprekar-confirm = Suivre le nombre sous le curseur
 key-kaprekar-page_up = Vue précédente
 key-kaprekar-page_down = Vue suivante
@@ -32,9 +32,9 @@ zeros-kept = zéros gardés
 zeros-dropped = zéros ôtés
 kaprekar-start = Nombre de départ
 number-empty = il faut au moins un chiffre
-number-not-a-digit = « { $character } » n'est pas un chiffre en base { $base }
+number-not-a-digit = « { $character } » n’est pas un chiffre en base { $base }
 number-too-long = le nombre a { $found } chiffres, et la limite est de { $most }
-orbit-is-fixed = { $start } est un point fixe : il se redonne lui-même
+orbit-is-fixed = { $start } est un point fixe : il est sa propre image
 orbit-on-cycle = { $start } appartient à un cycle de { $length } nombres
 orbit-to-fixed = { $start } atteint le point fixe { $end } en { $steps } { $steps ->
         [one] étape
@@ -45,7 +45,7 @@ orbit-to-cycle = { $start } entre dans un cycle de { $length } nombres après { 
        *[other] étapes
     }
 orbit-why-zero = Les chiffres de { $number } sont tous égaux : les deux rangements sont identiques, et leur différence est nulle.
-sequence-step = Étape { $step } : D = { $number }. Ses chiffres décroissants forment G ; croissants, ils forment P.
+sequence-step = Étape { $step } : D = { $number }. Ses chiffres forment G (ordre décroissant) et P (croissant).
 sequence-steps = étapes { $first } à { $last }
 sequence-digits = chiffres { $first } à { $last } sur { $all }
 
@@ -55,9 +55,9 @@ arg-number = Le nombre de départ, de 1000 chiffres au plus, ou plusieurs
 arg-base = La base, de 2 à 36
 arg-digits = La longueur, zéros de tête compris
 arg-drop_zeros = Retire les zéros de tête après chaque étape
-about-kaprekar = Regarder l'algorithme de Kaprekar, ou le calculer
+about-kaprekar = Regarder l’algorithme de Kaprekar, ou le calculer
 examples-kaprekar = chiffres kaprekar 5294
-about-kaprekar-trace = Suit un nombre jusqu'à son point fixe ou son cycle
+about-kaprekar-trace = Suit un nombre jusqu’à son point fixe ou son cycle
 examples-kaprekar-trace = chiffres kaprekar trace 7 --digits 3
 about-kaprekar-census = Teste tous les nombres d’une longueur : où ils finissent, et en combien d’étapes
 examples-kaprekar-census =
@@ -67,12 +67,12 @@ examples-kaprekar-census =
 arg-kaprekar-census-digits = La longueur des nombres de départ : jusqu’à 38 en base 10
 arg-kaprekar-census-drop_zeros = Retire les zéros de tête après chaque étape, et écarte les nombres de départ qui en ont
 arg-kaprekar-census-csv = Écrit un tableau pour un tableur, une ligne par cycle
-about-kaprekar-cycles = Liste tous les points fixes et les cycles d'une longueur
+about-kaprekar-cycles = Liste tous les points fixes et les cycles d’une longueur
 examples-kaprekar-cycles =
     chiffres kaprekar cycles 6
     chiffres kaprekar cycles 8 --base 16
     chiffres kaprekar cycles 100 --json | wc -l
-arg-kaprekar-cycles-digits = La longueur des nombres : jusqu'à 151 en base 10
+arg-kaprekar-cycles-digits = La longueur des nombres : jusqu’à 151 en base 10
 cycles-total = avec { $digits } { $digits ->
         [one] chiffre
        *[other] chiffres
@@ -82,7 +82,7 @@ cycles-total = avec { $digits } { $digits ->
 
 study-limit = en base { $base }, { $what } accepte de 1 à { $most } chiffres, pas { $digits }
 study-census = le bilan
-study-flow = l'arbre
+study-flow = l’arbre
 study-map = la carte
 study-cycles = la recherche des cycles
 ends-fixed = { $written } { $count ->
@@ -122,7 +122,7 @@ census-one-end = Les { $count } nombres { $length } dont deux au moins sont dist
 census-many-ends = Pas de constante unique : les { $count } nombres { $length } dont deux au moins sont distincts { $fate }.
 census-some-zero = Sur les { $all } nombres { $length }, { $count } { $fate } ; les { $zero } autres tombent à zéro.
 census-destinations = Où finissent les nombres de départ
-census-histogram = Combien de nombres, selon les étapes nécessaires
+census-histogram = Effectifs selon le nombre d’étapes
 census-slowest = Au maximum { $steps } { $steps ->
         [one] étape
        *[other] étapes
@@ -130,7 +130,7 @@ census-slowest = Au maximum { $steps } { $steps ->
         [one] nombre,
        *[other] nombres, dont
     }
-orbit-too-long = en base { $base }, aucun nombre ne revient en { $steps } étapes depuis { $start }, et le calcul s'arrête là
+orbit-too-long = en base { $base }, aucun nombre ne revient en { $steps } étapes depuis { $start }, et le calcul s’arrête là
 
 ## The tab
 
@@ -161,10 +161,10 @@ sequence-speed = Vitesse { $speed } sur { $most }.
 sequence-peers = , comme { $count } nombres sur { $all }
 sequence-values = Les valeurs, étape par étape
 sequence-ranks = Les valeurs, selon leur rang
-sequence-histogram = Même arrivée : combien d'étapes ?
+sequence-histogram = Même arrivée : combien d’étapes ?
 study-under-way = Test de tous les nombres de départ
 study-cancelled = Annulé. { $key } relance le calcul.
-study-too-large = Tapez un nombre plus court, ou appuyez sur { $key } pour ôter un chiffre.
+study-too-large = Tapez un nombre plus court, ou tapez { $key } pour ôter un chiffre.
 census-all = Tous les nombres
 census-bar = { $steps } { $steps ->
         [one] étape
@@ -189,7 +189,7 @@ flow-values = Après une étape, il ne reste que { $written } { $count ->
         [one] valeur
        *[other] valeurs
     } en plus de zéro.
-map-by-steps = Longueur du trajet
+map-by-steps = Nombre d’étapes
 map-by-destination = Arrivée
 map-others = autres
 map-whole = Les { $count } nombres.
@@ -199,20 +199,20 @@ map-sample = Un nombre sur { $count } est affiché ; { $key } agrandit.
 ## The working and the quiz
 
 working-title = Étape { $step } : D = { $number }
-working-limit = Le détail du calcul va jusqu'à { $most } chiffres.
+working-limit = Le détail du calcul va jusqu’à { $most } chiffres.
 working-subtract = Lire dans les deux sens, soustraire
 working-swap = { $a } < { $b } : échanger
 working-keep = { $a } ≥ { $b } : laisser
 quiz-title = Quiz
 quiz-question = Étape { $step }. Rangez les chiffres de { $number } du plus grand au plus petit, puis du plus petit au plus grand, et soustrayez. Que trouvez-vous ?
-quiz-right = ✓ C'est juste.
-quiz-wrong = ✗ Ce n'est pas { $answer }. { $right ->
+quiz-right = ✓ C’est juste.
+quiz-wrong = ✗ Ce n’est pas { $answer }. { $right ->
         [0] Reprenez à la colonne de droite
         [one] Son dernier chiffre est juste : vérifiez la colonne suivante
        *[other] Ses { $right } derniers chiffres sont justes : vérifiez la colonne suivante
     }, sans oublier les retenues.
-quiz-no-borrow = ✗ Ce n'est pas { $answer } : dans chaque colonne, vous avez ôté le petit chiffre du grand. Quand celui du haut est plus petit, il faut une retenue.
-quiz-too-long = ✗ Ce n'est pas { $answer } : la différence n'a pas plus de chiffres que les nombres soustraits.
+quiz-no-borrow = ✗ Ce n’est pas { $answer } : dans chaque colonne, vous avez ôté le petit chiffre du grand. Quand celui du haut est plus petit, il faut une retenue.
+quiz-too-long = ✗ Ce n’est pas { $answer } : la différence n’a pas plus de chiffres que les nombres soustraits.
 quiz-finished = ★ Quiz terminé en { $time } : { $steps } { $steps ->
         [one] question
        *[other] questions
@@ -221,7 +221,7 @@ quiz-finished = ★ Quiz terminé en { $time } : { $steps } { $steps ->
         [one] { $wrong } erreur
        *[other] { $wrong } erreurs
     }.
-quiz-finished-with-help = Quiz terminé avec de l'aide en { $time } : { $steps } { $steps ->
+quiz-finished-with-help = Quiz terminé avec de l’aide en { $time } : { $steps } { $steps ->
         [one] question
        *[other] questions
     }, { $wrong ->
@@ -229,10 +229,10 @@ quiz-finished-with-help = Quiz terminé avec de l'aide en { $time } : { $steps }
         [one] { $wrong } erreur
        *[other] { $wrong } erreurs
     }.
-quiz-hides-views = Finissez d'abord le quiz, ou arrêtez-le avec { $key }.
+quiz-hides-views = Finissez d’abord le quiz, ou arrêtez-le avec { $key }.
 quiz-leave-title = Abandonner ce quiz ?
 quiz-stay = Le continuer
-quiz-leave = L'abandonner
+quiz-leave = L’abandonner
 quiz-leave-detail = il ne comptera pas
 tip-longer = +1 chiffre
 tip-shorter = −1 chiffre

@@ -16,18 +16,18 @@ rule-mixed = les règles de plusieurs variantes à la fois
 kinds-other = Autre type…
 kinds-other-detail = de 4×4 à 16×16, diagonal, irrégulier, killer
 kinds-usual = retour à la grille habituelle
-kinds-variant = Quelle variante ?
-kinds-size = { $variant } : quelle taille ?
+kinds-variant = Quelle variante ?
+kinds-size = { $variant } : quelle taille ?
 kinds-size-detail = { $size ->
-        [4] chiffres de 1 à 4 : pour débuter
-        [9] chiffres de 1 à 9 : la taille habituelle
+        [4] chiffres de 1 à 4 : pour débuter
+        [9] chiffres de 1 à 9 : la taille habituelle
         [12] douze symboles
-        [16] seize symboles : une longue partie
+        [16] seize symboles : une longue partie
        *[other] chiffres de 1 à { $size }
     }
 needs-killer-warmup = une grille presque pleine
-needs-killer-easy = des chiffres donnés, de petites additions
-needs-killer-medium = grille vide : combinaisons, règle du 45
+needs-killer-easy = chiffres de départ, petites additions
+needs-killer-medium = grille vide : combinaisons, règle du 45
 needs-killer-hard = sommes sur plusieurs lignes ou blocs, paires
 needs-killer-expert = groupes de cases rentrantes et sortantes
 needs-killer-extreme = des chaînes de déductions
@@ -43,11 +43,11 @@ check-cages = Un chiffre figure deux fois, ou la somme est fausse, dans { $cages
 
 ## Statistics
 
-stats-chart-kind = Les graphiques portent sur le dernier type joué : { $kind }.
+stats-chart-kind = Les graphiques portent sur le dernier type joué : { $kind }.
 
 ## The command line
 
-arg-size = Le nombre de lignes (9 par défaut)
-arg-variant = Les règles (classic par défaut)
+arg-size = Le nombre de lignes (par défaut : 9)
+arg-variant = Les règles (par défaut : classic)
 usage-variant-size = --variant { $variant } va avec --size { $sizes }
 usage-kind-level = une grille { $variant } de { $size }×{ $size } n’existe qu’en --level { $levels }

@@ -15,23 +15,23 @@ tip-shelf = en attente
 
 ## Saving
 
-store-damaged = Une sauvegarde était abîmée. Ce qui restait lisible est repris, et l'original reste dans le dossier des données : { $file }.
-store-newer = { $file } vient d'une version plus récente de chiffres, et reste intact.
+store-damaged = Une sauvegarde était abîmée. Ce qui restait lisible est repris, et l’original reste dans le dossier des données : { $file }.
+store-newer = { $file } vient d’une version plus récente de chiffres, et reste intact.
 store-failed = { $file } : { $cause }.
-store-cannot-save = Impossible d'enregistrer. { $why }
-store-saving-again = L'enregistrement fonctionne de nouveau.
+store-cannot-save = Impossible d’enregistrer. { $why }
+store-saving-again = L’enregistrement fonctionne de nouveau.
 store-unsaved = ! non enregistré
-store-absorbed = Les parties d'une seconde fenêtre sont gardées : { $key } les liste dans Sudoku.
+store-absorbed = Les parties d’une seconde fenêtre sont gardées : { $key } les liste dans Sudoku.
 
 ## Progress
 
 about-stats = Résume vos résultats
 examples-stats = chiffres stats --json
 stats-history = Historique
-stats-empty-sudoku = Résolvez un sudoku, et vos temps par niveau s'afficheront ici, avec les techniques à travailler.
-stats-empty-compte = Jouez un tirage, et votre part de meilleures réponses s'affichera ici. Les tirages ratés reviendront en révision.
-stats-empty-kaprekar = Terminez un quiz, et vos résultats s'afficheront ici.
-stats-empty-history = Chaque sudoku, tirage ou quiz que vous terminez s'inscrit ici.
+stats-empty-sudoku = Résolvez un sudoku, et vos temps par niveau s’afficheront ici, avec les techniques à travailler.
+stats-empty-compte = Jouez un tirage, et votre part de meilleurs comptes s’affichera ici. Les tirages ratés reviendront en révision.
+stats-empty-kaprekar = Terminez un quiz, et vos résultats s’afficheront ici.
+stats-empty-history = Chaque sudoku, tirage ou quiz que vous terminez s’inscrit ici.
 stats-sudoku = { $count ->
         [one] { $count } grille résolue
        *[other] { $count } grilles résolues
@@ -75,12 +75,12 @@ stats-digits = { $count ->
     }
 stats-method-near = Approcher, ajuster
 stats-method-factor = Factoriser
-stats-method-adjust-first = Ajuster d'abord
+stats-method-adjust-first = Ajuster d’abord
 stats-method-four-large = Quatre grandes
-stats-hinted = Le plus d'indices :
+stats-hinted = Indices fréquents :
 chart-share = { $what } ({ $window } derniers)
 chart-perfect-sudoku = Sans erreur
-chart-perfect-compte = Meilleures réponses
+chart-perfect-compte = Meilleurs comptes
 chart-perfect-kaprekar = Sans erreur
 chart-time = Temps mis
 chart-legend = { $count ->
@@ -100,14 +100,14 @@ aid-assisted = assisté
 aid-hinted = indice
 aid-paused = pause
 tip-page = page
-tip-drill-it = s'exercer
+tip-drill-it = s’exercer
 tip-review-it = réviser
 
 ## The daily challenge
 
 daily-title = Défi du { $date }
-daily-intro = Le même pour tout le monde aujourd'hui. Faites les trois pour prolonger votre série ; le premier essai compte.
-daily-strip = { $days } ← aujourd'hui
+daily-intro = Le même pour tout le monde aujourd’hui. Faites les trois pour prolonger votre série ; le premier essai compte.
+daily-strip = { $days } ← aujourd’hui
 daily-streak = Série : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours

@@ -1,9 +1,9 @@
 ## Reading rounds
 
-draw-empty-cell = il manque une plaque : une case est vide parmi les plaques
+draw-empty-cell = il manque une plaque : une case est vide parmi les plaques
 draw-extra-cells = cette ligne a plus de cases que l’en-tête n’en nomme
-draw-thousands = « { $text } » peut être un nombre ou deux : mettez un deux-points après la cible
-draw-two-targets = « { $text } » ne dit pas quelle est la cible : laissez un nombre seul d’un côté du signe : ou =
+draw-thousands = « { $text } » peut être un nombre ou deux : mettez un deux-points après la cible
+draw-two-targets = « { $text } » ne dit pas quelle est la cible : laissez un nombre seul d’un côté du signe : ou =
 
 ## Checking an answer
 
@@ -12,9 +12,9 @@ illegal-forbidden = ce tirage n’autorise pas le signe { $sign }
 
 ## Difficulty
 
-round-chance = { $level } : { $percent } % trouvés à la télé
+round-chance = { $level } : { $percent } % trouvés à la télé
 round-rating = Cote { $points }
-stats-rating = Cote : { $points } ({ $change } en { $rounds ->
+stats-rating = Cote : { $points } ({ $change } en { $rounds ->
         [one] 1 tirage
        *[other] { $rounds } tirages
     }).
@@ -26,7 +26,7 @@ round-hint-subtract = Retirez { $change } avant de multiplier.
 compte-method-four-large = diviser les grandes plaques
 compte-about-four-large = Divisées par 25, les plaques 50, 75 et 100 valent 2, 3 et 4.
 compte-example-four-large = 203 = (100 × 50 + 75) ÷ 25
-cli-round-grade = { $level }, { $percent } %
+cli-round-grade = { $level }, { $percent } %
 about-compte-grade = Dit à quelle fréquence les candidats de la télévision trouvent un compte, et comment
 examples-compte-grade =
     chiffres compte grade 711 100 3 7 10 2 8
@@ -45,7 +45,7 @@ choice-preset-junior = 5 plaques, jusqu’à 300
 choice-as-usual = par défaut
 choice-range = de { $least } à { $most }
 expected-operations = un ou plusieurs des signes + - * /, comme "+-"
-arg-preset = Tirages pour jeunes élèves : sums (+ −, jusqu’à 30), tables (+ − ×, jusqu’à 100) ou junior (5 plaques, jusqu’à 300)
-arg-draw = Nombre de plaques à tirer, de 2 à 8 (par défaut : 6)
+arg-preset = Tirages pour jeunes élèves : sums (+ −, jusqu’à 30), tables (+ − ×, jusqu’à 100) ou junior (5 plaques, jusqu’à 300)
+arg-draw = Nombre de plaques à tirer, de 2 à 8 (par défaut : 6)
 arg-targets = L’intervalle des cibles, comme 10-99
 arg-operations = Les opérations permises, comme +- ou +-x

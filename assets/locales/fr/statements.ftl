@@ -9,16 +9,16 @@ chain-suppose-not = { $count ->
        *[other] Supposons qu’il n’y ait pas de { $digit } en { $cells }.
     }
 chain-not-in-cell = Alors { $cell } ne vaut pas { $digit }.
-chain-not-in-unit = Alors pas de { $digit } en { $cells } : { $unit } l’a déjà en { $taken }.
+chain-not-in-unit = Alors pas de { $digit } en { $cells } : { $unit } l’a déjà en { $taken }.
 chain-not-seen = Alors pas de { $digit } en { $cells }, qui voit celui de { $taken }.
-chain-lemma = { $cell } ne vaut pas { $digit } : cela mènerait à une autre impasse.
+chain-lemma = { $cell } ne vaut pas { $digit } : cela mènerait à une autre impasse.
 chain-left-digit = C’est donc { $digit }.
 chain-left-place = Il est donc en { $cells }.
-chain-almost-locked = { $set } n’acceptent que { $digits } : un chiffre de trop. Sans le { $lost }, il leur faut tous les autres : le { $digit } est donc en { $cells }.
+chain-almost-locked = { $set } n’acceptent que { $digits } : un chiffre de trop. Sans le { $lost }, il leur faut tous les autres : le { $digit } est donc en { $cells }.
 chain-rules-out = { $cause } exclut { $choices }
 chain-taken = { $cell } vaut déjà { $digit }
 chain-refuted-above = { $choices } menait à une impasse
-chain-separator = {"\u00A0"};{" "}
+chain-separator = {" "};{" "}
 chain-causes = Or { $causes }.
 
 ## Dead ends
@@ -39,8 +39,8 @@ chain-sees-both = { $count ->
         [one] { $cells } voit les deux, et ne peut donc pas valoir { $digit }.
        *[other] { $cells } voient les deux, et ne peuvent donc pas valoir { $digit }.
     }
-chain-crossed = Un { $digit } en { $cell } contredirait les deux : plus de { $own } dans cette case, et plus de { $digit } en { $seen }, qu’elle voit.
-chain-loop = Les deux bouts de la chaîne ne peuvent pas être vrais ensemble : elle forme une boucle, où chaque lien a exactement un bout vrai.
+chain-crossed = Un { $digit } en { $cell } contredirait les deux : plus de { $own } dans cette case, et plus de { $digit } en { $seen }, qu’elle voit.
+chain-loop = Les deux bouts de la chaîne ne peuvent pas être vrais ensemble : elle forme une boucle, où chaque lien a exactement un bout vrai.
 chain-loop-pair = Donc { $first } ou { $last }.
 chain-loop-set = { $set } contiennent aussi { $digits }, à exclure donc de { $cells }.
 chain-never = Dans tous les cas, { $cell } ne vaut pas { $digit }.

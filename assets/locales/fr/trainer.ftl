@@ -13,12 +13,12 @@ compte-about-expert = trouvé moins de 20 fois sur 100
 compte-unreachable = impossible
 compte-difficulty = { $level }, effort { $effort }
 compte-methods = Méthodes
-compte-method-near = s'approcher puis ajuster
+compte-method-near = s’approcher puis ajuster
 compte-method-factor = factoriser la cible
 compte-method-adjust-first = ajuster avant de multiplier
 compte-about-near = Formez un nombre rond proche de la cible, puis ajoutez ou retirez le reste.
 compte-about-factor = Écrivez la cible comme un produit, puis formez chaque facteur.
-compte-about-adjust-first = Modifiez d'abord un peu une grande plaque : le produit multiplie l'écart.
+compte-about-adjust-first = Modifiez d’abord un peu une grande plaque : le produit multiplie l’écart.
 compte-example-near = 899 = 100 × 9 − 1
 compte-example-factor = 899 = 29 × 31
 compte-example-adjust-first = 721 = (100 + 3) × 7
@@ -50,15 +50,15 @@ train-large = Grandes plaques
 train-about-large = en choisir le nombre, de 0 à 4
 train-large-any = au hasard du sac
 train-match = Match
-train-about-match = contre l'ordinateur
+train-about-match = contre l’ordinateur
 train-sprint = Sprint
-train-about-sprint = un maximum de comptes bons en trois minutes
+train-about-sprint = un maximum de bons comptes en trois minutes
 train-own = Votre propre tirage
 train-about-own = pour le jouer, ou voir sa solution
 compte-own-help =
-    La cible (jusqu'à 99999), puis 2 à 8 plaques (de 1 à 999).
+    La cible (jusqu’à 99999), puis 2 à 8 plaques (de 1 à 999).
     Par exemple : 899 3 5 8 9 9 25
-compte-welcome-own = Jouez ce tirage, ou appuyez sur { $key } pour voir sa solution.
+compte-welcome-own = Jouez ce tirage, ou tapez { $key } pour voir sa solution.
 compte-choose-large = Combien de grandes plaques ? Tapez de { $first } à { $last }.
 compte-mode-practice = Entraînement
 compte-mode-own = Votre tirage
@@ -90,7 +90,7 @@ ending-revealed = Voici la solution
 
 ## Seven or eight tiles
 
-solver-best-so-far = Pour l'instant
+solver-best-so-far = Pour l’instant
 solver-searching = Essai à { $tiles } plaques… { $key } arrête.
 solver-stopped = Recherche arrêtée après { $tiles } plaques.
 
@@ -103,30 +103,30 @@ round-hint-step = Votre prochaine étape
 round-hint-undo = Annulez { $count ->
         [one] 1 étape
        *[other] { $count } étapes
-    } ({ $key }), puis jouez
+    } avec { $key }, puis jouez
 round-hint-done = Vous avez le meilleur compte. { $key } termine le tirage.
 
 ## The review
 
 review-answer = Votre compte
 review-easiest = Solution la plus simple
-review-lost = L'étape { $number } met { $value } hors de portée. Il fallait :
+review-lost = L’étape { $number } met { $value } hors de portée. Il fallait :
 review-unfinished = { $value } était encore à portée :
 review-opponent = Le compte de votre adversaire :
-review-not-played = Ce tirage n'a pas été joué. { $key } permet de l'essayer, sans chrono.
-review-browse = { $solutions } ({ $key })
+review-not-played = Ce tirage n’a pas été joué. { $key } permet de l’essayer, sans chrono.
+review-browse = { $solutions } { $key }
 compte-solutions = Solutions
 compte-solution-count = { $shown } { $count ->
         [one] solution distincte
        *[other] solutions distinctes
     }
-compte-solutions-cut = { $listed } jusqu'à { $tiles } plaques ; les plus longues sont trop nombreuses pour être listées
-solutions-order = Par effort : les plus naturelles d’abord.
+compte-solutions-cut = { $listed } jusqu’à { $tiles } plaques ; les plus longues sont trop nombreuses pour être listées
+solutions-order = Par effort : les plus naturelles d’abord.
 solutions-place = { $number } sur { $count }
 busy-listing-solutions = Recherche des solutions
 busy-mapping-targets = Résolution de toutes les cibles
 map-title = Cibles avec { $tiles }
-map-unreachable = Impossible. Mieux : { $nearest }
+map-unreachable = Impossible. Au mieux : { $nearest }
 map-limit = La carte des cibles se limite aux tirages de { $limit } plaques.
 
 ## Matches and sprints
@@ -137,24 +137,24 @@ opponent-club = Amateur
 opponent-champion = Champion
 opponent-about-beginner = trouve environ un compte sur quatre
 opponent-about-club = trouve environ un compte sur deux
-opponent-about-champion = ne manque que les plus durs
+opponent-about-champion = ne manque que les plus difficiles
 match-length = Durée du match
 match-rounds = { $count } { $count ->
         [one] manche
        *[other] manches
     }
-match-welcome = Seul le compte le plus proche marque, les deux en cas d'égalité. Votre adversaire a les mêmes plaques et le même temps.
+match-welcome = Seul le compte le plus proche marque, les deux en cas d’égalité. Votre adversaire a les mêmes plaques et le même temps.
 match-won = Vous gagnez le match, { $yours } à { $theirs } !
 match-drawn = Match nul, { $yours } à { $theirs }
 match-lost = Vous perdez le match, { $yours } à { $theirs }
-sprint-welcome = Trois minutes pour un maximum de comptes bons. Toutes les cibles sont possibles ; { $key } en passe une. Un sprint mis en pause n'établit pas de record.
-sprint-exact = Comptes bons
+sprint-welcome = Trois minutes pour un maximum de bons comptes. Toutes les cibles sont possibles ; { $key } en passe une. Un sprint mis en pause n’établit pas de record.
+sprint-exact = Bons comptes
 sprint-record = Votre record
 sprint-found = { $target } : le compte est bon !
 sprint-skipped = Passé : { $solution }
 sprint-over = Sprint terminé : { $count } { $count ->
-        [one] compte bon
-       *[other] comptes bons
+        [one] bon compte
+       *[other] bons comptes
     }
 sheet-title = Feuille de score
 sheet-target = Cible
@@ -174,4 +174,4 @@ tip-retry = réessayer
 tip-move-or-type = ou tapez une cible
 tip-play-again = rejouer
 tip-practice = entraînement
-sprint-is-record = C'est votre record !
+sprint-is-record = C’est votre record !

@@ -2,17 +2,17 @@
 
 ## Declare, then show
 
-turn-all-think = Tout le monde cherche. Touche { $key } quand vous êtes prêts
-turn-declare-alone = C’est fini. Quel est votre compte ?
-turn-declare = Quel est votre compte ?
+turn-all-think = Tout le monde cherche. Tapez { $key } quand vous êtes prêts
+turn-declare-alone = C’est fini. Quel est votre compte ?
+turn-declare = Quel est votre compte ?
 turn-show = Montrez comment vous obtenez { $count }
-line-declares = l’annoncer ?
+line-declares = l’annoncer ?
 declare-then-show = Tapez le nombre. Vous aurez ensuite { $seconds } s pour montrer votre calcul.
-declare-finish-or-clear = Terminez votre ligne, ou effacez-la ({ $key }) et tapez votre compte.
+declare-finish-or-clear = Terminez votre ligne, ou effacez-la avec { $key } et tapez votre compte.
 declare-finish = Vous pouvez terminer votre ligne.
-declare-keep = La touche { $key } seule garde { $count }, votre meilleur compte jusqu’ici.
+declare-keep = { $key } sans rien taper garde { $count }, votre meilleur compte jusqu’ici.
 declare-hidden = Votre compte reste caché jusqu’à la dernière annonce.
-declare-pass = La touche { $key } seule passe votre tour.
+declare-pass = { $key } sans rien taper passe votre tour.
 declare-no-closer = { $count } n’est pas plus proche que { $closest }, que vous avez déjà
 show-title = Votre annonce
 show-only = Seul { $count } peut marquer. Tapez ses étapes, ou tout le calcul.
@@ -29,7 +29,7 @@ tip-keep = garder
 tip-pass = passer
 tip-cannot-show = renoncer
 tip-all-ready = passer aux annonces
-compte-dealing = Recherche d’un tel tirage… La touche { $key } annule
+compte-dealing = Recherche d’un tel tirage… { $key } annule
 
 ## Several players
 
@@ -37,7 +37,7 @@ match-people = Entre amis
 match-about-people = de deux à huit, sur ce clavier
 match-names-help =
     De deux à huit noms, séparés par des virgules.
-    Par exemple : Ana, Ben
+    Par exemple : Ana, Ben
 names-count = un match demande de 2 à 8 noms séparés par des virgules, pas { $count }
 names-empty = il manque un nom
 names-too-long = un nom compte au plus { $limit } caractères
@@ -51,18 +51,18 @@ scoring-about-duplicate = chacun marque selon son écart, comme en club
 match-welcome-people = Cherchez jusqu’à la sonnerie. Chacun annonce ensuite son compte en secret, et le plus proche le montre en premier.
 match-welcome-duplicate = Chaque compte marque, selon son écart à la cible.
 match-winner = { $name } gagne le match avec { $points } { $points ->
-        [one] point !
-       *[other] points !
+        [one] point !
+       *[other] points !
     }
 match-tied = Égalité à { $points } { $points ->
         [one] point
        *[other] points
-    } : { $names }
+    } : { $names }
 match-finished = Vous terminez avec { $points } { $points ->
         [one] point
        *[other] points
     }
-round-closest = Au plus près : { $names }
+round-closest = Au plus près : { $names }
 match-players = Joueurs
 sheet-total = Total
 sheet-points = { $points } { $points ->
@@ -82,37 +82,37 @@ rounds-no-name = Tapez le nom d’un fichier.
 rounds-no-contest = Les tirages s’enregistrent à la fin d’un match ou d’un sprint.
 busy-reading-rounds = Lecture des tirages
 tip-save-rounds = enregistrer
-key-compte-save_rounds = Après un match : enregistrer ses tirages pour un ami
+key-compte-save_rounds = Après un match : enregistrer ses tirages pour un ami
 
 ## Your own round
 
 own-tiles = Plaques
 own-target = Cible
 own-help = De 2 à 8 plaques entre 1 et 999, par exemple 3 5 8 9 9 25, puis une cible jusqu’à 99999.
-own-understood-tiles = { $count } plaques : { $tiles }
+own-understood-tiles = { $count } plaques : { $tiles }
 own-understood =
     { $tiles }
-    Cible : { $target }
+    Cible : { $target }
 
 ## A class
 
 train-class = Pour une classe
-train-about-class = au tableau ; vous dévoilez la solution
+train-about-class = au tableau ; vous dévoilez la solution
 compte-mode-class = Classe
 compte-status-class = Classe · encore { $left } { $left ->
         [one] tirage préparé
        *[other] tirages préparés
     }
-compte-leave-class = Abandonner ce tirage ?
+compte-leave-class = Abandonner ce tirage ?
 compte-give-up-class = sa solution ne sera pas montrée
 class-answers = Réponses des élèves
 class-answers-help = Tapez une réponse en un seul calcul, (100+3)x7, ou par étapes, 100+3, 103x7. Chacune est vérifiée et reste affichée.
 class-solution = Une solution
-class-uncover = La touche { $key } dévoile { $shown ->
+class-uncover = { $key } dévoile { $shown ->
         [0] sa première ligne.
        *[other] la ligne suivante.
     }
-class-uncover-first = Dévoilez d’abord la solution, avec la touche { $key }.
+class-uncover-first = Dévoilez d’abord la solution, avec { $key }.
 tip-type-answer = tapez une réponse
 tip-uncover = dévoiler
 tip-cover = masquer
@@ -120,6 +120,6 @@ tip-cover = masquer
 ## The command line
 
 arg-players = Un match entre 2 à 8 personnes sur ce clavier
-arg-scoring = En match : seul le compte le plus proche marque, ou chacun selon son écart
-arg-rounds = Joue dans l’ordre les tirages de ce fichier : une cible et ses plaques par ligne
-arg-class = Des tirages pour une classe : ni solveur ni score, et une solution à dévoiler
+arg-scoring = En match : seul le compte le plus proche marque, ou chacun selon son écart
+arg-rounds = Joue dans l’ordre les tirages de ce fichier : une cible et ses plaques par ligne
+arg-class = Des tirages pour une classe : ni solveur ni score, et une solution à dévoiler

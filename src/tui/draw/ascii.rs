@@ -1,5 +1,6 @@
 //! Swaps a finished drawing's symbols for ASCII, so that no view has to think of it.
 
+use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use unicode_normalization::UnicodeNormalization;
 
@@ -44,6 +45,8 @@ pub fn simplify(buffer: &mut Buffer, has_accents: bool) {
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
         match STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)) {
             Some(&(_, stand_in)) => cell.set_char(stand_in),
+            // A raised letter, such as `ᵃ`, counts as a letter, but console fonts lack it.
+            None if let Ok(plain @ 'a'..='z') = symbol.nfkd().exactly_one() => cell.set_char(plain),
             None if symbol.is_alphabetic() && has_accents => continue,
             None if let Some(letter) = symbol.nfkd().next().filter(char::is_ascii) => cell.set_char(letter),
             None if symbol == 'œ' => cell.set_char('o'),

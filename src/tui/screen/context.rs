@@ -183,13 +183,17 @@ impl Context {
         self.lang().message(id, args)
     }
 
-    /// The key to name in a sentence.
+    /// The key to name in a sentence, in brackets so that it is not read as a word: `[o]`.
     pub fn key(&self, command: Command) -> String {
-        self.config()
-            .keys
-            .keys(command)
-            .first()
-            .map_or_else(|| format!("[{}]", command.name()), |&key| words::keys::label(self.lang(), key))
+        format!("[{}]", self.key_label(command))
+    }
+
+    /// The bare key, where a colour sets it apart. A command with no key is reached through the palette.
+    pub fn key_label(&self, command: Command) -> String {
+        let first_key = |command| self.config().keys.keys(command).first().copied();
+        first_key(command)
+            .or_else(|| first_key(Command::Palette))
+            .map_or_else(|| command.name().to_string(), |key| words::keys::label(self.lang(), key))
     }
 
     pub fn say(&mut self, text: String) {

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use textwrap::{Options, WordSplitter};
 
 use crate::config::keys::Command;
+use crate::i18n;
 use crate::text::printable;
 use crate::tui::draw::canvas::{Canvas, row, width};
 use crate::tui::input::{Input, Spot};
@@ -15,21 +15,8 @@ pub struct Page {
     lines: Vec<Line<'static>>,
 }
 
-/// French puts a space beside these signs, and a line must not break at that space.
-const INSEPARABLE: [(&str, &str); 7] = [
-    (" :", "\u{a0}:"),
-    (" ;", "\u{a0};"),
-    (" !", "\u{a0}!"),
-    (" ?", "\u{a0}?"),
-    (" »", "\u{a0}»"),
-    ("« ", "«\u{a0}"),
-    (" %", "\u{a0}%"),
-];
-
 fn wrap(text: &str, width: u16) -> Vec<String> {
-    let glued = INSEPARABLE.iter().fold(text.to_string(), |text, (loose, glued)| text.replace(loose, glued));
-    let options = Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(&glued, options).iter().map(|line| printable(line).replace('\u{a0}', " ")).collect()
+    i18n::wrap(text, width.into()).iter().map(|line| printable(line).into_owned()).collect()
 }
 
 impl Page {

@@ -115,7 +115,7 @@ impl Statistics {
         }
         page.draw_scrolled(canvas, area, &mut self.scroll);
         for (y, (key, text)) in (1..).zip(offers) {
-            let name = key.map(|key| cx.key(key) + "  ").unwrap_or_default();
+            let name = key.map(|key| cx.key_label(key) + "  ").unwrap_or_default();
             let rest = canvas.text(row(foot, y), &name, theme.key);
             canvas.text(rest, &text, if key.is_some() { theme.title } else { theme.dim });
             key.into_iter().for_each(|key| canvas.clickable(row(foot, y), Spot::Command(key)));

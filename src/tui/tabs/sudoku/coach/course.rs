@@ -119,7 +119,7 @@ impl Contents {
             let (name, why) =
                 (t!(lang, "technique-{}", hardest.technique), words::statistics::difficulty(lang, hardest));
             let advice = t!(lang, "weak-drill", technique = name, why = why);
-            page.gap().entry(Span::styled(cx.key(Command::Digit1), theme.key), 2, advice.into());
+            page.gap().entry(Span::styled(cx.key_label(Command::Digit1), theme.key), 2, advice.into());
         }
         let mut terms = Page::new(area.width);
         terms.text(&t!(cx, "drill-terms"), theme.dim);

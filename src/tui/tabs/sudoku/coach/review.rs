@@ -116,7 +116,7 @@ impl Replay {
         if let Some(technique) = review.drill() {
             let advice = t!(cx, "replay-drill", technique = t!(cx, "technique-{}", technique));
             page.gap().entry(
-                Span::styled(cx.key(Command::Train), theme.key),
+                Span::styled(cx.key_label(Command::Train), theme.key),
                 2,
                 Span::styled(advice, theme.title),
             );
