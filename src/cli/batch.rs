@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::args::Jobs;
 use super::failure::{Failure, complain};
 use crate::Dice;
+use crate::i18n::Lang;
 use crate::job::Progress;
 
 /// Work goes in blocks that take about this long, so that output flows and a closed pipe stops it soon.
@@ -25,7 +26,7 @@ const BAR_STEPS: u64 = 1000;
 #[derive(Default)]
 pub struct Report {
     output: Vec<u8>,
-    complaints: Vec<String>,
+    complaints: Vec<(Lang, String)>,
     has_failed: bool,
 }
 
@@ -47,19 +48,19 @@ impl Report {
 
     /// Reports a bad entry. It still gets a line of output, so that results stay in step with the input.
     /// `error` goes in the JSON, for programs, so it is in English. `complaint` goes to standard error, for people.
-    pub fn invalid(&mut self, as_json: bool, error: String, complaint: String) {
+    pub fn invalid(&mut self, lang: Lang, as_json: bool, error: String, complaint: String) {
         if as_json {
             self.json(&serde_json::json!({ "error": error }))
         } else {
             self.line("invalid")
         }
-        self.complaints.push(complaint);
+        self.complaints.push((lang, complaint));
         self.fail();
     }
 
     pub fn print(self) -> Result<(), Failure> {
         stdout().write_all(&self.output)?;
-        self.complaints.iter().for_each(|complaint| complain(complaint));
+        self.complaints.iter().for_each(|(lang, complaint)| complain(*lang, complaint));
         if self.has_failed { Err(Failure::Reported) } else { Ok(()) }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write, stderr};
 
+use crate::i18n::{Lang, t};
+
 pub enum Failure {
     /// A file, an answer or a setting is wrong. Exit code 1.
     Input(String),
@@ -20,6 +22,6 @@ impl From<io::Error> for Failure {
 }
 
 /// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn complain(text: &str) {
-    let _ = writeln!(stderr(), "chiffres: {text}");
+pub fn complain(lang: Lang, text: &str) {
+    let _ = writeln!(stderr(), "{}", t!(lang, "cli-complaint", text = text));
 }

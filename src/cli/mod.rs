@@ -73,7 +73,7 @@ pub fn run() -> ExitCode {
         Err(Failure::Input(reason)) => (1, Some(reason)),
         Err(Failure::Usage(reason)) => (2, Some(reason)),
     };
-    complaint.inspect(|complaint| complain(complaint));
+    complaint.inspect(|complaint| complain(lang, complaint));
     ExitCode::from(code)
 }
 

@@ -37,7 +37,7 @@ impl Setup {
         let mut unsaved = None;
         let outcome = Launch { config, settings, lang, look, opening, player }.play(&mut unsaved);
         if let Some(error) = unsaved {
-            complain(&t!(lang, "store-cannot-save", why = words::statistics::trouble(lang, &error)));
+            complain(lang, &t!(lang, "store-cannot-save", why = words::statistics::trouble(lang, &error)));
         }
         match outcome {
             // A worker panicked, and has said why.

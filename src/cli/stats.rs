@@ -23,7 +23,7 @@ pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Fai
     let history = folder.map(|folder| store::read_history(&folder, &mut errors));
     for error in errors {
         match error {
-            StoreError::Damaged(_) => complain(&words::trouble(lang, &error)),
+            StoreError::Damaged(_) => complain(lang, &words::trouble(lang, &error)),
             // Going on would print zeros, which could be mistaken for the player's figures.
             _ => return Err(Failure::Input(words::trouble(lang, &error))),
         }

@@ -23,7 +23,8 @@ fn a_bad_entry_keeps_its_place() {
     assert_eq!(run.err, "chiffres: standard input: line 2 has 80 cells, expected 81\n");
     let french = home.run("sudoku check - --json --lang fr", &puzzles);
     assert_eq!(french.out.lines().nth(1), Some(r#"{"error":"line 2 has 80 cells, expected 81"}"#));
-    assert!(french.err.contains("la ligne 2 a 80 cases"));
+    assert!(french.err.starts_with("chiffres : entrée standard : la ligne 2 a 80 cases"));
+    assert!(home.run("--help --lang fr", "").out.contains("\nOptions :\n"));
 }
 
 #[test]

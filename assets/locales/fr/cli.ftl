@@ -14,6 +14,7 @@ usage-conflict = { $arg } est incompatible avec { $other }
 usage-unexpected = argument inattendu : « { $arg } »
 usage-see-help = Ajoutez --help pour voir l’utilisation, avec des exemples.
 usage-options-after-command = le fichier et les options d’une commande se placent après son nom
+cli-complaint = chiffres : { $text }
 cli-cannot-write = impossible d’écrire la sortie : { $cause }
 cli-no-terminal = le jeu a besoin d’un terminal. Sans terminal, utilisez les commandes de « chiffres sudoku » (solve, convert…), « chiffres compte » (solve, check…) et « chiffres kaprekar » (trace…), ou « chiffres stats » et « chiffres config ». « chiffres --help » en donne la liste.
 config-valid = valide

@@ -60,6 +60,7 @@ fn check(draw: &Draw, answer: &str, json: bool, lang: Lang) -> Result<(), Failur
         Ok(value) => report.line(closeness(lang, draw, value)),
         Err(illegal) if json => {
             report.invalid(
+                lang,
                 true,
                 words::compte::illegal(Lang::En, &illegal),
                 words::compte::illegal(lang, &illegal),

@@ -41,7 +41,7 @@ pub fn each(
         RoundLine { draw: Ok(draw), .. } => job(draw, report),
         RoundLine { number, draw: Err(error) } => {
             let reason = format!("line {number}: {}", words::compte::draw_error(Lang::En, error));
-            report.invalid(json, reason, complaint(path, *number, error, lang));
+            report.invalid(lang, json, reason, complaint(path, *number, error, lang));
         }
     })
 }

@@ -86,7 +86,7 @@ pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     if !json {
         report.line(solution_count(lang, &found));
     } else if found.only_up_to.is_some() {
-        complain(&solution_count(lang, &found));
+        complain(lang, &solution_count(lang, &found));
     }
     report.print()
 }

@@ -52,7 +52,7 @@ pub fn run(args: &GenerateSudoku, setup: &Setup) -> Result<(), Failure> {
         };
         match puzzle {
             Some(puzzle) => report.line(formats::line(&Record::of(&puzzle.givens))),
-            None => report.invalid(false, String::new(), t!(setup.lang, "cli-no-puzzle-made")),
+            None => report.invalid(setup.lang, false, String::new(), t!(setup.lang, "cli-no-puzzle-made")),
         }
     })
 }

@@ -52,6 +52,7 @@ impl Puzzles {
             Ok(record) => job(record, index, report),
             Err(fault) => {
                 report.invalid(
+                    lang,
                     json,
                     words::sudoku::fault(Lang::En, &fault),
                     words::sudoku::fault_in(lang, &self.file, &fault),
@@ -78,7 +79,7 @@ impl Puzzles {
                 true => t!(lang, "cli-several-solutions", number = index + 1),
                 false => t!(lang, "cli-no-solution", number = index + 1),
             };
-            report.invalid(json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
+            report.invalid(lang, json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
         })
     }
 }
@@ -127,6 +128,7 @@ fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang
         if complete(board.digits(), board.struck()).is_none() {
             let cause = |lang: Lang| t!(lang, "cli-position-unsolvable", number = index + 1);
             return report.invalid(
+                lang,
                 json,
                 cause(Lang::En),
                 words::located(lang, &puzzles.file, None, &cause(lang)),
@@ -151,6 +153,7 @@ fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
             let cause =
                 |lang: Lang| t!(lang, "format-cannot-hold", number = index + 1, format = <&str>::from(to));
             return report.invalid(
+                lang,
                 false,
                 cause(Lang::En),
                 words::located(lang, &puzzles.file, None, &cause(lang)),

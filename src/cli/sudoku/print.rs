@@ -48,6 +48,6 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
         &Printing { paper, columns_and_rows, with_solutions: args.solutions, lang }.pdf(&puzzles),
         lang,
     )?;
-    collection.faults().for_each(|fault| complain(&words::sudoku::fault_in(lang, path, &fault)));
+    collection.faults().for_each(|fault| complain(lang, &words::sudoku::fault_in(lang, path, &fault)));
     if puzzles.len() < count { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -51,7 +51,7 @@ fn hints_give_the_idea_then_a_step_from_where_the_player_is() {
     player.press("enter i").sees("723 = 700 + 23").sees("hinted").does_not_see("100 + 3");
     player.press("i").sees("Your next step 100 + 3 = 103");
     player.press("100+3 enter").does_not_see("103 × 7 = 721").press("i").sees("103 × 7 = 721");
-    player.press("+2 enter i").sees("Undo 1 step (u), then play 103 × 7 = 721");
+    player.press("+2 enter i").sees("Undo 1 step with [u], then play 103 × 7 = 721");
     assert!(player.state().compte.round.hinted);
 }
 

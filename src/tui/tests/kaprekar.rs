@@ -154,7 +154,7 @@ fn the_map_has_a_cursor_two_colourings_and_a_zoom() {
         .sees("One start in 6")
         .press("i right down")
         .sees("5395 reaches")
-        .sees("o shows more");
+        .sees("[o] shows more");
     player.press("m").sees("Destination").press("i i i").click_text("5396").press("enter");
     assert_eq!(player.start(), "5396");
 }
