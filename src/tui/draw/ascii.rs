@@ -41,6 +41,12 @@ const STAND_INS: [(&str, char); 32] = [
 
 /// Letters keep their accents if the terminal `has_accents`, as every console font does.
 pub fn simplify(buffer: &mut Buffer, has_accents: bool) {
+    // `5 > 5` would be false, so `≥` takes the space after it to become `>=`.
+    for at in 1..buffer.content.len() {
+        if buffer.content[at - 1].symbol() == "≥" && buffer.content[at].symbol() == " " {
+            buffer.content[at].set_char('=');
+        }
+    }
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let symbol = cell.symbol().chars().next().unwrap_or(' ');
         match STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)) {
@@ -53,5 +59,19 @@ pub fn simplify(buffer: &mut Buffer, has_accents: bool) {
             None if ('\u{2500}'..='\u{257f}').contains(&symbol) => cell.set_char('+'),
             None => cell.set_char('?'),
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stand_ins_keep_the_meaning() {
+        for (has_accents, expected) in [(true, "5 >=5 a l'été"), (false, "5 >=5 a l'ete")] {
+            let mut buffer = Buffer::with_lines(["5 ≥ 5 ᵃ l’été"]);
+            simplify(&mut buffer, has_accents);
+            assert_eq!(buffer, Buffer::with_lines([expected]));
+        }
     }
 }

@@ -31,9 +31,13 @@ pub struct Palette {
     selection: Selection,
 }
 
-/// In lower case and with no accents, so that `regler` finds `Régler`.
+/// In lower case, with no accents and with the keyboard's apostrophe, so that `l'etape` finds `L’étape`.
 fn folded(text: &str) -> String {
-    text.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
+    text.replace('’', "'")
+        .nfd()
+        .filter(|&letter| !is_combining_mark(letter))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// Whether a command only moves about in a screen, so that nobody would look it up.
