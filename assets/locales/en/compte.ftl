@@ -112,4 +112,3 @@ cli-survey-share = %
 cli-survey-perfect = Perfect draws
 cli-survey-all = All
 draw-no-target = the target is missing
-compte-needs-shift = Here ( and - are signs. On an AZERTY keyboard, 5 and 6 need [Shift].

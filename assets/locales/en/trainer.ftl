@@ -55,9 +55,6 @@ train-sprint = Sprint
 train-about-sprint = the most exact answers in three minutes
 train-own = Your own round
 train-about-own = to play it, or to see it solved
-compte-own-help =
-    The target (up to 99999), then 2 to 8 tiles (1 to 999).
-    For example: 899 3 5 8 9 9 25
 compte-welcome-own = Play this round, or press { $key } to see it solved.
 compte-choose-large = How many large tiles? Press { $first } to { $last }.
 compte-mode-practice = Practice

@@ -112,4 +112,3 @@ cli-survey-share = %
 cli-survey-perfect = Tirages parfaits
 cli-survey-all = Total
 draw-no-target = il manque la cible
-compte-needs-shift = Ici, ( et - sont des signes. En AZERTY, tapez 5 et 6 avec [Maj].

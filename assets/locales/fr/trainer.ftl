@@ -55,9 +55,6 @@ train-sprint = Sprint
 train-about-sprint = un maximum de bons comptes en trois minutes
 train-own = Votre propre tirage
 train-about-own = pour le jouer, ou voir sa solution
-compte-own-help =
-    La cible (jusqu’à 99999), puis 2 à 8 plaques (de 1 à 999).
-    Par exemple : 899 3 5 8 9 9 25
 compte-welcome-own = Jouez ce tirage, ou tapez { $key } pour voir sa solution.
 compte-choose-large = Combien de grandes plaques ? Tapez de { $first } à { $last }.
 compte-mode-practice = Entraînement

@@ -28,11 +28,6 @@ pub fn read(text: &str, progress: &Progress) -> Result<Collection, Fault> {
     Err(first_fault.unwrap_or(Fault { line: 1, cause: Cause::NoGrid }))
 }
 
-/// Whether a short text, such as a burst of keys, has a puzzle in it.
-pub fn holds_grid(text: &str) -> bool {
-    read(text, &Progress::default()).is_ok()
-}
-
 /// JSON objects may stand among other lines: `convert --to line` writes such a mixture.
 fn read_lines(text: &str, progress: &Progress) -> Collection {
     let mut lines = Lines::new(text, progress);

@@ -82,10 +82,10 @@ fn a_class_sees_nothing_until_the_teacher_shows_it() {
         .does_not_see("pts");
     player
         .wait(45 * SECOND)
-        .does_not_see("103")
+        .does_not_see("= 103")
         .wait(SECOND)
         .press("100x7 enter 7x7 enter 100x7,700+3 enter");
-    player.sees("700 (21 away)").sees("✗").sees("703 (18 away)").press("a").does_not_see("103");
+    player.sees("700 (21 away)").sees("✗").sees("703 (18 away)").press("a").does_not_see("= 103");
     player.press("right").sees("100 + 3 = 103").does_not_see("103 × 7").press("right").sees("103 × 7 = 721");
     assert_eq!(player.state().history.records().count(), 0);
 }

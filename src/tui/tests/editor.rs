@@ -14,7 +14,7 @@ fn a_killer_is_typed_cage_by_cage_and_says_when_its_sums_are_wrong() {
     player.press("u").sees("Sums: 37 of 40").press("left enter 2 enter enter 1 enter").sees("Sums: 40 of 40");
     player
         .sees("Several solutions")
-        .press("1 2 3 4 0 0 0 0 2")
+        .press("1 2 3 4 3")
         .sees("One solution")
         .press("enter")
         .sees("5 of 16 filled");
@@ -26,7 +26,7 @@ fn a_jigsaw_says_which_region_is_wrong_and_outlasts_the_program() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
     let mut player = open();
-    player.press("e T 1 shift-right shift-right enter 2").sees("has 3 cells");
+    player.press("e T 1 shift-right shift-right enter 2").sees("r1c1 has 3");
     player.press("enter").sees("Finish the regions");
     player
         .press("home shift-right shift-right shift-down enter enter")

@@ -86,7 +86,7 @@ fn the_three_daily_tasks_make_a_streak_and_a_result_that_spoils_nothing() {
     for cell in puzzle.givens.blanks() {
         player.press(&format!(": {cell}={} enter", solution[cell].unwrap()));
     }
-    player.press("d enter enter").wait(60 * SECOND).press("d enter");
+    player.press("d enter enter").wait(45 * SECOND).wait(10 * SECOND).wait(SECOND).press("d enter");
     for next in player.state().kaprekar.orbit.numbers().to_vec() {
         player.press(&format!("{} enter", next.next(crate::kaprekar::Zeros::Kept)));
     }

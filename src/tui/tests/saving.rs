@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, tempdir};
 
+use super::upgrading::as_version_1;
 use super::*;
 use crate::state::{Stats, Tab, Unfinished};
 
@@ -98,13 +99,10 @@ fn a_damaged_file_is_set_aside_and_its_other_lines_are_kept() {
                 let mut player = open(folder.path());
                 player.sees("was damaged").save();
                 assert_eq!(fs::read(folder.path().join(format!("{name}.damaged-1"))).unwrap(), damaged);
-                let now = fs::read(folder.path().join(name)).unwrap();
-                let now = super::upgrading::without_grading_versions(&String::from_utf8(now).unwrap());
-                let kept = |old: &&[u8]| now.lines().any(|line| line.as_bytes() == *old);
-                assert!(
-                    whole.split(|&byte| byte == b'\n').skip(1).filter(kept).count() >= lines_left,
-                    "{name}:{line}"
-                );
+                let lines = |folder: &Path| as_version_1(&fs::read_to_string(folder.join(name)).unwrap());
+                let now = lines(folder.path());
+                let kept = lines(&sample()).iter().filter(|old| now.contains(old)).count();
+                assert!(kept >= lines_left, "{name}:{line}");
                 drop(player);
                 open(folder.path()).does_not_see("was damaged");
             }

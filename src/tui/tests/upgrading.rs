@@ -9,25 +9,41 @@ use serde_json::Value;
 use super::saving::{FILES, copy_of_sample, open, sample, textbook_without};
 use crate::state::tests::day;
 use crate::state::{Stats, Tab};
-use crate::sudoku::{GRADING_VERSION, Level};
+use crate::sudoku::Level;
 
 fn text(folder: &Path, name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap()
 }
 
-pub(super) fn without_grading_versions(text: &str) -> String {
-    (1..=GRADING_VERSION)
-        .fold(text.into(), |text, version| text.replace(&format!(",\"graded_by\":{version}}}"), "}"))
+const ADDED_BY_VERSION_2: [&str; 9] = [
+    "graded_by",
+    "scoring",
+    "large_choice",
+    "allowance",
+    "stage",
+    "stage_ms",
+    "has_played_in_stage",
+    "everyone_shows",
+    "is_shared",
+];
+
+fn undo_migration(value: &mut Value) {
+    let Some(fields) = value.as_object_mut() else { return };
+    fields.retain(|name, _| !ADDED_BY_VERSION_2.contains(&name.as_str()));
+    for (list, second, old_name) in
+        [("answers", "/1/shown", "opponent"), ("players", "/1/computer", "strength")]
+    {
+        if let Some(computer) = fields.remove(list).as_ref().and_then(|list| list.pointer(second)) {
+            fields.insert(old_name.into(), computer.clone());
+        }
+    }
+    fields.values_mut().for_each(undo_migration);
 }
 
-/// The lines after the header, less what the migration adds.
-fn as_version_1(text: &str) -> Vec<Value> {
-    without_grading_versions(text)
-        .lines()
-        .skip(1)
-        .filter(|line| !line.starts_with("{\"course\""))
-        .map(|line| line.parse().unwrap())
-        .collect()
+/// The lines after the header, as release 1 would have written them.
+pub(super) fn as_version_1(text: &str) -> Vec<Value> {
+    let lines = text.lines().skip(1).filter(|line| !line.starts_with("{\"course\""));
+    lines.map(|line| line.parse().unwrap()).update(undo_migration).collect()
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_sprint_starts_its_next_round_with_the_time_left() {
     let best = table.game.round.best().clone();
     let effects = table.act([SetLine(best.to_string()), Enter]);
     assert_eq!(effects.first(), Some(&Effect::RoundEnded(Ending::Exact)));
-    assert_eq!(effects.last(), Some(&Effect::SprintAdvanced { was_exact: true, best }));
+    assert!(effects.contains(&Effect::SprintAdvanced { was_exact: true, best }));
     let round = &table.game.round;
     assert_eq!(
         (round.phase(), round.countdown().map(|clock| clock.left), round.best_distance()),

@@ -67,12 +67,15 @@ fn readings(line: &str) -> Vec<Reading> {
     })
 }
 
+/// `34-…` as `6…`, where the 34 was put on the line by that `-`.
+pub fn uncarried(line: &str, last_result: Option<Value>) -> Option<String> {
+    line.strip_prefix(&format!("{}-", last_result?)).map(|rest| format!("6{rest}"))
+}
+
 /// The line with each `(` and `-` that can only be a digit written as that digit. `last_result` is the number that
 /// a `-` on an empty line carries on from, unless that `-` turns out to be a 6.
 pub fn read(line: &str, free: &[Value], last_result: Option<Value>, is_finished: bool) -> String {
-    let uncarried = last_result
-        .and_then(|result| line.strip_prefix(&format!("{result}-")))
-        .map(|rest| format!("6{rest}"));
+    let uncarried = uncarried(line, last_result);
     let possible = |line: &str, needs_tiles: bool| {
         let mut readings = readings(line);
         readings.retain(|reading| {
@@ -82,7 +85,12 @@ pub fn read(line: &str, free: &[Value], last_result: Option<Value>, is_finished:
     };
     // With no tiles to go by, a bare number can still be declared, and a wrong sum gets a truer complaint.
     let candidates = [true, false].into_iter().find_map(|needs_tiles| {
-        possible(line, needs_tiles).or_else(|| possible(uncarried.as_deref()?, needs_tiles))
+        let from_six = uncarried.as_deref().and_then(|line| possible(line, needs_tiles));
+        match (possible(line, needs_tiles), from_six) {
+            // The next keys will tell the two apart, so nothing is settled yet.
+            (Some(_), Some(_)) if !is_finished => Some(Vec::new()),
+            (carried, from_six) => carried.or(from_six),
+        }
     });
     match candidates.as_deref() {
         // The first reading keeps the most signs.

@@ -39,7 +39,8 @@ fn as_meant(line: &str, is_finished: bool, cx: &Context) -> String {
     };
     let sum: String = line.split_inclusive([',', ';']).map(read).collect();
     // `6-7` is no legal sum, but the same keys declare 667.
-    let count = sum.replace('(', "5").replace('-', "6");
+    let keys = azerty::uncarried(line, last_result).unwrap_or_else(|| line.into());
+    let count = keys.replace('(', "5").replace('-', "6");
     let is_closer = count.parse().is_ok_and(|count| round.draw.distance(count) < round.distance());
     if is_finished && round.takes_a_count() && is_closer && round.hand().read(&sum).is_err() {
         count

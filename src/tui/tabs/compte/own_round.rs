@@ -46,12 +46,11 @@ impl OwnRound {
                 cx.close();
                 challenge(draw, if round(cx).mode == Mode::Class { Mode::Class } else { Mode::Own }, cx);
             }
-            Err(DrawError::NoTarget) if self.focus == TILES && !has_target => self.focus = TARGET,
-            Err(error) => {
-                let is_in_target = matches!(error, DrawError::NoTarget | DrawError::Target(_));
+            Err(_) => {
                 let are_tiles_right = self.tiles().is_ok();
-                self.focus = if is_in_target || are_tiles_right { TARGET } else { TILES };
-                self.is_refused = true;
+                // Enter after the tiles only moves on to the target.
+                self.is_refused = has_target || self.focus == TARGET || !are_tiles_right;
+                self.focus = if are_tiles_right { TARGET } else { TILES };
             }
         }
     }
@@ -77,7 +76,9 @@ impl OwnRound {
                 t!(lang, "own-understood", tiles = list(&draw), target = draw.target().to_string()),
                 theme.good,
             ),
-            (Err(error), _) if self.is_refused => (fault(error), theme.bad),
+            (Err(DrawError::NoTarget), Err(error)) | (Err(error), _) if self.is_refused => {
+                (fault(error), theme.bad)
+            }
             (Err(DrawError::NoTarget), Ok(draw)) => (list(&draw), theme.accent),
             (_, Err(DrawError::TileCount(0 | 1))) => (t!(lang, "own-help"), theme.dim),
             (Err(DrawError::NoTarget), Err(error)) | (Err(error), _) => (fault(error), theme.warning),
