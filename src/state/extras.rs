@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Daily;
 use super::shelf::Unfinished;
-use crate::sudoku::{Draft, Game, Puzzle};
+use crate::sudoku::{Draft, Log, Puzzle};
 
 const RECENT_FILES: usize = 5;
 
@@ -33,10 +33,10 @@ impl Default for Extras {
 }
 
 impl Extras {
-    /// The editor's grid, in a form that the shelf can keep.
+    /// The editor's grid, in a form that the shelf can keep. The start must not wait for its grade.
     pub fn draft_as_game(&self) -> Option<Unfinished> {
         let givens = self.draft.finished().filter(|_| !self.draft.is_empty())?;
-        Some(Unfinished::Sudoku(Game::new(Puzzle::new(givens, None)).into()))
+        Some(Unfinished::Sudoku(Log::new(Puzzle::ungraded(givens))))
     }
 
     pub(super) fn update(&mut self, action: ExtrasAction) {

@@ -10,6 +10,8 @@ use crate::job::{Progress, to_the_end};
 /// Raise this whenever a change to the coach or the levels could grade some puzzle differently. Stored puzzles are
 /// then graded again.
 pub const GRADING_VERSION: u32 = 2;
+/// The version of no coach, so a puzzle that has it is always stale.
+const NEVER_GRADED: u32 = 0;
 
 #[derive(
     Clone,
@@ -105,6 +107,18 @@ impl Puzzle {
         to_the_end(|progress| Self::try_new(givens, title, progress))
     }
 
+    /// Answers at once, and leaves the grade stale for a worker to find.
+    pub fn ungraded(givens: Grid) -> Self {
+        Self {
+            givens,
+            title: None,
+            alphabet: Alphabet::Usual,
+            grade: None,
+            graded_by: NEVER_GRADED,
+            slow_solutions: None,
+        }
+    }
+
     /// `None` once cancelled. A sparse 16×16 or a loose killer can take much longer than a classic puzzle.
     pub fn try_new(givens: Grid, title: Option<String>, progress: &Progress) -> Option<Self> {
         let (solutions, was_slow) = match try_solve(&givens, Effort::A_GLANCE) {
@@ -145,9 +159,10 @@ impl Puzzle {
         Self { alphabet: self.alphabet, ..Self::new(self.givens.clone(), self.title.clone()) }
     }
 
-    /// Takes the grade of another copy of this puzzle, and keeps its own title.
+    /// Takes the grade and the solutions of another copy of this puzzle, and keeps its own title.
     pub fn adopt_grade(&mut self, regraded: &Self) {
         (self.grade, self.graded_by) = (regraded.grade, regraded.graded_by);
+        self.slow_solutions.clone_from(&regraded.slow_solutions);
     }
 
     /// The estimated time of a usual player, where the model applies. It is quick to work out, so it is not stored.

@@ -56,6 +56,22 @@ pub struct Hinted {
 }
 
 impl Log {
+    /// A game with no move yet. Unlike [`Game::new`], this does not solve the puzzle.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            moves: Vec::new(),
+            undone: Vec::new(),
+            elapsed: Duration::ZERO,
+            mistakes: 0,
+            paused: false,
+            was_paused: false,
+            assisted: false,
+            hints: Vec::new(),
+            slips: Vec::new(),
+        }
+    }
+
     pub fn moves(&self) -> &[Played] {
         &self.moves
     }
@@ -106,18 +122,7 @@ impl From<Game> for Log {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self::from(Log {
-            puzzle,
-            moves: Vec::new(),
-            undone: Vec::new(),
-            elapsed: Duration::ZERO,
-            mistakes: 0,
-            paused: false,
-            was_paused: false,
-            assisted: false,
-            hints: Vec::new(),
-            slips: Vec::new(),
-        })
+        Self::from(Log::new(puzzle))
     }
 
     pub fn log(&self) -> &Log {
