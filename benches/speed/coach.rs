@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use chiffres::bench::sudoku::{Advice, Edit, Game, Level, Technique, advise, generate, generate_needing};
+use chiffres::bench::sudoku::{
+    Advice, Edit, Game, Level, Puzzle, Technique, advise, generate, generate_needing, packs,
+};
 use chiffres::bench::{dice, to_the_end};
 use divan::Bencher;
 use strum::IntoEnumIterator;
@@ -37,4 +39,12 @@ fn new_puzzle(bencher: Bencher, level: Level) {
 fn new_puzzle_needing(bencher: Bencher, technique: Technique) {
     let mut dice = dice(1);
     bencher.bench_local(|| to_the_end(|progress| generate_needing(technique, None, &mut dice, progress)));
+}
+
+/// One sample for each of the ten stored puzzles.
+#[divan::bench(sample_count = 10, sample_size = 1)]
+fn grade_with_nested_chain(bencher: Bencher) {
+    let puzzles = packs::needing(Technique::NestedForcingChain);
+    let mut turns = puzzles.iter().cycle();
+    bencher.bench_local(|| Puzzle::new(turns.next().expect("a stored puzzle").clone(), None));
 }

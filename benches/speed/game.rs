@@ -2,16 +2,19 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use chiffres::bench::{Headless, Opening};
 use divan::Bencher;
 use tempfile::TempDir;
 
+use crate::launch::first_frame;
+
 /// Both kinds of marks, colours, a checkpoint with a digit tried, digit-first play and a selection.
 const EVERY_TOOL: &str = "f space y 1 space y 2 space b 1 2 3 b S space 5 z 4 Y 3 m shift-down";
 
 /// Each screen's name, the keys that reach it, words that show there, and two keys to press in turn.
-const SCREENS: [(&str, &str, &str, [&str; 2]); 26] = [
+const SCREENS: [(&str, &str, &str, [&str; 2]); 32] = [
     ("sudoku", "f", "m marks", ["right", "down"]),
     ("sudoku-move", "", "m marks", ["f", "u"]),
     ("sudoku-tools", EVERY_TOOL, "Checkpoint 1", ["shift-right", "shift-left"]),
@@ -30,6 +33,7 @@ const SCREENS: [(&str, &str, &str, [&str; 2]); 26] = [
     ("collection", "o Samples enter ladder enter", "20 puzzles", ["down", "up"]),
     ("editor", "e", "0 givens", ["1", "u"]),
     ("help", "?", "Rules", ["down", "up"]),
+    ("palette", "ctrl-p", "Esc cancel", ["e", "backspace"]),
     ("settings", "c", "Settings", ["down", "up"]),
     ("progress", "g", "Your progress", ["down", "up"]),
     ("shelf", "s", "Unfinished", ["down", "up"]),
@@ -38,16 +42,22 @@ const SCREENS: [(&str, &str, &str, [&str; 2]); 26] = [
     ("review", "tab enter s", "r retry", ["down", "up"]),
     ("solutions", "tab enter s a", "distinct", ["down", "up"]),
     ("targets", "tab enter s m", "Targets for", ["right", "left"]),
-    ("sequence", "shift-tab", "[Sequence]", ["right", "left"]),
-    ("working", "shift-tab w", "Step 1", ["right", "left"]),
-    ("census", "shift-tab v", "[Census]", ["down", "up"]),
-    ("flow", "shift-tab v v", "[Flow]", ["down", "up"]),
-    ("map", "shift-tab v v v", "[Map]", ["right", "left"]),
+    ("declaring", "tab t 5 4 Ana,Ben enter 2 1 enter s", "What is your count?", ["1", "backspace"]),
+    ("own-round", "tab e", "Your own round", ["1", "backspace"]),
+    ("class", "tab t 9 enter s", "A solution", ["right", "left"]),
+    ("sequence", "shift-tab 5294 enter", "[Sequence]", ["right", "left"]),
+    ("working", "shift-tab 5294 enter w", "Step 1", ["right", "left"]),
+    ("table", "shift-tab 5294 enter 7421 enter v", "[Table]", ["left", "right"]),
+    ("census", "shift-tab 5294 enter v v", "[Census]", ["down", "up"]),
+    ("proof", "shift-tab 5294 enter v v w", "54 cases", ["down", "up"]),
+    ("flow", "shift-tab 5294 enter v v v", "[Flow]", ["down", "up"]),
+    ("map", "shift-tab 5294 enter v v v v", "[Map]", ["right", "left"]),
 ];
 
 fn press(bencher: Bencher, mut player: Headless, screen: &str) {
     let (_, way_there, sign, keys) = SCREENS.into_iter().find(|(name, ..)| *name == screen).unwrap();
-    player.press(way_there).use_threads();
+    // A round ignores keys for a moment after its end.
+    player.press(way_there).wait(Duration::from_secs(1)).use_threads();
     assert!(player.screen().contains(sign), "{}", player.screen());
     let mut keys = keys.into_iter().cycle();
     bencher.bench_local(|| player.press(keys.next().unwrap()).paint());
@@ -73,10 +83,12 @@ fn two_keys_after_5_000_moves(bencher: Bencher, keys: &str) {
     bencher.bench_local(|| player.press(keys).paint());
 }
 
-/// A home with so many results and a hundredth as many shelved games, multiplied from the fixture's.
-fn home_with(results: usize) -> TempDir {
+/// A home with so many results and a hundredth as many shelved games, multiplied from the fixture's. In
+/// format 1 the games are upgraded as they are read, and graded again.
+fn home_with(results: usize, format: u32) -> TempDir {
     let home = TempDir::new().unwrap();
-    fs::create_dir(home.path().join("chiffres")).unwrap();
+    let folder = home.path().join("chiffres");
+    fs::create_dir(&folder).unwrap();
     for (name, count) in [("history.jsonl", results), ("shelf.jsonl", results / 100)] {
         let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-v1").join(name);
         let sample = fs::read_to_string(sample).unwrap();
@@ -90,41 +102,33 @@ fn home_with(results: usize) -> TempDir {
             format!("{value}\n")
         };
         let lines: String = sample.lines().skip(1).cycle().take(count).enumerate().map(copy).collect();
-        fs::write(home.path().join("chiffres").join(name), format!("{{\"version\":1}}\n{lines}")).unwrap();
+        // A result is the same in both formats, but a shelved game is not.
+        let version = if name == "history.jsonl" { format } else { 1 };
+        fs::write(folder.join(name), format!("{{\"version\":{version}}}\n{lines}")).unwrap();
+    }
+    if format > 1 && results > 0 {
+        // Opening the folder grades its games again, which rewrites the shelf in today's format.
+        drop(Headless::with_data("", Opening::WhereLeft, Some(&folder)));
+        let shelf = fs::read_to_string(folder.join("shelf.jsonl")).unwrap();
+        assert!(shelf.starts_with(&format!("{{\"version\":{format}")), "the shelf was not upgraded");
     }
     home
 }
 
 #[divan::bench(args = ["sudoku-move", "progress", "shelf", "collection"])]
 fn key_with_100_000_results(bencher: Bencher, screen: &str) {
-    let home = home_with(100_000);
+    let home = home_with(100_000, 2);
     press(bencher, Headless::with_data("", Opening::WhereLeft, Some(&home.path().join("chiffres"))), screen);
 }
 
-/// The real program, in a terminal that answers no query.
 #[divan::bench(args = [0, 100_000], sample_count = 20, sample_size = 1)]
 fn launch_to_first_frame(bencher: Bencher, results: usize) {
-    let home = home_with(results);
-    bencher.bench_local(|| {
-        let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-        let mut command = portable_pty::CommandBuilder::new(env!("CARGO_BIN_EXE_chiffres"));
-        ["XDG_DATA_HOME", "XDG_CONFIG_HOME"].iter().for_each(|name| command.env(name, home.path()));
-        let game = Running(pty.slave.spawn_command(command).unwrap());
-        let (mut screen, mut seen, mut bytes) =
-            (pty.master.try_clone_reader().unwrap(), String::new(), [0; 8192]);
-        while !seen.contains('┛') {
-            let count = screen.read(&mut bytes).unwrap();
-            seen += &String::from_utf8_lossy(&bytes[..count]);
-        }
-        (game, pty)
-    });
+    let home = home_with(results, 2);
+    bencher.bench_local(|| first_frame(home.path()));
 }
 
-/// Ends the program once the timing is over.
-struct Running(Box<dyn portable_pty::Child + Send + Sync>);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
+/// The first start after an upgrade. It may rewrite the folder, so each sample has its own.
+#[divan::bench(args = [100_000], sample_count = 10, sample_size = 1)]
+fn launch_to_first_frame_from_format_1(bencher: Bencher, results: usize) {
+    bencher.with_inputs(|| home_with(results, 1)).bench_local_refs(|home| first_frame(home.path()));
 }

@@ -4,8 +4,10 @@ mod coach;
 mod compte;
 mod game;
 mod kaprekar;
+mod launch;
 mod sudoku;
 mod variants;
+mod worst_key;
 
 fn main() {
     divan::main();

@@ -84,6 +84,11 @@ impl Headless {
         self.app.cx.shell.workers = Workers(Some(std::sync::mpsc::channel().0));
     }
 
+    /// Makes a change of setting reach this file, as in the real game.
+    pub fn keep_settings_in(&mut self, file: std::path::PathBuf) {
+        self.app.cx.preferences.settings.path = Some(file);
+    }
+
     /// The bytes that would bring a terminal from the last screen painted to this one.
     pub fn paint(&mut self) -> Vec<u8> {
         let mut bytes = Vec::new();
