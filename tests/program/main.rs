@@ -8,6 +8,8 @@ mod imports;
 mod kaprekar;
 mod paper;
 #[cfg(unix)]
+mod people;
+#[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod pty;

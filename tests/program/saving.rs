@@ -1,14 +1,15 @@
 //! The real program, ended in every way and opened again.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::NEARLY_SOLVED;
 use crate::home::Home;
 use crate::pty::{Terminal, eventually};
+use crate::{NEARLY_SOLVED, SOLVED};
 
 fn with_grid() -> Home {
     let home = Home::new();
@@ -57,12 +58,15 @@ fn moves(home: &Home) -> usize {
     logs.filter_map(|log| log["moves"].as_array()).map(Vec::len).sum()
 }
 
-/// `CHIFFRES_KILLS=1000` runs it at length.
+/// `CHIFFRES_KILLS=1000` runs the two tests below at length.
+fn kills() -> usize {
+    std::env::var("CHIFFRES_KILLS").map_or(20, |count| count.parse().unwrap())
+}
+
 #[test]
 fn a_kill_at_any_moment_loses_nothing_that_was_saved() {
-    let kills = std::env::var("CHIFFRES_KILLS").map_or(20, |count| count.parse().unwrap());
     let (mut home, mut dice, mut kept) = (Home::new(), ChaCha8Rng::seed_from_u64(6174), 0);
-    for kill in 0..kills {
+    for kill in 0..kills() {
         if kill % 50 == 0 {
             (home, kept) = (Home::new(), 0);
         }
@@ -87,4 +91,78 @@ fn a_kill_at_any_moment_loses_nothing_that_was_saved() {
     }
     let names = home.path("data/chiffres").read_dir().unwrap().map(|file| file.unwrap().file_name());
     assert!(!names.into_iter().any(|name| name.to_string_lossy().contains("damaged")));
+}
+
+const ANA: &str = "players/player-Ana";
+
+/// The ids of Ana's results or of her replays, whether still pending or in their files. None is filed twice.
+fn ids(home: &Home, change: &str, files: &[String]) -> BTreeSet<u64> {
+    let id = |line: &Value| line["stamp"]["id"].as_u64();
+    let filed: Vec<u64> = files
+        .iter()
+        .flat_map(|name| stored(home, &format!("{ANA}/{name}")))
+        .filter_map(|line| id(&line))
+        .collect();
+    let mut ids: BTreeSet<u64> = filed.iter().copied().collect();
+    assert_eq!(ids.len(), filed.len(), "a {change} is filed twice");
+    ids.extend(
+        stored(home, &format!("{ANA}/game-1.jsonl")).iter().filter_map(|line| id(&line["pending"][change])),
+    );
+    ids
+}
+
+fn results(home: &Home) -> BTreeSet<u64> {
+    ids(home, "record", &["history.jsonl".into()])
+}
+
+fn replays(home: &Home) -> BTreeSet<u64> {
+    let files = home.path(&format!("data/chiffres/{ANA}/replays")).read_dir().into_iter().flatten();
+    let names = files.map(|file| format!("replays/{}", file.unwrap().file_name().display()));
+    ids(home, "replay", &names.filter(|name| name.ends_with(".jsonl")).collect::<Vec<_>>())
+}
+
+fn course_and_draft(home: &Home) -> [Value; 2] {
+    let slot = stored(home, &format!("{ANA}/game-1.jsonl"));
+    ["/course", "/desk/draft"]
+        .map(|part| slot.iter().find_map(|line| line.pointer(part)).expect(part).clone())
+}
+
+/// Ana has begun the course, and has two givens in the editor.
+fn with_learner() -> Home {
+    let home = Home::new();
+    Terminal::open(&home, "--player Ana").types("e").sees("0 givens").types("12").sees("2 givens").quit();
+    let mut terminal = Terminal::open(&home, "--player Ana");
+    terminal.types("t").sees("mastered").types("\r").sees("Example").types("\r").sees("Place");
+    terminal.types("\r").sees("type the digit").quit();
+    assert!(course_and_draft(&home)[0]["lessons"].as_object().is_some_and(|lessons| !lessons.is_empty()));
+    home
+}
+
+#[test]
+fn a_kill_at_a_win_keeps_the_result_with_its_replay_and_spares_the_course_and_the_draft() {
+    let mut dice = ChaCha8Rng::seed_from_u64(495);
+    // Each kill has a puzzle of its own: the solved grid without one cell.
+    for first in (0..kills()).step_by(SOLVED.len()) {
+        let home = with_learner();
+        let (learnt, mut kept) = (course_and_draft(&home), BTreeSet::new());
+        for (cell, digit) in SOLVED.char_indices().take(kills() - first) {
+            home.write("grid.txt", format!("{}.{}", &SOLVED[..cell], &SOLVED[cell + 1..]));
+            let mut terminal = Terminal::open(&home, "grid.txt --player Ana");
+            terminal
+                .sees("80 of 81")
+                .types(&format!(":{}{}{digit}\r", cell / 9 + 1, cell % 9 + 1))
+                .sees("Solved");
+            // Some kills wait until the win is on disk, so that there is always something to lose.
+            if cell % 4 == 0 {
+                eventually(|| (results(&home).len() > kept.len()).then_some(())).expect("a save");
+            }
+            std::thread::sleep(Duration::from_micros(dice.random_range(0..4000)));
+            terminal.signal("KILL").exit();
+            let found = results(&home);
+            assert!(found.is_superset(&kept) && found.len() <= kept.len() + 1, "{found:?} after {kept:?}");
+            assert_eq!(replays(&home), found);
+            assert_eq!(course_and_draft(&home), learnt);
+            kept = found;
+        }
+    }
 }
