@@ -1,6 +1,7 @@
 //! Makes `assets/packs/techniques.txt`, the stored puzzles for rare techniques:
 //! `cargo run --release --example make_packs`. It keeps those that still need their technique and makes up
-//! the rest, which can take minutes.
+//! the rest, which can take minutes. Puzzles that need a nested chain are too rare to meet by chance, so of those
+//! it only keeps the stored ones, and says so if they fall short.
 
 use std::fmt::Write;
 
@@ -130,10 +131,22 @@ fn main() -> std::io::Result<()> {
     );
     for (technique, count) in RARE {
         let (name, dice) = (<&str>::from(technique), &mut dice(rand::random()));
-        let kept = needing(technique).into_iter().filter(|givens| needs(givens, technique));
+        let kept: Vec<Grid> =
+            needing(technique).into_iter().filter(|givens| needs(givens, technique)).collect();
+        let is_out_of_reach = technique == Technique::NestedForcingChain && kept.len() < count;
+        if is_out_of_reach {
+            eprintln!(
+                "{name}: only {} of {count} puzzles are left, and this tool cannot make more",
+                kept.len()
+            );
+        }
+        let count = if is_out_of_reach { kept.len() } else { count };
         let found =
             std::iter::repeat_with(|| find(technique, dice)).inspect(|givens| println!("{name} {givens}"));
-        kept.chain(found).take(count).for_each(|givens| writeln!(text, "{name} {givens}").unwrap());
+        kept.into_iter()
+            .chain(found)
+            .take(count)
+            .for_each(|givens| writeln!(text, "{name} {givens}").unwrap());
     }
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/packs/techniques.txt"), text)
 }
