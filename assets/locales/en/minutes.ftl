@@ -1,2 +1,2 @@
 minutes-short = ~{ $minutes } min
-minutes-usual = Usual time: about { $minutes } min
+minutes-usual = Usually ~{ $minutes } min

@@ -1,2 +1,2 @@
 minutes-short = ~{ $minutes } min
-minutes-usual = Temps habituel : environ { $minutes } min
+minutes-usual = En général ~{ $minutes } min

@@ -14,8 +14,8 @@ pub type Features = [f64; 5];
 /// Printed by `examples/fit_minutes.rs`.
 const WEIGHTS: Features = [-0.8057, 0.2828, 0.4009, -0.1042, 0.0245];
 
-/// The records have 49 to 58 blanks. The margin takes in the easy puzzles made here, which have 45.
-const BLANKS: std::ops::RangeInclusive<usize> = 45..=60;
+/// The records have 49 to 58 blanks. The margin takes in the easy puzzles made here, which have 44 or 45.
+const BLANKS: std::ops::RangeInclusive<usize> = 44..=60;
 /// The records stop at 8.2, short of the dynamic chains.
 const HIGHEST_RATING: Rating = Rating(84);
 

@@ -18,6 +18,10 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
     let (theme, area) = (canvas.theme, layout.text(canvas));
     let mut page = Page::new(area.width);
     level_and_clock(&mut page, canvas, game, cx);
+    // A player who hides the clock wants no time to measure up to. A solved grid gives it with the result.
+    if cx.config().sudoku.show_clock && !game.is_solved() {
+        write_usual_time(&mut page, canvas, game);
+    }
     page.plain(&words::sudoku::filled(canvas.lang, game.board().digits()));
     if let Some(title) = &game.log().puzzle.title {
         page.text(title, theme.dim);
@@ -52,12 +56,9 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     let level = game.log().puzzle.grade.map_or_else(
         || t!(lang, "tab-sudoku"),
         |grade| {
-            let rated = words::coach::grade(lang, grade);
-            // A player who hides the clock wants no time to measure up to, and a solved grid gives it in full.
-            let minutes = (shows_clock && !game.is_solved()).then(|| usual_minutes(game)).flatten();
-            let timed =
-                minutes.map(|minutes| format!("{rated} · {}", t!(lang, "minutes-short", minutes = minutes)));
-            timed.into_iter().chain([rated]).find(fits).unwrap_or_else(|| t!(lang, "level-{}", grade.level))
+            Some(words::coach::grade(lang, grade))
+                .filter(fits)
+                .unwrap_or_else(|| t!(lang, "level-{}", grade.level))
         },
     );
     let gap = " ".repeat(page.width.min(32).saturating_sub(width(&level) + width(&clock)).max(1).into());
@@ -68,16 +69,16 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     ]);
 }
 
-fn usual_minutes(game: &Game) -> Option<usize> {
-    game.log().puzzle.minutes().map(|minutes| minutes.round() as usize)
+fn write_usual_time(page: &mut Page, canvas: &Canvas, game: &Game) {
+    if let Some(minutes) = game.log().puzzle.minutes() {
+        page.text(&t!(canvas, "minutes-usual", minutes = minutes.round() as usize), canvas.theme.dim);
+    }
 }
 
 fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
     let theme = canvas.theme;
     page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
-    if let Some(minutes) = usual_minutes(game) {
-        page.text(&t!(cx, "minutes-usual", minutes = minutes), theme.dim);
-    }
+    write_usual_time(page, canvas, game);
     page.plain(&t!(cx, "sudoku-tally", mistakes = game.log().mistakes));
     page.plain(&t!(cx, "sudoku-hints", hints = game.log().hints().len()));
     if game.log().assisted {
