@@ -17,7 +17,7 @@ const HINTED_TECHNIQUES_SHOWN: usize = 5;
 pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
     let (mut errors, mut report) = (Vec::new(), Report::default());
     let folder = store::usual_folder().map(|root| match player {
-        Some(name) => name.as_known(&root).folder(&root),
+        Some(name) => name.or_known(&root).folder(&root),
         None => root,
     });
     let history = folder.map(|folder| store::read_history(&folder, &mut errors));

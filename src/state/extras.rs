@@ -8,7 +8,7 @@ use crate::sudoku::{Draft, Log, Puzzle};
 
 const RECENT_FILES: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
     /// Paths, the latest first.
     pub recent: Vec<String>,
@@ -24,12 +24,6 @@ pub enum ExtrasAction {
     Draft(Draft),
     /// Results that match this day's tasks will count for it.
     TakeUp(Box<Daily>),
-}
-
-impl Default for Extras {
-    fn default() -> Self {
-        Self { recent: Vec::new(), draft: Draft::default(), daily: None }
-    }
 }
 
 impl Extras {

@@ -60,7 +60,7 @@ impl PlayerName {
     }
 
     /// The player who already has this name but for its capitals, or else this one: `ana` finds Ana's games.
-    pub fn as_known(self, root: &Path) -> Self {
+    pub fn or_known(self, root: &Path) -> Self {
         players(root)
             .into_iter()
             .find(|known| known.0.to_lowercase() == self.0.to_lowercase())

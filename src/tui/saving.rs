@@ -15,7 +15,7 @@ use crate::store::{PlayerName, Store, StoreError};
 
 /// Loads a player's state from the data folder, and saves there from then on. Returns what could not be read.
 pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec<StoreError> {
-    let player = player.map(|name| name.as_known(root));
+    let player = player.map(|name| name.or_known(root));
     let folder = &player.as_ref().map_or_else(|| root.into(), |name| name.folder(root));
     (cx.session.data_folder, cx.session.player) = (Some(root.into()), player);
     let (mut errors, calendar) = (Vec::new(), cx.session.calendar);

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::home::Home;
 use crate::{NEARLY_SOLVED, SOLVED};
 
-/// Arto Inkala's puzzle of 2012, which is beyond every technique.
+/// Arto Inkala's puzzle of 2012, which Sudoku Explainer rates 10.7.
 const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 #[test]
@@ -79,9 +79,10 @@ fn an_explanation_lists_its_steps_from_one() {
 }
 
 #[test]
-fn a_guess_is_called_a_guess() {
-    let grade = json!({"rating": 10.0, "level": "extreme", "hardest": "guess"});
-    assert_eq!(Home::new().json("sudoku grade -", INKALA), [grade]);
+fn a_famous_puzzle_needs_no_guess_and_is_rated_near_sudoku_explainers_figure() {
+    let grade = &Home::new().json("sudoku grade -", INKALA)[0];
+    assert_ne!(grade["hardest"], "guess");
+    assert!((grade["rating"].as_f64().unwrap() - 10.7).abs() <= 0.5, "{grade}");
 }
 
 #[test]

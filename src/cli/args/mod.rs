@@ -32,6 +32,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[expect(clippy::large_enum_variant, reason = "a run makes only one")]
 pub enum Top {
     Sudoku {
         #[command(flatten)]

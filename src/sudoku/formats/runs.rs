@@ -38,8 +38,8 @@ pub fn grids(word: &str) -> Option<Result<Vec<Reading>, Cause>> {
 
 fn is_damaged_grid(word: &str, tokens: &[Token]) -> bool {
     let is_large = tokens.len() > 100 && tokens.iter().any(|token| matches!(token, Token::Blank(_)));
-    let slips =
-        tokens.iter().filter(|token| !token.is_cell() && !(is_large && token.letter().is_some())).count();
+    let is_cell = |token: &Token| token.is_cell() || (is_large && token.letter().is_some());
+    let slips = tokens.iter().filter(|token| !is_cell(token)).count();
     let is_hash = slips > 0 && tokens.len() != 81 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
     tokens.len() >= SHORTEST_PUZZLE
         && slips * CELLS_A_SLIP <= tokens.len()

@@ -17,10 +17,12 @@ use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Tip, UP_DOWN, tip};
 
 const THEME: Name = ("ui", "theme");
 
+type NamedTheme = (String, Result<Look, ThemeError>);
+
 pub struct Settings {
     rows: Vec<&'static Setting>,
     /// Every theme by its name, read when the screen opens.
-    themes: Derived<ThemeFolder, Vec<(String, Result<Look, ThemeError>)>>,
+    themes: Derived<ThemeFolder, Vec<NamedTheme>>,
     selection: Selection,
 }
 

@@ -64,7 +64,8 @@ fn a_loop_eliminates_along_each_of_its_weak_links() {
 fn a_chain_goes_through_a_group_or_an_almost_locked_set() {
     let has_group = |claim: &Claim| claim.cells.len() > 1;
     let has_set = |claim: &Claim| matches!(claim.via, Some(Via::AlmostLocked(_)));
-    let cases: [(_, _, fn(&Claim) -> bool); 2] = [
+    type Test = fn(&Claim) -> bool;
+    let cases: [(_, _, Test); 2] = [
         ("row r1c129:1, cell r3c3:12, cell r5c3:23, cell r5c5:13", "r5c9:1", has_group),
         ("cell r1c1:12, cell r5c1:234, cell r5c4:34, cell r5c5:134", "r1c5:1", has_set),
     ];

@@ -77,7 +77,7 @@ fn a_solution_never_stands_in_for_a_puzzle_that_cannot_be_read() {
 fn each_spelling_of_a_kind_gives_the_same_puzzle() {
     let jigsaw = r#"{"size":4,"givens":"12........3.....","regions":[1,1,1,2,1,3,2,2,3,3,4,2,3,4,4,4]}"#;
     let killer = r#"{"size":4,"givens":"................","diagonals":true,"cages":[{"sum":10,"cells":[[1,1],[1,2],[1,3],[1,4]]}]}"#;
-    let squares = vec!["[{},{},{},{}]"; 4].join(",");
+    let squares = ["[{},{},{},{}]"; 4].join(",");
     let f_puzzle = format!(
         r#"{{"size":4,"grid":[{squares}],"diagonal+":true,"diagonal-":true,"killercage":[{{"cells":["R1C1","R1C2","R1C3","R1C4"],"value":"10"}}]}}"#
     );

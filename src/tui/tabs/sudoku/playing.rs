@@ -3,7 +3,7 @@
 use super::grid::Pen;
 use crate::i18n::{t, words};
 use crate::state::SudokuAction;
-use crate::sudoku::{Board, Candidate, Cell, Cells, Colour, Digit, Edit, Game, Move};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Colour, Digit, Digits, Edit, Game, Move};
 use crate::tui::popups::Prompt;
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -48,7 +48,8 @@ pub fn write(cells: Cells, digit: Digit, pen: Pen, cx: &mut Context) -> Result<(
     if blanks.is_empty() {
         return Err(t!(cx, "sudoku-mark-on-digit"));
     }
-    let (blanks, marks, toggle): (_, fn(&Board, Cell) -> _, fn(_) -> _) = match pen {
+    type MarksOf = fn(&Board, Cell) -> Digits;
+    let (blanks, marks, toggle): (_, MarksOf, fn(_) -> _) = match pen {
         Pen::BoxMark => {
             let allowing = those(blanks, |cell| board.digits().allowed(cell).contains(digit));
             (allowing, Board::box_marks, Edit::ToggleBoxMark)
