@@ -1,4 +1,4 @@
-//! Any bytes give grids or a fault, and each grid reads back the same from every format.
+//! Any bytes give puzzles or a fault, and each puzzle reads back the same from the formats that hold its rules.
 
 #![no_main]
 
@@ -7,10 +7,12 @@ use chiffres::bench::{Progress, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(found) = read(&decode(bytes.into()), &Progress::default()) else { return };
-    let (index, grid) = found.first_grid().expect("a collection has a grid");
+    let (index, record) = found.first_grid().expect("a collection has a grid");
     assert!(!found.title(index).unwrap_or_default().contains(char::is_control));
-    for format in [Format::Line, Format::Grid, Format::Sdk, Format::Ss, Format::Csv] {
-        let again = read(&format.write(grid), &Progress::default()).expect("our own text");
-        assert!(again.entries.iter().map(|entry| entry.read()).eq([Ok(grid)]), "{format:?} {grid}");
+    for format in [Format::Line, Format::Json, Format::Hodoku, Format::Ss] {
+        let Some(text) = format.write(record, None) else { continue };
+        let again = read(&text, &Progress::default()).expect(&text);
+        let givens = again.entries.iter().map(|entry| entry.read().map(|record| record.givens()));
+        assert!(givens.eq([Ok(record.givens())]), "{format:?} {text}");
     }
 });

@@ -110,7 +110,7 @@ impl Block<'_> {
         };
         let reach = self.rows.len().min(start + side + MOST_FILLERS_INSIDE);
         let solid: Way = (start..reach).filter(|&at| !is_filler(at)).take(side).collect();
-        let mut ways: Vec<Way> = SPACINGS.into_iter().filter_map(spaced).collect();
+        let mut ways: Vec<Way> = SPACINGS.into_iter().filter_map(spaced).dedup().collect();
         if solid.len() == side && solid[0] == start && !ways.contains(&solid) {
             ways.push(solid);
         }
@@ -149,22 +149,23 @@ impl Block<'_> {
                 && pair[0].1.tokens.iter().any(|token| token.number() > Some(0))
         };
         let has_doubled_row = !self.rows.len().is_multiple_of(side) && table.0.windows(2).any(is_doubled);
-        let may_be_header = first.kind == Kind::Labels && (has_others || table.0[0].1.style != Style::Joined);
-        let is_bare = |at: usize| table.0[at].1.tokens.iter().all(|token| *token == Token::Empty);
-        let has_bare_edge = is_bare(0) || is_bare(side - 1);
+        let is_joined = table.0[0].1.style == Style::Joined;
         let mut proposals = table.proposals(end_of(way))?;
         if has_doubled_row && !proposals.iter().any(|proposal| are_regions(&proposal.draft.cells)) {
             return Err(Fault { line: first.line(), cause: Cause::Rows { found: side + 1, expected: side } });
         }
         for proposal in &mut proposals {
+            // Joined rows seldom have a header, so there it takes a whole puzzle under the row to suspect one.
+            let givens = proposal.draft.cells.iter().filter(|cell| cell.given().is_some()).count();
+            let may_be_header = first.kind == Kind::Labels
+                && (has_others || !is_joined || givens >= FEWEST_GIVENS + side / 2);
             // Each of these would also be what a grid looks like that has lost a row or a cell.
             if (may_be_header || last.kind == Kind::Labels) && is_sparse(&proposal.draft) {
                 proposal.suppose(Doubt::Header, Soundness::Several);
             }
-            let givens = proposal.draft.cells.iter().filter(|cell| cell.given().is_some()).count();
-            let may_be_spacing =
-                has_others || self.has_ruled_header || has_bare_edge && side == 9 && givens >= FEWEST_GIVENS;
-            if (first.is_filler() || last.is_filler()) && may_be_spacing {
+            if (first.is_filler() || last.is_filler()) && has_others
+                || first.is_filler() && self.has_ruled_header
+            {
                 proposal.suppose(Doubt::EmptyRows, Soundness::Unique);
             } else if !self.rows.len().is_multiple_of(side) && rows.iter().any(|row| row.is_filler()) {
                 proposal.suppose(Doubt::EmptyRows, Soundness::Several);

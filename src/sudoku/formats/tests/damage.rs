@@ -58,7 +58,8 @@ fn layout() -> impl Strategy<Value = Layout> {
         ("_", ";"),
         (".", ""),
     ];
-    (select(spellings), any::<[bool; 4]>(), 0..3usize, select(vec![0, 2, 9])).prop_map(
+    // A lone filler and eight rows are, byte for byte, a grid with an empty row, so fillers come in twos or more.
+    (select(spellings), any::<[bool; 4]>(), select(vec![0, 2]), select(vec![0, 2, 9])).prop_map(
         |(
             (blank, separator),
             [has_title, has_header, has_row_labels, has_spacers_between_bands],
