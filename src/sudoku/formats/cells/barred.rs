@@ -36,7 +36,7 @@ fn inner_parts(line: &str) -> Vec<&str> {
     // A double bar is one thick bar, unless bars are all that separates the cells.
     let is_padded = parts.iter().any(|part| part.chars().count() > 2 || *part == " ");
     if is_padded
-        || (12..=15).contains(&parts.len()) && parts.iter().filter(|part| !part.is_empty()).count() == 9
+        || (11..=15).contains(&parts.len()) && parts.iter().filter(|part| !part.is_empty()).count() == 9
     {
         let last = parts.len() - 1;
         let is_kept = |&(at, part): &(usize, &str)| at == 0 || at == last || !part.is_empty();
@@ -55,7 +55,11 @@ fn inner_parts(line: &str) -> Vec<&str> {
         {
             inner.into()
         }
-        [start, ref inner @ .., _] if inner.len() == 3 && is_label(start) && is_box(inner[0]) => inner.into(),
+        [start, ref inner @ .., _]
+            if inner.len() == 3 && is_label(start) && inner[0].chars().count() >= 3 =>
+        {
+            inner.into()
+        }
         [start, ref inner @ ..]
             if inner.len() == 3 && is_label(start) && is_box(inner[0]) && !is_void(inner[2]) =>
         {

@@ -119,8 +119,9 @@ impl Row {
             tokens.iter().filter(|token| matches!(token, Token::Figure(_) | Token::Blank(_))).count();
         let is_title =
             matches!(&tokens[0], Token::Word(word) if word.chars().filter(|c| c.is_alphabetic()).count() > 1);
+        let is_titled_number = is_title && figures <= 1 && tokens.len() <= 9;
         let is_labelled = tokens.len() == 10 && !is_title && tokens[1..].iter().all(Token::is_cell);
-        let is_padded_text = !is_labelled && (figures == 0 || figures == 1 && is_title && tokens.len() <= 9);
+        let is_padded_text = !is_labelled && (figures == 0 || is_titled_number);
         // A line such as `on 12 03 2024` has enough digits to pass for a damaged row. So a line with a word in it is
         // a row only if it has exactly nine separate cells, or is long enough to be a whole grid.
         let is_lowercase =
@@ -210,12 +211,11 @@ fn delimited(line: &str, delimiter: char) -> Row {
     // Groups of cells, rows of nine in one line, or one joined row in a spreadsheet's first column.
     let inner = undelimited(line);
     let filled = row.tokens.iter().filter(|token| **token != Token::Empty).count();
-    let is_joined = inner.tokens.len() == 81
-        && row.tokens.len() < 81
-        && !row.tokens.iter().any(|token| token.number().is_some())
-        || inner.tokens.len() == 9
-            && filled == 1
-            && !row.tokens.iter().any(|token| token.marks().is_some_and(|marks| marks.len() < 9));
+    let is_joined =
+        inner.tokens.len() == 81 && row.tokens.len() < 81 && !row.tokens.iter().any(Token::is_large_digit)
+            || inner.tokens.len() == 9
+                && filled == 1
+                && !row.tokens.iter().any(|token| token.marks().is_some_and(|marks| marks.len() < 9));
     if row.tokens.len() <= FEWEST_DELIMITERS || is_joined && inner.tokens.iter().all(Token::is_cell) {
         inner
     } else {

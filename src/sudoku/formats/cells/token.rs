@@ -44,7 +44,7 @@ impl Token {
         // A data frame with missing values writes whole numbers as `5.0`.
         let is_number =
             |text: &&str| (1..=2).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_digit());
-        let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| word.strip_suffix(zeros));
+        let whole = [".0", ".00", ",0", ",00", "E+00"].iter().find_map(|zeros| word.strip_suffix(zeros));
         let word = whole.filter(is_number).unwrap_or(word);
         let mut characters = word.chars();
         match (characters.next(), characters.next(), characters.next()) {

@@ -19,10 +19,12 @@ use super::survey::Survey;
 use super::table::{Table, is_sparse};
 use crate::job::Progress;
 use crate::sudoku::Rules;
-use crate::sudoku::formats::cells::{Row, Style, Token};
+use crate::sudoku::formats::cells::{Style, Token};
+use crate::sudoku::formats::draft::Draft;
 use crate::sudoku::formats::fault::{Cause, Doubt, Fault};
 use crate::sudoku::formats::gather::Found;
 use crate::sudoku::formats::reading::Reading;
+use crate::sudoku::formats::record::Content;
 use crate::sudoku::formats::regions::are_regions;
 use crate::sudoku::formats::soundness::{FEWEST_GIVENS, Soundness};
 
@@ -143,15 +145,15 @@ impl Block<'_> {
         }
         let (first, last) = (rows[0], rows[side - 1]);
         let has_others = self.rows.len() > side;
-        // A doubled row can push an optional one out of the grid.
-        let is_doubled = |pair: &[(usize, Row)]| {
-            pair[0].1.tokens == pair[1].1.tokens
-                && pair[0].1.tokens.iter().any(|token| token.number() > Some(0))
-        };
-        let has_doubled_row = !self.rows.len().is_multiple_of(side) && table.0.windows(2).any(is_doubled);
         let is_joined = table.0[0].1.style == Style::Joined;
         let mut proposals = table.proposals(end_of(way))?;
-        if has_doubled_row && !proposals.iter().any(|proposal| are_regions(&proposal.draft.cells)) {
+        // A doubled row can push an optional one out of the grid.
+        let has_optional_end =
+            || [self.rows[0], self.rows[self.rows.len() - 1]].iter().any(|row| self.is_optional(row));
+        if has_others
+            && has_optional_end()
+            && proposals.iter().any(|proposal| has_doubled_row(&proposal.draft))
+        {
             return Err(Fault { line: first.line(), cause: Cause::Rows { found: side + 1, expected: side } });
         }
         for proposal in &mut proposals {
@@ -196,6 +198,14 @@ impl Block<'_> {
             _ => Cause::Rows { found, expected: side },
         }
     }
+}
+
+/// In a map of regions, two rows may well be alike.
+fn has_doubled_row(draft: &Draft) -> bool {
+    let is_doubled = |(above, below): (&[Content], &[Content])| {
+        above == below && above.iter().any(|cell| cell.given().is_some())
+    };
+    draft.cells.chunks(draft.side).tuple_windows().any(is_doubled) && !are_regions(&draft.cells)
 }
 
 fn end_of(way: &Way) -> usize {

@@ -105,6 +105,8 @@ proptest! {
             let mut cells = layout.cells(&puzzle);
             let (whole_row, cell) = (cells[row].clone(), cells[row][column].clone());
             match damage {
+                // If a filler takes an empty row's place in its band, the file is that of another proper puzzle.
+                0 if whole_row.iter().all(String::is_empty) => continue,
                 0 => drop(cells.remove(row)),
                 1 => cells.insert(row, whole_row),
                 2 => drop(cells[row].remove(column)),

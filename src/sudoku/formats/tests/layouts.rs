@@ -71,6 +71,8 @@ fn layouts(grid: &ClassicGrid) -> Vec<String> {
         format!("grid = [\n{}]\n", rows(grid, "0", |_, cells| format!("    [{}],", cells.join(", ")))),
         format!("int g[9][9] = {{\n{}}};\n", rows(grid, "0", |_, cells| format!("{{{}}},", cells.join(",")))),
         array(grid),
+        rows(grid, ".", |_, cells| cells.chunks(3).map(|cells| cells.join("|")).join("||")),
+        joined(grid, "0", ",").trim_end().replace('\n', ";"),
         format!("{}\nSolution\n{}", joined(grid, ".", " "), joined(&solution, ".", " ")),
         format!("{{\n \"puzzle\": \"{grid}\",\n \"solution\": \"{solution}\"\n}}"),
         format!("{{\"id\": 3, \"value\": {}, \"solution\": {}}}", array(grid), array(&solution)),
