@@ -6,6 +6,10 @@ use super::notes::{self, About};
 use super::reading::Reading;
 use super::record::Record;
 use super::soundness::Soundness;
+use crate::sudoku::ClassicGrid;
+
+/// Regions that count from 0 read as nine blanks. A grid with twice as many is a puzzle.
+const FEWEST_BLANKS_OF_SPARSE: u8 = 18;
 
 /// A grid, or the fault in its place.
 pub struct Found {
@@ -32,6 +36,8 @@ pub struct Gather {
     last: Option<Found>,
     /// The latest grid was a block of rows, under which people print the solution with no title.
     last_was_block: bool,
+    /// The latest grid was a bare line with too many blanks to be regions or a solution.
+    last_was_sparse: bool,
     /// Some entry is a full grid, so the text is not one of puzzles and their solutions.
     has_full_entry: bool,
     /// The places of the small grids that came in one run of cells.
@@ -45,9 +51,26 @@ impl Gather {
 
     /// Takes a puzzle that was written on one line. In such a list a solved grid is an entry like any other,
     /// unless it is called the solution.
-    #[inline]
     pub fn push_line(&mut self, found: Found) {
         self.push(found, false);
+    }
+
+    /// Takes a line of 81 cells and nothing else. Two sparse ones are never views of one puzzle, so a long list
+    /// skips the questions that `push` asks.
+    #[inline]
+    pub fn push_bare_line(&mut self, line: usize, givens: ClassicGrid) {
+        let blanks: u8 = givens.cells().iter().map(|cell| u8::from(cell.is_none())).sum();
+        let is_sparse = blanks >= FEWEST_BLANKS_OF_SPARSE;
+        match &mut self.last {
+            Some(Found { line: last_line, reading: Ok(Reading::Puzzle(last)), label: None })
+                if is_sparse && self.last_was_sparse =>
+            {
+                let record = Ok(std::mem::replace(last, givens.into()));
+                self.entries.push(Entry { line: std::mem::replace(last_line, line), record, label: None });
+            }
+            _ => self.push_line(Found::new(line, Ok(Reading::Puzzle(givens.into())))),
+        }
+        self.last_was_sparse = is_sparse;
     }
 
     pub fn push_block(&mut self, found: Found) {
@@ -89,6 +112,7 @@ impl Gather {
     }
 
     fn push(&mut self, found: Found, is_block: bool) {
+        self.last_was_sparse = false;
         let are_blocks = std::mem::replace(&mut self.last_was_block, is_block) && is_block;
         if !self.joins_last(&found, are_blocks) {
             self.has_full_entry |= is_block && found.reading.as_ref().is_ok_and(Reading::is_full);

@@ -111,8 +111,7 @@ impl Reading {
         self.is_full() && !puzzle.is_full() && self.extends(puzzle) && self.is_solution()
     }
 
-    /// It is asked of each of a million puzzles, so it first rules out the many that have blanks to spare.
-    #[inline]
+    /// It is asked of every grid, so it first rules out the many that have blanks to spare.
     pub fn is_regions(&self) -> bool {
         self.blanks() < 2 * self.side() && regions::are_regions(&self.cells())
     }

@@ -61,12 +61,14 @@ impl<'a> Lines<'a> {
         // Most lines of a long file are just this.
         if let Some(givens) = ClassicGrid::from_ascii(line.as_bytes()).filter(|_| self.saved_play.is_none()) {
             self.end_section();
-            let label = self.heading.take().and_then(notes::label);
-            return self.gather.push_line(Found {
-                line: number,
-                reading: Ok(Reading::Puzzle(givens.into())),
-                label,
-            });
+            return match self.heading.take().and_then(notes::label) {
+                None => self.gather.push_bare_line(number, givens),
+                label => self.gather.push_line(Found {
+                    line: number,
+                    reading: Ok(Reading::Puzzle(givens.into())),
+                    label,
+                }),
+            };
         }
         if let Some(saved_play) = &mut self.saved_play {
             if saved_play.take(line, number, &mut self.gather) {

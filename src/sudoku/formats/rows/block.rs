@@ -156,6 +156,9 @@ impl Block<'_> {
         {
             return Err(Fault { line: first.line(), cause: Cause::Rows { found: side + 1, expected: side } });
         }
+        let keeps_filler = rows.iter().any(|row| row.is_filler());
+        let ends_in_filler = self.rows[0].is_filler() || self.rows[self.rows.len() - 1].is_filler();
+        let has_spare_fillers = has_others && ends_in_filler || end_of(way) - way[0] > side;
         for proposal in &mut proposals {
             // Joined rows seldom have a header, so there it takes a whole puzzle under the row to suspect one.
             let givens = proposal.draft.cells.iter().filter(|cell| cell.given().is_some()).count();
@@ -165,11 +168,12 @@ impl Block<'_> {
             if (may_be_header || last.kind == Kind::Labels) && is_sparse(&proposal.draft) {
                 proposal.suppose(Doubt::Header, Soundness::Several);
             }
-            if (first.is_filler() || last.is_filler()) && has_others
+            if keeps_filler && has_spare_fillers
+                || (first.is_filler() || last.is_filler()) && has_others
                 || first.is_filler() && self.has_ruled_header
             {
                 proposal.suppose(Doubt::EmptyRows, Soundness::Unique);
-            } else if !self.rows.len().is_multiple_of(side) && rows.iter().any(|row| row.is_filler()) {
+            } else if !self.rows.len().is_multiple_of(side) && keeps_filler {
                 proposal.suppose(Doubt::EmptyRows, Soundness::Several);
             }
             if self.survey.is_trimmed {
