@@ -61,6 +61,26 @@ fn format_version_1_opens_whole() {
     assert_eq!((player.state().tab, player.state().shelf.0.len()), (Tab::Compte, 4));
 }
 
+/// These hold a killer, a match between people and a game's replay. Never make them again either.
+#[test]
+fn format_version_2_opens_whole() {
+    let (folder, sample) = (tempdir().unwrap(), sample().with_file_name("data-v2"));
+    fs::create_dir(folder.path().join("replays")).unwrap();
+    for name in FILES.into_iter().chain(["replays/2026-12.jsonl"]) {
+        fs::copy(sample.join(name), folder.path().join(name)).unwrap();
+    }
+    let mut player = open(folder.path());
+    assert_eq!(player.app.cx.shell.notice, None);
+    player.sees("Ana").sees("Ben");
+    assert_eq!(player.state().history.len(), 2);
+    assert!(player.state().shelf.puzzles().any(|puzzle| !puzzle.givens.shape().cages().is_empty()));
+    player.save();
+    for name in FILES {
+        let lines = |folder: &Path| fs::read_to_string(folder.join(name)).unwrap().lines().count();
+        assert_eq!(lines(folder.path()), lines(&sample), "{name}");
+    }
+}
+
 #[test]
 fn a_round_comes_back_paused_and_hidden() {
     let folder = tempdir().unwrap();
