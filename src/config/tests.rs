@@ -14,10 +14,11 @@ fn complaint(text: &str) -> String {
 }
 
 #[test]
-fn the_defaults_pass_their_own_checks_and_bind_every_command() {
+fn the_defaults_pass_their_own_checks_and_bind_all_but_the_rare_commands() {
     let config = Config::parse(&DEFAULTS).unwrap();
     assert_eq!(config, Config::default());
-    assert!(Command::iter().all(|command| !config.keys.keys(command).is_empty()));
+    let unbound: Vec<_> = Command::iter().filter(|&command| config.keys.keys(command).is_empty()).collect();
+    assert_eq!(unbound, [Command::ClearColours]);
 }
 
 #[test]

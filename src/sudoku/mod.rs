@@ -21,12 +21,16 @@ pub use classic_grid::ClassicGrid;
 pub use coach::{Rating, Technique};
 pub use colours::Colour;
 pub use draft::{Draft, Flaw, possible_sums};
-pub use generate::{dig, disguise, full_grid, generate, generate_kind, generate_needing, packs};
+#[cfg(feature = "bench")]
+pub use generate::dig;
+#[cfg(any(test, feature = "bench"))]
+pub use generate::{disguise, full_grid, packs};
+pub use generate::{generate, generate_kind, generate_needing};
 pub use grid::Grid;
 pub use moves::{Edit, Move};
-pub use play::{
-    Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise, advise_near,
-};
+#[cfg(any(test, feature = "bench"))]
+pub use play::advise;
+pub use play::{Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise_near};
 #[cfg(test)]
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};

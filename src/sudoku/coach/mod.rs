@@ -29,7 +29,9 @@ mod techniques;
 mod tests;
 mod total;
 
-pub use claim::{Claim, DeadEnd, Refutation, Via};
+#[cfg(test)]
+pub use claim::Refutation;
+pub use claim::{Claim, DeadEnd, Via};
 pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
 pub use minutes::minutes;
@@ -40,7 +42,7 @@ pub use path::{Moment, hinted_techniques, rated_walkthrough, walkthrough};
 pub use pattern::{CellSet, Cluster, Pattern, StrongLink};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
-pub use statements::{Point, Rank, Statement};
+pub use statements::{Point, Statement};
 pub use step::{Escape, Reason, Step};
 pub use technique::Technique;
 pub use total::{Argument, Source, Total};

@@ -34,7 +34,6 @@ mod write;
 
 pub use self::collection::{Collection, Entry};
 pub use self::fault::{Cause, Doubt, Fault};
-pub use self::notes::About;
 pub use self::read::read;
 pub use self::record::Record;
 pub use self::write::{Format, line};

@@ -27,6 +27,7 @@ pub struct Mistake {
 }
 
 /// The advice for a player with no cursor. `None` for a game that is solved.
+#[cfg(any(test, feature = "bench"))]
 pub fn advise(game: &Game) -> Option<Advice> {
     advise_near(game, None, &Progress::default())
 }

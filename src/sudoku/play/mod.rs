@@ -8,7 +8,9 @@ mod game_tests;
 mod played;
 mod review;
 
-pub use advice::{Advice, Mistake, advise, advise_near};
+#[cfg(any(test, feature = "bench"))]
+pub use advice::advise;
+pub use advice::{Advice, Mistake, advise_near};
 pub use drill::{Drill, Verdict};
 pub use game::{Game, Hinted, Log};
 pub use review::{Event, Review, Scene};

@@ -78,7 +78,7 @@ fn the_table_keeps_each_length_apart_and_can_lose_a_start() {
     let mut player = Headless::new("ui.ascii = true", number("634"));
     player.press("512 space 5294 enter").sees("One start").sees("7083").does_not_see("634");
     player.press("100 enter").sees("3 starts").sees("099").press("left backspace enter").sees("2 starts");
-    player.does_not_see("512").press("left enter").sees("634 reaches the fixed point 495");
+    player.does_not_see("512").press("left enter").sees("Start 634").sees("Step 1: D = 634");
 }
 
 #[test]

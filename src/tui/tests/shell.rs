@@ -35,7 +35,14 @@ fn a_small_terminal_says_what_it_needs_and_takes_no_move() {
 #[test]
 fn the_footer_and_the_help_follow_the_bindings() {
     let mut player = Headless::new("keys.undo = 'y'\nkeys.help = 'f2'", nearly_solved());
-    player.sees("y undo").sees("F2 help").press("1 y").sees("78 of 81").press("f2").sees("y Undo");
+    player
+        .sees("y undo")
+        .sees("F2 help")
+        .press("1 y")
+        .sees("78 of 81")
+        .press("f2")
+        .resize(120, 90)
+        .sees("y Undo");
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! What a match and a sprint have in common.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::matches::{MOST_ROUNDS, Match};
@@ -45,12 +43,6 @@ impl Contest {
             Self::Match(game) => game.played.len() >= game.length,
             Self::Sprint(sprint) => sprint.left.is_zero(),
         }
-    }
-
-    /// The time allowed for its next round, if there is a limit.
-    pub fn clock(&self) -> Option<Duration> {
-        let (Self::Match(Match { clock, .. }) | Self::Sprint(Sprint { left: clock, .. })) = self;
-        (!clock.is_zero()).then_some(*clock)
     }
 
     /// Adds a round that has just ended to the score sheet.

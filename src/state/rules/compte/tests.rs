@@ -47,12 +47,12 @@ impl Table {
         let mut effects = Vec::new();
         for action in actions {
             effects = self.game.update(action, &History::default(), &world, &mut self.dice);
+            effects.retain(|effect| !matches!(effect, Effect::StageEnded { .. }));
             if let Some(Effect::Deal(deal)) = effects.pop_if(|last| matches!(last, Effect::Deal(_)))
                 && let Some(dealt) = deal.run()
             {
                 self.game.update(Open(dealt.into()), &History::default(), &world, &mut self.dice);
             }
-            effects.retain(|effect| !matches!(effect, Effect::StageEnded { .. }));
         }
         effects
     }
