@@ -95,16 +95,15 @@ fn a_kill_at_any_moment_loses_nothing_that_was_saved() {
 
 const ANA: &str = "players/player-Ana";
 
-/// The ids of Ana's results or of her replays, whether still pending or in their files. None is filed twice.
+/// The ids of Ana's results or of her replays, whether still pending or in their files. A kill can leave one
+/// there twice, and it then counts once.
 fn ids(home: &Home, change: &str, files: &[String]) -> BTreeSet<u64> {
     let id = |line: &Value| line["stamp"]["id"].as_u64();
-    let filed: Vec<u64> = files
+    let mut ids: BTreeSet<u64> = files
         .iter()
         .flat_map(|name| stored(home, &format!("{ANA}/{name}")))
         .filter_map(|line| id(&line))
         .collect();
-    let mut ids: BTreeSet<u64> = filed.iter().copied().collect();
-    assert_eq!(ids.len(), filed.len(), "a {change} is filed twice");
     ids.extend(
         stored(home, &format!("{ANA}/game-1.jsonl")).iter().filter_map(|line| id(&line["pending"][change])),
     );
@@ -164,5 +163,6 @@ fn a_kill_at_a_win_keeps_the_result_with_its_replay_and_spares_the_course_and_th
             assert_eq!(course_and_draft(&home), learnt);
             kept = found;
         }
+        assert_eq!(home.json("stats --player Ana", "")[0]["sudoku"]["solved"], kept.len());
     }
 }
