@@ -1,5 +1,6 @@
 //! The bottom of the tab: the player's steps beside the solver and, given room, a third panel.
 
+use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use strum::IntoEnumIterator;
@@ -8,7 +9,7 @@ use super::analysis::Analysis;
 use super::current::{game, round};
 use super::panel::Panel;
 use super::{declaration, line, players, review, score_table, solver};
-use crate::compte::{Method, Mode, Phase, Round, Scoring, Stage};
+use crate::compte::{Method, Mode, Op, Phase, Round, Scoring, Stage};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words::capitalised;
@@ -120,7 +121,7 @@ fn welcome(canvas: &Canvas, mode: Mode, cx: &Context) -> String {
         Mode::Match if round(cx).answers().len() > 1 => t!(canvas, "match-welcome"),
         Mode::Sprint => t!(canvas, "sprint-welcome", key = cx.key(Command::Stop)),
         Mode::Own => t!(canvas, "compte-welcome-own", key = cx.key(Command::Stop)),
-        _ => t!(canvas, "compte-welcome"),
+        _ => t!(canvas, "compte-welcome", signs = round(cx).draw.operations().iter().map(Op::sign).join(" ")),
     }
 }
 
