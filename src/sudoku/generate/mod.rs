@@ -11,6 +11,9 @@ mod regions;
 mod tests;
 
 pub use graded::{generate, generate_kind, generate_needing};
-pub use grids::{dig, disguise, full_grid};
+#[cfg(feature = "bench")]
+pub use grids::dig;
+#[cfg(any(test, feature = "bench"))]
+pub use grids::{disguise, full_grid};
 #[cfg(test)]
 pub use tests::any_full_grid;
