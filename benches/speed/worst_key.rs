@@ -95,6 +95,12 @@ fn export(bencher: Bencher, case: &str) {
     });
 }
 
+/// The first key starts the search for a killer, and the second comes long before its result.
+#[divan::bench(sample_count = 10, sample_size = 1)]
+fn key_typed_ahead_of_slow_work(bencher: Bencher) {
+    time_key(bencher, "Killer", "enter right", || after("", "n 7 4 3"));
+}
+
 /// A round of sums alone is never solved by a product, so the search runs to its limit.
 #[divan::bench(sample_count = 5, sample_size = 1)]
 fn impossible_deal(bencher: Bencher) {

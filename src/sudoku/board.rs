@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::colours::Colours;
 use super::marks::Marks;
-use super::{Candidate, Cell, Cells, Digits, Edit, Grid, Move, Shape};
+use super::{Candidate, Cell, Cells, Digits, Edit, Filter, Grid, Move, Shape};
 
-/// The givens, with the digits, pencil marks and colours that the player has added.
+/// The givens, with the digits, pencil marks, colours and filter that the player has added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     givens: Grid,
@@ -15,6 +15,7 @@ pub struct Board {
     marks: Marks,
     hides_marks: bool,
     colours: Colours,
+    filter: Option<Filter>,
     /// The board when the latest checkpoint was set. It holds the checkpoint before, and so on.
     checkpoint: Option<Arc<Board>>,
 }
@@ -30,6 +31,7 @@ impl Board {
             marks: Marks::default(),
             hides_marks: false,
             colours: Colours::default(),
+            filter: None,
             checkpoint: None,
         }
     }
@@ -62,6 +64,19 @@ impl Board {
 
     pub fn colours(&self) -> &Colours {
         &self.colours
+    }
+
+    pub fn filter(&self) -> Option<Filter> {
+        self.filter
+    }
+
+    pub fn lit_by(&self, filter: Filter) -> Cells {
+        let is_lit = |&cell: &Cell| match filter {
+            Filter::Digit(digit) => self.candidates(cell).contains(digit),
+            Filter::Places(digit) => self.open_digits(cell).contains(digit),
+            Filter::TwoCandidates => self.candidates(cell).len() == 2,
+        };
+        self.digits.blanks().filter(is_lit).collect()
     }
 
     /// What the rules allow in a cell and the player's marks do not rule out.
@@ -136,6 +151,7 @@ impl Board {
             Edit::ClearMarks => *marks = Marks::default(),
             Edit::HideMarks => self.hides_marks = !self.hides_marks,
             Edit::ClearColours => self.colours = Colours::default(),
+            Edit::SetFilter(filter) => self.filter = filter,
             Edit::SetCheckpoint => {
                 if self.checkpoints() < Self::MOST_CHECKPOINTS {
                     self.checkpoint = Some(Arc::new(self.clone()));
@@ -146,7 +162,7 @@ impl Board {
             }
             Edit::DropTrial => {
                 if let Some(before) = self.checkpoint.take() {
-                    *self = Arc::unwrap_or_clone(before);
+                    *self = Self { filter: self.filter, ..Arc::unwrap_or_clone(before) };
                 }
             }
             Edit::Restart => *self = Self::new(self.givens.clone()),

@@ -5,6 +5,7 @@ mod classic_grid;
 pub mod coach;
 mod colours;
 mod draft;
+mod filter;
 pub mod formats;
 mod generate;
 mod grid;
@@ -21,6 +22,7 @@ pub use classic_grid::ClassicGrid;
 pub use coach::{Rating, Technique};
 pub use colours::Colour;
 pub use draft::{Draft, Flaw, possible_sums};
+pub use filter::Filter;
 #[cfg(feature = "bench")]
 pub use generate::dig;
 #[cfg(any(test, feature = "bench"))]

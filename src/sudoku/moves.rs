@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::colours::Colour;
-use super::{Candidate, Cell, Digit, Shape};
+use super::{Candidate, Cell, Digit, Filter, Shape};
 
 /// Stored games are replayed, so an edit never changes its meaning: another meaning is another edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub enum Edit {
     /// Hides the marks, or shows them again.
     HideMarks,
     ClearColours,
+    /// `filter=7`, `first=7` for digit-first play, `pairs`, or `unfilter`.
+    SetFilter(Option<Filter>),
     SetCheckpoint,
     /// Drops the latest checkpoint, and keeps what was played since.
     KeepTrial,
@@ -45,11 +47,13 @@ pub enum Edit {
 }
 
 /// The edits that concern no cell in particular, and the words that store them.
-const WORDS: [(Edit, &str); 8] = [
+const WORDS: [(Edit, &str); 10] = [
     (Edit::FillMarks, "fill"),
     (Edit::ClearMarks, "unmark"),
     (Edit::HideMarks, "hide"),
     (Edit::ClearColours, "uncolour"),
+    (Edit::SetFilter(Some(Filter::TwoCandidates)), "pairs"),
+    (Edit::SetFilter(None), "unfilter"),
     (Edit::SetCheckpoint, "checkpoint"),
     (Edit::KeepTrial, "keep"),
     (Edit::DropTrial, "back"),
@@ -88,19 +92,29 @@ impl Edit {
 
     /// Whether its cell and digit exist in this shape. Those of a damaged save may not.
     pub fn fits(self, shape: &Shape) -> bool {
+        let digit = match self {
+            Self::SetFilter(filter) => filter.and_then(Filter::digit),
+            _ => self.candidate().map(|at| at.digit),
+        };
         self.cell().is_none_or(|cell| shape.cells().contains(cell))
-            && self.candidate().is_none_or(|at| shape.digits().contains(at.digit))
+            && digit.is_none_or(|digit| shape.digits().contains(digit))
     }
 
     fn parse(text: &str) -> Option<Self> {
         if let Some(&(edit, _)) = WORDS.iter().find(|(_, word)| *word == text) {
             return Some(edit);
         }
+        let digit = |number: &str| Digit::new(number.parse().ok()?);
+        match text.split_once('=') {
+            Some(("filter", number)) => return Some(Self::SetFilter(Some(Filter::Digit(digit(number)?)))),
+            Some(("first", number)) => return Some(Self::SetFilter(Some(Filter::Places(digit(number)?)))),
+            _ => {}
+        }
         let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
         let (column, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
         let (sign, value) = rest.split_at_checked(1)?;
         let cell = Cell::try_from([row.parse().ok()?, column.parse().ok()?]).ok()?;
-        let at = |digit: &str| Some(Candidate::new(cell, Digit::new(digit.parse().ok()?)?));
+        let at = |number: &str| Some(Candidate::new(cell, digit(number)?));
         let colour = |number: &str| match number {
             "0" => Some(None),
             _ => Colour::new(number.parse().ok()?).map(Some),
@@ -138,8 +152,17 @@ impl fmt::Display for Edit {
             Self::Strike(at) => write!(f, "{}-{}", at.cell, at.digit),
             Self::ColourCell(cell, colour) => write!(f, "{cell}#{}", number(colour)),
             Self::ColourCandidate(at, colour) => write!(f, "{}.{}#{}", at.cell, at.digit, number(colour)),
+            Self::SetFilter(Some(Filter::Digit(digit))) => write!(f, "filter={digit}"),
+            Self::SetFilter(Some(Filter::Places(digit))) => write!(f, "first={digit}"),
             _ => f.write_str(WORDS.iter().find(|(edit, _)| edit == self).ok_or(fmt::Error)?.1),
         }
+    }
+}
+
+impl Move {
+    /// Whether it changes what is lit, and nothing in the cells.
+    pub fn only_filters(&self) -> bool {
+        matches!(self.0[..], [Edit::SetFilter(_)])
     }
 }
 
@@ -171,10 +194,13 @@ mod tests {
         for text in [
             "r5c3=7 r16c10:12 r1c1=0 r1c1^ r2c11~16 r2c2+3 r2c2'4 r9c9-1 r1c2#4 r1c2#0 r1c2.12#1",
             "fill unmark hide uncolour checkpoint keep back restart",
+            "filter=7 first=12 pairs unfilter",
         ] {
             assert_eq!(Move::try_from(text.to_owned()).map(String::from).as_deref(), Ok(text));
         }
-        for damaged in ["", "r17c1=1", "r0c1=1", "r1c1=17", "r1c1~0", "r1c1é1", "r1c1", "r1c1#5", "r1c1.2"] {
+        for damaged in
+            ["", "r17c1=1", "r0c1=1", "r1c1=17", "r1c1~0", "r1c1é1", "r1c1", "r1c1#5", "r1c1.2", "filter=0"]
+        {
             assert!(Move::try_from(damaged.to_owned()).is_err(), "{damaged}");
         }
     }

@@ -1,6 +1,7 @@
 //! The one place that knows every tab and screen. It gives each event to the screen on top, passes on what
 //! screens ask of each other, and draws them.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -29,6 +30,8 @@ pub struct App {
     spots: Vec<(Rect, Spot)>,
     /// At the last drawing, the terminal was too small to show the game.
     is_too_small: bool,
+    /// Keys and clicks that came before the result that they are meant for: see `Screen::defers`.
+    typed_ahead: VecDeque<Event>,
 }
 
 impl App {
@@ -38,7 +41,9 @@ impl App {
             Box::<compte::CompteTab>::default(),
             Box::<kaprekar::KaprekarTab>::default(),
         ];
-        let mut app = Self { cx, stacks: tabs.map(|tab| vec![tab]), spots: Vec::new(), is_too_small: false };
+        let stacks = tabs.map(|tab| vec![tab]);
+        let mut app =
+            Self { cx, stacks, spots: Vec::new(), is_too_small: false, typed_ahead: VecDeque::new() };
         app.refresh();
         app
     }
@@ -102,8 +107,30 @@ impl App {
         self.refresh();
     }
 
-    /// Brings the tab in sight and its top popup up to date, again and again until they ask for nothing more.
+    /// Catches up with the time and the workers, and gives the screens the keys that they are now ready for.
     pub fn refresh(&mut self) {
+        self.refresh_screens();
+        // No key may act after a request to quit or to change player.
+        while !self.cx.shell.is_leaving()
+            && self.typed_ahead.front().is_some_and(|event| !self.is_deferred(event))
+            && let Some(event) = self.typed_ahead.pop_front()
+        {
+            self.cx.shell.notice = None;
+            self.deliver(event);
+            self.refresh_screens();
+        }
+    }
+
+    fn is_deferred(&self, event: &Event) -> bool {
+        let command = match *event {
+            Event::Key(key) => self.cx.preferences.command(key, self.cx.state().tab),
+            _ => None,
+        };
+        self.top().defers(command, &self.cx)
+    }
+
+    /// Brings the tab in sight and its top popup up to date, again and again until they ask for nothing more.
+    fn refresh_screens(&mut self) {
         self.settle(self.cx.state().tab as usize);
         loop {
             let tab = self.cx.state().tab as usize;
@@ -126,10 +153,14 @@ impl App {
 
     pub fn handle(&mut self, event: Event) {
         if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Click(_) | Event::RightClick(_)) {
-            self.cx.shell.notice = None;
-            self.with_top(|top, cx| top.before_key(cx));
-            self.refresh();
+            self.typed_ahead.push_back(event);
+        } else {
+            self.deliver(event);
         }
+        self.refresh();
+    }
+
+    fn deliver(&mut self, event: Event) {
         let input = match event {
             Event::Key(key) => {
                 self.cx.preferences.seems_azerty |= Keyboard::key_suggests_azerty(key);
@@ -160,7 +191,6 @@ impl App {
         if let Some(input) = input {
             self.dispatch(input);
         }
-        self.refresh();
     }
 
     /// What a key means to the top screen: text if that screen is taking it, or else its command. Keys that

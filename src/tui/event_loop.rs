@@ -79,6 +79,12 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
         terminal.set_mouse(app.cx.config().ui.mouse)?;
         terminal.draw(|buffer| app.draw(buffer))?;
         let next_save = app.cx.session.autosave.next_clock_save(app.cx.now());
-        next = events.recv_timeout(app.next_change().unwrap_or(next_save).min(next_save)).ok();
+        let sleep = match app.next_change() {
+            // A key that was typed ahead has just acted, and may have asked to quit.
+            _ if !app.cx.shell.requests.is_empty() => Duration::ZERO,
+            Some(change) => change.min(next_save),
+            None => next_save,
+        };
+        next = events.recv_timeout(sleep).ok();
     }
 }

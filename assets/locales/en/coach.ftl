@@ -237,3 +237,4 @@ sudoku-assisted = Assisted
 sudoku-hardest = Hardest step: { $technique }
 tip-reveal-cell = reveal a cell
 tip-show-step = answer
+busy-gave-up = The search found nothing this time. Try again.

@@ -237,3 +237,4 @@ sudoku-assisted = Partie assistée
 sudoku-hardest = Étape la plus dure : { $technique }
 tip-reveal-cell = révéler une case
 tip-show-step = réponse
+busy-gave-up = La recherche n’a rien donné cette fois. Réessayez.

@@ -8,6 +8,7 @@ use crate::config::Seconds;
 use crate::files;
 use crate::i18n::words::{self, players};
 use crate::i18n::{Lang, t};
+use crate::job::Progress;
 use crate::state::{Deal, Purpose, Seed, Supply, Tab};
 use crate::tui::Opening;
 
@@ -38,7 +39,8 @@ pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
         Supply { prepared: prepared.into(), seed: args.dealing.seed.map(|number| Seed { number, dealt: 0 }) };
     let (filter, settings) = (args.dealing.filter(), settings.round_settings());
     let deal = Deal { purpose, filter, supply, chosen_large: None, settings, luck: rand::random() };
-    let mut game = deal.run().ok_or_else(|| Failure::Input(t!(lang, "compte-cannot-deal")))?;
+    let mut game =
+        deal.run(&Progress::default()).ok_or_else(|| Failure::Input(t!(lang, "compte-cannot-deal")))?;
     if is_own {
         game.round.mode = Mode::Own;
     }

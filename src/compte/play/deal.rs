@@ -85,11 +85,17 @@ impl DealRequest {
 
     /// Deals fairly until a round meets the request. `None` if there seems to be no such round.
     pub fn try_draw(&self, dice: &mut Dice) -> Option<Draw> {
+        self.search(dice, &Progress::default())
+    }
+
+    /// The same, for a caller that may cancel it.
+    pub fn search(&self, dice: &mut Dice, progress: &Progress) -> Option<Draw> {
         if self.filter.large > Some(self.tiles) {
             return None;
         }
         let attempts = if self.tiles <= USUAL_TILES { MOST_ATTEMPTS } else { MOST_ATTEMPTS_WITH_MANY_TILES };
-        std::iter::repeat_with(|| self.any_draw(dice)).take(attempts).find(|draw| self.accepts(draw))
+        let mut draws = (0..attempts).map_while(|_| progress.proceed().map(|()| self.any_draw(dice)));
+        draws.find(|draw| self.accepts(draw))
     }
 
     /// A round that meets the request or, failing that, any round.
@@ -98,7 +104,7 @@ impl DealRequest {
     }
 
     /// Each tile is as likely as any other, unless the number of large ones is chosen.
-    fn any_draw(&self, dice: &mut Dice) -> Draw {
+    pub fn any_draw(&self, dice: &mut Dice) -> Draw {
         let mut tiles = self.bag.tiles();
         tiles.shuffle(dice);
         let for_method = (self.filter.method == Some(Method::FourLarge)).then_some(MOST_LARGE);
@@ -208,6 +214,13 @@ mod tests {
         (0..30).for_each(|_| assert!(request.targets.contains(&exact_way(&request.draw(dice)).best.value())));
         let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
         assert_eq!(DealRequest { targets: 99_991..=99_991, filter, ..request }.try_draw(dice), None);
+    }
+
+    #[test]
+    fn a_cancelled_search_deals_nothing() {
+        let progress = Progress::default();
+        progress.cancel();
+        assert_eq!(DealRequest::standard().search(&mut crate::seeded(1), &progress), None);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use crate::compte::{
     Answer, Blackboard, Contest, DealFilter, DealRequest, Draw, LargeChoice, MOST_LARGE, Match, Mode, Player,
     Round, RoundSettings, Rules, Scoring,
 };
+use crate::job::Progress;
 
 /// What a round is dealt for.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,30 +32,27 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// The tab with the new round on its table. `None` if no round passes the filter.
-    pub fn run(mut self) -> Option<CompteState> {
+    /// The tab with the new round on its table. `None` if no round passes the filter, and once cancelled.
+    pub fn run(mut self, progress: &Progress) -> Option<CompteState> {
         let dice = &mut self.dice();
         let prepared = self.supply.prepared.pop_front();
         let (round, contest) = match self.purpose.clone() {
-            Purpose::Practice => (self.single_round(prepared, Mode::Practice, dice)?, None),
-            Purpose::Class => (self.single_round(prepared, Mode::Class, dice)?, None),
+            Purpose::Practice => (self.single_round(prepared, Mode::Practice, dice, progress)?, None),
+            Purpose::Class => (self.single_round(prepared, Mode::Class, dice, progress)?, None),
             Purpose::Contest(mut contest) => {
                 let round = match &mut contest {
-                    Contest::Match(game) => self.match_round(game, prepared, dice),
+                    Contest::Match(game) => self.match_round(game, prepared, dice, progress),
                     Contest::Sprint(sprint) => {
                         // Only exact answers count in a sprint, so each target must have one.
                         let request = DealRequest { only_reachable: true, ..self.settings.request.clone() };
-                        Round::new(
-                            request.draw(dice),
-                            Mode::Sprint,
-                            Some(sprint.left),
-                            self.settings.show_solver,
-                        )
+                        let draw = request.search(dice, progress).unwrap_or_else(|| request.any_draw(dice));
+                        Round::new(draw, Mode::Sprint, Some(sprint.left), self.settings.show_solver)
                     }
                 };
                 (round, Some(contest))
             }
         };
+        progress.proceed()?;
         let (filter, supply) = (self.filter, self.supply);
         Some(CompteState { round, contest, filter, supply, blackboard: Blackboard::default() })
     }
@@ -70,14 +68,26 @@ impl Deal {
         dice
     }
 
-    fn single_round(&self, prepared: Option<Draw>, mode: Mode, dice: &mut Dice) -> Option<Round> {
+    fn single_round(
+        &self,
+        prepared: Option<Draw>,
+        mode: Mode,
+        dice: &mut Dice,
+        progress: &Progress,
+    ) -> Option<Round> {
         let request = DealRequest { filter: self.filter, ..self.settings.request.clone() };
-        let draw = prepared.or_else(|| request.try_draw(dice))?;
+        let draw = prepared.or_else(|| request.search(dice, progress))?;
         Some(Round::new(draw, mode, self.settings.clock, self.settings.show_solver))
     }
 
     /// The computer answers as the round is dealt, so that a saved match goes on with the same answer.
-    fn match_round(&self, game: &mut Match, prepared: Option<Draw>, dice: &mut Dice) -> Round {
+    fn match_round(
+        &self,
+        game: &mut Match,
+        prepared: Option<Draw>,
+        dice: &mut Dice,
+        progress: &Progress,
+    ) -> Round {
         let is_offered = game.rules == Rules::Uk && prepared.is_none();
         let computer_chooses = is_offered && matches!(game.players[game.chooser()], Player::Computer(_));
         let large =
@@ -89,7 +99,8 @@ impl Deal {
         };
         let filter = DealFilter { large, ..DealFilter::default() };
         let request = DealRequest { rules: game.rules, filter, ..self.settings.request.clone() };
-        let draw = prepared.unwrap_or_else(|| request.draw(dice));
+        let draw =
+            prepared.or_else(|| request.search(dice, progress)).unwrap_or_else(|| request.any_draw(dice));
 
         let clock = (!game.clock.is_zero()).then_some(game.clock);
         let answer = |player: &Player| match player {

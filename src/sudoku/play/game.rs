@@ -27,7 +27,7 @@ const FOR_EACH_DIGIT: Effort = Effort::Guesses(20);
 /// ```
 ///
 /// Replaying `moves` gives a board with every mark back, so no move has to know how to reverse itself.
-/// Redo plays the last of `undone`, and any other move empties that list.
+/// Redo plays the last of `undone`, and any other move but a filter empties that list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Log {
     pub puzzle: Puzzle,
@@ -155,7 +155,8 @@ impl Game {
 
     /// Whether there is work here that replacing the game would lose.
     pub fn is_under_way(&self) -> bool {
-        !self.is_solved() && (self.can_undo() || self.can_redo())
+        let mut moves = self.log.moves.iter().chain(&self.log.undone);
+        !self.is_solved() && moves.any(|played| !played.edits.only_filters())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -176,6 +177,10 @@ impl Game {
         if !self.is_running() {
             return;
         }
+        // A player who looks at the 1s, the 2s and so on to the 9s should not need nine undos to get past that.
+        if edits.only_filters() && self.log.moves.pop_if(|last| last.edits.only_filters()).is_some() {
+            self.replay();
+        }
         let edits = self.complete_move(edits);
         let before = self.board.clone();
         self.board.play(&edits);
@@ -185,7 +190,10 @@ impl Game {
         let (mistakes, played) = (self.mistakes_in(&edits, &before), Played::new(edits, self.log.elapsed));
         self.log.mistakes = self.log.mistakes.saturating_add(mistakes);
         self.log.slips.extend((mistakes > 0).then(|| played.clone()));
-        self.log.undone.clear();
+        // Looking through a filter must not cost the moves that could be redone.
+        if !played.edits.only_filters() {
+            self.log.undone.clear();
+        }
         self.push(played);
     }
 

@@ -11,14 +11,12 @@ use crate::job::Progress;
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Tip, tip};
-
-/// The popup stays hidden this long, so that quick work makes no flicker. It is also redrawn at this pace.
-const DELAY: Duration = Duration::from_millis(120);
+use crate::tui::screen::{Input, Screen, Tip, Wait, tip};
 
 type Finish<T> = Box<dyn FnOnce(T, &mut Context)>;
 
 /// Runs `work` on another thread behind a popup that can cancel it, then calls `finish` with its result.
+/// Work that gives up returns `None`, and the player is told.
 pub fn run<T: Send + 'static>(
     cx: &mut Context,
     label: Message,
@@ -26,26 +24,15 @@ pub fn run<T: Send + 'static>(
     finish: impl FnOnce(T, &mut Context) + 'static,
 ) {
     let mut dice = crate::seeded(rand::RngExt::random(cx.dice()));
-    let task = cx.workers().spawn(move |progress| work(&mut dice, progress));
-    cx.open(Busy { label, task, finish: Some(Box::new(finish)), shown_from: cx.now() + DELAY });
+    let task = cx.workers().spawn(move |progress| Some(work(&mut dice, progress)));
+    cx.open(Busy { label, task, finish: Some(Box::new(finish)), wait: Wait::from_now(cx) });
 }
 
 struct Busy<T> {
     label: Message,
-    task: Task<T>,
+    task: Task<Option<T>>,
     finish: Option<Finish<T>>,
-    shown_from: Duration,
-}
-
-impl<T> Busy<T> {
-    fn wait(&mut self, time: Duration, cx: &mut Context) {
-        if let Some(result) = self.task.wait(time)
-            && let Some(finish) = self.finish.take()
-        {
-            cx.close();
-            finish(result, cx);
-        }
-    }
+    wait: Wait,
 }
 
 impl<T> Screen for Busy<T> {
@@ -56,11 +43,11 @@ impl<T> Screen for Busy<T> {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let Some(shown_for) = cx.now().checked_sub(self.shown_from) else { return };
+        if self.wait.is_brief(cx) {
+            return;
+        }
         let inner = canvas.panel(centred(area, 44, 5), &t!(canvas, self.label));
-        // Work of unknown size has a bar that fills every two seconds.
-        let sweep = if cx.config().ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
-        canvas.gauge(row(inner, 1), self.task.fraction().unwrap_or(sweep), canvas.theme.accent);
+        self.wait.draw_bar(canvas, row(inner, 1), self.task.fraction(), cx);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
@@ -68,17 +55,22 @@ impl<T> Screen for Busy<T> {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.wait(Duration::ZERO, cx);
+        if let Some(result) = self.task.result()
+            && let Some(finish) = self.finish.take()
+        {
+            cx.close();
+            match result {
+                Some(result) => finish(result, cx),
+                None => cx.warn(t!(cx, "busy-gave-up")),
+            }
+        }
     }
 
-    fn next_change(&self, _: &Context) -> Option<Duration> {
-        Some(DELAY)
+    fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        command != Some(Command::Close) && self.wait.is_brief(cx)
     }
 
-    fn before_key(&mut self, cx: &mut Context) {
-        // A key waits for the work only while the popup is hidden. Showing it from here on keeps a burst of
-        // keys from waiting once for each key.
-        let patience = std::mem::take(&mut self.shown_from).saturating_sub(cx.now());
-        self.wait(patience, cx);
+    fn next_change(&self, cx: &Context) -> Option<Duration> {
+        Some(self.wait.next_change(cx))
     }
 }

@@ -44,7 +44,7 @@ impl Autosave {
 
     /// The stored history and what could not be read of it, once, when the reading is done.
     pub fn take_history(&mut self) -> Option<(History, Vec<StoreError>)> {
-        self.history.as_ref()?.wait(Duration::ZERO)
+        self.history.as_ref()?.result()
     }
 
     /// Starts on the next puzzles that an older coach graded, if there are any.
@@ -58,7 +58,7 @@ impl Autosave {
 
     /// The puzzles handed to `regrade`, once, when they are done.
     pub fn take_regraded(&mut self) -> Option<Vec<Puzzle>> {
-        self.regrading.as_ref()?.wait(Duration::ZERO)
+        self.regrading.as_ref()?.result()
     }
 
     /// Notes that the state has changed, with these effects.

@@ -54,7 +54,12 @@ pub struct Task<T> {
 }
 
 impl<T> Task<T> {
-    /// Waits at most `time` for the result. Only one call gets it.
+    /// The result, if it has come. Only one call gets it.
+    pub fn result(&self) -> Option<T> {
+        self.results.try_recv().ok()
+    }
+
+    /// The same, but waits at most `time` for it.
     pub fn wait(&self, time: Duration) -> Option<T> {
         self.results.recv_timeout(time).ok()
     }
@@ -97,7 +102,7 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
             });
             *self = Self { key: Some(key), task: Some(task), value: None };
         }
-        if let Some(value) = self.task.as_ref().and_then(|task| task.wait(Duration::ZERO)) {
+        if let Some(value) = self.task.as_ref().and_then(Task::result) {
             (self.value, self.task) = (Some(value), None);
         }
     }

@@ -76,6 +76,12 @@ pub struct Shell {
     pub requests: Vec<Request>,
 }
 
+impl Shell {
+    pub fn is_leaving(&self) -> bool {
+        self.requests.iter().any(|request| matches!(request, Request::Quit | Request::Switch(_)))
+    }
+}
+
 pub struct Context {
     pub session: Session,
     pub preferences: Preferences,

@@ -5,6 +5,7 @@ pub mod preferences;
 pub mod session;
 mod tips;
 mod typing;
+mod wait;
 
 use std::any::Any;
 use std::time::Duration;
@@ -14,6 +15,7 @@ use ratatui::layout::Rect;
 use self::context::Context;
 pub use self::tips::{ARROWS, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
 pub use self::typing::Typing;
+pub use self::wait::Wait;
 use crate::config::keys::Command;
 use crate::state::Effect;
 use crate::tui::draw::canvas::Canvas;
@@ -49,9 +51,11 @@ pub trait Screen {
         None
     }
 
-    /// Called before each key. A screen may wait here for work that is nearly done, so that a fast typist's
-    /// key acts on the result instead of being lost.
-    fn before_key(&mut self, _cx: &mut Context) {}
+    /// Whether a key with this command is meant for the result of work that has only just begun. The app then
+    /// queues it, and all that follows it, until the answer is no: so a fast typist's keys are not lost.
+    fn defers(&self, _command: Option<Command>, _cx: &Context) -> bool {
+        false
+    }
 
     /// For a popup that one key opens from anywhere, that key's command.
     fn opened_by(&self) -> Option<Command> {

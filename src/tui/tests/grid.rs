@@ -7,7 +7,7 @@ use crate::job::to_the_end;
 use crate::seeded;
 use crate::sudoku::coach::walkthrough;
 use crate::sudoku::{
-    Alphabet, Board, Cage, Candidate, Cell, Digit, Level, Rules, Shape, Solutions, generate,
+    Alphabet, Board, Cage, Candidate, Cell, Digit, Filter, Level, Rules, Shape, Solutions, generate,
 };
 
 /// The textbook grid with its first two rows blank but for r2c9.
@@ -161,6 +161,34 @@ fn a_filter_stays_lit_with_or_without_marks() {
     assert_eq!(lit(player.press("f V")), ones);
     assert_eq!(lit(player.press("esc")), []);
     assert_eq!(player.press("=").cell_text(Cell::at(0, 0)), "•¹⁴");
+}
+
+#[test]
+fn a_filter_is_undone_and_redone_and_a_run_of_them_is_one_move() {
+    let mut player = two_rows();
+    let on_threes = Some(Filter::Digit(Digit::nth(2)));
+    assert_eq!(player.press("1 / 1 / 2 = / 3").board().filter(), on_threes);
+    assert_eq!(player.press("u").does_not_see("•").first_row(), "1........");
+    assert_eq!(player.press("r").sees("•").board().filter(), on_threes);
+    // A filter that was put out again leaves nothing to undo.
+    assert_eq!(player.press("esc u").first_row(), ".........");
+    // Nor does a filter cost the redo.
+    assert_eq!(player.press("/ 3 r").first_row(), "1........");
+    assert_eq!(player.board().filter(), on_threes);
+    assert_eq!(player.press("S right 2 = S enter").board().filter(), Some(Filter::TwoCandidates));
+}
+
+#[test]
+fn a_filter_is_saved_but_is_no_work_to_shelve() {
+    let folder = tempfile::tempdir().unwrap();
+    for keys in ["/ 3", "=", "z 4"] {
+        let mut player = Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
+        let filter = player.press(keys).board().filter();
+        drop(player);
+        let reopened = Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
+        assert!(filter.is_some() && reopened.board().filter() == filter, "{keys}");
+        assert!(!reopened.state().sudoku.game.is_under_way());
+    }
 }
 
 #[test]

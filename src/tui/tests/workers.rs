@@ -123,6 +123,50 @@ fn work_behind_the_busy_popup_is_used_unless_escape_came_first() {
     }
 }
 
+/// Starts work behind the busy popup, which lasts until the test lets it finish.
+fn with_held_work() -> (Headless, Question, Receiver<Event>) {
+    let (mut player, (workers, wakes)) = (Headless::new("", nearly_solved()), threads());
+    player.app.cx.shell.workers = workers;
+    let question = Question::new(3);
+    let key = question.clone();
+    let work = move |_: &mut _, progress: &_| square(&key, progress);
+    busy::run(&mut player.app.cx, msg!("busy-solving"), work, |_, _| {});
+    player.wait(Duration::ZERO);
+    (player, question, wakes)
+}
+
+/// The worker cannot end before the keys have returned, so a key that waited for it would hang the test.
+#[test]
+fn keys_typed_ahead_hold_nothing_up_and_act_in_order_on_the_result() {
+    let (mut player, question, wakes) = with_held_work();
+    player.press("1 right 2").sees("78 of 81");
+    question.let_finish();
+    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(Event::Wake));
+    assert!(
+        player.send(Event::Wake).sees("80 of 81").state().sudoku.game.board().digits().clashes().is_empty()
+    );
+}
+
+#[test]
+fn escape_cancels_at_once_and_slow_work_keeps_no_keys() {
+    let (mut player, question, _wakes) = with_held_work();
+    player.press("esc 1").sees("79 of 81");
+    question.let_finish();
+
+    let (mut player, question, wakes) = with_held_work();
+    player.press("1").wait(SECOND).sees("cancel");
+    question.let_finish();
+    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(Event::Wake));
+    player.send(Event::Wake).does_not_see("cancel").sees("78 of 81");
+}
+
+#[test]
+fn work_that_gives_up_closes_its_popup_and_says_so() {
+    let mut player = Headless::new("", nearly_solved());
+    busy::run(&mut player.app.cx, msg!("busy-solving"), |_, _| None::<()>, |_, _| {});
+    player.wait(SECOND).sees("found nothing").press("1").sees("79 of 81");
+}
+
 #[test]
 fn the_census_on_screen_is_of_the_last_length_asked_for() {
     let (mut player, (workers, wakes)) = (Headless::new("", number("52941")), threads());

@@ -49,7 +49,7 @@ impl Table {
             effects = self.game.update(action, &History::default(), &world, &mut self.dice);
             effects.retain(|effect| !matches!(effect, Effect::StageEnded { .. }));
             if let Some(Effect::Deal(deal)) = effects.pop_if(|last| matches!(last, Effect::Deal(_)))
-                && let Some(dealt) = deal.run()
+                && let Some(dealt) = deal.run(&Default::default())
             {
                 self.game.update(Open(dealt.into()), &History::default(), &world, &mut self.dice);
             }

@@ -28,7 +28,8 @@ impl PendingDeal {
         match effect {
             Effect::Deal(deal) => {
                 let deal = deal.clone();
-                *self = Self { task: Some(cx.workers().spawn(|_| Some(deal.run()))), starts_at_once: false };
+                let task = cx.workers().spawn(|progress| Some(deal.run(progress)));
+                *self = Self { task: Some(task), starts_at_once: false };
                 self.collect(SHORT_WAIT, cx);
             }
             // Another round came first, and must not be replaced.

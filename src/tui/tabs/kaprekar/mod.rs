@@ -123,7 +123,7 @@ impl KaprekarTab {
     }
 
     fn follow_sequence(&mut self, cx: &Context) {
-        if let Some(sequence) = self.tracing.as_ref().and_then(|task| task.wait(Duration::ZERO)) {
+        if let Some(sequence) = self.tracing.as_ref().and_then(Task::result) {
             (self.sequence, self.tracing) = (Some(sequence), None);
         }
         let Some(sequence) = &mut self.sequence else { return };

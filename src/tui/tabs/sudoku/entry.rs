@@ -1,11 +1,11 @@
 //! Turns keys and clicks into digits, marks and colours in the cells.
 
-use super::grid::{Annotations, Controls, Filter, Pen, Response};
+use super::grid::{Annotations, Controls, Pen, Response};
 use super::playing::{self, game};
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
-use crate::sudoku::{Cell, Cells, Colour, Digit};
+use crate::sudoku::{Cell, Cells, Colour, Digit, Edit, Filter};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
@@ -40,8 +40,22 @@ impl Entry {
         matches!(self.colouring, Some(Colouring::WhichColour(_)))
     }
 
+    /// Takes from the game what the controls cannot know: an undo, for one, may have changed the filter.
+    pub fn refresh(&mut self, cx: &Context) {
+        self.controls.alphabet = game(cx).log().puzzle.alphabet;
+        self.controls.filter = game(cx).board().filter();
+    }
+
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let was_for_it = self.respond(input, cx);
+        if self.controls.filter != game(cx).board().filter() {
+            playing::play(Edit::SetFilter(self.controls.filter), cx);
+        }
+        was_for_it
+    }
+
+    fn respond(&mut self, input: &Input, cx: &mut Context) -> bool {
         if let Some(colouring) = self.colouring.take()
             && self.answer(colouring, input, cx)
         {
@@ -147,7 +161,7 @@ impl Entry {
     /// In digit-first play, each place of the digit gets a capital that is no command and no digit.
     pub fn shortcuts(&self, cx: &Context) -> Vec<(Cell, char)> {
         let board = game(cx).board();
-        let places = self.chosen().map_or(Cells::NONE, |digit| Filter::Places(digit).cells(board));
+        let places = self.chosen().map_or(Cells::NONE, |digit| board.lit_by(Filter::Places(digit)));
         let is_free = |&capital: &char| {
             Key::parse(&capital.to_string()).is_some_and(|key| {
                 cx.preferences.command(key, Tab::Sudoku).is_none()

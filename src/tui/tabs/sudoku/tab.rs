@@ -97,7 +97,7 @@ impl Screen for SudokuTab {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.entry.controls.alphabet = game(cx).log().puzzle.alphabet;
+        self.entry.refresh(cx);
         self.hint.take_if(|hint| !hint.refresh(cx));
     }
 
@@ -162,6 +162,10 @@ impl Screen for SudokuTab {
                 self.entry.tips(cx).into_iter().chain(first).chain(others).chain(last).collect()
             }
         }
+    }
+
+    fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        self.hint.as_ref().is_some_and(|hint| hint.defers(command, cx))
     }
 
     fn next_change(&self, cx: &Context) -> Option<Duration> {

@@ -15,16 +15,10 @@ use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Tip, tip};
+use crate::tui::screen::{Input, Tip, Wait, tip};
 use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::panel;
 use crate::tui::tabs::sudoku::playing::{game, placing};
-
-/// How long a key typed ahead waits for the hint that it is meant for.
-const PATIENCE: Duration = Duration::from_millis(100);
-/// A search shows its progress once it has taken longer than a frame, and its bar then moves at this pace.
-const QUICK_SEARCH: Duration = Duration::from_millis(16);
-const BAR_PACE: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -36,7 +30,7 @@ enum Stage {
 /// Its result is `None` when there is no other step than those shown.
 struct Search {
     task: Task<Option<Advice>>,
-    began: Duration,
+    wait: Wait,
 }
 
 pub struct Hint {
@@ -58,7 +52,7 @@ impl Hint {
         let game = game(cx).clone();
         let board = game.board().clone();
         let task = cx.workers().spawn(move |progress| advise_near(&game, Some(cursor), progress).map(Some));
-        let search = Some(Search { task, began: cx.now() });
+        let search = Some(Search { task, wait: Wait::from_now(cx) });
         Self {
             board,
             search,
@@ -80,12 +74,12 @@ impl Hint {
                     .map(Advice::Step),
             )
         });
-        self.search = Some(Search { task, began: cx.now() });
+        self.search = Some(Search { task, wait: Wait::from_now(cx) });
     }
 
     /// Takes the advice if it has come. Returns whether the hint still fits the game.
     pub fn refresh(&mut self, cx: &mut Context) -> bool {
-        self.receive(Duration::ZERO, cx);
+        self.receive(cx);
         let now = game(cx).board();
         // Its eliminations may be made by hand, one by one.
         let targets = self.explanation.as_ref().map_or(&[][..], |shown| shown.step.eliminated());
@@ -99,8 +93,8 @@ impl Hint {
             && !is_done
     }
 
-    fn receive(&mut self, patience: Duration, cx: &mut Context) {
-        let Some(found) = self.search.as_ref().and_then(|search| search.task.wait(patience)) else { return };
+    fn receive(&mut self, cx: &mut Context) {
+        let Some(found) = self.search.as_ref().and_then(|search| search.task.result()) else { return };
         self.search = None;
         let Some(advice) = found else { return cx.say(t!(cx, "hint-no-other")) };
         if let Advice::Step(step) = &advice
@@ -116,8 +110,13 @@ impl Hint {
 
     /// How soon the bar of a search will move.
     pub fn next_change(&self, cx: &Context) -> Option<Duration> {
-        let search = self.search.as_ref()?;
-        Some(if cx.now() - search.began < QUICK_SEARCH { QUICK_SEARCH } else { BAR_PACE })
+        Some(self.search.as_ref()?.wait.next_change(cx))
+    }
+
+    /// Only the hint's own keys need its advice. The others move and play at once.
+    pub fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        matches!(command, Some(Command::Hint | Command::Confirm | Command::OtherStep))
+            && self.search.as_ref().is_some_and(|search| search.wait.is_brief(cx))
     }
 
     /// The step, once the player has asked for the whole of it.
@@ -133,9 +132,6 @@ impl Hint {
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input, cursor: &mut Cell, cx: &mut Context) -> bool {
         let Input::Command(command) = *input else { return false };
-        if matches!(command, Command::Hint | Command::Confirm | Command::OtherStep) {
-            self.receive(PATIENCE, cx);
-        }
         let has_step = self.explanation.is_some();
         match command {
             _ if self.whole().is_some_and(|whole| whole.handle(input)) => {}
@@ -252,15 +248,9 @@ impl Hint {
 
 impl Search {
     fn draw(&self, canvas: &mut Canvas, area: Rect, mut page: Page, cx: &Context) {
-        if let Some(shown_for) = (cx.now() - self.began).checked_sub(QUICK_SEARCH) {
+        if !self.wait.is_brief(cx) {
             page.gap().text(&t!(cx, "hint-thinking"), canvas.theme.dim);
-            // Nobody knows how long a search will take, so the bar fills every two seconds.
-            let sweep = if cx.config().ui.motion { shown_for.as_secs_f64() / 2.0 % 1.0 } else { 0.0 };
-            canvas.gauge(
-                row(area, page.height()),
-                self.task.fraction().unwrap_or(sweep),
-                canvas.theme.accent,
-            );
+            self.wait.draw_bar(canvas, row(area, page.height()), self.task.fraction(), cx);
         }
         page.draw(canvas, area);
     }

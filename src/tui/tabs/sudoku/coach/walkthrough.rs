@@ -45,7 +45,7 @@ pub fn offer_walkthrough(cx: &mut Context) {
     }
     let mut menu = Menu::new(t!(cx, "walk-title")).intro(t!(cx, "walk-intro"));
     menu = menu.item(t!(cx, "walk-from-start"), String::new(), |cx| open(start, cx));
-    if game.can_undo() {
+    if game.can_undo() && game.is_under_way() {
         let board = game.board().clone();
         menu = menu.item(t!(cx, "walk-from-here"), String::new(), |cx| open(board, cx));
     }

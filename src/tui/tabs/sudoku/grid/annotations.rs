@@ -1,7 +1,7 @@
 //! All that is laid over a board. Hints, lessons and the controls each fill in their part, and the view
 //! draws the whole.
 
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit};
+use crate::sudoku::{Candidate, Cell, Cells, Filter};
 
 /// What a candidate is to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,34 +30,6 @@ pub enum Pen {
     Digit,
     Candidate,
     BoxMark,
-}
-
-/// Which cells stay lit while the cursor moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Filter {
-    /// The cells that have this candidate.
-    Digit(Digit),
-    /// The cells where it may be written, even if their lists of marks lack it so far.
-    Places(Digit),
-    TwoCandidates,
-}
-
-impl Filter {
-    pub fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Digit(digit) | Self::Places(digit) => Some(digit),
-            Self::TwoCandidates => None,
-        }
-    }
-
-    pub fn cells(self, board: &Board) -> Cells {
-        let is_lit = |&cell: &Cell| match self {
-            Self::Digit(digit) => board.candidates(cell).contains(digit),
-            Self::Places(digit) => board.open_digits(cell).contains(digit),
-            Self::TwoCandidates => board.candidates(cell).len() == 2,
-        };
-        board.digits().blanks().filter(is_lit).collect()
-    }
 }
 
 #[derive(Default)]

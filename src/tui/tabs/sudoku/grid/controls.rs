@@ -1,11 +1,11 @@
 //! The cursor, the selection and the filters, for any screen that has a grid.
 
-use super::annotations::{Annotations, Filter};
+use super::annotations::Annotations;
 use super::moving;
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
-use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Shape, Unit};
+use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Filter, Shape, Unit};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
@@ -121,7 +121,7 @@ impl Controls {
         let (shape, cursor) = (board.shape(), self.cursor);
         // A filter narrows the jumps to the cells that it lights.
         let stops =
-            || self.filter.map_or_else(|| board.digits().blanks().collect(), |filter| filter.cells(board));
+            || self.filter.map_or_else(|| board.digits().blanks().collect(), |filter| board.lit_by(filter));
         match command {
             _ if let Some(direction) = command.direction() => self.go_to(shape.moved(cursor, direction)),
             Command::SelectUp => self.extend_to(shape.moved(cursor, (-1, 0))),

@@ -4,9 +4,9 @@
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::annotations::{Annotations, Filter, Role};
+use super::annotations::{Annotations, Role};
 use super::layout::Layout;
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, PerCell};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 
@@ -69,7 +69,7 @@ impl<'a> Glyphs<'a> {
     ) -> Self {
         let mut annotated = PerCell::filled(Digits::NONE);
         annotations.marks.iter().for_each(|(at, _)| annotated[at.cell] = annotated[at.cell] | at.digit);
-        let lit = annotations.filter.map_or(Cells::NONE, |filter| filter.cells(board));
+        let lit = annotations.filter.map_or(Cells::NONE, |filter| board.lit_by(filter));
         let same = annotations.filter.map_or(at_cursor, Filter::digit);
         Self {
             annotations,

@@ -9,7 +9,7 @@ mod links;
 mod moving;
 mod view;
 
-pub use annotations::{Annotations, Filter, Link, Pen, Role};
+pub use annotations::{Annotations, Link, Pen, Role};
 pub use controls::{Controls, Response};
 pub use glyphs::COLOUR_SIGNS;
 pub use layout::Layout;
