@@ -5,16 +5,14 @@ use strum::IntoEnumIterator;
 
 use super::draw::canvas::{Canvas, after, below, centred, row, width};
 use super::draw::widgets::{Page, draw_tabs};
+use super::footer;
 use super::screen::context::{Context, Tone};
-use super::screen::{Screen, Spot, Tip, TipKeys, Typing, tip};
-use crate::config::keys::Command;
-use crate::i18n::{msg, t, words};
+use super::screen::{Screen, Spot};
+use crate::i18n::t;
 use crate::state::Tab;
 
 const LEAST_WIDTH: u16 = 80;
 const LEAST_HEIGHT: u16 = 24;
-/// How many of a screen's tips matter more than the key for the next game.
-const MAIN_TIPS: usize = 5;
 
 /// The room between the tabs and the footer, if the terminal is large enough.
 pub fn body(area: Rect) -> Option<Rect> {
@@ -31,13 +29,7 @@ pub fn draw_too_small(canvas: &mut Canvas, area: Rect) {
 /// `status` goes in the header, and the keys of the `top` screen in the footer.
 pub fn draw(canvas: &mut Canvas, area: Rect, status: &str, top: &dyn Screen, cx: &Context) {
     draw_header(canvas, row(area, 0).inner(Margin::new(1, 0)), status, cx);
-    draw_footer(
-        canvas,
-        row(area, area.height - 1).inner(Margin::new(1, 0)),
-        &top.tips(cx),
-        top.typing(cx),
-        cx,
-    );
+    footer::draw(canvas, row(area, area.height - 1).inner(Margin::new(1, 0)), top, cx);
     draw_notice(canvas, cx);
 }
 
@@ -48,62 +40,6 @@ fn draw_header(canvas: &mut Canvas, area: Rect, status: &str, cx: &Context) {
     match cx.session.autosave.failure {
         Some(_) => canvas.right(area, &t!(cx, "store-unsaved"), canvas.theme.bad),
         None => canvas.right(area, status, canvas.theme.dim),
-    }
-}
-
-/// The names of the keys as the player has bound them, or nothing if the screen would take them as text.
-fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
-    let name = |command: Command| {
-        let bound = cx.config().keys.keys(command);
-        let key = bound.iter().find(|&&key| !typing.takes(key) || key.character().is_none());
-        key.map(|key| words::keys::label(cx.lang(), *key))
-    };
-    match keys {
-        TipKeys::Command(command) => name(command),
-        TipKeys::Commands(commands) => {
-            let names: Vec<String> = commands.iter().map(|&command| name(command)).collect::<Option<_>>()?;
-            // Arrows are written with no space between them, as in `←→`; longer names need one.
-            let spaced = |name: &String| if width(name) == 1 { name.clone() } else { format!(" {name}") };
-            Some(names.iter().map(spaced).collect::<String>().trim_start().into())
-        }
-        TipKeys::Digits => Some(format!("{}-{}", name(Command::Digit1)?, name(Command::Digit9)?)),
-        TipKeys::Range(first, last) => Some(format!("{first}-{last}")),
-        TipKeys::None => Some(String::new()),
-    }
-}
-
-fn draw_footer(canvas: &mut Canvas, mut area: Rect, tips: &[Tip], typing: Typing, cx: &Context) {
-    let entry = |&Tip(keys, label): &Tip| {
-        let (name, label) = (key_names(keys, typing, cx)?, t!(canvas, label));
-        Some((keys, format!("{name} ").trim_start().to_string(), format!("{label}  ")))
-    };
-    let shell = [
-        tip(Command::NextTab, msg!("tip-next-game")),
-        tip(Command::Quit, msg!("tip-quit")),
-        tip(Command::Help, msg!("tip-help")),
-    ];
-    let mut entries: Vec<_> = tips.iter().chain(&shell).map(entry).collect();
-    // When room is short, entries are dropped in this order: quitting, the screen's tips after its main ones,
-    // the next game, then the main tips from the last. Help always stays.
-    let main = MAIN_TIPS.min(tips.len());
-    let order = [tips.len() + 1]
-        .into_iter()
-        .chain((main..tips.len()).rev())
-        .chain([tips.len()])
-        .chain((0..main).rev());
-    for index in order {
-        let needed: u16 = entries.iter().flatten().map(|(_, name, label)| width(name) + width(label)).sum();
-        if needed > area.width + 2 {
-            entries[index] = None;
-        }
-    }
-    for (keys, name, label) in entries.into_iter().flatten() {
-        if let TipKeys::Command(command) = keys {
-            canvas
-                .clickable(Rect { width: width(&name) + width(&label) - 2, ..area }, Spot::Command(command));
-        }
-        area = canvas.text(area, &name, canvas.theme.key);
-        area = canvas.text(area, &label, canvas.theme.dim);
     }
 }
 

@@ -5,6 +5,7 @@ mod app;
 mod chrome;
 mod draw;
 mod event_loop;
+mod footer;
 #[cfg(any(test, feature = "bench"))]
 pub mod headless;
 mod input;

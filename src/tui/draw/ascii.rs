@@ -41,9 +41,12 @@ const STAND_INS: [(&str, char); 32] = [
 
 /// Letters keep their accents if the terminal `has_accents`, as every console font does.
 pub fn simplify(buffer: &mut Buffer, has_accents: bool) {
-    // `5 > 5` would be false, so `≥` takes the space after it to become `>=`.
+    // `5 > 5` would be false and `5 ! 3` a riddle, so `≥` and `≠` take the space after them for an `=`.
     for at in 1..buffer.content.len() {
-        if buffer.content[at - 1].symbol() == "≥" && buffer.content[at].symbol() == " " {
+        if matches!(
+            (buffer.content[at - 1].symbol(), buffer.content[at].symbol()),
+            ("≥" | "≠", " " | "\u{a0}")
+        ) {
             buffer.content[at].set_char('=');
         }
     }

@@ -67,7 +67,7 @@ impl<T> Screen for Busy<T> {
     }
 
     fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
-        command != Some(Command::Close) && self.wait.is_brief(cx)
+        self.wait.defers(command, cx)
     }
 
     fn next_change(&self, cx: &Context) -> Option<Duration> {

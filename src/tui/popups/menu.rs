@@ -4,11 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::config::keys::Command;
-use crate::i18n::msg;
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::screen::{Input, Screen, Tip, tips_for_choosing};
 
 struct Item {
     label: String,
@@ -99,10 +98,6 @@ impl Screen for Menu {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![
-            Tip(UP_DOWN, msg!("tip-move")),
-            tip(Command::Confirm, msg!("tip-choose")),
-            tip(Command::Close, msg!("tip-cancel")),
-        ]
+        tips_for_choosing()
     }
 }

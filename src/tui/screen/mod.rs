@@ -13,7 +13,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::context::Context;
-pub use self::tips::{ARROWS, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
+pub use self::tips::{ARROWS, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip, tips_for_choosing};
 pub use self::typing::Typing;
 pub use self::wait::Wait;
 use crate::config::keys::Command;

@@ -1,7 +1,7 @@
 //! The entries of the footer, which name the keys that a screen answers to.
 
 use crate::config::keys::Command;
-use crate::i18n::Message;
+use crate::i18n::{Message, msg};
 
 /// The keys of one entry in the footer.
 #[derive(Clone, Copy)]
@@ -24,4 +24,13 @@ pub const LEFT_RIGHT: TipKeys = TipKeys::Commands(&[Command::Left, Command::Righ
 
 pub fn tip(command: Command, label: Message) -> Tip {
     Tip(TipKeys::Command(command), label)
+}
+
+/// For a list that asks for one choice.
+pub fn tips_for_choosing() -> Vec<Tip> {
+    vec![
+        Tip(UP_DOWN, msg!("tip-move")),
+        tip(Command::Confirm, msg!("tip-choose")),
+        tip(Command::Close, msg!("tip-cancel")),
+    ]
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::context::Context;
+use crate::config::keys::Command;
 use crate::tui::draw::canvas::Canvas;
 
 /// Most work is over within this time. Until then nothing shows, so that quick work makes no flicker, and
@@ -14,6 +15,7 @@ const BAR_PACE: Duration = Duration::from_millis(80);
 /// The bar of work whose size is unknown fills again and again, in this time.
 const SWEEP: Duration = Duration::from_secs(2);
 
+#[derive(Clone, Copy)]
 pub struct Wait {
     shown_from: Duration,
 }
@@ -25,6 +27,11 @@ impl Wait {
 
     pub fn is_brief(&self, cx: &Context) -> bool {
         cx.now() < self.shown_from
+    }
+
+    /// For `Screen::defers`. Esc is never kept waiting, since it cancels the work.
+    pub fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        command != Some(Command::Close) && self.is_brief(cx)
     }
 
     pub fn next_change(&self, cx: &Context) -> Duration {

@@ -8,11 +8,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::config::keys::Command;
-use crate::i18n::{msg, t, words};
+use crate::i18n::{t, words};
 use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::{Chosen, Field, Selection};
 use crate::tui::screen::context::{Context, Navigation};
-use crate::tui::screen::{Input, Screen, Tip, Typing, UP_DOWN, tip};
+use crate::tui::screen::{Input, Screen, Tip, Typing, tips_for_choosing};
 
 const WIDTH: u16 = 74;
 const KEY_WIDTH: usize = 10;
@@ -66,7 +66,7 @@ impl Palette {
 
     /// The commands that hold every word typed, with those that begin with the text first.
     fn found(&self) -> Vec<&Entry> {
-        let typed = folded(self.field.text().trim()).replace('\'', "’");
+        let typed = folded(self.field.text().trim());
         let has_all_words =
             |entry: &&Entry| typed.split_whitespace().all(|word| entry.searched.contains(word));
         self.entries
@@ -109,11 +109,7 @@ impl Screen for Palette {
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![
-            Tip(UP_DOWN, msg!("tip-move")),
-            tip(Command::Confirm, msg!("tip-choose")),
-            tip(Command::Close, msg!("tip-cancel")),
-        ]
+        tips_for_choosing()
     }
 
     fn typing(&self, _: &Context) -> Typing {

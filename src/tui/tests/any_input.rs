@@ -16,12 +16,13 @@ use crate::store::PlayerName;
 use crate::testing::cases;
 
 /// The keys that lead to the screens that random keys would seldom reach.
-const ROUTES: [(Tab, &str); 24] = [
+const ROUTES: [(Tab, &str); 25] = [
     (Tab::Sudoku, "n 7 1 1 1"),
     (Tab::Sudoku, "n 7 2 2 2"),
     (Tab::Sudoku, "n 7 3 2 2"),
     (Tab::Sudoku, "n 7 4 2 3"),
     (Tab::Sudoku, "f i i i"),
+    (Tab::Sudoku, "/ 3 z 4 = u"),
     (Tab::Sudoku, "f S shift-right shift-down b 1 y 2"),
     (Tab::Sudoku, "e T 1 shift-right 3 enter shift-right 7 enter"),
     (Tab::Sudoku, "e T 1 shift-right shift-right enter 2"),

@@ -29,9 +29,14 @@ fn glyph(character: char) -> (u16, u16) {
     }
 }
 
+/// The rows that large digits take: five half rows for each unit of scale.
+pub fn big_height(scale: u16) -> u16 {
+    (5 * scale).div_ceil(2)
+}
+
 /// The columns and rows that this many large digits take.
 pub fn big_size(digits: usize, scale: u16) -> (u16, u16) {
-    ((digits as u16 * 4 - 1) * scale, (5 * scale).div_ceil(2))
+    ((digits as u16 * 4 - 1) * scale, big_height(scale))
 }
 
 /// The columns that a text of digits and signs takes.

@@ -1,12 +1,14 @@
 //! Pieces that several screens share.
 
+mod bar;
 mod big;
 mod field;
 mod list;
 mod page;
 mod tabs;
 
-pub use big::{big_digits, big_lines, big_scale, big_size, big_width};
+pub use bar::{EIGHTHS_IN_ROW, bar_piece};
+pub use big::{big_digits, big_height, big_lines, big_scale, big_size, big_width};
 pub use field::Field;
 pub use list::{Chosen, Selection};
 pub use page::{Page, Scroll, more_marks};

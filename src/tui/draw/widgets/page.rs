@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::big::{big_digits, big_height, big_scale};
 use crate::config::keys::Command;
 use crate::i18n;
 use crate::text::printable;
-use crate::tui::draw::canvas::{Canvas, row, width};
+use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
 use crate::tui::input::{Input, Spot};
 
 pub struct Page {
@@ -65,6 +66,17 @@ impl Page {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         self.draw_from(canvas, area, 0);
+    }
+
+    /// Draws the page in the middle of the area, under a headline in large digits of at most `tallest` rows.
+    pub fn draw_under(&self, canvas: &mut Canvas, area: Rect, headline: &str, style: Style, tallest: u16) {
+        const GAP: u16 = 2;
+        let scale = big_scale(headline, Rect { height: tallest, ..area });
+        let whole = centred(area, area.width, big_height(scale) + GAP + self.height());
+        let (top, rest) = rows(whole, big_height(scale));
+        big_digits(canvas, top, headline, scale, style);
+        let rest = below(rest, GAP);
+        self.draw(canvas, centred(rest, self.width, rest.height));
     }
 
     /// Draws the last lines of the page, if not all fit.

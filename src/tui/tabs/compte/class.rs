@@ -14,7 +14,7 @@ use crate::i18n::words::compte::{closeness, illegal};
 use crate::i18n::{msg, t};
 use crate::state::CompteAction;
 use crate::tui::draw::canvas::{Canvas, below, rows};
-use crate::tui::draw::widgets::{Scroll, big_size};
+use crate::tui::draw::widgets::{Scroll, big_height};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
@@ -72,7 +72,7 @@ pub fn draw_round(canvas: &mut Canvas, area: Rect, entry: &Entry, is_dealing: bo
         if canvas.is_ascii() { 0 } else { (area.height / 16).clamp(1, (area.width / 62).max(1)) };
     let heights = [
         Constraint::Fill(8),
-        Constraint::Length(big_size(1, tile_scale).1.max(1) + 2 + tile_scale / 3 * 2),
+        Constraint::Length(big_height(tile_scale).max(1) + 2 + tile_scale / 3 * 2),
         Constraint::Fill(5),
         Constraint::Length(1),
         Constraint::Length(1),

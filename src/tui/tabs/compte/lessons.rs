@@ -24,18 +24,19 @@ struct Lesson {
 }
 
 pub fn menu(cx: &Context) -> Menu {
-    let lesson = |menu: Menu, method| {
-        let (name, example) =
-            (capitalised(&t!(cx, "compte-method-{}", method)), t!(cx, "compte-example-{}", method));
-        menu.item(name, example, move |cx| cx.open(Lesson { method, scroll: Scroll::default() }))
-    };
-    let drill = |menu: Menu, drill| {
-        menu.item(t!(cx, "quick-{}", drill), t!(cx, "quick-about"), move |cx| {
+    let mut menu = Menu::new(t!(cx, "train-lessons"));
+    for method in Method::iter() {
+        let name = capitalised(&t!(cx, "compte-method-{}", method));
+        let open = move |cx: &mut Context| cx.open(Lesson { method, scroll: Scroll::default() });
+        menu = menu.item(name, t!(cx, "compte-example-{}", method), open);
+    }
+    for drill in QuickDrill::iter() {
+        menu = menu.item(t!(cx, "quick-{}", drill), t!(cx, "quick-about"), move |cx| {
             let screen = QuickDrillScreen::new(drill, cx);
             cx.open(screen);
-        })
-    };
-    QuickDrill::iter().fold(Method::iter().fold(Menu::new(t!(cx, "train-lessons")), lesson), drill)
+        });
+    }
+    menu
 }
 
 /// A line of a lesson that has no word in it is a calculation.

@@ -212,7 +212,11 @@ impl Screen for CompteTab {
         }
     }
 
+    fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        self.deal.defers(command, cx)
+    }
+
     fn next_change(&self, cx: &Context) -> Option<Duration> {
-        clock::next_change(round(cx))
+        self.deal.next_change(cx).or_else(|| clock::next_change(round(cx)))
     }
 }

@@ -9,7 +9,7 @@ use super::score_table::padded;
 use crate::compte::{Answer, Match, Stage};
 use crate::i18n::t;
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
-use crate::tui::draw::widgets::{big_digits, big_size};
+use crate::tui::draw::widgets::{big_digits, big_height};
 use crate::tui::screen::context::Context;
 
 /// The columns of a count with its mark, of the round's points, and of a total.
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Match, cx: &Context) {
     let height = if scale > 0 { room.min(3 * scale + 1) } else { room.clamp(1, 2) };
     for player in 0..game.players.len() {
         let place = rows(below(inner, player as u16 * height), height).0;
-        let place = rows(place, big_size(1, scale).1.max(1)).0;
+        let place = rows(place, big_height(scale).max(1)).0;
         let middle = row(place, place.height.saturating_sub(1) / 2);
         let (count, mark, style) = state_of(canvas, player, cx);
         let last = game.played.last().filter(|_| round.is_over());

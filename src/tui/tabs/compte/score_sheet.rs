@@ -14,7 +14,7 @@ use crate::config::keys::Command;
 use crate::i18n::words::players;
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, row, rows};
-use crate::tui::draw::widgets::{Selection, big_digits, big_scale, big_size};
+use crate::tui::draw::widgets::{Selection, big_digits, big_height, big_scale};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 
@@ -108,7 +108,7 @@ impl Screen for Sheet {
         let inner = canvas.panel(area.inner(Margin::new(1, 0)), &t!(cx, "sheet-title"));
         canvas.aside = inner;
         let scale = (area.height / 10).clamp(1, 6).min(area.width / 44);
-        let (score, rest) = rows(below(inner, scale / 2), 1 + big_size(1, scale).1);
+        let (score, rest) = rows(below(inner, scale / 2), 1 + big_height(scale));
         let (verdict, is_good_news) = verdict(&self.contest, cx);
         let style = if is_good_news { canvas.theme.good } else { canvas.theme.warning };
         match &self.contest {

@@ -1,13 +1,12 @@
 //! The row of tiles.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
 use super::current::{game, round};
 use super::entry::{Entry, Pick};
 use crate::compte::Phase;
-use crate::tui::draw::canvas::{Canvas, after, centred, columns, row, width};
+use crate::tui::draw::canvas::{Canvas, centred, columns, row, width};
 use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
@@ -31,47 +30,85 @@ impl Size {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, scale: u16, cx: &Context) {
+struct Tile {
+    text: String,
+    /// Its index among the free tiles. `None` once it has been used.
+    free_index: Option<usize>,
+    is_result: bool,
+}
+
+/// A result that has been used is gone, but a dealt tile leaves its outline.
+fn tiles(cx: &Context) -> Vec<Tile> {
     let round = round(cx);
-    let (theme, hand, dealt) = (canvas.theme, round.hand(), round.draw.tiles().len());
     // A choice of large tiles is made before any is seen.
     let are_hidden = round.phase() == Phase::Paused || game(cx).awaits_large_choice();
-    let text = |value: u128| if are_hidden { "?".into() } else { value.to_string() };
-    // A result that has been used is gone; a dealt tile leaves its outline while there is room.
-    let tiles = hand.tiles().iter().enumerate().filter(|&(at, tile)| at < dealt || !tile.used);
-    let mut tiles: Vec<_> = tiles.map(|(at, tile)| (text(tile.value), tile.used, at >= dealt)).collect();
-    let total = |tiles: &[(String, bool, bool)], size: Size| {
-        tiles.iter().map(|(text, ..)| size.width(text) + 1).sum::<u16>() - 1
-    };
-    if total(&tiles, Size::Tight) > area.width {
-        tiles.retain(|&(_, used, _)| !used);
+    let (mut tiles, mut free_indices) = (Vec::new(), 0..);
+    for (place, tile) in round.hand().tiles().iter().enumerate() {
+        let is_result = place >= round.draw.tiles().len();
+        if !(is_result && tile.used) {
+            let text = if are_hidden { "?".into() } else { tile.value.to_string() };
+            tiles.push(Tile {
+                text,
+                free_index: if tile.used { None } else { free_indices.next() },
+                is_result,
+            });
+        }
+    }
+    tiles
+}
+
+fn row_width(tiles: &[Tile], size: Size) -> u16 {
+    tiles.iter().map(|tile| size.width(&tile.text) + 1).sum::<u16>() - 1
+}
+
+/// Draws the tiles at `scale`, or as large as they fit.
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, scale: u16, cx: &Context) {
+    let mut tiles = tiles(cx);
+    if row_width(&tiles, Size::Tight) > area.width {
+        tiles.retain(|tile| tile.free_index.is_some());
     }
     let mut sizes = (1..=scale).rev().map(Size::Big).chain([Size::Plain]);
-    let size = sizes.find(|&size| total(&tiles, size) <= area.width).unwrap_or(Size::Tight);
-    let mut rest = centred(area, total(&tiles, size), area.height);
-    let mut free = 0..;
-    for (text, used, is_result) in tiles {
-        let width = size.width(&text);
-        let (place, index) = (columns(rest, width, 0).0, (!used).then(|| free.next()).flatten());
-        rest = after(rest, width + 1);
-        let (border, style) = match (used, is_result) {
-            (true, _) => (BorderType::LightDoubleDashed, theme.border),
-            _ if index == entry.first => (BorderType::Thick, theme.warning),
-            (_, true) => (BorderType::Double, theme.accent),
-            _ => (BorderType::Rounded, theme.title),
+    let size = sizes.find(|&size| row_width(&tiles, size) <= area.width).unwrap_or(Size::Tight);
+    let cursor = entry.cursor.filter(|_| round(cx).is_running());
+    let mut rest = centred(area, row_width(&tiles, size), area.height);
+    for tile in tiles {
+        let place;
+        (place, rest) = columns(rest, size.width(&tile.text), 1);
+        tile.draw(canvas, place, size, entry.first, cursor);
+    }
+}
+
+impl Tile {
+    /// `picked` is the free tile that begins the line.
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        place: Rect,
+        size: Size,
+        picked: Option<usize>,
+        cursor: Option<Pick>,
+    ) {
+        let (theme, inner) = (canvas.theme, place.inner(Margin::new(1, 1)));
+        let middle = row(inner, inner.height / 2);
+        let Some(index) = self.free_index else {
+            canvas.outline(place, BorderType::LightDoubleDashed, theme.border);
+            return canvas.centre(middle, &self.text, theme.dim);
+        };
+        let (border, mut style) = match self.is_result {
+            _ if picked == Some(index) => (BorderType::Thick, theme.warning),
+            true => (BorderType::Double, theme.accent),
+            false => (BorderType::Rounded, theme.title),
         };
         canvas.outline(place, border, style);
-        let (inner, style) = (place.inner(Margin::new(1, 1)), if used { theme.dim } else { style });
-        let is_chosen = round.is_running() && index.is_some() && index.map(Pick::Tile) == entry.cursor;
-        let style = if is_chosen { theme.selected } else { style };
-        // Large digits reach the border, and would cut a highlight that stopped inside it in two.
-        let lit = if let Size::Big(_) = size { place } else { inner };
-        canvas.paint(lit, if is_chosen { style } else { Style::new() });
-        if let (Size::Big(scale), false) = (size, used) {
-            big_digits(canvas, inner, &text, scale, style);
-        } else {
-            canvas.centre(row(inner, inner.height / 2), &text, style);
+        if cursor == Some(Pick::Tile(index)) {
+            style = theme.selected;
+            // Large digits reach the border, and would cut a highlight that stopped inside it in two.
+            canvas.paint(if matches!(size, Size::Big(_)) { place } else { inner }, style);
         }
-        index.into_iter().for_each(|index| canvas.clickable(place, Spot::Item(index)));
+        match size {
+            Size::Big(scale) => big_digits(canvas, inner, &self.text, scale, style),
+            Size::Plain | Size::Tight => canvas.centre(middle, &self.text, style),
+        }
+        canvas.clickable(place, Spot::Item(index));
     }
 }

@@ -7,7 +7,7 @@ use super::entry::{Entry, Pick};
 use super::{banner, clock, side_scores, tiles};
 use crate::compte::{Mode, Op, Phase, Round};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, rows};
-use crate::tui::draw::widgets::{big_digits, big_scale, big_size, big_width};
+use crate::tui::draw::widgets::{big_digits, big_height, big_scale, big_width};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
 
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, is_dealing: bool, cx
     let scale =
         (area.height.saturating_sub(10) / 10).clamp(1, if is_compact { 2 } else { 5 }).min(area.width / 44);
     let (area, gap) = (area.inner(Margin::new(scale, 0)), u16::from(scale > 1 && !is_compact));
-    let (target, rest) = rows(below(area, 1), big_size(1, scale).1);
+    let (target, rest) = rows(below(area, 1), big_height(scale));
     let (left, right) = draw_target(canvas, target, scale, cx);
     draw_sides(canvas, left, right, scale, cx);
     let (bar, rest) = rows(below(rest, gap), (!is_compact).into());

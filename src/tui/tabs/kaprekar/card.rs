@@ -80,13 +80,13 @@ pub struct Card<'a> {
 /// placed, 5295 on its way to 9552 reads 9525.
 fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
     let front = &sorted.digits()[..placed];
-    let mut moved = [0u16; 36];
-    front.iter().for_each(|&digit| moved[usize::from(digit)] += 1);
-    let stays = |&&digit: &&u8| {
-        let count = &mut moved[usize::from(digit)];
-        std::mem::replace(count, count.saturating_sub(1)) == 0
-    };
-    front.iter().chain(digits.iter().filter(stays)).copied().collect()
+    let mut others = digits.to_vec();
+    for moved in front {
+        if let Some(place) = others.iter().position(|digit| digit == moved) {
+            others.remove(place);
+        }
+    }
+    [front, &others].concat()
 }
 
 impl<'a> Card<'a> {

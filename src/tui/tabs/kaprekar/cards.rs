@@ -23,6 +23,14 @@ pub enum Fit {
     Latest,
 }
 
+/// Where the cards go.
+pub struct Room {
+    pub area: Rect,
+    /// How many of its rows they may take.
+    pub rows: u16,
+    pub fit: Fit,
+}
+
 #[derive(Default)]
 pub struct Cards {
     /// The first digit in sight, for numbers wider than the screen.
@@ -49,19 +57,19 @@ impl Cards {
         true
     }
 
-    /// Draws the cards up to the `current` one, in the largest font that fits them into `room` rows.
+    /// Draws the cards up to the `current` one, in the largest font that fits them into the room.
     /// `adjust` may change each card before it is drawn. Returns what is left of the area.
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        (area, room, fit): (Rect, u16, Fit),
+        Room { area, rows, fit }: Room,
         numbers: &[Number],
         current: usize,
         adjust: impl Fn(usize, &mut Card),
     ) -> Rect {
         let len = numbers[0].len();
         let grid = |font: Font| {
-            (usize::from((area.width + 3) / font.width(len)), usize::from(room / (font.height() + 1)))
+            (usize::from((area.width + 3) / font.width(len)), usize::from(rows / (font.height() + 1)))
         };
         let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
         let wanted = if fit == Fit::All { numbers.len() } else { 2 };

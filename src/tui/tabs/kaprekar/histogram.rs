@@ -6,9 +6,9 @@ use ratatui::style::{Color, Style};
 
 use crate::tui::draw::canvas::{Canvas, row, width};
 use crate::tui::draw::theme::Theme;
+use crate::tui::draw::widgets::{EIGHTHS_IN_ROW, bar_piece};
 use crate::tui::screen::Spot;
 
-const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const WIDEST_PITCH: u16 = 24;
 /// Numbers of steps are sorted into this many levels, however many colours the theme has for them.
 pub const HEAT_LEVELS: usize = 9;
@@ -45,18 +45,15 @@ pub fn draw_histogram(canvas: &mut Canvas, area: Rect, counts: &[u128], marked: 
         let plain = if steps == marked { theme.accent } else { theme.dim };
         let style =
             heat(theme, heat_level(steps, counts.len() - 1)).map_or(plain, |colour| Style::new().fg(colour));
-        let eighths = (counts[steps] as f64 / tallest as f64 * f64::from(room * 8)).ceil() as u16;
-        for (up, x) in (0..eighths.div_ceil(8)).cartesian_product(column.left()..column.right()) {
-            canvas.put(
-                x,
-                area.y + floor - 1 - up,
-                EIGHTHS[usize::from((eighths - up * 8).min(8) - 1)],
-                style,
-            );
+        let eighths =
+            (counts[steps] as f64 / tallest as f64 * f64::from(room * EIGHTHS_IN_ROW)).ceil() as u16;
+        let height = eighths.div_ceil(EIGHTHS_IN_ROW);
+        for (up, x) in (0..height).cartesian_product(column.left()..column.right()) {
+            canvas.put(x, area.y + floor - 1 - up, bar_piece(eighths, up), style);
         }
         if let Some(figure) = figure {
             let ink = if steps == marked { theme.accent } else { Style::new() };
-            canvas.centre(row(column, floor - 1 - eighths.div_ceil(8)), &figure(counts[steps]), ink);
+            canvas.centre(row(column, floor - 1 - height), &figure(counts[steps]), ink);
         }
         if steps == marked || !is_crowded(steps) {
             let label =

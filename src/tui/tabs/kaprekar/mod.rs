@@ -311,9 +311,9 @@ impl Screen for KaprekarTab {
         match self.view {
             View::Sequence => self.sequence.as_ref()?.playback.next_change(cx.now()),
             View::Table => None,
-            View::Census => self.census.next_change(),
-            View::Flow => self.flow.next_change(),
-            View::Map => self.map.next_change(),
+            View::Census => self.census.next_change(cx),
+            View::Flow => self.flow.next_change(cx),
+            View::Map => self.map.next_change(cx),
         }
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::card::{Card, Hidden};
-use super::cards::{Cards, Fit};
+use super::cards::{Cards, Fit, Room};
 use super::entry::{opened_field, read_number};
 use super::quiz_end::QuizEnd;
 use crate::config::keys::Command;
@@ -121,8 +121,8 @@ impl QuizView {
             }
         };
         let area = below(area, area.height.saturating_sub(30) / 3);
-        let rest =
-            self.cards.draw(canvas, (area, area.height - QUESTION - 1, Fit::Latest), numbers, step, adjust);
+        let room = Room { area, rows: area.height - QUESTION - 1, fit: Fit::Latest };
+        let rest = self.cards.draw(canvas, room, numbers, step, adjust);
         let rest = centred(rest, 76, rest.height);
         let mut page = Page::new(rest.width);
         if step == 0 && cx.state().kaprekar.quiz.is_some_and(|quiz| quiz.revealed) {

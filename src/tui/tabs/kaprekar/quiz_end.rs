@@ -6,8 +6,8 @@ use crate::config::keys::Command;
 use crate::i18n::words::{self, kaprekar as say};
 use crate::i18n::{msg, t};
 use crate::state::QuizOutcome;
-use crate::tui::draw::canvas::{Canvas, centred, rows};
-use crate::tui::draw::widgets::{Page, big_digits, big_scale};
+use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, tip};
 
@@ -43,24 +43,15 @@ impl Screen for QuizEnd {
         } else {
             (t!(cx, "quiz-finished", steps = steps, wrong = wrong, time = time.clone()), theme.good)
         };
-        let found: Vec<_> = [&orbit.numbers()[0]]
-            .into_iter()
-            .chain((0..steps).map(|step| orbit.after(step)))
-            .cloned()
-            .collect();
-        page.text(&verdict, style)
-            .gap()
-            .text(&say::chain(&found, 2 * usize::from(WIDTH)), theme.accent)
-            .gap();
+        let mut found = vec![orbit.numbers()[0].clone()];
+        found.extend((0..steps).map(|step| orbit.after(step).clone()));
+        page.text(&verdict, style).gap();
+        page.text(&say::chain(&found, 2 * usize::from(WIDTH)), theme.accent).gap();
         if !orbit.cycle().is_empty() {
             page.plain(&format!("{}.", say::ending(cx.lang(), orbit)));
         }
         let inner = canvas.popup(area, area.width, area.height, &t!(cx, "quiz-title"));
-        let scale = big_scale(&time, Rect { height: inner.height * 2 / 5, ..inner });
-        let above = (5 * scale).div_ceil(2) + 2;
-        let (clock, text) = rows(centred(inner, inner.width, above + page.height()), above);
-        big_digits(canvas, rows(clock, above - 2).0, &time, scale, style);
-        page.draw(canvas, centred(text, WIDTH, text.height));
+        page.draw_under(canvas, inner, &time, style, inner.height * 2 / 5);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

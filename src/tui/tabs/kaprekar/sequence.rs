@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::card::Card;
-use super::cards::{Cards, Fit};
+use super::cards::{Cards, Fit, Room};
 use super::chart::Chart;
 use super::histogram::draw_histogram;
 use super::playback::Playback;
@@ -85,7 +85,7 @@ impl Sequence {
         let room = area.height - (area.height * 2 / 5).max(10);
         // While one step matters, it is drawn large even if the earlier ones must scroll away.
         let fit = if self.playback.is_finished() && !self.is_stepping { Fit::All } else { Fit::Latest };
-        let rest = self.cards.draw(canvas, (area, room, fit), orbit.numbers(), current, adjust);
+        let rest = self.cards.draw(canvas, Room { area, rows: room, fit }, orbit.numbers(), current, adjust);
         let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
         let steps = orbit.tail().len();
         let mut page = Page::new(rest.width);

@@ -14,10 +14,7 @@ use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::draw::widgets::Page;
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Tip, tip};
-
-/// How often progress is drawn. Nothing is drawn before the first time, so quick work makes no flicker.
-const PROGRESS_STEP: Duration = Duration::from_millis(120);
+use crate::tui::screen::{Input, Tip, Wait, tip};
 
 /// A picture of a study `S`, with its cursor.
 pub trait Picture<S>: Default {
@@ -38,8 +35,8 @@ pub trait Picture<S>: Default {
 
 pub struct StudyView<S, P> {
     study: Derived<Size, S>,
-    /// The size asked for, and when.
-    asked: Option<(Size, Duration)>,
+    /// The size asked for, and the wait for it.
+    asked: Option<(Size, Wait)>,
     picture: P,
     /// Whether the picture's cursor has been put on the start, since that start or the study last changed.
     has_cursor: bool,
@@ -59,7 +56,7 @@ impl<S: Send + 'static, P: Picture<S>> StudyView<S, P> {
             self.forget();
         }
         if is_wanted && P::STUDY.allows(size) {
-            self.asked.get_or_insert((size, cx.now()));
+            self.asked.get_or_insert((size, Wait::from_now(cx)));
             self.study.follow(size, cx.workers(), P::study);
         }
         if let Some(study) = self.study.get().filter(|_| !self.has_cursor) {
@@ -95,9 +92,9 @@ impl<S: Send + 'static, P: Picture<S>> StudyView<S, P> {
         let mut page = Page::new(60);
         match (self.study.get(), self.study.task(), self.asked) {
             (Some(study), ..) => return self.picture.draw(canvas, area, study, cx),
-            (_, Some(task), Some((_, since))) if cx.now() >= since + PROGRESS_STEP => {
+            (_, Some(task), Some((_, wait))) if !wait.is_brief(cx) => {
                 let inner = canvas.panel(centred(area, 54, 5), &t!(cx, "study-under-way"));
-                return canvas.gauge(row(inner, 1), task.fraction().unwrap_or(0.0), canvas.theme.accent);
+                return wait.draw_bar(canvas, row(inner, 1), task.fraction(), cx);
             }
             (_, Some(_), _) => return,
             (.., Some(_)) => page.plain(&t!(cx, "study-cancelled", key = cx.key(Command::Confirm))),
@@ -119,7 +116,7 @@ impl<S: Send + 'static, P: Picture<S>> StudyView<S, P> {
         }
     }
 
-    pub fn next_change(&self) -> Option<Duration> {
-        self.study.task().map(|_| PROGRESS_STEP)
+    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
+        self.study.task().and(self.asked).map(|(_, wait)| wait.next_change(cx))
     }
 }

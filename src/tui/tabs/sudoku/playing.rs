@@ -2,7 +2,8 @@
 
 use super::grid::Pen;
 use crate::i18n::{t, words};
-use crate::state::SudokuAction;
+use crate::state::{Help, SudokuAction};
+use crate::sudoku::coach::Step;
 use crate::sudoku::{Board, Candidate, Cell, Cells, Colour, Digit, Digits, Edit, Game, Move};
 use crate::tui::popups::Prompt;
 use crate::tui::screen::Typing;
@@ -17,8 +18,14 @@ pub fn play(edits: impl Into<Move>, cx: &mut Context) {
 }
 
 /// The edit that places a digit, as the settings have it.
-pub fn placing(entry: Candidate, cx: &Context) -> Edit {
+fn placing(entry: Candidate, cx: &Context) -> Edit {
     if cx.config().sudoku.clear_marks { Edit::Place(entry) } else { Edit::PlaceOnly(entry) }
+}
+
+/// Plays one of the coach's steps, which counts as help.
+pub fn take_step(step: &Step, cx: &mut Context) {
+    cx.act(SudokuAction::Helped(Help::Taken(step.clone())));
+    play(step.to_move(|entry| placing(entry, cx)), cx);
 }
 
 fn those(cells: Cells, test: impl Fn(Cell) -> bool) -> Cells {

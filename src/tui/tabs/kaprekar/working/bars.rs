@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::kaprekar::{Number, digit_character};
 use crate::tui::draw::canvas::{Canvas, centred, row, rows};
-use crate::tui::draw::widgets::{big_digits, big_scale};
+use crate::tui::draw::widgets::{big_digits, big_height, big_scale};
 
 const WIDEST_PITCH: u16 = 20;
 const TALLEST: u16 = 30;
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, number: &Number, digits: &[u8], lit
     let thickness = if pitch > 1 { pitch - pitch.div_ceil(4) } else { 1 };
     let has_big_digits = number.base().get() <= 10;
     let scale = if has_big_digits { big_scale("0", Rect::new(0, 0, thickness, area.height / 4)) } else { 0 };
-    let label_height = (5 * scale).div_ceil(2) + 1;
+    let label_height = big_height(scale) + 1;
     for place in 0..number.len() {
         let column = Rect { x: area.x + place as u16 * pitch, width: thickness, ..area };
         let (bar, foot) = rows(column, area.height - label_height - 1);

@@ -16,7 +16,7 @@ use crate::tui::popups::{Menu, busy};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::grid::Layout;
-use crate::tui::tabs::sudoku::playing::{game, placing};
+use crate::tui::tabs::sudoku::playing::{game, take_step};
 
 /// The list takes this share of the panel's height, and the chosen step the rest.
 const LIST_SHARE: u16 = 4;
@@ -61,8 +61,7 @@ impl Screen for AllSteps {
             Input::Command(Command::Close | Command::AllSteps) => cx.close(),
             Input::Command(Command::Confirm) => {
                 cx.close();
-                cx.act(SudokuAction::Helped(Help::Taken(self.chosen.step.clone())));
-                cx.act(SudokuAction::Play(self.chosen.step.to_move(|entry| placing(entry, cx))));
+                take_step(&self.chosen.step, cx);
             }
             _ => {
                 let before = self.selection.index;

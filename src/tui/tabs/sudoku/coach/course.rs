@@ -135,12 +135,10 @@ impl Contents {
         let board = self.example.get().map(|example| &example.board);
         let layout = Layout::fit(rest, board.map_or(Shape::classic(), |board| board.shape()));
         match self.example.get() {
-            Some(example) => Annotations::of_step(&example.board, example.easiest()).draw(
-                canvas,
-                &layout,
-                &example.board,
-                cx,
-            ),
+            Some(example) => {
+                let annotations = Annotations::of_step(&example.board, example.easiest());
+                annotations.draw(canvas, &layout, &example.board, cx);
+            }
             None => layout.draw_frame(canvas),
         }
         // The example is a picture: its cells must not pass for rows of the list.

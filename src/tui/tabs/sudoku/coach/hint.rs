@@ -18,7 +18,7 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, Wait, tip};
 use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::panel;
-use crate::tui::tabs::sudoku::playing::{game, placing};
+use crate::tui::tabs::sudoku::playing::{game, take_step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -154,8 +154,7 @@ impl Hint {
         match &self.advice {
             Some(Advice::Step(step)) => {
                 *cursor = step.targets().next().map_or(*cursor, |target| target.cell);
-                cx.act(SudokuAction::Helped(Help::Taken(step.clone())));
-                cx.act(SudokuAction::Play(step.to_move(|entry| placing(entry, cx))));
+                take_step(step, cx);
             }
             Some(Advice::Mistake(mistake)) => {
                 *cursor = mistake.cell.unwrap_or(*cursor);

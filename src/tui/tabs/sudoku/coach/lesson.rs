@@ -207,12 +207,8 @@ impl Screen for Lesson {
             Stage::Idea(example, _) => Annotations::of_focus(&example.board, &example.step),
             Stage::Example(step) | Stage::Answer { step, .. } => step.annotations(),
         };
-        Annotations { filter: self.controls.filter, ..annotations }.draw(
-            canvas,
-            &layout,
-            self.stage.board(),
-            cx,
-        );
+        let annotations = Annotations { filter: self.controls.filter, ..annotations };
+        annotations.draw(canvas, &layout, self.stage.board(), cx);
         let (theme, mut page) = (canvas.theme, self.heading(text.width, canvas, cx));
         match &mut self.stage {
             Stage::Idea(example, scroll) => {

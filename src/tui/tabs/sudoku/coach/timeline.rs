@@ -6,13 +6,13 @@
 //!     ▲
 //! ```
 
+use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use crate::sudoku::{Event, Review};
 use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::widgets::{EIGHTHS_IN_ROW, bar_piece};
 use crate::tui::screen::Spot;
-
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// The sign of a moment, on the time line and in the summary.
 pub const STALL: char = '▒';
@@ -42,26 +42,25 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, current: Option<us
         let reached = columns.iter().rposition(|&column| column <= x);
         let placed =
             reached.map_or(0, |index| review.scenes[index].board.digits().filled() - givens.filled());
-        let eighths = (placed * 8 * usize::from(height)).div_ceil(blanks).max(1);
+        let eighths = (placed * usize::from(height * EIGHTHS_IN_ROW)).div_ceil(blanks).max(1) as u16;
         let is_past = current.is_none_or(|index| x <= columns[index]);
-        for (level, y) in (area.y..area.y + height).rev().enumerate() {
-            let symbol = EIGHTHS[eighths.saturating_sub(8 * level).min(8)];
+        for (level, y) in (0..).zip((area.y..area.y + height).rev()) {
+            let symbol = bar_piece(eighths, level);
             canvas.put(area.x + x, y, symbol, if is_past { theme.accent } else { theme.border });
         }
         canvas.put(area.x + x, area.y + height, '─', theme.border);
         canvas.clickable(Rect { x: area.x + x, width: 1, ..area }, Spot::View(reached.unwrap_or(0)));
     }
     // Where two signs share a column, the graver is drawn last.
-    for (sign, style) in
-        [(HINT, theme.accent), (STALL, theme.warning), (GUESS, theme.warning), (MISTAKE, theme.bad)]
-    {
-        for (index, _) in
-            review.scenes.iter().enumerate().filter(|(_, scene)| sign_of(&scene.event) == Some(sign))
-        {
-            let end =
-                columns.get(index + 1).filter(|_| sign == STALL).map_or(0, |next| next.saturating_sub(1));
-            (columns[index]..=end.max(columns[index]))
-                .for_each(|x| canvas.put(area.x + x, area.y + height, sign, style));
+    let signs = [(HINT, theme.accent), (STALL, theme.warning), (GUESS, theme.warning), (MISTAKE, theme.bad)];
+    for (sign, style) in signs {
+        for index in review.scenes.iter().positions(|scene| sign_of(&scene.event) == Some(sign)) {
+            let start = columns[index];
+            // A stall lasts until the next scene.
+            let end = if sign == STALL { columns.get(index + 1).copied().unwrap_or(start) } else { start };
+            for x in start..end.max(start + 1) {
+                canvas.put(area.x + x, area.y + height, sign, style);
+            }
         }
     }
     if let Some(index) = current {

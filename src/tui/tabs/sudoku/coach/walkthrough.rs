@@ -55,17 +55,12 @@ pub fn offer_walkthrough(cx: &mut Context) {
 fn open(start: Board, cx: &mut Context) {
     let is_unique = *game(cx).solutions() != Solutions::Several;
     let alphabet = game(cx).log().puzzle.alphabet;
-    let work = move |_: &mut _, progress: &Progress| match try_complete(
-        start.digits(),
-        start.struck(),
-        Effort::UntilCancelled(progress),
-    )? {
-        Some(solution) => Some(Some(Walkthrough::new(
-            walkthrough(&start, &solution, is_unique, progress)?,
-            start,
-            alphabet,
-        ))),
-        None => Some(None),
+    // Its result is `Some(None)` for a board that holds a mistake.
+    let work = move |_: &mut _, progress: &Progress| {
+        let effort = Effort::UntilCancelled(progress);
+        let Some(solution) = try_complete(start.digits(), start.struck(), effort)? else { return Some(None) };
+        let moments = walkthrough(&start, &solution, is_unique, progress)?;
+        Some(Some(Walkthrough::new(moments, start, alphabet)))
     };
     busy::run(cx, msg!("busy-solving"), work, |walkthrough, cx| {
         cx.act(SudokuAction::Helped(Help::Steps));

@@ -1,6 +1,7 @@
 //! The file browser: folders, a filter or a path, recent files and a preview.
 
 use std::path::{Component, Path, PathBuf, is_separator};
+use std::time::Duration;
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -21,7 +22,7 @@ use crate::tui::draw::canvas::{Canvas, after, below, row, width};
 use crate::tui::draw::widgets::{Chosen, Field, Page, Selection};
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Tip, TipKeys, Typing, UP_DOWN, tip};
+use crate::tui::screen::{Input, Screen, Tip, TipKeys, Typing, UP_DOWN, Wait, tip};
 
 type Preview = Result<(Collection, bool), String>;
 
@@ -76,7 +77,7 @@ pub struct Browser {
     /// The indices of the items that fit what is typed, the best first. `None` until they are worked out.
     shown: Option<Vec<usize>>,
     /// Enter was pressed before the listing came.
-    is_confirm_waiting: bool,
+    early_confirm: Option<Wait>,
     field: Field,
     selection: Selection,
     preview: Derived<(Option<Source>, Lang), Option<Preview>>,
@@ -90,7 +91,7 @@ impl Browser {
             is_first_folder: true,
             listing: Derived::default(),
             shown: None,
-            is_confirm_waiting: false,
+            early_confirm: None,
             field: Field::default(),
             selection: Selection::default(),
             preview: Derived::default(),
@@ -157,10 +158,11 @@ impl Browser {
     }
 
     fn confirm(&mut self, cx: &mut Context) {
-        self.is_confirm_waiting = self.shown.is_none();
-        if self.is_confirm_waiting {
+        if self.shown.is_none() {
+            self.early_confirm.get_or_insert(Wait::from_now(cx));
             return;
         }
+        self.early_confirm = None;
         let (folder, filter) = self.typed();
         let typed = self.folder.join(&folder).join(&filter);
         let names_folder = filter == "." || !folder.is_empty() && ["", ".."].contains(&filter.as_str());
@@ -212,12 +214,14 @@ impl Screen for Browser {
         match &input {
             Input::Command(Command::Close) => cx.close(),
             Input::Command(Command::Confirm) => self.confirm(cx),
-            Input::Paste(text) if text.trim().contains(['\n', '\r']) => open(Source::of_paste(text), cx),
+            Input::Paste(text) if text.trim().contains(['\n', '\r']) => {
+                open(Source::Paste(text.as_str().into()), cx)
+            }
             _ if is_key("backspace") || is_key("left") => {
                 self.parent().into_iter().for_each(|up| self.enter(up))
             }
             _ if is_key("right") && matches!(self.selected(), Some(Target::Enter(_))) => self.confirm(cx),
-            _ if self.field.edit(&input) => (self.shown, self.is_confirm_waiting) = (None, false),
+            _ if self.field.edit(&input) => (self.shown, self.early_confirm) = (None, None),
             _ if self.selection.handle(&input, self.count()) == Chosen::Confirmed => self.confirm(cx),
             _ => {}
         }
@@ -225,7 +229,7 @@ impl Screen for Browser {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.follow_listing(cx);
-        if self.is_confirm_waiting {
+        if self.early_confirm.is_some() {
             self.confirm(cx);
             self.follow_listing(cx);
         }
@@ -280,6 +284,14 @@ impl Screen for Browser {
             Tip(TipKeys::Command(Command::Erase), msg!("tip-parent")),
             tip(Command::Close, msg!("tip-cancel")),
         ]
+    }
+
+    fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        self.early_confirm.is_some_and(|wait| wait.defers(command, cx))
+    }
+
+    fn next_change(&self, cx: &Context) -> Option<Duration> {
+        Some(self.early_confirm?.next_change(cx))
     }
 
     fn typing(&self, _: &Context) -> Typing {

@@ -12,7 +12,7 @@ use crate::tui::screen::{Input, Tip, TipKeys, tip};
 /// Whether the input was one of those that work on any game, even a paused or a solved one.
 pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
     match input {
-        Input::Paste(text) => load(Source::of_paste(text), cx, offer),
+        Input::Paste(text) => load(Source::Paste(text.as_str().into()), cx, offer),
         Input::Command(Command::Open) => cx.open(browser::Browser::new()),
         Input::Command(Command::Editor) => cx.open(editor::Editor::default()),
         Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::i18n::{msg, t};
+use crate::i18n::t;
 use crate::pdf::sudoku::Printing;
 use crate::sudoku::formats::{self, Format, Record};
 use crate::tui::popups::{Menu, save_file};
@@ -34,24 +34,18 @@ pub fn menu(cx: &Context) -> Menu {
     if let Some(line) = position.filter(|_| record.has_position()) {
         menu = copy_item(menu, t!(cx, "export-copy-position"), t!(cx, "export-copy-position-detail"), line);
     }
-    [(false, msg!("export-pdf")), (true, msg!("export-pdf-solution"))].into_iter().fold(
-        menu,
-        |menu, (with_solutions, detail)| {
-            menu.item("PDF".into(), t!(cx, detail), move |cx| {
-                let printing = Printing {
-                    paper: cx.config().ui.paper,
-                    columns_and_rows: (1, 1),
-                    with_solutions,
-                    lang: cx.lang(),
-                };
-                save_file(
-                    "sudoku.pdf",
-                    printing.pdf(&[(1, cx.state().sudoku.game.log().puzzle.clone())]),
-                    cx,
-                );
-            })
-        },
+    menu.item("PDF".into(), t!(cx, "export-pdf"), |cx| print(false, cx)).item(
+        "PDF".into(),
+        t!(cx, "export-pdf-solution"),
+        |cx| print(true, cx),
     )
+}
+
+fn print(with_solutions: bool, cx: &mut Context) {
+    let printing =
+        Printing { paper: cx.config().ui.paper, columns_and_rows: (1, 1), with_solutions, lang: cx.lang() };
+    let puzzle = cx.state().sudoku.game.log().puzzle.clone();
+    save_file("sudoku.pdf", printing.pdf(&[(1, puzzle)]), cx);
 }
 
 fn copy_item(menu: Menu, name: String, detail: String, line: String) -> Menu {

@@ -13,6 +13,8 @@ use crate::tui::screen::context::Context;
 #[derive(Clone)]
 pub struct Opened {
     pub(super) source: Source,
+    /// For the list of recent files. Finding it asks the disk, so it is done with the reading.
+    pub(super) lasting_path: Option<String>,
     pub(super) collection: Arc<Collection>,
     pub(super) index: usize,
     pub(super) fault_count: usize,
@@ -36,7 +38,8 @@ impl Opened {
             .iter()
             .position(|entry| entry.record.as_ref().is_ok_and(|record| record.has_givens(current)));
         let index = playing.or(collection.first_grid().map(|(index, _)| index)).unwrap_or(0);
-        Self { fault_count: collection.faults().count(), source, collection: Arc::new(collection), index }
+        let (fault_count, lasting_path) = (collection.faults().count(), source.lasting_path());
+        Self { fault_count, lasting_path, source, collection: Arc::new(collection), index }
     }
 
     pub fn has_several(&self) -> bool {
@@ -52,6 +55,7 @@ impl Opened {
 pub fn load(source: Source, cx: &mut Context, then: impl FnOnce(Opened, &mut Context) + 'static) {
     let (lang, current) = (cx.lang(), cx.state().sudoku.game.givens().clone());
     let work = move |_: &mut _, progress: &_| {
+        let source = source.or_dropped_file();
         Some(source.read(lang, progress).map(|collection| Opened::new(source, collection, &current)))
     };
     busy::run(cx, msg!("busy-reading"), work, |opened, cx| match opened {

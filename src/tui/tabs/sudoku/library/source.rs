@@ -21,6 +21,8 @@ pub const SAMPLES: [(&str, &str); 4] = [
 
 /// A preview reads no more of a file than this.
 const GLANCE: usize = 256 << 10;
+/// In bytes, on Linux. Other systems allow less.
+const LONGEST_PATH: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -31,9 +33,10 @@ pub enum Source {
 
 impl Source {
     /// A file dropped on the terminal arrives as a paste of its path.
-    pub fn of_paste(text: &str) -> Self {
-        let path = (text.len() < 4096).then(|| files::typed_path(text));
-        path.filter(|path| path.is_file()).map_or_else(|| Self::Paste(text.into()), Self::File)
+    pub fn or_dropped_file(self) -> Self {
+        let Self::Paste(text) = &self else { return self };
+        let path = (text.len() < LONGEST_PATH).then(|| files::typed_path(text));
+        path.filter(|path| path.is_file()).map_or(self, Self::File)
     }
 
     pub fn name(&self) -> Option<String> {

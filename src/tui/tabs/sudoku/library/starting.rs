@@ -55,7 +55,7 @@ impl Opened {
         let place = (entries.len() > 1).then(|| format!("{}/{}", self.index + 1, entries.len()));
         let name = self.collection.title(self.index).or_else(|| self.source.name());
         let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
-        if let Some(path) = self.source.lasting_path() {
+        if let Some(path) = self.lasting_path.clone() {
             cx.act(ExtrasAction::Opened(path));
         }
         cx.hand_to_tab(self);

@@ -126,7 +126,7 @@ impl Editor {
     /// A pasted grid takes the draft's place, and can be undone.
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.ask(cx);
-        load(Source::of_paste(text), cx, |opened, cx| {
+        load(Source::Paste(text.into()), cx, |opened, cx| {
             if let Some((_, record)) = opened.collection.first_grid() {
                 cx.act(ExtrasAction::Draft(record.givens().into()));
             }
