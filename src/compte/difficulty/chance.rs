@@ -1,7 +1,9 @@
 //! How often television contestants find a round, and the level and the rating that follow from it.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use super::traits::Circumstance;
 use super::weights::{SLOPE, shift};
@@ -31,9 +33,6 @@ pub enum Level {
     Expert,
 }
 
-/// The least chance of each level but the last: round figures that leave no level rare among fair deals.
-const LEAST_PERCENT: [(Level, u8); 3] = [(Level::Easy, 85), (Level::Medium, 55), (Level::Hard, 20)];
-
 /// The chance that at least one of two television contestants finds the best count in 30 seconds.
 ///
 /// Solutions come to mind at random moments, at some rate. If one comes on average twice in that time, the chance
@@ -46,7 +45,7 @@ pub struct Chance {
 impl Chance {
     /// `weight` is the sum of the weights of the round's solutions, so many hard ones can be worth an easy one.
     pub fn new(draw: &Draw, weight: f64) -> Self {
-        let circumstances = Circumstance::VARIANTS.iter().copied().filter(|it| it.holds_in(draw));
+        let circumstances = Circumstance::VARIANTS.iter().copied().filter(|each| each.holds_in(draw));
         Self { rate: weight.powf(SLOPE) * circumstances.map(shift).sum::<f64>().exp() }
     }
 
@@ -65,17 +64,25 @@ impl Chance {
     }
 
     pub fn level(self) -> Level {
-        LEAST_PERCENT
-            .iter()
-            .find(|(_, least)| self.percent() >= *least)
-            .map_or(Level::Expert, |&(level, _)| level)
+        let percent = self.percent();
+        Level::iter().find(|level| level.percents().contains(&percent)).unwrap_or(Level::Expert)
     }
 }
 
 impl Level {
+    /// The level's chances: round figures that leave no level rare among fair deals.
+    fn percents(self) -> Range<u8> {
+        match self {
+            Self::Easy => 85..100,
+            Self::Medium => 55..85,
+            Self::Hard => 20..55,
+            Self::Expert => 0..20,
+        }
+    }
+
     /// The middle of the level's chances.
     pub fn usual_percent(self) -> u8 {
-        let least = |at: usize| LEAST_PERCENT.get(at).map_or(0, |&(_, least)| least);
-        least(self as usize).midpoint((self as usize).checked_sub(1).map_or(100, least))
+        let Range { start, end } = self.percents();
+        start.midpoint(end)
     }
 }

@@ -33,6 +33,7 @@ struct Way {
 struct SolutionSearch<'a> {
     subsets: &'a Subsets,
     progress: &'a Progress,
+    /// The results of `ways`, by its arguments.
     known: FxHashMap<(Mask, u64, bool), Rc<[Way]>>,
     budget: usize,
 }
@@ -71,25 +72,28 @@ impl SolutionSearch<'_> {
             return Some(ways.clone());
         }
         self.progress.proceed()?;
-        let tile = self.subsets.tile(mask).filter(|&tile| tile == goal);
-        let alone = |tile| Way { form: Form::tile(tile).into(), cost: 0, expr: Expr::Tile(tile.into()) };
-        let mut ways: Vec<Way> = tile.map(alone).into_iter().collect();
+        let mut ways = Vec::new();
+        if self.subsets.tile(mask) == Some(goal) {
+            ways.push(Way { form: Form::tile(goal).into(), cost: 0, expr: Expr::Tile(goal.into()) });
+        }
         // The index in `ways` of each form met so far, or `None` if the form has a useless step.
         let mut places = FxHashMap::<Rc<Form>, Option<usize>>::default();
         for last in self.subsets.last_steps(mask, goal) {
             let (firsts, seconds) =
                 (self.ways(last.part, last.a, false)?, self.ways(last.rest, last.b, false)?);
             self.budget = self.budget.checked_sub(1 + firsts.len() * seconds.len())?;
-            let step = StepTraits::of_last(&last, goal, is_final).cost();
+            let step_cost = StepTraits::of_last(&last, goal, is_final).cost();
             for (a, b) in itertools::iproduct!(firsts.iter(), seconds.iter()) {
                 let form = Rc::new(Form::join(&a.form, last.op, &b.form, goal));
-                let cost = a.cost + b.cost + step;
+                let cost = a.cost + b.cost + step_cost;
                 let way = |form| Way { form, cost, expr: join(a.expr.clone(), last.op, b.expr.clone()) };
                 match places.entry(form.clone()) {
+                    Entry::Vacant(entry) if form.has_useless_step() => {
+                        entry.insert(None);
+                    }
                     Entry::Vacant(entry) => {
-                        if entry.insert((!form.has_useless_step()).then_some(ways.len())).is_some() {
-                            ways.push(way(form));
-                        }
+                        entry.insert(Some(ways.len()));
+                        ways.push(way(form));
                     }
                     Entry::Occupied(entry) => {
                         if let Some(place) = entry.get().filter(|&place| cost < ways[place].cost) {

@@ -71,11 +71,8 @@ pub fn easiest_ways(goal: Goal, tiles: &[Value], most_tiles: usize, progress: &P
 pub fn easiest_of_shortest(goal: Goal, tiles: &[Value], progress: &Progress) -> Option<Expr> {
     let nearest = Nearest::search(goal, tiles, tiles.len(), progress)?;
     let fewest = nearest.fewest_tiles();
-    Some(
-        EasiestSearch::new(&nearest.subsets, progress)
-            .ways_to_any(&nearest.goals(), fewest..=fewest)?
-            .easiest,
-    )
+    let mut search = EasiestSearch::new(&nearest.subsets, progress);
+    Some(search.ways_to_any(&nearest.goals(), fewest..=fewest)?.easiest)
 }
 
 impl<'a> EasiestSearch<'a> {
@@ -90,12 +87,16 @@ impl<'a> EasiestSearch<'a> {
 
     /// The ways to any of the goals whose number of tiles is in `sizes`. A tie goes to the shorter way.
     fn ways_to_any(&mut self, goals: &[u64], sizes: RangeInclusive<usize>) -> Option<Found> {
-        let subsets = self.subsets;
-        let ends = sizes
-            .flat_map(|size| subsets.of_size(size))
-            .flat_map(|mask| goals.iter().map(move |&goal| (mask, goal)));
-        let all: Vec<(u64, Ways)> =
-            ends.filter_map(|(mask, goal)| Some((goal, self.weigh(mask, goal, true)?))).collect();
+        let mut all: Vec<(u64, Ways)> = Vec::new();
+        for size in sizes {
+            for mask in self.subsets.of_size(size) {
+                for &goal in goals {
+                    if let Some(ways) = self.weigh(mask, goal, true) {
+                        all.push((goal, ways));
+                    }
+                }
+            }
+        }
         self.progress.proceed()?;
         let &(goal, easiest) = all.iter().min_by_key(|(_, ways)| ways.least_cost)?;
         Some(Found {

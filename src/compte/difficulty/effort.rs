@@ -26,7 +26,8 @@ impl StepTraits {
 
 impl Expr {
     pub fn cost(&self) -> Cost {
-        self.weigh(true).1
+        let (_, cost) = self.weigh(true);
+        cost
     }
 
     /// 0 for a lone tile, and for nothing else.
@@ -35,12 +36,14 @@ impl Expr {
         ((self.cost() + COST_OF_ONE_EFFORT / 2) / COST_OF_ONE_EFFORT).max(least).unsigned_abs()
     }
 
+    /// What this calculation is as an operand of the next step, and what it costs.
     fn weigh(&self, is_final: bool) -> (Operand, Cost) {
         let value = self.value().min(Value::from(u64::MAX)) as u64;
         let Self::Made(made) = self else { return (Operand { value, tiles: 1 }, 0) };
-        let ((a, first), (b, second)) = (made.left.weigh(false), made.right.weigh(false));
-        let step = StepTraits::of(a, made.step.op, b, value, is_final).cost();
-        (Operand { value, tiles: a.tiles + b.tiles }, first + second + step)
+        let (left, left_cost) = made.left.weigh(false);
+        let (right, right_cost) = made.right.weigh(false);
+        let step_cost = StepTraits::of(left, made.step.op, right, value, is_final).cost();
+        (Operand { value, tiles: left.tiles + right.tiles }, left_cost + right_cost + step_cost)
     }
 }
 

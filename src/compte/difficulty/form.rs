@@ -56,26 +56,34 @@ impl Form {
     /// them (`6 − 3`). Each term was checked when it was built, so only this level is checked.
     pub fn has_useless_step(&self) -> bool {
         // Each bit mask up to `all` chooses some of the terms.
-        let all = (1 << self.terms.len()) - 1;
-        (1..=all).any(|chosen: usize| {
-            let terms =
-                || (0..).zip(&self.terms).filter(|(at, _)| chosen >> at & 1 == 1).map(|(_, term)| term);
-            let side = |is_inverse| {
-                let values = terms().filter(|term| term.is_inverse == is_inverse);
-                let values = values.map(|term| Value::from(term.form.value));
-                if self.kind == Kind::Sum { values.sum::<Value>() } else { values.product() }
-            };
-            let (direct, inverse) = (side(false), side(true));
-            let (high, low) = (direct.max(inverse), direct.min(inverse));
-            let net = match self.kind {
-                Kind::Sum => Some(high - low),
-                _ => high.is_multiple_of(low).then(|| high / low),
-            };
-            let is_known = |net| terms().any(|term| term.form.holds(net));
-            let cancel_out = high == low && chosen != all;
+        let all: usize = (1 << self.terms.len()) - 1;
+        (1..=all).any(|chosen| {
+            let (direct, inverse) = (self.side(chosen, false), self.side(chosen, true));
+            let cancel_out = direct == inverse && chosen != all;
             let are_several = !chosen.is_power_of_two();
-            cancel_out || are_several && net.is_some_and(is_known)
+            let is_remade = |net| self.chosen_terms(chosen).any(|term| term.form.holds(net));
+            cancel_out || (are_several && self.net(direct, inverse).is_some_and(is_remade))
         })
+    }
+
+    fn chosen_terms(&self, chosen: usize) -> impl Iterator<Item = &Term> {
+        self.terms.iter().enumerate().filter(move |(at, _)| chosen >> at & 1 == 1).map(|(_, term)| term)
+    }
+
+    /// The sum or the product of the chosen terms that are inverse, or of those that are not.
+    fn side(&self, chosen: usize, is_inverse: bool) -> Value {
+        let terms = self.chosen_terms(chosen).filter(|term| term.is_inverse == is_inverse);
+        let values = terms.map(|term| Value::from(term.form.value));
+        if self.kind == Kind::Sum { values.sum() } else { values.product() }
+    }
+
+    /// The difference of two sides or, in a product, their quotient if it is whole.
+    fn net(&self, direct: Value, inverse: Value) -> Option<Value> {
+        let (high, low) = (direct.max(inverse), direct.min(inverse));
+        match self.kind {
+            Kind::Sum => Some(high - low),
+            _ => high.is_multiple_of(low).then(|| high / low),
+        }
     }
 
     fn holds(&self, value: Value) -> bool {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::method::{Adjustment, adjustment, large_division, main_term};
-use crate::compte::rules::{Expr, Op, Value};
+use crate::compte::rules::{Expr, Op, Step, Value};
 
 /// A player starts from a multiple of 25, or from very near: nobody thinks of 99 × 9 as 810 + 81.
 const LARGEST_SMALL_CHANGE: Value = 5;
@@ -23,20 +23,32 @@ pub struct Idea {
 pub fn idea(expr: &Expr) -> Option<Idea> {
     let Expr::Made(made) = expr else { return None };
     let (value, main) = (expr.value(), main_term(expr));
-    if let Some(equations) = shared_division(value, main.unwrap_or(expr)) {
+    // The calculation without the small terms that finish it.
+    let core = main.unwrap_or(expr);
+    if let Some(equations) = shared_division(value, core) {
         return Some(Idea { equations, adjustment: None });
     }
-    let plain = || {
-        let body = match main {
-            Some(main) => format!("{}{}", landmark(main), correction(main.value() as f64, value as f64)),
-            None => format!("{} {} {}", made.step.a, made.step.op.sign(), made.step.b),
-        };
-        Idea { equations: vec![format!("{value} = {body}")], adjustment: None }
-    };
-    let mut idea = adjustment(main.unwrap_or(expr)).and_then(|it| adjusted(value, &it)).unwrap_or_else(plain);
+    let mut idea = adjustment(core)
+        .and_then(|adjustment| adjusted(value, &adjustment))
+        .unwrap_or_else(|| plain(&made.step, main));
     let division = large_division(expr).filter(|&part| part != expr);
     idea.equations.extend(division.map(|part| format!("{} = {part}", part.value())));
     Some(idea)
+}
+
+/// The main term and the gap from it or, with no main term, the last step.
+fn plain(last: &Step, main: Option<&Expr>) -> Idea {
+    let value = last.result;
+    let body = match main {
+        Some(main) => format!("{}{}", landmark(main), correction(main.value() as f64, value as f64)),
+        None => operation(last),
+    };
+    Idea { equations: vec![format!("{value} = {body}")], adjustment: None }
+}
+
+/// `72 × 9`
+fn operation(step: &Step) -> String {
+    format!("{} {} {}", step.a, step.op.sign(), step.b)
 }
 
 /// ` + 11` from 700 to 711, and nothing between equal numbers.
@@ -51,9 +63,7 @@ fn correction(from: f64, to: f64) -> String {
 /// A multiple of 25 speaks for itself, but 648 is only of help as `72 × 9`.
 fn landmark(main: &Expr) -> String {
     match main {
-        Expr::Made(made) if !main.value().is_multiple_of(25) => {
-            format!("{} {} {}", made.step.a, made.step.op.sign(), made.step.b)
-        }
+        Expr::Made(made) if !main.value().is_multiple_of(25) => operation(&made.step),
         _ => main.value().to_string(),
     }
 }
@@ -62,11 +72,17 @@ fn landmark(main: &Expr) -> String {
 fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustment) -> Option<Idea> {
     let (near, change) = (base * multiplier, base.abs_diff(adjusted));
     let is_natural = base.is_multiple_of(25) || change <= LARGEST_SMALL_CHANGE;
-    let gap = Some(value.abs_diff(near)).filter(|&gap| gap > 0 && is_natural)?;
-    let (op, moved) = (if adjusted > base { Op::Add } else { Op::Subtract }, change * multiplier);
-    let gap_is = match (adjusted > base) == (value > near) {
-        true => format!("{change} × {multiplier}{}", correction(moved as f64, gap as f64)),
-        false => format!("{} − {change} × {multiplier}", gap + moved),
+    let gap = value.abs_diff(near);
+    if gap == 0 || !is_natural {
+        return None;
+    }
+    let op = if adjusted > base { Op::Add } else { Op::Subtract };
+    let moved = change * multiplier;
+    let moves_towards_value = (adjusted > base) == (value > near);
+    let gap_is = if moves_towards_value {
+        format!("{change} × {multiplier}{}", correction(moved as f64, gap as f64))
+    } else {
+        format!("{} − {change} × {multiplier}", gap + moved)
     };
     let equations = vec![
         format!("{value} = {near}{}", correction(near as f64, value as f64)),
@@ -78,33 +94,48 @@ fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustmen
 /// Where a large tile divides a sum, the player divides its terms one by one: `(318 × 75 − 50) ÷ 25` is
 /// `954 − 2`, with 954 as `318 × 75 ÷ 25`.
 fn shared_division(value: Value, core: &Expr) -> Option<Vec<String>> {
-    let divisor = match large_division(core)? {
-        Expr::Made(made) => made.step.b,
-        Expr::Tile(_) => return None,
-    };
-    let product = core.terms().filter(|terms| !terms.is_sum)?;
-    let [only_divisor] = product.inverse[..] else { return None };
-    // `(100 + 3) × (75 ÷ 25)` only makes a 3, and divides no sum.
-    let is_core_divided = matches!(core, Expr::Made(made) if made.step.op == Op::Divide)
-        || large_division(core)?.steps().len() > 1;
-    let sum = *product
-        .direct
-        .iter()
-        .find(|factor| factor.is_sum())
-        .filter(|_| is_core_divided && only_divisor.value() == divisor)?;
-    let first = *sum.terms()?.direct.first()?;
-    let own_factors =
-        first.terms().filter(|terms| terms.inverse.is_empty()).map_or(vec![first], |terms| terms.direct);
-    let others = product.direct.iter().filter(|&&factor| !std::ptr::eq(factor, sum));
-    let factors = own_factors.iter().chain(others).map(|factor| factor.value()).collect_vec();
+    let DividedTerm { factors, divisor } = divided_term(core)?;
     let dividend = factors.iter().try_fold(1, |product: Value, &factor| product.checked_mul(factor))?;
     // Only quarters are exact in binary, and plain to read.
-    let near = dividend.checked_mul(4)?.is_multiple_of(divisor).then(|| dividend as f64 / divisor as f64)?;
+    if !dividend.checked_mul(4)?.is_multiple_of(divisor) {
+        return None;
+    }
+    let near = dividend as f64 / divisor as f64;
     let rest = correction(near, core.value() as f64) + &correction(core.value() as f64, value as f64);
     Some(vec![
         format!("{value} = {near}{rest}"),
         format!("{near} = {} ÷ {divisor}", factors.iter().join(" × ")),
     ])
+}
+
+/// What becomes of a sum's largest term: in `(318 × 75 − 50) ÷ 25`, the factors 318 and 75 and the divisor 25.
+struct DividedTerm {
+    factors: Vec<Value>,
+    divisor: Value,
+}
+
+/// `None` unless `core` is a product that holds a sum, and is divided by one large tile.
+fn divided_term(core: &Expr) -> Option<DividedTerm> {
+    let division = large_division(core)?;
+    let Expr::Made(made) = division else { return None };
+    let divisor = made.step.b;
+    let product = core.terms().filter(|terms| !terms.is_sum)?;
+    let has_only_that_divisor = matches!(product.inverse[..], [only] if only.value() == divisor);
+    // `(100 + 3) × (75 ÷ 25)` only makes a 3, and divides no sum.
+    let ends_in_division = matches!(core, Expr::Made(last) if last.step.op == Op::Divide);
+    let divides_a_sum = ends_in_division || division.steps().len() > 1;
+    if !has_only_that_divisor || !divides_a_sum {
+        return None;
+    }
+    let mut other_factors = product.direct;
+    let sum = other_factors.remove(other_factors.iter().position(|factor| factor.is_sum())?);
+    let largest = *sum.terms()?.direct.first()?;
+    let own_factors = match largest.terms() {
+        Some(terms) if terms.inverse.is_empty() => terms.direct,
+        _ => vec![largest],
+    };
+    let factors = own_factors.into_iter().chain(other_factors).map(Expr::value).collect();
+    Some(DividedTerm { factors, divisor })
 }
 
 #[cfg(test)]

@@ -49,8 +49,8 @@ pub struct Adjustment {
 impl Expr {
     /// Its methods, the most telling first.
     pub fn methods(&self) -> Vec<Method> {
-        let is_factored =
-            factors(self).is_some_and(|factors| factors.iter().all(|it| it.value() <= LARGEST_FACTOR));
+        let is_factored = factors(self)
+            .is_some_and(|factors| factors.iter().all(|factor| factor.value() <= LARGEST_FACTOR));
         let shapes = [
             (Method::FourLarge, large_division(self).is_some()),
             (Method::AdjustFirst, adjustment(main_term(self).unwrap_or(self)).is_some()),
@@ -80,17 +80,21 @@ fn factors(expr: &Expr) -> Option<Vec<&Expr>> {
 
 /// The first factor that is a large tile or a round number, adjusted.
 pub fn adjustment(product: &Expr) -> Option<Adjustment> {
-    factors(product)?.into_iter().find_map(|factor| {
-        let (main, adjusted) = (main_term(factor)?, factor.value());
-        let (base, multiplier) = (main.value(), product.value() / adjusted);
-        let is_known = base.is_multiple_of(10) || base.is_multiple_of(25) || matches!(main, Expr::Tile(_));
-        let fits =
-            is_known && is_large(base) && base <= LARGEST_BASE && multiplier <= LARGEST_MULTIPLIER.min(base);
-        (fits && base != adjusted && multiplier * adjusted == product.value()).then_some(Adjustment {
-            base,
-            adjusted,
-            multiplier,
-        })
+    factors(product)?.into_iter().find_map(|factor| adjustment_of(factor, product.value()))
+}
+
+fn adjustment_of(factor: &Expr, product: Value) -> Option<Adjustment> {
+    let main = main_term(factor)?;
+    let (base, adjusted) = (main.value(), factor.value());
+    let multiplier = product / adjusted;
+    let is_round_or_tile =
+        base.is_multiple_of(10) || base.is_multiple_of(25) || matches!(main, Expr::Tile(_));
+    let has_known_table = is_round_or_tile && is_large(base) && base <= LARGEST_BASE;
+    let is_easy_multiple = product.is_multiple_of(adjusted) && multiplier <= LARGEST_MULTIPLIER.min(base);
+    (has_known_table && is_easy_multiple && base != adjusted).then_some(Adjustment {
+        base,
+        adjusted,
+        multiplier,
     })
 }
 

@@ -3,10 +3,10 @@
 //! A round that television contestants find half of the time is rated 1500, and 400 points divide the odds of
 //! finding it by ten. So a player rated 1500 does as well as two contestants together.
 
-const TELEVISION: f64 = 1500.0;
+const TELEVISION_POINTS: f64 = 1500.0;
 const POINTS_FOR_TENFOLD_ODDS: f64 = 400.0;
 /// A newcomer is taken to find about half of the rounds that are just easy.
-const FIRST: f64 = 1200.0;
+const FIRST_POINTS: f64 = 1200.0;
 /// The most that a round moves the rating. The first rounds move it further, so that it soon comes near the truth.
 const FIRST_ROUNDS: usize = 20;
 const FIRST_STAKE: f64 = 64.0;
@@ -22,14 +22,14 @@ pub struct Rating {
 
 impl Default for Rating {
     fn default() -> Self {
-        Self { points: FIRST, rounds: 0 }
+        Self { points: FIRST_POINTS, rounds: 0 }
     }
 }
 
 /// The rating of a round that contestants find this often.
 fn round_points(percent: u8) -> f64 {
     let percent = f64::from(percent.clamp(1, 99));
-    TELEVISION + POINTS_FOR_TENFOLD_ODDS * ((100.0 - percent) / percent).log10()
+    TELEVISION_POINTS + POINTS_FOR_TENFOLD_ODDS * ((100.0 - percent) / percent).log10()
 }
 
 impl Rating {
@@ -48,7 +48,9 @@ impl Rating {
 
 /// Whether a player with these points has about an even chance on such a round, or as near to it as rounds come.
 pub fn is_at_edge(points: i32, percent: u8) -> bool {
-    (f64::from(points).clamp(round_points(99), round_points(1)) - round_points(percent)).abs() <= EDGE_WIDTH
+    let (easiest, hardest) = (round_points(99), round_points(1));
+    let points = f64::from(points).clamp(easiest, hardest);
+    (points - round_points(percent)).abs() <= EDGE_WIDTH
 }
 
 #[cfg(test)]

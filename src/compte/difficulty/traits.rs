@@ -182,6 +182,7 @@ impl StepTraits {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Trait> {
+        // Each turn clears the lowest bit that is set.
         let rests = std::iter::successors(Some(self.0), |&bits| Some(bits & bits.wrapping_sub(1)));
         rests.take_while(|&bits| bits != 0).map(|bits| Trait::VARIANTS[bits.trailing_zeros() as usize])
     }
@@ -190,6 +191,6 @@ impl StepTraits {
 impl<const N: usize> From<[(Trait, bool); N]> for StepTraits {
     #[inline]
     fn from(tests: [(Trait, bool); N]) -> Self {
-        Self(tests.iter().map(|&(it, holds)| u32::from(holds) << it as u32).sum())
+        Self(tests.iter().map(|&(which, holds)| u32::from(holds) << which as u32).sum())
     }
 }

@@ -62,11 +62,8 @@ pub struct DealRequest {
 /// A reachable round of this level from the usual bag. No setting affects it, so a seed gives everyone the
 /// same round.
 pub fn deal_at_level(level: Level, dice: &mut Dice) -> Draw {
-    DealRequest {
-        filter: DealFilter { level: Some(level), ..DealFilter::default() },
-        ..DealRequest::standard()
-    }
-    .draw(dice)
+    let filter = DealFilter { level: Some(level), ..DealFilter::default() };
+    DealRequest { filter, ..DealRequest::standard() }.draw(dice)
 }
 
 impl DealRequest {
@@ -90,12 +87,18 @@ impl DealRequest {
 
     /// The same, for a caller that may cancel it.
     pub fn search(&self, dice: &mut Dice, progress: &Progress) -> Option<Draw> {
-        if self.filter.large > Some(self.tiles) {
+        if self.filter.large.is_some_and(|large| large > self.tiles) {
             return None;
         }
         let attempts = if self.tiles <= USUAL_TILES { MOST_ATTEMPTS } else { MOST_ATTEMPTS_WITH_MANY_TILES };
-        let mut draws = (0..attempts).map_while(|_| progress.proceed().map(|()| self.any_draw(dice)));
-        draws.find(|draw| self.accepts(draw))
+        for _ in 0..attempts {
+            progress.proceed()?;
+            let draw = self.any_draw(dice);
+            if self.accepts(&draw) {
+                return Some(draw);
+            }
+        }
+        None
     }
 
     /// A round that meets the request or, failing that, any round.
@@ -114,6 +117,7 @@ impl DealRequest {
             tiles.retain(|tile| !is_large(*tile) || tile <= self.targets.end());
         }
         let large_dealt = tiles[..self.tiles].iter().filter(|&&tile| is_large(tile)).count();
+        // A British round never has more than four large tiles, even from a bag that holds more.
         let limit = (self.rules == Rules::Uk && large_dealt > MOST_LARGE).then_some(MOST_LARGE);
         if let Some(count) = large_wanted.or(limit) {
             let (large, small): (Vec<Value>, Vec<Value>) = tiles.iter().partition(|&&tile| is_large(tile));

@@ -47,13 +47,18 @@ impl Strength {
         let progress = Progress::default();
         let mut search = EasiestSearch::new(&nearest.subsets, &progress);
         let tile = draw.closest_tile();
-        let distances =
-            nearest.distance()..(nearest.distance() + FURTHEST_SEARCH).min(draw.distance(tile) as u64);
-        distances
-            .flat_map(|distance| values_at_distance(draw.target() as u64, distance))
-            .filter_map(|value| Some(Grade::new(draw, search.ways_to(value)?)))
-            .find(|grade| dice.random_bool(grade.chance.with_speed(speed).probability()))
-            .map_or(Expr::Tile(tile), |grade| grade.best)
+        let furthest = (nearest.distance() + FURTHEST_SEARCH).min(draw.distance(tile) as u64);
+        // It tries each value once, from the closest outwards, and keeps the first that it happens to find.
+        for distance in nearest.distance()..furthest {
+            for value in values_at_distance(draw.target() as u64, distance) {
+                let Some(found) = search.ways_to(value) else { continue };
+                let grade = Grade::new(draw, found);
+                if dice.random_bool(grade.chance.with_speed(speed).probability()) {
+                    return grade.best;
+                }
+            }
+        }
+        Expr::Tile(tile)
     }
 }
 

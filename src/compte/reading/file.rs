@@ -22,12 +22,15 @@ pub fn read_rounds(text: &str) -> Vec<RoundLine> {
     let is_content = |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with("sep=");
     let lines: Vec<(usize, &str)> = lines.filter(|(_, line)| is_content(line)).collect();
     let margins = empty_columns(lines.iter().map(|&(_, line)| line));
-    let (mut rounds, mut header) = (Vec::<RoundLine>::new(), None::<Header>);
+    let mut rounds: Vec<RoundLine> = Vec::new();
+    let mut header: Option<Header> = None;
     for (number, line) in lines {
         if let Some(names) = Header::read(line) {
-            if header.replace(names).is_none() && rounds.iter().all(|round| round.draw.is_err()) {
+            let were_titles = header.is_none() && rounds.iter().all(|round| round.draw.is_err());
+            if were_titles {
                 rounds.clear();
             }
+            header = Some(names);
             continue;
         }
         let draw = match &header {
@@ -45,7 +48,7 @@ pub fn read_rounds(text: &str) -> Vec<RoundLine> {
 fn without_comment(line: &str) -> &str {
     let Some((before, after)) = line.split_once('#') else { return line };
     let word = after.split([' ', '\t', ',', ';', '"']).next().unwrap_or_default();
-    let is_error = word == "N/A" || word.ends_with(['!', '?']) && !word.contains(char::is_lowercase);
+    let is_error = word == "N/A" || (word.ends_with(['!', '?']) && !word.contains(char::is_lowercase));
     let is_column = after.starts_with(['\t', ',', ';']) && Header::read(line).is_some();
     if is_error || is_column { line } else { before }
 }
@@ -64,8 +67,9 @@ fn empty_columns<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Vec<usize>
             return empty;
         }
     }
+    // How many columns are empty at the left edge.
     let indent = (0..).zip(&empty).take_while(|(at, column)| at == *column).count();
-    let is_target = |cell: &Cell| numbers::target(cell).is_ok_and(|it| it >= *USUAL_TARGETS.start());
+    let is_target = |cell: &Cell| numbers::target(cell).is_ok_and(|target| target >= *USUAL_TARGETS.start());
     if indent > 0 && !rows.clone().any(|row| row.get(indent).is_some_and(is_target)) {
         return Vec::new();
     }

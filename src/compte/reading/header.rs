@@ -6,27 +6,49 @@ use super::cells::{Cell, cells, delimiter};
 use super::numbers;
 use crate::compte::rules::{Draw, DrawError};
 
-/// For each kind of column, the sure names, then those that count only where there is no sure one: beside
-/// `tiles`, a column called `tirage` or `number` only numbers the rounds.
-const TARGET_NAMES: [&[&str]; 2] =
-    [&["target", "cible"], &["total", "goal", "but", "objectif", "compte", "result", "résultat", "trouver"]];
-const TILE_NAMES: [&[&str]; 3] = [
-    &["tile", "plaque", "jeton", "carte", "card"],
-    &[
-        "t#",
-        "p#",
-        "n#",
-        "number#",
-        "nombre#",
-        "numbers",
-        "nombres",
-        "chiffres",
-        "selection",
-        "large",
-        "small",
-    ],
-    &["tirage", "draw", "a", "b", "c", "d", "e", "f", "g", "h"],
+/// Names that a column may have. Capitals do not matter.
+#[derive(Clone, Copy)]
+enum Names {
+    /// One of these words, or its plural, anywhere in the cell: `Nombre à trouver`.
+    Words(&'static [&'static str]),
+    /// One of these words alone, then a number: `t1`.
+    Numbered(&'static [&'static str]),
+    /// One of these words alone.
+    Alone(&'static [&'static str]),
+}
+
+/// The names of each kind of column come in ranks, the surest first. A rank counts only if no column has a name of
+/// an earlier one: beside `tiles`, a column called `tirage` only numbers the rounds.
+type Ranks = &'static [&'static [Names]];
+
+const TARGET_NAMES: Ranks = &[
+    &[Names::Words(&["target", "cible"])],
+    &[Names::Words(&["total", "goal", "but", "objectif", "compte", "result", "résultat", "trouver"])],
 ];
+const TILE_NAMES: Ranks = &[
+    &[Names::Words(&["tile", "plaque", "jeton", "carte", "card"])],
+    &[
+        Names::Numbered(&["t", "p", "n", "number", "nombre"]),
+        Names::Words(&["numbers", "nombres", "chiffres", "selection", "large", "small"]),
+    ],
+    &[Names::Words(&["tirage", "draw"]), Names::Alone(&["a", "b", "c", "d", "e", "f", "g", "h"])],
+];
+
+impl Names {
+    fn fit(self, cell: &str) -> bool {
+        let cell = cell.to_lowercase();
+        let words = cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect_vec();
+        let is_alone_among = |names: &[&str]| matches!(words[..], [word] if names.contains(&word));
+        match self {
+            Self::Words(names) => words.iter().any(|word| {
+                names.contains(word)
+                    || word.strip_suffix('s').is_some_and(|singular| names.contains(&singular))
+            }),
+            Self::Numbered(names) => is_alone_among(names) && cell.ends_with(|c: char| c.is_ascii_digit()),
+            Self::Alone(names) => is_alone_among(names),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
@@ -39,14 +61,13 @@ enum Column {
 
 pub struct Header(Vec<Column>);
 
-/// Whether a word of the cell is among the names, or is the plural of one. In a name, `#` stands for a number.
-fn is_named(cell: &str, names: &[&str]) -> bool {
-    let (cell, is_numbered) = (cell.to_lowercase(), cell.ends_with(|c: char| c.is_ascii_digit()));
-    let words = cell.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect_vec();
-    names.iter().any(|name| match name.strip_suffix('#') {
-        Some(stem) => is_numbered && words == [stem],
-        None if name.len() == 1 => words == [*name],
-        None => words.iter().any(|word| word == name || word.strip_suffix('s') == Some(name)),
+/// The columns that have a name of the surest rank found, among those that have no role yet. `None` if none has.
+fn named_columns(cells: &[Cell], columns: &[Column], ranks: Ranks) -> Option<Vec<usize>> {
+    let free = (0..cells.len()).filter(|&at| columns[at] == Column::Other);
+    ranks.iter().find_map(|rank| {
+        let is_named = |&at: &usize| rank.iter().any(|names| names.fit(&cells[at]));
+        let places = free.clone().filter(is_named).collect_vec();
+        (!places.is_empty()).then_some(places)
     })
 }
 
@@ -62,19 +83,14 @@ impl Header {
             .iter()
             .map(|cell| if cell.is_empty() { Column::Unnamed } else { Column::Other })
             .collect_vec();
-        for (kind, ranks) in [(Column::Target, &TARGET_NAMES[..]), (Column::Tiles, &TILE_NAMES[..])] {
-            let named = |names| {
-                (0..cells.len())
-                    .filter(|&at| columns[at] == Column::Other && is_named(&cells[at], names))
-                    .collect_vec()
-            };
-            let places = ranks.iter().map(|names| named(names)).find(|places| !places.is_empty())?;
-            places.into_iter().for_each(|at| columns[at] = kind);
+        let [target] = named_columns(&cells, &columns, TARGET_NAMES)?[..] else { return None };
+        columns[target] = Column::Target;
+        for at in named_columns(&cells, &columns, TILE_NAMES)? {
+            columns[at] = Column::Tiles;
         }
         // Words parted by spaces, with others among them, are a sentence.
         let is_sentence = delimiter(&line).is_none() && columns.contains(&Column::Other);
-        let has_one_target = columns.iter().filter(|&&column| column == Column::Target).count() == 1;
-        (has_one_target && !is_sentence).then_some(Self(columns))
+        (!is_sentence).then_some(Self(columns))
     }
 
     pub fn draw(&self, line: &str) -> Result<Draw, DrawError> {
@@ -100,7 +116,10 @@ impl Header {
             return (extra == 0).then_some(columns);
         };
         let after = &mut columns[first + 1..];
-        after.iter_mut().take_while(|column| **column == Column::Unnamed).for_each(|it| *it = Column::Tiles);
+        for column in after.iter_mut().take_while(|column| **column == Column::Unnamed) {
+            *column = Column::Tiles;
+        }
+        // The extra cells might as well belong to a later column, such as one of remarks.
         if extra > 0 && after.contains(&Column::Other) {
             return None;
         }

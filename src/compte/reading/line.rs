@@ -47,20 +47,39 @@ fn tile_cells(text: &str) -> Vec<Cell<'_>> {
     }
 }
 
-/// `None` unless just one of the two sides can be the target.
+/// How much one side of a mark looks like a target, the least first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    List,
+    /// `1 250` could be a target with its thousands, or two tiles.
+    Grouped,
+    OneWord,
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || [',', ';'].contains(&character)
+}
+
+fn likeness(side: &str) -> Likeness {
+    if !side.contains(is_separator) {
+        Likeness::OneWord
+    } else if is_grouped(side) {
+        Likeness::Grouped
+    } else {
+        Likeness::List
+    }
+}
+
+/// Reads a line with one `:` or `=`. `None` unless just one of the two sides can be the target.
 fn marked(left: &str, right: &str) -> Option<Result<Draw, DrawError>> {
-    let [left, right] =
-        [left, right].map(|side| side.trim_matches(|c: char| c.is_whitespace() || ",;\"".contains(c)));
-    // A plain number is a surer target than `1 250`, which could also be two tiles.
-    let likeness = |side: &str| match side {
-        _ if !side.contains(|c: char| c.is_whitespace() || ",;".contains(c)) => 2,
-        _ => u8::from(is_grouped(side)),
-    };
-    match (likeness(left), likeness(right)) {
-        (2, _) => Some(Draw::from_fields(left, right)),
-        (on_left, on_right) if on_left > on_right => Some(Draw::from_fields(left, right)),
-        (on_left, on_right) if on_left < on_right => Some(Draw::from_fields(right, left)),
-        _ => None,
+    let [left, right] = [left, right].map(|side| side.trim_matches(|c| is_separator(c) || c == '"'));
+    let (on_left, on_right) = (likeness(left), likeness(right));
+    if on_left == Likeness::OneWord || on_left > on_right {
+        Some(Draw::from_fields(left, right))
+    } else if on_right > on_left {
+        Some(Draw::from_fields(right, left))
+    } else {
+        None
     }
 }
 
@@ -71,13 +90,7 @@ fn unmarked(line: &str) -> Result<Draw, DrawError> {
         return from_cells(&cells);
     }
     // Commas and spaces together: `899 3,5,8` and `899,3 5 8` are clear, but `1 250,3,5` and `1,250 3 5` are not.
-    let start = match (words(first).collect_vec(), rest) {
-        (numbers, _) if numbers.len() > 1 => numbers[..2].join(" "),
-        (_, [second, ..]) if second.contains(' ') && !line.contains([';', '"']) && !line.contains(", ") => {
-            format!("{first},{}", words(second).next().unwrap_or_default())
-        }
-        _ => return from_cells(&cells),
-    };
+    let Some(start) = mixed_start(line, first, rest.first()) else { return from_cells(&cells) };
     // No target has three digits before its thousands.
     if is_grouped(&start) && start.chars().take_while(char::is_ascii_digit).count() < 3 {
         return Err(DrawError::Thousands(start));
@@ -85,6 +98,20 @@ fn unmarked(line: &str) -> Result<Draw, DrawError> {
     let (target, tiles) =
         line.trim().split_once(|c: char| c == ',' || c.is_whitespace()).ok_or(DrawError::NoTarget)?;
     Draw::from_fields(target, tiles)
+}
+
+/// The first two numbers of a line that parts some numbers by commas and some by spaces: `899 3` of `899 3,5,8`,
+/// and `899,3` of `899,3 5 8`. `None` if its first two cells show no such mixture.
+fn mixed_start(line: &str, first_cell: &str, second_cell: Option<&Cell>) -> Option<String> {
+    if let Some((first, second)) = words(first_cell).next_tuple() {
+        return Some(format!("{first} {second}"));
+    }
+    let second_cell = second_cell.filter(|cell| cell.contains(' '))?;
+    // With any of these, the comma is plainly a delimiter and not a mark of thousands.
+    if line.contains([';', '"']) || line.contains(", ") {
+        return None;
+    }
+    Some(format!("{first_cell},{}", words(second_cell).next().unwrap_or_default()))
 }
 
 /// The target is the first cell, unless that one holds a list and the only other one does not.

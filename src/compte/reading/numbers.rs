@@ -60,7 +60,9 @@ pub fn draw(target: Value, cells: &[impl AsRef<str>]) -> Result<Draw, DrawError>
         }
     }
     let operations = list.last().and_then(|word| signs(word));
-    list.truncate(list.len() - usize::from(operations.is_some()));
+    if operations.is_some() {
+        list.pop();
+    }
     if let [only] = list[..] {
         list = only.split([',', ';']).collect();
     }

@@ -69,6 +69,7 @@ impl Expr {
         match self {
             Self::Made(made) if made.step.op.is_additive() == terms.is_sum => {
                 made.left.gather(terms, is_direct);
+                // A subtraction or a division turns its right side over.
                 made.right.gather(terms, is_direct == made.step.op.commutes());
             }
             _ if is_direct => terms.direct.push(self),
@@ -90,8 +91,8 @@ impl fmt::Display for Expr {
         let written =
             |part: &Self, needs_brackets| if needs_brackets { format!("({part})") } else { part.to_string() };
         let left = written(&made.left, is_product && made.left.is_sum());
-        let right =
-            written(&made.right, made.right.is_sum() || is_product && matches!(made.right, Self::Made(_)));
+        let right_is_a_step = matches!(made.right, Self::Made(_));
+        let right = written(&made.right, made.right.is_sum() || (is_product && right_is_a_step));
         write!(f, "{left} {} {right}", made.step.op.sign())
     }
 }

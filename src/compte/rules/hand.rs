@@ -86,15 +86,18 @@ impl Hand {
         Ok(())
     }
 
+    /// Marks a free tile of each value as used.
     fn take(&mut self, values: &[Value]) -> Result<(), Illegal> {
-        let free = self.free();
+        let free_before = self.free();
         for &value in values {
-            let had = self.tiles.iter().filter(|tile| tile.value == value).count();
-            let was_used = free.iter().filter(|&&tile| tile == value).count() < had;
             // When a result equals a dealt tile, the player means the result, so the newest tile is taken.
-            let tile = self.tiles.iter_mut().rev().find(|tile| tile.value == value && !tile.used);
-            tile.ok_or(if was_used { Illegal::Used(value) } else { Illegal::Missing { value, had } })?.used =
-                true;
+            if let Some(tile) = self.tiles.iter_mut().rfind(|tile| tile.value == value && !tile.used) {
+                tile.used = true;
+                continue;
+            }
+            let had = self.tiles.iter().filter(|tile| tile.value == value).count();
+            let were_free = free_before.iter().filter(|&&tile| tile == value).count();
+            return Err(if were_free < had { Illegal::Used(value) } else { Illegal::Missing { value, had } });
         }
         Ok(())
     }

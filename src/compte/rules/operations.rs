@@ -18,7 +18,8 @@ impl Operations {
     pub const fn of(mut ops: &[Op]) -> Self {
         let mut bits = 0;
         while let [op, rest @ ..] = ops {
-            (bits, ops) = (bits | 1 << *op as u8, rest);
+            bits |= 1 << *op as u8;
+            ops = rest;
         }
         Self(bits)
     }

@@ -13,6 +13,12 @@ enum Token {
     Sign(char),
 }
 
+impl Token {
+    fn number(&self) -> Option<Value> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+}
+
 pub fn is_expression_character(character: char) -> bool {
     character.is_ascii_digit() || Op::of(character).is_some() || "()=".contains(character)
 }
@@ -25,13 +31,12 @@ pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) 
         [ref sum @ .., Token::Sign('='), Token::Number(claimed)] => (sum, Some(claimed)),
         [ref sum @ .., Token::Sign('=')] | ref sum => (sum, None),
     };
-    let numbers = sum.iter().filter_map(|token| if let Token::Number(n) = token { Some(*n) } else { None });
     if sum.contains(&Token::Sign('=')) {
         return Err(Illegal::Unexpected('='));
     }
-    check_tiles(&numbers.collect::<Vec<_>>())?;
+    check_tiles(&sum.iter().filter_map(Token::number).collect::<Vec<_>>())?;
     let mut parser = Parser(sum);
-    let expr = parser.chain(true)?;
+    let expr = parser.sum()?;
     parser.expect(None)?;
     match claimed {
         Some(claimed) if claimed != expr.value() => {
@@ -63,30 +68,45 @@ fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
 struct Parser<'a>(&'a [Token]);
 
 impl Parser<'_> {
-    /// Reads terms joined by `+ −`, or factors joined by `× ÷`.
-    fn chain(&mut self, additive: bool) -> Result<Expr, Illegal> {
-        let operand = |parser: &mut Self| if additive { parser.chain(false) } else { parser.atom() };
-        let mut expr = operand(self)?;
-        while let [Token::Sign(sign), rest @ ..] = self.0
-            && let Some(op) = Op::of(*sign).filter(|op| op.is_additive() == additive)
-        {
-            self.0 = rest;
-            expr = Expr::combine(expr, op, operand(self)?)?;
+    /// Reads products joined by `+` and `−`.
+    fn sum(&mut self) -> Result<Expr, Illegal> {
+        let mut expr = self.product()?;
+        while let Some(op) = self.take_sign_of([Op::Add, Op::Subtract]) {
+            expr = Expr::combine(expr, op, self.product()?)?;
         }
         Ok(expr)
     }
 
+    /// Reads atoms joined by `×` and `÷`.
+    fn product(&mut self) -> Result<Expr, Illegal> {
+        let mut expr = self.atom()?;
+        while let Some(op) = self.take_sign_of([Op::Multiply, Op::Divide]) {
+            expr = Expr::combine(expr, op, self.atom()?)?;
+        }
+        Ok(expr)
+    }
+
+    /// Reads the next token if it is the sign of one of these operations.
+    fn take_sign_of(&mut self, ops: [Op; 2]) -> Option<Op> {
+        let [Token::Sign(sign), rest @ ..] = self.0 else { return None };
+        let op = Op::of(*sign).filter(|op| ops.contains(op))?;
+        self.0 = rest;
+        Some(op)
+    }
+
+    /// Reads a number, or a sum in brackets.
     fn atom(&mut self) -> Result<Expr, Illegal> {
         match *self.0.split_off_first().ok_or(Illegal::Incomplete)? {
             Token::Number(value) => Ok(Expr::Tile(value)),
             Token::Sign('(') => {
-                let inner = self.chain(true)?;
+                let inner = self.sum()?;
                 self.expect(Some(Token::Sign(')'))).map(|()| inner)
             }
             Token::Sign(sign) => Err(Illegal::Unexpected(sign)),
         }
     }
 
+    /// Reads this token or, for `None`, checks that none is left.
     fn expect(&mut self, wanted: Option<Token>) -> Result<(), Illegal> {
         match self.0.split_off_first().copied() {
             found if found == wanted => Ok(()),

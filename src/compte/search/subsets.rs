@@ -117,8 +117,8 @@ impl Subsets {
         let mut ceilings = vec![1u64; 1 << tiles.len()];
         for mask in 1..ceilings.len() {
             // The ceiling is the product of the tiles. A 1 counts as 2, since adding it can double a value.
-            ceilings[mask] =
-                ceilings[mask & (mask - 1)].saturating_mul(tiles[mask.trailing_zeros() as usize].max(2));
+            let (first_tile, others) = (tiles[mask.trailing_zeros() as usize], mask & (mask - 1));
+            ceilings[mask] = ceilings[others].saturating_mul(first_tile.max(2));
         }
         let mut subsets =
             Self { tables: vec![Table::default(); ceilings.len()], tiles, equal_tiles, operations, ceilings };
@@ -157,7 +157,9 @@ impl Subsets {
             if mask.count_ones() as usize != size || !self.tables[mask].values.is_empty() {
                 continue;
             }
-            let mut table = Table { values: Vec::with_capacity(1 << (2 * size.min(4))), ..Table::default() };
+            // A first guess at the room needed: four times more for each tile, up to 256 values.
+            let room = 1 << (2 * size.min(4));
+            let mut table = Table { values: Vec::with_capacity(room), ..Table::default() };
             self.each_value(mask, |value| match table.small.get_mut((value / 64) as usize) {
                 Some(word) if *word >> (value % 64) & 1 == 1 => {}
                 Some(word) => {
@@ -194,12 +196,13 @@ impl Subsets {
     #[inline]
     pub fn can_make(&self, mask: Mask, goal: u64) -> bool {
         let table = &self.tables[mask];
-        goal <= self.ceilings[mask]
-            && if table.values.is_empty() {
-                self.last_step(mask, goal, Some).is_some()
-            } else {
-                table.contains(goal)
-            }
+        if goal > self.ceilings[mask] {
+            false
+        } else if table.values.is_empty() {
+            self.last_step(mask, goal, Some).is_some()
+        } else {
+            table.contains(goal)
+        }
     }
 
     /// Calls `take` on each last step that makes the goal, and stops at its first `Some`.

@@ -64,13 +64,14 @@ pub fn survey(bag: &Bag, progress: &Progress) -> Option<BTreeMap<usize, SurveyCo
             in_parallel(hands, progress, |hand| (key(hand, Mask::MAX), table(hand, &tables, ceiling)))?;
         tables.extend(made);
     }
+    let exact_counts = in_parallel(draws, progress, |draw| count_targets(draw, &tables))?;
     let mut by_large_tiles = BTreeMap::<usize, SurveyCounts>::new();
-    for (draw, exact) in draws.iter().zip(in_parallel(draws, progress, |draw| count_targets(draw, &tables))?)
-    {
-        let counts =
-            by_large_tiles.entry(draw.iter().filter(|&&tile| is_large(tile.into())).count()).or_default();
-        *counts = *counts
-            + SurveyCounts { draws: 1, exact, perfect_draws: (exact == USUAL_TARGETS.count()).into() };
+    for (draw, exact) in draws.iter().zip(exact_counts) {
+        let large_tiles = draw.iter().filter(|&&tile| is_large(tile.into())).count();
+        let counts = by_large_tiles.entry(large_tiles).or_default();
+        counts.draws += 1;
+        counts.exact += exact;
+        counts.perfect_draws += usize::from(exact == USUAL_TARGETS.count());
     }
     Some(by_large_tiles)
 }

@@ -99,21 +99,30 @@ impl TargetSet {
 
     #[inline]
     fn mark(&mut self, value: u32) {
+        // The value is always below `BITS`. The remainder spares a bounds check.
         self.flags[(value % BITS) as usize] = true;
     }
 
+    /// Marks `b + a` and `b − a` for every small value `b`, by shifting the table's bit set up and then down.
+    #[inline]
+    fn shift_both_ways(&mut self, a: u32, many: &ValueTable) {
+        let (words, bits) = (a as usize / 64, a % 64);
+        // Each word of the result takes bits from two neighbours.
+        let pair = |low: u64, high: u64| u128::from(high) << 64 | u128::from(low);
+        let mut carried = 0;
+        for (made, &word) in self.bits[words..].iter_mut().zip(&many.small) {
+            *made |= (pair(carried, word) << bits >> 64) as u64;
+            carried = word;
+        }
+        for (made, two) in self.bits.iter_mut().zip(many.small[words..].windows(2)) {
+            *made |= (pair(two[0], two[1]) >> bits) as u64;
+        }
+    }
+
+    /// Marks `b + a`, `b − a` and `a − b` for each value `b` of the table.
     fn add_and_subtract(&mut self, a: u32, many: &ValueTable) {
         if a < BITS {
-            let (words, bits) = (a as usize / 64, a % 64);
-            let pair = |low: u64, high: u64| u128::from(high) << 64 | u128::from(low);
-            let mut carried = 0;
-            for (made, &word) in self.bits[words..].iter_mut().zip(&many.small) {
-                *made |= (pair(carried, word) << bits >> 64) as u64;
-                carried = word;
-            }
-            for (made, two) in self.bits.iter_mut().zip(many.small[words..].windows(2)) {
-                *made |= (pair(two[0], two[1]) >> bits) as u64;
-            }
+            self.shift_both_ways(a, many);
         } else {
             many.window(a + FIRST_TARGET, a + LAST_TARGET).for_each(|b| self.mark(b - a));
         }
@@ -122,6 +131,7 @@ impl TargetSet {
         }
     }
 
+    /// Marks `a × b`, `b ÷ a` and `a ÷ b` for each value `b` of the table.
     fn multiply_and_divide(&mut self, a: u32, many: &ValueTable) {
         if a == 1 {
             return;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
@@ -67,9 +68,10 @@ pub struct Match {
 
 impl Match {
     pub fn points(&self, round: &Played, player: usize) -> u32 {
+        let Some(distance) = round.distance(player) else { return 0 };
         let closest = (0..self.players.len()).filter_map(|other| round.distance(other)).min();
-        let scores = |distance: &_| self.scoring == Scoring::Duplicate || Some(*distance) == closest;
-        round.distance(player).filter(scores).map_or(0, |distance| self.scale.points(distance))
+        let scores = self.scoring == Scoring::Duplicate || Some(distance) == closest;
+        if scores { self.scale.points(distance) } else { 0 }
     }
 
     pub fn total(&self, player: usize) -> u32 {
@@ -78,7 +80,7 @@ impl Match {
 
     /// The players who have the highest total.
     pub fn leaders(&self) -> Vec<usize> {
-        itertools::Itertools::max_set_by_key(0..self.players.len(), |&player| self.total(player))
+        (0..self.players.len()).max_set_by_key(|&player| self.total(player))
     }
 
     /// The player whose turn it is to choose the large tiles.

@@ -12,7 +12,7 @@ use super::data::Round;
 use crate::compte::play::answer::{Answer, Refusal, bare_count};
 use crate::compte::play::mode::Mode;
 use crate::compte::play::phase::{Ending, Phase, Stage};
-use crate::compte::rules::{Value, narrow};
+use crate::compte::rules::{Expr, Value, narrow};
 
 impl Round {
     /// The count that the person showing must make.
@@ -39,11 +39,12 @@ impl Round {
 
     /// Each player's count that stands.
     pub fn counts(&self) -> Vec<Option<u32>> {
-        let is_alone = |player| player == 0 && !self.is_shared;
-        let count = |(player, answer): (usize, &Answer)| {
-            if is_alone(player) { Some(narrow(self.closest())) } else { answer.count() }
-        };
-        self.answers.iter().enumerate().map(count).collect()
+        let mut counts: Vec<_> = self.answers.iter().map(Answer::count).collect();
+        // A person alone need not declare: the closest number that they made stands.
+        if !self.is_shared {
+            counts[0] = Some(narrow(self.closest()));
+        }
+        counts
     }
 
     pub(super) fn has_declaring(&self) -> bool {
@@ -51,7 +52,9 @@ impl Round {
     }
 
     pub(super) fn begin_stage(&mut self, stage: Stage) {
-        (self.stage, self.stage_elapsed, self.has_played_in_stage) = (stage, Duration::ZERO, false);
+        self.stage = stage;
+        self.stage_elapsed = Duration::ZERO;
+        self.has_played_in_stage = false;
     }
 
     /// The person whose turn it is declares. One who thinks alone may do so before the bell.
@@ -75,11 +78,11 @@ impl Round {
     /// Ends the turn if the declared count is on the table.
     pub(super) fn check_shown(&mut self) {
         let Some(count) = self.declared().filter(|count| self.hand().free().contains(count)) else { return };
-        self.answers[self.stage.player()] = Answer::shown_by(&self.steps, count);
+        let answer = Answer::shown_by(&self.steps, count);
         if self.draw.distance(count) < self.distance() {
-            self.closest_steps =
-                self.answers[self.stage.player()].way().map(|way| way.steps()).unwrap_or_default();
+            self.closest_steps = answer.way().map(Expr::steps).unwrap_or_default();
         }
+        self.answers[self.stage.player()] = answer;
         self.next_turn();
     }
 

@@ -12,7 +12,8 @@ impl Round {
     /// Takes the result of the next search.
     pub fn improve(&mut self, best: Expr) {
         if let Some(searched) = self.next_search() {
-            (self.best, self.searched) = (best, searched);
+            self.best = best;
+            self.searched = searched;
             self.check_progress();
         }
     }
@@ -27,7 +28,8 @@ impl Round {
 
     pub fn pause(&mut self) {
         if self.is_running() {
-            (self.phase, self.was_paused) = (Phase::Paused, true);
+            self.phase = Phase::Paused;
+            self.was_paused = true;
         }
     }
 
@@ -66,7 +68,8 @@ impl Round {
         let time = self.countdown().map_or(time, |countdown| time.min(countdown.left));
         let elapsed = if self.is_thinking() { &mut self.elapsed } else { &mut self.stage_elapsed };
         *elapsed = elapsed.saturating_add(time);
-        if self.countdown().is_none_or(|countdown| !countdown.left.is_zero()) {
+        let is_time_up = self.countdown().is_some_and(|countdown| countdown.left.is_zero());
+        if !is_time_up {
             return;
         }
         if self.is_thinking() && self.has_declaring() {
@@ -108,12 +111,15 @@ impl Round {
     /// What the typed line makes, and whether it starts again from the dealt tiles. After the thinking time a
     /// player need not undo earlier steps to begin afresh, nor to give the declared count as a whole sum.
     pub fn read_line(&self) -> Result<(Expr, bool), Illegal> {
-        self.hand().read(&self.line).map(|sum| (sum, false)).or_else(|illegal| {
-            let is_first_line = !self.is_thinking() && !self.has_played_in_stage;
-            let afresh = Hand::of(&self.draw).read(&self.line).ok();
-            let afresh = afresh.filter(|sum| is_first_line || Some(sum.value()) == self.declared());
-            afresh.map(|sum| (sum, true)).ok_or(illegal)
-        })
+        let illegal = match self.hand().read(&self.line) {
+            Ok(sum) => return Ok((sum, false)),
+            Err(illegal) => illegal,
+        };
+        let is_first_line = !self.is_thinking() && !self.has_played_in_stage;
+        match Hand::of(&self.draw).read(&self.line) {
+            Ok(sum) if is_first_line || Some(sum.value()) == self.declared() => Ok((sum, true)),
+            _ => Err(illegal),
+        }
     }
 
     fn play_line(&mut self) -> Result<(), Illegal> {
@@ -141,7 +147,8 @@ impl Round {
             return;
         }
         self.assisted |= self.shows_solver();
-        if self.distance() == 0 || self.shows_solver() && self.is_proven() && self.shortfall() == 0 {
+        let equals_solver = self.shows_solver() && self.is_proven() && self.shortfall() == 0;
+        if self.distance() == 0 || equals_solver {
             self.finish(Ending::BestPossible);
         }
     }
@@ -153,11 +160,12 @@ impl Round {
             return;
         }
         let has_line = !self.line.trim().is_empty();
-        let is_a_declaration = matches!(stage, Stage::Declaring(_)) && self.is_shared;
-        if has_line && (!is_a_declaration || self.typed_count().is_some()) {
+        let takes_only_a_count = matches!(stage, Stage::Declaring(_)) && self.is_shared;
+        if has_line && (!takes_only_a_count || self.typed_count().is_some()) {
             let _ = self.enter();
         }
         match stage {
+            // Entering the line has ended the stage already.
             _ if self.is_over() || self.stage != stage => {}
             Stage::Thinking if self.is_shared => self.next_turn(),
             Stage::Thinking => self.finish(ending),
@@ -174,8 +182,9 @@ impl Round {
     }
 
     /// Sets who answers: `Awaited` for each person, who come first, and its answer for the computer.
-    pub fn seat(&mut self, answers: Vec<Answer>, everyone_shows: bool) {
+    pub fn set_players(&mut self, answers: Vec<Answer>, everyone_shows: bool) {
         self.is_shared = answers.iter().filter(|answer| **answer == Answer::Awaited).count() > 1;
-        (self.answers, self.everyone_shows) = (answers, everyone_shows);
+        self.answers = answers;
+        self.everyone_shows = everyone_shows;
     }
 }
