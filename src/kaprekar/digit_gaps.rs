@@ -19,11 +19,15 @@
 
 use super::{Base, Number};
 
+const LARGEST_BASE: usize = *Base::RANGE.end() as usize;
+/// There is a cut between each two neighbouring digits.
+const MOST_CUTS: usize = LARGEST_BASE - 1;
+
 /// How often each digit occurs.
-pub type DigitCounts = [u16; 36];
+pub type DigitCounts = [u16; LARGEST_BASE];
 
 pub fn count_digits(digits: &[u8]) -> DigitCounts {
-    let mut counts = [0; 36];
+    let mut counts = [0; LARGEST_BASE];
     digits.iter().for_each(|&digit| counts[usize::from(digit)] += 1);
     counts
 }
@@ -32,7 +36,7 @@ pub fn count_digits(digits: &[u8]) -> DigitCounts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DigitGaps {
     /// How many pairs have at least each gap, from the widest gap to a gap of 1.
-    rising: [u16; 35],
+    rising: [u16; MOST_CUTS],
     length: u16,
     base: Base,
 }
@@ -46,7 +50,7 @@ impl DigitGaps {
     pub fn of_counts(counts: &DigitCounts, length: u16, base: Base) -> Self {
         let top = usize::from(base.top());
         let (mut low, mut high, mut below, mut above) = (0, top, counts[0], counts[top]);
-        let mut rising = [0; 35];
+        let mut rising = [0; MOST_CUTS];
         // Moving in from whichever end has fewer digits behind it meets the cuts already sorted.
         for cut in &mut rising[..top] {
             *cut = below.min(above);
@@ -63,7 +67,7 @@ impl DigitGaps {
 
     /// Calls `cut` for each place of the row of counts, from the last to the first.
     pub fn from_fn(length: u16, base: Base, mut cut: impl FnMut(usize) -> u16) -> Self {
-        let mut rising = [0; 35];
+        let mut rising = [0; MOST_CUTS];
         (0..usize::from(base.top())).rev().for_each(|at| rising[at] = cut(at));
         Self { rising, length, base }
     }
@@ -87,8 +91,9 @@ impl DigitGaps {
     /// The least number that has these gaps: zeros, then the gaps rising.
     pub fn least_number(&self) -> Number {
         let mut digits = Vec::with_capacity(self.length.into());
-        self.pairs_by_gap()
-            .for_each(|(gap, pairs)| digits.extend(std::iter::repeat_n(gap as u8, pairs.into())));
+        for (gap, pairs) in self.pairs_by_gap() {
+            digits.extend(std::iter::repeat_n(gap as u8, pairs.into()));
+        }
         digits.resize(self.length.into(), 0);
         digits.reverse();
         Number::from_digits(digits, self.base)
@@ -114,10 +119,11 @@ impl DigitGaps {
         if unequal == 0 {
             return *self;
         }
-        let (mut counts, mut widest, mut narrowest) = ([0; 36], 0, 0);
+        let (mut counts, mut widest, mut narrowest) = ([0; LARGEST_BASE], 0, 0);
         for (gap, pairs) in self.pairs_by_gap() {
             counts[gap] += pairs;
             counts[top - gap] += pairs;
+            // The gaps come widest first, so the last one met is the narrowest.
             narrowest = if pairs > 0 { gap } else { narrowest };
             widest = widest.max(narrowest);
         }

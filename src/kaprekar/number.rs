@@ -93,6 +93,7 @@ pub fn digit_character(digit: u8) -> char {
     char::from_digit(digit.into(), 36).unwrap_or('?')
 }
 
+/// Whether the words could be the groups of one number, as in `63 954`.
 fn is_in_thousands(text: &str) -> bool {
     let mut groups = text.split_whitespace();
     groups.next().is_some_and(|first| first.len() <= 3 && !first.starts_with('0'))
@@ -108,7 +109,8 @@ impl Number {
     pub(super) fn from_value(mut value: u128, length: usize, base: Base) -> Self {
         let mut digits = vec![0; length];
         for digit in digits.iter_mut().rev() {
-            (value, *digit) = (value / u128::from(base.0), (value % u128::from(base.0)) as u8);
+            *digit = (value % u128::from(base.0)) as u8;
+            value /= u128::from(base.0);
         }
         Self { digits, base }
     }
@@ -182,7 +184,7 @@ impl Number {
 
     /// The same value with exactly this many digits.
     pub fn padded(&self, length: usize) -> Result<Self, NumberError> {
-        let digits = self.under(Zeros::Dropped).digits;
+        let digits = self.without_leading_zeros().digits;
         let missing = length.checked_sub(digits.len());
         let missing = missing.ok_or(NumberError::TooLong { found: digits.len(), most: length })?;
         Ok(Self { digits: [vec![0; missing], digits].concat(), base: self.base })
@@ -190,12 +192,16 @@ impl Number {
 
     /// The number with its leading zeros kept or dropped.
     pub fn under(&self, zeros: Zeros) -> Self {
-        let leading = self.digits[..self.len() - 1].iter().take_while(|&&digit| digit == 0).count();
-        Self { digits: self.digits[if zeros == Zeros::Kept { 0 } else { leading }..].into(), base: self.base }
+        match zeros {
+            Zeros::Kept => self.clone(),
+            Zeros::Dropped => self.without_leading_zeros(),
+        }
     }
 
+    /// Zero itself keeps one digit.
     pub fn without_leading_zeros(&self) -> Self {
-        self.under(Zeros::Dropped)
+        let first = self.digits.iter().position(|&digit| digit > 0).unwrap_or(self.len() - 1);
+        Self { digits: self.digits[first..].into(), base: self.base }
     }
 
     pub fn subtraction(&self) -> Subtraction {
@@ -210,7 +216,7 @@ impl Number {
             *digit = *digit + borrow * self.base.0 - owed;
         }
         let [falling, rising, difference] =
-            [falling, rising, difference].map(|d| Self::from_digits(d, self.base));
+            [falling, rising, difference].map(|digits| Self::from_digits(digits, self.base));
         Subtraction { falling, rising, difference }
     }
 

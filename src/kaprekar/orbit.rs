@@ -1,5 +1,6 @@
 //! Where the routine takes one number.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::digit_gaps::DigitGaps;
@@ -69,7 +70,7 @@ impl Orbit {
     /// The cycle written the same way whichever member the tail enters it by.
     pub fn cycle_from_least(&self) -> Vec<Number> {
         let mut cycle = self.cycle().to_vec();
-        let least = itertools::Itertools::position_min(cycle.iter()).unwrap_or(0);
+        let least = cycle.iter().position_min().unwrap_or(0);
         cycle.rotate_left(least);
         cycle
     }

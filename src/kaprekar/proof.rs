@@ -32,7 +32,10 @@ impl Proof {
     const MOST_CASES: usize = 700;
 
     pub fn new(size: Size) -> Option<Self> {
-        let Size { base, digits, zeros } = Some(size).filter(|size| Self::DIGITS.contains(&size.digits))?;
+        let Size { base, digits, zeros } = size;
+        if !Self::DIGITS.contains(&digits) {
+            return None;
+        }
         let power = |exponent: usize| u128::from(base.get()).pow(exponent as u32);
         let factors = (0..digits / 2).map(|pair| power(digits - 1 - pair) - power(pair)).collect_vec();
         // An inner gap is never wider than an outer one. All gaps of zero, which come first, are the equal digits.

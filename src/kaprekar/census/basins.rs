@@ -120,26 +120,28 @@ fn basin(graph: &Graph, cycle: &[usize], mut steps: Vec<u128>) -> Basin {
 fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
     let zeros = graph.size().zeros;
     let farthest = (0..graph.len()).filter(|&value| graph.fate(value).steps as usize + 1 == most_steps);
-    let start = |least: Number| {
-        let mut digits = least.digits().to_vec();
-        match digits.iter().position(|&digit| digit > 0) {
-            Some(first) if zeros == Zeros::Dropped => digits.swap(0, first),
-            Some(_) => {}
-            None => digits.fill(1),
-        }
-        // That arrangement may happen to be a member of the cycle.
-        let starts = [Number::from_digits(digits, least.base()), least.subtraction().falling];
-        starts.into_iter().find(|start| Orbit::new(start, zeros).tail().len() == most_steps)
-    };
     let least = farthest.map(|value| graph.gaps(value).least_number()).k_smallest(EXAMPLES);
-    // Raising every digit alike leaves the gaps as they are.
-    let raised = |number: &Number| {
-        let digits = number.digits().iter().map(|digit| digit + 1).collect_vec();
-        digits
-            .iter()
-            .all(|&digit| digit < number.base().get())
-            .then(|| Number::from_digits(digits, number.base()))
-    };
-    let starts = least.flat_map(|least| std::iter::successors(Some(least), raised).take(EXAMPLES));
-    starts.filter_map(start).sorted().dedup().take(EXAMPLES).collect()
+    let alike = least.flat_map(|least| std::iter::successors(Some(least), raised).take(EXAMPLES));
+    let starts = alike.filter_map(|number| arrangement_taking(most_steps, &number, zeros));
+    starts.sorted().dedup().take(EXAMPLES).collect()
+}
+
+/// Adds one to every digit, which leaves the gaps as they are: 0025 gives 1136. `None` if a digit is at the top.
+fn raised(number: &Number) -> Option<Number> {
+    let digits = number.digits().iter().map(|digit| digit + 1).collect_vec();
+    let fits = digits.iter().all(|&digit| digit < number.base().get());
+    fits.then(|| Number::from_digits(digits, number.base()))
+}
+
+/// A start with the same gaps as this number, whose digits rise, that takes so many steps to reach its cycle.
+fn arrangement_taking(steps: usize, rising: &Number, zeros: Zeros) -> Option<Number> {
+    let mut digits = rising.digits().to_vec();
+    match digits.iter().position(|&digit| digit > 0) {
+        Some(first) if zeros == Zeros::Dropped => digits.swap(0, first),
+        Some(_) => {}
+        None => digits.fill(1),
+    }
+    // That arrangement may happen to be a member of the cycle.
+    let starts = [Number::from_digits(digits, rising.base()), rising.subtraction().falling];
+    starts.into_iter().find(|start| Orbit::new(start, zeros).tail().len() == steps)
 }

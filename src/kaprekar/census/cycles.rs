@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::size::multisets;
 use crate::job::Progress;
-use crate::kaprekar::digit_gaps::{DigitCounts, DigitGaps};
+use crate::kaprekar::digit_gaps::{DigitCounts, DigitGaps, count_digits};
 use crate::kaprekar::{Base, Number};
 
 /// Multisets followed between two reports of progress: often enough for a cancel to feel instant.
@@ -44,9 +44,7 @@ struct Family {
 
 fn families(base: Base, digits: usize) -> Vec<Family> {
     let (radix, top) = (usize::from(base.get()), usize::from(base.top()));
-    let counts_of = |digits: &[usize]| {
-        crate::kaprekar::digit_gaps::count_digits(&digits.iter().map(|&digit| digit as u8).collect_vec())
-    };
+    let counts_of = |digits: &[usize]| count_digits(&digits.iter().map(|&digit| digit as u8).collect_vec());
     // A lone gap is both the widest and the narrowest.
     let lone = (1..=top).filter(|_| digits >= 2);
     let lone =
@@ -79,7 +77,10 @@ fn cycle_led_by(first: &DigitGaps) -> Option<Cycle> {
         (gaps, steps) = (gaps.next(), steps + 1);
     }
     // Equal digits lead to zero, which is left out.
-    (gaps == *first && gaps.unequal_pairs() > 0).then(|| once_round(gaps).min().map(Cycle))?
+    if gaps != *first || gaps.unequal_pairs() == 0 {
+        return None;
+    }
+    once_round(gaps).min().map(Cycle)
 }
 
 /// The members of the cycle that these gaps are on.
@@ -133,6 +134,7 @@ pub fn cycles(base: Base, digits: usize, progress: &Progress) -> Option<Vec<Cycl
     let pieces = families.iter().flat_map(|family| (0..=family.room).map(move |count| (family, count)));
     let search = |(family, count): (&Family, usize)| {
         let mut search = Search { base, length: digits as u16, progress, found: Vec::new(), unreported: 0 };
+        // Every place that the family leaves open starts as a 9.
         let mut counts = family.corrected;
         counts[usize::from(base.top())] += search.length - counts.iter().sum::<u16>();
         let (&first, others) = family.pairs.split_first().unwrap_or((&0, &[]));

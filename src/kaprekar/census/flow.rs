@@ -35,42 +35,70 @@ pub struct Flow {
     pub rows: usize,
 }
 
+impl Node {
+    fn new(value: usize, next: usize, steps: usize) -> Self {
+        Self { value, next, sources: 0..0, steps, row: 0 }
+    }
+}
+
+/// Adds the members of the cycles, which are the roots of the trees, and returns the places of each cycle.
+fn add_cycles(graph: &Graph, nodes: &mut Vec<Node>) -> Vec<Range<usize>> {
+    let mut places = Vec::new();
+    // Zero is the value 0, and its cycle goes last.
+    for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.gaps(cycle[0]))) {
+        let first = nodes.len();
+        for (at, &value) in cycle.iter().enumerate() {
+            nodes.push(Node::new(value, first + (at + 1) % cycle.len(), 0));
+        }
+        places.push(first..nodes.len());
+    }
+    places
+}
+
+/// Adds the sources of each node in turn, breadth first, until every value has its node.
+fn add_trees(graph: &Graph, nodes: &mut Vec<Node>) {
+    let outside = (0..graph.len()).filter(|&value| graph.fate(value).steps > 0);
+    let mut sources = outside.into_group_map_by(|&value| graph.next(value));
+    for at in 0..graph.len() {
+        let (first, steps) = (nodes.len(), nodes[at].steps + 1);
+        let mut values = sources.remove(&nodes[at].value).unwrap_or_default();
+        values.sort_by_cached_key(|&value| graph.gaps(value));
+        nodes.extend(values.into_iter().map(|value| Node::new(value, at, steps)));
+        nodes[at].sources = first..nodes.len();
+    }
+}
+
 impl Flow {
     /// `Study::Flow` must allow the size.
     pub fn new(size: Size, progress: &Progress) -> Option<Self> {
         let graph = Graph::new(size, 1, progress)?;
-        let (mut nodes, mut cycles) = (Vec::with_capacity(graph.len()), Vec::new());
-        let node = |value, next, steps| Node { value, next, sources: 0..0, steps, row: 0 };
-        for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.gaps(cycle[0]))) {
-            let first = nodes.len();
-            nodes.extend((1..).zip(cycle).map(|(next, &value)| node(value, first + next % cycle.len(), 0)));
-            cycles.push(first..nodes.len());
-        }
-        let outside = (0..graph.len()).filter(|&value| graph.fate(value).steps > 0);
-        let mut sources = outside.into_group_map_by(|&value| graph.next(value));
-        for at in 0..graph.len() {
-            let (first, steps) = (nodes.len(), nodes[at].steps + 1);
-            let mut values = sources.remove(&nodes[at].value).unwrap_or_default();
-            values.sort_by_cached_key(|&value| graph.gaps(value));
-            nodes.extend(values.into_iter().map(|value| node(value, at, steps)));
-            nodes[at].sources = first..nodes.len();
-        }
+        let mut nodes = Vec::with_capacity(graph.len());
+        let cycles = add_cycles(&graph, &mut nodes);
+        add_trees(&graph, &mut nodes);
         let level = |steps| nodes.partition_point(|node| node.steps < steps);
         let levels = (0..=nodes[nodes.len() - 1].steps).map(|steps| level(steps)..level(steps + 1)).collect();
         let mut flow = Self { graph, weights: Weights::new(size), nodes, levels, cycles, rows: 0 };
         for root in flow.levels[0].clone() {
             // An empty row separates the trees.
-            flow.rows += usize::from(root > 0);
+            if root > 0 {
+                flow.rows += 1;
+            }
             flow.place(root);
         }
         Some(flow)
     }
 
+    /// Gives a row to this node and to all that lead to it.
     fn place(&mut self, node: usize) {
-        let sources = self.nodes[node].sources.clone();
-        sources.clone().for_each(|source| self.place(source));
-        self.rows += usize::from(sources.is_empty());
-        self.nodes[node].row = self.span(node).map_or(self.rows - 1, |(first, last)| first.midpoint(last));
+        for source in self.nodes[node].sources.clone() {
+            self.place(source);
+        }
+        if let Some((first, last)) = self.span(node) {
+            self.nodes[node].row = first.midpoint(last);
+        } else {
+            self.nodes[node].row = self.rows;
+            self.rows += 1;
+        }
     }
 
     /// The rows of a node's first source and of its last.

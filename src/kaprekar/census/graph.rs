@@ -15,6 +15,10 @@ use crate::kaprekar::{Number, Zeros};
 const BLOCK: usize = 4096;
 
 /// Gives each set of gaps an index, by the combinatorial number system. Index 0 is that of equal digits.
+///
+/// The index is the place of the gaps' row of counts in the list of all such rows. In base three, with four digits,
+/// the rows are 00, 01, 11, 02, 12 and 22. So 12 has index 4: three rows end in less than 2, and one more ends in 2
+/// but begins with less than 1.
 struct Ranks {
     size: Size,
     /// `lesser[at][cut]` is how many rising lists of `at + 1` counts stay below `cut`.
@@ -23,15 +27,15 @@ struct Ranks {
 
 impl Ranks {
     fn new(size: Size) -> Self {
-        let first: Vec<usize> = (0..=size.digits / 2 + 1).collect();
-        let running_sums = |row: &Vec<usize>| {
-            let add = |sum: &mut usize, count| {
-                *sum += count;
-                Some(*sum)
-            };
-            Some(row.iter().scan(0, add).collect())
-        };
-        let lesser = std::iter::successors(Some(first), running_sums).take(size.base.top().into()).collect();
+        let mut row: Vec<usize> = (0..=size.digits / 2 + 1).collect();
+        let mut lesser = vec![row.clone()];
+        // As in Pascal's triangle, each row holds the running sums of the one before.
+        for _ in 1..size.base.top() {
+            for cut in 1..row.len() {
+                row[cut] += row[cut - 1];
+            }
+            lesser.push(row.clone());
+        }
         Self { size, lesser }
     }
 
@@ -91,6 +95,8 @@ impl Graph {
         Some(graph)
     }
 
+    /// Walks on from each value until it meets one already seen. If that one is on the walk itself, the end of the
+    /// walk is a new cycle. The rest of the walk shares the fate of the value met, at one more step each.
     fn find_fates(&mut self) {
         const UNSEEN: Fate = Fate { cycle: u32::MAX, steps: 0 };
         const ON_PATH: Fate = Fate { cycle: u32::MAX, steps: 1 };

@@ -30,16 +30,17 @@ struct Half {
 
 impl Half {
     fn new(base: Base, digits: usize) -> Self {
-        let (mut places, mut multisets) = (FxHashMap::default(), Vec::new());
-        let kind = |value| {
-            *places.entry(count_digits(Number::from_value(value, digits, base).digits())).or_insert_with_key(
-                |counts| {
-                    multisets.push(*counts);
-                    multisets.len() as u16 - 1
-                },
-            )
-        };
-        let kinds = (0..u128::from(base.get()).pow(digits as u32)).map(kind).collect();
+        let mut kinds = Vec::new();
+        let mut multisets = Vec::new();
+        let mut places = FxHashMap::default();
+        for value in 0..u128::from(base.get()).pow(digits as u32) {
+            let counts = count_digits(Number::from_value(value, digits, base).digits());
+            let kind = *places.entry(counts).or_insert(multisets.len());
+            if kind == multisets.len() {
+                multisets.push(counts);
+            }
+            kinds.push(kind as u16);
+        }
         Self { kinds, multisets }
     }
 }
@@ -52,8 +53,27 @@ pub struct Map {
     halves: [Half; 2],
     /// The value after one step, for each kind of first half and each kind of second half.
     values: Vec<u16>,
-    /// For each value, the ending of the starts that give it, and the one among them that is on a cycle.
-    endings: Vec<(Ending, Option<u64>)>,
+    /// For each value, what becomes of the starts that give it.
+    endings: Vec<SharedEnding>,
+}
+
+/// The ending of all the starts that give one value.
+#[derive(Clone, Copy)]
+struct SharedEnding {
+    ending: Ending,
+    /// The one start among them that is on the cycle already, and so takes no step.
+    member: Option<u64>,
+}
+
+/// With an odd number of digits, one is shared between the rows and the columns, which keeps the map near a square:
+/// 1,000 starts make 20 rows of 50.
+fn columns(radix: u64, digits: usize) -> u64 {
+    let whole_digits = radix.pow(digits as u32 / 2);
+    if digits.is_multiple_of(2) {
+        return whole_digits;
+    }
+    let share = (2..radix).find(|&part| radix.is_multiple_of(part) && part * part >= radix);
+    whole_digits * share.unwrap_or(radix)
 }
 
 impl Map {
@@ -75,9 +95,7 @@ impl Map {
         }
         let radix = u64::from(base.get());
         let first = if zeros == Zeros::Kept { 0 } else { radix.pow(digits as u32 - 1) };
-        // An odd digit is shared between the rows and the columns, which keeps the map near a square.
-        let shared = (2..=radix).find(|&part| radix % part == 0 && part * part >= radix);
-        let columns = radix.pow(digits as u32 / 2) * shared.filter(|_| digits % 2 == 1).unwrap_or(1);
+        let columns = columns(radix, digits);
         let endings = endings(&graph, &census);
         Some(Self { census, starts: first..radix.pow(digits as u32), columns, halves, values, endings })
     }
@@ -95,21 +113,22 @@ impl Map {
         let side = second.kinds.len() as u64;
         let kinds = [first.kinds[(start / side) as usize], second.kinds[(start % side) as usize]];
         let value = self.values[usize::from(kinds[0]) * second.multisets.len() + usize::from(kinds[1])];
-        let (ending, member) = self.endings[usize::from(value)];
+        let SharedEnding { ending, member } = self.endings[usize::from(value)];
         if member == Some(start) { Ending { steps: 0, ..ending } } else { ending }
     }
 }
 
-fn endings(graph: &Graph, census: &Census) -> Vec<(Ending, Option<u64>)> {
+fn endings(graph: &Graph, census: &Census) -> Vec<SharedEnding> {
     let basin = |cycle: &Vec<usize>| census.basin_of(&[graph.number(cycle[0])]).unwrap_or(0);
     let basins: Vec<usize> = graph.cycles.iter().map(basin).collect();
     let ending = |value| {
         let fate = graph.fate(value);
-        (Ending { basin: basins[fate.cycle as usize], steps: fate.steps as usize + 1 }, None)
+        let ending = Ending { basin: basins[fate.cycle as usize], steps: fate.steps as usize + 1 };
+        SharedEnding { ending, member: None }
     };
     let mut endings: Vec<_> = (0..graph.len()).map(ending).collect();
     for &member in graph.cycles.iter().flatten() {
-        endings[graph.next(member)].1 = graph.number(member).value().map(|value| value as u64);
+        endings[graph.next(member)].member = graph.number(member).value().map(|value| value as u64);
     }
     endings
 }

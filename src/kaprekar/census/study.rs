@@ -18,6 +18,8 @@ const MAP_HALVES: u128 = 1 << 17;
 const MAP_WORK: f64 = 6e6;
 /// The digit operations that the search for cycles can do in a few seconds.
 const CYCLES_WORK: f64 = 1.2e9;
+/// Odd bases have longer cycles, and so longer walks.
+const ODD_BASE_SLOWDOWN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -46,8 +48,7 @@ impl Study {
                     && results() * multisets(kinds, half) <= MAP_WORK
             }
             Self::Cycles => {
-                // Odd bases have longer cycles, and so longer walks.
-                let effort = kinds * if kinds % 2 == 1 { 3 } else { 1 };
+                let effort = if kinds % 2 == 1 { ODD_BASE_SLOWDOWN * kinds } else { kinds };
                 cycles::candidates(base, digits) * effort as f64 <= CYCLES_WORK
             }
         }

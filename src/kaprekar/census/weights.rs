@@ -13,6 +13,7 @@ use crate::kaprekar::digit_gaps::DigitGaps;
 
 pub struct Weights {
     size: Size,
+    /// `pascal[n][k]` is the number of ways to choose `k` places among `n`.
     pascal: Vec<Vec<u128>>,
 }
 
@@ -21,6 +22,10 @@ struct Partial {
     behind: usize,
     ways: u128,
 }
+
+/// The two ends of the sorted digits, as indices.
+const LOW: usize = 0;
+const HIGH: usize = 1;
 
 impl Weights {
     pub fn new(size: Size) -> Self {
@@ -46,17 +51,21 @@ impl Weights {
     fn arrangements(&self, gaps: &DigitGaps, leading_zeros: usize) -> u128 {
         // By the end that is at the latest cut: the low one, or the high one.
         let mut ends = [(); 2].map(|()| Vec::with_capacity(gaps.rising().len() + 1));
-        ends[1].push(Partial { behind: leading_zeros, ways: 1 });
+        ends[HIGH].push(Partial { behind: leading_zeros, ways: 1 });
         let mut latest = 0;
         for (repeats, cut) in gaps.rising().iter().map(|&cut| usize::from(cut)).dedup_with_count() {
             // A cut in the very middle is the same from both ends.
             let has_two_ends = 2 * cut < self.size.digits;
-            let (mut overtaking, mut level) = ([0; 2], 0);
+            // For each end, the ways in which it was behind and now takes the lead by reaching this cut.
+            let mut overtaking = [0; 2];
+            // The ways in which both ends reach this cut.
+            let mut level = 0;
             for (end, partials) in ends.iter_mut().enumerate() {
                 for Partial { behind, ways } in partials {
                     if has_two_ends {
                         overtaking[1 - end] += *ways * self.ways(*behind, cut, latest);
                     }
+                    // The end that was ahead goes on to this cut.
                     *ways *= self.ways(latest, cut, *behind);
                     if has_two_ends && repeats > 1 {
                         level += *ways * self.ways(*behind, cut, cut);
@@ -67,7 +76,9 @@ impl Weights {
                 partials.push(Partial { behind: latest, ways });
             }
             // Equal cuts can also be shared between the two ends.
-            ends[0].extend((level > 0).then(|| Partial { behind: cut, ways: level * (repeats as u128 - 1) }));
+            if level > 0 {
+                ends[LOW].push(Partial { behind: cut, ways: level * (repeats as u128 - 1) });
+            }
             latest = cut;
         }
         ends.iter().flatten().map(|partial| partial.ways).sum()

@@ -113,91 +113,107 @@ fn exclusion(voice: Voice, claim: &Claim, statement: &Statement) -> String {
     }
 }
 
+/// A claim that holds because every other choice has gone.
 fn last_choice(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) -> String {
-    let (cells, digit) = (one_of(voice, claim.cells), voice.digit(claim.digit));
-    if let Some(Via::AlmostLocked(set)) = claim.via {
-        let digits: Digits = set.into_iter().map(|each| board.candidates(each)).collect();
-        let lost = voice.list(statement.premises.iter().map(|cause| cause.digit));
-        let (set, digits) = (all_of(voice, set), voice.list(digits));
-        return t!(
-            voice,
-            "chain-almost-locked",
-            set = set,
-            digits = digits,
-            lost = lost,
-            digit = digit,
-            cells = cells
-        );
+    let via = claim.via.unwrap_or(Via::Cell);
+    if let Via::AlmostLocked(set) = via {
+        return almost_locked(voice, board, set, claim, statement);
     }
-    let (via, fallen) =
-        (claim.via.unwrap_or(Via::Cell), || statement.fallen.iter().map(|(choice, _)| choice));
-    let all_cells = claim.cells | fallen().map(|choice| choice.cell).collect::<Cells>();
-    let all_digits = fallen().map(|choice| choice.digit).collect::<Digits>() | claim.digit;
-    let left = match via {
-        Via::Unit(_) => t!(voice, "chain-left-place", cells = cells),
-        _ => t!(voice, "chain-left-digit", digit = digit),
-    };
-    // In a plain chain, the statement before has just ruled the other choice out.
-    let is_said = matches!(statement.premises[..], [cause] if !cause.holds && !matches!(cause.via, Some(Via::Lemma(_))))
-        && statement.fallen.iter().all(|(_, cause)| !cause.holds);
-    let causes = (!is_said && !statement.fallen.is_empty()).then(|| causes(voice, via, statement));
-    [Some(choices_in(voice, via, all_cells, all_digits)), causes, Some(left)].into_iter().flatten().join(" ")
+    let (fallen_cells, fallen_digits) = fallen_choices(statement);
+    let mut sentences = vec![choices_in(voice, via, fallen_cells | claim.cells, fallen_digits | claim.digit)];
+    if !statement.fallen.is_empty() && !follows_plainly(statement) {
+        sentences.push(causes(voice, via, statement));
+    }
+    sentences.push(match via {
+        Via::Unit(_) => t!(voice, "chain-left-place", cells = one_of(voice, claim.cells)),
+        _ => t!(voice, "chain-left-digit", digit = voice.digit(claim.digit)),
+    });
+    sentences.join(" ")
+}
+
+fn almost_locked(voice: Voice, board: &Board, set: Cells, claim: &Claim, statement: &Statement) -> String {
+    let digits = voice.list(set.into_iter().map(|each| board.candidates(each)).collect::<Digits>());
+    let lost = voice.list(statement.premises.iter().map(|cause| cause.digit));
+    let (set, digit, cells) = (all_of(voice, set), voice.digit(claim.digit), one_of(voice, claim.cells));
+    t!(voice, "chain-almost-locked", set = set, digits = digits, lost = lost, digit = digit, cells = cells)
+}
+
+/// The cells and the digits of the choices that have been ruled out.
+fn fallen_choices(statement: &Statement) -> (Cells, Digits) {
+    let choices = || statement.fallen.iter().map(|(choice, _)| choice);
+    (choices().map(|choice| choice.cell).collect(), choices().map(|choice| choice.digit).collect())
+}
+
+/// In a plain chain, the statement before has just ruled the other choice out, so no cause need be given.
+fn follows_plainly(statement: &Statement) -> bool {
+    let [premise] = statement.premises[..] else { return false };
+    let is_plain_exclusion = !premise.holds && !matches!(premise.via, Some(Via::Lemma(_)));
+    is_plain_exclusion && statement.fallen.iter().all(|(_, cause)| !cause.holds)
 }
 
 /// `r4c8=1 rules out 1 and r5c3=2 rules out 2.`
 fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
+    let mut by_cause: Vec<(&Claim, Vec<Candidate>)> = Vec::new();
+    for &(choice, cause) in &statement.fallen {
+        match by_cause.iter_mut().find(|(known, _)| *known == cause) {
+            Some((_, choices)) => choices.push(choice),
+            None => by_cause.push((cause, vec![choice])),
+        }
+    }
+    let mut clauses = by_cause.iter().map(|(cause, choices)| rules_out(voice, via, cause, choices));
+    t!(voice, "chain-causes", causes = clauses.join(&t!(voice, "chain-separator")))
+}
+
+/// `r4c8=1 rules out 1`
+fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Candidate]) -> String {
     let name = |choice: &Candidate| match via {
         Via::Unit(_) => cell(*voice, choice.cell),
         _ => voice.digit(choice.digit),
     };
-    let mut causes: Vec<&Claim> = Vec::new();
-    for (_, cause) in &statement.fallen {
-        causes.extend((!causes.contains(cause)).then_some(*cause));
+    let choices = voice.list(fallen.iter().map(name));
+    let is_in_own_cell = |choice: &Candidate| cause.cells.contains(choice.cell);
+    // Only a sum lets a digit rule out another digit in another cell.
+    if fallen.iter().any(|choice| choice.digit != cause.digit && !is_in_own_cell(choice)) {
+        t!(voice, "chain-rules-out-by-sum", cause = stated(voice, cause), choices = choices)
+    } else if !cause.holds {
+        t!(voice, "chain-refuted-above", choices = choices)
+    } else if via != Via::Cell && fallen.iter().any(is_in_own_cell) {
+        t!(voice, "chain-taken", cell = one_of(voice, cause.cells), digit = voice.digit(cause.digit))
+    } else {
+        t!(voice, "chain-rules-out", cause = stated(voice, cause), choices = choices)
     }
-    let clause = |cause: &Claim| {
-        let choices = statement.fallen.iter().filter(|(_, by)| *by == cause).map(|(choice, _)| name(choice));
-        let choices = voice.list(choices);
-        let is_by_sum = |(choice, by): &(Candidate, &Claim)| {
-            *by == cause && choice.digit != cause.digit && !cause.cells.contains(choice.cell)
-        };
-        let is_in_own_cell =
-            |(choice, by): &(Candidate, &Claim)| *by == cause && cause.cells.contains(choice.cell);
-        if statement.fallen.iter().any(is_by_sum) {
-            t!(voice, "chain-rules-out-by-sum", cause = stated(voice, cause), choices = choices)
-        } else if cause.holds && via != Via::Cell && statement.fallen.iter().any(is_in_own_cell) {
-            t!(voice, "chain-taken", cell = one_of(voice, cause.cells), digit = voice.digit(cause.digit))
-        } else if cause.holds {
-            t!(voice, "chain-rules-out", cause = stated(voice, cause), choices = choices)
-        } else {
-            t!(voice, "chain-refuted-above", choices = choices)
-        }
-    };
-    t!(voice, "chain-causes", causes = causes.into_iter().map(clause).join(&t!(voice, "chain-separator")))
 }
 
 fn dead_end(voice: Voice, board: &Board, at: DeadEnd, statement: &Statement) -> String {
     // Two digits that were placed and clash are easier to see than a list of choices that have all gone.
-    let placed = || statement.premises.iter().filter(|claim| claim.holds);
-    let entry = |claim: &Claim| Some(Candidate::new(claim.cells.single()?, claim.digit));
-    let clash = placed().tuple_combinations().find_map(|(first, second)| {
-        Some((entry(first)?, entry(second)?)).filter(|&(_, second)| first.rules_out(second, board.shape()))
-    });
-    if let Some((first, second)) = clash {
-        return if first.cell == second.cell {
-            let (name, first, second) =
-                (cell(*voice, first.cell), voice.digit(first.digit), voice.digit(second.digit));
-            t!(voice, "chain-two-digits", cell = name, first = first, second = second)
-        } else {
-            let cells = all_of(voice, Cells::from(first.cell) | second.cell);
-            t!(voice, "chain-two-places", cells = cells, digit = voice.digit(first.digit))
-        };
+    if let Some([first, second]) = clashing_entries(board, statement) {
+        return clash(voice, first, second);
     }
-    let fallen = || statement.fallen.iter().map(|(choice, _)| choice);
-    let (via, nothing) = match at {
+    let (via, nothing_left) = match at {
         DeadEnd::NoDigit(_) => (Via::Cell, t!(voice, "chain-no-digit")),
         DeadEnd::NoPlace(home, _) => (Via::Unit(home), t!(voice, "chain-no-place")),
     };
-    let (cells, digits) =
-        (fallen().map(|each| each.cell).collect(), fallen().map(|each| each.digit).collect());
-    [choices_in(voice, via, cells, digits), causes(voice, via, statement), nothing].join(" ")
+    let (cells, digits) = fallen_choices(statement);
+    [choices_in(voice, via, cells, digits), causes(voice, via, statement), nothing_left].join(" ")
+}
+
+/// Two premises that each put a digit in one cell, and cannot both be true.
+fn clashing_entries(board: &Board, statement: &Statement) -> Option<[Candidate; 2]> {
+    let entry = |claim: &Claim| Some(Candidate::new(claim.cells.single()?, claim.digit));
+    let placed = statement.premises.iter().filter(|claim| claim.holds);
+    placed.tuple_combinations().find_map(|(first, second)| {
+        let entries = [entry(first)?, entry(second)?];
+        first.rules_out(entries[1], board.shape()).then_some(entries)
+    })
+}
+
+fn clash(voice: Voice, first: Candidate, second: Candidate) -> String {
+    let digit = voice.digit(first.digit);
+    if first.cell == second.cell {
+        let (name, other) = (cell(*voice, first.cell), voice.digit(second.digit));
+        t!(voice, "chain-two-digits", cell = name, first = digit, second = other)
+    } else {
+        let cells = all_of(voice, Cells::from(first.cell) | second.cell);
+        t!(voice, "chain-two-places", cells = cells, digit = digit)
+    }
 }

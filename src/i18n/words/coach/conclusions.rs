@@ -6,7 +6,7 @@ use super::names::{all_of, one_of, stated};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::cell;
-use crate::sudoku::coach::{Claim, Reason, Step, Via};
+use crate::sudoku::coach::{Claim, Reason, Step, Via, places};
 use crate::sudoku::{Board, Candidate, Cells, Digits};
 
 pub fn conclusion(voice: Voice, board: &Board, step: &Step) -> String {
@@ -60,41 +60,35 @@ fn clashes(voice: Voice, [first, last]: [&Claim; 2], targets: &[Candidate]) -> S
     targets.iter().map(crossed).join(" ")
 }
 
+/// Each target is explained once, by the first link or set that rules it out.
 fn of_loop(voice: Voice, board: &Board, claims: &[Claim], targets: &[Candidate]) -> String {
-    let (mut sentences, mut left) = (vec![t!(voice, "chain-loop")], targets.to_vec());
+    let mut sentences = vec![t!(voice, "chain-loop")];
+    let mut unexplained = targets.to_vec();
     let clashes_with = |end: &Claim, at| Claim { holds: true, ..end.clone() }.rules_out(at, board.shape());
     for (first, last) in claims.iter().circular_tuple_windows().filter(|(first, _)| first.holds) {
-        let gone =
-            left.extract_if(.., |&mut at| clashes_with(first, at) && clashes_with(last, at)).collect_vec();
+        let clashes_with_both = |at: &mut Candidate| clashes_with(first, *at) && clashes_with(last, *at);
+        let gone = unexplained.extract_if(.., clashes_with_both).collect_vec();
         if !gone.is_empty() {
-            sentences.push(t!(
-                voice,
-                "chain-loop-pair",
-                first = as_true(voice, first),
-                last = as_true(voice, last)
-            ));
+            let (one, other) = (as_true(voice, first), as_true(voice, last));
+            sentences.push(t!(voice, "chain-loop-pair", first = one, last = other));
             sentences.push(clashes(voice, [first, last], &gone));
         }
     }
     for claim in claims {
         let Some(Via::AlmostLocked(set)) = claim.via else { continue };
-        let is_kept = |at: &mut Candidate| {
-            let places: Cells =
-                set.into_iter().filter(|&each| board.candidates(each).contains(at.digit)).collect();
-            !places.is_empty() && places.within(board.shape().peers(at.cell))
-        };
-        let gone = left.extract_if(.., is_kept).collect_vec();
+        let gone = unexplained.extract_if(.., |at| sees_all_places(board, *at, set)).collect_vec();
         if !gone.is_empty() {
             let digits = voice.list(gone.iter().map(|at| at.digit).collect::<Digits>());
             let cells = all_of(voice, gone.iter().map(|at| at.cell).collect());
-            sentences.push(t!(
-                voice,
-                "chain-loop-set",
-                set = all_of(voice, set),
-                digits = digits,
-                cells = cells
-            ));
+            let set = all_of(voice, set);
+            sentences.push(t!(voice, "chain-loop-set", set = set, digits = digits, cells = cells));
         }
     }
     sentences.join(" ")
+}
+
+/// Whether the set has places for the target's digit, and the target sees them all.
+fn sees_all_places(board: &Board, target: Candidate, set: Cells) -> bool {
+    let places = places(board, set, target.digit);
+    !places.is_empty() && places.within(board.shape().peers(target.cell))
 }

@@ -21,11 +21,12 @@ pub use self::events::event;
 use self::names::all_of;
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;
+use self::targets::{target_digits, targets};
 pub use self::voice::Voice;
 use super::sudoku::{cage, cell, units};
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Focus, Step};
-use crate::sudoku::{Cells, Digits, Grade, Rating};
+use crate::sudoku::{Grade, Rating};
 
 pub fn rating(lang: Lang, rating: Rating) -> String {
     lang.decimal(rating.into(), 1)
@@ -54,22 +55,13 @@ pub fn focus(voice: Voice, focus: &Focus) -> String {
 /// What a step does: a sentence for each digit, or one for a lone cell.
 pub fn result(voice: Voice, step: &Step) -> Vec<String> {
     if let Some(entry) = step.placed() {
-        return vec![t!(
-            voice,
-            "result-place",
-            cell = cell(*voice, entry.cell),
-            digit = voice.digit(entry.digit)
-        )];
+        let (name, digit) = (cell(*voice, entry.cell), voice.digit(entry.digit));
+        return vec![t!(voice, "result-place", cell = name, digit = digit)];
     }
-    let digits: Digits = step.eliminated().iter().map(|gone| gone.digit).collect();
-    let cells_of = |digit| {
-        step.eliminated().iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect::<Cells>()
-    };
-    let alike = digits.into_iter().chunk_by(|&digit| cells_of(digit));
-    alike
-        .into_iter()
-        .map(|(cells, digits)| {
-            t!(voice, "result-remove", digits = voice.list(digits), cells = all_of(voice, cells))
-        })
-        .collect()
+    let by_cells = target_digits(step).into_iter().chunk_by(|&digit| targets(step, digit));
+    let mut sentences = Vec::new();
+    for (cells, digits) in &by_cells {
+        sentences.push(t!(voice, "result-remove", digits = voice.list(digits), cells = all_of(voice, cells)));
+    }
+    sentences
 }

@@ -1,7 +1,7 @@
 //! The patterns on one digit in words: fish, two strong links, and colouring.
 
 use super::names::{all_of, one_of};
-use super::targets::{one_holds, targets};
+use super::targets::{one_holds, target_cells, target_digits, targets};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};
@@ -57,59 +57,58 @@ pub fn two_links(
     links: &[StrongLink; 2],
     bridge: Unit,
 ) -> Vec<String> {
-    let ([first, second], number) = (links, &voice.digit(digit));
-    let choice = |link: &StrongLink| {
-        t!(
-            voice,
-            "pattern-places",
-            unit = unit(*voice, link.unit),
-            digit = number,
-            cells = one_of(voice, link.near | link.far)
-        )
-    };
+    let [first, second] = links;
     let targets = targets(step, digit);
-    let far_arm = board.shape().units_holding(second.far | targets).find(|arm| !arm.is_box());
-    if let Some(far_arm) = far_arm.filter(|_| step.technique == Technique::EmptyRectangle && !bridge.is_box())
+    if step.technique == Technique::EmptyRectangle
+        && !bridge.is_box()
+        && let Some(far_arm) = board.shape().units_holding(second.far | targets).find(|arm| !arm.is_box())
     {
-        let (block, names) = (unit(*voice, second.unit), all_of(voice, targets));
-        return vec![
-            t!(
-                voice,
-                "pattern-empty-box",
-                block = block.as_str(),
-                digit = number,
-                arms = units(*voice, [bridge.min(far_arm), bridge.max(far_arm)])
-            ),
-            choice(first),
-            t!(
-                voice,
-                "pattern-empty-near",
-                near = one_of(voice, first.near),
-                block = block,
-                digit = number,
-                arm = unit(*voice, far_arm),
-                targets = names.as_str()
-            ),
-            t!(
-                voice,
-                "pattern-empty-far",
-                far = one_of(voice, first.far),
-                digit = number,
-                targets = names,
-                count = targets.len()
-            ),
-        ];
+        return empty_rectangle(voice, digit, links, [bridge, far_arm], targets);
     }
+    let near_ends = all_of(voice, first.near | second.near);
     vec![
-        format!("{} {}", choice(first), choice(second)),
+        format!("{} {}", link_places(voice, first, digit), link_places(voice, second, digit)),
         t!(
             voice,
             "pattern-bridge",
-            cells = all_of(voice, first.near | second.near),
+            cells = near_ends,
             unit = unit(*voice, bridge),
-            digit = number
+            digit = voice.digit(digit)
         ),
         one_holds(voice, step, first.far | second.far, digit),
+    ]
+}
+
+fn link_places(voice: Voice, link: &StrongLink, digit: Digit) -> String {
+    let cells = one_of(voice, link.near | link.far);
+    t!(voice, "pattern-places", unit = unit(*voice, link.unit), digit = voice.digit(digit), cells = cells)
+}
+
+/// The second link is a box in which the digit lies on one row and one column: the two arms.
+fn empty_rectangle(
+    voice: Voice,
+    digit: Digit,
+    [line, in_box]: &[StrongLink; 2],
+    [near_arm, far_arm]: [Unit; 2],
+    targets: Cells,
+) -> Vec<String> {
+    let places = link_places(voice, line, digit);
+    let (digit, block, names) = (&voice.digit(digit), &unit(*voice, in_box.unit), &all_of(voice, targets));
+    let arms = units(*voice, [near_arm.min(far_arm), near_arm.max(far_arm)]);
+    let (near, far, arm) = (one_of(voice, line.near), one_of(voice, line.far), unit(*voice, far_arm));
+    vec![
+        t!(voice, "pattern-empty-box", block = block, digit = digit, arms = arms),
+        places,
+        t!(
+            voice,
+            "pattern-empty-near",
+            near = near,
+            block = block,
+            digit = digit,
+            arm = arm,
+            targets = names
+        ),
+        t!(voice, "pattern-empty-far", far = far, digit = digit, targets = names, count = targets.len()),
     ]
 }
 
@@ -119,10 +118,10 @@ fn colours(voice: Voice, cluster: &Cluster, [first, second]: [&str; 2]) -> Strin
     t!(voice, "pattern-colours", first = first, second = second, cells = first_cells, others = second_cells)
 }
 
-/// A sentence for each target, which names a cell of each colour that it sees.
+/// Names a cell of each colour that the first target sees, and then the other targets.
 fn trapped(voice: Voice, board: &Board, step: &Step, colours: [Cells; 2], letters: [&str; 2]) -> String {
-    let digits = voice.choices(step.eliminated().iter().map(|gone| gone.digit).collect::<Digits>());
-    let targets: Cells = step.eliminated().iter().map(|gone| gone.cell).collect();
+    let digits = voice.choices(target_digits(step));
+    let targets = target_cells(step);
     let Some(target) = targets.first() else { return String::new() };
     let [first, second] = [0, 1].map(|index| {
         let seen = (colours[index] & board.shape().peers(target)).first();

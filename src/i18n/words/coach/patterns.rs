@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::names::all_of;
 use super::passage::Passage;
+use super::targets::target_cells;
 use super::voice::Voice;
 use super::{chains, one_digit, sets, sums, uniqueness, wings};
 use crate::i18n::t;
@@ -20,20 +21,11 @@ pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage
         Reason::HiddenSingle(home) => hidden_single(voice, board, target, *home),
         Reason::NakedSingle => naked_single(voice, board, target),
         Reason::Direct { lemma, unit: home } => {
-            let gone = all_of(voice, lemma.eliminated().iter().map(|gone| gone.cell).collect());
+            let (digit, gone) = (voice.digit(target.digit), all_of(voice, target_cells(lemma)));
             let (home, last) = (unit(*voice, *home), cell(*voice, target.cell));
+            let ending = t!(voice, "why-direct", digit = digit, cells = gone, unit = home, cell = last);
             let mut passages = reasoning(voice, board, lemma);
-            passages.push(
-                t!(
-                    voice,
-                    "why-direct",
-                    digit = voice.digit(target.digit),
-                    cells = gone,
-                    unit = home,
-                    cell = last
-                )
-                .into(),
-            );
+            passages.push(ending.into());
             return passages;
         }
         Reason::Confined { digit, bases, covers } => {
@@ -48,23 +40,12 @@ pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage
         }
         &Reason::Naked { cells, digits, .. } => {
             let homes = units(*voice, board.shape().units_holding(cells));
-            vec![t!(
-                voice,
-                "why-naked",
-                cells = all_of(voice, cells),
-                digits = voice.list(digits),
-                units = homes
-            )]
+            let (cells, digits) = (all_of(voice, cells), voice.list(digits));
+            vec![t!(voice, "why-naked", cells = cells, digits = digits, units = homes)]
         }
         &Reason::Hidden { unit: home, cells, digits } => {
-            let home = unit(*voice, home);
-            vec![t!(
-                voice,
-                "why-hidden",
-                unit = home,
-                digits = voice.list(digits),
-                cells = all_of(voice, cells)
-            )]
+            let (cells, digits) = (all_of(voice, cells), voice.list(digits));
+            vec![t!(voice, "why-hidden", unit = unit(*voice, home), digits = digits, cells = cells)]
         }
         &Reason::Wing { pivot, cells, digits, digit } => {
             wings::wing(voice, board, step, pivot, cells, digits, digit)

@@ -12,18 +12,15 @@ fn letter(index: usize) -> String {
     ('A'..='Z').skip(index).take(1).collect()
 }
 
+fn describe(voice: Voice, index: usize, cells: Cells, digits: Digits) -> String {
+    t!(voice, "pattern-set", set = letter(index), cells = all_of(voice, cells), digits = voice.list(digits))
+}
+
 /// What each set is made of, and the rule that they all obey.
 fn introduce<'a>(voice: Voice, sets: impl IntoIterator<Item = &'a CellSet>) -> Vec<String> {
-    let describe = |(index, set): (usize, &CellSet)| {
-        t!(
-            voice,
-            "pattern-set",
-            set = letter(index),
-            cells = all_of(voice, set.cells),
-            digits = voice.list(set.digits)
-        )
-    };
-    sets.into_iter().enumerate().map(describe).chain([t!(voice, "pattern-sets-rule")]).collect()
+    let described =
+        sets.into_iter().enumerate().map(|(index, set)| describe(voice, index, set.cells, set.digits));
+    described.chain([t!(voice, "pattern-sets-rule")]).collect()
 }
 
 pub fn chain(
@@ -91,15 +88,6 @@ pub fn sue_de_coq(
     digits: Digits,
     [line, block]: &[CellSet; 2],
 ) -> Vec<String> {
-    let describe = |index, cells, digits: Digits| {
-        t!(
-            voice,
-            "pattern-set",
-            set = letter(index),
-            cells = all_of(voice, cells),
-            digits = voice.list(digits)
-        )
-    };
     let side = |index, side: &CellSet, other: &CellSet| {
         let kept = voice.list(side.digits | (digits - other.digits));
         t!(voice, "pattern-sue-side", set = letter(index), unit = unit(*voice, side.unit), digits = kept)
@@ -107,9 +95,9 @@ pub fn sue_de_coq(
     let twice = line.digits & block.digits;
     let count = (crossing | line.cells | block.cells).len();
     vec![
-        describe(0, crossing, digits),
-        describe(1, line.cells, line.digits),
-        describe(2, block.cells, block.digits),
+        describe(voice, 0, crossing, digits),
+        describe(voice, 1, line.cells, line.digits),
+        describe(voice, 2, block.cells, block.digits),
         t!(voice, "pattern-sue-count", count = count, twice = twice.len(), digits = voice.list(twice)),
         format!("{} {}", side(1, line, block), side(2, block, line)),
     ]

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::names::{all_of, one_of};
+use super::targets::target_digits;
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cage, cell, unit, units};
@@ -13,7 +14,14 @@ use crate::sudoku::{Board, Cells, Digit, Digits, Leftovers, Zone, combinations};
 const MOST_LISTED: usize = 6;
 
 pub fn sum(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &Argument) -> Vec<String> {
-    let known = match &total.source {
+    let paragraphs =
+        [known_sum(voice, board, total), consequences(voice, board, step, total, argument).join(" ")];
+    paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
+}
+
+/// What some cells add up to, and why.
+fn known_sum(voice: Voice, board: &Board, total: &Total) -> String {
+    match &total.source {
         Source::Cage(whole) if whole.cells == total.inside => {
             t!(voice, "sum-cage", cage = cage(*voice, whole), count = whole.cells.len())
         }
@@ -26,8 +34,12 @@ pub fn sum(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &A
             cells = all_of(voice, total.inside)
         ),
         Source::Zone(zone) => rule_of_45(voice, board, total, zone),
-    };
-    let follows = match argument {
+    }
+}
+
+/// What follows from that sum, a sentence at a time.
+fn consequences(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &Argument) -> Vec<String> {
+    match argument {
         Argument::LastCell => Vec::new(),
         Argument::Combinations(open) => {
             let in_some: Digits = open.iter().copied().collect();
@@ -63,8 +75,7 @@ pub fn sum(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &A
             let clashes = victims.map(|cells| clash(voice, board, &by_victim[&cells], cells));
             clashes.chain([t!(voice, "sum-left", combinations = listed(voice, left))]).collect()
         }
-    };
-    [known, follows.join(" ")].into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
+    }
 }
 
 fn rule_of_45(voice: Voice, board: &Board, total: &Total, zone: &Zone) -> String {
@@ -76,11 +87,7 @@ fn rule_of_45(voice: Voice, board: &Board, total: &Total, zone: &Zone) -> String
     } else if total.inside.is_empty() {
         t!(voice, "sum-outies", counted = counted, over = gap, cells = outside)
     } else {
-        let added = |cells: Cells| cells.into_iter().map(|each| cell(*voice, each)).join(" + ");
-        let (more, less) =
-            if total.amount < 0 { (total.outside, total.inside) } else { (total.inside, total.outside) };
-        let equation = format!("{} = {}", added(more), added(less))
-            + &if gap > 0 { format!(" + {gap}") } else { String::new() };
+        let equation = equation(voice, total);
         t!(
             voice,
             "sum-difference",
@@ -90,10 +97,19 @@ fn rule_of_45(voice: Voice, board: &Board, total: &Total, zone: &Zone) -> String
             equation = equation
         )
     };
-    format!(
-        "{} {rest}",
-        t!(voice, "sum-zone", units = units(*voice, zone.units.iter().copied()), whole = whole)
-    )
+    let opening = t!(voice, "sum-zone", units = units(*voice, zone.units.iter().copied()), whole = whole);
+    format!("{opening} {rest}")
+}
+
+/// `r1c1 + r1c2 = r4c1 + 3`, with the side that is worth more on the left.
+fn equation(voice: Voice, total: &Total) -> String {
+    let added = |cells: Cells| cells.into_iter().map(|each| cell(*voice, each)).join(" + ");
+    let (inside, outside) = (added(total.inside), added(total.outside));
+    let (more, less) = if total.amount < 0 { (outside, inside) } else { (inside, outside) };
+    match total.amount.unsigned_abs() {
+        0 => format!("{more} = {less}"),
+        gap => format!("{more} = {less} + {gap}"),
+    }
 }
 
 /// The combinations, with a word on the candidates if these have closed some.
@@ -154,7 +170,7 @@ pub fn leftovers(
             t!(voice, "leftovers-held", digit = voice.digit(digit), here = here, there = there)
         }
         None => {
-            let digits: Digits = step.eliminated().iter().map(|gone| gone.digit).collect();
+            let digits = target_digits(step);
             t!(voice, "leftovers-missing", digits = voice.choices(digits), cells = one_of(voice, from))
         }
     };

@@ -1,14 +1,24 @@
-//! The last sentences of a pattern's reasoning: how the candidates that fall clash with it.
+//! The candidates that a step removes, and the last sentences of its reasoning, which say why they go.
 
 use super::names::{all_of, one_of};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::sudoku::coach::Step;
-use crate::sudoku::{Cells, Digit};
+use crate::sudoku::{Cells, Digit, Digits};
 
 /// The cells that a step takes the digit from.
 pub fn targets(step: &Step, digit: Digit) -> Cells {
     step.eliminated().iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
+}
+
+/// The cells that a step takes any digit from.
+pub fn target_cells(step: &Step) -> Cells {
+    step.eliminated().iter().map(|gone| gone.cell).collect()
+}
+
+/// The digits that a step takes from any cell.
+pub fn target_digits(step: &Step) -> Digits {
+    step.eliminated().iter().map(|gone| gone.digit).collect()
 }
 
 /// `So r1c5 or r5c1 is 3. r5c5 sees both, so it cannot be 3.`

@@ -1,7 +1,7 @@
 //! The arguments from there being one solution, in words.
 
 use super::names::{all_of, entry, one_of};
-use super::targets::one_holds;
+use super::targets::{one_holds, target_digits};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};
@@ -45,7 +45,7 @@ pub fn deadly(
             ]);
         }
         Escape::Locked { unit: home, digit } => {
-            let gone = voice.choices(step.eliminated().iter().map(|gone| gone.digit).collect::<Digits>());
+            let gone = voice.choices(target_digits(step));
             sentences.extend([
                 escaping,
                 t!(
