@@ -1,4 +1,4 @@
-//! Reads a user's text file within limits, and writes a file whole or not at all.
+//! Reads a user's text file within limits, writes a file whole or not at all, and reads and shows paths.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -15,6 +15,9 @@ pub const LONGEST_LINE: usize = 1 << 20;
 
 /// Linux follows no more than this, so that a loop of links ends.
 const MOST_LINKS: usize = 40;
+
+/// The first bytes of a zip archive, and those of a compound file.
+const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 #[derive(Debug)]
 pub enum FileError {
@@ -78,17 +81,32 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // The draft always has the same name, so that repeated crashes leave only one behind.
     let draft = path.with_added_extension("chiffres-new");
-    let write = || {
-        let mut file = File::create(&draft)?;
-        before.map_or(Ok(()), |metadata| file.set_permissions(metadata.permissions()))?;
-        file.write_all(bytes)?;
-        flush(&file)?;
-        fs::rename(&draft, path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    // Flushing the folder makes the rename survive a power cut. Not every system allows it.
-    let _ = path.parent().map(|folder| File::open(Path::new(".").join(folder))?.sync_all());
+    let permissions = before.map(|metadata| metadata.permissions());
+    if let Err(error) = write_flushed(&draft, bytes, permissions).and_then(|()| fs::rename(&draft, path)) {
+        let _ = fs::remove_file(&draft);
+        return Err(error);
+    }
+    flush_folder_of(path);
     Ok(())
+}
+
+fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    file.write_all(bytes)?;
+    flush(&file)
+}
+
+/// Makes a rename survive a power cut. Not every system allows it, so a failure is ignored.
+fn flush_folder_of(path: &Path) {
+    // The parent of a bare file name is empty, and cannot be opened without the dot.
+    if let Some(parent) = path.parent()
+        && let Ok(folder) = File::open(Path::new(".").join(parent))
+    {
+        let _ = folder.sync_all();
+    }
 }
 
 /// Where a link leads when nothing is there yet, which `canonicalize` cannot tell. Any other path is its own end.
@@ -127,29 +145,40 @@ pub fn program_folder(variable: &str, usual: fn(&Xdg) -> PathBuf) -> Option<Path
 
 /// A path to show, with `~` for the home folder.
 pub fn shortened(path: &Path) -> String {
-    let in_home =
-        std::env::home_dir().and_then(|home| Some(Path::new("~").join(path.strip_prefix(home).ok()?)));
-    text::printable(&in_home.as_deref().unwrap_or(path).to_string_lossy()).into()
+    let shown = match std::env::home_dir().and_then(|home| path.strip_prefix(home).ok()) {
+        Some(in_home) => Path::new("~").join(in_home),
+        None => path.into(),
+    };
+    text::printable(&shown.to_string_lossy()).into()
 }
 
 /// A path as people type it, or as a terminal writes a file dropped on it.
 pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim();
-    let quoted = |quote: char| Some(text.strip_prefix(quote)?.trim_end_matches(quote));
-    let plain = match (quoted('\''), quoted('"'), text.strip_prefix("file://")) {
-        (Some(inner), ..) => inner.replace(r"'\''", "'"),
-        (_, Some(inner), _) => inner.into(),
-        (.., Some(address)) => {
-            let path =
-                address.strip_prefix("localhost").filter(|path| path.starts_with('/')).unwrap_or(address);
-            percent_encoding::percent_decode_str(path).decode_utf8_lossy().into()
+    let plain = unquoted(text.trim());
+    match std::env::home_dir() {
+        // Joining paths would lose the last slash of `~/`.
+        Some(home) if Path::new(&plain).starts_with("~") => {
+            format!("{}{}", home.display(), &plain[1..]).into()
         }
-        _ if cfg!(windows) => text.into(),
-        _ => text.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\"),
-    };
-    match (Path::new(&plain).strip_prefix("~"), std::env::home_dir()) {
-        (Ok(_), Some(home)) => format!("{}{}", home.display(), &plain[1..]).into(),
         _ => plain.into(),
+    }
+}
+
+/// Terminals write the path `/a b` as `'/a b'`, `"/a b"`, `file:///a%20b` or `/a\ b`.
+fn unquoted(text: &str) -> String {
+    let between = |quote: char| Some(text.strip_prefix(quote)?.trim_end_matches(quote));
+    if let Some(inner) = between('\'') {
+        inner.replace(r"'\''", "'")
+    } else if let Some(inner) = between('"') {
+        inner.into()
+    } else if let Some(address) = text.strip_prefix("file://") {
+        let path = address.strip_prefix("localhost").filter(|path| path.starts_with('/')).unwrap_or(address);
+        percent_encoding::percent_decode_str(path).decode_utf8_lossy().into()
+    } else if cfg!(windows) {
+        text.into()
+    } else {
+        // A lone backslash only escapes what follows it. Two stand for one.
+        text.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\")
     }
 }
 
@@ -164,28 +193,36 @@ fn read_limited(mut source: impl Read, size: usize, limit: usize) -> Result<Stri
             return Ok(text::decode(bytes));
         }
         let piece = &bytes[checked..];
-        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        if WORKBOOK_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
             return Err(FileError::Workbook);
         }
-        // UTF-16 has zero bytes, but no text has a zero character.
-        let is_binary = match encoding_rs::Encoding::for_bom(&bytes) {
-            Some((encoding, _)) if encoding != encoding_rs::UTF_8 => {
-                piece.chunks_exact(2).any(|unit| unit == [0, 0])
-            }
-            _ => memchr::memchr(0, piece).is_some(),
-        };
-        if is_binary {
+        if has_zero_character(piece, is_utf_16(&bytes)) {
             return Err(FileError::Binary);
         }
         if bytes.len() > limit {
             return Err(FileError::TooLarge);
         }
-        if checked + memchr::memchr2(b'\n', b'\r', piece).unwrap_or(piece.len()) - line_start > LONGEST_LINE {
-            return Err(FileError::LineTooLong {
-                line: memchr::memchr_iter(b'\n', &bytes[..line_start]).count() + 1,
-            });
+        let line_end = checked + memchr::memchr2(b'\n', b'\r', piece).unwrap_or(piece.len());
+        if line_end - line_start > LONGEST_LINE {
+            let lines_before = memchr::memchr_iter(b'\n', &bytes[..line_start]).count();
+            return Err(FileError::LineTooLong { line: lines_before + 1 });
         }
-        line_start = memchr::memrchr2(b'\n', b'\r', piece).map_or(line_start, |end| checked + end + 1);
+        if let Some(last_break) = memchr::memrchr2(b'\n', b'\r', piece) {
+            line_start = checked + last_break + 1;
+        }
+    }
+}
+
+fn is_utf_16(bytes: &[u8]) -> bool {
+    encoding_rs::Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != encoding_rs::UTF_8)
+}
+
+/// No text has one, though UTF-16 has zero bytes.
+fn has_zero_character(piece: &[u8], is_utf_16: bool) -> bool {
+    if is_utf_16 {
+        piece.chunks_exact(2).any(|unit| unit == [0, 0])
+    } else {
+        memchr::memchr(0, piece).is_some()
     }
 }
 

@@ -30,7 +30,8 @@ const USUAL_LEVEL: Level = Level::Medium;
 
 /// Each game has its own stream of random numbers, so that a change to one leaves the others' tasks alone.
 fn dice(date: Date, tab: Tab) -> Dice {
-    let mut dice = crate::seeded((date.year() as u64) << 16 ^ date.day_of_year() as u64);
+    let seed = ((date.year() as u64) << 16) ^ date.day_of_year() as u64;
+    let mut dice = crate::seeded(seed);
     dice.set_stream(tab as u64);
     dice
 }

@@ -37,6 +37,6 @@ impl GameState {
             daily.puzzle.adopt_grade(fresh);
         }
         let is_any_shelved = self.shelf.puzzles().any(|puzzle| by_givens.contains_key(&puzzle.givens));
-        is_any_shelved.then_some(Effect::Store(Change::Regrade(regraded))).into_iter().collect()
+        if is_any_shelved { vec![Effect::Store(Change::Regrade(regraded))] } else { Vec::new() }
     }
 }

@@ -3,43 +3,47 @@
 use super::change::Change;
 use super::effect::Effect;
 use super::game_state::GameState;
-use super::games::KaprekarState;
+use super::games::{CompteState, KaprekarState};
 use super::shelf::{Shelved, Unfinished};
 use super::stamp::Stamp;
 use super::tab::Tab;
 use super::world::World;
-use crate::compte::Phase;
 use crate::sudoku::{Game, Puzzle};
 
 /// A puzzle that was looked at for this many seconds is worth keeping, even with no move made.
 const SECONDS_WORTH_KEEPING: u64 = 60;
 
+fn unfinished_sudoku(game: &Game) -> Option<Unfinished> {
+    let log = game.log();
+    let was_studied = log.elapsed.as_secs() >= SECONDS_WORTH_KEEPING;
+    // A game that had help is kept too: starting it afresh would let it count as unaided.
+    let had_help = log.assisted || log.hints().next().is_some();
+    let is_worth_keeping = game.is_under_way() || (!game.is_solved() && (was_studied || had_help));
+    is_worth_keeping.then(|| Unfinished::Sudoku(log.clone()))
+}
+
+fn unfinished_compte(compte: &CompteState) -> Option<Unfinished> {
+    if compte.open_contest().is_none() && !compte.round.is_under_way() {
+        return None;
+    }
+    let mut paused = compte.clone();
+    paused.round.pause();
+    Some(Unfinished::Compte(paused.into()))
+}
+
+fn unfinished_quiz(kaprekar: &KaprekarState) -> Option<Unfinished> {
+    let is_begun = kaprekar.quiz.is_some_and(|quiz| quiz.answered > 0 || quiz.wrong > 0);
+    // The table of starts stays in the tab.
+    is_begun.then(|| Unfinished::Kaprekar(KaprekarState { tried: Vec::new(), ..kaprekar.clone() }))
+}
+
 impl GameState {
     /// A tab's game, if replacing it would lose something.
     pub fn unfinished(&self, tab: Tab) -> Option<Unfinished> {
         match tab {
-            Tab::Sudoku => {
-                let (game, log) = (&self.sudoku.game, self.sudoku.game.log());
-                // A game that had help is kept too: starting it afresh would let it count as unaided.
-                let is_studied = log.elapsed.as_secs() >= SECONDS_WORTH_KEEPING
-                    || log.assisted
-                    || log.hints().next().is_some();
-                (game.is_under_way() || is_studied && !game.is_solved())
-                    .then(|| Unfinished::Sudoku(log.clone()))
-            }
-            Tab::Compte => {
-                let mut compte = self.compte.clone();
-                compte.round.pause();
-                let is_open = compte.open_contest().is_some() || compte.round.phase() == Phase::Paused;
-                is_open.then(|| Unfinished::Compte(compte.into()))
-            }
-            Tab::Kaprekar => {
-                let is_begun = self.kaprekar.quiz.is_some_and(|quiz| quiz.answered > 0 || quiz.wrong > 0);
-                // The table stays in the tab.
-                is_begun.then(|| {
-                    Unfinished::Kaprekar(KaprekarState { tried: Vec::new(), ..self.kaprekar.clone() })
-                })
-            }
+            Tab::Sudoku => unfinished_sudoku(&self.sudoku.game),
+            Tab::Compte => unfinished_compte(&self.compte),
+            Tab::Kaprekar => unfinished_quiz(&self.kaprekar),
         }
     }
 
@@ -55,10 +59,10 @@ impl GameState {
     }
 
     pub(super) fn set_aside(&self, tab: Tab, world: &World) -> Vec<Effect> {
-        self.unfinished(tab)
-            .map(|game| Effect::Store(self.shelve(game, (world.stamp)())))
-            .into_iter()
-            .collect()
+        match self.unfinished(tab) {
+            Some(game) => vec![Effect::Store(self.shelve(game, (world.stamp)()))],
+            None => Vec::new(),
+        }
     }
 
     /// The change that puts one of this state's games on the shelf.

@@ -1,5 +1,7 @@
 //! Hands each action to the rules that deal with it.
 
+use std::time::Duration;
+
 use super::action::Action;
 use super::change::Change;
 use super::effect::Effect;
@@ -9,23 +11,27 @@ use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::tab::Tab;
 use super::world::World;
 use crate::Dice;
+use crate::kaprekar::{Number, Zeros};
+use crate::sudoku::Grid;
 
 impl GameState {
     /// `dice` deal any round that the action calls for.
     pub fn update(&mut self, action: Action, world: &World, dice: &mut Dice) -> Vec<Effect> {
-        let start =
-            |Self { kaprekar, .. }: &Self| (kaprekar.start.clone(), kaprekar.zeros, kaprekar.is_blank);
-        let (start_before, had_quiz) = (start(self), self.kaprekar.quiz.is_some());
-        let puzzle_before = self.sudoku.game.givens().clone();
+        let before = Watched::of(self);
         let mut effects = self.route(action, world, dice);
-        effects.extend((*self.sudoku.game.givens() != puzzle_before).then_some(Effect::PuzzleChanged));
         if world.shows_mistakes && self.tab == Tab::Sudoku {
             self.sudoku.game.note_mistakes_shown();
         }
-        effects.extend((start(self) != start_before).then_some(Effect::StartChanged));
-        effects.extend((self.kaprekar.quiz.is_some() != had_quiz).then_some(Effect::QuizToggled));
+        effects.extend(Watched::of(self).changes_since(&before));
+        self.apply_stored_changes(&mut effects);
+        effects
+    }
+
+    /// Makes in memory the changes that the effects will make to the files. A result is first marked if it belongs
+    /// to the daily challenge, and a solved sudoku adds an effect that stores its replay.
+    fn apply_stored_changes(&mut self, effects: &mut Vec<Effect>) {
         let mut replay = None;
-        for effect in &mut effects {
+        for effect in effects.iter_mut() {
             match effect {
                 Effect::Store(Change::Record(record)) => {
                     let daily = self.extras.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
@@ -39,8 +45,9 @@ impl GameState {
                 _ => {}
             }
         }
-        effects.extend(replay.map(|replay| Effect::Store(Change::Replay(replay.into()))));
-        effects
+        if let Some(replay) = replay {
+            effects.push(Effect::Store(Change::Replay(replay.into())));
+        }
     }
 
     /// Whether Kaprekar's start is that of the daily quiz, which has no result yet.
@@ -62,32 +69,68 @@ impl GameState {
     }
 
     fn route(&mut self, action: Action, world: &World, dice: &mut Dice) -> Vec<Effect> {
-        match (action, self.tab) {
-            (Action::Tick(time), Tab::Sudoku) => {
-                return self.route(SudokuAction::Tick(time).into(), world, dice);
-            }
-            (Action::Tick(time), Tab::Compte) => {
-                return self.route(CompteAction::Tick(time).into(), world, dice);
-            }
-            (Action::Tick(time), Tab::Kaprekar) => {
-                return self.route(KaprekarAction::Tick(time).into(), world, dice);
-            }
-            (Action::Sudoku(action), _) => return self.sudoku.update(action, world),
-            (Action::Compte(action), _) => return self.compte.update(action, &self.history, world, dice),
-            (Action::Kaprekar(action), _) => return self.kaprekar.update(action, world),
-            (Action::StartSudoku(puzzle), _) => return self.start_sudoku(puzzle, world),
-            (Action::GiveUpQuiz, _) => return self.give_up_quiz(world),
-            (Action::SetAside(tab), _) => return self.set_aside(tab, world),
-            (Action::Resume(id), _) => return self.resume(id, world),
-            (Action::Discard(id), _) => return vec![Effect::Store(Change::Unshelve(id))],
-            (Action::Regraded(puzzles), _) => return self.adopt_grades(puzzles),
-            (Action::Show(tab), _) => self.show(tab),
-            (Action::LookAway, _) => self.look_away(),
-            (Action::Extras(action), _) => self.extras.update(action),
-            (Action::Course(action), _) => self.course.update(action, (world.stamp)().at.date()),
-            (Action::Restore(stored), _) => *self = *stored,
-            (Action::Remember(stored), _) => self.history.take_in(stored),
+        match action {
+            Action::Tick(time) => return self.route(tick(self.tab, time), world, dice),
+            Action::Sudoku(action) => return self.sudoku.update(action, world),
+            Action::Compte(action) => return self.compte.update(action, &self.history, world, dice),
+            Action::Kaprekar(action) => return self.kaprekar.update(action, world),
+            Action::StartSudoku(puzzle) => return self.start_sudoku(puzzle, world),
+            Action::GiveUpQuiz => return self.give_up_quiz(world),
+            Action::SetAside(tab) => return self.set_aside(tab, world),
+            Action::Resume(id) => return self.resume(id, world),
+            Action::Discard(id) => return vec![Effect::Store(Change::Unshelve(id))],
+            Action::Regraded(puzzles) => return self.adopt_grades(puzzles),
+            Action::Show(tab) => self.show(tab),
+            Action::LookAway => self.look_away(),
+            Action::Extras(action) => self.extras.update(action),
+            Action::Course(action) => self.course.update(action, (world.stamp)().at.date()),
+            Action::Restore(stored) => *self = *stored,
+            Action::Remember(stored) => self.history.take_in(stored),
         }
         Vec::new()
+    }
+}
+
+/// Only the game on show has its clock running.
+fn tick(tab: Tab, time: Duration) -> Action {
+    match tab {
+        Tab::Sudoku => SudokuAction::Tick(time).into(),
+        Tab::Compte => CompteAction::Tick(time).into(),
+        Tab::Kaprekar => KaprekarAction::Tick(time).into(),
+    }
+}
+
+/// What several kinds of action can change. Comparing it before and after spares each of them from announcing it.
+struct Watched {
+    givens: Grid,
+    start: Number,
+    zeros: Zeros,
+    is_blank: bool,
+    has_quiz: bool,
+}
+
+impl Watched {
+    fn of(GameState { sudoku, kaprekar, .. }: &GameState) -> Self {
+        Self {
+            givens: sudoku.game.givens().clone(),
+            start: kaprekar.start.clone(),
+            zeros: kaprekar.zeros,
+            is_blank: kaprekar.is_blank,
+            has_quiz: kaprekar.quiz.is_some(),
+        }
+    }
+
+    fn changes_since(&self, before: &Self) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if self.givens != before.givens {
+            effects.push(Effect::PuzzleChanged);
+        }
+        if self.start != before.start || self.zeros != before.zeros || self.is_blank != before.is_blank {
+            effects.push(Effect::StartChanged);
+        }
+        if self.has_quiz != before.has_quiz {
+            effects.push(Effect::QuizToggled);
+        }
+        effects
     }
 }

@@ -35,19 +35,16 @@ pub fn version_in(first_line: &[u8], path: &Path) -> Result<Option<usize>, Store
 
 /// Reads every line that can be read, and changes nothing on the disk. A missing file counts as empty.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError> {
-    let bytes = match path.metadata() {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Contents { items: Vec::new(), is_damaged: false });
-        }
-        // Reading a pipe or a device might never end.
-        Ok(metadata) if !metadata.is_file() => Err(ErrorKind::InvalidInput.into()),
-        _ => fs::read(path),
+    let Some(bytes) = read_bytes(path).map_err(StoreError::at(path))? else {
+        return Ok(Contents { items: Vec::new(), is_damaged: false });
     };
-    let bytes = bytes.map_err(StoreError::at(path))?;
     let mut lines =
         bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).peekable();
     let version = version_in(lines.peek().copied().unwrap_or_default(), path)?;
-    lines.next_if(|_| version.is_some());
+    if version.is_some() {
+        // Any other first line is not skipped, as it may be an item whose header was lost.
+        lines.next();
+    }
     // With no header to go by, a line is read in the latest version that it fits.
     let versions = version.map_or(FIRST_VERSION..=VERSION, |version| version..=version);
     let mut contents = Contents { items: Vec::new(), is_damaged: version.is_none() };
@@ -58,6 +55,16 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError>
         }
     }
     Ok(contents)
+}
+
+/// `None` if there is no such file.
+fn read_bytes(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match path.metadata() {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        // Reading a pipe or a device might never end.
+        Ok(metadata) if !metadata.is_file() => Err(ErrorKind::InvalidInput.into()),
+        _ => fs::read(path).map(Some),
+    }
 }
 
 /// One line of JSON for each item.
@@ -72,16 +79,16 @@ pub fn lines(items: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
 
 /// Replaces the file, in one step, with the current header and these lines.
 pub fn write(path: &Path, body: &[u8]) -> Result<(), StoreError> {
-    files::replace(path, &[&lines([Header { version: VERSION }]), body].concat())
-        .map_err(StoreError::at(path))
+    let header = lines([Header { version: VERSION }]);
+    files::replace(path, &[&header, body].concat()).map_err(StoreError::at(path))
 }
 
 /// Copies a damaged file to the first free name `NAME.damaged-N`, and returns that path.
 pub fn back_up_damaged(path: &Path) -> Result<PathBuf, StoreError> {
     let mut names = (1u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let backup = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    files::replace(&backup, &fs::read(path).map_err(StoreError::at(path))?)
-        .map_err(StoreError::at(&backup))?;
+    let bytes = fs::read(path).map_err(StoreError::at(path))?;
+    files::replace(&backup, &bytes).map_err(StoreError::at(&backup))?;
     Ok(backup)
 }
 

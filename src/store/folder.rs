@@ -40,7 +40,9 @@ impl Store {
             save_slot::free_slots(folder).into_iter().filter_map(|slot| slot.read(state, errors)).collect();
         let mut saves = saves.into_iter();
         if let Some(latest) = saves.next() {
-            (*state, store.slot, store.pending) = (latest.state, latest.slot, latest.pending);
+            *state = latest.state;
+            store.slot = latest.slot;
+            store.pending = latest.pending;
         }
         for mut older in saves {
             // The shelf can keep a draft only as a game, which one with unfinished regions cannot be.
@@ -55,6 +57,7 @@ impl Store {
         store
     }
 
+    /// Takes over the pending changes of an older slot, and shelves its unfinished games.
     fn absorb(&mut self, Saved { state, pending, slot }: Saved, stamp: &dyn Fn() -> Stamp) {
         self.pending.extend(pending);
         // A slot that cannot be removed keeps its games, or they would be shelved again at every start.
@@ -78,8 +81,9 @@ impl Store {
         };
         slot.write(parts, &self.pending)?;
         self.absorbed.drain(..).for_each(SaveSlot::remove);
-        let applied = replays::apply(&self.folder, &mut self.pending)
-            .and(shared::apply(&self.folder, &mut self.pending));
-        slot.write(parts, &self.pending).and(applied)
+        let replays_stored = replays::apply(&self.folder, &mut self.pending);
+        let others_stored = shared::apply(&self.folder, &mut self.pending);
+        slot.write(parts, &self.pending)?;
+        replays_stored.and(others_stored)
     }
 }

@@ -4,7 +4,7 @@
 //! given every line of every file, and leaves alone those that it does not recognise.
 
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 type Migration = fn(&mut Value);
 
@@ -42,28 +42,34 @@ fn version_1_to_2(line: &mut Value) {
         }
     }
     for pointer in ["/compte", "/pending/shelve/game/compte", "/game/compte"] {
-        line.pointer_mut(pointer).into_iter().for_each(list_players);
+        if let Some(compte) = line.pointer_mut(pointer) {
+            list_players(compte);
+        }
     }
 }
 
 fn list_players(compte: &mut Value) {
     if let Some(Value::Object(round)) = compte.get_mut("round") {
-        let computer = round.remove("opponent").map(|way| json!({ "shown": way }));
-        round.insert("answers".into(), [json!("awaited")].into_iter().chain(computer).collect());
+        let mut answers = vec![json!("awaited")];
+        if let Some(way) = round.remove("opponent") {
+            answers.push(json!({ "shown": way }));
+        }
+        round.insert("answers".into(), answers.into());
     }
-    let contests = compte.get_mut("contest").and_then(Value::as_object_mut);
-    for contest in
-        contests.into_iter().flat_map(|contests| contests.values_mut()).filter_map(Value::as_object_mut)
-    {
-        if let Some(strength) = contest.remove("strength") {
-            contest.insert("players".into(), json!(["you", { "computer": strength }]));
-        }
-        let rounds = contest.get_mut("played").and_then(Value::as_array_mut);
-        for played in rounds.into_iter().flatten().filter_map(Value::as_object_mut) {
-            let counts =
-                ["answer", "opponent"].into_iter().filter_map(|field| played.remove(field)).collect();
-            played.insert("counts".into(), counts);
-        }
+    // A contest is an object with one key, which is `match` or `sprint`.
+    if let Some(Value::Object(by_kind)) = compte.get_mut("contest") {
+        by_kind.values_mut().filter_map(Value::as_object_mut).for_each(list_contest_players);
+    }
+}
+
+fn list_contest_players(contest: &mut Map<String, Value>) {
+    if let Some(strength) = contest.remove("strength") {
+        contest.insert("players".into(), json!(["you", { "computer": strength }]));
+    }
+    let Some(Value::Array(rounds)) = contest.get_mut("played") else { return };
+    for played in rounds.iter_mut().filter_map(Value::as_object_mut) {
+        let counts = ["answer", "opponent"].into_iter().filter_map(|field| played.remove(field)).collect();
+        played.insert("counts".into(), counts);
     }
 }
 

@@ -1,6 +1,5 @@
 //! Named players. Each has a data folder of their own inside the default player's, under `players/`.
 
-use std::fmt::Write;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -41,17 +40,15 @@ impl PlayerName {
             if letter.is_alphanumeric() {
                 folder.push(letter);
             } else {
-                letter
-                    .to_string()
-                    .bytes()
-                    .for_each(|byte| write!(folder, "%{byte:02X}").expect("room in memory"));
+                folder.extend(letter.to_string().bytes().map(percent_encoding::percent_encode_byte));
             }
         }
         folder
     }
 
     fn of_folder(folder: &str) -> Option<Self> {
-        Self::new(&percent_encoding::percent_decode_str(folder.strip_prefix(PREFIX)?).decode_utf8().ok()?)
+        let encoded = folder.strip_prefix(PREFIX)?;
+        Self::new(&percent_encoding::percent_decode_str(encoded).decode_utf8().ok()?)
     }
 
     /// `root` is the default player's folder.
@@ -77,7 +74,7 @@ impl PlayerName {
     }
 }
 
-/// In alphabetical order.
+/// In alphabetical order. Accents are split from their letters to sort, so that `Éva` comes before `Fred`.
 pub fn players(root: &Path) -> Vec<PlayerName> {
     let entries = root.join("players").read_dir().into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| PlayerName::of_folder(entry.file_name().to_str()?));

@@ -29,12 +29,19 @@ pub fn read_replay(folder: &Path, stamp: Stamp) -> Result<Option<Log>, StoreErro
 /// Stores the replays among the changes, and takes those stored out of the list.
 pub fn apply(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError> {
     let mut outcome = Ok(());
-    changes.retain(|change| {
-        let Change::Replay(replay) = change else { return true };
-        let created = fs::create_dir_all(folder.join(FOLDER)).map_err(StoreError::at(folder));
-        let added =
-            created.and_then(|()| shared::add_lines(&path(folder, replay.stamp), &[(**replay).clone()]));
-        added.map_err(|error| outcome = Err(error)).is_err()
-    });
+    for change in std::mem::take(changes) {
+        if let Change::Replay(replay) = &change {
+            match add(folder, replay) {
+                Ok(()) => continue,
+                Err(error) => outcome = Err(error),
+            }
+        }
+        changes.push(change);
+    }
     outcome
+}
+
+fn add(folder: &Path, replay: &Replay) -> Result<(), StoreError> {
+    fs::create_dir_all(folder.join(FOLDER)).map_err(StoreError::at(folder))?;
+    shared::add_lines(&path(folder, replay.stamp), std::slice::from_ref(replay))
 }

@@ -45,12 +45,16 @@ pub struct Saved {
     pub slot: Option<SaveSlot>,
 }
 
+/// The folder's slots, in no order.
 fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let number = |path: &Path| {
-        path.file_name()?.to_str()?.strip_prefix("game-")?.strip_suffix(".jsonl")?.parse::<u32>().ok()
-    };
     let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(move |path| number(path).is_some())
+    entries.map(|entry| entry.path()).filter(|path| slot_number(path).is_some())
+}
+
+/// 3 for `game-3.jsonl`.
+fn slot_number(path: &Path) -> Option<u32> {
+    let name = path.file_name()?.to_str()?;
+    name.strip_prefix("game-")?.strip_suffix(".jsonl")?.parse().ok()
 }
 
 /// The changes, in any slot, that have yet to reach the shared files.
@@ -93,10 +97,14 @@ impl FreeSlot {
             line.restore(&mut saved.state, &mut saved.pending);
         }
         if contents.is_damaged {
-            let backup = file::back_up_damaged(&self.path);
-            // With no backup, writing over the file would destroy its damaged lines for good.
-            saved.slot.take_if(|_| backup.is_err());
-            errors.push(StoreError::Damaged(backup.unwrap_or(self.path)));
+            match file::back_up_damaged(&self.path) {
+                Ok(backup) => errors.push(StoreError::Damaged(backup)),
+                Err(_) => {
+                    // With no backup, writing over the file would destroy its damaged lines for good.
+                    saved.slot = None;
+                    errors.push(StoreError::Damaged(self.path));
+                }
+            }
         }
         Some(saved)
     }
@@ -129,16 +137,17 @@ impl SaveSlot {
     }
 
     pub fn write(&mut self, parts: &[Line], pending: &[Change]) -> Result<(), StoreError> {
-        let body = [file::lines(parts), file::lines(pending.iter().cloned().map(Line::Pending))].concat();
-        if body != self.written {
-            // The folder may have been removed while the game was running.
-            self.path
-                .parent()
-                .map_or(Ok(()), crate::files::create_private_folder)
-                .map_err(StoreError::at(&self.path))?;
-            file::write(&self.path, &body)?;
-            self.written = body;
+        let mut body = file::lines(parts);
+        body.extend(file::lines(pending.iter().cloned().map(Line::Pending)));
+        if body == self.written {
+            return Ok(());
         }
+        // The folder may have been removed while the game was running.
+        if let Some(folder) = self.path.parent() {
+            crate::files::create_private_folder(folder).map_err(StoreError::at(&self.path))?;
+        }
+        file::write(&self.path, &body)?;
+        self.written = body;
         Ok(())
     }
 

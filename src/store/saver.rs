@@ -9,7 +9,10 @@ use super::parts::Line;
 use crate::state::{Change, GameState};
 
 enum Request {
-    Save(Vec<Line>, Vec<Change>),
+    Save {
+        parts: Vec<Line>,
+        changes: Vec<Change>,
+    },
     /// The sender is dropped once every earlier request has been dealt with, which wakes whoever waits on it.
     Flush(Sender<()>),
 }
@@ -23,39 +26,25 @@ pub struct Saver {
 
 impl Saver {
     /// `wake` is called when saving begins to fail, or works again.
-    pub fn new(mut store: Store, wake: impl Fn() + Send + 'static) -> Self {
-        let ((requests, received), (report, outcomes)) = (mpsc::channel(), mpsc::channel());
-        let thread = thread::spawn(move || {
-            let mut was_failing = false;
-            while let Ok(first) = received.recv() {
-                // Of the states that came during the last write, only the latest is worth writing.
-                let (mut latest, mut flushes) = (None, Vec::new());
-                for request in std::iter::once(first).chain(received.try_iter()) {
-                    match request {
-                        Request::Save(parts, changes) => {
-                            latest = Some(parts);
-                            store.pending.extend(changes);
-                        }
-                        Request::Flush(signal) => flushes.push(signal),
-                    }
-                }
-                let outcome = latest.map(|parts| store.save(&parts));
-                if let Some(outcome) = outcome.filter(|outcome| outcome.is_err() != was_failing) {
-                    was_failing = outcome.is_err();
-                    let _ = report.send(outcome);
-                    wake();
-                }
-            }
-        });
+    pub fn new(store: Store, wake: impl Fn() + Send + 'static) -> Self {
+        let (requests, received) = mpsc::channel();
+        let (outcome_sender, outcomes) = mpsc::channel();
+        let report = move |outcome| {
+            let _ = outcome_sender.send(outcome);
+            wake();
+        };
+        let thread = thread::spawn(move || serve(store, &received, report));
         Self { requests: Some(requests), outcomes, thread: Some(thread) }
     }
 
     fn request(&self, request: Request) {
-        self.requests.as_ref().map(|requests| requests.send(request));
+        if let Some(requests) = &self.requests {
+            let _ = requests.send(request);
+        }
     }
 
     pub fn save(&self, state: &GameState, changes: Vec<Change>) {
-        self.request(Request::Save(Line::parts_of(state), changes));
+        self.request(Request::Save { parts: Line::parts_of(state), changes });
     }
 
     /// Waits until every save asked for has been written, or has failed.
@@ -71,9 +60,40 @@ impl Saver {
     }
 }
 
+/// The thread's loop. It reports a save only if that failed and the one before did not, or the reverse.
+fn serve(mut store: Store, requests: &Receiver<Request>, report: impl Fn(Result<(), StoreError>)) {
+    let mut was_failing = false;
+    while let Ok(first) = requests.recv() {
+        // Of the states that came during the last write, only the latest is worth writing.
+        let mut latest = None;
+        let mut flushes = Vec::new();
+        for request in std::iter::once(first).chain(requests.try_iter()) {
+            match request {
+                Request::Save { parts, changes } => {
+                    latest = Some(parts);
+                    store.pending.extend(changes);
+                }
+                Request::Flush(signal) => flushes.push(signal),
+            }
+        }
+        if let Some(parts) = latest {
+            let outcome = store.save(&parts);
+            if outcome.is_err() != was_failing {
+                was_failing = outcome.is_err();
+                report(outcome);
+            }
+        }
+        // Only now may those who wait for a flush go on.
+        drop(flushes);
+    }
+}
+
 impl Drop for Saver {
     fn drop(&mut self) {
+        // Closing the channel ends the thread's loop, once it has served what is waiting.
         self.requests = None;
-        self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }

@@ -37,24 +37,33 @@ fn lock(path: &Path) -> Result<File, StoreError> {
 
 /// What can be read of a file. A damaged one is backed up, and written again without its damaged lines.
 fn read<T: Serialize + DeserializeOwned>(path: &Path, errors: &mut Vec<StoreError>) -> Vec<T> {
-    let repair = || -> Result<_, StoreError> {
-        let _lock = lock(path)?;
-        // Read again under the lock: what looked like damage may have been a line that another copy was writing.
-        let Contents { items, is_damaged } = file::read::<T>(path)?;
-        if !is_damaged {
-            return Ok((items, None));
+    match file::read(path) {
+        Ok(Contents { items, is_damaged: false }) => items,
+        Ok(Contents { items, is_damaged: true }) => repair(path, errors).unwrap_or_else(|_| {
+            errors.push(StoreError::Damaged(path.into()));
+            items
+        }),
+        Err(error) => {
+            errors.push(error);
+            Vec::new()
         }
+    }
+}
+
+/// Backs up a damaged file, then writes it again with only its sound lines, which it returns.
+fn repair<T: Serialize + DeserializeOwned>(
+    path: &Path,
+    errors: &mut Vec<StoreError>,
+) -> Result<Vec<T>, StoreError> {
+    let _lock = lock(path)?;
+    // Read again under the lock: what looked like damage may have been a line that another copy was writing.
+    let Contents { items, is_damaged } = file::read::<T>(path)?;
+    if is_damaged {
         let backup = file::back_up_damaged(path)?;
         file::write(path, &file::lines(&items))?;
-        Ok((items, Some(StoreError::Damaged(backup))))
-    };
-    let (items, error) = match file::read(path) {
-        Ok(Contents { items, is_damaged: false }) => (items, None),
-        Ok(Contents { items, .. }) => repair().unwrap_or((items, Some(StoreError::Damaged(path.into())))),
-        Err(error) => (Vec::new(), Some(error)),
-    };
-    errors.extend(error);
-    items
+        errors.push(StoreError::Damaged(backup));
+    }
+    Ok(items)
 }
 
 pub fn read_history(folder: &Path, errors: &mut Vec<StoreError>) -> History {
@@ -76,8 +85,12 @@ pub fn apply(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError>
     let records: Vec<Record> = for_history.iter().filter_map(Change::record).cloned().collect();
     let recorded = add_lines(&folder.join(HISTORY), &records);
     let shelved = change_shelf(&folder.join(SHELF), &for_shelf);
-    changes.extend(for_history.into_iter().filter(|_| recorded.is_err()));
-    changes.extend(for_shelf.into_iter().filter(|_| shelved.is_err()));
+    if recorded.is_err() {
+        changes.extend(for_history);
+    }
+    if shelved.is_err() {
+        changes.extend(for_shelf);
+    }
     recorded.and(shelved)
 }
 
@@ -107,31 +120,43 @@ pub fn add_lines<T: Serialize + DeserializeOwned>(path: &Path, items: &[T]) -> R
     }
     let lines = file::lines(items);
     let _lock = lock(path)?;
-    if path.metadata().map_or_else(|error| error.kind() == io::ErrorKind::NotFound, |found| found.len() == 0)
-    {
+    if is_missing_or_empty(path) {
         return file::write(path, &lines);
     }
     let stored = File::options().read(true).write(true).open(path).map_err(StoreError::at(path))?;
-    let mut header = Vec::new();
-    BufReader::new(&stored)
-        .take(LONGEST_HEADER)
-        .read_until(b'\n', &mut header)
-        .map_err(StoreError::at(path))?;
+    let header = first_line(&stored).map_err(StoreError::at(path))?;
     if file::version_in(&header, path)? == Some(VERSION) {
         return append(stored, &lines).map_err(StoreError::at(path));
     }
     // A file never mixes two formats, so an older one is written again whole. That happens only once.
     drop(stored);
-    file::write(path, &[file::lines(read_to_replace::<T>(path)?), lines].concat())
+    let old_lines = file::lines(read_to_replace::<T>(path)?);
+    file::write(path, &[old_lines, lines].concat())
+}
+
+fn is_missing_or_empty(path: &Path) -> bool {
+    match path.metadata() {
+        Ok(metadata) => metadata.len() == 0,
+        Err(error) => error.kind() == io::ErrorKind::NotFound,
+    }
+}
+
+fn first_line(file: &File) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    BufReader::new(file).take(LONGEST_HEADER).read_until(b'\n', &mut line)?;
+    Ok(line)
 }
 
 /// If the write fails, the file is cut back to what it was.
 fn append(mut file: File, lines: &[u8]) -> io::Result<()> {
-    let (length, mut last_byte) = (file.seek(SeekFrom::End(-1))? + 1, [0]);
+    let old_length = file.seek(SeekFrom::End(-1))? + 1;
+    let mut last_byte = [0];
     file.read_exact(&mut last_byte)?;
     // After a power cut the last line may be unfinished. Ours must not be joined to it.
     let separator: &[u8] = if last_byte == *b"\n" { b"" } else { b"\n" };
-    file.write_all(&[separator, lines].concat())
-        .and_then(|()| file.sync_data())
-        .inspect_err(|_| drop(file.set_len(length)))
+    let written = file.write_all(&[separator, lines].concat()).and_then(|()| file.sync_data());
+    if written.is_err() {
+        let _ = file.set_len(old_length);
+    }
+    written
 }

@@ -85,7 +85,10 @@ impl Mastery {
                     self.schedule(0, today);
                 }
             }
-            (_, false) => (self.marks, self.due) = (self.marks.min(MARKS_TO_MASTER).saturating_sub(1), None),
+            (_, false) => {
+                self.marks = self.marks.min(MARKS_TO_MASTER).saturating_sub(1);
+                self.due = None;
+            }
         }
         self.tried = self.tried.saturating_add(1);
         self.found = self.found.saturating_add(is_found.into());

@@ -32,12 +32,15 @@ impl Course {
     /// The lesson to carry on with: a review that is due, or else the next one that is not mastered. `None` once
     /// all are mastered and none is due.
     pub fn next(&self, today: Date) -> Option<Technique> {
-        let lessons = syllabus();
-        let due = lessons.iter().find(|&&lesson| self.mastery(lesson).standing(today) == Standing::Due);
+        let mut lessons = syllabus();
+        let is_due = |&lesson: &Technique| self.mastery(lesson).standing(today) == Standing::Due;
+        if let Some(due) = lessons.iter().copied().find(is_due) {
+            return Some(due);
+        }
         let current = lessons.iter().position(|&lesson| Some(lesson) == self.current);
-        let (before, from_here) = lessons.split_at(current.unwrap_or(0));
-        due.or_else(|| from_here.iter().chain(before).find(|&&lesson| !self.mastery(lesson).is_mastered()))
-            .copied()
+        // The lessons that were skipped come last.
+        lessons.rotate_left(current.unwrap_or(0));
+        lessons.into_iter().find(|&lesson| !self.mastery(lesson).is_mastered())
     }
 
     /// Takes in the course of another copy of the program. Of each lesson, the one with more work in it is kept.

@@ -35,34 +35,54 @@ pub struct Difficulty {
 
 /// The hardest for this player first.
 pub fn weak_points(history: &History, course: &Course) -> Vec<Difficulty> {
-    let mut found = BTreeMap::new();
-    let blank = |technique| Difficulty { technique, games: 0, missed_drills: 0, weight: 0.0 };
-    // The latest game comes first, so `known` has what was shown since the game in hand.
-    let (mut known, mut recency) = (BTreeSet::new(), 1.0);
-    for (date, game) in latest_games(history) {
-        let mut weight = recency;
-        for technique in stumbling_blocks(game) {
-            if !known.contains(&technique) && course.mastery(technique).proven < Some(date) {
-                let difficulty = found.entry(technique).or_insert(blank(technique));
-                difficulty.games += 1;
-                difficulty.weight += weight;
-            }
-            weight *= EASIER_TECHNIQUE;
-        }
-        known.extend(game.hardest.filter(|hardest| !game.assisted && !game.hints.contains(hardest)));
-        recency *= EARLIER_GAME;
-    }
-    for technique in syllabus() {
-        let mastery = course.mastery(technique);
-        let missed = mastery.tried.saturating_sub(mastery.found);
-        if missed > 0 && !mastery.is_mastered() {
-            let difficulty = found.entry(technique).or_insert(blank(technique));
-            difficulty.missed_drills = missed;
-            difficulty.weight += f64::from(missed) / (f64::from(mastery.tried) + 1.0);
-        }
-    }
-    let worth_naming = found.into_values().filter(|difficulty| difficulty.weight >= LEAST_WEIGHT);
+    let mut found = Difficulties::default();
+    found.add_hints(history, course);
+    found.add_missed_drills(course);
+    let worth_naming = found.0.into_values().filter(|difficulty| difficulty.weight >= LEAST_WEIGHT);
     worth_naming.sorted_by(|a, b| b.weight.total_cmp(&a.weight)).collect()
+}
+
+#[derive(Default)]
+struct Difficulties(BTreeMap<Technique, Difficulty>);
+
+impl Difficulties {
+    fn entry(&mut self, technique: Technique) -> &mut Difficulty {
+        self.0.entry(technique).or_insert(Difficulty { technique, games: 0, missed_drills: 0, weight: 0.0 })
+    }
+
+    fn add_hints(&mut self, history: &History, course: &Course) {
+        // The latest game comes first, so this has what the player found alone after the game in hand.
+        let mut found_since = BTreeSet::new();
+        let mut game_weight = 1.0;
+        for (date, game) in latest_games(history) {
+            let mut weight = game_weight;
+            for technique in stumbling_blocks(game) {
+                let is_drilled_since = course.mastery(technique).proven.is_some_and(|proven| proven >= date);
+                if !found_since.contains(&technique) && !is_drilled_since {
+                    let difficulty = self.entry(technique);
+                    difficulty.games += 1;
+                    difficulty.weight += weight;
+                }
+                weight *= EASIER_TECHNIQUE;
+            }
+            found_since
+                .extend(game.hardest.filter(|hardest| !game.assisted && !game.hints.contains(hardest)));
+            game_weight *= EARLIER_GAME;
+        }
+    }
+
+    fn add_missed_drills(&mut self, course: &Course) {
+        for technique in syllabus() {
+            let mastery = course.mastery(technique);
+            let missed = mastery.tried.saturating_sub(mastery.found);
+            if missed > 0 && !mastery.is_mastered() {
+                let difficulty = self.entry(technique);
+                difficulty.missed_drills = missed;
+                // The extra try keeps one miss in one drill from weighing as much as ten in ten.
+                difficulty.weight += f64::from(missed) / (f64::from(mastery.tried) + 1.0);
+            }
+        }
+    }
 }
 
 fn latest_games(history: &History) -> impl Iterator<Item = (Date, &SudokuOutcome)> {

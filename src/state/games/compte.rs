@@ -15,7 +15,7 @@ pub struct CompteState {
     /// What the next practice rounds should be like.
     #[serde(rename = "wish")]
     pub filter: DealFilter,
-    #[serde(default, skip_serializing_if = "Supply::is_chance")]
+    #[serde(default, skip_serializing_if = "Supply::is_default")]
     pub supply: Supply,
     #[serde(default, skip_serializing_if = "Blackboard::is_empty")]
     pub blackboard: Blackboard,
@@ -37,7 +37,7 @@ pub struct Seed {
 }
 
 impl Supply {
-    fn is_chance(&self) -> bool {
+    fn is_default(&self) -> bool {
         *self == Self::default()
     }
 }

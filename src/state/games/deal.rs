@@ -7,7 +7,7 @@ use super::compte::{CompteState, Seed, Supply};
 use crate::Dice;
 use crate::compte::{
     Answer, Blackboard, Contest, DealFilter, DealRequest, Draw, LargeChoice, MOST_LARGE, Match, Mode, Player,
-    Round, RoundSettings, Rules, Scoring,
+    Round, RoundSettings, Rules, Scoring, Sprint,
 };
 use crate::job::Progress;
 
@@ -42,12 +42,7 @@ impl Deal {
             Purpose::Contest(mut contest) => {
                 let round = match &mut contest {
                     Contest::Match(game) => self.match_round(game, prepared, dice, progress),
-                    Contest::Sprint(sprint) => {
-                        // Only exact answers count in a sprint, so each target must have one.
-                        let request = DealRequest { only_reachable: true, ..self.settings.request.clone() };
-                        let draw = request.search(dice, progress).unwrap_or_else(|| request.any_draw(dice));
-                        Round::new(draw, Mode::Sprint, Some(sprint.left), self.settings.show_solver)
-                    }
+                    Contest::Sprint(sprint) => self.sprint_round(sprint, dice, progress),
                 };
                 (round, Some(contest))
             }
@@ -62,7 +57,9 @@ impl Deal {
         let mut unseeded = Seed { number: self.luck, dealt: 0 };
         let seed = self.supply.seed.as_mut().unwrap_or(&mut unseeded);
         // A choice of large tiles replaces the round that was waiting for it, and takes its stream.
-        seed.dealt = seed.dealt.saturating_add(self.chosen_large.is_none().into());
+        if self.chosen_large.is_none() {
+            seed.dealt = seed.dealt.saturating_add(1);
+        }
         let mut dice = crate::seeded(seed.number);
         dice.set_stream(seed.dealt.saturating_sub(1));
         dice
@@ -78,6 +75,13 @@ impl Deal {
         let request = DealRequest { filter: self.filter, ..self.settings.request.clone() };
         let draw = prepared.or_else(|| request.search(dice, progress))?;
         Some(Round::new(draw, mode, self.settings.clock, self.settings.show_solver))
+    }
+
+    fn sprint_round(&self, sprint: &Sprint, dice: &mut Dice, progress: &Progress) -> Round {
+        // Only exact answers count in a sprint, so each target must have one.
+        let request = DealRequest { only_reachable: true, ..self.settings.request.clone() };
+        let draw = request.search(dice, progress).unwrap_or_else(|| request.any_draw(dice));
+        Round::new(draw, Mode::Sprint, Some(sprint.left), self.settings.show_solver)
     }
 
     /// The computer answers as the round is dealt, so that a saved match goes on with the same answer.
@@ -109,7 +113,7 @@ impl Deal {
         };
         let answers = game.players.iter().map(answer).collect();
         let mut round = Round::new(draw, Mode::Match, clock, self.settings.show_solver);
-        round.seat(answers, game.scoring == Scoring::Duplicate);
+        round.set_players(answers, game.scoring == Scoring::Duplicate);
         round
     }
 }

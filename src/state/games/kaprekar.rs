@@ -30,7 +30,8 @@ pub struct KaprekarState {
     /// The starts of the table, the oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tried: Vec<Number>,
-    /// Its beginning, if the start is very long. Shared, as the state is copied to be saved.
+    /// The start's sequence, or only its beginning if the start is very long. It is shared, so that copying the
+    /// state to save it is cheap.
     #[serde(skip)]
     pub orbit: Arc<Orbit>,
 }
@@ -89,7 +90,7 @@ impl KaprekarState {
     /// Whether this start's sequence is on show, in the tab or in its table.
     pub(in crate::state) fn shows(&self, start: &Number) -> bool {
         let is_hidden = self.is_blank || self.quiz.is_some_and(|quiz| !quiz.revealed);
-        self.tried.contains(start) || *start == self.start && !is_hidden
+        self.tried.contains(start) || (*start == self.start && !is_hidden)
     }
 
     /// The base, length and convention of the start.
@@ -103,8 +104,8 @@ impl KaprekarState {
 
     /// Whether this is the number that the quiz asks for, with or without its leading zeros.
     pub fn is_answer(&self, number: &Number) -> bool {
-        let is_next = |quiz: Quiz| self.orbit.after(quiz.answered).without_leading_zeros();
-        self.quiz.map(is_next) == Some(number.without_leading_zeros())
+        let Some(quiz) = self.quiz else { return false };
+        self.orbit.after(quiz.answered).without_leading_zeros() == number.without_leading_zeros()
     }
 }
 

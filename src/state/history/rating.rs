@@ -28,12 +28,17 @@ pub fn rated(before: Rating, outcome: &Outcome) -> Option<Rating> {
 impl RatingTrend {
     /// `None` until a round has been rated.
     pub fn of<'a>(outcomes: impl Iterator<Item = &'a Outcome>) -> Option<Self> {
-        let mut ratings = vec![Rating::default()];
+        let mut rating = Rating::default();
+        // The points before each rated round.
+        let mut earlier = Vec::new();
         for outcome in outcomes {
-            ratings.extend(rated(*ratings.last()?, outcome));
+            if let Some(next) = rated(rating, outcome) {
+                earlier.push(rating.points());
+                rating = next;
+            }
         }
-        let rounds = (ratings.len() - 1).min(TREND_ROUNDS);
-        let (points, earlier) = (ratings.last()?.points(), ratings[ratings.len() - 1 - rounds].points());
-        (rounds > 0).then_some(Self { points, change: points - earlier, rounds })
+        let recent = &earlier[earlier.len().saturating_sub(TREND_ROUNDS)..];
+        let points = rating.points();
+        Some(Self { points, change: points - recent.first()?, rounds: recent.len() })
     }
 }

@@ -38,8 +38,8 @@ struct Stored {
 /// Comparing is quick for two copies of one history, however long.
 impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.stored, &other.stored) && self.fresh == other.fresh
-            || self.len() == other.len() && self.records().eq(other.records())
+        let are_copies = Arc::ptr_eq(&self.stored, &other.stored) && self.fresh == other.fresh;
+        are_copies || (self.len() == other.len() && self.records().eq(other.records()))
     }
 }
 

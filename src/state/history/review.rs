@@ -38,13 +38,13 @@ impl History {
                 }
                 _ => continue,
             };
-            match REVIEW_INTERVALS.get(successes) {
-                Some(days) => waiting.insert(
-                    key,
-                    Review { draw: round.draw.clone(), due: date.saturating_add(days.days()), successes },
-                ),
-                None => waiting.remove(&key),
-            };
+            if let Some(days) = REVIEW_INTERVALS.get(successes) {
+                let due = date.saturating_add(days.days());
+                waiting.insert(key, Review { draw: round.draw.clone(), due, successes });
+            } else {
+                // The last review was passed, so the round is known.
+                waiting.remove(&key);
+            }
         }
         waiting
             .into_iter()

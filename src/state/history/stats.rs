@@ -1,5 +1,6 @@
 //! The history summed up. These names are the fields of `chiffres stats --json`.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -18,7 +19,7 @@ use crate::state::tab::Tab;
 use crate::sudoku::{self, Kind, Technique};
 
 /// How many of the latest results a chart can show.
-const TREND: usize = 200;
+const LONGEST_TREND: usize = 200;
 /// A share in a chart is taken over this many results.
 pub const WINDOW: usize = 10;
 
@@ -124,22 +125,41 @@ pub struct Stats {
     pub daily_sudoku: Streaks,
 }
 
-fn milliseconds(outcome: &&Outcome) -> Option<u64> {
+fn milliseconds(outcome: &Outcome) -> Option<u64> {
     outcome.solving_time().map(|time| time.as_millis() as u64)
+}
+
+/// With an even number of values, it lies halfway between the two in the middle.
+fn median(values: impl Iterator<Item = u64>) -> Option<u64> {
+    let sorted = values.sorted().collect_vec();
+    let last = sorted.len().checked_sub(1)?;
+    Some(sorted[last / 2].midpoint(sorted[last.div_ceil(2)]))
 }
 
 impl Tally {
     fn of(outcomes: &[&Outcome]) -> Self {
-        let times = outcomes.iter().filter_map(milliseconds).sorted().collect_vec();
+        let never_paused = outcomes.iter().copied().filter(|outcome| !outcome.had(Aid::Paused));
         Self {
             played: outcomes.len(),
             perfect: outcomes.iter().filter(|outcome| outcome.is_perfect()).count(),
-            best_ms: outcomes
-                .iter()
-                .filter(|outcome| !outcome.had(Aid::Paused))
-                .filter_map(milliseconds)
-                .min(),
-            median_ms: times.get(times.len() / 2).map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
+            best_ms: never_paused.filter_map(milliseconds).min(),
+            median_ms: median(outcomes.iter().copied().filter_map(milliseconds)),
+        }
+    }
+}
+
+impl Point {
+    /// The point for `outcomes[index]`, whose share looks back at the outcomes before it.
+    fn at(index: usize, outcomes: &[&Outcome]) -> Self {
+        let outcome = outcomes[index];
+        let is_aided = outcome.is_aided();
+        let latest = outcomes[..=index].iter().rev().take(LONGEST_TREND);
+        let alike = latest.filter(|other| other.is_aided() == is_aided).take(WINDOW).collect_vec();
+        let perfect = alike.iter().filter(|other| other.is_perfect()).count();
+        Self {
+            is_aided,
+            seconds: outcome.solving_time().map(|time| time.as_secs_f64()),
+            share: perfect as f64 / alike.len() as f64,
         }
     }
 }
@@ -151,62 +171,84 @@ impl Split {
     }
 }
 
-fn grouped<K: Ord, T>(results: &[(&Outcome, &T)], key: impl Fn(&T) -> Option<K>) -> BTreeMap<K, Split> {
+/// Tallies the results for each key. A result with no key is left out.
+fn grouped<K: Ord, T>(results: &[(&Outcome, &T)], key_of: impl Fn(&T) -> Option<K>) -> BTreeMap<K, Split> {
     let mut groups = BTreeMap::<K, Vec<&Outcome>>::new();
-    for (key, outcome) in results.iter().filter_map(|&(outcome, details)| Some((key(details)?, outcome))) {
-        groups.entry(key).or_default().push(outcome);
+    for &(outcome, details) in results {
+        if let Some(key) = key_of(details) {
+            groups.entry(key).or_default().push(outcome);
+        }
     }
     groups.into_iter().map(|(key, outcomes)| (key, Split::of(&outcomes))).collect()
 }
 
+fn outcomes_of<'a, T>(results: &[(&'a Outcome, T)]) -> Vec<&'a Outcome> {
+    results.iter().map(|&(outcome, _)| outcome).collect()
+}
+
+fn trend(outcomes: &[&Outcome]) -> Vec<Point> {
+    let first = outcomes.len().saturating_sub(LONGEST_TREND);
+    (first..outcomes.len()).map(|index| Point::at(index, outcomes)).collect()
+}
+
 impl Summary {
     fn of<T>(results: &[(&Outcome, T)]) -> Self {
-        let outcomes = results.iter().map(|&(outcome, _)| outcome).collect_vec();
-        let with = |aid| outcomes.iter().filter(|outcome| outcome.had(aid)).count();
-        let point = |index: usize| {
-            let is_aided = outcomes[index].is_aided();
-            let alike =
-                outcomes[..=index].iter().rev().take(TREND).filter(|outcome| outcome.is_aided() == is_aided);
-            let Tally { played, perfect, .. } = Tally::of(&alike.take(WINDOW).copied().collect_vec());
-            Point {
-                is_aided,
-                seconds: outcomes[index].solving_time().map(|time| time.as_secs_f64()),
-                share: perfect as f64 / played as f64,
-            }
-        };
+        let outcomes = outcomes_of(results);
+        let count_with = |aid| outcomes.iter().filter(|outcome| outcome.had(aid)).count();
         Self {
             all: Split::of(&outcomes),
-            assisted: with(Aid::Assisted),
-            hinted: with(Aid::Hinted),
-            paused: with(Aid::Paused),
-            trend: (outcomes.len().saturating_sub(TREND)..outcomes.len()).map(point).collect(),
+            assisted: count_with(Aid::Assisted),
+            hinted: count_with(Aid::Hinted),
+            paused: count_with(Aid::Paused),
+            trend: trend(&outcomes),
+        }
+    }
+}
+
+/// A solved sudoku, seen both as any result and with its own details.
+type Solved<'a> = (&'a Outcome, &'a SudokuOutcome);
+
+fn kind_of((_, game): &Solved) -> Kind {
+    game.givens.shape().kind()
+}
+
+fn of_kind<'a>(kind: Kind, games: &[Solved<'a>]) -> Vec<Solved<'a>> {
+    games.iter().copied().filter(|game| kind_of(game) == kind).collect()
+}
+
+fn hinted_techniques(games: &[Solved]) -> Vec<Hints> {
+    let techniques = games.iter().flat_map(|(_, game)| &game.hints).copied();
+    let counted = techniques.sorted().dedup_with_count().map(|(hints, technique)| Hints { technique, hints });
+    counted.sorted_by_key(|found| Reverse(found.hints)).collect()
+}
+
+impl KindStats {
+    fn of(kind: Kind, all_games: &[Solved]) -> Self {
+        let games = of_kind(kind, all_games);
+        Self {
+            kind,
+            solved: games.len(),
+            all: Split::of(&outcomes_of(&games)),
+            by_level: grouped(&games, |game| game.level),
         }
     }
 }
 
 impl SudokuStats {
-    fn of(games: &[(&Outcome, &SudokuOutcome)]) -> Self {
-        let kind_of = |game: &SudokuOutcome| game.givens.shape().kind();
-        let of_kind =
-            |kind: Kind| games.iter().copied().filter(|(_, game)| kind_of(game) == kind).collect_vec();
-        let kind_stats = |kind: Kind| {
-            let games = of_kind(kind);
-            let by_level = grouped(&games, |game| game.level);
-            KindStats { kind, solved: games.len(), all: Summary::of(&games).all, by_level }
-        };
-        let KindStats { all, by_level, .. } = kind_stats(Kind::CLASSIC);
-        let charted = games.last().map_or(Kind::CLASSIC, |(_, game)| kind_of(game));
-        let hints = games.iter().flat_map(|(_, game)| &game.hints).copied().sorted().dedup_with_count();
-        let hints = hints.map(|(hints, technique)| Hints { technique, hints });
+    fn of(games: &[Solved]) -> Self {
+        let classic = KindStats::of(Kind::CLASSIC, games);
+        let kinds_played = games.iter().map(kind_of).sorted().dedup();
+        let charted = games.last().map_or(Kind::CLASSIC, kind_of);
+        let trend = trend(&outcomes_of(&of_kind(charted, games)));
         Self {
             solved: games.len(),
             hints: games.iter().map(|(_, game)| game.hints.len()).sum(),
             mistakes: games.iter().map(|(_, game)| u64::from(game.mistakes)).sum(),
-            summary: Summary { all, trend: Summary::of(&of_kind(charted)).trend, ..Summary::of(games) },
-            by_level,
-            by_kind: games.iter().map(|(_, game)| kind_of(game)).sorted().dedup().map(kind_stats).collect(),
+            summary: Summary { all: classic.all, trend, ..Summary::of(games) },
+            by_level: classic.by_level,
+            by_kind: kinds_played.map(|kind| KindStats::of(kind, games)).collect(),
             charted,
-            hinted_techniques: hints.sorted_by_key(|found| std::cmp::Reverse(found.hints)).collect(),
+            hinted_techniques: hinted_techniques(games),
         }
     }
 }

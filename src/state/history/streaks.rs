@@ -20,6 +20,12 @@ pub struct Streaks {
     pub dates: BTreeSet<Date>,
 }
 
+/// The length of the run that ends the day before `date`.
+fn run_before(date: Date, runs: &BTreeMap<Date, usize>) -> usize {
+    let Ok(yesterday) = date.yesterday() else { return 0 };
+    runs.get(&yesterday).copied().unwrap_or(0)
+}
+
 impl History {
     /// The first try is the one that counts.
     pub fn daily_outcome(&self, date: Date, tab: Tab) -> Option<&Outcome> {
@@ -40,26 +46,29 @@ impl History {
     }
 
     fn streaks_of(&self, needed: &[Tab], today: Date) -> Streaks {
-        let mut done = BTreeMap::<Date, [bool; 3]>::new();
-        for (date, record) in self.records().filter_map(|record| Some((record.daily?, record))) {
-            done.entry(date).or_default()[record.outcome.tab() as usize] = true;
-        }
-        let dates: BTreeSet<Date> = done
-            .into_iter()
-            .filter(|(_, tasks)| needed.iter().all(|&tab| tasks[tab as usize]))
-            .map(|(date, _)| date)
-            .collect();
+        let dates = self.days_with(needed);
+        // For each day, the length of the run that ends on it.
         let mut runs = BTreeMap::new();
         for &date in &dates {
-            runs.insert(date, 1 + date.yesterday().ok().and_then(|before| runs.get(&before)).unwrap_or(&0));
+            runs.insert(date, run_before(date, &runs) + 1);
         }
-        let streak =
-            [Some(today), today.yesterday().ok()].iter().flatten().find_map(|date| runs.get(date).copied());
         Streaks {
-            streak: streak.unwrap_or(0),
+            streak: runs.get(&today).copied().unwrap_or_else(|| run_before(today, &runs)),
             best_streak: runs.into_values().max().unwrap_or(0),
             days: dates.len(),
             dates,
         }
+    }
+
+    /// The days on which the daily task of each of these tabs was done.
+    fn days_with(&self, needed: &[Tab]) -> BTreeSet<Date> {
+        let mut done = BTreeMap::<Date, Vec<Tab>>::new();
+        for record in self.records() {
+            if let Some(date) = record.daily {
+                done.entry(date).or_default().push(record.outcome.tab());
+            }
+        }
+        done.retain(|_, tabs| needed.iter().all(|tab| tabs.contains(tab)));
+        done.into_keys().collect()
     }
 }

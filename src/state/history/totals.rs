@@ -27,8 +27,8 @@ impl Totals {
         self.points += u64::from(round.points);
         match round.ends {
             Some(Score::Match { .. }) => {
-                (self.matches, self.matches_won) =
-                    (self.matches + 1, self.matches_won + usize::from(is_a_win))
+                self.matches += 1;
+                self.matches_won += usize::from(is_a_win);
             }
             Some(Score::Sprint { exact, .. }) if is_a_win => self.best_sprint = exact,
             _ => {}

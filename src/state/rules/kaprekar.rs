@@ -51,7 +51,8 @@ impl KaprekarState {
             (KaprekarAction::Answer(_), Some(quiz)) if is_right => quiz.answered += 1,
             (KaprekarAction::Answer(_), Some(quiz)) => quiz.wrong = quiz.wrong.saturating_add(1),
             (KaprekarAction::Reveal, Some(quiz)) => {
-                (quiz.answered, quiz.revealed) = (quiz.answered + 1, true)
+                quiz.answered += 1;
+                quiz.revealed = true;
             }
             (KaprekarAction::Tick(time), Some(quiz)) => quiz.elapsed = quiz.elapsed.saturating_add(time),
             (_, None) => {}
@@ -67,10 +68,11 @@ impl KaprekarState {
         };
         let outcome =
             QuizOutcome { start: self.start.clone(), zeros: self.zeros, steps, wrong, revealed, elapsed };
-        [world.record(Outcome::Kaprekar(outcome))]
-            .into_iter()
-            .chain((!revealed).then_some(Effect::Celebrate))
-            .collect()
+        let mut effects = vec![world.record(Outcome::Kaprekar(outcome))];
+        if !revealed {
+            effects.push(Effect::Celebrate);
+        }
+        effects
     }
 }
 

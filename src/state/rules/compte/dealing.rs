@@ -4,7 +4,8 @@ use rand::RngExt;
 
 use crate::Dice;
 use crate::compte::{
-    Contest, DealFilter, Draw, LargeChoice, MOST_LARGE, Match, Mode, Phase, Round, RoundSettings, Rules,
+    Blackboard, Contest, DealFilter, Draw, LargeChoice, MOST_LARGE, Match, Mode, Phase, Round, RoundSettings,
+    Rules,
 };
 use crate::state::effect::Effect;
 use crate::state::games::{CompteState, Deal, Purpose};
@@ -27,16 +28,19 @@ impl CompteState {
     /// In practice under British rules, the player may choose again until the round begins.
     pub fn can_choose_large(&self, usual_rules: Rules) -> bool {
         let is_practice = self.round.mode == Mode::Practice && self.round.phase() == Phase::Ready;
-        self.awaits_large_choice() || is_practice && usual_rules == Rules::Uk
+        self.awaits_large_choice() || (is_practice && usual_rules == Rules::Uk)
     }
 
     /// This ends any contest, unless the round belongs to it or is a retry.
     pub(super) fn replace_round(&mut self, round: Round) -> Effect {
-        self.contest.take_if(|contest| ![contest.mode(), Mode::Retry].contains(&round.mode));
-        if ![self.round.mode, Mode::Retry].contains(&round.mode) {
-            self.supply.prepared.clear();
+        if round.mode != Mode::Retry {
+            self.contest.take_if(|contest| contest.mode() != round.mode);
+            if self.round.mode != round.mode {
+                self.supply.prepared.clear();
+            }
         }
-        (self.round, self.blackboard) = (round, Default::default());
+        self.round = round;
+        self.blackboard = Blackboard::default();
         Effect::RoundChanged
     }
 

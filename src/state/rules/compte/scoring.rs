@@ -15,11 +15,14 @@ impl CompteState {
         }
         let contest =
             self.contest.as_mut().filter(|contest| !contest.is_over() && contest.mode() == round.mode);
-        let points = if contest.is_some() { 0 } else { round.solo_points(world.solo_points) };
-        let final_score = contest.and_then(|contest| {
-            contest.add(round);
-            Score::of(contest).filter(|_| contest.is_over())
-        });
+        let (points, final_score) = match contest {
+            // A contest keeps its points on its own score sheet.
+            Some(contest) => {
+                contest.add(round);
+                (0, Score::of(contest).filter(|_| contest.is_over()))
+            }
+            None => (round.solo_points(world.solo_points), None),
+        };
 
         let mut effects = Vec::new();
         if round.distance() == 0 || final_score.is_some_and(|score| score.is_a_win(history.totals())) {

@@ -16,7 +16,10 @@ impl CompteState {
         world: &World,
         dice: &mut Dice,
     ) -> Vec<Effect> {
-        self.filter.edge = self.filter.edge.map(|_| history.totals().rating.points());
+        // A filter for rounds at the player's own strength follows their rating as it moves.
+        if let Some(points) = &mut self.filter.edge {
+            *points = history.totals().rating.points();
+        }
         let (was_over, stage_before) = (self.round.is_over(), self.round.stage());
         let was_in_last_seconds = self.round.is_in_last_seconds();
         let is_leaving = matches!(action, CompteAction::GiveUp);
@@ -46,23 +49,22 @@ impl CompteState {
     }
 
     fn apply(&mut self, action: CompteAction, settings: &RoundSettings, dice: &mut Dice) -> Option<Effect> {
-        let order = |deal: Deal| Some(Effect::Deal(deal.into()));
+        let ask_for = |deal: Deal| Some(Effect::Deal(deal.into()));
         let is_blackboard_open = self.round.mode == Mode::Class && self.round.is_over();
         match action {
             CompteAction::Practise(filter) => {
-                return order(Deal {
-                    filter,
-                    ..self.first_deal(Purpose::Practice, Vec::new(), settings, dice)
-                });
+                let deal = self.first_deal(Purpose::Practice, Vec::new(), settings, dice);
+                return ask_for(Deal { filter, ..deal });
             }
             CompteAction::Begin(purpose, prepared) => {
-                return order(self.first_deal(purpose, prepared, settings, dice));
+                return ask_for(self.first_deal(purpose, prepared, settings, dice));
             }
             CompteAction::Next if self.contest.as_ref().is_some_and(Contest::is_over) => {}
-            CompteAction::Next => return order(self.next_deal(settings, dice)),
-            CompteAction::ChooseLarge(count) => return order(self.choose_large(count, settings, dice)?),
+            CompteAction::Next => return ask_for(self.next_deal(settings, dice)),
+            CompteAction::ChooseLarge(count) => return ask_for(self.choose_large(count, settings, dice)?),
             CompteAction::Open(game) => {
                 *self = *game;
+                // Only the first round of a sprint waits for the player.
                 if matches!(&self.contest, Some(Contest::Sprint(sprint)) if !sprint.played.is_empty()) {
                     self.round.start();
                 }
