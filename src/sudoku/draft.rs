@@ -38,7 +38,7 @@ impl Flaw {
 impl Draft {
     /// A side that has no usual boxes begins as a jigsaw.
     pub fn empty(side: usize) -> Self {
-        let boxed = Rules { side, ..Rules::default() };
+        let boxed = Rules::of_side(side);
         let regions = boxed.box_size().is_none().then(|| vec![NO_REGION; side * side]);
         Self::default().with_rules(Rules { regions, ..boxed })
     }

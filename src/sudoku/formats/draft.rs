@@ -59,8 +59,7 @@ impl Draft {
     /// With the usual boxes, if its side has any.
     pub fn record(self) -> Result<Record, Cause> {
         let side = self.side;
-        Record::new(Rules { side, ..Rules::default() }, self.alphabet, self.cells)
-            .map_err(|_| Cause::Size(side))
+        Record::new(Rules::of_side(side), self.alphabet, self.cells).map_err(|_| Cause::Size(side))
     }
 }
 

@@ -50,7 +50,7 @@ impl Reading {
     pub fn rules(&self) -> Rules {
         match self {
             Self::Puzzle(record) => record.rules().into_owned(),
-            Self::Small { draft, .. } => Rules { side: draft.side, ..Rules::default() },
+            Self::Small { draft, .. } => Rules::of_side(draft.side),
         }
     }
 

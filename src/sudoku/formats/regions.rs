@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::record::Content;
 use crate::sudoku::Rules;
+use crate::sudoku::shape::{box_labels, numbered_in_reading_order};
 
 /// A region may have this many cells too many, and still be known for a damaged region.
 const SLACK: usize = 2;
@@ -31,20 +32,7 @@ pub fn are_regions(cells: &[Content]) -> bool {
 /// The `regions` of the rules: numbered from 1, or `None` if the labels draw the usual boxes.
 pub fn from_labels(labels: &[usize]) -> Option<Vec<u8>> {
     let side = labels.len().isqrt();
-    let regions = numbered(labels);
-    let usual = Rules { side, ..Rules::default() }.box_size().map(|size| numbered(&boxes(size)));
+    let regions = numbered_in_reading_order(labels);
+    let usual = Rules::of_side(side).box_size().map(|size| numbered_in_reading_order(&box_labels(size)));
     (usual.as_ref() != Some(&regions)).then_some(regions)
-}
-
-/// The label of each cell of a grid whose boxes have so many rows and columns.
-pub fn boxes((rows, columns): (usize, usize)) -> Vec<usize> {
-    let side = rows * columns;
-    (0..side * side).map(|index| index / side / rows * rows + index % side / columns).collect()
-}
-
-/// From 1, in the order in which the labels first appear.
-fn numbered(labels: &[usize]) -> Vec<u8> {
-    let order: Vec<usize> = labels.iter().copied().unique().collect();
-    let number = |label| order.iter().position(|other| other == label).map_or(0, |at| at + 1);
-    labels.iter().map(|label| u8::try_from(number(label)).unwrap_or(u8::MAX)).collect()
 }

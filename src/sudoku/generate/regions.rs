@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use crate::Dice;
+use crate::sudoku::shape::numbered_in_reading_order;
 use crate::sudoku::{Cell, Cells, Shape};
 
 /// The exchanges made for each region before the regions are looked at. Fewer leave boxes with a dent, and
@@ -17,8 +18,8 @@ pub fn random_regions(plain: &Shape, dice: &mut Dice) -> Vec<u8> {
     while exchanges < EXCHANGES_PER_REGION * regions.len() || regions.iter().copied().any(is_rectangle) {
         exchanges += usize::from(exchange(&mut regions, dice).is_some());
     }
-    let label = |cell| (1..).zip(&regions).find_map(|(label, region)| region.contains(cell).then_some(label));
-    let labels: Vec<u8> = plain.cells().into_iter().filter_map(label).collect();
+    let label = |cell| regions.iter().position(|region| region.contains(cell));
+    let labels: Vec<usize> = plain.cells().into_iter().filter_map(label).collect();
     numbered_in_reading_order(&labels)
 }
 
@@ -28,8 +29,12 @@ fn exchange(regions: &mut [Cells], dice: &mut Dice) -> Option<()> {
     let [one, other] = regions.get_disjoint_mut(indices).ok()?;
     let given = any_of(*one & other.neighbours(), dice)?;
     let taken = any_of(*other & (*one - given).neighbours(), dice)?;
-    let exchanged = ((*one - given) | taken, (*other - taken) | given);
-    (exchanged.0.is_connected() && exchanged.1.is_connected()).then(|| (*one, *other) = exchanged)
+    let (new_one, new_other) = ((*one - given) | taken, (*other - taken) | given);
+    if !new_one.is_connected() || !new_other.is_connected() {
+        return None;
+    }
+    (*one, *other) = (new_one, new_other);
+    Some(())
 }
 
 pub(super) fn any_of(cells: Cells, dice: &mut Dice) -> Option<Cell> {
@@ -42,10 +47,4 @@ pub(super) fn is_rectangle(cells: Cells) -> bool {
         cells.into_iter().fold(0u32, |lines, cell| lines | 1 << line(cell)).count_ones()
     };
     (count(Cell::row) * count(Cell::column)) as usize == cells.len()
-}
-
-/// A hint names a region by its number, which a player finds by counting from the top left.
-fn numbered_in_reading_order(labels: &[u8]) -> Vec<u8> {
-    let order: Vec<u8> = itertools::Itertools::unique(labels.iter().copied()).collect();
-    labels.iter().map(|label| order.iter().take_while(|&met| met != label).count() as u8 + 1).collect()
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::labels::box_labels;
 use super::{Cell, Cells, MAX_SIDE};
 
 const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
@@ -62,6 +63,11 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// The usual boxes, if this side has any, and no other rule.
+    pub fn of_side(side: usize) -> Self {
+        Self { side, ..Self::default() }
+    }
+
     /// The rows and columns of a box, unless the grid is a jigsaw.
     pub fn box_size(&self) -> Option<(usize, usize)> {
         let rows = match self.side {
@@ -81,10 +87,8 @@ impl Rules {
             return Err(RulesError::Side(side));
         }
         let Some(labels) = &self.regions else {
-            let (rows, columns) = self.box_size().ok_or(RulesError::NoBoxes(side))?;
-            let boxes_across = side / columns;
-            let region = |index: usize| index / side / rows * boxes_across + index % side / columns;
-            return Ok((0..side * side).map(|index| region(index) as u8).collect());
+            let box_size = self.box_size().ok_or(RulesError::NoBoxes(side))?;
+            return Ok(box_labels(box_size).into_iter().map(|label| label as u8).collect());
         };
         if labels.len() != side * side {
             return Err(RulesError::Labels(labels.len()));
@@ -94,7 +98,8 @@ impl Rules {
     }
 
     pub(super) fn check_region_sizes(&self) -> Result<(), RulesError> {
-        for (labels, region) in itertools::iproduct!(&self.regions, 1..=self.side) {
+        let Some(labels) = &self.regions else { return Ok(()) };
+        for region in 1..=self.side {
             let cells = labels.iter().filter(|&&label| usize::from(label) == region).count();
             if cells != self.side {
                 return Err(RulesError::RegionSize { region, cells });

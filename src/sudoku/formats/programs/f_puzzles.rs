@@ -11,6 +11,7 @@ use super::own_json::Titled;
 use crate::sudoku::formats::fault::Cause;
 use crate::sudoku::formats::record::{Content, Record};
 use crate::sudoku::formats::regions;
+use crate::sudoku::shape::box_labels;
 use crate::sudoku::{Alphabet, Cage, Cell, Digit, MAX_SIDE, Rules, RulesError};
 
 /// `{"`, compressed.
@@ -93,7 +94,7 @@ impl Puzzle {
         let rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap_or(1);
         let squares = || self.grid.iter().flatten();
         let labels = squares()
-            .zip(regions::boxes((rows, side / rows)))
+            .zip(box_labels((rows, side / rows)))
             .map(|(square, usual)| square.region.unwrap_or(usual));
         let rules = Rules {
             side,

@@ -4,6 +4,7 @@ use super::cages;
 use crate::sudoku::formats::fault::Cause;
 use crate::sudoku::formats::record::{Content, Record};
 use crate::sudoku::formats::regions;
+use crate::sudoku::shape::box_labels;
 use crate::sudoku::{Alphabet, Digit, MAX_SIDE, Rules, RulesError};
 
 const DAMAGED: Cause = Cause::Damaged("Solo");
@@ -61,7 +62,7 @@ fn puzzle(kind: &Kind, description: &str) -> Result<Record, Cause> {
         _ => Err(Cause::Symbol { symbol: value.to_string().into(), side }),
     };
     let cells = numbers(part()?, side)?.into_iter().map(given).collect::<Result<_, _>>()?;
-    let labels = if kind.is_jigsaw { groups(part()?, side)? } else { regions::boxes(kind.boxes) };
+    let labels = if kind.is_jigsaw { groups(part()?, side)? } else { box_labels(kind.boxes) };
     let cages = match kind.is_killer {
         true => cages::with_sums(&groups(part()?, side)?, &numbers(part()?, side)?).ok_or(DAMAGED)?,
         false => Vec::new(),

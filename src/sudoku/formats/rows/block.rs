@@ -101,7 +101,7 @@ impl Block<'_> {
     /// fillers for a row.
     fn ways_from(&self, start: usize) -> Vec<Way> {
         let side = self.survey.side;
-        let band = Rules { side, ..Rules::default() }.box_size().map_or(side, |(rows, _)| rows);
+        let band = Rules::of_side(side).box_size().map_or(side, |(rows, _)| rows);
         let is_filler = |at: usize| self.rows.get(at).is_some_and(|row| row.is_filler());
         let spaced = |(between_rows, between_bands): (usize, usize)| -> Option<Way> {
             let place =

@@ -94,7 +94,7 @@ impl Table {
         if width == side {
             return vec![(0..side).collect()];
         }
-        let across = Rules { side, ..Rules::default() }.box_size().map_or(side, |(_, columns)| columns);
+        let across = Rules::of_side(side).box_size().map_or(side, |(_, columns)| columns);
         let accounts_for_the_rest = |columns: &Vec<usize>| {
             let (first, last) = (columns[0], columns[side - 1]);
             let is_margin = |margin: std::ops::Range<usize>| match margin
