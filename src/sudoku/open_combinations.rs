@@ -9,7 +9,7 @@ impl Board {
     pub fn open_combinations(&self, cage: &Cage) -> Vec<Digits> {
         let choices = |cell| self.digits()[cell].map_or_else(|| self.candidates(cell), Digits::from);
         let candidates: Vec<Digits> = cage.cells.into_iter().map(choices).collect();
-        fitting(self.shape().side(), &candidates, cage.sum).map(|(combination, _)| combination).collect()
+        fitting(self.shape().side(), &candidates, cage.sum).map(|fit| fit.combination).collect()
     }
 }
 

@@ -13,7 +13,7 @@ impl Position<'_> {
         let Some(cage) = self.shape().cage_of(cell) else { return Vec::new() };
         let choices = |member| self.placed(member).map_or(self.digits(member), Digits::from);
         let candidates: Vec<Digits> = cage.cells.into_iter().map(choices).collect();
-        let open = fitting(self.shape().side(), &candidates, cage.sum).map(|(combination, _)| combination);
+        let open = fitting(self.shape().side(), &candidates, cage.sum).map(|fit| fit.combination);
         let partners: Digits = open.filter(|combination| combination.contains(digit)).collect();
         self.other_than(cage.cells - cell, partners | digit)
     }

@@ -26,6 +26,6 @@ pub use kind::{Kind, Variant};
 pub use labels::{box_labels, numbered_in_reading_order};
 pub use leftovers::Leftovers;
 pub use rules::{Cage, NO_REGION, Rules, RulesError};
-pub use sums::{Choices, combinations, fitting};
+pub use sums::{Fit, combinations, fitting};
 pub use unit::Unit;
 pub use zones::Zone;

@@ -31,13 +31,21 @@ pub fn combinations(side: usize, count: usize, sum: usize) -> &'static [Digits] 
 }
 
 /// The candidates of each cell of a group, in the group's order. The places past its last cell are empty.
-pub type Choices = [Digits; MAX_SIDE];
+type Choices = [Digits; MAX_SIDE];
+
+/// A combination that a group of cells can take.
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub combination: Digits,
+    /// The digits that it leaves to each cell.
+    pub choices: Choices,
+}
 
 /// What is left to each cell if together they take exactly this combination, or `None` if they cannot.
 ///
 /// Cells with {1,2,7}, {1,7} and {1,7,9} can take 1+2+7, but only the first has the 2: they are left with
 /// {2}, {1,7} and {1,7}. It looks for singles alone, which misses nothing in up to three cells.
-pub fn fit(combination: Digits, candidates: &[Digits]) -> Option<Choices> {
+fn fit(combination: Digits, candidates: &[Digits]) -> Option<Choices> {
     let mut choices = [Digits::NONE; MAX_SIDE];
     let cells = &mut choices[..candidates.len()];
     cells.iter_mut().zip(candidates).for_each(|(left, &all)| *left = all & combination);
@@ -67,13 +75,13 @@ pub fn fit(combination: Digits, candidates: &[Digits]) -> Option<Choices> {
     }
 }
 
-/// Each combination that cells with these candidates can take to make `sum`, with what it leaves to each.
-pub fn fitting(side: usize, candidates: &[Digits], sum: usize) -> impl Iterator<Item = (Digits, Choices)> {
+/// Each combination that cells with these candidates can take to make `sum`.
+pub fn fitting(side: usize, candidates: &[Digits], sum: usize) -> impl Iterator<Item = Fit> {
     let available: Digits = candidates.iter().copied().collect();
     combinations(side, candidates.len(), sum)
         .iter()
         .filter(move |combination| combination.within(available))
-        .filter_map(|&combination| Some((combination, fit(combination, candidates)?)))
+        .filter_map(|&combination| Some(Fit { combination, choices: fit(combination, candidates)? }))
 }
 
 #[cfg(test)]
@@ -109,7 +117,7 @@ mod tests {
             let arrangements = arrangements.collect_vec();
             for index in 0..candidates.len() {
                 let used: Digits = arrangements.iter().map(|digits| digits[index]).collect();
-                let kept: Digits = fitting(6, &candidates, sum).map(|(_, choices)| choices[index]).collect();
+                let kept: Digits = fitting(6, &candidates, sum).map(|fit| fit.choices[index]).collect();
                 prop_assert!(used.within(kept) && (candidates.len() > 3 || used == kept));
             }
         }

@@ -177,9 +177,9 @@ impl Constraints<'_> {
         candidates: &mut Candidates,
     ) -> Narrowed {
         let (mut kept, mut in_all) = ([Digits::NONE; MAX_SIDE], self.shape.digits());
-        for (combination, left) in fitting(self.shape.side(), choices, total) {
-            in_all = in_all & combination;
-            kept = std::array::from_fn(|index| kept[index] | left[index]);
+        for fit in fitting(self.shape.side(), choices, total) {
+            in_all = in_all & fit.combination;
+            kept = std::array::from_fn(|index| kept[index] | fit.choices[index]);
         }
         cells.iter().zip(kept).try_for_each(|(&cell, kept)| candidates.keep(cell, kept))?;
         if self.strength == Strength::Full {

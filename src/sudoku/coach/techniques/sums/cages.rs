@@ -4,10 +4,11 @@ use std::ops::ControlFlow::Continue;
 
 use itertools::Itertools;
 
-use super::totals::{self, Fit, combinations, fits, of_cages, reason, unused};
+use super::totals::{self, combinations, fits, of_cages, reason, unused};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::total::{Argument, Total};
+use crate::sudoku::shape::Fit;
 use crate::sudoku::{Cells, Digits};
 
 /// The cages that have changed, those with the fewest blanks first: a player starts with the small ones.
@@ -16,11 +17,12 @@ fn changed_cages(position: &Position, findings: &Findings) -> impl Iterator<Item
 }
 
 pub fn remainder(position: &Position, findings: &mut Findings) -> Flow {
-    let cages =
-        position.shape().cages().iter().filter(|cage| (cage.cells & position.blanks()).single().is_some());
-    cages
-        .into_iter()
-        .try_for_each(|cage| totals::last_cell(position, &totals::of_cage(position, cage), 0, findings))
+    for cage in position.shape().cages() {
+        if (cage.cells & position.blanks()).single().is_some() {
+            totals::last_cell(position, &totals::of_cage(position, cage), 0, findings)?;
+        }
+    }
+    Continue(())
 }
 
 pub fn keep_combinations(position: &Position, findings: &mut Findings) -> Flow {
@@ -46,7 +48,7 @@ pub fn claiming(position: &Position, findings: &mut Findings) -> Flow {
             let mut narrowed = position.clone();
             position.among(cage.inside - places, digit).into_iter().for_each(|other| narrowed.remove(other));
             let mut left = fits(&narrowed, &cage);
-            left.retain(|(combination, _)| combination.contains(digit));
+            left.retain(|fit| fit.combination.contains(digit));
             let argument = || reason(&cage, Argument::Claimed { unit, digit, left: combinations(&left) });
             findings.eliminate(0, unused(position, &cage, &left), argument)?;
         }
@@ -57,27 +59,37 @@ pub fn claiming(position: &Position, findings: &mut Findings) -> Flow {
 /// A cage of 11 cannot be 2+9 in a row where a cell is 2 or 9, nor 5+6 where another cage is 5+9 or 6+8.
 pub fn clash(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
-    let cages: Vec<(Total, Vec<Fit>)> = of_cages(position, shape.cells())
-        .map(|cage| (fits(position, &cage), cage))
-        .map(|(fits, cage)| (cage, fits))
-        .collect();
-    for (cage, own) in &cages {
-        let in_sight = shape.common_peers(cage.inside) & position.blanks();
-        let starved_by = |combination: Digits| {
-            let cell = in_sight.into_iter().find(|&cell| position.digits(cell).within(combination));
-            let needs_some = |fits: &[Fit]| fits.iter().all(|&(other, _)| !(other & combination).is_empty());
-            let other =
-                || cages.iter().find(|(other, fits)| other.inside.within(in_sight) && needs_some(fits));
-            cell.map(Cells::from).or_else(|| other().map(|(other, _)| other.inside))
-        };
-        let (spoiled, left): (Vec<(Digits, Cells)>, Vec<Fit>) = own
-            .iter()
-            .map(|&fit| starved_by(fit.0).map(|cells| (fit.0, cells)).ok_or(fit))
-            .partition_result();
+    let with_fits = |total| OpenCage { fits: fits(position, &total), total };
+    let cages = of_cages(position, shape.cells()).map(with_fits).collect_vec();
+    for OpenCage { total, fits } in &cages {
+        let in_sight = shape.common_peers(total.inside) & position.blanks();
+        let (mut spoiled, mut left) = (Vec::new(), Vec::new());
+        for &fit in fits {
+            match left_unfillable(position, fit.combination, in_sight, &cages) {
+                Some(cells) => spoiled.push((fit.combination, cells)),
+                None => left.push(fit),
+            }
+        }
         if !spoiled.is_empty() {
-            let argument = || reason(cage, Argument::Clash { spoiled, left: combinations(&left) });
-            findings.eliminate(0, unused(position, cage, &left), argument)?;
+            let argument = || reason(total, Argument::Clash { spoiled, left: combinations(&left) });
+            findings.eliminate(0, unused(position, total, &left), argument)?;
         }
     }
     Continue(())
+}
+
+/// A cage that is not full, with the combinations that it can still take.
+struct OpenCage {
+    total: Total,
+    fits: Vec<Fit>,
+}
+
+/// A cell among `in_sight`, or else the blanks of a cage there, that cannot do without the `taken` digits.
+fn left_unfillable(position: &Position, taken: Digits, in_sight: Cells, cages: &[OpenCage]) -> Option<Cells> {
+    if let Some(cell) = in_sight.into_iter().find(|&cell| position.digits(cell).within(taken)) {
+        return Some(cell.into());
+    }
+    let needs_a_taken_digit = |fit: &Fit| !(fit.combination & taken).is_empty();
+    let mut cages_in_sight = cages.iter().filter(|cage| cage.total.inside.within(in_sight));
+    cages_in_sight.find(|cage| cage.fits.iter().all(needs_a_taken_digit)).map(|cage| cage.total.inside)
 }

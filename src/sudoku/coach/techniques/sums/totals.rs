@@ -6,14 +6,11 @@ use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
 use crate::sudoku::coach::total::{Argument, Source, Total};
-use crate::sudoku::shape::{Choices, fitting};
+use crate::sudoku::shape::{Fit, fitting};
 use crate::sudoku::{Cage, Candidate, Cells, Digits, MAX_SIDE, Zone};
 
 /// No cage of any grid makes more. A larger sum is wrong anyway, and must not overflow.
 const HIGHEST_SUM: usize = MAX_SIDE * MAX_SIDE;
-
-/// A combination, and the digits that it leaves to each cell of a total in reading order.
-pub type Fit = (Digits, Choices);
 
 fn placed_sum(position: &Position, cells: Cells) -> isize {
     let placed = (cells - position.blanks()).into_iter().filter_map(|cell| position.placed(cell));
@@ -40,28 +37,38 @@ pub fn of_cages(position: &Position, cells: Cells) -> impl Iterator<Item = Total
 /// A cage that lies across the zone's edge is either left out, so that its part inside counts, or added whole,
 /// so that its part outside is subtracted. Each choice for each such cage gives a total.
 pub fn of_zone(position: &Position, zone: &Zone, cages: &[Total], most_cells: usize) -> Vec<Total> {
-    let (mut inside, mut counted, mut across) = (zone.cells & position.blanks(), 0, Vec::new());
+    let mut innies = zone.cells & position.blanks();
+    let mut amount_within = 0;
+    let mut across = Vec::new();
     for cage in cages.iter().filter(|cage| cage.inside.meets(zone.cells)) {
         if cage.inside.within(zone.cells) {
-            (inside, counted) = (inside - cage.inside, counted + cage.amount);
+            innies = innies - cage.inside;
+            amount_within += cage.amount;
         } else if across.len() < most_cells {
             across.push(cage);
         } else {
+            // Each cage across the edge puts at least one cell in every total.
             return Vec::new();
         }
     }
-    let total = |added: usize| {
-        let added = across.iter().enumerate().filter(move |(index, _)| added >> index & 1 == 1);
-        let (cells, amount) = added
-            .fold((Cells::NONE, 0), |(cells, amount), (_, cage)| (cells | cage.inside, amount + cage.amount));
-        let (inside, outside) = (inside - cells, cells - zone.cells);
-        (1..=most_cells).contains(&(inside | outside).len()).then(|| {
+    let mut totals = Vec::new();
+    // Each bit of `choice` says whether one of the cages across the edge is added.
+    for choice in 0..1usize << across.len() {
+        let (mut added_cells, mut amount_added) = (Cells::NONE, 0);
+        for (index, cage) in across.iter().enumerate() {
+            if choice >> index & 1 == 1 {
+                added_cells = added_cells | cage.inside;
+                amount_added += cage.amount;
+            }
+        }
+        let (inside, outside) = (innies - added_cells, added_cells - zone.cells);
+        if (1..=most_cells).contains(&(inside | outside).len()) {
             let whole = (zone.units.len() * position.shape().digits().sum()) as isize;
-            let amount = whole - placed_sum(position, zone.cells) - counted - amount;
-            Total { source: Source::Zone(zone.clone()), inside, outside, amount }
-        })
-    };
-    (0..1 << across.len()).filter_map(total).collect()
+            let amount = whole - placed_sum(position, zone.cells) - amount_within - amount_added;
+            totals.push(Total { source: Source::Zone(zone.clone()), inside, outside, amount });
+        }
+    }
+    totals
 }
 
 /// For a total whose cells all see one another.
@@ -71,15 +78,18 @@ pub fn fits(position: &Position, total: &Total) -> Vec<Fit> {
 }
 
 pub fn combinations(fits: &[Fit]) -> Vec<Digits> {
-    fits.iter().map(|&(combination, _)| combination).collect()
+    fits.iter().map(|fit| fit.combination).collect()
 }
 
 /// The candidates that none of these fits has a use for. With no fit at all the position has no solution,
 /// which is not for a technique to say.
 pub fn unused(position: &Position, total: &Total, fits: &[Fit]) -> Vec<Candidate> {
+    if fits.is_empty() {
+        return Vec::new();
+    }
     let mut unused = Vec::new();
-    for (index, cell) in total.cells().into_iter().enumerate().filter(|_| !fits.is_empty()) {
-        let used: Digits = fits.iter().map(|(_, choices)| choices[index]).collect();
+    for (index, cell) in total.cells().into_iter().enumerate() {
+        let used: Digits = fits.iter().map(|fit| fit.choices[index]).collect();
         unused.extend((position.digits(cell) - used).into_iter().map(|digit| Candidate::new(cell, digit)));
     }
     unused
