@@ -19,17 +19,19 @@ const MOST_TRIES: usize = 150;
 
 /// An empty killer with this solution, which medium techniques solve.
 pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
-    let doubt = |cages: &[Cells]| {
+    let unsolved_with = |cages: &[Cells]| {
         let killer = killer(solution, cages);
-        Constraints::new(killer.shape(), Strength::Medium).doubt(&killer)
+        Constraints::new(killer.shape(), Strength::Medium).unsolved(&killer)
     };
     let mut cages = random_cages(solution, dice);
-    let (mut spare, mut unsolved) = doubt(&cages)?;
+    let mut unsolved = unsolved_with(&cages)?;
     for _ in 0..MOST_TRIES {
-        let Some(cell) = any_of(unsolved, dice) else { return Some(killer(solution, &cages)) };
+        let Some(cell) = any_of(unsolved.cells, dice) else { return Some(killer(solution, &cages)) };
         let changed = laid_again(&cages, cell, &SMALL, solution, dice);
-        if let Some(found) = doubt(&changed).filter(|found| found.0 <= spare) {
-            (cages, (spare, unsolved)) = (changed, found);
+        if let Some(after) = unsolved_with(&changed)
+            && after.spare_candidates <= unsolved.spare_candidates
+        {
+            (cages, unsolved) = (changed, after);
         }
     }
     None
@@ -37,10 +39,13 @@ pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
 
 /// The killer with larger cages around a cell, unless that leaves less in doubt. It may have several solutions.
 pub fn loosened(givens: &Grid, cell: Cell, solution: &Grid, dice: &mut Dice) -> Option<Grid> {
-    let doubt = |killer: &Grid| Some(Constraints::new(killer.shape(), Strength::Full).doubt(killer)?.0);
+    let spare_candidates = |killer: &Grid| {
+        let unsolved = Constraints::new(killer.shape(), Strength::Full).unsolved(killer)?;
+        Some(unsolved.spare_candidates)
+    };
     let cages: Vec<Cells> = givens.shape().cages().iter().map(|cage| cage.cells).collect();
     let looser = killer(solution, &laid_again(&cages, cell, &LARGE, solution, dice));
-    (looser != *givens && doubt(&looser) >= doubt(givens)).then_some(looser)
+    (looser != *givens && spare_candidates(&looser) >= spare_candidates(givens)).then_some(looser)
 }
 
 /// Lifts the cages of a cell and of its neighbours, and lays others in their place.
@@ -77,25 +82,19 @@ fn try_to_cut(mut free: Cells, sizes: &[usize], solution: &Grid, dice: &mut Dice
     let mut cages: Vec<Cells> = Vec::new();
     while let Some(first) = free.first() {
         let (mut cage, size) = (Cells::from(first), *sizes.choose(dice)?);
-        while cage.len() < size
-            && let Some(next) = any_of(
-                (cage.neighbours() & free)
-                    .into_iter()
-                    .filter(|&cell| can_join(cage, cell.into(), solution))
-                    .collect(),
-                dice,
-            )
-        {
+        while cage.len() < size {
+            let beside = (cage.neighbours() & free).into_iter();
+            let fitting = beside.filter(|&cell| can_join(cage, cell.into(), solution)).collect();
+            let Some(next) = any_of(fitting, dice) else { break };
             cage = cage | next;
         }
         free = free - cage;
         if cage.len() > 1 {
             cages.push(cage);
         } else {
-            let host = cages
-                .iter_mut()
-                .filter(|host| can_join(**host, cage, solution))
-                .min_by_key(|host| host.len())?;
+            // A lone cell joins the smallest cage that can take it.
+            let hosts = cages.iter_mut().filter(|host| can_join(**host, cage, solution));
+            let host = hosts.min_by_key(|host| host.len())?;
             *host = *host | cage;
         }
     }

@@ -53,7 +53,7 @@ pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -
         _ => {
             let constraints = Constraints::new(solution.shape(), Strength::Medium);
             dig_while(&solution, 0, dice, |givens| {
-                constraints.doubt(givens).is_some_and(|(spare, _)| spare == 0)
+                constraints.unsolved(givens).is_some_and(|unsolved| unsolved.spare_candidates == 0)
             })
         }
     };
@@ -83,9 +83,8 @@ pub(super) fn random_solution(Kind { variant, side }: Kind, dice: &mut Dice) -> 
     }
     let shape = Shape::new(rules).ok()?;
     let effort = Effort::Guesses(GUESSES_PER_CELL * shape.cells().len() as u64);
-    Search::new(&Constraints::new(&shape, Strength::Medium), effort, dice)
-        .run(&Grid::empty(&shape), &[], 1)?
-        .1
+    let constraints = Constraints::new(&shape, Strength::Medium);
+    Search::new(&constraints, effort, dice).run(&Grid::empty(&shape), &[], 1)?.last
 }
 
 /// The givens of a warm-up or of an easy puzzle.

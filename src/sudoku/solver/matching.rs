@@ -1,6 +1,6 @@
 //! Whether the cells of a unit can all take different digits.
 
-use crate::sudoku::{Digit, Digits, MAX_SIDE};
+use crate::sudoku::{Digits, MAX_SIDE};
 
 /// The cell that has taken each digit.
 type Owners = [Option<usize>; MAX_SIDE];
@@ -12,13 +12,15 @@ pub fn can_fill(cells: impl Iterator<Item = Digits>) -> bool {
 }
 
 fn assign(cell: usize, cells: &[Digits], owners: &mut Owners, tried: &mut Digits) -> bool {
-    cells[cell].into_iter().any(|digit: Digit| {
-        let is_fresh = !std::mem::replace(tried, *tried | digit).contains(digit);
-        let is_free =
-            is_fresh && owners[digit.index()].is_none_or(|owner| assign(owner, cells, owners, tried));
-        if is_free {
-            owners[digit.index()] = Some(cell);
+    for digit in cells[cell] {
+        if tried.contains(digit) {
+            continue;
         }
-        is_free
-    })
+        *tried = *tried | digit;
+        if owners[digit.index()].is_none_or(|owner| assign(owner, cells, owners, tried)) {
+            owners[digit.index()] = Some(cell);
+            return true;
+        }
+    }
+    false
 }

@@ -5,7 +5,7 @@
 
 use super::classic;
 use super::general::{Constraints, Effort, Search, Strength};
-use super::solutions::Solutions;
+use super::solutions::{Found, Solutions};
 use crate::job::to_the_end;
 use crate::sudoku::{Candidate, ClassicGrid, Grid};
 
@@ -32,7 +32,7 @@ pub fn try_complete(
 ) -> Option<Option<Grid>> {
     match ClassicGrid::of(grid) {
         Some(grid) => Some(classic::complete(&grid, forbidden).map(ClassicGrid::to_grid)),
-        None => search(grid, &Vec::from_iter(forbidden), 1, effort).map(|(_, found)| found),
+        None => search(grid, &Vec::from_iter(forbidden), 1, effort).map(|found| found.last),
     }
 }
 
@@ -40,7 +40,7 @@ pub fn try_complete(
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
     match ClassicGrid::of(grid) {
         Some(grid) => classic::count_solutions(&grid, limit),
-        None => to_the_end(|progress| search(grid, &[], limit, Effort::UntilCancelled(progress))).0,
+        None => to_the_end(|progress| search(grid, &[], limit, Effort::UntilCancelled(progress))).count,
     }
 }
 
@@ -50,7 +50,7 @@ pub(super) fn search(
     forbidden: &[Candidate],
     limit: u64,
     effort: Effort,
-) -> Option<(u64, Option<Grid>)> {
+) -> Option<Found<Grid>> {
     let constraints = Constraints::new(grid.shape(), Strength::Full);
     Search::new(&constraints, effort, &mut crate::seeded(0)).run(grid, forbidden, limit)
 }

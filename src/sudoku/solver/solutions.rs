@@ -12,12 +12,27 @@ pub enum Solutions<G = Grid> {
     Several,
 }
 
+/// The result of a search that stops at some number of solutions.
+pub struct Found<G> {
+    pub count: u64,
+    /// The solution that was found last.
+    pub last: Option<G>,
+}
+
+impl<G> Found<G> {
+    pub const NOTHING: Self = Self { count: 0, last: None };
+
+    pub fn map<H>(self, convert: impl FnOnce(G) -> H) -> Found<H> {
+        Found { count: self.count, last: self.last.map(convert) }
+    }
+}
+
 impl<G> Solutions<G> {
-    /// From a search that stopped at two solutions: their count, and the last one.
-    pub(super) fn from_search((count, last): (u64, Option<G>)) -> Self {
-        match (count, last) {
-            (1, Some(solution)) => Self::One(solution),
-            (0, _) => Self::None,
+    /// From a search that stopped at two solutions.
+    pub(super) fn from_search(found: Found<G>) -> Self {
+        match found {
+            Found { count: 0, .. } => Self::None,
+            Found { count: 1, last: Some(solution) } => Self::One(solution),
             _ => Self::Several,
         }
     }

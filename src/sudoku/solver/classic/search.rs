@@ -6,7 +6,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::boards::{Bands, Boards, Verdict};
 use super::prune::prune;
-use crate::sudoku::solver::solutions::Solutions;
+use crate::sudoku::solver::solutions::{Found, Solutions};
 use crate::sudoku::{Candidate, ClassicGrid};
 
 static VECTORS: LazyLock<Level> = LazyLock::new(Level::new);
@@ -20,32 +20,29 @@ pub fn solve(grid: &ClassicGrid) -> Solutions<ClassicGrid> {
 }
 
 pub fn count_solutions(grid: &ClassicGrid, limit: u64) -> u64 {
-    search(*VECTORS, Boards::new(grid), limit).0
+    search(*VECTORS, Boards::new(grid), limit).count
 }
 
 /// Any one solution that uses none of the `forbidden` candidates.
 pub fn complete(grid: &ClassicGrid, forbidden: impl IntoIterator<Item = Candidate>) -> Option<ClassicGrid> {
     let mut boards = Boards::new(grid);
     forbidden.into_iter().for_each(|candidate| boards.forbid(candidate.cell, candidate.digit));
-    search(*VECTORS, boards, 1).1.map(|solution| solution.grid())
+    search(*VECTORS, boards, 1).last.map(|solution| solution.grid())
 }
 
 /// The same search with this processor's vectors, and with the portable ones.
 #[cfg(test)]
-pub fn search_by_each_path(grid: &ClassicGrid, limit: u64) -> [(u64, Option<ClassicGrid>); 2] {
-    [Level::new(), Level::baseline()].map(|level| {
-        let (count, last) = search(level, Boards::new(grid), limit);
-        (count, last.map(|solution| solution.grid()))
-    })
+pub fn search_by_each_path(grid: &ClassicGrid, limit: u64) -> [Found<ClassicGrid>; 2] {
+    [Level::new(), Level::baseline()]
+        .map(|level| search(level, Boards::new(grid), limit).map(|solution| solution.grid()))
 }
 
-/// How many solutions there are, up to the limit, and the last one found.
-fn search(level: Level, boards: Boards, limit: u64) -> (u64, Option<Boards>) {
+fn search(level: Level, boards: Boards, limit: u64) -> Found<Boards> {
     dispatch!(level, simd => search_with(simd, boards, limit))
 }
 
 #[inline(always)]
-fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> (u64, Option<Boards>) {
+fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> Found<Boards> {
     let (mut count, mut solution) = (0, None);
     let mut untried = Vec::new();
     let mut dead_ends = 0u64;
@@ -53,8 +50,9 @@ fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> (u64, Option
         match boards.narrow(simd) {
             Verdict::Open { unsolved, pairs } => {
                 let (band, position) = busiest(if pairs == [0; 3] { unsolved } else { pairs }, unsolved);
-                let digits =
-                    (0..9).fold(0, |digits, d| digits | (boards.board(d, band) >> position & 1) << d);
+                // The cell's candidates, with a bit for each digit.
+                let digits = (0..9)
+                    .fold(0, |digits, digit| digits | (boards.board(digit, band) >> position & 1) << digit);
                 // Try the cell's first digit now, and all its others later.
                 let mut later = boards;
                 later.remove(digits.trailing_zeros() as usize, band, 1 << position);
@@ -77,10 +75,11 @@ fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> (u64, Option
         let Some(next) = untried.pop() else { break };
         boards = next;
     }
-    (count, solution)
+    Found { count, last: solution }
 }
 
-/// Among `choices`, the cell with the most unsolved peers: a guess there settles the most.
+/// Among `choices`, the cell with the most unsolved peers: a guess there settles the most. It gives the cell's band
+/// and its position in that band's boards.
 #[inline(always)]
 fn busiest(choices: Bands, unsolved: Bands) -> (usize, u32) {
     let mut best = 0;
@@ -90,6 +89,7 @@ fn busiest(choices: Bands, unsolved: Bands) -> (usize, u32) {
             let position = cells.trailing_zeros();
             let (in_band, in_column) = PEERS[position as usize];
             let peers = (unsolved[band] & in_band).count_ones() + (others & in_column).count_ones();
+            // The three numbers are packed in one, with the peers highest, so that comparing takes no branch.
             best = best.max(peers << 8 | (band as u32) << 5 | position);
             cells &= cells - 1;
         }

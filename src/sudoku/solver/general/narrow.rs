@@ -80,14 +80,22 @@ impl Candidates {
     }
 }
 
+/// What is still undecided once the rules have done all that they can without a guess.
+#[derive(Clone, Copy)]
+pub struct Unsolved {
+    pub cells: Cells,
+    /// The candidates that are still to be ruled out: all but one in each cell.
+    pub spare_candidates: usize,
+}
+
 impl Constraints<'_> {
-    /// How many candidates are still to be ruled out once the rules have done what they can without a guess,
-    /// and the cells that they are in. `None` if that shows the grid to have no solution.
-    pub fn doubt(&self, grid: &Grid) -> Option<(usize, Cells)> {
+    /// `None` if narrowing shows that the grid has no solution.
+    pub fn unsolved(&self, grid: &Grid) -> Option<Unsolved> {
         let mut candidates = Candidates::new(grid, &[]).ok()?;
         self.narrow(&mut candidates).ok()?;
-        let spare = candidates.open.into_iter().map(|cell| candidates.digits[cell].len() - 1).sum();
-        Some((spare, candidates.open))
+        let spare_candidates =
+            candidates.open.into_iter().map(|cell| candidates.digits[cell].len() - 1).sum();
+        Some(Unsolved { cells: candidates.open, spare_candidates })
     }
 
     /// The cheap rules run to their end before each pass of the costly ones.

@@ -4,14 +4,17 @@
 //! end adds weight to the cells of the rule that broke, guesses go where the weight is, and a search that
 //! meets too many dead ends in a row starts again with twice the patience and the weights that it has learnt.
 
+use std::cmp::Ordering;
+
 use rand::RngExt;
 
-use super::constraints::Constraints;
+use super::constraints::{Constraints, Group};
 use super::narrow::{Broken, Candidates};
 use crate::Dice;
 use crate::job::Progress;
 use crate::sudoku::solver::matching::can_fill;
-use crate::sudoku::{Candidate, Cell, Grid, PerCell};
+use crate::sudoku::solver::solutions::Found;
+use crate::sudoku::{Candidate, Cell, Digits, Grid, PerCell};
 
 /// The dead ends in a row that the first try puts up with. Most puzzles meet fewer in all.
 const FIRST_PATIENCE: u64 = 100;
@@ -48,19 +51,19 @@ impl<'a> Search<'a> {
         Self { constraints, effort, dice, weights: PerCell::filled(1), guesses: 0 }
     }
 
-    /// How many solutions there are, up to the limit, and the last one found. `None` if it gave up.
-    pub fn run(mut self, grid: &Grid, forbidden: &[Candidate], limit: u64) -> Option<(u64, Option<Grid>)> {
-        let Ok(mut start) = Candidates::new(grid, forbidden) else { return Some((0, None)) };
+    /// Stops at `limit` solutions. `None` if it gave up.
+    pub fn run(mut self, grid: &Grid, forbidden: &[Candidate], limit: u64) -> Option<Found<Grid>> {
+        let Ok(mut start) = Candidates::new(grid, forbidden) else { return Some(Found::NOTHING) };
         if self.constraints.narrow(&mut start).is_err() || !self.has_room(&start) {
-            return Some((0, None));
+            return Some(Found::NOTHING);
         }
         let mut patience = FIRST_PATIENCE;
         loop {
             match self.explore(&start, limit, patience) {
-                Ok((count, last)) => {
+                Ok(found) => {
                     let to_grid =
                         |last: Candidates| Grid::filled_by(grid.shape(), |cell| last.digits[cell].single());
-                    return Some((count, last.map(to_grid)));
+                    return Some(found.map(to_grid));
                 }
                 Err(Stop::OutOfPatience) => patience *= 2,
                 Err(Stop::GaveUp) => return None,
@@ -75,20 +78,14 @@ impl<'a> Search<'a> {
         let is_all_caged =
             shape.cages().iter().map(|cage| cage.cells.len()).sum::<usize>() == shape.cells().len();
         let caged_sum = || shape.cages().iter().map(|cage| cage.sum).sum::<usize>();
-        (!is_all_caged || caged_sum() == shape.side() * shape.digits().sum())
-            && self
-                .constraints
-                .units
-                .iter()
-                .all(|unit| can_fill(unit.list.iter().map(|&cell| start.digits[cell])))
+        if is_all_caged && caged_sum() != shape.side() * shape.digits().sum() {
+            return false;
+        }
+        let can_be_filled = |unit: &Group| can_fill(unit.list.iter().map(|&cell| start.digits[cell]));
+        self.constraints.units.iter().all(can_be_filled)
     }
 
-    fn explore(
-        &mut self,
-        start: &Candidates,
-        limit: u64,
-        patience: u64,
-    ) -> Result<(u64, Option<Candidates>), Stop> {
+    fn explore(&mut self, start: &Candidates, limit: u64, patience: u64) -> Result<Found<Candidates>, Stop> {
         let (mut count, mut last, mut dead_ends) = (0, None, 0);
         let mut untried = vec![start.clone()];
         while count < limit
@@ -105,8 +102,8 @@ impl<'a> Search<'a> {
             } else if let Some(cell) = self.cell_to_guess(candidates) {
                 self.spend_a_guess()?;
                 let digits = candidates.digits[cell];
-                let digit =
-                    digits.into_iter().nth(self.dice.random_range(0..digits.len())).into_iter().collect();
+                let pick = self.dice.random_range(0..digits.len());
+                let digit: Digits = digits.into_iter().nth(pick).into_iter().collect();
                 let mut guess = candidates.clone();
                 // Neither can fail, since an open cell has two digits or more.
                 let _ = (guess.keep(cell, digit), candidates.remove(cell, digit));
@@ -115,7 +112,7 @@ impl<'a> Search<'a> {
                 (count, last) = (count + 1, untried.pop());
             }
         }
-        Ok((count, last))
+        Ok(Found { count, last })
     }
 
     fn spend_a_guess(&mut self) -> Result<(), Stop> {
@@ -126,14 +123,25 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The open cell with the fewest digits for its weight.
+    /// The open cell with the lowest cost: the square of its number of digits, divided by its weight.
     fn cell_to_guess(&self, candidates: &Candidates) -> Option<Cell> {
-        let scored = candidates.open.into_iter().map(|cell| {
+        let costs = candidates.open.into_iter().map(|cell| {
             let digits = candidates.digits[cell].len() as u64;
-            (cell, digits * digits, self.weights[cell])
+            GuessCost { cell, digits_squared: digits * digits, weight: self.weights[cell] }
         });
-        scored
-            .min_by(|(_, a, a_weight), (_, b, b_weight)| (a * b_weight).cmp(&(b * a_weight)))
-            .map(|best| best.0)
+        costs.min_by(GuessCost::compare).map(|cheapest| cheapest.cell)
+    }
+}
+
+struct GuessCost {
+    cell: Cell,
+    digits_squared: u64,
+    weight: u64,
+}
+
+impl GuessCost {
+    /// Cross-multiplying compares the two fractions exactly.
+    fn compare(&self, other: &Self) -> Ordering {
+        (self.digits_squared * other.weight).cmp(&(other.digits_squared * self.weight))
     }
 }
