@@ -1,5 +1,7 @@
 //! A puzzle that is being typed in. Unlike a `Puzzle`, it may be unfinished or wrong, and it can say how.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, Stored};
@@ -102,10 +104,13 @@ impl Draft {
     pub fn with_region(&self, cells: Cells) -> Option<Self> {
         let others = self.regions().into_iter().map(|region| region - cells);
         let mut regions: Vec<Cells> = others.chain([cells]).filter(|region| !region.is_empty()).collect();
-        let (side, rest) =
-            (self.shape().side(), self.shape().cells() - regions.iter().copied().collect::<Cells>());
+        let side = self.shape().side();
+        let drawn: Cells = regions.iter().copied().collect();
+        let rest = self.shape().cells() - drawn;
         // The last region is whatever is left, so it need not be drawn.
-        regions.extend((regions.len() + 1 == side && rest.len() == side).then_some(rest));
+        if regions.len() + 1 == side && rest.len() == side {
+            regions.push(rest);
+        }
         (regions.len() <= side).then(|| self.with_regions(regions))
     }
 
@@ -116,10 +121,8 @@ impl Draft {
     fn with_regions(&self, mut regions: Vec<Cells>) -> Self {
         regions.sort_by_key(|region| region.first());
         let label = |cell| {
-            (1..)
-                .zip(&regions)
-                .find(|(_, region)| region.contains(cell))
-                .map_or(NO_REGION, |(label, _)| label)
+            let index = regions.iter().position(|region| region.contains(cell));
+            index.map_or(NO_REGION, |index| index as u8 + 1)
         };
         let boxed = Rules { regions: None, ..self.shape().rules().clone() };
         let has_boxes = regions.is_empty() && boxed.box_size().is_some();
@@ -149,29 +152,38 @@ impl Draft {
 
     pub fn flaws(&self) -> Vec<Flaw> {
         let side = self.shape().side();
-        let regions = self.regions().into_iter().filter_map(|region| match region.len() == side {
-            false => Some(Flaw::RegionSize(region)),
-            true => (!region.is_connected()).then_some(Flaw::RegionInPieces(region)),
-        });
-        let cages = self
-            .shape()
-            .cages()
-            .iter()
-            .filter(|cage| !possible_sums(cage.cells.len(), side).contains(&cage.sum));
-        // The cells outside the cages add up to least if they hold all the 1s, then all the 2s, and so on.
-        let outside = self.outside_cages().len();
-        let least: usize = (0..outside).map(|nth| nth / side + 1).sum();
+        let mut flaws = Vec::new();
+        for region in self.regions() {
+            if region.len() != side {
+                flaws.push(Flaw::RegionSize(region));
+            } else if !region.is_connected() {
+                flaws.push(Flaw::RegionInPieces(region));
+            }
+        }
+        for &cage in self.shape().cages() {
+            if !possible_sums(cage.cells.len(), side).contains(&cage.sum) {
+                flaws.push(Flaw::ImpossibleSum(cage));
+            }
+        }
         let (total, wanted) = (self.cages_total(), self.full_total());
-        let can_total = wanted
-            .checked_sub(total)
-            .is_some_and(|rest| (least..=outside * (side + 1) - least).contains(&rest));
-        let total = (!can_total).then_some(Flaw::Total { total, wanted });
-        regions.chain(cages.map(|&cage| Flaw::ImpossibleSum(cage))).chain(total).collect()
+        let rest = wanted.checked_sub(total);
+        if !rest.is_some_and(|rest| self.sums_outside_cages().contains(&rest)) {
+            flaws.push(Flaw::Total { total, wanted });
+        }
+        flaws
+    }
+
+    /// The cells outside the cages add up to least if they hold all the 1s, then all the 2s, and so on; and to
+    /// most if they start from the highest digit.
+    fn sums_outside_cages(&self) -> RangeInclusive<usize> {
+        let (side, cells) = (self.shape().side(), self.outside_cages().len());
+        let least: usize = (0..cells).map(|nth| nth / side + 1).sum();
+        least..=cells * (side + 1) - least
     }
 }
 
 /// The sums of so many different digits: from 1 + 2 + 3 to 7 + 8 + 9, for three cells of a 9×9.
-pub fn possible_sums(cells: usize, side: usize) -> std::ops::RangeInclusive<usize> {
+pub fn possible_sums(cells: usize, side: usize) -> RangeInclusive<usize> {
     let least = cells * (cells + 1) / 2;
     least..=cells * (side + 1) - least
 }

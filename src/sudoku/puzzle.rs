@@ -53,7 +53,9 @@ impl Level {
 
     /// The band that a rating falls in.
     pub fn of(rating: Rating) -> Self {
-        Self::iter().skip(1).find(|level| level.ceiling().allows(rating)).unwrap_or(Self::Extreme)
+        // A warm-up is told from an easy puzzle by its number of blanks, and not by its rating.
+        let mut levels = Self::iter().filter(|&level| level != Self::Warmup);
+        levels.find(|level| level.ceiling().allows(rating)).unwrap_or(Self::Extreme)
     }
 }
 
@@ -129,14 +131,7 @@ impl Puzzle {
         let slow_solutions = was_slow.then(|| solutions.map(|solution| solution.to_string()));
         let grade =
             if is_unique { Some(Grade::try_up_to(Ceiling::Unlimited, &givens, progress)?) } else { None };
-        Some(Self {
-            givens,
-            title,
-            alphabet: Alphabet::Usual,
-            graded_by: GRADING_VERSION,
-            grade,
-            slow_solutions,
-        })
+        Some(Self { title, grade, graded_by: GRADING_VERSION, slow_solutions, ..Self::ungraded(givens) })
     }
 
     /// This answers at once.

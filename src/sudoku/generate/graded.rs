@@ -63,7 +63,10 @@ pub fn generate_needing(
     let mut levels = technique.levels();
     levels.retain(|&own| level.is_none_or(|level| level == own));
     // Nobody who asks for hidden singles wants a warm-up.
-    let level = *levels[usize::from(levels.len() > 1)..].choose(dice)?;
+    if levels.len() > 1 {
+        levels.retain(|&own| own != Level::Warmup);
+    }
+    let level = *levels.choose(dice)?;
     let kind = Kind { variant: technique.variant(), ..Kind::CLASSIC };
     let pack = packs::needing(technique);
     let tries = if pack.is_empty() { usize::MAX } else { MOST_DISGUISES };
@@ -102,8 +105,7 @@ impl Technique {
     /// The levels of the puzzles that are made to need it, if any are.
     pub fn levels(self) -> Vec<Level> {
         match self {
-            Self::LastCell => vec![Level::Warmup],
-            Self::CageRemainder => vec![Level::Warmup],
+            Self::LastCell | Self::CageRemainder => vec![Level::Warmup],
             // Any killer without givens takes combinations, which are harder than the rule of 45 in one unit.
             Self::RuleOf45 => vec![Level::Hard],
             Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],

@@ -26,18 +26,23 @@ pub fn full_grid(dice: &mut Dice) -> Grid {
 /// A classic puzzle that looks different and solves the same way: its digits are renamed, and its rows and
 /// columns shuffled in a way that keeps its boxes and its symmetry.
 pub fn disguise(grid: &Grid, dice: &mut Dice) -> Grid {
-    let mut shuffled_lines = || {
-        let mut outer = if dice.random() { [0, 1, 2] } else { [6, 7, 8] };
-        outer.shuffle(dice);
-        let ([a, b, c], d) = (outer, if dice.random() { 3 } else { 5 });
-        [a, b, c, d, 4, 8 - d, 8 - c, 8 - b, 8 - a]
-    };
-    let (rows, columns, is_flipped) = (shuffled_lines(), shuffled_lines(), dice.random());
+    let (rows, columns) = (shuffled_lines(dice), shuffled_lines(dice));
+    let is_flipped = dice.random();
     let moved = Grid::filled_by(grid.shape(), |cell| {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         grid[if is_flipped { Cell::at(column, row) } else { Cell::at(row, column) }]
     });
     rename_digits(&moved, dice)
+}
+
+/// An order of the nine rows, or columns, in which bands stay together and opposite lines stay opposite. The
+/// first half is drawn, and the second mirrors it.
+fn shuffled_lines(dice: &mut Dice) -> [usize; 9] {
+    let mut outer_band = if dice.random() { [0, 1, 2] } else { [6, 7, 8] };
+    outer_band.shuffle(dice);
+    let [first, second, third] = outer_band;
+    let fourth = if dice.random() { 3 } else { 5 };
+    [first, second, third, fourth, 4, 8 - fourth, 8 - third, 8 - second, 8 - first]
 }
 
 fn rename_digits(grid: &Grid, dice: &mut Dice) -> Grid {
@@ -65,14 +70,9 @@ pub fn dig(start: &Grid, cells: Cells, givens: usize, dice: &mut Dice) -> Grid {
         // A second solution would have to differ in one of the two cells just blanked. Most often the
         // cell is a single, which spares the solver.
         let can_differ = |cell: Cell| {
-            start[cell].is_some_and(|digit| {
-                let closed =
-                    (places[digit.index()] & left).into_iter().map(|at| shape.peers(at)).collect::<Cells>()
-                        | left;
-                let is_hidden_single =
-                    shape.units_of(cell).iter().any(|&unit| (shape.cells_of(unit) - cell).within(closed));
-                !is_hidden_single && complete(&puzzle, [Candidate::new(cell, digit)]).is_some()
-            })
+            let Some(digit) = start[cell] else { return false };
+            let is_hidden_single = is_only_place(shape, cell, places[digit.index()] & left, left);
+            !is_hidden_single && complete(&puzzle, [Candidate::new(cell, digit)]).is_some()
         };
         if can_differ(cell) || can_differ(opposite) {
             (puzzle[cell], puzzle[opposite]) = (start[cell], start[opposite]);
@@ -81,6 +81,13 @@ pub fn dig(start: &Grid, cells: Cells, givens: usize, dice: &mut Dice) -> Grid {
         }
     }
     puzzle
+}
+
+/// Whether some unit has no place but `cell` for the digit that the `holders`, among the `filled` cells, have.
+fn is_only_place(shape: &Shape, cell: Cell, holders: Cells, filled: Cells) -> bool {
+    let seen: Cells = holders.into_iter().map(|holder| shape.peers(holder)).collect();
+    let closed = seen | filled;
+    shape.units_of(cell).iter().any(|&unit| (shape.cells_of(unit) - cell).within(closed))
 }
 
 #[cfg(test)]

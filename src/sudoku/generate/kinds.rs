@@ -5,6 +5,7 @@
 //! which is quick. Past it the coach grades each loosening, and the first to reach the level is the puzzle.
 
 use rand::seq::SliceRandom;
+use strum::IntoEnumIterator;
 
 use super::cages::{killer, loosened, medium_killer, random_cages};
 use super::rated::rated;
@@ -35,7 +36,7 @@ impl Kind {
             (_, 5) => Level::Expert,
             _ => Level::Extreme,
         };
-        <Level as strum::IntoEnumIterator>::iter().filter(|&level| level <= hardest).collect()
+        Level::iter().filter(|&level| level <= hardest).collect()
     }
 
     /// This level if the kind has it, and otherwise the hardest that it has below.
@@ -77,6 +78,7 @@ pub(super) fn random_solution(Kind { variant, side }: Kind, dice: &mut Dice) -> 
     let mut rules = Rules { side, diagonals: variant == Variant::Diagonal, ..Rules::default() };
     if variant == Variant::Jigsaw {
         if rules.box_size().is_none() {
+            // With no boxes to start from, each row is a region.
             rules.regions = Some((0..side * side).map(|index| (index / side + 1) as u8).collect());
         }
         rules.regions = Some(random_regions(Shape::new(rules.clone()).ok()?.as_ref(), dice));
@@ -89,24 +91,30 @@ pub(super) fn random_solution(Kind { variant, side }: Kind, dice: &mut Dice) -> 
 
 /// The givens of a warm-up or of an easy puzzle.
 fn dig_gently(solution: &Grid, kind: Kind, level: Level, dice: &mut Dice) -> Grid {
-    let (cells, mut full, mut ninths) = (kind.side * kind.side, solution.clone(), EASY_NINTHS);
-    if kind.variant == Variant::Killer {
+    let (full, ninths) = if kind.variant == Variant::Killer {
         let killer = killer(solution, &random_cages(solution, dice));
-        (full, ninths) = (Grid::filled_by(killer.shape(), |cell| solution[cell]), EASY_KILLER_NINTHS);
-    }
+        (Grid::filled_by(killer.shape(), |cell| solution[cell]), EASY_KILLER_NINTHS)
+    } else {
+        (solution.clone(), EASY_NINTHS)
+    };
+    let cells = kind.side * kind.side;
     let fewest = if level == Level::Warmup { cells - kind.side } else { cells * ninths / 9 };
     dig_while(&full, fewest, dice, |givens| rated(givens.clone(), Level::Easy).is_some())
 }
 
 /// Blanks opposite givens for as long as the puzzle stays acceptable, down to `fewest` givens.
 fn dig_while(full: &Grid, fewest: usize, dice: &mut Dice, is_acceptable: impl Fn(&Grid) -> bool) -> Grid {
-    let (mut givens, mut pairs, mut count) = (full.clone(), opposite_pairs(full), full.filled());
+    let mut pairs = opposite_pairs(full);
     pairs.shuffle(dice);
+    let (mut givens, mut count) = (full.clone(), full.filled());
     for pair in pairs {
-        if count >= fewest + pair.len()
-            && let Some(sparser) = Some(without(&givens, pair)).filter(&is_acceptable)
-        {
-            (givens, count) = (sparser, count - pair.len());
+        if count < fewest + pair.len() {
+            continue;
+        }
+        let sparser = without(&givens, pair);
+        if is_acceptable(&sparser) {
+            givens = sparser;
+            count -= pair.len();
         }
     }
     givens

@@ -11,12 +11,6 @@ const HARDEST_VARIANT: Ceiling = Ceiling::At(Rating(89));
 pub fn rated(givens: Grid, level: Level) -> Option<Puzzle> {
     let is_capped = level == Level::Extreme && !givens.shape().is_classic();
     let grade = Grade::up_to(if is_capped { HARDEST_VARIANT } else { level.ceiling() }, &givens);
-    (grade.hardest != Some(Technique::Guess)).then_some(Puzzle {
-        givens,
-        title: None,
-        alphabet: Default::default(),
-        graded_by: GRADING_VERSION,
-        grade: Some(grade),
-        slow_solutions: None,
-    })
+    let puzzle = Puzzle { grade: Some(grade), graded_by: GRADING_VERSION, ..Puzzle::ungraded(givens) };
+    (grade.hardest != Some(Technique::Guess)).then_some(puzzle)
 }
