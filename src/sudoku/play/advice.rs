@@ -50,14 +50,14 @@ pub fn advise_near(game: &Game, cursor: Option<Cell>, progress: &Progress) -> Op
 
 /// Says whether a solution agrees with each board of a game in turn. One move changes little, so the last
 /// answers settle most boards with no search.
-struct Judge {
+struct Solvability {
     is_unique: bool,
     solution: Option<Grid>,
     /// The digits and the struck candidates of the last board that had no solution.
     dead_end: Option<(Grid, Vec<Candidate>)>,
 }
 
-impl Judge {
+impl Solvability {
     fn new(solutions: &Solutions) -> Self {
         let solution = if let Solutions::One(solution) = solutions { Some(solution.clone()) } else { None };
         Self { is_unique: solution.is_some(), solution, dead_end: None }
@@ -90,12 +90,12 @@ impl Judge {
 
 fn mistake(game: &Game, effort: Effort) -> Option<Mistake> {
     let (board, moves) = (game.board(), game.log().moves());
-    let mut judge = Judge::new(game.solutions());
+    let mut solvability = Solvability::new(game.solutions());
     // The last sound board, not the first unsound one: an earlier mistake may have been put right.
     let (mut replayed, mut keep) = (Board::new(game.givens().clone()), 0);
     for (index, played) in moves.iter().enumerate() {
         replayed.play(&played.edits);
-        if judge.is_sound(&replayed, effort)? {
+        if solvability.is_sound(&replayed, effort)? {
             keep = index + 1;
         }
     }

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::log::{Hinted, Log};
 use super::played::Played;
 use crate::sudoku::{
-    Board, Candidate, Cell, Edit, Effort, Grid, Move, Puzzle, Shape, Solutions, Technique, try_complete,
+    Board, Candidate, Cell, Edit, Effort, Grid, Move, Puzzle, Shape, Solutions, try_complete,
 };
 
 /// A game keeps a copy of its board every so many moves, so that an undo never replays more than these.
@@ -15,86 +16,6 @@ const SNAPSHOT_INTERVAL: usize = 64;
 
 /// The screen checks every digit of the grid each time it draws, so each gets very little of the solver.
 const FOR_EACH_DIGIT: Effort = Effort::Guesses(20);
-
-/// All that is stored of a game. The board is not: it is what the moves make of the givens.
-///
-/// Say that the player fills in the marks, places a 7, which clears the 7s among its peers' marks, and
-/// erases it. After two undos the log holds:
-///
-/// ```text
-/// moves:  ["fill"]
-/// undone: ["r5c3=0", "r5c3=7"]
-/// ```
-///
-/// Replaying `moves` gives a board with every mark back, so no move has to know how to reverse itself.
-/// Redo plays the last of `undone`, and any other move but a filter empties that list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Log {
-    pub puzzle: Puzzle,
-    moves: Vec<Played>,
-    /// The moves that redo would replay, last first.
-    undone: Vec<Played>,
-    #[serde(rename = "elapsed_ms", with = "crate::millis")]
-    pub elapsed: Duration,
-    pub mistakes: u32,
-    pub paused: bool,
-    pub was_paused: bool,
-    /// The player was shown mistakes or the solution.
-    pub assisted: bool,
-    hints: Vec<Hinted>,
-    /// The moves that were mistakes. An undo takes a move out of `moves`, and a review must still find it.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    slips: Vec<Played>,
-}
-
-/// A step that a hint was asked for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hinted {
-    pub technique: Technique,
-    /// What the step does, which tells it from another of the same technique.
-    pub step: Move,
-}
-
-impl Log {
-    /// A game with no move yet. Unlike [`Game::new`], this does not solve the puzzle.
-    pub fn new(puzzle: Puzzle) -> Self {
-        Self {
-            puzzle,
-            moves: Vec::new(),
-            undone: Vec::new(),
-            elapsed: Duration::ZERO,
-            mistakes: 0,
-            paused: false,
-            was_paused: false,
-            assisted: false,
-            hints: Vec::new(),
-            slips: Vec::new(),
-        }
-    }
-
-    pub fn moves(&self) -> &[Played] {
-        &self.moves
-    }
-
-    /// The technique of each step that needed a hint.
-    pub fn hints(&self) -> impl ExactSizeIterator<Item = Technique> {
-        self.hints.iter().map(|hinted| hinted.technique)
-    }
-
-    pub fn hinted(&self) -> &[Hinted] {
-        &self.hints
-    }
-
-    pub fn slips(&self) -> &[Played] {
-        &self.slips
-    }
-
-    pub fn board(&self) -> Board {
-        let mut board = Board::new(self.puzzle.givens.clone());
-        self.moves.iter().for_each(|played| board.play(&played.edits));
-        board
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Log", from = "Log")]
@@ -187,9 +108,12 @@ impl Game {
         if self.board == before {
             return;
         }
-        let (mistakes, played) = (self.mistakes_in(&edits, &before), Played::new(edits, self.log.elapsed));
+        let mistakes = self.mistakes_in(&edits, &before);
+        let played = Played::new(edits, self.log.elapsed);
         self.log.mistakes = self.log.mistakes.saturating_add(mistakes);
-        self.log.slips.extend((mistakes > 0).then(|| played.clone()));
+        if mistakes > 0 {
+            self.log.slips.push(played.clone());
+        }
         // Looking through a filter must not cost the moves that could be redone.
         if !played.edits.only_filters() {
             self.log.undone.clear();
@@ -202,7 +126,10 @@ impl Game {
         let mut whole = Vec::with_capacity(edits.len());
         let is_marking =
             |edit: &Edit| matches!(edit, Edit::ToggleCandidate(_) | Edit::ToggleBoxMark(_) | Edit::FillMarks);
-        whole.extend((self.board.hides_marks() && edits.iter().any(is_marking)).then_some(Edit::HideMarks));
+        if self.board.hides_marks() && edits.iter().any(is_marking) {
+            // This shows the marks again, so that the player sees the new one.
+            whole.push(Edit::HideMarks);
+        }
         for edit in edits {
             whole.push(match edit {
                 Edit::ToggleCandidate(mark) | Edit::ToggleMark(mark) if self.follows_a_hint(mark) => {
@@ -212,8 +139,11 @@ impl Game {
             });
             let written =
                 if let Edit::Erase(cell) = edit { Some(cell) } else { edit.placed().map(|at| at.cell) };
-            let had_digit = |&cell: &Cell| self.board.digits()[cell].is_some();
-            whole.extend(written.filter(had_digit).map(Edit::RestoreMarks));
+            if let Some(cell) = written
+                && self.board.digits()[cell].is_some()
+            {
+                whole.push(Edit::RestoreMarks(cell));
+            }
         }
         Move(whole)
     }

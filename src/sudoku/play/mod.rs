@@ -5,6 +5,7 @@ mod drill;
 mod game;
 #[cfg(test)]
 mod game_tests;
+mod log;
 mod played;
 mod review;
 
@@ -12,5 +13,6 @@ mod review;
 pub use advice::advise;
 pub use advice::{Advice, Mistake, advise_near};
 pub use drill::{Drill, Verdict};
-pub use game::{Game, Hinted, Log};
+pub use game::Game;
+pub use log::{Hinted, Log};
 pub use review::{Event, Review, Scene};

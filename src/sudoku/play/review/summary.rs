@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::scenes::{Event, Judge, Scene};
+use super::judge::Judge;
+use super::scenes::{Event, Scene};
 use crate::job::Progress;
-use crate::sudoku::play::game::Log;
+use crate::sudoku::play::log::Log;
 use crate::sudoku::{Level, Solutions, Technique};
 
 /// In choosing a drill, the hardest hint of a game weighs as much as a stall of this length. The easier hints do
@@ -48,11 +49,8 @@ impl Review {
         let mut costs = BTreeMap::<Technique, Duration>::new();
         let is_taught = |technique: &Technique| *technique != Technique::Guess;
         if let Some(hardest) = self.log.hints().filter(is_taught).max() {
-            let is_easy = self
-                .log
-                .puzzle
-                .level()
-                .is_some_and(|level| Level::of(hardest.rating()) as u8 + 1 < level as u8);
+            let levels_below = |level: Level| (level as u8).saturating_sub(Level::of(hardest.rating()) as u8);
+            let is_easy = self.log.puzzle.level().is_some_and(|level| levels_below(level) > 1);
             costs.insert(hardest, if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT });
         }
         for scene in &self.scenes {

@@ -1,0 +1,168 @@
+//! Replays a log, and says what happened at each move that placed a digit or ruled one out.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::deduction::technique_behind;
+use super::scenes::{Event, Scene};
+use crate::job::Progress;
+use crate::sudoku::coach::{Outlook, Position, Step};
+use crate::sudoku::play::log::Log;
+use crate::sudoku::play::played::Played;
+use crate::sudoku::{Board, Candidate, Edit, Grid, Move, Rating, Technique};
+
+/// A stall is at least this long, and so many times the player's usual time for a move in that game.
+const SHORTEST_STALL: Duration = Duration::from_secs(30);
+const TIMES_THE_USUAL: u32 = 3;
+/// More would bury the ones that matter.
+const MOST_STALLS: usize = 5;
+/// A move is credited to techniques up to the puzzle's own rating, but at least to triples and at most to plain
+/// chains: nobody follows a forcing chain without a mark, and the search for one is slow.
+const CREDITED: RangeInclusive<Rating> = Rating(40)..=Rating(70);
+
+/// A solved game's log, with what it takes to judge its moves.
+pub struct Judge<'a> {
+    pub log: &'a Log,
+    /// The player's own, which matters where there are several.
+    pub solution: Grid,
+    pub is_unique: bool,
+    pub progress: &'a Progress,
+}
+
+impl Judge<'_> {
+    /// In the order of play. `None` once cancelled.
+    pub fn scenes(&self) -> Option<Vec<Scene>> {
+        let moves = self.log.moves();
+        let mut undone = self.log.slips().iter().filter(|slip| !moves.contains(slip)).peekable();
+        let (mut board, mut scenes) = (Board::new(self.log.puzzle.givens.clone()), Vec::new());
+        self.progress.start(moves.len() as u64);
+        for played in moves {
+            while let Some(slip) = undone.next_if(|slip| slip.clock <= played.clock) {
+                scenes.extend(self.play(slip, &mut board.clone()));
+            }
+            scenes.extend(self.play(played, &mut board));
+            self.progress.advance(1);
+            self.progress.proceed()?;
+        }
+        self.add_stalls(&mut scenes);
+        self.progress.proceed().map(|()| scenes)
+    }
+
+    fn play(&self, played: &Played, board: &mut Board) -> Option<Scene> {
+        let before = board.clone();
+        board.play(&played.edits);
+        let is_new = |entry: &Candidate| before.digits()[entry.cell] != Some(entry.digit);
+        let placed = played.edits.0.iter().filter_map(|edit| edit.placed()).filter(is_new);
+        let event = match placed.at_most_one() {
+            Ok(Some(entry)) => self.judge_digit(entry, &before),
+            Ok(None) => {
+                let was_open = |at: &Candidate| before.candidates(at.cell).contains(at.digit);
+                self.judge_strikes(board.struck().filter(was_open).collect(), &before)?
+            }
+            // A position that was opened from a file is one move, and no work of the player's.
+            Err(_) => return None,
+        };
+        Some(Scene { clock: played.clock, board: board.clone(), event })
+    }
+
+    fn is_true(&self, candidate: Candidate) -> bool {
+        self.solution[candidate.cell] == Some(candidate.digit)
+    }
+
+    fn hint_for(&self, edit: Edit) -> Option<Technique> {
+        self.log.hinted().iter().find(|hinted| hinted.step.0.contains(&edit)).map(|hinted| hinted.technique)
+    }
+
+    fn judge_digit(&self, entry: Candidate, before: &Board) -> Event {
+        if before.checkpoints() > 0 {
+            return Event::Tried(entry);
+        }
+        if !self.is_true(entry)
+            && (self.is_unique || !before.digits().allowed(entry.cell).contains(entry.digit))
+        {
+            return Event::WrongDigit(entry);
+        }
+        if let Some(technique) = self.hint_for(Edit::Place(entry)) {
+            return Event::Hinted { candidates: vec![entry], places: true, technique };
+        }
+        let technique = self.technique_behind(before, |step| step.placed() == Some(entry));
+        technique.map_or(Event::Guess(entry), |technique| Event::Placed(entry, technique))
+    }
+
+    fn judge_strikes(&self, struck: Vec<Candidate>, before: &Board) -> Option<Event> {
+        if before.checkpoints() > 0 {
+            return None;
+        }
+        let &first = struck.first()?;
+        if self.is_unique
+            && let Some(&wrong) = struck.iter().find(|&&at| self.is_true(at))
+        {
+            return Some(Event::WrongStrike(wrong));
+        }
+        if let Some(technique) = self.hint_for(Edit::Strike(first)) {
+            return Some(Event::Hinted { candidates: struck, places: false, technique });
+        }
+        let technique = self.technique_behind(before, |step| step.eliminated().contains(&first));
+        Some(Event::RuledOut(struck, technique))
+    }
+
+    fn technique_behind(&self, board: &Board, is_wanted: impl Fn(&Step) -> bool) -> Option<Technique> {
+        let rating = self.log.puzzle.grade.map(|grade| grade.rating).unwrap_or_default();
+        let ceiling = rating.clamp(*CREDITED.start(), *CREDITED.end());
+        let sound = self.without_mistakes(board);
+        technique_behind(&Position::of(&sound, self.is_unique), is_wanted, ceiling, self.progress)
+    }
+
+    /// The coach can reason only from what is true.
+    fn without_mistakes(&self, board: &Board) -> Board {
+        let mut sound = Board::new(self.log.puzzle.givens.clone());
+        let digits = board.digits().entries().filter(|&entry| self.is_true(entry)).map(Edit::Place);
+        let strikes = board.struck().filter(|&at| !self.is_true(at)).map(Edit::Strike);
+        sound.play(&Move(digits.chain(strikes).collect()));
+        sound
+    }
+
+    /// Puts a stall before each of the few moves that were long in coming.
+    fn add_stalls(&self, scenes: &mut Vec<Scene>) {
+        // From the last, so that the indices of the others hold.
+        for Wait { lasted, index } in stalls(scenes).into_iter().rev() {
+            let board = match index.checked_sub(1) {
+                Some(before) => self.without_mistakes(&scenes[before].board),
+                None => Board::new(self.log.puzzle.givens.clone()),
+            };
+            let step = Outlook::new(&board, self.is_unique, None).next_step(self.progress).map(Box::new);
+            let clock = clock_before(scenes, index);
+            scenes.insert(index, Scene { clock, board, event: Event::Stall { lasted, step } });
+        }
+    }
+}
+
+/// The time that the player took over the scene at this index. The shortest sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Wait {
+    lasted: Duration,
+    index: usize,
+}
+
+/// The waits that are long enough to be stalls, in the order of play.
+fn stalls(scenes: &[Scene]) -> Vec<Wait> {
+    let wait = |index: usize| {
+        let lasted = scenes[index].clock?.saturating_sub(clock_before(scenes, index)?);
+        Some(Wait { lasted, index })
+    };
+    let waits = (0..scenes.len()).filter_map(wait).sorted().collect_vec();
+    let Some(median) = waits.get(waits.len().saturating_sub(1) / 2) else { return Vec::new() };
+    let shortest = SHORTEST_STALL.max(median.lasted.saturating_mul(TIMES_THE_USUAL));
+    let longest = waits.into_iter().rev().take(MOST_STALLS);
+    longest.filter(|wait| wait.lasted >= shortest).sorted_by_key(|wait| wait.index).collect()
+}
+
+/// What the clock read when the player began to think about the scene at this index.
+fn clock_before(scenes: &[Scene], index: usize) -> Option<Duration> {
+    match index.checked_sub(1) {
+        Some(before) => scenes[before].clock,
+        None => Some(Duration::ZERO),
+    }
+}
