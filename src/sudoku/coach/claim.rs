@@ -29,6 +29,15 @@ pub struct Claim {
     pub premises: Vec<usize>,
 }
 
+impl Claim {
+    /// The claim at this index of an alternating chain. The first is supposed false, each other rests on the one
+    /// before, and they are false and true by turns.
+    pub(super) fn alternating(index: usize, cells: Cells, digit: Digit, via: Option<Via>) -> Self {
+        let premises = index.checked_sub(1).into_iter().collect();
+        Self { cells, digit, holds: index % 2 == 1, via, premises }
+    }
+}
+
 /// The rule by which a claim follows from its premises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Via {

@@ -43,7 +43,7 @@ fn search(givens: &Grid, solution: &Grid) -> f64 {
     let shape = givens.shape();
     let mut position = Position::new(givens, true);
     let mut cost = 0.0;
-    while let Some(tightest) = position.blanks().into_iter().min_by_key(|&cell| position.digits(cell).len()) {
+    while let Some(tightest) = position.tightest_blank() {
         let blanks = position.blanks();
         let in_boxes = hidden_singles(&position, shape.boxes());
         let hidden = in_boxes | hidden_singles(&position, shape.lines());

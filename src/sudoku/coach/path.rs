@@ -25,7 +25,7 @@ impl Position<'_> {
 
     /// For where logic runs out: the solution's digit in a cell with the fewest candidates.
     pub fn guess(&self, solution: &Grid) -> Option<Step> {
-        let cell = self.blanks().into_iter().min_by_key(|&cell| self.digits(cell).len())?;
+        let cell = self.tightest_blank()?;
         let (technique, outcome) = (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
         Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
     }

@@ -70,6 +70,16 @@ impl<'a> Position<'a> {
         self.by_cell[cell]
     }
 
+    /// The digit of a filled cell, or the candidates of a blank.
+    pub fn possible_digits(&self, cell: Cell) -> Digits {
+        self.placed(cell).map_or(self.digits(cell), Digits::from)
+    }
+
+    /// The first blank of those that have the fewest candidates.
+    pub fn tightest_blank(&self) -> Option<Cell> {
+        self.blanks.into_iter().min_by_key(|&cell| self.digits(cell).len())
+    }
+
     /// The cells that have this digit as a candidate.
     #[inline]
     pub fn places(&self, digit: Digit) -> Cells {

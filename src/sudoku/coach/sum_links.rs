@@ -11,8 +11,8 @@ impl Position<'_> {
     /// The candidates for other digits, in the other cells of its cage, that are false if this one is true.
     pub fn ruled_out_by_sum(&self, Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
         let Some(cage) = self.shape().cage_of(cell) else { return Vec::new() };
-        let choices = |member| self.placed(member).map_or(self.digits(member), Digits::from);
-        let candidates: Vec<Digits> = cage.cells.into_iter().map(choices).collect();
+        let candidates: Vec<Digits> =
+            cage.cells.into_iter().map(|member| self.possible_digits(member)).collect();
         let open = fitting(self.shape().side(), &candidates, cage.sum).map(|fit| fit.combination);
         let partners: Digits = open.filter(|combination| combination.contains(digit)).collect();
         self.other_than(cage.cells - cell, partners | digit)

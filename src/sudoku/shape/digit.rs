@@ -78,6 +78,11 @@ impl Digits {
         self.into_iter().next()
     }
 
+    /// Each two different digits, in both orders: {1,2} gives (1, 2) and (2, 1).
+    pub fn ordered_pairs(self) -> impl Iterator<Item = (Digit, Digit)> {
+        self.into_iter().flat_map(move |first| (self - first).into_iter().map(move |second| (first, second)))
+    }
+
     /// The only digit, if there is exactly one.
     pub fn single(self) -> Option<Digit> {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)

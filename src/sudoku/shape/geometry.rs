@@ -253,6 +253,18 @@ impl Shape {
         of_first.iter().copied().filter(move |&unit| cells.within(self.cells_of(unit)))
     }
 
+    /// Whether these cells lie where two units cross. Any single cell does.
+    #[inline]
+    pub fn is_in_a_crossing(&self, cells: Cells) -> bool {
+        self.units_holding(cells).nth(1).is_some()
+    }
+
+    /// The other cells of every unit that holds all of these.
+    #[inline]
+    pub fn rest_of_units_holding(&self, cells: Cells) -> Cells {
+        self.units_holding(cells).map(|unit| self.cells_of(unit)).collect::<Cells>() - cells
+    }
+
     /// The other cells that share a unit or a cage with this one.
     #[inline]
     pub fn peers(&self, cell: Cell) -> Cells {

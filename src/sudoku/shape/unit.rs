@@ -1,5 +1,7 @@
 //! The name of a unit. Its cells depend on the shape.
 
+use super::cell::Cell;
+
 /// A group of cells that holds every digit exactly once. Each kind counts from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unit {
@@ -13,6 +15,14 @@ pub enum Unit {
 }
 
 impl Unit {
+    pub fn row_of(cell: Cell) -> Self {
+        Self::Row(cell.row() as u8)
+    }
+
+    pub fn column_of(cell: Cell) -> Self {
+        Self::Column(cell.column() as u8)
+    }
+
     /// Its English name and its number from 1.
     pub fn name(self) -> (&'static str, u8) {
         match self {

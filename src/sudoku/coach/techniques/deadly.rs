@@ -161,9 +161,8 @@ fn escapes(
             .collect_vec();
         for count in extra_digits.len().max(2) - 1..=MOST_PARTNERS {
             each_group(others.iter().copied(), count, count + 1, |cells, digits| {
-                let subset = cells | extra_cells;
-                let homes: Cells = shape.units_holding(subset).map(|home| shape.cells_of(home)).collect();
-                report(Escape::Subset { unit, cells, digits }, position.among(homes - subset, digits))
+                let cleared = shape.rest_of_units_holding(cells | extra_cells);
+                report(Escape::Subset { unit, cells, digits }, position.among(cleared, digits))
             })?;
         }
     }

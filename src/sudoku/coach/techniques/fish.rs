@@ -41,11 +41,9 @@ fn one_base(position: &Position, base: Unit, findings: &mut Findings) -> Flow {
 /// An X-Wing has two bases, a swordfish three and a jellyfish four.
 pub fn fish<const BASES: usize>(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
-    let row = |cell: Cell| Unit::Row(cell.row() as u8);
-    let column = |cell: Cell| Unit::Column(cell.column() as u8);
     for digit in findings.scope(position).digits {
-        fish_on(position, digit, BASES, shape.rows(), column, findings)?;
-        fish_on(position, digit, BASES, shape.columns(), row, findings)?;
+        fish_on(position, digit, BASES, shape.rows(), Unit::column_of, findings)?;
+        fish_on(position, digit, BASES, shape.columns(), Unit::row_of, findings)?;
     }
     Continue(())
 }

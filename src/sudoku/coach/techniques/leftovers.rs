@@ -17,9 +17,8 @@ pub fn law(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     let placed =
         |cells: Cells| cells.into_iter().filter_map(|cell| position.placed(cell)).collect::<Digits>();
-    let possible = |cells: Cells| {
-        placed(cells) | cells.into_iter().map(|cell| position.digits(cell)).collect::<Digits>()
-    };
+    let possible =
+        |cells: Cells| cells.into_iter().map(|cell| position.possible_digits(cell)).collect::<Digits>();
     for leftovers in shape.leftovers().iter().take_while(|found| found.inside.len() <= MOST_CELLS) {
         let surcharge = (leftovers.inside.len() - 1) as u8 * EACH_FURTHER_CELL;
         for (one, other) in [(leftovers.inside, leftovers.outside), (leftovers.outside, leftovers.inside)] {

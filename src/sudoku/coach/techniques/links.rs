@@ -30,6 +30,11 @@ struct Link {
 }
 
 impl Link {
+    #[inline]
+    fn cells(&self) -> Cells {
+        self.from | self.to
+    }
+
     fn is_grouped(&self) -> bool {
         self.from.len() + self.to.len() > 2
     }
@@ -42,7 +47,7 @@ impl Link {
     #[inline]
     fn leads_to(&self, next: &Self, shape: &Shape) -> bool {
         next.from.within(self.reach)
-            && !(self.from | self.to).meets(next.from | next.to)
+            && !self.cells().meets(next.cells())
             && shape.units_holding(self.to | next.from).next().is_some()
     }
 }
@@ -52,7 +57,7 @@ fn strong_links(position: &Position, digit: Digit) -> Vec<Link> {
     let (shape, mut links) = (position.shape(), Vec::new());
     for unit in shape.units() {
         let places = position.places_in(unit, digit);
-        let is_end = |cells: Cells| shape.units_holding(cells).nth(1).is_some();
+        let is_end = |cells: Cells| shape.is_in_a_crossing(cells);
         let ends: Vec<Cells> = match places.len() {
             2 => places.into_iter().map(Cells::from).collect(),
             3.. => {
@@ -101,7 +106,6 @@ pub fn two(position: &Position, findings: &mut Findings) -> Flow {
     })
 }
 
-/// Three links are a tenth harder if they are not all parallel, and two tenths harder with a group.
 pub fn three(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     findings.sorted(|findings| {
@@ -109,26 +113,25 @@ pub fn three(position: &Position, findings: &mut Findings) -> Flow {
             let links = strong_links(position, digit);
             for (index, first) in links.iter().enumerate() {
                 for second in links.iter().filter(|second| first.leads_to(second, shape)) {
-                    let is_new = |third: &Link| !(first.from | first.to).meets(third.from | third.to);
-                    for third in
-                        links[index..].iter().filter(|third| second.leads_to(third, shape) && is_new(third))
-                    {
-                        let chain = [first, second, third];
-                        let is_bent = !chain.iter().all(|link| link.is_parallel_to(first));
-                        let is_grouped = chain.iter().any(|link| link.is_grouped());
-                        conclude(
-                            position,
-                            digit,
-                            &chain,
-                            u8::from(is_bent) + 2 * u8::from(is_grouped),
-                            findings,
-                        )?;
+                    // Each chain is there in both directions, so the one whose last link comes earlier is left out.
+                    for third in &links[index..] {
+                        if second.leads_to(third, shape) && !first.cells().meets(third.cells()) {
+                            let chain = [first, second, third];
+                            conclude(position, digit, &chain, surcharge_of_three(chain), findings)?;
+                        }
                     }
                 }
             }
         }
         Continue(())
     })
+}
+
+/// Three links are a tenth harder if they are not all parallel, and two tenths harder with a group.
+fn surcharge_of_three(chain: [&Link; 3]) -> u8 {
+    let is_bent = !chain.iter().all(|link| link.is_parallel_to(chain[0]));
+    let is_grouped = chain.iter().any(|link| link.is_grouped());
+    u8::from(is_bent) + 2 * u8::from(is_grouped)
 }
 
 /// One of the chain's two ends holds the digit.
@@ -140,30 +143,28 @@ fn conclude(
     findings: &mut Findings,
 ) -> Flow {
     let shape = position.shape();
-    let body: Cells = chain.iter().map(|link| link.from | link.to).collect();
+    let body: Cells = chain.iter().map(|link| link.cells()).collect();
     let seen = (shape.common_peers(chain[0].from) & chain[chain.len() - 1].reach) - body;
-    findings.eliminate(surcharge, position.among(seen, digit), || {
-        if let [first, second] = chain
-            && let Some(bridge) = shape.units_holding(first.to | second.from).min()
-        {
-            let mut links = [
-                StrongLink { unit: first.unit, near: first.to, far: first.from },
-                StrongLink { unit: second.unit, near: second.from, far: second.to },
-            ];
-            links.sort_by_key(|link| (link.unit.is_box(), (link.near | link.far).len()));
-            return Reason::Pattern(Pattern::TwoLinks { digit, links, bridge });
-        }
-        let mut claims: Vec<Claim> = Vec::new();
-        for link in chain {
-            let via = claims
-                .last()
-                .and_then(|last| shape.units_holding(last.cells | link.from).next())
-                .map(Via::Unit);
-            let previous = claims.len().checked_sub(1).into_iter().collect();
-            claims.push(Claim { cells: link.from, digit, holds: false, via, premises: previous });
-            let (via, premises) = (Some(Via::Unit(link.unit)), vec![claims.len() - 1]);
-            claims.push(Claim { cells: link.to, digit, holds: true, via, premises });
-        }
-        Reason::Chain(claims)
-    })
+    findings.eliminate(surcharge, position.among(seen, digit), || reason(shape, digit, chain))
+}
+
+/// Two links are told as a named pattern, and more as a chain.
+fn reason(shape: &Shape, digit: Digit, chain: &[&Link]) -> Reason {
+    if let [first, second] = chain
+        && let Some(bridge) = shape.units_holding(first.to | second.from).min()
+    {
+        let mut links = [
+            StrongLink { unit: first.unit, near: first.to, far: first.from },
+            StrongLink { unit: second.unit, near: second.from, far: second.to },
+        ];
+        links.sort_by_key(|link| (link.unit.is_box(), (link.near | link.far).len()));
+        return Reason::Pattern(Pattern::TwoLinks { digit, links, bridge });
+    }
+    let mut claims: Vec<Claim> = Vec::new();
+    for link in chain {
+        let bridge = claims.last().and_then(|last| shape.units_holding(last.cells | link.from).next());
+        claims.push(Claim::alternating(claims.len(), link.from, digit, bridge.map(Via::Unit)));
+        claims.push(Claim::alternating(claims.len(), link.to, digit, Some(Via::Unit(link.unit))));
+    }
+    Reason::Chain(claims)
 }

@@ -45,14 +45,6 @@ impl Rectangle {
     }
 }
 
-fn row(cell: Cell) -> Unit {
-    Unit::Row(cell.row() as u8)
-}
-
-fn column(cell: Cell) -> Unit {
-    Unit::Column(cell.column() as u8)
-}
-
 /// The rectangles from one of `anchors` whose corners are all `usable`, and in which a swap would leave each
 /// box or region with the digits that it had. There are none unless the puzzle has one solution.
 fn rectangles(position: &Position, anchors: Cells, usable: Cells) -> impl Iterator<Item = Rectangle> {
@@ -66,10 +58,6 @@ fn rectangles(position: &Position, anchors: Cells, usable: Cells) -> impl Iterat
         let sides = rectangle.sides().map(|cell| shape.region(cell));
         (sides == [a, b] || sides == [b, a]) && rectangle.other_diagonal().within(usable)
     })
-}
-
-fn in_both_orders(pair: Digits) -> impl Iterator<Item = (Digit, Digit)> {
-    iproduct!(pair, pair).filter(|(first, second)| first != second)
 }
 
 /// The unique rectangles of all six types.
@@ -89,8 +77,8 @@ fn crossed(position: &Position, findings: &mut Findings) -> Flow {
         if anchor > far || position.digits(far) != pair {
             continue;
         }
-        for (digit, other) in in_both_orders(pair) {
-            for lines in [[row(anchor), row(far)], [column(anchor), column(far)]] {
+        for (digit, other) in pair.ordered_pairs() {
+            for lines in [[anchor, far].map(Unit::row_of), [anchor, far].map(Unit::column_of)] {
                 if lines.iter().all(|&line| rectangle.locks(position, line, digit)) {
                     let lines = [lines[0].min(lines[1]), lines[0].max(lines[1])];
                     let pattern = || Pattern::CrossedRectangle { pairs, others, lines, digit, other };
@@ -106,8 +94,11 @@ pub fn hidden(position: &Position, findings: &mut Findings) -> Flow {
     let mut shortlist = Shortlist::default();
     for rectangle in rectangles(position, position.pairs(), position.blanks()) {
         let (Rectangle { anchor, far }, sides) = (rectangle, rectangle.other_diagonal());
-        for (digit, locked) in in_both_orders(position.digits(anchor)) {
-            if [row(far), column(far)].iter().all(|&line| rectangle.locks(position, line, locked)) {
+        for (digit, locked) in position.digits(anchor).ordered_pairs() {
+            if [Unit::row_of(far), Unit::column_of(far)]
+                .iter()
+                .all(|&line| rectangle.locks(position, line, locked))
+            {
                 let pattern = || Pattern::HiddenRectangle { anchor, far, sides, digit, locked };
                 shortlist.offer(Cost::new(0, CORNERS), position.among(far.into(), digit), pattern);
             }
@@ -120,14 +111,12 @@ pub fn hidden(position: &Position, findings: &mut Findings) -> Flow {
 pub fn avoidable(position: &Position, findings: &mut Findings) -> Flow {
     let (shape, mut shortlist) = (position.shape(), Shortlist::default());
     let solved = position.solved();
-    let choices = |cell| position.placed(cell).map_or(position.digits(cell), Digits::from);
+    let common_to = |[one, other]: [Cell; 2]| position.possible_digits(one) & position.possible_digits(other);
     for rectangle in rectangles(position, solved, solved | position.blanks()) {
-        let (diagonals, [left, right]) =
-            ([rectangle.diagonal(), rectangle.other_diagonal()], rectangle.sides());
+        let diagonals = [rectangle.diagonal(), rectangle.other_diagonal()];
         let blanks = (diagonals[0] | diagonals[1]) & position.blanks();
-        for (first, second) in
-            iproduct!(choices(rectangle.anchor) & choices(rectangle.far), choices(left) & choices(right))
-        {
+        let (firsts, seconds) = (common_to([rectangle.anchor, rectangle.far]), common_to(rectangle.sides()));
+        for (first, second) in iproduct!(firsts, seconds) {
             let swappable = |cell| if diagonals[0].contains(cell) { first } else { second };
             let extras: Digits =
                 blanks.into_iter().map(|cell| position.digits(cell) - swappable(cell)).collect();

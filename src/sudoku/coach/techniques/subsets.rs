@@ -20,8 +20,7 @@ pub fn naked<const SIZE: usize>(position: &Position, findings: &mut Findings) ->
     units_larger_than(position, SIZE, findings.scope(position)).try_for_each(|unit| {
         each_group(by_cell(position, shape.cells_of(unit)), SIZE, SIZE, |cells, digits| {
             // Cells that share both a box and a line clear the two of them.
-            let cleared =
-                shape.units_holding(cells).map(|home| shape.cells_of(home)).collect::<Cells>() - cells;
+            let cleared = shape.rest_of_units_holding(cells);
             findings.eliminate(0, position.among(cleared, digits), || Reason::Naked { unit, cells, digits })
         })
     })
@@ -30,11 +29,8 @@ pub fn naked<const SIZE: usize>(position: &Position, findings: &mut Findings) ->
 /// Some digits have only as many places in a unit, so these cells have no other digit.
 pub fn hidden<const SIZE: usize>(position: &Position, findings: &mut Findings) -> Flow {
     units_larger_than(position, SIZE, findings.scope(position)).try_for_each(|unit| {
-        let by_digit = position
-            .shape()
-            .digits()
-            .into_iter()
-            .map(|digit| (Digits::from(digit), position.places_in(unit, digit)));
+        let all_digits = position.shape().digits().into_iter();
+        let by_digit = all_digits.map(|digit| (Digits::from(digit), position.places_in(unit, digit)));
         each_group(by_digit, SIZE, SIZE, |digits, cells| {
             let eliminated = position.other_than(cells, digits);
             findings.eliminate(0, eliminated, || Reason::Hidden { unit, cells, digits })

@@ -18,7 +18,7 @@ pub fn search(position: &Position, findings: &mut Findings) -> Flow {
             continue;
         }
         let seen = [shape.peers(first), shape.peers(second)];
-        for (digit, link) in pair.into_iter().cartesian_product(pair).filter(|(digit, link)| digit != link) {
+        for (digit, link) in pair.ordered_pairs() {
             for unit in shape.units() {
                 let places = position.places_in(unit, link);
                 if places.within(seen[0] | seen[1]) && !seen.iter().any(|&by_one| places.within(by_one)) {

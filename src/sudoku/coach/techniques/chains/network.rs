@@ -40,7 +40,7 @@ impl<'a> Network<'a> {
                 network.link((cell.into(), a), (cell.into(), b), Via::Cell);
             }
         }
-        let is_node = |cells: Cells| shape.units_holding(cells).nth(1).is_some();
+        let is_node = |cells: Cells| shape.is_in_a_crossing(cells);
         for (unit, digit) in iproduct!(shape.units(), shape.digits()) {
             let places = position.places_in(unit, digit);
             let Some(first) = places.first() else { continue };
@@ -114,15 +114,18 @@ impl<'a> Network<'a> {
 
     /// The claims of a chain through these nodes, of which the first is supposed false.
     pub fn claims(&self, path: &[usize]) -> Vec<Claim> {
-        let claim = |(place, &index): (usize, &usize)| {
-            let (Node { cells, digit, strong, .. }, holds) = (&self.nodes[index], place % 2 == 1);
-            let premise = place.checked_sub(1);
-            let via = premise.and_then(|premise| match holds {
-                true => strong.iter().find(|link| link.0 == path[premise]).map(|link| link.1),
-                false => self.clash(path[premise], index),
-            });
-            Claim { cells: *cells, digit: *digit, holds, via, premises: premise.into_iter().collect() }
-        };
-        path.iter().enumerate().map(claim).collect()
+        let mut claims = Vec::with_capacity(path.len());
+        for (place, &index) in path.iter().enumerate() {
+            let Node { cells, digit, strong, .. } = &self.nodes[index];
+            let via = match place {
+                0 => None,
+                _ if place % 2 == 1 => {
+                    strong.iter().find(|&&(node, _)| node == path[place - 1]).map(|&(_, via)| via)
+                }
+                _ => self.clash(path[place - 1], index),
+            };
+            claims.push(Claim::alternating(place, *cells, *digit, via));
+        }
+        claims
     }
 }
