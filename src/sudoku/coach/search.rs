@@ -7,8 +7,8 @@ use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::{
-    als, chains, colouring, deadly, direct, empty_rectangle, finned, fish, leftovers, links, rectangles,
-    singles, subsets, sue_de_coq, sums, w_wing, wings,
+    als, chains, colouring, deadly, death_blossom, direct, empty_rectangle, finned, fish, leftovers, links,
+    rectangles, singles, subsets, sue_de_coq, sums, w_wing, wings,
 };
 use crate::sudoku::Shape;
 
@@ -94,7 +94,7 @@ fn row(technique: Technique) -> (SoundOn, Search) {
         XChain => (AnyShape, chains::x),
         XyChain => (AnyShape, chains::xy),
         AlsXyWing => (AnyShape, als::xy_wing),
-        DeathBlossom => (AnyShape, als::death_blossom),
+        DeathBlossom => (AnyShape, death_blossom::search),
         AlternatingInferenceChain => (AnyShape, chains::grouped),
         AlsChain => (AnyShape, als::chain),
         CellForcingChain => (AnyShape, chains::cell_forcing),

@@ -4,7 +4,8 @@
 //! it holds the 2; B then lacks the 2, and so holds its 1. Either way r1c5, which sees both 1s, has none. That
 //! is ALS-XZ. An ALS-XY-Wing does the same through three sets, and an ALS chain through more.
 
-use std::ops::RangeInclusive;
+use std::iter::successors;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
@@ -13,7 +14,7 @@ use super::shortlist::{Cost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::position::Position;
-use crate::sudoku::{Candidate, Cells, Digit, Digits};
+use crate::sudoku::{Candidate, Digit, Digits};
 
 /// The sets of a chain. Nobody follows more.
 const CHAIN_LENGTHS: RangeInclusive<usize> = 4..=6;
@@ -52,7 +53,8 @@ pub fn chain(position: &Position, findings: &mut Findings) -> Flow {
     chains(position, CHAIN_LENGTHS, USUAL_IN_CHAIN, findings)
 }
 
-/// What falls if one of the two sets holds each of their common digits, the `links` apart; and those digits.
+/// Each digit that the two sets share, but for the `links`, is in one set or the other, so it leaves the cells
+/// that see all its places in both. This gives the digits that eliminate something, and what they eliminate.
 fn seen_by_both(first: &AlmostLocked, last: &AlmostLocked, links: Digits) -> (Digits, Vec<Candidate>) {
     let (mut ends, mut eliminated) = (Digits::NONE, Vec::new());
     for digit in (first.set.digits & last.set.digits) - links {
@@ -64,85 +66,36 @@ fn seen_by_both(first: &AlmostLocked, last: &AlmostLocked, links: Digits) -> (Di
     (ends, eliminated)
 }
 
-/// A set that a chain has come to, and which therefore lacks `link`.
-#[derive(Clone, Copy)]
-struct Visit {
-    set: usize,
-    link: Digit,
-    /// The visit before, unless this is the chain's second set.
-    previous: Option<usize>,
-    /// The cells of the chain so far.
-    cells: usize,
-}
-
 /// For each set and each of its digits, the sets that it links to by that digit.
-fn neighbours(position: &Position, sets: &[AlmostLocked]) -> Vec<Vec<Vec<usize>>> {
+type Neighbours = Vec<Vec<Vec<usize>>>;
+
+fn neighbours(position: &Position, sets: &[AlmostLocked]) -> Neighbours {
     let mut neighbours = vec![vec![Vec::new(); position.shape().side()]; sets.len()];
-    for ((a, first), (b, second)) in sets.iter().enumerate().tuple_combinations() {
+    for ((first_index, first), (second_index, second)) in sets.iter().enumerate().tuple_combinations() {
         for link in first.links_to(second, position) {
-            neighbours[a][link.index()].push(b);
-            neighbours[b][link.index()].push(a);
+            neighbours[first_index][link.index()].push(second_index);
+            neighbours[second_index][link.index()].push(first_index);
         }
     }
     neighbours
 }
 
-/// Searches breadth first from each set and first link.
+/// The chains whose number of sets is among `lengths`.
 fn chains(
     position: &Position,
     lengths: RangeInclusive<usize>,
-    usual: usize,
+    usual_cells: usize,
     findings: &mut Findings,
 ) -> Flow {
     let (sets, mut shortlist) = (AlmostLocked::all(position), Shortlist::default());
     let neighbours = neighbours(position, &sets);
     for (start, first) in sets.iter().enumerate() {
         for first_link in first.set.digits {
-            let visit = |set: usize, link, previous, cells: usize| Visit {
-                set,
-                link,
-                previous,
-                cells: cells + sets[set].set.cells.len(),
-            };
-            let seconds = neighbours[start][first_link.index()].iter();
-            let mut visits =
-                seconds.map(|&set| visit(set, first_link, None, first.set.cells.len())).collect_vec();
-            // A set is left by each digit once, and entered by each digit once.
-            let (mut left, mut entered) = (vec![Digits::NONE; sets.len()], vec![Digits::NONE; sets.len()]);
-            let mut layer = 0..visits.len();
+            let mut search = ChainSearch::new(&sets, &neighbours, start, first_link);
             for length in 3..=*lengths.end() {
-                for from in layer.clone() {
-                    let Visit { set, link, cells, .. } = visits[from];
-                    let exits = sets[set].set.digits - link - left[set];
-                    left[set] = left[set] | exits;
-                    for exit in exits {
-                        for &next in &neighbours[set][exit.index()] {
-                            if next != start && !entered[next].contains(exit) {
-                                entered[next] = entered[next] | exit;
-                                visits.push(visit(next, exit, Some(from), cells));
-                            }
-                        }
-                    }
-                }
-                layer = layer.end..visits.len();
-                // A chain reads the same backwards, so one direction will do.
-                for end in layer.clone().filter(|&end| lengths.contains(&length) && visits[end].set > start) {
-                    let last = visits[end];
-                    let (ends, eliminated) =
-                        seen_by_both(first, &sets[last.set], Digits::from(first_link) | last.link);
-                    shortlist.offer(Cost::by_size(last.cells, usual), eliminated, || {
-                        let mut path =
-                            std::iter::successors(Some(last), |visit| Some(visits[visit.previous?]))
-                                .collect_vec();
-                        path.reverse();
-                        let chain =
-                            [first.set].into_iter().chain(path.iter().map(|visit| sets[visit.set].set));
-                        Pattern::SetChain {
-                            sets: chain.collect(),
-                            links: path.iter().map(|visit| visit.link).collect(),
-                            ends,
-                        }
-                    });
+                search.lengthen();
+                if lengths.contains(&length) {
+                    search.offer_longest(usual_cells, &mut shortlist);
                 }
             }
         }
@@ -150,45 +103,76 @@ fn chains(
     shortlist.report(findings)
 }
 
-/// The most candidates in the stem of a death blossom.
-const MOST_PETALS: usize = 4;
-/// A stem and three petals of one or two cells.
-const USUAL_IN_BLOSSOM: usize = 6;
+/// A set that a chain has come to, and which therefore lacks `link`.
+#[derive(Clone, Copy)]
+struct Visit {
+    set: usize,
+    link: Digit,
+    /// The index of the visit before, unless this is the chain's second set.
+    previous: Option<usize>,
+    /// The cells of the chain so far.
+    cells: usize,
+}
 
-/// Whichever digit a cell, the *stem*, takes, it is taken from a set, a *petal*, which then holds one same digit.
-pub fn death_blossom(position: &Position, findings: &mut Findings) -> Flow {
-    let (sets, mut shortlist) = (AlmostLocked::all(position), Shortlist::default());
-    for stem in position.blanks() {
-        let choices = position.digits(stem);
-        if !(2..=MOST_PETALS).contains(&choices.len()) {
-            continue;
-        }
-        let petals_of = |choice| sets.iter().filter(|petal| petal.reach(choice).contains(stem)).collect_vec();
-        let petals = choices.into_iter().map(petals_of).collect_vec();
-        for digit in position.shape().digits() - choices {
-            let reach_of_any = |petals: &Vec<&AlmostLocked>| {
-                petals.iter().map(|petal| petal.reach(digit)).collect::<Cells>()
-            };
-            for target in
-                petals.iter().fold(position.places(digit), |common, petals| common & reach_of_any(petals))
-            {
-                let smallest = petals
-                    .iter()
-                    .filter_map(|petals| petals.iter().find(|petal| petal.reach(digit).contains(target)));
-                let closed = smallest
-                    .clone()
-                    .fold(position.places(digit), |common, petal| common & petal.reach(digit));
-                let cells = 1 + smallest.clone().map(|petal| petal.set.cells.len()).sum::<usize>();
-                shortlist.offer(
-                    Cost::by_size(cells, USUAL_IN_BLOSSOM),
-                    position.among(closed, digit),
-                    || {
-                        let petals = choices.into_iter().zip(smallest.map(|petal| petal.set)).collect();
-                        Pattern::DeathBlossom { stem, petals, digit }
-                    },
-                );
+/// The chains that leave one set by one link, found breadth first.
+struct ChainSearch<'a> {
+    sets: &'a [AlmostLocked],
+    neighbours: &'a Neighbours,
+    start: usize,
+    first_link: Digit,
+    visits: Vec<Visit>,
+    /// The indices of the visits that end the longest chains so far.
+    longest: Range<usize>,
+    // A set is left by each digit once, and entered by each digit once, since a later chain is no shorter.
+    left_by: Vec<Digits>,
+    entered_by: Vec<Digits>,
+}
+
+impl<'a> ChainSearch<'a> {
+    /// Starts with the chains of two sets.
+    fn new(sets: &'a [AlmostLocked], neighbours: &'a Neighbours, start: usize, first_link: Digit) -> Self {
+        let visit = |&second: &usize| {
+            let cells = sets[start].set.cells.len() + sets[second].set.cells.len();
+            Visit { set: second, link: first_link, previous: None, cells }
+        };
+        let visits = neighbours[start][first_link.index()].iter().map(visit).collect_vec();
+        let (left_by, entered_by) = (vec![Digits::NONE; sets.len()], vec![Digits::NONE; sets.len()]);
+        Self { sets, neighbours, start, first_link, longest: 0..visits.len(), visits, left_by, entered_by }
+    }
+
+    /// Adds one more set to the longest chains.
+    fn lengthen(&mut self) {
+        for previous in self.longest.clone() {
+            let Visit { set, link, cells, .. } = self.visits[previous];
+            let exits = self.sets[set].set.digits - link - self.left_by[set];
+            self.left_by[set] = self.left_by[set] | exits;
+            for exit in exits {
+                for &next in &self.neighbours[set][exit.index()] {
+                    if next != self.start && !self.entered_by[next].contains(exit) {
+                        self.entered_by[next] = self.entered_by[next] | exit;
+                        let cells = cells + self.sets[next].set.cells.len();
+                        self.visits.push(Visit { set: next, link: exit, previous: Some(previous), cells });
+                    }
+                }
             }
         }
+        self.longest = self.longest.end..self.visits.len();
     }
-    shortlist.report(findings)
+
+    fn offer_longest(&self, usual_cells: usize, shortlist: &mut Shortlist) {
+        // A chain reads the same backwards, so one direction will do.
+        for last in self.visits[self.longest.clone()].iter().filter(|last| last.set > self.start) {
+            let outer_links = Digits::from(self.first_link) | last.link;
+            let (ends, eliminated) = seen_by_both(&self.sets[self.start], &self.sets[last.set], outer_links);
+            shortlist.offer(Cost::by_size(last.cells, usual_cells), eliminated, || self.pattern(last, ends));
+        }
+    }
+
+    fn pattern(&self, last: &Visit, ends: Digits) -> Pattern {
+        let mut path = successors(Some(last), |visit| Some(&self.visits[visit.previous?])).collect_vec();
+        path.reverse();
+        let mut sets = vec![self.sets[self.start].set];
+        sets.extend(path.iter().map(|visit| self.sets[visit.set].set));
+        Pattern::SetChain { sets, links: path.iter().map(|visit| visit.link).collect(), ends }
+    }
 }

@@ -4,6 +4,7 @@ pub mod als;
 pub mod chains;
 pub mod colouring;
 pub mod deadly;
+pub mod death_blossom;
 pub mod direct;
 pub mod empty_rectangle;
 pub mod finned;
