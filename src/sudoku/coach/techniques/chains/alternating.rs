@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use super::bits::Bits;
 use super::graph::{Graph, with_graph};
-use super::implications::{Implications, Links, length_surcharge};
+use super::implications::{Implications, Links};
+use super::length::length_surcharge;
 use crate::sudoku::coach::claim::Via;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
@@ -52,7 +53,7 @@ fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut 
         Lead { surcharge, length, start }
     };
     let mut report = |wanted: Lead| {
-        let implications = Implications::new(position, links, wanted.start, false);
+        let implications = Implications::if_false(position, links, wanted.start);
         for (index, fact) in implications.facts.iter().enumerate() {
             let (start, end) = (wanted.start, fact.candidate);
             let ends_fit = start <= end && (links == Links::Any || start.digit == end.digit);
@@ -67,6 +68,15 @@ fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut 
         Continue(())
     };
     with_graph!(position, |graph| each_lead(graph, links, &lead, &mut report))
+}
+
+/// The chains from one candidate, while they can still get longer.
+struct Growing<const WORDS: usize> {
+    start: usize,
+    /// All that is true if the start is false.
+    reached: Bits<WORDS>,
+    /// The part of that which only the longest chains reach.
+    ends: Bits<WORDS>,
 }
 
 /// Grows the chains from all starts together, a strong link at a time, and reports each lead as soon as no
@@ -89,12 +99,12 @@ fn each_lead<const WORDS: usize>(
     for from in linked {
         (graph.clashes[from] & linked & allowed(from)).each(|fallen| forced[from] |= partners[fallen]);
     }
-    // A start, all that its chains have made true, and what the longest of them have.
-    let mut growing = linked.into_iter().map(|start| (start, partners[start], partners[start])).collect_vec();
+    let first_link = |start| Growing { start, reached: partners[start], ends: partners[start] };
+    let mut growing = linked.into_iter().map(first_link).collect_vec();
     let (mut leads, mut length) = (BTreeSet::new(), 2);
     while !growing.is_empty() {
         length += 2;
-        growing.retain_mut(|(start, reached, ends)| {
+        growing.retain_mut(|Growing { start, reached, ends }| {
             let mut further = Bits::NONE;
             ends.each(|end| further |= forced[end]);
             *ends = further - *reached;
@@ -122,8 +132,12 @@ fn strong_partners<const WORDS: usize>(
     links: Links,
 ) -> (Bits<WORDS>, Vec<Bits<WORDS>>) {
     let (mut linked, mut partners) = (Bits::NONE, vec![Bits::NONE; graph.candidates.len()]);
-    let barred = |via| if via == Via::Cell { Links::OneDigit } else { Links::Pairs };
-    for choice in graph.choices.iter().filter(|choice| choice.len() == 2 && barred(choice.via()) != links) {
+    let is_allowed = |via| match links {
+        Links::OneDigit => via != Via::Cell,
+        Links::Pairs => via == Via::Cell,
+        Links::Any | Links::Dynamic => true,
+    };
+    for choice in graph.choices.iter().filter(|choice| choice.len() == 2 && is_allowed(choice.via())) {
         if let Some((a, b)) = graph.members_of(choice).next_tuple() {
             linked |= choice.members;
             partners[a].insert(b);

@@ -4,8 +4,9 @@
 use itertools::Itertools;
 
 use super::graph::{Graph, with_graph};
-use super::implications::{Implications, Links, length_surcharge};
+use super::implications::{Implications, Links};
 use super::lemmas::Lemmas;
+use super::length::length_surcharge;
 use super::reach::{Length, ruled_out};
 use super::trial::State;
 use crate::sudoku::Candidate;
@@ -24,6 +25,21 @@ pub fn unit_forcing(position: &Position, findings: &mut Findings) -> Flow {
     with_graph!(position, |graph| every_choice(graph, position, |via| via != Via::Cell, findings))
 }
 
+/// A candidate that every member of a choice rules out, by their indices in the graph.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Forced {
+    target: usize,
+    choice: usize,
+}
+
+/// The same with the length of all its branches together. The shortest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Measured {
+    length: usize,
+    choice: usize,
+    target: Candidate,
+}
+
 /// Reports the candidates that all the members of a choice rule out, shortest proof first.
 fn every_choice<const WORDS: usize>(
     graph: &Graph<WORDS>,
@@ -31,29 +47,19 @@ fn every_choice<const WORDS: usize>(
     is_wanted: fn(Via) -> bool,
     findings: &mut Findings,
 ) -> Flow {
-    let suppose = |number: usize| Implications::new(position, Links::Any, graph.candidates[number], true);
-    let (all, rows) = (graph.all(), ruled_out(graph, graph.all(), Length::Any));
-    let mut by_target = Vec::new();
-    for (source, choice) in graph.choices.iter().enumerate() {
-        // Two members make an ordinary chain.
-        if choice.len() > 2 && is_wanted(choice.via()) {
-            let targets = graph.members_of(choice).fold(all, |targets, member| targets & rows[member]);
-            targets.each(|target| by_target.push((target, source)));
-        }
-    }
-    by_target.sort_unstable();
-    let mut useful = Vec::new();
-    for sources in by_target.chunk_by(|a, b| a.0 == b.0) {
+    let suppose = |number: usize| Implications::if_true(position, Links::Any, graph.candidates[number]);
+    let mut measured = Vec::new();
+    for same_target in forced(graph, is_wanted).chunk_by(|one, next| one.target == next.target) {
         // A chain is as long backwards, so one search from the target measures all its branches.
-        let backwards = suppose(sources[0].0);
-        for &(target, source) in sources {
-            let members = graph.members_of(&graph.choices[source]).map(|member| graph.candidates[member]);
-            let lengths = members.map(|member| backwards.facts[backwards.index_of_false(member)].length);
-            useful.push((lengths.map(usize::from).sum::<usize>(), source, graph.candidates[target]));
+        let backwards = suppose(same_target[0].target);
+        for &Forced { target, choice } in same_target {
+            let members = graph.members_of(&graph.choices[choice]);
+            let length = members.map(|member| backwards.length_to_false(graph.candidates[member])).sum();
+            measured.push(Measured { length, choice, target: graph.candidates[target] });
         }
     }
-    useful.into_iter().sorted_unstable().try_for_each(|(length, source, target)| {
-        let choice = &graph.choices[source];
+    measured.into_iter().sorted_unstable().try_for_each(|Measured { length, choice, target }| {
+        let choice = &graph.choices[choice];
         let branches = graph.members_of(choice).map(suppose);
         findings.eliminate(length_surcharge(length - 2), vec![target], || Reason::Forcing {
             source: choice.via(),
@@ -62,9 +68,26 @@ fn every_choice<const WORDS: usize>(
     })
 }
 
+/// In order of target.
+fn forced<const WORDS: usize>(graph: &Graph<WORDS>, is_wanted: fn(Via) -> bool) -> Vec<Forced> {
+    let all = graph.all();
+    let ruled_out_by = ruled_out(graph, all, Length::Any);
+    let mut forced = Vec::new();
+    for (index, choice) in graph.choices.iter().enumerate() {
+        // Two members make an ordinary chain.
+        if choice.len() > 2 && is_wanted(choice.via()) {
+            let targets =
+                graph.members_of(choice).fold(all, |targets, member| targets & ruled_out_by[member]);
+            targets.each(|target| forced.push(Forced { target, choice: index }));
+        }
+    }
+    forced.sort_unstable();
+    forced
+}
+
 /// Reports the candidates that lead to a dead end by singles alone, shortest proof first.
 pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
-    let suppose = |start| Implications::new(position, Links::Dynamic, start, true);
+    let suppose = |start| Implications::if_true(position, Links::Dynamic, start);
     let refuted = with_graph!(position, |graph| refuted_by_singles(graph));
     let measured = refuted.into_iter().filter_map(|start| {
         let implications = suppose(start);

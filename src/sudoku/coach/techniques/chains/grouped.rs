@@ -5,10 +5,11 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::Continue;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::implications::length_surcharge;
+use super::length::length_surcharge;
 use super::network::{Network, Node};
 use crate::sudoku::coach::claim::{Claim, Via};
 use crate::sudoku::coach::findings::{Findings, Flow};
@@ -26,16 +27,27 @@ const MOST_SURCHARGE: u8 = 9;
 /// Reports the easiest chain for each result that chains can give.
 pub fn grouped(position: &Position, findings: &mut Findings) -> Flow {
     let (mut network, mut results) = (Network::new(position), HashSet::new());
-    report(position, &network, (0, WITH_SETS), &mut results, findings)?;
+    report(position, &network, 0..=WITH_SETS, &mut results, findings)?;
     network.add_sets();
-    report(position, &network, (WITH_SETS, MOST_SURCHARGE), &mut results, findings)
+    report(position, &network, WITH_SETS..=MOST_SURCHARGE, &mut results, findings)
 }
 
-/// `least` and `most` bound the surcharge. The `results` are those reported already.
+/// The ends of a chain that may eliminate something. The easiest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Useful {
+    surcharge: u8,
+    length: usize,
+    start: usize,
+    end: usize,
+    is_loop: bool,
+}
+
+/// A chain's surcharge starts from the lowest of `surcharges`, and stops at the highest. The `results` are
+/// those reported already.
 fn report(
     position: &Position,
     network: &Network,
-    (least, most): (u8, u8),
+    surcharges: RangeInclusive<u8>,
     results: &mut HashSet<Vec<Candidate>>,
     findings: &mut Findings,
 ) -> Flow {
@@ -43,17 +55,18 @@ fn report(
     for start in 0..nodes.len() {
         findings.proceed()?;
         // A chain reads the same backwards, so one direction will do. Two nodes are a single link.
-        for end in search.from(network, start).iter().filter(|end| start <= end.node && end.length > 2) {
+        for end in search.ends_from(network, start).iter().filter(|end| start <= end.node && end.length > 2) {
             let is_loop = network.clash(start, end.node).is_some();
             if is_loop || clashing_with_both(position, &nodes[start], &nodes[end.node]).next().is_some() {
                 let for_length = length_surcharge(if is_loop { end.length - 2 } else { end.length });
-                let surcharge = most.min(least + for_length + if end.has_group { GROUP } else { 0 });
-                useful.push((surcharge, end.length, start, end.node, is_loop));
+                let for_group = if end.has_group { GROUP } else { 0 };
+                let surcharge = (surcharges.start() + for_length + for_group).min(*surcharges.end());
+                useful.push(Useful { surcharge, length: end.length, start, end: end.node, is_loop });
             }
         }
     }
     useful.sort_unstable();
-    for (surcharge, _, start, end, is_loop) in useful {
+    for Useful { surcharge, start, end, is_loop, .. } in useful {
         let mut path = || search.path(network, start, end);
         let mut eliminated = match is_loop {
             true => around_loop(position, network, &path()),
@@ -73,8 +86,10 @@ fn report(
 #[derive(Clone, Copy)]
 struct End {
     node: usize,
-    /// The false node that makes it true, and the index of the end that makes that one false.
-    after: (usize, Option<usize>),
+    /// The false node that makes it true.
+    fallen: usize,
+    /// The index of the end that makes `fallen` false, unless that is the start.
+    previous: Option<usize>,
     /// The nodes on the way, both ends included.
     length: usize,
     has_group: bool,
@@ -88,7 +103,8 @@ struct Search {
 }
 
 impl Search {
-    fn from(&mut self, network: &Network, start: usize) -> &[End] {
+    /// The ends of the latest start are kept, so asking for it again costs nothing.
+    fn ends_from(&mut self, network: &Network, start: usize) -> &[End] {
         if self.start.replace(start) == Some(start) {
             return &self.ends;
         }
@@ -103,7 +119,7 @@ impl Search {
             for &(node, _) in &nodes[fallen].strong {
                 if !std::mem::replace(&mut is_true[node], true) {
                     let has_group = had_group || is_group(fallen) || is_group(node);
-                    ends.push(End { node, after: (fallen, by), length: length + 2, has_group });
+                    ends.push(End { node, fallen, previous: by, length: length + 2, has_group });
                 }
             }
         };
@@ -119,10 +135,10 @@ impl Search {
 
     /// The nodes of the shortest chain between these two.
     fn path(&mut self, network: &Network, start: usize, end: usize) -> Vec<usize> {
-        let ends = self.from(network, start);
+        let ends = self.ends_from(network, start);
         let last = ends.iter().find(|found| found.node == end);
-        let backwards = std::iter::successors(last, |end| end.after.1.map(|before| &ends[before]));
-        let mut path = backwards.flat_map(|end| [end.node, end.after.0]).collect_vec();
+        let backwards = std::iter::successors(last, |end| end.previous.map(|before| &ends[before]));
+        let mut path = backwards.flat_map(|end| [end.node, end.fallen]).collect_vec();
         path.reverse();
         path
     }

@@ -60,8 +60,15 @@ pub struct Implications<'a> {
 }
 
 impl<'a> Implications<'a> {
-    /// Supposes that the candidate is true if `holds`, and else that it is false.
-    pub fn new(position: &'a Position<'a>, links: Links, candidate: Candidate, holds: bool) -> Self {
+    pub fn if_true(position: &'a Position<'a>, links: Links, candidate: Candidate) -> Self {
+        Self::new(position, links, candidate, true)
+    }
+
+    pub fn if_false(position: &'a Position<'a>, links: Links, candidate: Candidate) -> Self {
+        Self::new(position, links, candidate, false)
+    }
+
+    fn new(position: &'a Position<'a>, links: Links, candidate: Candidate, holds: bool) -> Self {
         let mut implications = Self {
             position,
             links,
@@ -172,6 +179,11 @@ impl<'a> Implications<'a> {
         self.false_facts[self.slot(candidate)].into()
     }
 
+    /// The length of the shortest chain that rules out a candidate. There must be one.
+    pub fn length_to_false(&self, candidate: Candidate) -> usize {
+        self.facts[self.index_of_false(candidate)].length.into()
+    }
+
     /// A candidate's place in `false_facts`.
     fn slot(&self, Candidate { cell, digit }: Candidate) -> usize {
         let shape = self.position.shape();
@@ -203,7 +215,7 @@ impl<'a> Implications<'a> {
     pub fn claims_behind(&self, dead_end: DeadEnd) -> (Vec<Claim>, Vec<usize>) {
         let mut placed = self.facts_behind(dead_end);
         placed.retain(|&index| self.facts[index].holds);
-        // False facts make no claims, so each is stood for by the true fact that ruled it out.
+        // A false fact gets no claim of its own. The premise is the true fact that ruled it out.
         let premises = |causes: Vec<usize>| {
             let claims =
                 causes.into_iter().filter_map(|cause| placed.binary_search(&self.parent(cause)).ok());
@@ -253,11 +265,4 @@ impl<'a> Implications<'a> {
         };
         Claim { cells: cell.into(), digit, holds, via, premises }
     }
-}
-
-/// The tenths that Sudoku Explainer adds for a chain of this length: one for each of these that it exceeds.
-pub fn length_surcharge(length: usize) -> u8 {
-    const LENGTHS: [usize; 19] =
-        [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048];
-    LENGTHS.iter().take_while(|&&limit| length > limit).count() as u8
 }

@@ -10,6 +10,7 @@ mod graph;
 mod grouped;
 mod implications;
 mod lemmas;
+mod length;
 mod nested;
 mod network;
 mod proof;

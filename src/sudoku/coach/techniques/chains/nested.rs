@@ -5,8 +5,8 @@ use std::ops::ControlFlow::Continue;
 
 use super::bits::Bits;
 use super::graph::{Graph, with_graph};
-use super::implications::length_surcharge;
 use super::lemmas::Lemmas;
+use super::length::length_surcharge;
 use super::proof::Proof;
 use super::trial::{State, Trial};
 use crate::sudoku::coach::findings::{Findings, Flow};
