@@ -50,13 +50,13 @@ impl<'a> Findings<'a> {
         self.scope.unwrap_or_else(|| Scope::whole(position.shape()))
     }
 
-    /// It breaks once the search is cancelled.
+    /// Breaks once the search is cancelled.
     pub fn proceed(&self) -> Flow {
         self.progress.map_or(Some(()), Progress::proceed).map_or(Break(()), Continue)
     }
 
-    /// The same, for a long search that has done so many parts of a total.
-    pub fn reach(&self, done: usize, total: usize) -> Flow {
+    /// Shows that `done` parts of the `total` are done, and breaks once the search is cancelled.
+    pub fn show_progress(&self, done: usize, total: usize) -> Flow {
         if let Some(progress) = self.progress.filter(|_| self.is_whole_job) {
             progress.start(total as u64);
             progress.advance(done as u64);

@@ -64,10 +64,8 @@ impl<'a> Outlook<'a> {
         for technique in Technique::iter() {
             progress.proceed()?;
             if best.as_ref().is_none_or(|best| self.least_effort(technique) <= self.effort(best)) {
-                best = best
-                    .into_iter()
-                    .chain(self.uses(technique, shown, progress))
-                    .min_by_key(|step| self.rank(step));
+                let uses = self.uses(technique, shown, progress);
+                best = best.into_iter().chain(uses).min_by_key(|step| self.rank(step));
             }
         }
         progress.proceed().and(best)
@@ -82,10 +80,9 @@ impl<'a> Outlook<'a> {
             if progress.proceed().is_none() {
                 return Vec::new();
             }
-            if steps
-                .first()
-                .is_none_or(|first| stops_passed(technique.rating()) <= stops_passed(first.rating))
-            {
+            let is_worth_listing =
+                |first: &Step| stops_passed(technique.rating()) <= stops_passed(first.rating);
+            if steps.first().is_none_or(is_worth_listing) {
                 steps.extend(self.uses(technique, &[], progress));
             }
         }
@@ -134,11 +131,8 @@ impl<'a> Outlook<'a> {
             Technique::NakedSingle if is_showing => Technique::LastCell.rating(),
             technique if is_chain(technique) => {
                 let further_links = (step.length() / 2).saturating_sub(SHORT_CHAIN);
-                Rating(
-                    self.least_effort(technique)
-                        .0
-                        .saturating_add(further_links.try_into().unwrap_or(u8::MAX)),
-                )
+                let tenths = u8::try_from(further_links).unwrap_or(u8::MAX);
+                Rating(self.least_effort(technique).0.saturating_add(tenths))
             }
             _ => step.rating,
         }

@@ -38,7 +38,7 @@ impl SoundOn {
     }
 }
 
-fn row(technique: Technique) -> (SoundOn, Search) {
+fn search_for(technique: Technique) -> (SoundOn, Search) {
     use SoundOn::*;
     use Technique::*;
     match technique {
@@ -105,16 +105,16 @@ fn row(technique: Technique) -> (SoundOn, Search) {
     }
 }
 
-/// What a puzzle's rating may use of a technique: all of its row, a narrower search, or nothing.
+/// What a puzzle's rating may use of a technique: its whole search, a narrower one, or nothing.
 ///
 /// Ratings keep to the steps that Sudoku Explainer's scale was made with. So a pattern that is added for the
 /// sake of hints changes no rating, and costs grading no time.
-fn rated_row(technique: Technique) -> Option<(SoundOn, Search)> {
+fn rated_search_for(technique: Technique) -> Option<(SoundOn, Search)> {
     match technique {
         Technique::EmptyRectangle => Some((SoundOn::AnyShape, links::two)),
         Technique::UniqueRectangle => Some((SoundOn::LinesAndRegions, deadly::rectangle)),
         Technique::AlternatingInferenceChain => Some((SoundOn::AnyShape, chains::alternating)),
-        _ if technique.is_rated() => Some(row(technique)),
+        _ if technique.is_rated() => Some(search_for(technique)),
         _ => None,
     }
 }
@@ -138,12 +138,12 @@ impl Position<'_> {
 
     /// Looks for every form of a technique, rated or not.
     pub(super) fn search(&self, findings: &mut Findings) -> Flow {
-        self.run(row(findings.technique()), findings)
+        self.run(search_for(findings.technique()), findings)
     }
 
     /// Looks for the forms of a technique that count for a rating.
     pub(super) fn search_rated(&self, findings: &mut Findings) -> Flow {
-        rated_row(findings.technique()).map_or(Continue(()), |row| self.run(row, findings))
+        rated_search_for(findings.technique()).map_or(Continue(()), |search| self.run(search, findings))
     }
 
     fn run(&self, (sound_on, search): (SoundOn, Search), findings: &mut Findings) -> Flow {

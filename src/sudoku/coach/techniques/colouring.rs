@@ -37,23 +37,23 @@ pub fn multi(position: &Position, findings: &mut Findings) -> Flow {
     let (shape, mut shortlist) = (position.shape(), Shortlist::default());
     for digit in shape.digits() {
         let clusters = clusters_of(position, digit);
-        for (first, second, a, b) in iproduct!(&clusters, &clusters, 0..2, 0..2) {
-            let Some(bridge) =
-                meeting(shape, first.colours[a], second.colours[b]).filter(|_| first != second)
-            else {
+        for (first, second, first_colour, second_colour) in iproduct!(&clusters, &clusters, 0..2, 0..2) {
+            let touching = [first.colours[first_colour], second.colours[second_colour]];
+            let opposites = [first.colours[1 - first_colour], second.colours[1 - second_colour]];
+            let Some(bridge) = meeting(shape, touching[0], touching[1]) else { continue };
+            if first == second {
                 continue;
-            };
-            let (cells, opposites) =
-                (first.cells() | second.cells(), [first.colours[1 - a], second.colours[1 - b]]);
+            }
+            let cells = first.cells() | second.cells();
             let mut offer = |closed, second_bridge| {
                 shortlist.offer(Cost::new(0, cells.len()), position.among(closed, digit), || {
-                    let clusters = [first.starting_with(a), second.starting_with(b)];
+                    let clusters = [first.starting_with(first_colour), second.starting_with(second_colour)];
                     Pattern::MultiColouring { digit, clusters, bridge, second_bridge }
                 });
             };
             offer(seeing_both(shape, opposites) - cells, None);
-            if let second_bridge @ Some(_) = meeting(shape, first.colours[a], opposites[1]) {
-                offer(first.colours[a], second_bridge);
+            if let second_bridge @ Some(_) = meeting(shape, touching[0], opposites[1]) {
+                offer(touching[0], second_bridge);
             }
         }
     }

@@ -21,7 +21,7 @@ use super::groups::{by_cell, each_group};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::{Escape, Reason};
-use crate::sudoku::{Candidate, Cells, Digits};
+use crate::sudoku::{Candidate, Cells, Digits, Shape};
 
 /// The most cells that join the extras in a naked subset. With the extras, that makes a quad.
 const MOST_PARTNERS: usize = 3;
@@ -64,26 +64,13 @@ fn close_loop(
     findings: &mut Findings,
 ) -> Flow {
     let (shape, cells) = (position.shape(), sides[0] | sides[1]);
-    let (mut with_extras, mut extra_digits, mut all_have_pair) = (0, Digits::NONE, true);
-    for digits in cells.into_iter().map(|cell| position.digits(cell)) {
-        with_extras += usize::from(!digits.within(pair));
-        extra_digits = extra_digits | (digits - pair);
-        all_have_pair &= pair.within(digits);
-    }
-    let extras_are_too_scattered = with_extras > 2 && extra_digits.len() > 1;
-    // Only a rectangle is still looked for once some of its candidates are gone.
-    if extras_are_too_scattered || !all_have_pair && cells.len() > RECTANGLE {
+    if !may_be_of_use(position, pair, cells) {
         return Continue(());
     }
-    let unbalanced = cells.into_iter().find_map(|cell| {
-        let other_side = usize::from(sides[0].contains(cell));
-        let mut units = shape.units_of(cell).iter().map(|&unit| shape.cells_of(unit));
-        Some((units.find(|unit| !unit.meets(sides[other_side]))?, other_side))
-    });
-    let Some((unit, missing_side)) = unbalanced else {
+    let Some((unit, missing_side)) = unbalanced_unit(shape, sides) else {
         let for_length = if cells.len() < LONG_LOOP { (cells.len() - RECTANGLE) / 2 } else { MOST_SURCHARGE };
         let surcharge = |escape| MOST_SURCHARGE.min(for_length + partners(escape)) as u8;
-        return escapes(position, cells, &position.among(cells, extra_digits), surcharge, findings);
+        return escapes(position, cells, &position.other_than(cells, pair), surcharge, findings);
     };
     for cell in (usable & unit) - cells {
         if !shape.peers(cell).meets(sides[missing_side]) {
@@ -93,6 +80,28 @@ fn close_loop(
         }
     }
     Continue(())
+}
+
+/// Whether a loop through these cells could still lead to an elimination.
+fn may_be_of_use(position: &Position, pair: Digits, cells: Cells) -> bool {
+    let (mut with_extras, mut extra_digits, mut all_have_pair) = (0, Digits::NONE, true);
+    for digits in cells.into_iter().map(|cell| position.digits(cell)) {
+        with_extras += usize::from(!digits.within(pair));
+        extra_digits = extra_digits | (digits - pair);
+        all_have_pair &= pair.within(digits);
+    }
+    let extras_are_too_scattered = with_extras > 2 && extra_digits.len() > 1;
+    // Only a rectangle is still looked for once some of its candidates are gone.
+    !extras_are_too_scattered && (all_have_pair || cells.len() <= RECTANGLE)
+}
+
+/// The cells of a unit that has a cell of one side only, and the index of the side that it lacks.
+fn unbalanced_unit(shape: &Shape, sides: [Cells; 2]) -> Option<(Cells, usize)> {
+    (sides[0] | sides[1]).into_iter().find_map(|cell| {
+        let other_side = if sides[0].contains(cell) { 1 } else { 0 };
+        let mut units = shape.units_of(cell).iter().map(|&unit| shape.cells_of(unit));
+        Some((units.find(|unit| !unit.meets(sides[other_side]))?, other_side))
+    })
 }
 
 /// How many other cells an escape needs. Each adds a tenth to the rating.

@@ -18,19 +18,35 @@ use crate::sudoku::{Cell, Cells, Digit, Shape, Unit};
 
 /// The bases of an X-Wing and of a jellyfish.
 const SIZES: std::ops::RangeInclusive<usize> = 2..=4;
+/// The tenths that a franken fish adds for each base past the second.
+const EACH_FURTHER_BASE: u8 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    /// Only lines, and at least one fin.
+    Finned,
+    /// At least one box, with or without fins.
+    Franken,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lines {
+    Rows,
+    Columns,
+}
 
 pub fn finned<const BASES: usize>(position: &Position, findings: &mut Findings) -> Flow {
-    search(position, BASES..=BASES, false, findings)
+    search(position, BASES..=BASES, Family::Finned, findings)
 }
 
 pub fn franken(position: &Position, findings: &mut Findings) -> Flow {
-    search(position, SIZES, true, findings)
+    search(position, SIZES, Family::Franken, findings)
 }
 
 fn search(
     position: &Position,
     sizes: std::ops::RangeInclusive<usize>,
-    is_franken: bool,
+    family: Family,
     findings: &mut Findings,
 ) -> Flow {
     let mut shortlist = Shortlist::default();
@@ -39,8 +55,9 @@ fn search(
         if targets.is_empty() {
             continue;
         }
-        for (size, on_rows) in sizes.clone().cartesian_product([true, false]) {
-            let search = Search { position, digit, targets, size, on_rows, is_franken };
+        let directions = [(Lines::Rows, Lines::Columns), (Lines::Columns, Lines::Rows)];
+        for (size, (base_lines, cover_lines)) in sizes.clone().cartesian_product(directions) {
+            let search = Search { position, digit, targets, size, base_lines, cover_lines, family };
             let units = position.shape().units().filter(|&unit| search.can_be_base(unit)).collect_vec();
             search.choose_bases(&units, &mut Fish::default(), &mut shortlist);
         }
@@ -90,28 +107,28 @@ struct Search<'a> {
     digit: Digit,
     targets: Cells,
     size: usize,
-    /// The bases are rows and the covers columns, or else the reverse.
-    on_rows: bool,
-    is_franken: bool,
+    base_lines: Lines,
+    cover_lines: Lines,
+    family: Family,
 }
 
 impl Search<'_> {
-    fn is_allowed(&self, unit: Unit, wants_row: bool) -> bool {
+    fn is_allowed(&self, unit: Unit, lines: Lines) -> bool {
         match unit {
-            Unit::Row(_) => wants_row,
-            Unit::Column(_) => !wants_row,
-            Unit::Box(_) | Unit::Region(_) => self.is_franken,
+            Unit::Row(_) => lines == Lines::Rows,
+            Unit::Column(_) => lines == Lines::Columns,
+            Unit::Box(_) | Unit::Region(_) => self.family == Family::Franken,
             Unit::Diagonal(_) => false,
         }
     }
 
     fn can_be_base(&self, unit: Unit) -> bool {
-        self.is_allowed(unit, self.on_rows) && self.position.places_in(unit, self.digit).len() > 1
+        self.is_allowed(unit, self.base_lines) && self.position.places_in(unit, self.digit).len() > 1
     }
 
     fn covers_of(&self, cell: Cell) -> impl Iterator<Item = Unit> {
         let units = self.position.shape().units_of(cell).iter().copied();
-        units.filter(|&unit| self.is_allowed(unit, !self.on_rows))
+        units.filter(|&unit| self.is_allowed(unit, self.cover_lines))
     }
 
     fn choose_bases(&self, units: &[Unit], fish: &mut Fish, shortlist: &mut Shortlist) {
@@ -170,8 +187,13 @@ impl Search<'_> {
         }
         let fins = (fish.body - covered) | fish.shared;
         let mut units = fish.bases.iter().chain(&fish.covers);
-        let is_wanted =
-            if self.is_franken { units.clone().any(|unit| unit.is_box()) } else { !fins.is_empty() };
+        let (is_wanted, surcharge) = match self.family {
+            Family::Finned => (!fins.is_empty(), 0),
+            Family::Franken => {
+                let further_bases = (self.size - SIZES.start()) as u8;
+                (units.clone().any(|unit| unit.is_box()), further_bases * EACH_FURTHER_BASE)
+            }
+        };
         // A unit that is there twice, or only for its fins, pads a smaller pattern.
         if !is_wanted
             || fish.covers.iter().any(|cover| fish.bases.contains(cover))
@@ -180,7 +202,6 @@ impl Search<'_> {
             return;
         }
         let closed = ((covered - fish.body) | covered_twice) & shape.common_peers(fins);
-        let surcharge = if self.is_franken { 2 * (self.size - SIZES.start()) as u8 } else { 0 };
         let in_order = |units: &[Unit]| units.iter().copied().sorted().collect();
         shortlist.offer(
             Cost::new(surcharge, fish.body.len() + fins.len()),

@@ -66,13 +66,13 @@ fn grow<K: Set, V: Set>(
     visit: &mut impl FnMut(K, V) -> Flow,
 ) -> Flow {
     for index in 0..(items.len() + 1).saturating_sub(missing) {
-        let grown = (keys | items[index].0, members | items[index].1);
-        match grown.1.size() {
-            size if missing == 1 && size == span => visit(grown.0, grown.1)?,
-            size if missing > 1 && size <= span => {
-                grow(&items[index + 1..], grown, missing - 1, span, visit)?
-            }
-            _ => {}
+        let (key, set) = items[index];
+        let (keys, members) = (keys | key, members | set);
+        let size = members.size();
+        if missing == 1 && size == span {
+            visit(keys, members)?;
+        } else if missing > 1 && size <= span {
+            grow(&items[index + 1..], (keys, members), missing - 1, span, visit)?;
         }
     }
     Continue(())

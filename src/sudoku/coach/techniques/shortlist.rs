@@ -1,6 +1,7 @@
 //! Keeps the smallest pattern for each result. One position can hold thousands of almost locked sets or of
 //! fish that all rule out the same few candidates.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
@@ -44,7 +45,7 @@ impl Shortlist {
     /// Reports the cheapest first, and leaves out any that does only part of what a cheaper one does.
     pub fn report(self, findings: &mut Findings) -> Flow {
         let mut reported: Vec<Vec<Candidate>> = Vec::new();
-        let by_cost = self.0.into_iter().sorted_by_key(|(gone, (cost, _))| (*cost, usize::MAX - gone.len()));
+        let by_cost = self.0.into_iter().sorted_by_key(|(gone, (cost, _))| (*cost, Reverse(gone.len())));
         for (eliminated, (cost, pattern)) in by_cost {
             if !reported.iter().any(|earlier| eliminated.iter().all(|gone| earlier.contains(gone))) {
                 reported.push(eliminated.clone());

@@ -22,12 +22,11 @@ const USUAL_CELLS: usize = 5;
 pub fn search(position: &Position, findings: &mut Findings) -> Flow {
     let (shape, mut shortlist) = (position.shape(), Shortlist::default());
     let with_sets = |unit| (position.blanks_in(unit), subsets(position, unit, MOST_SPARE));
-    let (lines, boxes) =
-        (shape.lines().map(with_sets).collect_vec(), shape.boxes().map(with_sets).collect_vec());
+    let lines = shape.lines().map(with_sets).collect_vec();
+    let boxes = shape.boxes().map(with_sets).collect_vec();
     for ((line, line_sets), (block, box_sets)) in iproduct!(&lines, &boxes) {
-        for crossing in
-            (2..=MOST_IN_CROSSING).flat_map(|size| (*line & *block).into_iter().combinations(size))
-        {
+        let shared = *line & *block;
+        for crossing in (2..=MOST_IN_CROSSING).flat_map(|size| shared.into_iter().combinations(size)) {
             let digits: Digits = crossing.iter().map(|&cell| position.digits(cell)).collect();
             if digits.len() >= crossing.len() + 2 {
                 complete(position, crossing.into(), digits, [line_sets, box_sets], &mut shortlist);

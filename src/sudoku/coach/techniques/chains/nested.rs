@@ -52,7 +52,7 @@ fn lowest_level<const WORDS: usize>(
     for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
         let (mut proofs, mut spared) = (Vec::new(), Bits::NONE);
         for candidate in 0..count {
-            findings.reach(level * count + candidate, levels.len() * count)?;
+            findings.show_progress(level * count + candidate, levels.len() * count)?;
             if spared.contains(candidate) {
                 continue;
             }
