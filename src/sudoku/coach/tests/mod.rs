@@ -10,7 +10,6 @@ mod variants;
 
 use proptest::prelude::*;
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -21,18 +20,10 @@ use crate::{Dice, seeded, testing};
 /// Of the hundreds of chains in a position, following this many keeps the tests quick.
 const CHAINS_FOLLOWED: usize = 10;
 
-/// A puzzle with no given to spare, and its solution.
+/// A classic puzzle with no given to spare, and its solution.
 fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
     let solution = full_grid(dice);
-    let (mut givens, mut cells) = (solution.clone(), Vec::from(solution.shape().cells()));
-    cells.shuffle(dice);
-    for cell in cells {
-        givens[cell] = None;
-        if solve(&givens) == Solutions::Several {
-            givens[cell] = solution[cell];
-        }
-    }
-    (givens, solution)
+    (variants::minimal(&solution, dice), solution)
 }
 
 fn is_symmetric(givens: &Grid) -> bool {
@@ -73,7 +64,7 @@ proptest! {
     #![proptest_config(testing::cases(60))]
 
     #[test]
-    fn every_step_of_a_solution_is_true_and_makes_progress(seed: u64) {
+    fn a_minimal_puzzle_is_solved_by_true_steps_with_no_guess(seed: u64) {
         let (givens, solution) = minimal_puzzle(&mut seeded(seed));
         let moments = moments(givens.clone(), &solution);
         moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
@@ -175,18 +166,4 @@ fn a_mistake_comes_first_and_the_rewind_passes_over_one_put_right() {
     let (wrong, struck) = (vec![entry("r1c3=9")], vec![entry("r1c5=5")]);
     let mistake = Mistake { wrong, struck, keep: 3, cell: Some(Cell::at(0, 2)) };
     assert_eq!(advise(&game), Some(Advice::Mistake(mistake)));
-}
-
-#[test]
-#[ignore = "measures 1,000 puzzles"]
-fn random_minimal_puzzles_need_no_guess() {
-    let guessed = (0..1000).filter(|&seed| {
-        let (givens, solution) = minimal_puzzle(&mut seeded(seed));
-        let moments = moments(givens.clone(), &solution);
-        moments.iter().for_each(|Moment { board, step }| assert_sound(step, board, &solution));
-        moments.iter().any(|moment| moment.step.technique == Technique::Guess)
-    });
-    let guessed = guessed.count();
-    println!("{guessed} of 1000 need a guess");
-    assert!(guessed <= 10);
 }

@@ -14,7 +14,7 @@ use crate::sudoku::*;
 use crate::{Dice, seeded, testing};
 
 /// A puzzle with no given to spare.
-fn minimal(solution: &Grid, dice: &mut Dice) -> Grid {
+pub fn minimal(solution: &Grid, dice: &mut Dice) -> Grid {
     let (mut givens, mut cells) = (solution.clone(), Vec::from(solution.shape().cells()));
     cells.shuffle(dice);
     for cell in cells {
