@@ -1,6 +1,7 @@
 //! Runs one job for each entry on several cores, and prints the results in the entries' order.
 
 use std::io::{IsTerminal, Write, stderr, stdout};
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -90,7 +91,8 @@ impl Jobs {
     pub fn each(self, count: usize, job: impl Fn(usize, &mut Report) + Sync) -> Result<(), Failure> {
         self.apply();
         let (started, bar) = (Instant::now(), progress_bar(count as u64));
-        let (mut done, mut block, mut outcome) = (0, 4 * rayon::current_num_threads(), Ok(()));
+        let mut block = 4 * rayon::current_num_threads();
+        let (mut done, mut outcome) = (0, Ok(()));
         while done < count {
             let (block_started, end) = (Instant::now(), count.min(done + block));
             let add = |mut report: Report, index| {
@@ -99,7 +101,9 @@ impl Jobs {
             };
             let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(PIECES_PER_BLOCK));
             for report in pieces.fold(Report::default, add).collect::<Vec<_>>() {
-                match if bar.position() > 0 { bar.suspend(|| report.print()) } else { report.print() } {
+                let is_bar_shown = bar.position() > 0;
+                let printed = if is_bar_shown { bar.suspend(|| report.print()) } else { report.print() };
+                match printed {
                     Err(Failure::Reported) => outcome = Err(Failure::Reported),
                     printed => printed?,
                 }
@@ -120,11 +124,10 @@ impl Jobs {
     pub fn watch<T>(self, work: impl FnOnce(&Progress) -> Option<T>) -> T {
         self.apply();
         let (progress, bar) = (&Progress::default(), &progress_bar(BAR_STEPS));
-        let (finished, is_finished) = std::sync::mpsc::channel::<()>();
+        let (finished, is_finished) = channel::<()>();
         let result = std::thread::scope(|scope| {
             scope.spawn(move || {
-                while is_finished.recv_timeout(BLOCK_TIME) == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
-                {
+                while is_finished.recv_timeout(BLOCK_TIME) == Err(RecvTimeoutError::Timeout) {
                     bar.set_position((progress.fraction().unwrap_or(0.0) * BAR_STEPS as f64) as u64);
                 }
             });

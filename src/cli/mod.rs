@@ -73,7 +73,9 @@ pub fn run() -> ExitCode {
         Err(Failure::Input(reason)) => (1, Some(reason)),
         Err(Failure::Usage(reason)) => (2, Some(reason)),
     };
-    complaint.inspect(|complaint| complain(lang, complaint));
+    if let Some(complaint) = complaint {
+        complain(lang, &complaint);
+    }
     ExitCode::from(code)
 }
 

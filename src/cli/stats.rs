@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::batch::Report;
 use super::failure::{Failure, complain};
 use crate::calendar::Calendar;
-use crate::i18n::words::statistics as words;
+use crate::i18n::words::{statistics as words, statistics_table};
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
 use crate::store::{self, PlayerName, StoreError};
@@ -36,15 +36,10 @@ pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Fai
     for tab in Tab::iter() {
         report.line(format!("{}\n{}", t!(lang, "tab-{}", tab), words::totals(lang, &stats, tab)));
         if !stats.summary(tab).trend.is_empty() {
-            words::table(lang, &stats, tab).iter().for_each(|line| report.line(line.trim_end()));
+            statistics_table::table(lang, &stats, tab).iter().for_each(|line| report.line(line.trim_end()));
         }
-        let hinted = stats.sudoku.hinted_techniques.iter().take(HINTED_TECHNIQUES_SHOWN);
-        let hinted =
-            hinted.map(|found| format!("{} ({})", t!(lang, "technique-{}", found.technique), found.hints));
         match tab {
-            Tab::Sudoku if stats.sudoku.hints > 0 => {
-                report.line(format!("{} {}", t!(lang, "stats-hinted"), { hinted }.join(", ")))
-            }
+            Tab::Sudoku if stats.sudoku.hints > 0 => report.line(most_hinted(&stats, lang)),
             Tab::Compte => words::reviews(lang, &stats).into_iter().for_each(|line| report.line(line)),
             _ => {}
         }
@@ -53,4 +48,12 @@ pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Fai
     report.line(format!("{}\n{}", t!(lang, "key-daily"), words::streaks(lang, &stats.daily)));
     report.line(words::sudoku_streaks(lang, &stats.daily_sudoku));
     report.print()
+}
+
+fn most_hinted(stats: &Stats, lang: Lang) -> String {
+    let techniques = stats.sudoku.hinted_techniques.iter().take(HINTED_TECHNIQUES_SHOWN);
+    let list = techniques
+        .map(|hinted| format!("{} ({})", t!(lang, "technique-{}", hinted.technique), hinted.hints))
+        .join(", ");
+    format!("{} {list}", t!(lang, "stats-hinted"))
 }

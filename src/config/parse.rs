@@ -48,7 +48,9 @@ impl Config {
                     return Err(at(&[&name, key], Problem::Expected(expected)));
                 }
             }
-            settings[&name].as_table_mut().into_iter().for_each(|known| known.extend(keys.clone()));
+            if let Value::Table(known) = &mut settings[&name] {
+                known.extend(keys);
+            }
         }
         let mut config: Self = settings.try_into().expect("each setting accepts only what its type can hold");
         let is_written = |name| document.get("keys").is_some_and(|keys| keys.get(name).is_some());

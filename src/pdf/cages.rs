@@ -11,6 +11,8 @@ const WHITE: f32 = 1.0;
 /// A step to a neighbour: rows down, and columns to the right.
 type Direction = (isize, isize);
 
+const SIDES: [Direction; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
 /// `place` gives a cell's square.
 pub fn draw(sheet: &mut Sheet, cage: &Cage, place: impl Fn(Cell) -> Area) {
     for cell in cage.cells {
@@ -18,11 +20,9 @@ pub fn draw(sheet: &mut Sheet, cage: &Cage, place: impl Fn(Cell) -> Area) {
         let on_paper = |(down, right): (f32, f32)| {
             (square.x + (0.5 + right) * square.width, square.y + (0.5 + down) * square.height)
         };
-        for side in
-            [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter(|&side| !goes_on(cage.cells, cell, side))
-        {
-            let ends =
-                [(side.1, side.0), (-side.1, -side.0)].map(|along| line_end(cage.cells, cell, side, along));
+        for side @ (down, right) in SIDES.into_iter().filter(|&side| !goes_on(cage.cells, cell, side)) {
+            let both_ways_along = [(right, down), (-right, -down)];
+            let ends = both_ways_along.map(|along| line_end(cage.cells, cell, side, along));
             sheet.dotted(ends.map(on_paper), square.width / 20.0);
         }
     }
@@ -46,8 +46,8 @@ fn goes_on(cage: Cells, cell: Cell, (down, right): Direction) -> bool {
 /// Where the outline along one side of a cell ends, from the cell's centre. It stops short at an outer corner,
 /// and runs into the next cell at an inner one.
 fn line_end(cage: Cells, cell: Cell, side: Direction, along: Direction) -> (f32, f32) {
-    let reach = match (goes_on(cage, cell, along), goes_on(cage, cell, (side.0 + along.0, side.1 + along.1)))
-    {
+    let diagonal = (side.0 + along.0, side.1 + along.1);
+    let reach = match (goes_on(cage, cell, along), goes_on(cage, cell, diagonal)) {
         (false, _) => 0.5 - INSET,
         (true, false) => 0.5,
         (true, true) => 0.5 + INSET,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sheet::{Area, Booklet, Ink, Sheet};
-use crate::compte::{Draw, Grade, Op};
+use crate::compte::{Draw, Expr, Grade, Op};
 use crate::config::Paper;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
@@ -24,21 +24,12 @@ pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
         let mut sheet = booklet.sheet();
         let area = sheet.area;
         sheet.heading(area, 18.0, Ink::Bold, &title);
-        sheet.text((area.width / 2.0 + 12.0, 13.0), 10.0, Ink::Plain, &t!(lang, "paper-name"));
-        sheet.frame(
-            Area { x: area.width / 2.0 + 48.0, y: 15.0, width: area.width / 2.0 - 48.0, height: 0.0 },
-            0.4,
-            0.5,
-        );
+        sheet.name_blank(&t!(lang, "paper-name"));
         for (line, text) in t!(lang, "paper-rules", signs = signs.as_str()).lines().enumerate() {
             sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Ink::Grey, text);
         }
         for (place, (number, (draw, grade))) in page.iter().enumerate() {
-            let name = format!(
-                "{} · {}",
-                t!(lang, "paper-round", number = number),
-                t!(lang, "compte-level-{}", grade.level())
-            );
+            let name = round_name(*number, &t!(lang, "compte-level-{}", grade.level()), lang);
             draw_card(&mut sheet, area.below(HEADER).part(place, CARDS, 24.0), &name, draw);
         }
     }
@@ -47,25 +38,27 @@ pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
         sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-answers"));
         for (place, (number, (draw, Grade { best, .. }))) in page.iter().enumerate() {
             let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
-            let name = format!(
-                "{} · {}",
-                t!(lang, "paper-round", number = number),
-                closeness(lang, draw, best.value())
-            );
-            sheet.heading(area, 11.0, Ink::Bold, &name);
-            sheet.heading(
-                area.below(14.0),
-                9.0,
-                Ink::Grey,
-                &format!("{} · {}", draw.target(), draw.tiles().iter().join("  ")),
-            );
-            let spacing = 13.0_f32.min(72.0 / best.steps().len() as f32);
-            for (line, step) in best.steps().iter().enumerate() {
-                sheet.heading(area.below(30.0 + spacing * line as f32), 10.0, Ink::Plain, &step.to_string());
-            }
+            let name = round_name(*number, &closeness(lang, draw, best.value()), lang);
+            draw_answer(&mut sheet, area, &name, draw, best);
         }
     }
     booklet.finish(&title)
+}
+
+fn round_name(number: usize, remark: &str, lang: Lang) -> String {
+    format!("{} · {remark}", t!(lang, "paper-round", number = number))
+}
+
+fn draw_answer(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw, best: &Expr) {
+    sheet.heading(area, 11.0, Ink::Bold, name);
+    let numbers = format!("{} · {}", draw.target(), draw.tiles().iter().join("  "));
+    sheet.heading(area.below(14.0), 9.0, Ink::Grey, &numbers);
+    let steps = best.steps();
+    // The steps of a round with many tiles close up, to fit the same room.
+    let spacing = 13.0_f32.min(72.0 / steps.len() as f32);
+    for (line, step) in steps.iter().enumerate() {
+        sheet.heading(area.below(30.0 + spacing * line as f32), 10.0, Ink::Plain, &step.to_string());
+    }
 }
 
 fn draw_card(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw) {
@@ -80,7 +73,6 @@ fn draw_card(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw) {
     }
     let lines = STEP_LINES.max(draw.tiles().len() - 1);
     for index in 0..lines {
-        let line = area.below(78.0).part(index, (1, lines), 0.0);
-        sheet.frame(line.below(line.height), 0.4, 0.6);
+        sheet.writing_line(area.below(78.0).part(index, (1, lines), 0.0));
     }
 }

@@ -54,12 +54,7 @@ impl<'a> Writer<'a> {
         let area = sheet.area;
         sheet.heading(area, 18.0, Ink::Bold, title);
         if !is_key {
-            sheet.text((area.width * 0.6, 13.0), 10.0, Ink::Plain, &t!(lang, "paper-name"));
-            sheet.frame(
-                Area { x: area.width * 0.68, y: 15.0, width: area.width * 0.32, height: 0.0 },
-                0.4,
-                0.5,
-            );
+            sheet.name_blank(&t!(lang, "paper-name"));
         }
         Self { sheet, rest: area.below(32.0), is_key, lang }
     }
@@ -76,8 +71,8 @@ impl<'a> Writer<'a> {
     fn blank(&mut self, count: usize, answer: &str) {
         let answer = wrap(answer, LETTERS_A_LINE - 8);
         for index in 0..count {
+            self.sheet.writing_line(Area { height: RULED - 5.0, ..self.rest });
             self.rest = self.rest.below(RULED);
-            self.sheet.frame(Area { height: 0.0, y: self.rest.y - 5.0, ..self.rest }, 0.4, 0.6);
             if let Some(line) = answer.get(index).filter(|_| self.is_key) {
                 self.sheet.text((8.0, self.rest.y - 9.0), TEXT, Ink::Bold, line);
             }
@@ -136,11 +131,8 @@ impl<'a> Writer<'a> {
         self.blank(2, &difference);
         self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-count", gaps = gaps));
         self.blank(2, &say::cases_left(lang, proof));
-        let asked = proof
-            .cases
-            .iter()
-            .step_by(proof.cases.len() / CASES_ASKED.min(proof.cases.len()))
-            .take(CASES_ASKED);
+        let spacing = (proof.cases.len() / CASES_ASKED).max(1);
+        let asked = proof.cases.iter().step_by(spacing).take(CASES_ASKED);
         let question = match proof.cases.len() {
             ..=CASES_ASKED => t!(lang, "worksheet-prove-follow"),
             _ => t!(lang, "worksheet-prove-share", count = CASES_ASKED),

@@ -184,7 +184,19 @@ impl Sheet<'_> {
         self.content.set_fill_gray(grey).rect(area.x, -area.y, area.width, -area.height).fill_nonzero();
     }
 
-    /// The area's outline; with no height, a line. `grey` goes from 0 for black to 1 for white.
+    /// A pale line to write on, along the bottom of an area.
+    pub fn writing_line(&mut self, area: Area) {
+        self.frame(area.below(area.height), 0.4, 0.6);
+    }
+
+    /// A label and a line for the pupil's name, on the right of the page's title.
+    pub fn name_blank(&mut self, label: &str) {
+        let width = self.area.width;
+        self.text((width * 0.6, 13.0), 10.0, Ink::Plain, label);
+        self.writing_line(Area { x: width * 0.68, y: 0.0, width: width * 0.32, height: 15.0 });
+    }
+
+    /// The area's outline. `grey` goes from 0 for black to 1 for white.
     pub fn frame(&mut self, area: Area, thickness: f32, grey: f32) {
         self.content.set_line_width(thickness).set_stroke_gray(grey);
         self.content.rect(area.x, -area.y, area.width, -area.height).stroke();

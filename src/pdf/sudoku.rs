@@ -31,16 +31,10 @@ impl Printing {
             let mut sheet = booklet.sheet();
             for (place, (number, puzzle)) in page.iter().enumerate() {
                 let level = puzzle.level().map(|level| t!(lang, "level-{}", level));
-                let name = [
-                    Some(t!(lang, "paper-puzzle", number = number)),
-                    unusual_kind(lang, &puzzle.givens),
-                    level,
-                ]
-                .into_iter()
-                .flatten()
-                .join(" · ");
-                let (area, remark) =
-                    (sheet.area.part(place, layout, 20.0), puzzle.title.as_deref().unwrap_or_default());
+                let details = [unusual_kind(lang, &puzzle.givens), level].into_iter().flatten();
+                let name = [t!(lang, "paper-puzzle", number = number)].into_iter().chain(details).join(" · ");
+                let remark = puzzle.title.as_deref().unwrap_or_default();
+                let area = sheet.area.part(place, layout, 20.0);
                 draw(&mut sheet, area, [&name, remark], puzzle, &puzzle.givens);
             }
         }
@@ -54,10 +48,8 @@ impl Printing {
                     Solutions::Several => (t!(lang, "paper-one-of-several"), complete(givens, [])),
                     Solutions::None => (t!(lang, "paper-no-solution"), None),
                 };
-                let (area, name) = (
-                    sheet.area.below(40.0).part(place, SOLUTIONS, 18.0),
-                    t!(lang, "paper-puzzle", number = number),
-                );
+                let area = sheet.area.below(40.0).part(place, SOLUTIONS, 18.0);
+                let name = t!(lang, "paper-puzzle", number = number);
                 draw(&mut sheet, area, [&name, &remark], puzzle, digits.as_ref().unwrap_or(givens));
             }
         }

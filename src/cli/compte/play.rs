@@ -55,13 +55,11 @@ fn prepared(args: &PlayCompte, lang: Lang) -> Result<Vec<Draw>, Failure> {
             players::prepared_rounds(lang, path, files::read_text(path)).map_err(Failure::Input)?
         }
         (_, Some(target), Some(tiles)) => {
-            vec![
-                Draw::from_fields(target, tiles)
-                    .map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))?,
-            ]
+            let refusal = |error| Failure::Usage(words::compte::draw_error(lang, &error));
+            vec![Draw::from_fields(target, tiles).map_err(refusal)?]
         }
         _ => Vec::new(),
     };
-    let allowed = |draw: Draw| args.dealing.operations.into_iter().fold(draw, Draw::allowing);
-    Ok(draws.into_iter().map(allowed).collect())
+    let Some(operations) = args.dealing.operations else { return Ok(draws) };
+    Ok(draws.into_iter().map(|draw| draw.allowing(operations)).collect())
 }

@@ -1,5 +1,6 @@
 //! `chiffres kaprekar table`: every start of a length, for pupils to check their own program against.
 
+use super::output::Layout;
 use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
 use crate::cli::failure::Failure;
@@ -7,13 +8,6 @@ use crate::i18n::{Lang, t};
 use crate::kaprekar::{Orbit, Size, Subtraction};
 
 const FIELDS: [&str; 6] = ["start", "largest", "smallest", "next", "steps", "cycle"];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    Text,
-    Csv,
-    Json,
-}
 
 struct Row([String; FIELDS.len()]);
 
@@ -25,8 +19,8 @@ impl serde::Serialize for Row {
 
 fn row(size: Size, value: u128) -> Row {
     let start = size.start(value);
-    let (orbit, Subtraction { falling, rising, difference }) =
-        (Orbit::new(&start, size.zeros), start.subtraction());
+    let orbit = Orbit::new(&start, size.zeros);
+    let Subtraction { falling, rising, difference } = start.subtraction();
     let least = orbit.cycle().iter().min().map(ToString::to_string).unwrap_or_default();
     let [start, largest, smallest, next] =
         [start, falling, rising, difference].map(|number| number.to_string());

@@ -79,8 +79,13 @@ impl Puzzles {
                 true => t!(lang, "cli-several-solutions", number = index + 1),
                 false => t!(lang, "cli-no-solution", number = index + 1),
             };
-            report.invalid(lang, json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
+            self.refuse(cause, json, lang, report);
         })
+    }
+
+    /// Reports a puzzle of the file that the command can do nothing with. `cause` says why, in any language.
+    fn refuse(&self, cause: impl Fn(Lang) -> String, json: bool, lang: Lang, report: &mut Report) {
+        report.invalid(lang, json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
     }
 }
 
@@ -127,12 +132,7 @@ fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang
         // Anything at all follows from a position that has gone wrong.
         if complete(board.digits(), board.struck()).is_none() {
             let cause = |lang: Lang| t!(lang, "cli-position-unsolvable", number = index + 1);
-            return report.invalid(
-                lang,
-                json,
-                cause(Lang::En),
-                words::located(lang, &puzzles.file, None, &cause(lang)),
-            );
+            return puzzles.refuse(cause, json, lang, report);
         }
         if index > 0 && !json {
             report.line("");
@@ -152,12 +152,7 @@ fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
         let Some(text) = to.write(record, title.as_deref()) else {
             let cause =
                 |lang: Lang| t!(lang, "format-cannot-hold", number = index + 1, format = <&str>::from(to));
-            return report.invalid(
-                lang,
-                false,
-                cause(Lang::En),
-                words::located(lang, &puzzles.file, None, &cause(lang)),
-            );
+            return puzzles.refuse(cause, false, lang, report);
         };
         report.line(text);
     })

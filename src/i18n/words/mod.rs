@@ -11,6 +11,7 @@ pub mod players;
 mod sentences;
 pub mod settings;
 pub mod statistics;
+pub mod statistics_table;
 pub mod sudoku;
 mod time;
 

@@ -5,7 +5,7 @@ use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::scope::Scope;
 use crate::sudoku::coach::step::Reason;
-use crate::sudoku::{Cells, Digits, Unit};
+use crate::sudoku::{Digits, Unit};
 
 /// The units in scope with more blank cells than a subset of this size would take.
 fn units_larger_than(position: &Position, size: usize, scope: Scope) -> impl Iterator<Item = Unit> {

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use crate::compte::Mode;
 use crate::config::keys::Command;
 use crate::i18n::words;
-use crate::i18n::words::statistics as say;
+use crate::i18n::words::{statistics as say, statistics_table};
 use crate::i18n::{msg, t};
 use crate::state::{Difficulty, History, Record, Stats, Tab, weak_points};
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
@@ -99,7 +99,7 @@ impl Statistics {
         let charted = say::charted_kind(cx.lang(), stats).filter(|_| tab == Tab::Sudoku);
         let intro: Vec<String> = [say::totals(cx.lang(), stats, tab)].into_iter().chain(charted).collect();
         page.plain(&intro.join(" ")).gap();
-        let table = say::table(cx.lang(), stats, tab);
+        let table = statistics_table::table(cx.lang(), stats, tab);
         let spare = area.height.saturating_sub(page.height() + table.len() as u16 + 3);
         chart::write(&mut page, canvas, trend, tab, spare.clamp(3, 16));
         page.gap();
