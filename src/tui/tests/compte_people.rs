@@ -94,5 +94,5 @@ fn a_class_sees_nothing_until_the_teacher_shows_it() {
 fn the_palette_finds_a_command_without_its_accents_and_runs_it() {
     let mut player = Headless::new(FRENCH, nearly_solved());
     player.press("ctrl-p reglages").sees("c Réglages").does_not_see("Quitter").press("enter").sees("Langue");
-    player.press("esc ctrl-p l'idee").sees("l’idée, puis");
+    player.press("esc tab ctrl-p l'idee").sees("l’idée, puis");
 }

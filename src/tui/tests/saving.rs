@@ -81,6 +81,23 @@ fn format_version_2_opens_whole() {
     }
 }
 
+/// A named player of the same sample, with a lesson, a quiz, a daily task, and a game that holds every kind of edit.
+#[test]
+fn a_players_folder_of_format_version_2_opens_whole() {
+    let (folder, sample) = (tempdir().unwrap(), sample().with_file_name("data-v2/players/player-Ana"));
+    for name in ["game-1.jsonl", "shelf.jsonl"] {
+        fs::copy(sample.join(name), folder.path().join(name)).unwrap();
+    }
+    let mut player = open(folder.path());
+    assert_eq!(player.app.cx.shell.notice, None);
+    let shelf = fs::read_to_string(sample.join("shelf.jsonl")).unwrap();
+    let stored: serde_json::Value = serde_json::from_str(shelf.lines().last().unwrap()).unwrap();
+    assert_eq!(serde_json::to_value(&player.state().shelf.0[0]).unwrap(), stored);
+    assert!(player.state().course.mastery(crate::sudoku::Technique::LastCell).has_seen_example);
+    player.sees("Challenge of").press("shift-tab").sees("Step 2");
+    player.press("tab s enter").sees("30 of 81 filled").sees("Two candidates");
+}
+
 #[test]
 fn a_round_comes_back_paused_and_hidden() {
     let folder = tempdir().unwrap();

@@ -197,6 +197,11 @@ impl Round {
         self.draw.distance(self.closest())
     }
 
+    /// Whether this count is closer to the target than any that the player has made.
+    pub fn is_closer(&self, count: Value) -> bool {
+        self.draw.distance(count) < self.distance()
+    }
+
     pub fn best_distance(&self) -> Value {
         self.draw.distance(self.best.value())
     }

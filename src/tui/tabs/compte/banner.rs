@@ -49,7 +49,7 @@ fn call(cx: &Context) -> String {
         _ if round.is_shared() => t!(cx, "turn-declare"),
         _ => t!(cx, "turn-declare-alone"),
     };
-    let seconds = clock::seconds_left(round).map(|seconds| format!("  {seconds:>2} s"));
+    let seconds = clock::seconds_left(round).map(|seconds| format!(" · {seconds:>2} s"));
     addressed(round.stage().player(), text, cx) + &seconds.unwrap_or_default()
 }
 

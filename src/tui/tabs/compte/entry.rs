@@ -41,7 +41,7 @@ fn as_meant(line: &str, is_finished: bool, cx: &Context) -> String {
     // `6-7` is no legal sum, but the same keys declare 667.
     let keys = azerty::uncarried(line, last_result).unwrap_or_else(|| line.into());
     let count = keys.replace('(', "5").replace('-', "6");
-    let is_closer = count.parse().is_ok_and(|count| round.draw.distance(count) < round.distance());
+    let is_closer = count.parse().is_ok_and(|count| round.is_closer(count));
     if is_finished && round.takes_a_count() && is_closer && round.hand().read(&sum).is_err() {
         count
     } else {

@@ -15,10 +15,11 @@ pub fn with_signs(text: &str) -> String {
 
 /// What Enter would make of the line: its result, or a declaration.
 pub fn outcome(canvas: &Canvas, round: &Round) -> String {
-    let is_closer = |count: &u32| round.draw.distance((*count).into()) < round.distance();
     match round.read_line().ok().filter(|(sum, _)| !sum.steps().is_empty()) {
         Some((sum, _)) => format!(" = {}", sum.value()),
-        None if round.is_thinking() && round.typed_count().filter(is_closer).is_some() => {
+        None if round.is_thinking()
+            && round.typed_count().is_some_and(|count| round.is_closer(count.into())) =>
+        {
             format!(" {}", t!(canvas, "line-declares"))
         }
         None => String::new(),
