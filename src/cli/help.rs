@@ -35,6 +35,8 @@ fn translate(command: Command, path: &str, lang: Lang) -> Command {
         }
         let heading = if arg.is_positional() { t!(lang, "cli-arguments") } else { t!(lang, "cli-options") };
         let takes_values = arg.get_action().takes_values();
+        // The options of every command come after a command's own.
+        let arg = if arg.is_global_set() { arg.display_order(usize::MAX) } else { arg };
         arg.help(text)
             .help_heading(heading)
             .hide_possible_values(takes_values)
@@ -51,6 +53,7 @@ fn translate(command: Command, path: &str, lang: Lang) -> Command {
         ))
         .after_help(format!("{}\n{examples}", t!(lang, "cli-examples")))
         .subcommand_help_heading(t!(lang, "cli-commands"))
+        .subcommand_value_name(t!(lang, "cli-command-name"))
         .disable_help_subcommand(true)
         .mut_args(describe)
         .mut_subcommands(|sub| {

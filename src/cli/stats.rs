@@ -17,7 +17,13 @@ const HINTED_TECHNIQUES_SHOWN: usize = 5;
 pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
     let (mut errors, mut report) = (Vec::new(), Report::default());
     let folder = store::usual_folder().map(|root| match player {
-        Some(name) => name.or_known(&root).folder(&root),
+        Some(name) => {
+            let name = name.or_known(&root);
+            if !store::players(&root).contains(&name) {
+                complain(lang, &t!(lang, "players-unknown", name = name.as_str().to_owned()));
+            }
+            name.folder(&root)
+        }
         None => root,
     });
     let history = folder.map(|folder| store::read_history(&folder, &mut errors));

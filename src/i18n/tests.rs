@@ -8,8 +8,8 @@ use super::message::MESSAGES;
 use super::{FluentArgs, Lang, Message, checked, wrap};
 
 /// The prefixes of the ids that go through `Message::find`: the command line's help, the keys and the settings.
-const BUILT_AT_RUN_TIME: [&str; 8] =
-    ["about", "examples", "arg-", "key-", "keycap-", "settings-", "setting-", "choice-"];
+const BUILT_AT_RUN_TIME: [&str; 9] =
+    ["about", "examples", "arg-", "key-", "keycap-", "settings-", "setting-", "choice-", "synonyms-"];
 
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -129,9 +130,14 @@ impl Number {
     }
 
     /// The numbers in some words. Words are joined only if they are groups of thousands: `63 954` is one number,
-    /// and `634 5294` is two.
+    /// and `634 5294` is two. A semicolon, or a comma before a space, always parts two numbers.
     pub fn parse_several(words: &[impl AsRef<str>], base: Base) -> Result<Vec<Self>, NumberError> {
         let whole = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
+        let listed = whole.replace(", ", ";");
+        if listed.contains(';') && listed.contains(char::is_alphanumeric) {
+            let items = listed.split(';').filter(|item| !item.trim().is_empty());
+            return items.map(|item| Self::parse_several(&[item], base)).flatten_ok().collect();
+        }
         if whole.trim().is_empty() || is_in_thousands(&whole) {
             return Ok(vec![Self::parse(&whole, base)?]);
         }

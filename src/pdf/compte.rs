@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sheet::{Area, Booklet, Ink, Sheet};
-use crate::compte::{Draw, Expr, Grade, Op};
+use crate::compte::{Draw, Expr, Grade, Op, Operations, USUAL_TILES};
 use crate::config::Paper;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
@@ -14,22 +14,20 @@ const HEADER: f32 = 78.0;
 /// As many as six tiles can need.
 const STEP_LINES: usize = 5;
 
-/// The rounds all allow the same operations.
 pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
     let (mut booklet, title) = (Booklet::new(paper), t!(lang, "tab-compte"));
     let numbered = (1..).zip(rounds).collect_vec();
     let operations = rounds.first().map(|(draw, _)| draw.operations()).unwrap_or_default();
-    let signs = operations.iter().map(Op::sign).join(" ");
     for page in numbered.chunks(CARDS.0 * CARDS.1) {
         let mut sheet = booklet.sheet();
         let area = sheet.area;
         sheet.heading(area, 18.0, Ink::Bold, &title);
         sheet.name_blank(&t!(lang, "paper-name"));
-        for (line, text) in t!(lang, "paper-rules", signs = signs.as_str()).lines().enumerate() {
+        for (line, text) in t!(lang, "paper-rules", signs = signs(operations)).lines().enumerate() {
             sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Ink::Grey, text);
         }
         for (place, (number, (draw, grade))) in page.iter().enumerate() {
-            let name = round_name(*number, &t!(lang, "compte-level-{}", grade.level()), lang);
+            let name = round_name(*number, remarks(draw, grade, operations, lang), lang);
             draw_card(&mut sheet, area.below(HEADER).part(place, CARDS, 24.0), &name, draw);
         }
     }
@@ -38,15 +36,34 @@ pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
         sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-answers"));
         for (place, (number, (draw, Grade { best, .. }))) in page.iter().enumerate() {
             let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
-            let name = round_name(*number, &closeness(lang, draw, best.value()), lang);
+            let name = round_name(*number, vec![closeness(lang, draw, best.value())], lang);
             draw_answer(&mut sheet, area, &name, draw, best);
         }
     }
     booklet.finish(&title)
 }
 
-fn round_name(number: usize, remark: &str, lang: Lang) -> String {
-    format!("{} · {remark}", t!(lang, "paper-round", number = number))
+fn round_name(number: usize, remarks: Vec<String>, lang: Lang) -> String {
+    [t!(lang, "paper-round", number = number)].into_iter().chain(remarks).join(" · ")
+}
+
+/// What a pupil should know of a round. `usual` are the operations that the page's heading names.
+fn remarks(draw: &Draw, grade: &Grade, usual: Operations, lang: Lang) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if grade.best.value() != draw.target() {
+        remarks.push(t!(lang, "paper-nearest"));
+    } else if draw.tiles().len() >= USUAL_TILES && draw.operations().are_all() {
+        // The levels are those of television, where a young pupil's rounds would all be easy.
+        remarks.push(t!(lang, "compte-level-{}", grade.level()));
+    }
+    if draw.operations() != usual {
+        remarks.push(signs(draw.operations()));
+    }
+    remarks
+}
+
+fn signs(operations: Operations) -> String {
+    operations.iter().map(Op::sign).join(" ")
 }
 
 fn draw_answer(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw, best: &Expr) {

@@ -6,7 +6,7 @@ use super::sheet::{Area, Booklet, Ink, Sheet};
 use crate::config::Paper;
 use crate::i18n::words::kaprekar_proof as say;
 use crate::i18n::{Lang, t};
-use crate::kaprekar::{Orbit, Proof, Subtraction};
+use crate::kaprekar::{Case, Orbit, Proof, Subtraction};
 
 pub const STARTS: usize = CARDS.0 * CARDS.1;
 /// Every card has this many rows, so that it does not tell how long its sequence is.
@@ -38,6 +38,16 @@ fn wrap(text: &str, letters: usize) -> Vec<String> {
     let glue = |text: String, loose: &str| text.replace(loose, &loose.replace(' ', "\u{a0}"));
     let glued = [" = ", " + ", " − ", " ;", " :", " ?"].into_iter().fold(text.into(), glue);
     textwrap::wrap(&glued, letters).into_iter().map(String::from).collect()
+}
+
+/// `99 × 4 = 396; then 594 and 495`. The font has no arrow, and bare commas would read as decimals in French.
+fn case_in_words(lang: Lang, proof: &Proof, case: &Case) -> String {
+    let (sum, sequel) = (say::case_sum(proof, case), &case.orbit.numbers()[1..]);
+    match sequel.len() {
+        0 => sum,
+        1..=ROWS => t!(lang, "worksheet-then", sum = sum, numbers = lang.list(sequel)),
+        _ => t!(lang, "worksheet-then", sum = sum, numbers = sequel[..ROWS].iter().join(", ") + "…"),
+    }
 }
 
 /// Fills a page from the top. The answer key is the same pages, with the blanks filled in.
@@ -90,7 +100,11 @@ impl<'a> Writer<'a> {
         }
         self.rest = self.rest.below(cards.height + LINE);
         self.paragraph(Ink::Bold, &t!(lang, "worksheet-guess"));
-        self.blank(3, &say::conclusion(lang, proof));
+        let guess = match &proof.ends()[..] {
+            [only] if only.len() == 1 => t!(lang, "worksheet-guess-constant", end = only[0].to_string()),
+            _ => t!(lang, "worksheet-guess-none"),
+        };
+        self.blank(3, &guess);
     }
 
     fn card(&mut self, area: Area, orbit: &Orbit) {
@@ -139,10 +153,7 @@ impl<'a> Writer<'a> {
         };
         self.paragraph(Ink::Plain, &question);
         for case in asked {
-            let sequel =
-                case.orbit.numbers().iter().skip(1).take(ROWS).map(|number| format!(", {number}")).join("");
-            let cut = if case.orbit.numbers().len() > ROWS + 1 { "…" } else { "" };
-            self.blank(1, &format!("{}{sequel}{cut}", say::case_sum(proof, case)));
+            self.blank(1, &case_in_words(lang, proof, case));
         }
         self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-conclude"));
         self.blank(2, &say::conclusion(lang, proof));

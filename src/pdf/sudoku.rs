@@ -7,7 +7,7 @@ use super::sheet::{Area, Booklet, Ink, Sheet};
 use crate::config::Paper;
 use crate::i18n::words::kinds::unusual_kind;
 use crate::i18n::{Lang, t};
-use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, Unit, complete};
+use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, complete};
 
 /// The grids that a page can hold, and their columns and rows.
 pub const PER_PAGE: [(usize, (usize, usize)); 4] = [(1, (1, 1)), (2, (1, 2)), (4, (2, 2)), (6, (2, 3))];
@@ -64,9 +64,7 @@ fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], puzzle: &Puzzl
     sheet.heading(column.below(14.0), 8.0, Ink::Grey, remark);
     let square = Area { height: side, ..column.below(CAPTION) };
     let (givens, shape) = (&puzzle.givens, puzzle.givens.shape());
-    let is_on_a_diagonal =
-        |&cell: &Cell| shape.units_of(cell).iter().any(|unit| matches!(unit, Unit::Diagonal(_)));
-    for cell in shape.cells().into_iter().filter(is_on_a_diagonal) {
+    for cell in shape.cells().into_iter().filter(|&cell| shape.is_on_a_diagonal(cell)) {
         sheet.fill(area_of(cell, shape, square), DIAGONAL_GREY);
     }
     shape.cages().iter().for_each(|cage| cages::draw(sheet, cage, |cell| area_of(cell, shape, square)));

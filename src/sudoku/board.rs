@@ -100,6 +100,11 @@ impl Board {
         self.marks.ruled_out(cell, &self.digits).contains(digit)
     }
 
+    /// Whether box marks put this digit in other cells of the cell's box.
+    pub fn is_marked_elsewhere_in_box(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.marks.elsewhere_in_box(cell).contains(digit)
+    }
+
     /// Whether neither a digit nor a mark goes against this full grid.
     pub fn agrees_with(&self, solution: &Grid) -> bool {
         solution

@@ -52,6 +52,10 @@ impl Marks {
         self.0[cell].in_box
     }
 
+    pub fn elsewhere_in_box(&self, cell: Cell) -> Digits {
+        self.0[cell].elsewhere_in_box
+    }
+
     /// What the placed digits allow in a cell, less what was struck out there.
     pub fn open(&self, cell: Cell, grid: &Grid) -> Digits {
         grid.allowed(cell) - self.0[cell].struck

@@ -9,6 +9,7 @@ mod filter;
 pub mod formats;
 mod generate;
 mod grid;
+mod marking;
 mod marks;
 mod moves;
 mod open_combinations;

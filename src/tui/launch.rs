@@ -104,10 +104,11 @@ impl Launch {
                     app.cx.warn(t!(app.cx, "players-unsaved"));
                 }
                 Ok(Exit::Switch(player)) => {
+                    let tab = app.cx.state().tab;
                     let Context { preferences, shell, session } = app.cx;
                     // This frees the save slot, which the next player may want.
                     drop(session);
-                    app = start(preferences, player, Opening::WhereLeft, shell.workers);
+                    app = start(preferences, player, Opening::Tab(tab), shell.workers);
                 }
                 _ => break exit.map(drop),
             }

@@ -11,7 +11,7 @@ use crate::config::keys::Command;
 use crate::i18n::words::statistics::trouble;
 use crate::i18n::{t, words};
 use crate::state::{Action, CompteAction};
-use crate::store::{PlayerName, Store, StoreError};
+use crate::store::{self, PlayerName, Store, StoreError};
 
 /// Loads a player's state from the data folder, and saves there from then on. Returns what could not be read.
 pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec<StoreError> {
@@ -23,6 +23,10 @@ pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec
     let store = Store::open(folder, &mut state, &|| calendar.stamp(), &mut errors);
     cx.act(Action::Restore(Box::new(state)));
     cx.act(CompteAction::Pause);
+    // Someone who has a name of their own must not take these games for theirs.
+    if cx.session.player.is_none() && !store::players(root).is_empty() {
+        cx.say(t!(cx, "players-reminder", key = cx.key(Command::Players)));
+    }
     if store.has_absorbed() {
         cx.say(t!(cx, "store-absorbed", key = cx.key(Command::Shelf)));
     }

@@ -55,3 +55,16 @@ fn the_manual_and_the_completions_know_every_level_of_command() {
         assert!(home.run(&format!("completions {shell}"), "").out.contains("per-page"), "{shell}");
     }
 }
+
+#[test]
+fn a_teachers_own_rounds_make_a_worksheet() {
+    let home = Home::new();
+    let rounds = "721 100 3 7 2 9 4\n999 1 1 2 2 3 3\n24: 3 5 8 9 +-\n";
+    assert_eq!(home.run("compte print --rounds - --out out.pdf", rounds).code, 0);
+    for text in ["(721) Tj", "(999) Tj", "(24) Tj"] {
+        assert!(pdf(&home).contains(text), "{text}");
+    }
+    let run = home.run("compte print --rounds - --out out.pdf", "721 100 3 7\n899 x\n");
+    assert_eq!((run.code, run.err.contains("line 2")), (1, true));
+    assert_eq!(home.run("compte print --rounds - --out out.pdf --level easy", rounds).code, 2);
+}

@@ -2,6 +2,7 @@
 
 cli-usage = Usage:
 cli-commands = Commands
+cli-command-name = COMMAND
 cli-arguments = Arguments
 cli-options = Options
 cli-examples = Examples:

@@ -2,17 +2,22 @@
 
 rules-compte = Reach the target with the tiles and + − × ÷ before time runs out. Each tile is used at most once, and every result must be a positive whole number. If you cannot reach it, your closest value counts.
 example-compte = 721 from 100 3 7 2 9 4: 100 + 3 = 103, then 103 × 7 = 721.
-playing-compte = Type one step, as 100+3, or a whole sum, as (100+3)x7, and confirm. x and * multiply; : and / divide. Begin with an operator to go on from your last result. Or pick a tile, an operator and a tile with the arrows. Alone, you score against the best possible answer. After a round, the review shows where it was lost and the easiest solution.
+playing-compte =
+    Type one step, as 100+3, or a whole sum, as (100+3)x7, and confirm. x and * multiply; : and / divide. Begin with an operator to go on from your last result. Or pick a tile, an operator and a tile with the arrows.
+
+    To work in your head, type your count alone, before the bell or just after it. You then show how you make it.
+
+    Alone, you score against the best possible answer. After a round, the review shows where it was lost and the easiest solution.
 key-compte-hint = Hint: the idea, then one step
 key-compte-undo = Take back the last step
-key-compte-stop = Stop the round, skip it in a sprint, or see it solved before it starts
+key-compte-stop = Stop or skip the round; before it starts, see it solved
 key-compte-solver = Show or hide the solver
 key-compte-own_round = Enter your own tiles and target
 key-compte-solutions = After a round: all its solutions
 key-compte-targets = After a round: the map of all targets
 key-compte-retry = After a round: try again with no clock
 key-compte-new = New round
-key-compte-train = Levels, methods, large tiles, match, sprint
+key-compte-train = Levels, methods, lessons, match, sprint, class
 key-compte-confirm = Start the clock; play the typed line; next round
 key-compte-select = Pick the tile or operator
 
@@ -31,7 +36,7 @@ compte-solver = Solver
 pick-tile-first = Pick a tile first.
 solver-best = Best possible
 solver-from-here = From here
-solver-yours = Your best
+solver-yours = Your count
 solver-reachable = { $value }, { $steps ->
         [0] on the table
         [one] 1 more step

@@ -20,10 +20,10 @@ daily-sudoku-streak = Sudoku alone: { $streak ->
 
 ## Hints
 
-key-sudoku-other_step = Hint: another step than the one shown
-key-sudoku-all_steps = List every step in this position
+key-sudoku-other_step = Hint: a different step
+key-sudoku-all_steps = List the steps in this position
 hint-no-other = The coach sees no other step here.
-steps-title = Every step in this position
+steps-title = The steps in this position
 steps-show = List them
 tip-other-step = another step
 tip-all-steps = all steps
@@ -45,7 +45,8 @@ tip-leave-lemma = back up
 tip-whole-step = whole step
 legend-placed = to place
 legend-key = the key digits
-legend-support = what they rest on
+legend-blocker = already placed
+legend-support = other digits
 legend-fin = a fin
 legend-one-colour = one colour
 legend-other-colour = the other
@@ -57,6 +58,7 @@ legend-false-earlier = false before
 legend-earlier-links = earlier links
 legend-here = this link
 legend-letter = as in the text
+legend-order = the chain’s order
 legend-area = look here
 
 ## The course
@@ -106,6 +108,10 @@ replay-stalls = { $count ->
 replay-mistakes = { $count ->
         [one] 1 mistake
        *[other] { $count } mistakes
+    }
+replay-wrong-marks = { $count ->
+        [one] 1 slip in the marks
+       *[other] { $count } slips in the marks
     }
 replay-guesses = { $count ->
         [one] 1 guess

@@ -20,6 +20,7 @@ editor-sums = { $cells ->
 editor-cage-too-large = A cage has at most { $most } cells, since its digits all differ.
 editor-too-many-regions = This grid has only { $most } regions. Select a whole one to redraw it.
 editor-unfinished = Finish the regions first: each has as many cells as a row.
+editor-size = Size and diagonals
 editor-size-intro = Another size starts an empty grid. Undo brings this one back.
 editor-diagonals = Add the diagonals
 editor-no-diagonals = Remove the diagonals

@@ -66,6 +66,7 @@ export-keep = Keep it, and write nothing
 export-overwrite = Replace it
 export-written = Written to { $file }.
 export-pdf = a page to print
+export-pdf-with-solution = PDF and solution
 export-pdf-solution = with the solution on a second page
 
 ## Paper
@@ -76,6 +77,7 @@ paper-one-of-several = One of several solutions
 paper-no-solution = No solution
 print-over-input = the PDF would replace the file of puzzles; choose another name
 print-too-many = { $count } puzzles, and a PDF takes at most { $limit }
+print-too-many-rounds = { $count } rounds are too many to print: the limit is { $limit }
 about-sudoku-print = Write the puzzles as a PDF, with their levels
 examples-sudoku-print = chiffres sudoku print grids.txt --out grids.pdf --per-page 6 --solutions
 arg-out = The file to write, or - for standard output
@@ -83,12 +85,14 @@ arg-paper = The size of the pages (default: as in the settings)
 arg-per_page = How many grids a page (default: up to 4)
 arg-solutions = Add the solutions at the end
 paper-round = Round { $number }
+paper-nearest = get near
 paper-name = Name:
 paper-rules =
     Make the target, or come as near as you can, with { $signs }.
     Use each tile at most once. Every result must be a positive whole number.
 paper-answers = Answer key
 about-compte-print = Write a worksheet of rounds as a PDF, with an answer key
+arg-compte-print-rounds = Print the rounds of this file: a target and its tiles on each line
 examples-compte-print = chiffres compte print --out worksheet.pdf --level easy --count 12
 export-not-a-file = this name belongs to a folder or a device
 editor-for-clashes = Some givens clash, so the grid opens in the editor.

@@ -54,6 +54,6 @@ checkpoint-tried = { $count ->
        *[other] { $count } digits tried (?)
     }
 checkpoint-how = { $key }: go back or keep
-checkpoint-back = Go back to the checkpoint
-checkpoint-keep = Keep these digits
-checkpoint-another = Set another checkpoint
+checkpoint-back = Go back
+checkpoint-keep = Keep them
+checkpoint-another = Set another

@@ -24,7 +24,7 @@ proof-one-gap = { $gap } is from 1 to { $top }, so one step leaves only { $cases
         [one] one case.
        *[other] { $cases } cases.
     }
-proof-gaps = { $gap } is from 1 to { $top }, and an inner difference is from 0 to the one outside it. So one step leaves only { $cases } cases.
+proof-gaps = { $gap } is from 1 to { $top }, and each later difference is from 0 to the one before. So one step leaves only { $cases } cases.
 proof-constant = Every case ends at { $end }, so every number whose digits are not all equal does.
 proof-cycle = There is no constant: every case ends in the cycle { $cycle }.
 proof-no-constant = There is no single constant: the cases are shared between { $ends }.
@@ -79,6 +79,9 @@ worksheet-title = Kaprekar’s routine
 worksheet-rule = D is a number of { $digits } digits, not all equal. Its digits from largest to smallest make G, and from smallest to largest they make P. The routine works out K(D) = G − P, then starts again from that result. Keep any zeros on the left, so that every number has { $digits } digits.
 worksheet-try = 1. Try. Fill in each table, a step a row, until a number comes back.
 worksheet-guess = 2. Guess. What do you think happens for every such number?
+worksheet-guess-constant = They all seem to end at { $end }.
+worksheet-guess-none = They do not all settle on one number: some go round a cycle.
+worksheet-then = { $sum }; then { $numbers }
 worksheet-prove = 3. Prove. Examples cannot show that a guess is always right. Letters can.
 worksheet-prove-write = a) Call the digits of D { $letters }, from largest to smallest, so that { $largest }. Write P in the same way.
 worksheet-prove-subtract = b) Work out G − P, and write it using only { $gaps }.

@@ -10,6 +10,12 @@ rule-diagonal = both long diagonals hold every digit too
 rule-jigsaw = irregular regions take the place of boxes
 rule-killer = each cage adds up to its sum, with no digit twice
 rule-mixed = the rules of several variants at once
+kind-rules = Fill the grid so that every row, every column and every { $blocks ->
+        [regions] region, inside its thick walls,
+       *[boxes] box
+    } holds each of the { $side } digits once.
+kind-rules-diagonals = So do the two long diagonals.
+kind-rules-cages = The digits of a cage all differ, and add up to the sum written at its corner.
 
 ## The menus for a new puzzle
 

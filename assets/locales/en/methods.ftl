@@ -2,7 +2,7 @@
 
 train-lessons = Lessons and quick drills
 train-about-lessons = how champions think
-tip-drill-method = play such rounds
+tip-drill-method = practise
 tip-type-number = type a number
 
 ## Lessons. A line with no word in it is shown as a calculation.

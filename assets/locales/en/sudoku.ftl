@@ -2,7 +2,14 @@
 
 rules-sudoku = Fill the grid so that every row, every column and every 3×3 box holds each digit from 1 to 9 once. The givens, in bold, are locked.
 example-sudoku = A row holds 5 3 _ 6 7 _ 9 1 2, so it lacks 4 and 8. If the first gap already has an 8 in its column, it takes the 4, and the other gap takes the 8.
-playing-sudoku = Move with the arrows and type a digit; [0] erases. Pencil marks are small digits: [Alt] with a digit writes one, and two or more in a cell are its candidates. Box marks say instead that a digit is in one of these cells of the box. Select several cells to mark or colour them at once. With the mouse, click a cell, then a digit beside the grid; the second button marks. On large grids, type letters as capitals. r5c3 means row 5, column 3. Paste a grid to play it. A hint says where to look, then the technique, then the whole step; it needs no pencil marks.
+playing-sudoku =
+    Move with the arrows and type a digit; [0] erases. With the mouse, click a cell, then a digit beside the grid.
+
+    New to it? The course teaches each technique, and a hint says where to look, then the technique, then the whole step. r5c3 means row 5, column 3, and boxes are numbered in reading order. The figure after the level rates the hardest step, from 1 to about 11.
+
+    Pencil marks are optional. [Alt] with a digit, or a right click, writes one; two or more in a cell are its candidates. Box marks say instead that a digit is in one of these cells of the box.
+
+    Paste a grid to play it.
 key-sudoku-marks = Switch between digits and pencil marks
 key-sudoku-fill_marks = Pencil in every possible digit
 key-sudoku-hint = Hint: where, then how, the whole step, each link
@@ -54,7 +61,7 @@ sudoku-again = Press { $key } for another.
 sudoku-no-solution = This puzzle has no solution.
 sudoku-several = This puzzle has several solutions. Any valid one wins.
 sudoku-full-but-wrong = Full, but not right.
-sudoku-locked = { $cell } is a given: it is locked.
+sudoku-locked = { $cell } is a given: it is locked. { $key } goes to an empty cell.
 sudoku-mark-on-digit = Erase this digit before you pencil here.
 sudoku-restarted = Restarted. { $key } brings your digits back.
 check-solved = Solved.

@@ -105,7 +105,7 @@ round-hint-done = You have the best there is. { $key } ends the round.
 
 ## The review
 
-review-answer = Your answer
+review-answer = Your count
 review-easiest = Easiest solution
 review-lost = Step { $number } lost { $value }. Instead:
 review-unfinished = { $value } was still within reach:
@@ -118,7 +118,7 @@ compte-solution-count = { $shown } distinct { $count ->
        *[other] solutions
     }
 compte-solutions-cut = { $listed } of up to { $tiles } tiles; longer ones are too many to list
-solutions-order = By effort: the likeliest to be found first.
+solutions-order = The likeliest to be found come first.
 solutions-place = { $number } of { $count }
 busy-listing-solutions = Listing the solutions
 busy-mapping-targets = Solving every target

@@ -3,6 +3,7 @@
 cli-usage = Utilisation :
 # The help puts a colon after these three headings, so each ends with a space.
 cli-commands = Commandes{" "}
+cli-command-name = COMMANDE
 cli-arguments = Arguments{" "}
 cli-options = Options{" "}
 cli-examples = Exemples :

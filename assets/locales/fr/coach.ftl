@@ -9,7 +9,7 @@ level-hard = Difficile
 level-expert = Expert
 level-extreme = Extrême
 needs-warmup = une grille presque pleine
-needs-easy = une seule place dans un bloc
+needs-easy = une seule place par chiffre dans un bloc
 needs-medium = tous les singletons, sans notes
 needs-hard = paires, triplets, X-Wing : avec des notes
 needs-expert = XY-Wing, cerfs-volants, rectangles uniques
@@ -95,7 +95,8 @@ usage-technique-level = --technique { $technique } va avec --level { $levels }, 
 
 tip-more = en savoir plus
 tip-apply = appliquer
-tip-rewind = revenir avant
+tip-rewind = revenir en arrière
+tip-rub-out = effacer
 tip-where = où ?
 hint-thinking = Recherche…
 hint-stage = Indice { $stage } sur 3
@@ -109,15 +110,16 @@ hint-unsolvable = Cette grille n’a aucune solution : aucune étape n’y mène
 hint-rewound = Retour avant l’erreur. { $key } rejoue vos coups.
 mistake-title = D’abord, une erreur
 mistake-some-digit = Un chiffre que vous avez placé est faux.
-mistake-some-mark = Vous avez barré le bon candidat d’une case.
+mistake-some-mark = Vos notes excluent le bon chiffre d’une case.
 mistake-digit = { $cell } ne vaut pas { $digit }.
-mistake-mark = Le bon chiffre de { $cell } est barré.
+mistake-mark = Vos notes excluent le bon chiffre de { $cell }.
 mistake-together = Depuis votre coup en { $cell }, il ne reste aucune solution.
 mistake-rewind = { $key } annule { $moves ->
         [one] 1 coup
        *[other] { $moves } coups
     } et revient juste avant l’erreur.
-mistake-where = Retapez { $key } pour voir où.
+mistake-rub-out = { $key } efface les notes fautives et garde vos chiffres.
+mistake-where = Retapez { $key } pour la situer.
 legend-pattern = le motif
 legend-removed = exclu
 legend-strong = l’un ou l’autre
@@ -147,7 +149,7 @@ tip-another = une autre
 tip-remove = retirer
 busy-drill = Recherche d’une position
 drill-terms = Un candidat est un chiffre encore possible. Deux cases se voient si elles partagent une région : ligne, colonne ou bloc.
-drill-place = Trouvez la case que cette technique résout, et tapez-y son chiffre.
+drill-place = Trouvez une case que cette technique résout, et tapez-y son chiffre.
 drill-remove = Trouvez un candidat que cette technique élimine, et tapez-le dans sa case.
 drill-right = ✓ Bravo !
 drill-filled = { $cell } est déjà remplie.

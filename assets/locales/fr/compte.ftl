@@ -2,17 +2,22 @@
 
 rules-compte = Atteignez la cible avec les plaques et + − × ÷ avant la fin du temps. Chaque plaque sert au plus une fois, et chaque résultat doit être un entier strictement positif. À défaut, votre valeur la plus proche compte.
 example-compte = 721 avec 100 3 7 2 9 4 : 100 + 3 = 103, puis 103 × 7 = 721.
-playing-compte = Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. En AZERTY, ( et - sont ici des signes : 5 et 6 demandent [Maj]. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, le bilan montre où le compte vous a échappé et la solution la plus simple.
+playing-compte =
+    Tapez une étape, comme 100+3, ou tout un calcul, comme (100+3)x7, puis validez. x et * multiplient, : et / divisent. Commencez par un opérateur pour repartir du dernier résultat. Ou choisissez plaque, opérateur et plaque avec les flèches. En AZERTY, les chiffres se passent de [Maj].
+
+    Pour chercher de tête, annoncez votre compte en le tapant seul, avant la sonnerie ou juste après. Vous montrez ensuite votre calcul.
+
+    En solo, les points se comptent par rapport au meilleur résultat possible. Après un tirage, vous voyez où le compte vous a échappé, et la solution la plus simple.
 key-compte-hint = Indice : l’idée, puis une étape
 key-compte-undo = Annuler la dernière étape
-key-compte-stop = Arrêter le tirage (en sprint, passer au suivant), ou voir sa solution sans le jouer
+key-compte-stop = Arrêter ou passer le tirage ; avant le départ, voir sa solution
 key-compte-solver = Afficher ou masquer le solveur
 key-compte-own_round = Saisir votre propre tirage
 key-compte-solutions = Après un tirage : toutes ses solutions
 key-compte-targets = Après un tirage : la carte des cibles
 key-compte-retry = Après un tirage : réessayer sans chrono
 key-compte-new = Nouveau tirage
-key-compte-train = Niveaux, méthodes, grandes plaques, match, sprint
+key-compte-train = Niveaux, méthodes, leçons, match, sprint, classe
 key-compte-confirm = Lancer le chrono ; jouer la ligne tapée ; tirage suivant
 key-compte-select = Choisir la plaque ou l’opérateur
 
@@ -38,7 +43,7 @@ solver-reachable = { $value }, { $steps ->
        *[other] en { $steps } étapes
     }
 solver-hidden = Masqué jusqu’à la fin du tirage. { $key } l’affiche.
-solver-waiting = Il dira jusqu’où vous pouvez encore aller, jamais comment. Le tirage comptera comme assisté ; { $key } le masque.
+solver-waiting = Le solveur dira jusqu’où vous pouvez encore aller, jamais comment. Le tirage comptera comme assisté ; { $key } le masque.
 ending-exact = Le compte est bon !
 ending-best-possible = Impossible de faire mieux !
 ending-stopped = Tirage arrêté

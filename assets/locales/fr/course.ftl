@@ -20,13 +20,13 @@ daily-sudoku-streak = Sudoku seul : { $streak ->
 
 ## Hints
 
-key-sudoku-other_step = Indice : une autre étape que celle montrée
-key-sudoku-all_steps = Lister toutes les étapes de cette position
+key-sudoku-other_step = Indice : une autre étape
+key-sudoku-all_steps = Lister les étapes de cette position
 hint-no-other = Aucune autre étape n’est en vue ici.
-steps-title = Toutes les étapes de cette position
+steps-title = Les étapes de cette position
 steps-show = Les lister
 tip-other-step = autre étape
-tip-all-steps = toutes
+tip-all-steps = la liste
 
 ## Following a chain
 
@@ -45,7 +45,8 @@ tip-leave-lemma = remonter
 tip-whole-step = vue d’ensemble
 legend-placed = à placer
 legend-key = chiffres clés
-legend-support = leurs appuis
+legend-blocker = déjà placé
+legend-support = autres chiffres
 legend-fin = nageoire
 legend-one-colour = une couleur
 legend-other-colour = l’autre
@@ -57,6 +58,7 @@ legend-false-earlier = déjà faux
 legend-earlier-links = liens passés
 legend-here = ce lien
 legend-letter = voir le texte
+legend-order = ordre de la chaîne
 legend-area = à regarder
 
 ## The course
@@ -90,7 +92,7 @@ tip-carry-on = continuer
 tip-lesson = leçon
 tip-example = exemple
 tip-see-step = voir l’étape
-tip-your-turn = à vous
+tip-your-turn = à vous de jouer
 
 ## The review of a game
 
@@ -106,6 +108,10 @@ replay-stalls = { $count ->
 replay-mistakes = { $count ->
         [one] { $count } erreur
        *[other] { $count } erreurs
+    }
+replay-wrong-marks = { $count ->
+        [one] { $count } note fautive
+       *[other] { $count } notes fautives
     }
 replay-guesses = { $count ->
         [one] { $count } pari

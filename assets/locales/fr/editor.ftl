@@ -20,6 +20,7 @@ editor-sums = { $cells ->
 editor-cage-too-large = Une cage a { $most } cases au plus, car ses chiffres sont tous distincts.
 editor-too-many-regions = Cette grille n’a que { $most } régions. Sélectionnez-en une en entier pour la refaire.
 editor-unfinished = Terminez d’abord les régions : chacune a autant de cases qu’une ligne.
+editor-size = Taille et diagonales
 editor-size-intro = Changer de taille donne une grille vide. Vous pourrez annuler.
 editor-diagonals = Ajouter les diagonales
 editor-no-diagonals = Retirer les diagonales

@@ -69,6 +69,7 @@ export-keep = Le garder, sans rien écrire
 export-overwrite = Le remplacer
 export-written = Enregistré dans { $file }.
 export-pdf = une page à imprimer
+export-pdf-with-solution = PDF et solution
 export-pdf-solution = avec la solution sur une seconde page
 
 ## Paper
@@ -79,6 +80,7 @@ paper-one-of-several = Une solution parmi d’autres
 paper-no-solution = Aucune solution
 print-over-input = le PDF remplacerait le fichier de grilles ; choisissez un autre nom
 print-too-many = { $count } grilles, alors qu’un PDF en prend au plus { $limit }
+print-too-many-rounds = { $count } tirages, c’est trop pour une impression : la limite est de { $limit }
 about-sudoku-print = Écrit les grilles en PDF, avec leur niveau
 examples-sudoku-print = chiffres sudoku print grilles.txt --out grilles.pdf --per-page 6 --solutions
 arg-out = Le fichier à écrire, ou - pour la sortie standard
@@ -86,12 +88,14 @@ arg-paper = Le format des pages (par défaut : celui des réglages)
 arg-per_page = Le nombre de grilles par page (par défaut : jusqu’à 4)
 arg-solutions = Ajoute les solutions à la fin
 paper-round = Tirage { $number }
+paper-nearest = au plus près
 paper-name = Nom :
 paper-rules =
     Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec { $signs }.
     Chaque plaque sert au plus une fois. Chaque résultat doit être un entier strictement positif.
 paper-answers = Corrigé
 about-compte-print = Écrit une fiche d’exercices en PDF, avec son corrigé
+arg-compte-print-rounds = Imprime les tirages de ce fichier : une cible et ses plaques par ligne
 examples-compte-print = chiffres compte print --out fiche.pdf --level easy --count 12
 export-not-a-file = ce nom est celui d’un dossier ou d’un périphérique
 editor-for-clashes = Des chiffres sont en conflit : la grille s’ouvre dans l’éditeur.

@@ -54,6 +54,6 @@ checkpoint-tried = { $count ->
        *[other] { $count } chiffres essayés (?)
     }
 checkpoint-how = { $key } : revenir ou garder
-checkpoint-back = Revenir au point de reprise
-checkpoint-keep = Garder ces chiffres
-checkpoint-another = Poser un autre point de reprise
+checkpoint-back = Revenir
+checkpoint-keep = Les garder
+checkpoint-another = Un de plus

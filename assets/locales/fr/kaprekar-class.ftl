@@ -24,7 +24,7 @@ proof-one-gap = { $gap } va de 1 à { $top } : après une étape, il ne reste { 
         [one] qu’un cas.
        *[other] que { $cases } cas.
     }
-proof-gaps = { $gap } va de 1 à { $top }, et une différence intérieure va de 0 à celle qui l’entoure. Après une étape, il ne reste donc que { $cases } cas.
+proof-gaps = { $gap } va de 1 à { $top }, et chaque différence suivante va de 0 à la précédente. Après une étape, il ne reste donc que { $cases } cas.
 proof-constant = Tous les cas aboutissent à { $end }, donc aussi tous les nombres dont deux chiffres au moins sont distincts.
 proof-cycle = Il n’y a pas de constante : tous les cas aboutissent au cycle { $cycle }.
 proof-no-constant = Il n’y a pas de constante unique : les cas se répartissent entre { $ends }.
@@ -79,6 +79,9 @@ worksheet-title = L’algorithme de Kaprekar
 worksheet-rule = D est un nombre de { $digits } chiffres dont deux au moins sont distincts. Ses chiffres rangés du plus grand au plus petit forment G ; du plus petit au plus grand, ils forment P. On calcule K(D) = G − P, puis on recommence avec ce résultat. On garde les zéros de tête : chaque nombre a { $digits } chiffres.
 worksheet-try = 1. Essayer. Complétez chaque tableau, une étape par ligne, jusqu’à ce qu’un nombre revienne.
 worksheet-guess = 2. Conjecturer. Selon vous, que se passe-t-il pour tous ces nombres ?
+worksheet-guess-constant = Ils semblent tous aboutir à { $end }.
+worksheet-guess-none = Ils ne se fixent pas tous sur un même nombre : certains tournent dans un cycle.
+worksheet-then = { $sum } ; puis { $numbers }
 worksheet-prove = 3. Démontrer. Des exemples ne prouvent pas une conjecture ; le calcul littéral le peut.
 worksheet-prove-write = a) On note { $letters } les chiffres de D, du plus grand au plus petit, de sorte que { $largest }. Écrivez P de la même façon.
 worksheet-prove-subtract = b) Calculez G − P, et exprimez-le à l’aide de { $gaps } seulement.

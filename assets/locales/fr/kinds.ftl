@@ -10,6 +10,12 @@ rule-diagonal = les deux diagonales ont aussi tous les chiffres
 rule-jigsaw = des régions irrégulières remplacent les blocs
 rule-killer = chaque cage fait sa somme, sans chiffre répété
 rule-mixed = les règles de plusieurs variantes à la fois
+kind-rules = Remplissez la grille pour que chaque ligne, chaque colonne et chaque { $blocks ->
+        [regions] région, cernée d’un trait épais,
+       *[boxes] bloc
+    } contienne une fois chacun des { $side } chiffres.
+kind-rules-diagonals = Il en va de même des deux grandes diagonales.
+kind-rules-cages = Les chiffres d’une cage sont tous différents, et leur somme est écrite à son coin.
 
 ## The menus for a new puzzle
 

@@ -2,7 +2,7 @@
 
 train-lessons = Leçons et calcul rapide
 train-about-lessons = penser comme les champions
-tip-drill-method = jouer de tels tirages
+tip-drill-method = s’entraîner
 tip-type-number = tapez un nombre
 
 ## Lessons. A line with no word in it is shown as a calculation.

@@ -12,7 +12,7 @@ illegal-forbidden = ce tirage n’autorise pas le signe { $sign }
 
 ## Difficulty
 
-round-chance = { $level } : { $percent } % trouvés à la télé
+round-chance = { $level } : réussi à { $percent } % (télé)
 round-rating = Cote { $points }
 stats-rating = Cote : { $points } ({ $change } en { $rounds ->
         [one] 1 tirage

@@ -2,20 +2,27 @@
 
 rules-sudoku = Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc de 3×3 contienne une fois chaque chiffre de 1 à 9. Les chiffres de départ, en gras, sont verrouillés.
 example-sudoku = Une ligne contient 5 3 _ 6 7 _ 9 1 2 : il lui manque 4 et 8. Si le premier trou a déjà un 8 dans sa colonne, il reçoit le 4, et l’autre le 8.
-playing-sudoku = Déplacez-vous avec les flèches et tapez un chiffre ; [0] efface. Les notes sont de petits chiffres : [Alt] et un chiffre en écrivent une, et dès qu’une case en a deux, ce sont ses candidats. Les notes de bloc disent plutôt qu’un chiffre est dans l’une de ces cases du bloc. Sélectionnez plusieurs cases pour les annoter ou les colorier d’un coup. À la souris, cliquez sur une case, puis sur un chiffre à côté de la grille ; le clic droit écrit une note. Sur les grandes grilles, les lettres se tapent en majuscules. l5c3 désigne la ligne 5, colonne 3. Collez une grille pour la jouer. Un indice dit où regarder, puis la technique, puis l’étape entière ; il n’a pas besoin de vos notes.
+playing-sudoku =
+    Déplacez-vous avec les flèches et tapez un chiffre ; [0] efface. À la souris, cliquez sur une case, puis sur un chiffre à côté de la grille.
+
+    Vous débutez ? Le cours enseigne chaque technique, et un indice dit où regarder, puis la technique, puis l’étape entière. l5c3 désigne la ligne 5, colonne 3 ; les blocs sont numérotés dans le sens de la lecture. Le nombre qui suit le niveau note l’étape la plus dure, de 1 à 11 environ.
+
+    Les notes sont facultatives. [Alt] et un chiffre, ou un clic droit, en écrivent une ; dès qu’une case en a deux, ce sont ses candidats. Les notes de bloc disent plutôt qu’un chiffre est dans l’une de ces cases du bloc.
+
+    Collez une grille pour la jouer.
 key-sudoku-marks = Passer des chiffres aux notes, et inversement
 key-sudoku-fill_marks = Noter tous les chiffres possibles
 key-sudoku-hint = Indice : où, comment, l’étape entière, chaque lien
 key-sudoku-undo = Annuler
 key-sudoku-redo = Rétablir
-key-sudoku-check = Vérifier la grille ; résolue, en voir le bilan
+key-sudoku-check = Vérifier la grille, ou voir son bilan une fois résolue
 key-sudoku-enter_cell = Saisir ligne, colonne et valeur
 key-sudoku-restart = Recommencer cette grille
 key-sudoku-walkthrough = Suivre toute la solution pas à pas
 key-sudoku-open = Ouvrir un fichier
 key-sudoku-collection = Lister les grilles du fichier ouvert
 key-sudoku-shelf = Parties en attente
-key-sudoku-editor = Recopier une grille
+key-sudoku-editor = Saisir une grille
 key-sudoku-export = Exporter, imprimer ou copier la grille
 key-sudoku-new = Nouvelle grille
 key-sudoku-train = Cours : leçons et exercices
@@ -54,7 +61,7 @@ sudoku-again = Tapez { $key } pour une autre grille.
 sudoku-no-solution = Cette grille n’a aucune solution.
 sudoku-several = Cette grille a plusieurs solutions. Chacune est acceptée.
 sudoku-full-but-wrong = Grille pleine, mais fausse.
-sudoku-locked = { $cell } est un chiffre de départ : la case est verrouillée.
+sudoku-locked = { $cell } est un chiffre de départ, verrouillé. { $key } va à une case vide.
 sudoku-mark-on-digit = Effacez ce chiffre avant de noter ici.
 sudoku-restarted = Grille recommencée. { $key } ramène vos chiffres.
 check-solved = Résolue.

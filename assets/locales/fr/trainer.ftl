@@ -118,7 +118,7 @@ compte-solution-count = { $shown } { $count ->
        *[other] solutions distinctes
     }
 compte-solutions-cut = { $listed } jusqu’à { $tiles } plaques ; les plus longues sont trop nombreuses pour être listées
-solutions-order = Par effort : les plus naturelles d’abord.
+solutions-order = Les plus naturelles d’abord.
 solutions-place = { $number } sur { $count }
 busy-listing-solutions = Recherche des solutions
 busy-mapping-targets = Résolution de toutes les cibles
@@ -162,7 +162,7 @@ sheet-you = Vous
 tip-round-hint = indice
 tip-skip-round = passer
 tip-modes = modes
-tip-own-round = saisir
+tip-own-round = mon tirage
 tip-see-solved = voir la solution
 tip-score-sheet = score
 tip-solutions = solutions

@@ -3,7 +3,7 @@
 ## Declare, then show
 
 turn-all-think = Tout le monde cherche. Tapez { $key } quand vous êtes prêts
-turn-declare-alone = C’est fini. Quel est votre compte ?
+turn-declare-alone = Temps écoulé. Quel est votre compte ?
 turn-declare = Quel est votre compte ?
 turn-show = Montrez comment vous obtenez { $count }
 line-declares = l’annoncer ?

@@ -126,6 +126,8 @@ pub struct PrintCompte {
     pub printer: Printer,
     #[arg(long, value_name = "N", default_value = "12", value_parser = size(1, MOST_PRINTED as u64))]
     pub count: usize,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "Dealing"])]
+    pub rounds: Option<PathBuf>,
     #[command(flatten)]
     pub dealing: Dealing,
     #[command(flatten)]

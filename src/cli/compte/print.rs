@@ -1,24 +1,62 @@
 //! `chiffres compte print`
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use super::deal::Dealer;
-use crate::cli::args::PrintCompte;
+use super::rounds_file;
+use crate::cli::args::{MOST_PRINTED, PrintCompte};
 use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
-use crate::compte::{Draw, grade};
+use crate::compte::{Draw, RoundLine, grade};
+use crate::i18n::{Lang, t, words};
+use crate::job::to_the_end;
 use crate::pdf;
 
 pub fn run(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
-    let dealer = Dealer::new(&args.dealing, setup)?;
+    let lang = setup.lang;
+    match &args.rounds {
+        Some(path) => {
+            args.printer.check_is_not(path, lang)?;
+            let draws = read(path, lang)?;
+            print(draws.len(), |index| draws[index].clone(), args, setup)
+        }
+        None => {
+            let dealer = Dealer::new(&args.dealing, setup)?;
+            print(args.count, |index| dealer.deal(index), args, setup)
+        }
+    }
+}
+
+/// A sheet with a round missing would mislead, so one bad line refuses the file.
+fn read(path: &Path, lang: Lang) -> Result<Vec<Draw>, Failure> {
+    let lines = rounds_file::read(path, lang)?;
+    if lines.len() > MOST_PRINTED {
+        let cause = t!(lang, "print-too-many-rounds", count = lines.len(), limit = MOST_PRINTED);
+        return Err(Failure::Input(words::located(lang, path, None, &cause)));
+    }
+    let draw = |RoundLine { number, draw }| {
+        draw.map_err(|error| Failure::Input(rounds_file::complaint(path, number, &error, lang)))
+    };
+    lines.into_iter().map(draw).collect()
+}
+
+fn print(
+    count: usize,
+    draw_at: impl Fn(usize) -> Draw + Sync,
+    args: &PrintCompte,
+    setup: &Setup,
+) -> Result<(), Failure> {
     let rounds: Vec<_> = args.jobs.watch(|progress| {
-        progress.start(args.count as u64);
-        let solved = |draw: Draw| Some((draw.clone(), grade(&draw, &Default::default())?));
-        (0..args.count)
-            .into_par_iter()
-            .inspect(|_| progress.advance(1))
-            .map(|index| solved(dealer.deal(index)))
-            .collect()
+        progress.start(count as u64);
+        let graded = |index| {
+            let draw = draw_at(index);
+            let grade = to_the_end(|search| grade(&draw, search));
+            progress.advance(1);
+            (draw, grade)
+        };
+        Some((0..count).into_par_iter().map(graded).collect())
     });
     let paper = args.printer.paper.unwrap_or(setup.config.ui.paper);
     args.printer.write(&pdf::compte::pdf(&rounds, paper, setup.lang), setup.lang)

@@ -18,9 +18,7 @@ const LARGE_PER_PAGE: usize = 2;
 
 pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     let (lang, path, printer) = (setup.lang, &args.puzzles.file, &args.printer);
-    if path.canonicalize().is_ok_and(|path| printer.out.canonicalize().is_ok_and(|out| out == path)) {
-        return Err(Failure::Usage(words::located(lang, path, None, &t!(lang, "print-over-input"))));
-    }
+    printer.check_is_not(path, lang)?;
     let collection = load(path, lang)?;
     let count = collection.entries.len();
     if count > MOST_PRINTED {

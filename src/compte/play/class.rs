@@ -28,12 +28,26 @@ impl Blackboard {
     }
 
     /// Takes the round's typed line. An answer that breaks a rule is kept, for the class to see why. A line that
-    /// is no calculation at all is the teacher's slip, and stays to be corrected.
+    /// is no calculation at all is the teacher's slip, and stays to be corrected. One that needs a result of the
+    /// last answer is that answer's next step: `100x7`, then `700+9`.
     pub fn add(&mut self, round: &mut Round) -> Result<(), Illegal> {
-        if let Err(slip @ (Illegal::Incomplete | Illegal::Unexpected(_) | Illegal::TooLong)) =
-            Hand::of(&round.draw).answer(&round.line)
-        {
-            return Err(slip);
+        let check = |answer: &str| Hand::of(&round.draw).answer(answer);
+        match check(&round.line) {
+            Ok(_) => {}
+            Err(slip @ (Illegal::Incomplete | Illegal::Unexpected(_) | Illegal::TooLong)) => {
+                return Err(slip);
+            }
+            Err(_) if round.line.trim().parse::<Value>().is_ok() => return Err(Illegal::Incomplete),
+            Err(_) => {
+                if let Some(last) = self.answers.last_mut()
+                    && let longer = format!("{last}, {}", round.line)
+                    && check(&longer).is_ok()
+                {
+                    *last = longer;
+                    round.line.clear();
+                    return Ok(());
+                }
+            }
         }
         if self.answers.len() >= MOST_ANSWERS {
             self.answers.remove(0);

@@ -48,6 +48,9 @@ macro_rules! commands {
 
 // In the order of the help.
 commands! {
+    New: Everywhere = ["n"];
+    Train: Everywhere = ["t"];
+
     Marks: Sudoku = ["m"];
     FillMarks: Sudoku = ["f"];
     Hint: SudokuAndCompte = ["i"];
@@ -103,8 +106,6 @@ commands! {
     Colouring: Kaprekar = ["m"];
     ZoomIn: Kaprekar = ["i"];
     ZoomOut: Kaprekar = ["o"];
-    New: Everywhere = ["n"];
-    Train: Everywhere = ["t"];
     Pause: Everywhere = ["p"];
     Confirm: Everywhere = ["enter"];
     Select: Everywhere = ["space"];

@@ -55,12 +55,12 @@ pub fn cases_left(lang: Lang, proof: &Proof) -> String {
 
 /// `999 × 7 + 90 × 1 = 7083`
 pub fn case_sum(proof: &Proof, case: &Case) -> String {
-    let terms = proof
+    let mut terms = proof
         .factors
         .iter()
         .zip(&case.gaps)
         .map(|(factor, &gap)| format!("{factor} × {}", digit_character(gap)));
-    format!("{} = {}", { terms }.join(" + "), case.orbit.numbers()[0])
+    format!("{} = {}", terms.join(" + "), case.orbit.numbers()[0])
 }
 
 /// ` → 8352 → 6174`, within `room` columns.

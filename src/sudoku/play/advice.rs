@@ -26,6 +26,13 @@ pub struct Mistake {
     pub cell: Option<Cell>,
 }
 
+impl Mistake {
+    /// Every placed digit is right, so there is no need to undo any.
+    pub fn is_in_the_marks(&self) -> bool {
+        self.wrong.is_empty() && !self.struck.is_empty()
+    }
+}
+
 /// The advice for a player with no cursor. `None` for a game that is solved.
 #[cfg(any(test, feature = "bench"))]
 pub fn advise(game: &Game) -> Option<Advice> {

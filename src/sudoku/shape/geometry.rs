@@ -140,6 +140,10 @@ impl Shape {
         self.rules.diagonals
     }
 
+    pub fn is_on_a_diagonal(&self, cell: Cell) -> bool {
+        self.units_of(cell).iter().any(|unit| matches!(unit, Unit::Diagonal(_)))
+    }
+
     pub fn cages(&self) -> &[Cage] {
         &self.rules.cages
     }

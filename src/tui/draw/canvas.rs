@@ -138,6 +138,11 @@ impl<'a> Canvas<'a> {
         self.panel(centred(area, width.saturating_add(4), height.saturating_add(2)), title)
     }
 
+    /// A panel at the foot of the room beside the game, with this many rows inside.
+    pub fn panel_aside(&mut self, height: u16, title: &str) -> Rect {
+        self.panel(below(self.aside, self.aside.height.saturating_sub(height + 2)), title)
+    }
+
     /// A bar filled to a fraction of the area's width.
     pub fn gauge(&mut self, area: Rect, fraction: f64, style: Style) {
         let filled = (fraction * f64::from(area.width)).ceil() as u16;

@@ -21,11 +21,19 @@ pub struct Menu {
     items: Vec<Item>,
     selection: Selection,
     key: Option<Command>,
+    is_beside_game: bool,
 }
 
 impl Menu {
     pub fn new(title: String) -> Self {
-        Self { title, intro: String::new(), items: Vec::new(), selection: Selection::default(), key: None }
+        Self {
+            title,
+            intro: String::new(),
+            items: Vec::new(),
+            selection: Selection::default(),
+            key: None,
+            is_beside_game: false,
+        }
     }
 
     /// Asks before something that cannot be undone. The harmless answer comes first, and `cost` says
@@ -52,6 +60,11 @@ impl Menu {
         Self { key: Some(key), ..self }
     }
 
+    /// Draws the menu where notices go, so that the game stays in sight. Its labels must be short.
+    pub fn beside_game(self) -> Self {
+        Self { is_beside_game: true, ..self }
+    }
+
     pub fn selected(self, index: usize) -> Self {
         Self { selection: Selection::at(index), ..self }
     }
@@ -75,13 +88,18 @@ impl Screen for Menu {
         let widest =
             |text: fn(&Item) -> &str| self.items.iter().map(|item| width(text(item))).max().unwrap_or(0);
         let labels = widest(|item| &item.label) + 2;
-        let mut intro = Page::new((labels + widest(|item| &item.detail) + 6).clamp(44, 76));
+        let usual_width = (labels + widest(|item| &item.detail) + 6).clamp(44, 76);
+        let mut intro = Page::new(if self.is_beside_game { canvas.aside.width - 4 } else { usual_width });
         intro.line("");
         if !self.intro.is_empty() {
             intro.plain(&self.intro).gap();
         }
-        let inner =
-            canvas.popup(area, intro.width, intro.height() + self.items.len() as u16 + 1, &self.title);
+        let height = intro.height() + self.items.len() as u16 + 1;
+        let inner = if self.is_beside_game {
+            canvas.panel_aside(height, &self.title)
+        } else {
+            canvas.popup(area, intro.width, height, &self.title)
+        };
         intro.draw(canvas, inner);
         let (list, _) = rows(below(inner, intro.height()), self.items.len() as u16);
         let theme = canvas.theme;
@@ -91,6 +109,10 @@ impl Screen for Menu {
             let label = format!("{label:<0$}", usize::from(labels));
             Line::from(vec![Span::styled(number, theme.key), label.into(), Span::styled(detail, theme.dim)])
         });
+    }
+
+    fn is_beside_game(&self) -> bool {
+        self.is_beside_game
     }
 
     fn opened_by(&self) -> Option<Command> {

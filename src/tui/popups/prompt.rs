@@ -71,8 +71,7 @@ impl Screen for Prompt {
             None => page.text(&self.help, canvas.theme.dim),
         };
         let inner = if self.is_beside_game {
-            let aside = canvas.aside;
-            canvas.panel(below(aside, aside.height.saturating_sub(page.height().max(5) + 4)), &self.title)
+            canvas.panel_aside(page.height().max(5) + 2, &self.title)
         } else {
             canvas.popup(area, page.width, page.height().max(2) + 4, &self.title).inner(Margin::new(0, 1))
         };

@@ -7,6 +7,7 @@ use strum::IntoEnumIterator;
 
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
+use crate::state::Tab;
 use crate::tui::draw::canvas::{Canvas, centred, columns};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
@@ -21,8 +22,11 @@ pub struct Help {
 
 fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let (lang, tab) = (canvas.lang, cx.state().tab);
+    let shape = cx.state().sudoku.game.shape();
+    let is_variant = tab == Tab::Sudoku && !shape.is_classic();
+    let rules = if is_variant { words::kinds::rules(lang, shape) } else { t!(lang, "rules-{}", tab) };
     let sections = [
-        (msg!("help-rules"), t!(lang, "rules-{}", tab)),
+        (msg!("help-rules"), rules),
         (msg!("help-example"), t!(lang, "example-{}", tab)),
         (msg!("help-playing"), t!(lang, "playing-{}", tab)),
     ];

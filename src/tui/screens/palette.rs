@@ -23,6 +23,8 @@ struct Entry {
     key: String,
     /// The description and the config's name for the command, as `folded` writes them.
     searched: String,
+    /// Other words that people look it up by, written the same way.
+    synonyms: String,
 }
 
 pub struct Palette {
@@ -54,7 +56,8 @@ impl Palette {
             let description = words::keys::description(lang, command, tab)?;
             let key = cx.config().keys.keys(command).first().map(|&key| words::keys::label(lang, key));
             let searched = folded(&format!("{description} {}", command.name()));
-            Some(Entry { command, description, key: key.unwrap_or_default(), searched })
+            let synonyms = folded(&words::keys::synonyms(lang, command, tab));
+            Some(Entry { command, description, key: key.unwrap_or_default(), searched, synonyms })
         };
         let commands = Command::iter().filter(|&command| command.works_in(tab) && !is_navigation(command));
         Self {
@@ -64,16 +67,17 @@ impl Palette {
         }
     }
 
-    /// The commands that hold every word typed, with those that begin with the text first.
+    /// The commands that hold every word typed: first those that begin with the text, then those that have it
+    /// for a synonym.
     fn found(&self) -> Vec<&Entry> {
         let typed = folded(self.field.text().trim());
-        let has_all_words =
-            |entry: &&Entry| typed.split_whitespace().all(|word| entry.searched.contains(word));
-        self.entries
-            .iter()
-            .filter(has_all_words)
-            .sorted_by_key(|entry| !entry.searched.starts_with(&typed))
-            .collect()
+        let has_all_words = |entry: &&Entry| {
+            typed
+                .split_whitespace()
+                .all(|word| entry.searched.contains(word) || entry.synonyms.contains(word))
+        };
+        let rank = |entry: &&Entry| (!entry.searched.starts_with(&typed), !entry.synonyms.contains(&typed));
+        self.entries.iter().filter(has_all_words).sorted_by_key(rank).collect()
     }
 }
 

@@ -171,3 +171,10 @@ fn with_16_colours_a_hint_chooses_its_ink_wherever_it_paints() {
         }
     }
 }
+
+#[test]
+fn marks_that_lack_the_true_digit_are_rubbed_out_and_later_digits_stay() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("alt-5 alt-6 right 2 i").sees("leave out the true digit").does_not_see("rewinds");
+    player.press("enter").sees("79 of 81 filled").press("i").sees("Hint 1 of 3");
+}

@@ -96,3 +96,18 @@ fn the_palette_finds_a_command_without_its_accents_and_runs_it() {
     player.press("ctrl-p reglages").sees("c Réglages").does_not_see("Quitter").press("enter").sees("Langue");
     player.press("esc tab ctrl-p l'idee").sees("l’idée, puis");
 }
+
+#[test]
+fn the_palette_knows_a_command_by_other_words() {
+    let mut player = Headless::new(FRENCH, nearly_solved());
+    player.press("ctrl-p killer enter").sees("Autre type…");
+    player.press("esc tab ctrl-p sprint enter").sees("Pour une classe");
+}
+
+#[test]
+fn a_pupils_answer_may_be_typed_a_step_at_a_time() {
+    let mut player = Headless::new("", round("721 100 3 7"));
+    player.press("t 9 e 100 space 3 space 7 enter 721 enter enter").wait(45 * SECOND).wait(SECOND);
+    player.press("100+3 enter 103x7 enter").sees("100+3, 103×7").sees("721, exact").does_not_see("✗");
+    player.press("720 enter").sees("incomplete").does_not_see("✗");
+}

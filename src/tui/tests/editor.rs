@@ -38,3 +38,10 @@ fn a_jigsaw_says_which_region_is_wrong_and_outlasts_the_program() {
     player.press("right shift-left shift-down shift-down enter enter").sees("Regions: 4 of 4").press("enter");
     assert!(player.state().sudoku.game.shape().is_jigsaw());
 }
+
+#[test]
+fn a_dot_is_a_blank() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("e 53..7");
+    assert!(player.state().extras.draft.grid().to_string().starts_with("53..7...."));
+}

@@ -3,7 +3,7 @@
 use super::*;
 use crate::job::to_the_end;
 use crate::state::{Action, Outcome, Stats, tests as made_up};
-use crate::sudoku::{Kind, Level, Variant, generate_kind};
+use crate::sudoku::{Digit, Digits, Kind, Level, Variant, generate_kind};
 
 fn puzzle(variant: Variant, side: usize, level: Level) -> Puzzle {
     to_the_end(|progress| generate_kind(Kind { variant, side }, level, &mut crate::seeded(1), progress))
@@ -51,4 +51,18 @@ fn a_quick_small_grid_is_no_record_on_the_classic_one() {
     let mut player = Headless::new("", nearly_solved());
     player.app.cx.act(Action::Remember(history));
     player.resize(100, 40).press("g").sees("Classic 4×4 1 100% 00:20").sees("Classic 9×9 1 100% 10:00");
+}
+
+#[test]
+fn a_killer_says_its_rule_and_its_marks_keep_to_the_sums() {
+    let mut player = Headless::new("", Opening::Puzzle(puzzle(Variant::Killer, 9, Level::Medium)));
+    player.sees("Killer 9×9").press("?").sees("add up to the sum").press("esc f");
+    let game = &player.state().sudoku.game;
+    for cage in game.shape().cages() {
+        let sets = game.shape().digits().into_iter().combinations(cage.cells.len());
+        let makes_the_sum =
+            |set: &Vec<Digit>| set.iter().map(|digit| digit.index() + 1).sum::<usize>() == cage.sum;
+        let usable: Digits = sets.filter(makes_the_sum).flatten().collect();
+        assert!(cage.cells.into_iter().all(|cell| game.board().marks(cell) == usable), "{cage:?}");
+    }
 }

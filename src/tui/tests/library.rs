@@ -70,7 +70,7 @@ fn an_export_asks_before_it_overwrites() {
         [("enter", "precious".into()), ("2", Format::Csv.write(&givens.into(), None).unwrap() + "\n")]
     {
         player
-            .press("x 6 ctrl-u")
+            .press("x 8 ctrl-u")
             .paste(path.to_str().unwrap())
             .press("enter")
             .sees("Replace it")

@@ -214,3 +214,11 @@ fn two_copies_lose_neither_results_nor_unfinished_games() {
     player.sees("second window").press("shift-tab s enter").sees("Paused");
     assert_eq!(player.state().shelf.0.len(), 4);
 }
+
+#[test]
+fn the_default_player_is_told_so_once_there_are_others() {
+    let folder = tempdir().unwrap();
+    open(folder.path()).does_not_see("default player");
+    fs::create_dir_all(folder.path().join("players/player-Ana")).unwrap();
+    open(folder.path()).sees("default player’s games");
+}

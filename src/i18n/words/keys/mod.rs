@@ -4,4 +4,4 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-pub use self::names::{description, is_particular, label};
+pub use self::names::{description, is_particular, label, synonyms};

@@ -23,6 +23,15 @@ pub fn description(lang: Lang, command: Command, tab: Tab) -> Option<String> {
     Some(t!(lang, in_game(command, tab).or_else(|| in_general(command))?))
 }
 
+/// Other words for a command, which the palette searches and never shows. Most commands have none.
+pub fn synonyms(lang: Lang, command: Command, tab: Tab) -> String {
+    let ids = [
+        format!("synonyms-{}-{}", <&str>::from(tab), command.name()),
+        format!("synonyms-{}", command.name()),
+    ];
+    ids.iter().find_map(|id| Message::find(id)).map(|message| t!(lang, message)).unwrap_or_default()
+}
+
 /// Whether this game describes the command in its own way, so that the help lists it among the game's keys.
 pub fn is_particular(command: Command, tab: Tab) -> bool {
     in_game(command, tab).is_some()

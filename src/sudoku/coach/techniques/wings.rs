@@ -38,6 +38,10 @@ fn wings(
             for outside in (pairs - unit).into_iter().filter(|&cell| position.digits(cell).within(digits)) {
                 let cells = inside | outside;
                 let Some(pivot) = (inside & shape.peers(outside)).first() else { continue };
+                // Cells that all share a unit are a naked subset, and go by that name.
+                if shape.units_holding(cells).next().is_some() {
+                    continue;
+                }
                 let places = |digit| position.places(digit) & cells;
                 let can_repeat = |&digit: &_| shape.units_holding(places(digit)).next().is_none();
                 let repeatable: Digits = digits.into_iter().filter(can_repeat).collect();

@@ -46,6 +46,7 @@ impl Judge<'_> {
             self.progress.advance(1);
             self.progress.proceed()?;
         }
+        forgive_unfinished_marks(&mut scenes);
         self.add_stalls(&mut scenes);
         self.progress.proceed().map(|()| scenes)
     }
@@ -57,6 +58,8 @@ impl Judge<'_> {
         let placed = played.edits.0.iter().filter_map(|edit| edit.placed()).filter(is_new);
         let event = match placed.at_most_one() {
             Ok(Some(entry)) => self.judge_digit(entry, &before),
+            // What filling in the marks rules out is the program's work.
+            Ok(None) if played.edits.0.contains(&Edit::FillMarks) => return None,
             Ok(None) => {
                 let was_open = |at: &Candidate| before.candidates(at.cell).contains(at.digit);
                 self.judge_strikes(board.struck().filter(was_open).collect(), &before)?
@@ -135,6 +138,22 @@ impl Judge<'_> {
             let step = Outlook::new(&board, self.is_unique, None).next_step(self.progress).map(Box::new);
             let clock = clock_before(scenes, index);
             scenes.insert(index, Scene { clock, board, event: Event::Stall { lasted, step } });
+        }
+    }
+}
+
+/// A player who pencils 4, 6 and then the true 9 rules the 9 out for a moment. So wrong marks are a mistake only
+/// if they still stand once the next digit is placed.
+fn forgive_unfinished_marks(scenes: &mut Vec<Scene>) {
+    let mut after_next_digit: Option<Board> = None;
+    for index in (0..scenes.len()).rev() {
+        let Scene { board, event, .. } = &scenes[index];
+        if event.places_a_digit() {
+            after_next_digit = Some(board.clone());
+        } else if let Event::WrongStrike(at) = *event
+            && !after_next_digit.as_ref().is_some_and(|board| board.struck().contains(&at))
+        {
+            scenes.remove(index);
         }
     }
 }

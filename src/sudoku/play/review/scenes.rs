@@ -45,6 +45,14 @@ impl Event {
         matches!(self, Self::WrongDigit(_) | Self::WrongStrike(_))
     }
 
+    pub fn places_a_digit(&self) -> bool {
+        match self {
+            Self::Placed(..) | Self::Guess(_) | Self::Tried(_) | Self::WrongDigit(_) => true,
+            Self::Hinted { places, .. } => *places,
+            Self::Stall { .. } | Self::RuledOut(..) | Self::WrongStrike(_) => false,
+        }
+    }
+
     /// Whether it is worth stopping at.
     pub fn is_notable(&self) -> bool {
         self.is_mistake() || matches!(self, Self::Stall { .. } | Self::Guess(_))

@@ -49,6 +49,23 @@ fn a_wrong_digit_is_remembered_though_it_was_undone() {
 }
 
 #[test]
+fn marks_that_lack_the_true_digit_are_a_mistake_only_if_they_are_left_so() {
+    for (finishes_the_list, mistakes) in [(true, 0), (false, 1)] {
+        let (mut game, solution, moments) = pointing();
+        let first_placed = moments[0].step.placed().unwrap().cell;
+        let has_three = |&cell: &_| cell != first_placed && game.board().candidates(cell).len() >= 3;
+        let cell = game.givens().blanks().find(has_three).unwrap();
+        let truth = solution[cell].unwrap();
+        let others = (game.board().candidates(cell) - truth).into_iter().take(2);
+        for digit in others.chain(finishes_the_list.then_some(truth)) {
+            game.play(Edit::ToggleCandidate(Candidate::new(cell, digit)).into());
+        }
+        moments.iter().for_each(|moment| game.play(moment.step.to_move(Edit::Place)));
+        assert_eq!(review(&game).count(Event::is_mistake), mistakes);
+    }
+}
+
+#[test]
 fn digits_copied_from_the_solution_in_reading_order_are_guesses_until_they_show() {
     let (mut game, solution, _) = pointing();
     solution.entries().for_each(|entry| game.play(Edit::Place(entry).into()));

@@ -23,6 +23,7 @@ fn glyph(character: char) -> (u16, u16) {
         '(' => (2, 0o24442),
         ')' => (2, 0o42224),
         ':' => (1, 0o04040),
+        ',' => (1, 0o00044),
         // With the gap that follows every glyph, a space doubles the distance between its neighbours.
         ' ' => (0, 0),
         _ => (3, 0o71302),
@@ -50,7 +51,7 @@ pub fn big_scale(text: &str, area: Rect) -> u16 {
     (area.width / big_width(text, 1).max(1)).min(area.height.saturating_mul(2) / 5)
 }
 
-/// Draws digits and `+ − × ÷ = < > ( ) :` in the middle of the area; in ASCII or at scale 0, as plain text.
+/// Draws digits and `+ − × ÷ = < > ( ) : ,` in the middle of the area; in ASCII or at scale 0, as plain text.
 pub fn big_digits(canvas: &mut Canvas, area: Rect, text: &str, scale: u16, style: Style) {
     if canvas.is_ascii() || scale == 0 {
         let is_one_number = scale > 0 && !text.contains(' ');

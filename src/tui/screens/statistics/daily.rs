@@ -84,8 +84,9 @@ pub fn menu(cx: &mut Context) -> Menu {
             start(tab, daily, cx)
         });
     }
-    let next =
-        Tab::iter().position(|tab| history.daily_outcome(today, tab).is_none()).unwrap_or(shared.len());
+    let is_to_do = |&tab: &Tab| history.daily_outcome(today, tab).is_none();
+    let next = [cx.state().tab].into_iter().chain(Tab::iter()).find(is_to_do);
+    let next = next.map_or(shared.len(), |tab| tab as usize);
     if !shared.is_empty() {
         let text = format!("chiffres · {title}\n{}\n{streak}", shared.join("\n"));
         menu = menu.item(t!(cx, "daily-copy"), t!(cx, "daily-copy-detail"), move |cx| {

@@ -22,6 +22,8 @@ use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, TipKeys, UP_DOWN,
 
 /// A page for each game, then `None` for the history.
 const PAGES: [Option<Tab>; 4] = [Some(Tab::Sudoku), Some(Tab::Compte), Some(Tab::Kaprekar), None];
+/// Fewer results than this show no trend.
+const FEWEST_CHARTED: usize = 3;
 const TABLE_WIDTH: u16 = 76;
 /// The columns of a row of the history: those that the list keeps for itself, then those of `2026-01-31 ✓ `, then
 /// those of a usual task.
@@ -101,7 +103,9 @@ impl Statistics {
         page.plain(&intro.join(" ")).gap();
         let table = statistics_table::table(cx.lang(), stats, tab);
         let spare = area.height.saturating_sub(page.height() + table.len() as u16 + 3);
-        chart::write(&mut page, canvas, trend, tab, spare.clamp(3, 16));
+        if trend.len() >= FEWEST_CHARTED {
+            chart::write(&mut page, canvas, trend, tab, spare.clamp(3, 16));
+        }
         page.gap();
         for (index, line) in table.into_iter().enumerate() {
             let margin = " ".repeat(usize::from(area.width.saturating_sub(TABLE_WIDTH) / 2));

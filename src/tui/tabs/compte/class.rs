@@ -71,9 +71,9 @@ pub fn draw_round(canvas: &mut Canvas, area: Rect, entry: &Entry, is_dealing: bo
     let tile_scale =
         if canvas.is_ascii() { 0 } else { (area.height / 16).clamp(1, (area.width / 62).max(1)) };
     let heights = [
-        Constraint::Fill(8),
+        Constraint::Fill(9),
         Constraint::Length(big_height(tile_scale).max(1) + 2 + tile_scale / 3 * 2),
-        Constraint::Fill(5),
+        Constraint::Fill(4),
         Constraint::Length(1),
         Constraint::Length(1),
     ];
@@ -116,8 +116,10 @@ fn draw_answers(canvas: &mut Canvas, area: Rect, is_large: bool, scroll: &mut Sc
             Err(fault) => (format!("✗ {}", illegal(cx.lang(), &fault)), theme.bad),
         };
         let (number, answer) = (Span::styled(format!("{number}."), theme.dim), line::with_signs(answer));
-        if panel.large(&answer, scale, style) {
+        if panel.can_write_large(&answer, scale) {
+            // Large type has a gap below it, so the verdict goes above.
             panel.page.entry(number, 4, Span::styled(verdict, style));
+            panel.large(&answer, scale, style);
         } else {
             panel.page.entry(number, 4, Span::styled(answer, Style::new()));
             panel.page.entry(Span::default(), 4, Span::styled(verdict, style));

@@ -56,7 +56,9 @@ pub fn draw_bar(canvas: &mut Canvas, area: Rect, round: &Round) {
 /// As large as the area allows.
 pub fn draw_digits(canvas: &mut Canvas, area: Rect, round: &Round) {
     let text = reading(round);
-    big_digits(canvas, area, &text, big_scale(&text, area), style(round, canvas.theme));
+    // The target has the accent colour, and the clock must not pass for it.
+    let style = Some(style(round, canvas.theme)).filter(|&style| style != canvas.theme.accent);
+    big_digits(canvas, area, &text, big_scale(&text, area), style.unwrap_or(canvas.theme.title));
 }
 
 pub fn next_change(round: &Round) -> Option<Duration> {

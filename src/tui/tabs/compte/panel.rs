@@ -58,21 +58,29 @@ impl Panel {
         (self.inner.width / widest).min(rows_each / 3).min(self.largest_scale)
     }
 
-    /// Writes digits and signs in large type, at `scale` or less. Returns false, and writes nothing, if they do not fit.
-    pub fn large(&mut self, text: &str, scale: u16, style: Style) -> bool {
-        let is_arithmetic = text.chars().all(|c| c == ' ' || is_expression_character(c));
-        let scale = scale.min(self.largest_scale).min(self.inner.width / big_width(text, 1).max(1));
-        if !is_arithmetic || scale == 0 {
-            return false;
-        }
+    /// `scale` or less, and 0 for a text that large type lacks the letters or the room for.
+    fn fitting_scale(&self, text: &str, scale: u16) -> u16 {
+        let is_arithmetic = text.chars().all(|c| matches!(c, ' ' | ',') || is_expression_character(c));
+        let widest = if is_arithmetic { self.inner.width / big_width(text, 1).max(1) } else { 0 };
+        scale.min(self.largest_scale).min(widest)
+    }
+
+    pub fn can_write_large(&self, text: &str, scale: u16) -> bool {
+        self.fitting_scale(text, scale) > 0
+    }
+
+    /// Writes digits and signs in large type, at `scale` or less. It writes nothing if they do not fit.
+    pub fn large(&mut self, text: &str, scale: u16, style: Style) {
+        let scale = self.fitting_scale(text, scale);
         for line in big_lines(text, scale) {
             self.page.line(Line::styled(line, style));
         }
-        true
     }
 
     pub fn step(&mut self, step: &Step, scale: u16, style: Style) {
-        if !self.large(&tight(step), scale, style) {
+        if self.can_write_large(&tight(step), scale) {
+            self.large(&tight(step), scale, style);
+        } else {
             self.page.text(&step.to_string(), style);
             self.optional_gap();
         }

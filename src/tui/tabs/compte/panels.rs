@@ -132,7 +132,7 @@ fn draw_solution_list(canvas: &mut Canvas, area: Rect, analysis: &Analysis) {
         analysis.solutions().map_or_else(|| t!(lang, "compte-solutions"), |all| solution_count(lang, all));
     let mut panel = Panel::new(canvas, area, &title);
     for expr in analysis.solutions().iter().flat_map(|all| &all.list).take(area.height.into()) {
-        panel.page.entry(Span::styled(expr.effort().to_string(), theme.dim), 4, expr.to_string().into());
+        panel.page.entry(Span::styled("·", theme.dim), 2, expr.to_string().into());
         panel.optional_gap();
     }
     panel.draw(canvas);

@@ -7,7 +7,7 @@ use super::current::{game, player_name, round};
 use crate::compte::{Contest, Match, Mode, Sprint};
 use crate::i18n::words::compte::{self as words, closeness};
 use crate::i18n::{msg, t};
-use crate::tui::draw::canvas::{Canvas, centred, row};
+use crate::tui::draw::canvas::{Canvas, centred, row, width};
 use crate::tui::draw::widgets::big_lines;
 use crate::tui::screen::context::Context;
 
@@ -29,6 +29,8 @@ pub fn draw(canvas: &mut Canvas, areas: [Option<Rect>; 2], cx: &Context) {
     for (lines, area) in sides.iter().zip(areas).filter_map(|(lines, area)| Some((lines, area?))) {
         let area = centred(area, area.width, lines.len() as u16);
         for (y, (text, style)) in (0..).zip(lines) {
+            // The stars of a win fly behind the scores.
+            canvas.clear(centred(row(area, y), width(text) + 2, 1));
             canvas.centre(row(area, y), text, *style);
         }
     }

@@ -1,7 +1,6 @@
 //! All the distinct best solutions of a draw, to browse.
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
 
 use super::panel::Panel;
 use super::review::write_solution;
@@ -50,10 +49,7 @@ impl Screen for Browser {
         heading.text(&t!(lang, "solutions-order"), theme.dim).gap();
         let (top, rest) = rows(inner, heading.height());
         heading.draw(canvas, top);
-        self.selection.draw(canvas, rest, list.len(), |index| {
-            let effort = Span::styled(format!("{:>3}  ", list[index].effort()), theme.dim);
-            Line::from(vec![effort, list[index].to_string().into()])
-        });
+        self.selection.draw(canvas, rest, list.len(), |index| list[index].to_string().into());
 
         let Some(expr) = list.get(self.selection.index) else { return };
         let title = t!(lang, "solutions-place", number = self.selection.index + 1, count = list.len());

@@ -51,6 +51,7 @@ impl Screen for QuizEnd {
             page.plain(&format!("{}.", say::ending(cx.lang(), orbit)));
         }
         let inner = canvas.popup(area, area.width, area.height, &t!(cx, "quiz-title"));
+        canvas.aside = inner;
         page.draw_under(canvas, inner, &time, style, inner.height * 2 / 5);
     }
 

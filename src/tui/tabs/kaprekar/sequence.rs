@@ -120,7 +120,8 @@ impl Sequence {
 
 /// The cycle on one line, with an arrow from its end back to its start.
 fn write_loop(page: &mut Page, canvas: &Canvas, orbit: &Orbit) {
-    if orbit.cycle().is_empty() {
+    // A fixed point has been named already, and has nothing to go round.
+    if orbit.cycle().len() < 2 {
         return;
     }
     let (chain, style) = (say::chain(orbit.cycle(), usize::from(page.width) - 6), canvas.theme.good);

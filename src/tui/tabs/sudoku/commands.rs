@@ -25,7 +25,7 @@ pub fn run(command: Command, cursor: &mut Cell, cx: &mut Context) {
             play(Edit::Restart, cx);
             cx.say(t!(cx, "sudoku-restarted", key = cx.key(Command::Undo)));
         }
-        Command::FillMarks => play(Edit::FillMarks, cx),
+        Command::FillMarks => play(game(cx).board().marks_filled(), cx),
         Command::ClearMarks => {
             play(Edit::ClearMarks, cx);
             cx.say(t!(cx, "sudoku-marks-cleared", key = cx.key(Command::Undo)));
@@ -48,7 +48,7 @@ pub fn run(command: Command, cursor: &mut Cell, cx: &mut Context) {
 fn checkpoint_menu(cx: &Context) -> Menu {
     let board = game(cx).board();
     let menu = Menu::new(t!(cx, "checkpoint-title", number = board.checkpoints()))
-        .intro(t!(cx, "checkpoint-tried", count = board.trial().len()))
+        .beside_game()
         .item(t!(cx, "checkpoint-back"), String::new(), |cx| play(Edit::DropTrial, cx))
         .item(t!(cx, "checkpoint-keep"), String::new(), |cx| play(Edit::KeepTrial, cx));
     if board.checkpoints() == Board::MOST_CHECKPOINTS {

@@ -18,6 +18,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
     let (theme, area) = (canvas.theme, layout.text(canvas));
     let mut page = Page::new(area.width);
     level_and_clock(&mut page, canvas, game, cx);
+    if let Some(kind) = words::kinds::unusual_kind(canvas.lang, game.givens()) {
+        page.text(&kind, theme.dim);
+    }
     // A player who hides the clock wants no time to measure up to. A solved grid gives it with the result.
     if cx.config().sudoku.show_clock && !game.is_solved() {
         write_usual_time(&mut page, canvas, game);

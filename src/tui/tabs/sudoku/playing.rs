@@ -1,6 +1,7 @@
 //! Reads the game being played, and writes in its cells. Whatever is done to several cells is one move.
 
 use super::grid::Pen;
+use crate::config::keys::Command;
 use crate::i18n::{t, words};
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::Step;
@@ -38,7 +39,10 @@ fn in_each(cells: Cells, edit: impl Fn(Cell) -> Edit) -> Move {
 
 fn refuse_given(cells: Cells, cx: &Context) -> Result<(), String> {
     match cells.single().filter(|&cell| game(cx).board().is_given(cell)) {
-        Some(cell) => Err(t!(cx, "sudoku-locked", cell = words::sudoku::cell(cx.lang(), cell))),
+        Some(cell) => {
+            let name = words::sudoku::cell(cx.lang(), cell);
+            Err(t!(cx, "sudoku-locked", cell = name, key = cx.key(Command::Select)))
+        }
         None => Ok(()),
     }
 }

@@ -149,9 +149,11 @@ impl Screen for SudokuTab {
             _ if let Some(hint) = &self.hint => [&hint.tips(), &self.entry.tips(cx)[..2]].concat(),
             _ => {
                 let first = [tip(Command::Hint, msg!("tip-hint")), tip(Command::Undo, msg!("tip-undo"))];
+                let fill = tip(Command::FillMarks, msg!("tip-fill-marks"));
+                // Under a filter this key has another tip.
+                let next = tip(Command::Select, msg!("tip-next-empty"));
+                let next = self.entry.controls.filter.is_none().then_some(next);
                 let last = [
-                    tip(Command::FillMarks, msg!("tip-fill-marks")),
-                    tip(Command::Select, msg!("tip-next-empty")),
                     tip(Command::Filter, msg!("tip-filter")),
                     drill,
                     walk,
@@ -159,7 +161,7 @@ impl Screen for SudokuTab {
                     tip(Command::Pause, msg!("tip-pause")),
                     Tip(ARROWS, msg!("tip-move")),
                 ];
-                self.entry.tips(cx).into_iter().chain(first).chain(others).chain(last).collect()
+                itertools::chain!(self.entry.tips(cx), first, others, [fill], next, last).collect()
             }
         }
     }

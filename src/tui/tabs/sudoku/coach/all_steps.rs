@@ -20,6 +20,7 @@ use crate::tui::tabs::sudoku::playing::{game, take_step};
 
 /// The list takes this share of the panel's height, and the chosen step the rest.
 const LIST_SHARE: u16 = 4;
+const WIDE_LIST: u16 = 44;
 
 struct AllSteps {
     steps: Vec<Step>,
@@ -90,10 +91,15 @@ impl Screen for AllSteps {
         };
         let (list, rest) = rows(text, height);
         if height > 0 {
+            let voice = words::coach::Voice { lang, alphabet: layout.alphabet };
             self.selection.draw(canvas, list, self.steps.len(), |index| {
                 let step = &self.steps[index];
                 let rating = Span::styled(words::coach::rating(lang, step.rating) + " ", theme.dim);
-                Line::from(vec![rating, t!(lang, "technique-{}", step.technique).into()])
+                let name = t!(lang, "technique-{}", step.technique);
+                // Given room, what each step does tells apart those of one technique.
+                let result = (list.width >= WIDE_LIST).then(|| words::coach::result(voice, step).join(" "));
+                let result = Span::styled(result.unwrap_or_default(), theme.dim);
+                Line::from(vec![rating, name.into(), "  ".into(), result])
             });
         }
         let mut heading = Page::new(text.width);

@@ -14,16 +14,13 @@ use crate::i18n::{msg, t};
 use crate::sudoku::coach::{Point, Statement, Step};
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
-use crate::tui::draw::widgets::{Page, Scroll, big_digits, big_scale};
+use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::grid::Annotations;
 
 /// A longer proof is not written out at first, since nobody would read it so.
 const MOST_STATEMENTS_WRITTEN: usize = 14;
-/// A panel this tall has room for the digit in question in large type, in so many rows.
-const TALL_PANEL: u16 = 36;
-const LARGE_TYPE: u16 = 8;
 /// The legend keeps its place at the foot only if it leaves the words so many lines, or all that they need.
 const LEAST_WORDS: u16 = 9;
 
@@ -110,10 +107,6 @@ impl Explanation {
         heading.text(&words::result(self.voice(canvas), &self.step).join(" "), theme.title).gap();
         let (top, mut rest) = rows(area, heading.height());
         heading.draw(canvas, top);
-        if area.height >= TALL_PANEL {
-            self.draw_large(canvas, rows(rest, LARGE_TYPE).0);
-            rest = below(rest, LARGE_TYPE + 1);
-        }
         let is_link_lit = self.lit.is_some_and(|index| self.statements()[index].link.is_some());
         let key = Legend {
             board: &self.board,
@@ -137,21 +130,6 @@ impl Explanation {
         }
         self.overflows = words.height() > rest.height;
         words.draw_scrolled(canvas, rest, &mut self.scroll);
-    }
-
-    /// `= 7` or `× 7`: what the lit claim says of its digit, or else what the step does.
-    fn draw_large(&self, canvas: &mut Canvas, area: Rect) {
-        let (theme, statements) = (canvas.theme, self.statements());
-        let (digit, holds) =
-            match (self.lit.and_then(|index| statements[index].claim()), self.step.targets().next()) {
-                (Some(claim), _) => (claim.digit, claim.holds),
-                (None, Some(target)) => (target.digit, self.step.placed().is_some()),
-                (None, None) => return,
-            };
-        let symbol = self.alphabet.symbol(digit);
-        let text = format!("{} {symbol}", if holds { '=' } else { '×' });
-        let scale = if symbol.is_ascii_digit() { big_scale(&text, area) } else { 0 };
-        big_digits(canvas, area, &text, scale, if holds { theme.good } else { theme.bad });
     }
 
     /// All the reasoning or, for a chain that would not fit in `height`, its outline.

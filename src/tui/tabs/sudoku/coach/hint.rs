@@ -18,7 +18,7 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, Wait, tip};
 use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 use crate::tui::tabs::sudoku::panel;
-use crate::tui::tabs::sudoku::playing::{game, take_step};
+use crate::tui::tabs::sudoku::playing::{game, play, take_step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -156,6 +156,10 @@ impl Hint {
                 *cursor = step.targets().next().map_or(*cursor, |target| target.cell);
                 take_step(step, cx);
             }
+            Some(Advice::Mistake(mistake)) if mistake.is_in_the_marks() => {
+                *cursor = mistake.struck[0].cell;
+                play(game(cx).board().marks_rubbed_out(&mistake.struck), cx);
+            }
             Some(Advice::Mistake(mistake)) => {
                 *cursor = mistake.cell.unwrap_or(*cursor);
                 cx.act(SudokuAction::Rewind(mistake.keep));
@@ -235,10 +239,11 @@ impl Hint {
                 whole.tips_with(confirm(msg!("tip-apply")), others)
             }
             (Some(_), _) => [tip(Command::Hint, msg!("tip-more"))].into_iter().chain(others).collect(),
-            (_, Some(Advice::Mistake(_))) if self.stage == Stage::Where => {
-                vec![confirm(msg!("tip-rewind")), tip(Command::Hint, msg!("tip-where")), close]
+            (_, Some(Advice::Mistake(mistake))) => {
+                let mend = if mistake.is_in_the_marks() { msg!("tip-rub-out") } else { msg!("tip-rewind") };
+                let show = (self.stage == Stage::Where).then_some(tip(Command::Hint, msg!("tip-where")));
+                [confirm(mend)].into_iter().chain(show).chain([close]).collect()
             }
-            (_, Some(Advice::Mistake(_))) => vec![confirm(msg!("tip-rewind")), close],
             (_, Some(Advice::Step(_))) => vec![confirm(msg!("tip-reveal-cell")), close],
             (_, Some(Advice::Unsolvable) | None) => vec![close],
         }

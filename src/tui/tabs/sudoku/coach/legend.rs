@@ -10,6 +10,9 @@ use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::tabs::sudoku::grid::{Annotations, Role};
 
+/// The digit to place, those ruled out, and those that rule them out.
+const ENTRIES_FOR_A_SINGLE: usize = 3;
+
 /// What the two colours of candidates stand for: that of `Role::Holds`, then that of `Role::Fails`.
 fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
     match &step.reason {
@@ -21,6 +24,7 @@ fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
             Pattern::RemotePair { .. } | Pattern::Colouring { .. } | Pattern::MultiColouring { .. },
         ) => (msg!("legend-one-colour"), msg!("legend-other-colour")),
         Reason::Pattern(Pattern::Fish { .. }) => (msg!("legend-key"), msg!("legend-fin")),
+        Reason::HiddenSingle(_) => (msg!("legend-blocker"), msg!("legend-support")),
         _ => (msg!("legend-key"), msg!("legend-support")),
     }
 }
@@ -51,6 +55,8 @@ impl Legend<'_> {
         let has_link = |is_strong| shown.links.iter().any(|link| link.is_strong == is_strong);
         let is_on_digits = shown.pattern.into_iter().all(|cell| board.digits()[cell].is_some());
         let (holds, fails) = colours(step, is_link_lit);
+        let is_chain = matches!(step.reason, Reason::Chain(_) | Reason::Loop(_));
+        let letters = if is_chain { msg!("legend-order") } else { msg!("legend-letter") };
         let entries: [(Option<String>, Style, Message); 13] = [
             (sample(Role::Placed, "◂").map(|text| format!("▸{text}")), theme.placed, msg!("legend-placed")),
             (sample(Role::Removed, "×"), theme.removed, msg!("legend-removed")),
@@ -64,7 +70,7 @@ impl Legend<'_> {
                 if is_on_digits { theme.holds } else { theme.warning },
                 if is_link_lit { msg!("legend-here") } else { msg!("legend-pattern") },
             ),
-            (sign(!shown.lettered.is_empty(), "A"), theme.warning, msg!("legend-letter")),
+            (sign(!shown.lettered.is_empty(), "A"), theme.warning, letters),
             (sign(has_link(true), "═•"), theme.good, msg!("legend-strong")),
             (sign(has_link(false), "··"), theme.accent, msg!("legend-weak")),
             (sign(!shown.earlier_links.is_empty(), "═·"), theme.dim, msg!("legend-earlier-links")),
@@ -75,7 +81,11 @@ impl Legend<'_> {
             ),
         ];
         let mut line = Line::default();
-        for (sign, style, label) in entries {
+        // A single is a beginner's first hint, and its lines and shading speak for themselves.
+        let is_single =
+            matches!(step.reason, Reason::LastCell(_) | Reason::HiddenSingle(_) | Reason::NakedSingle);
+        let wanted = if is_single { ENTRIES_FOR_A_SINGLE } else { entries.len() };
+        for (sign, style, label) in entries.into_iter().take(wanted) {
             let Some(sign) = sign else { continue };
             let label = format!(" {}  ", t!(canvas, label));
             if line.width() > 0 && line.width() as u16 + width(&sign) + width(label.trim_end()) > page.width {

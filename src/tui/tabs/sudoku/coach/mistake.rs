@@ -39,11 +39,16 @@ pub fn write_mistake(
             cells = cell.into();
         }
     } else {
-        let is_mark = wrong.is_empty() && !struck.is_empty();
-        page.plain(&t!(cx, if is_mark { msg!("mistake-some-mark") } else { msg!("mistake-some-digit") }));
+        let what =
+            if mistake.is_in_the_marks() { msg!("mistake-some-mark") } else { msg!("mistake-some-digit") };
+        page.plain(&t!(cx, what));
     }
-    let moves = game(cx).log().moves().len().saturating_sub(*keep);
-    page.gap().plain(&t!(cx, "mistake-rewind", key = cx.key(Command::Confirm), moves = moves));
+    let (key, moves) = (cx.key(Command::Confirm), game(cx).log().moves().len().saturating_sub(*keep));
+    if mistake.is_in_the_marks() {
+        page.gap().plain(&t!(cx, "mistake-rub-out", key = key));
+    } else {
+        page.gap().plain(&t!(cx, "mistake-rewind", key = key, moves = moves));
+    }
     if !says_where {
         page.gap().text(&t!(cx, "mistake-where", key = cx.key(Command::Hint)), theme.dim);
     }

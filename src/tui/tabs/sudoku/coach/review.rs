@@ -101,16 +101,21 @@ impl Replay {
     fn write_summary(&self, page: &mut Page, canvas: &Canvas, cx: &Context) {
         let (theme, review) = (canvas.theme, &self.review);
         let count = |sign| review.count(|event| sign_of(event) == Some(sign));
-        let counts = [
-            (STALL, theme.warning, t!(cx, "replay-stalls", count = count(STALL))),
-            (MISTAKE, theme.bad, t!(cx, "replay-mistakes", count = count(MISTAKE))),
-            (GUESS, theme.warning, t!(cx, "replay-guesses", count = count(GUESS))),
-            (HINT, theme.accent, t!(cx, "replay-hints", count = count(HINT))),
+        // The game's own count of mistakes has only digits in it, so the marks get a line of their own.
+        let marks = review.count(|event| matches!(event, Event::WrongStrike(_)));
+        let (stalls, digits, guesses, hints) =
+            (count(STALL), count(MISTAKE) - marks, count(GUESS), count(HINT));
+        let lines = [
+            (stalls, STALL, theme.warning, t!(cx, "replay-stalls", count = stalls)),
+            (digits, MISTAKE, theme.bad, t!(cx, "replay-mistakes", count = digits)),
+            (marks, MISTAKE, theme.bad, t!(cx, "replay-wrong-marks", count = marks)),
+            (guesses, GUESS, theme.warning, t!(cx, "replay-guesses", count = guesses)),
+            (hints, HINT, theme.accent, t!(cx, "replay-hints", count = hints)),
         ];
-        if counts.iter().all(|(sign, ..)| count(*sign) == 0) {
+        if lines.iter().all(|&(count, ..)| count == 0) {
             page.text(&t!(cx, "replay-smooth"), theme.good);
         }
-        for (sign, style, text) in counts.into_iter().filter(|(sign, ..)| count(*sign) > 0) {
+        for (_, sign, style, text) in lines.into_iter().filter(|&(count, ..)| count > 0) {
             page.entry(Span::styled(sign.to_string(), style), 2, text.into());
         }
         if let Some(technique) = review.drill() {

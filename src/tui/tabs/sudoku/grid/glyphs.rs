@@ -110,10 +110,16 @@ impl<'a> Glyphs<'a> {
         let tags = [
             of_step.map(|tag| Glyph::tag(tag, theme.warning)),
             shortcut.map(|key| Glyph::tag(key, theme.key)),
-            colour.map(|colour| Glyph::tag(COLOUR_SIGNS[colour.index()], theme.mark)),
+            colour.map(|colour| Glyph::tag(COLOUR_SIGNS[colour.index()], self.mark_style(cell))),
             is_dotted.then(|| Glyph::tag('•', theme.same)),
         ];
         tags.into_iter().flatten().collect()
+    }
+
+    /// On a coloured cell the usual grey is hard to read, so marks take the ink that comes with the colour.
+    fn mark_style(&self, cell: Cell) -> Style {
+        let ink = self.board.colours().of_cell(cell).and_then(|colour| self.theme.colour(colour.index()).fg);
+        Style { fg: ink.or(self.theme.mark.fg), ..self.theme.mark }
     }
 
     fn box_marks(&self, cell: Cell) -> Digits {
@@ -146,7 +152,7 @@ impl<'a> Glyphs<'a> {
         let (symbol, style) = if self.box_marks(cell).contains(digit) {
             (sized(LOWERED_DIGITS), theme.box_mark)
         } else {
-            (sized(RAISED_DIGITS), theme.mark)
+            (sized(RAISED_DIGITS), self.mark_style(cell))
         };
         let (symbol, style, sign, stands_out) = match self.role(candidate) {
             Some(Role::Holds | Role::Placed) => (full, theme.holds, None, true),
@@ -220,14 +226,15 @@ impl<'a> Glyphs<'a> {
     fn as_list(&self, cell: Cell, mut glyphs: Vec<Glyph>) -> Vec<(Position, Glyph)> {
         let area = self.layout.cell(cell);
         self.shorten(&mut glyphs, usize::from(area.width * self.rows_for_list(cell)));
-        // A mark goes down to the next row with its sign, if that leaves room for the rest.
-        let width = usize::from(area.width);
-        let parts_a_pair = glyphs
-            .get(width)
-            .is_some_and(|sign| sign.digit.is_some() && sign.digit == glyphs[width - 1].digit);
-        let has_room = glyphs.len() < width * usize::from(self.rows_for_list(cell));
-        let (first, rest) = glyphs.split_at(glyphs.len().min(width - usize::from(parts_a_pair && has_room)));
-        let rows = (area.y..).zip([first].into_iter().chain(rest.chunks(width)));
+        // The marks that a step, a filter or a colour picks out stay on the first row, where their cell is plain.
+        let at_cursor = self.same.filter(|_| self.annotations.filter.is_none());
+        let may_go_down =
+            |glyph: &Glyph| !glyph.stands_out || (at_cursor.is_some() && glyph.digit == at_cursor);
+        let (width, mut rest) = (usize::from(area.width), Vec::new());
+        while glyphs.len() > width {
+            rest.insert(0, glyphs.remove(glyphs.iter().rposition(may_go_down).unwrap_or(glyphs.len() - 1)));
+        }
+        let rows = (area.y..).zip([&glyphs[..]].into_iter().chain(rest.chunks(width)));
         let placed = rows.flat_map(|(y, glyphs)| {
             let left = area.x + (area.width - glyphs.len() as u16) / 2;
             (left..).zip(glyphs).map(move |(x, &glyph)| (Position::new(x, y), glyph))

@@ -99,7 +99,7 @@ impl View<'_> {
             Some(colour) => theme.colour(colour.index()),
             None if self.annotations.area.contains(cell) => theme.area,
             None if self.glyphs.lit.contains(cell) => theme.lit,
-            None if self.peers.contains(cell) => theme.peer,
+            None if self.peers.contains(cell) && !self.board.shape().is_on_a_diagonal(cell) => theme.peer,
             None => Style::new(),
         }
     }
@@ -112,7 +112,11 @@ impl View<'_> {
             (None, Some(digit)) => {
                 canvas.clear(area);
                 canvas.paint(area, theme.placed);
-                let text = format!("▸{}◂", layout.alphabet.symbol(digit));
+                let symbol = layout.alphabet.symbol(digit);
+                if let Some(scale) = self.large_scale(symbol).filter(|_| !canvas.is_ascii()) {
+                    return big_digits(canvas, area, &symbol.to_string(), scale, theme.placed);
+                }
+                let text = format!("▸{symbol}◂");
                 return canvas.centre(row(area, (area.height - 1) / 2), &text, theme.placed);
             }
             (None, None) => self.glyphs.of_blank(cell),
@@ -156,6 +160,14 @@ impl View<'_> {
         }
     }
 
+    /// The scale of a large digit that fills a cell, if cells have the room.
+    fn large_scale(&self, symbol: char) -> Option<u16> {
+        let height = self.layout.cell_height;
+        let is_large = height > 3 && self.layout.shape.side() <= 9 && symbol.is_ascii_digit();
+        // Five half rows for each unit of scale, and one row to spare.
+        is_large.then(|| 2 * (height - 1) / 5)
+    }
+
     /// Returns the cell's tags, which are still to draw.
     fn draw_digit(
         &self,
@@ -173,14 +185,13 @@ impl View<'_> {
             style = style.patch(if is_given { theme.same } else { theme.same.not_bold() });
         }
         let (symbol, middle) = (self.layout.alphabet.symbol(digit), self.layout.middle(cell));
-        let is_large = area.height > 3 && self.layout.shape.side() <= 9 && symbol.is_ascii_digit();
         if canvas.is_ascii() {
             // Pencil marks are plain digits here too.
             let text = if is_given { format!("[{symbol}]") } else { format!("({symbol})") };
             canvas.text(Rect::new(middle.x - 1, middle.y, 3, 1), &text, style);
-        } else if is_large && (is_given || theme.entry.fg.is_some()) {
-            // Five half rows for each unit of scale, and one row to spare.
-            big_digits(canvas, area, &symbol.to_string(), 2 * (area.height - 1) / 5, style);
+        } else if let Some(scale) = self.large_scale(symbol).filter(|_| is_given || theme.entry.fg.is_some())
+        {
+            big_digits(canvas, area, &symbol.to_string(), scale, style);
         } else {
             canvas.put(middle.x, middle.y, symbol, style);
         }

@@ -19,6 +19,8 @@ pub fn menu(cx: &Context) -> Menu {
         t!(cx, "export-copy-detail"),
         line,
     );
+    menu = menu.item("PDF".into(), t!(cx, "export-pdf"), |cx| print(false, cx));
+    menu = menu.item(t!(cx, "export-pdf-with-solution"), t!(cx, "export-pdf-solution"), |cx| print(true, cx));
     for format in Format::iter() {
         // A pencil-mark grid or a HoDoKu line is of use once there is a position to show.
         let is_useful = record.has_position() || !matches!(format, Format::Marks | Format::Hodoku);
@@ -34,11 +36,7 @@ pub fn menu(cx: &Context) -> Menu {
     if let Some(line) = position.filter(|_| record.has_position()) {
         menu = copy_item(menu, t!(cx, "export-copy-position"), t!(cx, "export-copy-position-detail"), line);
     }
-    menu.item("PDF".into(), t!(cx, "export-pdf"), |cx| print(false, cx)).item(
-        "PDF".into(),
-        t!(cx, "export-pdf-solution"),
-        |cx| print(true, cx),
-    )
+    menu
 }
 
 fn print(with_solutions: bool, cx: &mut Context) {

@@ -53,6 +53,6 @@ pub fn size(cx: &Context) -> Menu {
     } else {
         t!(cx, "editor-diagonals")
     };
-    let menu = Menu::new(t!(cx, "key-sudoku-grid_size")).intro(t!(cx, "editor-size-intro"));
+    let menu = Menu::new(t!(cx, "editor-size")).intro(t!(cx, "editor-size-intro"));
     sides.iter().fold(menu, resize).item(label, String::new(), |cx| cx.act(ExtrasAction::Draft(toggled)))
 }

@@ -170,7 +170,8 @@ impl Screen for Editor {
             Some(command) if let Some(digit) = command.digit().filter(|_| selection.len() > 1) => {
                 self.ask_sum(selection, &digit.to_string(), cx);
             }
-            Some(Command::Select | Command::Digit0) => self.write(None, cx),
+            // The key for the next box is the dot, which people type for a blank.
+            Some(Command::Select | Command::Digit0 | Command::NextBox) => self.write(None, cx),
             Some(Command::Erase) => self.erase(cx),
             Some(Command::Undo) => self.undo(cx),
             Some(Command::Confirm) => self.confirm(cx),
