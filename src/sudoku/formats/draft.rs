@@ -34,14 +34,11 @@ impl Draft {
     /// size out, the run is a 9×9 grid that has lost or gained cells.
     pub fn of_run(tokens: &[Token]) -> Result<Self, Cause> {
         let (found, side) = (tokens.len(), tokens.len().isqrt());
-        let has_large_digits = tokens
-            .iter()
-            .filter(|token| {
-                token.is_large_digit() && !token.is_cell() || token.number().is_some_and(|number| number > 9)
-            })
-            .count()
-            > 2
-            && found > 100;
+        let is_large = |token: &&Token| {
+            (token.is_large_digit() && !token.is_cell()) || token.number().is_some_and(|number| number > 9)
+        };
+        // One or two could be slips in a 9×9 grid.
+        let has_large_digits = found > 100 && tokens.iter().filter(is_large).count() > 2;
         let is_blank = tokens.iter().all(|token| token.is_blank() || *token == Token::Figure(0));
         let sizes: &[usize] = if has_large_digits { &[144, 256] } else { &[81] };
         let expected = sizes.iter().copied().min_by_key(|size| size.abs_diff(found)).unwrap_or(found);
@@ -71,17 +68,12 @@ fn alphabet_of(tokens: &[Token], side: usize) -> Alphabet {
     }
     // In a large grid, 0 is a digit if it is as rare as one and takes the place of the highest.
     let zeros = tokens.iter().filter(|token| token.number() == Some(0)).count();
-    let is_highest = |token: &Token| value_of(token) == Some(side);
+    let is_highest = |token: &Token| token.value() == Some(side);
     if side > 9 && (1..=side).contains(&zeros) && !tokens.iter().any(is_highest) {
         Alphabet::Hex
     } else {
         Alphabet::Usual
     }
-}
-
-/// A number, or a letter that goes on from 9.
-fn value_of(token: &Token) -> Option<usize> {
-    token.number().map(usize::from).or_else(|| Some(token.letter()? + 10))
 }
 
 fn content_of(token: &Token, side: usize, alphabet: Alphabet) -> Option<Content> {
@@ -92,9 +84,9 @@ fn content_of(token: &Token, side: usize, alphabet: Alphabet) -> Option<Content>
         (Token::Word(_), _) if side <= 9 => return None,
         _ if token.is_blank() => return Some(Content::Blank),
         (Token::Letter('e'), Alphabet::Usual) if side <= 9 => return Some(Content::Blank),
-        (_, Alphabet::Hex) => value_of(token)?,
+        (_, Alphabet::Hex) => token.value()?,
         _ if token.number() == Some(0) => return Some(Content::Blank),
-        (_, Alphabet::Usual) => value_of(token)? - 1,
+        (_, Alphabet::Usual) => token.value()? - 1,
         (_, Alphabet::Letters) => token.letter()?,
     };
     (index < side).then(|| Content::Given(Digit::nth(index)))

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::cells::Token;
 use super::draft::Draft;
 use super::fault::{Cause, Doubt};
 use super::record::{Content, Record};
@@ -23,6 +24,11 @@ pub enum Reading {
 impl Reading {
     pub fn of(draft: Draft, is_run: bool) -> Result<Self, Cause> {
         if draft.side < 9 { Ok(Self::Small { draft, is_run }) } else { draft.record().map(Self::Puzzle) }
+    }
+
+    /// For cells that come in one run, so that only their number tells the size.
+    pub fn of_run(tokens: &[Token]) -> Result<Self, Cause> {
+        Self::of(Draft::of_run(tokens)?, true)
     }
 
     /// The puzzle, now that nothing more will be learnt of it.

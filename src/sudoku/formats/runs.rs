@@ -1,7 +1,6 @@
 //! A word that may be a whole grid: a run of cells with nothing between them.
 
 use super::cells::Token;
-use super::draft::Draft;
 use super::fault::Cause;
 use super::reading::Reading;
 use crate::sudoku::ClassicGrid;
@@ -27,9 +26,8 @@ pub fn grids(word: &str) -> Option<Result<Vec<Reading>, Cause>> {
     let is_drawing = tokens.iter().all(|token| {
         matches!(token, Token::Blank(blank) if *blank != '.') || matches!(token, Token::Word(_))
     });
-    let run = |tokens: &[Token]| Draft::of_run(tokens).and_then(|draft| Reading::of(draft, true));
     let length = if tokens.len() == 2 * 81 { 81 } else { tokens.len().max(1) };
-    match tokens.chunks(length).map(run).collect() {
+    match tokens.chunks(length).map(Reading::of_run).collect() {
         _ if is_drawing => None,
         Ok(grids) => Some(Ok(grids)),
         Err(cause) => is_damaged_grid(word, &tokens).then_some(Err(cause)),

@@ -32,49 +32,58 @@ pub fn cells(line: &str, spaced: fn(&str) -> Vec<Token>) -> Vec<Token> {
 
 /// The texts between the bars. Outside a frame there are only labels and other text.
 fn inner_parts(line: &str) -> Vec<&str> {
-    let mut parts: Vec<&str> = line.split(is_bar).collect();
-    // A double bar is one thick bar, unless bars are all that separates the cells.
+    let parts: Vec<&str> = line.split(is_bar).collect();
+    // A double bar is one thick bar, unless bars are all that separates the cells: `5|3||||7|||`.
     let is_padded = parts.iter().any(|part| part.chars().count() > 2 || *part == " ");
-    if is_padded
-        || (11..=15).contains(&parts.len()) && parts.iter().filter(|part| !part.is_empty()).count() == 9
-    {
+    let written = parts.iter().filter(|part| !part.is_empty()).count();
+    if is_padded || ((11..=15).contains(&parts.len()) && written == 9) {
         let last = parts.len() - 1;
         let is_kept = |&(at, part): &(usize, &str)| at == 0 || at == last || !part.is_empty();
-        parts = parts.into_iter().enumerate().filter(is_kept).map(|(_, part)| part).collect();
+        let parts: Vec<&str> = parts.into_iter().enumerate().filter(is_kept).map(|(_, part)| part).collect();
+        without_frame(&parts).into()
     } else if parts.len() == 9 {
-        return parts;
+        parts
+    } else {
+        without_frame(&parts).into()
     }
+}
+
+/// Drops what stands before the first bar and after the last, where that is no part of the row.
+fn without_frame<'a, 'b>(parts: &'a [&'b str]) -> &'a [&'b str] {
     let is_void = |part: &str| part.trim().is_empty();
     let is_label =
         |part: &str| part.trim().chars().count() <= LONGEST_LABEL && part.split_whitespace().count() <= 1;
-    let is_box = |part: &str| part.chars().count() >= 3 && part.len() > 3 || !is_label(part);
-    match parts[..] {
-        [_, ref inner @ .., _] if inner.len() == 9 => inner.into(),
-        [start, ref inner @ .., end]
+    let is_box = |part: &str| (part.chars().count() >= 3 && part.len() > 3) || !is_label(part);
+    match parts {
+        // `A |5|3|.|.|7|.|.|.|.| text`
+        [_, cells @ .., _] if cells.len() == 9 => cells,
+        // `| 5 3 . | . 7 . | . . . |`
+        [start, inner @ .., end]
             if is_void(start) && is_void(end) && (start.is_empty() || inner.len() != 1) =>
         {
-            inner.into()
+            inner
         }
-        [start, ref inner @ .., _]
-            if inner.len() == 3 && is_label(start) && inner[0].chars().count() >= 3 =>
+        // `A |53.|.7.|...| text`
+        [label, boxes @ .., _] if boxes.len() == 3 && is_label(label) && boxes[0].chars().count() >= 3 => {
+            boxes
+        }
+        // `A | 5 3 . | . 7 . | . . .`
+        [label, boxes @ ..]
+            if boxes.len() == 3 && is_label(label) && is_box(boxes[0]) && !is_void(boxes[2]) =>
         {
-            inner.into()
+            boxes
         }
-        [start, ref inner @ ..]
-            if inner.len() == 3 && is_label(start) && is_box(inner[0]) && !is_void(inner[2]) =>
+        // `A | 1 . | . 4 |`
+        [label, boxes @ .., end]
+            if (2..FEWEST_CELL_PARTS).contains(&boxes.len())
+                && is_label(label)
+                && is_box(boxes[0])
+                && is_void(end) =>
         {
-            inner.into()
+            boxes
         }
-        [start, ref inner @ .., end]
-            if inner.len() > 1
-                && is_label(start)
-                && is_box(inner[0])
-                && is_void(end)
-                && inner.len() < FEWEST_CELL_PARTS =>
-        {
-            inner.into()
-        }
-        [ref inner @ .., end] if inner.len() == 3 && is_void(end) && is_box(inner[0]) => inner.into(),
+        // `5 3 . | . 7 . | . . . |`
+        [boxes @ .., end] if boxes.len() == 3 && is_void(end) && is_box(boxes[0]) => boxes,
         _ => parts,
     }
 }

@@ -211,16 +211,12 @@ fn delimited(line: &str, delimiter: char) -> Row {
     // Groups of cells, rows of nine in one line, or one joined row in a spreadsheet's first column.
     let inner = undelimited(line);
     let filled = row.tokens.iter().filter(|token| **token != Token::Empty).count();
-    let is_joined =
-        inner.tokens.len() == 81 && row.tokens.len() < 81 && !row.tokens.iter().any(Token::is_large_digit)
-            || inner.tokens.len() == 9
-                && filled == 1
-                && !row.tokens.iter().any(|token| token.marks().is_some_and(|marks| marks.len() < 9));
-    if row.tokens.len() <= FEWEST_DELIMITERS || is_joined && inner.tokens.iter().all(Token::is_cell) {
-        inner
-    } else {
-        row
-    }
+    let is_grid_in_groups =
+        inner.tokens.len() == 81 && row.tokens.len() < 81 && !row.tokens.iter().any(Token::is_large_digit);
+    let has_marks = row.tokens.iter().any(|token| token.marks().is_some_and(|marks| marks.len() < 9));
+    let is_row_in_one_field = inner.tokens.len() == 9 && filled == 1 && !has_marks;
+    let is_joined = (is_grid_in_groups || is_row_in_one_field) && inner.tokens.iter().all(Token::is_cell);
+    if row.tokens.len() <= FEWEST_DELIMITERS || is_joined { inner } else { row }
 }
 
 fn undelimited(line: &str) -> Row {

@@ -86,6 +86,11 @@ impl Token {
         Some(letter.to_ascii_lowercase() as usize - 'a' as usize)
     }
 
+    /// A number, or a letter that goes on from 9.
+    pub fn value(&self) -> Option<usize> {
+        self.number().map(usize::from).or_else(|| Some(self.letter()? + 10))
+    }
+
     /// Several digits from 1 to 9, none of them twice.
     pub fn marks(&self) -> Option<Digits> {
         let Self::Word(word) = self else { return None };
@@ -132,7 +137,6 @@ impl fmt::Display for Token {
 
 /// Whether these are labels in order: `1 2 3 …`, `0 1 2 …` as data frames have them, `A B C …`, or `8 9 A B …`.
 pub fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
-    let value = |token: &Token| token.number().map(usize::from).or_else(|| Some(token.letter()? + 10));
-    let values: Option<Vec<usize>> = tokens.map(value).collect();
+    let values: Option<Vec<usize>> = tokens.map(Token::value).collect();
     values.is_some_and(|values| values.len() > 1 && values.windows(2).all(|pair| pair[0] + 1 == pair[1]))
 }

@@ -2,7 +2,6 @@
 
 use crate::sudoku::formats::cells::Token;
 use crate::sudoku::formats::collection::Collection;
-use crate::sudoku::formats::draft::Draft;
 use crate::sudoku::formats::gather::{Found, Gather};
 use crate::sudoku::formats::reading::Reading;
 
@@ -37,10 +36,7 @@ pub fn read(text: &str) -> Option<Collection> {
         let length = if run.len().is_multiple_of(81) { 81 } else { run.len() };
         for grid in run.chunks(length) {
             let tokens: Vec<Token> = grid.iter().map(|(_, token)| token.clone()).collect();
-            gather.push_block(Found::new(
-                grid[0].0,
-                Draft::of_run(&tokens).and_then(|draft| Reading::of(draft, true)),
-            ));
+            gather.push_block(Found::new(grid[0].0, Reading::of_run(&tokens)));
         }
         run.clear();
     }

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::sudoku::formats::cells::{Row, Token};
-use crate::sudoku::formats::draft::Draft;
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::reading::Reading;
 use crate::sudoku::formats::runs::{self, SHORTEST_PUZZLE};
@@ -114,15 +113,17 @@ pub fn separated(tokens: &[Token], comment: &str) -> Puzzles {
         [rest @ .., Token::Empty] if is_whole(rest) => rest,
         _ => tokens,
     };
-    let run = |tokens: &[Token]| Draft::of_run(tokens).and_then(|draft| Reading::of(draft, true));
-    let mut grids: Vec<_> =
-        if cells.len().is_multiple_of(81) { cells.chunks(81).map(run).collect() } else { vec![run(cells)] };
+    let mut grids: Vec<_> = if cells.len().is_multiple_of(81) {
+        cells.chunks(81).map(Reading::of_run).collect()
+    } else {
+        vec![Reading::of_run(cells)]
+    };
     let is_guess =
         cells.len() < tokens.len() && cells.contains(&Token::Empty) && tokens.last() == Some(&Token::Empty);
     if is_guess
         && matches!(&grids[0], Ok(Reading::Puzzle(record)) if Soundness::of(record) != Soundness::Unique)
     {
-        grids = vec![run(tokens)];
+        grids = vec![Reading::of_run(tokens)];
     }
     Puzzles {
         grids: if grids.len() == 2 { siblings::fold(grids) } else { grids },

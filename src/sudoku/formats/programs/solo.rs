@@ -111,10 +111,8 @@ fn groups(text: &str, side: usize) -> Result<Vec<usize>, Cause> {
     }
     Ok(cages::connected(side, |cell, neighbour| {
         let (row, column) = (cell / side, cell % side);
-        is_open[if neighbour == cell + 1 {
-            row * (side - 1) + column
-        } else {
-            vertical_edges + column * (side - 1) + row
-        }]
+        let on_the_right = row * (side - 1) + column;
+        let beneath = vertical_edges + column * (side - 1) + row;
+        is_open[if neighbour == cell + 1 { on_the_right } else { beneath }]
     }))
 }

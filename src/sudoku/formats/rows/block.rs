@@ -158,7 +158,11 @@ impl Block<'_> {
         }
         let keeps_filler = rows.iter().any(|row| row.is_filler());
         let ends_in_filler = self.rows[0].is_filler() || self.rows[self.rows.len() - 1].is_filler();
-        let has_spare_fillers = has_others && ends_in_filler || end_of(way) - way[0] > side;
+        let has_spare_fillers = (has_others && ends_in_filler) || end_of(way) - way[0] > side;
+        let has_filler_at_edge = first.is_filler() || last.is_filler();
+        let could_take_other_fillers = (keeps_filler && has_spare_fillers)
+            || (has_filler_at_edge && has_others)
+            || (first.is_filler() && self.has_ruled_header);
         for proposal in &mut proposals {
             // Joined rows seldom have a header, so there it takes a whole puzzle under the row to suspect one.
             let givens = proposal.draft.cells.iter().filter(|cell| cell.given().is_some()).count();
@@ -168,10 +172,7 @@ impl Block<'_> {
             if (may_be_header || last.kind == Kind::Labels) && is_sparse(&proposal.draft) {
                 proposal.suppose(Doubt::Header, Soundness::Several);
             }
-            if keeps_filler && has_spare_fillers
-                || (first.is_filler() || last.is_filler()) && has_others
-                || first.is_filler() && self.has_ruled_header
-            {
+            if could_take_other_fillers {
                 proposal.suppose(Doubt::EmptyRows, Soundness::Unique);
             } else if !self.rows.len().is_multiple_of(side) && keeps_filler {
                 proposal.suppose(Doubt::EmptyRows, Soundness::Several);
@@ -192,15 +193,9 @@ impl Block<'_> {
         let inside = self.rows.len().saturating_sub(outside);
         // The optional rows at either end count as far as they are needed.
         let found = inside.max(self.rows.len().min(side));
-        match self.rows.len() {
-            rows if rows == width
-                && width != side
-                && self.rows.iter().all(|row| usize::from(row.width) == width) =>
-            {
-                Cause::Size(width)
-            }
-            _ => Cause::Rows { found, expected: side },
-        }
+        let is_square =
+            self.rows.len() == width && self.rows.iter().all(|row| usize::from(row.width) == width);
+        if is_square && width != side { Cause::Size(width) } else { Cause::Rows { found, expected: side } }
     }
 }
 

@@ -8,7 +8,6 @@ use super::stored::{Kind, Stored};
 use super::survey::Survey;
 use crate::job::Progress;
 use crate::sudoku::formats::cells::{Row, Token};
-use crate::sudoku::formats::draft::Draft;
 use crate::sudoku::formats::gather::{Found, Gather};
 use crate::sudoku::formats::reading::Reading;
 
@@ -85,9 +84,7 @@ impl Section {
         };
         let mut read = |rows: &[Stored], survey: &Survey, is_alone: bool| {
             if survey.has_a_puzzle_a_row() {
-                let puzzle = |row: &Stored| {
-                    Draft::of_run(&row.row(text).tokens).and_then(|draft| Reading::of(draft, true))
-                };
+                let puzzle = |row: &Stored| Reading::of_run(&row.row(text).tokens);
                 return rows.iter().for_each(|row| emit(Found::new(row.line(), puzzle(row)), false));
             }
             let rows = without_borders(rows, text, survey);

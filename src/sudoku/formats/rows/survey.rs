@@ -37,14 +37,11 @@ impl Survey {
             && rows.iter().any(|row| row.tokens.contains(&Token::Empty))
             && !widths().all_equal()
             && !stored.iter().take(SAMPLE).any(|row| row.kind == Kind::Filler);
-        let width = match is_trimmed {
-            true => widths().max(),
-            false => widths()
-                .counts()
-                .into_iter()
-                .max_by_key(|&(width, count)| (count, width == 9, width))
-                .map(|(width, _)| width),
+        let commonest = || {
+            let counts = widths().counts();
+            counts.keys().copied().max_by_key(|&width| (counts[&width], width == 9, width))
         };
+        let width = if is_trimmed { widths().max() } else { commonest() };
         let mut survey = Self { width: width.unwrap_or(0), side: 9, is_trimmed, rows };
         survey.side = survey.find_side(stored.iter().filter(|row| !row.is_filler()).count());
         survey
@@ -57,32 +54,28 @@ impl Survey {
             row.tokens.iter().skip(1).any(|token| token.is_large_digit() && *token != Token::Letter('e'))
         };
         let is_filled = || !tokens().contains(&Token::Empty);
+        let has_large_digits = || self.rows.iter().filter(is_large).count() > 1;
+        let has_digit_past_width = || tokens().any(|token| token.number() > Some(self.width as u8));
+        let is_whole_nines = height.is_multiple_of(9);
         match self.width {
-            12.. if self.rows.iter().filter(is_large).count() > 1 && height > 9 => {
-                if self.width < 16 {
-                    12
-                } else {
-                    16
-                }
-            }
-            12 | 16 if is_filled() && height > 10 && !height.is_multiple_of(9) => self.width,
+            12..16 if height > 9 && has_large_digits() => 12,
+            16.. if height > 9 && has_large_digits() => 16,
+            12 | 16 if height > 10 && !is_whole_nines && is_filled() => self.width,
             9.. => 9,
-            _ if tokens().any(|token| token.number() > Some(self.width as u8)) && height > self.width => 9,
-            _ if height.is_multiple_of(9) && !height.is_multiple_of(self.width.max(1))
-                || self.is_trimmed && height > 6 =>
-            {
-                9
-            }
-            5 | 7
-                if tokens().all(|token| token.number() != Some(self.width as u8))
-                    && counts_up(
-                        self.rows.iter().take(self.width - 1).filter_map(|row| row.tokens.first()),
-                    ) =>
-            {
-                self.width - 1
-            }
+            // Narrower rows may be those of a 9×9 grid that have lost cells.
+            _ if height > self.width && has_digit_past_width() => 9,
+            _ if is_whole_nines && !height.is_multiple_of(self.width.max(1)) => 9,
+            _ if self.is_trimmed && height > 6 => 9,
+            5 | 7 if self.starts_with_labels() => self.width - 1,
             width => width.max(4),
         }
+    }
+
+    /// Whether the first column numbers the rows of a grid that is one narrower.
+    fn starts_with_labels(&self) -> bool {
+        let mut tokens = self.rows.iter().flat_map(|row| &row.tokens);
+        let first_column = self.rows.iter().take(self.width - 1).filter_map(|row| row.tokens.first());
+        tokens.all(|token| token.number() != Some(self.width as u8)) && counts_up(first_column)
     }
 
     /// Whether each row is a whole 4×4 puzzle.

@@ -97,12 +97,10 @@ impl Table {
         let across = Rules::of_side(side).box_size().map_or(side, |(_, columns)| columns);
         let accounts_for_the_rest = |columns: &Vec<usize>| {
             let (first, last) = (columns[0], columns[side - 1]);
-            let is_margin = |margin: std::ops::Range<usize>| match margin
-                .filter(|&at| !self.is_empty(at))
-                .at_most_one()
-            {
-                Ok(labels) => labels.is_none_or(|at| self.is_labels(at)),
-                Err(_) => false,
+            // A margin is empty, but for one column of labels at most.
+            let is_margin = |margin: std::ops::Range<usize>| {
+                let written = margin.filter(|&at| !self.is_empty(at)).at_most_one();
+                written.is_ok_and(|labels| labels.is_none_or(|at| self.is_labels(at)))
             };
             last < width
                 && is_margin(0..first)

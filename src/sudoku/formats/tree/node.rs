@@ -135,7 +135,7 @@ impl Node {
         if tokens.len() < SHORTEST_PUZZLE {
             return Self::Row(tokens);
         }
-        match Draft::of_run(&tokens).and_then(|draft| Reading::of(draft, true)) {
+        match Reading::of_run(&tokens) {
             Err(_) if !ABOUT_81.contains(&tokens.len()) => Self::Other,
             reading => Self::Grids(vec![Found::new(line, reading)]),
         }
@@ -155,12 +155,8 @@ impl Node {
                     value: row[2].clone(),
                 })
             };
-            return items
-                .iter()
-                .zip(&rows)
-                .map(triple)
-                .collect::<Option<_>>()
-                .map_or(Self::Other, Self::of_triples);
+            let triples: Option<Vec<Triple>> = items.iter().zip(&rows).map(triple).collect();
+            return triples.map_or(Self::Other, Self::of_triples);
         }
         if width < FEWEST_ROWS || rows.len() < FEWEST_ROWS || rows.len().abs_diff(width) > width / 2 {
             return Self::Other;
