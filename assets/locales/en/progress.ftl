@@ -80,10 +80,7 @@ chart-perfect-sudoku = No mistake
 chart-perfect-compte = Best answers
 chart-perfect-kaprekar = No mistake
 chart-time = Time taken
-chart-legend = { $count ->
-        [one] Your only result
-       *[other] Your last { $count } results, oldest first
-    }: █ on your own, ▒ with help or a pause.
+chart-legend = Your last { $count } results, oldest first: █ on your own, ▒ with help or a pause.
 review-due = Review a missed round ({ $count } due)
 review-next = The next missed round comes back on { $date }.
 verdict-mistakes = { $count ->

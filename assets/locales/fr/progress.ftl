@@ -83,10 +83,7 @@ chart-perfect-sudoku = Sans erreur
 chart-perfect-compte = Meilleurs comptes
 chart-perfect-kaprekar = Sans erreur
 chart-time = Temps mis
-chart-legend = { $count ->
-        [one] Votre seul résultat
-       *[other] Vos { $count } derniers résultats
-    } : █ sans aide, ▒ avec aide ou pause.
+chart-legend = Vos { $count } derniers résultats : █ sans aide, ▒ avec aide ou pause.
 review-due = Réviser un tirage raté ({ $count } à revoir)
 review-next = Le prochain tirage raté reviendra le { $date }.
 verdict-mistakes = { $count ->

@@ -45,11 +45,14 @@ fn call(cx: &Context) -> String {
     let text = match (round.stage(), round.declared()) {
         (Stage::Thinking, _) if round.mode == Mode::Class => return String::new(),
         (Stage::Thinking, _) => return t!(cx, "turn-all-think", key = cx.key(Command::Stop)),
-        (_, Some(count)) => t!(cx, "turn-show", count = count.to_string()),
+        // Seconds after the count would read as part of it, and the bar has them.
+        (stage, Some(count)) => {
+            return addressed(stage.player(), t!(cx, "turn-show", count = count.to_string()), cx);
+        }
         _ if round.is_shared() => t!(cx, "turn-declare"),
         _ => t!(cx, "turn-declare-alone"),
     };
-    let seconds = clock::seconds_left(round).map(|seconds| format!(" · {seconds:>2} s"));
+    let seconds = clock::seconds_left(round).map(|seconds| format!("  {seconds:>2} s"));
     addressed(round.stage().player(), text, cx) + &seconds.unwrap_or_default()
 }
 
