@@ -44,18 +44,29 @@ macro_rules! settings {
     ($($table:ident: $Table:ident {
         $($(#[doc = $comment:literal])* $key:ident: $Type:ty = $default:tt, $accepts:expr, $on_screen:expr;)+
     })+) => {
-        #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub struct Config {
             $(pub $table: $Table,)+
             pub keys: Keymap,
         }
 
         $(
-            #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+            #[derive(Clone, Debug, PartialEq)]
             pub struct $Table {
                 $(pub $key: $Type,)+
             }
         )+
+
+        /// `tables` has a checked value for every setting.
+        fn config_of(tables: &toml::Table, keys: Keymap) -> Config {
+            Config {
+                $($table: $Table {
+                    $($key: tables[stringify!($table)][stringify!($key)].clone().try_into()
+                        .expect("each setting accepts only what its type can hold"),)+
+                },)+
+                keys,
+            }
+        }
 
         /// In the order of `config.toml`.
         pub static SETTINGS: std::sync::LazyLock<Vec<Setting>> = std::sync::LazyLock::new(|| {

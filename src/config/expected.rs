@@ -30,6 +30,12 @@ fn numbers(value: &Value, count: usize, range: RangeInclusive<i64>) -> Option<Ve
     list.iter().map(|item| item.as_integer().filter(|number| range.contains(number))).collect()
 }
 
+/// The keys of a command, which are written as one key or as a list.
+pub fn keys_in(value: &Value) -> Option<Vec<Key>> {
+    let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    names.iter().map(|name| Key::parse(name.as_str()?)).collect()
+}
+
 impl Expected {
     /// The name of any variant of an enum.
     pub fn one_of<T: IntoEnumIterator + Into<&'static str>>() -> Self {
@@ -42,7 +48,6 @@ impl Expected {
     }
 
     pub fn accepts(&self, value: &Value) -> bool {
-        let is_key = |value: &Value| value.as_str().and_then(Key::parse).is_some();
         let is_name =
             |name: &str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
         match self {
@@ -62,7 +67,7 @@ impl Expected {
                 let bands: Option<Vec<_>> = bands.and_then(Iterator::collect);
                 bands.is_some_and(|bands| !bands.is_empty() && bands.is_sorted_by(|a, b| a[0] < b[0]))
             }
-            Self::Keys => is_key(value) || value.as_array().is_some_and(|keys| keys.iter().all(is_key)),
+            Self::Keys => keys_in(value).is_some(),
         }
     }
 }

@@ -11,12 +11,12 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::declaration::OnScreen::{FileOnly, Listed, ListedWith};
 use super::declaration::{Setting, settings};
+use super::error::ConfigError;
 use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
 use super::keys::{Keyboard, Keymap};
+use super::parse::checked_tables;
 use super::values::{Background, Paper, Seconds};
 use crate::compte::{self, Bag, Operations, Preset, Rules, Scale, Scoring};
 use crate::kaprekar::{Extraction, Sorting};
@@ -118,15 +118,28 @@ const LISTED_FIRST: [&str; 4] = ["rules", "seconds", "show_solver", "only_reacha
 
 /// The rows of the settings screen.
 pub fn listed_settings() -> Vec<&'static Setting> {
-    let rank = |setting: &&Setting| {
-        LISTED_FIRST.iter().position(|&key| setting.name == ("compte", key)).unwrap_or(LISTED_FIRST.len())
-    };
-    let tables = SETTINGS.chunk_by(|a, b| a.name.0 == b.name.0);
-    let rows = tables.flat_map(|table| table.iter().sorted_by_key(rank));
-    rows.filter(|setting| setting.on_screen != FileOnly).collect()
+    let mut rows: Vec<&Setting> = SETTINGS.iter().filter(|setting| setting.on_screen != FileOnly).collect();
+    let group = rows.iter().position(|setting| setting.name.0 == "compte").unwrap_or(0);
+    for key in LISTED_FIRST.into_iter().rev() {
+        let at = rows.iter().position(|setting| setting.name == ("compte", key)).unwrap_or(group);
+        rows[group..=at].rotate_right(1);
+    }
+    rows
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::parse("").expect("valid defaults")
+    }
 }
 
 impl Config {
+    /// The defaults, with the keys of a user's file laid over them.
+    pub fn parse(text: &str) -> Result<Self, ConfigError> {
+        let (tables, keys) = checked_tables(text)?;
+        Ok(config_of(&tables, keys))
+    }
+
     /// A command-line flag or a key press can overrule these settings. When the file is read again, each
     /// keeps the value in force, unless it is the one that changed in the file.
     pub fn keep_overrides(&mut self, file_before: &Self, in_force: &Self) {

@@ -70,16 +70,27 @@ fn an_error_gives_the_line_the_key_and_what_was_expected() {
 #[test]
 fn a_clash_names_both_commands() {
     assert_eq!(
-        complaint("[keys]\nundo = 'm'"),
-        "my.toml, line 2: keys.undo: the key m is also bound to marks"
+        complaint("[keys]\nundo = 'm'\nmarks = 'm'"),
+        "my.toml, line 3: keys.marks: the key m is also bound to undo"
     );
     assert!(complaint("[keys]\nstop = 'x'").contains("types a sum"));
     assert!(Config::parse("[keys]\nzeros = 'u'").is_ok(), "different games may share a key");
 }
 
 #[test]
-fn a_new_default_key_gives_way_to_the_users_own() {
-    use super::keys::{Command, Key};
+fn a_digit_that_gives_up_one_azerty_key_keeps_the_others_for_azerty_alone() {
+    let keys = Config::parse("[keys]\nhint = '§'").unwrap().keys;
+    assert!(keys.is_azerty_alias(Key::parse("-").unwrap(), Command::Digit6));
+    let keys = Config::parse("[keys]\ndigit_6 = '-'").unwrap().keys;
+    assert!(!keys.is_azerty_alias(Key::parse("-").unwrap(), Command::Digit6));
+}
+
+#[test]
+fn any_default_key_gives_way_to_the_users_own() {
+    let keys = Config::parse("[keys]\nundo = 'm'").unwrap().keys;
+    let m = Key::parse("m").unwrap();
+    assert_eq!([Tab::Sudoku, Tab::Compte].map(|tab| keys.command(m, tab)), [Some(Command::Undo); 2]);
+    assert_eq!((keys.keys(Command::Marks), keys.keys(Command::Colouring)), (&[][..], &[m][..]));
     let keys = Config::parse("[keys]\npause = 'ctrl-p'").unwrap().keys;
     assert_eq!(keys.keys(Command::Palette), [Key::parse("f2").unwrap()]);
     assert_eq!(keys.keys(Command::Pause), [Key::parse("ctrl-p").unwrap()]);

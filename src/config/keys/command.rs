@@ -3,8 +3,7 @@
 //! The help describes `FillMarks` with the message `key-sudoku-fill_marks` or, failing that, `key-fill_marks`.
 //! `UPDATE_DOCS=1 cargo test generated` rewrites `config.toml` and `docs/keys.md`.
 
-use serde::Deserialize;
-use strum::{EnumIter, EnumString, IntoStaticStr};
+use strum::{EnumIter, IntoStaticStr};
 
 use crate::state::Tab;
 
@@ -22,10 +21,8 @@ pub enum Scope {
 
 macro_rules! commands {
     ($($(#[$attribute:meta])* $command:ident: $scope:ident = $keys:expr;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[derive(Deserialize, EnumIter, EnumString, IntoStaticStr)]
-        #[strum(serialize_all = "snake_case", parse_err_ty = String, parse_err_fn = String::from)]
-        #[serde(try_from = "String")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+        #[strum(serialize_all = "snake_case")]
         pub enum Command {
             $($(#[$attribute])* $command,)+
         }
@@ -180,12 +177,5 @@ impl Command {
             Self::Right => Some((0, 1)),
             _ => None,
         }
-    }
-}
-
-impl TryFrom<String> for Command {
-    type Error = String;
-    fn try_from(name: String) -> Result<Self, String> {
-        name.parse()
     }
 }

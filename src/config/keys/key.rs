@@ -1,10 +1,34 @@
-//! One key press, as the terminal reports it and as the config names it.
+//! One key press, and its name in the config.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use serde::Deserialize;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyCode {
+    Char(char),
+    /// A function key, from F1.
+    F(u8),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Insert,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+impl KeyCode {
+    pub fn is_arrow(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
     pub code: KeyCode,
     pub ctrl: bool,
@@ -71,7 +95,7 @@ impl Key {
 
     /// The key with Shift held, for a letter or an arrow. For other keys that depends on the keyboard.
     fn shifted(self) -> Option<Self> {
-        if is_arrow(self.code) {
+        if self.code.is_arrow() {
             return Some(Self { shift: true, ..self });
         }
         self.character().is_some_and(char::is_alphabetic).then(|| self.cased(char::to_ascii_uppercase))
@@ -84,7 +108,10 @@ impl Key {
 
     /// The character that it types, if it does.
     pub fn character(self) -> Option<char> {
-        self.code.as_char().filter(|_| !self.ctrl && !self.alt)
+        match self.code {
+            KeyCode::Char(character) if !self.ctrl && !self.alt => Some(character),
+            _ => None,
+        }
     }
 
     /// The config's word for it, if it is no character or function key: `enter`, `pageup`.
@@ -95,52 +122,5 @@ impl Key {
     #[cfg(test)]
     pub fn names() -> [&'static str; NAMES.len()] {
         NAMES.map(|(name, _)| name)
-    }
-}
-
-fn is_arrow(code: KeyCode) -> bool {
-    matches!(code, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right)
-}
-
-impl From<KeyEvent> for Key {
-    fn from(event: KeyEvent) -> Self {
-        let (ctrl, alt) =
-            (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
-        let shift = event.modifiers.contains(KeyModifiers::SHIFT) && is_arrow(event.code);
-        // Windows alone reports AltGr as Ctrl and Alt together.
-        let is_altgr = cfg!(windows) && ctrl && alt && event.code.as_char().is_some();
-        // Some terminals send Ctrl-H for Backspace and Ctrl-J for Enter.
-        match event.code {
-            KeyCode::Char('h') if ctrl && !alt => Self::plain(KeyCode::Backspace),
-            KeyCode::Char('j') if ctrl && !alt => Self::plain(KeyCode::Enter),
-            code => Self { code, ctrl: ctrl && !is_altgr, alt: alt && !is_altgr, shift },
-        }
-    }
-}
-
-impl From<Key> for KeyEvent {
-    fn from(key: Key) -> Self {
-        let mut modifiers = KeyModifiers::NONE;
-        modifiers.set(KeyModifiers::CONTROL, key.ctrl);
-        modifiers.set(KeyModifiers::ALT, key.alt);
-        Self::new(key.code, modifiers)
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = &'static str;
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).ok_or("not a key")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ctrl_with_alt_types_text_on_windows_alone() {
-        let event = KeyEvent::new(KeyCode::Char('~'), KeyModifiers::CONTROL | KeyModifiers::ALT);
-        assert_eq!(Key::from(event).character(), cfg!(windows).then_some('~'));
     }
 }

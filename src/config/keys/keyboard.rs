@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use strum::{EnumIter, IntoStaticStr};
 
-use super::key::Key;
+use super::key::{Key, KeyCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
@@ -26,7 +26,7 @@ impl Keyboard {
 
     /// Whether this is one of the letters that AZERTY has on its row of digits.
     pub fn key_suggests_azerty(key: Key) -> bool {
-        key.code.as_char().is_some_and(|letter| "éèçà".contains(letter))
+        matches!(key.code, KeyCode::Char('é' | 'è' | 'ç' | 'à'))
     }
 }
 

@@ -1,8 +1,5 @@
 //! Which keys run which commands, and whether two of them clash.
 
-use std::collections::BTreeMap;
-
-use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::command::Command;
@@ -10,38 +7,17 @@ use super::key::Key;
 use crate::compte::is_expression_character;
 use crate::state::Tab;
 
-const RELEASE_1_COMMANDS: &str = "
-    next_tab previous_tab help quit suspend close confirm select erase up down left right page_up page_down first
-    last new pause train daily progress settings digit_0 digit_1 digit_2 digit_3 digit_4 digit_5 digit_6 digit_7
-    digit_8 digit_9 undo hint redo marks fill_marks check enter_cell restart walkthrough open collection shelf
-    editor export stop solver own_round solutions targets retry edit_number next_view working zeros base longer
-    shorter faster slower colouring zoom_in zoom_out";
-
 fn share_a_game(a: Command, b: Command) -> bool {
     Tab::iter().any(|tab| a.works_in(tab) && b.works_in(tab))
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[serde(from = "BTreeMap<Command, Keys>")]
-pub struct Keymap(BTreeMap<Command, Vec<Key>>);
-
-/// The config takes one key or a list.
-#[derive(serde::Deserialize)]
-#[serde(untagged)]
-enum Keys {
-    One(Key),
-    Many(Vec<Key>),
+fn default_keys(command: Command) -> Vec<Key> {
+    command.default_keys().iter().filter_map(|name| Key::parse(name)).collect()
 }
 
-impl From<BTreeMap<Command, Keys>> for Keymap {
-    fn from(table: BTreeMap<Command, Keys>) -> Self {
-        let listed = |(command, keys)| match keys {
-            Keys::One(key) => (command, vec![key]),
-            Keys::Many(keys) => (command, keys),
-        };
-        Self(table.into_iter().map(listed).collect())
-    }
-}
+/// The keys of each command, in the order in which the commands are declared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keymap(Vec<Vec<Key>>);
 
 /// A key that `command` cannot have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,57 +29,64 @@ pub struct Clash {
 }
 
 impl Keymap {
+    /// The user's own bindings, and the defaults for the other commands. A default key gives way where the user
+    /// has taken it: after `undo = "m"`, the command for pencil marks has no key.
+    pub fn new(own: &[(Command, Vec<Key>)]) -> Result<Self, Clash> {
+        let mut keymap = Self(Command::iter().map(default_keys).collect());
+        for (owner, taken) in own {
+            for command in Command::iter().filter(|&command| share_a_game(command, *owner)) {
+                keymap.0[command as usize].retain(|key| !taken.contains(key));
+            }
+        }
+        for (command, keys) in own {
+            keymap.0[*command as usize].clone_from(keys);
+        }
+        for (command, keys) in own {
+            keys.iter().try_for_each(|&key| keymap.check(key, *command))?;
+        }
+        Ok(keymap)
+    }
+
+    /// Refuses a key that another command of the same game has, or that is kept for quitting or for typing a sum.
+    fn check(&self, key: Key, command: Command) -> Result<(), Clash> {
+        let interrupt = (key == Key::INTERRUPT && command != Command::Quit).then_some(Command::Quit);
+        let other = self.rival(key, command).or(interrupt);
+        let types_a_sum = key.character().is_some_and(is_expression_character)
+            && command.digit().is_none()
+            && command.works_in(Tab::Compte);
+        if other.is_some() || types_a_sum { Err(Clash { key, command, other }) } else { Ok(()) }
+    }
+
+    /// Another command that has this key in a game where `command` works.
+    fn rival(&self, key: Key, command: Command) -> Option<Command> {
+        Command::iter().find(|&other| {
+            other != command && self.keys(other).contains(&key) && share_a_game(command, other)
+        })
+    }
+
     pub fn keys(&self, command: Command) -> &[Key] {
-        self.0.get(&command).map_or(&[], Vec::as_slice)
+        &self.0[command as usize]
     }
 
     pub fn command(&self, key: Key, tab: Tab) -> Option<Command> {
         if key == Key::INTERRUPT {
             return Some(Command::Quit);
         }
-        let bound_to =
-            |key: Key| self.0.iter().find(|(command, keys)| command.works_in(tab) && keys.contains(&key));
+        let bound_to = |key: Key| {
+            Command::iter().find(|&command| command.works_in(tab) && self.keys(command).contains(&key))
+        };
         // Where Shift and an arrow mean nothing of their own, they are the arrow.
-        bound_to(key).or_else(|| bound_to(Key { shift: false, ..key })).map(|(&command, _)| command)
+        bound_to(key).or_else(|| bound_to(Key { shift: false, ..key }))
     }
 
     /// Whether a key types a digit only because AZERTY has it on that digit's key. A digit whose keys the user
     /// has changed has no such aliases.
     pub fn is_azerty_alias(&self, key: Key, command: Command) -> bool {
-        let defaults = command.default_keys().iter().filter_map(|name| Key::parse(name));
-        command.digit().is_some()
-            && !key.character().is_some_and(|character| character.is_ascii_digit())
-            && defaults.eq(self.keys(command).iter().copied())
-    }
-
-    /// Takes away each default key that the user has given to another command. A config may be older than a
-    /// command, and must keep working. The commands of release 1 keep their keys, and the clash is reported.
-    pub fn give_way(&mut self, is_set_by_user: impl Fn(Command) -> bool) {
-        let own = self.0.iter().filter(|&(&command, _)| is_set_by_user(command));
-        let taken =
-            own.flat_map(|(&command, keys)| keys.iter().map(move |&key| (key, command))).collect_vec();
-        for (&command, keys) in &mut self.0 {
-            if !is_set_by_user(command) && !RELEASE_1_COMMANDS.split_whitespace().contains(&command.name()) {
-                keys.retain(|key| {
-                    !taken.iter().any(|&(other, owner)| other == *key && share_a_game(owner, command))
-                });
-            }
+        if command.digit().is_none() || key.character().is_some_and(|character| character.is_ascii_digit()) {
+            return false;
         }
-    }
-
-    /// The first key that two commands share in one game, or that is kept for typing a sum or for quitting.
-    pub fn clash(&self) -> Option<Clash> {
-        let bindings =
-            || self.0.iter().flat_map(|(&command, keys)| keys.iter().map(move |&key| (key, command)));
-        let shared = bindings()
-            .tuple_combinations()
-            .find(|&((key, a), (other, b))| key == other && a != b && share_a_game(a, b));
-        let reserved = bindings().find_map(|(key, command)| {
-            let types = key.character().is_some_and(is_expression_character) && command.digit().is_none();
-            let interrupts = key == Key::INTERRUPT && command != Command::Quit;
-            let other = interrupts.then_some(Command::Quit);
-            (types && command.works_in(Tab::Compte) || interrupts).then_some(Clash { key, command, other })
-        });
-        shared.map(|((key, command), (_, other))| Clash { key, command, other: Some(other) }).or(reserved)
+        let mut defaults = default_keys(command);
+        defaults.retain(|&key| self.rival(key, command).is_none());
+        defaults == self.keys(command)
     }
 }

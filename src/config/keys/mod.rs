@@ -6,6 +6,6 @@ mod keyboard;
 mod keymap;
 
 pub use self::command::{Command, Scope};
-pub use self::key::Key;
+pub use self::key::{Key, KeyCode};
 pub use self::keyboard::Keyboard;
 pub use self::keymap::{Clash, Keymap};

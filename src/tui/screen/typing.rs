@@ -1,9 +1,8 @@
 //! The keys that a screen takes as text.
 
-use crossterm::event::{KeyCode, KeyEvent};
-
 use crate::compte::is_expression_character;
 use crate::config::keys::Key;
+use crate::tui::draw::widgets::Field;
 
 /// Which keys a screen takes as text, before the key table sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,23 +23,12 @@ pub enum Typing {
 impl Typing {
     /// Whether a key goes to the screen as text, and so cannot be a command.
     pub fn takes(self, key: Key) -> bool {
-        let edits = |event: KeyEvent| match event.code {
-            // With Ctrl, these letters move in the line or cut it, as in a shell.
-            KeyCode::Char(letter) => "aeuwk".contains(letter),
-            KeyCode::Backspace
-            | KeyCode::Delete
-            | KeyCode::Left
-            | KeyCode::Right
-            | KeyCode::Home
-            | KeyCode::End => true,
-            _ => false,
-        };
         match self {
             Self::Nothing | Self::Grid => false,
             Self::Steps => key.character().is_some_and(|c| is_expression_character(c) || ",;".contains(c)),
             Self::Sum => key.character().is_some_and(is_expression_character),
             Self::Numbers if key.character() == Some('?') => false,
-            Self::Numbers | Self::Text => key.character().is_some() || edits(key.into()),
+            Self::Numbers | Self::Text => Field::takes(key),
         }
     }
 }

@@ -1,8 +1,6 @@
 //! What a key is called, and what a command does.
 
-use crossterm::event::KeyCode;
-
-use crate::config::keys::{Command, Key};
+use crate::config::keys::{Command, Key, KeyCode};
 use crate::i18n::{Lang, Message, t};
 use crate::state::Tab;
 
@@ -12,7 +10,9 @@ pub fn label(lang: Lang, key: Key) -> String {
     let name = match (keycap, key.code) {
         (Some(keycap), _) => t!(lang, keycap),
         (None, KeyCode::Char(letter)) if key.ctrl => letter.to_uppercase().to_string(),
-        (None, code) => code.to_string(),
+        (None, KeyCode::Char(character)) => character.to_string(),
+        (None, KeyCode::F(number)) => format!("F{number}"),
+        (None, _) => key.name().unwrap_or_default().into(),
     };
     let shift = if key.shift { t!(lang, "keycap-shift") + "-" } else { String::new() };
     format!("{}{}{shift}{name}", if key.ctrl { "Ctrl-" } else { "" }, if key.alt { "Alt-" } else { "" })

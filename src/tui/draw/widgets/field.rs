@@ -1,17 +1,38 @@
 //! A line of text being typed.
 
-use crossterm::event::Event;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use tui_input::backend::crossterm::EventHandler;
+use tui_input::InputRequest;
 use unicode_width::UnicodeWidthChar;
 
+use crate::config::keys::{Key, KeyCode};
 use crate::text::printable;
 use crate::tui::draw::canvas::{Canvas, after};
 use crate::tui::input::Input;
 
 /// More than any path or number that we take, and little enough that a huge paste costs nothing.
 const LONGEST: usize = 4096;
+
+/// With Ctrl, some letters move in the line or cut it, as in a shell.
+fn request(key: Key) -> Option<InputRequest> {
+    Some(match (key.code, key.ctrl) {
+        _ if let Some(character) = key.character() => InputRequest::InsertChar(character),
+        (KeyCode::Backspace, _) if key.alt => InputRequest::DeletePrevWord,
+        (KeyCode::Backspace, _) => InputRequest::DeletePrevChar,
+        (KeyCode::Delete, false) => InputRequest::DeleteNextChar,
+        (KeyCode::Delete, true) => InputRequest::DeleteNextWord,
+        (KeyCode::Left, false) => InputRequest::GoToPrevChar,
+        (KeyCode::Left, true) => InputRequest::GoToPrevWord,
+        (KeyCode::Right, false) => InputRequest::GoToNextChar,
+        (KeyCode::Right, true) => InputRequest::GoToNextWord,
+        (KeyCode::Home, _) | (KeyCode::Char('a'), true) => InputRequest::GoToStart,
+        (KeyCode::End, _) | (KeyCode::Char('e'), true) => InputRequest::GoToEnd,
+        (KeyCode::Char('u'), true) => InputRequest::DeleteLine,
+        (KeyCode::Char('w'), true) => InputRequest::DeletePrevWord,
+        (KeyCode::Char('k'), true) => InputRequest::DeleteTillEnd,
+        _ => return None,
+    })
+}
 
 #[derive(Default)]
 pub struct Field(tui_input::Input);
@@ -25,11 +46,16 @@ impl Field {
         self.0.value()
     }
 
+    /// Whether a key types, erases or moves in a field.
+    pub fn takes(key: Key) -> bool {
+        request(key).is_some()
+    }
+
     /// Types or pastes. Returns false for any other input.
     pub fn edit(&mut self, input: &Input) -> bool {
         match input {
             Input::Typed(key) if key.character().is_some() && self.text().len() >= LONGEST => {}
-            Input::Typed(key) => drop(self.0.handle_event(&Event::Key((*key).into()))),
+            Input::Typed(key) => drop(request(*key).map(|request| self.0.handle(request))),
             Input::Paste(pasted) => {
                 let room = LONGEST.saturating_sub(self.text().len());
                 let spaced = |c: char| if c.is_whitespace() { ' ' } else { c };

@@ -7,6 +7,7 @@ use std::io::{self, Write};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::keys::key_of;
 use crate::tui::runtime::event::Event;
 
 /// How the answer begins, after `ESC ]`.
@@ -64,7 +65,8 @@ impl ReplyFilter {
         let held = was_held.then(|| KeyEvent::from(KeyCode::Esc));
         held.into_iter()
             .chain((!self.is_escape_held).then_some(key))
-            .map(|key| Event::Key(key.into()))
+            .filter_map(key_of)
+            .map(Event::Key)
             .collect()
     }
 }
@@ -103,7 +105,7 @@ mod tests {
 
     #[test]
     fn an_answer_never_becomes_keys_however_it_is_cut() {
-        let five = Event::Key(KeyEvent::from(KeyCode::Char('5')).into());
+        let five = Event::Key(key_of(KeyCode::Char('5').into()).unwrap());
         for (script, is_light) in [
             ("5[11;rgb:1e1e/1e1e/1e1e^5", false),
             ("5[11;rgb:ff/ff/F0{5", true),

@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
-
+use crate::config::keys::KeyCode;
 use crate::job::Progress;
 use crate::sudoku::formats;
 use crate::tui::runtime::event::Event;

@@ -2,6 +2,7 @@
 
 mod background;
 mod burst;
+mod keys;
 mod paint;
 mod watchers;
 
