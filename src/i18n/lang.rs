@@ -53,7 +53,11 @@ impl Lang {
 
     /// A whole number in groups of three digits: `10,000` or `10 000`.
     pub fn count(self, number: impl Display) -> String {
-        let (digits, separator) = (number.to_string(), t!(self, "thousands-separator"));
+        self.grouped(&number.to_string())
+    }
+
+    fn grouped(self, digits: &str) -> String {
+        let separator = t!(self, "thousands-separator");
         let mut text = String::new();
         for (at, digit) in digits.char_indices() {
             if at > 0 && (digits.len() - at).is_multiple_of(3) {
@@ -71,21 +75,30 @@ impl Lang {
 
     /// `a, b and c`
     pub fn list<T: Display>(self, items: impl IntoIterator<Item = T>) -> String {
-        joined(items, |others, last| t!(self, "list-and", others = others, last = last))
+        self.joined(written(&mut items.into_iter()), Conjunction::And)
     }
 
     /// `a, b or c`
     pub fn choices<T: Display>(self, items: impl IntoIterator<Item = T>) -> String {
-        joined(items, |others, last| t!(self, "list-or", others = others, last = last))
+        self.joined(written(&mut items.into_iter()), Conjunction::Or)
+    }
+
+    fn joined(self, mut items: Vec<String>, conjunction: Conjunction) -> String {
+        let last = items.pop().unwrap_or_default();
+        match conjunction {
+            _ if items.is_empty() => last,
+            Conjunction::And => t!(self, "list-and", others = items.join(", "), last = last),
+            Conjunction::Or => t!(self, "list-or", others = items.join(", "), last = last),
+        }
     }
 }
 
-/// The items with commas between them, except that `add_last` joins the last one to the others.
-fn joined<T: Display>(
-    items: impl IntoIterator<Item = T>,
-    add_last: impl FnOnce(String, String) -> String,
-) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { add_last(items.join(", "), last) }
+enum Conjunction {
+    And,
+    Or,
+}
+
+/// It takes `dyn` so that it is compiled once for each type of item, and not for each caller.
+fn written<T: Display>(items: &mut dyn Iterator<Item = T>) -> Vec<String> {
+    items.map(|item| item.to_string()).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use fluent_bundle::{FluentArgs, FluentValue};
 use strum::VariantNames;
 
 /// A message in words. `lang` is a `Lang`, or anything else with its `message` method.
@@ -16,9 +17,9 @@ use strum::VariantNames;
 /// type, so `cargo build` runs it and `cargo check` does not.
 macro_rules! t {
     ($lang:expr, $id:literal $(, $name:ident = $value:expr)+ $(,)?) => {{
-        const ID: &str = $crate::i18n::checked($id, &[$(stringify!($name)),+]);
-        let mut args = $crate::i18n::FluentArgs::new();
-        $(args.set(stringify!($name), $value);)+
+        const NAMES: &[&str] = &[$(stringify!($name)),+];
+        const ID: &str = $crate::i18n::checked($id, NAMES);
+        let args = $crate::i18n::arguments(NAMES, &mut [$($value.into()),+]);
         $lang.message(ID, Some(&args))
     }};
     ($lang:expr, $id:literal $(,)?) => {
@@ -36,6 +37,15 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
+
+/// Gives each value its name. It is a function so that the hundreds of uses of [`t!`] stay short to compile.
+pub fn arguments<'a>(names: &[&'static str], values: &mut [FluentValue<'a>]) -> FluentArgs<'a> {
+    let mut arguments = FluentArgs::with_capacity(names.len());
+    for (&name, value) in names.iter().zip(values) {
+        arguments.set(name, std::mem::replace(value, FluentValue::None));
+    }
+    arguments
+}
 
 /// `msg!("tip-quit")` is a [`Message`]. The build fails unless it exists and takes no arguments.
 macro_rules! msg {
@@ -76,8 +86,12 @@ pub trait Family {
 
     fn member<T: VariantNames + Into<&'static str>>(variant: T) -> Message {
         const { check_family(Self::PREFIX, T::VARIANTS) };
-        Message(lookup(Self::PREFIX, variant.into()).expect("every variant was checked").0)
+        member_named(Self::PREFIX, variant.into())
     }
+}
+
+fn member_named(prefix: &str, variant: &str) -> Message {
+    Message(lookup(prefix, variant).expect("every variant was checked").0)
 }
 
 /// `level-`, from `level-{}`.

@@ -1,6 +1,5 @@
 //! A legal calculation as a tree, and its two written forms: steps, and one expression.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
 
@@ -60,8 +59,6 @@ impl Expr {
         let Self::Made(made) = self else { return None };
         let mut terms = Terms { is_sum: made.step.op.is_additive(), direct: Vec::new(), inverse: Vec::new() };
         self.gather(&mut terms, true);
-        terms.direct.sort_by_key(|term| Reverse(term.value()));
-        terms.inverse.sort_by_key(|term| Reverse(term.value()));
         Some(terms)
     }
 
@@ -72,8 +69,10 @@ impl Expr {
                 // A subtraction or a division turns its right side over.
                 made.right.gather(terms, is_direct == made.step.op.commutes());
             }
-            _ if is_direct => terms.direct.push(self),
-            _ => terms.inverse.push(self),
+            _ => {
+                let list = if is_direct { &mut terms.direct } else { &mut terms.inverse };
+                list.insert(list.partition_point(|term| term.value() >= self.value()), self);
+            }
         }
     }
 

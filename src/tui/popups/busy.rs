@@ -9,11 +9,13 @@ use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t};
 use crate::job::Progress;
 use crate::tui::draw::canvas::{Canvas, centred, row};
-use crate::tui::runtime::task::Task;
+use crate::tui::runtime::task::{Slot, Task};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, Wait, tip};
 
-type Finish<T> = Box<dyn FnOnce(T, &mut Context)>;
+/// Returns whether it has a result.
+type Work = Box<dyn FnOnce(&Progress) -> bool + Send>;
+type Finish = Box<dyn FnOnce(&mut Context)>;
 
 /// Runs `work` on another thread behind a popup that can cancel it, then calls `finish` with its result.
 /// Work that gives up returns `None`, and the player is told.
@@ -24,18 +26,32 @@ pub fn run<T: Send + 'static>(
     finish: impl FnOnce(T, &mut Context) + 'static,
 ) {
     let mut dice = crate::seeded(rand::RngExt::random(cx.dice()));
-    let task = cx.workers().spawn(move |progress| Some(work(&mut dice, progress)));
-    cx.open(Busy { label, task, finish: Some(Box::new(finish)), wait: Wait::from_now(cx) });
+    let slot = Slot::default();
+    let filled = slot.clone();
+    let work =
+        move |progress: &Progress| work(&mut dice, progress).map(|result| filled.put(result)).is_some();
+    let finish = move |cx: &mut Context| {
+        if let Some(result) = slot.take() {
+            finish(result, cx);
+        }
+    };
+    open(label, Box::new(work), Box::new(finish), cx);
 }
 
-struct Busy<T> {
+/// Apart from `run`, so that the popup is compiled once and not for each kind of work.
+fn open(label: Message, work: Work, finish: Finish, cx: &mut Context) {
+    let task = cx.workers().spawn(|progress| Some(work(progress)));
+    cx.open(Busy { label, task, finish: Some(finish), wait: Wait::from_now(cx) });
+}
+
+struct Busy {
     label: Message,
-    task: Task<Option<T>>,
-    finish: Option<Finish<T>>,
+    task: Task<bool>,
+    finish: Option<Finish>,
     wait: Wait,
 }
 
-impl<T> Screen for Busy<T> {
+impl Screen for Busy {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         if input == Input::Command(Command::Close) {
             cx.close();
@@ -55,14 +71,11 @@ impl<T> Screen for Busy<T> {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        if let Some(result) = self.task.result()
+        if let Some(has_result) = self.task.result()
             && let Some(finish) = self.finish.take()
         {
             cx.close();
-            match result {
-                Some(result) => finish(result, cx),
-                None => cx.warn(t!(cx, "busy-gave-up")),
-            }
+            if has_result { finish(cx) } else { cx.warn(t!(cx, "busy-gave-up")) }
         }
     }
 

@@ -51,8 +51,12 @@ impl Menu {
         Self { intro, ..self }
     }
 
-    pub fn item(mut self, label: String, detail: String, run: impl FnOnce(&mut Context) + 'static) -> Self {
-        self.items.push(Item { label, detail, run: Box::new(run) });
+    pub fn item(self, label: String, detail: String, run: impl FnOnce(&mut Context) + 'static) -> Self {
+        self.with(Item { label, detail, run: Box::new(run) })
+    }
+
+    fn with(mut self, item: Item) -> Self {
+        self.items.push(item);
         self
     }
 

@@ -1,10 +1,10 @@
 //! Slow work on another thread.
 //!
-//! Each task has a channel of its own for its result. Dropping the `Task` closes that channel and asks the
+//! Each task has a slot of its own for its result. Dropping the `Task` lets go of that slot and asks the
 //! worker to stop, so a result that is no longer wanted can never be mistaken for a fresh one.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -28,13 +28,20 @@ impl Workers {
         &self,
         work: impl FnOnce(&Progress) -> Option<T> + Send + 'static,
     ) -> Task<T> {
-        let (sender, results) = mpsc::channel();
+        let slot = Slot::default();
+        let filled = slot.clone();
+        let (done, progress) =
+            self.start(Box::new(move |progress| work(progress).map(|result| filled.put(result))));
+        Task { slot, done, progress }
+    }
+
+    /// A channel and a thread take long to compile for each type that they carry, so these carry none.
+    fn start(&self, work: Work) -> (Receiver<()>, Arc<Progress>) {
+        let (sender, done) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let (shared, workers) = (progress.clone(), self.clone());
         let run = move || {
-            if let Some(result) = work(&shared)
-                && sender.send(result).is_ok()
-            {
+            if work(&shared).is_some() && sender.send(()).is_ok() {
                 workers.wake_loop();
             }
         };
@@ -43,25 +50,57 @@ impl Workers {
         } else {
             run()
         }
-        Task { results, progress }
+        (done, progress)
+    }
+}
+
+/// Gives `None` if it was cancelled.
+type Work = Box<dyn FnOnce(&Progress) -> Option<()> + Send>;
+
+/// Where a worker leaves its result. Its clones are the same place.
+pub struct Slot<T>(Arc<Mutex<Option<T>>>);
+
+impl<T> Slot<T> {
+    pub fn put(&self, value: T) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+impl<T> Default for Slot<T> {
+    fn default() -> Self {
+        Self(Arc::default())
+    }
+}
+
+impl<T> Clone for Slot<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
     }
 }
 
 /// The handle of work under way.
 pub struct Task<T> {
-    results: Receiver<T>,
+    slot: Slot<T>,
+    /// Tells when the slot has been filled.
+    done: Receiver<()>,
     progress: Arc<Progress>,
 }
 
 impl<T> Task<T> {
     /// The result, if it has come. Only one call gets it.
     pub fn result(&self) -> Option<T> {
-        self.results.try_recv().ok()
+        self.done.try_recv().ok()?;
+        self.slot.take()
     }
 
     /// The same, but waits at most `time` for it.
     pub fn wait(&self, time: Duration) -> Option<T> {
-        self.results.recv_timeout(time).ok()
+        self.done.recv_timeout(time).ok()?;
+        self.slot.take()
     }
 
     pub fn fraction(&self) -> Option<f64> {
@@ -104,6 +143,14 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
         }
         if let Some(value) = self.task.as_ref().and_then(Task::result) {
             (self.value, self.task) = (Some(value), None);
+        }
+    }
+
+    /// The same for a value that is not always wanted. With no key, it is dropped.
+    pub fn follow_if(&mut self, key: Option<K>, workers: &Workers, work: fn(&K, &Progress) -> Option<V>) {
+        match key {
+            Some(key) => self.follow(key, workers, work),
+            None => *self = Self::default(),
         }
     }
 

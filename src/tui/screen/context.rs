@@ -153,7 +153,11 @@ impl Context {
     /// The only way to change the state. The state changes at once; the effects reach `Screen::on_effect`
     /// after the calling screen has returned.
     pub fn act(&mut self, action: impl Into<Action>) {
-        for effect in self.session.act(action.into(), &self.preferences.config) {
+        self.apply(action.into());
+    }
+
+    fn apply(&mut self, action: Action) {
+        for effect in self.session.act(action, &self.preferences.config) {
             self.announce(&effect);
             self.shell.effects.push(effect);
         }

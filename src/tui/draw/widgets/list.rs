@@ -62,6 +62,16 @@ impl Selection {
         len: usize,
         line: impl Fn(usize) -> Line<'a>,
     ) -> Range<usize> {
+        self.draw_lines(canvas, area, len, &line)
+    }
+
+    fn draw_lines<'a>(
+        &mut self,
+        canvas: &mut Canvas,
+        area: Rect,
+        len: usize,
+        line: &dyn Fn(usize) -> Line<'a>,
+    ) -> Range<usize> {
         let height = usize::from(area.height).max(1);
         let first = self.first.clamp((self.index + 1).saturating_sub(height), self.index);
         let first = first.min(len.saturating_sub(height));

@@ -5,7 +5,6 @@ use crate::compte::{
     Advice, Draw, Expr, Goal, Grade, Mode, Solutions, Step, USUAL_TILES, Value, advise, easiest_within,
     nearest, solutions,
 };
-use crate::job::Progress;
 use crate::state::CompteAction;
 use crate::tui::runtime::task::{Derived, Workers};
 use crate::tui::screen::context::Context;
@@ -22,19 +21,6 @@ pub struct Analysis {
     step_asked_after: Option<Vec<Step>>,
 }
 
-/// Keeps `derived` up to date with its key, and clears it when there is no key.
-fn follow<K: Clone + PartialEq + Send + 'static, V: Send + 'static>(
-    derived: &mut Derived<K, V>,
-    key: Option<K>,
-    workers: &Workers,
-    work: fn(&K, &Progress) -> Option<V>,
-) {
-    match key {
-        Some(key) => derived.follow(key, workers, work),
-        None => *derived = Derived::default(),
-    }
-}
-
 impl Analysis {
     pub fn refresh(&mut self, cx: &mut Context) {
         self.search_wider(cx);
@@ -46,7 +32,7 @@ impl Analysis {
         // Before the first step, the wider search is looking for the very same thing.
         let is_wanted = round.shows_solver() && (draw.is_usual_size() || !round.steps().is_empty());
         let (tiles, position) = (free.len(), (is_wanted && round.is_running()).then(|| (draw.goal(), free)));
-        follow(&mut self.from_here, position, workers(tiles), |(goal, tiles), progress| {
+        self.from_here.follow_if(position, workers(tiles), |(goal, tiles), progress| {
             Some(nearest(*goal, tiles, progress))
         });
 
@@ -55,21 +41,21 @@ impl Analysis {
         let missed = (round.is_over() && round.shortfall() > 0).then(|| round.steps_to_answer().to_vec());
         let position =
             missed.or(self.step_asked_after.clone()).map(|steps| (draw.clone(), round.best().clone(), steps));
-        follow(&mut self.advice, position, workers(draw.tiles().len()), |(draw, best, steps), progress| {
+        self.advice.follow_if(position, workers(draw.tiles().len()), |(draw, best, steps), progress| {
             advise(draw, best, steps, progress)
         });
 
         let graded = round.is_over().then(|| (draw.clone(), round.best().clone()));
-        follow(&mut self.grade, graded, &Workers(None), |(draw, best), _| Some(Grade::knowing(draw, best)));
+        self.grade.follow_if(graded, &Workers(None), |(draw, best), _| Some(Grade::knowing(draw, best)));
 
         let ended = (round.is_over() && draw.is_usual_size()).then(|| draw.clone());
-        follow(&mut self.solutions, ended, cx.workers(), solutions);
+        self.solutions.follow_if(ended, cx.workers(), solutions);
     }
 
     fn search_wider(&mut self, cx: &mut Context) {
         loop {
             let next = round(cx).next_search().map(|most| (round(cx).draw.clone(), round(cx).mode, most));
-            follow(&mut self.wider, next, cx.workers(), |(draw, _, most), progress| {
+            self.wider.follow_if(next, cx.workers(), |(draw, _, most), progress| {
                 easiest_within(draw.goal(), draw.tiles(), *most, progress)
             });
             let Some(best) = self.wider.get() else { return };
