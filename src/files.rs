@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::Xdg;
+use url::Url;
 
 use crate::text;
 
@@ -79,34 +80,26 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         _ => {}
     }
-    // The draft always has the same name, so that repeated crashes leave only one behind.
-    let draft = path.with_added_extension("chiffres-new");
-    let permissions = before.map(|metadata| metadata.permissions());
-    if let Err(error) = write_flushed(&draft, bytes, permissions).and_then(|()| fs::rename(&draft, path)) {
-        let _ = fs::remove_file(&draft);
-        return Err(error);
+    // The draft always has the same name, so that repeated crashes leave only one behind. It is deleted on failure.
+    let mut draft = tempfile::Builder::new()
+        .prefix(path.file_name().unwrap_or_default())
+        .rand_bytes(0)
+        .suffix(".chiffres-new")
+        .make_in(folder_of(path), |draft| File::create(draft))?;
+    if let Some(metadata) = before {
+        draft.as_file().set_permissions(metadata.permissions())?;
     }
-    flush_folder_of(path);
+    draft.as_file_mut().write_all(bytes)?;
+    flush(draft.as_file())?;
+    draft.persist(path)?;
+    // This makes the rename survive a power cut. Not every system allows it, so a failure is ignored.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
-fn write_flushed(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    if let Some(permissions) = permissions {
-        file.set_permissions(permissions)?;
-    }
-    file.write_all(bytes)?;
-    flush(&file)
-}
-
-/// Makes a rename survive a power cut. Not every system allows it, so a failure is ignored.
-fn flush_folder_of(path: &Path) {
+fn folder_of(path: &Path) -> PathBuf {
     // The parent of a bare file name is empty, and cannot be opened without the dot.
-    if let Some(parent) = path.parent()
-        && let Ok(folder) = File::open(Path::new(".").join(parent))
-    {
-        let _ = folder.sync_all();
-    }
+    Path::new(".").join(path.parent().unwrap_or(path))
 }
 
 /// Where a link leads when nothing is there yet, which `canonicalize` cannot tell. Any other path is its own end.
@@ -166,19 +159,19 @@ pub fn typed_path(text: &str) -> PathBuf {
 
 /// Terminals write the path `/a b` as `'/a b'`, `"/a b"`, `file:///a%20b` or `/a\ b`.
 fn unquoted(text: &str) -> String {
-    let between = |quote: char| Some(text.strip_prefix(quote)?.trim_end_matches(quote));
-    if let Some(inner) = between('\'') {
-        inner.replace(r"'\''", "'")
-    } else if let Some(inner) = between('"') {
-        inner.into()
-    } else if let Some(address) = text.strip_prefix("file://") {
-        let path = address.strip_prefix("localhost").filter(|path| path.starts_with('/')).unwrap_or(address);
-        percent_encoding::percent_decode_str(path).decode_utf8_lossy().into()
-    } else if cfg!(windows) {
-        text.into()
+    let is_quoted = text.starts_with(['\'', '"']);
+    // An apostrophe in a path that was typed as it is opens no quotation, and a backslash on Windows escapes nothing.
+    let is_for_shell = cfg!(unix) && (is_quoted || text.contains('\\'));
+    if text.starts_with("file://")
+        && let Ok(Ok(path)) = Url::parse(text).map(|url| url.to_file_path())
+    {
+        path.to_string_lossy().into()
+    } else if is_for_shell && let Some([word]) = shlex::split(text).as_deref() {
+        word.clone()
+    } else if is_quoted {
+        text.trim_matches(['\'', '"']).into()
     } else {
-        // A lone backslash only escapes what follows it. Two stand for one.
-        text.split(r"\\").map(|part| part.replace('\\', "")).collect::<Vec<_>>().join("\\")
+        text.into()
     }
 }
 
@@ -244,6 +237,8 @@ mod tests {
             assert_eq!(typed_path(typed), Path::new("/a/l'été 1"), "{typed}");
         }
         assert_eq!(typed_path("~/a"), std::env::home_dir().unwrap().join("a"));
+        assert_eq!(typed_path("/l'été d'or"), Path::new("/l'été d'or"));
+        assert_eq!(typed_path("'/a b/unfinished"), Path::new("/a b/unfinished"));
         assert_eq!(typed_path("~a"), Path::new("~a"));
     }
 
