@@ -20,7 +20,7 @@ use super::parse::checked_tables;
 use super::values::{Background, Paper, Seconds};
 use crate::compte::{self, Bag, Operations, Preset, Rules, Scale, Scoring};
 use crate::kaprekar::{Extraction, Sorting};
-use crate::sudoku::Level;
+use crate::sudoku::{Edit, Level, Placing};
 
 settings! {
     ui: Ui {
@@ -162,6 +162,12 @@ impl Config {
         keep(&mut self.kaprekar.speed, &file_before.kaprekar.speed, &in_force.kaprekar.speed);
         keep(&mut self.kaprekar.extraction, &file_before.kaprekar.extraction, &in_force.kaprekar.extraction);
         keep(&mut self.kaprekar.sorting, &file_before.kaprekar.sorting, &in_force.kaprekar.sorting);
+    }
+}
+
+impl Sudoku {
+    pub fn placing(&self) -> Placing {
+        if self.clear_marks { Edit::Place } else { Edit::PlaceOnly }
     }
 }
 

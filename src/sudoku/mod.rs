@@ -3,34 +3,26 @@
 mod board;
 mod classic_grid;
 pub mod coach;
-mod colours;
 mod draft;
-mod filter;
 pub mod formats;
 mod generate;
 mod grid;
-mod marking;
-mod marks;
-mod moves;
 mod open_combinations;
 mod play;
 mod puzzle;
 mod shape;
 mod solver;
 
-pub use board::Board;
+pub use board::{Board, Colour, Edit, Filter, Move, NoMove, Placing};
 pub use classic_grid::ClassicGrid;
 pub use coach::{Rating, Technique};
-pub use colours::Colour;
 pub use draft::{Draft, Flaw, possible_sums};
-pub use filter::Filter;
 #[cfg(feature = "bench")]
 pub use generate::dig;
 #[cfg(any(test, feature = "bench"))]
 pub use generate::{disguise, full_grid, packs};
 pub use generate::{generate, generate_kind, generate_needing};
 pub use grid::Grid;
-pub use moves::{Edit, Move};
 #[cfg(any(test, feature = "bench"))]
 pub use play::advise;
 pub use play::{Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise_near};

@@ -7,7 +7,7 @@ use crate::state::games::SudokuState;
 use crate::state::history::{Outcome, SudokuOutcome};
 use crate::state::world::World;
 use crate::sudoku::coach::Step;
-use crate::sudoku::{Advice, Edit, Hinted, Move, Technique};
+use crate::sudoku::{Advice, Edit, Hinted, Move, Placing, Technique};
 
 #[derive(Debug)]
 pub enum SudokuAction {
@@ -23,27 +23,30 @@ pub enum SudokuAction {
     Tick(Duration),
 }
 
-/// What the coach has done for the player.
+/// What the coach does for the player.
 #[derive(Debug)]
 pub enum Help {
-    /// Answered a request for a hint.
+    /// Answers a request for a hint.
     Advice(Advice),
-    /// Is about to play one of its steps.
-    Taken(Step),
-    /// Showed many steps: a walkthrough, or the list of all.
+    /// Plays one of its steps.
+    Taken(Step, Placing),
+    /// Shows many steps: a walkthrough, or the list of all.
     Steps,
 }
 
 impl SudokuState {
     /// A step that logic gives counts as a hint. Anything more makes the game assisted.
-    fn note_help(&mut self, help: Help) {
-        match help {
-            Help::Advice(Advice::Step(step)) | Help::Taken(step) if step.technique != Technique::Guess => {
+    fn take_help(&mut self, help: Help) {
+        match &help {
+            Help::Advice(Advice::Step(step)) | Help::Taken(step, _) if step.technique != Technique::Guess => {
                 self.game.note_hint(Hinted { technique: step.technique, step: step.to_move(Edit::Place) });
             }
             // The offer to reveal a cell gives nothing away until it is taken.
             Help::Advice(Advice::Step(_) | Advice::Unsolvable) => {}
-            Help::Advice(Advice::Mistake(_)) | Help::Taken(_) | Help::Steps => self.game.mark_assisted(),
+            Help::Advice(Advice::Mistake(_)) | Help::Taken(..) | Help::Steps => self.game.mark_assisted(),
+        }
+        if let Help::Taken(step, placing) = help {
+            self.game.play(step.to_move(placing));
         }
     }
 
@@ -54,7 +57,7 @@ impl SudokuState {
             SudokuAction::Undo => self.game.undo(),
             SudokuAction::Redo => self.game.redo(),
             SudokuAction::Rewind(keep) => self.game.rewind(keep),
-            SudokuAction::Helped(help) => self.note_help(help),
+            SudokuAction::Helped(help) => self.take_help(help),
             SudokuAction::SetPaused(paused) => self.game.set_paused(paused),
             SudokuAction::MarkAssisted => self.game.mark_assisted(),
             SudokuAction::Tick(time) => self.game.tick(time),

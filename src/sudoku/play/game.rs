@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::log::{Hinted, Log};
-use super::played::Played;
+use super::log::{Hinted, Log, Played};
 use crate::sudoku::{
     Board, Candidate, Cell, Edit, Effort, Grid, Move, Puzzle, Shape, Solutions, try_complete,
 };

@@ -6,7 +6,6 @@ mod game;
 #[cfg(test)]
 mod game_tests;
 mod log;
-mod played;
 mod review;
 
 #[cfg(any(test, feature = "bench"))]

@@ -10,7 +10,7 @@ use super::scenes::{Event, Scene};
 use crate::job::Progress;
 use crate::sudoku::coach::{Outlook, Position, Step};
 use crate::sudoku::play::log::Log;
-use crate::sudoku::play::played::Played;
+use crate::sudoku::play::log::Played;
 use crate::sudoku::{Board, Candidate, Edit, Grid, Move, Rating, Technique};
 
 /// A stall is at least this long, and so many times the player's usual time for a move in that game.

@@ -1,11 +1,31 @@
-//! What the player's grid holds after some moves.
+//! What the player's grid holds after some moves, and which move it takes to write, mark, erase or colour in it.
+
+mod colours;
+mod marks;
+mod moves;
+#[cfg(test)]
+mod tests;
 
 use std::iter::successors;
 use std::sync::Arc;
 
-use super::colours::Colours;
-use super::marks::Marks;
-use super::{Candidate, Cell, Cells, Digits, Edit, Filter, Grid, Move, Shape};
+pub use self::colours::Colour;
+use self::colours::Colours;
+use self::marks::Marks;
+pub use self::moves::{Edit, Filter, Move, Placing};
+use super::shape::fitting;
+use super::{Candidate, Cell, Cells, Digit, Digits, Grid, Shape};
+
+/// Why what the player asked for makes no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoMove {
+    Given(Cell),
+    /// Marks go in blank cells, and none of these is blank.
+    NoBlank,
+    /// A placed digit rules the box mark out in each of the cells.
+    RuledOut,
+    NoSuchCandidate,
+}
 
 /// The givens, with the digits, pencil marks, colours and filter that the player has added.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +143,111 @@ impl Board {
         placed_since.map(|at| at.cell).collect()
     }
 
+    fn refuse_given(&self, cells: Cells) -> Result<(), NoMove> {
+        cells.single().filter(|&cell| self.is_given(cell)).map_or(Ok(()), |cell| Err(NoMove::Given(cell)))
+    }
+
+    fn markable(&self, cells: Cells) -> Result<Cells, NoMove> {
+        self.refuse_given(cells)?;
+        let blanks = those(cells, &|cell| self.digits[cell].is_none());
+        if blanks.is_empty() { Err(NoMove::NoBlank) } else { Ok(blanks) }
+    }
+
+    /// Places a digit. In several cells, a digit can only be meant as a mark.
+    pub fn digit_written(&self, cells: Cells, digit: Digit, placing: Placing) -> Result<Move, NoMove> {
+        let Some(cell) = cells.single() else { return self.mark_toggled(cells, digit) };
+        self.refuse_given(cells)?;
+        Ok(placing(Candidate::new(cell, digit)).into())
+    }
+
+    /// Pencils a digit in the cells that lack it or, if they all have it, rubs it out.
+    pub fn mark_toggled(&self, cells: Cells, digit: Digit) -> Result<Move, NoMove> {
+        Ok(toggled(self.markable(cells)?, digit, &|cell| self.marks(cell), Edit::ToggleCandidate))
+    }
+
+    /// The same for a box mark, which goes only where the placed digits allow it.
+    pub fn box_mark_toggled(&self, cells: Cells, digit: Digit) -> Result<Move, NoMove> {
+        let allowing = those(self.markable(cells)?, &|cell| self.digits.allowed(cell).contains(digit));
+        if allowing.is_empty() {
+            return Err(NoMove::RuledOut);
+        }
+        Ok(toggled(allowing, digit, &|cell| self.box_marks(cell), Edit::ToggleBoxMark))
+    }
+
+    /// Erases the cells' digits or, if there are none, their marks or, if there are none either, their colours.
+    pub fn erased(&self, cells: Cells) -> Result<Move, NoMove> {
+        let own = those(cells, &|cell| !self.is_given(cell));
+        let filled = those(own, &|cell| self.digits[cell].is_some());
+        let marked = those(own, &|cell| !(self.marks(cell) | self.box_marks(cell)).is_empty());
+        let coloured = those(cells, &|cell| self.colours.of_cell(cell).is_some());
+        if !filled.is_empty() {
+            Ok(in_each(filled, &Edit::Erase))
+        } else if marked.is_empty() && !coloured.is_empty() {
+            self.coloured(coloured, None, None)
+        } else {
+            self.refuse_given(cells)?;
+            Ok(in_each(own, &Edit::Erase))
+        }
+    }
+
+    /// Colours the cells, or one candidate in each of them.
+    pub fn coloured(
+        &self,
+        cells: Cells,
+        digit: Option<Digit>,
+        colour: Option<Colour>,
+    ) -> Result<Move, NoMove> {
+        let Some(digit) = digit else { return Ok(in_each(cells, &|cell| Edit::ColourCell(cell, colour))) };
+        let holding = those(cells, &|cell| (self.open_digits(cell) | self.marks(cell)).contains(digit));
+        if holding.is_empty() {
+            return Err(NoMove::NoSuchCandidate);
+        }
+        Ok(in_each(holding, &|cell| Edit::ColourCandidate(Candidate::new(cell, digit), colour)))
+    }
+
+    /// Pencils in every candidate. In a killer it leaves out the digits that a cage's sum forbids: a cage of 4 in
+    /// two cells gets only 1 and 3. It goes by the sum alone, since a placed digit may be wrong.
+    pub fn marks_filled(&self) -> Move {
+        let (shape, mut edits) = (self.shape(), Vec::new());
+        for cage in shape.cages() {
+            let any_digits = vec![shape.digits(); cage.cells.len()];
+            let usable: Digits =
+                fitting(shape.side(), &any_digits, cage.sum).map(|fit| fit.combination).collect();
+            for cell in self.digits().blanks().filter(|&cell| cage.cells.contains(cell)) {
+                if self.marks(cell).is_empty() {
+                    let forbidden = self.open_digits(cell) - usable;
+                    edits
+                        .extend(forbidden.into_iter().map(|digit| Edit::Strike(Candidate::new(cell, digit))));
+                }
+            }
+        }
+        edits.push(Edit::FillMarks);
+        Move(edits)
+    }
+
+    /// Rubs out the marks that rule out these candidates, and no others.
+    pub fn marks_rubbed_out(&self, ruled_out: &[Candidate]) -> Move {
+        let (mut board, mut edits) = (self.clone(), Vec::new());
+        let mut play = |board: &mut Self, more: Vec<Edit>| {
+            edits.extend(&more);
+            board.play(&Move(more));
+        };
+        for &at in ruled_out {
+            if board.is_marked_elsewhere_in_box(at) {
+                // Marking the cell too makes the box forget the marks that placed digits hide.
+                play(&mut board, vec![Edit::ToggleBoxMark(at)]);
+                let its_box = board.shape().cells_of(board.shape().units_of(at.cell)[0]);
+                let marked = its_box.into_iter().filter(|&cell| board.box_marks(cell).contains(at.digit));
+                let rubbed = marked.map(|cell| Edit::ToggleBoxMark(Candidate::new(cell, at.digit))).collect();
+                play(&mut board, rubbed);
+            }
+            if board.rules_out(at) {
+                play(&mut board, vec![Edit::Erase(at.cell)]);
+            }
+        }
+        Move(edits)
+    }
+
     pub fn play(&mut self, edits: &Move) {
         edits.0.iter().for_each(|&edit| self.edit(edit));
     }
@@ -173,4 +298,23 @@ impl Board {
             Edit::Restart => *self = Self::new(self.givens.clone()),
         }
     }
+}
+
+fn those(cells: Cells, test: &dyn Fn(Cell) -> bool) -> Cells {
+    cells.into_iter().filter(|&cell| test(cell)).collect()
+}
+
+/// Whatever is done to several cells is one move, so that one undo takes it back.
+fn in_each(cells: Cells, edit: &dyn Fn(Cell) -> Edit) -> Move {
+    Move(cells.into_iter().map(edit).collect())
+}
+
+fn toggled(
+    cells: Cells,
+    digit: Digit,
+    marks: &dyn Fn(Cell) -> Digits,
+    toggle: fn(Candidate) -> Edit,
+) -> Move {
+    let lacking = those(cells, &|cell| !marks(cell).contains(digit));
+    in_each(if lacking.is_empty() { cells } else { lacking }, &|cell| toggle(Candidate::new(cell, digit)))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Candidate, Cell};
+use crate::sudoku::{Candidate, Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(u8);

@@ -6,7 +6,26 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::colours::Colour;
-use super::{Candidate, Cell, Digit, Filter, Shape};
+use crate::sudoku::{Candidate, Cell, Digit, Shape};
+
+/// Which cells stay lit while the cursor moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Filter {
+    /// The cells that have this candidate.
+    Digit(Digit),
+    /// In digit-first play, the cells where it may be written, even if their lists of marks lack it so far.
+    Places(Digit),
+    TwoCandidates,
+}
+
+impl Filter {
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) | Self::Places(digit) => Some(digit),
+            Self::TwoCandidates => None,
+        }
+    }
+}
 
 /// Stored games are replayed, so an edit never changes its meaning: another meaning is another edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +64,9 @@ pub enum Edit {
     DropTrial,
     Restart,
 }
+
+/// How a digit is placed: `Edit::Place` or `Edit::PlaceOnly`.
+pub type Placing = fn(Candidate) -> Edit;
 
 /// The edits that concern no cell in particular, and the words that store them.
 const WORDS: [(Edit, &str); 10] = [

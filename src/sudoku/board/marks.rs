@@ -1,6 +1,6 @@
 //! A player's pencil marks, and what they rule out.
 
-use super::{Candidate, Cell, Cells, Digit, Digits, Grid, PerCell};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Grid, PerCell};
 
 /// One mark is a list that has only been begun. From this many, marks rule the other options out.
 const FEWEST_IN_A_LIST: usize = 2;
