@@ -15,10 +15,10 @@ pub use self::difficulty::{
     solutions, target_map,
 };
 pub use self::play::{
-    Advice, Allowance, Answer, Blackboard, Contest, Countdown, DealFilter, DealRequest, Ending,
-    LONGEST_COUNT, LONGEST_NAME, LargeChoice, MOST_LARGE, MOST_ROUNDS, Match, Mode, NamesError, Phase,
-    Player, Preset, Question, QuickDrill, Refusal, Round, RoundSettings, SPRINT, Scoring, Sprint, Stage,
-    Strength, advise, deal_at_level,
+    Advice, Allowance, Answer, Blackboard, Contest, Countdown, DealFilter, DealRequest, DigitRow, Ending,
+    LONGEST_NAME, LargeChoice, MOST_LARGE, MOST_ROUNDS, Match, Mode, NamesError, Phase, Player, Preset,
+    Question, QuickDrill, Refusal, Round, RoundSettings, SPRINT, Scoring, Sprint, Stage, Strength, advise,
+    deal_at_level,
 };
 pub use self::reading::{RoundLine, read_rounds};
 pub use self::rules::{

@@ -6,9 +6,10 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::preset::Preset;
 use crate::Dice;
 use crate::compte::difficulty::{EasiestSearch, Grade, Level, Method, is_at_edge};
-use crate::compte::rules::{Bag, Draw, Operations, Rules, USUAL_TARGETS, USUAL_TILES, Value, is_large};
+use crate::compte::rules::{Bag, Draw, Op, Operations, Rules, USUAL_TARGETS, USUAL_TILES, Value, is_large};
 use crate::compte::search::Subsets;
 use crate::job::Progress;
 
@@ -67,6 +68,17 @@ pub fn deal_at_level(level: Level, dice: &mut Dice) -> Draw {
 }
 
 impl DealRequest {
+    /// A preset deals only targets that can be made, since a child should not look for what is not there.
+    pub fn with_preset(self, preset: Preset) -> Self {
+        let (tiles, targets, ops): (_, _, &[Op]) = match preset {
+            Preset::None => return self,
+            Preset::Sums => (4, 10..=30, &[Op::Add, Op::Subtract]),
+            Preset::Tables => (4, 20..=100, &[Op::Add, Op::Subtract, Op::Multiply]),
+            Preset::Junior => (5, 50..=300, &Op::ALL),
+        };
+        Self { tiles, targets, operations: Operations::of(ops), only_reachable: true, ..self }
+    }
+
     /// As on French television.
     pub fn standard() -> Self {
         Self {

@@ -15,7 +15,7 @@ mod round;
 mod settings;
 
 pub use self::advice::{Advice, advise};
-pub use self::answer::{Answer, LONGEST_COUNT, Refusal};
+pub use self::answer::{Answer, Refusal};
 pub use self::class::Blackboard;
 pub use self::contest::{Contest, LargeChoice, MOST_ROUNDS, Match, SPRINT, Scoring, Sprint};
 pub use self::deal::{DealFilter, DealRequest, MOST_LARGE, deal_at_level};
@@ -25,5 +25,5 @@ pub use self::phase::{Allowance, Countdown, Ending, Phase, Stage};
 pub use self::player::{LONGEST_NAME, NamesError, Player};
 pub use self::preset::Preset;
 pub use self::quick_drill::{Question, QuickDrill};
-pub use self::round::Round;
+pub use self::round::{DigitRow, Round};
 pub use self::settings::RoundSettings;

@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn played(moves: &str) -> Board {

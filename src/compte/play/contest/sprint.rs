@@ -25,6 +25,11 @@ impl Default for Sprint {
 }
 
 impl Sprint {
+    /// `best` is the best sprint of the history, which already counts this one.
+    pub fn is_record(&self, best: usize) -> bool {
+        best > 0 && !self.was_paused && self.exact_answers() == best
+    }
+
     pub fn exact_answers(&self) -> usize {
         self.played.iter().filter(|round| round.distance(0) == Some(0)).count()
     }

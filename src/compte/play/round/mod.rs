@@ -1,11 +1,649 @@
-//! A round in progress: think, declare, show.
+//! A round in progress: each person thinks, declares a count, then shows it.
+//!
+//! With 667 as the target, Ana declares 667, Ben 665 and Cy 660. Ana is the closest and shows first. If she
+//! manages it, the round is over. If not, Ben shows his 665. Under duplicate scoring all three show theirs.
+//!
+//! One person alone may also type steps while thinking. The closest count made that way stands unless a
+//! closer one is declared and shown.
 
-mod data;
-mod declaring;
-mod playing;
+mod azerty;
 mod step_text;
 #[cfg(test)]
 mod tests;
-mod validation;
 
-pub use self::data::Round;
+use std::time::Duration;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use self::azerty::DigitRow;
+use super::answer::{Answer, LONGEST_COUNT, Refusal, bare_count};
+use super::mode::Mode;
+use super::phase::{Allowance, Countdown, Ending, Phase, Stage};
+use crate::compte::difficulty::easiest_within;
+use crate::compte::rules::{Draw, Expr, Hand, Illegal, LONGEST_SUM, Op, Scale, Step, Value, narrow};
+use crate::job::to_the_end;
+
+/// A full search of seven or eight tiles is slow. Such a round starts with the best answer that uses at most
+/// this many, which is found at once, and [`Round::improve`] brings better ones.
+const FIRST_SEARCH_TILES: usize = 4;
+/// The player is warned when this much time is left: just enough to type a last step.
+const LAST_SECONDS: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+// `remote` turns the derived code into plain functions, so that `fault` can check what they read.
+#[serde(remote = "Self")]
+pub struct Round {
+    pub draw: Draw,
+    pub mode: Mode,
+    /// The easiest of the best answers that use no more than `searched` tiles.
+    best: Expr,
+    searched: usize,
+    /// One for each player. The computer's is there from the deal.
+    answers: Vec<Answer>,
+    /// Several people play, so nobody types until the thinking is over.
+    #[serde(default)]
+    is_shared: bool,
+    /// Every declared count must be shown, and not only the closest.
+    #[serde(default)]
+    everyone_shows: bool,
+    #[serde(default)]
+    stage: Stage,
+    /// The time spent in the present stage after the thinking, which `elapsed` leaves out.
+    #[serde(default, rename = "stage_ms", with = "crate::millis")]
+    stage_elapsed: Duration,
+    #[serde(default)]
+    has_played_in_stage: bool,
+    #[serde(default)]
+    pub allowance: Allowance,
+    /// The length of the countdown, or 0 for none.
+    #[serde(rename = "clock_ms", with = "crate::millis")]
+    clock: Duration,
+    #[serde(rename = "elapsed_ms", with = "crate::millis")]
+    elapsed: Duration,
+    phase: Phase,
+    #[serde(with = "step_text")]
+    steps: Vec<Step>,
+    /// The steps that led to the closest result, even if they were undone since.
+    #[serde(with = "step_text")]
+    closest_steps: Vec<Step>,
+    /// What is typed and not yet entered.
+    pub line: String,
+    /// Whether the player wants to see the solver. A mode with no help hides it but keeps this for later rounds.
+    pub solver_shown: bool,
+    /// Whether the solver was on show at any time while the clock ran.
+    pub assisted: bool,
+    pub hinted: bool,
+    pub was_paused: bool,
+}
+
+impl Round {
+    pub const LONGEST_CLOCK: Duration = Duration::from_secs(3600);
+
+    /// Solves the draw. With seven or eight tiles, `improve` brings the rest of the search.
+    pub fn new(draw: Draw, mode: Mode, clock: Option<Duration>, solver_shown: bool) -> Self {
+        let searched = if draw.is_usual_size() { draw.tiles().len() } else { FIRST_SEARCH_TILES };
+        Self {
+            best: to_the_end(|progress| easiest_within(draw.goal(), draw.tiles(), searched, progress)),
+            draw,
+            mode,
+            searched,
+            answers: vec![Answer::Awaited],
+            is_shared: false,
+            everyone_shows: false,
+            stage: Stage::Thinking,
+            stage_elapsed: Duration::ZERO,
+            has_played_in_stage: false,
+            allowance: Allowance::default(),
+            clock: clock.unwrap_or_default(),
+            elapsed: Duration::ZERO,
+            phase: Phase::Ready,
+            steps: Vec::new(),
+            closest_steps: Vec::new(),
+            line: String::new(),
+            solver_shown,
+            assisted: false,
+            hinted: false,
+            was_paused: false,
+        }
+    }
+
+    /// The same draw again, with no clock.
+    pub fn retry(&self) -> Self {
+        let fresh = Self::new(self.draw.clone(), Mode::Retry, None, self.solver_shown);
+        Self { best: self.best.clone(), searched: self.searched, ..fresh }
+    }
+
+    pub fn best(&self) -> &Expr {
+        &self.best
+    }
+
+    /// How many tiles the next search may use. `None` once a search has used them all.
+    pub fn next_search(&self) -> Option<usize> {
+        (self.searched < self.draw.tiles().len()).then_some(self.searched + 1)
+    }
+
+    /// Whether nothing can come closer than `best`.
+    pub fn is_proven(&self) -> bool {
+        self.next_search().is_none() || self.best_distance() == 0
+    }
+
+    pub fn shows_solver(&self) -> bool {
+        self.solver_shown && self.mode.allows_help()
+    }
+
+    /// Running or paused.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Running | Phase::Paused)
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn clock(&self) -> Option<Duration> {
+        (!self.clock.is_zero()).then_some(self.clock)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.stage == Stage::Thinking
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    /// The clock of the present stage or, once the round is over, that of the thinking. `None` if it has no limit.
+    pub fn countdown(&self) -> Option<Countdown> {
+        let (whole, spent) = match self.stage {
+            Stage::Declaring(_) if !self.is_over() => (self.allowance.declare, self.stage_elapsed),
+            Stage::Showing(_) if !self.is_over() => (self.allowance.show, self.stage_elapsed),
+            _ => (self.clock, self.elapsed),
+        };
+        (!whole.is_zero()).then(|| Countdown { left: whole.saturating_sub(spent), whole })
+    }
+
+    pub fn is_in_last_seconds(&self) -> bool {
+        self.is_running() && self.countdown().is_some_and(|countdown| countdown.left <= LAST_SECONDS)
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The steps that the review shows: the current ones or, if the closest result was undone, those that made it.
+    pub fn steps_to_answer(&self) -> &[Step] {
+        if self.steps.starts_with(&self.closest_steps) { &self.steps } else { &self.closest_steps }
+    }
+
+    pub fn hand(&self) -> Hand {
+        Hand::of(&self.draw).playing(&self.steps).unwrap_or_else(|_| Hand::of(&self.draw))
+    }
+
+    /// The player's answer: the closest among the tiles and every result ever made.
+    pub fn closest(&self) -> Value {
+        self.closest_steps.last().map_or_else(|| self.draw.closest_tile(), |step| step.result)
+    }
+
+    pub fn distance(&self) -> Value {
+        self.draw.distance(self.closest())
+    }
+
+    /// Whether this count is closer to the target than any that the player has made.
+    pub fn is_closer(&self, count: Value) -> bool {
+        self.draw.distance(count) < self.distance()
+    }
+
+    pub fn best_distance(&self) -> Value {
+        self.draw.distance(self.best.value())
+    }
+
+    /// How much closer the player could have come.
+    pub fn shortfall(&self) -> Value {
+        self.distance().saturating_sub(self.best_distance())
+    }
+
+    /// Whether it has ended with a result that counts. A retry has none, nor has a round that was only revealed.
+    /// That of a class or of several people is nobody's own.
+    pub fn is_scored(&self) -> bool {
+        self.is_over()
+            && !matches!(self.mode, Mode::Retry | Mode::Class)
+            && !self.is_shared
+            && self.phase != Phase::Over(Ending::Revealed)
+    }
+
+    /// With no opponent, points go by the distance from the best possible answer, not from the target.
+    pub fn solo_points(&self, scale: &Scale) -> u32 {
+        scale.points(self.shortfall())
+    }
+
+    /// Whether the solver and the hints may be asked for now.
+    pub fn offers_help(&self) -> bool {
+        self.mode.allows_help() && (self.is_thinking() || self.is_over())
+    }
+
+    pub fn hides_target(&self) -> bool {
+        matches!(self.phase, Phase::Ready | Phase::Paused)
+    }
+
+    /// After a class's bell, the teacher types the pupils' answers.
+    pub fn is_at_blackboard(&self) -> bool {
+        self.mode == Mode::Class && self.is_over()
+    }
+
+    /// Among several people, a count is typed unseen by the others.
+    pub fn is_declaring_hidden(&self) -> bool {
+        self.is_running() && self.is_shared && matches!(self.stage, Stage::Declaring(_))
+    }
+
+    /// No count is given away until everyone has declared.
+    pub fn are_counts_public(&self) -> bool {
+        self.is_over() || matches!(self.stage, Stage::Showing(_))
+    }
+
+    /// The players whose counts stand closest to the target.
+    pub fn closest_players(&self) -> Vec<usize> {
+        let distances: Vec<_> =
+            self.counts().into_iter().map(|count| Some(self.draw.distance(count?.into()))).collect();
+        let least = distances.iter().flatten().min().copied();
+        (0..distances.len()).filter(|&player| least.is_some() && distances[player] == least).collect()
+    }
+
+    // What the clock and the keyboard do.
+
+    /// Adds typed text to the line. An operator on an empty line carries on from the last result, as on a calculator.
+    pub fn type_in(&mut self, text: &str, row: DigitRow) {
+        if self.line.is_empty() && text.starts_with(|c| Op::of(c).is_some()) {
+            self.line.extend(self.last_result().map(|result| result.to_string()));
+        }
+        let longest = if self.is_declaring_hidden() { LONGEST_COUNT } else { LONGEST_SUM };
+        self.line.extend(text.chars().take(longest.saturating_sub(self.line.chars().count())));
+        if row == DigitRow::Azerty {
+            self.line = self.azerty_sum(false);
+        }
+    }
+
+    /// Takes back the last character that shows.
+    pub fn erase(&mut self) {
+        self.line.truncate(self.line.trim_end().len());
+        self.line.pop();
+    }
+
+    /// Rewrites a finished line as it was meant. On AZERTY, `6-7` is no legal sum, but the same keys declare 667.
+    pub fn settle_line(&mut self, row: DigitRow) {
+        if row == DigitRow::Azerty {
+            let (sum, count) = (self.azerty_sum(true), azerty::as_count(&self.line, self.last_result()));
+            let is_closer = count.parse().is_ok_and(|count| self.is_closer(count));
+            let is_count = self.takes_a_count() && is_closer && self.hand().read(&sum).is_err();
+            self.line = if is_count { count } else { sum };
+        }
+    }
+
+    /// The line read as a sum. Each of a class's steps is read on its own.
+    fn azerty_sum(&self, is_finished: bool) -> String {
+        let free = self.hand().free();
+        let read = |part: &str| match part.strip_suffix([',', ';']) {
+            Some(step) => azerty::read(step, &free, None, true) + &part[step.len()..],
+            None => azerty::read(part, &free, self.last_result(), is_finished),
+        };
+        self.line.split_inclusive([',', ';']).map(read).collect()
+    }
+
+    fn last_result(&self) -> Option<Value> {
+        self.steps.last().map(|step| step.result)
+    }
+
+    /// Takes the result of the next search.
+    pub fn improve(&mut self, best: Expr) {
+        if let Some(searched) = self.next_search() {
+            self.best = best;
+            self.searched = searched;
+            self.check_progress();
+        }
+    }
+
+    /// Starts the clock, or starts it again after a pause.
+    pub fn start(&mut self) {
+        if !self.is_over() {
+            self.phase = Phase::Running;
+            self.check_progress();
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.is_running() {
+            self.phase = Phase::Paused;
+            self.was_paused = true;
+        }
+    }
+
+    pub fn show_solver(&mut self, shown: bool) {
+        self.solver_shown = shown;
+        self.check_progress();
+    }
+
+    /// Ends the stage without waiting for its clock.
+    pub fn stop(&mut self) {
+        self.close_stage(Ending::Stopped);
+    }
+
+    /// Ends the round, whatever its stage. A count that was declared and not shown is lost.
+    pub fn give_up(&mut self) {
+        while self.is_under_way() {
+            self.stop();
+        }
+    }
+
+    pub fn reveal(&mut self) {
+        if self.phase == Phase::Ready && self.mode.allows_help() {
+            self.phase = Phase::Over(Ending::Revealed);
+        }
+    }
+
+    pub fn take_hint(&mut self) {
+        self.hinted |= self.is_running() && self.is_thinking() && self.mode.allows_help();
+    }
+
+    /// One tick ends at most one stage, so that each stage gets its whole time.
+    pub fn tick(&mut self, time: Duration) {
+        if !self.is_running() {
+            return;
+        }
+        let time = self.countdown().map_or(time, |countdown| time.min(countdown.left));
+        let elapsed = if self.is_thinking() { &mut self.elapsed } else { &mut self.stage_elapsed };
+        *elapsed = elapsed.saturating_add(time);
+        let is_time_up = self.countdown().is_some_and(|countdown| countdown.left.is_zero());
+        if !is_time_up {
+            return;
+        }
+        if self.is_thinking() && self.has_declaring() {
+            // The line stays, to be finished.
+            self.begin_stage(Stage::Declaring(0));
+        } else {
+            self.close_stage(Ending::TimeUp);
+        }
+    }
+
+    /// Plays or declares the typed line. One that is refused stays, to be corrected.
+    pub fn enter(&mut self) -> Result<(), Refusal> {
+        if !self.takes_a_line() || self.line.is_empty() && self.declared().is_some() {
+            return Ok(());
+        }
+        if let Some(count) = self.typed_count() {
+            return self.declare(count);
+        }
+        let is_declaring = matches!(self.stage, Stage::Declaring(_));
+        if is_declaring && (self.is_shared || self.line.trim().is_empty()) {
+            self.stop();
+            return Ok(());
+        }
+        self.play_line().map_err(Refusal::Illegal)?;
+        match self.stage {
+            Stage::Thinking => self.check_progress(),
+            Stage::Declaring(_) => self.finish(Ending::TimeUp),
+            Stage::Showing(_) => self.check_shown(),
+        }
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        if self.is_running() {
+            self.steps.pop();
+        }
+    }
+
+    /// What the typed line makes, and whether it starts again from the dealt tiles. After the thinking time a
+    /// player need not undo earlier steps to begin afresh, nor to give the declared count as a whole sum.
+    pub fn read_line(&self) -> Result<(Expr, bool), Illegal> {
+        let illegal = match self.hand().read(&self.line) {
+            Ok(sum) => return Ok((sum, false)),
+            Err(illegal) => illegal,
+        };
+        let is_first_line = !self.is_thinking() && !self.has_played_in_stage;
+        match Hand::of(&self.draw).read(&self.line) {
+            Ok(sum) if is_first_line || Some(sum.value()) == self.declared() => Ok((sum, true)),
+            _ => Err(illegal),
+        }
+    }
+
+    fn play_line(&mut self) -> Result<(), Illegal> {
+        let (sum, is_afresh) = self.read_line()?;
+        if sum.steps().is_empty() {
+            return Err(Illegal::Incomplete);
+        }
+        if is_afresh {
+            self.steps.clear();
+        }
+        self.line.clear();
+        self.has_played_in_stage = true;
+        for step in sum.steps() {
+            self.steps.push(step);
+            if self.declared().is_none() && self.draw.distance(step.result) < self.distance() {
+                self.closest_steps = self.steps.clone();
+            }
+        }
+        Ok(())
+    }
+
+    /// Notes whether the solver is helping, and ends the round if the player has nothing left to find.
+    fn check_progress(&mut self) {
+        if !self.takes_a_line() || !self.is_thinking() {
+            return;
+        }
+        self.assisted |= self.shows_solver();
+        let equals_solver = self.shows_solver() && self.is_proven() && self.shortfall() == 0;
+        if self.distance() == 0 || equals_solver {
+            self.finish(Ending::BestPossible);
+        }
+    }
+
+    /// What was typed and not entered counts if it is legal, and costs nothing otherwise.
+    fn close_stage(&mut self, ending: Ending) {
+        let stage = self.stage;
+        if !self.is_under_way() {
+            return;
+        }
+        let has_line = !self.line.trim().is_empty();
+        let takes_only_a_count = matches!(stage, Stage::Declaring(_)) && self.is_shared;
+        if has_line && (!takes_only_a_count || self.typed_count().is_some()) {
+            let _ = self.enter();
+        }
+        match stage {
+            // Entering the line has ended the stage already.
+            _ if self.is_over() || self.stage != stage => {}
+            Stage::Thinking if self.is_shared => self.next_turn(),
+            Stage::Thinking => self.finish(ending),
+            Stage::Declaring(_) | Stage::Showing(_) => {
+                self.forfeit_turn();
+                self.next_turn();
+            }
+        }
+    }
+
+    /// Whether the keyboard writes in the line. Several people, or a class, think away from it.
+    pub fn takes_a_line(&self) -> bool {
+        self.is_running() && self.mode != Mode::Class && !(self.is_shared && self.is_thinking())
+    }
+
+    /// Sets who answers: `Awaited` for each person, who come first, and its answer for the computer.
+    pub fn set_players(&mut self, answers: Vec<Answer>, everyone_shows: bool) {
+        self.is_shared = answers.iter().filter(|answer| **answer == Answer::Awaited).count() > 1;
+        self.answers = answers;
+        self.everyone_shows = everyone_shows;
+    }
+
+    // What follows the thinking time.
+
+    /// The count that the person showing must make.
+    pub fn declared(&self) -> Option<Value> {
+        let Stage::Showing(player) = self.stage else { return None };
+        self.answers[player].count().map(Value::from)
+    }
+
+    /// Whether a bare number, once entered, is a declared count.
+    pub fn takes_a_count(&self) -> bool {
+        match self.stage {
+            Stage::Showing(_) => false,
+            _ if self.is_shared => self.stage != Stage::Thinking,
+            _ => self.has_declaring() && !self.allowance.show.is_zero(),
+        }
+    }
+
+    /// The count that the typed line would declare.
+    pub fn typed_count(&self) -> Option<u32> {
+        // While thinking, a dealt tile on its own is the start of a step.
+        let is_a_start = |count: u32| self.is_thinking() && self.draw.tiles().contains(&count.into());
+        bare_count(&self.line).filter(|&count| self.takes_a_count() && !is_a_start(count))
+    }
+
+    /// Each player's count that stands.
+    pub fn counts(&self) -> Vec<Option<u32>> {
+        let mut counts: Vec<_> = self.answers.iter().map(Answer::count).collect();
+        // A person alone need not declare: the closest number that they made stands.
+        if !self.is_shared {
+            counts[0] = Some(narrow(self.closest()));
+        }
+        counts
+    }
+
+    fn has_declaring(&self) -> bool {
+        !matches!(self.mode, Mode::Sprint | Mode::Retry | Mode::Class) && !self.allowance.declare.is_zero()
+    }
+
+    fn begin_stage(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.stage_elapsed = Duration::ZERO;
+        self.has_played_in_stage = false;
+    }
+
+    /// The person whose turn it is declares. One who thinks alone may do so before the bell.
+    fn declare(&mut self, count: u32) -> Result<(), Refusal> {
+        let (player, closest) = (self.stage.player(), self.closest());
+        if !self.is_shared {
+            if closest == count.into() {
+                self.line.clear();
+                self.finish(if self.is_thinking() { Ending::Stopped } else { Ending::TimeUp });
+                return Ok(());
+            }
+            if self.draw.distance(count.into()) >= self.distance() {
+                return Err(Refusal::NoCloser { count: count.into(), closest });
+            }
+        }
+        self.answers[player] = Answer::Declared(count);
+        self.next_turn();
+        Ok(())
+    }
+
+    /// Ends the turn if the declared count is on the table.
+    fn check_shown(&mut self) {
+        let Some(count) = self.declared().filter(|count| self.hand().free().contains(count)) else { return };
+        let answer = Answer::shown_by(&self.steps, count);
+        if self.draw.distance(count) < self.distance() {
+            self.closest_steps = answer.way().map(Expr::steps).unwrap_or_default();
+        }
+        self.answers[self.stage.player()] = answer;
+        self.next_turn();
+    }
+
+    /// The person whose turn it is declares nothing, or does not show what was declared.
+    fn forfeit_turn(&mut self) {
+        let answer = &mut self.answers[self.stage.player()];
+        *answer = answer.count().map_or(Answer::Passed, Answer::Failed);
+    }
+
+    /// Calls on the next person to declare or, failing that, to show. With nobody left, the round is over.
+    fn next_turn(&mut self) {
+        self.line.clear();
+        if self.is_shared {
+            self.steps.clear();
+        }
+        if let Some(player) = self.answers.iter().position(|answer| *answer == Answer::Awaited) {
+            self.begin_stage(Stage::Declaring(player));
+        } else if let Some(player) = self.next_to_show() {
+            self.begin_stage(Stage::Showing(player));
+            // A dealt tile needs no step.
+            self.check_shown();
+        } else {
+            self.steps = self.closest_steps.clone();
+            self.finish(match self.answers[0] {
+                _ if self.is_shared => Ending::AllAnswered,
+                Answer::Shown(_) => Ending::Shown,
+                Answer::Failed(_) => Ending::NotShown,
+                _ => Ending::TimeUp,
+            });
+        }
+    }
+
+    /// The closest count still to be shown, the first player's on a tie.
+    fn next_to_show(&self) -> Option<usize> {
+        let distance = |answer: &Answer| answer.count().map(|count| self.draw.distance(count.into()));
+        let waiting =
+            self.answers.iter().enumerate().filter(|(_, answer)| matches!(answer, Answer::Declared(_)));
+        let (player, answer) = waiting.min_by_key(|(_, answer)| distance(answer))?;
+        let mut shown = self.answers.iter().filter(|other| other.way().is_some());
+        let is_beaten = shown.any(|other| distance(other) < distance(answer));
+        // A person alone always shows, since the count goes into their history.
+        (self.everyone_shows || !self.is_shared || !is_beaten).then_some(player)
+    }
+
+    fn finish(&mut self, ending: Ending) {
+        let is_exact = self.distance() == 0 && self.mode != Mode::Class;
+        self.phase = Phase::Over(if is_exact { Ending::Exact } else { ending });
+    }
+
+    /// What makes a round impossible, as one from a damaged save may be.
+    fn fault(&self) -> Option<&'static str> {
+        let tiles = self.draw.tiles();
+        let is_legal = |answer: &Expr| Hand::new(tiles).read(&String::from(answer.clone())).is_ok();
+        let are_playable = |steps| Hand::after(tiles, steps).is_ok();
+        let checks = [
+            (are_playable(&self.steps) && are_playable(&self.closest_steps), "steps that break the rules"),
+            (
+                is_legal(&self.best) && self.answers.iter().filter_map(Answer::way).all(is_legal),
+                "an answer from other tiles",
+            ),
+            (self.stage.player() < self.answers.len(), "the turn of a player who is not there"),
+            ((1..=tiles.len()).contains(&self.searched), "a search of tiles that are not there"),
+            (self.clock <= Self::LONGEST_CLOCK, "a clock of more than an hour"),
+            (self.clock().is_none_or(|clock| self.elapsed <= clock), "more time than the clock has"),
+            (self.line.chars().count() <= LONGEST_SUM, "a typed line that is too long"),
+        ];
+        checks.into_iter().find(|&(holds, _)| !holds).map(|(_, fault)| fault)
+    }
+}
+
+impl Serialize for Round {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let round = Self::deserialize(deserializer)?;
+        match round.fault() {
+            Some(fault) => Err(D::Error::custom(fault)),
+            None => Ok(round),
+        }
+    }
+}

@@ -1,10 +1,302 @@
-//! The rules of Le compte est bon that reach beyond one round: what is dealt next, and what is scored.
+//! What the player can do in Le compte est bon, and the rules that reach beyond one round: what is dealt next,
+//! and what is scored.
 
-mod action;
-mod dealing;
-mod scoring;
 #[cfg(test)]
 mod tests;
-mod update;
 
-pub use self::action::CompteAction;
+use std::time::Duration;
+
+use rand::RngExt;
+
+use crate::Dice;
+use crate::compte::{
+    Blackboard, Contest, DealFilter, DigitRow, Draw, Ending, Expr, LargeChoice, MOST_LARGE, Match, Mode,
+    Phase, Refusal, Round, RoundSettings, Rules,
+};
+use crate::state::effect::Effect;
+use crate::state::games::{CompteState, Deal, Purpose};
+use crate::state::history::{History, Outcome, RoundOutcome, Score};
+use crate::state::world::World;
+
+#[derive(Debug)]
+pub enum CompteAction {
+    /// Deals a practice round that passes the filter, and keeps the filter for the rounds after it.
+    Practise(DealFilter),
+    /// Puts this draw on the table as a single round.
+    Play(Draw, Mode),
+    /// Puts the result of a deal on the table.
+    Open(Box<CompteState>),
+    /// Begins a match, a sprint or a class, with these rounds before any is dealt.
+    Begin(Purpose, Vec<Draw>),
+    /// Deals the next round of the contest or, with no contest, of practice.
+    Next,
+    /// Starts the same draw again, with no clock and no score.
+    Retry,
+    /// Deals again with this many large tiles, where the rules allow it.
+    ChooseLarge(usize),
+    /// The settings in the `World` have just replaced these.
+    SettingsChanged {
+        before: RoundSettings,
+    },
+    /// The result of the round's next search.
+    Improve(Expr),
+    Start,
+    Pause,
+    Type(String, DigitRow),
+    Erase,
+    SetLine(String),
+    /// Plays the line as a sum or declares it as a count, whichever it is.
+    Enter(DigitRow),
+    Undo,
+    /// Shows a class one more line of the solution, or one fewer.
+    Uncover,
+    Cover,
+    Hint,
+    /// Ends the stage without waiting for its clock. A sprint goes on to its next round.
+    Stop,
+    /// Like `Stop`, for a player who is leaving: the round counts, but a sprint does not go on.
+    GiveUp,
+    Reveal,
+    ShowSolver(bool),
+    Tick(Duration),
+}
+
+impl CompteState {
+    /// Applies an action, then whatever follows from it: the score, a sprint's next round, the last seconds.
+    pub(in crate::state) fn update(
+        &mut self,
+        action: CompteAction,
+        history: &History,
+        world: &World,
+        dice: &mut Dice,
+    ) -> Vec<Effect> {
+        // A filter for rounds at the player's own strength follows their rating as it moves.
+        if let Some(points) = &mut self.filter.edge {
+            *points = history.totals().rating.points();
+        }
+        let (was_over, stage_before) = (self.round.is_over(), self.round.stage());
+        let was_in_last_seconds = self.round.is_in_last_seconds();
+        let is_leaving = matches!(action, CompteAction::GiveUp);
+        let by_clock = matches!(action, CompteAction::Tick(_));
+        let mut effects = Vec::from_iter(self.apply(action, &world.rounds, dice));
+
+        // A new round may start at once, and ends at once if a tile equals the target.
+        let is_new = effects.contains(&Effect::RoundChanged);
+        let has_ended = self.round.is_over() && (is_new || !was_over);
+        if has_ended && let Phase::Over(ending) = self.round.phase() {
+            effects.push(Effect::RoundEnded(ending));
+            effects.extend(self.score_round(history, world));
+            if !is_leaving && matches!(self.open_contest(), Some(Contest::Sprint(_))) {
+                // A sprint has no review between rounds.
+                let (was_exact, best) = (self.round.distance() == 0, self.round.best().clone());
+                effects.push(Effect::SprintAdvanced { was_exact, best });
+                effects.push(Effect::Deal(self.next_deal(&world.rounds, dice).into()));
+            }
+        }
+        if !is_new && (has_ended || self.round.stage() != stage_before) {
+            effects.push(Effect::StageEnded { stage: stage_before, by_clock });
+        }
+        if !was_in_last_seconds && self.round.is_in_last_seconds() {
+            effects.push(Effect::LastSeconds);
+        }
+        effects
+    }
+
+    fn apply(&mut self, action: CompteAction, settings: &RoundSettings, dice: &mut Dice) -> Option<Effect> {
+        let ask_for = |deal: Deal| Some(Effect::Deal(deal.into()));
+        let is_blackboard_open = self.round.is_at_blackboard();
+        match action {
+            CompteAction::Practise(filter) => {
+                let deal = self.first_deal(Purpose::Practice, Vec::new(), settings, dice);
+                return ask_for(Deal { filter, ..deal });
+            }
+            CompteAction::Begin(purpose, prepared) => {
+                return ask_for(self.first_deal(purpose, prepared, settings, dice));
+            }
+            CompteAction::Next if self.contest.as_ref().is_some_and(Contest::is_over) => {}
+            CompteAction::Next => return ask_for(self.next_deal(settings, dice)),
+            CompteAction::ChooseLarge(count) => return ask_for(self.choose_large(count, settings, dice)?),
+            CompteAction::Open(game) => {
+                *self = *game;
+                // Only the first round of a sprint waits for the player.
+                if matches!(&self.contest, Some(Contest::Sprint(sprint)) if !sprint.played.is_empty()) {
+                    self.round.start();
+                }
+                return Some(Effect::RoundChanged);
+            }
+            CompteAction::Play(draw, mode) => return Some(self.play(draw, mode, settings)),
+            CompteAction::Retry => {
+                let effect = self.replace_round(self.round.retry());
+                self.round.start();
+                return Some(effect);
+            }
+            CompteAction::SettingsChanged { before } => return self.follow_settings(&before, settings, dice),
+            CompteAction::Improve(best) => self.round.improve(best),
+            CompteAction::Start => {
+                self.round.allowance = settings.allowance;
+                self.round.start();
+            }
+            CompteAction::Pause => self.round.pause(),
+            CompteAction::SetLine(line) => self.round.line = line,
+            CompteAction::Type(text, row) => self.round.type_in(&text, row),
+            CompteAction::Erase => self.round.erase(),
+            CompteAction::Enter(row) => {
+                self.round.settle_line(row);
+                let entered = if is_blackboard_open {
+                    self.blackboard.add(&mut self.round).map_err(Refusal::Illegal)
+                } else {
+                    self.round.enter()
+                };
+                return entered.err().map(Effect::Refuse);
+            }
+            CompteAction::Undo if is_blackboard_open => self.blackboard.remove_last(),
+            CompteAction::Undo => self.round.undo(),
+            CompteAction::Uncover if is_blackboard_open => self.blackboard.uncover(&self.round),
+            CompteAction::Uncover => {}
+            CompteAction::Cover => self.blackboard.cover(),
+            CompteAction::Hint => self.round.take_hint(),
+            CompteAction::Stop => self.round.stop(),
+            CompteAction::GiveUp => self.round.give_up(),
+            CompteAction::Reveal => self.round.reveal(),
+            CompteAction::ShowSolver(shown) => self.round.show_solver(shown),
+            CompteAction::Tick(time) => self.round.tick(time),
+        }
+        None
+    }
+
+    /// The match whose round is on the table.
+    pub fn current_match(&self) -> Option<&Match> {
+        match (&self.contest, self.round.mode) {
+            (Some(Contest::Match(game)), Mode::Match) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// In a British match the choice of large tiles is made once, before the tiles are seen.
+    pub fn awaits_large_choice(&self) -> bool {
+        let is_awaited = self.current_match().is_some_and(|game| game.large_choice == LargeChoice::Awaited);
+        is_awaited && self.round.phase() == Phase::Ready
+    }
+
+    /// A choice of large tiles is made before any is seen.
+    pub fn hides_tiles(&self) -> bool {
+        self.round.phase() == Phase::Paused || self.awaits_large_choice()
+    }
+
+    /// The action that deals another round of the same sort: for the class if there is one, or else for practice.
+    pub fn another(&self) -> CompteAction {
+        if self.round.mode == Mode::Class { CompteAction::Next } else { CompteAction::Practise(self.filter) }
+    }
+
+    /// In practice under British rules, the player may choose again until the round begins.
+    pub fn can_choose_large(&self, usual_rules: Rules) -> bool {
+        let is_practice = self.round.mode == Mode::Practice && self.round.phase() == Phase::Ready;
+        self.awaits_large_choice() || (is_practice && usual_rules == Rules::Uk)
+    }
+
+    /// This ends any contest, unless the round belongs to it or is a retry.
+    fn replace_round(&mut self, round: Round) -> Effect {
+        if round.mode != Mode::Retry {
+            self.contest.take_if(|contest| contest.mode() != round.mode);
+            if self.round.mode != round.mode {
+                self.supply.prepared.clear();
+            }
+        }
+        self.round = round;
+        self.blackboard = Blackboard::default();
+        Effect::RoundChanged
+    }
+
+    fn play(&mut self, draw: Draw, mode: Mode, settings: &RoundSettings) -> Effect {
+        self.replace_round(Round::new(draw, mode, settings.clock, self.round.solver_shown))
+    }
+
+    /// The next round, for the same purpose as the last one and from the same supply.
+    fn next_deal(&self, settings: &RoundSettings, dice: &mut Dice) -> Deal {
+        let purpose = match &self.contest {
+            Some(contest) => Purpose::Contest(contest.clone()),
+            None if self.round.mode == Mode::Class => Purpose::Class,
+            None => Purpose::Practice,
+        };
+        Deal {
+            purpose,
+            filter: self.filter,
+            supply: self.supply.clone(),
+            chosen_large: None,
+            settings: RoundSettings { show_solver: self.round.solver_shown, ..settings.clone() },
+            luck: dice.random(),
+        }
+    }
+
+    /// The first round for another purpose, which plays the `prepared` rounds before any is dealt.
+    fn first_deal(
+        &self,
+        purpose: Purpose,
+        prepared: Vec<Draw>,
+        settings: &RoundSettings,
+        dice: &mut Dice,
+    ) -> Deal {
+        let mut deal = Deal { purpose, ..self.next_deal(settings, dice) };
+        deal.supply.prepared = prepared.into();
+        deal
+    }
+
+    fn choose_large(&self, count: usize, settings: &RoundSettings, dice: &mut Dice) -> Option<Deal> {
+        if !self.can_choose_large(settings.request.rules) || count > MOST_LARGE {
+            return None;
+        }
+        let deal = self.next_deal(settings, dice);
+        Some(match self.contest {
+            Some(_) => Deal { chosen_large: Some(count), ..deal },
+            None => Deal { filter: DealFilter { large: Some(count), ..self.filter }, ..deal },
+        })
+    }
+
+    /// A new clock or a new way to deal applies at once to a round that has not begun, but never to a contest.
+    fn follow_settings(
+        &mut self,
+        before: &RoundSettings,
+        now: &RoundSettings,
+        dice: &mut Dice,
+    ) -> Option<Effect> {
+        if now.show_solver != before.show_solver {
+            self.round.show_solver(now.show_solver);
+        }
+        let was_dealt =
+            matches!(self.round.mode, Mode::Practice | Mode::Class) && self.supply.prepared.is_empty();
+        if self.round.phase() != Phase::Ready || self.contest.is_some() {
+            None
+        } else if was_dealt && now.request != before.request {
+            Some(Effect::Deal(self.next_deal(now, dice).into()))
+        } else {
+            Some(self.play(self.round.draw.clone(), self.round.mode, now))
+        }
+    }
+
+    /// Adds the round to its contest, if any, and returns the effects that celebrate and record it.
+    fn score_round(&mut self, history: &History, world: &World) -> Vec<Effect> {
+        let round = &self.round;
+        if round.phase() == Phase::Over(Ending::Revealed) || round.mode == Mode::Class {
+            return Vec::new();
+        }
+        let contest =
+            self.contest.as_mut().filter(|contest| !contest.is_over() && contest.mode() == round.mode);
+        let (points, final_score) = match contest {
+            // A contest keeps its points on its own score sheet.
+            Some(contest) => {
+                contest.add(round);
+                (0, Score::of(contest).filter(|_| contest.is_over()))
+            }
+            None => (round.solo_points(world.solo_points), None),
+        };
+
+        let mut effects = Vec::new();
+        if round.distance() == 0 || final_score.is_some_and(|score| score.is_a_win(history.totals())) {
+            effects.push(Effect::Celebrate);
+        }
+        if round.is_scored() {
+            effects.push(world.record(Outcome::Compte(RoundOutcome::of(round, points, final_score))));
+        }
+        effects
+    }
+}

@@ -75,12 +75,10 @@ fn result(ending: Ending, theme: &Theme, cx: &Context) -> (String, Style) {
 }
 
 fn round_winners(theme: &Theme, cx: &Context) -> (String, Style) {
-    let round = round(cx);
-    let counts = round.counts().into_iter().enumerate().filter_map(|(player, count)| Some((player, count?)));
-    let closest = counts.min_set_by_key(|&(_, count)| round.draw.distance(count.into()));
+    let closest = round(cx).closest_players();
     if closest.is_empty() {
         return (t!(cx, "ending-{}", Ending::AllAnswered), theme.warning);
     }
-    let names = closest.into_iter().map(|(player, _)| player_name(player, cx)).join(", ");
+    let names = closest.into_iter().map(|player| player_name(player, cx)).join(", ");
     (t!(cx, "round-closest", names = names), theme.good)
 }

@@ -40,13 +40,8 @@ pub fn begin_class(cx: &mut Context) {
     replace_round(CompteAction::Begin(Purpose::Class, Vec::new()), cx);
 }
 
-/// Another round of the same sort: for the class if there is one, and otherwise for practice.
 pub fn another(cx: &mut Context) {
-    if round(cx).mode == Mode::Class {
-        replace_round(CompteAction::Next, cx)
-    } else {
-        practise(game(cx).filter, cx)
-    }
+    replace_round(game(cx).another(), cx);
 }
 
 /// Asks first if something is under way. A round that is given up still counts.

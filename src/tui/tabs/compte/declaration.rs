@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::current::round;
 use super::line;
-use crate::compte::LONGEST_COUNT;
+use crate::compte::DigitRow;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::CompteAction;
@@ -15,14 +15,12 @@ use crate::tui::screen::context::Context;
 /// Takes the digits of a hidden count. Returns whether it used the input.
 pub fn handle_hidden(input: &Input, cx: &mut Context) -> bool {
     let Input::Command(command) = input else { return false };
-    let mut line = round(cx).line.clone();
-    match command {
-        Command::Erase => drop(line.pop()),
-        Command::Close => line.clear(),
-        _ if let Some(digit) = command.digit() => line.push_str(&digit.to_string()),
+    cx.act(match command {
+        Command::Erase => CompteAction::Erase,
+        Command::Close => CompteAction::SetLine(String::new()),
+        _ if let Some(digit) = command.digit() => CompteAction::Type(digit.to_string(), DigitRow::Plain),
         _ => return false,
-    }
-    cx.act(CompteAction::SetLine(line.chars().take(LONGEST_COUNT).collect()));
+    });
     true
 }
 

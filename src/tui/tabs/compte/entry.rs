@@ -1,8 +1,7 @@
 //! Builds the player's next step, from typed characters or from picked tiles.
 
-use super::azerty;
 use super::current::round;
-use crate::compte::{LONGEST_SUM, Op, Round, Value};
+use crate::compte::{DigitRow, Op, Round, Value};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::CompteAction;
@@ -26,27 +25,8 @@ pub struct Entry {
     pub first: Option<usize>,
 }
 
-/// The line as it was meant on the player's keyboard. Each of a class's steps is read on its own.
-fn as_meant(line: &str, is_finished: bool, cx: &Context) -> String {
-    if !cx.preferences.is_azerty() {
-        return line.into();
-    }
-    let round = round(cx);
-    let (free, last_result) = (round.hand().free(), round.steps().last().map(|step| step.result));
-    let read = |part: &str| match part.strip_suffix([',', ';']) {
-        Some(step) => azerty::read(step, &free, None, true) + &part[step.len()..],
-        None => azerty::read(part, &free, last_result, is_finished),
-    };
-    let sum: String = line.split_inclusive([',', ';']).map(read).collect();
-    // `6-7` is no legal sum, but the same keys declare 667.
-    let keys = azerty::uncarried(line, last_result).unwrap_or_else(|| line.into());
-    let count = keys.replace('(', "5").replace('-', "6");
-    let is_closer = count.parse().is_ok_and(|count| round.is_closer(count));
-    if is_finished && round.takes_a_count() && is_closer && round.hand().read(&sum).is_err() {
-        count
-    } else {
-        sum
-    }
+fn digit_row(cx: &Context) -> DigitRow {
+    if cx.preferences.is_azerty() { DigitRow::Azerty } else { DigitRow::Plain }
 }
 
 impl Entry {
@@ -65,17 +45,13 @@ impl Entry {
 
     /// Returns whether it used the input.
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
-        let line = round(cx).line.clone();
-        let is_typed = self.is_typed(round(cx));
+        let (has_line, is_typed) = (!round(cx).line.is_empty(), self.is_typed(round(cx)));
         match *input {
             Input::Typed(key) => self.append(&key.character().into_iter().collect::<String>(), cx),
             Input::Paste(ref text) => self.append(&printable(text.lines().next().unwrap_or_default()), cx),
             Input::Command(Command::Select) if is_typed => self.append(" ", cx),
-            Input::Command(Command::Erase) if is_typed => {
-                let shorter = line.trim_end().char_indices().last().map_or("", |(last, _)| &line[..last]);
-                cx.act(CompteAction::SetLine(shorter.into()));
-            }
-            Input::Command(Command::Close | Command::Erase | Command::Undo) if !line.is_empty() => {
+            Input::Command(Command::Erase) if is_typed => cx.act(CompteAction::Erase),
+            Input::Command(Command::Close | Command::Erase | Command::Undo) if has_line => {
                 cx.act(CompteAction::SetLine(String::new()));
             }
             Input::Command(Command::Undo) if round(cx).steps().is_empty() => {
@@ -85,10 +61,7 @@ impl Entry {
             Input::Command(Command::Confirm)
                 if is_typed || !round(cx).is_thinking() && self.cursor.is_none() =>
             {
-                cx.act(CompteAction::SetLine(as_meant(&line, true, cx)));
-                if !line.is_empty() || round(cx).declared().is_none() {
-                    cx.act(CompteAction::Enter);
-                }
+                cx.act(CompteAction::Enter(digit_row(cx)));
             }
             Input::Command(Command::Confirm) if self.cursor.is_none() => {}
             Input::Command(Command::Select | Command::Confirm) => {
@@ -105,15 +78,8 @@ impl Entry {
     }
 
     fn append(&mut self, text: &str, cx: &mut Context) {
-        let round = round(cx);
-        let mut line = round.line.clone();
-        // An operator on an empty line carries on from the last result, as on a calculator.
-        if line.is_empty() && text.starts_with(|c| Op::of(c).is_some()) {
-            line.extend(round.steps().last().map(|step| step.result.to_string()));
-        }
-        line.extend(text.chars().take(LONGEST_SUM.saturating_sub(line.chars().count())));
         *self = Self::default();
-        cx.act(CompteAction::SetLine(as_meant(&line, false, cx)));
+        cx.act(CompteAction::Type(text.into(), digit_row(cx)));
     }
 
     fn move_cursor(&mut self, (rows, columns): (isize, isize), tiles: usize) {
@@ -140,7 +106,7 @@ impl Entry {
             (Pick::Tile(index), _) if index >= free.len() => {}
             (Pick::Tile(index), _) if has_operator => {
                 cx.act(CompteAction::SetLine(format!("{line}{}", free[index])));
-                cx.act(CompteAction::Enter);
+                cx.act(CompteAction::Enter(DigitRow::Plain));
                 // The cursor goes to the new result: `refresh` clamps it to the last tile. It stays if the step was illegal.
                 let has_played = round(cx).line.is_empty();
                 self.cursor = Some(Pick::Tile(if has_played { usize::MAX } else { index }));

@@ -1,7 +1,6 @@
 //! Le compte est bon's tab.
 
 mod analysis;
-mod azerty;
 mod banner;
 mod class;
 mod clock;
@@ -43,7 +42,7 @@ use self::late_keys::LateKeys;
 use self::own_round::OwnRound;
 use self::pending_deal::PendingDeal;
 use self::score_sheet::Sheet;
-use crate::compte::{Contest, Ending, Mode, Phase, Round, Stage};
+use crate::compte::{Contest, DigitRow, Ending, Mode, Phase};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::{CompteAction, Effect};
@@ -80,15 +79,14 @@ pub fn status(cx: &Context) -> String {
 
 impl CompteTab {
     fn run_command(&mut self, command: Command, cx: &mut Context) {
-        let (phase, allows_help) = (round(cx).phase(), round(cx).mode.allows_help());
-        match (command, phase) {
+        match (command, round(cx).phase()) {
             (Command::Confirm | Command::Select, Phase::Ready | Phase::Paused)
             | (Command::Pause, Phase::Paused) => cx.act(CompteAction::Start),
             (Command::Confirm, Phase::Over(_)) => match &game(cx).contest {
                 Some(contest) if contest.is_over() => cx.open(Sheet::new(contest.clone())),
                 _ => cx.act(CompteAction::Next),
             },
-            (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter),
+            (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter(DigitRow::Plain)),
             (Command::Pause, _) => cx.act(CompteAction::Pause),
             (Command::Stop, Phase::Ready) => cx.act(CompteAction::Reveal),
             (Command::Stop, _) => cx.act(CompteAction::Stop),
@@ -106,9 +104,7 @@ impl CompteTab {
             (Command::Solutions | Command::Targets | Command::Retry, _) => {
                 cx.say(t!(cx, "compte-after-round"))
             }
-            (Command::Solver | Command::Hint, _)
-                if !allows_help || !round(cx).is_thinking() && !round(cx).is_over() =>
-            {
+            (Command::Solver | Command::Hint, _) if !round(cx).offers_help() => {
                 cx.say(t!(cx, "compte-no-help"))
             }
             (Command::Solver, _) => cx.act(CompteAction::ShowSolver(!round(cx).solver_shown)),
@@ -123,22 +119,14 @@ impl CompteTab {
     /// Gives the input to whatever is being typed. Returns whether it was used.
     fn type_in(&mut self, input: &Input, cx: &mut Context) -> bool {
         let round = round(cx);
-        if is_at_blackboard(round) {
+        if round.is_at_blackboard() {
             class::handle(input, &mut self.entry, cx)
-        } else if is_declaring_hidden(round) {
+        } else if round.is_declaring_hidden() {
             declaration::handle_hidden(input, cx)
         } else {
             round.takes_a_line() && self.entry.handle(input, cx)
         }
     }
-}
-
-fn is_at_blackboard(round: &Round) -> bool {
-    round.mode == Mode::Class && round.is_over()
-}
-
-fn is_declaring_hidden(round: &Round) -> bool {
-    round.is_running() && round.is_shared() && matches!(round.stage(), Stage::Declaring(_))
 }
 
 impl Screen for CompteTab {
@@ -192,7 +180,7 @@ impl Screen for CompteTab {
             return class::draw_round(canvas, area, &self.entry, is_dealing, cx);
         }
         let rest = top::draw(canvas, area, &self.entry, is_dealing, cx);
-        if is_at_blackboard(round(cx)) {
+        if round(cx).is_at_blackboard() {
             class::draw_blackboard(canvas, rest, is_projected, &mut self.scrolls[0], cx);
         } else {
             panels::draw(canvas, rest, is_projected, &self.analysis, &mut self.scrolls, cx);
@@ -200,13 +188,13 @@ impl Screen for CompteTab {
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
-        if is_at_blackboard(round(cx)) { class::tips(cx) } else { tips::of(&self.entry, cx) }
+        if round(cx).is_at_blackboard() { class::tips(cx) } else { tips::of(&self.entry, cx) }
     }
 
     fn typing(&self, cx: &Context) -> Typing {
         match round(cx) {
-            round if is_at_blackboard(round) => Typing::Steps,
-            round if is_declaring_hidden(round) => Typing::Nothing,
+            round if round.is_at_blackboard() => Typing::Steps,
+            round if round.is_declaring_hidden() => Typing::Nothing,
             round if round.takes_a_line() || self.late_keys.is_dropping_typing(cx) => Typing::Sum,
             _ => Typing::Nothing,
         }

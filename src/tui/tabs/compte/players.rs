@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::current::{player_name, round};
 use super::score_table::padded;
-use crate::compte::{Answer, Match, Stage};
+use crate::compte::{Answer, Match};
 use crate::i18n::t;
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
 use crate::tui::draw::widgets::{big_digits, big_height};
@@ -17,13 +17,12 @@ const COUNT_WIDTH: u16 = 9;
 const POINTS_WIDTH: u16 = 8;
 const TOTAL_WIDTH: u16 = 5;
 
-/// A count and a mark, and their style. No count is given away until everyone has declared.
+/// A count and a mark, and their style.
 fn state_of(canvas: &Canvas, player: usize, cx: &Context) -> (String, &'static str, Style) {
     let (theme, round) = (canvas.theme, round(cx));
-    let are_public = round.is_over() || matches!(round.stage(), Stage::Showing(_));
     match round.answers().get(player) {
         None | Some(Answer::Awaited) => (String::new(), "", theme.dim),
-        Some(_) if !are_public => (String::new(), "•••", theme.dim),
+        Some(_) if !round.are_counts_public() => (String::new(), "•••", theme.dim),
         Some(Answer::Passed) => ("–".into(), "", theme.dim),
         Some(Answer::Declared(count)) => (count.to_string(), "", Style::new()),
         Some(Answer::Shown(way)) => (way.value().to_string(), "✓", theme.good),

@@ -24,8 +24,7 @@ pub fn verdict(contest: &Contest, cx: &Context) -> (String, bool) {
         Contest::Match(game) => match_verdict(game, cx.lang()),
         Contest::Sprint(sprint) => {
             let count = sprint.exact_answers();
-            let is_record =
-                count > 0 && !sprint.was_paused && count == cx.state().history.totals().best_sprint;
+            let is_record = sprint.is_record(cx.state().history.totals().best_sprint);
             let record = is_record.then(|| format!(". {}", t!(cx, "sprint-is-record")));
             (t!(cx, "sprint-over", count = count) + &record.unwrap_or_default(), count > 0)
         }

@@ -5,7 +5,6 @@ use ratatui::widgets::BorderType;
 
 use super::current::{game, round};
 use super::entry::{Entry, Pick};
-use crate::compte::Phase;
 use crate::tui::draw::canvas::{Canvas, centred, columns, row, width};
 use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
@@ -40,13 +39,11 @@ struct Tile {
 /// A result that has been used is gone, but a dealt tile leaves its outline.
 fn tiles(cx: &Context) -> Vec<Tile> {
     let round = round(cx);
-    // A choice of large tiles is made before any is seen.
-    let are_hidden = round.phase() == Phase::Paused || game(cx).awaits_large_choice();
     let (mut tiles, mut free_indices) = (Vec::new(), 0..);
     for (place, tile) in round.hand().tiles().iter().enumerate() {
         let is_result = place >= round.draw.tiles().len();
         if !(is_result && tile.used) {
-            let text = if are_hidden { "?".into() } else { tile.value.to_string() };
+            let text = if game(cx).hides_tiles() { "?".into() } else { tile.value.to_string() };
             tiles.push(Tile {
                 text,
                 free_index: if tile.used { None } else { free_indices.next() },

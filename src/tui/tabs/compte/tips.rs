@@ -65,7 +65,7 @@ fn running(entry: &Entry, round: &Round) -> Vec<Tip> {
     let picked = Tip(TipKeys::Commands(&[Command::Left, Command::Right, Command::Select]), msg!("tip-pick"));
     let entry =
         if entry.is_typed(round) { typed } else { [Tip(TipKeys::None, msg!("tip-type-sum")), picked] };
-    let has_help = round.mode.allows_help() && round.is_thinking();
+    let has_help = round.offers_help();
     let others = [
         has_help.then_some(tip(Command::Hint, msg!("tip-round-hint"))),
         Some(tip(Command::Stop, stop)),

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use super::current::round;
 use super::entry::{Entry, Pick};
 use super::{banner, clock, side_scores, tiles};
-use crate::compte::{Mode, Op, Phase, Round};
+use crate::compte::{Mode, Op, Round};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, rows};
 use crate::tui::draw::widgets::{big_digits, big_height, big_scale, big_width};
 use crate::tui::screen::Spot;
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, is_dealing: bool, cx
 pub fn draw_target(canvas: &mut Canvas, area: Rect, scale: u16, cx: &Context) -> (Rect, Rect) {
     let (theme, round) = (canvas.theme, round(cx));
     let (text, style) = match round.draw.target().to_string() {
-        _ if matches!(round.phase(), Phase::Ready | Phase::Paused) => ("???".into(), theme.dim),
+        _ if round.hides_target() => ("???".into(), theme.dim),
         target if is_won(round) => (target, theme.good),
         target => (target, theme.accent),
     };

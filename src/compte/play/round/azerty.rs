@@ -4,19 +4,27 @@
 //! readings. A bracket cannot follow a digit, so two are left: `75-0` and `7560`. The tiles choose among those that
 //! remain, and a sign stays as it was typed for as long as any reading keeps it.
 
-use crate::compte::{Op, Value};
+use crate::compte::rules::{Op, Value};
+
+/// What the player's row of digits types without Shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DigitRow {
+    Plain,
+    /// The 5 arrives as `(` and the 6 as `-`.
+    Azerty,
+}
 
 /// More than a real sum has at any moment, and a bound on the work for a line of nothing but brackets.
 const MOST_READINGS: usize = 256;
 
 /// The start of a sum, as far as it has been read.
 #[derive(Clone, Default)]
-struct Reading {
+struct BegunSum {
     text: String,
     open_brackets: usize,
 }
 
-impl Reading {
+impl BegunSum {
     fn then(&self, next: char) -> Option<Self> {
         let last = self.text.trim_end().chars().next_back();
         let follows_value = last.is_some_and(|last| last.is_ascii_digit() || last == ')');
@@ -54,8 +62,8 @@ impl Reading {
     }
 }
 
-fn readings(line: &str) -> Vec<Reading> {
-    line.chars().fold(vec![Reading::default()], |readings, typed| {
+fn readings(line: &str) -> Vec<BegunSum> {
+    line.chars().fold(vec![BegunSum::default()], |readings, typed| {
         let meanings: &[char] = match typed {
             '(' => &['(', '5'],
             '-' => &['-', '6'],
@@ -68,8 +76,13 @@ fn readings(line: &str) -> Vec<Reading> {
 }
 
 /// `34-…` as `6…`, where the 34 was put on the line by that `-`.
-pub fn uncarried(line: &str, last_result: Option<Value>) -> Option<String> {
+fn uncarried(line: &str, last_result: Option<Value>) -> Option<String> {
     line.strip_prefix(&format!("{}-", last_result?)).map(|rest| format!("6{rest}"))
+}
+
+/// The line with every `(` and `-` taken for a digit.
+pub fn as_count(line: &str, last_result: Option<Value>) -> String {
+    uncarried(line, last_result).as_deref().unwrap_or(line).replace('(', "5").replace('-', "6")
 }
 
 /// The line with each `(` and `-` that can only be a digit written as that digit. `last_result` is the number that
