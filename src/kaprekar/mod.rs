@@ -10,7 +10,9 @@ mod tests;
 mod working;
 
 pub use census::{Basin, Census, Ending, Flow, Map, Size, Study, cycles};
-pub use number::{Base, LONGEST_NUMBER, Number, NumberError, Subtraction, Zeros, digit_character};
+pub use number::{
+    Base, LONGEST_NUMBER, Number, NumberError, Subtraction, WrongAnswer, Zeros, digit_character,
+};
 pub use orbit::{LONGEST_TRACE, Orbit};
 pub use proof::{Case, Proof};
 pub use working::{Extraction, Line, Operation, Sorting, Working};

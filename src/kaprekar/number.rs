@@ -90,6 +90,29 @@ pub struct Subtraction {
     pub difference: Number,
 }
 
+/// What is wrong with an answer to a subtraction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WrongAnswer {
+    TooLong,
+    /// In each column the smaller digit was taken from the larger.
+    NoBorrow,
+    /// This many of the last digits are right.
+    RightDigits(usize),
+}
+
+impl Subtraction {
+    pub fn diagnose(&self, answer: &Number) -> WrongAnswer {
+        let Ok(answer) = answer.padded(self.difference.len()) else { return WrongAnswer::TooLong };
+        let without_borrows =
+            self.falling.digits.iter().zip(&self.rising.digits).map(|(a, &b)| a.abs_diff(b));
+        if without_borrows.eq(answer.digits.iter().copied()) {
+            return WrongAnswer::NoBorrow;
+        }
+        let columns = answer.digits.iter().zip(&self.difference.digits).rev();
+        WrongAnswer::RightDigits(columns.take_while(|(a, b)| a == b).count())
+    }
+}
+
 pub fn digit_character(digit: u8) -> char {
     char::from_digit(digit.into(), 36).unwrap_or('?')
 }
@@ -147,6 +170,31 @@ impl Number {
             if is_in_thousands(word) { vec![word] } else { word.split_whitespace().collect() }
         });
         parts.map(|part| Self::parse(part, base)).collect()
+    }
+
+    /// The starts in a line typed while `current` is on show. Beside a number of three digits, `321 852` is two
+    /// starts, and not the thousands of one.
+    pub fn parse_beside(text: &str, current: &Self) -> Result<Vec<Self>, NumberError> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let are_alike = !words.is_empty() && words.iter().all(|word| word.len() == current.len());
+        Self::parse_several(&[if are_alike { words.join(";") } else { text.into() }], current.base)
+    }
+
+    /// With one more digit, which is random. `None` past the longest number.
+    pub fn longer(&self, dice: &mut Dice) -> Option<Self> {
+        let digits = [self.digits(), Self::random(1, self.base, dice).digits()].concat();
+        (digits.len() <= LONGEST_NUMBER).then_some(Self { digits, base: self.base })
+    }
+
+    /// Without its last digit, if it has several.
+    pub fn shorter(&self) -> Option<Self> {
+        (self.len() > 1).then(|| Self { digits: self.digits[..self.len() - 1].into(), base: self.base })
+    }
+
+    /// The same digits in another base or, if that base lacks one of them, as many random ones.
+    pub fn in_base(&self, base: Base, dice: &mut Dice) -> Self {
+        let fits = self.digits.iter().all(|&digit| digit < base.0);
+        if fits { Self { digits: self.digits.clone(), base } } else { Self::random(self.len(), base, dice) }
     }
 
     /// A random number with no leading zero and, from two digits up, not all digits equal.

@@ -19,10 +19,10 @@ const FASTEST: u8 = 5;
 
 /// Returns whether the command was one of these.
 pub fn handle(command: Command, cx: &mut Context) -> bool {
-    let (digits, speed) = (cx.state().kaprekar.size().digits, cx.config().kaprekar.speed);
+    let speed = cx.config().kaprekar.speed;
     match command {
-        Command::Longer => set_length(digits + 1, cx),
-        Command::Shorter => set_length(digits - 1, cx),
+        Command::Longer => set_length(start(cx).longer(cx.dice()), cx),
+        Command::Shorter => set_length(start(cx).shorter(), cx),
         Command::Faster => set_speed(speed + 1, cx),
         Command::Slower => set_speed(speed - 1, cx),
         Command::Zeros => switch_zeros(cx),
@@ -34,13 +34,15 @@ pub fn handle(command: Command, cx: &mut Context) -> bool {
     true
 }
 
-/// Drops the last digit, or adds a random one.
-fn set_length(length: usize, cx: &mut Context) {
-    let start = cx.state().kaprekar.orbit.numbers()[0].clone();
-    let digits = format!("{start}{}", Number::random(1, start.base(), cx.dice()));
-    match Number::parse(&digits[..length], start.base()) {
-        Ok(start) => cx.act(KaprekarAction::Reshape(start)),
-        Err(_) => cx.warn(t!(cx, "length-limit", most = LONGEST_NUMBER)),
+/// The start as the routine takes it, which is without its leading zeros if they are dropped.
+fn start(cx: &Context) -> Number {
+    cx.state().kaprekar.orbit.numbers()[0].clone()
+}
+
+fn set_length(start: Option<Number>, cx: &mut Context) {
+    match start {
+        Some(start) => cx.act(KaprekarAction::Reshape(start)),
+        None => cx.warn(t!(cx, "length-limit", most = LONGEST_NUMBER)),
     }
 }
 
@@ -58,9 +60,7 @@ fn switch_zeros(cx: &mut Context) {
 fn set_base(text: &str, cx: &mut Context) -> Result<(), String> {
     let base = text.trim().parse::<u8>().ok().and_then(|base| Base::try_from(base).ok());
     let base = base.ok_or_else(|| t!(cx, "base-wrong"))?;
-    let digits = cx.state().kaprekar.orbit.numbers()[0].to_string();
-    let start =
-        Number::parse(&digits, base).unwrap_or_else(|_| Number::random(digits.len(), base, cx.dice()));
+    let start = start(cx).in_base(base, cx.dice());
     cx.act(KaprekarAction::Reshape(start));
     Ok(())
 }

@@ -23,14 +23,9 @@ pub fn read_number(field: &Field, cx: &mut Context) -> Option<Number> {
     or_warn(Number::parse(field.text(), cx.state().kaprekar.start.base()), cx)
 }
 
-/// The same for a field that may hold several starts. While the tab is on three digits, `321 852` is two of
-/// them, and not the thousands of one.
+/// The same for a field that may hold several starts.
 pub fn read_starts(field: &Field, cx: &mut Context) -> Option<Vec<Number>> {
-    let current = &cx.state().kaprekar.start;
-    let words = field.text().split_whitespace();
-    let are_alike = !field.text().trim().is_empty() && words.clone().all(|word| word.len() == current.len());
-    let text = if are_alike { itertools::join(words, ";") } else { field.text().into() };
-    or_warn(Number::parse_several(&[text], current.base()), cx)
+    or_warn(Number::parse_beside(field.text(), &cx.state().kaprekar.start), cx)
 }
 
 fn or_warn<T>(read: Result<T, NumberError>, cx: &mut Context) -> Option<T> {

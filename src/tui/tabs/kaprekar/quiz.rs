@@ -9,7 +9,7 @@ use super::quiz_end::QuizEnd;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
-use crate::kaprekar::{Number, Zeros};
+use crate::kaprekar::{Number, WrongAnswer, Zeros};
 use crate::state::{Action, KaprekarAction, Outcome, Tab};
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
 use crate::tui::draw::widgets::{Field, Page};
@@ -178,14 +178,12 @@ fn leave(cx: &mut Context, action: fn(&mut Context)) {
     }));
 }
 
-/// Explains a wrong answer to the step from `number`: a forgotten borrow, or how many last digits are right.
+/// Explains a wrong answer to the step from `number`.
 fn diagnosis(miss: &Number, number: &Number, cx: &Context) -> String {
-    let (step, answer) = (number.subtraction(), say::short(miss, 24));
-    let Ok(miss) = miss.padded(number.len()) else { return t!(cx, "quiz-too-long", answer = answer) };
-    let without_borrows = step.falling.digits().iter().zip(step.rising.digits()).map(|(a, &b)| a.abs_diff(b));
-    if without_borrows.eq(miss.digits().iter().copied()) {
-        return t!(cx, "quiz-no-borrow", answer = answer);
+    let answer = say::short(miss, 24);
+    match number.subtraction().diagnose(miss) {
+        WrongAnswer::TooLong => t!(cx, "quiz-too-long", answer = answer),
+        WrongAnswer::NoBorrow => t!(cx, "quiz-no-borrow", answer = answer),
+        WrongAnswer::RightDigits(right) => t!(cx, "quiz-wrong", answer = answer, right = right),
     }
-    let columns = miss.digits().iter().zip(step.difference.digits()).rev();
-    t!(cx, "quiz-wrong", answer = answer, right = columns.take_while(|(a, b)| a == b).count())
 }
