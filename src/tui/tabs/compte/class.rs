@@ -5,9 +5,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::current::{game, round};
-use super::entry::Entry;
-use super::panel::Panel;
-use super::{banner, clock, line, tiles, top};
+use super::panels::panel::Panel;
+use super::top;
+use super::top::{banner, clock, tiles};
+use super::typing::entry::Entry;
+use super::typing::line;
 use crate::compte::Phase;
 use crate::config::keys::Command;
 use crate::i18n::words::compte::{closeness, illegal};

@@ -1,47 +1,33 @@
 //! Le compte est bon's tab.
 
 mod analysis;
-mod banner;
 mod class;
-mod clock;
+mod contest;
 mod current;
 pub mod dealing;
-mod declaration;
-mod entry;
-mod late_keys;
-mod lessons;
-mod line;
-mod map;
-mod match_menus;
-mod menus;
-mod own_round;
-mod panel;
+mod exploring;
 mod panels;
 mod pending_deal;
-mod players;
-mod quick_drill;
-mod review;
-mod rounds_file;
-mod score_sheet;
-mod score_table;
-mod side_scores;
-mod solutions;
-mod solver;
-mod tiles;
 mod tips;
 mod top;
+mod training;
+mod typing;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use self::analysis::Analysis;
+use self::contest::rounds_file;
+use self::contest::score_sheet::Sheet;
 use self::current::{game, round};
-use self::entry::Entry;
-use self::late_keys::LateKeys;
-use self::own_round::OwnRound;
+use self::exploring::{map, solutions};
 use self::pending_deal::PendingDeal;
-use self::score_sheet::Sheet;
+use self::top::clock;
+use self::training::own_round::OwnRound;
+use self::typing::declaration;
+use self::typing::entry::Entry;
+use self::typing::late_keys::LateKeys;
 use crate::compte::{Contest, DigitRow, Ending, Mode, Phase};
 use crate::config::keys::Command;
 use crate::i18n::t;
@@ -92,7 +78,7 @@ impl CompteTab {
             (Command::Stop, _) => cx.act(CompteAction::Stop),
             (Command::Close, _) => self.analysis.stop_searching(),
             (Command::New, _) => dealing::another(cx),
-            (Command::Train, _) => cx.open(menus::train(cx)),
+            (Command::Train, _) => cx.open(training::menu(cx)),
             (Command::OwnRound, _) => cx.open(OwnRound::default()),
             (Command::SaveRounds, _) => match game(cx).contest.clone().filter(Contest::is_over) {
                 Some(contest) => rounds_file::save(&contest, cx),

@@ -1,7 +1,7 @@
 //! The footer in each stage of a round.
 
 use super::current::{game, round};
-use super::entry::Entry;
+use super::typing::entry::Entry;
 use crate::compte::{Contest, Mode, Phase, Round, Stage};
 use crate::config::keys::Command;
 use crate::i18n::msg;

@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
-use super::current::round;
 use crate::compte::Stage;
 use crate::config::keys::Command;
 use crate::tui::screen::Input;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::round;
 
 /// How long it takes to notice that the clock has ended a stage.
 const REACTION: Duration = Duration::from_millis(800);

@@ -1,6 +1,5 @@
 //! Builds the player's next step, from typed characters or from picked tiles.
 
-use super::current::round;
 use crate::compte::{DigitRow, Op, Round, Value};
 use crate::config::keys::Command;
 use crate::i18n::t;
@@ -8,6 +7,7 @@ use crate::state::CompteAction;
 use crate::text::printable;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot};
+use crate::tui::tabs::compte::current::round;
 
 /// Where the picking cursor is.
 #[derive(Clone, Copy, PartialEq, Eq)]

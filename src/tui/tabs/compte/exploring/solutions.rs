@@ -2,8 +2,6 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::panel::Panel;
-use super::review::write_solution;
 use crate::compte::{Draw, Solutions, solutions};
 use crate::config::keys::Command;
 use crate::i18n::words::compte::{self as words, closeness, solution_count};
@@ -13,6 +11,8 @@ use crate::tui::draw::widgets::{Page, Selection};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::tabs::compte::panels::panel::Panel;
+use crate::tui::tabs::compte::panels::review::write_solution;
 
 struct Browser {
     draw: Draw,

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::current::{game, player_name, round};
 use crate::compte::{Contest, Match, Mode, Sprint};
 use crate::i18n::words::compte::{self as words, closeness};
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, centred, row, width};
 use crate::tui::draw::widgets::big_lines;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::{game, player_name, round};
 
 /// The lines on one side of the target.
 type Lines = Vec<(String, Style)>;

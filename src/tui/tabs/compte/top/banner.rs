@@ -5,8 +5,6 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::clock;
-use super::current::{game, player_name, round};
-use super::score_table::verdict;
 use crate::compte::{Ending, Mode, Phase, Stage};
 use crate::config::keys::Command;
 use crate::i18n::t;
@@ -14,6 +12,8 @@ use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::{game, player_name, round};
+use crate::tui::tabs::compte::panels::score_table::verdict;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, is_dealing: bool, cx: &Context) {
     let (theme, confirm) = (canvas.theme, cx.key(Command::Confirm));

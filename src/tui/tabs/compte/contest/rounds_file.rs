@@ -4,8 +4,6 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::dealing::begin;
-use super::score_table::verdict;
 use crate::compte::{Contest, Player, Scoring};
 use crate::files;
 use crate::i18n::words::players;
@@ -13,6 +11,8 @@ use crate::i18n::{msg, t};
 use crate::tui::popups::{Prompt, busy, save_file};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::dealing::begin;
+use crate::tui::tabs::compte::panels::score_table::verdict;
 
 /// The file has the score to beat in a comment, and no solution.
 fn text_of(contest: &Contest, cx: &Context) -> String {

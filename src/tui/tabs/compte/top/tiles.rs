@@ -3,12 +3,12 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::BorderType;
 
-use super::current::{game, round};
-use super::entry::{Entry, Pick};
 use crate::tui::draw::canvas::{Canvas, centred, columns, row, width};
 use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::{game, round};
+use crate::tui::tabs::compte::typing::entry::{Entry, Pick};
 
 /// How much room a tile takes.
 #[derive(Clone, Copy)]

@@ -4,8 +4,6 @@ use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::current::round;
-use super::dealing::challenge;
 use crate::compte::{Draw, DrawError, Mode};
 use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t, words};
@@ -13,6 +11,8 @@ use crate::tui::draw::canvas::{Canvas, after, below, row};
 use crate::tui::draw::widgets::{Field, Page};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Spot, Tip, Typing, UP_DOWN, tip};
+use crate::tui::tabs::compte::current::round;
+use crate::tui::tabs::compte::dealing::challenge;
 
 const LABELS: [Message; 2] = [msg!("own-tiles"), msg!("own-target")];
 const LABEL_WIDTH: u16 = 10;

@@ -3,8 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::analysis::Analysis;
-use super::current::{game, round};
 use super::panel::Panel;
 use super::solver::write_best;
 use crate::compte::{Advice, Answer, Ending, Expr, Grade, Phase};
@@ -15,6 +13,8 @@ use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::analysis::Analysis;
+use crate::tui::tabs::compte::current::{game, round};
 
 /// What the text round the steps takes, in a panel large enough for large type.
 const ROWS_OF_TEXT: u16 = 8;

@@ -4,10 +4,6 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use strum::IntoEnumIterator;
 
-use super::current::round;
-use super::dealing::challenge;
-use super::panel::Panel;
-use super::review::write_grade;
 use super::solutions;
 use crate::compte::{Draw, Grade, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, grade, target_map};
 use crate::config::keys::Command;
@@ -21,6 +17,10 @@ use crate::tui::draw::widgets::Page;
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, tip};
+use crate::tui::tabs::compte::current::round;
+use crate::tui::tabs::compte::dealing::challenge;
+use crate::tui::tabs::compte::panels::panel::Panel;
+use crate::tui::tabs::compte::panels::review::write_grade;
 
 const FIRST: usize = *USUAL_TARGETS.start() as usize;
 const LAST: usize = *USUAL_TARGETS.end() as usize;

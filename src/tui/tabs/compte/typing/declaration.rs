@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::current::round;
 use super::line;
 use crate::compte::DigitRow;
 use crate::config::keys::Command;
@@ -11,6 +10,7 @@ use crate::state::CompteAction;
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows};
 use crate::tui::screen::Input;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::round;
 
 /// Takes the digits of a hidden count. Returns whether it used the input.
 pub fn handle_hidden(input: &Input, cx: &mut Context) -> bool {

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::current::{player_name, round};
 use super::score_table::padded;
 use crate::compte::{Answer, Match};
 use crate::i18n::t;
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
 use crate::tui::draw::widgets::{big_digits, big_height};
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::{player_name, round};
 
 /// The columns of a count with its mark, of the round's points, and of a total.
 const COUNT_WIDTH: u16 = 9;

@@ -1,10 +1,14 @@
 //! The top of the tab: the target, the clock, the tiles and the line under them.
 
+pub mod banner;
+pub mod clock;
+mod side_scores;
+pub mod tiles;
+
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::current::round;
-use super::entry::{Entry, Pick};
-use super::{banner, clock, side_scores, tiles};
+use super::typing::entry::{Entry, Pick};
 use crate::compte::{Mode, Op, Round};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, rows};
 use crate::tui::draw::widgets::{big_digits, big_height, big_scale, big_width};

@@ -1,11 +1,15 @@
 //! The ways to practise.
 
+mod lessons;
+pub mod own_round;
+mod quick_drill;
+
 use strum::IntoEnumIterator;
 
+use self::own_round::OwnRound;
+use super::contest::match_menus;
 use super::current::game;
 use super::dealing::{begin, begin_class, new_sprint, practise};
-use super::own_round::OwnRound;
-use super::{lessons, match_menus};
 use crate::compte::{DealFilter, Level, MOST_LARGE, Method};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
@@ -14,7 +18,7 @@ use crate::state::CompteAction;
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::Context;
 
-pub fn train(cx: &Context) -> Menu {
+pub fn menu(cx: &Context) -> Menu {
     type Run = fn(&mut Context);
     let entries: [(Message, Message, Run); _] = [
         (msg!("train-any"), msg!("train-about-any"), |cx| practise(DealFilter::default(), cx)),

@@ -4,7 +4,6 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 use strum::IntoEnumIterator;
 
-use super::dealing::practise;
 use super::quick_drill::QuickDrillScreen;
 use crate::compte::{DealFilter, Method, QuickDrill};
 use crate::config::keys::Command;
@@ -15,6 +14,7 @@ use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, tip};
+use crate::tui::tabs::compte::dealing::practise;
 
 const WIDTH: u16 = 74;
 

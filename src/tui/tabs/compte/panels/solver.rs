@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::analysis::Analysis;
-use super::current::round;
 use super::panel::Panel;
 use crate::compte::{Advice, Phase, idea};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
+use crate::tui::tabs::compte::analysis::Analysis;
+use crate::tui::tabs::compte::current::round;
 
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{adjustment, closeness, equations};

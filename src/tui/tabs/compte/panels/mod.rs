@@ -1,14 +1,20 @@
 //! The bottom of the tab: the player's steps beside the solver and, given room, a third panel.
 
+pub mod panel;
+mod players;
+pub mod review;
+pub mod score_table;
+mod solver;
+
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use strum::IntoEnumIterator;
 
+use self::panel::Panel;
 use super::analysis::Analysis;
 use super::current::{game, round};
-use super::panel::Panel;
-use super::{declaration, line, players, review, score_table, solver};
+use super::typing::{declaration, line};
 use crate::compte::{Method, Mode, Op, Phase, Round, Scoring, Stage};
 use crate::config::keys::Command;
 use crate::i18n::t;

@@ -5,10 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::current::game;
-use super::dealing::{begin, new_sprint, practise};
-use super::score_table::{Table, verdict};
-use super::{rounds_file, solutions};
+use super::rounds_file;
 use crate::compte::{Contest, Match};
 use crate::config::keys::Command;
 use crate::i18n::words::players;
@@ -17,6 +14,10 @@ use crate::tui::draw::canvas::{Canvas, after, below, centred, row, rows};
 use crate::tui::draw::widgets::{Selection, big_digits, big_height, big_scale};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::tabs::compte::current::game;
+use crate::tui::tabs::compte::dealing::{begin, new_sprint, practise};
+use crate::tui::tabs::compte::exploring::solutions;
+use crate::tui::tabs::compte::panels::score_table::{Table, verdict};
 
 /// The columns of a round's solution, and of its tiles after that.
 const SOLUTION_WIDTH: u16 = 40;

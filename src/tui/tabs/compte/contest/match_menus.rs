@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::current::game;
-use super::dealing::begin;
 use super::rounds_file;
 use crate::compte::{Contest, Player, Scoring, Strength};
 use crate::i18n::t;
@@ -14,6 +12,8 @@ use crate::i18n::words::{self, capitalised, players};
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::game;
+use crate::tui::tabs::compte::dealing::begin;
 
 /// On offer beside the length in the settings.
 const MATCH_LENGTHS: [usize; 4] = [1, 3, 5, 10];
