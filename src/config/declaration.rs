@@ -3,10 +3,10 @@
 use super::expected::Expected;
 
 /// A setting's table and key: `("ui", "bell")`.
-pub type Name = (&'static str, &'static str);
+pub type SettingName = (&'static str, &'static str);
 
 pub struct Setting {
-    pub name: Name,
+    pub name: SettingName,
     /// The lines above it in `config.toml`.
     pub comment: &'static [&'static str],
     /// In TOML.

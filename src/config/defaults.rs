@@ -8,12 +8,12 @@ use strum::IntoEnumIterator;
 use toml::Value;
 
 use super::declaration::Setting;
-use super::keys::{Command, Scope};
+use super::keys::{Command, KeyScope};
 use super::settings::SETTINGS;
 
 pub static DEFAULTS: LazyLock<String> = LazyLock::new(|| {
     let tables = SETTINGS.chunk_by(|a, b| a.name.0 == b.name.0).map(table).join("\n");
-    let keys = Scope::iter().map(keys_section).join("");
+    let keys = KeyScope::iter().map(keys_section).join("");
     format!("{INTRODUCTION}\n{tables}\n{KEYS_INTRODUCTION}[keys]\n{keys}")
 });
 
@@ -50,16 +50,16 @@ fn table(settings: &[Setting]) -> String {
     format!("[{}]\n{}", settings[0].name.0, settings.iter().map(entry).join(""))
 }
 
-fn keys_section(scope: Scope) -> String {
+fn keys_section(scope: KeyScope) -> String {
     let heading = match scope {
-        Scope::Everywhere => "In every game.",
-        Scope::Digits => {
+        KeyScope::Everywhere => "In every game.",
+        KeyScope::Digits => {
             "The digits, with the unshifted top row of AZERTY keyboards, which `ui.keyboard` turns on or off."
         }
-        Scope::SudokuAndCompte => "Sudoku and Le compte est bon.",
-        Scope::Sudoku => "Sudoku.",
-        Scope::Compte => "Le compte est bon.",
-        Scope::Kaprekar => "Kaprekar.",
+        KeyScope::SudokuAndCompte => "Sudoku and Le compte est bon.",
+        KeyScope::Sudoku => "Sudoku.",
+        KeyScope::Compte => "Le compte est bon.",
+        KeyScope::Kaprekar => "Kaprekar.",
     };
     let entry = |command: Command| {
         let keys = match command.default_keys() {

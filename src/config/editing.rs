@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::declaration::Name;
+use super::declaration::SettingName;
 use super::defaults::DEFAULTS;
 
 static DEFAULT_FILE: LazyLock<DocumentMut> = LazyLock::new(|| DEFAULTS.parse().expect("valid defaults"));
@@ -27,7 +27,7 @@ impl Editing {
     }
 
     /// The value in force, with no quotes around a word.
-    pub fn get(&self, (table, key): Name) -> String {
+    pub fn get(&self, (table, key): SettingName) -> String {
         let value =
             [&self.own, &*DEFAULT_FILE].into_iter().find_map(|file| file.get(table)?.get(key)?.as_value());
         let written = |value: &Value| value.clone().decorated("", "").to_string();
@@ -35,7 +35,7 @@ impl Editing {
     }
 
     /// `choice` is written as a number or a flag if it reads as one; a theme's name never is.
-    pub fn set(&mut self, (table, key): Name, choice: &str) {
+    pub fn set(&mut self, (table, key): SettingName, choice: &str) {
         let is_word = table == "ui" && key == "theme";
         let mut value = choice.parse::<Value>().ok().filter(|_| !is_word).unwrap_or_else(|| choice.into());
         // Comments at the end of the file would slip below a table added after them, so they become its prefix.

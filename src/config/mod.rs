@@ -15,7 +15,7 @@ mod settings;
 mod tests;
 mod values;
 
-pub use self::declaration::{Name, Setting};
+pub use self::declaration::{Setting, SettingName};
 pub use self::defaults::DEFAULTS;
 pub use self::editing::{Editing, SettingsFile};
 pub use self::error::{ConfigError, Problem};

@@ -27,10 +27,10 @@ macro_rules! t {
     };
     ($lang:expr, $pattern:literal, $variant:expr $(,)?) => {{
         struct Pattern;
-        impl $crate::i18n::Family for Pattern {
+        impl $crate::i18n::MessageFamily for Pattern {
             const PREFIX: &str = $crate::i18n::prefix_of($pattern);
         }
-        $lang.message(<Pattern as $crate::i18n::Family>::member($variant).id(), None)
+        $lang.message(<Pattern as $crate::i18n::MessageFamily>::member($variant).id(), None)
     }};
     ($lang:expr, $message:expr $(,)?) => {
         $lang.message($crate::i18n::Message::id($message), None)
@@ -81,7 +81,7 @@ impl Message {
 }
 
 /// Messages that share a prefix, one for each variant of an enum.
-pub trait Family {
+pub trait MessageFamily {
     const PREFIX: &str;
 
     fn member<T: VariantNames + Into<&'static str>>(variant: T) -> Message {

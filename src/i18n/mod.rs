@@ -10,6 +10,6 @@ mod wrap;
 pub use fluent_bundle::FluentArgs;
 
 pub use self::lang::{Lang, system_locales};
-pub use self::message::{Family, Message, arguments, checked, prefix_of};
+pub use self::message::{Message, MessageFamily, arguments, checked, prefix_of};
 pub(crate) use self::message::{msg, t};
 pub use self::wrap::wrap;

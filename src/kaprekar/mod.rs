@@ -9,10 +9,10 @@ mod proof;
 mod tests;
 mod working;
 
-pub use census::{Basin, Census, Ending, Flow, Map, Size, Study, cycles};
+pub use census::{Basin, Census, Destination, Flow, Map, Size, Study, cycles};
 pub use number::{
     Base, LONGEST_NUMBER, Number, NumberError, Subtraction, WrongAnswer, Zeros, digit_character,
 };
 pub use orbit::{LONGEST_TRACE, Orbit};
 pub use proof::{Case, Proof};
-pub use working::{Extraction, Line, Operation, Sorting, Working};
+pub use working::{Extraction, Operation, Sorting, Working, WorkingLine};

@@ -66,7 +66,7 @@ pub enum Operation {
 
 /// One line of the working.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct WorkingLine {
     pub operation: Operation,
     /// The digits that are out of the number so far, as they stand before the operation.
     pub digits: Vec<u8>,
@@ -76,9 +76,9 @@ pub struct Line {
 
 pub struct Working {
     /// They give the digits from the last to the first.
-    pub extraction: Vec<Line>,
+    pub extraction: Vec<WorkingLine>,
     /// It ends with the digits from largest to smallest.
-    pub sorting: Vec<Line>,
+    pub sorting: Vec<WorkingLine>,
 }
 
 impl Working {
@@ -107,12 +107,12 @@ impl Working {
     }
 }
 
-fn line(operation: Operation, digits: &[u8], lit: impl IntoIterator<Item = usize>) -> Line {
-    Line { operation, digits: digits.into(), lit: lit.into_iter().collect() }
+fn line(operation: Operation, digits: &[u8], lit: impl IntoIterator<Item = usize>) -> WorkingLine {
+    WorkingLine { operation, digits: digits.into(), lit: lit.into_iter().collect() }
 }
 
 /// The lines of a method, and the digits as it sorted them.
-type Sorted = (Vec<Line>, Vec<u8>);
+type Sorted = (Vec<WorkingLine>, Vec<u8>);
 
 fn exchanges(mut digits: Vec<u8>) -> Sorted {
     let mut lines = Vec::new();

@@ -22,7 +22,7 @@ enum Need {
     Help,
 }
 
-struct Entry {
+struct FooterItem {
     keys: TipKeys,
     /// With a space after them, if there are any.
     key_names: String,
@@ -30,7 +30,7 @@ struct Entry {
     need: Need,
 }
 
-impl Entry {
+impl FooterItem {
     fn width(&self) -> u16 {
         width(&self.key_names) + width(&self.label)
     }
@@ -57,7 +57,7 @@ fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
     }
 }
 
-fn entries(screen: &dyn Screen, cx: &Context) -> Vec<Entry> {
+fn entries(screen: &dyn Screen, cx: &Context) -> Vec<FooterItem> {
     let need = |index| if index < MAIN_TIPS { Need::MainTip } else { Need::OtherTip };
     let own = screen.tips(cx).into_iter().enumerate().map(|(index, tip)| (tip, need(index)));
     let everywhere = [
@@ -68,7 +68,7 @@ fn entries(screen: &dyn Screen, cx: &Context) -> Vec<Entry> {
     let entry = |(Tip(keys, label), need)| {
         let names = key_names(keys, screen.typing(cx), cx)?;
         let key_names = if names.is_empty() { names } else { names + " " };
-        Some(Entry { keys, key_names, label: t!(cx, label), need })
+        Some(FooterItem { keys, key_names, label: t!(cx, label), need })
     };
     own.chain(everywhere).filter_map(entry).collect()
 }

@@ -24,7 +24,7 @@ pub struct Solutions {
     pub only_up_to: Option<usize>,
 }
 
-struct Way {
+struct DistinctWay {
     form: Rc<Form>,
     cost: Cost,
     expr: Expr,
@@ -34,7 +34,7 @@ struct SolutionSearch<'a> {
     subsets: &'a Subsets,
     progress: &'a Progress,
     /// The results of `ways`, by its arguments.
-    known: FxHashMap<(Mask, u64, bool), Rc<[Way]>>,
+    known: FxHashMap<(Mask, u64, bool), Rc<[DistinctWay]>>,
     budget: usize,
 }
 
@@ -67,14 +67,14 @@ fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<S
 
 impl SolutionSearch<'_> {
     /// The distinct ways in which exactly this subset makes the goal. `None` when cancelled or out of budget.
-    fn ways(&mut self, mask: Mask, goal: u64, is_final: bool) -> Option<Rc<[Way]>> {
+    fn ways(&mut self, mask: Mask, goal: u64, is_final: bool) -> Option<Rc<[DistinctWay]>> {
         if let Some(ways) = self.known.get(&(mask, goal, is_final)) {
             return Some(ways.clone());
         }
         self.progress.proceed()?;
         let mut ways = Vec::new();
         if self.subsets.tile(mask) == Some(goal) {
-            ways.push(Way { form: Form::tile(goal).into(), cost: 0, expr: Expr::Tile(goal.into()) });
+            ways.push(DistinctWay { form: Form::tile(goal).into(), cost: 0, expr: Expr::Tile(goal.into()) });
         }
         // The index in `ways` of each form met so far, or `None` if the form has a useless step.
         let mut places = FxHashMap::<Rc<Form>, Option<usize>>::default();
@@ -86,7 +86,8 @@ impl SolutionSearch<'_> {
             for (a, b) in itertools::iproduct!(firsts.iter(), seconds.iter()) {
                 let form = Rc::new(Form::join(&a.form, last.op, &b.form, goal));
                 let cost = a.cost + b.cost + step_cost;
-                let way = |form| Way { form, cost, expr: join(a.expr.clone(), last.op, b.expr.clone()) };
+                let way =
+                    |form| DistinctWay { form, cost, expr: join(a.expr.clone(), last.op, b.expr.clone()) };
                 match places.entry(form.clone()) {
                     Entry::Vacant(entry) if form.has_useless_step() => {
                         entry.insert(None);

@@ -14,7 +14,7 @@ use crate::compte::rules::{Expr, Goal, USUAL_TILES, Value};
 use crate::compte::search::{LastStep, Mask, Nearest, Subsets, join};
 use crate::job::Progress;
 
-pub struct Found {
+pub struct Easiest {
     pub easiest: Expr,
     /// The sum of the weights of all the ways.
     pub weight: f64,
@@ -22,14 +22,14 @@ pub struct Found {
 
 /// The ways in which one subset makes one value.
 #[derive(Clone, Copy)]
-struct Ways {
+struct SubsetWays {
     least_cost: Cost,
     /// The last step of the easiest way. A tile has none.
     last: Option<LastStep>,
     weight: f64,
 }
 
-impl Ways {
+impl SubsetWays {
     /// Of two ways that cost the same, it keeps its own.
     fn or(self, other: Self) -> Self {
         let easier = if other.least_cost < self.least_cost { other } else { self };
@@ -41,7 +41,7 @@ impl Ways {
 pub struct EasiestSearch<'a> {
     subsets: &'a Subsets,
     progress: &'a Progress,
-    known: FxHashMap<(Mask, u64), Ways>,
+    known: FxHashMap<(Mask, u64), SubsetWays>,
 }
 
 /// The easiest way to come as near as possible. `None` when cancelled, or when no tile fits 64 bits.
@@ -60,7 +60,7 @@ pub fn easiest_within(
 }
 
 /// Ways of more than six tiles are many and never easy, so they are weighed only where none is shorter.
-pub fn easiest_ways(goal: Goal, tiles: &[Value], most_tiles: usize, progress: &Progress) -> Option<Found> {
+pub fn easiest_ways(goal: Goal, tiles: &[Value], most_tiles: usize, progress: &Progress) -> Option<Easiest> {
     let nearest = Nearest::search(goal, tiles, most_tiles, progress)?;
     let fewest = nearest.fewest_tiles();
     let sizes = fewest..=most_tiles.min(USUAL_TILES).max(fewest);
@@ -81,13 +81,13 @@ impl<'a> EasiestSearch<'a> {
     }
 
     /// The ways to exactly this value, with up to six tiles.
-    pub fn ways_to(&mut self, goal: u64) -> Option<Found> {
+    pub fn ways_to(&mut self, goal: u64) -> Option<Easiest> {
         self.ways_to_any(&[goal], 1..=USUAL_TILES)
     }
 
     /// The ways to any of the goals whose number of tiles is in `sizes`. A tie goes to the shorter way.
-    fn ways_to_any(&mut self, goals: &[u64], sizes: RangeInclusive<usize>) -> Option<Found> {
-        let mut all: Vec<(u64, Ways)> = Vec::new();
+    fn ways_to_any(&mut self, goals: &[u64], sizes: RangeInclusive<usize>) -> Option<Easiest> {
+        let mut all: Vec<(u64, SubsetWays)> = Vec::new();
         for size in sizes {
             for mask in self.subsets.of_size(size) {
                 for &goal in goals {
@@ -99,16 +99,16 @@ impl<'a> EasiestSearch<'a> {
         }
         self.progress.proceed()?;
         let &(goal, easiest) = all.iter().min_by_key(|(_, ways)| ways.least_cost)?;
-        Some(Found {
+        Some(Easiest {
             easiest: self.build(goal, easiest.last),
             weight: all.iter().map(|(_, ways)| ways.weight).sum(),
         })
     }
 
     /// The ways in which exactly this subset makes the value. `None` if it cannot, or when cancelled.
-    fn weigh(&mut self, mask: Mask, value: u64, is_final: bool) -> Option<Ways> {
+    fn weigh(&mut self, mask: Mask, value: u64, is_final: bool) -> Option<SubsetWays> {
         if let Some(tile) = self.subsets.tile(mask) {
-            return (tile == value).then_some(Ways { least_cost: 0, last: None, weight: 1.0 });
+            return (tile == value).then_some(SubsetWays { least_cost: 0, last: None, weight: 1.0 });
         }
         // A step has other traits when it is the final one, so those ways are not shared.
         if !is_final && let Some(&ways) = self.known.get(&(mask, value)) {
@@ -119,13 +119,13 @@ impl<'a> EasiestSearch<'a> {
         let through = |last: LastStep| {
             let (a, b) = (self.weigh(last.part, last.a, false)?, self.weigh(last.rest, last.b, false)?);
             let cost = StepTraits::of_last(&last, value, is_final).cost();
-            Some(Ways {
+            Some(SubsetWays {
                 least_cost: a.least_cost + b.least_cost + cost,
                 last: Some(last),
                 weight: a.weight * b.weight * weight(cost),
             })
         };
-        let ways = steps.into_iter().filter_map(through).reduce(Ways::or)?;
+        let ways = steps.into_iter().filter_map(through).reduce(SubsetWays::or)?;
         if !is_final {
             self.known.insert((mask, value), ways);
         }

@@ -1,7 +1,6 @@
 //! What a calculation costs a person to find: the sum of the costs of its steps' traits.
 
 use super::traits::{Operand, StepTraits};
-use super::weights;
 use crate::compte::rules::{Expr, Value};
 
 /// In hundredths. A solution that costs 100 more than another is found e, or 2.7, times less often.
@@ -16,12 +15,6 @@ const COST_OF_ONE_EFFORT: Cost = 50;
 /// How readily something of this cost is found, beside something that costs nothing.
 pub fn weight(cost: Cost) -> f64 {
     (-f64::from(cost) / COST_UNIT).exp()
-}
-
-impl StepTraits {
-    pub fn cost(self) -> Cost {
-        self.iter().map(weights::cost).sum()
-    }
 }
 
 impl Expr {
@@ -51,6 +44,7 @@ impl Expr {
 mod tests {
     use super::*;
     use crate::compte::difficulty::traits::Trait;
+    use crate::compte::difficulty::weights;
 
     fn cost(text: &str) -> Cost {
         Expr::try_from(text.to_string()).unwrap().cost()

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::compte::rules::{Op, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Kind {
+enum FormKind {
     Tile,
     Sum,
     Product,
@@ -19,7 +19,7 @@ enum Kind {
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Form {
     value: u64,
-    kind: Kind,
+    kind: FormKind,
     terms: Vec<Term>,
 }
 
@@ -32,13 +32,13 @@ struct Term {
 
 impl Form {
     pub fn tile(value: u64) -> Self {
-        Self { value, kind: Kind::Tile, terms: Vec::new() }
+        Self { value, kind: FormKind::Tile, terms: Vec::new() }
     }
 
     /// The form of the step that makes `value` from `a` and `b`. The larger of the two is the left operand.
     pub fn join(a: &Rc<Self>, op: Op, b: &Rc<Self>, value: u64) -> Self {
         let (high, low) = if a.value >= b.value { (a, b) } else { (b, a) };
-        let kind = if op.is_additive() { Kind::Sum } else { Kind::Product };
+        let kind = if op.is_additive() { FormKind::Sum } else { FormKind::Product };
         let mut terms = Vec::new();
         for (form, is_inverse) in [(high, false), (low, !op.commutes())] {
             if form.kind == kind {
@@ -74,14 +74,14 @@ impl Form {
     fn side(&self, chosen: usize, is_inverse: bool) -> Value {
         let terms = self.chosen_terms(chosen).filter(|term| term.is_inverse == is_inverse);
         let values = terms.map(|term| Value::from(term.form.value));
-        if self.kind == Kind::Sum { values.sum() } else { values.product() }
+        if self.kind == FormKind::Sum { values.sum() } else { values.product() }
     }
 
     /// The difference of two sides or, in a product, their quotient if it is whole.
     fn net(&self, direct: Value, inverse: Value) -> Option<Value> {
         let (high, low) = (direct.max(inverse), direct.min(inverse));
         match self.kind {
-            Kind::Sum => Some(high - low),
+            FormKind::Sum => Some(high - low),
             _ => high.is_multiple_of(low).then(|| high / low),
         }
     }

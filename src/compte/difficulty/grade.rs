@@ -1,7 +1,7 @@
 //! How hard a round is. Every command and screen asks here, so that they all agree.
 
 use super::chance::{Chance, Level};
-use super::easiest::{EasiestSearch, Found, easiest_ways};
+use super::easiest::{Easiest, EasiestSearch, easiest_ways};
 use super::effort::weight;
 use crate::compte::rules::{Draw, Expr, USUAL_TARGETS};
 use crate::compte::search::Subsets;
@@ -16,7 +16,7 @@ pub struct Grade {
 
 impl Grade {
     /// With more than six tiles, the search leaves long solutions out, so only the easiest one counts.
-    pub fn new(draw: &Draw, found: Found) -> Self {
+    pub fn new(draw: &Draw, found: Easiest) -> Self {
         let weight = if draw.is_usual_size() { found.weight } else { weight(found.easiest.cost()) };
         Self { best: found.easiest, chance: Chance::new(draw, weight) }
     }

@@ -5,6 +5,8 @@
 
 use strum::{EnumCount, VariantArray};
 
+use super::effort::Cost;
+use super::weights;
 use crate::compte::rules::{Draw, Op};
 use crate::compte::search::LastStep;
 
@@ -120,6 +122,10 @@ impl Operand {
 pub struct StepTraits(u32);
 
 impl StepTraits {
+    pub fn cost(self) -> Cost {
+        self.iter().map(weights::cost).sum()
+    }
+
     /// The operands may come in either order. `is_final` marks the step that gives the answer.
     pub fn of(a: Operand, op: Op, b: Operand, result: u64, is_final: bool) -> Self {
         let (high, low) = (a.max(b), a.min(b));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::parser::parse;
 use super::step::{Illegal, Op, Step};
 use super::value::Value;
 
@@ -106,5 +107,12 @@ impl From<Expr> for String {
             made.step.op.ascii(),
             Self::from(made.right.clone())
         )
+    }
+}
+
+impl TryFrom<String> for Expr {
+    type Error = &'static str;
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        parse(&text, |_| Ok(())).map_err(|_| "not a legal expression")
     }
 }

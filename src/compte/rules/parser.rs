@@ -8,12 +8,12 @@ use super::value::Value;
 pub const LONGEST_SUM: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Token {
+enum SumToken {
     Number(Value),
     Sign(char),
 }
 
-impl Token {
+impl SumToken {
     fn number(&self) -> Option<Value> {
         if let Self::Number(number) = *self { Some(number) } else { None }
     }
@@ -28,13 +28,13 @@ pub fn is_expression_character(character: char) -> bool {
 pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) -> Result<Expr, Illegal> {
     let tokens = tokens(text)?;
     let (sum, claimed) = match tokens[..] {
-        [ref sum @ .., Token::Sign('='), Token::Number(claimed)] => (sum, Some(claimed)),
-        [ref sum @ .., Token::Sign('=')] | ref sum => (sum, None),
+        [ref sum @ .., SumToken::Sign('='), SumToken::Number(claimed)] => (sum, Some(claimed)),
+        [ref sum @ .., SumToken::Sign('=')] | ref sum => (sum, None),
     };
-    if sum.contains(&Token::Sign('=')) {
+    if sum.contains(&SumToken::Sign('=')) {
         return Err(Illegal::Unexpected('='));
     }
-    check_tiles(&sum.iter().filter_map(Token::number).collect::<Vec<_>>())?;
+    check_tiles(&sum.iter().filter_map(SumToken::number).collect::<Vec<_>>())?;
     let mut parser = Parser(sum);
     let expr = parser.sum()?;
     parser.expect(None)?;
@@ -46,7 +46,7 @@ pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) 
     }
 }
 
-fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
+fn tokens(text: &str) -> Result<Vec<SumToken>, Illegal> {
     if text.chars().nth(LONGEST_SUM).is_some() {
         return Err(Illegal::TooLong);
     }
@@ -55,8 +55,8 @@ fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
     while let Some(first) = rest.chars().next() {
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         tokens.push(match first {
-            _ if digits > 0 => Token::Number(rest[..digits].parse().map_err(|_| Illegal::TooLong)?),
-            _ if is_expression_character(first) => Token::Sign(first),
+            _ if digits > 0 => SumToken::Number(rest[..digits].parse().map_err(|_| Illegal::TooLong)?),
+            _ if is_expression_character(first) => SumToken::Sign(first),
             _ => return Err(Illegal::Unexpected(first)),
         });
         rest = rest[digits.max(first.len_utf8())..].trim_start();
@@ -65,7 +65,7 @@ fn tokens(text: &str) -> Result<Vec<Token>, Illegal> {
 }
 
 /// Holds the tokens that are still to be read.
-struct Parser<'a>(&'a [Token]);
+struct Parser<'a>(&'a [SumToken]);
 
 impl Parser<'_> {
     /// Reads products joined by `+` and `−`.
@@ -88,7 +88,7 @@ impl Parser<'_> {
 
     /// Reads the next token if it is the sign of one of these operations.
     fn take_sign_of(&mut self, ops: [Op; 2]) -> Option<Op> {
-        let [Token::Sign(sign), rest @ ..] = self.0 else { return None };
+        let [SumToken::Sign(sign), rest @ ..] = self.0 else { return None };
         let op = Op::of(*sign).filter(|op| ops.contains(op))?;
         self.0 = rest;
         Some(op)
@@ -97,29 +97,22 @@ impl Parser<'_> {
     /// Reads a number, or a sum in brackets.
     fn atom(&mut self) -> Result<Expr, Illegal> {
         match *self.0.split_off_first().ok_or(Illegal::Incomplete)? {
-            Token::Number(value) => Ok(Expr::Tile(value)),
-            Token::Sign('(') => {
+            SumToken::Number(value) => Ok(Expr::Tile(value)),
+            SumToken::Sign('(') => {
                 let inner = self.sum()?;
-                self.expect(Some(Token::Sign(')'))).map(|()| inner)
+                self.expect(Some(SumToken::Sign(')'))).map(|()| inner)
             }
-            Token::Sign(sign) => Err(Illegal::Unexpected(sign)),
+            SumToken::Sign(sign) => Err(Illegal::Unexpected(sign)),
         }
     }
 
     /// Reads this token or, for `None`, checks that none is left.
-    fn expect(&mut self, wanted: Option<Token>) -> Result<(), Illegal> {
+    fn expect(&mut self, wanted: Option<SumToken>) -> Result<(), Illegal> {
         match self.0.split_off_first().copied() {
             found if found == wanted => Ok(()),
-            Some(Token::Sign(')')) => Err(Illegal::Unexpected(')')),
+            Some(SumToken::Sign(')')) => Err(Illegal::Unexpected(')')),
             _ => Err(Illegal::Incomplete),
         }
-    }
-}
-
-impl TryFrom<String> for Expr {
-    type Error = &'static str;
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        parse(&text, |_| Ok(())).map_err(|_| "not a legal expression")
     }
 }
 

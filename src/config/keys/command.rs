@@ -9,7 +9,7 @@ use crate::state::Tab;
 
 /// Where a command works. Each scope is a section of `[keys]` in `config.toml`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
-pub enum Scope {
+pub enum KeyScope {
     Everywhere,
     /// The ten digits, which also work everywhere.
     Digits,
@@ -28,9 +28,9 @@ macro_rules! commands {
         }
 
         impl Command {
-            pub fn scope(self) -> Scope {
+            pub fn scope(self) -> KeyScope {
                 match self {
-                    $(Self::$command => Scope::$scope,)+
+                    $(Self::$command => KeyScope::$scope,)+
                 }
             }
 
@@ -156,16 +156,16 @@ impl Command {
 
     pub fn works_in(self, tab: Tab) -> bool {
         match self.scope() {
-            Scope::Everywhere | Scope::Digits => true,
-            Scope::SudokuAndCompte => matches!(tab, Tab::Sudoku | Tab::Compte),
-            Scope::Sudoku => tab == Tab::Sudoku,
-            Scope::Compte => tab == Tab::Compte,
-            Scope::Kaprekar => tab == Tab::Kaprekar,
+            KeyScope::Everywhere | KeyScope::Digits => true,
+            KeyScope::SudokuAndCompte => matches!(tab, Tab::Sudoku | Tab::Compte),
+            KeyScope::Sudoku => tab == Tab::Sudoku,
+            KeyScope::Compte => tab == Tab::Compte,
+            KeyScope::Kaprekar => tab == Tab::Kaprekar,
         }
     }
 
     pub fn digit(self) -> Option<u8> {
-        (self.scope() == Scope::Digits).then(|| self as u8 - Self::Digit0 as u8)
+        (self.scope() == KeyScope::Digits).then(|| self as u8 - Self::Digit0 as u8)
     }
 
     /// The rows and columns that an arrow moves by.

@@ -5,7 +5,7 @@ mod key;
 mod keyboard;
 mod keymap;
 
-pub use self::command::{Command, Scope};
+pub use self::command::{Command, KeyScope};
 pub use self::key::{Key, KeyCode};
 pub use self::keyboard::Keyboard;
 pub use self::keymap::{Clash, Keymap};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::graph::{Fate, Graph};
+use super::graph::{Fate, GapGraph};
 use super::size::Size;
 use super::weights::Weights;
 use crate::job::Progress;
@@ -53,10 +53,10 @@ fn add_at(counts: &mut Vec<u128>, at: usize, count: u128) {
 impl Census {
     /// `Study::Census` must allow the size.
     pub fn new(size: Size, progress: &Progress) -> Option<Self> {
-        Self::of(&Graph::new(size, 1 + WEIGHING, progress)?, progress)
+        Self::of(&GapGraph::new(size, 1 + WEIGHING, progress)?, progress)
     }
 
-    pub(super) fn of(graph: &Graph, progress: &Progress) -> Option<Self> {
+    pub(super) fn of(graph: &GapGraph, progress: &Progress) -> Option<Self> {
         let mut histograms = vec![Vec::new(); graph.cycles.len()];
         for (fate, starts) in starts_by_fate(graph, progress)? {
             // A start is one step before its value.
@@ -90,7 +90,7 @@ impl Census {
 }
 
 /// How many starts give, at their first step, a value of each fate.
-fn starts_by_fate(graph: &Graph, progress: &Progress) -> Option<FxHashMap<Fate, u128>> {
+fn starts_by_fate(graph: &GapGraph, progress: &Progress) -> Option<FxHashMap<Fate, u128>> {
     let weights = Weights::new(graph.size());
     let weigh = |mut sums: FxHashMap<Fate, u128>, block: std::ops::Range<usize>| {
         progress.advance(WEIGHING * block.len() as u64);
@@ -105,7 +105,7 @@ fn starts_by_fate(graph: &Graph, progress: &Progress) -> Option<FxHashMap<Fate, 
     })
 }
 
-fn basin(graph: &Graph, cycle: &[usize], mut steps: Vec<u128>) -> Basin {
+fn basin(graph: &GapGraph, cycle: &[usize], mut steps: Vec<u128>) -> Basin {
     let members = cycle.iter().map(|&value| graph.number(value)).collect_vec();
     // The members were counted a step away from the cycle, but are on it already.
     if graph.size().zeros == Zeros::Kept || !members[0].is_zero() {
@@ -117,7 +117,7 @@ fn basin(graph: &Graph, cycle: &[usize], mut steps: Vec<u128>) -> Basin {
 }
 
 /// Small starts that give the values which lie farthest from their cycle.
-fn slowest(graph: &Graph, most_steps: usize) -> Vec<Number> {
+fn slowest(graph: &GapGraph, most_steps: usize) -> Vec<Number> {
     let zeros = graph.size().zeros;
     let farthest = (0..graph.len()).filter(|&value| graph.fate(value).steps as usize + 1 == most_steps);
     let least = farthest.map(|value| graph.gaps(value).least_number()).k_smallest(EXAMPLES);

@@ -33,7 +33,7 @@ impl Cycle {
 }
 
 /// The results that share their widest and narrowest gaps.
-struct Family {
+struct CycleFamily {
     /// The digits that these two gaps leave.
     corrected: DigitCounts,
     /// The most pairs that there is room for besides.
@@ -42,16 +42,19 @@ struct Family {
     pairs: Vec<usize>,
 }
 
-fn families(base: Base, digits: usize) -> Vec<Family> {
+fn families(base: Base, digits: usize) -> Vec<CycleFamily> {
     let (radix, top) = (usize::from(base.get()), usize::from(base.top()));
     let counts_of = |digits: &[usize]| count_digits(&digits.iter().map(|&digit| digit as u8).collect_vec());
     // A lone gap is both the widest and the narrowest.
     let lone = (1..=top).filter(|_| digits >= 2);
-    let lone =
-        lone.map(|gap| Family { corrected: counts_of(&[gap - 1, radix - gap]), room: 0, pairs: Vec::new() });
+    let lone = lone.map(|gap| CycleFamily {
+        corrected: counts_of(&[gap - 1, radix - gap]),
+        room: 0,
+        pairs: Vec::new(),
+    });
     // Gaps `g` and `10 − g` leave the same digits, so only the choice that admits more pairs is tried.
     let extremes = iproduct!(radix.div_ceil(2)..=top, 1..=radix / 2).filter(|_| digits >= 4);
-    let others = extremes.map(|(widest, narrowest)| Family {
+    let others = extremes.map(|(widest, narrowest)| CycleFamily {
         corrected: counts_of(&[widest, radix - widest, narrowest - 1, top - narrowest]),
         room: digits / 2 - 2,
         pairs: (narrowest..=widest).map(|gap| gap.min(top - gap)).unique().collect(),
@@ -88,7 +91,7 @@ fn once_round(first: DigitGaps) -> impl Iterator<Item = DigitGaps> {
     std::iter::successors(Some(first), move |gaps| Some(gaps.next()).filter(|next| *next != first))
 }
 
-struct Search<'a> {
+struct CycleSearch<'a> {
     base: Base,
     length: u16,
     progress: &'a Progress,
@@ -97,7 +100,7 @@ struct Search<'a> {
     unreported: u64,
 }
 
-impl Search<'_> {
+impl CycleSearch<'_> {
     /// Turns two of the 9s into this pair, as often as asked.
     fn with_pairs(&self, mut counts: DigitCounts, lesser: usize, count: usize) -> DigitCounts {
         let (top, count) = (usize::from(self.base.top()), count as u16);
@@ -132,8 +135,9 @@ pub fn cycles(base: Base, digits: usize, progress: &Progress) -> Option<Vec<Cycl
     let families = families(base, digits);
     // A piece of work is a family with a given count of its first pair.
     let pieces = families.iter().flat_map(|family| (0..=family.room).map(move |count| (family, count)));
-    let search = |(family, count): (&Family, usize)| {
-        let mut search = Search { base, length: digits as u16, progress, found: Vec::new(), unreported: 0 };
+    let search = |(family, count): (&CycleFamily, usize)| {
+        let mut search =
+            CycleSearch { base, length: digits as u16, progress, found: Vec::new(), unreported: 0 };
         // Every place that the family leaves open starts as a 9.
         let mut counts = family.corrected;
         counts[usize::from(base.top())] += search.length - counts.iter().sum::<u16>();

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::graph::Graph;
+use super::graph::GapGraph;
 use super::size::Size;
 use super::weights::Weights;
 use crate::job::Progress;
@@ -12,7 +12,7 @@ use crate::kaprekar::Number;
 use crate::kaprekar::digit_gaps::DigitGaps;
 
 /// A value in the trees. Nodes name each other by their place in `Flow::nodes`.
-pub struct Node {
+pub struct FlowNode {
     value: usize,
     pub next: usize,
     /// The nodes that lead here from outside the cycle.
@@ -24,10 +24,10 @@ pub struct Node {
 }
 
 pub struct Flow {
-    graph: Graph,
+    graph: GapGraph,
     weights: Weights,
     /// Sorted by steps, then by row.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<FlowNode>,
     /// The nodes at each number of steps.
     pub levels: Vec<Range<usize>>,
     /// The nodes of each cycle, in the routine's order. Zero's is last.
@@ -35,20 +35,20 @@ pub struct Flow {
     pub rows: usize,
 }
 
-impl Node {
+impl FlowNode {
     fn new(value: usize, next: usize, steps: usize) -> Self {
         Self { value, next, sources: 0..0, steps, row: 0 }
     }
 }
 
 /// Adds the members of the cycles, which are the roots of the trees, and returns the places of each cycle.
-fn add_cycles(graph: &Graph, nodes: &mut Vec<Node>) -> Vec<Range<usize>> {
+fn add_cycles(graph: &GapGraph, nodes: &mut Vec<FlowNode>) -> Vec<Range<usize>> {
     let mut places = Vec::new();
     // Zero is the value 0, and its cycle goes last.
     for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.gaps(cycle[0]))) {
         let first = nodes.len();
         for (at, &value) in cycle.iter().enumerate() {
-            nodes.push(Node::new(value, first + (at + 1) % cycle.len(), 0));
+            nodes.push(FlowNode::new(value, first + (at + 1) % cycle.len(), 0));
         }
         places.push(first..nodes.len());
     }
@@ -56,14 +56,14 @@ fn add_cycles(graph: &Graph, nodes: &mut Vec<Node>) -> Vec<Range<usize>> {
 }
 
 /// Adds the sources of each node in turn, breadth first, until every value has its node.
-fn add_trees(graph: &Graph, nodes: &mut Vec<Node>) {
+fn add_trees(graph: &GapGraph, nodes: &mut Vec<FlowNode>) {
     let outside = (0..graph.len()).filter(|&value| graph.fate(value).steps > 0);
     let mut sources = outside.into_group_map_by(|&value| graph.next(value));
     for at in 0..graph.len() {
         let (first, steps) = (nodes.len(), nodes[at].steps + 1);
         let mut values = sources.remove(&nodes[at].value).unwrap_or_default();
         values.sort_by_cached_key(|&value| graph.gaps(value));
-        nodes.extend(values.into_iter().map(|value| Node::new(value, at, steps)));
+        nodes.extend(values.into_iter().map(|value| FlowNode::new(value, at, steps)));
         nodes[at].sources = first..nodes.len();
     }
 }
@@ -71,7 +71,7 @@ fn add_trees(graph: &Graph, nodes: &mut Vec<Node>) {
 impl Flow {
     /// `Study::Flow` must allow the size.
     pub fn new(size: Size, progress: &Progress) -> Option<Self> {
-        let graph = Graph::new(size, 1, progress)?;
+        let graph = GapGraph::new(size, 1, progress)?;
         let mut nodes = Vec::with_capacity(graph.len());
         let cycles = add_cycles(&graph, &mut nodes);
         add_trees(&graph, &mut nodes);

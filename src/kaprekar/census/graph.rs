@@ -19,13 +19,13 @@ const BLOCK: usize = 4096;
 /// The index is the place of the gaps' row of counts in the list of all such rows. In base three, with four digits,
 /// the rows are 00, 01, 11, 02, 12 and 22. So 12 has index 4: three rows end in less than 2, and one more ends in 2
 /// but begins with less than 1.
-struct Ranks {
+struct GapRanks {
     size: Size,
     /// `lesser[at][cut]` is how many rising lists of `at + 1` counts stay below `cut`.
     lesser: Vec<Vec<usize>>,
 }
 
-impl Ranks {
+impl GapRanks {
     fn new(size: Size) -> Self {
         let mut row: Vec<usize> = (0..=size.digits / 2 + 1).collect();
         let mut lesser = vec![row.clone()];
@@ -66,18 +66,18 @@ pub struct Fate {
     pub steps: u32,
 }
 
-pub struct Graph {
-    ranks: Ranks,
+pub struct GapGraph {
+    ranks: GapRanks,
     next: Vec<u32>,
     fates: Vec<Fate>,
     /// Each cycle starts from its least value. The first cycle is that of zero.
     pub cycles: Vec<Vec<usize>>,
 }
 
-impl Graph {
+impl GapGraph {
     /// `passes` is how many times the whole study goes over the values. Building the graph counts as one.
     pub fn new(size: Size, passes: u64, progress: &Progress) -> Option<Self> {
-        let ranks = Ranks::new(size);
+        let ranks = GapRanks::new(size);
         progress.start(passes * ranks.count() as u64);
         let mut next = vec![0; ranks.count()];
         next.par_chunks_mut(BLOCK).enumerate().try_for_each(|(block, slots)| {

@@ -8,14 +8,14 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::basins::Census;
-use super::graph::Graph;
+use super::graph::GapGraph;
 use super::size::Size;
 use crate::job::Progress;
 use crate::kaprekar::digit_gaps::{DigitCounts, DigitGaps, count_digits};
 use crate::kaprekar::{Base, Number, Zeros};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ending {
+pub struct Destination {
     /// An index into the census's basins.
     pub basin: usize,
     pub steps: usize,
@@ -54,13 +54,13 @@ pub struct Map {
     /// The value after one step, for each kind of first half and each kind of second half.
     values: Vec<u16>,
     /// For each value, what becomes of the starts that give it.
-    endings: Vec<SharedEnding>,
+    endings: Vec<SharedDestination>,
 }
 
 /// The ending of all the starts that give one value.
 #[derive(Clone, Copy)]
-struct SharedEnding {
-    ending: Ending,
+struct SharedDestination {
+    ending: Destination,
     /// The one start among them that is on the cycle already, and so takes no step.
     member: Option<u64>,
 }
@@ -80,7 +80,7 @@ impl Map {
     /// `Study::Map` must allow the size.
     pub fn new(size: Size, progress: &Progress) -> Option<Self> {
         let Size { base, digits, zeros } = size;
-        let graph = Graph::new(size, 1, progress)?;
+        let graph = GapGraph::new(size, 1, progress)?;
         let census = Census::of(&graph, progress)?;
         let halves = [digits / 2, digits.div_ceil(2)].map(|digits| Half::new(base, digits));
         let mut values = Vec::with_capacity(halves[0].multisets.len() * halves[1].multisets.len());
@@ -108,23 +108,23 @@ impl Map {
         Number::from_value(start.into(), self.census.size.digits, self.census.size.base)
     }
 
-    pub fn ending(&self, start: u64) -> Ending {
+    pub fn ending(&self, start: u64) -> Destination {
         let [first, second] = &self.halves;
         let side = second.kinds.len() as u64;
         let kinds = [first.kinds[(start / side) as usize], second.kinds[(start % side) as usize]];
         let value = self.values[usize::from(kinds[0]) * second.multisets.len() + usize::from(kinds[1])];
-        let SharedEnding { ending, member } = self.endings[usize::from(value)];
-        if member == Some(start) { Ending { steps: 0, ..ending } } else { ending }
+        let SharedDestination { ending, member } = self.endings[usize::from(value)];
+        if member == Some(start) { Destination { steps: 0, ..ending } } else { ending }
     }
 }
 
-fn endings(graph: &Graph, census: &Census) -> Vec<SharedEnding> {
+fn endings(graph: &GapGraph, census: &Census) -> Vec<SharedDestination> {
     let basin = |cycle: &Vec<usize>| census.basin_of(&[graph.number(cycle[0])]).unwrap_or(0);
     let basins: Vec<usize> = graph.cycles.iter().map(basin).collect();
     let ending = |value| {
         let fate = graph.fate(value);
-        let ending = Ending { basin: basins[fate.cycle as usize], steps: fate.steps as usize + 1 };
-        SharedEnding { ending, member: None }
+        let ending = Destination { basin: basins[fate.cycle as usize], steps: fate.steps as usize + 1 };
+        SharedDestination { ending, member: None }
     };
     let mut endings: Vec<_> = (0..graph.len()).map(ending).collect();
     for &member in graph.cycles.iter().flatten() {

@@ -16,6 +16,6 @@ mod weights;
 pub use self::basins::{Basin, Census};
 pub use self::cycles::cycles;
 pub use self::flow::Flow;
-pub use self::map::{Ending, Map};
+pub use self::map::{Destination, Map};
 pub use self::size::Size;
 pub use self::study::Study;

@@ -9,7 +9,7 @@ use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, tips_for_choosing};
 
-struct Item {
+struct MenuItem {
     label: String,
     detail: String,
     run: Box<dyn FnOnce(&mut Context)>,
@@ -18,7 +18,7 @@ struct Item {
 pub struct Menu {
     title: String,
     intro: String,
-    items: Vec<Item>,
+    items: Vec<MenuItem>,
     selection: Selection,
     key: Option<Command>,
     is_beside_game: bool,
@@ -52,10 +52,10 @@ impl Menu {
     }
 
     pub fn item(self, label: String, detail: String, run: impl FnOnce(&mut Context) + 'static) -> Self {
-        self.with(Item { label, detail, run: Box::new(run) })
+        self.with(MenuItem { label, detail, run: Box::new(run) })
     }
 
-    fn with(mut self, item: Item) -> Self {
+    fn with(mut self, item: MenuItem) -> Self {
         self.items.push(item);
         self
     }
@@ -90,7 +90,7 @@ impl Screen for Menu {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let widest =
-            |text: fn(&Item) -> &str| self.items.iter().map(|item| width(text(item))).max().unwrap_or(0);
+            |text: fn(&MenuItem) -> &str| self.items.iter().map(|item| width(text(item))).max().unwrap_or(0);
         let labels = widest(|item| &item.label) + 2;
         let usual_width = (labels + widest(|item| &item.detail) + 6).clamp(44, 76);
         let mut intro = Page::new(if self.is_beside_game { canvas.aside.width - 4 } else { usual_width });
@@ -108,7 +108,7 @@ impl Screen for Menu {
         let (list, _) = rows(below(inner, intro.height()), self.items.len() as u16);
         let theme = canvas.theme;
         self.selection.draw(canvas, list, self.items.len(), |index| {
-            let Item { label, detail, .. } = &self.items[index];
+            let MenuItem { label, detail, .. } = &self.items[index];
             let number = if index < 9 { format!("{}  ", index + 1) } else { "   ".into() };
             let label = format!("{label:<0$}", usize::from(labels));
             Line::from(vec![Span::styled(number, theme.key), label.into(), Span::styled(detail, theme.dim)])

@@ -11,7 +11,7 @@ use crate::i18n::{Lang, msg, t, words};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
 
-enum Attempt {
+enum SaveAttempt {
     Written,
     WouldReplace,
     Failed(String),
@@ -37,9 +37,9 @@ fn write(name: String, bytes: Arc<[u8]>, may_replace: bool, cx: &mut Context) {
     let (lang, file, written) = (cx.lang(), path.display().to_string(), bytes.clone());
     let work = move |_: &mut _, _: &_| Some(attempt(&path, &written, may_replace, lang));
     busy::run(cx, msg!("busy-writing"), work, move |attempt, cx| match attempt {
-        Attempt::Written => cx.praise(t!(cx, "export-written", file = file)),
-        Attempt::Failed(reason) => cx.open(ask_for_name(&name, bytes, cx).refused(reason)),
-        Attempt::WouldReplace => {
+        SaveAttempt::Written => cx.praise(t!(cx, "export-written", file = file)),
+        SaveAttempt::Failed(reason) => cx.open(ask_for_name(&name, bytes, cx).refused(reason)),
+        SaveAttempt::WouldReplace => {
             let yes = (t!(cx, "export-overwrite"), String::new());
             let menu = Menu::confirm(t!(cx, "export-title"), t!(cx, "export-keep"), yes, |cx| {
                 write(name, bytes, true, cx)
@@ -49,14 +49,14 @@ fn write(name: String, bytes: Arc<[u8]>, may_replace: bool, cx: &mut Context) {
     });
 }
 
-fn attempt(path: &Path, bytes: &[u8], may_replace: bool, lang: Lang) -> Attempt {
-    let failed = |cause: String| Attempt::Failed(words::located(lang, path, None, &cause));
+fn attempt(path: &Path, bytes: &[u8], may_replace: bool, lang: Lang) -> SaveAttempt {
+    let failed = |cause: String| SaveAttempt::Failed(words::located(lang, path, None, &cause));
     match path.metadata() {
         // Writing to a pipe could last for ever.
         Ok(found) if !found.is_file() => failed(t!(lang, "export-not-a-file")),
-        Ok(_) if !may_replace => Attempt::WouldReplace,
+        Ok(_) if !may_replace => SaveAttempt::WouldReplace,
         _ => match files::replace(path, bytes) {
-            Ok(()) => Attempt::Written,
+            Ok(()) => SaveAttempt::Written,
             Err(error) => failed(words::io_error(lang, &error)),
         },
     }

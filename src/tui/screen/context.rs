@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::Dice;
 use crate::compte::{Draw, Mode};
 use crate::config::keys::Command;
-use crate::config::{Config, Editing, Name};
+use crate::config::{Config, Editing, SettingName};
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
 use crate::state::{Action, Change, CompteAction, Effect, GameState, Record, Tab};
@@ -114,7 +114,7 @@ impl Context {
     }
 
     /// Changes one setting at once, and has it written to the user's file.
-    pub fn change_setting(&mut self, name: Name, value: &str) {
+    pub fn change_setting(&mut self, name: SettingName, value: &str) {
         let mut file = Editing::new(&self.preferences.settings.text);
         file.set(name, value);
         self.adopt_settings(file.text());

@@ -17,7 +17,7 @@ use crate::tui::screen::{Input, Screen, Tip, Typing, tips_for_choosing};
 const WIDTH: u16 = 74;
 const KEY_WIDTH: usize = 10;
 
-struct Entry {
+struct PaletteRow {
     command: Command,
     description: String,
     key: String,
@@ -28,7 +28,7 @@ struct Entry {
 }
 
 pub struct Palette {
-    entries: Vec<Entry>,
+    entries: Vec<PaletteRow>,
     field: Field,
     selection: Selection,
 }
@@ -57,7 +57,7 @@ impl Palette {
             let key = cx.config().keys.keys(command).first().map(|&key| words::keys::label(lang, key));
             let searched = folded(&format!("{description} {}", command.name()));
             let synonyms = folded(&words::keys::synonyms(lang, command, tab));
-            Some(Entry { command, description, key: key.unwrap_or_default(), searched, synonyms })
+            Some(PaletteRow { command, description, key: key.unwrap_or_default(), searched, synonyms })
         };
         let commands = Command::iter().filter(|&command| command.works_in(tab) && !is_navigation(command));
         Self {
@@ -69,14 +69,15 @@ impl Palette {
 
     /// The commands that hold every word typed: first those that begin with the text, then those that have it
     /// for a synonym.
-    fn found(&self) -> Vec<&Entry> {
+    fn found(&self) -> Vec<&PaletteRow> {
         let typed = folded(self.field.text().trim());
-        let has_all_words = |entry: &&Entry| {
+        let has_all_words = |entry: &&PaletteRow| {
             typed
                 .split_whitespace()
                 .all(|word| entry.searched.contains(word) || entry.synonyms.contains(word))
         };
-        let rank = |entry: &&Entry| (!entry.searched.starts_with(&typed), !entry.synonyms.contains(&typed));
+        let rank =
+            |entry: &&PaletteRow| (!entry.searched.starts_with(&typed), !entry.synonyms.contains(&typed));
         self.entries.iter().filter(has_all_words).sorted_by_key(rank).collect()
     }
 }
@@ -97,7 +98,7 @@ impl Screen for Palette {
         let theme = canvas.theme;
         let inner = canvas.popup(area, WIDTH, self.entries.len() as u16 + 2, &t!(canvas, "palette-title"));
         self.field.draw(canvas, row(inner, 0));
-        let line = |entry: &Entry| {
+        let line = |entry: &PaletteRow| {
             let padding = " ".repeat(KEY_WIDTH.saturating_sub(width(&entry.key).into()).max(1));
             Line::from(vec![
                 Span::styled(entry.key.clone(), theme.key),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::config::keys::Command;
-use crate::config::{self, Editing, Name, Setting};
+use crate::config::{self, Editing, Setting, SettingName};
 use crate::files;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
@@ -15,7 +15,7 @@ use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Tip, UP_DOWN, tip};
 
-const THEME: Name = ("ui", "theme");
+const THEME: SettingName = ("ui", "theme");
 
 type NamedTheme = (String, Result<Look, ThemeError>);
 

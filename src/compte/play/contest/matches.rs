@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::played::Played;
+use super::scored_round::ScoredRound;
 use crate::compte::play::opponent::Strength;
 use crate::compte::play::player::Player;
 use crate::compte::rules::{Rules, Scale};
@@ -61,13 +61,13 @@ pub struct Match {
     /// The time for each round, or 0 for no clock.
     #[serde(rename = "clock_ms", with = "crate::millis")]
     pub clock: Duration,
-    pub played: Vec<Played>,
+    pub played: Vec<ScoredRound>,
     #[serde(default)]
     pub large_choice: LargeChoice,
 }
 
 impl Match {
-    pub fn points(&self, round: &Played, player: usize) -> u32 {
+    pub fn points(&self, round: &ScoredRound, player: usize) -> u32 {
         let Some(distance) = round.distance(player) else { return 0 };
         let closest = (0..self.players.len()).filter_map(|other| round.distance(other)).min();
         let scores = self.scoring == Scoring::Duplicate || Some(distance) == closest;
@@ -107,7 +107,7 @@ mod tests {
             ([None, Some(480), Some(506)], [0, 0, 5], [0, 0, 5]),
             ([Some(489), None, None], [0, 0, 0], [0, 0, 0]),
         ] {
-            let round = Played {
+            let round = ScoredRound {
                 draw: Draw::parse("500 5 100").unwrap(),
                 best: Expr::Tile(100),
                 counts: counts.into(),

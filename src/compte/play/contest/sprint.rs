@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::played::Played;
+use super::scored_round::ScoredRound;
 
 /// The time for all the rounds of a sprint together.
 pub const SPRINT: Duration = Duration::from_secs(180);
@@ -14,7 +14,7 @@ pub struct Sprint {
     /// The time that was left when the current round began.
     #[serde(rename = "left_ms", with = "crate::millis")]
     pub left: Duration,
-    pub played: Vec<Played>,
+    pub played: Vec<ScoredRound>,
     pub was_paused: bool,
 }
 

@@ -16,13 +16,13 @@ use crate::state::world::World;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-struct Table {
+struct Fixture {
     game: CompteState,
     settings: RoundSettings,
     dice: Dice,
 }
 
-impl Table {
+impl Fixture {
     /// A practice round of 45 seconds that has not begun.
     fn new() -> Self {
         let settings = RoundSettings {
@@ -88,7 +88,7 @@ fn begin_match(rules: Rules) -> CompteAction {
 
 #[test]
 fn a_sprint_starts_its_next_round_with_the_time_left() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     table.act([begin_sprint(), Start, Tick(20 * SECOND)]);
     let best = table.game.round.best().clone();
     let effects = table.act([SetLine(best.to_string()), Enter(DigitRow::Plain)]);
@@ -107,7 +107,7 @@ fn a_sprint_starts_its_next_round_with_the_time_left() {
 #[test]
 fn a_sprint_does_not_go_on_when_time_is_up_or_the_player_leaves() {
     for (action, ending) in [(Tick(SPRINT), Ending::TimeUp), (GiveUp, Ending::Stopped)] {
-        let mut table = Table::new();
+        let mut table = Fixture::new();
         let effects = table.act([begin_sprint(), Start, action]);
         assert!(matches!(effects[..], [Effect::RoundEnded(_), Effect::Store(_)]), "{effects:?}");
         assert_eq!((table.game.round.phase(), table.rounds_played()), (Phase::Over(ending), 1));
@@ -116,7 +116,7 @@ fn a_sprint_does_not_go_on_when_time_is_up_or_the_player_leaves() {
 
 #[test]
 fn each_round_of_a_match_has_a_legal_answer_from_the_opponent() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     for action in [begin_match(Rules::Fr), Next] {
         table.act([action]);
         let round = &table.game.round;
@@ -132,7 +132,7 @@ fn each_round_of_a_match_has_a_legal_answer_from_the_opponent() {
 
 #[test]
 fn a_retry_keeps_the_match_and_is_not_recorded() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     let effects = table.act([begin_match(Rules::Fr), Start, Stop, Retry, Stop]);
     assert_eq!((effects, table.rounds_played()), (vec![Effect::RoundEnded(Ending::Stopped)], 1));
     table.act([Practise(DealFilter::default())]);
@@ -141,7 +141,7 @@ fn a_retry_keeps_the_match_and_is_not_recorded() {
 
 #[test]
 fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     for count in 0..=4 {
         table.act([begin_match(Rules::Uk), ChooseLarge(count)]);
         assert_eq!(table.game.round.draw.large_tiles(), count);
@@ -162,7 +162,7 @@ fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
 
 #[test]
 fn the_players_of_a_british_match_choose_in_turn() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     table.act([begin_match(Rules::Uk)]);
     assert!(table.game.awaits_large_choice());
     table.act([ChooseLarge(1), Start, Stop, Next]);
@@ -176,7 +176,7 @@ fn the_players_of_a_british_match_choose_in_turn() {
 #[test]
 fn a_seed_fixes_every_round_and_prepared_rounds_come_in_order() {
     let rounds = |luck| {
-        let mut table = Table { dice: crate::seeded(luck), ..Table::new() };
+        let mut table = Fixture { dice: crate::seeded(luck), ..Fixture::new() };
         table.game.supply.seed = Some(Seed { number: 7, dealt: 0 });
         let prepared = ["200 100 2", "300 100 3"].map(|text| Draw::parse(text).unwrap());
         [Begin(Purpose::Class, prepared.into()), Next, Next, Next].map(|action| {
@@ -191,7 +191,7 @@ fn a_seed_fixes_every_round_and_prepared_rounds_come_in_order() {
 
 #[test]
 fn an_impossible_deal_changes_nothing() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     table.settings.request.targets = 99_991..=99_991;
     let before = table.game.clone();
     let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
@@ -200,7 +200,7 @@ fn an_impossible_deal_changes_nothing() {
 
 #[test]
 fn settings_apply_only_to_a_single_round_that_has_not_begun() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     table.change_settings(|settings| settings.clock = None);
     assert_eq!((table.game.round.draw.target(), table.game.round.clock()), (721, None));
     table.change_settings(|settings| settings.request.targets = 200..=200);
@@ -216,7 +216,7 @@ fn settings_apply_only_to_a_single_round_that_has_not_begun() {
 
 #[test]
 fn a_contest_is_under_way_from_the_start_of_its_first_round() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     let steps = [
         (Start, Some("round")),
         (begin_match(Rules::Fr), None),
@@ -231,7 +231,7 @@ fn a_contest_is_under_way_from_the_start_of_its_first_round() {
 
 #[test]
 fn the_last_seconds_are_announced_once() {
-    let mut table = Table::new();
+    let mut table = Fixture::new();
     assert_eq!(table.act([Start, Tick(39 * SECOND)]), []);
     assert_eq!(table.act([Tick(SECOND)]), [Effect::LastSeconds]);
     assert_eq!(table.act([Tick(SECOND)]), []);

@@ -130,7 +130,7 @@ impl Judge<'_> {
     /// Puts a stall before each of the few moves that were long in coming.
     fn add_stalls(&self, scenes: &mut Vec<Scene>) {
         // From the last, so that the indices of the others hold.
-        for Wait { lasted, index } in stalls(scenes).into_iter().rev() {
+        for TimeTaken { lasted, index } in stalls(scenes).into_iter().rev() {
             let board = match index.checked_sub(1) {
                 Some(before) => self.without_mistakes(&scenes[before].board),
                 None => Board::new(self.log.puzzle.givens.clone()),
@@ -160,16 +160,16 @@ fn forgive_unfinished_marks(scenes: &mut Vec<Scene>) {
 
 /// The time that the player took over the scene at this index. The shortest sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Wait {
+struct TimeTaken {
     lasted: Duration,
     index: usize,
 }
 
 /// The waits that are long enough to be stalls, in the order of play.
-fn stalls(scenes: &[Scene]) -> Vec<Wait> {
+fn stalls(scenes: &[Scene]) -> Vec<TimeTaken> {
     let wait = |index: usize| {
         let lasted = scenes[index].clock?.saturating_sub(clock_before(scenes, index)?);
-        Some(Wait { lasted, index })
+        Some(TimeTaken { lasted, index })
     };
     let waits = (0..scenes.len()).filter_map(wait).sorted().collect_vec();
     let Some(median) = waits.get(waits.len().saturating_sub(1) / 2) else { return Vec::new() };

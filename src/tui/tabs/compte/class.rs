@@ -8,7 +8,7 @@ use super::current::{game, round};
 use super::panels::panel::Panel;
 use super::top;
 use super::top::{banner, clock, tiles};
-use super::typing::entry::Entry;
+use super::typing::entry::StepEntry;
 use super::typing::line;
 use crate::compte::Phase;
 use crate::config::keys::Command;
@@ -25,7 +25,7 @@ fn is_all_uncovered(cx: &Context) -> bool {
 }
 
 /// After the bell. Returns whether it used the input.
-pub fn handle(input: &Input, entry: &mut Entry, cx: &mut Context) -> bool {
+pub fn handle(input: &Input, entry: &mut StepEntry, cx: &mut Context) -> bool {
     let has_line = !round(cx).line.is_empty();
     match input {
         Input::Typed(_) | Input::Paste(_) => return entry.handle(input, cx),
@@ -68,7 +68,7 @@ pub fn tips(cx: &Context) -> Vec<Tip> {
 }
 
 /// Until the bell: the target, the tiles and the clock, each as large as it can be.
-pub fn draw_round(canvas: &mut Canvas, area: Rect, entry: &Entry, is_dealing: bool, cx: &Context) {
+pub fn draw_round(canvas: &mut Canvas, area: Rect, entry: &StepEntry, is_dealing: bool, cx: &Context) {
     let (round, area) = (round(cx), area.inner(Margin::new(1, 0)));
     let tile_scale =
         if canvas.is_ascii() { 0 } else { (area.height / 16).clamp(1, (area.width / 62).max(1)) };

@@ -19,14 +19,14 @@ use ratatui::layout::Rect;
 
 use self::analysis::Analysis;
 use self::contest::rounds_file;
-use self::contest::score_sheet::Sheet;
+use self::contest::score_sheet::ScoreSheet;
 use self::current::{game, round};
 use self::exploring::{map, solutions};
 use self::pending_deal::PendingDeal;
 use self::top::clock;
 use self::training::own_round::OwnRound;
 use self::typing::declaration;
-use self::typing::entry::Entry;
+use self::typing::entry::StepEntry;
 use self::typing::late_keys::LateKeys;
 use crate::compte::{Contest, DigitRow, Ending, Mode, Phase};
 use crate::config::keys::Command;
@@ -39,7 +39,7 @@ use crate::tui::screen::{Input, Screen, Tip, Typing};
 
 #[derive(Default)]
 pub struct CompteTab {
-    entry: Entry,
+    entry: StepEntry,
     analysis: Analysis,
     /// How far each of the review's two panels is scrolled.
     scrolls: [Scroll; 2],
@@ -69,7 +69,7 @@ impl CompteTab {
             (Command::Confirm | Command::Select, Phase::Ready | Phase::Paused)
             | (Command::Pause, Phase::Paused) => cx.act(CompteAction::Start),
             (Command::Confirm, Phase::Over(_)) => match &game(cx).contest {
-                Some(contest) if contest.is_over() => cx.open(Sheet::new(contest.clone())),
+                Some(contest) if contest.is_over() => cx.open(ScoreSheet::new(contest.clone())),
                 _ => cx.act(CompteAction::Next),
             },
             (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter(DigitRow::Plain)),

@@ -1,14 +1,14 @@
 //! The footer in each stage of a round.
 
 use super::current::{game, round};
-use super::typing::entry::Entry;
+use super::typing::entry::StepEntry;
 use crate::compte::{Contest, Mode, Phase, Round, Stage};
 use crate::config::keys::Command;
 use crate::i18n::msg;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Tip, TipKeys, tip};
 
-pub fn of(entry: &Entry, cx: &Context) -> Vec<Tip> {
+pub fn of(entry: &StepEntry, cx: &Context) -> Vec<Tip> {
     let (round, modes) = (round(cx), tip(Command::Train, msg!("tip-modes")));
     let (new, own) = (tip(Command::New, msg!("tip-new")), tip(Command::OwnRound, msg!("tip-own-round")));
     match round.phase() {
@@ -41,7 +41,7 @@ pub fn of(entry: &Entry, cx: &Context) -> Vec<Tip> {
     }
 }
 
-fn running(entry: &Entry, round: &Round) -> Vec<Tip> {
+fn running(entry: &StepEntry, round: &Round) -> Vec<Tip> {
     let pause = tip(Command::Pause, msg!("tip-pause"));
     let confirm = match round.stage() {
         _ if round.typed_count().is_some() => msg!("tip-declare"),

@@ -17,7 +17,7 @@ const NAMES_WIDTH: u16 = 6;
 
 /// Which cards must be in sight together, which decides how large they can be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fit {
+pub enum CardsShown {
     All,
     /// The current one and the one before.
     Latest,
@@ -28,7 +28,7 @@ pub struct Room {
     pub area: Rect,
     /// How many of its rows they may take.
     pub rows: u16,
-    pub fit: Fit,
+    pub fit: CardsShown,
 }
 
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl Cards {
             (usize::from((area.width + 3) / font.width(len)), usize::from(rows / (font.height() + 1)))
         };
         let is_plain = numbers[0].base().get() > 10 || canvas.is_ascii();
-        let wanted = if fit == Fit::All { numbers.len() } else { 2 };
+        let wanted = if fit == CardsShown::All { numbers.len() } else { 2 };
         let holds_all = |&font: &Font| grid(font).0 * grid(font).1 >= wanted && !is_plain;
         let small = if grid(Font::SPACED).0 >= 2 { Font::SPACED } else { Font::TIGHT };
         let font = (1..=Font::LARGEST_SCALE).rev().map(Font::big).find(holds_all).unwrap_or(small);

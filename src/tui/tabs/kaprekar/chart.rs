@@ -14,7 +14,7 @@ const LONGEST_BY_VALUE: usize = 12;
 const LAPS: usize = 3;
 
 #[derive(Default)]
-pub struct Chart {
+pub struct SequenceChart {
     /// For each number, from 0 for the least to 1 for the greatest.
     heights: Vec<f64>,
 }
@@ -23,7 +23,7 @@ fn is_by_value(orbit: &Orbit) -> bool {
     orbit.numbers()[0].len() <= LONGEST_BY_VALUE
 }
 
-impl Chart {
+impl SequenceChart {
     pub fn of(orbit: &Orbit) -> Self {
         let numbers = orbit.numbers();
         let sorted = numbers.iter().map(|number| (number.len(), number)).sorted_unstable().collect_vec();

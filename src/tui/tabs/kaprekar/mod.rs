@@ -34,7 +34,7 @@ pub use self::quiz::start_quiz;
 use self::quiz::{QuizView, is_quizzing};
 use self::sequence::Sequence;
 use self::study_view::StudyView;
-use self::table::Table;
+use self::table::StartsTable;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
@@ -76,7 +76,7 @@ pub struct KaprekarTab {
     /// `None` while the tab is blank, or while `tracing` follows a very long sequence.
     sequence: Option<Sequence>,
     tracing: Option<Task<Sequence>>,
-    table: Table,
+    table: StartsTable,
     quiz: QuizView,
     census: StudyView<Census, CensusView>,
     flow: StudyView<Flow, FlowView>,
@@ -113,7 +113,7 @@ impl KaprekarTab {
         } else if !state.is_blank {
             self.sequence = Some(Sequence::of(state.orbit.clone()));
         }
-        self.table = Table::of(cx);
+        self.table = StartsTable::of(cx);
         self.quiz = QuizView::new(cx);
         self.field = None;
         if is_quizzing(cx) {

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::card::Card;
-use super::cards::{Cards, Fit, Room};
-use super::chart::Chart;
+use super::cards::{Cards, CardsShown, Room};
+use super::chart::SequenceChart;
 use super::histogram::draw_histogram;
 use super::playback::Playback;
 use crate::config::keys::Command;
@@ -23,7 +23,7 @@ pub struct Sequence {
     orbit: Arc<Orbit>,
     pub playback: Playback,
     cards: Cards,
-    chart: Chart,
+    chart: SequenceChart,
     /// The player has stepped or paused, and so is looking at one step and not at the whole sequence.
     is_stepping: bool,
 }
@@ -32,7 +32,7 @@ impl Sequence {
     pub fn of(orbit: Arc<Orbit>) -> Self {
         Self {
             playback: Playback::finished(orbit.numbers().len()),
-            chart: Chart::of(&orbit),
+            chart: SequenceChart::of(&orbit),
             cards: Cards::default(),
             is_stepping: false,
             orbit,
@@ -84,7 +84,11 @@ impl Sequence {
         };
         let room = area.height - (area.height * 2 / 5).max(10);
         // While one step matters, it is drawn large even if the earlier ones must scroll away.
-        let fit = if self.playback.is_finished() && !self.is_stepping { Fit::All } else { Fit::Latest };
+        let fit = if self.playback.is_finished() && !self.is_stepping {
+            CardsShown::All
+        } else {
+            CardsShown::Latest
+        };
         let rest = self.cards.draw(canvas, Room { area, rows: room, fit }, orbit.numbers(), current, adjust);
         let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
         let steps = orbit.tail().len();

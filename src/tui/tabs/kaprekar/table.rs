@@ -19,14 +19,14 @@ const TALLEST: usize = 18;
 const LARGEST_SCALE: u16 = 3;
 
 #[derive(Default)]
-pub struct Table {
-    columns: Vec<Column>,
+pub struct StartsTable {
+    columns: Vec<StartColumn>,
     cursor: usize,
     /// How many columns stood side by side in the last drawing.
     across: usize,
 }
 
-struct Column {
+struct StartColumn {
     start: Number,
     orbit: Orbit,
 }
@@ -37,15 +37,15 @@ fn slot(digits: usize, scale: u16) -> (u16, u16) {
     if scale == 0 { (digits as u16 + 2, 1) } else { (width + 3 * scale + 1, height + scale / 2) }
 }
 
-impl Table {
+impl StartsTable {
     /// With the cursor on the present start.
     pub fn of(cx: &Context) -> Self {
         let state = &cx.state().kaprekar;
-        let column = |start: &Number| Column {
+        let column = |start: &Number| StartColumn {
             start: start.clone(),
             orbit: Orbit::within(start, state.zeros, TALLEST),
         };
-        let columns: Vec<Column> = state.table().map(column).collect();
+        let columns: Vec<StartColumn> = state.table().map(column).collect();
         let cursor = columns.iter().position(|column| column.start == state.start).unwrap_or(0);
         Self { columns, cursor, across: 1 }
     }
@@ -129,7 +129,7 @@ impl Table {
     }
 }
 
-impl Column {
+impl StartColumn {
     fn draw(&self, canvas: &mut Canvas, area: Rect, scale: u16, is_selected: bool) {
         let (theme, numbers) = (canvas.theme, self.orbit.numbers());
         let height = slot(self.start.len(), scale).1;

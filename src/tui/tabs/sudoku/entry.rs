@@ -11,7 +11,7 @@ use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
 /// What a key for colours still needs to know.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Colouring {
+enum ColourQuestion {
     WhichCandidate,
     /// For that candidate, or else for the cells.
     WhichColour(Option<Digit>),
@@ -21,7 +21,7 @@ enum Colouring {
 pub struct Entry {
     pub controls: Controls,
     pub pen: Pen,
-    colouring: Option<Colouring>,
+    colouring: Option<ColourQuestion>,
     /// The digit last written, which the second button marks when no digit is lit.
     last_digit: Option<Digit>,
 }
@@ -37,7 +37,7 @@ impl Entry {
     }
 
     pub fn asks_for_colour(&self) -> bool {
-        matches!(self.colouring, Some(Colouring::WhichColour(_)))
+        matches!(self.colouring, Some(ColourQuestion::WhichColour(_)))
     }
 
     /// Takes from the game what the controls cannot know: an undo, for one, may have changed the filter.
@@ -87,10 +87,13 @@ impl Entry {
                 self.choose(lit.or(at_cursor).unwrap_or(Digit::nth(0)));
             }
             Input::Command(Command::Confirm) => self.write_chosen(cx),
-            Input::Command(Command::Colour) => self.colouring = Some(Colouring::WhichColour(None)),
+            Input::Command(Command::Colour) => self.colouring = Some(ColourQuestion::WhichColour(None)),
             Input::Command(Command::ColourCandidate) => {
-                self.colouring =
-                    Some(if lit.is_some() { Colouring::WhichColour(lit) } else { Colouring::WhichCandidate });
+                self.colouring = Some(if lit.is_some() {
+                    ColourQuestion::WhichColour(lit)
+                } else {
+                    ColourQuestion::WhichCandidate
+                });
             }
             Input::Typed(key) if let Some(cell) = self.cell_of_shortcut(key, cx) => {
                 self.controls.go_to(cell);
@@ -111,7 +114,7 @@ impl Entry {
     }
 
     /// Returns whether the input was an answer. Any other drops the question, and then does its usual work.
-    fn answer(&mut self, colouring: Colouring, input: &Input, cx: &mut Context) -> bool {
+    fn answer(&mut self, colouring: ColourQuestion, input: &Input, cx: &mut Context) -> bool {
         let number = match *input {
             Input::Command(Command::Erase) => Some(0),
             Input::Command(command) => command.digit(),
@@ -119,12 +122,14 @@ impl Entry {
             _ => None,
         };
         match (colouring, number) {
-            (Colouring::WhichCandidate, _)
+            (ColourQuestion::WhichCandidate, _)
                 if let Some(digit) = self.controls.digit(input, game(cx).shape()) =>
             {
-                self.colouring = Some(Colouring::WhichColour(Some(digit)));
+                self.colouring = Some(ColourQuestion::WhichColour(Some(digit)));
             }
-            (Colouring::WhichColour(digit), Some(number)) if number == 0 || Colour::new(number).is_some() => {
+            (ColourQuestion::WhichColour(digit), Some(number))
+                if number == 0 || Colour::new(number).is_some() =>
+            {
                 playing::colour(self.controls.cells(), digit, Colour::new(number), cx);
             }
             (_, Some(_)) => self.colouring = Some(colouring),
@@ -184,8 +189,8 @@ impl Entry {
     pub fn question_tips(&self) -> Option<Vec<Tip>> {
         let question = match self.colouring {
             None => return self.controls.tips(),
-            Some(Colouring::WhichCandidate) => Tip(TipKeys::None, msg!("tip-which-candidate")),
-            Some(Colouring::WhichColour(_)) => Tip(TipKeys::None, msg!("tip-which-colour")),
+            Some(ColourQuestion::WhichCandidate) => Tip(TipKeys::None, msg!("tip-which-candidate")),
+            Some(ColourQuestion::WhichColour(_)) => Tip(TipKeys::None, msg!("tip-which-colour")),
         };
         Some(vec![question, tip(Command::Close, msg!("tip-cancel"))])
     }

@@ -17,7 +17,7 @@ use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 use crate::tui::tabs::compte::current::game;
 use crate::tui::tabs::compte::dealing::{begin, new_sprint, practise};
 use crate::tui::tabs::compte::exploring::solutions;
-use crate::tui::tabs::compte::panels::score_table::{Table, verdict};
+use crate::tui::tabs::compte::panels::score_table::{ScoreTable, verdict};
 
 /// The columns of a round's solution, and of its tiles after that.
 const SOLUTION_WIDTH: u16 = 40;
@@ -25,12 +25,12 @@ const TILES_WIDTH: u16 = 22;
 /// With less room than this beside the table, only the selected round's solution is shown, under it.
 const LEAST_SOLUTION_WIDTH: u16 = 30;
 
-pub struct Sheet {
+pub struct ScoreSheet {
     contest: Contest,
     selection: Selection,
 }
 
-impl Sheet {
+impl ScoreSheet {
     pub fn new(contest: Contest) -> Self {
         Self { contest, selection: Selection::default() }
     }
@@ -51,7 +51,7 @@ impl Sheet {
 
     fn draw_rounds(&mut self, canvas: &mut Canvas, area: Rect) {
         let (theme, played) = (canvas.theme, self.contest.played());
-        let table = Table::new(canvas, &self.contest, area.width - 3);
+        let table = ScoreTable::new(canvas, &self.contest, area.width - 3);
         let area = centred(area, table.width() + 3 + SOLUTION_WIDTH + TILES_WIDTH, area.height);
         let beside = area.width.saturating_sub(table.width() + 3);
         let mut header = table.header();
@@ -80,7 +80,7 @@ impl Sheet {
     }
 }
 
-impl Screen for Sheet {
+impl Screen for ScoreSheet {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         self.selection.handle(&input, self.contest.played().len());
         let Input::Command(command) = input else { return };

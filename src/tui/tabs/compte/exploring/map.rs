@@ -32,7 +32,7 @@ const WRITTEN_ROW_LENGTHS: [u16; 2] = [20, 25];
 /// The row length when each target is only a mark.
 const MARKED_ROW_LENGTH: u16 = 50;
 
-struct Map {
+struct TargetMap {
     /// The tiles, with the target under the cursor, and its grade.
     draw: Draw,
     grade: Grade,
@@ -51,7 +51,7 @@ pub fn open(cx: &mut Context) {
     let work = move |_: &mut _, progress: &_| {
         let levels = target_map(&draw, progress)?;
         let (draw, grade) = solved(draw.target() as usize, &draw);
-        Some(Map { draw, grade, levels, typed: 0, row_length: MARKED_ROW_LENGTH })
+        Some(TargetMap { draw, grade, levels, typed: 0, row_length: MARKED_ROW_LENGTH })
     };
     busy::run(cx, msg!("busy-mapping-targets"), work, |map, cx| cx.open(map));
 }
@@ -77,7 +77,7 @@ fn name(level: Option<Level>, lang: Lang) -> String {
     level.map_or_else(|| t!(lang, "compte-unreachable"), |level| t!(lang, "compte-level-{}", level))
 }
 
-impl Map {
+impl TargetMap {
     fn cursor(&self) -> usize {
         self.draw.target() as usize
     }
@@ -150,7 +150,7 @@ impl Map {
     }
 }
 
-impl Screen for Map {
+impl Screen for TargetMap {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let (cursor, typed) = (self.cursor(), std::mem::take(&mut self.typed));
         let play = |cx: &mut Context| {

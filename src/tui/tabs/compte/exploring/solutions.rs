@@ -14,7 +14,7 @@ use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 use crate::tui::tabs::compte::panels::panel::Panel;
 use crate::tui::tabs::compte::panels::review::write_solution;
 
-struct Browser {
+struct SolutionList {
     draw: Draw,
     solutions: Solutions,
     selection: Selection,
@@ -25,11 +25,11 @@ pub fn open(draw: Draw, cx: &mut Context) {
         cx,
         msg!("busy-listing-solutions"),
         move |_, progress| Some((solutions(&draw, progress)?, draw)),
-        |(solutions, draw), cx| cx.open(Browser { draw, solutions, selection: Selection::default() }),
+        |(solutions, draw), cx| cx.open(SolutionList { draw, solutions, selection: Selection::default() }),
     );
 }
 
-impl Screen for Browser {
+impl Screen for SolutionList {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         self.selection.handle(&input, self.solutions.list.len());
         if let Input::Command(Command::Close | Command::Solutions) = input {

@@ -56,14 +56,14 @@ pub fn padded(text: &str, columns: u16) -> String {
     text + &blanks
 }
 
-pub struct Table<'a> {
+pub struct ScoreTable<'a> {
     contest: &'a Contest,
     column: u16,
     lang: Lang,
     theme: &'a Theme,
 }
 
-impl<'a> Table<'a> {
+impl<'a> ScoreTable<'a> {
     pub fn new(canvas: &Canvas<'a>, contest: &'a Contest, room: u16) -> Self {
         // The last column needs no blank after it.
         let column =
@@ -126,7 +126,7 @@ impl<'a> Table<'a> {
 /// Draws as many of the latest rounds as fit, and the totals.
 pub fn draw_panel(canvas: &mut Canvas, area: Rect, contest: &Contest) {
     let inner = canvas.panel(area, &t!(canvas, "sheet-title"));
-    let (table, count) = (Table::new(canvas, contest, inner.width), contest.played().len());
+    let (table, count) = (ScoreTable::new(canvas, contest, inner.width), contest.played().len());
     let rounds = count.saturating_sub(inner.height.saturating_sub(2).into())..count;
     let totals = (count > 0).then(|| table.totals());
     let lines = [table.header()].into_iter().chain(rounds.map(|index| table.round(index))).chain(totals);

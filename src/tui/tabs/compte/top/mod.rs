@@ -8,7 +8,7 @@ pub mod tiles;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::current::round;
-use super::typing::entry::{Entry, Pick};
+use super::typing::entry::{Pick, StepEntry};
 use crate::compte::{Mode, Op, Round};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, rows};
 use crate::tui::draw::widgets::{big_digits, big_height, big_scale, big_width};
@@ -23,7 +23,7 @@ pub fn is_projected(area: Rect) -> bool {
 }
 
 /// Draws the top of the tab, and returns the room that is left below.
-pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, is_dealing: bool, cx: &Context) -> Rect {
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, is_dealing: bool, cx: &Context) -> Rect {
     let round = round(cx);
     // Once the round is over, the solution needs the room.
     let is_compact = round.is_over() && is_projected(area);
@@ -95,7 +95,7 @@ fn draw_sides(canvas: &mut Canvas, left: Rect, right: Rect, scale: u16, cx: &Con
     }
 }
 
-fn draw_operators(canvas: &mut Canvas, area: Rect, entry: &Entry, round: &Round) {
+fn draw_operators(canvas: &mut Canvas, area: Rect, entry: &StepEntry, round: &Round) {
     let mut rest = centred(area, 26, 1);
     for (index, op) in Op::ALL.into_iter().enumerate() {
         let is_chosen = entry.cursor == Some(Pick::Operator(index));

@@ -12,7 +12,7 @@ use crate::tui::screen::context::Context;
 use crate::tui::tabs::compte::current::{game, player_name, round};
 
 /// The lines on one side of the target.
-type Lines = Vec<(String, Style)>;
+type SideLines = Vec<(String, Style)>;
 
 /// A side that has no area is not drawn.
 pub fn draw(canvas: &mut Canvas, areas: [Option<Rect>; 2], cx: &Context) {
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, areas: [Option<Rect>; 2], cx: &Context) {
 }
 
 /// A label over a score, which is `plain` where it cannot be large.
-fn score(canvas: &Canvas, label: String, number: usize, plain: String, scale: u16) -> Lines {
+fn score(canvas: &Canvas, label: String, number: usize, plain: String, scale: u16) -> SideLines {
     let digits = if scale == 0 { vec![plain] } else { big_lines(&number.to_string(), scale) };
     [(label, canvas.theme.dim)]
         .into_iter()
@@ -46,9 +46,9 @@ fn score(canvas: &Canvas, label: String, number: usize, plain: String, scale: u1
 }
 
 /// More than two players have their scores in a panel instead.
-fn of_player(canvas: &Canvas, game: &Match, player: usize, scale: u16, cx: &Context) -> Lines {
+fn of_player(canvas: &Canvas, game: &Match, player: usize, scale: u16, cx: &Context) -> SideLines {
     if game.players.len() > 2 || player >= game.players.len() {
-        return Lines::new();
+        return SideLines::new();
     }
     let answer = game.played.last().filter(|_| round(cx).is_over()).and_then(|last| {
         let (count, points) = (last.count(player)?, game.points(last, player));
@@ -63,7 +63,7 @@ fn of_player(canvas: &Canvas, game: &Match, player: usize, scale: u16, cx: &Cont
     lines
 }
 
-fn of_sprint(canvas: &Canvas, sprint: &Sprint, scale: u16, cx: &Context) -> [Lines; 2] {
+fn of_sprint(canvas: &Canvas, sprint: &Sprint, scale: u16, cx: &Context) -> [SideLines; 2] {
     [
         (msg!("sprint-exact"), sprint.exact_answers()),
         (msg!("sprint-record"), cx.state().history.totals().best_sprint),
@@ -71,13 +71,13 @@ fn of_sprint(canvas: &Canvas, sprint: &Sprint, scale: u16, cx: &Context) -> [Lin
     .map(|(label, count)| score(canvas, t!(canvas, label), count, count.to_string(), scale))
 }
 
-fn filter_lines(canvas: &Canvas, cx: &Context) -> Lines {
+fn filter_lines(canvas: &Canvas, cx: &Context) -> SideLines {
     let parts = (round(cx).mode == Mode::Practice).then(|| words::filter(cx.lang(), game(cx).filter));
     parts.into_iter().flatten().map(|part| (part, canvas.theme.dim)).collect()
 }
 
 /// The points of a round that is over, and the help that it had.
-fn marks(canvas: &Canvas, cx: &Context) -> Lines {
+fn marks(canvas: &Canvas, cx: &Context) -> SideLines {
     let (theme, round) = (canvas.theme, round(cx));
     let points = round.is_scored().then(|| {
         let points = round.solo_points(&cx.config().compte.solo_points);

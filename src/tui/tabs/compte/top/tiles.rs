@@ -8,18 +8,18 @@ use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
 use crate::tui::tabs::compte::current::{game, round};
-use crate::tui::tabs::compte::typing::entry::{Entry, Pick};
+use crate::tui::tabs::compte::typing::entry::{Pick, StepEntry};
 
 /// How much room a tile takes.
 #[derive(Clone, Copy)]
-enum Size {
+enum TileSize {
     /// In large digits, at this scale.
     Big(u16),
     Plain,
     Tight,
 }
 
-impl Size {
+impl TileSize {
     fn width(self, text: &str) -> u16 {
         match self {
             Self::Big(scale) => big_size(text.len().max(2), scale).0 + 4 * scale,
@@ -29,7 +29,7 @@ impl Size {
     }
 }
 
-struct Tile {
+struct ShownTile {
     text: String,
     /// Its index among the free tiles. `None` once it has been used.
     free_index: Option<usize>,
@@ -37,14 +37,14 @@ struct Tile {
 }
 
 /// A result that has been used is gone, but a dealt tile leaves its outline.
-fn tiles(cx: &Context) -> Vec<Tile> {
+fn tiles(cx: &Context) -> Vec<ShownTile> {
     let round = round(cx);
     let (mut tiles, mut free_indices) = (Vec::new(), 0..);
     for (place, tile) in round.hand().tiles().iter().enumerate() {
         let is_result = place >= round.draw.tiles().len();
         if !(is_result && tile.used) {
             let text = if game(cx).hides_tiles() { "?".into() } else { tile.value.to_string() };
-            tiles.push(Tile {
+            tiles.push(ShownTile {
                 text,
                 free_index: if tile.used { None } else { free_indices.next() },
                 is_result,
@@ -54,18 +54,18 @@ fn tiles(cx: &Context) -> Vec<Tile> {
     tiles
 }
 
-fn row_width(tiles: &[Tile], size: Size) -> u16 {
+fn row_width(tiles: &[ShownTile], size: TileSize) -> u16 {
     tiles.iter().map(|tile| size.width(&tile.text) + 1).sum::<u16>() - 1
 }
 
 /// Draws the tiles at `scale`, or as large as they fit.
-pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, scale: u16, cx: &Context) {
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, scale: u16, cx: &Context) {
     let mut tiles = tiles(cx);
-    if row_width(&tiles, Size::Tight) > area.width {
+    if row_width(&tiles, TileSize::Tight) > area.width {
         tiles.retain(|tile| tile.free_index.is_some());
     }
-    let mut sizes = (1..=scale).rev().map(Size::Big).chain([Size::Plain]);
-    let size = sizes.find(|&size| row_width(&tiles, size) <= area.width).unwrap_or(Size::Tight);
+    let mut sizes = (1..=scale).rev().map(TileSize::Big).chain([TileSize::Plain]);
+    let size = sizes.find(|&size| row_width(&tiles, size) <= area.width).unwrap_or(TileSize::Tight);
     let cursor = entry.cursor.filter(|_| round(cx).is_running());
     let mut rest = centred(area, row_width(&tiles, size), area.height);
     for tile in tiles {
@@ -75,13 +75,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &Entry, scale: u16, cx: &Con
     }
 }
 
-impl Tile {
+impl ShownTile {
     /// `picked` is the free tile that begins the line.
     fn draw(
         &self,
         canvas: &mut Canvas,
         place: Rect,
-        size: Size,
+        size: TileSize,
         picked: Option<usize>,
         cursor: Option<Pick>,
     ) {
@@ -100,11 +100,11 @@ impl Tile {
         if cursor == Some(Pick::Tile(index)) {
             style = theme.selected;
             // Large digits reach the border, and would cut a highlight that stopped inside it in two.
-            canvas.paint(if matches!(size, Size::Big(_)) { place } else { inner }, style);
+            canvas.paint(if matches!(size, TileSize::Big(_)) { place } else { inner }, style);
         }
         match size {
-            Size::Big(scale) => big_digits(canvas, inner, &self.text, scale, style),
-            Size::Plain | Size::Tight => canvas.centre(middle, &self.text, style),
+            TileSize::Big(scale) => big_digits(canvas, inner, &self.text, scale, style),
+            TileSize::Plain | TileSize::Tight => canvas.centre(middle, &self.text, style),
         }
         canvas.clickable(place, Spot::Item(index));
     }

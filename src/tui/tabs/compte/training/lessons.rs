@@ -18,7 +18,7 @@ use crate::tui::tabs::compte::dealing::practise;
 
 const WIDTH: u16 = 74;
 
-struct Lesson {
+struct MethodLesson {
     method: Method,
     scroll: Scroll,
 }
@@ -27,7 +27,7 @@ pub fn menu(cx: &Context) -> Menu {
     let mut menu = Menu::new(t!(cx, "train-lessons"));
     for method in Method::iter() {
         let name = capitalised(&t!(cx, "compte-method-{}", method));
-        let open = move |cx: &mut Context| cx.open(Lesson { method, scroll: Scroll::default() });
+        let open = move |cx: &mut Context| cx.open(MethodLesson { method, scroll: Scroll::default() });
         menu = menu.item(name, t!(cx, "compte-example-{}", method), open);
     }
     for drill in QuickDrill::iter() {
@@ -44,7 +44,7 @@ fn is_calculation(line: &str) -> bool {
     !line.contains(char::is_alphabetic)
 }
 
-impl Screen for Lesson {
+impl Screen for MethodLesson {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(Command::Close) => cx.close(),

@@ -18,7 +18,7 @@ pub enum Pick {
 }
 
 #[derive(Default)]
-pub struct Entry {
+pub struct StepEntry {
     /// Hidden until an arrow or a click asks for it.
     pub cursor: Option<Pick>,
     /// The free tile that was picked to begin the line.
@@ -29,7 +29,7 @@ fn digit_row(cx: &Context) -> DigitRow {
     if cx.preferences.is_azerty() { DigitRow::Azerty } else { DigitRow::Plain }
 }
 
-impl Entry {
+impl StepEntry {
     pub fn is_typed(&self, round: &Round) -> bool {
         !round.line.is_empty() && self.first.is_none()
     }

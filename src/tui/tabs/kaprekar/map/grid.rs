@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::legend::Legend;
+use super::legend::MapLegend;
 use super::zoom::Axis;
 use crate::i18n::words::kaprekar as say;
 use crate::kaprekar::Map;
@@ -12,7 +12,7 @@ use crate::tui::screen::Spot;
 
 pub const LONGEST_ROW_LABEL: usize = 11;
 
-pub struct Grid<'a> {
+pub struct MapGrid<'a> {
     pub map: &'a Map,
     pub across: Axis,
     pub down: Axis,
@@ -20,7 +20,7 @@ pub struct Grid<'a> {
     pub dots_per_line: u16,
 }
 
-impl Grid<'_> {
+impl MapGrid<'_> {
     pub fn lines(&self) -> u16 {
         self.down.dots().div_ceil(self.dots_per_line)
     }
@@ -30,7 +30,7 @@ impl Grid<'_> {
         self.map.starts.contains(&start).then_some(start)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend: &Legend, cursor: u64) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, legend: &MapLegend, cursor: u64) {
         let (width, height) = (self.across.scale.size, self.down.scale.size.div_ceil(self.dots_per_line));
         let is_dotted = self.down.scale.size < self.dots_per_line;
         for (line, column) in itertools::iproduct!(0..self.lines(), 0..self.across.shown) {

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
-use crate::kaprekar::{Census, Ending};
+use crate::kaprekar::{Census, Destination};
 use crate::tui::draw::canvas::{Canvas, after, row};
 use crate::tui::tabs::kaprekar::histogram::{HEAT_LEVELS, heat, heat_level};
 
@@ -18,7 +18,7 @@ const PATTERNS: [char; MOST_CLASSES] = ['.', '#', 'o', '+', '@', 'x', '=', '%', 
 const CONTRASTING: [usize; MOST_CLASSES] = [2, 7, 4, 8, 0, 6, 3, 5, 1];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Colouring {
+pub enum MapColouring {
     #[default]
     Steps,
     Destination,
@@ -34,16 +34,16 @@ pub struct Class {
     starts: u128,
 }
 
-pub struct Legend<'a> {
+pub struct MapLegend<'a> {
     census: &'a Census,
-    colouring: Colouring,
+    colouring: MapColouring,
     classes: Vec<Class>,
     /// How many numbers of steps share a class: with 2, the classes are 0–1, 2–3 and so on.
     band: usize,
 }
 
-impl<'a> Legend<'a> {
-    pub fn new(canvas: &Canvas, census: &'a Census, colouring: Colouring) -> Self {
+impl<'a> MapLegend<'a> {
+    pub fn new(canvas: &Canvas, census: &'a Census, colouring: MapColouring) -> Self {
         let class = |level: usize, symbol, label, starts| {
             let colour = heat(canvas.theme, level);
             let ink = if level < 3 { Color::White } else { Color::Black };
@@ -77,19 +77,19 @@ impl<'a> Legend<'a> {
             class(CONTRASTING[at], PATTERNS[at], label, starts)
         };
         let classes = match colouring {
-            Colouring::Steps => census.steps.chunks(band).enumerate().map(by_steps).collect(),
-            Colouring::Destination => {
+            MapColouring::Steps => census.steps.chunks(band).enumerate().map(by_steps).collect(),
+            MapColouring::Destination => {
                 (0..census.basins.len().min(MOST_CLASSES)).map(by_destination).collect()
             }
         };
         Self { census, colouring, classes, band }
     }
 
-    pub fn class(&self, ending: Ending) -> &Class {
+    pub fn class(&self, ending: Destination) -> &Class {
         let named = &self.census.by_share[..self.census.by_share.len().min(MOST_CLASSES - 1)];
         &self.classes[match self.colouring {
-            Colouring::Steps => ending.steps / self.band,
-            Colouring::Destination => named.iter().take_while(|&&basin| basin != ending.basin).count(),
+            MapColouring::Steps => ending.steps / self.band,
+            MapColouring::Destination => named.iter().take_while(|&&basin| basin != ending.basin).count(),
         }]
     }
 
@@ -98,9 +98,9 @@ impl<'a> Legend<'a> {
     }
 
     /// Draws the legend, with an arrow at the class of the `marked` ending.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Ending) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, marked: Destination) {
         let (lang, theme) = (canvas.lang, canvas.theme);
-        let title = if self.colouring == Colouring::Steps {
+        let title = if self.colouring == MapColouring::Steps {
             msg!("map-by-steps")
         } else {
             msg!("map-by-destination")

@@ -6,9 +6,9 @@ mod zoom;
 
 use ratatui::layout::Rect;
 
-use self::grid::{Grid, LONGEST_ROW_LABEL};
-use self::legend::{Colouring, Legend};
-use self::zoom::{Axis, Scale, zooms};
+use self::grid::{LONGEST_ROW_LABEL, MapGrid};
+use self::legend::{MapColouring, MapLegend};
+use self::zoom::{Axis, MapScale, zooms};
 use super::study_view::Picture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
@@ -23,18 +23,19 @@ use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
 #[derive(Default)]
 pub struct MapView {
     cursor: u64,
-    colouring: Colouring,
+    colouring: MapColouring,
     /// 0 is the widest view that skips no start, and higher is closer. Drawing keeps it in range, because the
     /// levels depend on the size of the screen.
     zoom: isize,
     /// Across and down as last drawn: the scale, and how much has scrolled by.
-    drawn: [(Scale, u64); 2],
+    drawn: [(MapScale, u64); 2],
 }
 
 impl MapView {
     fn step(&mut self, (down, across): (isize, isize), map: &Map) {
         let [(columns, _), (rows, _)] = self.drawn;
-        let moved = |at: u64, by: isize, scale: Scale| at.checked_add_signed(by as i64 * scale.stride as i64);
+        let moved =
+            |at: u64, by: isize, scale: MapScale| at.checked_add_signed(by as i64 * scale.stride as i64);
         let column = moved(self.cursor % map.columns, across, columns).filter(|&column| column < map.columns);
         let start = moved(self.cursor / map.columns, down, rows)
             .zip(column)
@@ -42,12 +43,12 @@ impl MapView {
         self.cursor = start.filter(|start| map.starts.contains(start)).unwrap_or(self.cursor);
     }
 
-    fn grid<'a>(&mut self, canvas: &Canvas, room: Rect, map: &'a Map) -> Grid<'a> {
+    fn grid<'a>(&mut self, canvas: &Canvas, room: Rect, map: &'a Map) -> MapGrid<'a> {
         let dots_per_line = if canvas.theme.heat.is_empty() || canvas.is_ascii() { 1 } else { 2 };
         let (rows, dots) = (map.rows(), room.height * dots_per_line);
         let whole = [
-            Scale::fitting(map.columns, room.width, 1),
-            Scale::fitting(rows.end - rows.start, dots, dots_per_line),
+            MapScale::fitting(map.columns, room.width, 1),
+            MapScale::fitting(rows.end - rows.start, dots, dots_per_line),
         ];
         let zooms = zooms(whole, map.census.size.digits as u16, dots_per_line);
         let sampled = zooms.partition_point(|scales| scales.iter().any(|scale| scale.stride > 1));
@@ -57,10 +58,17 @@ impl MapView {
         let across = Axis::new(0..map.columns, self.cursor % map.columns, across, room.width, left);
         let down = Axis::new(rows, self.cursor / map.columns, down, dots, top);
         self.drawn = [&across, &down].map(|axis| (axis.scale, axis.skipped));
-        Grid { map, across, down, dots_per_line }
+        MapGrid { map, across, down, dots_per_line }
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, mut area: Rect, grid: &Grid, legend: &Legend, cx: &Context) {
+    fn draw_side(
+        &self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        grid: &MapGrid,
+        legend: &MapLegend,
+        cx: &Context,
+    ) {
         let (theme, map) = (canvas.theme, grid.map);
         let (number, ending) = (map.number(self.cursor), map.ending(self.cursor));
         let (name, (big_width, big_height)) =
@@ -117,8 +125,8 @@ impl Picture<Map> for MapView {
             Input::Command(Command::ZoomIn) => self.zoom += 1,
             Input::Command(Command::ZoomOut) => self.zoom -= 1,
             Input::Command(Command::Colouring) => {
-                let was_by_steps = self.colouring == Colouring::Steps;
-                self.colouring = if was_by_steps { Colouring::Destination } else { Colouring::Steps };
+                let was_by_steps = self.colouring == MapColouring::Steps;
+                self.colouring = if was_by_steps { MapColouring::Destination } else { MapColouring::Steps };
             }
             _ => {}
         }
@@ -128,8 +136,8 @@ impl Picture<Map> for MapView {
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, map: &Map, cx: &Context) {
         let margin = map.census.size.digits.min(LONGEST_ROW_LABEL) as u16 + 1;
         let side = match self.colouring {
-            Colouring::Steps => (area.width / 5).clamp(21, 40),
-            Colouring::Destination => (area.width / 5).clamp(margin.min(10) + 16, 40),
+            MapColouring::Steps => (area.width / 5).clamp(21, 40),
+            MapColouring::Destination => (area.width / 5).clamp(margin.min(10) + 16, 40),
         };
         let grid = self.grid(canvas, Rect::new(0, 0, area.width - margin - side - 2, area.height - 1), map);
         let gap = (area.width - margin - side - grid.across.dots()).min(6);
@@ -137,7 +145,7 @@ impl Picture<Map> for MapView {
         let (picture, side) = columns(area, margin + grid.across.dots(), gap);
         let ((top, cells), (left, _)) =
             (rows(after(picture, margin), 1), columns(below(picture, 1), margin, 0));
-        let legend = Legend::new(canvas, &map.census, self.colouring);
+        let legend = MapLegend::new(canvas, &map.census, self.colouring);
         grid.draw(canvas, cells, &legend, self.cursor);
         grid.draw_axes(canvas, top, left);
         self.draw_side(canvas, below(side, 1), &grid, &legend, cx);

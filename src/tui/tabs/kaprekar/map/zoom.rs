@@ -10,20 +10,20 @@ use crate::tui::tabs::kaprekar::scrolling::scrolled;
 /// half blocks can be coloured (a whole line otherwise). To fit 100 starts into 50 dots the stride is 2 and the
 /// size 1; into 200 dots, the stride is 1 and the size 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scale {
+pub struct MapScale {
     /// One start in this many is shown.
     pub stride: u64,
     /// The dots that each start shown takes.
     pub size: u16,
 }
 
-impl Default for Scale {
+impl Default for MapScale {
     fn default() -> Self {
         Self { stride: 1, size: 1 }
     }
 }
 
-impl Scale {
+impl MapScale {
     /// Fits `count` starts into `dots`. Enlarged, a start takes a whole number of `unit` dots.
     pub fn fitting(count: u64, dots: u16, unit: u16) -> Self {
         let size = (u64::from(dots) / count) as u16;
@@ -40,8 +40,9 @@ impl Scale {
 }
 
 /// The scales, across and down, of every zoom level: from the whole map to starts large enough to be written.
-pub fn zooms(whole: [Scale; 2], digits: u16, dots_per_line: u16) -> Vec<[Scale; 2]> {
-    let closer = |scales: &[Scale; 2]| Some(scales.map(Scale::closer)).filter(|closer| closer != scales);
+pub fn zooms(whole: [MapScale; 2], digits: u16, dots_per_line: u16) -> Vec<[MapScale; 2]> {
+    let closer =
+        |scales: &[MapScale; 2]| Some(scales.map(MapScale::closer)).filter(|closer| closer != scales);
     let sampled = std::iter::successors(Some(whole), closer).collect_vec();
     let [across, down] = sampled[sampled.len() - 1];
     let enlarged = [2, digits + 2].map(|size| [across.at_least(size), down.at_least(dots_per_line)]);
@@ -50,7 +51,7 @@ pub fn zooms(whole: [Scale; 2], digits: u16, dots_per_line: u16) -> Vec<[Scale; 
 
 /// The rows or the columns in sight. The cursor's is always one of them.
 pub struct Axis {
-    pub scale: Scale,
+    pub scale: MapScale,
     first: u64,
     pub shown: u16,
     /// The cursor's place among those shown.
@@ -61,7 +62,7 @@ pub struct Axis {
 }
 
 impl Axis {
-    pub fn new(all: Range<u64>, cursor: u64, scale: Scale, dots: u16, skipped: u64) -> Self {
+    pub fn new(all: Range<u64>, cursor: u64, scale: MapScale, dots: u16, skipped: u64) -> Self {
         let (before, phase) = ((cursor - all.start) / scale.stride, (cursor - all.start) % scale.stride);
         let count = (all.end - all.start - phase).div_ceil(scale.stride);
         let shown = count.min((dots / scale.size).max(1).into());

@@ -1,19 +1,21 @@
 //! The lines of the working in words, each with what its picture shows.
 
 use itertools::Itertools;
-use ratatui::text::{Line as Text, Span};
+use ratatui::text::{Line, Span};
 
 use crate::i18n::t;
-use crate::kaprekar::{Extraction, Line, Number, Operation, Sorting, Subtraction, Working, digit_character};
+use crate::kaprekar::{
+    Extraction, Number, Operation, Sorting, Subtraction, Working, WorkingLine, digit_character,
+};
 use crate::tui::screen::context::Context;
 
-pub struct Entry {
-    pub text: Text<'static>,
+pub struct WorkingRow {
+    pub text: Line<'static>,
     /// A heading has none.
-    pub picture: Option<Picture>,
+    pub picture: Option<RowPicture>,
 }
 
-pub struct Picture {
+pub struct RowPicture {
     /// The line's arithmetic alone, for large digits.
     pub headline: String,
     pub digits: Vec<u8>,
@@ -21,15 +23,15 @@ pub struct Picture {
 }
 
 /// `None` for a number that is too long.
-pub fn entries(number: &Number, cx: &Context) -> Option<Vec<Entry>> {
+pub fn entries(number: &Number, cx: &Context) -> Option<Vec<WorkingRow>> {
     let (theme, settings) = (cx.preferences.theme(), &cx.config().kaprekar);
     let sorting = Some(settings.sorting).filter(|way| way.suits(number.len())).unwrap_or(Sorting::Exchanges);
     let working = Working::new(number, sorting)?;
-    let heading = |text: String| Entry { text: Text::styled(text, theme.title), picture: None };
-    let entry = |line: Line| {
+    let heading = |text: String| WorkingRow { text: Line::styled(text, theme.title), picture: None };
+    let entry = |line: WorkingLine| {
         let (text, result, headline) = describe(&line, number, cx);
-        let text = Text::from(vec![format!("  {text}").into(), Span::styled(result, theme.accent)]);
-        Entry { text, picture: Some(Picture { headline, digits: line.digits, lit: line.lit }) }
+        let text = Line::from(vec![format!("  {text}").into(), Span::styled(result, theme.accent)]);
+        WorkingRow { text, picture: Some(RowPicture { headline, digits: line.digits, lit: line.lit }) }
     };
     let mut entries = vec![heading(t!(cx, "extraction-{}", settings.extraction))];
     entries.extend(working.extraction.into_iter().map(entry));
@@ -42,9 +44,9 @@ pub fn entries(number: &Number, cx: &Context) -> Option<Vec<Entry>> {
         ("P", rising.to_string(), &rising),
         ("K(D)", format!("{falling} − {rising} = {difference}"), &difference),
     ];
-    entries.extend(results.map(|(name, sum, shown)| Entry {
-        text: Text::from(vec![format!("  {name} = ").into(), Span::styled(sum.clone(), theme.good)]),
-        picture: Some(Picture { headline: sum, digits: shown.digits().into(), lit: Vec::new() }),
+    entries.extend(results.map(|(name, sum, shown)| WorkingRow {
+        text: Line::from(vec![format!("  {name} = ").into(), Span::styled(sum.clone(), theme.good)]),
+        picture: Some(RowPicture { headline: sum, digits: shown.digits().into(), lit: Vec::new() }),
     }));
     Some(entries)
 }
@@ -55,7 +57,7 @@ fn spaced(digits: &[u8]) -> String {
 
 /// A line's text, its result, and its arithmetic alone.
 fn describe(
-    Line { operation, digits, lit }: &Line,
+    WorkingLine { operation, digits, lit }: &WorkingLine,
     number: &Number,
     cx: &Context,
 ) -> (String, String, String) {

@@ -6,7 +6,7 @@ mod lines;
 use ratatui::layout::Rect;
 use strum::IntoEnumIterator;
 
-use self::lines::Entry;
+use self::lines::WorkingRow;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -22,7 +22,7 @@ const TALL: u16 = 30;
 struct WorkingPopup {
     step: usize,
     number: Number,
-    entries: Vec<Entry>,
+    entries: Vec<WorkingRow>,
     selection: Selection,
 }
 

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::compte::rules::{Draw, Expr, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Played {
+pub struct ScoredRound {
     pub draw: Draw,
     pub best: Expr,
     /// For each player, the count that stood, if any did.
     pub counts: Vec<Option<u32>>,
 }
 
-impl Played {
+impl ScoredRound {
     pub fn count(&self, player: usize) -> Option<u32> {
         *self.counts.get(player)?
     }
