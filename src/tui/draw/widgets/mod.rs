@@ -4,6 +4,7 @@ mod bar;
 mod big;
 mod field;
 mod list;
+mod number_field;
 mod page;
 mod tabs;
 
@@ -11,5 +12,6 @@ pub use bar::{EIGHTHS_IN_ROW, bar_piece};
 pub use big::{big_digits, big_height, big_lines, big_scale, big_size, big_width};
 pub use field::Field;
 pub use list::{Chosen, Selection};
+pub use number_field::NumberField;
 pub use page::{Page, Scroll, more_marks};
 pub use tabs::draw_tabs;

@@ -13,7 +13,7 @@ use crate::i18n::{Lang, msg, t};
 use crate::job::to_the_end;
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, row, rows, width};
 use crate::tui::draw::theme::Theme;
-use crate::tui::draw::widgets::Page;
+use crate::tui::draw::widgets::{NumberField, Page};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, tip};
@@ -38,7 +38,7 @@ struct TargetMap {
     grade: Grade,
     levels: Vec<Option<Level>>,
     /// The digits of a target being typed.
-    typed: usize,
+    typed: NumberField,
     /// As of the last drawing.
     row_length: u16,
 }
@@ -51,7 +51,7 @@ pub fn open(cx: &mut Context) {
     let work = move |_: &mut _, progress: &_| {
         let levels = target_map(&draw, progress)?;
         let (draw, grade) = solved(draw.target() as usize, &draw);
-        Some(TargetMap { draw, grade, levels, typed: 0, row_length: MARKED_ROW_LENGTH })
+        Some(TargetMap { draw, grade, levels, typed: NumberField::default(), row_length: MARKED_ROW_LENGTH })
     };
     busy::run(cx, msg!("busy-mapping-targets"), work, |map, cx| cx.open(map));
 }
@@ -152,7 +152,7 @@ impl TargetMap {
 
 impl Screen for TargetMap {
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let (cursor, typed) = (self.cursor(), std::mem::take(&mut self.typed));
+        let (cursor, mut typed) = (self.cursor(), std::mem::take(&mut self.typed));
         let play = |cx: &mut Context| {
             cx.close();
             challenge(self.draw.clone(), Mode::Own, cx);
@@ -171,10 +171,11 @@ impl Screen for TargetMap {
                 let moved = cursor.saturating_add_signed(rows * self.row_length as isize + columns);
                 self.go_to(if (ORIGIN..=LAST).contains(&moved) { moved } else { cursor });
             }
-            Input::Command(command) if let Some(digit) = command.digit() => {
-                match typed * 10 + usize::from(digit) {
-                    target @ ORIGIN.. => self.go_to(target),
-                    start => self.typed = start,
+            Input::Command(command) if command.digit().is_some() => {
+                typed.edit(command, LAST);
+                match typed.value() {
+                    Some(target @ ORIGIN..) => self.go_to(target),
+                    _ => self.typed = typed,
                 }
             }
             _ => {}

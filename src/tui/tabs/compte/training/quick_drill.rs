@@ -8,7 +8,7 @@ use crate::compte::{Question, QuickDrill};
 use crate::config::keys::Command;
 use crate::i18n::{Lang, msg, t};
 use crate::tui::draw::canvas::{Canvas, below, row};
-use crate::tui::draw::widgets::Page;
+use crate::tui::draw::widgets::{NumberField, Page};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, TipKeys, tip};
 
@@ -16,13 +16,13 @@ const WIDTH: u16 = 64;
 /// Enough for the question, the verdict on the one before, and the rule to remember.
 const HEIGHT: u16 = 14;
 /// No answer has more than three digits.
-const LARGEST_ANSWER: u32 = 999;
+const LARGEST_ANSWER: usize = 999;
 
 pub struct QuickDrillScreen {
     drill: QuickDrill,
     questions: Vec<Question>,
     answers: Vec<u32>,
-    typed: Option<u32>,
+    typed: NumberField,
     started: Duration,
     /// From the start to the latest answer.
     elapsed: Duration,
@@ -45,7 +45,7 @@ impl QuickDrillScreen {
             drill,
             questions,
             answers: Vec::new(),
-            typed: None,
+            typed: NumberField::default(),
             started: cx.now(),
             elapsed: Duration::ZERO,
         }
@@ -77,16 +77,10 @@ impl Screen for QuickDrillScreen {
             (Command::Close, _) => cx.close(),
             (Command::Confirm, None) => *self = Self::new(self.drill, cx),
             (Command::Confirm, Some(_)) => {
-                self.answers.extend(self.typed.take());
+                self.answers.extend(std::mem::take(&mut self.typed).value().map(|answer| answer as u32));
                 self.elapsed = cx.now() - self.started;
             }
-            (Command::Erase, _) => {
-                self.typed = self.typed.filter(|&typed| typed >= 10).map(|typed| typed / 10)
-            }
-            (_, Some(_)) if let Some(digit) = command.digit() => {
-                let longer = 10 * self.typed.unwrap_or(0) + u32::from(digit);
-                self.typed = (longer <= LARGEST_ANSWER).then_some(longer).or(self.typed);
-            }
+            (_, Some(_)) => self.typed.edit(command, LARGEST_ANSWER),
             _ => {}
         }
     }
@@ -97,7 +91,7 @@ impl Screen for QuickDrillScreen {
             canvas.popup(area, WIDTH, HEIGHT, &t!(cx, "quick-{}", self.drill)).inner(Margin::new(0, 1));
         if let Some(question) = self.question() {
             canvas.right(row(inner, 0), &format!("{} / {count}", self.answers.len() + 1), theme.dim);
-            let typed = self.typed.map(|typed| typed.to_string()).unwrap_or_default();
+            let typed = self.typed.value().map(|typed| typed.to_string()).unwrap_or_default();
             let rest =
                 canvas.text(row(inner, 0), &format!("{} {typed}", asked(cx.lang(), question)), theme.title);
             canvas.text(rest, "_", theme.key);
