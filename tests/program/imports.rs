@@ -1,4 +1,5 @@
-//! Imports point one way: among the files and folders of any one folder of `src`, there is no loop.
+//! Imports point one way: there is no loop among the modules of `src`, nor among the folders of any one folder.
+//! Single files further down may name each other, so that a type can keep all its methods in one of them.
 //!
 //! A name is followed through re-exports to the file that defines it. Tests may import anything.
 
@@ -11,9 +12,6 @@ use syn::{Attribute, Expr, Item, ItemUse, Macro, Token, UseTree, Visibility};
 
 /// A path such as `["sudoku", "coach", "step"]`.
 type Names = Vec<String>;
-
-/// A trait and the types in its own signature may name each other, so these files count as one.
-const TRAIT_AND_SIGNATURE: [(&str, &str); 1] = [("tui::screen::context", "tui::screen")];
 
 /// What one file imports, and every path that it writes.
 #[derive(Default)]
@@ -119,25 +117,24 @@ impl Source {
         }
     }
 
-    /// Which entry of a folder imports which other, with one pair of files that shows it.
+    /// The modules at the top count as folders, even those that are a single file.
+    fn is_folder(&self, entry: &[String]) -> bool {
+        entry.len() == 1 || self.0.keys().any(|name| name.len() > entry.len() && name.starts_with(entry))
+    }
+
+    /// Which folder imports which other beside it, with one pair of files that shows it.
     fn arrows(&self) -> BTreeMap<(String, String), String> {
-        let merged = |module: Names| {
-            let name = module.join("::");
-            let merged = TRAIT_AND_SIGNATURE.iter().find(|(part, _)| *part == name);
-            merged.map_or(module, |(_, whole)| whole.split("::").map(String::from).collect())
-        };
         let mut arrows = BTreeMap::new();
-        for (name, module) in &self.0 {
+        for (from, module) in &self.0 {
             for path in &module.paths {
-                let (from, to) = (merged(name.clone()), merged(self.definer(name, path)));
+                let to = self.definer(from, path);
                 let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
-                let entry = |module: &Names| match module.get(..=shared) {
-                    Some(entry) => entry.join("::"),
-                    None => format!("{}::mod.rs", module.join("::")),
-                };
-                if from != to {
+                if let (Some(importer), Some(imported)) = (from.get(..=shared), to.get(..=shared))
+                    && self.is_folder(importer)
+                    && self.is_folder(imported)
+                {
                     let example = || format!("{} uses {}", from.join("::"), path.join("::"));
-                    arrows.entry((entry(&from), entry(&to))).or_insert_with(example);
+                    arrows.entry((importer.join("::"), imported.join("::"))).or_insert_with(example);
                 }
             }
         }
