@@ -1,7 +1,7 @@
 //! Puzzles and worksheets as PDF.
 
-mod cages;
 pub mod compte;
 pub mod kaprekar;
+mod outlines;
 mod sheet;
 pub mod sudoku;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::cages;
+use super::outlines;
 use super::sheet::{Area, Booklet, Ink, Sheet};
 use crate::config::Paper;
 use crate::i18n::words::kinds::unusual_kind;
@@ -13,8 +13,8 @@ use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, complete};
 pub const PER_PAGE: [(usize, (usize, usize)); 4] = [(1, (1, 1)), (2, (1, 2)), (4, (2, 2)), (6, (2, 3))];
 const SOLUTIONS: (usize, usize) = (3, 3);
 const CAPTION: f32 = 28.0;
-/// Dark enough to survive a photocopier, and light enough to write on.
-const DIAGONAL_GREY: f32 = 0.87;
+/// The cells of a clue's line are dark enough to survive a photocopier, and light enough to write on.
+const LINE_GREY: f32 = 0.87;
 
 pub struct Printing {
     pub paper: Paper,
@@ -64,12 +64,14 @@ fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], puzzle: &Puzzl
     sheet.heading(column.below(14.0), 8.0, Ink::Grey, remark);
     let square = Area { height: side, ..column.below(CAPTION) };
     let (givens, shape) = (&puzzle.givens, puzzle.givens.shape());
-    for cell in shape.cells().into_iter().filter(|&cell| shape.is_on_a_diagonal(cell)) {
-        sheet.fill(area_of(cell, shape, square), DIAGONAL_GREY);
+    for cell in shape.drawing().cells_on_lines() {
+        sheet.fill(area_of(cell, shape, square), LINE_GREY);
     }
-    shape.cages().iter().for_each(|cage| cages::draw(sheet, cage, |cell| area_of(cell, shape, square)));
-    // In a killer a digit leaves room for the sum.
-    let digit_size = if shape.cages().is_empty() { 0.6 } else { 0.5 };
+    for outline in &shape.drawing().outlines {
+        outlines::draw(sheet, outline, |cell| area_of(cell, shape, square));
+    }
+    // A digit leaves room for an outline's number.
+    let digit_size = if shape.drawing().has_outlines() { 0.5 } else { 0.6 };
     for cell in shape.cells() {
         let place = area_of(cell, shape, square);
         sheet.frame(place, 0.4, 0.5);

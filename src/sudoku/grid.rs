@@ -1,6 +1,7 @@
 //! The digits that stand in a grid of any shape.
 
 use std::fmt;
+use std::mem::discriminant;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 use std::sync::Arc;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::shape::{
-    Cage, Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
+    Cage, Candidate, Cell, Cells, Clue, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
 };
 
 /// A shape, and in each of its cells a digit or a blank. The digits need not obey the rules.
@@ -93,20 +94,21 @@ impl Grid {
         }
     }
 
-    /// The cells that break a rule: those with the same digit as a peer, and those of a full cage with the
-    /// wrong sum.
+    /// The cells that break a rule: those with the same digit as a peer, and all those of a clue that is broken
+    /// in some other way, such as a full cage with the wrong sum.
     pub fn clashes(&self) -> Cells {
-        let mut places = [Cells::NONE; MAX_SIDE];
+        let (mut places, mut clashes) = ([Cells::NONE; MAX_SIDE], Cells::NONE);
         for Candidate { cell, digit } in self.entries() {
+            let repeats = places[digit.index()] & self.shape.peers(cell);
+            if !repeats.is_empty() {
+                clashes = clashes | repeats | cell;
+            }
             places[digit.index()] = places[digit.index()] | cell;
         }
-        let repeated = self.entries().filter(|at| self.shape.peers(at.cell).meets(places[at.digit.index()]));
-        let sum = |cells: Cells| -> Option<usize> {
-            cells.into_iter().map(|cell| self[cell].map(|digit| usize::from(digit.get()))).sum()
-        };
-        let wrong_sums =
-            self.shape.cages().iter().filter(|cage| sum(cage.cells).is_some_and(|sum| sum != cage.sum));
-        repeated.map(|at| Cells::from(at.cell)).chain(wrong_sums.map(|cage| cage.cells)).collect()
+        for clue in self.shape.clues().iter().filter(|clue| clue.is_broken(&self.digits)) {
+            clashes = clashes | clue.cells(self.shape.side());
+        }
+        clashes
     }
 
     /// The lines, then the boxes, that hold a digit twice.
@@ -118,14 +120,27 @@ impl Grid {
         self.shape.lines().chain(self.shape.boxes()).filter(is_faulty).collect()
     }
 
-    /// The cages that hold a digit twice, or are full and miss their sum, each with its number from 1.
+    /// The clues that the digits break, each with its number from 1 among those of its kind. A clue that is a
+    /// unit is left to `faulty_units`.
+    pub fn broken_clues(&self) -> Vec<(usize, &Clue)> {
+        let (clues, side, mut broken) = (self.shape.clues(), self.shape.side(), Vec::new());
+        for (index, clue) in clues.iter().enumerate().filter(|(_, clue)| clue.unit().is_none()) {
+            let repeats =
+                |cell| self[cell].is_some_and(|digit| self.digits_in(clue.peers(cell, side)).contains(digit));
+            if clue.is_broken(&self.digits) || clue.cells(side).into_iter().any(repeats) {
+                let alike = clues[..=index].iter().filter(|other| discriminant(*other) == discriminant(clue));
+                broken.push((alike.count(), clue));
+            }
+        }
+        broken
+    }
+
+    /// The cages among the broken clues.
     pub fn faulty_cages(&self) -> Vec<(usize, Cage)> {
-        let is_faulty = |cage: &Cage| {
-            let digits = self.digits_in(cage.cells);
-            let filled = cage.cells.into_iter().filter(|&cell| self[cell].is_some()).count();
-            digits.len() < filled || filled == cage.cells.len() && digits.sum() != cage.sum
+        let cage = |(number, clue): (usize, &Clue)| {
+            if let Clue::Cage(cage) = clue { Some((number, *cage)) } else { None }
         };
-        (1..).zip(self.shape.cages().iter().copied()).filter(|(_, cage)| is_faulty(cage)).collect()
+        self.broken_clues().into_iter().filter_map(cage).collect()
     }
 }
 

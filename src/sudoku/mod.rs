@@ -7,6 +7,7 @@ mod draft;
 pub mod formats;
 mod generate;
 mod grid;
+mod kind;
 mod open_combinations;
 mod play;
 mod puzzle;
@@ -23,6 +24,7 @@ pub use generate::dig;
 pub use generate::{disguise, full_grid, packs};
 pub use generate::{generate, generate_kind, generate_needing};
 pub use grid::Grid;
+pub use kind::{Kind, Variant};
 #[cfg(any(test, feature = "bench"))]
 pub use play::advise;
 pub use play::{Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise_near};
@@ -30,7 +32,7 @@ pub use play::{Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, 
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
 pub use shape::{
-    Alphabet, Cage, Candidate, Cell, Cells, Digit, Digits, EntryError, Kind, Leftovers, MAX_SIDE, PerCell,
-    Rules, RulesError, Shape, Unit, Variant, Zone, combinations,
+    Alphabet, Cage, Candidate, Cell, Cells, Clue, Digit, Digits, EntryError, Leftovers, MAX_SIDE, Outline,
+    PerCell, Rules, RulesError, Shape, Unit, Why, Zone, combinations,
 };
 pub use solver::{Effort, Solutions, classic, complete, count_solutions, solve, try_complete, try_solve};

@@ -14,8 +14,9 @@ kind-rules = Fill the grid so that every row, every column and every { $blocks -
         [regions] region, inside its thick walls,
        *[boxes] box
     } holds each of the { $side } digits once.
-kind-rules-diagonals = So do the two long diagonals.
-kind-rules-cages = The digits of a cage all differ, and add up to the sum written at its corner.
+kind-rule-diagonal = So do the two long diagonals.
+kind-rule-cage = The digits of a cage all differ, and add up to the sum written at its corner.
+kind-rule-anti-knight = Two cells that are a chess knight's move apart never hold the same digit.
 
 ## The menus for a new puzzle
 

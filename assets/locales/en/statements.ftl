@@ -11,6 +11,7 @@ chain-suppose-not = { $count ->
 chain-not-in-cell = Then { $cell } is not { $digit }.
 chain-not-in-unit = Then no { $digit } in { $cells }: { $unit } has it in { $taken }.
 chain-not-seen = Then no { $digit } in { $cells }, which sees the one in { $taken }.
+chain-not-by-knight = Then no { $digit } in { $cells }, a knight's move from the one in { $taken }.
 chain-lemma = { $cell } is not { $digit }: that would lead to a dead end of its own.
 chain-left-digit = So it is { $digit }.
 chain-left-place = So it is in { $cells }.

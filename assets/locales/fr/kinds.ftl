@@ -14,8 +14,9 @@ kind-rules = Remplissez la grille pour que chaque ligne, chaque colonne et chaqu
         [regions] région, cernée d’un trait épais,
        *[boxes] bloc
     } contienne une fois chacun des { $side } chiffres.
-kind-rules-diagonals = Il en va de même des deux grandes diagonales.
-kind-rules-cages = Les chiffres d’une cage sont tous différents, et leur somme est écrite à son coin.
+kind-rule-diagonal = Il en va de même des deux grandes diagonales.
+kind-rule-cage = Les chiffres d’une cage sont tous différents, et leur somme est écrite à son coin.
+kind-rule-anti-knight = Deux cases séparées d’un saut de cavalier, comme aux échecs, n’ont jamais le même chiffre.
 
 ## The menus for a new puzzle
 

@@ -11,6 +11,7 @@ chain-suppose-not = { $count ->
 chain-not-in-cell = Alors { $cell } ne vaut pas { $digit }.
 chain-not-in-unit = Alors pas de { $digit } en { $cells } : { $unit } l’a déjà en { $taken }.
 chain-not-seen = Alors pas de { $digit } en { $cells }, qui voit celui de { $taken }.
+chain-not-by-knight = Alors pas de { $digit } en { $cells }, à un saut de cavalier de celui de { $taken }.
 chain-lemma = { $cell } ne vaut pas { $digit } : cela mènerait à une autre impasse.
 chain-left-digit = C’est donc { $digit }.
 chain-left-place = Il est donc en { $cells }.

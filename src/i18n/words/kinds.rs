@@ -22,11 +22,11 @@ pub fn unusual_kind(lang: Lang, grid: &Grid) -> Option<String> {
 pub fn rules(lang: Lang, shape: &Shape) -> String {
     let blocks = if shape.is_jigsaw() { "regions" } else { "boxes" };
     let mut sentences = vec![t!(lang, "kind-rules", side = shape.side(), blocks = blocks)];
-    if shape.has_diagonals() {
-        sentences.push(t!(lang, "kind-rules-diagonals"));
-    }
-    if !shape.cages().is_empty() {
-        sentences.push(t!(lang, "kind-rules-cages"));
+    for clue in shape.clues() {
+        let sentence = t!(lang, "kind-rule-{}", clue.clone());
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
     }
     if shape.side() > 9 {
         sentences.push(t!(lang, "sudoku-capitals"));

@@ -1,6 +1,6 @@
 //! The statements that chains are made of.
 
-use crate::sudoku::{Cell, Cells, Digit, Unit};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Shape, Unit, Why};
 
 /// That a digit is in one of some cells, or in none of them.
 ///
@@ -36,6 +36,20 @@ impl Claim {
         let premises = index.checked_sub(1).into_iter().collect();
         Self { cells, digit, holds: index % 2 == 1, via, premises }
     }
+
+    /// Whether the candidate is false if this claim is true, because it shares its cell or sees its digit.
+    pub fn rules_out(&self, candidate: Candidate, shape: &Shape) -> bool {
+        match (self.holds, self.digit == candidate.digit) {
+            (false, is_same_digit) => is_same_digit && self.cells.contains(candidate.cell),
+            (true, true) => self.cells.within(shape.peers(candidate.cell)),
+            (true, false) => self.cells.single() == Some(candidate.cell),
+        }
+    }
+}
+
+/// The premises of a claim, given some causes by their indices in a longer list, of which only those `kept` are claims.
+pub(super) fn premises_among(kept: &[usize], causes: &[usize]) -> Vec<usize> {
+    (0..kept.len()).filter(|&claim| causes.contains(&kept[claim])).collect()
 }
 
 /// The rule by which a claim follows from its premises.
@@ -45,10 +59,10 @@ pub enum Via {
     Cell,
     /// A unit holds each digit exactly once.
     Unit(Unit),
-    /// A cage holds a digit at most once. It can only rule a digit out.
-    Cage,
-    /// No combination of a cage has both this digit and the premise's. It too can only rule a digit out.
-    Sum,
+    /// The clue at this index among the shape's makes the cells peers. It can only rule a digit out.
+    Peers(usize),
+    /// A clue forbids this digit together with the premise's. It too can only rule a digit out.
+    Clue(Why),
     /// These cells of a unit have one digit more than there are cells. The premise takes one digit from
     /// them all, so they hold each of the others.
     AlmostLocked(Cells),

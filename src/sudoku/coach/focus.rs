@@ -18,42 +18,42 @@ pub enum Focus {
     Cage(Cage),
 }
 
-impl Step {
-    pub fn focus(&self, shape: &Shape) -> Focus {
+impl Focus {
+    pub fn of(step: &Step, shape: &Shape) -> Self {
         let boxes = |cells: Cells| {
-            Focus::Units(shape.boxes().filter(|&block| cells.meets(shape.cells_of(block))).collect())
+            Self::Units(shape.boxes().filter(|&block| cells.meets(shape.cells_of(block))).collect())
         };
-        let start = |cells: Cells| cells.first().map_or_else(|| boxes(cells), Focus::Cell);
+        let start = |cells: Cells| cells.first().map_or_else(|| boxes(cells), Self::Cell);
         let homes =
-            |sets: &[CellSet]| Focus::Units(sets.iter().map(|set| set.unit).sorted().dedup().collect());
-        let targets = self.targets().map(|target| target.cell).collect();
-        match &self.reason {
+            |sets: &[CellSet]| Self::Units(sets.iter().map(|set| set.unit).sorted().dedup().collect());
+        let targets = step.targets().map(|target| target.cell).collect();
+        match &step.reason {
             Reason::LastCell(unit)
             | Reason::HiddenSingle(unit)
             | Reason::Naked { unit, .. }
             | Reason::Hidden { unit, .. }
-            | Reason::Forcing { source: Via::Unit(unit), .. } => Focus::Units(vec![*unit]),
-            Reason::Direct { lemma, unit } => match lemma.focus(shape) {
-                Focus::Units(units) if units != [*unit] => Focus::Units([units, vec![*unit]].concat()),
+            | Reason::Forcing { source: Via::Unit(unit), .. } => Self::Units(vec![*unit]),
+            Reason::Direct { lemma, unit } => match Self::of(lemma, shape) {
+                Self::Units(units) if units != [*unit] => Self::Units([units, vec![*unit]].concat()),
                 focus => focus,
             },
-            Reason::Confined { bases, .. } if bases.len() == 1 => Focus::Units(bases.clone()),
-            Reason::Confined { digit, .. } => Focus::Digit(*digit),
+            Reason::Confined { bases, .. } if bases.len() == 1 => Self::Units(bases.clone()),
+            Reason::Confined { digit, .. } => Self::Digit(*digit),
             Reason::Chain(claims) | Reason::Loop(claims)
                 if claims.iter().all(|claim| claim.digit == claims[0].digit) =>
             {
-                Focus::Digit(claims[0].digit)
+                Self::Digit(claims[0].digit)
             }
             Reason::Chain(claims)
             | Reason::Loop(claims)
             | Reason::Contradiction(Refutation { claims, .. }) => start(claims[0].cells),
             Reason::Forcing { branches, .. } => start(branches[0][0].cells),
-            Reason::Merged(parts) => parts[0].focus(shape),
+            Reason::Merged(parts) => Self::of(&parts[0], shape),
             Reason::Pattern(pattern) => match *pattern {
                 Pattern::TwoLinks { digit, .. }
                 | Pattern::Fish { digit, .. }
                 | Pattern::Colouring { digit, .. }
-                | Pattern::MultiColouring { digit, .. } => Focus::Digit(digit),
+                | Pattern::MultiColouring { digit, .. } => Self::Digit(digit),
                 Pattern::WWing { ends, .. } => boxes(ends.into_iter().collect()),
                 Pattern::RemotePair { ref cluster, .. } => start(cluster.cells()),
                 Pattern::HiddenRectangle { sides: diagonal, .. }
@@ -61,15 +61,15 @@ impl Step {
                 | Pattern::AvoidableRectangle { diagonals: [diagonal, _], .. } => boxes(diagonal),
                 Pattern::SueDeCoq { sides, .. } | Pattern::SetLoop { sets: sides, .. } => homes(&sides),
                 Pattern::SetChain { ref sets, .. } => homes(sets),
-                Pattern::DeathBlossom { stem, .. } => Focus::Cell(stem),
+                Pattern::DeathBlossom { stem, .. } => Self::Cell(stem),
             },
             Reason::Sum { total, .. } => match &total.source {
-                Source::Cage(cage) => Focus::Cage(*cage),
-                Source::Zone(zone) => Focus::Units(zone.units.clone()),
+                Source::Cage(cage) => Self::Cage(*cage),
+                Source::Zone(zone) => Self::Units(zone.units.clone()),
             },
-            Reason::Leftovers { leftovers, .. } => Focus::Units(leftovers.lines.clone()),
+            Reason::Leftovers { leftovers, .. } => Self::Units(leftovers.lines.clone()),
             Reason::Wing { cells, .. } => boxes(*cells),
-            Reason::Deadly { cells, .. } if self.technique == Technique::UniqueRectangle => boxes(*cells),
+            Reason::Deadly { cells, .. } if step.technique == Technique::UniqueRectangle => boxes(*cells),
             Reason::Deadly { extras, .. } => boxes(extras.iter().map(|extra| extra.cell).collect()),
             Reason::NakedSingle | Reason::Guess => boxes(targets),
         }

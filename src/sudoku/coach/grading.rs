@@ -8,26 +8,27 @@ use super::findings::Findings;
 use super::position::Position;
 use super::rating::{Ceiling, Rating};
 use super::scope::Scope;
+use super::search::search_rated;
 use super::step::Step;
 use super::technique::Technique;
 use crate::job::Progress;
 use crate::sudoku::Grid;
 
 /// A position on its way to the solution.
-struct Grading<'a> {
+pub(super) struct Grading<'a> {
     position: Position<'a>,
     /// The techniques that count, in order of rating, each with what it has yet to search.
     techniques: Vec<(Technique, Scope)>,
 }
 
 impl<'a> Grading<'a> {
-    fn new(position: Position<'a>) -> Self {
+    pub fn new(position: Position<'a>) -> Self {
         let whole = Scope::whole(position.shape());
         let rated = Technique::iter().filter(|technique| technique.is_rated());
         Self { position, techniques: rated.map(|technique| (technique, whole)).collect() }
     }
 
-    fn easiest_step(&mut self, ceiling: Ceiling, progress: &Progress) -> Option<Step> {
+    pub fn easiest_step(&mut self, ceiling: Ceiling, progress: &Progress) -> Option<Step> {
         let mut best: Option<Step> = None;
         let improves = |best: &Option<Step>, rating| {
             ceiling.allows(rating) && best.as_ref().is_none_or(|best| rating < best.rating)
@@ -44,7 +45,7 @@ impl<'a> Grading<'a> {
                 Break(())
             };
             let mut findings = Findings::new(*technique, &mut keep_first).within(*scope).stopped_by(progress);
-            if self.position.search_rated(&mut findings).is_continue() {
+            if search_rated(&self.position, &mut findings).is_continue() {
                 *scope = Scope::default();
             }
         }
@@ -55,14 +56,6 @@ impl<'a> Grading<'a> {
         let changed = Scope::of(step, &self.position);
         self.techniques.iter_mut().for_each(|(_, scope)| scope.widen(changed));
         self.position.apply(step);
-    }
-}
-
-impl Position<'_> {
-    /// The easiest step that counts for a rating and that the ceiling allows. Of two that are rated alike,
-    /// the earlier technique wins.
-    pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
-        Grading::new(self.clone()).easiest_step(ceiling, &Progress::default())
     }
 }
 

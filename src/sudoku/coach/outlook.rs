@@ -10,9 +10,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use strum::IntoEnumIterator;
 
 use super::findings::Findings;
-use super::merge::merged;
 use super::position::Position;
 use super::rating::Rating;
+use super::search::search;
 use super::step::Step;
 use super::technique::Technique;
 use crate::job::Progress;
@@ -111,7 +111,7 @@ impl<'a> Outlook<'a> {
             }
             if steps.len() < most && progress.proceed().is_some() { Continue(()) } else { Break(()) }
         };
-        let _ = self.position.search(&mut Findings::new(technique, &mut keep).watched_by(progress));
+        let _ = search(&self.position, &mut Findings::new(technique, &mut keep).watched_by(progress));
         merged(steps)
     }
 
@@ -150,4 +150,22 @@ impl<'a> Outlook<'a> {
 
 fn is_chain(technique: Technique) -> bool {
     matches!(technique, Technique::XChain | Technique::XyChain | Technique::AlternatingInferenceChain)
+}
+
+/// Takes the steps of one technique, easiest first. Drops each that does only part of what another, no harder,
+/// does, and joins those that share a pattern.
+pub(super) fn merged(steps: Vec<Step>) -> Vec<Step> {
+    let mut kept: Vec<Step> = Vec::new();
+    for step in steps {
+        if kept.iter().any(|known| known.covers(&step)) {
+            continue;
+        }
+        let is_alike = |known: &Step| known.rating == step.rating && known.length() >= step.length();
+        kept.retain(|known| !(is_alike(known) && step.covers(known)));
+        match kept.iter_mut().find(|known| is_alike(known) && known.shares_pattern_with(&step)) {
+            Some(known) => known.absorb(step),
+            None => kept.push(step),
+        }
+    }
+    kept
 }

@@ -4,31 +4,16 @@ use itertools::Itertools;
 
 use super::outlook::Outlook;
 use super::position::Position;
-use super::rating::Ceiling;
-use super::step::{Outcome, Reason, Step};
+use super::step::Step;
 use super::technique::Technique;
 use crate::job::Progress;
-use crate::sudoku::{Board, Candidate, Edit, Grid};
+use crate::sudoku::{Board, Edit, Grid};
 
 /// A step, and the board that it is taken on.
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub board: Board,
     pub step: Step,
-}
-
-impl Position<'_> {
-    /// The next step of a rating, or else a guess.
-    pub fn next_step(&self, solution: &Grid) -> Option<Step> {
-        self.easiest_step(Ceiling::Unlimited).or_else(|| self.guess(solution))
-    }
-
-    /// For where logic runs out: the solution's digit in a cell with the fewest candidates.
-    pub fn guess(&self, solution: &Grid) -> Option<Step> {
-        let cell = self.tightest_blank()?;
-        let (technique, outcome) = (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
-        Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
-    }
 }
 
 /// The steps that hints would give, from a board to a solution that agrees with it. `None` once cancelled.

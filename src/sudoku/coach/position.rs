@@ -1,7 +1,21 @@
 //! The candidates of a grid, by cell and by digit.
 
-use super::step::{Outcome, Step};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Grid, MAX_SIDE, PerCell, Shape, Unit};
+use std::cell::OnceCell;
+use std::ops::ControlFlow::Break;
+use std::rc::Rc;
+
+use super::findings::Findings;
+use super::grading::Grading;
+use super::rating::Ceiling;
+use super::search::search;
+use super::step::{Outcome, Reason, Step};
+use super::technique::Technique;
+use super::techniques::chains::graph::{LinkGraph, Nodes};
+use crate::job::Progress;
+use crate::sudoku::shape::{Exclusion, Possible};
+use crate::sudoku::{
+    Board, Candidate, Cell, Cells, Digit, Digits, Grid, MAX_SIDE, PerCell, Shape, Unit, Why,
+};
 
 /// All that a technique may look at. It never holds the solution.
 #[derive(Clone)]
@@ -15,6 +29,8 @@ pub struct Position<'a> {
     by_digit: [Cells; MAX_SIDE],
     /// The puzzle has exactly one solution, which some techniques rely on.
     pub is_unique: bool,
+    /// Found when a chain first asks for it, and forgotten as soon as a candidate goes.
+    graph: OnceCell<Rc<LinkGraph>>,
 }
 
 impl<'a> Position<'a> {
@@ -35,7 +51,16 @@ impl<'a> Position<'a> {
                 by_cell[cell] = by_cell[cell] | digit;
             }
         }
-        Self { shape, blanks, givens: shape.cells() - blanks, placed, by_cell, by_digit, is_unique }
+        Self {
+            shape,
+            blanks,
+            givens: shape.cells() - blanks,
+            placed,
+            by_cell,
+            by_digit,
+            is_unique,
+            graph: OnceCell::new(),
+        }
     }
 
     /// With the player's own eliminations made.
@@ -68,6 +93,11 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn digits(&self, cell: Cell) -> Digits {
         self.by_cell[cell]
+    }
+
+    /// The candidates of all these cells together.
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        cells.into_iter().map(|cell| self.digits(cell)).collect()
     }
 
     /// The digit of a filled cell, or the candidates of a blank.
@@ -133,6 +163,7 @@ impl<'a> Position<'a> {
     }
 
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.graph.take();
         self.by_cell[cell] = self.digits(cell) - digit;
         self.by_digit[digit.index()] = self.places(digit) - cell;
     }
@@ -153,5 +184,69 @@ impl<'a> Position<'a> {
         for peer in self.places(digit) & self.shape.peers(cell) {
             self.remove(Candidate::new(peer, digit));
         }
+    }
+
+    /// The strong and weak links between its candidates, which all the chains share.
+    pub(super) fn graph(&self) -> &LinkGraph {
+        self.graph.get_or_init(|| Rc::new(LinkGraph::new(self, Nodes::Candidates)))
+    }
+
+    /// What candidates exclude through the clues that have all these cells, peers aside.
+    pub(super) fn clue_clashes(&self, cells: Cells) -> Vec<(Candidate, Exclusion)> {
+        let (side, mut possible, mut clashes) = (self.shape.side(), None, Vec::new());
+        for clue in self.shape.clues().iter().filter(|clue| cells.within(clue.cells(side))) {
+            clashes.extend(clue.clashes(possible.get_or_insert_with(|| self.all_possible_digits()), side));
+        }
+        clashes
+    }
+
+    fn all_possible_digits(&self) -> Possible {
+        let mut possible = self.by_cell.clone();
+        (self.shape.cells() - self.blanks)
+            .into_iter()
+            .for_each(|cell| possible[cell] = self.possible_digits(cell));
+        possible
+    }
+
+    /// Why a clue forbids these two candidates together, if one does so other than by making their cells peers.
+    pub(super) fn clue_forbidding(&self, one: Candidate, other: Candidate) -> Option<Why> {
+        let mut clashes = self.clue_clashes(Cells::from(one.cell) | other.cell).into_iter();
+        let found = clashes
+            .find(|(at, gone)| *at == one && gone.cell == other.cell && gone.digits.contains(other.digit));
+        found.map(|(_, gone)| gone.why)
+    }
+
+    /// Every use of a technique, easiest first.
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        Findings::gather(technique, |findings| search(self, findings))
+    }
+
+    /// The easiest use of a technique.
+    pub fn first_step(&self, technique: Technique) -> Option<Step> {
+        let mut first = None;
+        let mut keep = |step| {
+            first = Some(step);
+            Break(())
+        };
+        let _ = search(self, &mut Findings::new(technique, &mut keep));
+        first
+    }
+
+    /// The easiest step that counts for a rating and that the ceiling allows. Of two that are rated alike,
+    /// the earlier technique wins.
+    pub fn easiest_step(&self, ceiling: Ceiling) -> Option<Step> {
+        Grading::new(self.clone()).easiest_step(ceiling, &Progress::default())
+    }
+
+    /// The next step of a rating, or else a guess.
+    pub fn next_step(&self, solution: &Grid) -> Option<Step> {
+        self.easiest_step(Ceiling::Unlimited).or_else(|| self.guess(solution))
+    }
+
+    /// For where logic runs out: the solution's digit in a cell with the fewest candidates.
+    pub fn guess(&self, solution: &Grid) -> Option<Step> {
+        let cell = self.tightest_blank()?;
+        let (technique, outcome) = (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
+        Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
     }
 }

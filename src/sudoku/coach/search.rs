@@ -1,152 +1,125 @@
 //! Which function looks for each technique.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::Continue;
 
 use super::findings::{Findings, Flow};
 use super::position::Position;
-use super::step::Step;
 use super::technique::Technique;
+use super::techniques::chains::{self, short};
 use super::techniques::{
-    als, chains, colouring, deadly, death_blossom, direct, empty_rectangle, finned, fish, leftovers, links,
-    rectangles, singles, subsets, sue_de_coq, sums, w_wing, wings,
+    als, colouring, deadly, death_blossom, direct, finned, fish, leftovers, rectangles, singles, subsets,
+    sue_de_coq, sums, wings,
 };
-use crate::sudoku::Shape;
 
 /// Reports each use of a technique in a position, easiest first, until it is told to stop.
-type Search = fn(&Position, &mut Findings) -> Flow;
+type Finder = fn(&Position, &mut Findings) -> Flow;
 
-/// The shapes on which a technique's argument holds. It is not tried on the others.
+/// What a technique's argument rests on. It is not tried without that.
 #[derive(Clone, Copy)]
-enum SoundOn {
-    AnyShape,
-    /// Classic grids of any size, and jigsaws. An argument from uniqueness swaps digits to get a second
-    /// solution, and a cage or a diagonal may forbid the swap.
-    LinesAndRegions,
+enum Needs {
+    /// Only units and peers, which hold under any rule.
+    Nothing,
+    /// That the puzzle has one solution, and no clue at all. Such an argument swaps digits to get a second
+    /// solution, and any clue might forbid the swap.
+    Uniqueness,
     Cages,
-    /// Jigsaws. With boxes, the law of leftovers is only pointing and claiming.
+    /// A jigsaw's. With boxes, the law of leftovers is only pointing and claiming.
     Regions,
 }
 
-impl SoundOn {
-    fn includes(self, shape: &Shape) -> bool {
-        match self {
-            Self::AnyShape => true,
-            Self::LinesAndRegions => shape.cages().is_empty() && !shape.has_diagonals(),
-            Self::Cages => !shape.cages().is_empty(),
-            Self::Regions => shape.is_jigsaw(),
-        }
+pub fn applies(technique: Technique, position: &Position) -> bool {
+    let shape = position.shape();
+    match search_for(technique).0 {
+        Needs::Nothing => true,
+        Needs::Uniqueness => position.is_unique && shape.clues().is_empty(),
+        Needs::Cages => !shape.cages().is_empty(),
+        Needs::Regions => shape.is_jigsaw(),
     }
 }
 
-fn search_for(technique: Technique) -> (SoundOn, Search) {
-    use SoundOn::*;
+fn search_for(technique: Technique) -> (Needs, Finder) {
+    use Needs::*;
     use Technique::*;
     match technique {
-        LastCell => (AnyShape, singles::last_cell),
+        LastCell => (Nothing, singles::last_cell),
         CageRemainder => (Cages, sums::cages::remainder),
-        HiddenSingle => (AnyShape, singles::hidden),
-        DirectPointing => (AnyShape, direct::pointing),
-        DirectClaiming => (AnyShape, direct::claiming),
-        DirectHiddenPair => (AnyShape, direct::hidden_pair),
+        HiddenSingle => (Nothing, singles::hidden),
+        DirectPointing => (Nothing, direct::pointing),
+        DirectClaiming => (Nothing, direct::claiming),
+        DirectHiddenPair => (Nothing, direct::hidden_pair),
         RuleOf45 => (Cages, sums::zones::one_cell),
-        NakedSingle => (AnyShape, singles::naked),
+        NakedSingle => (Nothing, singles::naked),
         CageCombinations => (Cages, sums::cages::keep_combinations),
-        DirectHiddenTriple => (AnyShape, direct::hidden_triple),
-        Pointing => (AnyShape, fish::pointing),
+        DirectHiddenTriple => (Nothing, direct::hidden_triple),
+        Pointing => (Nothing, fish::pointing),
         RequiredDigit => (Cages, sums::cages::required_digit),
-        Claiming => (AnyShape, fish::claiming),
+        Claiming => (Nothing, fish::claiming),
         LawOfLeftovers => (Regions, leftovers::law),
-        NakedPair => (AnyShape, subsets::naked::<2>),
+        NakedPair => (Nothing, subsets::naked::<2>),
         CageClaiming => (Cages, sums::cages::claiming),
-        XWing => (AnyShape, fish::fish::<2>),
+        XWing => (Nothing, fish::fish::<2>),
         InniesAndOuties => (Cages, sums::zones::several_cells),
-        HiddenPair => (AnyShape, subsets::hidden::<2>),
-        NakedTriple => (AnyShape, subsets::naked::<3>),
+        HiddenPair => (Nothing, subsets::hidden::<2>),
+        NakedTriple => (Nothing, subsets::naked::<3>),
         CageClash => (Cages, sums::cages::clash),
-        Swordfish => (AnyShape, fish::fish::<3>),
-        RemotePair => (AnyShape, colouring::remote_pair),
-        HiddenTriple => (AnyShape, subsets::hidden::<3>),
-        Skyscraper => (AnyShape, links::two),
-        TwoStringKite => (AnyShape, links::two),
-        FinnedXWing => (AnyShape, finned::finned::<2>),
-        TurbotFish => (AnyShape, links::two),
-        XyWing => (AnyShape, wings::xy),
-        EmptyRectangle => (AnyShape, empty_rectangle::search),
-        XyzWing => (AnyShape, wings::xyz),
-        WWing => (AnyShape, w_wing::search),
-        UniqueRectangle => (LinesAndRegions, rectangles::unique),
-        AvoidableRectangle => (LinesAndRegions, rectangles::avoidable),
-        HiddenRectangle => (LinesAndRegions, rectangles::hidden),
+        Swordfish => (Nothing, fish::fish::<3>),
+        RemotePair => (Nothing, colouring::remote_pair),
+        HiddenTriple => (Nothing, subsets::hidden::<3>),
+        Skyscraper => (Nothing, short::two),
+        TwoStringKite => (Nothing, short::two),
+        FinnedXWing => (Nothing, finned::finned::<2>),
+        TurbotFish => (Nothing, short::two),
+        XyWing => (Nothing, wings::xy),
+        EmptyRectangle => (Nothing, short::empty_rectangle),
+        XyzWing => (Nothing, wings::xyz),
+        WWing => (Nothing, wings::w),
+        UniqueRectangle => (Uniqueness, rectangles::unique),
+        AvoidableRectangle => (Uniqueness, rectangles::avoidable),
+        HiddenRectangle => (Uniqueness, rectangles::hidden),
         InnieOutieDifference => (Cages, sums::zones::difference),
-        NakedQuad => (AnyShape, subsets::naked::<4>),
-        SimpleColouring => (AnyShape, colouring::simple),
-        Jellyfish => (AnyShape, fish::fish::<4>),
-        FinnedSwordfish => (AnyShape, finned::finned::<3>),
-        HiddenQuad => (AnyShape, subsets::hidden::<4>),
-        MultiColouring => (AnyShape, colouring::multi),
-        ThreeStrongLinks => (AnyShape, links::three),
-        WxyzWing => (AnyShape, wings::wxyz),
-        BivalueUniversalGrave => (LinesAndRegions, deadly::grave),
-        FinnedJellyfish => (AnyShape, finned::finned::<4>),
-        SueDeCoq => (AnyShape, sue_de_coq::search),
-        AlsXz => (AnyShape, als::xz),
-        FrankenFish => (AnyShape, finned::franken),
-        XChain => (AnyShape, chains::x),
-        XyChain => (AnyShape, chains::xy),
-        AlsXyWing => (AnyShape, als::xy_wing),
-        DeathBlossom => (AnyShape, death_blossom::search),
-        AlternatingInferenceChain => (AnyShape, chains::grouped),
-        AlsChain => (AnyShape, als::chain),
-        CellForcingChain => (AnyShape, chains::cell_forcing),
-        UnitForcingChain => (AnyShape, chains::unit_forcing),
-        DynamicForcingChain => (AnyShape, chains::dynamic),
-        NestedForcingChain => (AnyShape, chains::nested),
-        Guess => (AnyShape, |_, _| Continue(())),
+        NakedQuad => (Nothing, subsets::naked::<4>),
+        SimpleColouring => (Nothing, colouring::simple),
+        Jellyfish => (Nothing, fish::fish::<4>),
+        FinnedSwordfish => (Nothing, finned::finned::<3>),
+        HiddenQuad => (Nothing, subsets::hidden::<4>),
+        MultiColouring => (Nothing, colouring::multi),
+        ThreeStrongLinks => (Nothing, short::three),
+        WxyzWing => (Nothing, wings::wxyz),
+        BivalueUniversalGrave => (Uniqueness, deadly::grave),
+        FinnedJellyfish => (Nothing, finned::finned::<4>),
+        SueDeCoq => (Nothing, sue_de_coq::search),
+        AlsXz => (Nothing, als::xz),
+        FrankenFish => (Nothing, finned::franken),
+        XChain => (Nothing, chains::x),
+        XyChain => (Nothing, chains::xy),
+        AlsXyWing => (Nothing, als::xy_wing),
+        DeathBlossom => (Nothing, death_blossom::search),
+        AlternatingInferenceChain => (Nothing, chains::grouped),
+        AlsChain => (Nothing, als::chain),
+        CellForcingChain => (Nothing, chains::cell_forcing),
+        UnitForcingChain => (Nothing, chains::unit_forcing),
+        DynamicForcingChain => (Nothing, chains::dynamic),
+        NestedForcingChain => (Nothing, chains::nested),
+        Guess => (Nothing, |_, _| Continue(())),
     }
 }
 
-/// What a puzzle's rating may use of a technique: its whole search, a narrower one, or nothing.
+/// Looks for every form of the technique that is asked for, rated or not.
+pub fn search(position: &Position, findings: &mut Findings) -> Flow {
+    let technique = findings.technique();
+    if applies(technique, position) { search_for(technique).1(position, findings) } else { Continue(()) }
+}
+
+/// Looks for the forms of a rated technique that count for a rating, which for a few is a narrower search.
 ///
 /// Ratings keep to the steps that Sudoku Explainer's scale was made with. So a pattern that is added for the
 /// sake of hints changes no rating, and costs grading no time.
-fn rated_search_for(technique: Technique) -> Option<(SoundOn, Search)> {
-    match technique {
-        Technique::EmptyRectangle => Some((SoundOn::AnyShape, links::two)),
-        Technique::UniqueRectangle => Some((SoundOn::LinesAndRegions, deadly::rectangle)),
-        Technique::AlternatingInferenceChain => Some((SoundOn::AnyShape, chains::alternating)),
-        _ if technique.is_rated() => Some(search_for(technique)),
-        _ => None,
-    }
-}
-
-impl Position<'_> {
-    /// Every use of a technique, easiest first.
-    pub fn steps(&self, technique: Technique) -> Vec<Step> {
-        Findings::gather(technique, |findings| self.search(findings))
-    }
-
-    /// The easiest use of a technique.
-    pub fn first_step(&self, technique: Technique) -> Option<Step> {
-        let mut first = None;
-        let mut keep = |step| {
-            first = Some(step);
-            Break(())
-        };
-        let _ = self.search(&mut Findings::new(technique, &mut keep));
-        first
-    }
-
-    /// Looks for every form of a technique, rated or not.
-    pub(super) fn search(&self, findings: &mut Findings) -> Flow {
-        self.run(search_for(findings.technique()), findings)
-    }
-
-    /// Looks for the forms of a technique that count for a rating.
-    pub(super) fn search_rated(&self, findings: &mut Findings) -> Flow {
-        rated_search_for(findings.technique()).map_or(Continue(()), |search| self.run(search, findings))
-    }
-
-    fn run(&self, (sound_on, search): (SoundOn, Search), findings: &mut Findings) -> Flow {
-        if sound_on.includes(self.shape()) { search(self, findings) } else { Continue(()) }
+pub fn search_rated(position: &Position, findings: &mut Findings) -> Flow {
+    match findings.technique() {
+        technique if !applies(technique, position) => Continue(()),
+        Technique::EmptyRectangle => short::two(position, findings),
+        Technique::UniqueRectangle => deadly::rectangle(position, findings),
+        Technique::AlternatingInferenceChain => chains::alternating(position, findings),
+        technique => search_for(technique).1(position, findings),
     }
 }

@@ -13,8 +13,9 @@
 //! The statements of a lemma come right after the claim that it proves, one level deeper.
 
 use super::claim::{Claim, DeadEnd, Refutation, Via};
+use super::position::Position;
 use super::step::{Reason, Step};
-use crate::sudoku::{Board, Cage, Candidate, Cell, Cells, Digit, Digits, Shape, Unit};
+use crate::sudoku::{Board, Candidate, Cell, Digit, Unit, Why};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point<'a> {
@@ -37,6 +38,15 @@ pub struct Rank {
     pub total: usize,
 }
 
+/// A choice that is no longer open, and the claim that rules it out.
+#[derive(Clone, Copy, Debug)]
+pub struct Fallen<'a> {
+    pub choice: Candidate,
+    pub cause: &'a Claim,
+    /// The reason, if a clue forbids the two together. Otherwise they share a cell, or a digit in two peers.
+    pub why: Option<Why>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Statement<'a> {
     pub point: Point<'a>,
@@ -46,13 +56,40 @@ pub struct Statement<'a> {
     /// Its place within its chain, case or lemma.
     pub link: Option<Rank>,
     pub premises: Vec<&'a Claim>,
-    /// Where it is the last choice, or none is left: each other choice, with the claim that rules it out.
-    pub fallen: Vec<(Candidate, &'a Claim)>,
+    /// Where it is the last choice, or none is left: each other choice.
+    pub fallen: Vec<Fallen<'a>>,
     /// The indices of the earlier statements that stand while it is made.
     pub standing: Vec<usize>,
 }
 
 impl<'a> Statement<'a> {
+    /// The statements of a step: none unless the step is some kind of chain. `board` is the one that it was found on.
+    pub fn all_of(step: &'a Step, board: &Board) -> Vec<Self> {
+        let mut proof = StatementList {
+            position: Position::of(board, false),
+            statements: Vec::new(),
+            depth: 0,
+            case: None,
+        };
+        match &step.reason {
+            Reason::Chain(claims) | Reason::Loop(claims) => {
+                let standing = proof.add_claims(claims, &[], &[], claims.len());
+                proof.statements.push(Self::aside(Point::Conclusion, standing));
+            }
+            Reason::Forcing { branches, .. } => {
+                proof.statements.push(Self::aside(Point::Cases, Vec::new()));
+                for (number, branch) in (1..).zip(branches) {
+                    proof.case = Some(Rank { number, total: branches.len() });
+                    proof.add_claims(branch, &[], &[], branch.len());
+                }
+                proof.statements.push(Self::aside(Point::Conclusion, Vec::new()));
+            }
+            Reason::Contradiction(refutation) => proof.add_refutation(refutation, &[]),
+            _ => {}
+        }
+        proof.statements
+    }
+
     fn aside(point: Point<'a>, standing: Vec<usize>) -> Self {
         Self { point, depth: 0, case: None, link: None, premises: Vec::new(), fallen: Vec::new(), standing }
     }
@@ -62,60 +99,14 @@ impl<'a> Statement<'a> {
     }
 }
 
-impl Claim {
-    /// Whether the candidate is false if this claim is true.
-    pub fn rules_out(&self, candidate: Candidate, shape: &Shape) -> bool {
-        match (self.holds, self.digit == candidate.digit) {
-            (false, is_same_digit) => is_same_digit && self.cells.contains(candidate.cell),
-            (true, true) => self.cells.within(shape.peers(candidate.cell)),
-            (true, false) => self.cells.single() == Some(candidate.cell),
-        }
-    }
-
-    /// Whether it places a digit that is in no combination of its cage with the candidate.
-    fn rules_out_by_sum(&self, candidate: Candidate, board: &Board) -> bool {
-        let both = Digits::from(self.digit) | candidate.digit;
-        let shares_cage =
-            |cage: &&Cage| self.holds && self.cells.single().is_some() && self.cells.within(cage.cells);
-        let cage = board.shape().cage_of(candidate.cell).filter(shares_cage);
-        both.len() == 2
-            && cage
-                .is_some_and(|cage| !board.open_combinations(cage).into_iter().any(|open| both.within(open)))
-    }
-}
-
-impl Step {
-    /// Empty unless the step is some kind of chain. `board` is the one that it was found on.
-    pub fn statements(&self, board: &Board) -> Vec<Statement<'_>> {
-        let mut proof = Proof { board, statements: Vec::new(), depth: 0, case: None };
-        match &self.reason {
-            Reason::Chain(claims) | Reason::Loop(claims) => {
-                let standing = proof.add_claims(claims, &[], &[], claims.len());
-                proof.statements.push(Statement::aside(Point::Conclusion, standing));
-            }
-            Reason::Forcing { branches, .. } => {
-                proof.statements.push(Statement::aside(Point::Cases, Vec::new()));
-                for (number, branch) in (1..).zip(branches) {
-                    proof.case = Some(Rank { number, total: branches.len() });
-                    proof.add_claims(branch, &[], &[], branch.len());
-                }
-                proof.statements.push(Statement::aside(Point::Conclusion, Vec::new()));
-            }
-            Reason::Contradiction(refutation) => proof.add_refutation(refutation, &[]),
-            _ => {}
-        }
-        proof.statements
-    }
-}
-
-struct Proof<'a, 'b> {
-    board: &'b Board,
+struct StatementList<'a, 'b> {
+    position: Position<'b>,
     statements: Vec<Statement<'a>>,
     depth: usize,
     case: Option<Rank>,
 }
 
-impl<'a> Proof<'a, '_> {
+impl<'a> StatementList<'a, '_> {
     /// `outer` has the indices of the statements that a lemma starts from.
     fn add_refutation(&mut self, refutation: &'a Refutation, outer: &[usize]) {
         let Refutation { claims, dead_end, premises, lemmas } = refutation;
@@ -163,15 +154,23 @@ impl<'a> Proof<'a, '_> {
         standing: Vec<usize>,
     ) {
         let earlier = standing.iter().filter_map(|&index| self.statements[index].claim());
-        let cause = |choice| {
-            let by_rule = |claim: &&Claim| claim.rules_out(choice, self.board.shape());
-            let by_sum = |claim: &&Claim| claim.rules_out_by_sum(choice, self.board);
-            let mut causes = premises.iter().copied().chain(earlier.clone());
-            Some((choice, causes.find(|claim| by_rule(claim) || by_sum(claim))?))
-        };
-        let fallen = choices.into_iter().filter_map(cause).collect();
+        let mut fallen = Vec::new();
+        for choice in choices {
+            fallen.extend(
+                premises.iter().copied().chain(earlier.clone()).find_map(|cause| self.fall(choice, cause)),
+            );
+        }
         let (depth, case) = (self.depth, self.case);
         self.statements.push(Statement { point, depth, case, link: Some(link), premises, fallen, standing });
+    }
+
+    /// `None` unless the claim rules out the choice.
+    fn fall(&self, choice: Candidate, cause: &'a Claim) -> Option<Fallen<'a>> {
+        if cause.rules_out(choice, self.position.shape()) {
+            return Some(Fallen { choice, cause, why: None });
+        }
+        let placed = Candidate::new(cause.cells.single().filter(|_| cause.holds)?, cause.digit);
+        Some(Fallen { choice, cause, why: Some(self.position.clue_forbidding(placed, choice)?) })
     }
 
     /// What must fall for a claim to be the last choice in its cell or unit.
@@ -186,11 +185,10 @@ impl<'a> Proof<'a, '_> {
     }
 
     fn digits_of(&self, cell: Cell) -> Vec<Candidate> {
-        self.board.candidates(cell).into_iter().map(|digit| Candidate::new(cell, digit)).collect()
+        self.position.candidates(cell.into())
     }
 
     fn places_of(&self, unit: Unit, digit: Digit) -> Vec<Candidate> {
-        let cells: Cells = self.board.shape().cells_of(unit);
-        cells.into_iter().flat_map(|cell| self.digits_of(cell)).filter(|at| at.digit == digit).collect()
+        self.position.among(self.position.shape().cells_of(unit), digit)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::rating::Rating;
-use crate::sudoku::Variant;
+use crate::sudoku::{Level, Variant};
 
 /// In order of rating, which is the order in which they are tried. `Guess` stays last, whatever is rated
 /// above it.
@@ -198,6 +198,23 @@ impl Technique {
             // A label for stored grades and JSON, not the top of the scale.
             Self::Guess => 100,
         })
+    }
+
+    /// The levels of the puzzles that are made to need it, if any are.
+    pub fn levels(self) -> Vec<Level> {
+        match self {
+            Self::LastCell | Self::CageRemainder => vec![Level::Warmup],
+            // Any killer without givens takes combinations, which are harder than the rule of 45 in one unit.
+            Self::RuleOf45 => vec![Level::Hard],
+            Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],
+            _ if self == Self::Guess || self.shadowed_by().is_some() => Vec::new(),
+            _ => vec![Level::of(self.rating())],
+        }
+    }
+
+    /// An easier technique that applies wherever this one does, so that this one is never the next step.
+    pub fn shadowed_by(self) -> Option<Self> {
+        (self == Self::DirectClaiming).then_some(Self::DirectPointing)
     }
 }
 

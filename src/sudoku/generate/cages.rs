@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::regions::any_of;
 use crate::Dice;
-use crate::sudoku::solver::general::{Constraints, Strength};
+use crate::sudoku::solver::general::{Constraints, Deductions};
 use crate::sudoku::{Cage, Cell, Cells, Grid, Rules, Shape};
 
 /// The sizes that a cage aims at, each as often as it is listed. In printed killers two cages in three are pairs.
@@ -21,7 +21,7 @@ const MOST_TRIES: usize = 150;
 pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
     let unsolved_with = |cages: &[Cells]| {
         let killer = killer(solution, cages);
-        Constraints::new(killer.shape(), Strength::Medium).unsolved(&killer)
+        Constraints::new(killer.shape(), Deductions::Medium).unsolved(&killer)
     };
     let mut cages = random_cages(solution, dice);
     let mut unsolved = unsolved_with(&cages)?;
@@ -40,7 +40,7 @@ pub fn medium_killer(solution: &Grid, dice: &mut Dice) -> Option<Grid> {
 /// The killer with larger cages around a cell, unless that leaves less in doubt. It may have several solutions.
 pub fn loosened(givens: &Grid, cell: Cell, solution: &Grid, dice: &mut Dice) -> Option<Grid> {
     let spare_candidates = |killer: &Grid| {
-        let unsolved = Constraints::new(killer.shape(), Strength::Full).unsolved(killer)?;
+        let unsolved = Constraints::new(killer.shape(), Deductions::Full).unsolved(killer)?;
         Some(unsolved.spare_candidates)
     };
     let cages: Vec<Cells> = givens.shape().cages().iter().map(|cage| cage.cells).collect();

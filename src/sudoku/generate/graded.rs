@@ -3,12 +3,12 @@
 use rand::seq::IndexedRandom;
 
 use super::grids::{dig, disguise, full_grid};
-use super::rated::rated;
 use super::{kinds, packs};
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::coach::hinted_techniques;
-use crate::sudoku::{Kind, Level, Puzzle, Technique};
+use crate::sudoku::coach::{Ceiling, hinted_techniques};
+use crate::sudoku::puzzle::GRADING_VERSION;
+use crate::sudoku::{Grade, Grid, Kind, Level, Puzzle, Rating, Technique};
 
 /// A warm-up keeps at least so many givens, which leaves six blanks.
 const WARMUP_GIVENS: usize = 75;
@@ -16,6 +16,8 @@ const WARMUP_GIVENS: usize = 75;
 const EASY_GIVENS: usize = 36;
 /// A stored puzzle that needs its technique does so in most disguises. After so many, none of them does.
 const MOST_DISGUISES: usize = 300;
+/// New puzzles of other kinds than the classic stop short of nested chains, which can take seconds to find there.
+const HARDEST_VARIANT: Ceiling = Ceiling::At(Rating(89));
 
 /// One try at a puzzle of this level that logic alone solves.
 fn attempt(level: Level, dice: &mut Dice) -> Option<Puzzle> {
@@ -101,21 +103,10 @@ impl Puzzle {
     }
 }
 
-impl Technique {
-    /// The levels of the puzzles that are made to need it, if any are.
-    pub fn levels(self) -> Vec<Level> {
-        match self {
-            Self::LastCell | Self::CageRemainder => vec![Level::Warmup],
-            // Any killer without givens takes combinations, which are harder than the rule of 45 in one unit.
-            Self::RuleOf45 => vec![Level::Hard],
-            Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],
-            _ if self == Self::Guess || self.shadowed_by().is_some() => Vec::new(),
-            _ => vec![Level::of(self.rating())],
-        }
-    }
-
-    /// An easier technique that applies wherever this one does, so that this one is never the next step.
-    pub fn shadowed_by(self) -> Option<Self> {
-        (self == Self::DirectClaiming).then_some(Self::DirectPointing)
-    }
+/// For givens with one solution. `None` if the steps of this level do not solve them.
+pub fn rated(givens: Grid, level: Level) -> Option<Puzzle> {
+    let is_capped = level == Level::Extreme && !givens.shape().is_classic();
+    let grade = Grade::up_to(if is_capped { HARDEST_VARIANT } else { level.ceiling() }, &givens);
+    let puzzle = Puzzle { grade: Some(grade), graded_by: GRADING_VERSION, ..Puzzle::ungraded(givens) };
+    (grade.hardest != Some(Technique::Guess)).then_some(puzzle)
 }

@@ -5,14 +5,13 @@
 //! which is quick. Past it the coach grades each loosening, and the first to reach the level is the puzzle.
 
 use rand::seq::SliceRandom;
-use strum::IntoEnumIterator;
 
 use super::cages::{killer, loosened, medium_killer, random_cages};
-use super::rated::rated;
+use super::graded::rated;
 use super::regions::random_regions;
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::solver::general::{Constraints, Effort, Search, Strength};
+use crate::sudoku::solver::general::{Constraints, Deductions, Effort, Guesser};
 use crate::sudoku::{Cell, Cells, Grid, Kind, Level, Puzzle, Rules, Shape, Solutions, Variant, try_solve};
 
 /// A search for a full grid gets so many guesses for each cell. Some jigsaws have none, and it is quicker to
@@ -26,25 +25,6 @@ const EASY_KILLER_NINTHS: usize = 2;
 /// A killer that is still too easy after so many tries at each cell is given up for another.
 const RELAYINGS_PER_CELL: usize = 4;
 
-impl Kind {
-    /// The levels at which new puzzles of this kind are made. A small grid leaves no room for the hard ones.
-    pub fn levels(self) -> Vec<Level> {
-        let hardest = match (self.variant, self.side) {
-            (variant, side) if !variant.sides().contains(&side) => return Vec::new(),
-            (Variant::Classic | Variant::Diagonal, 4) => Level::Easy,
-            (_, 4) => Level::Medium,
-            (_, 5) => Level::Expert,
-            _ => Level::Extreme,
-        };
-        Level::iter().filter(|&level| level <= hardest).collect()
-    }
-
-    /// This level if the kind has it, and otherwise the hardest that it has below.
-    pub fn nearest_level(self, level: Level) -> Level {
-        self.levels().into_iter().rfind(|&own| own <= level).unwrap_or(level)
-    }
-}
-
 /// One try at a puzzle of this level that logic alone solves.
 pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
     let solution = random_solution(kind, dice)?;
@@ -52,7 +32,7 @@ pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -
         (_, Level::Warmup | Level::Easy) => dig_gently(&solution, kind, level, dice),
         (Variant::Killer, _) => medium_killer(&solution, dice)?,
         _ => {
-            let constraints = Constraints::new(solution.shape(), Strength::Medium);
+            let constraints = Constraints::new(solution.shape(), Deductions::Medium);
             dig_while(&solution, 0, dice, |givens| {
                 constraints.unsolved(givens).is_some_and(|unsolved| unsolved.spare_candidates == 0)
             })
@@ -85,8 +65,8 @@ pub(super) fn random_solution(Kind { variant, side }: Kind, dice: &mut Dice) -> 
     }
     let shape = Shape::new(rules).ok()?;
     let effort = Effort::Guesses(GUESSES_PER_CELL * shape.cells().len() as u64);
-    let constraints = Constraints::new(&shape, Strength::Medium);
-    Search::new(&constraints, effort, dice).run(&Grid::empty(&shape), &[], 1)?.last
+    let constraints = Constraints::new(&shape, Deductions::Medium);
+    Guesser::new(&constraints, effort, dice).run(&Grid::empty(&shape), &[], 1)?.last
 }
 
 /// The givens of a warm-up or of an easy puzzle.

@@ -5,7 +5,6 @@ mod graded;
 mod grids;
 mod kinds;
 pub mod packs;
-mod rated;
 mod regions;
 #[cfg(test)]
 mod tests;

@@ -28,6 +28,12 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.0 as usize % MAX_SIDE
     }
+
+    /// The cell so many rows down and columns to the right, unless that is outside a grid of this side.
+    pub fn shifted(self, (down, right): (isize, isize), side: usize) -> Option<Self> {
+        let (row, column) = (self.row().checked_add_signed(down)?, self.column().checked_add_signed(right)?);
+        (row < side && column < side).then(|| Self::at(row, column))
+    }
 }
 
 impl fmt::Display for Cell {

@@ -27,6 +27,11 @@ static SINGLES: [Cells; 256] = {
 impl Cells {
     pub const NONE: Self = Self([0; 4]);
 
+    /// All the cells of a grid with this side.
+    pub fn square(side: usize) -> Self {
+        (0..side * side).map(|index| Cell::at(index / side, index % side)).collect()
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         let [a, b, c, d] = self.0;

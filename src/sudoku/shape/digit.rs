@@ -78,6 +78,10 @@ impl Digits {
         self.into_iter().next()
     }
 
+    pub fn last(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::nth(index as usize))
+    }
+
     /// Each two different digits, in both orders: {1,2} gives (1, 2) and (2, 1).
     pub fn ordered_pairs(self) -> impl Iterator<Item = (Digit, Digit)> {
         self.into_iter().flat_map(move |first| (self - first).into_iter().map(move |second| (first, second)))
@@ -86,6 +90,10 @@ impl Digits {
     /// The only digit, if there is exactly one.
     pub fn single(self) -> Option<Digit> {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)
+    }
+
+    pub fn sum(self) -> usize {
+        self.into_iter().map(|digit| usize::from(digit.get())).sum()
     }
 }
 

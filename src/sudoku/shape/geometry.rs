@@ -4,12 +4,10 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use itertools::iproduct;
-
-use super::kind::Kind;
-use super::leftovers::{Leftovers, leftovers};
-use super::zones::{Zone, zones};
-use super::{Cage, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Unit};
+use super::clues::{Cage, Clue, ClueDrawing};
+use super::zones::{Leftovers, Zone, leftovers, zones};
+use super::{Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Unit};
+use crate::sudoku::Kind;
 
 /// A grid's cells, digits and units, and each cell's peers: the cells that cannot hold the same digit.
 ///
@@ -27,6 +25,7 @@ use super::{Cage, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesErr
 pub struct Shape {
     rules: Rules,
     is_classic: bool,
+    clues: Vec<Clue>,
     cells: Cells,
     units: Vec<Unit>,
     /// By kind of unit, then by number: see `slot`.
@@ -34,9 +33,20 @@ pub struct Shape {
     cell_units: PerCell<Vec<Unit>>,
     regions: PerCell<u8>,
     peers: PerCell<Cells>,
-    // Only killers and jigsaws ask for these.
+    // These are worked out when first asked for, since most shapes that a generator tries never are.
+    drawing: OnceLock<ClueDrawing>,
     zones: OnceLock<Vec<Zone>>,
     leftovers: OnceLock<Vec<Leftovers>>,
+}
+
+/// Why a text such as `r5c3=7` names no digit in a cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EntryError {
+    NotThreeNumbers,
+    /// What was typed, and the side that it should not pass.
+    Row(String, usize),
+    Column(String, usize),
+    Value(String, usize),
 }
 
 /// Where a unit's cells are in `unit_cells`.
@@ -49,10 +59,6 @@ fn slot(unit: Unit) -> (usize, usize) {
         Unit::Diagonal(index) => (3, index),
     };
     (kind, index.into())
-}
-
-fn box_or_region(rules: &Rules) -> fn(u8) -> Unit {
-    if rules.regions.is_some() { Unit::Region } else { Unit::Box }
 }
 
 impl Shape {
@@ -71,52 +77,52 @@ impl Shape {
     /// For a draft, whose regions may be of any size. It can be drawn, but not solved.
     pub(in crate::sudoku) fn unfinished(rules: Rules) -> Result<Arc<Self>, RulesError> {
         let (side, labels) = (rules.side, rules.region_of_each_cell()?);
-        let cells: Cells = iproduct!(0..side, 0..side).map(|(row, column)| Cell::at(row, column)).collect();
+        let cells = Cells::square(side);
         rules.check_cages(cells)?;
-
-        let mut regions = PerCell::filled(0);
-        cells.into_iter().zip(labels).for_each(|(cell, label)| regions[cell] = label);
-        let holds = |unit: Unit, cell: Cell| match unit {
-            Unit::Row(row) => cell.row() == usize::from(row),
-            Unit::Column(column) => cell.column() == usize::from(column),
-            Unit::Box(region) | Unit::Region(region) => regions[cell] == region,
-            Unit::Diagonal(0) => cell.row() == cell.column(),
-            Unit::Diagonal(_) => cell.row() + cell.column() == side - 1,
-        };
-        let kinds: [fn(u8) -> Unit; 3] = [box_or_region(&rules), Unit::Row, Unit::Column];
-        let diagonals = (0..2).map(Unit::Diagonal).filter(|_| rules.diagonals);
-        let units: Vec<Unit> =
-            kinds.iter().flat_map(|kind| (0..side as u8).map(kind)).chain(diagonals).collect();
-
-        let mut unit_cells = [[Cells::NONE; MAX_SIDE]; 4];
-        let mut cell_units = PerCell::from_fn(|_| Vec::new());
-        let mut peers = PerCell::filled(Cells::NONE);
-        let mut make_peers = |group: Cells| {
-            group.into_iter().for_each(|cell| peers[cell] = peers[cell] | (group - cell));
-        };
-        for &unit in &units {
-            let members: Cells = cells.into_iter().filter(|&cell| holds(unit, cell)).collect();
-            let (kind, index) = slot(unit);
-            unit_cells[kind][index] = members;
-            members.into_iter().for_each(|cell| cell_units[cell].push(unit));
-            make_peers(members);
-        }
-        rules.cages.iter().for_each(|cage| make_peers(cage.cells));
-
-        let is_classic = rules == Rules::default();
-        let (zones, leftovers) = Default::default();
-        Ok(Arc::new(Self {
+        let mut shape = Self {
+            is_classic: rules == Rules::default(),
+            clues: rules.clues(),
             rules,
-            is_classic,
             cells,
-            units,
-            unit_cells,
-            cell_units,
-            regions,
-            peers,
-            zones,
-            leftovers,
-        }))
+            units: Vec::new(),
+            unit_cells: [[Cells::NONE; MAX_SIDE]; 4],
+            cell_units: PerCell::from_fn(|_| Vec::new()),
+            regions: PerCell::filled(0),
+            peers: PerCell::filled(Cells::NONE),
+            drawing: OnceLock::new(),
+            zones: OnceLock::new(),
+            leftovers: OnceLock::new(),
+        };
+        for (cell, label) in cells.into_iter().zip(labels) {
+            shape.regions[cell] = label;
+        }
+        for unit in shape.boxes().chain(shape.rows()).chain(shape.columns()) {
+            let is_member = |&cell: &Cell| match unit {
+                Unit::Row(row) => cell.row() == usize::from(row),
+                Unit::Column(column) => cell.column() == usize::from(column),
+                _ => shape.region(cell) == slot(unit).1,
+            };
+            shape.add_unit(unit, cells.into_iter().filter(is_member).collect());
+        }
+        for clue in shape.clues.clone() {
+            for cell in clue.cells(side) {
+                shape.peers[cell] = shape.peers[cell] | clue.peers(cell, side);
+            }
+            if let Some(unit) = clue.unit() {
+                shape.add_unit(unit, clue.cells(side));
+            }
+        }
+        Ok(Arc::new(shape))
+    }
+
+    fn add_unit(&mut self, unit: Unit, members: Cells) {
+        let (kind, index) = slot(unit);
+        self.units.push(unit);
+        self.unit_cells[kind][index] = members;
+        for cell in members {
+            self.cell_units[cell].push(unit);
+            self.peers[cell] = self.peers[cell] | (members - cell);
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -140,10 +146,28 @@ impl Shape {
         self.rules.diagonals
     }
 
-    pub fn is_on_a_diagonal(&self, cell: Cell) -> bool {
-        self.units_of(cell).iter().any(|unit| matches!(unit, Unit::Diagonal(_)))
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
     }
 
+    /// The index of a clue that by itself makes each of the first cells a peer of each of the others.
+    pub fn clue_between(&self, first: Cells, others: Cells) -> Option<usize> {
+        let side = self.side();
+        self.clues.iter().position(|clue| {
+            first.within(clue.cells(side))
+                && first.into_iter().all(|cell| others.within(clue.peers(cell, side)))
+        })
+    }
+
+    pub fn drawing(&self) -> &ClueDrawing {
+        self.drawing.get_or_init(|| {
+            let mut drawing = ClueDrawing::default();
+            self.clues.iter().for_each(|clue| clue.draw(self.side(), &mut drawing));
+            drawing
+        })
+    }
+
+    /// For what is special to sums. Anything else goes through `clues`.
     pub fn cages(&self) -> &[Cage] {
         &self.rules.cages
     }
@@ -222,7 +246,7 @@ impl Shape {
     }
 
     pub fn boxes(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
-        (0..self.side() as u8).map(box_or_region(&self.rules))
+        (0..self.side() as u8).map(if self.is_jigsaw() { Unit::Region } else { Unit::Box })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Unit> + Clone + use<> {
@@ -269,7 +293,7 @@ impl Shape {
         self.units_holding(cells).map(|unit| self.cells_of(unit)).collect::<Cells>() - cells
     }
 
-    /// The other cells that share a unit or a cage with this one.
+    /// The other cells that share a unit with this one, or that a clue keeps from holding the same digit.
     #[inline]
     pub fn peers(&self, cell: Cell) -> Cells {
         self.peers[cell]
@@ -298,6 +322,28 @@ impl Shape {
 
     fn with_cells(&self, units: impl Iterator<Item = Unit>) -> Vec<(Unit, Cells)> {
         units.map(|unit| (unit, self.cells_of(unit))).collect()
+    }
+
+    /// Reads `5 3 7`, `537`, `r5c3=7` or the French `l5c3=7`. A value of 0 gives no digit.
+    pub fn parse_entry(&self, text: &str) -> Result<(Cell, Option<Digit>), EntryError> {
+        let is_separator = |c: char| c.is_whitespace() || "rRlLcC=,;:".contains(c);
+        let mut numbers: Vec<&str> = text.split(is_separator).filter(|part| !part.is_empty()).collect();
+        if !numbers.iter().all(|part| part.trim_start_matches('-').bytes().all(|b| b.is_ascii_digit())) {
+            return Err(EntryError::NotThreeNumbers);
+        }
+        if let [joined] = numbers[..]
+            && joined.len() == 3
+        {
+            numbers = vec![&joined[..1], &joined[1..2], &joined[2..]];
+        }
+        let [row, column, value] = numbers[..] else { return Err(EntryError::NotThreeNumbers) };
+        let digit = |number: &str| number.parse().ok().and_then(|value| self.digit(value));
+        let row = digit(row).ok_or_else(|| EntryError::Row(row.into(), self.side()))?;
+        let column = digit(column).ok_or_else(|| EntryError::Column(column.into(), self.side()))?;
+        if value != "0" && digit(value).is_none() {
+            return Err(EntryError::Value(value.into(), self.side()));
+        }
+        Ok((Cell::at(row.index(), column.index()), digit(value)))
     }
 }
 

@@ -3,12 +3,9 @@
 mod alphabet;
 mod cell;
 mod cells;
+mod clues;
 mod digit;
-mod entry;
 mod geometry;
-mod kind;
-mod labels;
-mod leftovers;
 mod rules;
 mod sums;
 #[cfg(test)]
@@ -19,13 +16,12 @@ mod zones;
 pub use alphabet::Alphabet;
 pub use cell::{Cell, MAX_SIDE, PerCell};
 pub use cells::Cells;
+#[cfg(test)]
+pub use clues::AntiKnight;
+pub use clues::{Cage, Clue, Exclusion, Outline, Possible, Rule, Why};
 pub use digit::{Candidate, Digit, Digits};
-pub use entry::EntryError;
-pub use geometry::Shape;
-pub use kind::{Kind, Variant};
-pub use labels::{box_labels, numbered_in_reading_order};
-pub use leftovers::Leftovers;
-pub use rules::{Cage, NO_REGION, Rules, RulesError};
+pub use geometry::{EntryError, Shape};
+pub use rules::{NO_REGION, Rules, RulesError, box_labels, numbered_in_reading_order};
 pub use sums::{Fit, combinations, fitting};
 pub use unit::Unit;
-pub use zones::Zone;
+pub use zones::{Leftovers, Zone};

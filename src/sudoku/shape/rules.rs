@@ -3,9 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::labels::box_labels;
+use super::clues::{Cage, Clue, Diagonal};
 use super::{Cell, Cells, MAX_SIDE};
 
 const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
@@ -27,13 +28,9 @@ pub struct Rules {
     pub diagonals: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cages: Vec<Cage>,
-}
-
-/// Cells whose digits all differ and add up to `sum`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Cage {
-    pub sum: usize,
-    pub cells: Cells,
+    /// The clues that have no field of their own. No file holds them yet.
+    #[serde(skip)]
+    pub other_clues: Vec<Clue>,
 }
 
 /// Why rules describe no grid. Regions and cages are numbered from 1.
@@ -58,7 +55,7 @@ pub enum RulesError {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { side: 9, regions: None, diagonals: false, cages: Vec::new() }
+        Self { side: 9, regions: None, diagonals: false, cages: Vec::new(), other_clues: Vec::new() }
     }
 }
 
@@ -78,6 +75,17 @@ impl Rules {
             _ => return None,
         };
         Some((rows, self.side / rows))
+    }
+
+    /// All that the puzzle asks beyond its rows, columns and regions.
+    pub(super) fn clues(&self) -> Vec<Clue> {
+        let mut clues = Vec::new();
+        if self.diagonals {
+            clues.extend([Diagonal::FromTopLeft, Diagonal::FromTopRight].map(Clue::Diagonal));
+        }
+        clues.extend(self.cages.iter().copied().map(Clue::Cage));
+        clues.extend_from_slice(&self.other_clues);
+        clues
     }
 
     /// The region of each cell in reading order, from 0.
@@ -140,4 +148,28 @@ impl fmt::Display for RulesError {
             Self::InTwoCages(cell) => write!(f, "{cell} is in two cages"),
         }
     }
+}
+
+/// The region of each cell in reading order, from 0, in a grid whose boxes have so many rows and columns. A 4×4 grid has:
+///
+/// ```text
+/// 0 0 1 1
+/// 0 0 1 1
+/// 2 2 3 3
+/// 2 2 3 3
+/// ```
+pub fn box_labels((rows, columns): (usize, usize)) -> Vec<usize> {
+    let side = rows * columns;
+    let boxes_across = side / columns;
+    let cells = (0..side).cartesian_product(0..side);
+    cells.map(|(row, column)| row / rows * boxes_across + column / columns).collect()
+}
+
+/// The same regions, numbered from 1 in the order in which they first appear: `7 7 0 4` becomes `1 1 2 3`.
+///
+/// A hint names a region by its number, which a player finds by counting from the top left.
+pub fn numbered_in_reading_order(labels: &[usize]) -> Vec<u8> {
+    let in_order = labels.iter().unique().collect_vec();
+    let number = |label| 1 + in_order.iter().take_while(|&&earlier| earlier != label).count();
+    labels.iter().map(|label| u8::try_from(number(label)).unwrap_or(u8::MAX)).collect()
 }

@@ -5,12 +5,6 @@ use std::sync::OnceLock;
 use super::cell::MAX_SIDE;
 use super::digit::Digits;
 
-impl Digits {
-    pub fn sum(self) -> usize {
-        self.into_iter().map(|digit| usize::from(digit.get())).sum()
-    }
-}
-
 /// Every set of `count` digits from 1 to `side` that adds up to `sum`.
 pub fn combinations(side: usize, count: usize, sum: usize) -> &'static [Digits] {
     /// By count, then by sum.

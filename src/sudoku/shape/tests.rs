@@ -68,6 +68,23 @@ fn wrong_rules_name_their_fault() {
     }
 }
 
+#[test]
+fn an_entry_is_read_in_each_spelling() {
+    for text in ["5 3 7", "r5c3=7", "L5C3 = 7", "537", " 5,3,7 "] {
+        assert_eq!(Shape::classic().parse_entry(text), Ok((Cell::at(4, 2), Digit::new(7))), "{text}");
+    }
+    assert_eq!(Shape::classic().parse_entry("5 3 0"), Ok((Cell::at(4, 2), None)));
+}
+
+#[test]
+fn an_entry_names_what_is_out_of_range() {
+    assert_eq!(Shape::classic().parse_entry("10 3 7"), Err(EntryError::Row("10".into(), 9)));
+    assert_eq!(Shape::classic().parse_entry("r5c0=7"), Err(EntryError::Column("0".into(), 9)));
+    assert_eq!(Shape::classic().parse_entry("5 3 -1"), Err(EntryError::Value("-1".into(), 9)));
+    assert_eq!(Shape::classic().parse_entry("5 3"), Err(EntryError::NotThreeNumbers));
+    assert_eq!(Shape::classic().parse_entry("é5"), Err(EntryError::NotThreeNumbers));
+}
+
 proptest! {
     #![proptest_config(crate::testing::cases(500))]
 

@@ -9,7 +9,7 @@ pub fn search(
     forbidden: impl IntoIterator<Item = Candidate>,
     limit: u64,
 ) -> (u64, Option<Grid>) {
-    let mut search = Search { forbidden: PerCell::filled(Digits::NONE), limit, count: 0, last: None };
+    let mut search = NaiveSolver { forbidden: PerCell::filled(Digits::NONE), limit, count: 0, last: None };
     for Candidate { cell, digit } in forbidden {
         search.forbidden[cell] = search.forbidden[cell] | digit;
     }
@@ -19,14 +19,14 @@ pub fn search(
     (search.count, search.last)
 }
 
-struct Search {
+struct NaiveSolver {
     forbidden: PerCell<Digits>,
     limit: u64,
     count: u64,
     last: Option<Grid>,
 }
 
-impl Search {
+impl NaiveSolver {
     /// Leaves the grid as it found it.
     fn extend(&mut self, grid: &mut Grid) {
         if self.count >= self.limit || !grid.clashes().is_empty() {

@@ -4,8 +4,8 @@
 //! killer, so the screen calls the `try_` forms, which give `None` when their effort is spent.
 
 use super::classic;
-use super::general::{Constraints, Effort, Search, Strength};
-use super::solutions::{Found, Solutions};
+use super::general::{Constraints, Deductions, Effort, Guesser};
+use super::solutions::{SolutionCount, Solutions};
 use crate::job::to_the_end;
 use crate::sudoku::{Candidate, ClassicGrid, Grid};
 
@@ -50,7 +50,7 @@ pub(super) fn search(
     forbidden: &[Candidate],
     limit: u64,
     effort: Effort,
-) -> Option<Found<Grid>> {
-    let constraints = Constraints::new(grid.shape(), Strength::Full);
-    Search::new(&constraints, effort, &mut crate::seeded(0)).run(grid, forbidden, limit)
+) -> Option<SolutionCount<Grid>> {
+    let constraints = Constraints::new(grid.shape(), Deductions::Full);
+    Guesser::new(&constraints, effort, &mut crate::seeded(0)).run(grid, forbidden, limit)
 }

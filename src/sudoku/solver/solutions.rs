@@ -13,26 +13,26 @@ pub enum Solutions<G = Grid> {
 }
 
 /// The result of a search that stops at some number of solutions.
-pub struct Found<G> {
+pub struct SolutionCount<G> {
     pub count: u64,
     /// The solution that was found last.
     pub last: Option<G>,
 }
 
-impl<G> Found<G> {
+impl<G> SolutionCount<G> {
     pub const NOTHING: Self = Self { count: 0, last: None };
 
-    pub fn map<H>(self, convert: impl FnOnce(G) -> H) -> Found<H> {
-        Found { count: self.count, last: self.last.map(convert) }
+    pub fn map<H>(self, convert: impl FnOnce(G) -> H) -> SolutionCount<H> {
+        SolutionCount { count: self.count, last: self.last.map(convert) }
     }
 }
 
 impl<G> Solutions<G> {
     /// From a search that stopped at two solutions.
-    pub(super) fn from_search(found: Found<G>) -> Self {
+    pub(super) fn from_search(found: SolutionCount<G>) -> Self {
         match found {
-            Found { count: 0, .. } => Self::None,
-            Found { count: 1, last: Some(solution) } => Self::One(solution),
+            SolutionCount { count: 0, .. } => Self::None,
+            SolutionCount { count: 1, last: Some(solution) } => Self::One(solution),
             _ => Self::Several,
         }
     }

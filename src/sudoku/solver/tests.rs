@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::select::search;
-use super::solutions::Found;
+use super::solutions::SolutionCount;
 use super::{Effort, Solutions, classic, complete, count_solutions, naive, solve, try_solve};
 use crate::job::Progress;
 use crate::sudoku::generate::any_full_grid;
@@ -51,7 +51,7 @@ proptest! {
         }
         let (expected, _) = naive::search(&grid, [], 50);
         prop_assert_eq!(search(&grid, &[], 50, Effort::Guesses(u64::MAX)).unwrap().count, expected);
-        for Found { count, last: solution } in classic::search_by_each_path(&ClassicGrid::of(&grid).unwrap(), 50) {
+        for SolutionCount { count, last: solution } in classic::search_by_each_path(&ClassicGrid::of(&grid).unwrap(), 50) {
             prop_assert_eq!(count, expected);
             prop_assert!(solution.is_none_or(|found| found.is_solved() && found.to_grid().extends(&grid)));
         }

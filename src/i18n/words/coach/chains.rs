@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
+use super::clues;
 use super::conclusions::conclusion;
 use super::names::{all_of, one_of, stated};
 use super::passage::Passage;
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit};
-use crate::sudoku::coach::{Claim, DeadEnd, Point, Reason, Statement, Step, Via};
+use crate::sudoku::coach::{Claim, DeadEnd, Fallen, Point, Reason, Statement, Step, Via};
 use crate::sudoku::{Board, Candidate, Cells, Digits};
 
 /// The whole proof.
@@ -18,7 +19,7 @@ pub fn passages<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage<
         depth: each.depth,
         text: statement(voice, board, step, &each),
     };
-    step.statements(board).into_iter().map(passage).collect()
+    Statement::all_of(step, board).into_iter().map(passage).collect()
 }
 
 pub fn statement(voice: Voice, board: &Board, step: &Step, statement: &Statement) -> String {
@@ -26,7 +27,7 @@ pub fn statement(voice: Voice, board: &Board, step: &Step, statement: &Statement
         Point::Cases => cases(voice, step),
         Point::Claim(claim) if claim.via.is_none() => supposition(voice, claim, statement.depth),
         Point::Claim(claim) if claim.holds => last_choice(voice, board, claim, statement),
-        Point::Claim(claim) => exclusion(voice, claim, statement),
+        Point::Claim(claim) => exclusion(voice, board, claim, statement),
         Point::DeadEnd { at, supposed } => {
             let (cell, digit) = (one_of(voice, supposed.cells), voice.digit(supposed.digit));
             let refuted = t!(voice, "chain-refuted", cell = cell, digit = digit);
@@ -87,7 +88,7 @@ fn supposition(voice: Voice, claim: &Claim, depth: usize) -> String {
     }
 }
 
-fn exclusion(voice: Voice, claim: &Claim, statement: &Statement) -> String {
+fn exclusion(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) -> String {
     let (cells, digit) = (one_of(voice, claim.cells), voice.digit(claim.digit));
     let taken = statement.premises.first().map(|cause| one_of(voice, cause.cells)).unwrap_or_default();
     match claim.via {
@@ -103,11 +104,15 @@ fn exclusion(voice: Voice, claim: &Claim, statement: &Statement) -> String {
             )
         }
         Some(Via::Cell) => t!(voice, "chain-not-in-cell", cell = cells, digit = digit),
-        Some(Via::Sum) => {
-            let other = voice.list(statement.premises.iter().map(|cause| cause.digit));
-            t!(voice, "chain-not-in-sum", cell = cells, digit = digit, other = other)
-        }
-        Some(Via::Cage | Via::AlmostLocked(_)) | None => {
+        Some(Via::Clue(why)) => clues::forbids(
+            voice,
+            why,
+            cells,
+            digit,
+            voice.list(statement.premises.iter().map(|cause| cause.digit)),
+        ),
+        Some(Via::Peers(clue)) => clues::sees(voice, &board.shape().clues()[clue], cells, digit, taken),
+        Some(Via::AlmostLocked(_)) | None => {
             t!(voice, "chain-not-seen", cells = cells, digit = digit, taken = taken)
         }
     }
@@ -140,7 +145,7 @@ fn almost_locked(voice: Voice, board: &Board, set: Cells, claim: &Claim, stateme
 
 /// The cells and the digits of the choices that have been ruled out.
 fn fallen_choices(statement: &Statement) -> (Cells, Digits) {
-    let choices = || statement.fallen.iter().map(|(choice, _)| choice);
+    let choices = || statement.fallen.iter().map(|fallen| fallen.choice);
     (choices().map(|choice| choice.cell).collect(), choices().map(|choice| choice.digit).collect())
 }
 
@@ -148,36 +153,31 @@ fn fallen_choices(statement: &Statement) -> (Cells, Digits) {
 fn follows_plainly(statement: &Statement) -> bool {
     let [premise] = statement.premises[..] else { return false };
     let is_plain_exclusion = !premise.holds && !matches!(premise.via, Some(Via::Lemma(_)));
-    is_plain_exclusion && statement.fallen.iter().all(|(_, cause)| !cause.holds)
+    is_plain_exclusion && statement.fallen.iter().all(|fallen| !fallen.cause.holds)
 }
 
 /// `r4c8=1 rules out 1 and r5c3=2 rules out 2.`
 fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
-    let mut by_cause: Vec<(&Claim, Vec<Candidate>)> = Vec::new();
-    for &(choice, cause) in &statement.fallen {
-        match by_cause.iter_mut().find(|(known, _)| *known == cause) {
-            Some((_, choices)) => choices.push(choice),
-            None => by_cause.push((cause, vec![choice])),
-        }
+    let (mut untold, mut clauses) = (statement.fallen.clone(), Vec::new());
+    while let Some(&Fallen { cause, .. }) = untold.first() {
+        let fallen: Vec<Fallen> = untold.extract_if(.., |fallen| fallen.cause == cause).collect();
+        clauses.push(rules_out(voice, via, cause, &fallen));
     }
-    let mut clauses = by_cause.iter().map(|(cause, choices)| rules_out(voice, via, cause, choices));
     t!(voice, "chain-causes", causes = clauses.join(&t!(voice, "chain-separator")))
 }
 
 /// `r4c8=1 rules out 1`
-fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Candidate]) -> String {
-    let name = |choice: &Candidate| match via {
+fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Fallen]) -> String {
+    let name = |Fallen { choice, .. }: &Fallen| match via {
         Via::Unit(_) => cell(*voice, choice.cell),
         _ => voice.digit(choice.digit),
     };
     let choices = voice.list(fallen.iter().map(name));
-    let is_in_own_cell = |choice: &Candidate| cause.cells.contains(choice.cell);
-    // Only a sum lets a digit rule out another digit in another cell.
-    if fallen.iter().any(|choice| choice.digit != cause.digit && !is_in_own_cell(choice)) {
-        t!(voice, "chain-rules-out-by-sum", cause = stated(voice, cause), choices = choices)
+    if let Some(why) = fallen.iter().find_map(|fallen| fallen.why) {
+        clues::rules_out(voice, why, stated(voice, cause), choices)
     } else if !cause.holds {
         t!(voice, "chain-refuted-above", choices = choices)
-    } else if via != Via::Cell && fallen.iter().any(is_in_own_cell) {
+    } else if via != Via::Cell && fallen.iter().any(|fallen| cause.cells.contains(fallen.choice.cell)) {
         t!(voice, "chain-taken", cell = one_of(voice, cause.cells), digit = voice.digit(cause.digit))
     } else {
         t!(voice, "chain-rules-out", cause = stated(voice, cause), choices = choices)

@@ -1,6 +1,7 @@
 //! The coach's steps in words.
 
 mod chains;
+mod clues;
 mod conclusions;
 mod events;
 mod names;

@@ -6,11 +6,12 @@
 
 use itertools::iproduct;
 
+use super::chains::graph::strong_links;
 use super::shortlist::{Cost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::{Cluster, Pattern};
+use crate::sudoku::coach::pattern::{Cluster, Pattern, StrongLink};
 use crate::sudoku::coach::position::Position;
-use crate::sudoku::{Cell, Cells, Digit, Shape};
+use crate::sudoku::{Cell, Cells, Digit, PerCell, Shape};
 
 pub fn simple(position: &Position, findings: &mut Findings) -> Flow {
     let (shape, mut shortlist) = (position.shape(), Shortlist::default());
@@ -79,10 +80,13 @@ pub fn remote_pair(position: &Position, findings: &mut Findings) -> Flow {
 }
 
 fn clusters_of(position: &Position, digit: Digit) -> Vec<Cluster> {
-    clusters(position.places(digit), |cell| {
-        let places = position.shape().units_of(cell).iter().map(|&unit| position.places_in(unit, digit));
-        places.filter(|places| places.len() == 2).collect::<Cells>() - cell
-    })
+    let mut linked = PerCell::filled(Cells::NONE);
+    for unit in position.shape().units() {
+        for StrongLink { near, far, .. } in strong_links(position, unit, digit, []) {
+            (near | far).into_iter().for_each(|cell| linked[cell] = (linked[cell] | near | far) - cell);
+        }
+    }
+    clusters(position.places(digit), |cell| linked[cell])
 }
 
 /// Colours these cells, given the cells that each is linked to. A cell with no link is left out.

@@ -34,9 +34,6 @@ const MOST_SURCHARGE: usize = 5;
 
 /// Finds unique rectangles, and the longer loops on two digits that work in the same way.
 pub fn rectangle(position: &Position, findings: &mut Findings) -> Flow {
-    if !position.is_unique {
-        return Continue(());
-    }
     let pairs = position.pairs();
     findings.sorted(|findings| {
         for start in pairs {
@@ -114,9 +111,6 @@ fn partners(escape: Escape) -> usize {
 /// Without the extras, every cell has two candidates and every digit two places in each unit. From any
 /// solution of such a grid, taking the other candidate in every cell gives a second one.
 pub fn grave(position: &Position, findings: &mut Findings) -> Flow {
-    if !position.is_unique {
-        return Continue(());
-    }
     let shape = position.shape();
     let mut extras = position.candidates(position.blanks() - position.pairs());
     extras.retain(|at| {

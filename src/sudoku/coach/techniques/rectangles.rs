@@ -46,9 +46,9 @@ impl Rectangle {
 }
 
 /// The rectangles from one of `anchors` whose corners are all `usable`, and in which a swap would leave each
-/// box or region with the digits that it had. There are none unless the puzzle has one solution.
+/// box or region with the digits that it had.
 fn rectangles(position: &Position, anchors: Cells, usable: Cells) -> impl Iterator<Item = Rectangle> {
-    let (shape, anchors) = (position.shape(), if position.is_unique { anchors } else { Cells::NONE });
+    let shape = position.shape();
     let opposite = move |anchor| usable - shape.peers(anchor) - anchor;
     let all = anchors
         .into_iter()

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::notation::{Facts, candidates};
 use crate::job::Progress;
-use crate::sudoku::coach::merge::merged;
+use crate::sudoku::coach::outlook::merged;
 use crate::sudoku::coach::{Ceiling, Outlook, Step, Technique};
 use crate::sudoku::{Board, Cell, Edit, Grid, Shape};
 

@@ -104,6 +104,8 @@ fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: 
             let names_the_rule = match via {
                 Via::Cell => both.len() == 1,
                 Via::Unit(unit) => both.within(shape.cells_of(unit)),
+                Via::Peers(clue) => (premises[0].cells.into_iter())
+                    .all(|cell| claim.cells.within(shape.clues()[clue].peers(cell, shape.side()))),
                 _ => shape.cages().iter().any(|cage| both.within(cage.cells)),
             };
             names_the_rule && all_ruled_out(&stated, premises, position)
@@ -130,7 +132,7 @@ fn rules_out(claim: &Claim, at: Candidate, position: &Position) -> bool {
         (false, is_same_digit) => is_same_digit && claim.cells.contains(at.cell),
         (true, true) => claim.cells.within(position.shape().peers(at.cell)),
         (true, false) => claim.cells.single().is_some_and(|cell| {
-            cell == at.cell || position.ruled_out_by_sum(Candidate::new(cell, claim.digit)).contains(&at)
+            cell == at.cell || position.clue_forbidding(Candidate::new(cell, claim.digit), at).is_some()
         }),
     }
 }

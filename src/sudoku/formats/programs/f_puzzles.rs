@@ -101,6 +101,7 @@ impl Puzzle {
             regions: regions::from_labels(&labels.collect_vec()),
             diagonals: self.rising_diagonal,
             cages: self.killercage.iter().map(KillerCage::cage).try_collect()?,
+            ..Rules::default()
         };
         let cells = squares().map(|square| square.content(side)).collect::<Option<_>>().ok_or(DAMAGED)?;
         Ok(Record::new(rules, Alphabet::Usual, cells)?)

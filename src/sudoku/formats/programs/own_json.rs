@@ -73,7 +73,8 @@ pub fn cause(error: &serde_json::Error) -> Cause {
 }
 
 pub fn write(record: &Record, title: Option<&str>) -> String {
-    let (Rules { side, regions, diagonals, cages }, cells) = (record.rules().into_owned(), record.cells());
+    let (Rules { side, regions, diagonals, cages, .. }, cells) =
+        (record.rules().into_owned(), record.cells());
     let symbols = |digit: fn(Content) -> Option<Digit>| -> String {
         cells.iter().map(|&cell| digit(cell).map_or('.', Digit::symbol)).collect()
     };
@@ -99,8 +100,13 @@ pub fn write(record: &Record, title: Option<&str>) -> String {
 
 impl OwnJson {
     fn record(self) -> Result<Record, Cause> {
-        let rules =
-            Rules { side: self.size, regions: self.regions, diagonals: self.diagonals, cages: self.cages };
+        let rules = Rules {
+            side: self.size,
+            regions: self.regions,
+            diagonals: self.diagonals,
+            cages: self.cages,
+            ..Rules::default()
+        };
         let shape = Shape::new(rules.clone())?;
         let digit = |symbol: char| {
             let digit = Digit::from_symbol(symbol).filter(|&digit| shape.digits().contains(digit));

@@ -70,7 +70,13 @@ fn puzzle(kind: &Kind, description: &str) -> Result<Record, Cause> {
     if parts.any(|rest| !rest.is_empty()) {
         return Err(DAMAGED);
     }
-    let rules = Rules { side, regions: regions::from_labels(&labels), diagonals: kind.has_diagonals, cages };
+    let rules = Rules {
+        side,
+        regions: regions::from_labels(&labels),
+        diagonals: kind.has_diagonals,
+        cages,
+        ..Rules::default()
+    };
     Ok(Record::new(rules, Alphabet::Usual, cells)?)
 }
 

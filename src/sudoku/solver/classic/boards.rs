@@ -27,7 +27,7 @@ pub type Bands = [u32; 3];
 #[repr(align(32))]
 pub struct Boards([[u32; 8]; 5]);
 
-pub enum Verdict {
+pub enum Standstill {
     Broken,
     Solved,
     /// The cells with several digits left, and those with exactly two.
@@ -109,7 +109,7 @@ impl Boards {
 
     /// Applies singles and locked candidates until nothing changes.
     #[inline(always)]
-    pub fn narrow<S: Simd>(&mut self, simd: S) -> Verdict {
+    pub fn narrow<S: Simd>(&mut self, simd: S) -> Standstill {
         let zero = u32x8::splat(simd, 0);
         let grid = u32x8::load_array(simd, [BAND, BAND, BAND, 0, BAND, BAND, BAND, 0]);
         let tenth_digit = u32x8::load_array(simd, [0, 0, 0, 0, BAND, BAND, BAND, 0]);
@@ -129,7 +129,7 @@ impl Boards {
             let least = boards[0].min(boards[1]).min(boards[2].min(boards[3])).min(boards[4] | tenth_digit);
             // A cell with no digit, or a digit with no place.
             if (once.simd_ne(grid) | (least | !grid & BAND).simd_eq(zero)).any_true() {
-                return Verdict::Broken;
+                return Standstill::Broken;
             }
 
             let mut placed = [zero; 5];
@@ -160,7 +160,7 @@ impl Boards {
 }
 
 #[inline(always)]
-fn verdict<S: Simd>(simd: S, boards: &[u32x8<S>; 5]) -> Verdict {
+fn verdict<S: Simd>(simd: S, boards: &[u32x8<S>; 5]) -> Standstill {
     let zero = u32x4::splat(simd, 0);
     let (mut once, mut twice, mut thrice) = (zero, zero, zero);
     for vector in boards {
@@ -172,10 +172,10 @@ fn verdict<S: Simd>(simd: S, boards: &[u32x8<S>; 5]) -> Verdict {
         }
     }
     if twice.simd_eq(zero).all_true() {
-        return Verdict::Solved;
+        return Standstill::Solved;
     }
     let pairs = twice & !thrice;
-    Verdict::Open { unsolved: [twice[0], twice[1], twice[2]], pairs: [pairs[0], pairs[1], pairs[2]] }
+    Standstill::Open { unsolved: [twice[0], twice[1], twice[2]], pairs: [pairs[0], pairs[1], pairs[2]] }
 }
 
 /// Swaps the two digits of a vector.

@@ -6,7 +6,7 @@
 
 use fearless_simd::Simd;
 
-use super::boards::{Boards, Verdict};
+use super::boards::{Boards, Standstill};
 use crate::sudoku::solver::matching::can_fill;
 use crate::sudoku::{Candidate, Shape, Unit};
 
@@ -18,7 +18,8 @@ pub fn prune<S: Simd>(simd: S, untried: &mut Vec<Boards>) {
 
 /// Also removes each candidate that fails at once when tried.
 fn is_hopeless<S: Simd>(simd: S, boards: &mut Boards) -> bool {
-    let is_broken = |boards: &mut Boards| matches!(simd.vectorize(|| boards.narrow(simd)), Verdict::Broken);
+    let is_broken =
+        |boards: &mut Boards| matches!(simd.vectorize(|| boards.narrow(simd)), Standstill::Broken);
     let shape = Shape::classic();
     loop {
         let is_unfillable = |boards: &Boards, unit: Unit| {

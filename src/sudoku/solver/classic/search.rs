@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::boards::{Bands, Boards, Verdict};
+use super::boards::{Bands, Boards, Standstill};
 use super::prune::prune;
-use crate::sudoku::solver::solutions::{Found, Solutions};
+use crate::sudoku::solver::solutions::{SolutionCount, Solutions};
 use crate::sudoku::{Candidate, ClassicGrid};
 
 static VECTORS: LazyLock<Level> = LazyLock::new(Level::new);
@@ -32,23 +32,23 @@ pub fn complete(grid: &ClassicGrid, forbidden: impl IntoIterator<Item = Candidat
 
 /// The same search with this processor's vectors, and with the portable ones.
 #[cfg(test)]
-pub fn search_by_each_path(grid: &ClassicGrid, limit: u64) -> [Found<ClassicGrid>; 2] {
+pub fn search_by_each_path(grid: &ClassicGrid, limit: u64) -> [SolutionCount<ClassicGrid>; 2] {
     [Level::new(), Level::baseline()]
         .map(|level| search(level, Boards::new(grid), limit).map(|solution| solution.grid()))
 }
 
-fn search(level: Level, boards: Boards, limit: u64) -> Found<Boards> {
+fn search(level: Level, boards: Boards, limit: u64) -> SolutionCount<Boards> {
     dispatch!(level, simd => search_with(simd, boards, limit))
 }
 
 #[inline(always)]
-fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> Found<Boards> {
+fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> SolutionCount<Boards> {
     let (mut count, mut solution) = (0, None);
     let mut untried = Vec::new();
     let mut dead_ends = 0u64;
     while count < limit {
         match boards.narrow(simd) {
-            Verdict::Open { unsolved, pairs } => {
+            Standstill::Open { unsolved, pairs } => {
                 let (band, position) = busiest(if pairs == [0; 3] { unsolved } else { pairs }, unsolved);
                 // The cell's candidates, with a bit for each digit.
                 let digits = (0..9)
@@ -64,8 +64,8 @@ fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> Found<Boards
                 }
                 continue;
             }
-            Verdict::Solved => (count, solution) = (count + 1, Some(boards)),
-            Verdict::Broken => {
+            Standstill::Solved => (count, solution) = (count + 1, Some(boards)),
+            Standstill::Broken => {
                 dead_ends += 1;
                 if dead_ends.is_multiple_of(DEAD_ENDS_PER_PRUNING) {
                     prune(simd, &mut untried);
@@ -75,7 +75,7 @@ fn search_with<S: Simd>(simd: S, mut boards: Boards, limit: u64) -> Found<Boards
         let Some(next) = untried.pop() else { break };
         boards = next;
     }
-    Found { count, last: solution }
+    SolutionCount { count, last: solution }
 }
 
 /// Among `choices`, the cell with the most unsolved peers: a guess there settles the most. It gives the cell's band

@@ -1,99 +1,166 @@
-//! A shape's rules, laid out for the solver.
+//! A shape's rules, laid out for the solver. They remove candidates until they can remove no more.
 
-use crate::sudoku::{Cell, Cells, Shape};
+use super::candidates::{Broken, Candidates, Narrowed};
+use super::sums::{ImpliedSum, miss_the_grids_sum};
+use crate::sudoku::shape::{Exclusion, Rule};
+use crate::sudoku::solver::matching::can_fill;
+use crate::sudoku::{Cage, Cell, Cells, Digits, Grid, Shape};
 
-/// A sum over more cells than this, whose digits may repeat, costs more to check than it rules out.
-const MOST_LOOSE_CELLS: usize = 5;
-/// The same for the leftovers of a jigsaw.
+/// Leftovers of more cells than this, in a jigsaw, cost more to check than they rule out.
 const MOST_LEFTOVERS: usize = 6;
 
 /// How much the solver works out before it guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strength {
-    /// Only what the coach does at the medium level: singles, a cage's combinations, and the rule of 45 for
-    /// a single cell of a single unit. So a puzzle that needs no guess here is no harder than that.
+pub enum Deductions {
+    /// Only what the coach does at the medium level: singles, what each clue forbids in its own cells, and the rule
+    /// of 45 for a single cell of a single unit. So a puzzle that needs no guess here is no harder than that.
     Medium,
     Full,
 }
 
 /// Cells as a list, to go through, and as a set, to see whether any has changed.
-pub(super) struct Group {
-    pub list: Vec<Cell>,
+struct CellList {
+    list: Vec<Cell>,
+    cells: Cells,
+}
+
+/// What is still undecided once the rules have done all that they can without a guess.
+#[derive(Clone, Copy)]
+pub struct Unsolved {
     pub cells: Cells,
-}
-
-impl From<Cells> for Group {
-    fn from(cells: Cells) -> Self {
-        Self { list: cells.into(), cells }
-    }
-}
-
-/// Cells that add up to a total: a cage, or what the rule of 45 makes of the cages.
-pub(super) struct Sum {
-    pub group: Group,
-    pub total: usize,
-    /// All the cells see one another.
-    pub is_distinct: bool,
-    /// It is not looked at while more cells than this are open.
-    pub most_open: usize,
+    /// The candidates that are still to be ruled out: all but one in each cell.
+    pub spare_candidates: usize,
 }
 
 pub struct Constraints<'a> {
-    pub(super) shape: &'a Shape,
-    pub(super) strength: Strength,
-    pub(super) units: Vec<Group>,
-    pub(super) sums: Vec<Sum>,
+    shape: &'a Shape,
+    deductions: Deductions,
+    units: Vec<CellList>,
+    /// Each with its cells.
+    clues: Vec<(Cells, &'a dyn Rule)>,
+    sums: Vec<ImpliedSum>,
     /// Pairs of groups that hold the same digits, by the law of leftovers.
-    pub(super) twins: Vec<[Group; 2]>,
+    twins: Vec<[Cells; 2]>,
 }
 
 impl<'a> Constraints<'a> {
-    pub fn new(shape: &'a Shape, strength: Strength) -> Self {
-        let units = shape.units().map(|unit| shape.cells_of(unit).into()).collect();
-        let mut constraints = Self { shape, strength, units, sums: Vec::new(), twins: Vec::new() };
-        shape.cages().iter().for_each(|cage| constraints.add_sum(cage.cells, cage.sum, shape.side()));
-        match strength {
-            _ if shape.cages().is_empty() => {}
-            Strength::Medium => shape.units().for_each(|unit| constraints.add_up(shape.cells_of(unit), 1, 1)),
-            Strength::Full => {
-                for zone in shape.zones() {
-                    constraints.add_up(zone.cells, zone.units.len(), shape.side());
+    pub fn new(shape: &'a Shape, deductions: Deductions) -> Self {
+        let listed = |cells: Cells| CellList { list: cells.into(), cells };
+        let units = shape.units().map(|unit| listed(shape.cells_of(unit))).collect();
+        let clues = shape.clues().iter().map(|clue| (clue.cells(shape.side()), &**clue)).collect();
+        let mut twins = Vec::new();
+        if deductions == Deductions::Full && shape.is_jigsaw() {
+            let leftovers = shape.leftovers().iter().filter(|found| found.inside.len() <= MOST_LEFTOVERS);
+            twins.extend(leftovers.map(|found| [found.inside, found.outside]));
+        }
+        Self { shape, deductions, units, clues, sums: ImpliedSum::all(shape, deductions), twins }
+    }
+
+    /// `None` if narrowing shows that the grid has no solution.
+    pub fn unsolved(&self, grid: &Grid) -> Option<Unsolved> {
+        let mut candidates = Candidates::new(grid, &[]).ok()?;
+        self.narrow(&mut candidates).ok()?;
+        let spare_candidates =
+            candidates.open.into_iter().map(|cell| candidates.digits[cell].len() - 1).sum();
+        Some(Unsolved { cells: candidates.open, spare_candidates })
+    }
+
+    /// Whether each unit can take all its digits, and the sums agree with the grid's. Guessing would take very
+    /// long to find out either.
+    pub(super) fn have_room(&self, candidates: &Candidates) -> bool {
+        let can_be_filled = |unit: &CellList| can_fill(unit.list.iter().map(|&cell| candidates.digits[cell]));
+        !miss_the_grids_sum(self.shape) && self.units.iter().all(can_be_filled)
+    }
+
+    /// The cheap rules run to their end before each pass of the costly ones.
+    pub(super) fn narrow(&self, candidates: &mut Candidates) -> Narrowed {
+        let excluded = &mut Vec::new();
+        loop {
+            let changed = self.take_singles(candidates)?;
+            if changed.is_empty() {
+                return Ok(());
+            }
+            for &(cells, clue) in self.clues.iter().filter(|(cells, _)| cells.meets(changed)) {
+                self.obey(clue, cells, candidates, excluded).map_err(|_| Broken(cells))?;
+            }
+            for sum in self.sums.iter().filter(|sum| sum.cells.meets(changed)) {
+                let cells = sum.cells;
+                let narrowed = match sum.is_distinct {
+                    _ if self.deductions == Deductions::Medium && (cells & candidates.open).len() > 1 => {
+                        continue;
+                    }
+                    true => self.obey(&Cage { sum: sum.total, cells }, cells, candidates, excluded),
+                    false => sum.keep_within_bounds(candidates),
+                };
+                narrowed.map_err(|_| Broken(cells))?;
+            }
+            for &[one, other] in self.twins.iter().filter(|&&[one, other]| (one | other).meets(changed)) {
+                let shared = candidates.digits_in(one) & candidates.digits_in(other);
+                one.into_iter().chain(other).try_for_each(|cell| candidates.keep(cell, shared))?;
+            }
+        }
+    }
+
+    /// Removes what a clue forbids. A digit that it must hold also leaves the cells that see all its places there.
+    /// `excluded` is only room to work in.
+    fn obey(
+        &self,
+        clue: &dyn Rule,
+        cells: Cells,
+        candidates: &mut Candidates,
+        excluded: &mut Vec<Exclusion>,
+    ) -> Narrowed {
+        excluded.clear();
+        let required = clue.narrow(&candidates.digits, self.shape.side(), excluded).ok_or(Broken(cells))?;
+        for exclusion in excluded {
+            candidates.remove(exclusion.cell, exclusion.digits)?;
+        }
+        if self.deductions == Deductions::Full {
+            for digit in required {
+                let places = candidates.places[digit.index()] & cells;
+                if places.within(candidates.open) {
+                    candidates.remove_from(self.shape.common_peers(places), digit)?;
                 }
             }
         }
-        if strength == Strength::Full && shape.is_jigsaw() {
-            let leftovers = shape.leftovers().iter().filter(|found| found.inside.len() <= MOST_LEFTOVERS);
-            constraints.twins = leftovers.map(|found| [found.inside.into(), found.outside.into()]).collect();
-        }
-        constraints
+        Ok(())
     }
 
-    /// The rule of 45: adds the sums of the innies and of the outies of a zone of so many units.
-    fn add_up(&mut self, zone: Cells, units: usize, most_open: usize) {
-        let total = units * self.shape.digits().sum();
-        let (mut inside, mut inside_sum, mut touching, mut touching_sum) = (Cells::NONE, 0, Cells::NONE, 0);
-        for cage in self.shape.cages().iter().filter(|cage| cage.cells.meets(zone)) {
-            // A sum that no cage can make fails by itself, and must not overflow here.
-            let sum = cage.sum.min(total * self.shape.side());
-            (touching, touching_sum) = (touching | cage.cells, touching_sum + sum);
-            if cage.cells.within(zone) {
-                (inside, inside_sum) = (inside | cage.cells, inside_sum + sum);
+    /// Takes naked and hidden singles until there are none, and gives all the cells that changed.
+    fn take_singles(&self, candidates: &mut Candidates) -> Result<Cells, Broken> {
+        let mut all_changed = Cells::NONE;
+        loop {
+            while let Some(cell) = candidates.singles.first() {
+                (candidates.singles, candidates.open) = (candidates.singles - cell, candidates.open - cell);
+                for digit in candidates.digits[cell] {
+                    candidates.remove_from(self.shape.peers(cell), digit)?;
+                }
+            }
+            let changed = std::mem::take(&mut candidates.changed);
+            if changed.is_empty() {
+                return Ok(all_changed);
+            }
+            all_changed = all_changed | changed;
+            for unit in self.units.iter().filter(|unit| unit.cells.meets(changed)) {
+                self.take_hidden_singles(unit, candidates)?;
             }
         }
-        if !inside.is_empty() {
-            self.add_sum(zone - inside, total.abs_diff(inside_sum), most_open);
-        }
-        if zone.within(touching) {
-            self.add_sum(touching - zone, total.abs_diff(touching_sum), most_open);
-        }
     }
 
-    fn add_sum(&mut self, cells: Cells, total: usize, most_open: usize) {
-        let is_distinct = self.shape.are_all_peers(cells);
-        let is_useful = is_distinct || cells.len() <= MOST_LOOSE_CELLS || self.strength == Strength::Medium;
-        let is_known = |sum: &Sum| sum.group.cells == cells && sum.total == total;
-        if is_useful && !self.sums.iter().any(is_known) {
-            self.sums.push(Sum { group: cells.into(), total, is_distinct, most_open });
+    fn take_hidden_singles(&self, unit: &CellList, candidates: &mut Candidates) -> Narrowed {
+        let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
+        for &cell in &unit.list {
+            (once, twice) = (once | candidates.digits[cell], twice | (once & candidates.digits[cell]));
         }
+        if once != self.shape.digits() {
+            return Err(Broken(unit.cells));
+        }
+        for cell in unit.cells & candidates.open {
+            let only_here = candidates.digits[cell] - twice;
+            if !only_here.is_empty() {
+                candidates.keep(cell, only_here.single().ok_or(Broken(unit.cells))?.into())?;
+            }
+        }
+        Ok(())
     }
 }

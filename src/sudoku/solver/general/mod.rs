@@ -1,9 +1,10 @@
-//! The solver for a grid of any shape: `narrow` removes the candidates that cannot be, and `search` guesses
+//! The solver for a grid of any shape: `constraints` removes the candidates that cannot be, and `search` guesses
 //! among the rest.
 
+mod candidates;
 mod constraints;
-mod narrow;
 mod search;
+mod sums;
 
-pub use constraints::{Constraints, Strength};
-pub use search::{Effort, Search};
+pub use constraints::{Constraints, Deductions};
+pub use search::{Effort, Guesser};

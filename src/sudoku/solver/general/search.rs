@@ -8,12 +8,11 @@ use std::cmp::Ordering;
 
 use rand::RngExt;
 
-use super::constraints::{Constraints, Group};
-use super::narrow::{Broken, Candidates};
+use super::candidates::{Broken, Candidates};
+use super::constraints::Constraints;
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::solver::matching::can_fill;
-use crate::sudoku::solver::solutions::Found;
+use crate::sudoku::solver::solutions::SolutionCount;
 use crate::sudoku::{Candidate, Cell, Digits, Grid, PerCell};
 
 /// The dead ends in a row that the first try puts up with. Most puzzles meet fewer in all.
@@ -32,7 +31,7 @@ impl Effort<'_> {
     pub const A_GLANCE: Self = Self::Guesses(400);
 }
 
-pub struct Search<'a> {
+pub struct Guesser<'a> {
     constraints: &'a Constraints<'a>,
     effort: Effort<'a>,
     /// They choose which digit is tried first.
@@ -46,16 +45,16 @@ enum Stop {
     OutOfPatience,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Guesser<'a> {
     pub fn new(constraints: &'a Constraints<'a>, effort: Effort<'a>, dice: &'a mut Dice) -> Self {
         Self { constraints, effort, dice, weights: PerCell::filled(1), guesses: 0 }
     }
 
     /// Stops at `limit` solutions. `None` if it gave up.
-    pub fn run(mut self, grid: &Grid, forbidden: &[Candidate], limit: u64) -> Option<Found<Grid>> {
-        let Ok(mut start) = Candidates::new(grid, forbidden) else { return Some(Found::NOTHING) };
-        if self.constraints.narrow(&mut start).is_err() || !self.has_room(&start) {
-            return Some(Found::NOTHING);
+    pub fn run(mut self, grid: &Grid, forbidden: &[Candidate], limit: u64) -> Option<SolutionCount<Grid>> {
+        let Ok(mut start) = Candidates::new(grid, forbidden) else { return Some(SolutionCount::NOTHING) };
+        if self.constraints.narrow(&mut start).is_err() || !self.constraints.have_room(&start) {
+            return Some(SolutionCount::NOTHING);
         }
         let mut patience = FIRST_PATIENCE;
         loop {
@@ -71,21 +70,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether each unit can take all its digits, and the cages of a killer add up to what the grid does.
-    /// Guessing would take very long to find out either.
-    fn has_room(&self, start: &Candidates) -> bool {
-        let shape = self.constraints.shape;
-        let is_all_caged =
-            shape.cages().iter().map(|cage| cage.cells.len()).sum::<usize>() == shape.cells().len();
-        let caged_sum = || shape.cages().iter().map(|cage| cage.sum).sum::<usize>();
-        if is_all_caged && caged_sum() != shape.side() * shape.digits().sum() {
-            return false;
-        }
-        let can_be_filled = |unit: &Group| can_fill(unit.list.iter().map(|&cell| start.digits[cell]));
-        self.constraints.units.iter().all(can_be_filled)
-    }
-
-    fn explore(&mut self, start: &Candidates, limit: u64, patience: u64) -> Result<Found<Candidates>, Stop> {
+    fn explore(
+        &mut self,
+        start: &Candidates,
+        limit: u64,
+        patience: u64,
+    ) -> Result<SolutionCount<Candidates>, Stop> {
         let (mut count, mut last, mut dead_ends) = (0, None, 0);
         let mut untried = vec![start.clone()];
         while count < limit
@@ -112,7 +102,7 @@ impl<'a> Search<'a> {
                 (count, last) = (count + 1, untried.pop());
             }
         }
-        Ok(Found { count, last })
+        Ok(SolutionCount { count, last })
     }
 
     fn spend_a_guess(&mut self) -> Result<(), Stop> {

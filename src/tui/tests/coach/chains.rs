@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::state::SudokuAction;
-use crate::sudoku::coach::{DeadEnd, Point, Via};
+use crate::sudoku::coach::{DeadEnd, Point, Statement, Via};
 use crate::sudoku::{Drill, Edit, Move};
 use crate::tui::screen::context::Activity;
 
@@ -48,7 +48,7 @@ fn every_choice_that_must_fall_is_listed_with_its_cause() {
         [XyChain, AlternatingInferenceChain, UnitForcingChain, DynamicForcingChain, NestedForcingChain]
     {
         let drill = to_the_end(|progress| Drill::new(technique, &mut crate::seeded(2), progress));
-        let (board, statements) = (&drill.board, drill.easiest().statements(&drill.board));
+        let (board, statements) = (&drill.board, Statement::all_of(drill.easiest(), &drill.board));
         let places = |unit, digit| {
             board
                 .shape()

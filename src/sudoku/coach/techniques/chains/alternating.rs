@@ -1,23 +1,18 @@
-//! Chains whose links are strong and weak by turns. A strong link says that if one candidate is false the
-//! next is true; a weak link, that if one is true the next is false. So if the chain's first candidate is
-//! false its last is true: one of the two ends holds, and a candidate that clashes with both is false.
+//! Chains whose links are strong and weak by turns, between single candidates: those that a rating counts.
+//!
+//! Take r1c1 {1,2}, r5c1 {2,3} and r5c5 {1,3}. If r1c1 is not 1, it is 2 (a strong link). Then r5c1 is not 2 (a weak
+//! link), so it is 3; then r5c5 is not 3, so it is 1. One of the two ends is a 1, and r1c5, which sees both, is not.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
 
-use itertools::Itertools;
-
 use super::bits::Bits;
-use super::graph::{Graph, with_graph};
-use super::implications::{Implications, Links};
-use super::length::length_surcharge;
-use crate::sudoku::coach::claim::Via;
+use super::graph::{LinkGraph, clashing_with_both, with_enough_words};
+use super::length_surcharge;
+use super::walk::{Fact, Links, Walk};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
-use crate::sudoku::{Candidate, Digits};
 
-/// Sudoku Explainer rates a chain higher if it does not close into a loop: by so many tenths.
 const OPEN_X_CHAIN: u8 = 1;
 const OPEN_XY_CHAIN: u8 = 5;
 
@@ -33,44 +28,43 @@ pub fn alternating(position: &Position, findings: &mut Findings) -> Flow {
     chains(position, Links::Any, 0, findings)
 }
 
-/// The chains from one start that are alike in length and rating. They sort easiest first.
+/// That some chains of this length and rating start from this node, and may eliminate something. The easiest sorts
+/// first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     surcharge: u8,
     length: usize,
-    start: Candidate,
+    start: usize,
 }
 
+/// Walking from every node would be slow. So `each_lead` says where to look, and only those starts are walked.
 fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut Findings) -> Flow {
-    let lead = |start: Candidate, end: Candidate, length| {
-        let is_loop = if start.digit == end.digit {
-            position.shape().peers(start.cell).contains(end.cell)
-        } else {
-            start.cell == end.cell
-        };
+    let graph = position.graph();
+    let (nodes, mut walk) = (&graph.nodes, Walk::new(position, graph, links));
+    let lead = |start: usize, end: usize, length| {
+        // The scale knows no clues, so a chain whose ends clash by one counts as open.
+        let is_plain_link = nodes[start].digit == nodes[end].digit || nodes[start].cells == nodes[end].cells;
+        let is_loop = is_plain_link && graph.clashes.contains(start, end);
         let surcharge =
             if is_loop { length_surcharge(length - 2) } else { open_surcharge + length_surcharge(length) };
         Lead { surcharge, length, start }
     };
     let mut report = |wanted: Lead| {
-        let implications = Implications::if_false(position, links, wanted.start);
-        for (index, fact) in implications.facts.iter().enumerate() {
-            let (start, end) = (wanted.start, fact.candidate);
-            let ends_fit = start <= end && (links == Links::Any || start.digit == end.digit);
-            if ends_fit
-                && lead(start, end, wanted.length) == wanted
-                && usize::from(fact.length) == wanted.length
-            {
-                let reason = || Reason::Chain(implications.chain_to(index));
-                findings.eliminate(wanted.surcharge, clashing_with_both(position, start, end), reason)?;
+        let (start, walk) = (wanted.start, walk.suppose(wanted.start, false));
+        for (index, &Fact { node: end, length, .. }) in walk.facts.iter().enumerate() {
+            let ends_fit =
+                start <= end && (links.allow_any_clash() || nodes[start].digit == nodes[end].digit);
+            if length == wanted.length && ends_fit && lead(start, end, length) == wanted {
+                let eliminated = clashing_with_both(position, &nodes[start], &nodes[end]);
+                findings.eliminate(wanted.surcharge, eliminated, || Reason::Chain(walk.chain_to(index)))?;
             }
         }
         Continue(())
     };
-    with_graph!(position, |graph| each_lead(graph, links, &lead, &mut report))
+    with_enough_words!(graph, each_lead(graph, links, &lead, &mut report))
 }
 
-/// The chains from one candidate, while they can still get longer.
+/// The chains from one node, while they can still get longer.
 struct Growing<const WORDS: usize> {
     start: usize,
     /// All that is true if the start is false.
@@ -82,26 +76,35 @@ struct Growing<const WORDS: usize> {
 /// Grows the chains from all starts together, a strong link at a time, and reports each lead as soon as no
 /// longer chain could be easier. So a search that wants one step seldom goes far.
 fn each_lead<const WORDS: usize>(
-    graph: &Graph<WORDS>,
+    graph: &LinkGraph,
     links: Links,
-    lead: &dyn Fn(Candidate, Candidate, usize) -> Lead,
+    lead: &dyn Fn(usize, usize, usize) -> Lead,
     report: &mut dyn FnMut(Lead) -> Flow,
 ) -> Flow {
-    let all = graph.all();
-    // Those that a chain from this candidate may end in, and that a weak link from it may lead to.
-    let allowed = |from: usize| match links {
-        Links::Any => all,
-        _ => graph.by_digit[graph.candidates[from].digit.index()],
-    };
-    let (linked, partners) = strong_partners(graph, links);
-    // For each candidate, those that it makes true by a weak link and then a strong one.
-    let mut forced = vec![Bits::NONE; partners.len()];
-    for from in linked {
-        (graph.clashes[from] & linked & allowed(from)).each(|fallen| forced[from] |= partners[fallen]);
+    // The nodes that have a strong link, and for each node those that are true if it is false.
+    let (mut linked, mut partners) = (Bits::<WORDS>::NONE, vec![Bits::<WORDS>::NONE; graph.nodes.len()]);
+    for (number, choice) in graph.choices.iter().enumerate() {
+        if let &[a, b] = graph.members_of(number)
+            && links.allow_choice(choice.via)
+        {
+            partners[a].insert(b);
+            partners[b].insert(a);
+            linked |= partners[a] | partners[b];
+        }
     }
-    let first_link = |start| Growing { start, reached: partners[start], ends: partners[start] };
-    let mut growing = linked.into_iter().map(first_link).collect_vec();
-    let (mut leads, mut length) = (BTreeSet::new(), 2);
+    let clashes = |node| graph.clashes.bits::<WORDS>(node);
+    // Those that a chain from this node may end in, and that a weak link from it may lead to.
+    let allowed = |from: usize| match links.allow_any_clash() {
+        true => linked,
+        false => linked & graph.by_digit.bits(graph.nodes[from].digit.index()),
+    };
+    // For each node, those that it makes true by a weak link and then a strong one.
+    let (mut forced, mut growing) = (vec![Bits::NONE; partners.len()], Vec::new());
+    for start in linked {
+        (clashes(start) & allowed(start)).each(|fallen| forced[start] |= partners[fallen]);
+        growing.push(Growing { start, reached: partners[start], ends: partners[start] });
+    }
+    let (mut leads, mut length) = (Vec::new(), 2);
     while !growing.is_empty() {
         length += 2;
         growing.retain_mut(|Growing { start, reached, ends }| {
@@ -109,54 +112,21 @@ fn each_lead<const WORDS: usize>(
             ends.each(|end| further |= forced[end]);
             *ends = further - *reached;
             *reached |= further;
+            let against_start = clashes(*start);
             (*ends & allowed(*start)).each(|end| {
                 // A chain reads the same backwards, so one direction will do.
-                if *start <= end && !(graph.clashes[*start] & graph.clashes[end]).is_empty() {
-                    leads.insert(lead(graph.candidates[*start], graph.candidates[end], length));
+                if *start <= end && !(against_start & clashes(end)).is_empty() {
+                    leads.push(lead(*start, end, length));
                 }
             });
             !ends.is_empty()
         });
+        leads.sort_unstable();
+        leads.dedup();
         // The easiest of the longer chains would be a loop.
-        while let Some(&easiest) = leads.first().filter(|lead| lead.surcharge <= length_surcharge(length)) {
-            leads.pop_first();
-            report(easiest)?;
-        }
+        let ready =
+            leads.partition_point(|lead| growing.is_empty() || lead.surcharge <= length_surcharge(length));
+        leads.drain(..ready).try_for_each(&mut *report)?;
     }
-    leads.into_iter().try_for_each(report)
-}
-
-/// The candidates that have a strong link, and for each candidate those that are true if it is false.
-fn strong_partners<const WORDS: usize>(
-    graph: &Graph<WORDS>,
-    links: Links,
-) -> (Bits<WORDS>, Vec<Bits<WORDS>>) {
-    let (mut linked, mut partners) = (Bits::NONE, vec![Bits::NONE; graph.candidates.len()]);
-    let is_allowed = |via| match links {
-        Links::OneDigit => via != Via::Cell,
-        Links::Pairs => via == Via::Cell,
-        Links::Any | Links::Dynamic => true,
-    };
-    for choice in graph.choices.iter().filter(|choice| choice.len() == 2 && is_allowed(choice.via())) {
-        if let Some((a, b)) = graph.members_of(choice).next_tuple() {
-            linked |= choice.members;
-            partners[a].insert(b);
-            partners[b].insert(a);
-        }
-    }
-    (linked, partners)
-}
-
-fn clashing_with_both(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate> {
-    let shape = position.shape();
-    if a.cell == b.cell {
-        position.among(a.cell.into(), position.digits(a.cell) - (Digits::from(a.digit) | b.digit))
-    } else if a.digit == b.digit {
-        position.among(shape.peers(a.cell) & shape.peers(b.cell), a.digit)
-    } else if shape.peers(a.cell).contains(b.cell) {
-        let crossed = [Candidate::new(a.cell, b.digit), Candidate::new(b.cell, a.digit)];
-        crossed.into_iter().filter(|at| position.digits(at.cell).contains(at.digit)).collect()
-    } else {
-        Vec::new()
-    }
+    Continue(())
 }

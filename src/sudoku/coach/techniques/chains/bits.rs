@@ -1,7 +1,68 @@
-//! A set of a position's candidates, as one bit for each.
+//! Sets of a graph's nodes, as one bit for each node.
+//!
+//! The graph keeps its sets in [`BitRows`], which fit any number of nodes. The searches that do little else than
+//! combine sets copy them into [`Bits`], whose width is known to the compiler.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// Calls `visit` with each number that one word of a set stands for, upwards. `index` is the word's place in the set.
+#[inline]
+pub fn each_in_word(index: usize, mut word: u64, mut visit: impl FnMut(usize)) {
+    while word != 0 {
+        visit(64 * index + word.trailing_zeros() as usize);
+        word &= word - 1;
+    }
+}
+
+/// A table with a set of numbers in each row.
+pub struct BitRows {
+    /// The words in a row.
+    width: usize,
+    words: Vec<u64>,
+}
+
+impl BitRows {
+    /// Empty sets, with room for the numbers below `limit`.
+    pub fn new(rows: usize, limit: usize) -> Self {
+        let width = limit.div_ceil(64);
+        Self { width, words: vec![0; rows * width] }
+    }
+
+    #[inline]
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.words[row * self.width..][..self.width]
+    }
+
+    #[inline]
+    pub fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        &mut self.words[row * self.width..][..self.width]
+    }
+
+    #[inline]
+    pub fn contains(&self, row: usize, member: usize) -> bool {
+        self.words[row * self.width + member / 64] >> (member % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub fn set(&mut self, row: usize, member: usize, is_in: bool) {
+        let word = &mut self.words[row * self.width + member / 64];
+        *word = *word & !(1 << (member % 64)) | u64::from(is_in) << (member % 64);
+    }
+
+    #[inline]
+    pub fn each(&self, row: usize, mut visit: impl FnMut(usize)) {
+        for (index, &word) in self.row(row).iter().enumerate() {
+            each_in_word(index, word, &mut visit);
+        }
+    }
+
+    /// A row, which must fit.
+    pub fn bits<const WORDS: usize>(&self, row: usize) -> Bits<WORDS> {
+        let words = self.row(row);
+        Bits(from_fn(|index| words.get(index).copied().unwrap_or(0)))
+    }
+}
 
 /// A set of numbers below 64 × `WORDS`, which iterates upwards.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,11 +79,6 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline]
     pub fn insert(&mut self, member: usize) {
         self.0[member / 64] |= 1 << (member % 64);
-    }
-
-    #[inline]
-    pub fn remove(&mut self, member: usize) {
-        self.0[member / 64] &= !(1 << (member % 64));
     }
 
     #[inline]
@@ -48,11 +104,8 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// Calls `visit` with each member. In the hottest loops this is quicker than an iterator.
     #[inline]
     pub fn each(self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit(64 * index + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
+        for (index, word) in self.0.into_iter().enumerate() {
+            each_in_word(index, word, &mut visit);
         }
     }
 }

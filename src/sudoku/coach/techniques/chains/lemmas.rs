@@ -1,9 +1,12 @@
 //! What a trial may use once its singles run out.
+//!
+//! A *lemma* is a side proof that one more candidate is false, as long as the trial's supposition stands. Say that
+//! r1c1 is supposed to be 1, and that this leaves a naked pair in row 5. What the pair rules out is a lemma.
 
 use super::bits::Bits;
-use super::graph::Graph;
+use super::graph::PackedGraph;
 use super::reach::{Length, ruled_out};
-use super::trial::{State, Trial};
+use super::trial::{Trial, TrialState};
 
 /// The lemmas that a nested chain is allowed, weakest first. They match Sudoku Explainer's levels of nesting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +43,11 @@ impl Lemmas {
     }
 
     /// The candidates that these lemmas rule out in a state.
-    fn refuted<const WORDS: usize>(self, graph: &Graph<WORDS>, state: State<WORDS>) -> Bits<WORDS> {
+    fn refuted<const WORDS: usize>(
+        self,
+        graph: &PackedGraph<WORDS>,
+        state: TrialState<WORDS>,
+    ) -> Bits<WORDS> {
         let length = match self {
             Self::None => return Bits::NONE,
             Self::Refutations(inner) => return inner.refutable(graph, state),
@@ -49,8 +56,10 @@ impl Lemmas {
         };
         let by_chains = ruled_out(graph, state.open, length);
         let mut refuted = Bits::NONE;
-        for left in graph.choices.iter().map(|choice| choice.members & state.open) {
+        for left in graph.choices.iter().map(|&members| members & state.open) {
             if left.has_several() {
+                // What every member of a choice rules out is false. Unless the lemma may be a forcing chain, only a
+                // choice of two may use chains for that. A larger one must clash directly, as in pointing.
                 let rows = if self != Self::Forcing && left.len() > 2 { &graph.clashes } else { &by_chains };
                 let mut by_all = state.undecided();
                 left.each(|member| by_all = by_all & rows[member]);
@@ -61,7 +70,11 @@ impl Lemmas {
     }
 
     /// The candidates whose trial, with these lemmas, comes to a dead end.
-    pub fn refutable<const WORDS: usize>(self, graph: &Graph<WORDS>, state: State<WORDS>) -> Bits<WORDS> {
+    pub fn refutable<const WORDS: usize>(
+        self,
+        graph: &PackedGraph<WORDS>,
+        state: TrialState<WORDS>,
+    ) -> Bits<WORDS> {
         let (mut trial, mut refuted, mut spared) = (Trial::new(graph, state), Bits::NONE, state.placed);
         for candidate in state.open {
             if spared.contains(candidate) {
@@ -69,7 +82,7 @@ impl Lemmas {
             }
             match self.refute(&mut trial, candidate) {
                 Some(_) => refuted.insert(candidate),
-                // What a harmless candidate forces is harmless too.
+                // The digits that this trial placed cannot lead to a dead end either, or it would have come to it.
                 None => spared |= trial.state.placed,
             }
         }

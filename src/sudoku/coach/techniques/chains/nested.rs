@@ -1,17 +1,21 @@
 //! Nested forcing chains: suppose a candidate, and where the singles run out, go on with chains that hold
 //! under that supposition, until nothing fits.
 
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{self, Continue};
 
 use super::bits::Bits;
-use super::graph::{Graph, with_graph};
+use super::forcing::refuted_by_singles;
+use super::graph::{LinkGraph, PackedGraph};
 use super::lemmas::Lemmas;
-use super::length::length_surcharge;
-use super::proof::Proof;
-use super::trial::{State, Trial};
+use super::length_surcharge;
+use super::proof::TrialProof;
+use super::trial::{Trial, TrialState};
+use crate::sudoku::coach::claim::Refutation;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::search::applies;
 use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::technique::Technique;
 
 /// The time of a search grows with the cube of the candidates. A 9×9 puzzle starts with about 300 at most.
 const MOST_CANDIDATES: usize = 512;
@@ -30,42 +34,25 @@ const NESTED_TWICE: [(Lemmas, u8); 2] =
 /// Reports the refutations of the lowest level that has any, shortest first. This is the last resort: it
 /// finds nothing where a dynamic chain will do, nor in a puzzle with several solutions.
 pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
-    if !position.is_unique || position.candidate_count() > MOST_CANDIDATES {
+    let graph = position.graph();
+    let count = graph.nodes.len();
+    if !position.is_unique || count > MOST_CANDIDATES || !refuted_by_singles(graph).is_empty() {
         return Continue(());
     }
-    with_graph!(position, |graph| lowest_level(graph, position, findings))
-}
-
-fn lowest_level<const WORDS: usize>(
-    graph: &Graph<WORDS>,
-    position: &Position,
-    findings: &mut Findings,
-) -> Flow {
-    let (start, count) = (State::of(graph), graph.candidates.len());
-    if !Lemmas::None.refutable(graph, start).is_empty() {
-        return Continue(());
-    }
-    // Chains do not use the rule of 45, so a killer may be stuck for a reason that no nesting would mend.
-    let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && position.shape().cages().is_empty();
-    let mut trial = Trial::new(graph, start);
+    // Chains do not use the rule of 45, so where that applies a puzzle may be stuck for a reason that no nesting mends.
+    let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && !applies(Technique::RuleOf45, position);
     let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
     for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
-        let (mut proofs, mut spared) = (Vec::new(), Bits::NONE);
-        for candidate in 0..count {
-            findings.show_progress(level * count + candidate, levels.len() * count)?;
-            if spared.contains(candidate) {
-                continue;
-            }
-            match Proof::against(candidate, lemmas, &mut trial) {
-                Some(proof) => proofs.push((candidate, proof)),
-                // What a harmless candidate forces is harmless too.
-                None => spared |= trial.state.placed,
-            }
-        }
+        let show = &|candidate| findings.show_progress(level * count + candidate, levels.len() * count);
+        let mut proofs = if count <= 256 {
+            refute_all::<4>(graph, lemmas, show)?
+        } else {
+            refute_all::<8>(graph, lemmas, show)?
+        };
         if !proofs.is_empty() {
-            proofs.sort_by_key(|(_, proof)| proof.length);
-            return proofs.into_iter().try_for_each(|(candidate, Proof { refutation, length, .. })| {
-                let eliminated = vec![graph.candidates[candidate]];
+            proofs.sort_unstable_by_key(|&(length, candidate, _)| (length, candidate));
+            return proofs.into_iter().try_for_each(|(length, candidate, refutation)| {
+                let eliminated = vec![graph.nodes[candidate].candidate()];
                 findings.eliminate(surcharge + length_surcharge(length), eliminated, || {
                     Reason::Contradiction(refutation)
                 })
@@ -73,4 +60,27 @@ fn lowest_level<const WORDS: usize>(
         }
     }
     Continue(())
+}
+
+/// Each candidate that these lemmas refute: the length of its proof, its number, and the proof.
+fn refute_all<const WORDS: usize>(
+    graph: &LinkGraph,
+    lemmas: Lemmas,
+    show_progress: &dyn Fn(usize) -> Flow,
+) -> ControlFlow<(), Vec<(usize, usize, Refutation)>> {
+    let packed = &PackedGraph::<WORDS>::new(graph);
+    let (mut trial, mut proofs, mut spared) =
+        (Trial::new(packed, TrialState::of(packed)), Vec::new(), Bits::NONE);
+    for candidate in 0..graph.nodes.len() {
+        show_progress(candidate)?;
+        if spared.contains(candidate) {
+            continue;
+        }
+        match TrialProof::against(candidate, lemmas, &mut trial) {
+            Some(proof) => proofs.push((proof.length, candidate, proof.refutation)),
+            // As in `Lemmas::refutable`, the digits that it placed need no trial of their own.
+            None => spared |= trial.state.placed,
+        }
+    }
+    Continue(proofs)
 }

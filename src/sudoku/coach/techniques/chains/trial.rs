@@ -1,20 +1,23 @@
 //! Supposes a candidate true, and places the singles that follow until they run out or nothing fits.
+//!
+//! This is what a player does who pencils in a guess. Where the singles run out, `lemmas` may rule out some more
+//! candidates, and the trial goes on. It notes each event, so that `proof` can pick out those that mattered.
 
 use super::bits::Bits;
-use super::graph::Graph;
+use super::graph::PackedGraph;
 
 /// How far a grid is filled in, under some suppositions.
 #[derive(Clone, Copy)]
-pub struct State<const WORDS: usize> {
+pub struct TrialState<const WORDS: usize> {
     /// The candidates that are not ruled out. The placed ones stay among them.
     pub open: Bits<WORDS>,
     pub placed: Bits<WORDS>,
 }
 
-impl<const WORDS: usize> State<WORDS> {
+impl<const WORDS: usize> TrialState<WORDS> {
     /// With nothing supposed.
-    pub fn of(graph: &Graph<WORDS>) -> Self {
-        Self { open: graph.all(), placed: Bits::NONE }
+    pub fn of(graph: &PackedGraph<WORDS>) -> Self {
+        Self { open: graph.all, placed: Bits::NONE }
     }
 
     pub fn undecided(&self) -> Bits<WORDS> {
@@ -24,13 +27,13 @@ impl<const WORDS: usize> State<WORDS> {
 
 /// What a trial learns of one candidate.
 #[derive(Clone, Copy)]
-pub struct Event {
+pub struct TrialEvent {
     pub candidate: usize,
-    pub cause: Cause,
+    pub cause: TrialCause,
 }
 
 #[derive(Clone, Copy)]
-pub enum Cause {
+pub enum TrialCause {
     Supposed,
     /// It is true, as the last member of the choice at this index.
     LastIn(usize),
@@ -39,19 +42,19 @@ pub enum Cause {
 }
 
 pub struct Trial<'a, const WORDS: usize> {
-    pub graph: &'a Graph<WORDS>,
+    pub graph: &'a PackedGraph<'a, WORDS>,
     /// The state before the supposition.
-    pub start: State<WORDS>,
-    pub state: State<WORDS>,
+    pub start: TrialState<WORDS>,
+    pub state: TrialState<WORDS>,
     /// In the order in which they are followed up.
-    pub events: Vec<Event>,
+    pub events: Vec<TrialEvent>,
     /// The states in which the singles ran out, and lemmas took over.
-    pub stalls: Vec<State<WORDS>>,
+    pub stalls: Vec<TrialState<WORDS>>,
     followed: usize,
 }
 
 impl<'a, const WORDS: usize> Trial<'a, WORDS> {
-    pub fn new(graph: &'a Graph<WORDS>, start: State<WORDS>) -> Self {
+    pub fn new(graph: &'a PackedGraph<'a, WORDS>, start: TrialState<WORDS>) -> Self {
         Self { graph, start, state: start, events: Vec::new(), stalls: Vec::new(), followed: 0 }
     }
 
@@ -60,51 +63,51 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
         self.events.clear();
         self.stalls.clear();
         (self.state, self.followed) = (self.start, 0);
-        self.place(candidate, Cause::Supposed);
+        self.place(candidate, TrialCause::Supposed);
         self.follow()
     }
 
     /// Goes on without the candidates that lemmas have refuted.
     pub fn rule_out(&mut self, refuted: Bits<WORDS>) -> Option<usize> {
-        let cause = Cause::Lemma(self.stalls.len());
+        let cause = TrialCause::Lemma(self.stalls.len());
         self.stalls.push(self.state);
-        self.events.extend(refuted.into_iter().map(|candidate| Event { candidate, cause }));
+        self.events.extend(refuted.into_iter().map(|candidate| TrialEvent { candidate, cause }));
         self.follow()
     }
 
     /// Whether an event makes this candidate false.
-    pub fn rules_out(&self, event: Event, candidate: usize) -> bool {
+    pub fn rules_out(&self, event: TrialEvent, candidate: usize) -> bool {
         match event.cause {
-            Cause::Lemma(_) => event.candidate == candidate,
+            TrialCause::Lemma(_) => event.candidate == candidate,
             _ => self.graph.clashes[event.candidate].contains(candidate),
         }
     }
 
     #[inline]
-    fn place(&mut self, candidate: usize, cause: Cause) {
+    fn place(&mut self, candidate: usize, cause: TrialCause) {
         self.state.placed.insert(candidate);
-        self.events.push(Event { candidate, cause });
+        self.events.push(TrialEvent { candidate, cause });
     }
 
     fn follow(&mut self) -> Option<usize> {
         let graph = self.graph;
-        while let Some(&Event { candidate, cause }) = self.events.get(self.followed) {
+        while let Some(&TrialEvent { candidate, cause }) = self.events.get(self.followed) {
             self.followed += 1;
             let fallen = self.state.open
                 & match cause {
-                    Cause::Lemma(_) => Bits::from_iter([candidate]),
+                    TrialCause::Lemma(_) => Bits::from_iter([candidate]),
                     _ => graph.clashes[candidate],
                 };
             self.state.open = self.state.open - fallen;
-            for choice in fallen.into_iter().flat_map(|fallen| graph.choices_of(fallen)) {
-                let left = graph.choices[choice].members & self.state.open;
+            for &choice in fallen.into_iter().flat_map(|fallen| graph.links.choices_of(fallen)) {
+                let left = graph.choices[choice] & self.state.open;
                 if left.has_several() {
                     continue;
                 }
                 match left.into_iter().next() {
                     None => return Some(choice),
                     Some(last) if self.state.placed.contains(last) => {}
-                    Some(last) => self.place(last, Cause::LastIn(choice)),
+                    Some(last) => self.place(last, TrialCause::LastIn(choice)),
                 }
             }
         }

@@ -15,7 +15,7 @@ impl Annotations {
     /// Where to look.
     pub fn of_focus(board: &Board, step: &Step) -> Self {
         let mut annotations = Self::before(step);
-        match step.focus(board.shape()) {
+        match Focus::of(step, board.shape()) {
             Focus::Units(units) => {
                 annotations.area = units.into_iter().map(|unit| board.shape().cells_of(unit)).collect()
             }

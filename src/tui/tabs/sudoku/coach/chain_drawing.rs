@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::sudoku::coach::{Claim, DeadEnd, Point, Reason, Statement, Step, Via};
+use crate::sudoku::coach::{Claim, DeadEnd, Fallen, Point, Reason, Statement, Step, Via};
 use crate::sudoku::{Board, Candidate, Cells};
 use crate::tui::tabs::sudoku::grid::{Annotations, Link, Role};
 
@@ -64,7 +64,7 @@ impl Annotations {
         }
         annotations.earlier_links = earlier().rev().take(LINES_KEPT).flat_map(links_of).collect();
         for cause in
-            statement.fallen.iter().map(|&(_, cause)| cause).chain(statement.premises.iter().copied())
+            statement.fallen.iter().map(|fallen| fallen.cause).chain(statement.premises.iter().copied())
         {
             annotations.mark(
                 board,
@@ -86,7 +86,7 @@ impl Annotations {
     }
 
     fn mark_statement(&mut self, board: &Board, statement: &Statement, if_true: Role, if_false: Role) {
-        self.marks.extend(statement.fallen.iter().map(|&(choice, _)| (choice, if_false)));
+        self.marks.extend(statement.fallen.iter().map(|fallen| (fallen.choice, if_false)));
         if let Some(claim) = statement.claim() {
             self.mark(board, claim.cells, claim.digit, if claim.holds { if_true } else { if_false });
         }
@@ -114,15 +114,19 @@ fn link(from: &Claim, to: &Claim) -> Option<Link> {
 /// In a plain chain, the line from the claim before. In a dynamic one, a line to each choice that falls from the
 /// digit that rules it out.
 fn links_of(statement: &Statement) -> Vec<Link> {
-    let clashes =
-        statement.fallen.iter().filter(|(choice, cause)| cause.holds && !cause.cells.contains(choice.cell));
+    let clashes = statement
+        .fallen
+        .iter()
+        .filter(|Fallen { choice, cause, .. }| cause.holds && !cause.cells.contains(choice.cell));
     let mut links = clashes
-        .filter_map(|&(to, cause)| Some(Link { from: anchor(cause)?, to, is_strong: false }))
+        .filter_map(|&Fallen { choice: to, cause, .. }| {
+            Some(Link { from: anchor(cause)?, to, is_strong: false })
+        })
         .collect_vec();
     if let Some(claim) = statement.claim().filter(|claim| !matches!(claim.via, Some(Via::Lemma(_)))) {
         match (&statement.premises[..], &statement.fallen[..]) {
             ([premise], _) if premise.holds != claim.holds => links.extend(link(premise, claim)),
-            (_, &[(from, _)]) if !claim.cells.contains(from.cell) => {
+            (_, &[Fallen { choice: from, .. }]) if !claim.cells.contains(from.cell) => {
                 links.extend(anchor(claim).map(|to| Link { from, to, is_strong: true }));
             }
             _ => {}

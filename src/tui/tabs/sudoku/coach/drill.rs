@@ -6,6 +6,7 @@ use super::explanation::Explanation;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::Attempt;
+use crate::sudoku::coach::Focus;
 use crate::sudoku::{Candidate, Drill, Verdict};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
@@ -75,7 +76,7 @@ impl Question {
         page.text(&t!(lang, "technique-{}", step.technique), theme.accent).text(&t!(lang, task), theme.title);
         if self.attempt.was_hinted {
             page.gap().text(
-                &words::coach::focus(lang.into(), &step.focus(self.drill.board.shape())),
+                &words::coach::focus(lang.into(), &Focus::of(step, self.drill.board.shape())),
                 theme.warning,
             );
         }

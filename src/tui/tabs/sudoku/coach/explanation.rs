@@ -59,7 +59,7 @@ impl Explanation {
     }
 
     fn statements(&self) -> Vec<Statement<'_>> {
-        self.step.statements(&self.board)
+        Statement::all_of(&self.step, &self.board)
     }
 
     pub fn is_followed(&self) -> bool {

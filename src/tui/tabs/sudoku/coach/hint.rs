@@ -9,7 +9,7 @@ use super::mistake::write_mistake;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::{Help, SudokuAction};
-use crate::sudoku::coach::{Outlook, Step};
+use crate::sudoku::coach::{Focus, Outlook, Step};
 use crate::sudoku::{Advice, Board, Cell, Solutions, Technique, advise_near};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::widgets::{Page, Scroll};
@@ -212,7 +212,7 @@ impl Hint {
         let (theme, key) = (canvas.theme, cx.key(Command::Hint));
         let voice = words::coach::Voice { lang: cx.lang(), alphabet: game(cx).log().puzzle.alphabet };
         let annotations = Annotations::of_focus(&self.board, step);
-        page.text(&words::coach::focus(voice, &step.focus(self.board.shape())), theme.title).gap();
+        page.text(&words::coach::focus(voice, &Focus::of(step, self.board.shape())), theme.title).gap();
         if self.stage == Stage::How {
             page.text(&t!(cx, "technique-{}", step.technique), theme.accent);
             page.plain(&t!(cx, "idea-{}", step.technique));

@@ -9,6 +9,7 @@ use super::mastery::marks;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::{Action, CourseAction, Standing, Tab};
+use crate::sudoku::coach::Focus;
 use crate::sudoku::{Board, Candidate, Cell, Drill, Technique};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
@@ -215,7 +216,7 @@ impl Screen for Lesson {
                 page.text(&t!(cx, "technique-{}", self.technique), theme.accent);
                 page.plain(&t!(cx, "idea-{}", self.technique)).gap();
                 page.text(
-                    &words::coach::focus(cx.lang().into(), &example.step.focus(example.board.shape())),
+                    &words::coach::focus(cx.lang().into(), &Focus::of(&example.step, example.board.shape())),
                     theme.title,
                 );
                 page.gap().plain(&t!(cx, "lesson-{}", self.technique));

@@ -1,7 +1,6 @@
 //! The cursor, the selection and the filters, for any screen that has a grid.
 
 use super::annotations::Annotations;
-use super::moving;
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
@@ -22,7 +21,7 @@ pub enum Response {
 
 /// A key that waits for a digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Question {
+enum AwaitedDigit {
     Row,
     Column { row: usize },
     Filter,
@@ -37,7 +36,7 @@ pub struct Controls {
     selection: Cells,
     pub filter: Option<Filter>,
     pub alphabet: Alphabet,
-    question: Option<Question>,
+    question: Option<AwaitedDigit>,
 }
 
 impl Controls {
@@ -99,16 +98,16 @@ impl Controls {
     }
 
     /// Returns whether the input was an answer. Any other drops the question, and then does its usual work.
-    fn answer(&mut self, question: Question, input: &Input, shape: &Shape) -> bool {
+    fn answer(&mut self, question: AwaitedDigit, input: &Input, shape: &Shape) -> bool {
         // Rows and columns are numbered in the same way whatever the puzzle's alphabet.
         let number = digit_in(Alphabet::default(), input, shape).map(Digit::index);
         match (question, number) {
-            (Question::Row, Some(row)) => self.question = Some(Question::Column { row }),
-            (Question::Column { row }, Some(column)) => self.go_to(Cell::at(row, column)),
-            (Question::Filter, _) if let Some(digit) = self.digit(input, shape) => {
+            (AwaitedDigit::Row, Some(row)) => self.question = Some(AwaitedDigit::Column { row }),
+            (AwaitedDigit::Column { row }, Some(column)) => self.go_to(Cell::at(row, column)),
+            (AwaitedDigit::Filter, _) if let Some(digit) = self.digit(input, shape) => {
                 self.filter = Some(Filter::Digit(digit));
             }
-            (Question::Filter, _) if *input == Input::Command(Command::Filter) => self.filter = None,
+            (AwaitedDigit::Filter, _) if *input == Input::Command(Command::Filter) => self.filter = None,
             _ => {
                 let is_digit = matches!(input, Input::Command(command) if command.digit().is_some());
                 return is_digit || *input == Input::Command(Command::Close);
@@ -130,11 +129,11 @@ impl Controls {
             Command::SelectRight => self.extend_to(shape.moved(cursor, (0, 1))),
             Command::First => self.go_to(Cell::at(cursor.row(), 0)),
             Command::Last => self.go_to(Cell::at(cursor.row(), shape.side() - 1)),
-            Command::Select => self.go_to(moving::next(stops(), cursor).unwrap_or(cursor)),
-            Command::PreviousEmpty => self.go_to(moving::previous(stops(), cursor).unwrap_or(cursor)),
-            Command::NextBox => self.go_to(moving::next_box(stops(), cursor, board).unwrap_or(cursor)),
-            Command::GoTo => self.question = Some(Question::Row),
-            Command::Filter => self.question = Some(Question::Filter),
+            Command::Select => self.go_to(next(stops(), cursor).unwrap_or(cursor)),
+            Command::PreviousEmpty => self.go_to(previous(stops(), cursor).unwrap_or(cursor)),
+            Command::NextBox => self.go_to(next_box(stops(), cursor, board).unwrap_or(cursor)),
+            Command::GoTo => self.question = Some(AwaitedDigit::Row),
+            Command::Filter => self.question = Some(AwaitedDigit::Filter),
             Command::FilterPairs => {
                 self.filter = (self.filter != Some(Filter::TwoCandidates)).then_some(Filter::TwoCandidates);
             }
@@ -148,14 +147,14 @@ impl Controls {
     /// Adds the cursor, the selection and the filter to what the screen has to show.
     pub fn annotate(&self, annotations: Annotations, board: &Board) -> Annotations {
         let selection = match self.question {
-            Some(Question::Column { row }) => board.shape().cells_of(Unit::Row(row as u8)),
+            Some(AwaitedDigit::Column { row }) => board.shape().cells_of(Unit::Row(row as u8)),
             _ => self.selection,
         };
         Annotations {
             cursor: Some(self.cursor),
             selection,
             filter: self.filter,
-            shows_coordinates: matches!(self.question, Some(Question::Row | Question::Column { .. })),
+            shows_coordinates: matches!(self.question, Some(AwaitedDigit::Row | AwaitedDigit::Column { .. })),
             ..annotations
         }
     }
@@ -163,9 +162,9 @@ impl Controls {
     /// While a question is open, these take the place of the screen's own tips.
     pub fn tips(&self) -> Option<Vec<Tip>> {
         let label: Message = match self.question? {
-            Question::Row => msg!("tip-which-row"),
-            Question::Column { .. } => msg!("tip-which-column"),
-            Question::Filter => msg!("tip-which-digit"),
+            AwaitedDigit::Row => msg!("tip-which-row"),
+            AwaitedDigit::Column { .. } => msg!("tip-which-column"),
+            AwaitedDigit::Filter => msg!("tip-which-digit"),
         };
         Some(vec![Tip(TipKeys::None, label), tip(Command::Close, msg!("tip-cancel"))])
     }
@@ -182,4 +181,20 @@ fn digit_in(alphabet: Alphabet, input: &Input, shape: &Shape) -> Option<Digit> {
         _ => None,
     };
     digit.filter(|&digit| shape.digits().contains(digit))
+}
+
+/// The first of these cells after `from` in reading order, going round from the end to the start.
+fn next(cells: Cells, from: Cell) -> Option<Cell> {
+    cells.into_iter().find(|&cell| cell > from).or(cells.first())
+}
+
+fn previous(cells: Cells, from: Cell) -> Option<Cell> {
+    cells.into_iter().take_while(|&cell| cell < from).last().or_else(|| cells.into_iter().last())
+}
+
+/// The first of these cells in the next box that has any.
+fn next_box(cells: Cells, from: Cell, board: &Board) -> Option<Cell> {
+    let shape = board.shape();
+    let boxes = shape.boxes().cycle().skip(shape.region(from) + 1).take(shape.side());
+    boxes.filter_map(|unit| (shape.cells_of(unit) & cells).first()).next()
 }

@@ -1,4 +1,4 @@
-//! The lines between the cells, with the sums of the cages and the numbers of the rows and columns.
+//! The lines between the cells, with the outlines of the clues and the numbers of the rows and columns.
 
 use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
@@ -25,22 +25,22 @@ const JUNCTIONS: [[char; 9]; 9] = [
 /// What parts two neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Edge {
-    /// They share a cage.
+    /// They share an outline.
     Open,
     Plain,
-    Cage,
+    Outline,
     /// Their regions differ.
     Wall,
-    /// Their regions differ, but a cage runs through.
-    WallInCage,
+    /// Their regions differ, but they share an outline.
+    WallInOutline,
 }
 
 impl Edge {
     fn weight(self) -> usize {
         match self {
             Self::Open => 0,
-            Self::Plain | Self::Cage => 1,
-            Self::Wall | Self::WallInCage => 2,
+            Self::Plain | Self::Outline => 1,
+            Self::Wall | Self::WallInOutline => 2,
         }
     }
 
@@ -52,35 +52,36 @@ impl Edge {
         match self {
             Self::Open => (' ', ' ', Style::new()),
             Self::Plain => ('─', thin, theme.border),
-            Self::Cage => ('─', thin, theme.frame),
+            Self::Outline => ('─', thin, theme.frame),
             Self::Wall => ('━', '┃', theme.frame),
-            Self::WallInCage => ('╍', '┇', theme.border),
+            Self::WallInOutline => ('╍', '┇', theme.border),
         }
     }
 }
 
 struct Edges<'a> {
     shape: &'a Shape,
-    cages: PerCell<Option<usize>>,
+    /// The index of the outline round each cell.
+    outlines: PerCell<Option<usize>>,
 }
 
 impl<'a> Edges<'a> {
     fn of(shape: &'a Shape) -> Self {
-        let mut cages = PerCell::filled(None);
-        for (index, cage) in shape.cages().iter().enumerate() {
-            cage.cells.into_iter().for_each(|cell| cages[cell] = Some(index));
+        let mut outlines = PerCell::filled(None);
+        for (index, outline) in shape.drawing().outlines.iter().enumerate() {
+            outline.cells.into_iter().for_each(|cell| outlines[cell] = Some(index));
         }
-        Self { shape, cages }
+        Self { shape, outlines }
     }
 
     fn between(&self, one: Cell, other: Cell) -> Edge {
         let is_wall = self.shape.region(one) != self.shape.region(other);
-        match (self.cages[one], self.cages[other]) {
-            (Some(a), Some(b)) if a == b && is_wall => Edge::WallInCage,
+        match (self.outlines[one], self.outlines[other]) {
+            (Some(a), Some(b)) if a == b && is_wall => Edge::WallInOutline,
             (Some(a), Some(b)) if a == b => Edge::Open,
             _ if is_wall => Edge::Wall,
             (None, None) => Edge::Plain,
-            _ => Edge::Cage,
+            _ => Edge::Outline,
         }
     }
 
@@ -114,70 +115,68 @@ fn junction(arms: [Edge; 4]) -> char {
     JUNCTIONS[3 * up + down][3 * left + right]
 }
 
-impl Layout {
-    pub fn draw_frame(&self, canvas: &mut Canvas) {
-        let (edges, side) = (Edges::of(&self.shape), self.shape.side());
-        for (row, column) in iproduct!(0..=side, 0..=side) {
-            self.draw_edges(canvas, &edges, row, column);
-        }
-        self.draw_headings(canvas, |number| number.to_string(), canvas.theme.dim);
+pub fn draw(canvas: &mut Canvas, layout: &Layout) {
+    let (edges, side) = (Edges::of(&layout.shape), layout.shape.side());
+    for (row, column) in iproduct!(0..=side, 0..=side) {
+        draw_edges(canvas, layout, &edges, row, column);
     }
+    draw_headings(canvas, layout, |number| number.to_string(), canvas.theme.dim);
+}
 
-    /// Draws what lies above a place and left of it.
-    fn draw_edges(&self, canvas: &mut Canvas, edges: &Edges, row: usize, column: usize) {
-        let Position { x, y } = self.start(row, column);
-        let arms @ [_, left, _, above] = edges.arms(row, column);
-        let (has_line_above, has_line_left) = (self.has_line_above(row), self.has_line_left_of(column));
-        // An edge that has no line of its own, as in a large jigsaw on a small screen, is drawn in the cells.
-        if has_line_above && above != Edge::Open {
-            let (symbol, _, style) = above.look(canvas);
-            (x..x + self.cell_width).for_each(|x| canvas.put(x, y - 1, symbol, style));
-        } else if matches!(above, Edge::Wall | Edge::Cage) {
-            canvas.paint(Rect::new(x, y - 1, self.cell_width, 1), Style::new().underlined());
-        }
-        if has_line_left && left != Edge::Open {
-            let (_, symbol, style) = left.look(canvas);
-            (y..y + self.cell_height).for_each(|y| canvas.put(x - 1, y, symbol, style));
-        } else if matches!(left, Edge::Wall | Edge::Cage) {
-            canvas.put(x, y, '▏', Style::new());
-        }
-        if has_line_above && has_line_left {
-            let is_strong = arms.iter().any(|arm| matches!(arm, Edge::Wall | Edge::Cage));
-            let style = if is_strong { canvas.theme.frame } else { canvas.theme.border };
-            canvas.put(x - 1, y - 1, junction(arms), style);
-        }
+/// Draws what lies above a place and left of it.
+fn draw_edges(canvas: &mut Canvas, layout: &Layout, edges: &Edges, row: usize, column: usize) {
+    let Position { x, y } = layout.start(row, column);
+    let arms @ [_, left, _, above] = edges.arms(row, column);
+    let (has_line_above, has_line_left) = (layout.has_line_above(row), layout.has_line_left_of(column));
+    // An edge that has no line of its own, as in a large jigsaw on a small screen, is drawn in the cells.
+    if has_line_above && above != Edge::Open {
+        let (symbol, _, style) = above.look(canvas);
+        (x..x + layout.cell_width).for_each(|x| canvas.put(x, y - 1, symbol, style));
+    } else if matches!(above, Edge::Wall | Edge::Outline) {
+        canvas.paint(Rect::new(x, y - 1, layout.cell_width, 1), Style::new().underlined());
     }
+    if has_line_left && left != Edge::Open {
+        let (_, symbol, style) = left.look(canvas);
+        (y..y + layout.cell_height).for_each(|y| canvas.put(x - 1, y, symbol, style));
+    } else if matches!(left, Edge::Wall | Edge::Outline) {
+        canvas.put(x, y, '▏', Style::new());
+    }
+    if has_line_above && has_line_left {
+        let is_strong = arms.iter().any(|arm| matches!(arm, Edge::Wall | Edge::Outline));
+        let style = if is_strong { canvas.theme.frame } else { canvas.theme.border };
+        canvas.put(x - 1, y - 1, junction(arms), style);
+    }
+}
 
-    /// Writes a name beside each row and over each column.
-    pub(super) fn draw_headings(&self, canvas: &mut Canvas, name: impl Fn(Digit) -> String, style: Style) {
-        let widest = width(&self.shape.side().to_string());
-        for number in self.shape.digits() {
-            let Position { x, y } = self.middle(Cell::at(number.index(), number.index()));
-            let (name, beside) = (name(number), Rect::new(self.frame.x - 1 - widest, y, widest, 1));
-            let over = Rect::new(x, self.heading, width(&number.to_string()), 1);
-            canvas.clear(beside);
-            canvas.right(beside, &name, style);
-            canvas.clear(over);
-            canvas.text(over, &name, style);
+/// Writes a name beside each row and over each column.
+pub fn draw_headings(canvas: &mut Canvas, layout: &Layout, name: impl Fn(Digit) -> String, style: Style) {
+    let widest = width(&layout.shape.side().to_string());
+    for number in layout.shape.digits() {
+        let Position { x, y } = layout.middle(Cell::at(number.index(), number.index()));
+        let (name, beside) = (name(number), Rect::new(layout.frame.x - 1 - widest, y, widest, 1));
+        let over = Rect::new(x, layout.heading, width(&number.to_string()), 1);
+        canvas.clear(beside);
+        canvas.right(beside, &name, style);
+        canvas.clear(over);
+        canvas.text(over, &name, style);
+    }
+}
+
+/// An outline's number stands on the line above its first cell.
+pub fn draw_numbers(canvas: &mut Canvas, layout: &Layout) {
+    for outline in &layout.shape.drawing().outlines {
+        if let Some(first) = outline.cells.first().filter(|first| layout.has_line_above(first.row())) {
+            let area = layout.cell(first);
+            let line = row(Rect { y: area.y - 1, ..area }, 0);
+            canvas.text(line, &outline.number.to_string(), canvas.theme.sum.not_dim());
         }
     }
+}
 
-    /// A cage's sum stands on the line above its first cell.
-    pub(super) fn draw_sums(&self, canvas: &mut Canvas) {
-        for cage in self.shape.cages() {
-            if let Some(first) = cage.cells.first().filter(|first| self.has_line_above(first.row())) {
-                let area = self.cell(first);
-                let line = row(Rect { y: area.y - 1, ..area }, 0);
-                canvas.text(line, &cage.sum.to_string(), canvas.theme.sum.not_dim());
-            }
-        }
-    }
-
-    /// The cells that have a sum on the line below them.
-    pub(super) fn cells_over_sums(&self) -> Cells {
-        let firsts = self.shape.cages().iter().filter_map(|cage| cage.cells.first());
-        firsts.filter_map(|first| Some(Cell::at(first.row().checked_sub(1)?, first.column()))).collect()
-    }
+/// The cells that have a number on the line below them.
+pub fn cells_over_numbers(shape: &Shape) -> Cells {
+    let firsts = shape.drawing().outlines.iter().filter_map(|outline| outline.cells.first());
+    firsts.filter_map(|first| first.shifted((-1, 0), shape.side())).collect()
 }
 
 #[cfg(test)]

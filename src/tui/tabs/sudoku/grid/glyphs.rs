@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::annotations::{Annotations, Role};
+use super::frame::cells_over_numbers;
 use super::layout::Layout;
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
 use crate::tui::draw::canvas::Canvas;
@@ -56,7 +57,7 @@ pub struct Glyphs<'a> {
     pub same: Option<Digit>,
     /// The candidates that have a role.
     annotated: PerCell<Digits>,
-    cells_over_sums: Cells,
+    cells_over_numbers: Cells,
 }
 
 impl<'a> Glyphs<'a> {
@@ -80,7 +81,7 @@ impl<'a> Glyphs<'a> {
             lit,
             same,
             annotated,
-            cells_over_sums: layout.cells_over_sums(),
+            cells_over_numbers: cells_over_numbers(&layout.shape),
         }
     }
 
@@ -190,12 +191,12 @@ impl<'a> Glyphs<'a> {
     }
 
     /// A cell of one row can run on into the line below it, where raised digits still lie on its own side.
-    /// In a killer that would blur the cages, so there only a step may do it, and never over a sum.
+    /// That would blur outlines, so where there are any only a step may do it, and never over a number.
     fn rows_for_list(&self, cell: Cell) -> u16 {
         let layout = self.layout;
         let has_step = !self.annotated[cell].is_empty();
         let may_cut_line =
-            layout.shape.cages().is_empty() || has_step && !self.cells_over_sums.contains(cell);
+            !layout.shape.drawing().has_outlines() || has_step && !self.cells_over_numbers.contains(cell);
         layout.cell_height + u16::from(layout.cell_height == 1 && layout.is_ruled && may_cut_line)
     }
 

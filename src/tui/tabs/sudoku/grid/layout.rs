@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ratatui::layout::{Margin, Position, Rect};
 
+use super::frame;
 use crate::sudoku::{Alphabet, Candidate, Cell, MAX_SIDE, Shape};
 use crate::tui::draw::canvas::{Canvas, after, centred};
 
@@ -38,10 +39,10 @@ fn cell_sizes(side: u16, room: Rect) -> impl Iterator<Item = CellSize> {
 }
 
 /// For each row or column, and for the edge after the last, how many lines come before it.
-type Lines = [u16; MAX_SIDE + 1];
+type LineCounts = [u16; MAX_SIDE + 1];
 
 /// The horizontal lines, then the vertical ones.
-fn count_lines(shape: &Shape, is_ruled: bool) -> [Lines; 2] {
+fn count_lines(shape: &Shape, is_ruled: bool) -> [LineCounts; 2] {
     let side = shape.side();
     let count = |has_wall: &dyn Fn(usize, usize) -> bool| {
         let mut lines = 0;
@@ -68,8 +69,8 @@ pub struct Layout {
     pub is_ruled: bool,
     /// The row of the columns' numbers: above the frame, or else on it.
     pub(super) heading: u16,
-    lines_above: Lines,
-    lines_left: Lines,
+    lines_above: LineCounts,
+    lines_left: LineCounts,
 }
 
 impl Layout {
@@ -77,8 +78,8 @@ impl Layout {
         let side = shape.side() as u16;
         // The rows' numbers and a space.
         let margin = if side > 9 { 3 } else { 2 };
-        // A killer's top line bears sums, so the columns' numbers need a row of their own.
-        let top_rows = u16::from(!shape.cages().is_empty());
+        // The top line may bear the numbers of outlines, so the columns' numbers need a row of their own.
+        let top_rows = u16::from(shape.drawing().has_outlines());
         let frame_size = |size: CellSize| {
             let [across, down] = count_lines(shape, size.is_ruled).map(|lines| lines[shape.side()]);
             (side * size.width + down, side * size.height + across)
@@ -119,6 +120,11 @@ impl Layout {
         Self { alphabet, ..self }
     }
 
+    /// The grid's lines alone.
+    pub fn draw_frame(&self, canvas: &mut Canvas) {
+        frame::draw(canvas, self);
+    }
+
     /// The room for the panel's text. Notices go at its foot.
     pub fn text(&self, canvas: &mut Canvas) -> Rect {
         canvas.aside = self.panel;
@@ -157,9 +163,9 @@ impl Layout {
     }
 
     /// Whether a cell can be too small for all its marks. A cell of one row borrows the line below it,
-    /// unless a sum is there.
+    /// unless outlines are drawn there.
     pub fn may_cut_marks(&self) -> bool {
-        let borrows_line = self.cell_height == 1 && self.is_ruled && self.shape.cages().is_empty();
+        let borrows_line = self.cell_height == 1 && self.is_ruled && !self.shape.drawing().has_outlines();
         usize::from(self.cell_width * (self.cell_height + u16::from(borrows_line))) < self.shape.side()
     }
 

@@ -6,7 +6,6 @@ mod frame;
 mod glyphs;
 mod layout;
 mod links;
-mod moving;
 mod view;
 
 pub use annotations::{Annotations, Link, Pen, Role};

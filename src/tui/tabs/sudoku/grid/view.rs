@@ -1,13 +1,16 @@
 //! Draws a board of any shape under its annotations.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::annotations::{Annotations, Pen};
+use super::frame::{draw_headings, draw_numbers};
 use super::glyphs::{Glyph, Glyphs};
 use super::layout::Layout;
 use super::links;
-use crate::sudoku::{Board, Candidate, Cell, Cells, Unit};
+use crate::sudoku::{Board, Candidate, Cell, Cells};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::big_digits;
@@ -17,46 +20,48 @@ use crate::tui::screen::context::Context;
 /// Undoes the colour and weight that a line left on a character.
 const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
 
-impl Annotations {
-    /// A click on a cell gives `Spot::Item`, with the cell's place in reading order.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, board: &Board, cx: &Context) {
-        let is_calm = !self.has_step() && self.filter.is_none() && self.selection.is_empty();
-        let focus = self.cursor.filter(|_| cx.config().sudoku.highlight && is_calm);
-        let glyphs = Glyphs::new(self, board, layout, canvas, focus.and_then(|cell| board.digits()[cell]));
-        let shape = board.shape();
-        let around = |cell| shape.cage_of(cell).map_or(shape.peers(cell), |cage| cage.cells);
-        let peers = focus.map_or(Cells::NONE, around);
-        let view = View { annotations: self, board, layout, glyphs, peers, trial: board.trial() };
-        view.draw(canvas);
-        if let Some(part) = cx.celebration() {
-            view.draw_wave(canvas, part);
-        }
-    }
-}
-
-struct View<'a> {
+pub struct GridView<'a> {
     annotations: &'a Annotations,
     board: &'a Board,
     layout: &'a Layout,
     glyphs: Glyphs<'a>,
-    /// The cells that are shaded round the cursor: its cage, or else all that it sees.
+    /// The cells that are shaded round the cursor: those of its outline, or else all that it sees. A line keeps
+    /// its own tint.
     peers: Cells,
     trial: Cells,
 }
 
-impl View<'_> {
-    fn draw(&self, canvas: &mut Canvas) {
+impl<'a> GridView<'a> {
+    pub fn new(
+        annotations: &'a Annotations,
+        board: &'a Board,
+        layout: &'a Layout,
+        canvas: &Canvas<'a>,
+        cx: &Context,
+    ) -> Self {
+        let is_calm =
+            !annotations.has_step() && annotations.filter.is_none() && annotations.selection.is_empty();
+        let focus = annotations.cursor.filter(|_| cx.config().sudoku.highlight && is_calm);
+        let glyphs =
+            Glyphs::new(annotations, board, layout, canvas, focus.and_then(|cell| board.digits()[cell]));
+        let (shape, drawing) = (board.shape(), board.shape().drawing());
+        let around = |cell| drawing.outline_round(cell).map_or(shape.peers(cell), |outline| outline.cells);
+        let peers = focus.map_or(Cells::NONE, around) - drawing.cells_on_lines();
+        Self { annotations, board, layout, glyphs, peers, trial: board.trial() }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
         let Self { annotations, board, layout, .. } = self;
         layout.draw_frame(canvas);
         if annotations.shows_coordinates {
-            layout.draw_headings(canvas, |number| number.symbol().into(), canvas.theme.key);
+            draw_headings(canvas, layout, |number| number.symbol().into(), canvas.theme.key);
         }
-        self.draw_diagonals(canvas);
+        board.shape().drawing().lines.iter().for_each(|line| self.draw_line(canvas, line));
         board.shape().cells().into_iter().for_each(|cell| self.draw_background(canvas, cell));
         if !(annotations.links.is_empty() && annotations.earlier_links.is_empty()) {
             links::draw(canvas, layout, board, annotations, |candidate| self.anchor(candidate));
         }
-        layout.draw_sums(canvas);
+        draw_numbers(canvas, layout);
         board.shape().cells().into_iter().for_each(|cell| self.draw_cell(canvas, cell));
         self.draw_pen(canvas);
     }
@@ -69,18 +74,23 @@ impl View<'_> {
         shown.map_or(self.layout.middle(cell), |&(place, _)| place)
     }
 
-    /// A diagonal runs through the corners of its cells or, where they have none, through their edges.
-    fn draw_diagonals(&self, canvas: &mut Canvas) {
-        let (layout, shape) = (self.layout, self.board.shape());
-        for (index, symbol) in [(0, '╲'), (1, '╱')].into_iter().filter(|_| shape.has_diagonals()) {
-            for cell in shape.cells_of(Unit::Diagonal(index)) {
-                let (area, style) = (layout.cell(cell), canvas.theme.sum.not_dim());
-                canvas.paint(area, canvas.theme.diagonal);
-                if !layout.is_ruled {
-                    canvas.put(area.right() - 1, area.y, symbol, style);
-                } else if cell.row() > 0 {
-                    canvas.put(if index == 0 { area.x - 1 } else { area.right() }, area.y - 1, symbol, style);
-                }
+    /// A clue's line tints its cells. Where it slants, it also runs through their corners or, if they have none,
+    /// through their edges.
+    fn draw_line(&self, canvas: &mut Canvas, cells: &[Cell]) {
+        let (layout, style) = (self.layout, canvas.theme.sum.not_dim());
+        cells.iter().for_each(|&cell| canvas.paint(layout.cell(cell), canvas.theme.diagonal));
+        for pair in cells.windows(2) {
+            let [upper, lower] = [pair[0].min(pair[1]), pair[0].max(pair[1])].map(|cell| layout.cell(cell));
+            let (symbol, corner) = match lower.x.cmp(&upper.x) {
+                Ordering::Greater if lower.y > upper.y => ('╲', lower.x - 1),
+                Ordering::Less => ('╱', lower.right()),
+                _ => continue,
+            };
+            if layout.is_ruled {
+                canvas.put(corner, lower.y - 1, symbol, style);
+            } else {
+                canvas.put(upper.right() - 1, upper.y, symbol, style);
+                canvas.put(lower.right() - 1, lower.y, symbol, style);
             }
         }
     }
@@ -99,7 +109,7 @@ impl View<'_> {
             Some(colour) => theme.colour(colour.index()),
             None if self.annotations.area.contains(cell) => theme.area,
             None if self.glyphs.lit.contains(cell) => theme.lit,
-            None if self.peers.contains(cell) && !self.board.shape().is_on_a_diagonal(cell) => theme.peer,
+            None if self.peers.contains(cell) => theme.peer,
             None => Style::new(),
         }
     }
@@ -123,7 +133,7 @@ impl View<'_> {
         };
         // With no lines round it, an empty cell needs a dot to be seen.
         let middle = layout.middle(cell);
-        let lacks_lines = !layout.is_ruled || !layout.shape.cages().is_empty();
+        let lacks_lines = !layout.is_ruled || layout.shape.drawing().has_outlines();
         if lacks_lines
             && glyphs.is_empty()
             && canvas.is_blank(middle.x, middle.y)
@@ -219,7 +229,7 @@ impl View<'_> {
     }
 
     /// A win sends a wave, three cells wide, from one corner to the other as `part` goes from 0 to 1.
-    fn draw_wave(&self, canvas: &mut Canvas, part: f32) {
+    pub fn draw_wave(&self, canvas: &mut Canvas, part: f32) {
         let shape = self.board.shape();
         let front = (part * (2 * shape.side() + 2) as f32) as usize;
         for cell in shape.cells() {

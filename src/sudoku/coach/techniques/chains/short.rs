@@ -8,6 +8,7 @@ use std::ops::ControlFlow::Continue;
 
 use itertools::Itertools;
 
+use super::graph::strong_links;
 use crate::sudoku::coach::claim::{Claim, Via};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::{Pattern, StrongLink};
@@ -21,7 +22,7 @@ const GROUPED: u8 = 43;
 
 /// If the digit is not in `from`, it is in `to`.
 #[derive(Clone, Copy)]
-struct Link {
+struct DirectedLink {
     unit: Unit,
     from: Cells,
     to: Cells,
@@ -29,7 +30,7 @@ struct Link {
     reach: Cells,
 }
 
-impl Link {
+impl DirectedLink {
     #[inline]
     fn cells(&self) -> Cells {
         self.from | self.to
@@ -52,26 +53,16 @@ impl Link {
     }
 }
 
-/// Each link, once in each direction.
-fn strong_links(position: &Position, digit: Digit) -> Vec<Link> {
+/// Each link, once in each direction. A group lies where a box and a line cross.
+fn links_of(position: &Position, digit: Digit) -> Vec<DirectedLink> {
     let (shape, mut links) = (position.shape(), Vec::new());
     for unit in shape.units() {
-        let places = position.places_in(unit, digit);
-        let is_end = |cells: Cells| shape.is_in_a_crossing(cells);
-        let ends: Vec<Cells> = match places.len() {
-            2 => places.into_iter().map(Cells::from).collect(),
-            3.. => {
-                let crossing = shape.units().filter(|other| other.is_box() != unit.is_box());
-                let groups = crossing
-                    .map(|other| places & shape.cells_of(other))
-                    .filter(|&group| !group.is_empty() && is_end(group) && is_end(places - group));
-                groups.flat_map(|group| [group, places - group]).collect()
-            }
-            _ => continue,
-        };
-        for (index, &to) in ends.iter().enumerate() {
-            if !ends[..index].contains(&to) {
-                links.push(Link { unit, from: places - to, to, reach: shape.common_peers(to) });
+        let crossing = shape.units().filter(|other| other.is_box() != unit.is_box());
+        for StrongLink { near, far, .. } in
+            strong_links(position, unit, digit, crossing.map(|other| shape.cells_of(other)))
+        {
+            for (from, to) in [(far, near), (near, far)] {
+                links.push(DirectedLink { unit, from, to, reach: shape.common_peers(to) });
             }
         }
     }
@@ -79,8 +70,8 @@ fn strong_links(position: &Position, digit: Digit) -> Vec<Link> {
 }
 
 /// The name that players give to a chain of these two links.
-fn name_of(first: &Link, second: &Link) -> Technique {
-    match [first, second].into_iter().filter(|link| link.unit.is_box()).map(Link::is_grouped).max() {
+fn name_of(first: &DirectedLink, second: &DirectedLink) -> Technique {
+    match [first, second].into_iter().filter(|link| link.unit.is_box()).map(DirectedLink::is_grouped).max() {
         Some(true) => Technique::EmptyRectangle,
         Some(false) => Technique::TurbotFish,
         None if first.is_parallel_to(second) => Technique::Skyscraper,
@@ -94,7 +85,7 @@ pub fn two(position: &Position, findings: &mut Findings) -> Flow {
     findings.sorted(|findings| {
         for digit in findings.scope(position).digits {
             // Each chain is there in both directions, and one will do.
-            for (first, second) in strong_links(position, digit).iter().tuple_combinations() {
+            for (first, second) in links_of(position, digit).iter().tuple_combinations() {
                 if first.leads_to(second, shape) && name_of(first, second) == findings.technique() {
                     let is_grouped = first.is_grouped() || second.is_grouped();
                     let surcharge = if is_grouped { GROUPED - findings.technique().rating().0 } else { 0 };
@@ -106,11 +97,31 @@ pub fn two(position: &Position, findings: &mut Findings) -> Flow {
     })
 }
 
+/// Every empty rectangle, the smallest included. With just two places in its box, one on each arm, it is also a
+/// turbot fish, which is what a rating calls it.
+pub fn empty_rectangle(position: &Position, findings: &mut Findings) -> Flow {
+    two(position, findings)?;
+    let shape = position.shape();
+    for turbot in Findings::gather(Technique::TurbotFish, |turbots| two(position, turbots)) {
+        let Reason::Pattern(Pattern::TwoLinks { links: [line, block], bridge, .. }) = turbot.reason else {
+            continue;
+        };
+        if line.unit.is_box() || bridge.is_box() {
+            continue;
+        }
+        for arm in shape.units_holding(block.far).filter(|arm| !arm.is_box()) {
+            let on_arm = turbot.eliminated().iter().filter(|gone| shape.cells_of(arm).contains(gone.cell));
+            findings.eliminate(0, on_arm.copied().collect(), || turbot.reason.clone())?;
+        }
+    }
+    Continue(())
+}
+
 pub fn three(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     findings.sorted(|findings| {
         for digit in findings.scope(position).digits {
-            let links = strong_links(position, digit);
+            let links = links_of(position, digit);
             for (index, first) in links.iter().enumerate() {
                 for second in links.iter().filter(|second| first.leads_to(second, shape)) {
                     // Each chain is there in both directions, so the one whose last link comes earlier is left out.
@@ -128,7 +139,7 @@ pub fn three(position: &Position, findings: &mut Findings) -> Flow {
 }
 
 /// Three links are a tenth harder if they are not all parallel, and two tenths harder with a group.
-fn surcharge_of_three(chain: [&Link; 3]) -> u8 {
+fn surcharge_of_three(chain: [&DirectedLink; 3]) -> u8 {
     let is_bent = !chain.iter().all(|link| link.is_parallel_to(chain[0]));
     let is_grouped = chain.iter().any(|link| link.is_grouped());
     u8::from(is_bent) + 2 * u8::from(is_grouped)
@@ -138,7 +149,7 @@ fn surcharge_of_three(chain: [&Link; 3]) -> u8 {
 fn conclude(
     position: &Position,
     digit: Digit,
-    chain: &[&Link],
+    chain: &[&DirectedLink],
     surcharge: u8,
     findings: &mut Findings,
 ) -> Flow {
@@ -149,7 +160,7 @@ fn conclude(
 }
 
 /// Two links are told as a named pattern, and more as a chain.
-fn reason(shape: &Shape, digit: Digit, chain: &[&Link]) -> Reason {
+fn reason(shape: &Shape, digit: Digit, chain: &[&DirectedLink]) -> Reason {
     if let [first, second] = chain
         && let Some(bridge) = shape.units_holding(first.to | second.from).min()
     {

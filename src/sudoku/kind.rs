@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::rules::Rules;
+use super::{Level, Rules};
 
 #[derive(
     Clone,
@@ -56,6 +56,7 @@ impl Kind {
 
     pub fn of(rules: &Rules) -> Self {
         let variant = match (rules.diagonals, rules.regions.is_some(), !rules.cages.is_empty()) {
+            _ if !rules.other_clues.is_empty() => Variant::Mixed,
             (false, false, false) => Variant::Classic,
             (true, false, false) => Variant::Diagonal,
             (false, true, false) => Variant::Jigsaw,
@@ -68,5 +69,22 @@ impl Kind {
     /// The kinds of which new puzzles are made.
     pub fn offered() -> impl Iterator<Item = Self> {
         Variant::iter().flat_map(|variant| variant.sides().iter().map(move |&side| Self { variant, side }))
+    }
+
+    /// The levels at which new puzzles of this kind are made. A small grid leaves no room for the hard ones.
+    pub fn levels(self) -> Vec<Level> {
+        let hardest = match (self.variant, self.side) {
+            (variant, side) if !variant.sides().contains(&side) => return Vec::new(),
+            (Variant::Classic | Variant::Diagonal, 4) => Level::Easy,
+            (_, 4) => Level::Medium,
+            (_, 5) => Level::Expert,
+            _ => Level::Extreme,
+        };
+        Level::iter().filter(|&level| level <= hardest).collect()
+    }
+
+    /// This level if the kind has it, and otherwise the hardest that it has below.
+    pub fn nearest_level(self, level: Level) -> Level {
+        self.levels().into_iter().rfind(|&own| own <= level).unwrap_or(level)
     }
 }

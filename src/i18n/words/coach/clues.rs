@@ -1,0 +1,27 @@
+//! What each kind of clue says in a chain.
+
+use super::voice::Voice;
+use crate::i18n::t;
+use crate::sudoku::{Clue, Why};
+
+/// That some `cells` lack a digit because the clue makes them peers of those where it is `taken`.
+pub fn sees(voice: Voice, clue: &Clue, cells: String, digit: String, taken: String) -> String {
+    match clue {
+        Clue::AntiKnight(_) => t!(voice, "chain-not-by-knight", cells = cells, digit = digit, taken = taken),
+        _ => t!(voice, "chain-not-seen", cells = cells, digit = digit, taken = taken),
+    }
+}
+
+/// That a cell lacks a digit because a clue forbids it together with the `other`, which was just placed.
+pub fn forbids(voice: Voice, why: Why, cell: String, digit: String, other: String) -> String {
+    match why {
+        Why::NoCombination => t!(voice, "chain-not-in-sum", cell = cell, digit = digit, other = other),
+    }
+}
+
+/// The same in a few words, as one of the causes that leave a last choice.
+pub fn rules_out(voice: Voice, why: Why, cause: String, choices: String) -> String {
+    match why {
+        Why::NoCombination => t!(voice, "chain-rules-out-by-sum", cause = cause, choices = choices),
+    }
+}
