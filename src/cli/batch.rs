@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write, stderr, stdout};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -73,9 +73,51 @@ pub fn dice_for(seed: u64, index: usize) -> Dice {
     dice
 }
 
-fn progress_bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("a valid template");
-    ProgressBar::new(length).with_style(style)
+/// What a terminal shows of work that has a size, and of a single job, whose end cannot be foreseen.
+const BAR: &str = "{spinner} {elapsed} {wide_bar} {percent:>3}% {eta:>4}";
+const SPINNER: &str = "{spinner} {elapsed}";
+
+/// Runs the work, and on a terminal shows that it is alive: a spinner that turns however slow one job is, the time
+/// spent, and the `fraction` done if that is known. Work that is over within [`BLOCK_TIME`] shows nothing. The work
+/// is handed the bar, so that it can take it off the screen while it prints.
+fn with_signs_of_life<T>(
+    work: impl FnOnce(&ProgressBar) -> T,
+    fraction: impl Fn() -> Option<f64> + Sync,
+) -> T {
+    let bar = &ProgressBar::with_draw_target(Some(BAR_STEPS), ProgressDrawTarget::hidden());
+    if !stderr().is_terminal() {
+        return work(bar);
+    }
+    let (finished, is_finished) = channel::<()>();
+    let fraction = &fraction;
+    let result = std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while is_finished.recv_timeout(BLOCK_TIME) == Err(RecvTimeoutError::Timeout) {
+                draw(bar, fraction());
+            }
+        });
+        let _ends_the_watcher = finished;
+        work(bar)
+    });
+    bar.finish_and_clear();
+    result
+}
+
+fn draw(bar: &ProgressBar, fraction: Option<f64>) {
+    let template = if fraction.is_some() { BAR } else { SPINNER };
+    bar.set_style(ProgressStyle::with_template(template).expect("a valid template").tick_chars("|/-\\ "));
+    bar.set_position((fraction.unwrap_or(0.0) * BAR_STEPS as f64) as u64);
+    if bar.is_hidden() {
+        bar.set_draw_target(ProgressDrawTarget::stderr());
+    }
+    bar.tick();
+}
+
+/// Runs one long computation, with signs of life on a terminal.
+pub fn watch<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
+    let progress = Progress::default();
+    with_signs_of_life(|_| work(&progress), || progress.fraction())
+        .expect("work stops early only when it is cancelled")
 }
 
 impl Jobs {
@@ -90,51 +132,50 @@ impl Jobs {
     /// Runs `job` on each index below `count`. A failed entry sets the exit code but does not stop the others.
     pub fn each(self, count: usize, job: impl Fn(usize, &mut Report) + Sync) -> Result<(), Failure> {
         self.apply();
-        let (started, bar) = (Instant::now(), progress_bar(count as u64));
-        let mut block = 4 * rayon::current_num_threads();
-        let (mut done, mut outcome) = (0, Ok(()));
-        while done < count {
-            let (block_started, end) = (Instant::now(), count.min(done + block));
-            let add = |mut report: Report, index| {
-                job(index, &mut report);
-                report
-            };
-            let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(PIECES_PER_BLOCK));
-            for report in pieces.fold(Report::default, add).collect::<Vec<_>>() {
-                let is_bar_shown = bar.position() > 0;
-                let printed = if is_bar_shown { bar.suspend(|| report.print()) } else { report.print() };
-                match printed {
+        let progress = Progress::default();
+        if count > 1 {
+            progress.start(count as u64);
+        }
+        with_signs_of_life(|bar| in_blocks(count, &job, &progress, bar), || progress.fraction())
+    }
+
+    /// The same as [`watch`], for a computation that uses these jobs.
+    pub fn watch<T>(self, work: impl FnOnce(&Progress) -> Option<T>) -> T {
+        self.apply();
+        watch(work)
+    }
+}
+
+fn in_blocks(
+    count: usize,
+    job: &(impl Fn(usize, &mut Report) + Sync),
+    progress: &Progress,
+    bar: &ProgressBar,
+) -> Result<(), Failure> {
+    let mut block = 4 * rayon::current_num_threads();
+    let (mut done, mut outcome) = (0, Ok(()));
+    while done < count {
+        let (block_started, end) = (Instant::now(), count.min(done + block));
+        let add = |mut report: Report, index| {
+            job(index, &mut report);
+            report
+        };
+        let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(PIECES_PER_BLOCK));
+        let reports: Vec<Report> = pieces.fold(Report::default, add).collect();
+        bar.suspend(|| {
+            for report in reports {
+                match report.print() {
                     Err(Failure::Reported) => outcome = Err(Failure::Reported),
                     printed => printed?,
                 }
             }
-            done = end;
-            if block_started.elapsed() < BLOCK_TIME {
-                block = (block * 4).min(LARGEST_BLOCK);
-            }
-            if started.elapsed() > BLOCK_TIME && stderr().is_terminal() {
-                bar.set_position(done as u64);
-            }
+            Ok::<_, Failure>(())
+        })?;
+        progress.advance((end - done) as u64);
+        done = end;
+        if block_started.elapsed() < BLOCK_TIME {
+            block = (block * 4).min(LARGEST_BLOCK);
         }
-        bar.finish_and_clear();
-        outcome
     }
-
-    /// Runs one long computation, with a bar on a terminal.
-    pub fn watch<T>(self, work: impl FnOnce(&Progress) -> Option<T>) -> T {
-        self.apply();
-        let (progress, bar) = (&Progress::default(), &progress_bar(BAR_STEPS));
-        let (finished, is_finished) = channel::<()>();
-        let result = std::thread::scope(|scope| {
-            scope.spawn(move || {
-                while is_finished.recv_timeout(BLOCK_TIME) == Err(RecvTimeoutError::Timeout) {
-                    bar.set_position((progress.fraction().unwrap_or(0.0) * BAR_STEPS as f64) as u64);
-                }
-            });
-            let _ends_the_watcher = finished;
-            work(progress)
-        });
-        bar.finish_and_clear();
-        result.expect("work stops early only when it is cancelled")
-    }
+    outcome
 }

@@ -137,3 +137,21 @@ fn output_goes_through_a_dangling_link() {
     assert_eq!(home.run("sudoku print grid.txt --out link.pdf", "").code, 0);
     assert!(home.path("link.pdf").is_symlink() && home.path("real.pdf").is_file());
 }
+
+#[test]
+fn a_single_slow_puzzle_shows_signs_of_life_on_a_terminal() {
+    let home = Home::new();
+    home.write("empty.txt", ".".repeat(81));
+    let (master, mut child) =
+        spawn(&home, PROGRAM, &["sudoku", "count", "empty.txt", "--limit", "1000000000"]);
+    let (mut output, mut seen, mut bytes) = (master.try_clone_reader().unwrap(), String::new(), [0; 256]);
+    // The spinner has turned, though no puzzle is done.
+    let has_turned = |seen: &str| seen.contains("/ ") && seen.contains("- ");
+    while !has_turned(&seen)
+        && let Ok(count @ 1..) = output.read(&mut bytes)
+    {
+        seen += &String::from_utf8_lossy(&bytes[..count]);
+    }
+    child.kill().unwrap();
+    assert!(has_turned(&seen), "{seen:?}");
+}

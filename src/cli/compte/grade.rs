@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::rounds_file;
 use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Report, watch};
 use crate::cli::failure::Failure;
-use crate::compte::{Draw, Level, Method, Step, Value, grade};
+use crate::compte::{Draw, Grade, Level, Method, Step, Value, grade};
 use crate::i18n::words::compte::{closeness, methods};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
@@ -29,8 +29,7 @@ struct Graded<'a> {
     expression: String,
 }
 
-fn write(draw: &Draw, json: bool, lang: Lang, report: &mut Report) {
-    let grade = to_the_end(|progress| grade(draw, progress));
+fn write(draw: &Draw, grade: &Grade, json: bool, lang: Lang, report: &mut Report) {
     let (best, level) = (&grade.best, grade.level());
     if json {
         return report.json(&Graded {
@@ -65,10 +64,12 @@ fn write(draw: &Draw, json: bool, lang: Lang, report: &mut Report) {
 
 pub fn one(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
     let mut report = Report::default();
-    write(draw, json, lang, &mut report);
+    write(draw, &watch(|progress| grade(draw, progress)), json, lang, &mut report);
     report.print()
 }
 
 pub fn batch(path: &Path, json: bool, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
-    rounds_file::each(path, json, jobs, lang, |draw, report| write(draw, json, lang, report))
+    rounds_file::each(path, json, jobs, lang, |draw, report| {
+        write(draw, &to_the_end(|progress| grade(draw, progress)), json, lang, report)
+    })
 }

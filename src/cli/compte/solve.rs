@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::rounds_file;
 use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Report, watch};
 use crate::cli::failure::{Failure, complain};
 use crate::compte::{
     Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, grade, nearest, solutions,
@@ -70,16 +70,16 @@ fn print_in_full(draw: &Draw, expr: &Expr, level: Level, json: bool, lang: Lang)
 }
 
 fn level(draw: &Draw) -> Level {
-    to_the_end(|progress| grade(draw, progress)).level()
+    watch(|progress| grade(draw, progress)).level()
 }
 
 pub fn one(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
-    let best = to_the_end(|progress| easiest_of_shortest(draw.goal(), draw.tiles(), progress));
+    let best = watch(|progress| easiest_of_shortest(draw.goal(), draw.tiles(), progress));
     print_in_full(draw, &best, level(draw), json, lang)
 }
 
 pub fn all(draw: &Draw, json: bool, lang: Lang) -> Result<(), Failure> {
-    let found = to_the_end(|progress| solutions(draw, progress));
+    let found = watch(|progress| solutions(draw, progress));
     let level = level(draw);
     found.list.iter().try_for_each(|expr| print_in_full(draw, expr, level, json, lang))?;
     let mut report = Report::default();
