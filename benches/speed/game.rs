@@ -117,13 +117,13 @@ fn home_with(results: usize, format: u32) -> TempDir {
 
 #[divan::bench(args = ["sudoku-move", "progress", "shelf", "collection"])]
 fn key_with_100_000_results(bencher: Bencher, screen: &str) {
-    let home = home_with(100_000, 2);
+    let home = home_with(100_000, 3);
     press(bencher, Headless::with_data("", Opening::WhereLeft, Some(&home.path().join("chiffres"))), screen);
 }
 
 #[divan::bench(args = [0, 100_000], sample_count = 20, sample_size = 1)]
 fn launch_to_first_frame(bencher: Bencher, results: usize) {
-    let home = home_with(results, 2);
+    let home = home_with(results, 3);
     bencher.bench_local(|| first_frame(home.path()));
 }
 

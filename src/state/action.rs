@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::course::CourseAction;
+use super::daily::Daily;
 use super::extras::ExtrasAction;
 use super::game_state::GameState;
 use super::history::History;
 use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::tab::Tab;
-use crate::sudoku::Puzzle;
+use crate::sudoku::{Draft, Puzzle};
 
 #[derive(Debug)]
 pub enum Action {
@@ -23,6 +24,12 @@ pub enum Action {
     Kaprekar(KaprekarAction),
     /// The player is about to leave a quiz unfinished.
     GiveUpQuiz,
+    /// The player looks at this day's challenge. Results that match its tasks will count for it.
+    TakeUp(Box<Daily>),
+    /// The editor is to work on a file's faulty grid, in place of the player's own.
+    BeginRepair(Draft),
+    /// The editor goes back to the player's own grid. Corrections made to the file's grid go on the shelf.
+    EndRepair,
     Extras(ExtrasAction),
     Course(CourseAction),
     /// Shelves a tab's unfinished game, before something replaces it.
@@ -35,8 +42,8 @@ pub enum Action {
     Restore(Box<GameState>),
     /// The stored history has been read.
     Remember(History),
-    /// Puzzles from `GameState::stale_puzzles` have been graded again.
-    Regraded(Vec<Puzzle>),
+    /// A worker has found the grades of these puzzles, or so far only their solutions.
+    Graded(Vec<Puzzle>),
 }
 
 impl From<ExtrasAction> for Action {

@@ -95,15 +95,18 @@ impl Daily {
         *givens == self.puzzle.givens || self.others.contains(givens)
     }
 
-    /// Takes in a challenge that another window looked at: the later day's stands, with all its sudokus.
-    pub fn merge(&mut self, other: Self) {
-        if other.date > self.date {
-            *self = other;
-        } else if other.date == self.date {
-            let unknown: Vec<Grid> =
-                other.others.into_iter().filter(|givens| !self.has_sudoku(givens)).collect();
-            self.others.extend(unknown);
+    /// Takes in another copy of the same day's challenge, which may have dealt other sudokus.
+    pub(super) fn add_sudokus_of(&mut self, copy: &Self) {
+        for givens in &copy.others {
+            if !self.has_sudoku(givens) {
+                self.others.push(givens.clone());
+            }
         }
+    }
+
+    /// Takes the level chosen for another challenge, unless one was chosen for this.
+    pub(super) fn or_level_of(&mut self, other: &Self) {
+        self.level = self.level.or(other.level);
     }
 
     /// Whether this is the result of one of the three tasks.

@@ -8,19 +8,20 @@ use crate::compte::{Ending, Expr, Refusal, Stage};
 pub enum Effect {
     /// Tell the player why their line was not accepted.
     Refuse(Refusal),
+    /// The player has won: play the animation and ring the bell.
     Celebrate,
-    /// Another sudoku is being played.
+    /// The Sudoku tab now holds a different puzzle.
     PuzzleChanged,
-    /// Run this, and give its result to `CompteAction::Open`.
+    /// A round is needed. Run this on a worker, and hand what it deals to `CompteAction::Open`.
     Deal(Box<Deal>),
-    /// Another round is on the table.
+    /// A new round has replaced the one that was being played.
     RoundChanged,
-    /// The round has gone on to its next stage, or ended.
+    /// A stage of the round, such as thinking or declaring, is over. `by_clock` says that its time ran out.
     StageEnded {
         stage: Stage,
         by_clock: bool,
     },
-    /// The round's clock is running out.
+    /// The round's clock has just entered its last seconds.
     LastSeconds,
     RoundEnded(Ending),
     /// A sprint has gone on to its next round. The fields describe the round that it left.
@@ -28,14 +29,14 @@ pub enum Effect {
         was_exact: bool,
         best: Expr,
     },
-    /// Tell the player that this game was begun earlier.
+    /// Tell the player that they are back in a game that they began earlier.
     Resumed,
-    /// Kaprekar's start or convention is another.
+    /// Kaprekar's starting number changed, or leading zeros were switched on or off.
     StartChanged,
-    /// A start has left the table.
+    /// A starting number was removed from Kaprekar's table.
     TableChanged,
     /// A quiz on Kaprekar's routine has begun or ended.
     QuizToggled,
-    /// Write this to the files. The state in memory has it already.
+    /// Make this change to the files. The state in memory has already been changed.
     Store(Change),
 }

@@ -1,36 +1,89 @@
-//! What is saved besides the games: the recent files, the editor's grid and the daily challenge.
+//! What is saved besides the games: the recent files, the editor's grids and the daily challenges.
 
 use serde::{Deserialize, Serialize};
 
 use super::daily::Daily;
-use super::shelf::Unfinished;
-use crate::sudoku::{Draft, Log, Puzzle};
+use super::replay::UngradedResult;
+use super::unfinished::Unfinished;
+use crate::sudoku::Draft;
 
-const RECENT_FILES: usize = 5;
+pub(super) const RECENT_FILES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extras {
     /// Paths, the latest first.
     pub recent: Vec<String>,
+    /// The grid that the player typed in the editor.
     pub draft: Draft,
+    /// While there is one, the editor works on it and leaves `draft` alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) repair: Option<Repair>,
     /// The last one that the player looked at.
     pub daily: Option<Daily>,
+    /// Those of other days that still have a task in play. A sudoku begun at 23:58 counts for its own day, even
+    /// if the player looks at the next day's challenge before finishing it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) other_dailies: Vec<Daily>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) ungraded: Vec<UngradedResult>,
+}
+
+/// A file's grid whose givens clash, which the player is correcting in the editor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Repair {
+    as_read: Draft,
+    draft: Draft,
+}
+
+impl Repair {
+    pub(super) fn of(draft: Draft) -> Self {
+        Self { as_read: draft.clone(), draft }
+    }
+
+    /// A grid that is still as it was read is not worth keeping, since its file has it.
+    pub(super) fn unfinished(self) -> Option<Unfinished> {
+        (self.draft != self.as_read && !self.draft.is_empty()).then_some(Unfinished::Draft(self.draft))
+    }
 }
 
 #[derive(Debug)]
 pub enum ExtrasAction {
     /// A file has been opened, at this path.
     Opened(String),
+    /// The editor's grid has changed.
     Draft(Draft),
-    /// Results that match this day's tasks will count for it.
-    TakeUp(Box<Daily>),
+    /// The editor's grid has become the game in play.
+    Played,
 }
 
 impl Extras {
-    /// The editor's grid, in a form that the shelf can keep. The start must not wait for its grade.
-    pub fn draft_as_game(&self) -> Option<Unfinished> {
-        let givens = self.draft.finished().filter(|_| !self.draft.is_empty())?;
-        Some(Unfinished::Sudoku(Log::new(Puzzle::ungraded(givens))))
+    /// The grid that the editor shows.
+    pub fn edited(&self) -> &Draft {
+        self.repair.as_ref().map_or(&self.draft, |repair| &repair.draft)
+    }
+
+    /// The challenges that a result may count for.
+    pub(super) fn dailies(&self) -> impl Iterator<Item = &Daily> {
+        self.daily.iter().chain(&self.other_dailies)
+    }
+
+    /// From now on, results that match this challenge's tasks count for it.
+    pub(super) fn add_daily(&mut self, daily: Daily) {
+        let mut known = self.daily.iter_mut().chain(&mut self.other_dailies);
+        match known.find(|known| known.date == daily.date) {
+            Some(known) => known.add_sudokus_of(&daily),
+            None => self.other_dailies.push(daily),
+        }
+    }
+
+    /// Makes this the challenge last looked at, and keeps the one before among the others.
+    pub(super) fn look_at(&mut self, mut daily: Daily) {
+        self.other_dailies.extend(self.daily.take());
+        let date = daily.date;
+        for copy in self.other_dailies.extract_if(.., |other| other.date == date) {
+            daily.add_sudokus_of(&copy);
+        }
+        self.daily = Some(daily);
     }
 
     pub(super) fn update(&mut self, action: ExtrasAction) {
@@ -40,8 +93,11 @@ impl Extras {
                 self.recent.insert(0, path);
                 self.recent.truncate(RECENT_FILES);
             }
-            ExtrasAction::Draft(draft) => self.draft = draft,
-            ExtrasAction::TakeUp(daily) => self.daily = Some(*daily),
+            ExtrasAction::Draft(draft) => match &mut self.repair {
+                Some(repair) => repair.draft = draft,
+                None => self.draft = draft,
+            },
+            ExtrasAction::Played => self.repair = None,
         }
     }
 }

@@ -12,8 +12,9 @@ mod effect;
 mod extras;
 mod game_state;
 mod games;
+mod grading;
 mod history;
-mod regrading;
+mod merge;
 mod replay;
 mod rules;
 mod shelf;
@@ -22,6 +23,7 @@ mod stamp;
 mod tab;
 #[cfg(test)]
 pub mod tests;
+mod unfinished;
 mod update;
 mod world;
 
@@ -38,9 +40,11 @@ pub use self::games::{CompteState, Deal, KaprekarState, LONGEST_TRIED, Purpose, 
 pub use self::history::{
     Aid, History, Outcome, Point, QuizOutcome, Record, Split, Stats, Streaks, Tally, WINDOW,
 };
+pub use self::merge::Merge;
 pub use self::replay::Replay;
 pub use self::rules::{CompteAction, Help, KaprekarAction, SudokuAction};
-pub use self::shelf::{Shelf, Shelved, Unfinished};
+pub use self::shelf::Shelf;
 pub use self::stamp::Stamp;
 pub use self::tab::Tab;
+pub use self::unfinished::{Shelved, Unfinished};
 pub use self::world::World;

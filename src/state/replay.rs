@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::history::Record;
 use super::stamp::Stamp;
 use crate::sudoku::Log;
 
@@ -10,5 +11,13 @@ use crate::sudoku::Log;
 pub struct Replay {
     /// That of the game's result.
     pub stamp: Stamp,
+    pub log: Log,
+}
+
+/// A sudoku that was solved before its grade came. Its result and its replay are stored at once with no level, and
+/// again when the grade has come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct UngradedResult {
+    pub record: Record,
     pub log: Log,
 }

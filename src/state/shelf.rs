@@ -1,38 +1,10 @@
 //! Unfinished games that another has replaced.
 
-use serde::{Deserialize, Serialize};
+use rustc_hash::FxHashMap;
 
-use super::daily::Daily;
-use super::games::{CompteState, KaprekarState};
-use super::stamp::Stamp;
-use crate::sudoku::{Grid, Log};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Unfinished {
-    Sudoku(Log),
-    Compte(Box<CompteState>),
-    Kaprekar(KaprekarState),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Shelved {
-    pub stamp: Stamp,
-    pub game: Unfinished,
-    /// The daily challenge of which it is a task. The window that resumes it may never have seen that challenge.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Box<Daily>>,
-}
-
-impl Unfinished {
-    pub fn is_task_of(&self, daily: &Daily) -> bool {
-        match self {
-            Self::Sudoku(log) => daily.has_sudoku(&log.puzzle.givens),
-            Self::Compte(compte) => compte.round.draw == daily.draw,
-            Self::Kaprekar(kaprekar) => kaprekar.start == daily.number,
-        }
-    }
-}
+use super::change::Change;
+use super::unfinished::{Shelved, Unfinished};
+use crate::sudoku::{Grid, Puzzle};
 
 /// The oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,5 +16,36 @@ impl Shelf {
         self.0
             .iter()
             .rfind(|shelved| matches!(&shelved.game, Unfinished::Sudoku(log) if log.puzzle.givens == *givens))
+    }
+
+    /// The puzzle of each shelved sudoku.
+    pub fn puzzles(&self) -> impl DoubleEndedIterator<Item = &Puzzle> {
+        self.0.iter().filter_map(|shelved| match &shelved.game {
+            Unfinished::Sudoku(log) => Some(&log.puzzle),
+            _ => None,
+        })
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        match change {
+            Change::Shelve(game) if self.0.iter().all(|other| other.stamp != game.stamp) => {
+                self.0.push((**game).clone())
+            }
+            Change::Unshelve(id) => self.0.retain(|other| other.stamp.id != *id),
+            Change::Regrade(puzzles) => self.adopt_grades(puzzles),
+            Change::Shelve(_) | Change::Record(_) | Change::Correct(_) | Change::Replay(_) => {}
+        }
+    }
+
+    fn adopt_grades(&mut self, graded: &[Puzzle]) {
+        let by_givens: FxHashMap<_, _> = graded.iter().map(|puzzle| (&puzzle.givens, puzzle)).collect();
+        for shelved in &mut self.0 {
+            if let Unfinished::Sudoku(log) = &mut shelved.game
+                && log.puzzle.has_stale_grade()
+                && let Some(fresh) = by_givens.get(&log.puzzle.givens)
+            {
+                log.puzzle.adopt_grade(fresh);
+            }
+        }
     }
 }

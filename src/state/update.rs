@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use super::action::Action;
 use super::change::Change;
+use super::daily::Daily;
 use super::effect::Effect;
+use super::extras::Repair;
 use super::game_state::GameState;
-use super::replay::Replay;
+use super::history::Record;
+use super::replay::{Replay, UngradedResult};
 use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::tab::Tab;
 use super::world::World;
@@ -34,13 +37,14 @@ impl GameState {
         for effect in effects.iter_mut() {
             match effect {
                 Effect::Store(Change::Record(record)) => {
-                    let daily = self.extras.daily.as_ref().filter(|daily| daily.includes(&record.outcome));
+                    let daily = self.extras.dailies().find(|daily| daily.includes(&record.outcome));
                     record.daily = daily.map(|daily| daily.date);
                     self.history.push((**record).clone());
                     if record.outcome.tab() == Tab::Sudoku {
-                        replay = Some(Replay { stamp: record.stamp, log: self.sudoku.game.log().clone() });
+                        replay = Some(self.replay_of(record));
                     }
                 }
+                Effect::Store(Change::Correct(record)) => self.history.correct((**record).clone()),
                 Effect::Store(change) => self.shelf.apply(change),
                 _ => {}
             }
@@ -50,12 +54,29 @@ impl GameState {
         }
     }
 
-    /// Whether Kaprekar's start is that of the daily quiz, which has no result yet.
+    /// The replay of the sudoku just solved. If its grade has not come yet, the result is kept to be corrected.
+    fn replay_of(&mut self, record: &Record) -> Replay {
+        let log = self.sudoku.game.log().clone();
+        if log.puzzle.awaits_first_grade() {
+            self.extras.ungraded.push(UngradedResult { record: record.clone(), log: log.clone() });
+        }
+        Replay { stamp: record.stamp, log }
+    }
+
+    /// Another day's challenge is forgotten once none of its tasks is in play. A shelved task keeps its own copy.
+    fn take_up(&mut self, daily: Daily) {
+        self.extras.look_at(daily);
+        self.extras.other_dailies.retain(|other| {
+            other.has_sudoku(self.sudoku.game.givens())
+                || other.draw == self.compte.round.draw
+                || other.number == self.kaprekar.start
+        });
+    }
+
+    /// Whether Kaprekar's start is that of a daily quiz which has no result yet.
     pub fn is_daily_quiz_open(&self) -> bool {
-        self.extras.daily.as_ref().is_some_and(|daily| {
-            daily.number == self.kaprekar.start
-                && self.history.daily_outcome(daily.date, Tab::Kaprekar).is_none()
-        })
+        let daily = self.extras.dailies().find(|daily| daily.number == self.kaprekar.start);
+        daily.is_some_and(|daily| self.history.daily_outcome(daily.date, Tab::Kaprekar).is_none())
     }
 
     /// Leaving a quiz shows its answers. A first try at the daily quiz is therefore recorded as revealed:
@@ -79,7 +100,14 @@ impl GameState {
             Action::SetAside(tab) => return self.set_aside(tab, world),
             Action::Resume(id) => return self.resume(id, world),
             Action::Discard(id) => return vec![Effect::Store(Change::Unshelve(id))],
-            Action::Regraded(puzzles) => return self.adopt_grades(puzzles),
+            Action::Graded(puzzles) => return self.adopt_grades(puzzles),
+            Action::EndRepair => return self.end_repair(world),
+            Action::BeginRepair(draft) => {
+                let effects = self.end_repair(world);
+                self.extras.repair = Some(Repair::of(draft));
+                return effects;
+            }
+            Action::TakeUp(daily) => self.take_up(*daily),
             Action::Show(tab) => self.show(tab),
             Action::LookAway => self.look_away(),
             Action::Extras(action) => self.extras.update(action),

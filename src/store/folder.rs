@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-use strum::IntoEnumIterator;
 
 use super::error::StoreError;
 use super::parts::Line;
 use super::replays;
 use super::save_slot::{self, SaveSlot, Saved};
 use super::shared;
-use crate::state::{Change, GameState, Stamp, Tab};
+use crate::state::{Change, GameState, Merge, Stamp};
 
 pub fn usual_folder() -> Option<PathBuf> {
     crate::files::program_folder("XDG_DATA_HOME", BaseStrategy::data_dir)
@@ -27,8 +26,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// Loads the shelf and the latest free slot into `state`, which comes in as a new player's. The unfinished
-    /// games of any other free slot go on the shelf. The history may be long, so it is left to `read_history`.
+    /// Loads the shelf and the latest free slot into `state`, which comes in as a new player's. Any other free
+    /// slot is merged into it. The history may be long, so it is left to `read_history`.
     pub fn open(
         folder: &Path,
         state: &mut GameState,
@@ -44,25 +43,20 @@ impl Store {
             store.slot = latest.slot;
             store.pending = latest.pending;
         }
-        for mut older in saves {
-            // The shelf can keep a draft only as a game, which one with unfinished regions cannot be.
-            if older.state.extras.draft.finished().is_none() {
-                std::mem::swap(&mut state.extras.draft, &mut older.state.extras.draft);
-            }
-            state.course.merge(&older.state.course);
-            store.absorb(older, stamp);
+        for older in saves {
+            store.absorb(older, state, stamp);
         }
         state.shelf = shared::read_shelf(folder, errors);
         store.pending.iter().for_each(|change| state.shelf.apply(change));
         store
     }
 
-    /// Takes over the pending changes of an older slot, and shelves its unfinished games.
-    fn absorb(&mut self, Saved { state, pending, slot }: Saved, stamp: &dyn Fn() -> Stamp) {
-        self.pending.extend(pending);
-        // A slot that cannot be removed keeps its games, or they would be shelved again at every start.
-        let Some(slot) = slot else { return };
-        for game in Tab::iter().filter_map(|tab| state.unfinished(tab)).chain(state.extras.draft_as_game()) {
+    /// Takes over the pending changes of an older slot, and merges its state into ours.
+    fn absorb(&mut self, older: Saved, state: &mut GameState, stamp: &dyn Fn() -> Stamp) {
+        self.pending.extend(older.pending);
+        // A slot that cannot be removed keeps its state, or that would be merged again at every start.
+        let Some(slot) = older.slot else { return };
+        for game in state.merge(older.state) {
             self.pending.push(state.shelve(game, stamp()));
         }
         self.absorbed.push(slot);

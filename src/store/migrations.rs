@@ -8,24 +8,29 @@ use serde_json::{Map, Value, json};
 
 type Migration = fn(&mut Value);
 
-/// The first turns version 1 into version 2, the next 2 into 3, and so on. Adding one raises [`VERSION`].
-const MIGRATIONS: &[Migration] = &[version_1_to_2];
-
 pub const FIRST_VERSION: usize = 1;
 /// The format that this program writes.
-pub const VERSION: usize = FIRST_VERSION + MIGRATIONS.len();
+pub const VERSION: usize = 3;
+
+/// Each migration, after the version whose lines it rewrites. Version 3 only adds to version 2, so a line of
+/// version 2 needs none: the number was raised to keep older releases from dropping what they cannot read.
+const MIGRATIONS: &[(usize, Migration)] = &[(1, version_1_to_2)];
 
 /// Reads a line that was written in `version`, which is from [`FIRST_VERSION`] to [`VERSION`].
 pub fn parse<T: DeserializeOwned>(line: &[u8], version: usize) -> serde_json::Result<T> {
-    parse_through(line, &MIGRATIONS[version - FIRST_VERSION..])
+    let first_needed = MIGRATIONS.partition_point(|&(from, _)| from < version);
+    parse_through(line, &MIGRATIONS[first_needed..])
 }
 
-fn parse_through<T: DeserializeOwned>(line: &[u8], migrations: &[Migration]) -> serde_json::Result<T> {
+fn parse_through<T: DeserializeOwned>(
+    line: &[u8],
+    migrations: &[(usize, Migration)],
+) -> serde_json::Result<T> {
     if migrations.is_empty() {
         return serde_json::from_slice(line);
     }
     let mut value = serde_json::from_slice(line)?;
-    for migrate in migrations {
+    for (_, migrate) in migrations {
         migrate(&mut value);
     }
     T::deserialize(&value)
@@ -81,7 +86,7 @@ mod tests {
     fn each_migration_works_on_the_result_of_the_one_before() {
         let wrap: Migration = |line| *line = json!({ "seconds": line.take() });
         let convert: Migration = |line| *line = json!({ "ms": line["seconds"].as_u64().unwrap() * 1000 });
-        assert_eq!(parse_through::<Value>(b"7", &[wrap, convert]).unwrap(), json!({ "ms": 7000 }));
+        assert_eq!(parse_through::<Value>(b"7", &[(1, wrap), (2, convert)]).unwrap(), json!({ "ms": 7000 }));
     }
 
     #[test]
@@ -89,7 +94,7 @@ mod tests {
         let line = br#"{"sudoku":{"puzzle":{"graded_by":9}}}"#;
         let graded_by =
             |version| parse::<Value>(line, version).unwrap()["sudoku"]["puzzle"]["graded_by"].take();
-        assert_eq!([graded_by(1), graded_by(VERSION)], [1, 9]);
+        assert_eq!([1, 2, VERSION].map(graded_by), [1, 9, 9]);
     }
 
     #[test]

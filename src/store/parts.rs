@@ -22,7 +22,9 @@ macro_rules! saved_parts {
         impl Line {
             /// Copies every saved part, so that another thread can write them.
             pub fn parts_of(state: &GameState) -> Vec<Self> {
-                vec![$(Self::$name(Box::new(state.$field.clone())),)*]
+                // With no `..`, a field of the state that is not listed below does not compile.
+                let GameState { $($field,)* shelf: _, history: _ } = state;
+                vec![$(Self::$name(Box::new($field.clone())),)*]
             }
 
             /// Puts a part back in the state, or adds a change to `pending`.
@@ -36,7 +38,7 @@ macro_rules! saved_parts {
     };
 }
 
-// To save another field, add a line here.
+// Each of these also has a `Merge`, which says what becomes of the copies of two windows.
 saved_parts! {
     Tab(Tab) = tab,
     Sudoku(SudokuState) = sudoku,

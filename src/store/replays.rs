@@ -23,7 +23,7 @@ pub fn read_replay(folder: &Path, stamp: Stamp) -> Result<Option<Log>, StoreErro
         _ => None,
     });
     let stored = file::read::<Replay>(&path(folder, stamp))?.items;
-    Ok(pending.chain(stored).find(|replay| replay.stamp == stamp).map(|replay| replay.log))
+    Ok(stored.into_iter().chain(pending).rfind(|replay| replay.stamp == stamp).map(|replay| replay.log))
 }
 
 /// Stores the replays among the changes, and takes those stored out of the list.

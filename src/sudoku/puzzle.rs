@@ -109,7 +109,7 @@ impl Puzzle {
         to_the_end(|progress| Self::try_new(givens, title, progress))
     }
 
-    /// Answers at once, and leaves the grade stale for a worker to find.
+    /// Answers at once, and can be played at once. A worker finds its grade with [`Puzzle::studied`].
     pub fn ungraded(givens: Grid) -> Self {
         Self {
             givens,
@@ -123,41 +123,63 @@ impl Puzzle {
 
     /// `None` once cancelled. A sparse 16×16 or a loose killer can take much longer than a classic puzzle.
     pub fn try_new(givens: Grid, title: Option<String>, progress: &Progress) -> Option<Self> {
-        let (solutions, was_slow) = match try_solve(&givens, Effort::A_GLANCE) {
-            Some(solutions) => (solutions, false),
-            None => (try_solve(&givens, Effort::UntilCancelled(progress))?, true),
-        };
-        let is_unique = matches!(solutions, Solutions::One(_));
-        let slow_solutions = was_slow.then(|| solutions.map(|solution| solution.to_string()));
-        let grade =
-            if is_unique { Some(Grade::try_up_to(Ceiling::Unlimited, &givens, progress)?) } else { None };
-        Some(Self { title, grade, graded_by: GRADING_VERSION, slow_solutions, ..Self::ungraded(givens) })
+        let mut puzzle = Self { title, ..Self::ungraded(givens) };
+        while puzzle.has_stale_grade() {
+            puzzle = puzzle.studied(progress)?;
+        }
+        Some(puzzle)
     }
 
-    /// This answers at once.
-    pub fn solutions(&self) -> Solutions {
-        let read = |text: &str| Grid::parse(self.givens.shape(), text).filter(Grid::is_solved);
+    /// The puzzle with the next thing that it lacks: its solutions if they are slow to find, and otherwise its
+    /// grade. They come apart so that a game can tell mistakes long before a slow grade. `None` once cancelled.
+    pub fn studied(&self, progress: &Progress) -> Option<Self> {
+        let Some(solutions) = self.known_solutions() else {
+            let found = try_solve(&self.givens, Effort::UntilCancelled(progress))?;
+            return Some(Self { slow_solutions: Some(found.map(|grid| grid.to_string())), ..self.clone() });
+        };
+        let grade = match solutions {
+            Solutions::One(_) => Some(Grade::try_up_to(Ceiling::Unlimited, &self.givens, progress)?),
+            Solutions::None | Solutions::Several => None,
+        };
+        Some(Self { grade, graded_by: GRADING_VERSION, ..self.clone() })
+    }
+
+    /// Those that are stored, or that the solver finds at a glance.
+    fn known_solutions(&self) -> Option<Solutions> {
         match &self.slow_solutions {
-            Some(Solutions::None) => Solutions::None,
-            Some(Solutions::Several) => Solutions::Several,
-            Some(Solutions::One(text)) => read(text).map_or_else(|| solve(&self.givens), Solutions::One),
+            Some(Solutions::None) => Some(Solutions::None),
+            Some(Solutions::Several) => Some(Solutions::Several),
+            Some(Solutions::One(text)) => {
+                Grid::parse(self.givens.shape(), text).filter(Grid::is_solved).map(Solutions::One)
+            }
+            None => try_solve(&self.givens, Effort::A_GLANCE),
+        }
+    }
+
+    /// This answers at once. Until a worker has found them, a new puzzle is played as if it had several solutions.
+    /// That assumes nothing: a digit is a mistake only if that is proved, and no hint relies on uniqueness.
+    pub fn solutions(&self) -> Solutions {
+        match self.known_solutions() {
+            Some(solutions) => solutions,
+            None if self.awaits_first_grade() => Solutions::Several,
+            // The generator stores no solutions, and makes no puzzle that is slow to solve.
             None => solve(&self.givens),
         }
     }
 
+    pub fn awaits_first_grade(&self) -> bool {
+        self.graded_by == NEVER_GRADED
+    }
+
+    /// Whether it has no grade yet, or that of another release's coach.
     pub fn has_stale_grade(&self) -> bool {
         self.graded_by != GRADING_VERSION
     }
 
-    /// The same puzzle as the present coach grades it. It takes as long as [`Puzzle::new`].
-    pub fn regraded(&self) -> Self {
-        Self { alphabet: self.alphabet, ..Self::new(self.givens.clone(), self.title.clone()) }
-    }
-
     /// Takes the grade and the solutions of another copy of this puzzle, and keeps its own title.
-    pub fn adopt_grade(&mut self, regraded: &Self) {
-        (self.grade, self.graded_by) = (regraded.grade, regraded.graded_by);
-        self.slow_solutions.clone_from(&regraded.slow_solutions);
+    pub fn adopt_grade(&mut self, graded: &Self) {
+        (self.grade, self.graded_by) = (graded.grade, graded.graded_by);
+        self.slow_solutions.clone_from(&graded.slow_solutions);
     }
 
     /// The estimated time of a usual player, where the model applies. It is quick to work out, so it is not stored.

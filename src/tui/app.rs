@@ -11,6 +11,7 @@ use strum::IntoEnumIterator;
 use super::chrome;
 use super::draw::ascii;
 use super::draw::canvas::Canvas;
+use super::grading::Grader;
 use super::runtime::event::Event;
 use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
@@ -32,6 +33,7 @@ pub struct App {
     is_too_small: bool,
     /// Keys and clicks that came before the result that they are meant for: see `Screen::defers`.
     typed_ahead: VecDeque<Event>,
+    grader: Grader,
 }
 
 impl App {
@@ -42,8 +44,14 @@ impl App {
             Box::<kaprekar::KaprekarTab>::default(),
         ];
         let stacks = tabs.map(|tab| vec![tab]);
-        let mut app =
-            Self { cx, stacks, spots: Vec::new(), is_too_small: false, typed_ahead: VecDeque::new() };
+        let mut app = Self {
+            cx,
+            stacks,
+            spots: Vec::new(),
+            is_too_small: false,
+            typed_ahead: VecDeque::new(),
+            grader: Grader::default(),
+        };
         app.refresh();
         app
     }
@@ -133,6 +141,7 @@ impl App {
     fn refresh_screens(&mut self) {
         self.settle(self.cx.state().tab as usize);
         loop {
+            self.grader.refresh(&mut self.cx);
             let tab = self.cx.state().tab as usize;
             let top = self.stacks[tab].len() - 1;
             for level in (0..=top).filter(|&level| level == 0 || level == top) {

@@ -6,6 +6,7 @@ mod chrome;
 mod draw;
 mod event_loop;
 mod footer;
+mod grading;
 #[cfg(any(test, feature = "bench"))]
 pub mod headless;
 mod input;

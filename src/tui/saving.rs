@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::runtime::settings_writer::WriteError;
 use super::screen::context::Context;
+use super::tabs::sudoku::end_repair;
 use crate::config::keys::Command;
 use crate::i18n::words::statistics::trouble;
 use crate::i18n::{t, words};
@@ -30,14 +31,9 @@ pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec
     if store.has_absorbed() {
         cx.say(t!(cx, "store-absorbed", key = cx.key(Command::Shelf)));
     }
+    end_repair(cx);
     cx.session.autosave.start(store, folder, &cx.shell.workers);
-    regrade_next(cx);
     errors
-}
-
-fn regrade_next(cx: &mut Context) {
-    let stale = cx.state().stale_puzzles();
-    cx.session.autosave.regrade(stale, &cx.shell.workers);
 }
 
 pub fn report(errors: &[StoreError], cx: &mut Context) {
@@ -51,10 +47,6 @@ pub fn poll(cx: &mut Context) {
     if let Some((history, errors)) = cx.session.autosave.take_history() {
         cx.act(Action::Remember(history));
         report(&errors, cx);
-    }
-    if let Some(puzzles) = cx.session.autosave.take_regraded() {
-        cx.act(Action::Regraded(puzzles));
-        regrade_next(cx);
     }
     if cx.session.autosave.is_due(cx.now()) {
         cx.session.save(cx.now());

@@ -73,6 +73,20 @@ impl Mastery {
         }
     }
 
+    /// With the work of another window. The drills of both count, and the standing is the further of the two.
+    pub(super) fn plus(self, other: Self) -> Self {
+        let further = std::cmp::max_by_key(other, self, |copy| (copy.marks, copy.reviews, copy.proven));
+        Self {
+            has_seen_example: self.has_seen_example || other.has_seen_example,
+            marks: further.marks,
+            tried: self.tried.saturating_add(other.tried),
+            found: self.found.saturating_add(other.found),
+            reviews: further.reviews,
+            due: further.due,
+            proven: self.proven.max(other.proven),
+        }
+    }
+
     pub(super) fn note(&mut self, attempt: Attempt, today: Date) {
         let is_found = attempt.is_unaided();
         match (self.standing(today), is_found) {

@@ -43,13 +43,12 @@ impl Course {
         lessons.into_iter().find(|&lesson| !self.mastery(lesson).is_mastered())
     }
 
-    /// Takes in the course of another copy of the program. Of each lesson, the one with more work in it is kept.
-    pub fn merge(&mut self, other: &Self) {
-        let work = |mastery: &Mastery| (mastery.tried, mastery.has_seen_example);
-        for (&technique, &theirs) in &other.lessons {
-            self.lessons.insert(technique, std::cmp::max_by_key(theirs, self.mastery(technique), work));
+    /// Adds the work that was done in another window.
+    pub(in crate::state) fn add(&mut self, Self { lessons, current }: Self) {
+        for (technique, theirs) in lessons {
+            self.lessons.insert(technique, self.mastery(technique).plus(theirs));
         }
-        self.current = self.current.or(other.current);
+        self.current = self.current.or(current);
     }
 
     pub(in crate::state) fn update(&mut self, action: CourseAction, today: Date) {

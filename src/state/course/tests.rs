@@ -69,7 +69,11 @@ fn two_copies_keep_the_work_of_both() {
     drill(&mut ours, XWing, &[FOUND; 2], 1);
     drill(&mut theirs, XWing, &[FOUND], 1);
     drill(&mut theirs, Pointing, &[FOUND], 1);
-    ours.merge(&theirs);
+    drill(&mut ours, NakedPair, &[HINTED; 5], 1);
+    drill(&mut theirs, NakedPair, &[FOUND; 3], 1);
+    ours.add(theirs);
+    let pair = ours.mastery(NakedPair);
+    assert_eq!((pair.is_mastered(), pair.tried, pair.found), (true, 8, 3));
     assert_eq!([XWing, Pointing].map(|technique| ours.mastery(technique).marks), [2, 1]);
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
@@ -28,7 +28,7 @@ pub struct History {
     fresh: Vec<Record>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Stored {
     records: Vec<Record>,
     solved: FxHashSet<Grid>,
@@ -50,10 +50,18 @@ impl Record {
 }
 
 impl History {
-    /// A record that is there twice, as can happen after a crash, counts once.
-    pub fn new(mut records: Vec<Record>) -> Self {
-        let mut seen = FxHashSet::default();
-        records.retain(|record| seen.insert(record.stamp.id));
+    /// A record may be there twice, after a crash or because it was corrected. The later copy then takes the place
+    /// of the first.
+    pub fn new(lines: Vec<Record>) -> Self {
+        let mut records: Vec<Record> = Vec::with_capacity(lines.len());
+        let mut places = FxHashMap::default();
+        for record in lines {
+            let place = *places.entry(record.stamp.id).or_insert(records.len());
+            match records.get_mut(place) {
+                Some(first) => *first = record,
+                None => records.push(record),
+            }
+        }
         let solved = records.iter().filter_map(Record::solved).cloned().collect();
         let totals = records.iter().map(|record| &record.outcome).fold(Totals::default(), Totals::with);
         Self { stored: Arc::new(Stored { records, solved, totals }), fresh: Vec::new() }
@@ -80,10 +88,26 @@ impl History {
         self.fresh.push(record);
     }
 
+    /// Replaces the record with this stamp, or adds it if the file has not been read yet. A correction only gives
+    /// a sudoku its level, so the totals stay right.
+    pub(in crate::state) fn correct(&mut self, record: Record) {
+        let is_same = |known: &Record| known.stamp == record.stamp;
+        if let Some(place) = self.fresh.iter().rposition(is_same) {
+            self.fresh[place] = record;
+        } else if let Some(place) = self.stored.records.iter().rposition(is_same) {
+            if self.stored.records[place] != record {
+                Arc::make_mut(&mut self.stored).records[place] = record;
+            }
+        } else {
+            self.fresh.push(record);
+        }
+    }
+
     /// Takes in the file's records. They are read in the background, so they may include results of this session.
     pub(in crate::state) fn take_in(&mut self, stored: Self) {
         self.stored = stored.stored;
-        self.fresh
-            .retain(|record| !self.stored.records.iter().rev().any(|known| known.stamp == record.stamp));
+        for record in std::mem::take(&mut self.fresh) {
+            self.correct(record);
+        }
     }
 }

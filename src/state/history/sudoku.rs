@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::{Game, Grid, Level, Technique};
+use crate::sudoku::{Game, Grid, Level, Log, Technique};
 
 /// A solved game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,10 @@ pub struct SudokuOutcome {
 
 impl SudokuOutcome {
     pub(in crate::state) fn of(game: &Game) -> Self {
-        let log = game.log();
+        Self::of_log(game.log())
+    }
+
+    pub(in crate::state) fn of_log(log: &Log) -> Self {
         Self {
             givens: log.puzzle.givens.clone(),
             level: log.puzzle.level(),

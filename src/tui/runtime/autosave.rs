@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::task::{Task, Workers};
 use crate::state::{Change, Effect, GameState, History};
 use crate::store::{self, Saver, Store, StoreError};
-use crate::sudoku::Puzzle;
 
 /// How often the state is saved when only a clock has changed. A crash loses no more time than this.
 const CLOCK_SAVE: Duration = Duration::from_secs(10);
@@ -19,8 +18,6 @@ pub struct Autosave {
     pub folder: Option<PathBuf>,
     /// The reading of the history, which can be too long to wait for at the start.
     history: Option<Task<(History, Vec<StoreError>)>>,
-    /// A batch of stored puzzles that is being graded again.
-    regrading: Option<Task<Vec<Puzzle>>>,
     /// What has happened to the shelf and the history since the last save.
     changes: Vec<Change>,
     /// Something other than time has changed since the last save.
@@ -45,20 +42,6 @@ impl Autosave {
     /// The stored history and what could not be read of it, once, when the reading is done.
     pub fn take_history(&mut self) -> Option<(History, Vec<StoreError>)> {
         self.history.as_ref()?.result()
-    }
-
-    /// Starts on the next puzzles that an older coach graded, if there are any.
-    pub fn regrade(&mut self, stale: Vec<Puzzle>, workers: &Workers) {
-        self.regrading = (!stale.is_empty()).then(|| {
-            workers.spawn(move |progress| {
-                stale.iter().map(|puzzle| progress.proceed().map(|()| puzzle.regraded())).collect()
-            })
-        });
-    }
-
-    /// The puzzles handed to `regrade`, once, when they are done.
-    pub fn take_regraded(&mut self) -> Option<Vec<Puzzle>> {
-        self.regrading.as_ref()?.result()
     }
 
     /// Notes that the state has changed, with these effects.

@@ -54,7 +54,7 @@ fn written_again_the_files_say_all_that_they_said() {
     for name in FILES {
         assert_eq!(as_version_1(&text(folder.path(), name)), as_version_1(&text(&sample(), name)), "{name}");
     }
-    assert!(FILES[..2].iter().all(|name| text(folder.path(), name).starts_with("{\"version\":2}\n")));
+    assert!(FILES[..2].iter().all(|name| text(folder.path(), name).starts_with("{\"version\":3}\n")));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn the_first_result_rewrites_an_old_history_and_the_next_is_appended() {
     for (blanks, keys) in [(1, "1"), (2, "1 right 2")] {
         player.paste(&textbook_without(blanks)).press(keys).save();
         let history = text(folder.path(), "history.jsonl");
-        assert!(history.starts_with("{\"version\":2}\n"));
+        assert!(history.starts_with("{\"version\":3}\n"));
         let results = as_version_1(&history);
         assert_eq!(results[..3], as_version_1(&text(&sample(), "history.jsonl")));
         assert_eq!(results.len(), 3 + blanks);

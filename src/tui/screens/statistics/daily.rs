@@ -9,7 +9,7 @@ use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::words::statistics as say;
 use crate::i18n::{msg, t};
-use crate::state::{Action, Daily, ExtrasAction, Tab};
+use crate::state::{Action, Daily, Tab};
 use crate::sudoku::Level;
 use crate::tui::popups::{Menu, busy};
 use crate::tui::screen::context::{Activity, Context};
@@ -35,7 +35,7 @@ fn start_sudoku(mut daily: Daily, cx: &mut Context) {
     let deal = move |_: &mut _, _: &_| Some((daily.deal_sudoku(), daily));
     busy::run(cx, msg!("busy-generating"), deal, |(mut puzzle, daily), cx| {
         puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang(), daily.date)));
-        cx.act(ExtrasAction::TakeUp(Box::new(daily)));
+        cx.act(Action::TakeUp(Box::new(daily)));
         cx.act(Action::StartSudoku(puzzle));
     });
 }
@@ -47,7 +47,7 @@ fn level_menu(daily: &Daily, cx: &Context) -> Menu {
     for &level in &levels {
         let daily = daily.clone().at_level(level);
         choices = choices.item(t!(cx, "level-{}", level), t!(cx, "needs-{}", level), |cx| {
-            cx.act(ExtrasAction::TakeUp(Box::new(daily)));
+            cx.act(Action::TakeUp(Box::new(daily)));
             let tasks = menu(cx);
             cx.open(tasks);
         });
@@ -58,7 +58,7 @@ fn level_menu(daily: &Daily, cx: &Context) -> Menu {
 pub fn menu(cx: &mut Context) -> Menu {
     let (lang, today) = (cx.lang(), cx.session.calendar.today());
     let daily = Daily::following(cx.state().extras.daily.as_ref(), today);
-    cx.act(ExtrasAction::TakeUp(Box::new(daily.clone())));
+    cx.act(Action::TakeUp(Box::new(daily.clone())));
     let history = &cx.state().history;
     let streaks = history.streaks(today);
     let days = (0..FORTNIGHT).rev().map(|back| today.saturating_sub(back.days()));

@@ -57,7 +57,10 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     let clock = if shows_clock { words::clock(game.log().elapsed) } else { String::new() };
     let fits = |text: &String| width(text) + width(&clock) < page.width;
     let level = game.log().puzzle.grade.map_or_else(
-        || t!(lang, "tab-sudoku"),
+        || match game.log().puzzle.awaits_first_grade() {
+            true => t!(lang, "grade-awaited"),
+            false => t!(lang, "tab-sudoku"),
+        },
         |grade| {
             Some(words::coach::grade(lang, grade))
                 .filter(fits)
@@ -133,6 +136,8 @@ fn write_remarks(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
     let (theme, digits) = (canvas.theme, game.board().digits());
     match game.solutions() {
         Solutions::None => page.gap().text(&t!(cx, "sudoku-no-solution"), theme.bad),
+        // This stands in for solutions that are still being sought.
+        Solutions::Several if game.log().puzzle.awaits_first_grade() => page,
         Solutions::Several => page.gap().text(&t!(cx, "sudoku-several"), theme.warning),
         Solutions::One(_) => page,
     };

@@ -14,7 +14,7 @@ pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
     match input {
         Input::Paste(text) => load(Source::Paste(text.as_str().into()), cx, offer),
         Input::Command(Command::Open) => cx.open(browser::Browser::new()),
-        Input::Command(Command::Editor) => cx.open(editor::Editor::default()),
+        Input::Command(Command::Editor) => editor::Editor::open(cx),
         Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),
         Input::Command(Command::Export) => cx.open(export::menu(cx)),
         Input::Command(Command::Collection) => with_collection(open, cx, collection::show),

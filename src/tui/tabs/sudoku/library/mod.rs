@@ -8,12 +8,13 @@ mod export;
 mod listing;
 mod opened;
 mod picker;
-mod rating;
+mod position;
 mod shelf;
 mod source;
 mod starting;
 
 pub use self::commands::{handle, tips};
+pub use self::editor::end_repair;
 pub use self::opened::Opened;
 pub use self::source::Source;
 pub use self::starting::open_file;

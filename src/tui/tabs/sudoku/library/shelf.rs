@@ -4,11 +4,13 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::editor::Editor;
 use super::picker::Picker;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{Lang, msg, t};
 use crate::state::{Action, Shelved, Unfinished};
+use crate::sudoku::Board;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::popups::Menu;
@@ -43,6 +45,10 @@ fn summary(game: &Unfinished, lang: Lang) -> String {
             format!("{} · {}", t!(lang, "tab-compte"), t!(lang, "compte-mode-{}", compte.round.mode))
         }
         Unfinished::Kaprekar(quiz) => format!("{} {}", t!(lang, "tab-kaprekar"), quiz.start),
+        Unfinished::Draft(draft) => {
+            let givens = t!(lang, "collection-givens", count = draft.grid().filled());
+            format!("{} · {givens}", t!(lang, "shelf-draft"))
+        }
     }
 }
 
@@ -62,8 +68,12 @@ impl Screen for ShelfList {
             (Input::Command(Command::Close | Command::Shelf), _) => cx.close(),
             (Input::Command(Command::Erase), Some(shelved)) => cx.open(deletion(shelved, cx)),
             (_, Some(shelved)) if chosen == Chosen::Confirmed => {
+                let is_draft = matches!(shelved.game, Unfinished::Draft(_));
                 cx.act(Action::Resume(shelved.stamp.id));
                 cx.close();
+                if is_draft {
+                    Editor::open(cx);
+                }
             }
             _ => {}
         }
@@ -92,6 +102,14 @@ impl Screen for ShelfList {
                 let board = log.board();
                 page.text(&words::sudoku::filled(cx.lang(), board.digits()), theme.accent);
                 picker.draw_preview(canvas, Some(&board), page.plain(&summary(&selected.game, cx.lang())));
+            }
+            Unfinished::Draft(draft) => {
+                let board = Board::new(draft.grid().clone());
+                picker.draw_preview(
+                    canvas,
+                    Some(&board),
+                    page.text(&t!(cx, "shelf-draft-detail"), theme.dim),
+                );
             }
             _ => picker.draw_preview(canvas, None, page.text(&t!(cx, "shelf-other-game"), theme.dim)),
         }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::editor::Editor;
 use super::opened::Opened;
-use super::rating::rate_and_open;
+use super::position::play_record;
 use super::source::Source;
 use crate::i18n::{t, words};
 use crate::state::ExtrasAction;
@@ -23,11 +23,10 @@ pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
 fn start(record: Record, title: Option<String>, cx: &mut Context) {
     let givens = record.givens();
     if !givens.clashes().is_empty() {
-        cx.say(t!(cx, "editor-for-clashes"));
-        let editor = Editor::replacing_draft(givens, cx);
-        return cx.open(editor);
+        Editor::open_to_repair(givens, cx);
+        return cx.say(t!(cx, "editor-for-clashes"));
     }
-    rate_and_open(record, title, cx);
+    play_record(&record, title, cx);
 }
 
 impl Opened {

@@ -11,7 +11,7 @@ use crate::tui::screen::context::Context;
 
 /// `typed` is the beginning of the sum.
 pub fn ask_sum(cells: Cells, typed: &str, cx: &mut Context) {
-    let side = cx.state().extras.draft.shape().side();
+    let side = cx.state().extras.edited().shape().side();
     if cells.len() > side {
         return cx.warn(t!(cx, "editor-cage-too-large", most = side));
     }
@@ -20,18 +20,18 @@ pub fn ask_sum(cells: Cells, typed: &str, cx: &mut Context) {
     let refusal = range.clone();
     let submit = move |text: &str, cx: &mut Context| {
         let sum = text.trim().parse().ok().filter(|sum| sums.contains(sum)).ok_or_else(|| refusal.clone())?;
-        cx.act(ExtrasAction::Draft(cx.state().extras.draft.with_cage(Cage { sum, cells })));
+        cx.act(ExtrasAction::Draft(cx.state().extras.edited().with_cage(Cage { sum, cells })));
         Ok(())
     };
     cx.open(Prompt::new(t!(cx, "editor-sum"), range, Typing::Numbers, submit).filled(typed).beside_game());
 }
 
 pub fn group(cells: Cells, cx: &Context) -> Menu {
-    let make_region = move |cx: &mut Context| match cx.state().extras.draft.with_region(cells) {
+    let make_region = move |cx: &mut Context| match cx.state().extras.edited().with_region(cells) {
         Some(draft) => cx.act(ExtrasAction::Draft(draft)),
-        None => cx.warn(t!(cx, "editor-too-many-regions", most = cx.state().extras.draft.shape().side())),
+        None => cx.warn(t!(cx, "editor-too-many-regions", most = cx.state().extras.edited().shape().side())),
     };
-    let draft = &cx.state().extras.draft;
+    let draft = cx.state().extras.edited();
     let looks_like_region = cells.len() == draft.shape().side() && draft.shape().cages().is_empty();
     Menu::new(t!(cx, "editor-selected", cells = cells.len()))
         .item(t!(cx, "editor-cage"), t!(cx, "editor-cage-detail"), move |cx| ask_sum(cells, "", cx))
@@ -40,7 +40,7 @@ pub fn group(cells: Cells, cx: &Context) -> Menu {
 }
 
 pub fn size(cx: &Context) -> Menu {
-    let draft = &cx.state().extras.draft;
+    let draft = cx.state().extras.edited();
     let sides: BTreeSet<usize> = Kind::offered().map(|kind| kind.side).collect();
     let resize = |menu: Menu, &side: &usize| {
         menu.item(words::kinds::size(side), String::new(), move |cx| {

@@ -6,14 +6,12 @@ mod panel;
 use ratatui::layout::Rect;
 
 use super::opened::load;
-use super::rating::rate_and_start;
 use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
-use crate::state::ExtrasAction;
-use crate::sudoku::{Board, Cell, Cells, Digit, Draft, Effort, Grid, Shape, Solutions, try_solve};
+use crate::state::{Action, ExtrasAction};
+use crate::sudoku::{Board, Cell, Cells, Digit, Draft, Effort, Grid, Puzzle, Shape, Solutions, try_solve};
 use crate::tui::draw::canvas::Canvas;
-use crate::tui::popups::busy;
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
@@ -31,16 +29,32 @@ pub struct Editor {
 }
 
 fn draft(cx: &Context) -> &Draft {
-    &cx.state().extras.draft
+    cx.state().extras.edited()
+}
+
+/// Gives the editor back to the player's own grid, and says so if corrections to a file's grid went on the shelf.
+pub fn end_repair(cx: &mut Context) {
+    let shelved_before = cx.state().shelf.0.len();
+    cx.act(Action::EndRepair);
+    if cx.state().shelf.0.len() > shelved_before {
+        cx.say(t!(cx, "shelf-repair-kept", key = cx.key(Command::Shelf)));
+    }
 }
 
 impl Editor {
-    /// Undo brings back the draft that was there.
-    pub fn replacing_draft(grid: Grid, cx: &mut Context) -> Self {
-        let (mut editor, cursor) = (Self::default(), grid.clashes().first().unwrap_or_default());
-        editor.change(grid.into(), cx);
-        editor.controls.go_to(cursor);
-        editor
+    /// Opens on the grid that the player typed.
+    pub fn open(cx: &mut Context) {
+        // Another screen, such as the daily challenge, may have closed an editor in the middle of a repair.
+        end_repair(cx);
+        cx.open(Self::default());
+    }
+
+    /// Opens on a file's grid, at its first clash. The grid that the player typed is back afterwards.
+    pub fn open_to_repair(grid: Grid, cx: &mut Context) {
+        let mut editor = Self::default();
+        editor.controls.go_to(grid.clashes().first().unwrap_or_default());
+        cx.act(Action::BeginRepair(grid.into()));
+        cx.open(editor);
     }
 
     fn remember(&mut self, cx: &Context) {
@@ -114,7 +128,7 @@ impl Editor {
         } else if self.is_on_lone_cell(draft(cx)) {
             self.ask_sum(cells, "", cx);
         } else {
-            play(cx);
+            self.play(cx);
         }
     }
 
@@ -139,23 +153,21 @@ impl Editor {
             self.controls.go_to(Cell::default());
         }
     }
-}
 
-fn play(cx: &mut Context) {
-    let givens = match draft(cx).finished() {
-        _ if draft(cx).is_empty() => return cx.warn(t!(cx, "editor-refused")),
-        None => return cx.warn(t!(cx, "editor-unfinished")),
-        Some(givens) => givens,
-    };
-    let solve =
-        move |_: &mut _, progress: &_| Some((try_solve(&givens, Effort::UntilCancelled(progress))?, givens));
-    busy::run(cx, msg!("busy-reading"), solve, |(solutions, givens), cx| {
-        if solutions == Solutions::None {
+    /// A puzzle that is slow to solve starts without waiting for the solver.
+    fn play(&self, cx: &mut Context) {
+        let puzzle = match draft(cx).finished() {
+            _ if draft(cx).is_empty() => return cx.warn(t!(cx, "editor-refused")),
+            None => return cx.warn(t!(cx, "editor-unfinished")),
+            Some(givens) => Puzzle::ungraded(givens),
+        };
+        if self.solutions.get().cloned().unwrap_or_else(|| puzzle.solutions()) == Solutions::None {
             return cx.warn(t!(cx, "editor-refused"));
         }
         cx.close();
-        rate_and_start(givens, None, cx);
-    });
+        cx.act(ExtrasAction::Played);
+        cx.act(Action::StartSudoku(puzzle));
+    }
 }
 
 impl Screen for Editor {
@@ -185,7 +197,10 @@ impl Screen for Editor {
             }
             _ => match self.controls.handle(&input, &board, cx) {
                 Response::Digit(digit) => self.write(Some(digit), cx),
-                Response::Ignored if command == Some(Command::Close) => cx.close(),
+                Response::Ignored if command == Some(Command::Close) => {
+                    cx.close();
+                    end_repair(cx);
+                }
                 _ => {}
             },
         }
