@@ -79,6 +79,8 @@ pub enum NumberError {
         found: usize,
         most: usize,
     },
+    /// Groups of three digits, as in `634 521`, which could be one number or several.
+    OneOrSeveral(Vec<String>),
 }
 
 /// A written subtraction: the digits falling, minus the digits rising.
@@ -153,7 +155,8 @@ impl Number {
     }
 
     /// The numbers in some words. Words are joined only if they are groups of thousands: `63 954` is one number,
-    /// and `634 5294` is two. A semicolon, or a comma before a space, always parts two numbers.
+    /// and `634 5294` is two. `634 521` could be either, and is refused. A semicolon, or a comma before a space,
+    /// always parts two numbers.
     pub fn parse_several(words: &[impl AsRef<str>], base: Base) -> Result<Vec<Self>, NumberError> {
         let whole = words.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" ");
         let listed = whole.replace(", ", ";");
@@ -162,14 +165,22 @@ impl Number {
             return items.map(|item| Self::parse_several(&[item], base)).flatten_ok().collect();
         }
         if whole.trim().is_empty() || is_in_thousands(&whole) {
-            return Ok(vec![Self::parse(&whole, base)?]);
+            return Ok(vec![Self::parse_unless_in_doubt(&whole, base)?]);
         }
         // A word that was quoted, as in `"63 954" 5294`, may hold spaces of its own.
         let words = words.iter().map(AsRef::as_ref);
         let parts = words.flat_map(|word| {
             if is_in_thousands(word) { vec![word] } else { word.split_whitespace().collect() }
         });
-        parts.map(|part| Self::parse(part, base)).collect()
+        parts.map(|part| Self::parse_unless_in_doubt(part, base)).collect()
+    }
+
+    /// A no-break space only ever groups thousands, so it leaves no doubt.
+    fn parse_unless_in_doubt(text: &str, base: Base) -> Result<Self, NumberError> {
+        let number = Self::parse(text, base)?;
+        let groups: Vec<String> = text.split_ascii_whitespace().map(String::from).collect();
+        let is_in_doubt = groups.len() > 1 && groups.iter().all(|group| group.len() == 3);
+        if is_in_doubt { Err(NumberError::OneOrSeveral(groups)) } else { Ok(number) }
     }
 
     /// The starts in a line typed while `current` is on show. Beside a number of three digits, `321 852` is two

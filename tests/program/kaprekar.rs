@@ -102,3 +102,14 @@ fn a_worksheet_gives_the_constant_only_in_its_key() {
     let pages: Vec<bool> = pdf.split("endstream").take(4).map(|page| page.contains("(6174)")).collect();
     assert_eq!(pages[..3], [false, false, true]);
 }
+
+#[test]
+fn groups_of_three_digits_are_in_doubt_and_each_spelling_offered_works() {
+    let home = Home::new();
+    let run = home.run("kaprekar trace 634 521", "");
+    assert_eq!((run.code, run.out.as_str()), (2, ""));
+    for (spelling, starts) in [("634521", 1), ("634, 521", 2)] {
+        assert!(run.err.contains(&format!("\"{spelling}\"")), "{}", run.err);
+        assert_eq!(home.json(&format!("kaprekar trace {spelling}"), "").len(), starts);
+    }
+}

@@ -33,6 +33,7 @@ zeros-dropped = zeros dropped
 kaprekar-start = Start
 number-empty = a number needs at least one digit
 number-not-a-digit = "{ $character }" is not a digit in base { $base }
+number-one-or-several = this could be one number or several: write "{ $one }" for one, or "{ $several }" for several
 number-too-long = the number has { $found } digits, and the limit is { $most }
 orbit-is-fixed = { $start } is a fixed point: it gives itself
 orbit-on-cycle = { $start } is on a cycle of { $length } numbers

@@ -33,6 +33,7 @@ zeros-dropped = zéros ôtés
 kaprekar-start = Nombre de départ
 number-empty = il faut au moins un chiffre
 number-not-a-digit = « { $character } » n’est pas un chiffre en base { $base }
+number-one-or-several = cela peut être un nombre ou plusieurs : écrivez « { $one } » pour un seul, ou « { $several } » pour plusieurs
 number-too-long = le nombre a { $found } chiffres, et la limite est de { $most }
 orbit-is-fixed = { $start } est un point fixe : il est sa propre image
 orbit-on-cycle = { $start } appartient à un cycle de { $length } nombres

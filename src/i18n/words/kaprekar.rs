@@ -11,6 +11,9 @@ pub fn number_error(lang: Lang, error: &NumberError) -> String {
         NumberError::NotADigit(c, base) => {
             t!(lang, "number-not-a-digit", character = c.escape_debug().to_string(), base = base.get())
         }
+        NumberError::OneOrSeveral(groups) => {
+            t!(lang, "number-one-or-several", one = groups.concat(), several = groups.join(", "))
+        }
         NumberError::TooLong { found, most } => t!(lang, "number-too-long", found = found, most = most),
     }
 }
