@@ -1,6 +1,6 @@
 //! The enumeration that students write first, rule for rule, so that they can check their own count.
 
-use crate::compte::rules::{Draw, Op, Step, USUAL_TILES, Value, narrow};
+use crate::compte::rules::{Draw, Op, Operations, Step, USUAL_TILES, Value, narrow};
 
 /// Sums and products must stay under this. The game itself has no such limit.
 const RESULT_LIMIT: u32 = 1000;
@@ -9,7 +9,8 @@ const RESULT_LIMIT: u32 = 1000;
 /// The draw has no more than six tiles.
 pub fn enumerate<E>(draw: &Draw, found: impl FnMut(&[Step]) -> Result<(), E>) -> Result<(), E> {
     let tiles: Vec<u32> = draw.tiles().iter().copied().map(narrow).collect();
-    Enumeration { target: narrow(draw.target()), steps: Vec::new(), found }.visit(&tiles)
+    Enumeration { target: narrow(draw.target()), operations: draw.operations(), steps: Vec::new(), found }
+        .visit(&tiles)
 }
 
 pub fn count(draw: &Draw) -> u64 {
@@ -23,6 +24,7 @@ pub fn count(draw: &Draw) -> u64 {
 
 struct Enumeration<F> {
     target: u32,
+    operations: Operations,
     steps: Vec<Step>,
     found: F,
 }
@@ -46,7 +48,7 @@ impl<E, F: FnMut(&[Step]) -> Result<(), E>> Enumeration<F> {
             let mut next = [0; USUAL_TILES];
             let others = (0..count).filter(|&at| at != i && at != j);
             next.iter_mut().zip(others).for_each(|(place, at)| *place = tiles[at]);
-            for op in Op::ALL {
+            for op in self.operations.iter() {
                 let Some(result) = apply(tiles[i], op, tiles[j]) else { continue };
                 next[count - 2] = result;
                 let [a, b, result] = [tiles[i], tiles[j], result].map(Value::from);
@@ -67,5 +69,19 @@ mod tests {
     fn the_known_counts() {
         let counts = ["355 1 4 5 7 7 9", "722 3 5 8 9 9 25", "25 3 25 25", "1000 10 100"];
         assert_eq!(counts.map(|numbers| count(&Draw::parse(numbers).unwrap())), [2460, 0, 1, 0]);
+    }
+
+    #[test]
+    fn a_round_with_some_operations_counts_the_sequences_that_use_no_other() {
+        let round = Draw::parse("24 1 3 4 6 8").unwrap();
+        for signs in ["+-", "x/", "+x"] {
+            let (allowed, mut wanted): (Operations, u64) = (signs.parse().unwrap(), 0);
+            let Ok(()) = enumerate(&round, |steps| {
+                wanted += u64::from(steps.iter().all(|step| allowed.allows(step.op)));
+                Ok::<_, std::convert::Infallible>(())
+            });
+            assert!(wanted < count(&round));
+            assert_eq!(count(&round.clone().allowing(allowed)), wanted, "{signs}");
+        }
     }
 }
