@@ -172,3 +172,20 @@ fn the_survey_gives_the_published_totals() {
     assert_eq!([&survey["draws"], &survey["exact"], &survey["perfect_draws"]], [13_243, 10_858_746, 1226]);
     assert_eq!(survey["by_large_tiles"]["4"]["exact"], 43_710);
 }
+
+#[test]
+fn dealt_json_reads_back_with_its_operations() {
+    let (home, deal) = (Home::new(), "compte deal --count 5 --seed 1 --operations +- --targets 10-99");
+    let [text, json] = ["", "--json"].map(|flag| home.run(&format!("{deal} {flag}"), "").out);
+    let solutions = home.json("compte solve --batch -", &json);
+    assert_eq!(solutions.len(), 5);
+    assert_eq!(solutions, home.json("compte solve --batch -", &text));
+}
+
+#[test]
+fn a_round_in_televisions_order_is_refused_and_the_spelling_offered_works() {
+    let home = Home::new();
+    let run = home.run("compte solve 25 50 75 100 3 6 952", "");
+    assert!(run.code == 2 && run.err.contains("\"952:\""), "{}", run.err);
+    assert_eq!(home.json("compte solve 952: 25 50 75 100 3 6", "")[0]["value"], 952);
+}

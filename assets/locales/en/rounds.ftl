@@ -3,6 +3,12 @@
 draw-empty-cell = a tile is missing: there is an empty cell among the tiles
 draw-extra-cells = this row has more cells than the header names
 draw-thousands = "{ $text }" could be one number or two: put a colon after the target
+draw-which-target = the target could be { $first } or { $other }: write "{ $first }:" or "{ $other }:" and then the tiles, or name a file’s columns in a first line
+draw-numbered = the first column counts up by one, so it may number the rows and not hold the target: remove it, or name the columns in a first line such as "n;target;tiles"
+draw-header = the header "{ $text }" does not say where the target and the tiles are: call their columns "target" and "tiles"
+draw-sums = this row adds up the rows above it: call it "Total", or move it up if it is a round
+draw-operations = "{ $text }" is not a list of operations: use the signs + - x /
+draw-json = this line is not a whole JSON object with a "target" and "tiles"
 draw-two-targets = "{ $text }" does not show which is the target: leave one number alone on its side of the : or =
 
 ## Checking an answer

@@ -3,6 +3,12 @@
 draw-empty-cell = il manque une plaque : une case est vide parmi les plaques
 draw-extra-cells = cette ligne a plus de cases que l’en-tête n’en nomme
 draw-thousands = « { $text } » peut être un nombre ou deux : mettez un deux-points après la cible
+draw-which-target = la cible peut être { $first } ou { $other } : écrivez « { $first } : » ou « { $other } : » puis les plaques, ou nommez les colonnes du fichier sur une première ligne
+draw-numbered = la première colonne augmente de un en un, elle numérote donc peut-être les lignes au lieu de donner la cible : supprimez-la, ou nommez les colonnes sur une première ligne, comme « n,cible,plaques »
+draw-header = l’en-tête « { $text } » ne dit pas où sont la cible et les plaques : appelez leurs colonnes « cible » et « plaques »
+draw-sums = cette ligne est la somme des précédentes : appelez-la « Total », ou remontez-la si c’est un tirage
+draw-operations = « { $text } » n’est pas une liste d’opérations : utilisez les signes + - x /
+draw-json = cette ligne n’est pas un objet JSON complet, avec « target » et « tiles »
 draw-two-targets = « { $text } » ne dit pas quelle est la cible : laissez un nombre seul d’un côté du signe : ou =
 
 ## Checking an answer

@@ -1,9 +1,12 @@
 //! Reads rounds from text: one that was typed, or a file of them. What could mean two rounds is refused.
 
 mod cells;
+mod doubts;
 mod file;
 mod header;
+mod json;
 mod line;
+mod names;
 mod numbers;
 #[cfg(test)]
 mod tests;

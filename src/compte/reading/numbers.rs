@@ -72,6 +72,11 @@ pub fn draw(target: Value, cells: &[impl AsRef<str>]) -> Result<Draw, DrawError>
     Ok(Draw::new(target, tiles)?.allowing(operations.unwrap_or_default()))
 }
 
+/// The signs in a place that is known to be for them.
+pub fn operations(text: &str) -> Result<Operations, DrawError> {
+    text.parse().map_err(|_| DrawError::Operations(quote(text)))
+}
+
 /// A lone `-`, `x` or `/`, or a row of them, more likely stands for a missing tile than for an operation.
 fn signs(word: &str) -> Option<Operations> {
     let operations: Operations = word.parse().ok()?;

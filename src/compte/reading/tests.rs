@@ -35,6 +35,14 @@ fn every_spelling_gives_the_same_round() {
         "Tirage;Nombre à trouver;Plaques\n1;118;100;10;4",
         "target\ttiles\tfound\tmethod\n118\t100 10 4\t1\t100+10",
         "id,t1,t2,t3,t4,Total\n9,100,10,4,,118",
+        "name,target,tiles\nhard; long,118,100,10,4",
+        "name;target;tiles\nRound #1;118;100;10;4",
+        "name,target,tiles\n\"#1, on\ntwo lines\",118,100 10 4",
+        "target: 118, tiles: 100 10 4",
+        "Plaques : 100, 10, 4 ; cible = 118",
+        r#"{"target":118,"tiles":[100,10,4],"level":"easy #1"}"#,
+        "# dealt\n{\"tiles\": \"100 10 4\", \"target\": 118.0}",
+        "[\n {\n  \"target\": 118,\n  \"tiles\": [100, 10, 4]\n }\n]",
     ] {
         assert_eq!(read(text), [Ok("118: 100 10 4".into())], "{text}");
     }
@@ -77,6 +85,13 @@ fn a_doubt_or_a_fault_is_refused_by_name() {
         ("100 1 -2", DrawError::Tile("-2".into())),
         ("100 1", DrawError::TileCount(1)),
         ("100 1 2 3 4 5 6 7 8 9", DrawError::TileCount(9)),
+        ("25 50 75 100 3 6 952", DrawError::WhichTarget { first: 25, other: 952 }),
+        ("3;5;2;17", DrawError::WhichTarget { first: 3, other: 17 }),
+        ("12,899,3,5,8", DrawError::WhichTarget { first: 12, other: 899 }),
+        ("target,tiles,operations\n17,3 5 2,plus", DrawError::Operations("plus".into())),
+        (r#"{"target":118,"tiles":[100,10"#, DrawError::Json),
+        (r#"{"target":118,"tiles":[100,2.5]}"#, DrawError::NotANumber("2.5".into())),
+        (r#"{"tiles":[100,10]}"#, DrawError::NoTarget),
         ("100 1 two", DrawError::NotANumber("two".into())),
     ] {
         assert_eq!(read(text), [Err(error)], "{text}");
@@ -87,6 +102,72 @@ fn a_doubt_or_a_fault_is_refused_by_name() {
 fn a_column_is_a_margin_only_if_it_is_empty_on_every_line() {
     assert_eq!(read("700;;100;7\n12;;3;4"), [Ok("700: 100 7".into()), Ok("12: 3 4".into())]);
     assert_eq!(read("700;100;7\n;200;3;4"), [Ok("700: 100 7".into()), Err(DrawError::NoTarget)]);
+}
+
+fn targets(text: &str) -> Vec<Option<u128>> {
+    read_rounds(text).into_iter().map(|line| line.draw.ok().map(|draw| draw.target())).collect()
+}
+
+#[test]
+fn rows_whose_first_number_may_not_be_the_target_are_all_refused() {
+    for text in [
+        "1;899;3;5;8\n2;952;25;50;75",
+        "700;101;3;5;8\n701;152;25;50;75",
+        "1 10 3 5 2\n2 8 4 4\n3 9 3 3",
+        "1: 899 3 5 8\n2: 952 25 50",
+        "7,899,3,5,8\n3,100,25,4",
+        "3 5 2 17\n10 2 8",
+        "id,numbers\n1,3 5 2",
+        "x;y;z;target\n30;5;2;17",
+        "left right aim\n30 5 6",
+    ] {
+        assert_eq!(targets(text), vec![None; text.lines().count()], "{text}");
+    }
+}
+
+#[test]
+fn unusual_rounds_are_read_where_the_target_is_plain() {
+    for (text, wanted) in [
+        ("25: 50 75 100 3 6 952", &[25][..]),
+        ("target tiles\n25 50 75 100 3 6 952", &[25]),
+        ("1 4 4 4 4\n2 4 4 4 4\n3 4 4 4 4", &[1, 2, 3]),
+        ("101 3 5 25\n102 4 6 50\n103 1 2 100", &[101, 102, 103]),
+        ("1: 3 2\n2: 5 3\n3: 9 3", &[1, 2, 3]),
+        ("24 1 5 100", &[24]),
+        ("24 200 176", &[24]),
+        ("24 1 5 13\n10 1 5 13\n24 3 8", &[24, 10, 24]),
+    ] {
+        assert_eq!(targets(text), wanted.iter().copied().map(Some).collect_vec(), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_totals_is_no_round() {
+    let rows = "name,target,t1,t2,t3\nA,17,3,5,2\nB,28,4,6,1\n";
+    for total in ["Total,45,7,11,3", "TOTAL :,45,,,", "Moyenne,22.5,3.5,5.5,1.5"] {
+        assert_eq!(targets(&format!("{rows}{total}")), [Some(17), Some(28)], "{total}");
+    }
+    for sums in [",45,7,11,3", "Both,45,7,11,3"] {
+        assert_eq!(read(&format!("{rows}{sums}"))[2], Err(DrawError::Sums), "{sums}");
+    }
+    assert_eq!(targets(&format!("{rows}Total recall,45,7,11,4")), [17, 28, 45].map(Some));
+}
+
+#[test]
+fn operations_are_read_from_a_column_or_a_field() {
+    for text in
+        ["cible;plaques;opérations\n24;3 5 8;+-", r#"{"target":24,"tiles":[3,5,8],"operations":"+-"}"#]
+    {
+        assert_eq!(read(text), [Ok("24: 3 5 8 +−".into())], "{text}");
+    }
+}
+
+#[test]
+fn a_stray_quote_or_a_bad_object_costs_no_other_line() {
+    assert_eq!(targets("target,tiles,note\n17,3 5 2,\"oops\n28,4 6 1,fine"), [Some(17), Some(28)]);
+    assert_eq!(targets("{\"target\":1\n{\"target\":17,\"tiles\":[3,5]}"), [None, Some(17)]);
+    let numbers = read_rounds("[\n{\"target\":\n1},\n\n{}]").into_iter().map(|line| line.number);
+    assert_eq!(numbers.collect_vec(), [2, 5]);
 }
 
 proptest! {
@@ -108,7 +189,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_no_more_rounds_than_lines(text in "([0-9]{1,3}|[ ,;:=\t\n\"#.\u{a0}é+]|target|tiles){0,24}") {
+    fn any_text_gives_no_more_rounds_than_lines(text in "([0-9]{1,3}|[ ,;:=\t\n\"#.\u{a0}é+{}]|Total|target|tiles){0,24}") {
         prop_assert!(read_rounds(&text).len() <= text.lines().count());
     }
 }

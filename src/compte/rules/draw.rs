@@ -66,6 +66,19 @@ pub enum DrawError {
     Thousands(String),
     /// A line on which either side of the `:` or `=` could be the target, or neither.
     TwoTargets(String),
+    /// A row of bare numbers, in which another looks more like the target than the first does.
+    WhichTarget {
+        first: Value,
+        other: Value,
+    },
+    /// The first numbers of the rows count up one by one.
+    Numbered,
+    /// A line of names that does not say where the target and the tiles are.
+    Header(String),
+    /// A last row that adds up the rows above it.
+    Sums,
+    Operations(String),
+    Json,
 }
 
 impl Draw {

@@ -34,6 +34,14 @@ pub fn draw_error(lang: Lang, error: &DrawError) -> String {
         DrawError::ExtraCells => t!(lang, "draw-extra-cells"),
         DrawError::Thousands(text) => t!(lang, "draw-thousands", text = printable(text)),
         DrawError::TwoTargets(text) => t!(lang, "draw-two-targets", text = printable(text)),
+        DrawError::WhichTarget { first, other } => {
+            t!(lang, "draw-which-target", first = first.to_string(), other = other.to_string())
+        }
+        DrawError::Numbered => t!(lang, "draw-numbered"),
+        DrawError::Header(text) => t!(lang, "draw-header", text = printable(text)),
+        DrawError::Sums => t!(lang, "draw-sums"),
+        DrawError::Operations(text) => t!(lang, "draw-operations", text = printable(text)),
+        DrawError::Json => t!(lang, "draw-json"),
         DrawError::TileCount(count) => t!(lang, "draw-tile-count", count = count),
     }
 }
