@@ -123,28 +123,36 @@ impl Puzzle {
 
     /// `None` once cancelled. A sparse 16×16 or a loose killer can take much longer than a classic puzzle.
     pub fn try_new(givens: Grid, title: Option<String>, progress: &Progress) -> Option<Self> {
-        let mut puzzle = Self { title, ..Self::ungraded(givens) };
-        while puzzle.has_stale_grade() {
-            puzzle = puzzle.studied(progress)?;
-        }
-        Some(puzzle)
+        let (solutions, was_slow) = match try_solve(&givens, Effort::A_GLANCE) {
+            Some(solutions) => (solutions, false),
+            None => (try_solve(&givens, Effort::UntilCancelled(progress))?, true),
+        };
+        let slow_solutions = was_slow.then(|| solutions.clone().map(|solution| solution.to_string()));
+        Self { title, slow_solutions, ..Self::ungraded(givens) }.graded(&solutions, progress)
     }
 
-    /// The puzzle with the next thing that it lacks: its solutions if they are slow to find, and otherwise its
-    /// grade. They come apart so that a game can tell mistakes long before a slow grade. `None` once cancelled.
+    /// The puzzle with the next thing that it lacks: the solutions that a new puzzle is played without, and otherwise
+    /// its grade. They come apart so that a game can tell mistakes long before a slow grade. `None` once cancelled.
     pub fn studied(&self, progress: &Progress) -> Option<Self> {
-        let Some(solutions) = self.known_solutions() else {
-            let found = try_solve(&self.givens, Effort::UntilCancelled(progress))?;
-            return Some(Self { slow_solutions: Some(found.map(|grid| grid.to_string())), ..self.clone() });
-        };
+        let search = || try_solve(&self.givens, Effort::UntilCancelled(progress));
+        match self.known_solutions() {
+            Some(solutions) => self.clone().graded(&solutions, progress),
+            None if self.awaits_first_grade() && self.slow_solutions.is_none() => {
+                Some(Self { slow_solutions: Some(search()?.map(|grid| grid.to_string())), ..self.clone() })
+            }
+            None => self.clone().graded(&search()?, progress),
+        }
+    }
+
+    fn graded(self, solutions: &Solutions, progress: &Progress) -> Option<Self> {
         let grade = match solutions {
             Solutions::One(_) => Some(Grade::try_up_to(Ceiling::Unlimited, &self.givens, progress)?),
             Solutions::None | Solutions::Several => None,
         };
-        Some(Self { grade, graded_by: GRADING_VERSION, ..self.clone() })
+        Some(Self { grade, graded_by: GRADING_VERSION, ..self })
     }
 
-    /// Those that are stored, or that the solver finds at a glance.
+    /// Those that are stored, or that take no search. Even a few guesses on a large killer would hold up a key.
     fn known_solutions(&self) -> Option<Solutions> {
         match &self.slow_solutions {
             Some(Solutions::None) => Some(Solutions::None),
@@ -152,7 +160,7 @@ impl Puzzle {
             Some(Solutions::One(text)) => {
                 Grid::parse(self.givens.shape(), text).filter(Grid::is_solved).map(Solutions::One)
             }
-            None => try_solve(&self.givens, Effort::A_GLANCE),
+            None => try_solve(&self.givens, Effort::Guesses(0)),
         }
     }
 
@@ -162,7 +170,7 @@ impl Puzzle {
         match self.known_solutions() {
             Some(solutions) => solutions,
             None if self.awaits_first_grade() => Solutions::Several,
-            // The generator stores no solutions, and makes no puzzle that is slow to solve.
+            // A graded puzzle that stores no solutions is quick to solve.
             None => solve(&self.givens),
         }
     }

@@ -59,7 +59,8 @@ fn a_game_that_was_solved_or_shelved_first_gets_its_grade_then_or_after_a_restar
     }
 }
 
-/// A killer with no given, whose cages are runs of up to four cells along a path that snakes through the rows.
+/// A killer whose cages are runs of up to four cells along a path that snakes through the rows, with just enough
+/// givens to have one solution.
 fn loose_killer(seed: u64) -> Grid {
     let solution = complete(&generate(Level::Easy, &mut crate::seeded(seed)).givens, []).unwrap();
     let digit = |cell: Cell| solution[cell].unwrap().index() + 1;
@@ -72,21 +73,28 @@ fn loose_killer(seed: u64) -> Grid {
         let Cage { sum, cells } = cages.pop_if(has_room).unwrap_or(Cage { sum: 0, cells: Cells::NONE });
         cages.push(Cage { sum: sum + digit(cell), cells: cells | Cells::from(cell) });
     }
-    cages.into_iter().fold(Draft::empty(9), |draft, cage| draft.with_cage(cage)).finished().unwrap()
+    let mut givens =
+        cages.into_iter().fold(Draft::empty(9), |draft, cage| draft.with_cage(cage)).finished().unwrap();
+    for cell in solution.shape().cells() {
+        if solve(&givens) != Solutions::Several {
+            break;
+        }
+        givens[cell] = solution[cell];
+    }
+    givens
 }
 
 #[test]
-fn solutions_that_are_slow_to_find_come_before_the_grade_and_are_stored() {
-    let is_a_little_slow = |givens: &Grid| {
-        try_solve(givens, Effort::A_GLANCE).is_none() && try_solve(givens, Effort::Guesses(5000)).is_some()
-    };
-    let givens =
-        (0..200).map(loose_killer).find(is_a_little_slow).expect("a killer that takes more than a glance");
+fn solutions_that_need_a_search_come_before_the_grade_and_are_stored() {
+    let needs_a_search = |givens: &Grid| try_solve(givens, Effort::Guesses(0)).is_none();
+    let givens = (0..200).map(loose_killer).find(needs_a_search).expect("a killer that needs a search");
     let puzzle = Puzzle::ungraded(givens.clone());
     assert_eq!(puzzle.solutions(), Solutions::Several);
     let solved = puzzle.studied(&Progress::default()).unwrap();
     assert!(solved.awaits_first_grade() && solved.slow_solutions.is_some());
-    assert_eq!(solved.solutions(), solve(&givens));
+    assert!(
+        matches!(solved.solutions(), Solutions::One(solution) if solution.is_solved() && solution.extends(&givens))
+    );
 }
 
 #[test]

@@ -239,11 +239,18 @@ fn every_view_stands_any_size_of_number_and_of_screen() {
 fn several_starts_of_three_digits_are_not_taken_for_thousands() {
     for (first, typed, expected) in [
         ("634", "100 space 211", &["634", "100", "211"][..]),
-        ("5294", "100 space 211", &["5294", "100211"]),
+        ("5294", "10 space 211", &["5294", "10211"]),
         ("5294", "100, space 211;63 space 954", &["5294", "100", "211", "63954"]),
     ] {
         let mut player = Headless::new("", number(first));
         player.press(typed).press("enter");
         assert_eq!(player.state().kaprekar.tried.iter().map(Number::to_string).collect_vec(), expected);
     }
+}
+
+#[test]
+fn beside_a_start_of_another_length_groups_of_three_digits_are_in_doubt() {
+    let mut player = Headless::new("", number("5294"));
+    player.press("100 space 211 enter").sees("one number or several");
+    assert_eq!(player.state().kaprekar.tried.len(), 1);
 }

@@ -98,6 +98,22 @@ fn a_players_folder_of_format_version_2_opens_whole() {
     player.press("tab s enter").sees("30 of 81 filled").sees("Two candidates");
 }
 
+/// These hold a shelved draft, a repair, the day before's quiz, a corrected result and one that awaits its grade.
+#[test]
+fn format_version_3_opens_whole() {
+    let (folder, sample) = (tempdir().unwrap(), sample().with_file_name("data-v3"));
+    fs::create_dir(folder.path().join("replays")).unwrap();
+    for name in FILES.into_iter().chain(["replays/2027-01.jsonl"]) {
+        fs::copy(sample.join(name), folder.path().join(name)).unwrap();
+    }
+    let mut player = open(folder.path());
+    let state = player.does_not_see("damaged").save().state();
+    let by_level = Stats::of(&state.history, crate::state::tests::day(31)).sudoku.by_level;
+    assert_eq!((state.history.len(), by_level[&crate::sudoku::Level::Warmup].unaided.played), (2, 2));
+    assert_eq!((state.extras.draft.grid().filled(), state.shelf.0.len()), (2, 2));
+    assert!(state.is_daily_quiz_open());
+}
+
 #[test]
 fn a_round_comes_back_paused_and_hidden() {
     let folder = tempdir().unwrap();
