@@ -12,19 +12,17 @@ mod effect;
 mod extras;
 mod game_state;
 mod games;
-mod grading;
 mod history;
 mod merge;
 mod replay;
 mod rules;
+mod schedule;
 mod shelf;
-mod shelving;
 mod stamp;
 mod tab;
 #[cfg(test)]
 pub mod tests;
 mod unfinished;
-mod update;
 mod world;
 
 pub use self::action::Action;

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::history::Record;
+use super::change::Change;
+use super::history::{Outcome, Record, SudokuOutcome};
 use super::stamp::Stamp;
 use crate::sudoku::Log;
 
@@ -20,4 +21,14 @@ pub struct Replay {
 pub(super) struct UngradedResult {
     pub record: Record,
     pub log: Log,
+}
+
+impl UngradedResult {
+    /// Stores the result and its replay again, now that the puzzle has its grade.
+    pub fn corrections(self) -> [Change; 2] {
+        let Self { mut record, log } = self;
+        record.outcome = Outcome::Sudoku(SudokuOutcome::of_log(&log));
+        let replay = Replay { stamp: record.stamp, log };
+        [Change::Correct(record.into()), Change::Replay(replay.into())]
+    }
 }

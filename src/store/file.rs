@@ -12,7 +12,7 @@ use super::migrations::{self, FIRST_VERSION, VERSION};
 use crate::files;
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct VersionLine {
     version: usize,
 }
 
@@ -27,8 +27,8 @@ pub fn version_in(first_line: &[u8], path: &Path) -> Result<Option<usize>, Store
     // Some editors add a byte order mark.
     let line = first_line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(first_line);
     match serde_json::from_slice(line) {
-        Ok(Header { version }) if version > VERSION => Err(StoreError::Newer(path.into())),
-        Ok(Header { version }) if version >= FIRST_VERSION => Ok(Some(version)),
+        Ok(VersionLine { version }) if version > VERSION => Err(StoreError::Newer(path.into())),
+        Ok(VersionLine { version }) if version >= FIRST_VERSION => Ok(Some(version)),
         _ => Ok(None),
     }
 }
@@ -79,7 +79,7 @@ pub fn lines(items: impl IntoIterator<Item = impl Serialize>) -> Vec<u8> {
 
 /// Replaces the file, in one step, with the current header and these lines.
 pub fn write(path: &Path, body: &[u8]) -> Result<(), StoreError> {
-    let header = lines([Header { version: VERSION }]);
+    let header = lines([VersionLine { version: VERSION }]);
     files::replace(path, &[&header, body].concat()).map_err(StoreError::at(path))
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::error::StoreError;
-use super::parts::Line;
+use super::parts::SlotLine;
 use super::replays;
 use super::save_slot::{self, SaveSlot, Saved};
 use super::shared;
@@ -68,7 +68,7 @@ impl Store {
     }
 
     /// Takes the three steps that `save_slot` describes. A change that cannot be made stays pending.
-    pub(super) fn save(&mut self, parts: &[Line]) -> Result<(), StoreError> {
+    pub(super) fn save(&mut self, parts: &[SlotLine]) -> Result<(), StoreError> {
         let slot = match &mut self.slot {
             Some(slot) => slot,
             none => none.insert(SaveSlot::lock_unused(&self.folder)?),

@@ -13,13 +13,13 @@ macro_rules! saved_parts {
         /// A line of a save slot.
         #[derive(Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
-        pub enum Line {
+        pub enum SlotLine {
             $($(#[$attribute])* $name(Box<$type>),)*
             /// A change that has yet to be made to the shelf or the history.
             Pending(Change),
         }
 
-        impl Line {
+        impl SlotLine {
             /// Copies every saved part, so that another thread can write them.
             pub fn parts_of(state: &GameState) -> Vec<Self> {
                 // With no `..`, a field of the state that is not listed below does not compile.

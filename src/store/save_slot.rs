@@ -19,7 +19,7 @@ use itertools::Itertools;
 
 use super::error::StoreError;
 use super::file;
-use super::parts::Line;
+use super::parts::SlotLine;
 use crate::state::{Change, GameState};
 
 /// A slot that this copy has locked, and so may write.
@@ -62,7 +62,7 @@ pub fn pending_changes(folder: &Path) -> Vec<Change> {
     let lines = paths(folder).filter_map(|path| file::read(&path).ok()).flat_map(|contents| contents.items);
     lines
         .filter_map(|line| match line {
-            Line::Pending(change) => Some(change),
+            SlotLine::Pending(change) => Some(change),
             _ => None,
         })
         .collect()
@@ -91,7 +91,7 @@ impl FreeSlot {
         if !self.path.exists() {
             return None;
         }
-        let contents = file::read::<Line>(&self.path).map_err(|error| errors.push(error)).ok()?;
+        let contents = file::read::<SlotLine>(&self.path).map_err(|error| errors.push(error)).ok()?;
         let mut saved = Saved { state: defaults.clone(), pending: Vec::new(), slot: self.locked };
         for line in contents.items {
             line.restore(&mut saved.state, &mut saved.pending);
@@ -136,9 +136,9 @@ impl SaveSlot {
         Err(StoreError::Io(folder.into(), io::ErrorKind::StorageFull.into()))
     }
 
-    pub fn write(&mut self, parts: &[Line], pending: &[Change]) -> Result<(), StoreError> {
+    pub fn write(&mut self, parts: &[SlotLine], pending: &[Change]) -> Result<(), StoreError> {
         let mut body = file::lines(parts);
-        body.extend(file::lines(pending.iter().cloned().map(Line::Pending)));
+        body.extend(file::lines(pending.iter().cloned().map(SlotLine::Pending)));
         if body == self.written {
             return Ok(());
         }

@@ -5,12 +5,12 @@ use std::thread::{self, JoinHandle};
 
 use super::error::StoreError;
 use super::folder::Store;
-use super::parts::Line;
+use super::parts::SlotLine;
 use crate::state::{Change, GameState};
 
-enum Request {
+enum SaverRequest {
     Save {
-        parts: Vec<Line>,
+        parts: Vec<SlotLine>,
         changes: Vec<Change>,
     },
     /// The sender is dropped once every earlier request has been dealt with, which wakes whoever waits on it.
@@ -19,7 +19,7 @@ enum Request {
 
 /// Dropping it, even in a panic, waits for the last save.
 pub struct Saver {
-    requests: Option<Sender<Request>>,
+    requests: Option<Sender<SaverRequest>>,
     outcomes: Receiver<Result<(), StoreError>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -37,20 +37,20 @@ impl Saver {
         Self { requests: Some(requests), outcomes, thread: Some(thread) }
     }
 
-    fn request(&self, request: Request) {
+    fn request(&self, request: SaverRequest) {
         if let Some(requests) = &self.requests {
             let _ = requests.send(request);
         }
     }
 
     pub fn save(&self, state: &GameState, changes: Vec<Change>) {
-        self.request(Request::Save { parts: Line::parts_of(state), changes });
+        self.request(SaverRequest::Save { parts: SlotLine::parts_of(state), changes });
     }
 
     /// Waits until every save asked for has been written, or has failed.
     pub fn flush(&self) {
         let (signal, done) = mpsc::channel();
-        self.request(Request::Flush(signal));
+        self.request(SaverRequest::Flush(signal));
         let _ = done.recv();
     }
 
@@ -61,7 +61,7 @@ impl Saver {
 }
 
 /// The thread's loop. It reports a save only if that failed and the one before did not, or the reverse.
-fn serve(mut store: Store, requests: &Receiver<Request>, report: impl Fn(Result<(), StoreError>)) {
+fn serve(mut store: Store, requests: &Receiver<SaverRequest>, report: impl Fn(Result<(), StoreError>)) {
     let mut was_failing = false;
     while let Ok(first) = requests.recv() {
         // Of the states that came during the last write, only the latest is worth writing.
@@ -69,11 +69,11 @@ fn serve(mut store: Store, requests: &Receiver<Request>, report: impl Fn(Result<
         let mut flushes = Vec::new();
         for request in std::iter::once(first).chain(requests.try_iter()) {
             match request {
-                Request::Save { parts, changes } => {
+                SaverRequest::Save { parts, changes } => {
                     latest = Some(parts);
                     store.pending.extend(changes);
                 }
-                Request::Flush(signal) => flushes.push(signal),
+                SaverRequest::Flush(signal) => flushes.push(signal),
             }
         }
         if let Some(parts) = latest {

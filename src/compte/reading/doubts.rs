@@ -16,12 +16,12 @@ fn is_usual_tile(number: Value) -> bool {
 
 /// The two places where a target may stand when it is not the first number.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum TargetPlace {
     Second,
     Last,
 }
 
-impl Place {
+impl TargetPlace {
     pub const BOTH: [Self; 2] = [Self::Last, Self::Second];
 
     fn number(self, draw: &Draw) -> Value {
@@ -59,7 +59,7 @@ pub fn television_order(draw: &Draw) -> Option<DrawError> {
     let (last, others) = draw.tiles().split_last()?;
     let are_usual = is_usual_tile(draw.target()) && others.iter().copied().all(is_usual_tile);
     (draw.tiles().len() == USUAL_TILES && are_usual && USUAL_TARGETS.contains(last))
-        .then(|| Place::Last.doubt(draw))
+        .then(|| TargetPlace::Last.doubt(draw))
 }
 
 /// Whether the "targets" count up one by one, as the numbers of rows do. A list of every target for one set of tiles
@@ -70,8 +70,8 @@ pub fn are_numbered(draws: &[&Draw]) -> bool {
         return false;
     }
     let is_target_place =
-        |place: Place| 2 * draws.iter().filter(|draw| place.stands_out(draw)).count() > draws.len();
-    (draws[0].target() == 1 && draws.len() > 2) || Place::BOTH.into_iter().any(is_target_place)
+        |place: TargetPlace| 2 * draws.iter().filter(|draw| place.stands_out(draw)).count() > draws.len();
+    (draws[0].target() == 1 && draws.len() > 2) || TargetPlace::BOTH.into_iter().any(is_target_place)
 }
 
 /// Whether each number of the last round is the sum of those above it, in two rounds or more.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::cells::{cells, delimiter};
-use super::doubts::{self, Place};
+use super::doubts::{self, TargetPlace};
 use super::header::Header;
 use super::line::{as_written, from_cells, is_bare};
 use super::{json, names, numbers};
@@ -21,7 +21,7 @@ pub struct RoundLine {
 }
 
 /// A line of the file, and what it has been read as so far.
-struct Row<'a> {
+struct RoundRow<'a> {
     text: &'a str,
     round: RoundLine,
 }
@@ -98,17 +98,17 @@ fn without_comment(line: &str) -> &str {
     if is_error || is_column || is_in_name { line } else { before }
 }
 
-fn under_header<'a>(header: &Header, lines: &[(usize, &'a str)]) -> Vec<Row<'a>> {
+fn under_header<'a>(header: &Header, lines: &[(usize, &'a str)]) -> Vec<RoundRow<'a>> {
     let read = |&(number, text): &(usize, &'a str)| {
         let draw = if json::is_object(text) { json::draw(text) } else { header.draw(text) };
-        Row { text, round: RoundLine { number, draw } }
+        RoundRow { text, round: RoundLine { number, draw } }
     };
     let mut rows = lines.iter().map(read).collect_vec();
     leave_out_totals(&mut rows, |line| header.cells(line));
     rows
 }
 
-fn without_header<'a>(lines: &[(usize, &'a str)]) -> Vec<Row<'a>> {
+fn without_header<'a>(lines: &[(usize, &'a str)]) -> Vec<RoundRow<'a>> {
     let margins = empty_columns(lines.iter().map(|&(_, line)| line));
     let read = |&(number, text): &(usize, &'a str)| {
         let draw = if margins.is_empty() {
@@ -116,18 +116,18 @@ fn without_header<'a>(lines: &[(usize, &'a str)]) -> Vec<Row<'a>> {
         } else {
             from_cells(&without_columns(cells(text), &margins))
         };
-        Row { text, round: RoundLine { number, draw } }
+        RoundRow { text, round: RoundLine { number, draw } }
     };
     lines.iter().map(read).collect()
 }
 
-fn draws<'a>(rows: &'a [Row]) -> Vec<&'a Draw> {
+fn draws<'a>(rows: &'a [RoundRow]) -> Vec<&'a Draw> {
     rows.iter().filter_map(|row| row.round.draw.as_ref().ok()).collect()
 }
 
 /// Takes out the rows that say that they sum up those above. A last row that adds them up without saying so could
 /// be a round by chance, so it is refused.
-fn leave_out_totals(rows: &mut Vec<Row>, cells: impl Fn(&str) -> Vec<String>) {
+fn leave_out_totals(rows: &mut Vec<RoundRow>, cells: impl Fn(&str) -> Vec<String>) {
     let mut has_round_above = false;
     rows.retain(|row| {
         let has_name =
@@ -152,14 +152,14 @@ fn leave_out_totals(rows: &mut Vec<Row>, cells: impl Fn(&str) -> Vec<String>) {
 }
 
 /// Refuses those rows with no header whose first number may not be their target.
-fn doubt_targets(rows: &mut [Row]) {
+fn doubt_targets(rows: &mut [RoundRow]) {
     let unknown_header = unknown_header(rows);
     let draws = draws(rows);
     let is_numbered = doubts::are_numbered(&draws);
-    let is_likelier = |place: &Place| {
+    let is_likelier = |place: &TargetPlace| {
         2 * draws.iter().filter(|draw| place.has_likelier_target(draw)).count() >= draws.len()
     };
-    let likelier_place = Place::BOTH.into_iter().find(is_likelier);
+    let likelier_place = TargetPlace::BOTH.into_iter().find(is_likelier);
     for row in rows {
         let Ok(draw) = &row.round.draw else { continue };
         let doubt = match (&unknown_header, likelier_place) {
@@ -173,7 +173,7 @@ fn doubt_targets(rows: &mut [Row]) {
             DrawError::Header(_) => true,
             // In `2: 952 25 50`, the colon follows the number of the row.
             DrawError::Numbered if row.text.trim_start().starts_with(&format!("{}:", draw.target())) => {
-                Place::BOTH.into_iter().any(|place| place.has_likelier_target(draw))
+                TargetPlace::BOTH.into_iter().any(|place| place.has_likelier_target(draw))
             }
             _ => is_bare(row.text),
         };
@@ -185,7 +185,7 @@ fn doubt_targets(rows: &mut [Row]) {
 
 /// The line of names just above the first round, if it is laid out as a header and does not begin with the target.
 /// The rows below it cannot be read without knowing its columns. It gets the same fault as they do.
-fn unknown_header(rows: &mut [Row]) -> Option<String> {
+fn unknown_header(rows: &mut [RoundRow]) -> Option<String> {
     let first_round = rows.iter().position(|row| row.round.draw.is_ok())?;
     let (above, below) = (rows[first_round.checked_sub(1)?].text, rows[first_round].text);
     let names = cells(above);

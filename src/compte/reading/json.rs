@@ -10,7 +10,7 @@ use crate::compte::rules::{Draw, DrawError};
 /// Its values are read as the cells of a spreadsheet are, so that a fault gets the same message. Other fields, such
 /// as a level or a solution, are left out.
 #[derive(Deserialize)]
-struct Written {
+struct JsonRound {
     #[serde(default, alias = "cible")]
     target: Value,
     #[serde(default, alias = "numbers", alias = "plaques")]
@@ -32,7 +32,8 @@ fn cell(value: &Value) -> String {
 }
 
 pub fn draw(object: &str) -> Result<Draw, DrawError> {
-    let Written { target, tiles, operations } = serde_json::from_str(object).map_err(|_| DrawError::Json)?;
+    let JsonRound { target, tiles, operations } =
+        serde_json::from_str(object).map_err(|_| DrawError::Json)?;
     let target = numbers::target(&cell(&target))?;
     let draw = match &tiles {
         Value::Array(tiles) => numbers::draw(target, &Vec::from_iter(tiles.iter().map(cell)))?,

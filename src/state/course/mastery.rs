@@ -10,11 +10,10 @@
 //! | 5   | needed a hint  | 2     |               |
 //! | 5   | found          | 3     | 6             |
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::state::history::REVIEW_INTERVALS;
+use crate::state::schedule::next_review;
 
 /// One right answer may be luck, and more than three of a kind are a chore.
 pub const MARKS_TO_MASTER: u8 = 3;
@@ -113,6 +112,6 @@ impl Mastery {
 
     fn schedule(&mut self, reviews: u8, today: Date) {
         self.reviews = reviews;
-        self.due = REVIEW_INTERVALS.get(usize::from(reviews)).map(|days| today.saturating_add(days.days()));
+        self.due = next_review(reviews.into(), today);
     }
 }

@@ -18,7 +18,7 @@ const MOST_TRIED: usize = 120;
 pub const LONGEST_TRIED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Stored")]
+#[serde(try_from = "UncheckedState")]
 pub struct KaprekarState {
     pub start: Number,
     pub zeros: Zeros,
@@ -37,7 +37,7 @@ pub struct KaprekarState {
 }
 
 #[derive(Deserialize)]
-struct Stored {
+struct UncheckedState {
     start: Number,
     zeros: Zeros,
     quiz: Option<Quiz>,
@@ -109,9 +109,11 @@ impl KaprekarState {
     }
 }
 
-impl TryFrom<Stored> for KaprekarState {
+impl TryFrom<UncheckedState> for KaprekarState {
     type Error = &'static str;
-    fn try_from(Stored { start, zeros, quiz, is_blank, tried }: Stored) -> Result<Self, Self::Error> {
+    fn try_from(
+        UncheckedState { start, zeros, quiz, is_blank, tried }: UncheckedState,
+    ) -> Result<Self, Self::Error> {
         let state = Self { quiz, is_blank, tried, ..Self::new(start, zeros) };
         let is_sound = quiz.is_none_or(|quiz| quiz.answered < state.quiz_steps());
         is_sound.then_some(state).ok_or("the quiz is past its last step")

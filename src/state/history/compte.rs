@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::totals::Totals;
 use crate::compte::{Contest, Draw, Grade, Level, Method, Mode, Round, Strength, narrow};
 
 /// A round that was played to its end. Retries are left out.
@@ -78,5 +79,13 @@ impl Score {
                 Self::Sprint { exact: sprint.exact_answers(), was_paused: sprint.was_paused }
             }
         })
+    }
+
+    /// A match won, or a record in a sprint.
+    pub(in crate::state) fn is_a_win(self, before: Totals) -> bool {
+        match self {
+            Self::Match { yours, theirs, .. } => yours > theirs,
+            Self::Sprint { exact, was_paused } => !was_paused && exact > before.best_sprint,
+        }
     }
 }

@@ -15,7 +15,6 @@ pub use self::compte::{RoundOutcome, Score};
 pub use self::kaprekar::QuizOutcome;
 pub use self::outcome::{Aid, Outcome};
 pub use self::records::{History, Record};
-pub use self::review::REVIEW_INTERVALS;
 pub use self::stats::{Point, Split, Stats, Tally, WINDOW};
 pub use self::streaks::Streaks;
 pub use self::sudoku::SudokuOutcome;

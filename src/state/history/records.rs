@@ -7,8 +7,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::outcome::Outcome;
+use super::review::MissedRound;
+use super::streaks::Streaks;
 use super::totals::Totals;
 use crate::state::stamp::Stamp;
+use crate::state::tab::Tab;
 use crate::sudoku::Grid;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,13 +26,13 @@ pub struct Record {
 /// Cheap to copy however long it is, so that a worker can be handed it to compute the statistics.
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    stored: Arc<Stored>,
+    stored: Arc<FileRecords>,
     /// The records added since the file was read.
     fresh: Vec<Record>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Stored {
+struct FileRecords {
     records: Vec<Record>,
     solved: FxHashSet<Grid>,
     totals: Totals,
@@ -64,7 +67,7 @@ impl History {
         }
         let solved = records.iter().filter_map(Record::solved).cloned().collect();
         let totals = records.iter().map(|record| &record.outcome).fold(Totals::default(), Totals::with);
-        Self { stored: Arc::new(Stored { records, solved, totals }), fresh: Vec::new() }
+        Self { stored: Arc::new(FileRecords { records, solved, totals }), fresh: Vec::new() }
     }
 
     /// The oldest first.
@@ -82,6 +85,29 @@ impl History {
 
     pub fn has_solved(&self, givens: &Grid) -> bool {
         self.stored.solved.contains(givens) || self.fresh.iter().any(|record| record.solved() == Some(givens))
+    }
+
+    /// The first try is the one that counts.
+    pub fn daily_outcome(&self, date: Date, tab: Tab) -> Option<&Outcome> {
+        self.records()
+            .filter(|record| record.daily == Some(date))
+            .map(|record| &record.outcome)
+            .find(|done| done.tab() == tab)
+    }
+
+    /// Of the days on which all three tasks were done.
+    pub fn streaks(&self, today: Date) -> Streaks {
+        Streaks::of(self.records(), &[Tab::Sudoku, Tab::Compte, Tab::Kaprekar], today)
+    }
+
+    /// Of the days on which the sudoku was solved, at any level.
+    pub fn sudoku_streaks(&self, today: Date) -> Streaks {
+        Streaks::of(self.records(), &[Tab::Sudoku], today)
+    }
+
+    /// The rounds to play again, the soonest due first.
+    pub fn reviews(&self) -> Vec<MissedRound> {
+        MissedRound::among(self.records())
     }
 
     pub(in crate::state) fn push(&mut self, record: Record) {

@@ -1,29 +1,26 @@
 //! Missed rounds come back, at growing intervals, until they are known.
 
 use itertools::Itertools;
-use jiff::ToSpan;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::outcome::Outcome;
-use super::records::History;
+use super::records::Record;
 use crate::compte::{Draw, Mode};
-
-/// The days to wait after a miss, and after each success since.
-pub const REVIEW_INTERVALS: [i32; 5] = [1, 3, 7, 14, 30];
+use crate::state::schedule::next_review;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Review {
+pub struct MissedRound {
     pub draw: Draw,
     pub due: Date,
     successes: usize,
 }
 
-impl History {
+impl MissedRound {
     /// The rounds to play again, the soonest due first.
-    pub fn reviews(&self) -> Vec<Review> {
-        let mut waiting = FxHashMap::<_, Review>::default();
-        for record in self.records() {
+    pub(super) fn among<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Self> {
+        let mut waiting = FxHashMap::<_, MissedRound>::default();
+        for record in records {
             let Outcome::Compte(round) = &record.outcome else { continue };
             // A miss in a sprint says little: players skip on purpose, and the clock cuts the last round short.
             if round.mode == Mode::Sprint {
@@ -38,9 +35,8 @@ impl History {
                 }
                 _ => continue,
             };
-            if let Some(days) = REVIEW_INTERVALS.get(successes) {
-                let due = date.saturating_add(days.days());
-                waiting.insert(key, Review { draw: round.draw.clone(), due, successes });
+            if let Some(due) = next_review(successes, date) {
+                waiting.insert(key, MissedRound { draw: round.draw.clone(), due, successes });
             } else {
                 // The last review was passed, so the round is known.
                 waiting.remove(&key);

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::outcome::{Aid, Outcome};
 use super::rating::RatingTrend;
 use super::records::History;
-use super::review::Review;
+use super::review::MissedRound;
 use super::streaks::Streaks;
 use super::sudoku::SudokuOutcome;
 use super::totals::Totals;
@@ -105,7 +105,7 @@ pub struct CompteStats {
     pub rating: Option<RatingTrend>,
     pub reviews_due: usize,
     #[serde(skip)]
-    pub next_review: Option<Review>,
+    pub next_review: Option<MissedRound>,
 }
 
 #[derive(Debug, Serialize)]

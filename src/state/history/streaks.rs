@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::outcome::Outcome;
-use super::records::History;
+use super::records::Record;
 use crate::state::tab::Tab;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -26,49 +25,31 @@ fn run_before(date: Date, runs: &BTreeMap<Date, usize>) -> usize {
     runs.get(&yesterday).copied().unwrap_or(0)
 }
 
-impl History {
-    /// The first try is the one that counts.
-    pub fn daily_outcome(&self, date: Date, tab: Tab) -> Option<&Outcome> {
-        self.records()
-            .filter(|record| record.daily == Some(date))
-            .map(|record| &record.outcome)
-            .find(|done| done.tab() == tab)
-    }
-
-    /// Of the days on which all three tasks were done.
-    pub fn streaks(&self, today: Date) -> Streaks {
-        self.streaks_of(&[Tab::Sudoku, Tab::Compte, Tab::Kaprekar], today)
-    }
-
-    /// Of the days on which the sudoku was solved, at any level.
-    pub fn sudoku_streaks(&self, today: Date) -> Streaks {
-        self.streaks_of(&[Tab::Sudoku], today)
-    }
-
-    fn streaks_of(&self, needed: &[Tab], today: Date) -> Streaks {
-        let dates = self.days_with(needed);
+impl Streaks {
+    /// Of the days on which the daily task of each of the `needed` tabs was done.
+    pub(super) fn of<'a>(records: impl Iterator<Item = &'a Record>, needed: &[Tab], today: Date) -> Self {
+        let dates = days_with(records, needed);
         // For each day, the length of the run that ends on it.
         let mut runs = BTreeMap::new();
         for &date in &dates {
             runs.insert(date, run_before(date, &runs) + 1);
         }
-        Streaks {
+        Self {
             streak: runs.get(&today).copied().unwrap_or_else(|| run_before(today, &runs)),
             best_streak: runs.into_values().max().unwrap_or(0),
             days: dates.len(),
             dates,
         }
     }
+}
 
-    /// The days on which the daily task of each of these tabs was done.
-    fn days_with(&self, needed: &[Tab]) -> BTreeSet<Date> {
-        let mut done = BTreeMap::<Date, Vec<Tab>>::new();
-        for record in self.records() {
-            if let Some(date) = record.daily {
-                done.entry(date).or_default().push(record.outcome.tab());
-            }
+fn days_with<'a>(records: impl Iterator<Item = &'a Record>, needed: &[Tab]) -> BTreeSet<Date> {
+    let mut done = BTreeMap::<Date, Vec<Tab>>::new();
+    for record in records {
+        if let Some(date) = record.daily {
+            done.entry(date).or_default().push(record.outcome.tab());
         }
-        done.retain(|_, tabs| needed.iter().all(|tab| tabs.contains(tab)));
-        done.into_keys().collect()
     }
+    done.retain(|_, tabs| needed.iter().all(|tab| tabs.contains(tab)));
+    done.into_keys().collect()
 }

@@ -36,13 +36,3 @@ impl Totals {
         self
     }
 }
-
-impl Score {
-    /// A match won, or a record in a sprint.
-    pub(in crate::state) fn is_a_win(self, before: Totals) -> bool {
-        match self {
-            Self::Match { yours, theirs, .. } => yours > theirs,
-            Self::Sprint { exact, was_paused } => !was_paused && exact > before.best_sprint,
-        }
-    }
-}

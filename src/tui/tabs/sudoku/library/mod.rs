@@ -8,7 +8,6 @@ mod export;
 mod listing;
 mod opened;
 mod picker;
-mod position;
 mod shelf;
 mod source;
 mod starting;

@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::source::Source;
+use super::starting::start;
 use crate::i18n::{Lang, msg, t, words};
+use crate::state::ExtrasAction;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::Collection;
 use crate::tui::popups::busy;
@@ -48,6 +52,37 @@ impl Opened {
 
     pub fn is_at(&self, givens: &Grid) -> bool {
         self.collection.entries[self.index].record.as_ref().is_ok_and(|record| record.has_givens(givens))
+    }
+
+    /// Plays the next or the previous puzzle that can be read.
+    pub(super) fn turn(self, forward: bool, cx: &mut Context) {
+        let entries = &self.collection.entries;
+        let is_sound = |&index: &usize| entries[index].record.is_ok();
+        let found = match forward {
+            true => (self.index + 1..entries.len()).find(is_sound),
+            false => (0..self.index).rfind(is_sound),
+        };
+        let Some(index) = found else {
+            return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
+        };
+        if let Err(fault) = entries[index.min(self.index) + 1].read() {
+            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang(), &fault)));
+        }
+        Self { index, ..self }.play(cx);
+    }
+
+    /// Starts the puzzle that it points at.
+    pub(super) fn play(self, cx: &mut Context) {
+        let entries = &self.collection.entries;
+        let Ok(record) = entries[self.index].record.clone() else { return };
+        let place = (entries.len() > 1).then(|| format!("{}/{}", self.index + 1, entries.len()));
+        let name = self.collection.title(self.index).or_else(|| self.source.name());
+        let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
+        if let Some(path) = self.lasting_path.clone() {
+            cx.act(ExtrasAction::Opened(path));
+        }
+        cx.hand_to_tab(self);
+        start(record, title, cx);
     }
 }
 

@@ -1,14 +1,13 @@
 //! Starts a puzzle of a file that has been read.
 
-use itertools::Itertools;
-
 use super::editor::Editor;
 use super::opened::Opened;
-use super::position::play_record;
 use super::source::Source;
-use crate::i18n::{t, words};
-use crate::state::ExtrasAction;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::state::{Action, SudokuAction};
 use crate::sudoku::formats::{Collection, Record};
+use crate::sudoku::{Edit, Move, Puzzle};
 use crate::tui::screen::context::Context;
 
 /// Starts a file's first puzzle, as the command line asks.
@@ -19,45 +18,31 @@ pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
     faults.into_iter().for_each(|faults| cx.warn(faults));
 }
 
-/// Givens that clash go to the editor instead.
-fn start(record: Record, title: Option<String>, cx: &mut Context) {
+/// The game starts at once, and its grade comes later. Givens that clash go to the editor instead.
+pub(super) fn start(record: Record, title: Option<String>, cx: &mut Context) {
     let givens = record.givens();
     if !givens.clashes().is_empty() {
         Editor::open_to_repair(givens, cx);
         return cx.say(t!(cx, "editor-for-clashes"));
     }
-    play_record(&record, title, cx);
+    cx.act(Action::StartSudoku(Puzzle { title, alphabet: record.alphabet(), ..Puzzle::ungraded(givens) }));
+    // A finished game opens at its start, or opening it would count as solving it.
+    if record.has_position() && !record.board().digits().is_solved() {
+        reach_position(&record, cx);
+    }
 }
 
-impl Opened {
-    /// Plays the next or the previous puzzle that can be read.
-    pub(super) fn turn(self, forward: bool, cx: &mut Context) {
-        let entries = &self.collection.entries;
-        let is_sound = |&index: &usize| entries[index].record.is_ok();
-        let found = match forward {
-            true => (self.index + 1..entries.len()).find(is_sound),
-            false => (0..self.index).rfind(is_sound),
-        };
-        let Some(index) = found else {
-            return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
-        };
-        if let Err(fault) = entries[index.min(self.index) + 1].read() {
-            cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang(), &fault)));
-        }
-        Self { index, ..self }.play(cx);
+/// The position is one move, so one undo leads back to the givens, or to the player's own game of this puzzle.
+fn reach_position(record: &Record, cx: &mut Context) {
+    let game = &cx.state().sudoku.game;
+    if *game.board() == record.board() {
+        return;
     }
-
-    /// Starts the puzzle that it points at.
-    pub(super) fn play(self, cx: &mut Context) {
-        let entries = &self.collection.entries;
-        let Ok(record) = entries[self.index].record.clone() else { return };
-        let place = (entries.len() > 1).then(|| format!("{}/{}", self.index + 1, entries.len()));
-        let name = self.collection.title(self.index).or_else(|| self.source.name());
-        let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
-        if let Some(path) = self.lasting_path.clone() {
-            cx.act(ExtrasAction::Opened(path));
-        }
-        cx.hand_to_tab(self);
-        start(record, title, cx);
-    }
+    let restart = game.can_undo().then_some(Edit::Restart);
+    let edits = Move(restart.into_iter().chain(record.position().0).collect());
+    cx.act(SudokuAction::SetPaused(false));
+    // Work done elsewhere was not on our clock, so it can set no record.
+    cx.act(SudokuAction::MarkAssisted);
+    cx.act(SudokuAction::Play(edits));
+    cx.say(t!(cx, "position-opened", key = cx.key(Command::Undo)));
 }
