@@ -13,6 +13,7 @@ mod job;
 mod kaprekar;
 mod millis;
 mod pdf;
+mod sorting;
 mod state;
 mod store;
 mod sudoku;

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::census::Size;
 use super::number::Number;
 use super::orbit::Orbit;
+use crate::sorting::sorted;
 
 pub struct Proof {
     pub size: Size,
@@ -40,7 +41,7 @@ impl Proof {
         let factors = (0..digits / 2).map(|pair| power(digits - 1 - pair) - power(pair)).collect_vec();
         // An inner gap is never wider than an outer one. All gaps of zero, which come first, are the equal digits.
         let rising = (0..=base.top()).combinations_with_replacement(factors.len()).skip(1);
-        let all_gaps = rising.map(|gaps| gaps.into_iter().rev().collect_vec()).sorted().collect_vec();
+        let all_gaps = sorted(rising.map(|gaps| gaps.into_iter().rev().collect_vec()).collect());
         let case = |gaps: Vec<u8>| {
             let value = gaps.iter().zip(&factors).map(|(&gap, factor)| u128::from(gap) * factor).sum();
             Case { orbit: Orbit::new(&Number::from_value(value, digits, base), zeros), gaps }
@@ -55,7 +56,10 @@ impl Proof {
 
     /// The different cycles that the cases end in, each from its least member.
     pub fn ends(&self) -> Vec<Vec<Number>> {
-        self.cases.iter().map(|case| case.orbit.cycle_from_least()).sorted().dedup().collect()
+        sorted(self.cases.iter().map(|case| case.orbit.cycle_from_least()).collect())
+            .into_iter()
+            .dedup()
+            .collect()
     }
 }
 

@@ -11,6 +11,7 @@ use super::traits::StepTraits;
 use crate::compte::rules::{Draw, Expr};
 use crate::compte::search::{Mask, Nearest, Subsets, join};
 use crate::job::Progress;
+use crate::sorting::sorted_by;
 
 /// How many calculations are examined before the search stops looking for longer solutions. It bounds time and
 /// memory with seven or eight tiles; six come nowhere near it.
@@ -61,7 +62,7 @@ fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<S
     }
     progress.proceed()?;
     // Stable, so that the shorter of two equally easy solutions stays ahead.
-    found.sort_by_key(|&(cost, _)| cost);
+    let found = sorted_by(found, &|(a, _), (b, _)| a.cmp(b));
     Some(Solutions { list: found.into_iter().map(|(_, expr)| expr).collect(), only_up_to })
 }
 

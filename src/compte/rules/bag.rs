@@ -2,6 +2,7 @@
 
 use super::draw::SMALL_TILE_MAX;
 use super::value::Value;
+use crate::sorting::sorted;
 
 /// Holds each small tile twice, and each large tile once, or twice if `doubled`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,6 @@ impl Bag {
     pub fn tiles(&self) -> Vec<Value> {
         let mut tiles: Vec<Value> = (1..=SMALL_TILE_MAX).chain(1..=SMALL_TILE_MAX).collect();
         tiles.extend(self.large.repeat(if self.doubled { 2 } else { 1 }));
-        tiles.sort_unstable();
-        tiles
+        sorted(tiles)
     }
 }

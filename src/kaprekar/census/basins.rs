@@ -9,6 +9,7 @@ use super::size::Size;
 use super::weights::Weights;
 use crate::job::Progress;
 use crate::kaprekar::{Number, Orbit, Zeros};
+use crate::sorting::{sorted, sorted_by};
 
 /// How many of the slowest starts are named.
 const EXAMPLES: usize = 6;
@@ -63,14 +64,16 @@ impl Census {
             add_at(&mut histograms[fate.cycle as usize], fate.steps as usize + 1, starts);
         }
         let basins = graph.cycles.iter().zip(histograms).map(|(cycle, steps)| basin(graph, cycle, steps));
-        let basins = basins.sorted_by(|a, b| a.members[0].cmp(&b.members[0])).collect_vec();
+        let basins = sorted_by(basins.collect(), &|a, b| a.members[0].cmp(&b.members[0]));
         let mut steps = Vec::new();
         for (at, &count) in basins.iter().flat_map(|basin| basin.steps.iter().enumerate()) {
             add_at(&mut steps, at, count);
         }
         Some(Self {
             size: graph.size(),
-            by_share: (0..basins.len()).sorted_by_key(|&at| std::cmp::Reverse(basins[at].starts)).collect(),
+            by_share: sorted_by((0..basins.len()).collect(), &|&a, &b| {
+                basins[b].starts.cmp(&basins[a].starts)
+            }),
             starts: steps.iter().sum(),
             slowest: slowest(graph, steps.len() - 1),
             basins,
@@ -123,7 +126,7 @@ fn slowest(graph: &GapGraph, most_steps: usize) -> Vec<Number> {
     let least = farthest.map(|value| graph.gaps(value).least_number()).k_smallest(EXAMPLES);
     let alike = least.flat_map(|least| std::iter::successors(Some(least), raised).take(EXAMPLES));
     let starts = alike.filter_map(|number| arrangement_taking(most_steps, &number, zeros));
-    starts.sorted().dedup().take(EXAMPLES).collect()
+    sorted(starts.collect()).into_iter().dedup().take(EXAMPLES).collect()
 }
 
 /// Adds one to every digit, which leaves the gaps as they are: 0025 gives 1136. `None` if a digit is at the top.

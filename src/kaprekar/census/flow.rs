@@ -10,6 +10,7 @@ use super::weights::Weights;
 use crate::job::Progress;
 use crate::kaprekar::Number;
 use crate::kaprekar::digit_gaps::DigitGaps;
+use crate::sorting::sorted_by;
 
 /// A value in the trees. Nodes name each other by their place in `Flow::nodes`.
 pub struct FlowNode {
@@ -45,7 +46,8 @@ impl FlowNode {
 fn add_cycles(graph: &GapGraph, nodes: &mut Vec<FlowNode>) -> Vec<Range<usize>> {
     let mut places = Vec::new();
     // Zero is the value 0, and its cycle goes last.
-    for cycle in graph.cycles.iter().sorted_by_key(|cycle| (cycle[0] == 0, graph.gaps(cycle[0]))) {
+    let rank = |cycle: &[usize]| (cycle[0] == 0, graph.gaps(cycle[0]));
+    for cycle in sorted_by(graph.cycles.iter().collect(), &|a, b| rank(a).cmp(&rank(b))) {
         let first = nodes.len();
         for (at, &value) in cycle.iter().enumerate() {
             nodes.push(FlowNode::new(value, first + (at + 1) % cycle.len(), 0));

@@ -1,8 +1,6 @@
 //! The colours that a player puts on cells and candidates. They mean nothing to the coach.
 
-use std::collections::BTreeMap;
-
-use crate::sudoku::{Candidate, Cell};
+use crate::sudoku::{Candidate, Cell, Digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(u8);
@@ -25,33 +23,30 @@ impl Colour {
     }
 }
 
+/// A cell, or one of its candidates.
+type Coloured = (Cell, Option<Digit>);
+
+/// The list is sorted, so that the same colours compare equal in whatever order they were put on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Colours {
-    cells: BTreeMap<Cell, Colour>,
-    candidates: BTreeMap<Candidate, Colour>,
-}
+pub struct Colours(Vec<(Coloured, Colour)>);
 
 impl Colours {
     pub fn of_cell(&self, cell: Cell) -> Option<Colour> {
-        self.cells.get(&cell).copied()
+        self.of((cell, None))
     }
 
-    pub fn of_candidate(&self, candidate: Candidate) -> Option<Colour> {
-        self.candidates.get(&candidate).copied()
+    pub fn of_candidate(&self, Candidate { cell, digit }: Candidate) -> Option<Colour> {
+        self.of((cell, Some(digit)))
     }
 
-    pub(super) fn set_cell(&mut self, cell: Cell, colour: Option<Colour>) {
-        set(&mut self.cells, cell, colour);
+    fn of(&self, coloured: Coloured) -> Option<Colour> {
+        self.0.binary_search_by_key(&coloured, |&(it, _)| it).ok().map(|place| self.0[place].1)
     }
 
-    pub(super) fn set_candidate(&mut self, candidate: Candidate, colour: Option<Colour>) {
-        set(&mut self.candidates, candidate, colour);
+    pub(super) fn set(&mut self, coloured: Coloured, colour: Option<Colour>) {
+        self.0.retain(|&(it, _)| it != coloured);
+        if let Some(colour) = colour {
+            self.0.insert(self.0.partition_point(|&(it, _)| it < coloured), (coloured, colour));
+        }
     }
-}
-
-fn set<K: Ord>(colours: &mut BTreeMap<K, Colour>, key: K, colour: Option<Colour>) {
-    match colour {
-        Some(colour) => colours.insert(key, colour),
-        None => colours.remove(&key),
-    };
 }

@@ -258,7 +258,7 @@ impl Board {
         }
         let (marks, grid) = (&mut self.marks, &mut self.digits);
         match edit {
-            Edit::ColourCell(cell, colour) => self.colours.set_cell(cell, colour),
+            Edit::ColourCell(cell, colour) => self.colours.set((cell, None), colour),
             _ if edit.cell().is_some_and(|cell| self.givens[cell].is_some()) => {}
             Edit::Place(entry) => {
                 grid[entry.cell] = Some(entry.digit);
@@ -274,7 +274,7 @@ impl Board {
             Edit::ToggleMark(at) => marks.toggle(at, false, grid),
             Edit::ToggleBoxMark(at) => marks.toggle_in_box(at, grid),
             Edit::Strike(at) => marks.strike(at, grid),
-            Edit::ColourCandidate(at, colour) => self.colours.set_candidate(at, colour),
+            Edit::ColourCandidate(at, colour) => self.colours.set((at.cell, Some(at.digit)), colour),
             Edit::FillMarks => {
                 grid.shape().cells().into_iter().for_each(|cell| marks.fill_unless_listed(cell, grid));
             }

@@ -1,14 +1,13 @@
 //! Styles named by role. A theme is a TOML file that patches the default one.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
 use ratatui::style::{Color, Modifier, Style};
-use toml::Value;
+use toml::{Table, Value};
 
 use crate::config::{self, Background, Config, ConfigError, Expected, Problem};
+use crate::sorting::sorted;
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("auto", include_str!("../../../assets/themes/auto.toml")),
@@ -84,27 +83,23 @@ fn parse_style(text: &str) -> Option<Style> {
 }
 
 /// For each section of a theme file, the style of each role.
-type ThemeFile = BTreeMap<String, BTreeMap<String, String>>;
-
-fn parse_file(text: &str) -> Result<ThemeFile, ConfigError> {
+fn parse_file(text: &str) -> Result<Table, ConfigError> {
     let (table, document) = config::parse_toml(text)?;
     let unknown = |known: &[&str]| Problem::Unknown(known.iter().map(ToString::to_string).collect());
-    let mut file = ThemeFile::new();
-    for (section, roles) in table {
+    for (section, roles) in &table {
         let (true, Value::Table(roles)) = (SECTIONS.contains(&section.as_str()), roles) else {
-            return Err(ConfigError::at(&document, &[&section], unknown(&SECTIONS)));
+            return Err(ConfigError::at(&document, &[section], unknown(&SECTIONS)));
         };
         for (role, value) in roles {
-            let at = |problem| ConfigError::at(&document, &[&section, &role], problem);
+            let at = |problem| ConfigError::at(&document, &[section, role], problem);
             if !Theme::ROLES.contains(&role.as_str()) {
                 return Err(at(unknown(Theme::ROLES)));
             }
-            let style = value.as_str().filter(|style| Theme::default().set(&role, style).is_some());
-            let style = style.ok_or_else(|| at(Problem::Expected(Expected::Style)))?.into();
-            file.entry(section.clone()).or_default().insert(role, style);
+            let style = value.as_str().filter(|style| Theme::default().set(role, style).is_some());
+            style.ok_or_else(|| at(Problem::Expected(Expected::Style)))?;
         }
     }
-    Ok(file)
+    Ok(table)
 }
 
 /// What the terminal can show.
@@ -165,7 +160,8 @@ impl ThemeFolder {
         let own =
             files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".toml")?.to_string()));
         let own = own.filter(|name| Expected::ThemeName.accepts(&name.as_str().into()));
-        let names = BUILT_IN.iter().map(|(name, _)| name.to_string()).chain(own.sorted()).unique();
+        let own = own.filter(|name| BUILT_IN.iter().all(|(built_in, _)| built_in != name));
+        let names = BUILT_IN.iter().map(|(name, _)| name.to_string()).chain(sorted(own.collect()));
         names.map(|name| (name.clone(), Look::load(&name, self.path.as_deref(), self.abilities))).collect()
     }
 }
@@ -198,9 +194,10 @@ impl Look {
             let mut theme = Theme::default();
             for file in files.iter().flatten() {
                 let section = if abilities.only_16_colours { "basic" } else { background };
-                for (role, style) in ["all", section].into_iter().filter_map(|name| file.get(name)).flatten()
+                for (role, style) in
+                    ["all", section].into_iter().filter_map(|name| file.get(name)?.as_table()).flatten()
                 {
-                    theme.set(role, style);
+                    theme.set(role, style.as_str().unwrap_or_default());
                 }
             }
             theme

@@ -1,6 +1,5 @@
 //! Finds any command by its name in the player's language, shows its key, and runs it.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
@@ -9,6 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::config::keys::Command;
 use crate::i18n::{t, words};
+use crate::sorting::sorted_by;
 use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::{Chosen, Field, Selection};
 use crate::tui::screen::context::{Context, Navigation};
@@ -78,7 +78,7 @@ impl Palette {
         };
         let rank =
             |entry: &&PaletteRow| (!entry.searched.starts_with(&typed), !entry.synonyms.contains(&typed));
-        self.entries.iter().filter(has_all_words).sorted_by_key(rank).collect()
+        sorted_by(self.entries.iter().filter(has_all_words).collect(), &|a, b| rank(a).cmp(&rank(b)))
     }
 }
 

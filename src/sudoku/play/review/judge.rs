@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::deduction::technique_behind;
 use super::scenes::{Event, Scene};
 use crate::job::Progress;
+use crate::sorting::{sorted, sorted_by};
 use crate::sudoku::coach::{Outlook, Position, Step};
 use crate::sudoku::play::log::Log;
 use crate::sudoku::play::log::Played;
@@ -171,11 +172,11 @@ fn stalls(scenes: &[Scene]) -> Vec<TimeTaken> {
         let lasted = scenes[index].clock?.saturating_sub(clock_before(scenes, index)?);
         Some(TimeTaken { lasted, index })
     };
-    let waits = (0..scenes.len()).filter_map(wait).sorted().collect_vec();
+    let waits = sorted((0..scenes.len()).filter_map(wait).collect());
     let Some(median) = waits.get(waits.len().saturating_sub(1) / 2) else { return Vec::new() };
     let shortest = SHORTEST_STALL.max(median.lasted.saturating_mul(TIMES_THE_USUAL));
     let longest = waits.into_iter().rev().take(MOST_STALLS);
-    longest.filter(|wait| wait.lasted >= shortest).sorted_by_key(|wait| wait.index).collect()
+    sorted_by(longest.filter(|wait| wait.lasted >= shortest).collect(), &|a, b| a.index.cmp(&b.index))
 }
 
 /// What the clock read when the player began to think about the scene at this index.

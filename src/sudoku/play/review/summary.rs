@@ -1,6 +1,5 @@
 //! A game's scenes, and what they add up to.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -8,6 +7,7 @@ use itertools::Itertools;
 use super::judge::Judge;
 use super::scenes::{Event, Scene};
 use crate::job::Progress;
+use crate::sorting::sorted;
 use crate::sudoku::play::log::Log;
 use crate::sudoku::{Level, Solutions, Technique};
 
@@ -41,25 +41,28 @@ impl Review {
             Event::Placed(_, technique) | Event::RuledOut(_, Some(technique)) => Some(technique),
             _ => None,
         });
-        used.sorted().rev().dedup_with_count().collect()
+        sorted(used.collect()).into_iter().rev().dedup_with_count().collect()
     }
 
     /// The technique that cost the most time. After a game with no stall and no hint, the hardest that it needed.
     pub fn drill(&self) -> Option<Technique> {
-        let mut costs = BTreeMap::<Technique, Duration>::new();
+        let mut costs: Vec<(Technique, Duration)> = Vec::new();
         let is_taught = |technique: &Technique| *technique != Technique::Guess;
         if let Some(hardest) = self.log.hints().filter(is_taught).max() {
             let levels_below = |level: Level| (level as u8).saturating_sub(Level::of(hardest.rating()) as u8);
             let is_easy = self.log.puzzle.level().is_some_and(|level| levels_below(level) > 1);
-            costs.insert(hardest, if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT });
+            costs.push((hardest, if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT }));
         }
         for scene in &self.scenes {
             if let Event::Stall { lasted, step: Some(step) } = &scene.event {
-                let cost = costs.entry(step.technique).or_default();
-                *cost = cost.saturating_add(*lasted);
+                costs.push((step.technique, *lasted));
             }
         }
-        let costliest = costs.into_iter().max_by_key(|&(_, cost)| cost).map(|(technique, _)| technique);
+        let total = |technique: Technique| {
+            let own = costs.iter().filter(|(other, _)| *other == technique);
+            own.fold(Duration::ZERO, |total, &(_, cost)| total.saturating_add(cost))
+        };
+        let costliest = costs.iter().map(|&(technique, _)| technique).max_by_key(|&it| (total(it), it));
         costliest.or(self.log.puzzle.grade.and_then(|grade| grade.hardest)).filter(is_taught)
     }
 }

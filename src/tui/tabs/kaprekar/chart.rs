@@ -1,10 +1,10 @@
 //! A line chart of a sequence's values, which shows them settle on one number or go round a cycle.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use crate::i18n::{msg, t};
 use crate::kaprekar::{Number, Orbit};
+use crate::sorting::sorted;
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 
 /// Longer numbers share so many first digits that their values would make a flat line. Their ranks are drawn
@@ -26,7 +26,7 @@ fn is_by_value(orbit: &Orbit) -> bool {
 impl SequenceChart {
     pub fn of(orbit: &Orbit) -> Self {
         let numbers = orbit.numbers();
-        let sorted = numbers.iter().map(|number| (number.len(), number)).sorted_unstable().collect_vec();
+        let sorted = sorted(numbers.iter().map(|number| (number.len(), number)).collect());
         let measure = |number: &Number| match number.value() {
             Some(value) if is_by_value(orbit) => value as f64,
             _ => sorted.partition_point(|&other| other < (number.len(), number)) as f64,

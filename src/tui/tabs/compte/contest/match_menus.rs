@@ -1,7 +1,5 @@
 //! Sets up a match: who plays, how it is scored, and how long it lasts.
 
-use std::collections::BTreeSet;
-
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
@@ -9,6 +7,7 @@ use super::rounds_file;
 use crate::compte::{Contest, Player, Scoring, Strength};
 use crate::i18n::t;
 use crate::i18n::words::{self, capitalised, players};
+use crate::sorting::sorted;
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -61,12 +60,16 @@ fn scorings(players: Vec<Player>, cx: &Context) -> Menu {
 
 fn lengths(players: Vec<Player>, scoring: Scoring, cx: &Context) -> Menu {
     let usual = usize::from(cx.config().compte.match_rounds);
-    let lengths: BTreeSet<_> = MATCH_LENGTHS.into_iter().chain([usual]).collect();
+    let mut lengths = sorted([&MATCH_LENGTHS[..], &[usual]].concat());
+    lengths.dedup();
     let item = |menu: Menu, &length: &usize| {
         let game = cx.config().compte.new_match(players.clone(), length, scoring);
         menu.item(t!(cx, "match-rounds", count = length), String::new(), |cx| {
             begin(Contest::Match(game), Vec::new(), cx)
         })
     };
-    lengths.iter().fold(Menu::new(t!(cx, "match-length")), item).selected(lengths.range(..usual).count())
+    lengths
+        .iter()
+        .fold(Menu::new(t!(cx, "match-length")), item)
+        .selected(lengths.partition_point(|&it| it < usual))
 }
