@@ -29,18 +29,6 @@ const KEYS_INTRODUCTION: &str = "\
 # f1 to f12, with ctrl- or alt- before it if you like, or shift- before an arrow. Ctrl-C always quits.
 ";
 
-/// These commands open their section, in this order. The others follow in the order of the help.
-#[rustfmt::skip]
-const WRITTEN_FIRST: &[Command] = {
-    use Command::*;
-    &[
-        NextTab, PreviousTab, Help, Quit, Suspend, Close, Confirm, Select, Erase,
-        Up, Down, Left, Right, PageUp, PageDown, First, Last, New, Pause,
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-        Undo, Redo,
-    ]
-};
-
 fn table(settings: &[Setting]) -> String {
     let entry = |setting: &Setting| {
         let comment = setting.comment.iter().map(|line| format!("#{line}\n")).join("");
@@ -68,6 +56,5 @@ fn keys_section(scope: KeyScope) -> String {
         };
         format!("{} = {keys}\n", command.name())
     };
-    let commands = WRITTEN_FIRST.iter().copied().chain(Command::iter()).unique_by(|command| command.name());
-    format!("# {heading}\n{}", commands.filter(|command| command.scope() == scope).map(entry).join(""))
+    format!("# {heading}\n{}", Command::iter().filter(|command| command.scope() == scope).map(entry).join(""))
 }

@@ -67,6 +67,10 @@ settings! {
         /// "rules" takes the clock from the rules; or 1 to 3600, or 0 for no clock.
         seconds: Seconds = "rules", Expected::Seconds,
             ListedWith(&["rules", "20", "30", "45", "60", "90", "120", "0"]);
+        /// Show the solver during practice. A round played with it counts as assisted.
+        show_solver: bool = true, Flag, Listed;
+        /// Deal only targets that can be made exactly.
+        only_reachable: bool = false, Flag, Listed;
         /// The seconds after the bell to declare a count, and then to show it. With 0, that stage is left out.
         declare_seconds: u64 = 10, Number(0..=600), ListedWith(&["0", "5", "10", "20", "30"]);
         show_seconds: u64 = 30, Number(0..=600), ListedWith(&["0", "15", "30", "60", "120"]);
@@ -85,10 +89,6 @@ settings! {
         large_tiles: [u32; 4] = [25, 50, 75, 100], LargeTiles, FileOnly;
         /// Put each large tile in the bag twice: 28 tiles in place of 24.
         double_large: bool = false, Flag, Listed;
-        /// Deal only targets that can be made exactly.
-        only_reachable: bool = false, Flag, Listed;
-        /// Show the solver during practice. A round played with it counts as assisted.
-        show_solver: bool = true, Flag, Listed;
         /// The rounds in a match: 1 to 99.
         match_rounds: u8 = 5, Number(1..=99), ListedWith(&["3", "5", "7", "10", "15"]);
         /// In a match, "closest": only the closest count scores. "duplicate": every count scores by its distance.
@@ -113,18 +113,9 @@ settings! {
     }
 }
 
-/// The settings screen moves these to the top of their group. The others follow in the order above.
-const LISTED_FIRST: [&str; 4] = ["rules", "seconds", "show_solver", "only_reachable"];
-
 /// The rows of the settings screen.
 pub fn listed_settings() -> Vec<&'static Setting> {
-    let mut rows: Vec<&Setting> = SETTINGS.iter().filter(|setting| setting.on_screen != FileOnly).collect();
-    let group = rows.iter().position(|setting| setting.name.0 == "compte").unwrap_or(0);
-    for key in LISTED_FIRST.into_iter().rev() {
-        let at = rows.iter().position(|setting| setting.name == ("compte", key)).unwrap_or(group);
-        rows[group..=at].rotate_right(1);
-    }
-    rows
+    SETTINGS.iter().filter(|setting| setting.on_screen != FileOnly).collect()
 }
 
 impl Default for Config {
@@ -143,25 +134,16 @@ impl Config {
     /// A command-line flag or a key press can overrule these settings. When the file is read again, each
     /// keeps the value in force, unless it is the one that changed in the file.
     pub fn keep_overrides(&mut self, file_before: &Self, in_force: &Self) {
-        fn keep<T: Clone + PartialEq>(new: &mut T, before: &T, in_force: &T) {
-            if new == before {
-                new.clone_from(in_force);
-            }
+        macro_rules! keep {
+            ($($table:ident.$key:ident),+) => {$(
+                if self.$table.$key == file_before.$table.$key {
+                    self.$table.$key.clone_from(&in_force.$table.$key);
+                }
+            )+};
         }
-        keep(&mut self.compte.rules, &file_before.compte.rules, &in_force.compte.rules);
-        keep(&mut self.compte.preset, &file_before.compte.preset, &in_force.compte.preset);
-        keep(&mut self.compte.draw, &file_before.compte.draw, &in_force.compte.draw);
-        keep(&mut self.compte.targets, &file_before.compte.targets, &in_force.compte.targets);
-        keep(&mut self.compte.operations, &file_before.compte.operations, &in_force.compte.operations);
-        keep(
-            &mut self.compte.only_reachable,
-            &file_before.compte.only_reachable,
-            &in_force.compte.only_reachable,
-        );
-        keep(&mut self.compte.seconds, &file_before.compte.seconds, &in_force.compte.seconds);
-        keep(&mut self.kaprekar.speed, &file_before.kaprekar.speed, &in_force.kaprekar.speed);
-        keep(&mut self.kaprekar.extraction, &file_before.kaprekar.extraction, &in_force.kaprekar.extraction);
-        keep(&mut self.kaprekar.sorting, &file_before.kaprekar.sorting, &in_force.kaprekar.sorting);
+        keep!(compte.rules, compte.preset, compte.seconds, compte.only_reachable);
+        keep!(compte.draw, compte.targets, compte.operations);
+        keep!(kaprekar.speed, kaprekar.extraction, kaprekar.sorting);
     }
 }
 
