@@ -4,7 +4,6 @@
 
 mod declaration;
 mod defaults;
-mod editing;
 mod error;
 mod expected;
 mod file;
@@ -13,14 +12,11 @@ mod parse;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod values;
 
 pub use self::declaration::{Setting, SettingName};
 pub use self::defaults::DEFAULTS;
-pub use self::editing::{Editing, SettingsFile};
 pub use self::error::{ConfigError, Problem};
 pub use self::expected::Expected;
-pub use self::file::{read, read_if_any, usual_path};
+pub use self::file::{Editing, SettingsFile, read, read_if_any, usual_path};
 pub use self::parse::parse_toml;
-pub use self::settings::{Compte, Config, listed_settings};
-pub use self::values::{Background, Paper, Seconds};
+pub use self::settings::{Background, Compte, Config, Paper, Seconds, listed_settings};

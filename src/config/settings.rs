@@ -11,13 +11,15 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
 use super::declaration::OnScreen::{FileOnly, Listed, ListedWith};
 use super::declaration::{Setting, settings};
 use super::error::ConfigError;
 use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
 use super::keys::{Keyboard, Keymap};
 use super::parse::checked_tables;
-use super::values::{Background, Paper, Seconds};
 use crate::compte::{self, Bag, Operations, Preset, Rules, Scale, Scoring};
 use crate::kaprekar::{Extraction, Sorting};
 use crate::sudoku::{Edit, Level, Placing};
@@ -223,4 +225,31 @@ impl Compte {
             Rules::Uk => self.uk_points.clone(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Background {
+    Auto,
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+/// How long a round lasts.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(untagged)]
+pub enum Seconds {
+    /// Zero means no clock.
+    Fixed(u64),
+    /// The word "rules".
+    FromRules(String),
 }

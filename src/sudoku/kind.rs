@@ -18,7 +18,7 @@ use super::{Level, Rules};
     EnumIter,
     EnumString,
     IntoStaticStr,
-    strum::VariantNames,
+    strum::VariantNames
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

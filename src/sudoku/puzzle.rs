@@ -26,7 +26,7 @@ const NEVER_GRADED: u32 = 0;
     EnumIter,
     EnumString,
     IntoStaticStr,
-    strum::VariantNames,
+    strum::VariantNames
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

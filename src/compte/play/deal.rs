@@ -1,12 +1,14 @@
 //! Deals rounds from the bag.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::preset::Preset;
+use super::phase::Allowance;
 use crate::Dice;
 use crate::compte::difficulty::{EasiestSearch, Grade, Level, Method, is_at_edge};
 use crate::compte::rules::{Bag, Draw, Op, Operations, Rules, USUAL_TARGETS, USUAL_TILES, Value, is_large};
@@ -160,13 +162,36 @@ impl DealRequest {
     }
 }
 
+/// Ready-made rounds for young pupils.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Preset {
+    /// Leaves the tiles, the targets and the operations as they are set.
+    None,
+    Sums,
+    Tables,
+    Junior,
+}
+
+/// The settings that decide what a new round is like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundSettings {
+    /// The rules, the bag and the targets, with no filter.
+    pub request: DealRequest,
+    /// The time for a round outside a contest, if there is a limit.
+    pub clock: Option<Duration>,
+    pub show_solver: bool,
+    pub allowance: Allowance,
+}
+
 #[cfg(test)]
 mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
     use crate::compte::difficulty::grade;
-    use crate::compte::play::preset::Preset;
+    use crate::compte::play::deal::Preset;
     use crate::job::to_the_end;
 
     fn request_for(filter: DealFilter) -> DealRequest {

@@ -17,9 +17,8 @@ const LONGEST_THINKING_TIME: Duration = Duration::from_secs(90);
 /// How far past the best possible distance it looks, before it settles for a tile.
 const FURTHEST_SEARCH: u64 = 100;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr, strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, EnumIter, IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Strength {

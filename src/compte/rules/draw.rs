@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::operations::Operations;
 use super::value::Value;
+use crate::sorting::sorted;
 
 pub const TILE_COUNTS: RangeInclusive<usize> = 2..=8;
 pub const TILES: RangeInclusive<Value> = 1..=999;
@@ -147,5 +148,23 @@ impl fmt::Display for Draw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.target, itertools::join(&self.tiles, " "))?;
         if self.operations.are_all() { Ok(()) } else { write!(f, " {}", self.operations) }
+    }
+}
+
+/// Holds each small tile twice, and each large tile once, or twice if `doubled`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bag {
+    pub large: [Value; 4],
+    pub doubled: bool,
+}
+
+impl Bag {
+    pub const USUAL: Self = Self { large: [25, 50, 75, 100], doubled: false };
+
+    /// All its tiles, smallest first.
+    pub fn tiles(&self) -> Vec<Value> {
+        let mut tiles: Vec<Value> = (1..=SMALL_TILE_MAX).chain(1..=SMALL_TILE_MAX).collect();
+        tiles.extend(self.large.repeat(if self.doubled { 2 } else { 1 }));
+        sorted(tiles)
     }
 }

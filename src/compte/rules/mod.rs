@@ -1,6 +1,5 @@
 //! What is legal: draws, steps, expressions and points.
 
-mod bag;
 mod draw;
 mod expr;
 mod hand;
@@ -10,8 +9,9 @@ mod score;
 mod step;
 mod value;
 
-pub use self::bag::Bag;
-pub use self::draw::{Draw, DrawError, Goal, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, is_large};
+pub use self::draw::{
+    Bag, Draw, DrawError, Goal, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, is_large,
+};
 pub use self::expr::Expr;
 pub use self::hand::Hand;
 pub use self::operations::Operations;

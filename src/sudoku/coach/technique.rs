@@ -22,7 +22,7 @@ use crate::sudoku::{Level, Variant};
     EnumIter,
     EnumString,
     IntoStaticStr,
-    strum::VariantNames,
+    strum::VariantNames
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-use super::scored_round::ScoredRound;
+use super::ScoredRound;
 use crate::compte::play::opponent::Strength;
 use crate::compte::play::player::Player;
 use crate::compte::rules::{Rules, Scale};
@@ -14,20 +14,8 @@ use crate::compte::rules::{Rules, Scale};
 /// The longest match, which is a file of rounds. They are all kept in each save.
 pub const MOST_ROUNDS: usize = 1000;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Serialize, Deserialize, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Scoring {

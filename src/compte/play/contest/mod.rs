@@ -1,17 +1,17 @@
 //! Several rounds played as one: a match between players, or a sprint against the clock.
 
 mod matches;
-mod scored_round;
 mod sprint;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::matches::{LargeChoice, MOST_ROUNDS, Match, Scoring};
-use self::scored_round::ScoredRound;
-pub use self::sprint::{SPRINT, Sprint};
 use super::mode::Mode;
 use super::player::{PEOPLE, Player};
 use super::round::Round;
+use crate::compte::rules::{Draw, Expr, Value};
+
+pub use self::matches::{LargeChoice, MOST_ROUNDS, Match, Scoring};
+pub use self::sprint::{SPRINT, Sprint};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -75,5 +75,24 @@ impl Contest {
             }
             Self::Sprint(sprint) => sprint.left <= SPRINT,
         }
+    }
+}
+
+/// A finished round, on the score sheet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScoredRound {
+    pub draw: Draw,
+    pub best: Expr,
+    /// For each player, the count that stood, if any did.
+    pub counts: Vec<Option<u32>>,
+}
+
+impl ScoredRound {
+    pub fn count(&self, player: usize) -> Option<u32> {
+        *self.counts.get(player)?
+    }
+
+    pub fn distance(&self, player: usize) -> Option<Value> {
+        Some(self.draw.distance(self.count(player)?.into()))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::scored_round::ScoredRound;
+use super::ScoredRound;
 
 /// The time for all the rounds of a sprint together.
 pub const SPRINT: Duration = Duration::from_secs(180);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::names::{description, in_general, is_particular, label};
+use super::{description, in_general, is_particular, label};
 use crate::config::Config;
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Lang, Message, t};

@@ -1,11 +1,16 @@
-//! Asks the state for another round, after a confirmation if that would abandon something.
+//! Asks the state for another round, after a confirmation if that would abandon something, and waits for it.
+
+use std::time::Duration;
 
 use super::current::{game, round};
 use crate::compte::{Contest, DealFilter, Draw, Mode, Sprint};
-use crate::i18n::t;
-use crate::state::{Action, CompteAction, CompteState, Purpose, Tab};
+use crate::config::keys::Command;
+use crate::i18n::{t, words};
+use crate::state::{Action, CompteAction, CompteState, Effect, Purpose, Tab};
 use crate::tui::popups::Menu;
+use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Wait};
 
 /// Shows the tab with this draw as a single round. Where the mode is `Daily` or `Review`, the solver is
 /// hidden until the round ends. A round that is already on the table is left as it is.
@@ -52,4 +57,57 @@ fn replace_round(action: CompteAction, cx: &mut Context) {
         cx.act(CompteAction::GiveUp);
         cx.act(action);
     }));
+}
+
+/// Nearly every deal is done within this time, and then appears in the frame of the key that asked for it.
+const SHORT_WAIT: Duration = Duration::from_millis(8);
+
+/// Runs the deals that the state asks for, on another thread.
+#[derive(Default)]
+pub struct PendingDeal(Option<(Task<Option<CompteState>>, Wait)>);
+
+impl PendingDeal {
+    pub fn is_waiting(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {
+        match effect {
+            Effect::Deal(deal) => {
+                let deal = deal.clone();
+                let task = cx.workers().spawn(|progress| Some(deal.run(progress)));
+                self.0 = Some((task, Wait::from_now(cx)));
+                self.collect(SHORT_WAIT, cx);
+            }
+            // Another round came first, and must not be replaced.
+            Effect::RoundChanged | Effect::Resumed => self.0 = None,
+            _ => {}
+        }
+    }
+
+    pub fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
+        self.0.as_ref().is_some_and(|(_, wait)| wait.defers(command, cx))
+    }
+
+    pub fn next_change(&self, cx: &Context) -> Option<Duration> {
+        self.0.as_ref().map(|(_, wait)| wait.next_change(cx))
+    }
+
+    /// Returns whether it took the input. No key may reach the round that is about to be replaced.
+    pub fn handle(&mut self, input: &Input) -> bool {
+        match input {
+            Input::Command(Command::Train | Command::OwnRound | Command::New) => false,
+            Input::Command(Command::Close) => self.0.take().is_some(),
+            _ => self.is_waiting(),
+        }
+    }
+
+    pub fn collect(&mut self, patience: Duration, cx: &mut Context) {
+        let Some(dealt) = self.0.as_ref().and_then(|(task, _)| task.wait(patience)) else { return };
+        self.0 = None;
+        match dealt {
+            Some(game) => cx.act(CompteAction::Open(game.into())),
+            None => cx.warn(words::sentence(&t!(cx, "compte-cannot-deal"))),
+        }
+    }
 }

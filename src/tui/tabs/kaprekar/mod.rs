@@ -11,10 +11,7 @@ mod histogram;
 mod map;
 mod playback;
 mod proof;
-mod question;
 mod quiz;
-mod quiz_end;
-mod scrolling;
 mod sequence;
 mod study_view;
 mod table;
@@ -266,7 +263,7 @@ impl Screen for KaprekarTab {
                 None if self.tracing.is_some() => {
                     canvas.centre(row(area, area.height / 2), &t!(cx, "sequence-tracing"), canvas.theme.dim)
                 }
-                None => question::draw(canvas, area),
+                None => sequence::draw_question(canvas, area),
             },
             View::Table => self.table.draw(canvas, below(area, 1), cx),
             View::Census => self.census.draw(canvas, below(area, 1), cx),

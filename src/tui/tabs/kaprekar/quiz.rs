@@ -5,17 +5,16 @@ use ratatui::layout::Rect;
 use super::card::{Card, Hidden};
 use super::cards::{Cards, CardsShown, Room};
 use super::entry::{opened_field, read_number};
-use super::quiz_end::QuizEnd;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
-use crate::i18n::{msg, t};
+use crate::i18n::{msg, t, words};
 use crate::kaprekar::{Number, WrongAnswer, Zeros};
-use crate::state::{Action, KaprekarAction, Outcome, Tab};
+use crate::state::{Action, KaprekarAction, Outcome, QuizOutcome, Tab};
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
 use crate::tui::draw::widgets::{Field, Page};
 use crate::tui::popups::Menu;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Spot, Tip, TipKeys, UP_DOWN, tip};
+use crate::tui::screen::{Input, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
 
 /// The rows that the question, the field and a remark take.
 const QUESTION: u16 = 9;
@@ -106,7 +105,7 @@ impl QuizView {
         (self.miss, self.field) = (None, Self::ready_field(cx));
         let last = cx.state().history.records().next_back().map(|record| record.outcome.clone());
         if let Some(Outcome::Kaprekar(outcome)) = last.filter(|_| !is_quizzing(cx)) {
-            cx.open(QuizEnd { outcome, another });
+            cx.open(QuizEnd(outcome));
         }
     }
 
@@ -185,5 +184,49 @@ fn diagnosis(miss: &Number, number: &Number, cx: &Context) -> String {
         WrongAnswer::TooLong => t!(cx, "quiz-too-long", answer = answer),
         WrongAnswer::NoBorrow => t!(cx, "quiz-no-borrow", answer = answer),
         WrongAnswer::RightDigits(right) => t!(cx, "quiz-wrong", answer = answer, right = right),
+    }
+}
+
+/// The screen that ends a quiz: its time, its mistakes, and the numbers found.
+struct QuizEnd(QuizOutcome);
+
+impl Screen for QuizEnd {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Command(Command::Close | Command::Confirm) => cx.close(),
+            Input::Command(Command::New | Command::Train) => {
+                cx.close();
+                another(cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, orbit) = (canvas.theme, &cx.state().kaprekar.orbit);
+        let QuizOutcome { steps, wrong, revealed, elapsed, .. } = self.0;
+        let (time, mut page) = (words::clock(elapsed), Page::new(70));
+        let (verdict, style) = if revealed {
+            (
+                t!(cx, "quiz-finished-with-help", steps = steps, wrong = wrong, time = time.clone()),
+                theme.title,
+            )
+        } else {
+            (t!(cx, "quiz-finished", steps = steps, wrong = wrong, time = time.clone()), theme.good)
+        };
+        let mut found = vec![orbit.numbers()[0].clone()];
+        found.extend((0..steps).map(|step| orbit.after(step).clone()));
+        page.text(&verdict, style).gap();
+        page.text(&say::chain(&found, 2 * usize::from(page.width)), theme.accent).gap();
+        if !orbit.cycle().is_empty() {
+            page.plain(&format!("{}.", say::ending(cx.lang(), orbit)));
+        }
+        let inner = canvas.popup(area, area.width, area.height, &t!(cx, "quiz-title"));
+        canvas.aside = inner;
+        page.draw_under(canvas, inner, &time, style, inner.height * 2 / 5);
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![tip(Command::New, msg!("tip-another-quiz")), tip(Command::Confirm, msg!("tip-see-sequence"))]
     }
 }

@@ -132,3 +132,11 @@ fn write_loop(page: &mut Page, canvas: &Canvas, orbit: &Orbit) {
     page.line(Line::styled(format!("╭→ {chain} ─╮"), style));
     page.line(Line::styled(format!("╰{:─^1$}╯", " ← ", usize::from(width(&chain)) + 4), style));
 }
+
+/// Until a start is chosen: the question, and none of the answer.
+pub fn draw_question(canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
+    let mut page = Page::new(68);
+    page.plain(&t!(canvas, "question-rule")).gap().text(&t!(canvas, "question-ask"), theme.title);
+    page.draw_under(canvas, area, "???", theme.accent, area.height / 3);
+}

@@ -6,8 +6,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::config::keys::Command;
-use crate::i18n::words;
-use crate::i18n::{msg, t};
+use crate::i18n::{msg, t, words};
 use crate::job::Progress;
 use crate::kaprekar::{Number, Size, Study};
 use crate::tui::draw::canvas::{Canvas, centred, row};
@@ -119,4 +118,12 @@ impl<S: Send + 'static, P: Picture<S>> StudyView<S, P> {
     pub fn next_change(&self, cx: &Context) -> Option<Duration> {
         self.study.task().and(self.asked).map(|(_, wait)| wait.next_change(cx))
     }
+}
+
+/// Where a window of `shown` items out of `all` should start, if it started at `first`. It moves just enough
+/// to keep a third of itself on each side of the cursor: a window of 9 that starts at 0 stays there until
+/// the cursor passes 5, and starts at 1 when the cursor is on 6.
+pub fn scrolled(first: u64, cursor: u64, shown: u64, all: u64) -> u64 {
+    let margin = shown / 3;
+    first.max((cursor + margin + 1).saturating_sub(shown)).min(cursor.saturating_sub(margin)).min(all - shown)
 }

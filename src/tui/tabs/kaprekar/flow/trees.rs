@@ -11,7 +11,7 @@ use crate::i18n::words::kaprekar as say;
 use crate::kaprekar::Flow;
 use crate::tui::draw::canvas::{Canvas, centred, row, rows};
 use crate::tui::screen::Spot;
-use crate::tui::tabs::kaprekar::scrolling::scrolled;
+use crate::tui::tabs::kaprekar::study_view::scrolled;
 
 const LONGEST_LABEL: usize = 21;
 /// The columns between two labels: ` ─┬→ ` at the least.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::tui::tabs::kaprekar::scrolling::scrolled;
+use crate::tui::tabs::kaprekar::study_view::scrolled;
 
 /// The map's scale in one direction, counted in dots. A dot is one column wide, and half a line high where
 /// half blocks can be coloured (a whole line otherwise). To fit 100 starts into 50 dots the stride is 2 and the
