@@ -37,14 +37,14 @@ fn draw_header(canvas: &mut Canvas, area: Rect, status: &str, cx: &Context) {
     let tabs = Tab::iter().map(|tab| (t!(cx, "tab-{}", tab), Spot::Tab(tab as usize)));
     draw_tabs(canvas, area, tabs, Spot::Tab(cx.state().tab as usize), canvas.theme.accent);
     let area = after(area, Tab::iter().map(|tab| width(&t!(cx, "tab-{}", tab)) + 3).sum());
-    match cx.session.autosave.failure {
+    match cx.session().autosave.failure {
         Some(_) => canvas.right(area, &t!(cx, "store-unsaved"), canvas.theme.bad),
         None => canvas.right(area, status, canvas.theme.dim),
     }
 }
 
 fn draw_notice(canvas: &mut Canvas, cx: &Context) {
-    let Some((tone, text)) = &cx.shell.notice else { return };
+    let Some((tone, text)) = cx.notice() else { return };
     let style = match tone {
         Tone::Plain => canvas.theme.accent,
         Tone::Good => canvas.theme.good,

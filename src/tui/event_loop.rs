@@ -51,11 +51,11 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
                 _ => {}
             }
             app.handle(event);
-            if app.cx.shell.requests.is_empty() && batch.elapsed() < LONGEST_BATCH {
+            if app.cx.requests().is_empty() && batch.elapsed() < LONGEST_BATCH {
                 next = events.try_recv().ok();
             }
         }
-        for request in std::mem::take(&mut app.cx.shell.requests) {
+        for request in app.cx.take_requests() {
             match request {
                 Request::Quit => return Ok(Exit::Quit),
                 Request::Switch(player) => return Ok(Exit::Switch(player)),
@@ -78,10 +78,10 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
         app.refresh();
         terminal.set_mouse(app.cx.config().ui.mouse)?;
         terminal.draw(|buffer| app.draw(buffer))?;
-        let next_save = app.cx.session.autosave.next_clock_save(app.cx.now());
+        let next_save = app.cx.session().autosave.next_clock_save(app.cx.now());
         let sleep = match app.next_change() {
             // A key that was typed ahead has just acted, and may have asked to quit.
-            _ if !app.cx.shell.requests.is_empty() => Duration::ZERO,
+            _ if !app.cx.requests().is_empty() => Duration::ZERO,
             Some(change) => change.min(next_save),
             None => next_save,
         };

@@ -6,7 +6,7 @@ use crate::config::keys::Command;
 use crate::i18n::msg;
 use crate::tui::draw::canvas::{Canvas, below, row};
 use crate::tui::draw::widgets::{Field, Page};
-use crate::tui::screen::context::{Context, Navigation};
+use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, Typing, tip};
 
 /// Takes the line, or says what is wrong with it.
@@ -55,8 +55,7 @@ impl Screen for Prompt {
             Input::Command(Command::Confirm) => {
                 self.error = (self.submit)(self.field.text(), cx).err();
                 if self.error.is_none() {
-                    // This goes first, or it would close a popup that `submit` opened instead of the prompt.
-                    cx.shell.navigation.insert(0, Navigation::Close);
+                    cx.close_first();
                 }
             }
             _ if self.field.edit(&input) => self.error = None,

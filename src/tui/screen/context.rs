@@ -9,12 +9,13 @@ use super::session::Session;
 use crate::Dice;
 use crate::compte::{Draw, Mode};
 use crate::config::keys::Command;
-use crate::config::{Config, Editing, SettingName};
+use crate::config::{self, Config, Editing, SettingName};
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
 use crate::state::{Action, Change, CompteAction, Effect, GameState, Record, Tab};
 use crate::store::PlayerName;
 use crate::sudoku::Technique;
+use crate::tui::draw::theme::Look;
 use crate::tui::runtime::settings_writer::SettingsWriter;
 use crate::tui::runtime::task::Workers;
 
@@ -44,7 +45,6 @@ pub enum Navigation {
     Close,
     CloseAll,
     Start(Activity),
-    /// Does what the command's key would do.
     Run(Command),
     HandToTab(Box<dyn Any>),
 }
@@ -97,6 +97,14 @@ impl Context {
         self.session.state()
     }
 
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
     pub fn dice(&mut self) -> &mut Dice {
         &mut self.session.dice
     }
@@ -111,6 +119,15 @@ impl Context {
         if self.config().compte.round_settings() != before {
             self.act(CompteAction::SettingsChanged { before });
         }
+    }
+
+    /// Keys change these for as long as the program runs, and leave the user's file alone.
+    pub fn kaprekar_settings(&mut self) -> &mut config::Kaprekar {
+        &mut self.preferences.config.kaprekar
+    }
+
+    pub fn wear(&mut self, look: &Look) {
+        self.preferences.look.wear(look);
     }
 
     /// Changes one setting at once, and has it written to the user's file.
@@ -206,6 +223,14 @@ impl Context {
             .map_or_else(|| command.name().to_string(), |key| words::keys::label(self.lang(), key))
     }
 
+    pub fn notice(&self) -> Option<&(Tone, String)> {
+        self.shell.notice.as_ref()
+    }
+
+    pub fn clear_notice(&mut self) {
+        self.shell.notice = None;
+    }
+
     pub fn say(&mut self, text: String) {
         self.shell.notice = Some((Tone::Plain, text));
     }
@@ -225,6 +250,16 @@ impl Context {
     /// Closes the top popup.
     pub fn close(&mut self) {
         self.shell.navigation.push(Navigation::Close);
+    }
+
+    /// The same, but ahead of any popup that the screen has just asked to open.
+    pub fn close_first(&mut self) {
+        self.shell.navigation.insert(0, Navigation::Close);
+    }
+
+    /// Does what the command's key would do.
+    pub fn run(&mut self, command: Command) {
+        self.shell.navigation.push(Navigation::Run(command));
     }
 
     /// Shows a game, with no popup over it.
@@ -256,6 +291,19 @@ impl Context {
     }
 
     pub fn copy(&mut self, text: String) {
-        self.shell.requests.push(Request::Copy(text));
+        self.request(Request::Copy(text));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.shell.requests.push(request);
+    }
+
+    /// What the event loop has yet to do.
+    pub fn requests(&self) -> &[Request] {
+        &self.shell.requests
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.shell.requests)
     }
 }

@@ -52,7 +52,7 @@ fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
         }
     }
     page.gap().text(&t!(lang, "help-palette", key = cx.key(Command::Palette)), theme.dim);
-    if cx.preferences.is_azerty() {
+    if cx.preferences().is_azerty() {
         let digits = Command::iter().filter(|command| command.digit().is_some());
         let keys = digits.map(|digit| labels(digit).join("")).join(" ");
         page.gap().text(&t!(lang, "help-digits"), theme.accent).text(&keys, theme.key);

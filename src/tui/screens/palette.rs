@@ -11,7 +11,7 @@ use crate::i18n::{t, words};
 use crate::sorting::sorted_by;
 use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::{Chosen, Field, Selection};
-use crate::tui::screen::context::{Context, Navigation};
+use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, Typing, tips_for_choosing};
 
 const WIDTH: u16 = 74;
@@ -90,7 +90,7 @@ impl Screen for Palette {
             self.selection = Selection::default();
         } else if self.selection.handle(&input, self.found().len()) != Chosen::No {
             cx.close();
-            cx.shell.navigation.push(Navigation::Run(self.found()[self.selection.index].command));
+            cx.run(self.found()[self.selection.index].command);
         }
     }
 

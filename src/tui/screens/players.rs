@@ -10,7 +10,7 @@ use crate::tui::screen::Typing;
 use crate::tui::screen::context::{Context, Request};
 
 pub fn open(cx: &mut Context) {
-    let Some(root) = cx.session.data_folder.clone() else { return cx.warn(t!(cx, "store-unsaved")) };
+    let Some(root) = cx.session().data_folder.clone() else { return cx.warn(t!(cx, "store-unsaved")) };
     let work = move |_: &mut _, _: &_| Some((store::players(&root), root));
     busy::run(cx, msg!("players-title"), work, |(names, root), cx| cx.open(menu(names, root, cx)));
 }
@@ -18,16 +18,16 @@ pub fn open(cx: &mut Context) {
 fn menu(names: Vec<PlayerName>, root: PathBuf, cx: &Context) -> Menu {
     let everyone: Vec<Option<PlayerName>> =
         [None].into_iter().chain(names.iter().cloned().map(Some)).collect();
-    let current = everyone.iter().position(|player| *player == cx.session.player).unwrap_or(0);
+    let current = everyone.iter().position(|player| *player == cx.session().player).unwrap_or(0);
     let mut menu = Menu::new(t!(cx, "players-title")).intro(t!(cx, "players-intro")).selected(current);
     for player in everyone {
         let label = player.as_ref().map_or_else(|| t!(cx, "players-default"), |name| name.as_str().into());
-        let detail = if player == cx.session.player { t!(cx, "players-current") } else { String::new() };
+        let detail = if player == cx.session().player { t!(cx, "players-current") } else { String::new() };
         menu = menu.item(label, detail, |cx| switch(player, cx));
     }
     menu = menu.item(t!(cx, "players-new"), String::new(), ask_for_name);
     let others: Vec<PlayerName> =
-        names.into_iter().filter(|name| Some(name) != cx.session.player.as_ref()).collect();
+        names.into_iter().filter(|name| Some(name) != cx.session().player.as_ref()).collect();
     if !others.is_empty() {
         menu =
             menu.item(t!(cx, "players-remove"), String::new(), |cx| cx.open(removal_menu(others, root, cx)));
@@ -36,8 +36,8 @@ fn menu(names: Vec<PlayerName>, root: PathBuf, cx: &Context) -> Menu {
 }
 
 fn switch(player: Option<PlayerName>, cx: &mut Context) {
-    if player != cx.session.player {
-        cx.shell.requests.push(Request::Switch(player));
+    if player != cx.session().player {
+        cx.request(Request::Switch(player));
     }
 }
 

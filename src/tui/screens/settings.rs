@@ -41,7 +41,7 @@ impl Settings {
         if !forward {
             choices.reverse();
         }
-        let current = Editing::new(&cx.preferences.settings.text).get(setting.name);
+        let current = Editing::new(&cx.preferences().settings.text).get(setting.name);
         let next = choices.iter().position(|choice| *choice == current).map_or(0, |at| at + 1);
         // A theme whose file is wrong is reported, and passed over.
         for choice in choices.iter().cycle().skip(next).take(choices.len()) {
@@ -50,7 +50,7 @@ impl Settings {
                     cx.warn(words::config_error(cx.lang(), path, error));
                     continue;
                 }
-                Some((_, Ok(look))) => cx.preferences.look.wear(look),
+                Some((_, Ok(look))) => cx.wear(look),
                 None => {}
             }
             return cx.change_setting(setting.name, choice);
@@ -71,14 +71,14 @@ impl Screen for Settings {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.themes.follow(cx.preferences.look.folder(), cx.workers(), |folder, _| Some(folder.load_all()));
+        self.themes.follow(cx.preferences().look.folder(), cx.workers(), |folder, _| Some(folder.load_all()));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let theme = canvas.theme;
         let inner = canvas.popup(area, 74, self.rows.len() as u16 + 3, &t!(cx, "key-settings"));
         let (list, foot) = rows(inner, inner.height - 3);
-        let (selected, file) = (self.selection.index, Editing::new(&cx.preferences.settings.text));
+        let (selected, file) = (self.selection.index, Editing::new(&cx.preferences().settings.text));
         self.selection.draw(canvas, list, self.rows.len(), |index| {
             let (lang, setting) = (cx.lang(), self.rows[index]);
             let opens_group = index == 0 || self.rows[index - 1].name.0 != setting.name.0;
@@ -89,7 +89,7 @@ impl Screen for Settings {
             let group = Span::styled(format!("{group:<11}"), theme.accent);
             Line::from(vec![group, format!("{label:<36}").into(), Span::styled(value, theme.title)])
         });
-        if let Some(path) = &cx.preferences.settings.path {
+        if let Some(path) = &cx.preferences().settings.path {
             let place = t!(cx, "settings-file", file = files::shortened(path));
             Page::new(foot.width).text(&place, theme.dim).draw(canvas, below(foot, 1));
         }

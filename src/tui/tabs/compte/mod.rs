@@ -139,7 +139,7 @@ impl Screen for CompteTab {
             }
             Effect::LastSeconds => cx.ring(),
             // No key was pressed, so a notice from during the round would stay under its review.
-            Effect::RoundEnded(Ending::TimeUp) => cx.shell.notice = None,
+            Effect::RoundEnded(Ending::TimeUp) => cx.clear_notice(),
             Effect::SprintAdvanced { was_exact: true, best } => {
                 cx.praise(t!(cx, "sprint-found", target = best.value().to_string()));
             }

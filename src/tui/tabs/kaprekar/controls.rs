@@ -47,7 +47,7 @@ fn set_length(start: Option<Number>, cx: &mut Context) {
 }
 
 fn set_speed(speed: u8, cx: &mut Context) {
-    cx.preferences.config.kaprekar.speed = speed.clamp(1, FASTEST);
+    cx.kaprekar_settings().speed = speed.clamp(1, FASTEST);
     cx.say(t!(cx, "sequence-speed", speed = cx.config().kaprekar.speed, most = FASTEST));
 }
 

@@ -169,7 +169,7 @@ impl Entry {
         let places = self.chosen().map_or(Cells::NONE, |digit| board.lit_by(Filter::Places(digit)));
         let is_free = |&capital: &char| {
             Key::parse(&capital.to_string()).is_some_and(|key| {
-                cx.preferences.command(key, Tab::Sudoku).is_none()
+                cx.preferences().command(key, Tab::Sudoku).is_none()
                     && self.controls.digit(&Input::Typed(key), board.shape()).is_none()
             })
         };

@@ -26,7 +26,7 @@ pub struct StepEntry {
 }
 
 fn digit_row(cx: &Context) -> DigitRow {
-    if cx.preferences.is_azerty() { DigitRow::Azerty } else { DigitRow::Plain }
+    if cx.preferences().is_azerty() { DigitRow::Azerty } else { DigitRow::Plain }
 }
 
 impl StepEntry {

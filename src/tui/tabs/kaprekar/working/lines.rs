@@ -24,7 +24,7 @@ pub struct RowPicture {
 
 /// `None` for a number that is too long.
 pub fn entries(number: &Number, cx: &Context) -> Option<Vec<WorkingRow>> {
-    let (theme, settings) = (cx.preferences.theme(), &cx.config().kaprekar);
+    let (theme, settings) = (cx.preferences().theme(), &cx.config().kaprekar);
     let sorting = Some(settings.sorting).filter(|way| way.suits(number.len())).unwrap_or(Sorting::Exchanges);
     let working = Working::new(number, sorting)?;
     let heading = |text: String| WorkingRow { text: Line::styled(text, theme.title), picture: None };

@@ -36,7 +36,7 @@ pub fn open(step: usize, cx: &mut Context) {
 /// Goes on to the next way of taking digits out or of sorting them, if the command is for that.
 pub fn change_method(command: Command, cx: &mut Context) {
     let digits = cx.state().kaprekar.size().digits;
-    let settings = &mut cx.preferences.config.kaprekar;
+    let settings = cx.kaprekar_settings();
     match command {
         Command::Extraction => settings.extraction = after(settings.extraction, Extraction::iter()),
         Command::Sorting => {
