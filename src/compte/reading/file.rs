@@ -128,19 +128,22 @@ fn draws<'a>(rows: &'a [RoundRow]) -> Vec<&'a Draw> {
 /// Takes out the rows that say that they sum up those above. A last row that adds them up without saying so could
 /// be a round by chance, so it is refused.
 fn leave_out_totals(rows: &mut Vec<RoundRow>, cells: impl Fn(&str) -> Vec<String>) {
-    let mut has_round_above = false;
+    let (mut count, mut sum) = (0, 0);
     rows.retain(|row| {
-        let has_name =
-            has_round_above && row.text.contains(char::is_alphabetic) && !json::is_object(row.text);
-        // A label stands first, in a row of cells. `Total 952, tiles 25 50` is a round.
-        let is_total = has_name
+        let may_have_label = count > 0
+            && row.text.contains(char::is_alphabetic)
             && delimiter(row.text).is_some()
-            && cells(row.text)
-                .iter()
-                .find(|cell| !cell.is_empty())
-                .is_some_and(|cell| names::is_summary(cell));
-        has_round_above |= row.round.draw.is_ok();
-        !is_total
+            && !json::is_object(row.text);
+        let labels = if may_have_label { cells(row.text) } else { Vec::new() };
+        let target = row.round.draw.as_ref().ok().map(Draw::target);
+        // "Average" is also a level, so the row must hold the mean, rounded or not.
+        let is_mean = target.is_none_or(|target| count > 1 && (target * count).abs_diff(sum) < count);
+        let is_summary =
+            labels.iter().any(|cell| names::is_total(cell) || (is_mean && names::is_average(cell)));
+        if let Some(target) = target.filter(|_| !is_summary) {
+            (count, sum) = (count + 1, sum + target);
+        }
+        !is_summary
     });
     if doubts::ends_with_sums(&draws(rows))
         && let Some(last) = rows.iter_mut().rfind(|row| row.round.draw.is_ok())
@@ -190,10 +193,12 @@ fn unknown_header(rows: &mut [RoundRow]) -> Option<String> {
     let (above, below) = (rows[first_round.checked_sub(1)?].text, rows[first_round].text);
     let names = cells(above);
     let is_name = |cell: &String| cell.is_empty() || cell.starts_with(|c: char| c.is_alphabetic());
-    let is_laid_out_alike = match delimiter(above) {
-        Some(sign) => delimiter(below) == Some(sign),
-        None => delimiter(below).is_none() && names.len() == cells(below).len(),
-    };
+    // A single name may stand above all the tiles. But `Numbers round` above `899 3 5 8` is only a title.
+    let has_plain_target = rows[first_round].round.draw.as_ref().is_ok_and(doubts::has_plain_target);
+    let names_tiles =
+        names.iter().any(|name| names::is_tiles(name)) && (delimiter(above).is_some() || !has_plain_target);
+    let is_laid_out_alike =
+        delimiter(above) == delimiter(below) && (names_tiles || names.len() == cells(below).len());
     let is_header =
         names.len() > 1 && names.iter().all(is_name) && is_laid_out_alike && !json::is_object(below);
     if !is_header || names::is_target(&names[0]) {

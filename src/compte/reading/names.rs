@@ -30,18 +30,9 @@ pub const TILE_NAMES: Ranks = &[
     &[Names::Words(&["tirage", "draw"]), Names::Alone(&["a", "b", "c", "d", "e", "f", "g", "h"])],
 ];
 /// `Sum` is not one of them, since a child's round may be called that.
-const SUMMARY_NAMES: [&str; 10] = [
-    "total",
-    "totals",
-    "grand total",
-    "subtotal",
-    "average",
-    "mean",
-    "totaux",
-    "total général",
-    "sous-total",
-    "moyenne",
-];
+const TOTAL_NAMES: [&str; 7] =
+    ["total", "totals", "grand total", "subtotal", "totaux", "total général", "sous-total"];
+const AVERAGE_NAMES: [&str; 3] = ["average", "mean", "moyenne"];
 
 impl Names {
     fn fit(self, cell: &str) -> bool {
@@ -84,8 +75,14 @@ pub fn is_operations(text: &str) -> bool {
     Names::Words(&["operation", "opération", "operator", "opérateur", "ops"]).fit(text)
 }
 
-/// Whether a cell says that its row sums up the rows above it.
-pub fn is_summary(cell: &str) -> bool {
-    let cell = cell.trim_end_matches([':', ' ', '\u{a0}']).to_lowercase();
-    SUMMARY_NAMES.contains(&cell.as_str())
+fn is_label(labels: &[&str], cell: &str) -> bool {
+    labels.contains(&cell.trim_end_matches([':', ' ', '\u{a0}']).to_lowercase().as_str())
+}
+
+pub fn is_total(cell: &str) -> bool {
+    is_label(&TOTAL_NAMES, cell)
+}
+
+pub fn is_average(cell: &str) -> bool {
+    is_label(&AVERAGE_NAMES, cell)
 }

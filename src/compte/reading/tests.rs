@@ -119,6 +119,7 @@ fn rows_whose_first_number_may_not_be_the_target_are_all_refused() {
         "3 5 2 17\n10 2 8",
         "id,numbers\n1,3 5 2",
         "x;y;z;target\n30;5;2;17",
+        "id numbers\n1 3 5 2",
         "left right aim\n30 5 6",
     ] {
         assert_eq!(targets(text), vec![None; text.lines().count()], "{text}");
@@ -144,13 +145,23 @@ fn unusual_rounds_are_read_where_the_target_is_plain() {
 #[test]
 fn a_row_of_totals_is_no_round() {
     let rows = "name,target,t1,t2,t3\nA,17,3,5,2\nB,28,4,6,1\n";
-    for total in ["Total,45,7,11,3", "TOTAL :,45,,,", "Moyenne,22.5,3.5,5.5,1.5"] {
+    for total in
+        ["Total,45,7,11,3", "TOTAL :,45,,,", "Moyenne,22.5,3.5,5.5,1.5", "Mean,23,4,6,2", ",45,7,11,Total"]
+    {
         assert_eq!(targets(&format!("{rows}{total}")), [Some(17), Some(28)], "{total}");
     }
     for sums in [",45,7,11,3", "Both,45,7,11,3"] {
         assert_eq!(read(&format!("{rows}{sums}"))[2], Err(DrawError::Sums), "{sums}");
     }
-    assert_eq!(targets(&format!("{rows}Total recall,45,7,11,4")), [17, 28, 45].map(Some));
+    for round in ["Total recall,45,7,11,4", "average,45,7,11,4"] {
+        assert_eq!(targets(&format!("{rows}{round}")), [17, 28, 45].map(Some), "{round}");
+    }
+}
+
+#[test]
+fn a_title_is_not_taken_for_a_header() {
+    assert_eq!(targets("Year 4, Monday\n17,3,5,2"), [None, Some(17)]);
+    assert_eq!(targets("Numbers round\n899 3 5 8"), [None, Some(899)]);
 }
 
 #[test]
