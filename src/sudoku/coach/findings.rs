@@ -9,6 +9,7 @@ use super::step::{Outcome, Reason, Step};
 use super::technique::Technique;
 use crate::job::Progress;
 use crate::sudoku::Candidate;
+use crate::sudoku::sorting::sorted_by;
 
 /// Whether to go on searching. A hint wants one step and then breaks; a technique passes that on with `?`.
 pub type Flow = ControlFlow<()>;
@@ -65,7 +66,7 @@ impl<'a> Findings<'a> {
     }
 
     /// Runs a search to its end.
-    pub fn gather(technique: Technique, search: impl FnOnce(&mut Findings) -> Flow) -> Vec<Step> {
+    pub fn gather(technique: Technique, search: &mut dyn FnMut(&mut Findings) -> Flow) -> Vec<Step> {
         let mut steps = Vec::new();
         let mut keep = |step| {
             steps.push(step);
@@ -98,13 +99,12 @@ impl<'a> Findings<'a> {
     }
 
     /// Reports easiest first the steps of a search that meets them in another order.
-    pub fn sorted(&mut self, search: impl FnOnce(&mut Findings) -> Flow) -> Flow {
-        let mut steps = Self::gather(self.technique, |findings| {
+    pub fn sorted(&mut self, search: &mut dyn FnMut(&mut Findings) -> Flow) -> Flow {
+        let steps = Self::gather(self.technique, &mut |findings| {
             findings.scope = self.scope;
             search(findings)
         });
-        steps.sort_by_key(|step| step.rating);
-        steps.into_iter().try_for_each(&mut self.visit)
+        sorted_by(steps, |step| [step.rating.0.into()]).into_iter().try_for_each(&mut self.visit)
     }
 
     fn report(&mut self, surcharge: u8, outcome: Outcome, reason: Reason) -> Flow {

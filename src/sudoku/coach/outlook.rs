@@ -16,6 +16,7 @@ use super::search::search;
 use super::step::Step;
 use super::technique::Technique;
 use crate::job::Progress;
+use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Board, Cell, Cells};
 
 /// A chain of up to so many strong links takes the least effort of its kind. Each further link adds a tenth.
@@ -86,9 +87,8 @@ impl<'a> Outlook<'a> {
                 steps.extend(self.uses(technique, &[], progress));
             }
         }
-        steps.sort_by_key(|step| self.rank(step));
         let mut listed: Vec<Step> = Vec::new();
-        for step in steps {
+        for step in sorted_by(steps, |step| self.rank(step)) {
             if !listed.iter().any(|earlier| earlier.covers(&step)) {
                 listed.push(step);
             }
@@ -139,12 +139,16 @@ impl<'a> Outlook<'a> {
     }
 
     /// The lowest comes first.
-    fn rank(&self, step: &Step) -> impl Ord + use<> {
+    fn rank(&self, step: &Step) -> [usize; 3] {
         let distance = |near: Cell| {
             let to = |cell: Cell| near.row().abs_diff(cell.row()) + near.column().abs_diff(cell.column());
             step.targets().map(|target| to(target.cell)).min()
         };
-        (self.effort(step), is_chain(step.technique), self.near.and_then(distance))
+        [
+            self.effort(step).0.into(),
+            is_chain(step.technique).into(),
+            self.near.and_then(distance).unwrap_or(0),
+        ]
     }
 }
 

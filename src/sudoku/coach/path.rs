@@ -1,12 +1,11 @@
 //! A whole solution, a step at a time.
 
-use itertools::Itertools;
-
 use super::outlook::Outlook;
 use super::position::Position;
 use super::step::Step;
 use super::technique::Technique;
 use crate::job::Progress;
+use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Board, Edit, Grid};
 
 /// A step, and the board that it is taken on.
@@ -23,29 +22,29 @@ pub fn walkthrough(
     is_unique: bool,
     progress: &Progress,
 ) -> Option<Vec<Moment>> {
-    follow(start, is_unique, progress, |position| {
+    follow(start, is_unique, progress, &|position| {
         Outlook::of(position.clone()).next_step(progress).or_else(|| position.guess(solution))
     })
 }
 
 /// The steps that a puzzle's rating rests on. `None` once cancelled.
 pub fn rated_walkthrough(start: &Board, solution: &Grid, progress: &Progress) -> Option<Vec<Moment>> {
-    follow(start, true, progress, |position| position.next_step(solution))
+    follow(start, true, progress, &|position| position.next_step(solution))
 }
 
 /// The techniques of the hints that a puzzle with one solution takes, the hardest last. `None` once cancelled.
 pub fn hinted_techniques(givens: &Grid, progress: &Progress) -> Option<Vec<Technique>> {
     let next = |position: &Position| Outlook::of(position.clone()).next_step(progress);
-    let moments = follow(&Board::new(givens.clone()), true, progress, next)?;
-    let by_rating = moments.iter().map(|moment| (moment.step.rating, moment.step.technique)).sorted();
-    Some(by_rating.map(|(_, technique)| technique).collect())
+    let moments = follow(&Board::new(givens.clone()), true, progress, &next)?;
+    let by_rating = sorted_by(moments, |Moment { step, .. }| [step.rating.0.into(), step.technique as usize]);
+    Some(by_rating.iter().map(|moment| moment.step.technique).collect())
 }
 
 fn follow(
     start: &Board,
     is_unique: bool,
     progress: &Progress,
-    next: impl Fn(&Position) -> Option<Step>,
+    next: &dyn Fn(&Position) -> Option<Step>,
 ) -> Option<Vec<Moment>> {
     let (mut board, mut position) = (start.clone(), Position::of(start, is_unique));
     let mut moments = Vec::new();

@@ -218,7 +218,7 @@ impl<'a> Position<'a> {
 
     /// Every use of a technique, easiest first.
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
-        Findings::gather(technique, |findings| search(self, findings))
+        Findings::gather(technique, &mut |findings| search(self, findings))
     }
 
     /// The easiest use of a technique.

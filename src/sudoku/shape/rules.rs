@@ -3,7 +3,6 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::clues::{Cage, Clue, Diagonal};
@@ -161,15 +160,20 @@ impl fmt::Display for RulesError {
 pub fn box_labels((rows, columns): (usize, usize)) -> Vec<usize> {
     let side = rows * columns;
     let boxes_across = side / columns;
-    let cells = (0..side).cartesian_product(0..side);
-    cells.map(|(row, column)| row / rows * boxes_across + column / columns).collect()
+    (0..side * side).map(|index| index / side / rows * boxes_across + index % side / columns).collect()
 }
 
 /// The same regions, numbered from 1 in the order in which they first appear: `7 7 0 4` becomes `1 1 2 3`.
 ///
 /// A hint names a region by its number, which a player finds by counting from the top left.
 pub fn numbered_in_reading_order(labels: &[usize]) -> Vec<u8> {
-    let in_order = labels.iter().unique().collect_vec();
-    let number = |label| 1 + in_order.iter().take_while(|&&earlier| earlier != label).count();
-    labels.iter().map(|label| u8::try_from(number(label)).unwrap_or(u8::MAX)).collect()
+    let (mut met, mut numbers) = (Vec::new(), Vec::new());
+    for label in labels {
+        if !met.contains(&label) {
+            met.push(label);
+        }
+        let number = 1 + met.iter().take_while(|&&earlier| earlier != label).count();
+        numbers.push(u8::try_from(number).unwrap_or(u8::MAX));
+    }
+    numbers
 }

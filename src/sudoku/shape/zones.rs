@@ -1,9 +1,11 @@
 //! The groups of whole units that a player adds up or lays over one another.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::cells::Cells;
 use super::unit::Unit;
+use crate::sudoku::sorting::sorted_by;
 
 /// More boxes than this make a zone that nobody sees, and the rest of the grid tells as much.
 const MOST_BOXES: usize = 4;
@@ -21,7 +23,7 @@ pub(super) fn zones(side: usize, units: &[(Unit, Cells)]) -> Vec<Zone> {
     let mut zones = units.iter().map(|&(unit, cells)| Zone { units: vec![unit], cells }).collect_vec();
     let mut latest = 0..zones.len();
     while !latest.is_empty() {
-        let mut grown = Vec::new();
+        let (mut grown, mut seen) = (Vec::new(), FxHashSet::default());
         for zone in &zones[latest.clone()] {
             let around = zone.cells.neighbours();
             let can_join = |unit: Unit| match (zone.units[0], unit) {
@@ -37,7 +39,7 @@ pub(super) fn zones(side: usize, units: &[(Unit, Cells)]) -> Vec<Zone> {
                 grown.push(Zone { units, cells: zone.cells | cells });
             }
         }
-        zones.extend(grown.into_iter().unique_by(|zone| zone.cells));
+        zones.extend(grown.into_iter().filter(|zone| seen.insert(zone.cells)));
         latest = latest.end..zones.len();
     }
     zones
@@ -62,19 +64,16 @@ pub struct Leftovers {
 
 /// Lays over each run of lines the regions that cover most of it. The fewest cells left over come first.
 pub(super) fn leftovers(zones: &[Zone], regions: &[(Unit, Cells)]) -> Vec<Leftovers> {
-    let over = |zone: &Zone| {
-        let by_overlap = regions.iter().sorted_by_cached_key(|&&(_, cells)| (cells - zone.cells).len());
-        let (mut regions, cells): (Vec<Unit>, Vec<Cells>) =
-            by_overlap.take(zone.units.len()).copied().unzip();
-        regions.sort();
-        let covered: Cells = cells.into_iter().collect();
-        Leftovers {
-            lines: zone.units.clone(),
-            regions,
-            inside: zone.cells - covered,
-            outside: covered - zone.cells,
+    let mut found = Vec::new();
+    for zone in zones.iter().filter(|zone| !zone.units[0].is_box()) {
+        let by_overlap = sorted_by(regions.to_vec(), |&(_, cells)| [(cells - zone.cells).len()]);
+        let nearest = &by_overlap[..zone.units.len()];
+        let covered: Cells = nearest.iter().map(|&(_, cells)| cells).collect();
+        if covered != zone.cells {
+            let regions = nearest.iter().map(|&(region, _)| region).sorted().collect();
+            let (inside, outside) = (zone.cells - covered, covered - zone.cells);
+            found.push(Leftovers { lines: zone.units.clone(), regions, inside, outside });
         }
-    };
-    let found = zones.iter().filter(|zone| !zone.units[0].is_box()).map(over);
-    found.filter(|found| !found.inside.is_empty()).sorted_by_key(|found| found.inside.len()).collect()
+    }
+    sorted_by(found, |found| [found.inside.len()])
 }

@@ -15,8 +15,6 @@ mod uniqueness;
 mod voice;
 mod wings;
 
-use itertools::Itertools;
-
 pub use self::chains::{outline, statement};
 pub use self::events::event;
 use self::names::all_of;
@@ -59,10 +57,10 @@ pub fn result(voice: Voice, step: &Step) -> Vec<String> {
         let (name, digit) = (cell(*voice, entry.cell), voice.digit(entry.digit));
         return vec![t!(voice, "result-place", cell = name, digit = digit)];
     }
-    let by_cells = target_digits(step).into_iter().chunk_by(|&digit| targets(step, digit));
-    let mut sentences = Vec::new();
-    for (cells, digits) in &by_cells {
-        sentences.push(t!(voice, "result-remove", digits = voice.list(digits), cells = all_of(voice, cells)));
+    let (digits, mut sentences) = (Vec::from_iter(target_digits(step)), Vec::new());
+    for alike in digits.chunk_by(|&one, &next| targets(step, one) == targets(step, next)) {
+        let (digits, cells) = (voice.list(alike.iter().copied()), all_of(voice, targets(step, alike[0])));
+        sentences.push(t!(voice, "result-remove", digits = digits, cells = cells));
     }
     sentences
 }

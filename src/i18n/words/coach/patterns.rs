@@ -1,7 +1,5 @@
 //! Why a step is sound.
 
-use itertools::Itertools;
-
 use super::names::all_of;
 use super::passage::Passage;
 use super::targets::target_cells;
@@ -58,12 +56,15 @@ pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage
         Reason::Leftovers { leftovers, from, held } => {
             sums::leftovers(voice, board, step, leftovers, *from, *held)
         }
-        Reason::Merged(parts) => parts
-            .iter()
-            .flat_map(|part| reasoning(voice, board, part))
-            .map(|passage| passage.text)
-            .unique()
-            .collect(),
+        Reason::Merged(parts) => {
+            let mut sentences = Vec::new();
+            for passage in parts.iter().flat_map(|part| reasoning(voice, board, part)) {
+                if !sentences.contains(&passage.text) {
+                    sentences.push(passage.text);
+                }
+            }
+            sentences
+        }
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
             return chains::passages(voice, board, step);
         }

@@ -70,10 +70,14 @@ fn consequences(voice: Voice, board: &Board, step: &Step, total: &Total, argumen
             ]
         }
         Argument::Clash { spoiled, left } => {
-            let by_victim = spoiled.iter().map(|&(combination, cells)| (cells, combination)).into_group_map();
-            let victims = spoiled.iter().map(|&(_, cells)| cells).unique();
-            let clashes = victims.map(|cells| clash(voice, board, &by_victim[&cells], cells));
-            clashes.chain([t!(voice, "sum-left", combinations = listed(voice, left))]).collect()
+            let (mut untold, mut sentences) = (spoiled.clone(), Vec::new());
+            while let Some(&(_, victim)) = untold.first() {
+                let alike: Vec<Digits> =
+                    untold.extract_if(.., |each| each.1 == victim).map(|each| each.0).collect();
+                sentences.push(clash(voice, board, &alike, victim));
+            }
+            sentences.push(t!(voice, "sum-left", combinations = listed(voice, left)));
+            sentences
         }
     }
 }

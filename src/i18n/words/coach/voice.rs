@@ -51,11 +51,15 @@ impl Voice {
 
     /// `a, b and c`
     pub fn list(self, items: impl IntoIterator<Item: Item>) -> String {
-        self.lang.list(items.into_iter().map(|item| item.said_by(self)))
+        self.lang.list(self.said(items))
     }
 
     /// `a, b or c`
     pub fn choices(self, items: impl IntoIterator<Item: Item>) -> String {
-        self.lang.choices(items.into_iter().map(|item| item.said_by(self)))
+        self.lang.choices(self.said(items))
+    }
+
+    fn said(self, items: impl IntoIterator<Item: Item>) -> Vec<String> {
+        items.into_iter().map(|item| item.said_by(self)).collect()
     }
 }

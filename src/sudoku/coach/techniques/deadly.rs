@@ -35,7 +35,7 @@ const MOST_SURCHARGE: usize = 5;
 /// Finds unique rectangles, and the longer loops on two digits that work in the same way.
 pub fn rectangle(position: &Position, findings: &mut Findings) -> Flow {
     let pairs = position.pairs();
-    findings.sorted(|findings| {
+    findings.sorted(&mut |findings| {
         for start in pairs {
             let pair = position.digits(start);
             // Each loop is found once, from the first of its cells that has just the pair.
@@ -125,7 +125,7 @@ pub fn grave(position: &Position, findings: &mut Findings) -> Flow {
         return Continue(());
     }
     let surcharge = |escape| u8::from(escape != Escape::OneCell) + partners(escape) as u8;
-    findings.sorted(|findings| escapes(position, position.blanks(), &extras, surcharge, findings))
+    findings.sorted(&mut |findings| escapes(position, position.blanks(), &extras, surcharge, findings))
 }
 
 /// Reports all that follows from one of the extras being true. [`Escape`] lists the ways.

@@ -62,7 +62,7 @@ fn rectangles(position: &Position, anchors: Cells, usable: Cells) -> impl Iterat
 
 /// The unique rectangles of all six types.
 pub fn unique(position: &Position, findings: &mut Findings) -> Flow {
-    findings.sorted(|findings| {
+    findings.sorted(&mut |findings| {
         deadly::rectangle(position, findings)?;
         crossed(position, findings)
     })

@@ -3,10 +3,11 @@
 //! The cells {1,2} and {2,3} are such a set. It will lack exactly one of its digits, so if anything takes one
 //! away, it holds all the others. A lone cell with two candidates is the smallest.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use crate::sudoku::coach::pattern::CellSet;
 use crate::sudoku::coach::position::Position;
+use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cells, Digit, Digits, MAX_SIDE, Unit};
 
 /// Up to this side a set may be of any size. A larger grid has thousands of subsets to a unit.
@@ -39,10 +40,9 @@ pub struct AlmostLocked {
 impl AlmostLocked {
     /// Each set once, though it may lie in two units. The smallest come first.
     pub fn all(position: &Position) -> Vec<Self> {
-        let (shape, mut seen) = (position.shape(), HashSet::new());
+        let (shape, mut seen) = (position.shape(), FxHashSet::default());
         let mut sets: Vec<CellSet> = shape.units().flat_map(|unit| subsets(position, unit, 1)).collect();
         sets.retain(|set| seen.insert(set.cells));
-        sets.sort_by_key(|set| set.cells.len());
         let with_reach = |set: CellSet| {
             let mut reach = [Cells::NONE; MAX_SIDE];
             for digit in set.digits {
@@ -51,7 +51,7 @@ impl AlmostLocked {
             }
             Self { set, reach }
         };
-        sets.into_iter().map(with_reach).collect()
+        sorted_by(sets, |set| [set.cells.len()]).into_iter().map(with_reach).collect()
     }
 
     #[inline]

@@ -1,16 +1,14 @@
 //! Keeps the smallest pattern for each result. One position can hold thousands of almost locked sets or of
 //! fish that all rule out the same few candidates.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
-
-use itertools::Itertools;
 
 use crate::sudoku::Candidate;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::step::Reason;
+use crate::sudoku::sorting::sorted_by;
 
 /// How much a pattern asks of a reader.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,10 +40,13 @@ impl Shortlist {
         }
     }
 
-    /// Reports the cheapest first, and leaves out any that does only part of what a cheaper one does.
+    /// Reports the cheapest first, and of those the one that eliminates most.
+    /// It leaves out any that does only part of what a cheaper one does.
     pub fn report(self, findings: &mut Findings) -> Flow {
         let mut reported: Vec<Vec<Candidate>> = Vec::new();
-        let by_cost = self.0.into_iter().sorted_by_key(|(gone, (cost, _))| (*cost, Reverse(gone.len())));
+        let by_cost = sorted_by(self.0.into_iter().collect(), |(gone, (cost, _))| {
+            [cost.surcharge.into(), cost.cells, usize::MAX - gone.len()]
+        });
         for (eliminated, (cost, pattern)) in by_cost {
             if !reported.iter().any(|earlier| eliminated.iter().all(|gone| earlier.contains(gone))) {
                 reported.push(eliminated.clone());

@@ -12,6 +12,7 @@ use super::walk::{Fact, Links, Walk};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
+use crate::sudoku::sorting::sorted_by;
 
 const OPEN_X_CHAIN: u8 = 1;
 const OPEN_XY_CHAIN: u8 = 5;
@@ -28,9 +29,8 @@ pub fn alternating(position: &Position, findings: &mut Findings) -> Flow {
     chains(position, Links::Any, 0, findings)
 }
 
-/// That some chains of this length and rating start from this node, and may eliminate something. The easiest sorts
-/// first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// That some chains of this length and rating start from this node, and may eliminate something.
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Lead {
     surcharge: u8,
     length: usize,
@@ -116,12 +116,13 @@ fn each_lead<const WORDS: usize>(
             (*ends & allowed(*start)).each(|end| {
                 // A chain reads the same backwards, so one direction will do.
                 if *start <= end && !(against_start & clashes(end)).is_empty() {
-                    leads.push(lead(*start, end, length));
+                    let found = lead(*start, end, length);
+                    leads.extend((leads.last() != Some(&found)).then_some(found));
                 }
             });
             !ends.is_empty()
         });
-        leads.sort_unstable();
+        leads = sorted_by(leads, |lead: &Lead| [lead.surcharge.into(), lead.length, lead.start]);
         leads.dedup();
         // The easiest of the longer chains would be a loop.
         let ready =

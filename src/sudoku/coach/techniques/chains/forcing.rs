@@ -13,6 +13,7 @@ use crate::sudoku::coach::claim::Via;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
+use crate::sudoku::sorting::sorted_by;
 
 /// The choices are the candidates of a cell.
 pub fn cell_forcing(position: &Position, findings: &mut Findings) -> Flow {
@@ -36,11 +37,10 @@ fn every_member(position: &Position, is_wanted: fn(Via) -> bool, findings: &mut 
             let walk = walk.suppose(target, true);
             let branches =
                 graph.members_of(choice).iter().map(|&member| walk.facts[walk.index_of_false(member)]);
-            measured.push((branches.map(|end| end.length).sum::<usize>(), choice, target));
+            measured.push([branches.map(|end| end.length).sum(), choice, target]);
         }
     }
-    measured.sort_unstable();
-    for (length, choice, target) in measured {
+    for [length, choice, target] in sorted_by(measured, |&numbers| numbers) {
         findings.eliminate(length_surcharge(length - 2), vec![graph.nodes[target].candidate()], || {
             let mut branches = Vec::new();
             for &member in graph.members_of(choice) {
@@ -75,11 +75,10 @@ pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
     let (mut walk, mut measured) = (Walk::new(position, graph, Links::Dynamic), Vec::new());
     for start in refuted_by_singles(graph) {
         if let Some(facts) = walk.suppose(start, true).facts_behind_dead_end() {
-            measured.push((facts.len(), graph.nodes[start].digit.index(), start));
+            measured.push([facts.len(), graph.nodes[start].digit.index(), start]);
         }
     }
-    measured.sort_unstable();
-    for (length, _, start) in measured {
+    for [length, _, start] in sorted_by(measured, |&numbers| numbers) {
         // Mostly one step is wanted, so walking again costs less than keeping every walk.
         if let Some(refutation) = walk.suppose(start, true).refutation() {
             let eliminated = vec![graph.nodes[start].candidate()];

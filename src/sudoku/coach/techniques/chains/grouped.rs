@@ -16,6 +16,7 @@ use crate::sudoku::coach::claim::Via;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
+use crate::sudoku::sorting::sorted_by;
 
 /// The tenths that a group adds.
 const GROUP: u8 = 1;
@@ -31,8 +32,7 @@ pub fn grouped(position: &Position, findings: &mut Findings) -> Flow {
     report(position, Nodes::GroupsAndSets, WITH_SETS..=MOST_SURCHARGE, results, findings)
 }
 
-/// A chain that may eliminate something. The easiest sorts first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// A chain that may eliminate something.
 struct Useful {
     surcharge: u8,
     length: usize,
@@ -76,14 +76,14 @@ fn report(
             }
         }
     }
-    useful.sort_unstable();
+    let useful = sorted_by(useful, |chain| [chain.surcharge.into(), chain.length, chain.start, chain.end]);
     for Useful { surcharge, start, end, last_fact, .. } in useful {
         let is_loop = graph.clashes.contains(start, end);
         let mut eliminated = clashing_with_both(position, &nodes[start], &nodes[end]);
         if is_loop {
             eliminated.extend(along_loop(position, graph, walk.suppose(start, false), last_fact));
         }
-        eliminated.sort_unstable();
+        eliminated.sort();
         eliminated.dedup();
         if results.insert(eliminated.clone()) {
             let reason = if is_loop { Reason::Loop } else { Reason::Chain };

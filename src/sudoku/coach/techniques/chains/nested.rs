@@ -16,6 +16,7 @@ use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::search::applies;
 use crate::sudoku::coach::step::Reason;
 use crate::sudoku::coach::technique::Technique;
+use crate::sudoku::sorting::sorted_by;
 
 /// The time of a search grows with the cube of the candidates. A 9×9 puzzle starts with about 300 at most.
 const MOST_CANDIDATES: usize = 512;
@@ -44,13 +45,13 @@ pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
     let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
     for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
         let show = &|candidate| findings.show_progress(level * count + candidate, levels.len() * count);
-        let mut proofs = if count <= 256 {
+        let proofs = if count <= 256 {
             refute_all::<4>(graph, lemmas, show)?
         } else {
             refute_all::<8>(graph, lemmas, show)?
         };
         if !proofs.is_empty() {
-            proofs.sort_unstable_by_key(|&(length, candidate, _)| (length, candidate));
+            let proofs = sorted_by(proofs, |&(length, ..)| [length]);
             return proofs.into_iter().try_for_each(|(length, candidate, refutation)| {
                 let eliminated = vec![graph.nodes[candidate].candidate()];
                 findings.eliminate(surcharge + length_surcharge(length), eliminated, || {

@@ -82,7 +82,7 @@ fn name_of(first: &DirectedLink, second: &DirectedLink) -> Technique {
 /// Skyscraper, kite, turbot fish or empty rectangle: whichever is asked for.
 pub fn two(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
-    findings.sorted(|findings| {
+    findings.sorted(&mut |findings| {
         for digit in findings.scope(position).digits {
             // Each chain is there in both directions, and one will do.
             for (first, second) in links_of(position, digit).iter().tuple_combinations() {
@@ -102,7 +102,7 @@ pub fn two(position: &Position, findings: &mut Findings) -> Flow {
 pub fn empty_rectangle(position: &Position, findings: &mut Findings) -> Flow {
     two(position, findings)?;
     let shape = position.shape();
-    for turbot in Findings::gather(Technique::TurbotFish, |turbots| two(position, turbots)) {
+    for turbot in Findings::gather(Technique::TurbotFish, &mut |turbots| two(position, turbots)) {
         let Reason::Pattern(Pattern::TwoLinks { links: [line, block], bridge, .. }) = turbot.reason else {
             continue;
         };
@@ -119,7 +119,7 @@ pub fn empty_rectangle(position: &Position, findings: &mut Findings) -> Flow {
 
 pub fn three(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
-    findings.sorted(|findings| {
+    findings.sorted(&mut |findings| {
         for digit in findings.scope(position).digits {
             let links = links_of(position, digit);
             for (index, first) in links.iter().enumerate() {
@@ -168,7 +168,10 @@ fn reason(shape: &Shape, digit: Digit, chain: &[&DirectedLink]) -> Reason {
             StrongLink { unit: first.unit, near: first.to, far: first.from },
             StrongLink { unit: second.unit, near: second.from, far: second.to },
         ];
-        links.sort_by_key(|link| (link.unit.is_box(), (link.near | link.far).len()));
+        let order = links.map(|link| (link.unit.is_box(), (link.near | link.far).len()));
+        if order[1] < order[0] {
+            links.reverse();
+        }
         return Reason::Pattern(Pattern::TwoLinks { digit, links, bridge });
     }
     let mut claims: Vec<Claim> = Vec::new();

@@ -9,11 +9,13 @@ use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::total::{Argument, Total};
 use crate::sudoku::shape::Fit;
+use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cells, Digits};
 
 /// The cages that have changed, those with the fewest blanks first: a player starts with the small ones.
 fn changed_cages(position: &Position, findings: &Findings) -> impl Iterator<Item = Total> + use<> {
-    of_cages(position, findings.scope(position).cells).sorted_by_key(|cage| cage.inside.len())
+    sorted_by(of_cages(position, findings.scope(position).cells).collect(), |cage| [cage.inside.len()])
+        .into_iter()
 }
 
 pub fn remainder(position: &Position, findings: &mut Findings) -> Flow {

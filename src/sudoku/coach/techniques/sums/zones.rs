@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::totals::{self, of_cages, of_zone, reason};
 use crate::sudoku::coach::findings::{Findings, Flow};
@@ -22,8 +22,16 @@ const MOST_TRIED: usize = 4;
 
 /// Those of the fewest units first.
 fn totals_up_to<'a>(position: &'a Position, most_cells: usize) -> impl Iterator<Item = Total> + 'a {
-    let cages = of_cages(position, position.blanks()).collect_vec();
+    let cages: Vec<Total> = of_cages(position, position.blanks()).collect();
     position.shape().zones().iter().flat_map(move |zone| of_zone(position, zone, &cages, most_cells))
+}
+
+/// Of the totals that are wanted, the first for each set of cells.
+fn distinct_totals(position: &Position, most_cells: usize, is_wanted: fn(&Total) -> bool) -> Vec<Total> {
+    let mut seen = FxHashSet::default();
+    totals_up_to(position, most_cells)
+        .filter(|total| is_wanted(total) && seen.insert(total.cells()))
+        .collect()
 }
 
 fn surcharge(total: &Total) -> u8 {
@@ -38,10 +46,10 @@ pub fn one_cell(position: &Position, findings: &mut Findings) -> Flow {
 
 /// Several innies, or several outies, act as one more cage.
 pub fn several_cells(position: &Position, findings: &mut Findings) -> Flow {
-    let totals =
-        totals_up_to(position, MOST_CELLS).filter(|total| total.cells().len() > 1 && total.sum().is_some());
-    findings.sorted(|findings| {
-        for total in totals.unique_by(Total::cells) {
+    findings.sorted(&mut |findings| {
+        for total in
+            distinct_totals(position, MOST_CELLS, |total| total.cells().len() > 1 && total.sum().is_some())
+        {
             if position.shape().are_all_peers(total.cells()) {
                 totals::keep_combinations(position, &total, surcharge(&total), findings)?;
                 totals::required_digits(position, &total, surcharge(&total), findings)?;
@@ -56,9 +64,9 @@ pub fn several_cells(position: &Position, findings: &mut Findings) -> Flow {
 /// With both innies and outies, it is their difference that is known.
 pub fn difference(position: &Position, findings: &mut Findings) -> Flow {
     let is_mixed = |total: &Total| !total.inside.is_empty() && !total.outside.is_empty();
-    let mut totals = totals_up_to(position, MOST_TRIED).filter(is_mixed).unique_by(Total::cells);
-    findings.sorted(|findings| {
-        totals.try_for_each(|total| try_every_way(position, &total, surcharge(&total), findings))
+    let totals = distinct_totals(position, MOST_TRIED, is_mixed);
+    findings.sorted(&mut |findings| {
+        totals.iter().try_for_each(|total| try_every_way(position, total, surcharge(total), findings))
     })
 }
 

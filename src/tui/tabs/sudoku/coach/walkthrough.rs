@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use strum::IntoEnumIterator;
 
 use super::explanation::Explanation;
 use crate::config::keys::Command;
@@ -105,15 +106,15 @@ impl Walkthrough {
     fn write_summary(&self, page: &mut Page, canvas: &Canvas) {
         let (lang, theme) = (canvas.lang, canvas.theme);
         page.text(&t!(lang, "walk-done", steps = self.moments.len()), theme.good).gap();
-        let mut techniques: Vec<Technique> =
-            self.moments.iter().map(|moment| moment.step.technique).collect();
-        techniques.sort();
-        for alike in techniques.chunk_by(|a, b| a == b).rev() {
-            page.entry(
-                Span::styled(format!("{:2}", alike.len()), theme.dim),
-                3,
-                t!(lang, "technique-{}", alike[0]).into(),
-            );
+        for technique in Technique::iter().rev() {
+            let uses = self.moments.iter().filter(|moment| moment.step.technique == technique).count();
+            if uses > 0 {
+                page.entry(
+                    Span::styled(format!("{uses:2}"), theme.dim),
+                    3,
+                    t!(lang, "technique-{}", technique).into(),
+                );
+            }
         }
     }
 

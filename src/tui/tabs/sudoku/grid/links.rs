@@ -1,6 +1,5 @@
 //! The lines that join the candidates of a step: solid for a strong link, dotted for a weak one.
 
-use itertools::Itertools;
 use ratatui::layout::Position;
 
 use super::annotations::Annotations;
@@ -18,7 +17,8 @@ pub fn draw(
 ) {
     let placed: Vec<_> = board.digits().entries().map(|entry| layout.cell(entry.cell)).collect();
     // Where two lines meet, the strong one shows.
-    let lit = annotations.links.iter().sorted_by_key(|link| link.is_strong).map(|link| (link, true));
+    let lit = |is_strong| annotations.links.iter().filter(move |link| link.is_strong == is_strong);
+    let lit = lit(false).chain(lit(true)).map(|link| (link, true));
     for (link, is_lit) in annotations.earlier_links.iter().map(|link| (link, false)).chain(lit) {
         let [mut from, to] = [link.from, link.to].map(&anchor);
         // A placed digit fills its cell, so its line can run straight to a mark.
