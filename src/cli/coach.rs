@@ -16,7 +16,7 @@ use crate::sudoku::{Board, Candidate, Grade, Grid, Level, Puzzle, Technique};
 
 pub fn grade(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
     #[derive(Serialize)]
-    struct Graded {
+    struct GradeJson {
         #[serde(flatten)]
         grade: Grade,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,7 +25,7 @@ pub fn grade(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mu
     let Some(grade) = Puzzle::new(givens.clone(), None).grade else { return };
     let minutes = minutes(givens, solution, grade.rating);
     if json {
-        return report.json(&Graded { grade, minutes });
+        return report.json(&GradeJson { grade, minutes });
     }
     let hardest = grade.hardest.map(|technique| t!(lang, "technique-{}", technique));
     let time = minutes.map(|minutes| t!(lang, "minutes-short", minutes = minutes.round() as usize));
@@ -73,11 +73,11 @@ fn write_steps<'a>(
     report: &mut Report,
 ) {
     #[derive(Serialize)]
-    struct Explanation {
-        steps: Vec<Entry>,
+    struct StepsJson {
+        steps: Vec<StepJson>,
     }
     #[derive(Serialize)]
-    struct Entry {
+    struct StepJson {
         technique: Technique,
         place: Vec<[usize; 3]>,
         eliminate: Vec<[usize; 3]>,
@@ -86,13 +86,13 @@ fn write_steps<'a>(
     if json {
         let numbers =
             |at: &Candidate| [at.cell.row(), at.cell.column(), at.digit.index()].map(|index| index + 1);
-        let entry = |(_, step): (_, &Step)| Entry {
+        let entry = |(_, step): (_, &Step)| StepJson {
             technique: step.technique,
             place: step.placed().iter().map(numbers).collect(),
             eliminate: step.eliminated().iter().map(numbers).collect(),
             rating: step.rating.into(),
         };
-        return report.json(&Explanation { steps: steps.map(entry).collect() });
+        return report.json(&StepsJson { steps: steps.map(entry).collect() });
     }
     for (number, (board, step)) in (1..).zip(steps) {
         report.line(format!(

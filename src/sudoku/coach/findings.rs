@@ -4,8 +4,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::position::Position;
 use super::rating::Rating;
-use super::scope::Scope;
-use super::step::{Outcome, Reason, Step};
+use super::scope::SearchScope;
+use super::step::{Reason, Step, StepOutcome};
 use super::technique::Technique;
 use crate::job::Progress;
 use crate::sudoku::Candidate;
@@ -20,7 +20,7 @@ pub type Flow = ControlFlow<()>;
 /// a box, and 1.5, a surcharge of 3, in a line.
 pub struct Findings<'a> {
     technique: Technique,
-    scope: Option<Scope>,
+    scope: Option<SearchScope>,
     progress: Option<&'a Progress>,
     /// Whether this search is all the work that the progress is about.
     is_whole_job: bool,
@@ -33,7 +33,7 @@ impl<'a> Findings<'a> {
     }
 
     /// Tells the search that it would find nothing outside this scope.
-    pub fn within(self, scope: Scope) -> Self {
+    pub fn within(self, scope: SearchScope) -> Self {
         Self { scope: Some(scope), ..self }
     }
 
@@ -47,8 +47,8 @@ impl<'a> Findings<'a> {
         Self { progress: Some(progress), ..self }
     }
 
-    pub fn scope(&self, position: &Position) -> Scope {
-        self.scope.unwrap_or_else(|| Scope::whole(position.shape()))
+    pub fn scope(&self, position: &Position) -> SearchScope {
+        self.scope.unwrap_or_else(|| SearchScope::whole(position.shape()))
     }
 
     /// Breaks once the search is cancelled.
@@ -82,7 +82,7 @@ impl<'a> Findings<'a> {
     }
 
     pub fn place(&mut self, surcharge: u8, entry: Candidate, reason: Reason) -> Flow {
-        self.report(surcharge, Outcome::Place(entry), reason)
+        self.report(surcharge, StepOutcome::Place(entry), reason)
     }
 
     /// Most patterns eliminate nothing. They make no step, and their reason is never built.
@@ -95,7 +95,7 @@ impl<'a> Findings<'a> {
         if eliminated.is_empty() {
             return Continue(());
         }
-        self.report(surcharge, Outcome::Eliminate(eliminated), reason())
+        self.report(surcharge, StepOutcome::Eliminate(eliminated), reason())
     }
 
     /// Reports easiest first the steps of a search that meets them in another order.
@@ -107,7 +107,7 @@ impl<'a> Findings<'a> {
         sorted_by(steps, |step| [step.rating.0.into()]).into_iter().try_for_each(&mut self.visit)
     }
 
-    fn report(&mut self, surcharge: u8, outcome: Outcome, reason: Reason) -> Flow {
+    fn report(&mut self, surcharge: u8, outcome: StepOutcome, reason: Reason) -> Flow {
         let rating = Rating(self.technique.rating().0 + surcharge);
         (self.visit)(Step { technique: self.technique, rating, outcome, reason })
     }

@@ -6,7 +6,7 @@ use super::claim::{Refutation, Via};
 use super::pattern::{CellSet, Pattern};
 use super::step::{Reason, Step};
 use super::technique::Technique;
-use super::total::Source;
+use super::total::TotalSource;
 use crate::sudoku::{Board, Cage, Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
@@ -64,8 +64,8 @@ impl Focus {
                 Pattern::DeathBlossom { stem, .. } => Self::Cell(stem),
             },
             Reason::Sum { total, .. } => match &total.source {
-                Source::Cage(cage) => Self::Cage(*cage),
-                Source::Zone(zone) => Self::Units(zone.units.clone()),
+                TotalSource::Cage(cage) => Self::Cage(*cage),
+                TotalSource::Zone(zone) => Self::Units(zone.units.clone()),
             },
             Reason::Leftovers { leftovers, .. } => Self::Units(leftovers.lines.clone()),
             Reason::Wing { cells, .. } => boxes(*cells),

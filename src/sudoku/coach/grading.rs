@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::findings::Findings;
 use super::position::Position;
 use super::rating::{Ceiling, Rating};
-use super::scope::Scope;
+use super::scope::SearchScope;
 use super::search::search_rated;
 use super::step::Step;
 use super::technique::Technique;
@@ -18,12 +18,12 @@ use crate::sudoku::Grid;
 pub(super) struct Grading<'a> {
     position: Position<'a>,
     /// The techniques that count, in order of rating, each with what it has yet to search.
-    techniques: Vec<(Technique, Scope)>,
+    techniques: Vec<(Technique, SearchScope)>,
 }
 
 impl<'a> Grading<'a> {
     pub fn new(position: Position<'a>) -> Self {
-        let whole = Scope::whole(position.shape());
+        let whole = SearchScope::whole(position.shape());
         let rated = Technique::iter().filter(|technique| technique.is_rated());
         Self { position, techniques: rated.map(|technique| (technique, whole)).collect() }
     }
@@ -46,14 +46,14 @@ impl<'a> Grading<'a> {
             };
             let mut findings = Findings::new(*technique, &mut keep_first).within(*scope).stopped_by(progress);
             if search_rated(&self.position, &mut findings).is_continue() {
-                *scope = Scope::default();
+                *scope = SearchScope::default();
             }
         }
         best
     }
 
     fn apply(&mut self, step: &Step) {
-        let changed = Scope::of(step, &self.position);
+        let changed = SearchScope::of(step, &self.position);
         self.techniques.iter_mut().for_each(|(_, scope)| scope.widen(changed));
         self.position.apply(step);
     }

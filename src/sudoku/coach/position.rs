@@ -8,7 +8,7 @@ use super::findings::Findings;
 use super::grading::Grading;
 use super::rating::Ceiling;
 use super::search::search;
-use super::step::{Outcome, Reason, Step};
+use super::step::{Reason, Step, StepOutcome};
 use super::technique::Technique;
 use super::techniques::chains::graph::{LinkGraph, Nodes};
 use crate::job::Progress;
@@ -170,8 +170,10 @@ impl<'a> Position<'a> {
 
     pub fn apply(&mut self, step: &Step) {
         match &step.outcome {
-            Outcome::Place(entry) => self.place(*entry),
-            Outcome::Eliminate(candidates) => candidates.iter().for_each(|&candidate| self.remove(candidate)),
+            StepOutcome::Place(entry) => self.place(*entry),
+            StepOutcome::Eliminate(candidates) => {
+                candidates.iter().for_each(|&candidate| self.remove(candidate))
+            }
         }
     }
 
@@ -246,7 +248,8 @@ impl<'a> Position<'a> {
     /// For where logic runs out: the solution's digit in a cell with the fewest candidates.
     pub fn guess(&self, solution: &Grid) -> Option<Step> {
         let cell = self.tightest_blank()?;
-        let (technique, outcome) = (Technique::Guess, Outcome::Place(Candidate::new(cell, solution[cell]?)));
+        let (technique, outcome) =
+            (Technique::Guess, StepOutcome::Place(Candidate::new(cell, solution[cell]?)));
         Some(Step { technique, rating: technique.rating(), outcome, reason: Reason::Guess })
     }
 }

@@ -1,7 +1,7 @@
 //! The part of a position in which a technique may find something new.
 
 use super::position::Position;
-use super::step::{Outcome, Step};
+use super::step::{Step, StepOutcome};
 use crate::sudoku::{Cells, Digits, Shape};
 
 /// The cells and the digits that have lost a candidate since a search last found nothing.
@@ -10,12 +10,12 @@ use crate::sudoku::{Cells, Digits, Shape};
 /// a row whose cells are as they were has no new pair. Most steps take one or two candidates, which spares
 /// a grading most of its searching. A technique is free to ignore the scope.
 #[derive(Clone, Copy, Default)]
-pub struct Scope {
+pub struct SearchScope {
     pub cells: Cells,
     pub digits: Digits,
 }
 
-impl Scope {
+impl SearchScope {
     pub fn whole(shape: &Shape) -> Self {
         Self { cells: shape.cells(), digits: shape.digits() }
     }
@@ -23,11 +23,11 @@ impl Scope {
     /// What a step is about to change.
     pub fn of(step: &Step, position: &Position) -> Self {
         match &step.outcome {
-            Outcome::Place(entry) => Self {
+            StepOutcome::Place(entry) => Self {
                 cells: (position.places(entry.digit) & position.shape().peers(entry.cell)) | entry.cell,
                 digits: position.digits(entry.cell),
             },
-            Outcome::Eliminate(candidates) => Self {
+            StepOutcome::Eliminate(candidates) => Self {
                 cells: candidates.iter().map(|at| at.cell).collect(),
                 digits: candidates.iter().map(|at| at.digit).collect(),
             },

@@ -18,7 +18,7 @@ use super::step::{Reason, Step};
 use crate::sudoku::{Board, Candidate, Cell, Digit, Unit, Why};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point<'a> {
+pub enum Assertion<'a> {
     /// The choices that a forcing chain goes through.
     Cases,
     Claim(&'a Claim),
@@ -49,7 +49,7 @@ pub struct Fallen<'a> {
 
 #[derive(Clone, Debug)]
 pub struct Statement<'a> {
-    pub point: Point<'a>,
+    pub point: Assertion<'a>,
     /// How many lemmas it lies within.
     pub depth: usize,
     pub case: Option<Rank>,
@@ -74,15 +74,15 @@ impl<'a> Statement<'a> {
         match &step.reason {
             Reason::Chain(claims) | Reason::Loop(claims) => {
                 let standing = proof.add_claims(claims, &[], &[], claims.len());
-                proof.statements.push(Self::aside(Point::Conclusion, standing));
+                proof.statements.push(Self::aside(Assertion::Conclusion, standing));
             }
             Reason::Forcing { branches, .. } => {
-                proof.statements.push(Self::aside(Point::Cases, Vec::new()));
+                proof.statements.push(Self::aside(Assertion::Cases, Vec::new()));
                 for (number, branch) in (1..).zip(branches) {
                     proof.case = Some(Rank { number, total: branches.len() });
                     proof.add_claims(branch, &[], &[], branch.len());
                 }
-                proof.statements.push(Self::aside(Point::Conclusion, Vec::new()));
+                proof.statements.push(Self::aside(Assertion::Conclusion, Vec::new()));
             }
             Reason::Contradiction(refutation) => proof.add_refutation(refutation, &[]),
             _ => {}
@@ -90,12 +90,12 @@ impl<'a> Statement<'a> {
         proof.statements
     }
 
-    fn aside(point: Point<'a>, standing: Vec<usize>) -> Self {
+    fn aside(point: Assertion<'a>, standing: Vec<usize>) -> Self {
         Self { point, depth: 0, case: None, link: None, premises: Vec::new(), fallen: Vec::new(), standing }
     }
 
     pub fn claim(&self) -> Option<&'a Claim> {
-        if let Point::Claim(claim) = self.point { Some(claim) } else { None }
+        if let Assertion::Claim(claim) = self.point { Some(claim) } else { None }
     }
 }
 
@@ -116,7 +116,7 @@ impl<'a> StatementList<'a, '_> {
             DeadEnd::NoDigit(cell) => self.digits_of(cell),
             DeadEnd::NoPlace(unit, digit) => self.places_of(unit, digit),
         };
-        let point = Point::DeadEnd { at: *dead_end, supposed: &claims[0] };
+        let point = Assertion::DeadEnd { at: *dead_end, supposed: &claims[0] };
         let premises = premises.iter().map(|&index| &claims[index]).collect();
         self.add(point, Rank { number: total, total }, premises, choices, [outer, &own].concat());
     }
@@ -134,7 +134,7 @@ impl<'a> StatementList<'a, '_> {
             let premises = claim.premises.iter().map(|&index| &claims[index]).collect();
             let (others, standing) = (self.other_choices(claim), [outer, &own].concat());
             own.push(self.statements.len());
-            self.add(Point::Claim(claim), Rank { number, total }, premises, others, standing);
+            self.add(Assertion::Claim(claim), Rank { number, total }, premises, others, standing);
             if let Some(Via::Lemma(index)) = claim.via {
                 let start = outer.iter().copied().chain(claim.premises.iter().map(|&index| own[index]));
                 self.depth += 1;
@@ -147,7 +147,7 @@ impl<'a> StatementList<'a, '_> {
 
     fn add(
         &mut self,
-        point: Point<'a>,
+        point: Assertion<'a>,
         link: Rank,
         premises: Vec<&'a Claim>,
         choices: Vec<Candidate>,

@@ -11,13 +11,13 @@ use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Leftovers, Move
 pub struct Step {
     pub technique: Technique,
     pub rating: Rating,
-    pub outcome: Outcome,
+    pub outcome: StepOutcome,
     pub reason: Reason,
 }
 
 /// What a step does to the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum StepOutcome {
     Place(Candidate),
     /// At least one candidate.
     Eliminate(Vec<Candidate>),
@@ -116,16 +116,16 @@ impl Step {
     /// The digit that it places, if it places one.
     pub fn placed(&self) -> Option<Candidate> {
         match self.outcome {
-            Outcome::Place(entry) => Some(entry),
-            Outcome::Eliminate(_) => None,
+            StepOutcome::Place(entry) => Some(entry),
+            StepOutcome::Eliminate(_) => None,
         }
     }
 
     /// Empty if it places a digit.
     pub fn eliminated(&self) -> &[Candidate] {
         match &self.outcome {
-            Outcome::Place(_) => &[],
-            Outcome::Eliminate(candidates) => candidates,
+            StepOutcome::Place(_) => &[],
+            StepOutcome::Eliminate(candidates) => candidates,
         }
     }
 
@@ -137,8 +137,8 @@ impl Step {
     /// The step as one move. `placing` is the edit that places a digit.
     pub fn to_move(&self, placing: impl Fn(Candidate) -> Edit) -> Move {
         Move(match &self.outcome {
-            Outcome::Place(entry) => vec![placing(*entry)],
-            Outcome::Eliminate(candidates) => candidates.iter().copied().map(Edit::Strike).collect(),
+            StepOutcome::Place(entry) => vec![placing(*entry)],
+            StepOutcome::Eliminate(candidates) => candidates.iter().copied().map(Edit::Strike).collect(),
         })
     }
 
@@ -178,6 +178,6 @@ impl Step {
         let mut eliminated = self.eliminated().to_vec();
         eliminated.extend(other.eliminated().iter().filter(|gone| !self.eliminated().contains(gone)));
         self.reason = Reason::Merged([self.parts(), &[other]].concat());
-        self.outcome = Outcome::Eliminate(eliminated);
+        self.outcome = StepOutcome::Eliminate(eliminated);
     }
 }

@@ -11,14 +11,14 @@ use crate::sudoku::{Cage, Cells, Digit, Digits, Unit, Zone};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Total {
-    pub source: Source,
+    pub source: TotalSource,
     pub inside: Cells,
     pub outside: Cells,
     pub amount: isize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum TotalSource {
     /// Its sum, less the digits placed in it. No cell is outside.
     Cage(Cage),
     /// The rule of 45.

@@ -2,7 +2,6 @@
 
 mod chains;
 mod clues;
-mod conclusions;
 mod events;
 mod names;
 mod one_digit;
@@ -10,17 +9,15 @@ mod passage;
 mod patterns;
 mod sets;
 mod sums;
-mod targets;
 mod uniqueness;
 mod voice;
 mod wings;
 
 pub use self::chains::{outline, statement};
 pub use self::events::event;
-use self::names::all_of;
+use self::names::{all_of, target_digits, targets};
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;
-use self::targets::{target_digits, targets};
 pub use self::voice::Voice;
 use super::sudoku::{cage, cell, units};
 use crate::i18n::{Lang, t};

@@ -1,7 +1,6 @@
 //! The patterns on one digit in words: fish, two strong links, and colouring.
 
-use super::names::{all_of, one_of};
-use super::targets::{one_holds, target_cells, target_digits, targets};
+use super::names::{all_of, one_holds, one_of, target_cells, target_digits, targets};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};

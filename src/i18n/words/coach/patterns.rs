@@ -1,8 +1,7 @@
 //! Why a step is sound.
 
-use super::names::all_of;
+use super::names::{all_of, target_cells};
 use super::passage::Passage;
-use super::targets::target_cells;
 use super::voice::Voice;
 use super::{chains, one_digit, sets, sums, uniqueness, wings};
 use crate::i18n::t;

@@ -1,7 +1,6 @@
 //! Almost locked sets and Sue de Coq in words. The sets have the letters that they have on the grid.
 
-use super::names::all_of;
-use super::targets::one_holds;
+use super::names::{all_of, one_holds};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit};

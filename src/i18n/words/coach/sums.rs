@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::names::{all_of, one_of};
-use super::targets::target_digits;
+use super::names::{all_of, one_of, target_digits};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cage, cell, unit, units};
-use crate::sudoku::coach::{Argument, Source, Step, Total, places};
+use crate::sudoku::coach::{Argument, Step, Total, TotalSource, places};
 use crate::sudoku::{Board, Cells, Digit, Digits, Leftovers, Zone, combinations};
 
 /// A longer list of combinations is not read, so only their number is given.
@@ -22,10 +21,10 @@ pub fn sum(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &A
 /// What some cells add up to, and why.
 fn known_sum(voice: Voice, board: &Board, total: &Total) -> String {
     match &total.source {
-        Source::Cage(whole) if whole.cells == total.inside => {
+        TotalSource::Cage(whole) if whole.cells == total.inside => {
             t!(voice, "sum-cage", cage = cage(*voice, whole), count = whole.cells.len())
         }
-        Source::Cage(whole) => t!(
+        TotalSource::Cage(whole) => t!(
             voice,
             "sum-cage-rest",
             cage = cage(*voice, whole),
@@ -33,7 +32,7 @@ fn known_sum(voice: Voice, board: &Board, total: &Total) -> String {
             left = total.amount.unsigned_abs(),
             cells = all_of(voice, total.inside)
         ),
-        Source::Zone(zone) => rule_of_45(voice, board, total, zone),
+        TotalSource::Zone(zone) => rule_of_45(voice, board, total, zone),
     }
 }
 

@@ -1,7 +1,6 @@
 //! The arguments from there being one solution, in words.
 
-use super::names::{all_of, entry, one_of};
-use super::targets::{one_holds, target_digits};
+use super::names::{all_of, entry, one_holds, one_of, target_digits};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit, units};

@@ -14,17 +14,17 @@ pub struct Voice {
 }
 
 /// What a list in a sentence is made of.
-pub trait Item {
+pub trait Spoken {
     fn said_by(self, voice: Voice) -> String;
 }
 
-impl Item for Digit {
+impl Spoken for Digit {
     fn said_by(self, voice: Voice) -> String {
         voice.digit(self)
     }
 }
 
-impl Item for String {
+impl Spoken for String {
     fn said_by(self, _: Voice) -> String {
         self
     }
@@ -50,16 +50,16 @@ impl Voice {
     }
 
     /// `a, b and c`
-    pub fn list(self, items: impl IntoIterator<Item: Item>) -> String {
+    pub fn list(self, items: impl IntoIterator<Item: Spoken>) -> String {
         self.lang.list(self.said(items))
     }
 
     /// `a, b or c`
-    pub fn choices(self, items: impl IntoIterator<Item: Item>) -> String {
+    pub fn choices(self, items: impl IntoIterator<Item: Spoken>) -> String {
         self.lang.choices(self.said(items))
     }
 
-    fn said(self, items: impl IntoIterator<Item: Item>) -> Vec<String> {
+    fn said(self, items: impl IntoIterator<Item: Spoken>) -> Vec<String> {
         items.into_iter().map(|item| item.said_by(self)).collect()
     }
 }

@@ -1,7 +1,6 @@
 //! The wings in words.
 
-use super::names::{all_of, one_of};
-use super::targets::one_holds;
+use super::names::{all_of, one_holds, one_of};
 use super::voice::Voice;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::{cell, unit};

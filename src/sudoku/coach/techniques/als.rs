@@ -10,7 +10,7 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 
 use super::sets::AlmostLocked;
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::position::Position;
@@ -27,7 +27,7 @@ pub fn xz(position: &Position, findings: &mut Findings) -> Flow {
     let (sets, mut shortlist) = (AlmostLocked::all(position), Shortlist::default());
     for (first, second) in sets.iter().tuple_combinations() {
         let links = first.links_to(second, position);
-        let cost = || Cost::by_size(first.set.cells.len() + second.set.cells.len(), USUAL_IN_XZ);
+        let cost = || PatternCost::by_size(first.set.cells.len() + second.set.cells.len(), USUAL_IN_XZ);
         if let Some(link) = links.single() {
             let (ends, eliminated) = seen_by_both(first, second, links);
             let pattern = || Pattern::SetChain { sets: vec![first.set, second.set], links: vec![link], ends };
@@ -164,7 +164,9 @@ impl<'a> ChainSearch<'a> {
         for last in self.visits[self.longest.clone()].iter().filter(|last| last.set > self.start) {
             let outer_links = Digits::from(self.first_link) | last.link;
             let (ends, eliminated) = seen_by_both(&self.sets[self.start], &self.sets[last.set], outer_links);
-            shortlist.offer(Cost::by_size(last.cells, usual_cells), eliminated, || self.pattern(last, ends));
+            shortlist.offer(PatternCost::by_size(last.cells, usual_cells), eliminated, || {
+                self.pattern(last, ends)
+            });
         }
     }
 

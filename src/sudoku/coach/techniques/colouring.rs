@@ -7,7 +7,7 @@
 use itertools::iproduct;
 
 use super::chains::graph::strong_links;
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::{Cluster, Pattern, StrongLink};
 use crate::sudoku::coach::position::Position;
@@ -18,7 +18,7 @@ pub fn simple(position: &Position, findings: &mut Findings) -> Flow {
     for digit in shape.digits() {
         // A lone link can only show what pointing or claiming does.
         for cluster in clusters_of(position, digit).into_iter().filter(|cluster| cluster.links.len() > 1) {
-            let cost = Cost::new(0, cluster.cells().len());
+            let cost = PatternCost::new(0, cluster.cells().len());
             for (index, colour) in cluster.colours.into_iter().enumerate() {
                 if let clash @ Some(_) = meeting(shape, colour, colour) {
                     let pattern =
@@ -47,7 +47,7 @@ pub fn multi(position: &Position, findings: &mut Findings) -> Flow {
             }
             let cells = first.cells() | second.cells();
             let mut offer = |closed, second_bridge| {
-                shortlist.offer(Cost::new(0, cells.len()), position.among(closed, digit), || {
+                shortlist.offer(PatternCost::new(0, cells.len()), position.among(closed, digit), || {
                     let clusters = [first.starting_with(first_colour), second.starting_with(second_colour)];
                     Pattern::MultiColouring { digit, clusters, bridge, second_bridge }
                 });
@@ -73,7 +73,8 @@ pub fn remote_pair(position: &Position, findings: &mut Findings) -> Flow {
         if cluster.colours.iter().all(|colour| colour.len() > 1) {
             let (cells, digits) = (cluster.cells(), position.digits(cluster.links[0][0]));
             let trapped = position.among(seeing_both(shape, cluster.colours) - cells, digits);
-            shortlist.offer(Cost::new(0, cells.len()), trapped, || Pattern::RemotePair { digits, cluster });
+            shortlist
+                .offer(PatternCost::new(0, cells.len()), trapped, || Pattern::RemotePair { digits, cluster });
         }
     }
     shortlist.report(findings)

@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use super::sets::AlmostLocked;
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::position::Position;
@@ -51,7 +51,7 @@ fn targets(position: &Position, by_choice: &[Petals], digit: Digit) -> Cells {
 fn offer(position: &Position, stem: Cell, petals: &[&AlmostLocked], digit: Digit, shortlist: &mut Shortlist) {
     let closed = petals.iter().fold(position.places(digit), |common, petal| common & petal.reach(digit));
     let cells = 1 + petals.iter().map(|petal| petal.set.cells.len()).sum::<usize>();
-    shortlist.offer(Cost::by_size(cells, USUAL_CELLS), position.among(closed, digit), || {
+    shortlist.offer(PatternCost::by_size(cells, USUAL_CELLS), position.among(closed, digit), || {
         let sets = petals.iter().map(|petal| petal.set);
         Pattern::DeathBlossom { stem, petals: position.digits(stem).into_iter().zip(sets).collect(), digit }
     });

@@ -7,7 +7,7 @@ use std::ops::ControlFlow::Continue;
 use super::{fish, subsets};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::{Outcome, Reason, Step};
+use crate::sudoku::coach::step::{Reason, Step, StepOutcome};
 use crate::sudoku::coach::technique::Technique;
 use crate::sudoku::{Candidate, Cells, Digits, Unit};
 
@@ -62,7 +62,7 @@ fn singles_after(
                 && let Some(cell) = (places - closed).single()
             {
                 // The lemma keeps only the eliminations that this single needs.
-                let outcome = Outcome::Eliminate(position.among(places & closed, digit));
+                let outcome = StepOutcome::Eliminate(position.among(places & closed, digit));
                 let lemma = Box::new(Step { outcome, ..lemma.clone() });
                 findings.place(0, Candidate::new(cell, digit), Reason::Direct { lemma, unit })?;
             }

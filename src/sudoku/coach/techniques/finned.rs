@@ -10,7 +10,7 @@
 
 use itertools::Itertools;
 
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::position::Position;
@@ -22,7 +22,7 @@ const SIZES: std::ops::RangeInclusive<usize> = 2..=4;
 const EACH_FURTHER_BASE: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Family {
+enum FishFamily {
     /// Only lines, and at least one fin.
     Finned,
     /// At least one box, with or without fins.
@@ -30,23 +30,23 @@ enum Family {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Lines {
+enum Orientation {
     Rows,
     Columns,
 }
 
 pub fn finned<const BASES: usize>(position: &Position, findings: &mut Findings) -> Flow {
-    search(position, BASES..=BASES, Family::Finned, findings)
+    search(position, BASES..=BASES, FishFamily::Finned, findings)
 }
 
 pub fn franken(position: &Position, findings: &mut Findings) -> Flow {
-    search(position, SIZES, Family::Franken, findings)
+    search(position, SIZES, FishFamily::Franken, findings)
 }
 
 fn search(
     position: &Position,
     sizes: std::ops::RangeInclusive<usize>,
-    family: Family,
+    family: FishFamily,
     findings: &mut Findings,
 ) -> Flow {
     let mut shortlist = Shortlist::default();
@@ -55,9 +55,10 @@ fn search(
         if targets.is_empty() {
             continue;
         }
-        let directions = [(Lines::Rows, Lines::Columns), (Lines::Columns, Lines::Rows)];
+        let directions =
+            [(Orientation::Rows, Orientation::Columns), (Orientation::Columns, Orientation::Rows)];
         for (size, (base_lines, cover_lines)) in sizes.clone().cartesian_product(directions) {
-            let search = Search { position, digit, targets, size, base_lines, cover_lines, family };
+            let search = FishSearch { position, digit, targets, size, base_lines, cover_lines, family };
             let units = position.shape().units().filter(|&unit| search.can_be_base(unit)).collect_vec();
             search.choose_bases(&units, &mut Fish::default(), &mut shortlist);
         }
@@ -102,22 +103,22 @@ struct Fish {
     shared: Cells,
 }
 
-struct Search<'a> {
+struct FishSearch<'a> {
     position: &'a Position<'a>,
     digit: Digit,
     targets: Cells,
     size: usize,
-    base_lines: Lines,
-    cover_lines: Lines,
-    family: Family,
+    base_lines: Orientation,
+    cover_lines: Orientation,
+    family: FishFamily,
 }
 
-impl Search<'_> {
-    fn is_allowed(&self, unit: Unit, lines: Lines) -> bool {
+impl FishSearch<'_> {
+    fn is_allowed(&self, unit: Unit, lines: Orientation) -> bool {
         match unit {
-            Unit::Row(_) => lines == Lines::Rows,
-            Unit::Column(_) => lines == Lines::Columns,
-            Unit::Box(_) | Unit::Region(_) => self.family == Family::Franken,
+            Unit::Row(_) => lines == Orientation::Rows,
+            Unit::Column(_) => lines == Orientation::Columns,
+            Unit::Box(_) | Unit::Region(_) => self.family == FishFamily::Franken,
             Unit::Diagonal(_) => false,
         }
     }
@@ -188,8 +189,8 @@ impl Search<'_> {
         let fins = (fish.body - covered) | fish.shared;
         let mut units = fish.bases.iter().chain(&fish.covers);
         let (is_wanted, surcharge) = match self.family {
-            Family::Finned => (!fins.is_empty(), 0),
-            Family::Franken => {
+            FishFamily::Finned => (!fins.is_empty(), 0),
+            FishFamily::Franken => {
                 let further_bases = (self.size - SIZES.start()) as u8;
                 (units.clone().any(|unit| unit.is_box()), further_bases * EACH_FURTHER_BASE)
             }
@@ -204,7 +205,7 @@ impl Search<'_> {
         let closed = ((covered - fish.body) | covered_twice) & shape.common_peers(fins);
         let in_order = |units: &[Unit]| units.iter().copied().sorted().collect();
         shortlist.offer(
-            Cost::new(surcharge, fish.body.len() + fins.len()),
+            PatternCost::new(surcharge, fish.body.len() + fins.len()),
             self.position.among(closed, digit),
             || Pattern::Fish { digit, bases: in_order(&fish.bases), covers: in_order(&fish.covers), fins },
         );

@@ -7,7 +7,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::deadly;
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::position::Position;
@@ -82,7 +82,11 @@ fn crossed(position: &Position, findings: &mut Findings) -> Flow {
                 if lines.iter().all(|&line| rectangle.locks(position, line, digit)) {
                     let lines = [lines[0].min(lines[1]), lines[0].max(lines[1])];
                     let pattern = || Pattern::CrossedRectangle { pairs, others, lines, digit, other };
-                    shortlist.offer(Cost::new(TYPE_6, CORNERS), position.among(others, digit), pattern);
+                    shortlist.offer(
+                        PatternCost::new(TYPE_6, CORNERS),
+                        position.among(others, digit),
+                        pattern,
+                    );
                 }
             }
         }
@@ -100,7 +104,7 @@ pub fn hidden(position: &Position, findings: &mut Findings) -> Flow {
                 .all(|&line| rectangle.locks(position, line, locked))
             {
                 let pattern = || Pattern::HiddenRectangle { anchor, far, sides, digit, locked };
-                shortlist.offer(Cost::new(0, CORNERS), position.among(far.into(), digit), pattern);
+                shortlist.offer(PatternCost::new(0, CORNERS), position.among(far.into(), digit), pattern);
             }
         }
     }
@@ -128,7 +132,7 @@ pub fn avoidable(position: &Position, findings: &mut Findings) -> Flow {
                 _ => continue,
             };
             let pattern = || Pattern::AvoidableRectangle { diagonals, digits: [first, second], extra };
-            shortlist.offer(Cost::new(u8::from(extra.is_some()), CORNERS), eliminated, pattern);
+            shortlist.offer(PatternCost::new(u8::from(extra.is_some()), CORNERS), eliminated, pattern);
         }
     }
     shortlist.report(findings)

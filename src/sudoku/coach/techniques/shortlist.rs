@@ -12,12 +12,12 @@ use crate::sudoku::sorting::sorted_by;
 
 /// How much a pattern asks of a reader.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cost {
+pub struct PatternCost {
     surcharge: u8,
     cells: usize,
 }
 
-impl Cost {
+impl PatternCost {
     pub fn new(surcharge: u8, cells: usize) -> Self {
         Self { surcharge, cells }
     }
@@ -31,10 +31,15 @@ impl Cost {
 }
 
 #[derive(Default)]
-pub struct Shortlist(BTreeMap<Vec<Candidate>, (Cost, Pattern)>);
+pub struct Shortlist(BTreeMap<Vec<Candidate>, (PatternCost, Pattern)>);
 
 impl Shortlist {
-    pub fn offer(&mut self, cost: Cost, eliminated: Vec<Candidate>, pattern: impl FnOnce() -> Pattern) {
+    pub fn offer(
+        &mut self,
+        cost: PatternCost,
+        eliminated: Vec<Candidate>,
+        pattern: impl FnOnce() -> Pattern,
+    ) {
         if !eliminated.is_empty() && self.0.get(&eliminated).is_none_or(|&(known, _)| cost < known) {
             self.0.insert(eliminated, (cost, pattern()));
         }

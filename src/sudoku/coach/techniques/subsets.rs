@@ -3,12 +3,12 @@
 use super::groups::{by_cell, each_group};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::scope::Scope;
+use crate::sudoku::coach::scope::SearchScope;
 use crate::sudoku::coach::step::Reason;
 use crate::sudoku::{Digits, Unit};
 
 /// The units in scope with more blank cells than a subset of this size would take.
-fn units_larger_than(position: &Position, size: usize, scope: Scope) -> impl Iterator<Item = Unit> {
+fn units_larger_than(position: &Position, size: usize, scope: SearchScope) -> impl Iterator<Item = Unit> {
     let shape = position.shape();
     let in_scope = shape.units().filter(move |&unit| shape.cells_of(unit).meets(scope.cells));
     in_scope.filter(move |&unit| position.blanks_in(unit).len() > size)

@@ -7,7 +7,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::sets::subsets;
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::{CellSet, Pattern};
 use crate::sudoku::coach::position::Position;
@@ -60,7 +60,7 @@ fn complete(
                 let rest = position.shape().cells_of(side.unit) - crossing - side.cells;
                 position.among(rest, side.digits | (digits - other.digits))
             });
-            let cost = Cost::by_size((crossing | first.cells | second.cells).len(), USUAL_CELLS);
+            let cost = PatternCost::by_size((crossing | first.cells | second.cells).len(), USUAL_CELLS);
             let pattern = || Pattern::SueDeCoq { crossing, digits, sides: [first, second] };
             shortlist.offer(cost, eliminated.sorted().dedup().collect(), pattern);
         }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::Continue;
 use itertools::Itertools;
 
 use super::groups::{by_cell, each_group};
-use super::shortlist::{Cost, Shortlist};
+use super::shortlist::{PatternCost, Shortlist};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::pattern::Pattern;
 use crate::sudoku::coach::position::Position;
@@ -82,7 +82,7 @@ pub fn w(position: &Position, findings: &mut Findings) -> Flow {
             for unit in shape.units() {
                 let places = position.places_in(unit, link);
                 if places.within(seen[0] | seen[1]) && !seen.iter().any(|&by_one| places.within(by_one)) {
-                    let cost = Cost::new(u8::from(places.len() > 2), places.len());
+                    let cost = PatternCost::new(u8::from(places.len() > 2), places.len());
                     let pattern = || Pattern::WWing { ends: [first, second], digit, link, unit };
                     shortlist.offer(cost, position.among(seen[0] & seen[1], digit), pattern);
                 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::state::SudokuAction;
-use crate::sudoku::coach::{DeadEnd, Point, Statement, Via};
+use crate::sudoku::coach::{Assertion, DeadEnd, Statement, Via};
 use crate::sudoku::{Drill, Edit, Move};
 use crate::tui::screen::context::Activity;
 
@@ -60,9 +60,9 @@ fn every_choice_that_must_fall_is_listed_with_its_cause() {
         assert!(statements.len() > 2);
         for statement in statements {
             let expected = match statement.point {
-                Point::DeadEnd { at: DeadEnd::NoDigit(cell), .. } => board.candidates(cell).len(),
-                Point::DeadEnd { at: DeadEnd::NoPlace(unit, digit), .. } => places(unit, digit),
-                Point::Claim(claim) if claim.holds => match claim.via {
+                Assertion::DeadEnd { at: DeadEnd::NoDigit(cell), .. } => board.candidates(cell).len(),
+                Assertion::DeadEnd { at: DeadEnd::NoPlace(unit, digit), .. } => places(unit, digit),
+                Assertion::Claim(claim) if claim.holds => match claim.via {
                     Some(Via::Cell) => board.candidates(claim.cells.first().unwrap()).len() - 1,
                     Some(Via::Unit(unit)) => places(unit, claim.digit) - claim.cells.len(),
                     _ => 0,

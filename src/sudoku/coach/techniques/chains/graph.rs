@@ -79,15 +79,15 @@ pub struct LinkGraph {
 impl LinkGraph {
     /// A position keeps its graph of candidates: see [`Position::graph`].
     pub fn new(position: &Position, kind: Nodes) -> Self {
-        let mut draft = GraphDraft::new(position);
+        let mut builder = GraphBuilder::new(position);
         match kind {
-            Nodes::Candidates => draft.add_candidates(),
-            Nodes::Groups | Nodes::GroupsAndSets => draft.add_groups(),
+            Nodes::Candidates => builder.add_candidates(),
+            Nodes::Groups | Nodes::GroupsAndSets => builder.add_groups(),
         }
         if kind == Nodes::GroupsAndSets {
-            draft.add_sets();
+            builder.add_sets();
         }
-        let GraphDraft { nodes, choices, members, .. } = draft;
+        let GraphBuilder { nodes, choices, members, .. } = builder;
         let (count, side) = (nodes.len(), position.shape().side());
         let mut graph = Self {
             kind,
@@ -195,7 +195,7 @@ impl LinkGraph {
 }
 
 /// Gathers the nodes and the choices of a graph.
-struct GraphDraft<'a> {
+struct GraphBuilder<'a> {
     position: &'a Position<'a>,
     nodes: Vec<ChainNode>,
     choices: Vec<Choice>,
@@ -205,7 +205,7 @@ struct GraphDraft<'a> {
     linked: FxHashSet<(usize, usize)>,
 }
 
-impl<'a> GraphDraft<'a> {
+impl<'a> GraphBuilder<'a> {
     fn new(position: &'a Position<'a>) -> Self {
         let (count, (numbers, linked)) = (position.candidate_count(), Default::default());
         let (choices, members) =

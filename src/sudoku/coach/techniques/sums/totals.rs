@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::step::Reason;
-use crate::sudoku::coach::total::{Argument, Source, Total};
+use crate::sudoku::coach::total::{Argument, Total, TotalSource};
 use crate::sudoku::shape::{Fit, fitting};
 use crate::sudoku::{Cage, Candidate, Cells, Digits, MAX_SIDE, Zone};
 
@@ -19,7 +19,7 @@ fn placed_sum(position: &Position, cells: Cells) -> isize {
 
 pub fn of_cage(position: &Position, cage: &Cage) -> Total {
     Total {
-        source: Source::Cage(*cage),
+        source: TotalSource::Cage(*cage),
         inside: cage.cells & position.blanks(),
         outside: Cells::NONE,
         amount: cage.sum.min(HIGHEST_SUM) as isize - placed_sum(position, cage.cells),
@@ -65,7 +65,7 @@ pub fn of_zone(position: &Position, zone: &Zone, cages: &[Total], most_cells: us
         if (1..=most_cells).contains(&(inside | outside).len()) {
             let whole = (zone.units.len() * position.shape().digits().sum()) as isize;
             let amount = whole - placed_sum(position, zone.cells) - amount_within - amount_added;
-            totals.push(Total { source: Source::Zone(zone.clone()), inside, outside, amount });
+            totals.push(Total { source: TotalSource::Zone(zone.clone()), inside, outside, amount });
         }
     }
     totals

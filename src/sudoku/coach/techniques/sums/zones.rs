@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::totals::{self, of_cages, of_zone, reason};
 use crate::sudoku::coach::findings::{Findings, Flow};
 use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::total::{Argument, Source, Total};
+use crate::sudoku::coach::total::{Argument, Total, TotalSource};
 use crate::sudoku::{Candidate, Cell, Digits, PerCell};
 
 /// The tenths added for adding up several units, and for each cell past the second.
@@ -35,7 +35,7 @@ fn distinct_totals(position: &Position, most_cells: usize, is_wanted: fn(&Total)
 }
 
 fn surcharge(total: &Total) -> u8 {
-    let is_wide = matches!(&total.source, Source::Zone(zone) if zone.units.len() > 1);
+    let is_wide = matches!(&total.source, TotalSource::Zone(zone) if zone.units.len() > 1);
     u8::from(is_wide) * SEVERAL_UNITS + total.cells().len().saturating_sub(2) as u8 * EACH_FURTHER_CELL
 }
 
@@ -71,7 +71,7 @@ pub fn difference(position: &Position, findings: &mut Findings) -> Flow {
 }
 
 fn try_every_way(position: &Position, total: &Total, surcharge: u8, findings: &mut Findings) -> Flow {
-    let mut ways = Ways { position, total, chosen: Vec::new(), used: PerCell::filled(Digits::NONE) };
+    let mut ways = Fillings { position, total, chosen: Vec::new(), used: PerCell::filled(Digits::NONE) };
     ways.extend(&Vec::from(total.cells()), total.amount);
     let mut unused = position.candidates(total.cells());
     let is_possible = unused.iter().any(|at| ways.used[at.cell].contains(at.digit));
@@ -80,14 +80,14 @@ fn try_every_way(position: &Position, total: &Total, surcharge: u8, findings: &m
 }
 
 /// Goes through the ways to fill a total's cells, and notes the digits that each cell takes in any.
-struct Ways<'a> {
+struct Fillings<'a> {
     position: &'a Position<'a>,
     total: &'a Total,
     chosen: Vec<Candidate>,
     used: PerCell<Digits>,
 }
 
-impl Ways<'_> {
+impl Fillings<'_> {
     fn extend(&mut self, cells: &[Cell], missing: isize) {
         let Some((&cell, rest)) = cells.split_first() else {
             return self.chosen.iter().for_each(|at| self.used[at.cell] = self.used[at.cell] | at.digit);

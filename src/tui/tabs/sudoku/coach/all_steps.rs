@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::explanation::Explanation;
+use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::job::Progress;
@@ -25,7 +25,7 @@ const WIDE_LIST: u16 = 44;
 struct AllSteps {
     steps: Vec<Step>,
     selection: Selection,
-    chosen: Explanation,
+    chosen: StepViewer,
 }
 
 /// Asks first, as a slip of the finger must not spoil a game's record.
@@ -48,8 +48,7 @@ fn open(cx: &mut Context) {
         cx.act(SudokuAction::Helped(Help::Steps));
         let Some(steps) = steps else { return cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint))) };
         let Some(first) = steps.first() else { return cx.warn(t!(cx, "hint-no-logic")) };
-        let chosen =
-            Explanation::new(game(cx).board().clone(), first.clone()).with(game(cx).log().puzzle.alphabet);
+        let chosen = StepViewer::new(game(cx).board(), first, game(cx).log().puzzle.alphabet);
         cx.open(AllSteps { steps, selection: Selection::default(), chosen });
     });
 }
@@ -68,9 +67,11 @@ impl Screen for AllSteps {
                 let before = self.selection.index;
                 self.selection.handle(&input, self.steps.len());
                 if self.selection.index != before {
-                    self.chosen =
-                        Explanation::new(self.chosen.board.clone(), self.steps[self.selection.index].clone())
-                            .with(game(cx).log().puzzle.alphabet);
+                    self.chosen = StepViewer::new(
+                        &self.chosen.board,
+                        &self.steps[self.selection.index],
+                        game(cx).log().puzzle.alphabet,
+                    );
                 }
             }
         }
@@ -80,7 +81,7 @@ impl Screen for AllSteps {
         let layout =
             Layout::over(canvas, area, self.chosen.board.shape()).with(game(cx).log().puzzle.alphabet);
         let (lang, theme, text) = (canvas.lang, canvas.theme, layout.text(canvas));
-        self.chosen.annotations().draw(canvas, &layout, &self.chosen.board, cx);
+        self.chosen.draw_grid(canvas, &layout, cx);
         // The cells must not pass for rows of the list.
         canvas.spots.clear();
         // A chain that is being followed needs the room more.

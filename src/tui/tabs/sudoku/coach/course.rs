@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 
-use super::lesson::{Start, open_lesson, start_of};
-use super::mastery::marks;
+use super::lesson::{Start, marks, open_lesson, start_of};
+use super::step_drawing::StepDrawing;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::{Chapter, Difficulty, MARKS_TO_MASTER, Standing, weak_points};
@@ -15,7 +15,7 @@ use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
+use crate::tui::tabs::sudoku::grid::Layout;
 
 const LIST_WIDTH: u16 = 35;
 const WIDEST_WITHOUT_GRID: u16 = 110;
@@ -23,13 +23,13 @@ const WIDEST_WITHOUT_GRID: u16 = 110;
 const ROOM_FOR_GRID: (u16, u16) = (140, 32);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum CourseRow {
     Heading(Chapter),
     Lesson(Technique),
 }
 
 pub struct Contents {
-    rows: Vec<Row>,
+    rows: Vec<CourseRow>,
     selection: Selection,
     /// The lesson to carry on with. The selection goes there whenever it changes.
     next: Option<Technique>,
@@ -43,7 +43,9 @@ impl Default for Contents {
     fn default() -> Self {
         let chapters = Chapter::iter().filter(|chapter| !chapter.lessons().is_empty());
         let rows = |chapter: Chapter| {
-            [Row::Heading(chapter)].into_iter().chain(chapter.lessons().into_iter().map(Row::Lesson))
+            [CourseRow::Heading(chapter)]
+                .into_iter()
+                .chain(chapter.lessons().into_iter().map(CourseRow::Lesson))
         };
         Self {
             rows: chapters.flat_map(rows).collect(),
@@ -60,21 +62,21 @@ impl Contents {
     fn lessons(&self) -> impl Iterator<Item = Technique> {
         self.rows
             .iter()
-            .filter_map(|row| if let Row::Lesson(technique) = row { Some(*technique) } else { None })
+            .filter_map(|row| if let CourseRow::Lesson(technique) = row { Some(*technique) } else { None })
     }
 
     /// The selection rests on a lesson, and each heading has one below it.
     fn chosen(&self) -> Technique {
         match self.rows[self.selection.index] {
-            Row::Lesson(technique) => technique,
-            Row::Heading(chapter) => chapter.lessons()[0],
+            CourseRow::Lesson(technique) => technique,
+            CourseRow::Heading(chapter) => chapter.lessons()[0],
         }
     }
 
-    fn line(rows: &[Row], index: usize, canvas: &Canvas, cx: &Context) -> Line<'static> {
+    fn line(rows: &[CourseRow], index: usize, canvas: &Canvas, cx: &Context) -> Line<'static> {
         match rows[index] {
-            Row::Heading(chapter) => Line::styled(t!(cx, "chapter-{}", chapter), canvas.theme.title),
-            Row::Lesson(technique) => {
+            CourseRow::Heading(chapter) => Line::styled(t!(cx, "chapter-{}", chapter), canvas.theme.title),
+            CourseRow::Lesson(technique) => {
                 let mastery = cx.state().course.mastery(technique);
                 let marks = marks(mastery, mastery.standing(cx.session.calendar.today()), canvas.theme);
                 Line::from(vec![marks, Span::raw(format!(" {}", t!(cx, "technique-{}", technique)))])
@@ -136,7 +138,7 @@ impl Contents {
         let layout = Layout::fit(rest, board.map_or(Shape::classic(), |board| board.shape()));
         match self.example.get() {
             Some(example) => {
-                let annotations = Annotations::of_step(&example.board, example.easiest());
+                let annotations = StepDrawing::whole(&example.board, example.easiest());
                 annotations.draw(canvas, &layout, &example.board, cx);
             }
             None => layout.draw_frame(canvas),
@@ -168,7 +170,7 @@ impl Screen for Contents {
             _ => {}
         }
         let index = self.selection.index;
-        if let Row::Heading(_) = self.rows[index] {
+        if let CourseRow::Heading(_) = self.rows[index] {
             self.selection.index =
                 if input == Input::Command(Command::Up) && index > 0 { index - 1 } else { index + 1 };
             // Starting from the top again brings the first heading back into sight.
@@ -181,7 +183,7 @@ impl Screen for Contents {
     fn refresh(&mut self, cx: &mut Context) {
         let next = cx.state().course.next(cx.session.calendar.today());
         if std::mem::replace(&mut self.next, next) != next
-            && let Some(index) = self.rows.iter().position(|&row| Some(row) == next.map(Row::Lesson))
+            && let Some(index) = self.rows.iter().position(|&row| Some(row) == next.map(CourseRow::Lesson))
         {
             self.selection.index = index;
         }

@@ -2,28 +2,31 @@
 
 use ratatui::layout::Rect;
 
-use super::explanation::Explanation;
+use super::step_drawing::StepDrawing;
+use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::Attempt;
-use crate::sudoku::coach::Focus;
-use crate::sudoku::{Candidate, Drill, Verdict};
+use crate::sudoku::{Alphabet, Candidate, Drill, Verdict};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, TipKeys, tip};
 use crate::tui::tabs::sudoku::grid::Annotations;
 
-pub struct Question {
+pub struct DrillQuestion {
     pub drill: Drill,
+    /// Of the drill's easiest step, which hints lead to.
+    easiest: StepViewer,
     /// How it has gone so far. A first hint says where to look.
     pub attempt: Attempt,
     scroll: Scroll,
 }
 
-impl Question {
+impl DrillQuestion {
     pub fn new(drill: Drill) -> Self {
-        Self { drill, attempt: Attempt::default(), scroll: Scroll::default() }
+        let easiest = StepViewer::new(&drill.board, drill.easiest(), Alphabet::Usual);
+        Self { drill, easiest, attempt: Attempt::default(), scroll: Scroll::default() }
     }
 
     pub fn scroll(&mut self, input: &Input) {
@@ -31,11 +34,11 @@ impl Question {
     }
 
     /// The step that a right answer is part of. A wrong one gets a notice.
-    pub fn answer(&mut self, answer: Candidate, cx: &mut Context) -> Option<Explanation> {
+    pub fn answer(&mut self, answer: Candidate, cx: &mut Context) -> Option<StepViewer> {
         let (board, places) = (&self.drill.board, self.drill.asks_to_place());
         let (cell, digit) = (words::sudoku::cell(cx.lang(), answer.cell), answer.digit.to_string());
         let complaint = match self.drill.check(answer) {
-            Verdict::Right(step) => return Some(Explanation::new(board.clone(), step.clone())),
+            Verdict::Right(step) => return Some(StepViewer::new(board, step, Alphabet::Usual)),
             // These two are slips of the finger, and cost nothing.
             _ if board.digits()[answer.cell].is_some() => {
                 cx.say(t!(cx, "drill-filled", cell = cell));
@@ -55,19 +58,14 @@ impl Question {
     }
 
     /// The first time it says where to look, and the second it gives the step.
-    pub fn hint(&mut self) -> Option<Explanation> {
+    pub fn hint(&mut self) -> Option<StepViewer> {
         self.scroll = Scroll::default();
         let was_hinted = std::mem::replace(&mut self.attempt.was_hinted, true);
-        was_hinted.then(|| Explanation::new(self.drill.board.clone(), self.drill.easiest().clone()))
+        was_hinted.then(|| StepViewer::new(&self.drill.board, &self.easiest.step, Alphabet::Usual))
     }
 
     pub fn annotations(&self) -> Annotations {
-        let step = self.drill.easiest();
-        if self.attempt.was_hinted {
-            Annotations::of_focus(&self.drill.board, step)
-        } else {
-            Annotations::before(step)
-        }
+        if self.attempt.was_hinted { self.easiest.focus() } else { StepDrawing::before(&self.easiest.step) }
     }
 
     pub fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, mut page: Page) {
@@ -75,10 +73,7 @@ impl Question {
         let task = if self.drill.asks_to_place() { msg!("drill-place") } else { msg!("drill-remove") };
         page.text(&t!(lang, "technique-{}", step.technique), theme.accent).text(&t!(lang, task), theme.title);
         if self.attempt.was_hinted {
-            page.gap().text(
-                &words::coach::focus(lang.into(), &Focus::of(step, self.drill.board.shape())),
-                theme.warning,
-            );
+            page.gap().text(&self.easiest.focus_in_words(canvas), theme.warning);
         }
         page.gap().plain(&t!(lang, "lesson-{}", step.technique));
         page.gap().text(&t!(lang, "idea-{}", step.technique), theme.dim);

@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::explanation::Explanation;
-use super::mistake::write_mistake;
+use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::{Help, SudokuAction};
-use crate::sudoku::coach::{Focus, Outlook, Step};
-use crate::sudoku::{Advice, Board, Cell, Solutions, Technique, advise_near};
+use crate::sudoku::coach::{Outlook, Step};
+use crate::sudoku::{Advice, Board, Candidate, Cell, Cells, Mistake, Solutions, Technique, advise_near};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
@@ -21,14 +20,14 @@ use crate::tui::tabs::sudoku::panel;
 use crate::tui::tabs::sudoku::playing::{game, play, take_step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum HintStage {
     Where = 1,
     How,
     Whole,
 }
 
 /// Its result is `None` when there is no other step than those shown.
-struct Search {
+struct AdviceSearch {
     task: Task<Option<Advice>>,
     wait: Wait,
 }
@@ -36,13 +35,13 @@ struct Search {
 pub struct Hint {
     /// The board that it was asked on.
     board: Board,
-    search: Option<Search>,
+    search: Option<AdviceSearch>,
     advice: Option<Advice>,
     /// Of the advice, if that is a step which logic gives.
-    explanation: Option<Explanation>,
+    viewer: Option<StepViewer>,
     /// The steps given so far, the present one included.
     shown: Vec<Step>,
-    stage: Stage,
+    stage: HintStage,
     scroll: Scroll,
 }
 
@@ -52,14 +51,14 @@ impl Hint {
         let game = game(cx).clone();
         let board = game.board().clone();
         let task = cx.workers().spawn(move |progress| advise_near(&game, Some(cursor), progress).map(Some));
-        let search = Some(Search { task, wait: Wait::from_now(cx) });
+        let search = Some(AdviceSearch { task, wait: Wait::from_now(cx) });
         Self {
             board,
             search,
             advice: None,
-            explanation: None,
+            viewer: None,
             shown: Vec::new(),
-            stage: Stage::Where,
+            stage: HintStage::Where,
             scroll: Scroll::default(),
         }
     }
@@ -74,7 +73,7 @@ impl Hint {
                     .map(Advice::Step),
             )
         });
-        self.search = Some(Search { task, wait: Wait::from_now(cx) });
+        self.search = Some(AdviceSearch { task, wait: Wait::from_now(cx) });
     }
 
     /// Takes the advice if it has come. Returns whether the hint still fits the game.
@@ -82,7 +81,7 @@ impl Hint {
         self.receive(cx);
         let now = game(cx).board();
         // Its eliminations may be made by hand, one by one.
-        let targets = self.explanation.as_ref().map_or(&[][..], |shown| shown.step.eliminated());
+        let targets = self.viewer.as_ref().map_or(&[][..], |shown| shown.step.eliminated());
         let others =
             |board: &Board| board.struck().filter(|gone| !targets.contains(gone)).collect::<Vec<_>>();
         let is_done =
@@ -101,8 +100,7 @@ impl Hint {
             && step.technique != Technique::Guess
         {
             self.shown.push(step.clone());
-            self.explanation =
-                Some(Explanation::new(self.board.clone(), step.clone()).with(game(cx).log().puzzle.alphabet));
+            self.viewer = Some(StepViewer::new(&self.board, step, game(cx).log().puzzle.alphabet));
         }
         cx.act(SudokuAction::Helped(Help::Advice(advice.clone())));
         self.advice = Some(advice);
@@ -120,19 +118,19 @@ impl Hint {
     }
 
     /// The step, once the player has asked for the whole of it.
-    fn whole(&mut self) -> Option<&mut Explanation> {
-        self.explanation.as_mut().filter(|_| self.stage == Stage::Whole && self.search.is_none())
+    fn whole(&mut self) -> Option<&mut StepViewer> {
+        self.viewer.as_mut().filter(|_| self.stage == HintStage::Whole && self.search.is_none())
     }
 
     /// While a chain is being followed, the arrows are the hint's and the cursor is hidden.
     pub fn has_arrows(&self) -> bool {
-        self.explanation.as_ref().is_some_and(Explanation::is_followed)
+        self.viewer.as_ref().is_some_and(StepViewer::is_followed)
     }
 
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input, cursor: &mut Cell, cx: &mut Context) -> bool {
         let Input::Command(command) = *input else { return false };
-        let has_step = self.explanation.is_some();
+        let has_step = self.viewer.is_some();
         match command {
             _ if self.whole().is_some_and(|whole| whole.handle(input)) => {}
             // Cancelling the search for another step goes back to the last one.
@@ -140,9 +138,9 @@ impl Hint {
             Command::Confirm | Command::OtherStep if self.search.is_some() => {}
             Command::OtherStep if has_step => self.ask_another(*cursor, cx),
             Command::OtherStep => {}
-            Command::Confirm if !has_step || self.stage == Stage::Whole => self.apply(cursor, cx),
+            Command::Confirm if !has_step || self.stage == HintStage::Whole => self.apply(cursor, cx),
             Command::Hint | Command::Confirm => {
-                self.stage = if self.stage == Stage::Where { Stage::How } else { Stage::Whole };
+                self.stage = if self.stage == HintStage::Where { HintStage::How } else { HintStage::Whole };
             }
             Command::PageUp | Command::PageDown => _ = self.scroll.handle(input),
             _ => return false,
@@ -178,7 +176,7 @@ impl Hint {
             search.draw(canvas, area, page, cx);
             return Annotations::default();
         }
-        if self.explanation.is_some() && !self.has_arrows() {
+        if self.viewer.is_some() && !self.has_arrows() {
             page.text(&t!(cx, "hint-stage", stage = self.stage as u8), theme.dim);
         }
         if let Some(whole) = self.whole() {
@@ -188,12 +186,12 @@ impl Hint {
         let mut annotations = Annotations::default();
         page.gap();
         match &self.advice {
-            _ if let Some(shown) = &self.explanation => {
-                annotations = self.write_clue(&mut page, canvas, &shown.step, cx)
+            _ if let Some(shown) = &self.viewer => {
+                annotations = self.write_first_stages(&mut page, canvas, shown, cx)
             }
             Some(Advice::Mistake(mistake)) => {
                 annotations.faulty =
-                    write_mistake(&mut page, canvas, mistake, self.stage != Stage::Where, cx);
+                    write_mistake(&mut page, canvas, mistake, self.stage != HintStage::Where, cx);
             }
             Some(Advice::Step(_)) => {
                 let has_several = *game(cx).solutions() == Solutions::Several;
@@ -208,14 +206,18 @@ impl Hint {
     }
 
     /// The first two stages: where to look, then the technique.
-    fn write_clue(&self, page: &mut Page, canvas: &Canvas, step: &Step, cx: &Context) -> Annotations {
+    fn write_first_stages(
+        &self,
+        page: &mut Page,
+        canvas: &Canvas,
+        viewer: &StepViewer,
+        cx: &Context,
+    ) -> Annotations {
         let (theme, key) = (canvas.theme, cx.key(Command::Hint));
-        let voice = words::coach::Voice { lang: cx.lang(), alphabet: game(cx).log().puzzle.alphabet };
-        let annotations = Annotations::of_focus(&self.board, step);
-        page.text(&words::coach::focus(voice, &Focus::of(step, self.board.shape())), theme.title).gap();
-        if self.stage == Stage::How {
-            page.text(&t!(cx, "technique-{}", step.technique), theme.accent);
-            page.plain(&t!(cx, "idea-{}", step.technique));
+        let annotations = viewer.focus();
+        page.text(&viewer.focus_in_words(canvas), theme.title).gap();
+        if self.stage == HintStage::How {
+            viewer.write_idea(page, canvas);
             page.gap().text(&t!(cx, "hint-next-whole", key = key), theme.dim);
             return annotations;
         }
@@ -233,15 +235,15 @@ impl Hint {
             close,
             tip(Command::AllSteps, msg!("tip-all-steps")),
         ];
-        match (&self.explanation, &self.advice) {
+        match (&self.viewer, &self.advice) {
             _ if self.search.is_some() => vec![tip(Command::Close, msg!("tip-cancel"))],
-            (Some(whole), _) if self.stage == Stage::Whole => {
+            (Some(whole), _) if self.stage == HintStage::Whole => {
                 whole.tips_with(confirm(msg!("tip-apply")), others)
             }
             (Some(_), _) => [tip(Command::Hint, msg!("tip-more"))].into_iter().chain(others).collect(),
             (_, Some(Advice::Mistake(mistake))) => {
                 let mend = if mistake.is_in_the_marks() { msg!("tip-rub-out") } else { msg!("tip-rewind") };
-                let show = (self.stage == Stage::Where).then_some(tip(Command::Hint, msg!("tip-where")));
+                let show = (self.stage == HintStage::Where).then_some(tip(Command::Hint, msg!("tip-where")));
                 [confirm(mend)].into_iter().chain(show).chain([close]).collect()
             }
             (_, Some(Advice::Step(_))) => vec![confirm(msg!("tip-reveal-cell")), close],
@@ -250,7 +252,7 @@ impl Hint {
     }
 }
 
-impl Search {
+impl AdviceSearch {
     fn draw(&self, canvas: &mut Canvas, area: Rect, mut page: Page, cx: &Context) {
         if !self.wait.is_brief(cx) {
             page.gap().text(&t!(cx, "hint-thinking"), canvas.theme.dim);
@@ -258,4 +260,52 @@ impl Search {
         }
         page.draw(canvas, area);
     }
+}
+
+/// The hint that tells of a mistake. At first it says only that there is one. Once it `says_where`, it
+/// returns the cells to mark.
+fn write_mistake(
+    page: &mut Page,
+    canvas: &Canvas,
+    mistake: &Mistake,
+    says_where: bool,
+    cx: &Context,
+) -> Cells {
+    let (theme, Mistake { wrong, struck, keep, cell }) = (canvas.theme, mistake);
+    page.text(&t!(cx, "mistake-title"), theme.bad);
+    let mut cells = Cells::NONE;
+    if says_where {
+        let name = |cell| words::sudoku::cell(cx.lang(), cell);
+        for &Candidate { cell, digit } in wrong {
+            page.plain(&t!(
+                cx,
+                "mistake-digit",
+                cell = name(cell),
+                digit = game(cx).log().puzzle.alphabet.symbol(digit).to_string()
+            ));
+            cells = cells | cell;
+        }
+        for &Candidate { cell, .. } in struck {
+            page.plain(&t!(cx, "mistake-mark", cell = name(cell)));
+            cells = cells | cell;
+        }
+        if let Some(cell) = cell.filter(|_| cells.is_empty()) {
+            page.plain(&t!(cx, "mistake-together", cell = name(cell)));
+            cells = cell.into();
+        }
+    } else {
+        let what =
+            if mistake.is_in_the_marks() { msg!("mistake-some-mark") } else { msg!("mistake-some-digit") };
+        page.plain(&t!(cx, what));
+    }
+    let (key, moves) = (cx.key(Command::Confirm), game(cx).log().moves().len().saturating_sub(*keep));
+    if mistake.is_in_the_marks() {
+        page.gap().plain(&t!(cx, "mistake-rub-out", key = key));
+    } else {
+        page.gap().plain(&t!(cx, "mistake-rewind", key = key, moves = moves));
+    }
+    if !says_where {
+        page.gap().text(&t!(cx, "mistake-where", key = cx.key(Command::Hint)), theme.dim);
+    }
+    cells
 }

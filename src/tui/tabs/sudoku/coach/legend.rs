@@ -29,7 +29,7 @@ fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
     }
 }
 
-pub struct Legend<'a> {
+pub struct StepLegend<'a> {
     pub board: &'a Board,
     pub step: &'a Step,
     pub shown: &'a Annotations,
@@ -38,7 +38,7 @@ pub struct Legend<'a> {
     pub is_link_lit: bool,
 }
 
-impl Legend<'_> {
+impl StepLegend<'_> {
     /// Entries share a line where they fit.
     pub fn write(&self, page: &mut Page, canvas: &Canvas) {
         let Self { board, step, shown, alphabet, is_link_lit } = *self;

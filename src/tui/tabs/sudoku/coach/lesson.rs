@@ -3,36 +3,35 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::drill::Question;
-use super::explanation::Explanation;
-use super::mastery::marks;
+use super::drill::DrillQuestion;
+use super::viewer::StepViewer;
 use crate::config::keys::Command;
-use crate::i18n::{msg, t, words};
-use crate::state::{Action, CourseAction, Standing, Tab};
-use crate::sudoku::coach::Focus;
-use crate::sudoku::{Board, Candidate, Cell, Drill, Technique};
+use crate::i18n::{msg, t};
+use crate::state::{Action, CourseAction, MARKS_TO_MASTER, Mastery, Standing, Tab};
+use crate::sudoku::{Alphabet, Board, Candidate, Cell, Drill, Technique};
 use crate::tui::draw::canvas::Canvas;
+use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Tip, Typing, tip};
 use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
 
-enum Stage {
+enum LessonStage {
     /// The example's position, with the idea and where to look.
-    Idea(Explanation, Scroll),
-    Example(Explanation),
-    Question(Question),
+    Idea(StepViewer, Scroll),
+    Example(StepViewer),
+    Question(Box<DrillQuestion>),
     Answer {
-        step: Explanation,
+        step: StepViewer,
         was_found: bool,
         ends_lesson: bool,
     },
 }
 
-struct Lesson {
+struct LessonScreen {
     technique: Technique,
-    stage: Stage,
+    stage: LessonStage,
     controls: Controls,
 }
 
@@ -61,7 +60,7 @@ fn standing(technique: Technique, cx: &Context) -> Standing {
     cx.state().course.mastery(technique).standing(cx.session.calendar.today())
 }
 
-fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(Lesson, &mut Context)) {
+fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(LessonScreen, &mut Context)) {
     if technique == Technique::Guess {
         return;
     }
@@ -69,12 +68,13 @@ fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(Lesson, &
     busy::run(cx, msg!("busy-drill"), find, move |drill, cx| {
         let middle = drill.board.shape().side() / 2;
         let stage = match start {
-            Start::Example => {
-                Stage::Idea(Explanation::new(drill.board.clone(), drill.easiest().clone()), Scroll::default())
-            }
-            Start::Drill => Stage::Question(Question::new(drill)),
+            Start::Example => LessonStage::Idea(
+                StepViewer::new(&drill.board, drill.easiest(), Alphabet::Usual),
+                Scroll::default(),
+            ),
+            Start::Drill => LessonStage::Question(Box::new(DrillQuestion::new(drill))),
         };
-        show(Lesson { technique, stage, controls: Controls::at(Cell::at(middle, middle)) }, cx);
+        show(LessonScreen { technique, stage, controls: Controls::at(Cell::at(middle, middle)) }, cx);
     });
 }
 
@@ -86,7 +86,7 @@ fn replace(technique: Technique, start: Start, cx: &mut Context) {
     });
 }
 
-impl Stage {
+impl LessonStage {
     fn board(&self) -> &Board {
         match self {
             Self::Idea(step, _) | Self::Example(step) | Self::Answer { step, .. } => &step.board,
@@ -95,27 +95,28 @@ impl Stage {
     }
 }
 
-impl Lesson {
+impl LessonScreen {
     /// What Enter does.
     fn carry_on(&mut self, cx: &mut Context) {
         match &self.stage {
-            Stage::Idea(example, _) => {
-                self.stage = Stage::Example(Explanation::new(example.board.clone(), example.step.clone()));
+            LessonStage::Idea(example, _) => {
+                self.stage =
+                    LessonStage::Example(StepViewer::new(&example.board, &example.step, Alphabet::Usual));
                 cx.act(CourseAction::SawExample(self.technique));
             }
-            Stage::Answer { ends_lesson: true, .. } => {
+            LessonStage::Answer { ends_lesson: true, .. } => {
                 match cx.state().course.next(cx.session.calendar.today()) {
                     Some(next) => replace(next, start_of(next, cx), cx),
                     None => cx.close(),
                 }
             }
-            Stage::Example(_) | Stage::Answer { .. } => replace(self.technique, Start::Drill, cx),
-            Stage::Question(_) => {}
+            LessonStage::Example(_) | LessonStage::Answer { .. } => replace(self.technique, Start::Drill, cx),
+            LessonStage::Question(_) => {}
         }
     }
 
     fn ask(&mut self, input: &Input, cx: &mut Context) {
-        let Stage::Question(question) = &mut self.stage else { return };
+        let LessonStage::Question(question) = &mut self.stage else { return };
         let (step, was_found) = match self.controls.handle(input, &question.drill.board, cx) {
             Response::Done => return,
             Response::Digit(digit) | Response::Mark(digit) => {
@@ -131,7 +132,7 @@ impl Lesson {
             let was_mastered = standing(self.technique, cx) == Standing::Mastered;
             cx.act(CourseAction::Drilled(self.technique, question.attempt));
             let ends_lesson = !was_mastered && standing(self.technique, cx) == Standing::Mastered;
-            self.stage = Stage::Answer { step, was_found, ends_lesson };
+            self.stage = LessonStage::Answer { step, was_found, ends_lesson };
         }
     }
 
@@ -146,15 +147,15 @@ impl Lesson {
             return;
         }
         let is_taken = match &mut self.stage {
-            Stage::Example(step) | Stage::Answer { step, .. } => step.handle_with_arrows(input),
-            Stage::Idea(_, scroll) => scroll.handle(input),
-            Stage::Question(_) => false,
+            LessonStage::Example(step) | LessonStage::Answer { step, .. } => step.handle_with_arrows(input),
+            LessonStage::Idea(_, scroll) => scroll.handle(input),
+            LessonStage::Question(_) => false,
         };
         match input {
             _ if is_taken => {}
             Input::Command(Command::Close) => cx.close(),
             Input::Command(Command::Confirm | Command::Select) => self.carry_on(cx),
-            Input::Command(Command::Right | Command::Hint) if matches!(self.stage, Stage::Idea(..)) => {
+            Input::Command(Command::Right | Command::Hint) if matches!(self.stage, LessonStage::Idea(..)) => {
                 self.carry_on(cx)
             }
             _ => {}
@@ -162,7 +163,7 @@ impl Lesson {
     }
 
     fn is_example(&self) -> bool {
-        matches!(self.stage, Stage::Idea(..) | Stage::Example(_))
+        matches!(self.stage, LessonStage::Idea(..) | LessonStage::Example(_))
     }
 
     fn heading(&self, width: u16, canvas: &Canvas, cx: &Context) -> Page {
@@ -178,22 +179,24 @@ impl Lesson {
             Span::styled(format!(" {}", t!(cx, label)), theme.dim),
         ]);
         match self.stage {
-            Stage::Answer { ends_lesson: true, .. } => page.text(&t!(cx, "course-mastered-now"), theme.good),
-            Stage::Answer { was_found: true, .. } => page.text(&t!(cx, "drill-right"), theme.good),
+            LessonStage::Answer { ends_lesson: true, .. } => {
+                page.text(&t!(cx, "course-mastered-now"), theme.good)
+            }
+            LessonStage::Answer { was_found: true, .. } => page.text(&t!(cx, "drill-right"), theme.good),
             _ => &mut page,
         };
         page
     }
 }
 
-impl Screen for Lesson {
+impl Screen for LessonScreen {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match (&input, &self.stage) {
             (Input::Command(Command::New), _) => {
                 replace(self.technique, if self.is_example() { Start::Example } else { Start::Drill }, cx);
             }
             (Input::Command(Command::Walkthrough), _) => replace(self.technique, Start::Example, cx),
-            (_, Stage::Question(_)) => self.ask(&input, cx),
+            (_, LessonStage::Question(_)) => self.ask(&input, cx),
             _ => self.read(&input, cx),
         }
     }
@@ -202,28 +205,26 @@ impl Screen for Lesson {
         let layout = Layout::over(canvas, area, self.stage.board().shape());
         let text = layout.text(canvas);
         let annotations = match &self.stage {
-            Stage::Question(question) => {
+            LessonStage::Question(question) => {
                 self.controls.annotate(question.annotations(), &question.drill.board)
             }
-            Stage::Idea(example, _) => Annotations::of_focus(&example.board, &example.step),
-            Stage::Example(step) | Stage::Answer { step, .. } => step.annotations(),
+            LessonStage::Idea(example, _) => example.focus(),
+            LessonStage::Example(step) | LessonStage::Answer { step, .. } => step.annotations(),
         };
         let annotations = Annotations { filter: self.controls.filter, ..annotations };
         annotations.draw(canvas, &layout, self.stage.board(), cx);
         let (theme, mut page) = (canvas.theme, self.heading(text.width, canvas, cx));
         match &mut self.stage {
-            Stage::Idea(example, scroll) => {
-                page.text(&t!(cx, "technique-{}", self.technique), theme.accent);
-                page.plain(&t!(cx, "idea-{}", self.technique)).gap();
-                page.text(
-                    &words::coach::focus(cx.lang().into(), &Focus::of(&example.step, example.board.shape())),
-                    theme.title,
-                );
+            LessonStage::Idea(example, scroll) => {
+                example.write_idea(&mut page, canvas);
+                page.gap().text(&example.focus_in_words(canvas), theme.title);
                 page.gap().plain(&t!(cx, "lesson-{}", self.technique));
                 page.draw_scrolled(canvas, text, scroll);
             }
-            Stage::Question(question) => question.draw_panel(canvas, text, page),
-            Stage::Example(step) | Stage::Answer { step, .. } => step.draw_panel(canvas, text, page, cx),
+            LessonStage::Question(question) => question.draw_panel(canvas, text, page),
+            LessonStage::Example(step) | LessonStage::Answer { step, .. } => {
+                step.draw_panel(canvas, text, page, cx)
+            }
         }
     }
 
@@ -233,21 +234,35 @@ impl Screen for Lesson {
         let (another, enter) = (tip(Command::New, msg!("tip-another")), |label| tip(Command::Confirm, label));
         match &self.stage {
             _ if let Some(tips) = self.controls.tips() => tips,
-            Stage::Idea(..) => vec![enter(msg!("tip-see-step")), filter, close],
-            Stage::Example(step) => step.tips_with(enter(msg!("tip-your-turn")), [another, close, filter]),
-            Stage::Question(question) => {
+            LessonStage::Idea(..) => vec![enter(msg!("tip-see-step")), filter, close],
+            LessonStage::Example(step) => {
+                step.tips_with(enter(msg!("tip-your-turn")), [another, close, filter])
+            }
+            LessonStage::Question(question) => {
                 let example = tip(Command::Walkthrough, msg!("tip-example"));
                 [&question.tips()[..], &[filter, close, another, example, Tip(ARROWS, msg!("tip-move"))]]
                     .concat()
             }
-            Stage::Answer { step, ends_lesson: true, .. } => {
+            LessonStage::Answer { step, ends_lesson: true, .. } => {
                 step.tips_with(enter(msg!("tip-carry-on")), [another, close])
             }
-            Stage::Answer { step, .. } => step.tips_with(enter(msg!("tip-another")), [close, filter]),
+            LessonStage::Answer { step, .. } => step.tips_with(enter(msg!("tip-another")), [close, filter]),
         }
     }
 
     fn typing(&self, _: &Context) -> Typing {
         Typing::Grid
     }
+}
+
+/// How far the player is with a technique: `●●○` while it is being learnt, `●●●` once mastered, and
+/// `●●↺` when its review is due.
+pub fn marks(mastery: Mastery, standing: Standing, theme: &Theme) -> Span<'static> {
+    let (filled, rest, style) = match standing {
+        Standing::Untouched => (0, "·", theme.dim),
+        Standing::Learning => (mastery.marks, "○", theme.accent),
+        Standing::Mastered => (MARKS_TO_MASTER, "", theme.good),
+        Standing::Due => (MARKS_TO_MASTER - 1, "↺", theme.warning),
+    };
+    Span::styled("●".repeat(filled.into()) + &rest.repeat((MARKS_TO_MASTER - filled).into()), style)
 }

@@ -1,22 +1,16 @@
 //! The coach on screen: hints, the walkthrough, the course and the review of a game. Each of them shows a step
-//! through `explanation`.
+//! through `viewer`.
 
 mod all_steps;
-mod annotations;
-mod chain_drawing;
 mod course;
 mod drill;
-mod explanation;
-mod following;
 mod hint;
 mod legend;
 mod lesson;
-mod mastery;
-mod mistake;
-mod pattern_drawing;
 mod review;
-mod sum_drawing;
+mod step_drawing;
 mod timeline;
+mod viewer;
 mod walkthrough;
 
 pub use all_steps::offer_all_steps;

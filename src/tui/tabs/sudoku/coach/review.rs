@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::explanation::Explanation;
 use super::lesson::{open_lesson, start_of};
 use super::timeline::{self, GUESS, HINT, MISTAKE, STALL, sign_of};
+use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::job::Progress;
@@ -23,13 +23,13 @@ use crate::tui::tabs::sudoku::playing::game;
 /// The time line takes this share of the panel's height.
 const TIMELINE_SHARE: u16 = 5;
 
-struct Replay {
+struct ReviewScreen {
     review: Review,
     solved: Board,
     /// The index of the scene on show. The summary comes before the first.
     scene: Option<usize>,
     /// At a stall, what there was to see.
-    missed: Option<Explanation>,
+    missed: Option<StepViewer>,
     scroll: Scroll,
 }
 
@@ -65,7 +65,7 @@ fn open(read: impl FnOnce() -> Result<Option<Log>, store::StoreError> + Send + '
                 cx.close();
                 cx.reveal(Tab::Sudoku);
             }
-            cx.open(Replay {
+            cx.open(ReviewScreen {
                 solved: review.log.board(),
                 review,
                 scene: None,
@@ -78,12 +78,12 @@ fn open(read: impl FnOnce() -> Result<Option<Log>, store::StoreError> + Send + '
     });
 }
 
-impl Replay {
+impl ReviewScreen {
     fn go_to(&mut self, scene: Option<usize>) {
         self.scene = scene.filter(|&index| index < self.review.scenes.len());
         self.missed = match self.scene.map(|index| &self.review.scenes[index]) {
             Some(Scene { board, event: Event::Stall { step: Some(step), .. }, .. }) => {
-                Some(Explanation::new(board.clone(), (**step).clone()).with(self.review.log.puzzle.alphabet))
+                Some(StepViewer::new(board, step, self.review.log.puzzle.alphabet))
             }
             _ => None,
         };
@@ -160,7 +160,7 @@ fn annotations_of(event: &Event) -> Annotations {
     }
 }
 
-impl Screen for Replay {
+impl Screen for ReviewScreen {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         if self.missed.as_mut().is_some_and(|missed| missed.handle(&input)) {
             return;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 
-use super::explanation::Explanation;
+use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
@@ -31,7 +31,7 @@ struct Walkthrough {
     /// One past the last step shows the solved grid.
     steps: Selection,
     /// Of the step that is chosen.
-    shown: Option<Explanation>,
+    shown: Option<StepViewer>,
     scroll: Scroll,
 }
 
@@ -89,11 +89,8 @@ impl Walkthrough {
 
     fn go_to(&mut self, index: usize) {
         self.steps.index = index;
-        self.shown = self
-            .moments
-            .get(index)
-            .cloned()
-            .map(|Moment { board, step }| Explanation::new(board, step).with(self.alphabet));
+        self.shown =
+            self.moments.get(index).map(|Moment { board, step }| StepViewer::new(board, step, self.alphabet));
     }
 
     /// The next step that is more than a single.
@@ -162,7 +159,7 @@ impl Screen for Walkthrough {
         let has_list = text.height > TEXT_HEIGHT + 4;
         let (words, list) = rows(below(text, 1), if has_list { TEXT_HEIGHT } else { text.height });
         if let Some(shown) = &mut self.shown {
-            shown.annotations().draw(canvas, &layout, &shown.board, cx);
+            shown.draw_grid(canvas, &layout, cx);
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
             shown.draw_panel(canvas, words, page, cx);
         } else {

@@ -6,18 +6,18 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::following::{has_lemma, moved};
-use super::legend::Legend;
+use super::legend::StepLegend;
+use super::step_drawing::StepDrawing;
 use crate::config::keys::Command;
 use crate::i18n::words::coach::{self as words, Passage, Voice};
 use crate::i18n::{msg, t};
-use crate::sudoku::coach::{Point, Statement, Step};
+use crate::sudoku::coach::{Assertion, Focus, Statement, Step};
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::grid::Annotations;
+use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
 
 /// A longer proof is not written out at first, since nobody would read it so.
 const MOST_STATEMENTS_WRITTEN: usize = 14;
@@ -26,7 +26,7 @@ const LEAST_WORDS: u16 = 9;
 
 const PAGE_KEYS: TipKeys = TipKeys::Commands(&[Command::PageUp, Command::PageDown]);
 
-pub struct Explanation {
+pub struct StepViewer {
     pub board: Board,
     pub step: Step,
     alphabet: Alphabet,
@@ -37,21 +37,26 @@ pub struct Explanation {
     overflows: bool,
 }
 
-impl Explanation {
-    pub fn new(board: Board, step: Step) -> Self {
-        Self {
-            board,
-            step,
-            alphabet: Alphabet::default(),
-            lit: None,
-            scroll: Scroll::default(),
-            overflows: false,
-        }
+impl StepViewer {
+    pub fn new(board: &Board, step: &Step, alphabet: Alphabet) -> Self {
+        let (board, step) = (board.clone(), step.clone());
+        Self { board, step, alphabet, lit: None, scroll: Scroll::default(), overflows: false }
     }
 
-    /// For a puzzle that has its own characters for the digits.
-    pub fn with(self, alphabet: Alphabet) -> Self {
-        Self { alphabet, ..self }
+    /// Where to look, on the grid. It gives no more of the step away.
+    pub fn focus(&self) -> Annotations {
+        StepDrawing::focus(&self.board, &self.step)
+    }
+
+    /// The same in words.
+    pub fn focus_in_words(&self, canvas: &Canvas) -> String {
+        words::focus(self.voice(canvas), &Focus::of(&self.step, self.board.shape()))
+    }
+
+    /// The technique's name, and its idea in a sentence.
+    pub fn write_idea(&self, page: &mut Page, canvas: &Canvas) {
+        page.text(&t!(canvas, "technique-{}", self.step.technique), canvas.theme.accent);
+        page.plain(&t!(canvas, "idea-{}", self.step.technique));
     }
 
     fn voice(&self, canvas: &Canvas) -> Voice {
@@ -94,9 +99,14 @@ impl Explanation {
 
     pub fn annotations(&self) -> Annotations {
         match self.lit {
-            Some(index) => Annotations::of_statement(&self.board, &self.step, &self.statements(), index),
-            None => Annotations::of_step(&self.board, &self.step),
+            Some(index) => StepDrawing::statement(&self.board, &self.step, &self.statements(), index),
+            None => StepDrawing::whole(&self.board, &self.step),
         }
+    }
+
+    /// For a screen that lays nothing else over the board.
+    pub fn draw_grid(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
+        self.annotations().draw(canvas, layout, &self.board, cx);
     }
 
     /// `heading` is what the screen has to say above the step.
@@ -108,7 +118,7 @@ impl Explanation {
         let (top, mut rest) = rows(area, heading.height());
         heading.draw(canvas, top);
         let is_link_lit = self.lit.is_some_and(|index| self.statements()[index].link.is_some());
-        let key = Legend {
+        let key = StepLegend {
             board: &self.board,
             step: &self.step,
             shown: &shown,
@@ -225,8 +235,32 @@ fn place(statement: &Statement, cx: &Context) -> String {
     let depth = (statement.depth > 0).then(|| t!(cx, "follow-depth", depth = statement.depth));
     let link = match (statement.link, statement.point) {
         (Some(link), _) => t!(cx, "follow-link", number = link.number, total = link.total),
-        (None, Point::Cases) => t!(cx, "follow-cases"),
+        (None, Assertion::Cases) => t!(cx, "follow-cases"),
         (None, _) => t!(cx, "follow-conclusion"),
     };
     [case, depth, Some(link)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Whether the next statements are the proof of this one.
+fn has_lemma(statements: &[Statement], index: usize) -> bool {
+    statements.get(index + 1).is_some_and(|next| next.depth > statements[index].depth)
+}
+
+/// The statement that a key leads to from `index`. `None` leaves the chain, backwards. A lemma is folded: the keys
+/// pass over it unless the player goes in.
+fn moved(statements: &[Statement], index: usize, command: Command) -> Option<usize> {
+    let Statement { depth, case, .. } = statements[index];
+    let (mut before, mut after) = (0..index, index + 1..statements.len());
+    let is_in_sight = |&other: &usize| statements[other].depth <= depth;
+    let starts_case = |&other: &usize| statements[other].link.is_none_or(|link| link.number == 1);
+    match command {
+        Command::Left => before.rfind(is_in_sight),
+        Command::Up if depth > 0 => before.rfind(|&other| statements[other].depth < depth),
+        Command::Up => Some(before.rfind(|other| is_in_sight(other) && starts_case(other)).unwrap_or(0)),
+        Command::Down if has_lemma(statements, index) => Some(index + 1),
+        Command::Down => Some(after.find(|&other| statements[other].case != case).unwrap_or(index)),
+        Command::First => Some(0),
+        Command::Last => Some(statements.len() - 1),
+        _ => Some(after.find(is_in_sight).unwrap_or(index)),
+    }
 }

@@ -1,0 +1,438 @@
+//! What to draw on the grid for a step, whatever the grid's size.
+
+use itertools::Itertools;
+
+use crate::sudoku::coach::{
+    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Escape, Fallen, Focus, Pattern, Reason, Statement,
+    Step, StrongLink, Total, TotalSource, Via, blockers, places,
+};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Leftovers, Technique, Unit};
+use crate::tui::tabs::sudoku::grid::{Annotations, Link, Role};
+
+/// With more claims than this, a chain drawn whole is a tangle. It then shows its two ends alone.
+const MOST_DRAWN_WHOLE: usize = 12;
+/// The lines of so many earlier statements stay, dimmed. Their candidates all stay.
+const LINES_KEPT: usize = 8;
+
+/// Fills in the annotations for a step, on the board that it was found on.
+pub struct StepDrawing<'a> {
+    board: &'a Board,
+    shown: Annotations,
+}
+
+impl<'a> StepDrawing<'a> {
+    fn new(board: &'a Board, shows_candidates: bool) -> Self {
+        Self { board, shown: Annotations { shows_candidates, ..Annotations::default() } }
+    }
+
+    /// The board alone, with what it takes to find the step.
+    pub fn before(step: &Step) -> Annotations {
+        Annotations { shows_candidates: step.placed().is_none(), ..Annotations::default() }
+    }
+
+    /// Where to look.
+    pub fn focus(board: &'a Board, step: &Step) -> Annotations {
+        let (shape, mut drawing) = (board.shape(), Self { board, shown: Self::before(step) });
+        match Focus::of(step, shape) {
+            Focus::Units(units) => {
+                drawing.shown.area = units.into_iter().map(|unit| shape.cells_of(unit)).collect()
+            }
+            Focus::Digit(digit) => drawing.mark(shape.cells(), digit, Role::Holds),
+            Focus::Cage(cage) => drawing.shown.area = cage.cells,
+            Focus::Cell(cell) => drawing.shown.area = cell.into(),
+        }
+        Annotations {
+            pattern: drawing.shown.area & board.digits().blanks().collect::<Cells>(),
+            ..drawing.shown
+        }
+    }
+
+    pub fn whole(board: &'a Board, step: &Step) -> Annotations {
+        let mut drawing = Self::new(board, step.technique >= Technique::DirectHiddenPair);
+        drawing.add_step(step);
+        drawing.shown
+    }
+
+    /// One statement of a chain that is being followed.
+    pub fn statement(board: &'a Board, step: &Step, statements: &[Statement], index: usize) -> Annotations {
+        if matches!(statements[index].point, Assertion::Cases | Assertion::Conclusion) {
+            return Self::whole(board, step);
+        }
+        let mut drawing = Self::new(board, true);
+        drawing.add_statement(statements, index);
+        drawing.shown
+    }
+
+    fn mark(&mut self, cells: Cells, digits: impl Into<Digits>, role: Role) {
+        let digits = digits.into();
+        for cell in cells {
+            let present = self.board.candidates(cell) & digits;
+            self.shown.marks.extend(present.into_iter().map(|digit| (Candidate::new(cell, digit), role)));
+        }
+    }
+
+    fn add_pattern(&mut self, cells: Cells, digits: impl Into<Digits>) {
+        self.shown.pattern = self.shown.pattern | cells;
+        self.mark(cells, digits, Role::Holds);
+    }
+
+    fn add_step(&mut self, step: &Step) {
+        let shape = self.board.shape();
+        let Some(target) = step.targets().next() else { return };
+        match &step.reason {
+            Reason::LastCell(unit) => self.shown.area = shape.cells_of(*unit),
+            Reason::HiddenSingle(unit) => self.add_blockers(target, *unit),
+            Reason::NakedSingle => self.shown.area = shape.peers(target.cell),
+            Reason::Direct { lemma, unit } => {
+                self.add_step(lemma);
+                self.add_blockers(target, *unit);
+            }
+            &Reason::Confined { digit, ref bases, .. } => {
+                for base in bases {
+                    let board = self.board;
+                    let places = shape
+                        .cells_of(*base)
+                        .into_iter()
+                        .filter(|&cell| board.candidates(cell).contains(digit));
+                    let ends = places.clone().map(|cell| Candidate::new(cell, digit)).collect_tuple();
+                    self.shown.links.extend(ends.map(|(from, to)| Link { from, to, is_strong: true }));
+                    self.add_pattern(places.collect(), digit);
+                    self.shown.area = self.shown.area | shape.cells_of(*base);
+                }
+            }
+            &Reason::Naked { unit, cells, digits } | &Reason::Hidden { unit, cells, digits } => {
+                self.shown.area = shape.cells_of(unit);
+                self.add_pattern(cells, digits);
+            }
+            &Reason::Wing { pivot, cells, digits, digit } => {
+                self.shown.pattern = cells;
+                self.mark(cells, digits, Role::Fails);
+                self.mark(cells, digit, Role::Holds);
+                for tip in cells - pivot {
+                    if let Some(shared) =
+                        ((self.board.candidates(tip) & self.board.candidates(pivot)) - digit).first()
+                    {
+                        let [from, to] = [pivot, tip].map(|cell| Candidate::new(cell, shared));
+                        self.shown.links.push(Link { from, to, is_strong: false });
+                    }
+                }
+            }
+            Reason::Deadly { cells, extras, escape } => {
+                if step.technique == Technique::UniqueRectangle {
+                    self.shown.pattern = *cells;
+                    self.mark(*cells, shape.digits(), Role::Fails);
+                }
+                extras.iter().for_each(|extra| self.add_pattern(extra.cell.into(), extra.digit));
+                if let Escape::Subset { cells, digits, .. } = *escape {
+                    self.add_pattern(cells, digits);
+                }
+                if let Escape::Subset { unit, .. } | Escape::Locked { unit, .. } = escape {
+                    self.shown.area = shape.cells_of(*unit);
+                }
+            }
+            Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
+                self.add_chain(&step.reason)
+            }
+            Reason::Pattern(pattern) => self.add_named_pattern(pattern),
+            Reason::Sum { total, argument } => self.add_sum(total, argument),
+            Reason::Leftovers { leftovers, from, held } => self.add_leftovers(leftovers, *from, *held),
+            Reason::Merged(parts) => parts.iter().for_each(|part| self.add_step(part)),
+            Reason::Guess => {}
+        }
+        self.shown.marks.extend(step.eliminated().iter().map(|&gone| (gone, Role::Removed)));
+        self.shown.marks.extend(step.placed().map(|entry| (entry, Role::Placed)));
+    }
+
+    /// The digits that leave one place in a unit, each with a line to the cells that it closes.
+    fn add_blockers(&mut self, Candidate { cell: last, digit }: Candidate, unit: Unit) {
+        let closed: Cells = (self.board.shape().cells_of(unit) - last)
+            .into_iter()
+            .filter(|&cell| self.board.digits()[cell].is_none())
+            .collect();
+        let at = |cell| Candidate::new(cell, digit);
+        self.shown.area = self.shown.area | self.board.shape().cells_of(unit);
+        self.shown.marks.extend(closed.into_iter().map(|cell| (at(cell), Role::Removed)));
+        for blocker in blockers(self.board.digits(), digit, closed) {
+            self.shown.pattern = self.shown.pattern | blocker;
+            self.shown.marks.push((at(blocker), Role::Holds));
+            let is_in_line = |cell: &Cell| cell.row() == blocker.row() || cell.column() == blocker.column();
+            let lines = closed.into_iter().filter(is_in_line);
+            self.shown.links.extend(lines.map(|cell| Link {
+                from: at(blocker),
+                to: at(cell),
+                is_strong: false,
+            }));
+        }
+    }
+
+    /// The letters are those that its words use.
+    fn add_named_pattern(&mut self, pattern: &Pattern) {
+        let shape = self.board.shape();
+        let area = |units: &[Unit]| units.iter().map(|&unit| shape.cells_of(unit)).collect::<Cells>();
+        match *pattern {
+            Pattern::TwoLinks { digit, links: [first, second], .. } => {
+                self.shown.area = area(&[first.unit, second.unit]);
+                for StrongLink { near, far, .. } in [first, second] {
+                    self.shown.pattern = self.shown.pattern | near | far;
+                    self.mark(near, digit, Role::Fails);
+                    self.mark(far, digit, Role::Holds);
+                    self.join(near, far, digit, true);
+                }
+                self.join(first.near, second.near, digit, false);
+            }
+            Pattern::Fish { digit, ref bases, fins, .. } => {
+                self.shown.area = area(bases);
+                self.add_pattern(places(self.board, self.shown.area, digit), digit);
+                self.mark(fins, digit, Role::Fails);
+            }
+            Pattern::WWing { ends, digit, link, unit } => {
+                self.shown.area = area(&[unit]);
+                let (between, both) =
+                    (places(self.board, self.shown.area, link), ends.into_iter().collect::<Cells>());
+                self.add_pattern(both, digit);
+                self.shown.pattern = self.shown.pattern | between;
+                self.mark(both | between, link, Role::Fails);
+                let seen = ends.map(|end| between & shape.peers(end));
+                self.join(seen[0], seen[1] - seen[0], link, true);
+                ends.into_iter().zip(seen).for_each(|(end, seen)| self.join(end.into(), seen, link, false));
+            }
+            Pattern::RemotePair { digits, ref cluster } => self.add_cluster(cluster, digits),
+            Pattern::Colouring { digit, ref cluster, clash } => {
+                self.add_cluster(cluster, digit.into());
+                clash.into_iter().for_each(|cells| self.add_bridge(cells, digit));
+            }
+            Pattern::MultiColouring { digit, ref clusters, bridge, second_bridge } => {
+                clusters.iter().for_each(|cluster| self.add_cluster(cluster, digit.into()));
+                second_bridge.into_iter().chain([bridge]).for_each(|cells| self.add_bridge(cells, digit));
+            }
+            Pattern::HiddenRectangle { anchor, far, sides, digit, locked } => {
+                self.shown.pattern = sides | anchor | far;
+                self.mark(self.shown.pattern, Digits::from(digit) | locked, Role::Fails);
+                self.mark(sides | far, locked, Role::Holds);
+                sides.into_iter().for_each(|side| self.join(far.into(), side.into(), locked, true));
+            }
+            Pattern::CrossedRectangle { pairs, others, lines, digit, other } => {
+                (self.shown.pattern, self.shown.area) = (pairs | others, area(&lines));
+                self.mark(self.shown.pattern, other, Role::Fails);
+                self.mark(pairs, digit, Role::Holds);
+                for line in lines.map(|line| shape.cells_of(line)) {
+                    self.join(pairs & line, others & line, digit, true);
+                }
+            }
+            Pattern::AvoidableRectangle { diagonals, digits, extra } => {
+                self.shown.pattern = diagonals[0] | diagonals[1];
+                self.shown.area = self.shown.pattern;
+                for (cells, digit) in diagonals.into_iter().zip(digits) {
+                    self.mark(places(self.board, cells, digit), digit, Role::Fails);
+                }
+                if let Some(extra) = extra {
+                    self.mark(places(self.board, self.shown.pattern, extra), extra, Role::Holds);
+                }
+            }
+            Pattern::SueDeCoq { crossing, digits, sides } => {
+                self.shown.area = area(&sides.map(|side| side.unit));
+                self.shown.lettered.push(crossing);
+                self.mark(crossing, digits, Role::Holds);
+                sides.iter().for_each(|side| self.add_set(side, side.digits));
+            }
+            Pattern::SetChain { ref sets, ref links, ends } => {
+                for (index, set) in sets.iter().enumerate() {
+                    let is_end = index == 0 || index == links.len();
+                    self.add_set(set, if is_end { ends } else { Digits::NONE });
+                }
+                for (pair, &link) in sets.windows(2).zip(links) {
+                    self.join_places(pair[0].cells, pair[1].cells, link);
+                }
+            }
+            Pattern::SetLoop { sets, links } => {
+                sets.iter().for_each(|set| self.add_set(set, set.digits - links));
+                links.into_iter().for_each(|link| self.join_places(sets[0].cells, sets[1].cells, link));
+            }
+            Pattern::DeathBlossom { stem, ref petals, digit } => {
+                self.add_pattern(stem.into(), shape.digits());
+                for (choice, petal) in petals {
+                    self.add_set(petal, digit.into());
+                    self.join_places(stem.into(), petal.cells, *choice);
+                }
+            }
+        }
+    }
+
+    /// A line between two groups, from the first cell of each.
+    fn join(&mut self, from: Cells, to: Cells, digit: Digit, is_strong: bool) {
+        let end = |cells: Cells| cells.first().map(|cell| Candidate::new(cell, digit));
+        self.shown.links.extend(end(from).zip(end(to)).map(|(from, to)| Link { from, to, is_strong }));
+    }
+
+    fn join_places(&mut self, from: Cells, to: Cells, digit: Digit) {
+        self.join(places(self.board, from, digit), places(self.board, to, digit), digit, false);
+    }
+
+    fn add_bridge(&mut self, [from, to]: [Cell; 2], digit: Digit) {
+        self.join(from.into(), to.into(), digit, false);
+    }
+
+    fn add_cluster(&mut self, cluster: &Cluster, digits: Digits) {
+        self.shown.lettered.extend(cluster.colours);
+        self.mark(cluster.colours[0], digits, Role::Fails);
+        self.mark(cluster.colours[1], digits, Role::Holds);
+        if let Some(digit) = digits.first() {
+            cluster.links.iter().for_each(|&[from, to]| self.join(from.into(), to.into(), digit, true));
+        }
+    }
+
+    /// The digits that the conclusion rests on stand out from the set's others.
+    fn add_set(&mut self, set: &CellSet, held: Digits) {
+        self.shown.lettered.push(set.cells);
+        self.shown.area = self.shown.area | set.cells;
+        self.mark(set.cells, set.digits - held, Role::Fails);
+        self.mark(set.cells, held, Role::Holds);
+    }
+
+    /// The cells that the step speaks of get a symbol, and what was added up to learn of them is shaded.
+    fn add_sum(&mut self, total: &Total, argument: &Argument) {
+        self.shown.area = match &total.source {
+            TotalSource::Cage(cage) => cage.cells,
+            TotalSource::Zone(zone) => zone.cells,
+        };
+        self.shown.pattern = total.cells();
+        match argument {
+            // A sum is all that it takes, and candidates would crowd the cages' sums.
+            Argument::LastCell => (self.shown.shows_candidates, self.shown.pattern) = (false, Cells::NONE),
+            Argument::Combinations(_) | Argument::EveryWay => {}
+            Argument::Required { digit, .. } => self.mark(total.cells(), *digit, Role::Holds),
+            Argument::Claimed { unit, digit, .. } => {
+                self.shown.area = self.board.shape().cells_of(*unit);
+                self.mark(self.shown.area, *digit, Role::Holds);
+            }
+            Argument::Clash { spoiled, .. } => {
+                for &(combination, victim) in spoiled {
+                    self.shown.pattern = self.shown.pattern | victim;
+                    self.mark(victim, combination, Role::Holds);
+                }
+            }
+        }
+    }
+
+    fn add_leftovers(&mut self, found: &Leftovers, from: Cells, held: Option<Digit>) {
+        self.shown.area = found.lines.iter().map(|&line| self.board.shape().cells_of(line)).collect();
+        self.shown.pattern = found.inside | found.outside;
+        if let Some(digit) = held {
+            self.mark(self.shown.pattern - from, digit, Role::Holds);
+        }
+    }
+
+    /// The chain at a glance. A forcing chain shows only where it starts, as its cases would cover each other.
+    fn add_chain(&mut self, reason: &Reason) {
+        match reason {
+            Reason::Chain(claims) | Reason::Loop(claims) if claims.len() <= MOST_DRAWN_WHOLE => {
+                for claim in claims {
+                    self.mark(claim.cells, claim.digit, if claim.holds { Role::Holds } else { Role::Fails });
+                    if !self.shown.lettered.contains(&claim.cells) {
+                        self.shown.lettered.push(claim.cells);
+                    }
+                }
+                self.shown
+                    .links
+                    .extend(claims.iter().tuple_windows().filter_map(|(from, to)| link(from, to)));
+                if let (Reason::Loop(_), [first, .., last]) = (reason, &claims[..]) {
+                    self.shown.links.extend(link(last, first));
+                }
+            }
+            Reason::Chain(claims) | Reason::Loop(claims) => {
+                for end in [claims.first(), claims.last()].into_iter().flatten() {
+                    self.shown.pattern = self.shown.pattern | end.cells;
+                    self.mark(end.cells, end.digit, Role::Holds);
+                }
+            }
+            Reason::Forcing { source, branches } => {
+                for choice in branches.iter().filter_map(|branch| branch.first()) {
+                    self.shown.pattern = self.shown.pattern | choice.cells;
+                    self.mark(choice.cells, choice.digit, Role::Holds);
+                }
+                self.shown.area = if let Via::Unit(unit) = source {
+                    self.board.shape().cells_of(*unit)
+                } else {
+                    self.shown.pattern
+                };
+            }
+            Reason::Contradiction(refutation) => {
+                self.shown.area = cells_of_dead_end(self.board, refutation.dead_end)
+            }
+            _ => {}
+        }
+    }
+
+    /// The statement at `index` is lit, those that it follows are dim, and the later ones are not drawn.
+    fn add_statement(&mut self, statements: &[Statement], index: usize) {
+        let statement = &statements[index];
+        let earlier = || statement.standing.iter().map(|&index| &statements[index]);
+        for each in earlier() {
+            self.mark_statement(each, Role::HeldEarlier, Role::StruckEarlier);
+        }
+        self.shown.earlier_links = earlier().rev().take(LINES_KEPT).flat_map(links_of).collect();
+        for cause in
+            statement.fallen.iter().map(|fallen| fallen.cause).chain(statement.premises.iter().copied())
+        {
+            self.mark(cause.cells, cause.digit, if cause.holds { Role::Holds } else { Role::Struck });
+        }
+        self.mark_statement(statement, Role::Holds, Role::Struck);
+        self.shown.links = links_of(statement);
+        self.shown.pattern = statement.claim().map_or(Cells::NONE, |claim| claim.cells);
+        self.shown.area = match statement.point {
+            Assertion::DeadEnd { at, .. } => cells_of_dead_end(self.board, at),
+            Assertion::Claim(&Claim { via: Some(Via::Unit(unit)), .. }) => self.board.shape().cells_of(unit),
+            Assertion::Claim(&Claim { via: Some(Via::AlmostLocked(cells)), .. }) => cells,
+            _ => self.shown.pattern,
+        };
+    }
+
+    fn mark_statement(&mut self, statement: &Statement, if_true: Role, if_false: Role) {
+        self.shown.marks.extend(statement.fallen.iter().map(|fallen| (fallen.choice, if_false)));
+        if let Some(claim) = statement.claim() {
+            self.mark(claim.cells, claim.digit, if claim.holds { if_true } else { if_false });
+        }
+    }
+}
+
+fn cells_of_dead_end(board: &Board, dead_end: DeadEnd) -> Cells {
+    match dead_end {
+        DeadEnd::NoDigit(cell) => cell.into(),
+        DeadEnd::NoPlace(unit, _) => board.shape().cells_of(unit),
+    }
+}
+
+/// A group's line starts from its first cell.
+fn anchor(claim: &Claim) -> Option<Candidate> {
+    claim.cells.first().map(|cell| Candidate::new(cell, claim.digit))
+}
+
+/// Two claims on one cell need no line.
+fn link(from: &Claim, to: &Claim) -> Option<Link> {
+    Some(Link { from: anchor(from)?, to: anchor(to)?, is_strong: to.holds })
+        .filter(|_| from.cells != to.cells)
+}
+
+/// In a plain chain, the line from the claim before. In a dynamic one, a line to each choice that falls from the
+/// digit that rules it out.
+fn links_of(statement: &Statement) -> Vec<Link> {
+    let clashes = statement
+        .fallen
+        .iter()
+        .filter(|Fallen { choice, cause, .. }| cause.holds && !cause.cells.contains(choice.cell));
+    let mut links = clashes
+        .filter_map(|&Fallen { choice: to, cause, .. }| {
+            Some(Link { from: anchor(cause)?, to, is_strong: false })
+        })
+        .collect_vec();
+    if let Some(claim) = statement.claim().filter(|claim| !matches!(claim.via, Some(Via::Lemma(_)))) {
+        match (&statement.premises[..], &statement.fallen[..]) {
+            ([premise], _) if premise.holds != claim.holds => links.extend(link(premise, claim)),
+            (_, &[Fallen { choice: from, .. }]) if !claim.cells.contains(from.cell) => {
+                links.extend(anchor(claim).map(|to| Link { from, to, is_strong: true }));
+            }
+            _ => {}
+        }
+    }
+    links
+}
