@@ -2,11 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::position::Position;
-use super::rating::Rating;
-use super::scope::SearchScope;
-use super::step::{Reason, Step, StepOutcome};
-use super::technique::Technique;
+use super::{Position, Rating, Reason, SearchScope, Step, StepOutcome, Technique};
 use crate::job::Progress;
 use crate::sudoku::Candidate;
 use crate::sudoku::sorting::sorted_by;

@@ -2,11 +2,7 @@
 
 use itertools::Itertools;
 
-use super::claim::{Refutation, Via};
-use super::pattern::{CellSet, Pattern};
-use super::step::{Reason, Step};
-use super::technique::Technique;
-use super::total::TotalSource;
+use super::{CellSet, Pattern, Reason, Refutation, Step, Technique, TotalSource, Via};
 use crate::sudoku::{Board, Cage, Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.

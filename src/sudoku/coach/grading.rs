@@ -4,13 +4,7 @@ use std::ops::ControlFlow::Break;
 
 use strum::IntoEnumIterator;
 
-use super::findings::Findings;
-use super::position::Position;
-use super::rating::{Ceiling, Rating};
-use super::scope::SearchScope;
-use super::search::search_rated;
-use super::step::Step;
-use super::technique::Technique;
+use super::{Ceiling, Findings, Position, Rating, SearchScope, Step, Technique};
 use crate::job::Progress;
 use crate::sudoku::Grid;
 
@@ -45,7 +39,7 @@ impl<'a> Grading<'a> {
                 Break(())
             };
             let mut findings = Findings::new(*technique, &mut keep_first).within(*scope).stopped_by(progress);
-            if search_rated(&self.position, &mut findings).is_continue() {
+            if technique.search_rated(&self.position, &mut findings).is_continue() {
                 *scope = SearchScope::default();
             }
         }

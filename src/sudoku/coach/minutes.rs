@@ -3,8 +3,7 @@
 //! Most of a solve is spent looking for the next single, so a puzzle is slow when few are open among many
 //! blanks. The logarithm of the time is a weighted sum of that search and three plainer [`Features`].
 
-use super::position::Position;
-use super::rating::Rating;
+use super::{Position, Rating};
 use crate::sudoku::{Candidate, Cells, Grid, Unit};
 
 /// A constant 1, then the logarithm of the search, the logarithm of the rating, the unevenness of the given

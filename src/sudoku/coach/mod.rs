@@ -4,8 +4,8 @@
 //! family of patterns and reports a [`Step`] for each. `grading` picks the step that a rating takes,
 //! `outlook` the one that a hint gives, and `path` repeats either until the grid is full.
 //!
-//! To add a technique, give it a name and a rating in `technique.rs`, a function under `techniques/`, a row
-//! in `search.rs` and a case in `tests/cases.rs`.
+//! To add a technique, give it a name and a row in `technique.rs`, a function under `techniques/` and
+//! a case in `tests/cases.rs`.
 
 mod claim;
 mod findings;
@@ -18,7 +18,6 @@ mod pattern;
 mod position;
 mod rating;
 mod scope;
-mod search;
 mod statements;
 mod step;
 mod technique;
@@ -27,9 +26,8 @@ mod techniques;
 mod tests;
 mod total;
 
-#[cfg(test)]
-pub use claim::Refutation;
-pub use claim::{Claim, DeadEnd, Via};
+pub use claim::{Claim, DeadEnd, Refutation, Via};
+use findings::{Findings, Flow};
 pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
 pub use minutes::minutes;
@@ -40,7 +38,8 @@ pub use path::{Moment, hinted_techniques, rated_walkthrough, walkthrough};
 pub use pattern::{CellSet, Cluster, Pattern, StrongLink};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
+use scope::SearchScope;
 pub use statements::{Assertion, Fallen, Statement};
-pub use step::{Escape, Reason, Step};
+pub use step::{Escape, Reason, Step, StepOutcome};
 pub use technique::Technique;
 pub use total::{Argument, Total, TotalSource};

@@ -9,12 +9,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use strum::IntoEnumIterator;
 
-use super::findings::Findings;
-use super::position::Position;
-use super::rating::Rating;
-use super::search::search;
-use super::step::Step;
-use super::technique::Technique;
+use super::{Findings, Position, Rating, Step, Technique};
 use crate::job::Progress;
 use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Board, Cell, Cells};
@@ -111,7 +106,8 @@ impl<'a> Outlook<'a> {
             }
             if steps.len() < most && progress.proceed().is_some() { Continue(()) } else { Break(()) }
         };
-        let _ = search(&self.position, &mut Findings::new(technique, &mut keep).watched_by(progress));
+        let _ =
+            technique.search(&self.position, &mut Findings::new(technique, &mut keep).watched_by(progress));
         merged(steps)
     }
 

@@ -1,9 +1,6 @@
 //! A whole solution, a step at a time.
 
-use super::outlook::Outlook;
-use super::position::Position;
-use super::step::Step;
-use super::technique::Technique;
+use super::{Outlook, Position, Step, Technique};
 use crate::job::Progress;
 use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Board, Edit, Grid};

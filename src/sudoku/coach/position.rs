@@ -4,13 +4,9 @@ use std::cell::OnceCell;
 use std::ops::ControlFlow::Break;
 use std::rc::Rc;
 
-use super::findings::Findings;
 use super::grading::Grading;
-use super::rating::Ceiling;
-use super::search::search;
-use super::step::{Reason, Step, StepOutcome};
-use super::technique::Technique;
 use super::techniques::chains::graph::{LinkGraph, Nodes};
+use super::{Ceiling, Findings, Reason, Step, StepOutcome, Technique};
 use crate::job::Progress;
 use crate::sudoku::shape::{Exclusion, Possible};
 use crate::sudoku::{
@@ -220,7 +216,7 @@ impl<'a> Position<'a> {
 
     /// Every use of a technique, easiest first.
     pub fn steps(&self, technique: Technique) -> Vec<Step> {
-        Findings::gather(technique, &mut |findings| search(self, findings))
+        Findings::gather(technique, &mut |findings| technique.search(self, findings))
     }
 
     /// The easiest use of a technique.
@@ -230,7 +226,7 @@ impl<'a> Position<'a> {
             first = Some(step);
             Break(())
         };
-        let _ = search(self, &mut Findings::new(technique, &mut keep));
+        let _ = technique.search(self, &mut Findings::new(technique, &mut keep));
         first
     }
 

@@ -1,7 +1,6 @@
 //! The part of a position in which a technique may find something new.
 
-use super::position::Position;
-use super::step::{Step, StepOutcome};
+use super::{Position, Step, StepOutcome};
 use crate::sudoku::{Cells, Digits, Shape};
 
 /// The cells and the digits that have lost a candidate since a search last found nothing.

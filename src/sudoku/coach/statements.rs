@@ -12,9 +12,7 @@
 //!
 //! The statements of a lemma come right after the claim that it proves, one level deeper.
 
-use super::claim::{Claim, DeadEnd, Refutation, Via};
-use super::position::Position;
-use super::step::{Reason, Step};
+use super::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
 use crate::sudoku::{Board, Candidate, Cell, Digit, Unit, Why};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,6 @@
 //! One deduction, with all that it takes to draw it and to put it into words.
 
-use super::claim::{Claim, Refutation, Via};
-use super::pattern::Pattern;
-use super::rating::Rating;
-use super::technique::Technique;
-use super::total::{Argument, Total};
+use super::{Argument, Claim, Pattern, Rating, Refutation, Technique, Total, Via};
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Leftovers, Move, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

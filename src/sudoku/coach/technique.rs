@@ -1,9 +1,16 @@
-//! The techniques by name, each with its rating.
+//! The techniques by name, each with its rating and its search.
+
+use std::ops::ControlFlow::Continue;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
-use super::rating::Rating;
+use super::techniques::chains::{self, short};
+use super::techniques::{
+    als, colouring, deadly, death_blossom, direct, finned, fish, leftovers, rectangles, singles, subsets,
+    sue_de_coq, sums, wings,
+};
+use super::{Findings, Flow, Position, Rating};
 use crate::sudoku::{Level, Variant};
 
 /// In order of rating, which is the order in which they are tried. `Guess` stays last, whatever is rated
@@ -92,112 +99,143 @@ pub enum Technique {
     Guess,
 }
 
-/// The techniques that hints use and a puzzle's rating does not.
-const HINTS_ONLY: &[Technique] = &[
-    Technique::RemotePair,
-    Technique::FinnedXWing,
-    Technique::WWing,
-    Technique::AvoidableRectangle,
-    Technique::HiddenRectangle,
-    Technique::SimpleColouring,
-    Technique::FinnedSwordfish,
-    Technique::MultiColouring,
-    Technique::FinnedJellyfish,
-    Technique::SueDeCoq,
-    Technique::AlsXz,
-    Technique::FrankenFish,
-    Technique::AlsXyWing,
-    Technique::DeathBlossom,
-    Technique::AlsChain,
-];
+/// Reports each use of a technique in a position, easiest first, until it is told to stop.
+type Finder = fn(&Position, &mut Findings) -> Flow;
+
+/// What a technique's argument rests on. It is not tried without that.
+#[derive(Clone, Copy)]
+enum Needs {
+    /// Only units and peers, which hold under any rule.
+    Nothing,
+    /// That the puzzle has one solution, and no clue at all. Such an argument swaps digits to get a second
+    /// solution, and any clue might forbid the swap.
+    Uniqueness,
+    Cages,
+    /// A jigsaw's. With boxes, the law of leftovers is only pointing and claiming.
+    Regions,
+}
+
+/// Whether a puzzle's rating may use a technique. If not, its own rating only sets its place among the hints.
+///
+/// Ratings keep to the steps that Sudoku Explainer's scale was made with. So a pattern that is added for the
+/// sake of hints changes no rating, and costs grading no time.
+#[derive(PartialEq, Eq)]
+enum Purpose {
+    Rated,
+    HintsOnly,
+}
 
 impl Technique {
-    /// Whether a puzzle's rating may use it. The rating of any other only sets its place among the hints.
-    pub fn is_rated(self) -> bool {
-        !HINTS_ONLY.contains(&self)
-    }
-
-    /// The variant whose puzzles need it.
-    pub fn variant(self) -> Variant {
+    /// The rating of its simplest form in tenths, whether ratings use it, what it needs, and its search.
+    #[inline]
+    fn row(self) -> (u8, Purpose, Needs, Finder) {
+        use Needs::*;
+        use Purpose::*;
         match self {
-            Self::CageRemainder
-            | Self::RuleOf45
-            | Self::CageCombinations
-            | Self::RequiredDigit
-            | Self::CageClaiming
-            | Self::InniesAndOuties
-            | Self::CageClash
-            | Self::InnieOutieDifference => Variant::Killer,
-            Self::LawOfLeftovers => Variant::Jigsaw,
-            _ => Variant::Classic,
+            Self::LastCell => (10, Rated, Nothing, singles::last_cell),
+            Self::CageRemainder => (11, Rated, Cages, sums::cages::remainder),
+            Self::HiddenSingle => (12, Rated, Nothing, singles::hidden),
+            Self::DirectPointing => (17, Rated, Nothing, direct::pointing),
+            Self::DirectClaiming => (19, Rated, Nothing, direct::claiming),
+            Self::DirectHiddenPair => (20, Rated, Nothing, direct::hidden_pair),
+            Self::RuleOf45 => (20, Rated, Cages, sums::zones::one_cell),
+            Self::NakedSingle => (23, Rated, Nothing, singles::naked),
+            Self::CageCombinations => (23, Rated, Cages, sums::cages::keep_combinations),
+            Self::DirectHiddenTriple => (25, Rated, Nothing, direct::hidden_triple),
+            Self::Pointing => (26, Rated, Nothing, fish::pointing),
+            Self::RequiredDigit => (27, Rated, Cages, sums::cages::required_digit),
+            Self::Claiming => (28, Rated, Nothing, fish::claiming),
+            Self::LawOfLeftovers => (29, Rated, Regions, leftovers::law),
+            Self::NakedPair => (30, Rated, Nothing, subsets::naked::<2>),
+            Self::CageClaiming => (31, Rated, Cages, sums::cages::claiming),
+            Self::XWing => (32, Rated, Nothing, fish::fish::<2>),
+            Self::InniesAndOuties => (33, Rated, Cages, sums::zones::several_cells),
+            Self::HiddenPair => (34, Rated, Nothing, subsets::hidden::<2>),
+            Self::NakedTriple => (36, Rated, Nothing, subsets::naked::<3>),
+            Self::CageClash => (37, Rated, Cages, sums::cages::clash),
+            Self::Swordfish => (38, Rated, Nothing, fish::fish::<3>),
+            Self::RemotePair => (39, HintsOnly, Nothing, colouring::remote_pair),
+            Self::HiddenTriple => (40, Rated, Nothing, subsets::hidden::<3>),
+            Self::Skyscraper => (40, Rated, Nothing, short::two),
+            Self::TwoStringKite => (41, Rated, Nothing, short::two),
+            Self::FinnedXWing => (41, HintsOnly, Nothing, finned::finned::<2>),
+            Self::TurbotFish => (42, Rated, Nothing, short::two),
+            Self::XyWing => (42, Rated, Nothing, wings::xy),
+            Self::EmptyRectangle => (43, Rated, Nothing, short::empty_rectangle),
+            Self::XyzWing => (44, Rated, Nothing, wings::xyz),
+            Self::WWing => (44, HintsOnly, Nothing, wings::w),
+            Self::UniqueRectangle => (45, Rated, Uniqueness, rectangles::unique),
+            Self::AvoidableRectangle => (46, HintsOnly, Uniqueness, rectangles::avoidable),
+            Self::HiddenRectangle => (47, HintsOnly, Uniqueness, rectangles::hidden),
+            Self::InnieOutieDifference => (48, Rated, Cages, sums::zones::difference),
+            Self::NakedQuad => (50, Rated, Nothing, subsets::naked::<4>),
+            Self::SimpleColouring => (50, HintsOnly, Nothing, colouring::simple),
+            Self::Jellyfish => (52, Rated, Nothing, fish::fish::<4>),
+            Self::FinnedSwordfish => (53, HintsOnly, Nothing, finned::finned::<3>),
+            Self::HiddenQuad => (54, Rated, Nothing, subsets::hidden::<4>),
+            Self::MultiColouring => (54, HintsOnly, Nothing, colouring::multi),
+            Self::ThreeStrongLinks => (54, Rated, Nothing, short::three),
+            Self::WxyzWing => (55, Rated, Nothing, wings::wxyz),
+            Self::BivalueUniversalGrave => (56, Rated, Uniqueness, deadly::grave),
+            Self::FinnedJellyfish => (61, HintsOnly, Nothing, finned::finned::<4>),
+            Self::SueDeCoq => (61, HintsOnly, Nothing, sue_de_coq::search),
+            Self::AlsXz => (62, HintsOnly, Nothing, als::xz),
+            Self::FrankenFish => (62, HintsOnly, Nothing, finned::franken),
+            Self::XChain => (65, Rated, Nothing, chains::x),
+            Self::XyChain => (65, Rated, Nothing, chains::xy),
+            Self::AlsXyWing => (67, HintsOnly, Nothing, als::xy_wing),
+            Self::DeathBlossom => (68, HintsOnly, Nothing, death_blossom::search),
+            Self::AlternatingInferenceChain => (70, Rated, Nothing, chains::grouped),
+            Self::AlsChain => (70, HintsOnly, Nothing, als::chain),
+            Self::CellForcingChain => (80, Rated, Nothing, chains::cell_forcing),
+            Self::UnitForcingChain => (80, Rated, Nothing, chains::unit_forcing),
+            Self::DynamicForcingChain => (85, Rated, Nothing, chains::dynamic),
+            Self::NestedForcingChain => (90, Rated, Nothing, chains::nested),
+            // A label for stored grades and JSON, not the top of the scale.
+            Self::Guess => (100, Rated, Nothing, |_, _| Continue(())),
         }
     }
 
     /// The rating of its simplest form.
     pub fn rating(self) -> Rating {
-        Rating(match self {
-            Self::LastCell => 10,
-            Self::CageRemainder => 11,
-            Self::HiddenSingle => 12,
-            Self::DirectPointing => 17,
-            Self::DirectClaiming => 19,
-            Self::DirectHiddenPair => 20,
-            Self::RuleOf45 => 20,
-            Self::NakedSingle => 23,
-            Self::CageCombinations => 23,
-            Self::DirectHiddenTriple => 25,
-            Self::Pointing => 26,
-            Self::RequiredDigit => 27,
-            Self::Claiming => 28,
-            Self::LawOfLeftovers => 29,
-            Self::NakedPair => 30,
-            Self::CageClaiming => 31,
-            Self::XWing => 32,
-            Self::InniesAndOuties => 33,
-            Self::HiddenPair => 34,
-            Self::NakedTriple => 36,
-            Self::CageClash => 37,
-            Self::Swordfish => 38,
-            Self::RemotePair => 39,
-            Self::HiddenTriple => 40,
-            Self::Skyscraper => 40,
-            Self::TwoStringKite => 41,
-            Self::FinnedXWing => 41,
-            Self::TurbotFish => 42,
-            Self::XyWing => 42,
-            Self::EmptyRectangle => 43,
-            Self::XyzWing => 44,
-            Self::WWing => 44,
-            Self::UniqueRectangle => 45,
-            Self::AvoidableRectangle => 46,
-            Self::HiddenRectangle => 47,
-            Self::InnieOutieDifference => 48,
-            Self::NakedQuad => 50,
-            Self::SimpleColouring => 50,
-            Self::Jellyfish => 52,
-            Self::FinnedSwordfish => 53,
-            Self::HiddenQuad => 54,
-            Self::MultiColouring => 54,
-            Self::ThreeStrongLinks => 54,
-            Self::WxyzWing => 55,
-            Self::BivalueUniversalGrave => 56,
-            Self::FinnedJellyfish => 61,
-            Self::SueDeCoq => 61,
-            Self::AlsXz => 62,
-            Self::FrankenFish => 62,
-            Self::XChain => 65,
-            Self::XyChain => 65,
-            Self::AlsXyWing => 67,
-            Self::DeathBlossom => 68,
-            Self::AlternatingInferenceChain => 70,
-            Self::AlsChain => 70,
-            Self::CellForcingChain => 80,
-            Self::UnitForcingChain => 80,
-            Self::DynamicForcingChain => 85,
-            Self::NestedForcingChain => 90,
-            // A label for stored grades and JSON, not the top of the scale.
-            Self::Guess => 100,
-        })
+        Rating(self.row().0)
+    }
+
+    pub fn is_rated(self) -> bool {
+        self.row().1 == Purpose::Rated
+    }
+
+    /// The variant whose puzzles need it.
+    pub fn variant(self) -> Variant {
+        match self.row().2 {
+            Needs::Cages => Variant::Killer,
+            Needs::Regions => Variant::Jigsaw,
+            Needs::Nothing | Needs::Uniqueness => Variant::Classic,
+        }
+    }
+
+    pub(super) fn applies_to(self, position: &Position) -> bool {
+        match self.row().2 {
+            Needs::Nothing => true,
+            Needs::Uniqueness => position.is_unique && position.shape().clues().is_empty(),
+            Needs::Cages => !position.shape().cages().is_empty(),
+            Needs::Regions => position.shape().is_jigsaw(),
+        }
+    }
+
+    /// Looks for its every form.
+    pub(super) fn search(self, position: &Position, findings: &mut Findings) -> Flow {
+        if self.applies_to(position) { self.row().3(position, findings) } else { Continue(()) }
+    }
+
+    /// Looks for the forms that count for a rating, which for a few techniques is a narrower search.
+    pub(super) fn search_rated(self, position: &Position, findings: &mut Findings) -> Flow {
+        match self {
+            Self::EmptyRectangle => short::two(position, findings),
+            Self::UniqueRectangle if self.applies_to(position) => deadly::rectangle(position, findings),
+            Self::AlternatingInferenceChain => chains::alternating(position, findings),
+            _ => self.search(position, findings),
+        }
     }
 
     /// The levels of the puzzles that are made to need it, if any are.

@@ -8,9 +8,7 @@ use itertools::iproduct;
 
 use super::chains::graph::strong_links;
 use super::shortlist::{PatternCost, Shortlist};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::{Cluster, Pattern, StrongLink};
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::{Cluster, Findings, Flow, Pattern, Position, StrongLink};
 use crate::sudoku::{Cell, Cells, Digit, PerCell, Shape};
 
 pub fn simple(position: &Position, findings: &mut Findings) -> Flow {

@@ -18,9 +18,7 @@ use std::ops::ControlFlow::Continue;
 use itertools::{Itertools, iproduct};
 
 use super::groups::{by_cell, each_group};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::{Escape, Reason};
+use crate::sudoku::coach::{Escape, Findings, Flow, Position, Reason};
 use crate::sudoku::{Candidate, Cells, Digits, Shape};
 
 /// The most cells that join the extras in a naked subset. With the extras, that makes a quad.

@@ -8,9 +8,7 @@ use itertools::Itertools;
 
 use super::sets::AlmostLocked;
 use super::shortlist::{PatternCost, Shortlist};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::Pattern;
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::{Findings, Flow, Pattern, Position};
 use crate::sudoku::{Cell, Cells, Digit};
 
 /// The most candidates in a stem.

@@ -5,10 +5,7 @@ use std::mem::discriminant;
 use std::ops::ControlFlow::Continue;
 
 use super::{fish, subsets};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::{Reason, Step, StepOutcome};
-use crate::sudoku::coach::technique::Technique;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason, Step, StepOutcome, Technique};
 use crate::sudoku::{Candidate, Cells, Digits, Unit};
 
 pub fn pointing(position: &Position, findings: &mut Findings) -> Flow {

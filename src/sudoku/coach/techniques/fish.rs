@@ -7,9 +7,7 @@ use std::ops::ControlFlow::Continue;
 use itertools::Itertools;
 
 use super::groups::each_group;
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason};
 use crate::sudoku::{Cell, Cells, Digit, Unit};
 
 pub fn pointing(position: &Position, findings: &mut Findings) -> Flow {

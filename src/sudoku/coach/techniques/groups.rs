@@ -13,8 +13,7 @@
 use std::ops::BitOr;
 use std::ops::ControlFlow::Continue;
 
-use crate::sudoku::coach::findings::Flow;
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::{Flow, Position};
 use crate::sudoku::{Cells, Digits, MAX_SIDE};
 
 /// Cells or digits.

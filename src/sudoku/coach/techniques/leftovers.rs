@@ -3,9 +3,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason};
 use crate::sudoku::{Cells, Digits};
 
 /// Larger leftovers hold nearly every digit, and are too scattered to take in.

@@ -8,9 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::deadly;
 use super::shortlist::{PatternCost, Shortlist};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::Pattern;
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::{Findings, Flow, Pattern, Position};
 use crate::sudoku::{Cell, Cells, Digit, Digits, Unit};
 
 const CORNERS: usize = 4;

@@ -5,8 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::sudoku::coach::pattern::CellSet;
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::{CellSet, Position};
 use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cells, Digit, Digits, MAX_SIDE, Unit};
 

@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
 use crate::sudoku::Candidate;
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::Pattern;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Pattern, Reason};
 use crate::sudoku::sorting::sorted_by;
 
 /// How much a pattern asks of a reader.

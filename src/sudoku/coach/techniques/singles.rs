@@ -3,9 +3,7 @@
 use std::ops::ControlFlow::Continue;
 
 use crate::sudoku::Candidate;
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason};
 
 /// The tenths added for a hidden single in a line, which is harder to scan than a box.
 const IN_A_LINE: u8 = 3;

@@ -1,10 +1,7 @@
 //! Pairs, triples and quads: as many cells of a unit as digits.
 
 use super::groups::{by_cell, each_group};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::scope::SearchScope;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason, SearchScope};
 use crate::sudoku::{Digits, Unit};
 
 /// The units in scope with more blank cells than a subset of this size would take.

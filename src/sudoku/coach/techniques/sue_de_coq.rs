@@ -8,9 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::sets::subsets;
 use super::shortlist::{PatternCost, Shortlist};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::{CellSet, Pattern};
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::{CellSet, Findings, Flow, Pattern, Position};
 use crate::sudoku::{Cells, Digits};
 
 /// The cells taken from a crossing: all that a box of the largest grid shares with a line.

@@ -9,10 +9,7 @@ use itertools::Itertools;
 
 use super::groups::{by_cell, each_group};
 use super::shortlist::{PatternCost, Shortlist};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::Pattern;
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Pattern, Position, Reason};
 use crate::sudoku::{Cell, Cells, Digits};
 
 pub fn xy(position: &Position, findings: &mut Findings) -> Flow {

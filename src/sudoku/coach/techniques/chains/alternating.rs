@@ -9,9 +9,7 @@ use super::bits::Bits;
 use super::graph::{LinkGraph, clashing_with_both, with_enough_words};
 use super::length_surcharge;
 use super::walk::{Fact, Links, Walk};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason};
 use crate::sudoku::sorting::sorted_by;
 
 const OPEN_X_CHAIN: u8 = 1;

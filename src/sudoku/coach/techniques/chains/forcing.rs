@@ -9,10 +9,7 @@ use super::length_surcharge;
 use super::reach::{Length, ruled_out};
 use super::trial::TrialState;
 use super::walk::{Links, Walk};
-use crate::sudoku::coach::claim::Via;
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
 use crate::sudoku::sorting::sorted_by;
 
 /// The choices are the candidates of a cell.

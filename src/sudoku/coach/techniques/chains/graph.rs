@@ -15,10 +15,8 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bits::{BitRows, Bits};
-use crate::sudoku::coach::claim::{DeadEnd, Via};
-use crate::sudoku::coach::pattern::StrongLink;
-use crate::sudoku::coach::position::Position;
 use crate::sudoku::coach::techniques::sets::subsets;
+use crate::sudoku::coach::{DeadEnd, Position, StrongLink, Via};
 use crate::sudoku::{Candidate, Cells, Digit, MAX_SIDE, PerCell, Unit};
 
 /// What the nodes of a graph are.

@@ -12,10 +12,7 @@ use super::graph::{LinkGraph, Nodes, clashing_with_both};
 use super::length_surcharge;
 use super::walk::{Fact, Links, Walk};
 use crate::sudoku::Candidate;
-use crate::sudoku::coach::claim::Via;
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
 use crate::sudoku::sorting::sorted_by;
 
 /// The tenths that a group adds.

@@ -10,12 +10,7 @@ use super::lemmas::Lemmas;
 use super::length_surcharge;
 use super::proof::TrialProof;
 use super::trial::{Trial, TrialState};
-use crate::sudoku::coach::claim::Refutation;
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::search::applies;
-use crate::sudoku::coach::step::Reason;
-use crate::sudoku::coach::technique::Technique;
+use crate::sudoku::coach::{Findings, Flow, Position, Reason, Refutation, Technique};
 use crate::sudoku::sorting::sorted_by;
 
 /// The time of a search grows with the cube of the candidates. A 9×9 puzzle starts with about 300 at most.
@@ -41,7 +36,7 @@ pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
         return Continue(());
     }
     // Chains do not use the rule of 45, so where that applies a puzzle may be stuck for a reason that no nesting mends.
-    let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && !applies(Technique::RuleOf45, position);
+    let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && !Technique::RuleOf45.applies_to(position);
     let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
     for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
         let show = &|candidate| findings.show_progress(level * count + candidate, levels.len() * count);

@@ -7,7 +7,8 @@ use super::bits::Bits;
 use super::lemmas::Lemmas;
 use super::trial::{Trial, TrialCause, TrialEvent};
 use crate::sudoku::Candidate;
-use crate::sudoku::coach::claim::{Claim, DeadEnd, Refutation, Via, premises_among};
+use crate::sudoku::coach::claim::premises_among;
+use crate::sudoku::coach::{Claim, DeadEnd, Refutation, Via};
 
 /// The index of the event that starts a trial.
 const SUPPOSITION: usize = 0;

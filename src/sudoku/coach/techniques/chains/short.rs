@@ -9,12 +9,7 @@ use std::ops::ControlFlow::Continue;
 use itertools::Itertools;
 
 use super::graph::strong_links;
-use crate::sudoku::coach::claim::{Claim, Via};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::pattern::{Pattern, StrongLink};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
-use crate::sudoku::coach::technique::Technique;
+use crate::sudoku::coach::{Claim, Findings, Flow, Pattern, Position, Reason, StrongLink, Technique, Via};
 use crate::sudoku::{Cells, Digit, Shape, Unit};
 
 /// The rating of any two links with a group, in tenths.

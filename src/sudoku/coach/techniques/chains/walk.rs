@@ -5,8 +5,8 @@
 
 use super::bits::{BitRows, each_in_word};
 use super::graph::{LinkGraph, Nodes, why_they_clash};
-use crate::sudoku::coach::claim::{Claim, Refutation, Via, premises_among};
-use crate::sudoku::coach::position::Position;
+use crate::sudoku::coach::claim::premises_among;
+use crate::sudoku::coach::{Claim, Position, Refutation, Via};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]

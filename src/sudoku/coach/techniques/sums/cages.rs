@@ -5,9 +5,7 @@ use std::ops::ControlFlow::Continue;
 use itertools::Itertools;
 
 use super::totals::{self, combinations, fits, of_cages, reason, unused};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::total::{Argument, Total};
+use crate::sudoku::coach::{Argument, Findings, Flow, Position, Total};
 use crate::sudoku::shape::Fit;
 use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cells, Digits};

@@ -2,10 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::step::Reason;
-use crate::sudoku::coach::total::{Argument, Total, TotalSource};
+use crate::sudoku::coach::{Argument, Findings, Flow, Position, Reason, Total, TotalSource};
 use crate::sudoku::shape::{Fit, fitting};
 use crate::sudoku::{Cage, Candidate, Cells, Digits, MAX_SIDE, Zone};
 

@@ -6,9 +6,7 @@ use std::ops::ControlFlow::Continue;
 use rustc_hash::FxHashSet;
 
 use super::totals::{self, of_cages, of_zone, reason};
-use crate::sudoku::coach::findings::{Findings, Flow};
-use crate::sudoku::coach::position::Position;
-use crate::sudoku::coach::total::{Argument, Total, TotalSource};
+use crate::sudoku::coach::{Argument, Findings, Flow, Position, Total, TotalSource};
 use crate::sudoku::{Candidate, Cell, Digits, PerCell};
 
 /// The tenths added for adding up several units, and for each cell past the second.
