@@ -189,7 +189,8 @@ impl<'a> Position<'a> {
         self.graph.get_or_init(|| Rc::new(LinkGraph::new(self, Nodes::Candidates)))
     }
 
-    /// What candidates exclude through the clues that have all these cells, peers aside.
+    /// What candidates exclude through the clues that have all these cells, peers aside. With no cells, it asks
+    /// every clue.
     pub(super) fn clue_clashes(&self, cells: Cells) -> Vec<(Candidate, Exclusion)> {
         let (side, mut possible, mut clashes) = (self.shape.side(), None, Vec::new());
         for clue in self.shape.clues().iter().filter(|clue| cells.within(clue.cells(side))) {

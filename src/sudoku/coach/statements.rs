@@ -2,7 +2,7 @@
 //!
 //! A forcing chain on a cell that can be 1, 2 or 3 becomes:
 //!
-//! | Point        | Case   | Says                                      |
+//! | Assertion    | Case   | Says                                      |
 //! |--------------|--------|-------------------------------------------|
 //! | `Cases`      |        | the cell is 1, 2 or 3                     |
 //! | `Claim`      | 1 of 3 | suppose that it is 1                      |

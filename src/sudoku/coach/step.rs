@@ -130,6 +130,21 @@ impl Step {
         self.placed().into_iter().chain(self.eliminated().iter().copied())
     }
 
+    /// The cells that it takes the digit from.
+    pub fn cells_losing(&self, digit: Digit) -> Cells {
+        self.eliminated().iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
+    }
+
+    /// The cells that it takes any digit from.
+    pub fn target_cells(&self) -> Cells {
+        self.eliminated().iter().map(|gone| gone.cell).collect()
+    }
+
+    /// The digits that it takes from any cell.
+    pub fn target_digits(&self) -> Digits {
+        self.eliminated().iter().map(|gone| gone.digit).collect()
+    }
+
     /// The step as one move. `placing` is the edit that places a digit.
     pub fn to_move(&self, placing: impl Fn(Candidate) -> Edit) -> Move {
         Move(match &self.outcome {

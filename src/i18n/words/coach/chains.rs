@@ -3,11 +3,9 @@
 use itertools::Itertools;
 
 use super::clues;
-use super::names::{all_of, one_of, stated};
 use super::passage::Passage;
 use super::voice::Voice;
 use crate::i18n::t;
-use crate::i18n::words::sudoku::{cell, unit};
 use crate::sudoku::coach::{Assertion, Claim, DeadEnd, Fallen, Reason, Statement, Step, Via, places};
 use crate::sudoku::{Board, Candidate, Cells, Digits};
 
@@ -28,7 +26,7 @@ pub fn statement(voice: Voice, board: &Board, step: &Step, statement: &Statement
         Assertion::Claim(claim) if claim.holds => last_choice(voice, board, claim, statement),
         Assertion::Claim(claim) => exclusion(voice, board, claim, statement),
         Assertion::DeadEnd { at, supposed } => {
-            let (cell, digit) = (one_of(voice, supposed.cells), voice.digit(supposed.digit));
+            let (cell, digit) = (voice.one_of(supposed.cells), voice.digit(supposed.digit));
             let refuted = t!(voice, "chain-refuted", cell = cell, digit = digit);
             format!("{} {refuted}", dead_end(voice, board, at, statement))
         }
@@ -41,18 +39,15 @@ pub fn outline(voice: Voice, board: &Board, step: &Step) -> String {
     match &step.reason {
         Reason::Forcing { .. } => format!("{} {}", cases(voice, step), conclusion(voice, board, step)),
         Reason::Contradiction(refutation) => {
-            let supposed = stated(voice, &refutation.claims[0]);
+            let supposed = voice.stated(&refutation.claims[0]);
             match refutation.dead_end {
                 DeadEnd::NoDigit(empty) => {
-                    t!(voice, "chain-outline-digit", supposed = supposed, cell = cell(*voice, empty))
+                    t!(voice, "chain-outline-digit", supposed = supposed, cell = voice.cell(empty))
                 }
-                DeadEnd::NoPlace(home, digit) => t!(
-                    voice,
-                    "chain-outline-place",
-                    supposed = supposed,
-                    digit = voice.digit(digit),
-                    unit = unit(*voice, home)
-                ),
+                DeadEnd::NoPlace(home, digit) => {
+                    let (digit, home) = (voice.digit(digit), voice.unit(home));
+                    t!(voice, "chain-outline-place", supposed = supposed, digit = digit, unit = home)
+                }
             }
         }
         _ => conclusion(voice, board, step),
@@ -69,17 +64,17 @@ fn cases(voice: Voice, step: &Step) -> String {
 
 /// `r1c1 can only be 1 or 2.` or `In row 1, 2 fits only in r1c1 or r1c5.`
 fn choices_in(voice: Voice, via: Via, cells: Cells, digits: Digits) -> String {
-    let (cells, digits) = (one_of(voice, cells), voice.choices(digits));
+    let (cells, digits) = (voice.one_of(cells), voice.choices(digits));
     match via {
         Via::Unit(home) => {
-            t!(voice, "chain-places", unit = unit(*voice, home), digit = digits, cells = cells)
+            t!(voice, "chain-places", unit = voice.unit(home), digit = digits, cells = cells)
         }
         _ => t!(voice, "chain-digits", cell = cells, digits = digits),
     }
 }
 
 fn supposition(voice: Voice, claim: &Claim, depth: usize) -> String {
-    let (cells, digit) = (one_of(voice, claim.cells), voice.digit(claim.digit));
+    let (cells, digit) = (voice.one_of(claim.cells), voice.digit(claim.digit));
     match claim.holds {
         true if depth > 0 => t!(voice, "chain-suppose-too", cells = cells, digit = digit),
         true => t!(voice, "chain-suppose", cells = cells, digit = digit),
@@ -88,28 +83,19 @@ fn supposition(voice: Voice, claim: &Claim, depth: usize) -> String {
 }
 
 fn exclusion(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) -> String {
-    let (cells, digit) = (one_of(voice, claim.cells), voice.digit(claim.digit));
-    let taken = statement.premises.first().map(|cause| one_of(voice, cause.cells)).unwrap_or_default();
+    let (cells, digit) = (voice.one_of(claim.cells), voice.digit(claim.digit));
+    let taken = statement.premises.first().map(|cause| voice.one_of(cause.cells)).unwrap_or_default();
     match claim.via {
         Some(Via::Lemma(_)) => t!(voice, "chain-lemma", cell = cells, digit = digit),
         Some(Via::Unit(home)) => {
-            t!(
-                voice,
-                "chain-not-in-unit",
-                cells = cells,
-                digit = digit,
-                unit = unit(*voice, home),
-                taken = taken
-            )
+            let home = voice.unit(home);
+            t!(voice, "chain-not-in-unit", cells = cells, digit = digit, unit = home, taken = taken)
         }
         Some(Via::Cell) => t!(voice, "chain-not-in-cell", cell = cells, digit = digit),
-        Some(Via::Clue(why)) => clues::forbids(
-            voice,
-            why,
-            cells,
-            digit,
-            voice.list(statement.premises.iter().map(|cause| cause.digit)),
-        ),
+        Some(Via::Clue(why)) => {
+            let other = voice.list(statement.premises.iter().map(|cause| cause.digit));
+            clues::forbids(voice, why, cells, digit, other)
+        }
         Some(Via::Peers(clue)) => clues::sees(voice, &board.shape().clues()[clue], cells, digit, taken),
         Some(Via::AlmostLocked(_)) | None => {
             t!(voice, "chain-not-seen", cells = cells, digit = digit, taken = taken)
@@ -129,7 +115,7 @@ fn last_choice(voice: Voice, board: &Board, claim: &Claim, statement: &Statement
         sentences.push(causes(voice, via, statement));
     }
     sentences.push(match via {
-        Via::Unit(_) => t!(voice, "chain-left-place", cells = one_of(voice, claim.cells)),
+        Via::Unit(_) => t!(voice, "chain-left-place", cells = voice.one_of(claim.cells)),
         _ => t!(voice, "chain-left-digit", digit = voice.digit(claim.digit)),
     });
     sentences.join(" ")
@@ -138,7 +124,7 @@ fn last_choice(voice: Voice, board: &Board, claim: &Claim, statement: &Statement
 fn almost_locked(voice: Voice, board: &Board, set: Cells, claim: &Claim, statement: &Statement) -> String {
     let digits = voice.list(set.into_iter().map(|each| board.candidates(each)).collect::<Digits>());
     let lost = voice.list(statement.premises.iter().map(|cause| cause.digit));
-    let (set, digit, cells) = (all_of(voice, set), voice.digit(claim.digit), one_of(voice, claim.cells));
+    let (set, digit, cells) = (voice.all_of(set), voice.digit(claim.digit), voice.one_of(claim.cells));
     t!(voice, "chain-almost-locked", set = set, digits = digits, lost = lost, digit = digit, cells = cells)
 }
 
@@ -168,18 +154,18 @@ fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
 /// `r4c8=1 rules out 1`
 fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Fallen]) -> String {
     let name = |Fallen { choice, .. }: &Fallen| match via {
-        Via::Unit(_) => cell(*voice, choice.cell),
+        Via::Unit(_) => voice.cell(choice.cell),
         _ => voice.digit(choice.digit),
     };
     let choices = voice.list(fallen.iter().map(name));
     if let Some(why) = fallen.iter().find_map(|fallen| fallen.why) {
-        clues::rules_out(voice, why, stated(voice, cause), choices)
+        clues::rules_out(voice, why, voice.stated(cause), choices)
     } else if !cause.holds {
         t!(voice, "chain-refuted-above", choices = choices)
     } else if via != Via::Cell && fallen.iter().any(|fallen| cause.cells.contains(fallen.choice.cell)) {
-        t!(voice, "chain-taken", cell = one_of(voice, cause.cells), digit = voice.digit(cause.digit))
+        t!(voice, "chain-taken", cell = voice.one_of(cause.cells), digit = voice.digit(cause.digit))
     } else {
-        t!(voice, "chain-rules-out", cause = stated(voice, cause), choices = choices)
+        t!(voice, "chain-rules-out", cause = voice.stated(cause), choices = choices)
     }
 }
 
@@ -209,10 +195,10 @@ fn clashing_entries(board: &Board, statement: &Statement) -> Option<[Candidate; 
 fn clash(voice: Voice, first: Candidate, second: Candidate) -> String {
     let digit = voice.digit(first.digit);
     if first.cell == second.cell {
-        let (name, other) = (cell(*voice, first.cell), voice.digit(second.digit));
+        let (name, other) = (voice.cell(first.cell), voice.digit(second.digit));
         t!(voice, "chain-two-digits", cell = name, first = digit, second = other)
     } else {
-        let cells = all_of(voice, Cells::from(first.cell) | second.cell);
+        let cells = voice.all_of(Cells::from(first.cell) | second.cell);
         t!(voice, "chain-two-places", cells = cells, digit = digit)
     }
 }
@@ -229,7 +215,7 @@ fn conclusion(voice: Voice, board: &Board, step: &Step) -> String {
         Reason::Loop(claims) => of_loop(voice, board, claims, step.eliminated()),
         _ => {
             let each = |target: Candidate| {
-                let (name, digit) = (cell(*voice, target.cell), voice.digit(target.digit));
+                let (name, digit) = (voice.cell(target.cell), voice.digit(target.digit));
                 match step.placed() {
                     Some(_) => t!(voice, "chain-always", cell = name, digit = digit),
                     None => t!(voice, "chain-never", cell = name, digit = digit),
@@ -241,30 +227,25 @@ fn conclusion(voice: Voice, board: &Board, step: &Step) -> String {
 }
 
 fn as_true(voice: Voice, claim: &Claim) -> String {
-    stated(voice, &Claim { holds: true, ..claim.clone() })
+    voice.stated(&Claim { holds: true, ..claim.clone() })
 }
 
 /// Why the targets go, given that one of the two ends has its digit.
 fn clashes(voice: Voice, [first, last]: [&Claim; 2], targets: &[Candidate]) -> String {
     if first.cells == last.cells && first.cells.len() == 1 && first.digit != last.digit {
-        return t!(voice, "chain-no-other", cell = one_of(voice, first.cells));
+        return t!(voice, "chain-no-other", cell = voice.one_of(first.cells));
     }
     if first.digit == last.digit {
         let cells: Cells = targets.iter().map(|target| target.cell).collect();
         let (count, digit) = (cells.len(), voice.digit(first.digit));
-        return t!(voice, "chain-sees-both", count = count, cells = all_of(voice, cells), digit = digit);
+        return t!(voice, "chain-sees-both", count = count, cells = voice.all_of(cells), digit = digit);
     }
     let crossed = |target: &Candidate| {
         let is_in = |end: &Claim| end.cells.contains(target.cell) && end.digit != target.digit;
         let (own, seen) = if is_in(first) { (first, last) } else { (last, first) };
-        t!(
-            voice,
-            "chain-crossed",
-            cell = cell(*voice, target.cell),
-            digit = voice.digit(target.digit),
-            own = voice.digit(own.digit),
-            seen = all_of(voice, seen.cells)
-        )
+        let (cell, digit) = (voice.cell(target.cell), voice.digit(target.digit));
+        let (own, seen) = (voice.digit(own.digit), voice.all_of(seen.cells));
+        t!(voice, "chain-crossed", cell = cell, digit = digit, own = own, seen = seen)
     };
     targets.iter().map(crossed).join(" ")
 }
@@ -288,8 +269,8 @@ fn of_loop(voice: Voice, board: &Board, claims: &[Claim], targets: &[Candidate])
         let gone = unexplained.extract_if(.., |at| sees_all_places(board, *at, set)).collect_vec();
         if !gone.is_empty() {
             let digits = voice.list(gone.iter().map(|at| at.digit).collect::<Digits>());
-            let cells = all_of(voice, gone.iter().map(|at| at.cell).collect());
-            let set = all_of(voice, set);
+            let cells = voice.all_of(gone.iter().map(|at| at.cell).collect());
+            let set = voice.all_of(set);
             sentences.push(t!(voice, "chain-loop-set", set = set, digits = digits, cells = cells));
         }
     }

@@ -3,7 +3,6 @@
 mod chains;
 mod clues;
 mod events;
-mod names;
 mod one_digit;
 mod passage;
 mod patterns;
@@ -15,11 +14,10 @@ mod wings;
 
 pub use self::chains::{outline, statement};
 pub use self::events::event;
-use self::names::{all_of, target_digits, targets};
 pub use self::passage::{Passage, run_on};
 pub use self::patterns::reasoning;
 pub use self::voice::Voice;
-use super::sudoku::{cage, cell, units};
+use super::sudoku::cage;
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Focus, Step};
 use crate::sudoku::{Grade, Rating};
@@ -41,22 +39,22 @@ pub fn title(lang: Lang, step: &Step) -> String {
 /// Where to look.
 pub fn focus(voice: Voice, focus: &Focus) -> String {
     match focus {
-        Focus::Units(list) => t!(voice, "look-units", units = units(*voice, list.iter().copied())),
+        Focus::Units(list) => t!(voice, "look-units", units = voice.units(list)),
         Focus::Digit(digit) => t!(voice, "look-digit", digit = voice.digit(*digit)),
         Focus::Cage(whole) => t!(voice, "look-cage", cage = cage(*voice, whole)),
-        Focus::Cell(start) => t!(voice, "look-cell", cell = cell(*voice, *start)),
+        Focus::Cell(start) => t!(voice, "look-cell", cell = voice.cell(*start)),
     }
 }
 
 /// What a step does: a sentence for each digit, or one for a lone cell.
 pub fn result(voice: Voice, step: &Step) -> Vec<String> {
     if let Some(entry) = step.placed() {
-        let (name, digit) = (cell(*voice, entry.cell), voice.digit(entry.digit));
+        let (name, digit) = (voice.cell(entry.cell), voice.digit(entry.digit));
         return vec![t!(voice, "result-place", cell = name, digit = digit)];
     }
-    let (digits, mut sentences) = (Vec::from_iter(target_digits(step)), Vec::new());
-    for alike in digits.chunk_by(|&one, &next| targets(step, one) == targets(step, next)) {
-        let (digits, cells) = (voice.list(alike.iter().copied()), all_of(voice, targets(step, alike[0])));
+    let (digits, mut sentences) = (Vec::from_iter(step.target_digits()), Vec::new());
+    for alike in digits.chunk_by(|&one, &next| step.cells_losing(one) == step.cells_losing(next)) {
+        let (digits, cells) = (voice.list(alike.iter().copied()), voice.all_of(step.cells_losing(alike[0])));
         sentences.push(t!(voice, "result-remove", digits = digits, cells = cells));
     }
     sentences

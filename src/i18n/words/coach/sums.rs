@@ -2,70 +2,63 @@
 
 use itertools::Itertools;
 
-use super::names::{all_of, one_of, target_digits};
-use super::voice::Voice;
+use super::voice::Teller;
 use crate::i18n::t;
-use crate::i18n::words::sudoku::{cage, cell, unit, units};
-use crate::sudoku::coach::{Argument, Step, Total, TotalSource, places};
-use crate::sudoku::{Board, Cells, Digit, Digits, Leftovers, Zone, combinations};
+use crate::i18n::words::sudoku::cage;
+use crate::sudoku::coach::{Argument, Total, TotalSource};
+use crate::sudoku::{Cells, Digit, Digits, Leftovers, Zone, combinations};
 
 /// A longer list of combinations is not read, so only their number is given.
 const MOST_LISTED: usize = 6;
 
-pub fn sum(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &Argument) -> Vec<String> {
-    let paragraphs =
-        [known_sum(voice, board, total), consequences(voice, board, step, total, argument).join(" ")];
+pub fn sum(teller: Teller, total: &Total, argument: &Argument) -> Vec<String> {
+    let paragraphs = [known_sum(teller, total), consequences(teller, total, argument).join(" ")];
     paragraphs.into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
 }
 
 /// What some cells add up to, and why.
-fn known_sum(voice: Voice, board: &Board, total: &Total) -> String {
+fn known_sum(teller: Teller, total: &Total) -> String {
     match &total.source {
         TotalSource::Cage(whole) if whole.cells == total.inside => {
-            t!(voice, "sum-cage", cage = cage(*voice, whole), count = whole.cells.len())
+            t!(teller, "sum-cage", cage = cage(teller.lang, whole), count = whole.cells.len())
         }
         TotalSource::Cage(whole) => t!(
-            voice,
+            teller,
             "sum-cage-rest",
-            cage = cage(*voice, whole),
-            placed = addition(board.digits().digits_in(whole.cells)),
+            cage = cage(teller.lang, whole),
+            placed = addition(teller.board.digits().digits_in(whole.cells)),
             left = total.amount.unsigned_abs(),
-            cells = all_of(voice, total.inside)
+            cells = teller.all_of(total.inside)
         ),
-        TotalSource::Zone(zone) => rule_of_45(voice, board, total, zone),
+        TotalSource::Zone(zone) => rule_of_45(teller, total, zone),
     }
 }
 
 /// What follows from that sum, a sentence at a time.
-fn consequences(voice: Voice, board: &Board, step: &Step, total: &Total, argument: &Argument) -> Vec<String> {
+fn consequences(teller: Teller, total: &Total, argument: &Argument) -> Vec<String> {
     match argument {
         Argument::LastCell => Vec::new(),
         Argument::Combinations(open) => {
             let in_some: Digits = open.iter().copied().collect();
-            let is_by_place = step.eliminated().iter().any(|gone| in_some.contains(gone.digit));
+            let is_by_place = teller.step.eliminated().iter().any(|gone| in_some.contains(gone.digit));
             let why =
-                if is_by_place { t!(voice, "sum-no-partners") } else { t!(voice, "sum-no-other-digit") };
-            vec![ways(voice, board, total, open), why]
+                if is_by_place { t!(teller, "sum-no-partners") } else { t!(teller, "sum-no-other-digit") };
+            vec![ways(teller, total, open), why]
         }
-        Argument::EveryWay => vec![t!(voice, "sum-every-way")],
+        Argument::EveryWay => vec![t!(teller, "sum-every-way")],
         Argument::Required { combinations, digit } => {
-            let cells = one_of(voice, places(board, total.cells(), *digit));
+            let cells = teller.one_of(teller.places(total.cells(), *digit));
             vec![
-                ways(voice, board, total, combinations),
-                t!(voice, "sum-required", digit = voice.digit(*digit), cells = cells),
+                ways(teller, total, combinations),
+                t!(teller, "sum-required", digit = teller.digit(*digit), cells = cells),
             ]
         }
         Argument::Claimed { unit: home, digit, left } => {
-            let cells = one_of(voice, places(board, board.shape().cells_of(*home), *digit));
+            let cells = teller.one_of(teller.places(teller.board.shape().cells_of(*home), *digit));
+            let (home, digit) = (teller.unit(*home), teller.digit(*digit));
             vec![
-                t!(
-                    voice,
-                    "sum-claimed",
-                    unit = unit(*voice, *home),
-                    digit = voice.digit(*digit),
-                    cells = cells
-                ),
-                t!(voice, "sum-left", combinations = listed(voice, left)),
+                t!(teller, "sum-claimed", unit = home, digit = digit, cells = cells),
+                t!(teller, "sum-left", combinations = listed(teller, left)),
             ]
         }
         Argument::Clash { spoiled, left } => {
@@ -73,26 +66,26 @@ fn consequences(voice: Voice, board: &Board, step: &Step, total: &Total, argumen
             while let Some(&(_, victim)) = untold.first() {
                 let alike: Vec<Digits> =
                     untold.extract_if(.., |each| each.1 == victim).map(|each| each.0).collect();
-                sentences.push(clash(voice, board, &alike, victim));
+                sentences.push(clash(teller, &alike, victim));
             }
-            sentences.push(t!(voice, "sum-left", combinations = listed(voice, left)));
+            sentences.push(t!(teller, "sum-left", combinations = listed(teller, left)));
             sentences
         }
     }
 }
 
-fn rule_of_45(voice: Voice, board: &Board, total: &Total, zone: &Zone) -> String {
-    let whole = zone.units.len() * board.shape().digits().sum();
+fn rule_of_45(teller: Teller, total: &Total, zone: &Zone) -> String {
+    let whole = zone.units.len() * teller.board.shape().digits().sum();
     let (counted, gap) = (whole.saturating_add_signed(-total.amount), total.amount.unsigned_abs());
-    let (inside, outside) = (all_of(voice, total.inside), all_of(voice, total.outside));
+    let (inside, outside) = (teller.all_of(total.inside), teller.all_of(total.outside));
     let rest = if total.outside.is_empty() {
-        t!(voice, "sum-innies", counted = counted, left = gap, cells = inside)
+        t!(teller, "sum-innies", counted = counted, left = gap, cells = inside)
     } else if total.inside.is_empty() {
-        t!(voice, "sum-outies", counted = counted, over = gap, cells = outside)
+        t!(teller, "sum-outies", counted = counted, over = gap, cells = outside)
     } else {
-        let equation = equation(voice, total);
+        let equation = equation(teller, total);
         t!(
-            voice,
+            teller,
             "sum-difference",
             counted = counted,
             inside = inside,
@@ -100,13 +93,13 @@ fn rule_of_45(voice: Voice, board: &Board, total: &Total, zone: &Zone) -> String
             equation = equation
         )
     };
-    let opening = t!(voice, "sum-zone", units = units(*voice, zone.units.iter().copied()), whole = whole);
+    let opening = t!(teller, "sum-zone", units = teller.units(&zone.units), whole = whole);
     format!("{opening} {rest}")
 }
 
 /// `r1c1 + r1c2 = r4c1 + 3`, with the side that is worth more on the left.
-fn equation(voice: Voice, total: &Total) -> String {
-    let added = |cells: Cells| cells.into_iter().map(|each| cell(*voice, each)).join(" + ");
+fn equation(teller: Teller, total: &Total) -> String {
+    let added = |cells: Cells| cells.into_iter().map(|each| teller.cell(each)).join(" + ");
     let (inside, outside) = (added(total.inside), added(total.outside));
     let (more, less) = if total.amount < 0 { (outside, inside) } else { (inside, outside) };
     match total.amount.unsigned_abs() {
@@ -116,32 +109,28 @@ fn equation(voice: Voice, total: &Total) -> String {
 }
 
 /// The combinations, with a word on the candidates if these have closed some.
-fn ways(voice: Voice, board: &Board, total: &Total, open: &[Digits]) -> String {
-    let all = combinations(board.shape().side(), total.cells().len(), total.amount.unsigned_abs());
+fn ways(teller: Teller, total: &Total, open: &[Digits]) -> String {
+    let all = combinations(teller.board.shape().side(), total.cells().len(), total.amount.unsigned_abs());
     match open.len() == all.len() {
-        true => t!(voice, "sum-ways", combinations = listed(voice, open)),
-        false => t!(voice, "sum-ways-left", combinations = listed(voice, open)),
+        true => t!(teller, "sum-ways", combinations = listed(teller, open)),
+        false => t!(teller, "sum-ways-left", combinations = listed(teller, open)),
     }
 }
 
-fn clash(voice: Voice, board: &Board, spoiled: &[Digits], victim: Cells) -> String {
-    let victim = match victim.first().and_then(|first| board.shape().cage_of(first)) {
-        Some(other) if victim.len() > 1 => cage(*voice, other),
-        _ => all_of(voice, victim),
+fn clash(teller: Teller, spoiled: &[Digits], victim: Cells) -> String {
+    let victim = match victim.first().and_then(|first| teller.board.shape().cage_of(first)) {
+        Some(other) if victim.len() > 1 => cage(teller.lang, other),
+        _ => teller.all_of(victim),
     };
-    t!(
-        voice,
-        "sum-clash",
-        combinations = voice.choices(spoiled.iter().copied().map(addition)),
-        victim = victim
-    )
+    let combinations = teller.choices(spoiled.iter().copied().map(addition));
+    t!(teller, "sum-clash", combinations = combinations, victim = victim)
 }
 
 /// `1+9 or 2+8`
-fn listed(voice: Voice, combinations: &[Digits]) -> String {
+fn listed(teller: Teller, combinations: &[Digits]) -> String {
     match combinations.len() {
-        count if count > MOST_LISTED => t!(voice, "sum-many", count = count),
-        _ => voice.choices(combinations.iter().copied().map(addition)),
+        count if count > MOST_LISTED => t!(teller, "sum-many", count = count),
+        _ => teller.choices(combinations.iter().copied().map(addition)),
     }
 }
 
@@ -149,32 +138,25 @@ fn addition(digits: Digits) -> String {
     digits.into_iter().join("+")
 }
 
-pub fn leftovers(
-    voice: Voice,
-    board: &Board,
-    step: &Step,
-    found: &Leftovers,
-    from: Cells,
-    held: Option<Digit>,
-) -> Vec<String> {
+pub fn leftovers(teller: Teller, found: &Leftovers, from: Cells, held: Option<Digit>) -> Vec<String> {
     let law = t!(
-        voice,
+        teller,
         "leftovers-law",
-        lines = units(*voice, found.lines.iter().copied()),
-        regions = units(*voice, found.regions.iter().copied()),
+        lines = teller.units(&found.lines),
+        regions = teller.units(&found.regions),
         count = found.inside.len(),
-        inside = all_of(voice, found.inside),
-        outside = all_of(voice, found.outside)
+        inside = teller.all_of(found.inside),
+        outside = teller.all_of(found.outside)
     );
     let follows = match held {
         Some(digit) => {
-            let here = all_of(voice, board.digits().places_of(digit) & from);
-            let there = one_of(voice, places(board, (found.inside | found.outside) - from, digit));
-            t!(voice, "leftovers-held", digit = voice.digit(digit), here = here, there = there)
+            let here = teller.all_of(teller.board.digits().places_of(digit) & from);
+            let there = teller.one_of(teller.places((found.inside | found.outside) - from, digit));
+            t!(teller, "leftovers-held", digit = teller.digit(digit), here = here, there = there)
         }
         None => {
-            let digits = target_digits(step);
-            t!(voice, "leftovers-missing", digits = voice.choices(digits), cells = one_of(voice, from))
+            let digits = teller.step.target_digits();
+            t!(teller, "leftovers-missing", digits = teller.choices(digits), cells = teller.one_of(from))
         }
     };
     vec![law, follows]

@@ -1,59 +1,47 @@
 //! The arguments from there being one solution, in words.
 
-use super::names::{all_of, entry, one_holds, one_of, target_digits};
-use super::voice::Voice;
+use super::voice::Teller;
 use crate::i18n::t;
-use crate::i18n::words::sudoku::{cell, unit, units};
-use crate::sudoku::coach::{Escape, Step};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Technique, Unit};
+use crate::sudoku::coach::Escape;
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Technique, Unit};
 
 const CORNERS: usize = 4;
 
-fn swap(voice: Voice, cells: Cells, digits: Digits) -> String {
-    let swap = t!(voice, "pattern-swap", cells = all_of(voice, cells), digits = voice.list(digits));
-    if cells.len() > CORNERS { format!("{} {swap}", t!(voice, "pattern-swap-loop")) } else { swap }
+fn swap(teller: Teller, cells: Cells, digits: Digits) -> String {
+    let swap = t!(teller, "pattern-swap", cells = teller.all_of(cells), digits = teller.list(digits));
+    if cells.len() > CORNERS { format!("{} {swap}", t!(teller, "pattern-swap-loop")) } else { swap }
 }
 
-pub fn deadly(
-    voice: Voice,
-    board: &Board,
-    step: &Step,
-    cells: Cells,
-    extras: &[Candidate],
-    escape: Escape,
-) -> Vec<String> {
+pub fn deadly(teller: Teller, cells: Cells, extras: &[Candidate], escape: Escape) -> Vec<String> {
     let holders: Cells = extras.iter().map(|extra| extra.cell).collect();
     let digits: Digits = extras.iter().map(|extra| extra.digit).collect();
-    let mut sentences = vec![if step.technique == Technique::UniqueRectangle {
-        swap(voice, cells, cells.into_iter().map(|each| board.candidates(each)).collect::<Digits>() - digits)
+    let mut sentences = vec![if teller.step.technique == Technique::UniqueRectangle {
+        swap(
+            teller,
+            cells,
+            cells.into_iter().map(|each| teller.board.candidates(each)).collect::<Digits>() - digits,
+        )
     } else {
-        t!(voice, "pattern-grave", extras = voice.list(extras.iter().map(|&extra| entry(voice, extra))))
+        t!(teller, "pattern-grave", extras = teller.list(extras.iter().map(|&extra| teller.entry(extra))))
     }];
     let escaping =
-        t!(voice, "pattern-escape", cells = one_of(voice, holders), digits = voice.choices(digits));
+        t!(teller, "pattern-escape", cells = teller.one_of(holders), digits = teller.choices(digits));
     match escape {
         Escape::OneCell => sentences.push(escaping),
-        Escape::OneDigit => {
-            sentences.extend(digits.first().map(|digit| one_holds(voice, step, holders, digit)))
-        }
+        Escape::OneDigit => sentences.extend(digits.first().map(|digit| teller.one_holds(holders, digit))),
         Escape::Subset { unit: home, cells, digits } => {
-            let (partners, digits, home) = (all_of(voice, cells), voice.list(digits), unit(*voice, home));
+            let (partners, digits, home) = (teller.all_of(cells), teller.list(digits), teller.unit(home));
             sentences.extend([
                 escaping,
-                t!(voice, "pattern-escape-subset", cells = partners, digits = digits, unit = home),
+                t!(teller, "pattern-escape-subset", cells = partners, digits = digits, unit = home),
             ]);
         }
         Escape::Locked { unit: home, digit } => {
-            let gone = voice.choices(target_digits(step));
+            let gone = teller.choices(teller.step.target_digits());
+            let (digit, home) = (teller.digit(digit), teller.unit(home));
             sentences.extend([
                 escaping,
-                t!(
-                    voice,
-                    "pattern-escape-locked",
-                    digit = voice.digit(digit),
-                    unit = unit(*voice, home),
-                    gone = gone
-                ),
+                t!(teller, "pattern-escape-locked", digit = digit, unit = home, gone = gone),
             ]);
         }
     }
@@ -61,68 +49,60 @@ pub fn deadly(
 }
 
 pub fn hidden_rectangle(
-    voice: Voice,
+    teller: Teller,
     [anchor, far]: [Cell; 2],
     sides: Cells,
     [digit, locked]: [Digit; 2],
 ) -> Vec<String> {
-    let lines = units(*voice, [Unit::Row(far.row() as u8), Unit::Column(far.column() as u8)]);
+    let lines = teller.units(&[Unit::Row(far.row() as u8), Unit::Column(far.column() as u8)]);
     vec![
-        swap(voice, sides | anchor | far, Digits::from(digit) | locked),
-        t!(voice, "pattern-corners-only", lines = lines, digit = voice.digit(locked)),
+        swap(teller, sides | anchor | far, Digits::from(digit) | locked),
+        t!(teller, "pattern-corners-only", lines = lines, digit = teller.digit(locked)),
         t!(
-            voice,
+            teller,
             "pattern-hidden-rectangle",
-            far = cell(*voice, far),
-            digit = voice.digit(digit),
-            sides = all_of(voice, sides),
-            locked = voice.digit(locked),
-            anchor = cell(*voice, anchor)
+            far = teller.cell(far),
+            digit = teller.digit(digit),
+            sides = teller.all_of(sides),
+            locked = teller.digit(locked),
+            anchor = teller.cell(anchor)
         ),
     ]
 }
 
 pub fn crossed_rectangle(
-    voice: Voice,
+    teller: Teller,
     [pairs, others]: [Cells; 2],
     lines: [Unit; 2],
     [digit, other]: [Digit; 2],
 ) -> Vec<String> {
+    let swap = swap(teller, pairs | others, Digits::from(digit) | other);
+    let (others, pairs, other) = (teller.one_of(others), teller.all_of(pairs), teller.digit(other));
+    let digit = &teller.digit(digit);
     vec![
-        swap(voice, pairs | others, Digits::from(digit) | other),
-        t!(voice, "pattern-corners-only", lines = units(*voice, lines), digit = voice.digit(digit)),
-        t!(
-            voice,
-            "pattern-crossed-rectangle",
-            others = one_of(voice, others),
-            digit = voice.digit(digit),
-            pairs = all_of(voice, pairs),
-            other = voice.digit(other)
-        ),
+        swap,
+        t!(teller, "pattern-corners-only", lines = teller.units(&lines), digit = digit),
+        t!(teller, "pattern-crossed-rectangle", others = others, digit = digit, pairs = pairs, other = other),
     ]
 }
 
 pub fn avoidable_rectangle(
-    voice: Voice,
-    board: &Board,
-    step: &Step,
+    teller: Teller,
     diagonals: [Cells; 2],
     digits: [Digit; 2],
     extra: Option<Digit>,
 ) -> Vec<String> {
     let corners = diagonals[0] | diagonals[1];
-    let blanks: Cells = corners.into_iter().filter(|&corner| board.digits()[corner].is_none()).collect();
+    let blanks: Cells =
+        corners.into_iter().filter(|&corner| teller.board.digits()[corner].is_none()).collect();
     let deadly =
-        |corner| entry(voice, Candidate::new(corner, digits[usize::from(diagonals[1].contains(corner))]));
+        |corner| teller.entry(Candidate::new(corner, digits[usize::from(diagonals[1].contains(corner))]));
+    let entries = teller.list(blanks.into_iter().map(deadly));
+    let both = teller.list(Digits::from(digits[0]) | digits[1]);
     let mut sentences = vec![
-        t!(voice, "pattern-not-given", cells = all_of(voice, corners - blanks)),
-        t!(
-            voice,
-            "pattern-avoidable",
-            entries = voice.list(blanks.into_iter().map(deadly)),
-            digits = voice.list(Digits::from(digits[0]) | digits[1])
-        ),
+        t!(teller, "pattern-not-given", cells = teller.all_of(corners - blanks)),
+        t!(teller, "pattern-avoidable", entries = entries, digits = both),
     ];
-    sentences.extend(extra.map(|extra| one_holds(voice, step, blanks, extra)));
+    sentences.extend(extra.map(|extra| teller.one_holds(blanks, extra)));
     sentences
 }

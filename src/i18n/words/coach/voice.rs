@@ -1,9 +1,11 @@
-//! The language that the coach speaks, and the characters that it names digits by.
+//! The language that the coach speaks, and how it names digits, cells and units within a sentence.
 
 use std::ops::Deref;
 
-use crate::i18n::Lang;
-use crate::sudoku::{Alphabet, Digit};
+use crate::i18n::words::sudoku;
+use crate::i18n::{Lang, t};
+use crate::sudoku::coach::{Claim, Step, places};
+use crate::sudoku::{Alphabet, Board, Candidate, Cell, Cells, Digit, Unit};
 
 /// A grid of sixteen may show its twelfth digit as `C`, `B` or `L`, and the words must agree with the grid. In all
 /// else a voice is its language.
@@ -61,5 +63,77 @@ impl Voice {
 
     fn said(self, items: impl IntoIterator<Item: Spoken>) -> Vec<String> {
         items.into_iter().map(|item| item.said_by(self)).collect()
+    }
+
+    pub fn cell(self, cell: Cell) -> String {
+        sudoku::cell(self.lang, cell)
+    }
+
+    pub fn unit(self, unit: Unit) -> String {
+        sudoku::unit(self.lang, unit)
+    }
+
+    pub fn units(self, units: &[Unit]) -> String {
+        sudoku::units(self.lang, units.iter().copied())
+    }
+
+    /// `r1c2=5`
+    pub fn entry(self, entry: Candidate) -> String {
+        format!("{}={}", self.cell(entry.cell), self.digit(entry.digit))
+    }
+
+    /// `r1c2=5`, `r1c2≠5`, or `r1c2/r1c3=5` for a group
+    pub fn stated(self, claim: &Claim) -> String {
+        let cells = claim.cells.into_iter().map(|each| self.cell(each)).collect::<Vec<_>>().join("/");
+        format!("{cells}{}{}", if claim.holds { '=' } else { '≠' }, self.digit(claim.digit))
+    }
+
+    /// `r1c2 and r1c3`
+    pub fn all_of(self, cells: Cells) -> String {
+        self.list(cells.into_iter().map(|each| self.cell(each)))
+    }
+
+    /// `r1c2 or r1c3`
+    pub fn one_of(self, cells: Cells) -> String {
+        self.choices(cells.into_iter().map(|each| self.cell(each)))
+    }
+}
+
+/// A voice that is telling one step, on the board where that step is taken.
+#[derive(Clone, Copy)]
+pub struct Teller<'a> {
+    pub voice: Voice,
+    pub board: &'a Board,
+    pub step: &'a Step,
+}
+
+impl Deref for Teller<'_> {
+    type Target = Voice;
+
+    fn deref(&self) -> &Voice {
+        &self.voice
+    }
+}
+
+impl Teller<'_> {
+    /// `So r1c5 or r5c1 is 3. r5c5 sees both, so it cannot be 3.`
+    pub fn one_holds(self, holders: Cells, digit: Digit) -> String {
+        let (targets, digit) = (self.step.cells_losing(digit), self.digit(digit));
+        let (cells, holders) = (self.one_of(holders), holders.len());
+        let (count, targets) = (targets.len(), self.all_of(targets));
+        t!(
+            self,
+            "pattern-one-holds",
+            cells = cells,
+            holders = holders,
+            digit = digit,
+            targets = targets,
+            count = count
+        )
+    }
+
+    /// Those of the cells that have the digit as a candidate.
+    pub fn places(self, cells: Cells, digit: Digit) -> Cells {
+        places(self.board, cells, digit)
     }
 }

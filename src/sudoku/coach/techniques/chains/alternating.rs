@@ -8,7 +8,7 @@ use std::ops::ControlFlow::Continue;
 use super::bits::Bits;
 use super::graph::{LinkGraph, clashing_with_both, with_enough_words};
 use super::length_surcharge;
-use super::walk::{Fact, Links, Walk};
+use super::walk::{Fact, LinkWalk, Links};
 use crate::sudoku::coach::{Findings, Flow, Position, Reason};
 use crate::sudoku::sorting::sorted_by;
 
@@ -38,7 +38,7 @@ struct Lead {
 /// Walking from every node would be slow. So `each_lead` says where to look, and only those starts are walked.
 fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut Findings) -> Flow {
     let graph = position.graph();
-    let (nodes, mut walk) = (&graph.nodes, Walk::new(position, graph, links));
+    let (nodes, mut walk) = (&graph.nodes, LinkWalk::new(position, graph, links));
     let lead = |start: usize, end: usize, length| {
         // The scale knows no clues, so a chain whose ends clash by one counts as open.
         let is_plain_link = nodes[start].digit == nodes[end].digit || nodes[start].cells == nodes[end].cells;

@@ -8,7 +8,7 @@ use super::lemmas::Lemmas;
 use super::length_surcharge;
 use super::reach::{Length, ruled_out};
 use super::trial::TrialState;
-use super::walk::{Links, Walk};
+use super::walk::{LinkWalk, Links};
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
 use crate::sudoku::sorting::sorted_by;
 
@@ -25,7 +25,7 @@ pub fn unit_forcing(position: &Position, findings: &mut Findings) -> Flow {
 /// Reports the candidates that all the members of a choice rule out, shortest proof first.
 fn every_member(position: &Position, is_wanted: fn(Via) -> bool, findings: &mut Findings) -> Flow {
     let graph = position.graph();
-    let (mut walk, mut measured) = (Walk::new(position, graph, Links::Any), Vec::new());
+    let (mut walk, mut measured) = (LinkWalk::new(position, graph, Links::Any), Vec::new());
     for (target, choices) in
         with_enough_words!(graph, choices_against(graph, is_wanted)).into_iter().enumerate()
     {
@@ -69,7 +69,7 @@ fn choices_against<const WORDS: usize>(graph: &LinkGraph, is_wanted: fn(Via) -> 
 /// Reports the candidates that lead to a dead end by singles alone, shortest proof first.
 pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
     let graph = position.graph();
-    let (mut walk, mut measured) = (Walk::new(position, graph, Links::Dynamic), Vec::new());
+    let (mut walk, mut measured) = (LinkWalk::new(position, graph, Links::Dynamic), Vec::new());
     for start in refuted_by_singles(graph) {
         if let Some(facts) = walk.suppose(start, true).facts_behind_dead_end() {
             measured.push([facts.len(), graph.nodes[start].digit.index(), start]);

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::graph::{LinkGraph, Nodes, clashing_with_both};
 use super::length_surcharge;
-use super::walk::{Fact, Links, Walk};
+use super::walk::{Fact, LinkWalk, Links};
 use crate::sudoku::Candidate;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
 use crate::sudoku::sorting::sorted_by;
@@ -49,7 +49,8 @@ fn report(
     findings: &mut Findings,
 ) -> Flow {
     let graph = &LinkGraph::new(position, nodes);
-    let (nodes, mut walk, mut useful) = (&graph.nodes, Walk::new(position, graph, Links::Any), Vec::new());
+    let (nodes, mut walk, mut useful) =
+        (&graph.nodes, LinkWalk::new(position, graph, Links::Any), Vec::new());
     for start in 0..nodes.len() {
         findings.proceed()?;
         let walk = walk.suppose(start, false);
@@ -94,7 +95,7 @@ fn report(
 
 /// What a loop eliminates between its ends: by its weak links, and by its almost locked sets, which must hold
 /// each digit that the loop does not use.
-fn along_loop(position: &Position, graph: &LinkGraph, walk: &Walk, last_fact: usize) -> Vec<Candidate> {
+fn along_loop(position: &Position, graph: &LinkGraph, walk: &LinkWalk, last_fact: usize) -> Vec<Candidate> {
     let facts: Vec<Fact> = walk.way_back(last_fact).map(|at| walk.facts[at]).collect();
     let mut eliminated = Vec::new();
     for pair in facts.windows(2) {

@@ -1,6 +1,6 @@
 //! Techniques that suppose a candidate true or false and follow what it implies.
 //!
-//! `graph` holds a position's strong and weak links, and nothing else looks for any. There are two ways to follow
+//! `graph` holds a position's strong and weak links, and no other file here looks for any. There are two ways to follow
 //! them:
 //!
 //! - `walk` goes from one node, link by link, and gives the shortest chain to each node that it comes to. Its

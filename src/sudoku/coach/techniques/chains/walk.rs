@@ -50,11 +50,11 @@ pub struct Fact {
     pub last_in: Option<usize>,
 }
 
-/// The rows of [`Walk::known`].
+/// The rows of [`LinkWalk::known`].
 const FALSE: usize = 0;
 const TRUE: usize = 1;
 
-pub struct Walk<'a> {
+pub struct LinkWalk<'a> {
     position: &'a Position<'a>,
     graph: &'a LinkGraph,
     links: Links,
@@ -68,7 +68,7 @@ pub struct Walk<'a> {
     false_facts: Vec<usize>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LinkWalk<'a> {
     pub fn new(position: &'a Position<'a>, graph: &'a LinkGraph, links: Links) -> Self {
         let count = graph.nodes.len();
         let (facts, known) = (Vec::with_capacity(count), BitRows::new(2, count));

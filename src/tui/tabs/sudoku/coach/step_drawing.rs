@@ -41,10 +41,8 @@ impl<'a> StepDrawing<'a> {
             Focus::Cage(cage) => drawing.shown.area = cage.cells,
             Focus::Cell(cell) => drawing.shown.area = cell.into(),
         }
-        Annotations {
-            pattern: drawing.shown.area & board.digits().blanks().collect::<Cells>(),
-            ..drawing.shown
-        }
+        drawing.shown.pattern = drawing.shown.area & board.digits().blanks().collect::<Cells>();
+        drawing.shown
     }
 
     pub fn whole(board: &'a Board, step: &Step) -> Annotations {
@@ -89,14 +87,10 @@ impl<'a> StepDrawing<'a> {
             }
             &Reason::Confined { digit, ref bases, .. } => {
                 for base in bases {
-                    let board = self.board;
-                    let places = shape
-                        .cells_of(*base)
-                        .into_iter()
-                        .filter(|&cell| board.candidates(cell).contains(digit));
-                    let ends = places.clone().map(|cell| Candidate::new(cell, digit)).collect_tuple();
+                    let places = places(self.board, shape.cells_of(*base), digit);
+                    let ends = places.into_iter().map(|cell| Candidate::new(cell, digit)).collect_tuple();
                     self.shown.links.extend(ends.map(|(from, to)| Link { from, to, is_strong: true }));
-                    self.add_pattern(places.collect(), digit);
+                    self.add_pattern(places, digit);
                     self.shown.area = self.shown.area | shape.cells_of(*base);
                 }
             }
@@ -109,11 +103,9 @@ impl<'a> StepDrawing<'a> {
                 self.mark(cells, digits, Role::Fails);
                 self.mark(cells, digit, Role::Holds);
                 for tip in cells - pivot {
-                    if let Some(shared) =
-                        ((self.board.candidates(tip) & self.board.candidates(pivot)) - digit).first()
-                    {
-                        let [from, to] = [pivot, tip].map(|cell| Candidate::new(cell, shared));
-                        self.shown.links.push(Link { from, to, is_strong: false });
+                    let shared = (self.board.candidates(tip) & self.board.candidates(pivot)) - digit;
+                    if let Some(shared) = shared.first() {
+                        self.join(pivot.into(), tip.into(), shared, false);
                     }
                 }
             }
