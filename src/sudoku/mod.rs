@@ -13,7 +13,6 @@ mod play;
 mod puzzle;
 mod shape;
 mod solver;
-mod sorting;
 
 pub use board::{Board, Colour, Edit, Filter, Move, NoMove, Placing};
 pub use classic_grid::ClassicGrid;

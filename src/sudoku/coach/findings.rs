@@ -4,8 +4,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Position, Rating, Reason, SearchScope, Step, StepOutcome, Technique};
 use crate::job::Progress;
+use crate::sorting::sorted_by;
 use crate::sudoku::Candidate;
-use crate::sudoku::sorting::sorted_by;
 
 /// Whether to go on searching. A hint wants one step and then breaks; a technique passes that on with `?`.
 pub type Flow = ControlFlow<()>;
@@ -100,7 +100,7 @@ impl<'a> Findings<'a> {
             findings.scope = self.scope;
             search(findings)
         });
-        sorted_by(steps, |step| [step.rating.0.into()]).into_iter().try_for_each(&mut self.visit)
+        sorted_by(steps, &|a, b| a.rating.cmp(&b.rating)).into_iter().try_for_each(&mut self.visit)
     }
 
     fn report(&mut self, surcharge: u8, outcome: StepOutcome, reason: Reason) -> Flow {

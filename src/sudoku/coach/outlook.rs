@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 
 use super::{Findings, Position, Rating, Step, Technique};
 use crate::job::Progress;
-use crate::sudoku::sorting::sorted_by;
+use crate::sorting::sorted_by;
 use crate::sudoku::{Board, Cell, Cells};
 
 /// A chain of up to so many strong links takes the least effort of its kind. Each further link adds a tenth.
@@ -83,7 +83,7 @@ impl<'a> Outlook<'a> {
             }
         }
         let mut listed: Vec<Step> = Vec::new();
-        for step in sorted_by(steps, |step| self.rank(step)) {
+        for step in sorted_by(steps, &|a, b| self.rank(a).cmp(&self.rank(b))) {
             if !listed.iter().any(|earlier| earlier.covers(&step)) {
                 listed.push(step);
             }
@@ -135,16 +135,12 @@ impl<'a> Outlook<'a> {
     }
 
     /// The lowest comes first.
-    fn rank(&self, step: &Step) -> [usize; 3] {
+    fn rank(&self, step: &Step) -> impl Ord + use<> {
         let distance = |near: Cell| {
             let to = |cell: Cell| near.row().abs_diff(cell.row()) + near.column().abs_diff(cell.column());
             step.targets().map(|target| to(target.cell)).min()
         };
-        [
-            self.effort(step).0.into(),
-            is_chain(step.technique).into(),
-            self.near.and_then(distance).unwrap_or(0),
-        ]
+        (self.effort(step), is_chain(step.technique), self.near.and_then(distance))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Outlook, Position, Step, Technique};
 use crate::job::Progress;
-use crate::sudoku::sorting::sorted_by;
+use crate::sorting::sorted;
 use crate::sudoku::{Board, Edit, Grid};
 
 /// A step, and the board that it is taken on.
@@ -33,8 +33,9 @@ pub fn rated_walkthrough(start: &Board, solution: &Grid, progress: &Progress) ->
 pub fn hinted_techniques(givens: &Grid, progress: &Progress) -> Option<Vec<Technique>> {
     let next = |position: &Position| Outlook::of(position.clone()).next_step(progress);
     let moments = follow(&Board::new(givens.clone()), true, progress, &next)?;
-    let by_rating = sorted_by(moments, |Moment { step, .. }| [step.rating.0.into(), step.technique as usize]);
-    Some(by_rating.iter().map(|moment| moment.step.technique).collect())
+    let by_rating =
+        sorted(moments.iter().map(|moment| (moment.step.rating, moment.step.technique)).collect());
+    Some(by_rating.into_iter().map(|(_, technique)| technique).collect())
 }
 
 fn follow(

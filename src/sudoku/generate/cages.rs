@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 
 use super::regions::any_of;
 use crate::Dice;
+use crate::sorting::sorted_by;
 use crate::sudoku::solver::general::{Constraints, Deductions};
-use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cage, Cell, Cells, Grid, Rules, Shape};
 
 /// The sizes that a cage aims at, each as often as it is listed. In printed killers two cages in three are pairs.
@@ -64,7 +64,7 @@ pub fn random_cages(solution: &Grid, dice: &mut Dice) -> Vec<Cells> {
 /// The empty grid with these cages, and the sums that they have in the solution.
 pub fn killer(solution: &Grid, cages: &[Cells]) -> Grid {
     let cages = cages.iter().map(|&cells| Cage { sum: solution.digits_in(cells).sum(), cells }).collect();
-    let cages = sorted_by(cages, |cage: &Cage| <[usize; 2]>::from(cage.cells.first().unwrap_or_default()));
+    let cages = sorted_by(cages, &|a: &Cage, b| a.cells.first().cmp(&b.cells.first()));
     let rules = Rules { cages, ..solution.shape().rules().clone() };
     Grid::empty(&Shape::new(rules).expect("the cages share no cell, and none holds a digit twice"))
 }

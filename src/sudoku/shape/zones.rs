@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::cells::Cells;
 use super::unit::Unit;
-use crate::sudoku::sorting::sorted_by;
+use crate::sorting::sorted_by;
 
 /// More boxes than this make a zone that nobody sees, and the rest of the grid tells as much.
 const MOST_BOXES: usize = 4;
@@ -66,7 +66,8 @@ pub struct Leftovers {
 pub(super) fn leftovers(zones: &[Zone], regions: &[(Unit, Cells)]) -> Vec<Leftovers> {
     let mut found = Vec::new();
     for zone in zones.iter().filter(|zone| !zone.units[0].is_box()) {
-        let by_overlap = sorted_by(regions.to_vec(), |&(_, cells)| [(cells - zone.cells).len()]);
+        let sticking_out = |&(_, cells): &(Unit, Cells)| (cells - zone.cells).len();
+        let by_overlap = sorted_by(regions.to_vec(), &|a, b| sticking_out(a).cmp(&sticking_out(b)));
         let nearest = &by_overlap[..zone.units.len()];
         let covered: Cells = nearest.iter().map(|&(_, cells)| cells).collect();
         if covered != zone.cells {
@@ -75,5 +76,5 @@ pub(super) fn leftovers(zones: &[Zone], regions: &[(Unit, Cells)]) -> Vec<Leftov
             found.push(Leftovers { lines: zone.units.clone(), regions, inside, outside });
         }
     }
-    sorted_by(found, |found| [found.inside.len()])
+    sorted_by(found, &|a, b| a.inside.len().cmp(&b.inside.len()))
 }

@@ -5,8 +5,8 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::sorting::sorted_by;
 use crate::sudoku::coach::{CellSet, Position};
-use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cells, Digit, Digits, MAX_SIDE, Unit};
 
 /// Up to this side a set may be of any size. A larger grid has thousands of subsets to a unit.
@@ -50,7 +50,7 @@ impl AlmostLocked {
             }
             Self { set, reach }
         };
-        sorted_by(sets, |set| [set.cells.len()]).into_iter().map(with_reach).collect()
+        sorted_by(sets, &|a, b| a.cells.len().cmp(&b.cells.len())).into_iter().map(with_reach).collect()
     }
 
     #[inline]

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
 
+use crate::sorting::sorted_by;
 use crate::sudoku::Candidate;
 use crate::sudoku::coach::{Findings, Flow, Pattern, Reason};
-use crate::sudoku::sorting::sorted_by;
 
 /// How much a pattern asks of a reader.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,8 +47,8 @@ impl Shortlist {
     /// It leaves out any that does only part of what a cheaper one does.
     pub fn report(self, findings: &mut Findings) -> Flow {
         let mut reported: Vec<Vec<Candidate>> = Vec::new();
-        let by_cost = sorted_by(self.0.into_iter().collect(), |(gone, (cost, _))| {
-            [cost.surcharge.into(), cost.cells, usize::MAX - gone.len()]
+        let by_cost = sorted_by(self.0.into_iter().collect(), &|(a, (a_cost, _)), (b, (b_cost, _))| {
+            a_cost.cmp(b_cost).then(b.len().cmp(&a.len()))
         });
         for (eliminated, (cost, pattern)) in by_cost {
             if !reported.iter().any(|earlier| eliminated.iter().all(|gone| earlier.contains(gone))) {

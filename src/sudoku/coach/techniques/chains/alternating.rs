@@ -10,7 +10,6 @@ use super::graph::{LinkGraph, clashing_with_both, with_enough_words};
 use super::length_surcharge;
 use super::walk::{Fact, LinkWalk, Links};
 use crate::sudoku::coach::{Findings, Flow, Position, Reason};
-use crate::sudoku::sorting::sorted_by;
 
 const OPEN_X_CHAIN: u8 = 1;
 const OPEN_XY_CHAIN: u8 = 5;
@@ -28,7 +27,8 @@ pub fn alternating(position: &Position, findings: &mut Findings) -> Flow {
 }
 
 /// That some chains of this length and rating start from this node, and may eliminate something.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The easiest sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     surcharge: u8,
     length: usize,
@@ -120,7 +120,7 @@ fn each_lead<const WORDS: usize>(
             });
             !ends.is_empty()
         });
-        leads = sorted_by(leads, |lead: &Lead| [lead.surcharge.into(), lead.length, lead.start]);
+        leads.sort_unstable();
         leads.dedup();
         // The easiest of the longer chains would be a loop.
         let ready =

@@ -9,8 +9,8 @@ use super::length_surcharge;
 use super::reach::{Length, ruled_out};
 use super::trial::TrialState;
 use super::walk::{LinkWalk, Links};
+use crate::sorting::sorted;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
-use crate::sudoku::sorting::sorted_by;
 
 /// The choices are the candidates of a cell.
 pub fn cell_forcing(position: &Position, findings: &mut Findings) -> Flow {
@@ -37,7 +37,7 @@ fn every_member(position: &Position, is_wanted: fn(Via) -> bool, findings: &mut 
             measured.push([branches.map(|end| end.length).sum(), choice, target]);
         }
     }
-    for [length, choice, target] in sorted_by(measured, |&numbers| numbers) {
+    for [length, choice, target] in sorted(measured) {
         findings.eliminate(length_surcharge(length - 2), vec![graph.nodes[target].candidate()], || {
             let mut branches = Vec::new();
             for &member in graph.members_of(choice) {
@@ -75,7 +75,7 @@ pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
             measured.push([facts.len(), graph.nodes[start].digit.index(), start]);
         }
     }
-    for [length, _, start] in sorted_by(measured, |&numbers| numbers) {
+    for [length, _, start] in sorted(measured) {
         // Mostly one step is wanted, so walking again costs less than keeping every walk.
         if let Some(refutation) = walk.suppose(start, true).refutation() {
             let eliminated = vec![graph.nodes[start].candidate()];

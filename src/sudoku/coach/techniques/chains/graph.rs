@@ -313,8 +313,8 @@ pub fn strong_links(
     }
     for cut in cuts {
         let (near, far) = (places & cut, places - cut);
-        let is_new = links.iter().all(|known| known.near != near && known.far != near);
-        if is_new && shape.is_in_a_crossing(near) && shape.is_in_a_crossing(far) {
+        let is_new = || links.iter().all(|known| known.near != near && known.far != near);
+        if !near.is_empty() && shape.is_in_a_crossing(far) && shape.is_in_a_crossing(near) && is_new() {
             links.push(StrongLink { unit, near, far });
         }
     }

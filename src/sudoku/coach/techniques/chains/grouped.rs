@@ -13,7 +13,6 @@ use super::length_surcharge;
 use super::walk::{Fact, LinkWalk, Links};
 use crate::sudoku::Candidate;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
-use crate::sudoku::sorting::sorted_by;
 
 /// The tenths that a group adds.
 const GROUP: u8 = 1;
@@ -29,7 +28,8 @@ pub fn grouped(position: &Position, findings: &mut Findings) -> Flow {
     report(position, Nodes::GroupsAndSets, WITH_SETS..=MOST_SURCHARGE, results, findings)
 }
 
-/// A chain that may eliminate something.
+/// A chain that may eliminate something. The easiest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Useful {
     surcharge: u8,
     length: usize,
@@ -74,7 +74,7 @@ fn report(
             }
         }
     }
-    let useful = sorted_by(useful, |chain| [chain.surcharge.into(), chain.length, chain.start, chain.end]);
+    useful.sort_unstable();
     for Useful { surcharge, start, end, last_fact, .. } in useful {
         let is_loop = graph.clashes.contains(start, end);
         let mut eliminated = clashing_with_both(position, &nodes[start], &nodes[end]);

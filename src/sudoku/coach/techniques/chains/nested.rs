@@ -10,8 +10,8 @@ use super::lemmas::Lemmas;
 use super::length_surcharge;
 use super::proof::TrialProof;
 use super::trial::{Trial, TrialState};
+use crate::sorting::sorted_by;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Refutation, Technique};
-use crate::sudoku::sorting::sorted_by;
 
 /// The time of a search grows with the cube of the candidates. A 9×9 puzzle starts with about 300 at most.
 const MOST_CANDIDATES: usize = 512;
@@ -46,7 +46,7 @@ pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
             refute_all::<8>(graph, lemmas, show)?
         };
         if !proofs.is_empty() {
-            let proofs = sorted_by(proofs, |&(length, ..)| [length]);
+            let proofs = sorted_by(proofs, &|(a, ..), (b, ..)| a.cmp(b));
             return proofs.into_iter().try_for_each(|(length, candidate, refutation)| {
                 let eliminated = vec![graph.nodes[candidate].candidate()];
                 findings.eliminate(surcharge + length_surcharge(length), eliminated, || {

@@ -5,15 +5,15 @@ use std::ops::ControlFlow::Continue;
 use itertools::Itertools;
 
 use super::totals::{self, combinations, fits, of_cages, reason, unused};
+use crate::sorting::sorted_by;
 use crate::sudoku::coach::{Argument, Findings, Flow, Position, Total};
 use crate::sudoku::shape::Fit;
-use crate::sudoku::sorting::sorted_by;
 use crate::sudoku::{Cells, Digits};
 
 /// The cages that have changed, those with the fewest blanks first: a player starts with the small ones.
 fn changed_cages(position: &Position, findings: &Findings) -> impl Iterator<Item = Total> + use<> {
-    sorted_by(of_cages(position, findings.scope(position).cells).collect(), |cage| [cage.inside.len()])
-        .into_iter()
+    let cages = of_cages(position, findings.scope(position).cells).collect();
+    sorted_by(cages, &|a, b| a.inside.len().cmp(&b.inside.len())).into_iter()
 }
 
 pub fn remainder(position: &Position, findings: &mut Findings) -> Flow {
