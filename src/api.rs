@@ -7,7 +7,7 @@ use crate::i18n::Lang;
 use crate::i18n::words;
 use crate::job::{Progress, to_the_end};
 use crate::kaprekar::{Base, LONGEST_TRACE, Number, Orbit, Zeros};
-use crate::sudoku::formats::{Cause, Entry, Fault};
+use crate::sudoku::formats::{Cause, Fault, FileEntry};
 use crate::sudoku::{ClassicGrid, Solutions, classic, formats};
 
 /// Why an input was refused. It displays the cause, in English.
@@ -39,7 +39,7 @@ impl Sudoku {
     /// classic 9×9 one, is an error.
     pub fn read(text: &str) -> Result<Vec<Self>, Error> {
         let found = formats::read(text, &Progress::default());
-        let classic = |entry: &Entry| {
+        let classic = |entry: &FileEntry| {
             entry.read()?.classic().map(Self).ok_or(Fault { line: entry.line, cause: Cause::NotClassic })
         };
         let grids = found.and_then(|found| found.entries.iter().map(classic).collect());

@@ -3,17 +3,12 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
-/// The detector is slow, and this many bytes from the first that is not ASCII tell it all that it needs.
-const SAMPLE: usize = 64 << 10;
 
 /// The text of a file in any encoding. A byte order mark decides, and otherwise the detector of web browsers does,
 /// leaning to Western Europe.
 pub fn decode(bytes: Vec<u8>) -> String {
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
+    detector.feed(&bytes, true);
     match detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(&bytes).0 {
         // The bytes are the text already, so a large file is not copied.
         Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),

@@ -98,7 +98,11 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
     let misplaced_options = || Err(Failure::Usage(t!(lang, "usage-options-after-command")));
     let Some(command) = cli.command else {
         return sudoku::play(
-            args::PlaySudoku { file: cli.file, ..Default::default() },
+            args::PlaySudoku {
+                file: cli.file,
+                as_read: cli.reading.as_read,
+                new: args::NewSudoku { variant: cli.reading.variant, ..Default::default() },
+            },
             Opening::WhereLeft,
             setup?,
         );

@@ -16,17 +16,14 @@ fault-symbol = line { $line } has "{ $symbol }", which is neither a digit from 1
 fault-no-grid = no sudoku grid from line 1 to the end; expected 81 cells on a line, or 9 rows of 9
 fault-git-lfs = line 1: this is a Git LFS pointer, not the file itself; run "git lfs pull"
 fault-off-the-grid = line { $line }: this row, column or value is not in a 9×9 grid
-fault-origin = line { $line }: nothing shows whether this list of rows, columns and values counts from 0 or from 1
 fault-cell-twice = line { $line } gives a second value to a cell
 fault-xml = line { $line }: the XML is broken or cut short
 fault-json = line { $line }: the JSON is broken or cut short ({ $detail })
 fault-damaged = line { $line }: this { $format } puzzle is damaged or cut short
 fault-unknown-rule = line { $line }: this puzzle has a rule that chiffres lacks: { $rule }
 fault-unread-rule = line { $line }: this puzzle has a rule, "{ $rule }", in a form that chiffres does not read
-fault-only-solution = line { $line } has a solved grid, but what stands beside it cannot be read as its puzzle
-doubt-short-rows = the grid at line { $line } has rows of uneven length, and is no sound puzzle once they are filled out; write 0 for each blank
 fault-rounded = line { $line }: a spreadsheet has rounded the puzzle's digits into a number; format that column as text
-fault-rules = line { $line }: { $cause }
+fault-at = line { $line }: { $cause }
 fault-rules-side = the size is { $size }, and must be from 4 to 16
 fault-rules-no-boxes = a { $size }×{ $size } grid has no boxes, so it needs regions
 fault-rules-labels = { $count } region labels are not one for each cell
@@ -34,12 +31,55 @@ fault-rules-region = region { $region } has the wrong number of cells: { $cells 
 fault-rules-cage = cage { $cage } has an impossible number of cells: { $cells }
 fault-rules-outside = { $cell } is outside the grid
 fault-rules-two-cages = { $cell } is in two cages
-doubt-header = line { $line } could be a header or the first row; remove the header, or write 0 for each blank
-doubt-empty-rows = the grid at line { $line } has empty rows that may be its own or mere spacing, and no reading is clearly right; write 0 for each blank
-doubt-columns = line { $line }: the grid's columns can be read in more than one way; remove labels and margins, or write 0 for each blank
-doubt-size = line { $line } could be a small grid or a piece of a 9×9 one, and is no sound puzzle as it stands
-doubt-second-grid = line { $line } has a second grid that is neither the solution nor the regions of a jigsaw
 file-workbook = this is a workbook or an archive; in a spreadsheet program, save the sheet as CSV
+fault-second-grid = line { $line } has a second grid that is no solution, no map of regions and no part of a killer
+
+## A grid in doubt is read only if it is a proper puzzle
+
+unproven = { $doubt }, and { $shortfall }
+unproven-blanks = { $doubt }, and { $shortfall }; write 0 for each blank
+doubt-unread = chiffres does not understand "{ $what }", which may be a rule
+doubt-prose = the rules are told in sentences, which chiffres cannot read
+doubt-colours = the colours of some cells may stand for a rule
+doubt-labels = a row or a column that counts up may only be labels
+doubt-empty-rows = an empty row may be the grid's own, or mere spacing, or stand in for a lost row
+doubt-empty-columns = an empty column may be the grid's own or a margin
+doubt-short-rows = the rows are of uneven length
+doubt-spaces = only spaces show where the blanks are
+doubt-mixed-blanks = the blanks are not all written alike
+doubt-size = this could be a small grid or a piece of a 9×9 one
+doubt-origin = nothing shows for certain how rows, columns and digits are numbered
+doubt-givens = nothing shows for certain which digits are the givens
+doubt-solution = this may be the solution of the damaged puzzle above
+shortfall-no-blank = the grid as read is already full
+shortfall-no-solution = the grid as read has no solution
+shortfall-several-solutions = the grid as read has several solutions
+shortfall-other-solution = the grid as read does not lead to the file's solution
+shortfall-too-slow = the grid as read takes too long to check
+shortfall-rival = more than one reading makes a proper puzzle
+doubt-as-read = { $fault } (--as-read takes it all the same)
+doubt-diagonal = { $fault } (it has one solution with --variant diagonal)
+arg-as_read = Takes a grid as it was read, even if something is in doubt and it is no proper puzzle
+arg-added = Adds the diagonals to each puzzle of the file
+usage-added-variant = with a file, --variant can only be "diagonal"
+
+## Links that hold no puzzle that we can read
+
+closed-link-penpa = a Penpa link holds a drawing and no rules; type the puzzle in the game's editor
+closed-link-short = this short link only names a puzzle that SudokuPad or another site keeps; open it in a browser, and copy its long f-puzzles link or type the puzzle in the game's editor
+closed-link-drawing = this SudokuPad link holds a drawing and no rules; ask for its f-puzzles link, or type the puzzle in the game's editor
+
+## Choosing a reading
+
+readings-title = How should it be read?
+readings-several = These givens have several solutions as they stand, and exactly one if each diagonal must also hold every digit.
+readings-as-read = As read
+readings-numbered = Reading { $number }
+readings-diagonal = With the diagonals
+readings-givens = { $count ->
+        [one] { $count } given
+       *[other] { $count } givens
+    }
 
 ## Formats
 

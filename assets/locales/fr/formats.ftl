@@ -16,17 +16,14 @@ fault-symbol = la ligne { $line } contient « { $symbol } », qui n’est ni un 
 fault-no-grid = aucune grille de sudoku de la ligne 1 à la fin ; il faut 81 cases sur une ligne, ou 9 rangées de 9
 fault-git-lfs = ligne 1 : c’est un pointeur Git LFS, pas le fichier lui-même ; lancez « git lfs pull »
 fault-off-the-grid = ligne { $line } : cette ligne, cette colonne ou cette valeur sort d’une grille 9×9
-fault-origin = ligne { $line } : rien n’indique si cette liste de lignes, colonnes et valeurs compte à partir de 0 ou de 1
 fault-cell-twice = la ligne { $line } donne une seconde valeur à une case
 fault-xml = ligne { $line } : le XML est abîmé ou tronqué
 fault-json = ligne { $line } : le JSON est abîmé ou tronqué ({ $detail })
 fault-damaged = ligne { $line } : cette grille au format { $format } est abîmée ou tronquée
 fault-unknown-rule = ligne { $line } : cette grille a une règle que chiffres ne connaît pas : { $rule }
 fault-unread-rule = ligne { $line } : cette grille a une règle, « { $rule } », sous une forme que chiffres ne lit pas
-fault-only-solution = la ligne { $line } contient une grille résolue, mais ce qui l’accompagne ne se lit pas comme sa grille de départ
-doubt-short-rows = la grille de la ligne { $line } a des rangées de longueurs inégales, et n’est pas valable une fois celles-ci complétées ; écrivez 0 dans chaque case vide
 fault-rounded = ligne { $line } : un tableur a arrondi les chiffres de la grille en un seul nombre ; mettez cette colonne au format texte
-fault-rules = ligne { $line } : { $cause }
+fault-at = ligne { $line } : { $cause }
 fault-rules-side = la taille est de { $size }, alors qu’elle doit aller de 4 à 16
 fault-rules-no-boxes = une grille { $size }×{ $size } n’a pas de blocs : il lui faut des régions
 fault-rules-labels = il y a { $count } numéros de région, alors qu’il en faut un par case
@@ -34,12 +31,55 @@ fault-rules-region = la région { $region } n’a pas le bon nombre de cases : {
 fault-rules-cage = la cage { $cage } a un nombre de cases impossible : { $cells }
 fault-rules-outside = { $cell } est hors de la grille
 fault-rules-two-cages = { $cell } est dans deux cages
-doubt-header = la ligne { $line } peut être un en-tête ou la première rangée ; retirez l’en-tête, ou écrivez 0 dans chaque case vide
-doubt-empty-rows = la grille de la ligne { $line } a des rangées vides qui peuvent en faire partie ou servir d’espacement, et aucune lecture ne s’impose ; écrivez 0 dans chaque case vide
-doubt-columns = ligne { $line } : les colonnes de la grille peuvent se lire de plusieurs façons ; retirez numéros et marges, ou écrivez 0 dans chaque case vide
-doubt-size = la ligne { $line } peut être une petite grille ou un morceau de grille 9×9, et ne forme pas telle quelle une grille valable
-doubt-second-grid = la ligne { $line } contient une seconde grille, qui ne donne ni la solution ni les régions d’un sudoku irrégulier
 file-workbook = c’est un classeur ou une archive ; dans un tableur, enregistrez la feuille au format CSV
+fault-second-grid = la ligne { $line } contient une seconde grille, qui ne donne ni la solution, ni des régions, ni des cages
+
+## Une grille douteuse n’est lue que si elle est valable
+
+unproven = { $doubt }, et { $shortfall }
+unproven-blanks = { $doubt }, et { $shortfall } ; écrivez 0 dans chaque case vide
+doubt-unread = chiffres ne comprend pas « { $what } », qui est peut-être une règle
+doubt-prose = les règles sont données en toutes lettres, ce que chiffres ne sait pas lire
+doubt-colours = la couleur de certaines cases indique peut-être une règle
+doubt-labels = une rangée ou une colonne dont les chiffres se suivent ne fait peut-être que numéroter les autres
+doubt-empty-rows = une rangée vide peut appartenir à la grille, servir d’espacement ou masquer une rangée perdue
+doubt-empty-columns = une colonne vide peut appartenir à la grille ou servir de marge
+doubt-short-rows = les rangées sont de longueurs inégales
+doubt-spaces = seules des espaces indiquent les cases vides
+doubt-mixed-blanks = les cases vides ne sont pas toutes écrites de la même façon
+doubt-size = c’est peut-être une petite grille, ou un morceau de grille 9×9
+doubt-origin = rien n’indique avec certitude comment sont numérotés les lignes, les colonnes et les chiffres
+doubt-givens = rien n’indique avec certitude quels chiffres sont donnés au départ
+doubt-solution = c’est peut-être la solution de la grille abîmée qui précède
+shortfall-no-blank = la grille ainsi lue est déjà remplie
+shortfall-no-solution = la grille ainsi lue n’a pas de solution
+shortfall-several-solutions = la grille ainsi lue a plusieurs solutions
+shortfall-other-solution = la grille ainsi lue ne mène pas à la solution du fichier
+shortfall-too-slow = la grille ainsi lue est trop longue à vérifier
+shortfall-rival = plusieurs lectures donnent une grille valable
+doubt-as-read = { $fault } (--as-read l’accepte quand même)
+doubt-diagonal = { $fault } (elle n’en a qu’une avec --variant diagonal)
+arg-as_read = Prend la grille telle qu’elle a été lue, même si un doute subsiste et qu’elle n’est pas valable
+arg-added = Ajoute les diagonales à chaque grille du fichier
+usage-added-variant = avec un fichier, --variant ne peut valoir que « diagonal »
+
+## Les liens dont la grille ne se lit pas
+
+closed-link-penpa = un lien Penpa contient un dessin, sans les règles ; saisissez la grille dans l’éditeur du jeu
+closed-link-short = ce lien court ne fait que désigner une grille conservée par SudokuPad ou un autre site ; ouvrez-le dans un navigateur, puis copiez son lien f-puzzles complet ou saisissez la grille dans l’éditeur du jeu
+closed-link-drawing = ce lien SudokuPad contient un dessin, sans les règles ; demandez son lien f-puzzles, ou saisissez la grille dans l’éditeur du jeu
+
+## Choisir une lecture
+
+readings-title = Comment lire cette grille ?
+readings-several = Telle quelle, cette grille a plusieurs solutions. Elle n’en a qu’une si chaque diagonale doit aussi contenir tous les chiffres.
+readings-as-read = Telle quelle
+readings-numbered = Lecture { $number }
+readings-diagonal = Avec les diagonales
+readings-givens = { $count ->
+        [one] { $count } chiffre donné
+       *[other] { $count } chiffres donnés
+    }
 
 ## Formats
 

@@ -21,6 +21,8 @@ use crate::i18n::Lang;
 #[command(name = "chiffres", version)]
 pub struct Cli {
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
     #[arg(long, global = true, value_parser = named::<Lang>())]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "FILE", value_parser = value_parser!(PathBuf))]

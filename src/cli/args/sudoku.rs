@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use super::shared::{Jobs, Printer};
 use super::values::{named, seed, size, within};
-use crate::sudoku::formats::Format;
+use crate::sudoku::formats::{Format, ReadOptions};
 use crate::sudoku::{Level, MAX_SIDE, Technique, Variant};
 
 /// Takes the name of any technique that a puzzle can be made to need.
@@ -23,17 +23,41 @@ fn variant() -> impl TypedValueParser<Value = Variant> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Variant>())
 }
 
+/// Takes the one variant that needs nothing from the file.
+fn added_variant() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new([<&str>::from(Variant::Diagonal)]).map(|_| Variant::Diagonal)
+}
+
+/// What the user says of a file that the file does not.
+#[derive(Args, Clone, Copy, Default)]
+pub struct ReadingArgs {
+    #[arg(long, requires = "file")]
+    pub as_read: bool,
+    #[arg(id = "added", long = "variant", value_name = "VARIANT", requires = "file", value_parser = added_variant())]
+    pub variant: Option<Variant>,
+}
+
+impl ReadingArgs {
+    pub fn options(self) -> ReadOptions {
+        ReadOptions { as_read: self.as_read, diagonals: self.variant == Some(Variant::Diagonal) }
+    }
+}
+
 #[derive(Args)]
 pub struct Puzzles {
     pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
     #[command(flatten)]
     pub jobs: Jobs,
 }
 
 #[derive(Args, Default, PartialEq)]
 pub struct PlaySudoku {
-    #[arg(conflicts_with_all = ["level", "size", "variant", "seed"])]
+    #[arg(conflicts_with_all = ["level", "size", "seed"])]
     pub file: Option<PathBuf>,
+    #[arg(long, requires = "file")]
+    pub as_read: bool,
     #[command(flatten)]
     pub new: NewSudoku,
 }

@@ -8,8 +8,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use self::file::load;
-use super::args::{NewSudoku, PlaySudoku, Puzzles, Sudoku};
+use self::file::{complaint, load, load_to_play};
+use super::args::{NewSudoku, PlaySudoku, Puzzles, ReadingArgs, Sudoku};
 use super::batch::Report;
 use super::coach;
 use super::failure::Failure;
@@ -17,13 +17,19 @@ use super::setup::Setup;
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Collection, Format, Record};
-use crate::sudoku::{Grid, Solutions, Technique, classic, complete, count_solutions, solve};
+use crate::sudoku::{Grid, Solutions, Technique, Variant, classic, complete, count_solutions, solve};
 use crate::tui::Opening;
 
 /// `otherwise` opens when the command line names no puzzle.
 pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Failure> {
     let opening = match &args.file {
-        Some(path) => Opening::File(crate::tui::Source::File(path.clone()), load(path, setup.lang)?),
+        Some(_) if args.new.variant.is_some_and(|variant| variant != Variant::Diagonal) => {
+            return Err(Failure::Usage(t!(setup.lang, "usage-added-variant")));
+        }
+        Some(path) => {
+            let reading = ReadingArgs { as_read: args.as_read, variant: args.new.variant };
+            Opening::File(crate::tui::Source::File(path.clone()), load_to_play(path, reading, setup.lang)?)
+        }
         None if args.new == NewSudoku::default() => otherwise,
         None => Opening::Puzzle(args.new.puzzle(&setup)?),
     };
@@ -38,7 +44,7 @@ impl Puzzles {
         json: bool,
         job: impl Fn(&Record, usize, &mut Report) + Sync,
     ) -> Result<(), Failure> {
-        self.each_of(&load(&self.file, lang)?, lang, json, job)
+        self.each_of(&load(&self.file, self.reading, lang)?, lang, json, job)
     }
 
     fn each_of(
@@ -55,7 +61,7 @@ impl Puzzles {
                     lang,
                     json,
                     words::sudoku::fault(Lang::En, &fault),
-                    words::sudoku::fault_in(lang, &self.file, &fault),
+                    complaint(&self.file, &fault, lang),
                 );
             }
         })
@@ -143,7 +149,7 @@ fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang
 }
 
 fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
-    let collection = load(&puzzles.file, lang)?;
+    let collection = load(&puzzles.file, puzzles.reading, lang)?;
     puzzles.each_of(&collection, lang, false, |record, index, report| {
         if index > 0 && !to.is_one_line() {
             report.line("");

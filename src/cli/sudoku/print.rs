@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::file::load;
+use super::file::{complaint, load};
 use crate::cli::args::{MOST_PRINTED, PrintSudoku};
 use crate::cli::failure::{Failure, complain};
 use crate::cli::setup::Setup;
@@ -19,7 +19,7 @@ const LARGE_PER_PAGE: usize = 2;
 pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     let (lang, path, printer) = (setup.lang, &args.puzzles.file, &args.printer);
     printer.check_is_not(path, lang)?;
-    let collection = load(path, lang)?;
+    let collection = load(path, args.puzzles.reading, lang)?;
     let count = collection.entries.len();
     if count > MOST_PRINTED {
         let cause = t!(lang, "print-too-many", count = count, limit = MOST_PRINTED);
@@ -46,6 +46,6 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
         &Printing { paper, columns_and_rows, with_solutions: args.solutions, lang }.pdf(&puzzles),
         lang,
     )?;
-    collection.faults().for_each(|fault| complain(lang, &words::sudoku::fault_in(lang, path, &fault)));
+    collection.faults().for_each(|fault| complain(lang, &complaint(path, &fault, lang)));
     if puzzles.len() < count { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::i18n::{Lang, t};
-use crate::sudoku::formats::{Cause, Doubt, Fault};
+use crate::sudoku::formats::{Cause, Doubt, Fault, Unproven};
 use crate::sudoku::{Cage, Cell, EntryError, Grid, RulesError, Unit};
 use crate::text::printable;
 
@@ -85,29 +85,50 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Cause::Symbol { symbol, side } => {
             t!(lang, "fault-symbol", line = line, symbol = symbol.escape_debug().to_string(), side = side)
         }
-        Cause::Doubt(Doubt::Header) => t!(lang, "doubt-header", line = line),
-        Cause::Doubt(Doubt::EmptyRows) => t!(lang, "doubt-empty-rows", line = line),
-        Cause::Doubt(Doubt::Columns) => t!(lang, "doubt-columns", line = line),
-        Cause::Doubt(Doubt::Size) => t!(lang, "doubt-size", line = line),
-        Cause::Doubt(Doubt::SecondGrid) => t!(lang, "doubt-second-grid", line = line),
+        Cause::Unproven(unproven) => t!(lang, "fault-at", line = line, cause = unproven_grid(lang, unproven)),
+        Cause::SecondGrid => t!(lang, "fault-second-grid", line = line),
         Cause::OffTheGrid => t!(lang, "fault-off-the-grid", line = line),
-        Cause::Origin => t!(lang, "fault-origin", line = line),
         Cause::CellTwice => t!(lang, "fault-cell-twice", line = line),
         Cause::Xml => t!(lang, "fault-xml", line = line),
         Cause::Json(detail) => t!(lang, "fault-json", line = line, detail = printable(detail).into_owned()),
         Cause::Damaged(format) => t!(lang, "fault-damaged", line = line, format = *format),
-        Cause::Rules(error) => t!(lang, "fault-rules", line = line, cause = faulty_rules(lang, *error)),
+        Cause::Rules(error) => t!(lang, "fault-at", line = line, cause = faulty_rules(lang, *error)),
         Cause::UnknownRule(rule) => {
             t!(lang, "fault-unknown-rule", line = line, rule = printable(rule).into_owned())
         }
         Cause::UnreadRule(rule) => {
             t!(lang, "fault-unread-rule", line = line, rule = printable(rule).into_owned())
         }
-        Cause::OnlySolution => t!(lang, "fault-only-solution", line = line),
-        Cause::Doubt(Doubt::ShortRows) => t!(lang, "doubt-short-rows", line = line),
+        Cause::Link(link) => t!(lang, "fault-at", line = line, cause = t!(lang, "closed-link-{}", *link)),
         Cause::Rounded => t!(lang, "fault-rounded", line = line),
         Cause::NoGrid => t!(lang, "fault-no-grid"),
         Cause::GitLfsPointer => t!(lang, "fault-git-lfs"),
+    }
+}
+
+/// What is in doubt, why that matters, and how to write the file so that it is not.
+fn unproven_grid(lang: Lang, Unproven { doubt, shortfall, .. }: &Unproven) -> String {
+    let what = match doubt {
+        Doubt::Unread(what) => t!(lang, "doubt-unread", what = printable(what).into_owned()),
+        Doubt::Prose => t!(lang, "doubt-prose"),
+        Doubt::Colours => t!(lang, "doubt-colours"),
+        Doubt::Labels => t!(lang, "doubt-labels"),
+        Doubt::EmptyRows => t!(lang, "doubt-empty-rows"),
+        Doubt::EmptyColumns => t!(lang, "doubt-empty-columns"),
+        Doubt::ShortRows => t!(lang, "doubt-short-rows"),
+        Doubt::Spaces => t!(lang, "doubt-spaces"),
+        Doubt::MixedBlanks => t!(lang, "doubt-mixed-blanks"),
+        Doubt::Size => t!(lang, "doubt-size"),
+        Doubt::Origin => t!(lang, "doubt-origin"),
+        Doubt::Givens => t!(lang, "doubt-givens"),
+        Doubt::Solution => t!(lang, "doubt-solution"),
+    };
+    let shortfall = t!(lang, "shortfall-{}", *shortfall);
+    match doubt {
+        Doubt::EmptyRows | Doubt::EmptyColumns | Doubt::ShortRows | Doubt::Spaces | Doubt::MixedBlanks => {
+            t!(lang, "unproven-blanks", doubt = what, shortfall = shortfall)
+        }
+        _ => t!(lang, "unproven", doubt = what, shortfall = shortfall),
     }
 }
 

@@ -1,11 +1,11 @@
 //! What was found in a text.
 
 use super::fault::{Cause, Fault};
-use super::notes::About;
+use super::names::About;
 use super::record::Record;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct FileEntry {
     /// Where the grid starts, or where its fault is; counted from 1.
     pub line: usize,
     pub record: Result<Record, Cause>,
@@ -13,17 +13,22 @@ pub struct Entry {
     pub label: Option<Box<str>>,
 }
 
-impl Entry {
+impl FileEntry {
     pub fn read(&self) -> Result<&Record, Fault> {
         self.record.as_ref().map_err(|cause| Fault { line: self.line, cause: cause.clone() })
     }
+
+    /// Its puzzle, or else the readings that are in doubt. A damaged grid has none.
+    pub fn readings(&self) -> &[Record] {
+        self.record.as_ref().map_or_else(Cause::readings, std::slice::from_ref)
+    }
 }
 
-/// All that a text holds. At least one entry is a grid.
+/// All that a text holds. At least one entry has a reading.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     pub about: About,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FileEntry>,
 }
 
 impl Collection {
@@ -36,12 +41,14 @@ impl Collection {
         self.entries.iter().filter_map(|entry| entry.read().err())
     }
 
+    /// For a reader that cannot ask anyone to choose: a text whose grids are all in doubt is a fault.
+    pub fn with_a_sure_grid(self) -> Result<Self, Fault> {
+        let fault = self.faults().next().filter(|_| self.first_grid().is_none());
+        fault.map_or(Ok(self), Err)
+    }
+
     /// What the file says of one of its puzzles.
     pub fn title(&self, index: usize) -> Option<String> {
-        let About { title, author, level } = &self.about;
-        let label = self.entries[index].label.as_deref();
-        let parts: Vec<&str> =
-            [title.as_deref(), label, author.as_deref(), level.as_deref()].into_iter().flatten().collect();
-        (!parts.is_empty()).then(|| parts.join(" · "))
+        self.about.around(self.entries[index].label.as_deref())
     }
 }

@@ -1,6 +1,16 @@
 //! Why a puzzle could not be read.
 
+use super::record::Record;
 use crate::sudoku::RulesError;
+
+/// A message quotes no more of a file than this many characters.
+const LONGEST_QUOTE: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    pub cause: Cause,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -16,17 +26,16 @@ pub enum Cause {
     Size(usize),
     /// A puzzle of another kind, where only a classic one will do.
     NotClassic,
-    /// What stands in a cell and is no digit of a grid of this side.
+    /// What stands in a cell and is neither a digit of a grid of this side nor that grid's blank.
     Symbol {
         symbol: Box<str>,
         side: usize,
     },
-    /// More than one reading is left.
-    Doubt(Doubt),
+    Unproven(Box<Unproven>),
+    /// A grid beside a puzzle, which is no puzzle itself and tells nothing that we understand.
+    SecondGrid,
     /// A row, a column or a value past 9, in a list of givens or of candidates.
     OffTheGrid,
-    /// Nothing shows whether a list of givens counts from 0 or from 1.
-    Origin,
     CellTwice,
     Xml,
     /// With the parser's own words.
@@ -38,34 +47,25 @@ pub enum Cause {
     UnknownRule(Box<str>),
     /// A rule that we have, written in a way that we do not read.
     UnreadRule(Box<str>),
-    /// A solution, beside something that must be its puzzle and cannot be read.
-    OnlySolution,
+    Link(ClosedLink),
     /// A spreadsheet has turned 81 digits into a number such as `4.00001E+80`.
     Rounded,
     NoGrid,
     GitLfsPointer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// A row of 1 to 9 is a header or the first row.
-    Header,
-    /// Some empty rows belong to the grid and some do not.
-    EmptyRows,
-    /// A column at the edge is a margin, labels or cells.
-    Columns,
-    /// Rows of uneven length have lost trailing commas or cells.
-    ShortRows,
-    /// A small grid that is sparse and unsound may be what is left of a 9×9 one.
-    Size,
-    /// A second grid could hold regions or cages, and describes neither.
-    SecondGrid,
-}
-
 impl Cause {
-    /// A character that is not one of a 9×9 grid's.
-    pub(super) fn character(symbol: char) -> Self {
-        Self::Symbol { symbol: symbol.to_string().into(), side: 9 }
+    pub(super) fn symbol(symbol: impl ToString, side: usize) -> Self {
+        Self::Symbol { symbol: quote(&symbol.to_string()), side }
+    }
+
+    pub(super) fn unknown_rule(name: &str) -> Self {
+        Self::UnknownRule(quote(name))
+    }
+
+    /// The readings that a player may choose among, although none was proved right.
+    pub fn readings(&self) -> &[Record] {
+        if let Self::Unproven(unproven) = self { &unproven.readings } else { &[] }
     }
 }
 
@@ -75,8 +75,77 @@ impl From<RulesError> for Cause {
     }
 }
 
+/// A grid that had to prove itself, and did not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub line: usize,
-    pub cause: Cause,
+pub struct Unproven {
+    pub doubt: Doubt,
+    pub shortfall: Shortfall,
+    /// At least one, and the likeliest first.
+    pub readings: Vec<Record>,
+}
+
+/// Why a grid is not simply read as it is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// A field or a line beside the grid, which could be a rule.
+    Unread(Box<str>),
+    /// Rules told in sentences.
+    Prose,
+    /// Coloured cells, which may stand for a rule.
+    Colours,
+    /// A row or a column of 1 to 9 holds digits, or only numbers the others.
+    Labels,
+    /// An empty row is the grid's own, or mere spacing.
+    EmptyRows,
+    EmptyColumns,
+    /// Rows of uneven length have lost their last commas, or some cells.
+    ShortRows,
+    /// Only spaces show where the blanks are.
+    Spaces,
+    /// Some blanks are zeros and some are not.
+    MixedBlanks,
+    /// A small grid may be what is left of a 9×9 one.
+    Size,
+    /// Rows and columns may be counted from 0 or from 1.
+    Origin,
+    /// Nothing says for certain which digits are givens and which are a player's.
+    Givens,
+    /// A solved grid follows a damaged puzzle, and may be its solution.
+    Solution,
+}
+
+impl Doubt {
+    pub(super) fn unread(what: &str) -> Self {
+        Self::Unread(quote(what))
+    }
+}
+
+/// How a reading falls short of being the one proper puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Shortfall {
+    NoBlank,
+    NoSolution,
+    SeveralSolutions,
+    /// Its solution is not the one that the file gives.
+    OtherSolution,
+    /// The solver gave up before it knew.
+    TooSlow,
+    /// It is proper, and so is another reading.
+    Rival,
+}
+
+/// A link that we know and cannot read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ClosedLink {
+    Penpa,
+    /// It only names a puzzle that the site keeps.
+    Short,
+    /// SudokuPad's `scl` and `ctc` links hold drawings and prose, but no rules.
+    Drawing,
+}
+
+fn quote(text: &str) -> Box<str> {
+    text.trim().chars().take(LONGEST_QUOTE).collect::<String>().into()
 }

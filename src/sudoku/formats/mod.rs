@@ -1,39 +1,34 @@
 //! Puzzles and positions, to and from text.
 //!
-//! A text is read by its content alone, on three principles:
+//! A text is read by its content alone, and a reading must be earned:
 //!
-//! 1. A format with a grammar goes to its parser: `tree` takes JSON and XML, and `programs` the links and codes
-//!    of other programs. The rest is `plain` text, in which `cells` finds the cells and `rows` the grids.
-//! 2. A layout proposes a reading only if it accounts for every cell and row that it was shown. A fault in a
-//!    layout that has been recognised is final, and takes that grid's place among the entries.
-//! 3. Where several readings are left, sudoku's own rules choose (`soundness`). If they cannot, the grid is
-//!    refused, and the fault names the doubt.
+//! 1. A named format is read by its own description, in `programs`.
+//! 2. A plain grid is read as it is written, with any number of solutions. It is plain if every row and every cell
+//!    is accounted for, and there was no choice to make.
+//! 3. Anything else has a [`Doubt`] on it, and is taken only if it is a proper puzzle.
+//!
+//! `plain` finds grids in lines of text, with the help of `cells`, and `tree` finds them in JSON and XML. `grids`
+//! makes proposals of them, and `proposal` decides. No other file accepts or refuses a doubtful grid.
 
 mod cells;
 mod collection;
-mod draft;
 mod fault;
-mod gather;
-mod notes;
+mod grids;
+mod names;
 mod plain;
 mod programs;
+mod proposal;
 mod read;
 mod reading;
 mod record;
-mod regions;
-mod rows;
-mod rule_names;
-mod runs;
-mod siblings;
-mod soundness;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod triples;
 mod write;
 
-pub use self::collection::{Collection, Entry};
-pub use self::fault::{Cause, Doubt, Fault};
-pub use self::read::read;
+pub use self::collection::{Collection, FileEntry};
+pub use self::fault::{Cause, Doubt, Fault, Unproven};
+pub use self::proposal::ReadOptions;
+pub use self::read::{read, read_with};
 pub use self::record::Record;
 pub use self::write::{Format, line};

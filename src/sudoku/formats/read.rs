@@ -1,8 +1,11 @@
 //! Chooses the reader for a text. The choice is made once, by the text's shape, and never by another's failure.
 
-use super::collection::Collection;
+use super::collection::{Collection, FileEntry};
 use super::fault::{Cause, Fault};
-use super::plain::{self, Lines, numbered_lines};
+use super::names::About;
+use super::plain::{self, LongList, Page};
+use super::programs::{ipuz, solo_save};
+use super::proposal::{Proposal, ReadOptions};
 use super::tree::{json, xml};
 use crate::job::Progress;
 
@@ -11,40 +14,69 @@ const LINES_A_REPORT: usize = 256;
 
 /// Reads every grid of a text. It stops early, with what it has, when cancelled.
 pub fn read(text: &str, progress: &Progress) -> Result<Collection, Fault> {
+    read_with(text, ReadOptions::default(), progress)
+}
+
+pub fn read_with(text: &str, options: ReadOptions, progress: &Progress) -> Result<Collection, Fault> {
     if text.starts_with("version https://git-lfs") {
         return Err(Fault { line: 1, cause: Cause::GitLfsPointer });
     }
-    let text = text.trim_start_matches('\u{feff}');
+    let text = ipuz::unwrapped(text.trim_start_matches('\u{feff}'));
     progress.start(text.len() as u64);
-    let collection = xml::read(text, progress)
-        .or_else(|| json::read_document(text, progress))
-        .or_else(|| plain::read_list_of_givens(text))
-        .or_else(|| plain::read_column(text))
-        .unwrap_or_else(|| read_lines(text, progress));
-    if collection.first_grid().is_some() {
+    let mut about = About::default();
+    let whole = solo_save::read(text)
+        .or_else(|| xml::read(text, &mut about, progress))
+        .or_else(|| json::read_document(text, &mut about, progress))
+        .or_else(|| plain::read_whole(text, &mut about));
+    let collection = match whole {
+        Some(proposals) => Collection { entries: decide(proposals, options, progress).collect(), about },
+        None => read_lines(text, options, progress)?,
+    };
+    if collection.entries.iter().any(|entry| !entry.readings().is_empty()) {
         return Ok(collection);
     }
-    let first_fault = collection.faults().next();
-    Err(first_fault.unwrap_or(Fault { line: 1, cause: Cause::NoGrid }))
+    Err(collection.faults().next().unwrap_or(Fault { line: 1, cause: Cause::NoGrid }))
+}
+
+fn decide(
+    proposals: Vec<Proposal>,
+    options: ReadOptions,
+    progress: &Progress,
+) -> impl Iterator<Item = FileEntry> {
+    proposals.into_iter().take_while(|_| progress.proceed().is_some()).map(move |found| found.decide(options))
 }
 
 /// JSON objects may stand among other lines: `convert --to line` writes such a mixture.
-fn read_lines(text: &str, progress: &Progress) -> Collection {
-    let mut lines = Lines::new(text, progress);
+fn read_lines(text: &str, options: ReadOptions, progress: &Progress) -> Result<Collection, Fault> {
+    let (mut page, mut list, mut entries) = (Page::new(progress), LongList::default(), Vec::new());
     let (mut json_end, mut counted) = (0, 0);
-    for line in numbered_lines(text).take_while(|_| progress.proceed().is_some()) {
-        if line.number.is_multiple_of(LINES_A_REPORT) {
-            progress.advance((line.start - std::mem::replace(&mut counted, line.start)) as u64);
+    for (number, line) in (1usize..).zip(crate::text::lines(text)) {
+        let start = line.as_ptr().addr() - text.as_ptr().addr();
+        if number.is_multiple_of(LINES_A_REPORT) {
+            progress.advance((start - std::mem::replace(&mut counted, start)) as u64);
+            if progress.proceed().is_none() {
+                break;
+            }
         }
-        if line.start < json_end {
+        if start < json_end {
             continue;
         }
-        if line.line.trim_start().starts_with(['{', '[']) && json::starts_object(&text[line.start..]) {
-            json_end =
-                line.start + json::read_values(&text[line.start..], line.number, lines.gather(), progress);
-        } else {
-            lines.take(line);
+        if options.diagonals || !list.take(number, line, &mut page, &mut entries) {
+            if line.trim_start().starts_with(['{', '[']) && json::starts_object(&text[start..]) {
+                json_end = start + json::read_values(&text[start..], number, &mut page, progress);
+            } else {
+                page.take(number, line);
+            }
+        }
+        if page.has_finished() {
+            entries.extend(decide(page.take_finished(), options, progress));
         }
     }
-    lines.finish()
+    list.end(&mut page);
+    page.close();
+    entries.extend(decide(page.take_finished(), options, progress));
+    match page.near_miss {
+        Some(fault) if entries.is_empty() => Err(fault),
+        _ => Ok(Collection { about: page.about, entries }),
+    }
 }

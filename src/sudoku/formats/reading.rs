@@ -1,161 +1,207 @@
-//! A grid that has been read, and what another grid next to it can be: its solution, its regions or its position.
+//! One way to understand a grid: its rules, and what stands in each cell. Its rules have not been checked yet.
 
-use std::borrow::Cow;
+use crate::sudoku::shape::{box_labels, numbered_in_reading_order};
+use crate::sudoku::{Alphabet, Candidate, Cell, ClassicGrid, Digit, Digits, Edit, MAX_SIDE, Rules};
 
-use super::cells::Token;
-use super::draft::Draft;
-use super::fault::{Cause, Doubt};
-use super::record::{Content, Record};
-use super::regions;
-use super::soundness::is_believable_small;
-use crate::sudoku::{Alphabet, Digits, Rules, RulesError, Shape};
+/// What a file says of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Blank,
+    Given(Digit),
+    /// A digit that the player put there.
+    Placed(Digit),
+    /// All the digits that are still possible, so any other has been ruled out.
+    Candidates(Digits),
+}
+
+impl Content {
+    pub fn of_given(digit: Option<Digit>) -> Self {
+        digit.map_or(Self::Blank, Self::Given)
+    }
+
+    pub fn given(self) -> Option<Digit> {
+        if let Self::Given(digit) = self { Some(digit) } else { None }
+    }
+
+    pub fn placed(self) -> Option<Digit> {
+        if let Self::Placed(digit) = self { Some(digit) } else { None }
+    }
+
+    /// The digit that stands in the cell, whoever put it there.
+    pub fn digit(self) -> Option<Digit> {
+        self.given().or(self.placed())
+    }
+
+    /// Rules a candidate out, in a 9×9 grid.
+    pub fn strike(&mut self, digit: Digit) {
+        match *self {
+            Self::Blank => *self = Self::Candidates(Digits::lowest(9) - digit),
+            Self::Candidates(left) => *self = Self::Candidates(left - digit),
+            Self::Given(_) | Self::Placed(_) => {}
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Puzzle(Record),
-    /// A grid under 9×9 waits to see whether regions follow: it may have no boxes, or not obey them.
-    Small {
-        draft: Draft,
-        /// It came in one run of cells, as the start of a 9×9 puzzle does.
-        is_run: bool,
-    },
+pub struct Reading {
+    pub rules: Rules,
+    pub alphabet: Alphabet,
+    /// One for each cell, in reading order, with no digit above the side.
+    pub cells: Vec<Content>,
+    /// The player's pencil marks, box marks and colours, as the edits that make them.
+    pub jottings: Vec<Edit>,
+}
+
+impl From<ClassicGrid> for Reading {
+    fn from(givens: ClassicGrid) -> Self {
+        Self::new(givens.cells().iter().copied().map(Content::of_given).collect())
+    }
 }
 
 impl Reading {
-    pub fn of(draft: Draft, is_run: bool) -> Result<Self, Cause> {
-        if draft.side < 9 { Ok(Self::Small { draft, is_run }) } else { draft.record().map(Self::Puzzle) }
+    /// A square of cells, with the usual boxes.
+    pub fn new(cells: Vec<Content>) -> Self {
+        let rules = Rules::of_side(cells.len().isqrt());
+        Self { rules, alphabet: Alphabet::Usual, cells, jottings: Vec::new() }
     }
 
-    /// For cells that come in one run, so that only their number tells the size.
-    pub fn of_run(tokens: &[Token]) -> Result<Self, Cause> {
-        Self::of(Draft::of_run(tokens)?, true)
+    pub fn empty(side: usize) -> Self {
+        Self::new(vec![Content::Blank; side * side])
     }
 
-    /// The puzzle, now that nothing more will be learnt of it.
-    pub fn settle(self) -> Result<Record, Cause> {
-        let (draft, is_run) = match self {
-            Self::Puzzle(record) => return Ok(record),
-            Self::Small { draft, is_run } => (draft, is_run),
-        };
-        let (found, side) = (draft.cells.len(), draft.side);
-        let record = draft
-            .record()
-            .map_err(|cause| if is_run { Cause::Cells { found, expected: 81 } } else { cause })?;
-        // Eight rows of eight are one row and one column short of a 9×9 grid.
-        let is_suspect = is_run || side == 8;
-        if is_suspect && !is_believable_small(&record) { Err(Cause::Doubt(Doubt::Size)) } else { Ok(record) }
+    pub fn side(&self) -> usize {
+        self.rules.side
     }
 
-    pub fn cells(&self) -> Cow<'_, [Content]> {
-        match self {
-            Self::Puzzle(record) => record.cells(),
-            Self::Small { draft, .. } => Cow::Borrowed(&draft.cells),
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::at(index / self.side(), index % self.side())
+    }
+
+    /// Cells with the same label make a region. If the labels draw the usual boxes, the grid is no jigsaw.
+    pub fn set_regions(&mut self, labels: &[usize]) {
+        let regions = numbered_in_reading_order(labels);
+        let usual = Rules::of_side(self.side()).box_size().map(box_labels);
+        let is_usual = usual.is_some_and(|usual| numbered_in_reading_order(&usual) == regions);
+        self.rules.regions = (!is_usual).then_some(regions);
+    }
+
+    /// Adds pencil marks, which say nothing of the digits left unmarked.
+    pub fn pencil(&mut self, index: usize, marks: Digits) {
+        let cell = self.cell(index);
+        if self.cells[index].digit().is_none() {
+            self.jottings
+                .extend(marks.into_iter().map(|digit| Edit::ToggleMark(Candidate::new(cell, digit))));
         }
     }
 
-    pub fn rules(&self) -> Rules {
-        match self {
-            Self::Puzzle(record) => record.rules().into_owned(),
-            Self::Small { draft, .. } => Rules::of_side(draft.side),
-        }
-    }
-
-    fn alphabet(&self) -> Alphabet {
-        match self {
-            Self::Puzzle(record) => record.alphabet(),
-            Self::Small { draft, .. } => draft.alphabet,
-        }
-    }
-
-    fn side(&self) -> usize {
-        match self {
-            Self::Puzzle(record) => record.side(),
-            Self::Small { draft, .. } => draft.side,
-        }
-    }
-
-    #[inline]
-    fn blanks(&self) -> usize {
-        match self {
-            Self::Puzzle(record) if let Some(givens) = record.classic() => {
-                givens.cells().len() - givens.filled()
-            }
-            _ => self.cells().iter().filter(|cell| cell.given().is_none()).count(),
-        }
+    pub fn given_count(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.given().is_some()).count()
     }
 
     pub fn is_full(&self) -> bool {
-        self.blanks() == 0
+        self.cells.iter().all(|cell| cell.given().is_some())
     }
 
-    pub fn has_marks(&self) -> bool {
-        self.cells().iter().any(|cell| matches!(cell, Content::Candidates(_)))
+    pub fn has_candidates(&self) -> bool {
+        self.cells.iter().any(|cell| matches!(cell, Content::Candidates(_)))
     }
 
     /// Whether every given of `other` stands here too.
     pub fn extends(&self, other: &Self) -> bool {
-        let (own, others) = (self.cells(), other.cells());
-        own.len() == others.len()
-            && own
-                .iter()
-                .zip(others.iter())
-                .all(|(own, other)| other.given().is_none_or(|given| own.digit() == Some(given)))
+        let stands =
+            |(own, other): (&Content, &Content)| other.given().is_none() || own.digit() == other.given();
+        self.side() == other.side() && self.cells.iter().zip(&other.cells).all(stands)
+    }
+
+    /// Whether a given stands twice in a row, a column or a usual box. It is much quicker than to build the grid.
+    pub fn has_clash(&self) -> bool {
+        self.repeats(self.rules.box_size())
     }
 
     /// Whether each row and each column has every digit, as in the solution of any kind of puzzle.
     pub fn is_solution(&self) -> bool {
-        let (cells, side) = (self.cells(), self.side());
-        let is_whole = |start: usize, step: usize| {
-            let digits: Digits =
-                cells[start..].iter().step_by(step).take(side).filter_map(|cell| cell.given()).collect();
-            digits.len() == side
-        };
-        (0..side).all(|at| is_whole(at * side, 1) && is_whole(at, side))
+        self.is_full() && !self.repeats(None)
     }
 
-    pub fn solves(&self, puzzle: &Self) -> bool {
-        self.is_full() && !puzzle.is_full() && self.extends(puzzle) && self.is_solution()
-    }
-
-    /// It is asked of every grid, so it first rules out the many that have blanks to spare.
-    pub fn is_regions(&self) -> bool {
-        self.blanks() < 2 * self.side() && regions::are_regions(&self.cells())
-    }
-
-    /// Whether these regions could be the ones that this puzzle lacks.
-    pub fn takes_regions(&self, regions: &Self) -> bool {
-        self.side() == regions.side() && self.rules().regions.is_none() && !self.is_regions()
-    }
-
-    pub fn with_regions(&self, regions: &Self) -> Result<Self, Cause> {
-        let labels = regions::labels_of(&regions.cells());
-        if labels.len() != self.cells().len() {
-            return Err(RulesError::Labels(labels.len()).into());
-        }
-        self.with_rules(Rules { regions: regions::from_labels(&labels), ..self.rules() })
-    }
-
-    pub fn with_rules(&self, rules: Rules) -> Result<Self, Cause> {
-        Ok(Self::Puzzle(Record::new(rules, self.alphabet(), self.cells().into_owned())?))
-    }
-
-    /// This puzzle in the position that `later`, which extends it, shows.
-    pub fn with_position(&self, later: &Self) -> Result<Self, Cause> {
-        let (rules, later) = (self.rules(), later.cells());
-        let shape = Shape::new(rules.clone())?;
-        let content = |(index, &own): (usize, &Content)| match (own, later[index]) {
-            (Content::Given(_), _) => own,
-            // In a pencil-mark grid, a lone digit that its peers still show is a last candidate, not yet placed.
-            (_, Content::Given(digit)) => {
-                let shows_it = |peer| matches!(later[shape.index_of(peer)], Content::Candidates(left) if left.contains(digit));
-                match shape.peers(shape.nth(index)).into_iter().any(shows_it) {
-                    true => Content::Candidates(digit.into()),
-                    false => Content::Placed(digit),
+    /// Whether a given stands twice in a row, in a column, or in a box of so many rows and columns.
+    fn repeats(&self, box_size: Option<(usize, usize)>) -> bool {
+        let side = self.side();
+        let (rows, columns) = box_size.unwrap_or((1, side));
+        let (mut in_column, mut in_box) = ([Digits::NONE; MAX_SIDE], [Digits::NONE; MAX_SIDE]);
+        for (row, cells) in self.cells.chunks_exact(side).enumerate() {
+            let mut in_row = Digits::NONE;
+            for (column, cell) in cells.iter().enumerate() {
+                let Content::Given(digit) = *cell else { continue };
+                let (in_column, in_box) =
+                    (&mut in_column[column], &mut in_box[row / rows * rows + column / columns]);
+                if (in_row | *in_column | *in_box).contains(digit) {
+                    return true;
                 }
+                (in_row, *in_column, *in_box) = (in_row | digit, *in_column | digit, *in_box | digit);
             }
-            (_, other) => other,
+        }
+        false
+    }
+
+    /// The same grid with its boxes upright: on a 6×6, three rows by two columns. `None` if its boxes are square,
+    /// or if its givens would then clash.
+    pub fn with_upright_boxes(&self) -> Option<Self> {
+        let (rows, columns) = self.rules.box_size().filter(|(rows, columns)| rows != columns)?;
+        if self.repeats(Some((columns, rows))) {
+            return None;
+        }
+        let mut upright = self.clone();
+        upright.set_regions(&box_labels((columns, rows)));
+        Some(upright)
+    }
+
+    /// The grid that was meant, if each of these rows was really a box.
+    pub fn box_by_box(&self) -> Option<Self> {
+        let (rows, columns) = self.rules.box_size()?;
+        Some(self.rearranged(|row, column| {
+            (row / rows * rows + column / columns, row % rows * columns + column % columns)
+        }))
+    }
+
+    pub fn transposed(&self) -> Self {
+        self.rearranged(|row, column| (column, row))
+    }
+
+    /// `source` gives the row and the column in which each cell was written.
+    fn rearranged(&self, source: impl Fn(usize, usize) -> (usize, usize)) -> Self {
+        let side = self.side();
+        let content = |index: usize| {
+            let (row, column) = source(index / side, index % side);
+            self.cells[row * side + column]
         };
-        let cells = self.cells().iter().enumerate().map(content).collect();
-        Ok(Self::Puzzle(Record::new(rules, self.alphabet(), cells)?))
+        Self { alphabet: self.alphabet, ..Self::new((0..side * side).map(content).collect()) }
+    }
+
+    /// Fills the blanks from `later`, a grid of the same game after some moves.
+    pub fn play_up_to(&mut self, later: &Self) {
+        let side = self.side();
+        // In a pencil-mark grid, a lone digit that its row or its column still shows is a last candidate, not yet placed.
+        let is_shown = |index: usize, digit: Digit| {
+            let sees = |other: usize| other / side == index / side || other % side == index % side;
+            let shows =
+                |content: &Content| matches!(content, Content::Candidates(left) if left.contains(digit));
+            later.cells.iter().enumerate().any(|(other, content)| shows(content) && sees(other))
+        };
+        for (index, cell) in self.cells.iter_mut().enumerate().filter(|(_, cell)| cell.given().is_none()) {
+            *cell = match later.cells[index] {
+                Content::Given(digit) if is_shown(index, digit) => Content::Candidates(digit.into()),
+                Content::Given(digit) => Content::Placed(digit),
+                other => other,
+            };
+        }
+    }
+
+    /// The same digits, of which only those in the cells so flagged are givens.
+    pub fn with_givens_at(&self, is_given: &[bool]) -> Self {
+        let content = |(&content, &is_given): (&Content, &bool)| match content {
+            Content::Given(digit) if !is_given => Content::Placed(digit),
+            other => other,
+        };
+        Self { cells: self.cells.iter().zip(is_given).map(content).collect(), ..self.clone() }
     }
 }

@@ -2,90 +2,62 @@
 
 use std::borrow::Cow;
 
+use super::fault::{Cause, Shortfall};
+use super::reading::{Content, Reading};
 use crate::sudoku::{
-    Alphabet, Board, Candidate, ClassicGrid, Digit, Digits, Edit, Grid, Move, Rules, RulesError, Shape,
+    Alphabet, Board, Candidate, Cell, ClassicGrid, Digits, Edit, Effort, Grid, Move, Rules, Shape, Solutions,
+    try_solve,
 };
 
-/// What a file says of one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
-    Blank,
-    Given(Digit),
-    /// A digit that the player put there.
-    Placed(Digit),
-    /// All the digits that are still possible, so any other has been ruled out.
-    Candidates(Digits),
-    /// Some pencil marks, which say nothing of the other digits.
-    Notes(Digits),
-}
-
-impl Content {
-    pub(super) fn given(self) -> Option<Digit> {
-        if let Self::Given(digit) = self { Some(digit) } else { None }
-    }
-
-    /// The digit that stands in the cell, whoever put it there.
-    pub(super) fn digit(self) -> Option<Digit> {
-        if let Self::Given(digit) | Self::Placed(digit) = self { Some(digit) } else { None }
-    }
-
-    pub(super) fn of_given(digit: Option<Digit>) -> Self {
-        digit.map_or(Self::Blank, Self::Given)
-    }
-}
+/// What the solver may spend to show that a puzzle is proper: under a second. Published puzzles need far less.
+const PROOF: Effort = Effort::Guesses(20_000);
 
 /// A file may hold millions of these, so a bare classic puzzle stays in its 81 bytes. Any other keeps its
 /// rules and not its shape, which is a hundred times larger.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record(Kind);
+pub struct Record(Packing);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Kind {
+enum Packing {
     Classic(ClassicGrid),
-    General(Box<General>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct General {
-    /// `Shape::new` has accepted them.
-    rules: Rules,
-    alphabet: Alphabet,
-    /// In reading order.
-    cells: Vec<Content>,
+    /// Its rules have been checked.
+    General(Box<Reading>),
 }
 
 impl From<ClassicGrid> for Record {
     fn from(givens: ClassicGrid) -> Self {
-        Self(Kind::Classic(givens))
+        Self(Packing::Classic(givens))
     }
 }
 
 impl Record {
-    /// The caller gives one content for each cell, with no digit above the side.
-    pub(super) fn new(rules: Rules, alphabet: Alphabet, cells: Vec<Content>) -> Result<Self, RulesError> {
-        let is_plain = rules.box_size().is_some() && rules.cages.is_empty();
-        if !is_plain {
+    pub(super) fn new(reading: Reading) -> Result<Self, Cause> {
+        let rules = &reading.rules;
+        if rules.regions.is_none() && rules.box_size().is_none() {
+            return Err(Cause::Size(rules.side));
+        }
+        if *rules != Rules::of_side(rules.side) {
             Shape::new(rules.clone())?;
         }
-        Ok(Self::checked(rules, alphabet, cells))
+        Ok(Self::checked(reading))
     }
 
-    fn checked(rules: Rules, alphabet: Alphabet, cells: Vec<Content>) -> Self {
-        let is_bare = cells.iter().all(|cell| matches!(cell, Content::Blank | Content::Given(_)));
-        if is_bare && alphabet.is_usual() && rules == Rules::default() {
-            return ClassicGrid::from_fn(|index| cells[index].given()).into();
+    fn checked(reading: Reading) -> Self {
+        if !has_position(&reading) && reading.alphabet.is_usual() && reading.rules == Rules::default() {
+            return ClassicGrid::from_fn(|index| reading.cells[index].given()).into();
         }
-        Self(Kind::General(Box::new(General { rules, alphabet, cells })))
+        Self(Packing::General(Box::new(reading)))
     }
 
     /// A puzzle with no position.
     pub fn of(givens: &Grid) -> Self {
         let cells = givens.shape().cells().into_iter().map(|cell| Content::of_given(givens[cell]));
-        Self::checked(givens.shape().rules().clone(), Alphabet::Usual, cells.collect())
+        Self::checked(Reading { rules: givens.shape().rules().clone(), ..Reading::new(cells.collect()) })
     }
 
-    /// A puzzle with the digits that its player has placed, and the candidates if any was ruled out.
+    /// A puzzle with all that its player has written on it.
     pub fn of_board(board: &Board) -> Self {
+        let (shape, colours) = (board.shape(), board.colours());
         let has_struck = board.struck().next().is_some();
         let content = |cell| match board.digits()[cell] {
             Some(digit) if board.is_given(cell) => Content::Given(digit),
@@ -93,44 +65,66 @@ impl Record {
             None if has_struck => Content::Candidates(board.candidates(cell)),
             None => Content::Blank,
         };
-        let cells = board.shape().cells().into_iter().map(content).collect();
-        Self::checked(board.shape().rules().clone(), Alphabet::Usual, cells)
+        let mut reading = Reading::new(shape.cells().into_iter().map(content).collect());
+        reading.rules = shape.rules().clone();
+        for cell in shape.cells() {
+            let jottings = &mut reading.jottings;
+            jottings.extend(colours.of_cell(cell).map(|colour| Edit::ColourCell(cell, Some(colour))));
+            for digit in shape.digits() {
+                let at = Candidate::new(cell, digit);
+                jottings.extend(board.marks(cell).contains(digit).then_some(Edit::ToggleMark(at)));
+                jottings.extend(board.box_marks(cell).contains(digit).then_some(Edit::ToggleBoxMark(at)));
+                jottings
+                    .extend(colours.of_candidate(at).map(|colour| Edit::ColourCandidate(at, Some(colour))));
+            }
+        }
+        Self::checked(reading)
     }
 
     pub fn in_alphabet(&self, alphabet: Alphabet) -> Self {
-        Self::checked(self.rules().into_owned(), alphabet, self.cells().into_owned())
+        Self::checked(Reading { alphabet, ..self.reading().into_owned() })
     }
 
-    /// The same puzzle, with other contents in its cells.
-    pub(super) fn with_cells(&self, cells: Vec<Content>) -> Self {
-        Self::checked(self.rules().into_owned(), self.alphabet(), cells)
+    pub(super) fn with_diagonals(&self) -> Self {
+        let mut reading = self.reading().into_owned();
+        reading.rules.diagonals = true;
+        Self::checked(reading)
     }
 
-    pub(super) fn side(&self) -> usize {
-        match &self.0 {
-            Kind::Classic(_) => 9,
-            Kind::General(general) => general.rules.side,
+    /// The same givens as a diagonal sudoku, if they have several solutions and the diagonals leave exactly one.
+    pub fn as_diagonal_sudoku(&self) -> Option<Self> {
+        let has_several = self.shortfall(None) == Some(Shortfall::SeveralSolutions);
+        has_several.then(|| self.with_diagonals()).filter(|diagonal| diagonal.shortfall(None).is_none())
+    }
+
+    /// `None` for a proper puzzle: one that has blanks, and one solution, which is the file's if the file has one.
+    pub(super) fn shortfall(&self, in_file: Option<&Reading>) -> Option<Shortfall> {
+        let givens = self.givens();
+        if givens.is_full() {
+            return Some(Shortfall::NoBlank);
+        }
+        match try_solve(&givens, PROOF) {
+            None => Some(Shortfall::TooSlow),
+            Some(Solutions::None) => Some(Shortfall::NoSolution),
+            Some(Solutions::Several) => Some(Shortfall::SeveralSolutions),
+            Some(Solutions::One(solution)) => {
+                let differs = |in_file| !Self::of(&solution).reading().extends(in_file);
+                in_file.is_some_and(differs).then_some(Shortfall::OtherSolution)
+            }
         }
     }
 
-    pub(super) fn rules(&self) -> Cow<'_, Rules> {
+    pub(super) fn reading(&self) -> Cow<'_, Reading> {
         match &self.0 {
-            Kind::Classic(_) => Cow::Owned(Rules::default()),
-            Kind::General(general) => Cow::Borrowed(&general.rules),
-        }
-    }
-
-    pub(super) fn cells(&self) -> Cow<'_, [Content]> {
-        match &self.0 {
-            Kind::Classic(givens) => givens.cells().iter().copied().map(Content::of_given).collect(),
-            Kind::General(general) => Cow::Borrowed(&general.cells),
+            Packing::Classic(givens) => Cow::Owned((*givens).into()),
+            Packing::General(reading) => Cow::Borrowed(reading),
         }
     }
 
     pub fn alphabet(&self) -> Alphabet {
         match &self.0 {
-            Kind::Classic(_) => Alphabet::Usual,
-            Kind::General(general) => general.alphabet,
+            Packing::Classic(_) => Alphabet::Usual,
+            Packing::General(reading) => reading.alphabet,
         }
     }
 
@@ -138,9 +132,9 @@ impl Record {
     #[inline]
     pub fn classic(&self) -> Option<ClassicGrid> {
         match &self.0 {
-            Kind::Classic(givens) => Some(*givens),
-            Kind::General(general) => (general.rules == Rules::default())
-                .then(|| ClassicGrid::from_fn(|index| general.cells[index].given())),
+            Packing::Classic(givens) => Some(*givens),
+            Packing::General(reading) => (reading.rules == Rules::default())
+                .then(|| ClassicGrid::from_fn(|index| reading.cells[index].given())),
         }
     }
 
@@ -148,57 +142,93 @@ impl Record {
         if let Some(givens) = self.classic() {
             return givens.to_grid();
         }
-        let shape = Shape::new(self.rules().into_owned()).expect("a record's rules have been checked");
-        let cells = self.cells();
-        Grid::filled_by(&shape, |cell| cells[shape.index_of(cell)].given())
+        let reading = self.reading();
+        let shape = Shape::new(reading.rules.clone()).expect("a record's rules have been checked");
+        Grid::filled_by(&shape, |cell| reading.cells[shape.index_of(cell)].given())
     }
 
     /// Whether these are its givens and its rules. It is quicker than to build them.
     pub fn has_givens(&self, givens: &Grid) -> bool {
-        let shape = givens.shape();
-        if let Kind::Classic(own) = &self.0 {
-            return shape.is_classic() && shape.cells().into_iter().all(|cell| own[cell] == givens[cell]);
+        let (shape, cells) = (givens.shape(), givens.shape().cells().into_iter());
+        match &self.0 {
+            Packing::Classic(own) => shape.is_classic() && { cells }.all(|cell| own[cell] == givens[cell]),
+            Packing::General(own) => {
+                own.rules == *shape.rules()
+                    && cells.zip(&own.cells).all(|(cell, own)| own.given() == givens[cell])
+            }
         }
-        *self.rules() == *shape.rules()
-            && self.cells().iter().zip(shape.cells()).all(|(own, cell)| own.given() == givens[cell])
+    }
+
+    pub fn has_diagonals(&self) -> bool {
+        matches!(&self.0, Packing::General(reading) if reading.rules.diagonals)
     }
 
     pub fn has_position(&self) -> bool {
-        matches!(&self.0, Kind::General(general)
-            if general.cells.iter().any(|cell| !matches!(cell, Content::Blank | Content::Given(_))))
+        matches!(&self.0, Packing::General(reading) if has_position(reading))
     }
 
     /// The move that leads from the givens to the file's position. It has no edit if there is no position.
     pub fn position(&self) -> Move {
-        if !self.has_position() {
-            return Move(Vec::new());
-        }
-        let (mut digits, mut edits) = (self.givens(), Vec::new());
-        let contents: Vec<_> = digits.shape().cells().into_iter().zip(self.cells().into_owned()).collect();
-        for &(cell, content) in &contents {
-            if let Content::Placed(digit) = content {
-                digits[cell] = Some(digit);
-                edits.push(Edit::PlaceOnly(Candidate::new(cell, digit)));
-            }
-        }
-        for &(cell, content) in &contents {
-            let (edit, affected): (fn(Candidate) -> Edit, _) = match content {
-                Content::Candidates(left) => (Edit::Strike, digits.allowed(cell) - left),
-                Content::Notes(notes) => (Edit::ToggleMark, notes),
-                _ => continue,
-            };
-            edits.extend(affected.into_iter().map(|digit| edit(Candidate::new(cell, digit))));
-        }
-        if contents.iter().any(|(_, content)| matches!(content, Content::Candidates(_))) {
-            edits.push(Edit::FillMarks);
-        }
-        Move(edits)
+        self.replay().1
     }
 
     /// The givens with the file's position.
     pub fn board(&self) -> Board {
-        let mut board = Board::new(self.givens());
-        board.play(&self.position());
-        board
+        self.replay().0
     }
+
+    /// What an edit does depends on the board, so each is chosen on the board that those before it have made.
+    fn replay(&self) -> (Board, Move) {
+        let (mut board, mut played) = (Board::new(self.givens()), Vec::new());
+        if !self.has_position() {
+            return (board, Move(played));
+        }
+        let reading = self.reading();
+        let mut play = |board: &mut Board, edit: Edit| {
+            board.play(&edit.into());
+            played.push(edit);
+        };
+        let contents =
+            || reading.cells.iter().enumerate().map(|(index, &content)| (reading.cell(index), content));
+        for (cell, content) in contents() {
+            if let Content::Placed(digit) = content {
+                play(&mut board, Edit::PlaceOnly(Candidate::new(cell, digit)));
+            }
+        }
+        for &edit in reading.jottings.iter().filter(|edit| !matches!(edit, Edit::ToggleMark(_))) {
+            play(&mut board, edit);
+        }
+        for (cell, content) in contents() {
+            let marks = pencil_marks(&reading, cell);
+            // Box marks may have ruled out all that is missing.
+            if let Content::Candidates(left) = content
+                && !board.candidates(cell).within(left)
+            {
+                for digit in board.digits().allowed(cell) - left - marks {
+                    play(&mut board, Edit::Strike(Candidate::new(cell, digit)));
+                }
+            }
+            for digit in marks - board.marks(cell) {
+                play(&mut board, Edit::ToggleMark(Candidate::new(cell, digit)));
+            }
+        }
+        // A file that has candidates and no marks of its own shows its candidates.
+        if reading.has_candidates() && reading.jottings.is_empty() {
+            play(&mut board, Edit::FillMarks);
+        }
+        (board, Move(played))
+    }
+}
+
+fn has_position(reading: &Reading) -> bool {
+    let is_played = |cell: &Content| !matches!(cell, Content::Blank | Content::Given(_));
+    !reading.jottings.is_empty() || reading.cells.iter().any(is_played)
+}
+
+fn pencil_marks(reading: &Reading, cell: Cell) -> Digits {
+    let mark = |edit: &Edit| match edit {
+        Edit::ToggleMark(at) if at.cell == cell => Some(at.digit),
+        _ => None,
+    };
+    reading.jottings.iter().filter_map(mark).collect()
 }

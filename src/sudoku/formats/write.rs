@@ -3,9 +3,11 @@
 use itertools::Itertools;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
+use super::grids;
 use super::programs::{hodoku, own_json};
-use super::record::{Content, Record};
-use super::runs;
+use super::proposal::ReadOptions;
+use super::reading::Content;
+use super::record::Record;
 use crate::sudoku::{Alphabet, Digits, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
@@ -36,12 +38,13 @@ impl Format {
 
     /// The text, with no final line end, or `None` if this format cannot hold the puzzle's rules.
     pub fn write(self, record: &Record, title: Option<&str>) -> Option<String> {
-        let rules = record.rules();
-        let boxes = rules.box_size().filter(|_| !rules.diagonals && rules.cages.is_empty());
+        let reading = record.reading();
+        let rules = &reading.rules;
+        let boxes = rules.box_size().filter(|_| *rules == Rules::of_side(rules.side));
         let is_classic = *rules == Rules::default();
         let givens = |alphabet: Alphabet| -> Vec<String> {
             let symbol = |cell: &Content| cell.given().map_or('.', |digit| alphabet.symbol(digit));
-            record.cells().iter().map(symbol).map(String::from).collect()
+            reading.cells.iter().map(symbol).map(String::from).collect()
         };
         Some(match self {
             Self::Line => line(record),
@@ -54,7 +57,7 @@ impl Format {
             }
             Self::Csv => boxes.map(|_| {
                 let number = |cell: &Content| cell.given().map_or(0, |digit| digit.get());
-                record.cells().chunks(rules.side).map(|row| row.iter().map(number).join(",")).join("\n")
+                reading.cells.chunks(rules.side).map(|row| row.iter().map(number).join(",")).join("\n")
             })?,
             Self::Marks => ruled(&marks(record), boxes.filter(|_| is_classic)?, "  ", " | ", "-+-"),
         })
@@ -69,7 +72,8 @@ pub fn line(record: &Record) -> String {
     let givens = record.givens();
     let (bare, puzzle) = (givens.to_string(), Record::of(&givens));
     // They do not if they lack a rule, or could be taken for a damaged 9×9 grid.
-    let read_back = runs::grids(&bare).and_then(|grids| grids.ok()?.pop()?.settle().ok());
+    let read_back =
+        grids::of_word(&bare, 1).pop().and_then(|grid| grid.decide(ReadOptions::default()).record.ok());
     if read_back.as_ref() == Some(&puzzle) {
         bare
     } else {

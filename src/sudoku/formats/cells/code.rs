@@ -4,19 +4,35 @@ use std::borrow::Cow;
 
 /// Before `=` or `:`, anything this long is a sentence and not the name of a variable.
 const SENTENCE_LENGTH: usize = 24;
+/// Each is a cell that is wrong, and not the start of a comment.
+const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#VALEUR!"];
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// A line's body, and its comment with the mark that opens it.
 pub fn split_comment(line: &str) -> (&str, &str) {
-    let opens_comment = |&(at, mark): &(usize, &str)| mark != "/" || line[at + 1..].starts_with(['/', '*']);
-    let start = line.match_indices(['#', '%', '/']).find(opens_comment);
-    line.split_at(start.map_or(line.len(), |(at, _)| at))
+    let opens_comment = |&at: &usize| match &line[at..=at] {
+        "/" => line[at + 1..].starts_with(['/', '*']),
+        "#" => {
+            !SPREADSHEET_ERRORS.iter().any(|error| line[at..].starts_with(error)) && !has_hash_blanks(line)
+        }
+        _ => true,
+    };
+    let mut marks = memchr::memchr3_iter(b'#', b'%', b'/', line.as_bytes());
+    line.split_at(marks.find(opens_comment).unwrap_or(line.len()))
 }
 
-/// Drops `grid = `, `np.array(`, brackets and quotes.
+/// Whether the line is a row or a whole grid such as `53##7####`.
+fn has_hash_blanks(line: &str) -> bool {
+    let cells = || line.chars().filter(|c| !c.is_whitespace() && !",;|".contains(*c));
+    cells().all(|c| matches!(c, '#' | '1'..='9'))
+        && [9, 81].contains(&cells().count())
+        && cells().filter(|&c| c == '#').count() > 1
+}
+
+/// Drops `grid = `, `np.array(`, brackets and quotes. A line with only double quotes keeps them, as CSV needs them.
 pub fn without_code(line: &str) -> Cow<'_, str> {
-    let is_code = |c: char| OPENING.contains(&c) || CLOSING.contains(&c) || "=:\"'`\\".contains(c);
+    let is_code = |c: char| OPENING.contains(&c) || CLOSING.contains(&c) || "=:'`\\".contains(c);
     if !line.contains(is_code) {
         return line.into();
     }
@@ -44,11 +60,13 @@ fn without_name(line: &str) -> &str {
     if name.contains(char::is_alphabetic) && (starts_value || is_short_name) { value } else { line }
 }
 
-/// Drops what opens an array: `new int[][] {`, or MiniZinc's `array2d(1..9, 1..9, [`.
+/// Drops what opens an array: `new int[][] {`, YAML's `- [`, or MiniZinc's `array2d(1..9, 1..9, [`.
 fn without_opening(value: &str) -> &str {
     let after_ranges = value.find('[').filter(|_| value.trim_start().starts_with("array"));
     match after_ranges.or_else(|| value.find(OPENING)) {
-        Some(open) if value[..open].contains(char::is_alphabetic) => &value[open..],
+        Some(open) if value[..open].contains(char::is_alphabetic) || value[..open].trim() == "-" => {
+            &value[open..]
+        }
         _ => value,
     }
 }

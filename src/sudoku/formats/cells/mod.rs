@@ -7,4 +7,4 @@ mod token;
 
 pub use self::code::split_comment;
 pub use self::row::{Row, Style, is_rule};
-pub use self::token::{Token, counts_up};
+pub use self::token::{Token, commonest, counts_up};

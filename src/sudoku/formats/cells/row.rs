@@ -1,10 +1,13 @@
 //! The cells of one line, and whether they look like a row of a grid.
 
+use std::cell::RefCell;
+use std::io::{Cursor, SeekFrom};
+
 use itertools::Itertools;
 
 use super::barred::{self, is_bar};
 use super::code::{split_comment, without_code};
-use super::token::{Token, counts_up};
+use super::token::{Token, commonest, counts_up};
 
 /// The side of the smallest sudoku. Fewer cells are a number in a sentence, not a damaged row.
 const FEWEST_CELLS: usize = 4;
@@ -20,8 +23,7 @@ const FEWEST_SEPARATE_CELLS: usize = 8;
 const FEWEST_LARGE_CELLS: usize = 11;
 /// As in `R1:`.
 const LONGEST_LABEL: usize = 3;
-/// Each is a cell that is wrong, and not the start of a comment.
-const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#VALEUR!"];
+const DELIMITERS: [u8; 4] = *b",;\t&";
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -42,28 +44,23 @@ pub enum Style {
 impl Row {
     /// The tokens of any line, without its comment and the source code around them.
     pub fn of(line: &str) -> Self {
-        let has_error = line.contains('#') && SPREADSHEET_ERRORS.iter().any(|error| line.contains(error));
-        if has_error && let Some(delimiter) = delimiter_of(line) {
-            return Self {
-                tokens: line.split(delimiter).map(Token::of_word).collect(),
-                style: Style::Delimited,
-            };
-        }
-        let body = split_comment(line).0;
-        if let Some(tokens) = quoted_fields(body) {
-            return Self { tokens, style: Style::Delimited };
-        }
-        let body = without_code(body);
-        match (body.matches(is_bar).count(), delimiter_of(&body)) {
+        let body = without_code(split_comment(line).0);
+        match (body.contains(is_bar), delimiter_of(&body)) {
             // MiniZinc ends each row of commas with a bar.
-            (1.., Some(',')) if body.matches(',').count() >= FEWEST_DELIMITERS => Self {
+            (true, Some(b',')) if body.matches(',').count() >= FEWEST_DELIMITERS => Self {
                 tokens: spaced(&body.replace(|c| is_bar(c) || c == ',' || c == ';', " ")),
                 style: Style::Spaced,
             },
-            (1.., _) => Self { tokens: barred::cells(&body, spaced), style: Style::Spaced },
-            (0, Some(delimiter)) => delimited(&body, delimiter),
-            (0, None) => undelimited(&body),
+            // The mark that ends `#REF!` is no bar.
+            (has_bars, Some(delimiter)) if !has_bars || body.contains('#') => delimited(&body, delimiter),
+            (true, _) => Self { tokens: barred::cells(&body, spaced), style: Style::Spaced },
+            (false, _) => undelimited(&body),
         }
+    }
+
+    /// How many boxes the bars of a line part it into.
+    pub fn boxes_across(line: &str) -> usize {
+        line.split(is_bar).filter(|part| !part.trim().is_empty()).count()
     }
 
     /// Whether it looks like a row, even a damaged one, or like a whole grid.
@@ -105,12 +102,21 @@ impl Row {
 
     /// A row of only dashes or empty fields is a *filler*: a border, a spacer, or a row of blanks.
     pub fn is_filler(&self) -> bool {
-        self.tokens.iter().all(|token| matches!(token, Token::Empty | Token::Blank('-' | '_' | '*')))
+        self.tokens.iter().all(|token| matches!(token, Token::Empty | Token::Blank('-' | '_' | '*' | '#')))
+    }
+
+    /// How many tokens could be cells. A row with none of the usual blanks may have a symbol of its own for them.
+    pub fn cell_count(&self) -> usize {
+        let symbols: Vec<&Token> = self.tokens.iter().filter(|token| token.is_symbol()).collect();
+        let own_blanks = commonest(&symbols).map_or(0, |(_, count)| count);
+        let has_own_blank = own_blanks == symbols.len() && !self.tokens.iter().any(Token::is_usual_blank);
+        self.tokens.iter().filter(|token| token.is_cell()).count()
+            + if has_own_blank { own_blanks } else { 0 }
     }
 
     fn is_of_figures(&self, line: &str) -> bool {
         let tokens = &self.tokens;
-        let cells = tokens.iter().filter(|token| token.is_cell()).count();
+        let cells = self.cell_count();
         if cells == tokens.len() {
             return true;
         }
@@ -137,9 +143,7 @@ impl Row {
     fn is_of_large_digits(&self) -> bool {
         let is_digit =
             |token: &&Token| token.is_large_digit() || token.number().is_some_and(|number| number > 0);
-        let is_cell = |token: &&Token| {
-            token.is_cell() || token.is_blank() || is_digit(token) || token.number().is_some()
-        };
+        let is_cell = |token: &&Token| token.is_cell() || token.is_blank() || is_digit(token);
         let digits = || self.tokens.iter().filter(is_digit);
         let mut cases = self.tokens.iter().filter_map(|token| match token {
             Token::Letter(letter) => Some(letter.is_uppercase()),
@@ -153,13 +157,16 @@ impl Row {
             && (self.is_whole_grid() || digits().count() <= digits().unique().count() + 1)
     }
 
-    /// A row of a grid written from A to I, or of a jigsaw's regions: `AAABBBBCC`.
+    /// A row of a grid written from A to I, or of labels for regions or cages: `AAABBBBCC`, `t t u v v`.
     fn is_of_letters(&self) -> bool {
-        let fits =
-            |token: &Token| token.is_blank() || token.letter().is_some_and(|at| at < self.tokens.len());
+        let is_early = |token: &Token| token.letter().is_some_and(|at| at < self.tokens.len());
+        let repeats = self.tokens.windows(2).filter(|pair| pair[0] == pair[1] && pair[0].is_symbol()).count();
         let has_blank = self.tokens.iter().any(|token| matches!(token, Token::Blank(_)));
-        self.tokens.iter().all(fits)
-            && (has_blank || self.tokens.windows(2).any(|pair| pair[0] == pair[1] && pair[0] != Token::Empty))
+        let is_label =
+            |token: &Token| token.is_symbol() || matches!(token, Token::Figure(_) | Token::Blank('x'));
+        self.tokens.iter().all(|token| token.is_blank() || is_early(token)) && (has_blank || repeats > 0)
+            || self.tokens.iter().all(is_label)
+                && (self.style != Style::Joined || 3 * repeats >= self.tokens.len().max(9))
     }
 }
 
@@ -179,32 +186,41 @@ fn is_date(line: &str) -> bool {
         && matches!(parts[..], [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
 }
 
-/// The commonest delimiter of a line, if it has any.
-fn delimiter_of(line: &str) -> Option<char> {
-    let counts = [',', ';', '\t', '&'].map(|delimiter| (line.matches(delimiter).count(), delimiter));
-    counts
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .max_by_key(|&(count, _)| count)
-        .map(|(_, delimiter)| delimiter)
-}
-
-/// The fields of a CSV line in which a quoted field holds the delimiter, as `"5,0"` or `"row 1, top"` does.
-fn quoted_fields(line: &str) -> Option<Vec<Token>> {
-    let delimiter =
-        delimiter_of(line).filter(|_| line.contains('"') && !line.contains(['[', ']', '{', '}', '=']))?;
-    if !line.split('"').skip(1).step_by(2).any(|quoted| quoted.contains(delimiter)) {
-        return None;
+/// The commonest delimiter of a line, outside its quotes, if it has any.
+fn delimiter_of(line: &str) -> Option<u8> {
+    let mut counts = DELIMITERS.map(|delimiter| (0, delimiter));
+    for byte in line.split('"').step_by(2).flat_map(str::bytes).filter(|byte| !byte.is_ascii_digit()) {
+        counts.iter_mut().for_each(|(count, delimiter)| *count += usize::from(*delimiter == byte));
     }
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter as u8).from_reader(line.as_bytes());
-    let fields = reader.records().next()?.ok().filter(|fields| fields.len() > FEWEST_DELIMITERS)?;
-    Some(fields.iter().map(Token::of_word).collect())
+    let commonest = counts.into_iter().filter(|&(count, _)| count > 0).max_by_key(|&(count, _)| count);
+    commonest.map(|(_, delimiter)| delimiter)
 }
 
-fn delimited(line: &str, delimiter: char) -> Row {
-    let fields = line.trim_end_matches(|c| c != delimiter && ",; ".contains(c)).split(delimiter);
-    let row = Row { tokens: fields.map(Token::of_word).collect(), style: Style::Delimited };
+/// The fields of one line of CSV.
+fn fields(line: &str, delimiter: u8) -> csv::StringRecord {
+    type LineReader = csv::Reader<Cursor<Vec<u8>>>;
+    thread_local! {
+        /// To build a reader takes far longer than to read a line, so each delimiter keeps its own.
+        static READERS: RefCell<[(u8, LineReader); 4]> = RefCell::new(DELIMITERS.map(|delimiter| {
+            let mut builder = csv::ReaderBuilder::new();
+            builder.has_headers(false).flexible(true).delimiter(delimiter);
+            (delimiter, builder.from_reader(Cursor::default()))
+        }));
+    }
+    let mut record = csv::StringRecord::with_capacity(line.len(), 16);
+    READERS.with_borrow_mut(|readers| {
+        let (_, reader) = readers.iter_mut().find(|(own, _)| *own == delimiter)?;
+        line.as_bytes().clone_into(reader.get_mut().get_mut());
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
+        reader.read_record(&mut record).ok()
+    });
+    record
+}
+
+fn delimited(line: &str, delimiter: u8) -> Row {
+    let line = line.trim_end_matches(|c| c != char::from(delimiter) && ",; ".contains(c));
+    let row =
+        Row { tokens: fields(line, delimiter).iter().map(Token::of_word).collect(), style: Style::Delimited };
     if !row.tokens.iter().any(|token| matches!(token, Token::Word(_))) {
         return row;
     }
@@ -216,11 +232,13 @@ fn delimited(line: &str, delimiter: char) -> Row {
     let has_marks = row.tokens.iter().any(|token| token.marks().is_some_and(|marks| marks.len() < 9));
     let is_row_in_one_field = inner.tokens.len() == 9 && filled == 1 && !has_marks;
     let is_joined = (is_grid_in_groups || is_row_in_one_field) && inner.tokens.iter().all(Token::is_cell);
-    if row.tokens.len() <= FEWEST_DELIMITERS || is_joined { inner } else { row }
+    // A short row of sums, such as `10,0,7,0`, is no group of joined cells.
+    let is_numbers = row.tokens.iter().all(|token| token.is_blank() || token.number().is_some());
+    if row.tokens.len() <= FEWEST_DELIMITERS && !is_numbers || is_joined { inner } else { row }
 }
 
 fn undelimited(line: &str) -> Row {
-    let line = line.replace([',', ';', '/'], " ");
+    let line = line.replace([',', ';', '/', '"'], " ");
     let tokens = spaced(&line);
     let is_joined = line.split_whitespace().count() * 2 <= tokens.len();
     Row { tokens, style: if is_joined { Style::Joined } else { Style::Spaced } }
@@ -236,7 +254,10 @@ fn spaced(line: &str) -> Vec<Token> {
     let is_decimal = words.len() >= FEWEST_CELLS
         && words.iter().all(|word| word.len() == 3 && word.ends_with(".0"))
         && characters.len() > 9;
-    if words.len() >= FEWEST_SEPARATE_CELLS && !is_grouped || is_decimal {
+    let is_numbers = words.len() >= FEWEST_CELLS
+        && words.iter().any(|word| word.len() == 1)
+        && words.iter().all(|word| word.len() == 1 || Token::of_word(word).number().is_some());
+    if words.len() >= FEWEST_SEPARATE_CELLS && !is_grouped || is_decimal || is_numbers {
         return words.into_iter().map(Token::of_word).collect();
     }
     // A label such as `R1` or `1.` stands before joined cells.

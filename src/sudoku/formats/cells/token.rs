@@ -14,7 +14,7 @@ const LONGEST_QUOTED: usize = 24;
 pub enum Token {
     /// Nothing between two separators.
     Empty,
-    /// A blank, with the character that stands for it.
+    /// One of the usual blanks, with the character that stands for it.
     Blank(char),
     /// From 0 to 9.
     Figure(u8),
@@ -33,14 +33,15 @@ impl Token {
             // Full-width digits come from East Asian keyboards.
             '０'..='９' => Self::Figure((character as u32 - '０' as u32) as u8),
             '–' | '—' | '−' => Self::Blank('-'),
-            '.' | '_' | '-' | '*' | 'x' | 'X' | '?' | '·' | '•' | '□' => Self::Blank(character),
+            'x' | 'X' => Self::Blank('x'),
+            '.' | '_' | '-' | '*' | '?' | '·' | '•' | '□' | '#' => Self::Blank(character),
             'a'..='p' | 'A'..='P' => Self::Letter(character),
             _ => Self::Word(character.to_string().into()),
         }
     }
 
     pub fn of_word(word: &str) -> Self {
-        let word = word.trim();
+        let word = word.trim().trim_matches('"').trim();
         // A data frame with missing values writes whole numbers as `5.0`.
         let is_number =
             |text: &&str| (1..=2).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_digit());
@@ -54,6 +55,8 @@ impl Token {
                 Self::Placed(Digit::nth(digit as usize - '1' as usize))
             }
             _ if NULLS.iter().any(|null| word.eq_ignore_ascii_case(null)) => Self::Blank('.'),
+            _ if word.eq_ignore_ascii_case("true") => Self::Figure(1),
+            _ if word.eq_ignore_ascii_case("false") => Self::Figure(0),
             _ => Self::Word(word.into()),
         }
     }
@@ -99,6 +102,11 @@ impl Token {
         digits.filter(|digits| digits.len() == word.len())
     }
 
+    /// Its marks, or its one digit.
+    pub fn digits(&self) -> Option<Digits> {
+        self.marks().or_else(|| ClassicGrid::digit(self.number()?).map(Digits::from))
+    }
+
     /// A blank in any grid. Large grids widen theirs to the width of their numbers: `..`.
     pub fn is_blank(&self) -> bool {
         match self {
@@ -108,11 +116,25 @@ impl Token {
         }
     }
 
-    /// Whether it can stand in a 9×9 grid, where `e` is a blank, for "empty".
+    /// A blank, or the 0 that is one in all but the largest grids.
+    pub fn is_usual_blank(&self) -> bool {
+        self.is_blank() || self.number() == Some(0)
+    }
+
+    pub fn is_plainest_blank(&self) -> bool {
+        matches!(self, Self::Empty | Self::Blank('.') | Self::Figure(0))
+    }
+
+    /// One character that is no figure, which a grid may have chosen for its blank.
+    pub fn is_symbol(&self) -> bool {
+        matches!(self, Self::Letter(_)) || matches!(self, Self::Word(word) if word.chars().count() == 1)
+    }
+
+    /// Whether it can stand in a 9×9 grid, or in a grid of its sums.
     pub fn is_cell(&self) -> bool {
         match self {
-            Self::Letter(letter) => *letter == 'e',
-            Self::Word(_) => self.marks().is_some(),
+            Self::Letter(_) => false,
+            Self::Word(_) => self.marks().is_some() || self.number().is_some(),
             _ => true,
         }
     }
@@ -139,4 +161,16 @@ impl fmt::Display for Token {
 pub fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
     let values: Option<Vec<usize>> = tokens.map(Token::value).collect();
     values.is_some_and(|values| values.len() > 1 && values.windows(2).all(|pair| pair[0] + 1 == pair[1]))
+}
+
+/// The item that comes most often, and how often. Of two that come as often, it is the first.
+pub fn commonest<T: Copy + PartialEq>(items: &[T]) -> Option<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for &item in items {
+        match counts.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((item, 1)),
+        }
+    }
+    counts.into_iter().rev().max_by_key(|&(_, count)| count)
 }

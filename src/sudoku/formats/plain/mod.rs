@@ -1,12 +1,19 @@
 //! Text that has no grammar: lines of whole puzzles, rows, titles and comments.
+//!
+//! `page` takes the lines one by one. `line` says what each is, `one_line` reads whole puzzles, and `section`,
+//! `survey`, `axis` and `block` make grids of rows. `whole` has the layouts that can only be told from the whole text.
 
-mod column;
+mod axis;
+mod block;
 mod line;
-mod lines;
-mod list_of_givens;
+mod long_list;
 mod one_line;
-mod saved_play;
+mod page;
+mod section;
+mod stored_row;
+mod survey;
+mod whole;
 
-pub use self::column::read as read_column;
-pub use self::lines::{Lines, numbered_lines, read_text};
-pub use self::list_of_givens::read as read_list_of_givens;
+pub use self::long_list::LongList;
+pub use self::page::Page;
+pub use self::whole::read as read_whole;

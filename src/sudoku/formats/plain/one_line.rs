@@ -4,129 +4,121 @@ use itertools::Itertools;
 
 use crate::sudoku::formats::cells::{Row, Token};
 use crate::sudoku::formats::fault::{Cause, Doubt};
+use crate::sudoku::formats::grids::views::{self, Bond};
+use crate::sudoku::formats::grids::{self, SHORTEST_RUN};
+use crate::sudoku::formats::names::{self, Meaning};
+use crate::sudoku::formats::proposal::Proposal;
 use crate::sudoku::formats::reading::Reading;
-use crate::sudoku::formats::runs::{self, SHORTEST_PUZZLE};
-use crate::sudoku::formats::soundness::Soundness;
-use crate::sudoku::formats::{notes, siblings};
 
 /// A label has at most so many words.
 const MOST_WORDS: usize = 12;
 /// A puzzle has at least 17 givens, so no way of writing one takes fewer characters.
-const SHORTEST_CODE: usize = 17;
-/// MD5, SHA-1 and SHA-256, in hexadecimal.
-const HASH_LENGTHS: [usize; 3] = [32, 40, 64];
+pub const SHORTEST_CODE: usize = 17;
+/// MD5, a UUID, SHA-1 and SHA-256, in hexadecimal.
+const HASH_LENGTHS: [usize; 4] = [32, 36, 40, 64];
 
-pub struct Puzzles {
-    pub grids: Vec<Result<Reading, Cause>>,
-    pub label: Option<Box<str>>,
+pub fn words(line: &str) -> Vec<&str> {
+    // Figures and dots are nearly all of a long list, so they are ruled out first.
+    let is_separator =
+        |c: char| !matches!(c, '.'..='9') && (c.is_whitespace() || ",;:|\"'`[](){}=#".contains(c));
+    line.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
 
-fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(
-            character,
-            ',' | ';' | ':' | '|' | '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}' | '=' | '#'
-        )
+pub fn is_hash(word: &str) -> bool {
+    HASH_LENGTHS.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+}
+
+/// The words beside a puzzle. A row number, a count or a hash tells the player nothing.
+pub fn label(others: &[&str]) -> Option<Box<str>> {
+    let telling = others.iter().filter(|word| !word.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    names::label(&telling.take(MOST_WORDS).join(" "))
 }
 
 /// A line on which some word is a whole puzzle.
-pub fn joined(line: &str) -> Option<Puzzles> {
-    let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+pub fn joined(number: usize, line: &str) -> Option<Vec<Proposal>> {
+    let words = words(line);
     let longest = words.iter().map(|word| word.len()).max()?;
-    // By itself, a word of 16 cells may be a row of a 16×16 grid.
-    if words.len() == 1 && longest < SHORTEST_PUZZLE && !runs::is_rounded(words[0]) {
-        return None;
-    }
-    let (mut grids, mut damaged, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut found, mut others, mut rest) = (Vec::new(), Vec::new(), None);
     for &word in &words {
-        // Beside a longer word, 16 figures are an id.
-        match runs::grids(word).filter(|_| word.len() >= SHORTEST_PUZZLE || longest < 81) {
-            Some(Ok(found)) => grids.extend(found),
-            Some(Err(cause)) => damaged.push((word, cause)),
-            None => others.push(word),
+        let mut grids = grids::of_word(word, number);
+        // Sixteen figures are a row of a 16×16 grid if they stand alone, and an id beside a longer word.
+        if word.len() < SHORTEST_RUN && (words.len() == 1 || longest >= 81) {
+            grids.retain(|grid| matches!(grid.readings, Err(Cause::Rounded)));
         }
+        if grids.is_empty() {
+            others.push(word);
+        } else if words.len() > 60 {
+            rest = Some(line.replacen(word, "", 1));
+        }
+        found.append(&mut grids);
     }
-    if grids.is_empty() && damaged.is_empty() {
+    if found.is_empty() {
         return None;
     }
-    // A row number, a count or a hash tells the player nothing.
-    let mut label =
-        others.iter().filter(|word| !word.bytes().all(|byte| byte.is_ascii_hexdigit())).take(MOST_WORDS);
-    let label = notes::label(&label.join(" "));
-    let has_puzzle = grids.iter().any(|grid| !grid.is_full());
-    let size = grids.first().map(|grid| grid.cells().len());
-    let mut grids: Vec<_> = grids.into_iter().map(Ok).collect();
-    if has_puzzle {
-        // A damaged solution does no harm. Regions or cages that cannot be read must not be left out.
-        let is_map =
-            |word: &str| runs::looks_like_a_map(word) || others.contains(&word) && Some(word.len()) == size;
-        if damaged.iter().map(|(word, _)| *word).chain(others.iter().copied()).any(is_map) {
-            grids = vec![Err(Cause::Doubt(Doubt::SecondGrid))];
-        } else if grids.len() + damaged.len() > 2 {
-            grids.extend(damaged.into_iter().map(|(_, cause)| Err(cause)));
-        }
-    } else if let Some((_, cause)) = damaged.into_iter().next() {
-        grids = vec![Err(cause)];
-    } else if let Some(puzzle) = puzzle_beside_solution(line, &words, &others) {
-        return Some(Puzzles { grids: vec![puzzle], label: None });
+    // Beside its joined solution, a puzzle may have a field for each cell.
+    if let Some(row) = rest.map(|rest| Row::of(rest.trim_matches([' ', '"']))).filter(Row::is_whole_grid) {
+        let puzzles = separated(number, &row.tokens, "");
+        others.retain(|_| puzzles.is_empty());
+        found.extend(puzzles);
     }
-    Some(Puzzles { grids: siblings::fold(grids), label })
+    // A damaged second grid was the solution, or perhaps regions. It is one more word that is not understood.
+    if let [puzzle, Proposal { readings: Err(_), layer: None, .. }] = &mut found[..]
+        && puzzle.likeliest().is_some_and(|reading| !reading.is_full())
+    {
+        puzzle.raise(words.iter().rfind(|word| !others.contains(word)).map(|word| Doubt::unread(word)));
+        found.pop();
+    }
+    let mut puzzles = views::join(found, Bond::Fields);
+    if !others.is_empty() {
+        let (label, doubt) = (label(&others), unread(line, &others));
+        for puzzle in &mut puzzles {
+            if puzzle.likeliest().is_some_and(Reading::is_full) {
+                puzzle.meaning = label.as_deref().map_or(Meaning::Unknown, Meaning::of_heading);
+            }
+            puzzle.set_label(label.clone());
+            puzzle.raise(doubt.clone());
+        }
+    }
+    Some(puzzles)
 }
 
-/// A full grid is a solution if the rest of its line is a puzzle, or could be one in a code that we do not know.
-fn puzzle_beside_solution(line: &str, words: &[&str], others: &[&str]) -> Option<Result<Reading, Cause>> {
-    let is_hash =
-        |word: &str| HASH_LENGTHS.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let is_uuid = |word: &str| word.len() == 36 && word.matches('-').count() == 4;
-    let codes = || {
-        others
-            .iter()
-            .filter(|word| !is_hash(word) && !is_uuid(word) && word.contains(|c: char| c.is_ascii_digit()))
-    };
-    if codes().count() < SHORTEST_CODE && codes().all(|word| word.len() < SHORTEST_CODE) && others.len() < 81
-    {
-        return None;
-    }
-    let solution = words.iter().find(|word| !others.contains(word))?;
-    let rest = line.replacen(solution, "", 1);
-    let row = Row::of(rest.trim_matches([' ', '"']));
-    let grids = row.is_whole_grid().then(|| separated(&row.tokens, "").grids);
-    Some(grids.and_then(|grids| grids.into_iter().next()).unwrap_or(Err(Cause::OnlySolution)))
+/// What stands beside a puzzle and is too much for a rating, a name or a hash.
+fn unread(line: &str, others: &[&str]) -> Option<Doubt> {
+    let codes = others.iter().filter(|word| word.contains(|c: char| c.is_ascii_digit()) && !is_hash(word));
+    let is_long =
+        codes.clone().count() >= SHORTEST_CODE || codes.clone().any(|code| code.len() >= SHORTEST_CODE);
+    // Source code has names for its values.
+    let has_fields =
+        line.contains(['{', '[']) && others.iter().any(|word| Meaning::of(word) == Meaning::Unknown);
+    let is_same_size = others.iter().any(|word| word.len() == 81);
+    (is_long || has_fields || is_same_size).then(|| Doubt::unread(&others.join(" ")))
 }
 
 /// Cells with separators between them, as in an array or a spreadsheet's row.
-pub fn separated(tokens: &[Token], comment: &str) -> Puzzles {
-    let is_words =
-        |token: &Token| matches!(token, Token::Word(word) if word.len() > 2 && token.marks().is_none());
+pub fn separated(number: usize, tokens: &[Token], comment: &str) -> Vec<Proposal> {
     let is_whole =
         |tokens: &[Token]| tokens.len().is_multiple_of(81) || [36, 64, 144, 256].contains(&tokens.len());
     // A name or a level may stand at either end, and so may the delimiter that led to something else.
-    let is_extra = |token: &Token| {
-        is_words(token) || *token == Token::Empty && !tokens[1..tokens.len() - 1].contains(&Token::Empty)
+    let has_empty_cells = tokens[1..tokens.len() - 1].contains(&Token::Empty);
+    let is_extra = |token: &Token| match token {
+        Token::Word(word) => word.len() > 2 && token.marks().is_none(),
+        _ => *token == Token::Empty && !has_empty_cells,
     };
-    let cells = match tokens {
-        _ if is_whole(tokens) => tokens,
-        [rest @ .., last] if is_whole(rest) && is_extra(last) => rest,
-        [first, rest @ ..] if is_whole(rest) && is_extra(first) => rest,
-        [first, rest @ .., last] if is_whole(rest) && is_extra(first) && is_extra(last) => rest,
+    let (cells, doubt) = match tokens {
+        _ if is_whole(tokens) => (tokens, None),
+        [rest @ .., last] if is_whole(rest) && is_extra(last) => (rest, None),
+        [first, rest @ ..] if is_whole(rest) && is_extra(first) => (rest, None),
+        [first, rest @ .., last] if is_whole(rest) && is_extra(first) && is_extra(last) => (rest, None),
         // Where blanks are empty fields, a last comma may end the row or follow a doubled cell.
-        [rest @ .., Token::Empty] if is_whole(rest) => rest,
-        _ => tokens,
+        [rest @ .., Token::Empty] if is_whole(rest) => (rest, Some(Doubt::EmptyColumns)),
+        _ => (tokens, None),
     };
-    let mut grids: Vec<_> = if cells.len().is_multiple_of(81) {
-        cells.chunks(81).map(Reading::of_run).collect()
-    } else {
-        vec![Reading::of_run(cells)]
-    };
-    let is_guess =
-        cells.len() < tokens.len() && cells.contains(&Token::Empty) && tokens.last() == Some(&Token::Empty);
-    if is_guess
-        && matches!(&grids[0], Ok(Reading::Puzzle(record)) if Soundness::of(record) != Soundness::Unique)
-    {
-        grids = vec![Reading::of_run(tokens)];
+    let length = if cells.len().is_multiple_of(81) { 81 } else { cells.len() };
+    let mut grids: Vec<Proposal> =
+        cells.chunks(length).filter_map(|cells| grids::of_cells(cells, number)).collect();
+    for grid in &mut grids {
+        grid.raise(doubt.clone());
+        grid.set_label(names::label(comment));
     }
-    Puzzles {
-        grids: if grids.len() == 2 { siblings::fold(grids) } else { grids },
-        label: notes::label(comment),
-    }
+    if grids.len() == 2 { views::join(grids, Bond::Fields) } else { grids }
 }

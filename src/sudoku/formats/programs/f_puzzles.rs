@@ -1,156 +1,192 @@
 //! The puzzles of f-puzzles.com and SudokuPad: JSON, which a link holds compressed with lz-string.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
-use serde::Deserialize;
-use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
-use super::own_json::Titled;
-use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::record::{Content, Record};
-use crate::sudoku::formats::regions;
+use super::own_json::is_set;
+use crate::sudoku::formats::fault::{Cause, Doubt};
+use crate::sudoku::formats::names::{self, Meaning};
+use crate::sudoku::formats::proposal::Proposal;
+use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::shape::box_labels;
-use crate::sudoku::{Alphabet, Cage, Cell, Digit, MAX_SIDE, Rules, RulesError};
+use crate::sudoku::{Cage, Cell, Digit, MAX_SIDE, RulesError};
 
 /// `{"`, compressed.
 pub const OPENING: &str = "N4Ig";
 /// A killer takes about 3,000 characters. What a text unpacks to can grow as the square of its length.
 const LONGEST_CODE: usize = 16_000;
 const DAMAGED: Cause = Cause::Damaged("f-puzzles");
-/// The members that are no rules. Any other is one, drawings included: they stand for rules that the setter made up.
-const HARMLESS: [&str; 7] = [
+/// The format's own rules that we lack.
+const LACKING: [&str; 23] = [
+    "antiknight",
+    "antiking",
+    "disjointgroups",
+    "nonconsecutive",
+    "thermometer",
+    "palindrome",
+    "renban",
+    "betweenline",
+    "regionsumline",
+    "whispers",
+    "extraregion",
+    "difference",
+    "ratio",
+    "xv",
+    "littlekillersum",
+    "odd",
+    "even",
+    "minimum",
+    "maximum",
+    "sandwichsum",
+    "arrow",
+    "quadruple",
+    "negative",
+];
+/// The members that we read, and those that only set up the site.
+const UNDERSTOOD: [&str; 14] = [
+    "size",
+    "grid",
+    "title",
     "author",
-    "ruleset",
     "solution",
+    "ruleset",
+    "metadata",
+    "killercage",
+    "diagonal+",
+    "diagonal-",
     "highlightConflicts",
     "disabledlogic",
     "truecandidatesoptions",
     "successMessage",
 ];
+const COLOURS: [&str; 4] = ["c", "cArray", "highlight", "highlightArray"];
+const IN_A_CELL: [&str; 6] =
+    ["value", "given", "region", "centerPencilMarks", "cornerPencilMarks", "givenPencilMarks"];
 
-#[derive(Deserialize)]
-struct Puzzle {
-    size: usize,
-    grid: Vec<Vec<Square>>,
-    title: Option<String>,
-    #[serde(default)]
-    killercage: Vec<KillerCage>,
-    #[serde(default, rename = "diagonal+")]
-    rising_diagonal: bool,
-    #[serde(default, rename = "diagonal-")]
-    falling_diagonal: bool,
-    #[serde(flatten)]
-    others: BTreeMap<String, Value>,
-}
+type Object = Map<String, Value>;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Square {
-    value: Option<usize>,
-    #[serde(default)]
-    given: bool,
-    /// From 0. Without it, the cell is in its usual box.
-    region: Option<usize>,
-    center_pencil_marks: Option<Vec<usize>>,
-    given_pencil_marks: Option<Vec<usize>>,
-}
-
-#[derive(Deserialize)]
-struct KillerCage {
-    /// As `R1C2`.
-    cells: Vec<String>,
-    #[serde(default)]
-    value: Value,
-}
-
-pub fn read_compressed(code: &str) -> Result<Record, Cause> {
-    let json = Some(code).filter(|code| code.len() <= LONGEST_CODE).and_then(lz_str::decompress_from_base64);
-    let puzzle: Puzzle =
-        serde_json::from_str(&String::from_utf16_lossy(&json.ok_or(DAMAGED)?)).map_err(|_| DAMAGED)?;
-    puzzle.record()
+/// `code` may go on past its end, which its own last characters mark.
+pub fn read_code(line: usize, code: &str) -> Proposal {
+    let code = url::form_urlencoded::parse(code.as_bytes()).next().map(|(code, _)| code).unwrap_or_default();
+    let base_64 = |c: char| match c {
+        ' ' => Some('+'),
+        _ => (c.is_ascii_alphanumeric() || "+/".contains(c)).then_some(c),
+    };
+    let code: String = code.chars().map_while(base_64).take(LONGEST_CODE).collect();
+    let json = lz_str::decompress_from_base64(&code).map(|json| String::from_utf16_lossy(&json));
+    match json.and_then(|json| serde_json::from_str(&json).ok()) {
+        Some(puzzle) => propose(line, &puzzle),
+        None => Proposal::named(line, Err(DAMAGED)),
+    }
 }
 
 /// `None` for any other object.
-pub fn read_object(json: &str, members: &BTreeMap<String, &RawValue>) -> Option<Titled> {
-    let has_given_flags =
-        members.get("grid")?.get().contains("\"given\"") || members.contains_key("killercage");
-    let mut puzzle: Puzzle = serde_json::from_str(json).ok().filter(|_| has_given_flags)?;
-    let title = puzzle.title.take();
-    Some((puzzle.record(), title))
+pub fn read_object(line: usize, object: &Object) -> Option<Proposal> {
+    let is_own = |name: &String| IN_A_CELL.contains(&name.as_str()) || COLOURS.contains(&name.as_str());
+    let has_own_cells = cells(object)?.iter().all(|cell| cell.keys().all(is_own));
+    (has_own_cells && object.get("size")?.is_u64()).then(|| propose(line, object))
 }
 
-impl Puzzle {
-    fn record(self) -> Result<Record, Cause> {
-        self.check_rules()?;
-        let side = self.size;
-        if !(4..=MAX_SIDE).contains(&side) {
-            return Err(RulesError::Side(side).into());
+fn cells(puzzle: &Object) -> Option<Vec<&Object>> {
+    let rows = puzzle.get("grid")?.as_array()?;
+    let rows: Vec<&Vec<Value>> = rows.iter().map(Value::as_array).collect::<Option<_>>()?;
+    rows.iter().all(|row| row.len() == rows.len()).then_some(())?;
+    rows.into_iter().flatten().map(Value::as_object).collect()
+}
+
+fn propose(line: usize, puzzle: &Object) -> Proposal {
+    let Some(cells) = cells(puzzle) else { return Proposal::named(line, Err(DAMAGED)) };
+    let mut proposal = Proposal::named(line, reading(puzzle, &cells));
+    let about = puzzle.get("metadata").and_then(Value::as_object);
+    let title = puzzle.get("title").or_else(|| about?.get("title"));
+    proposal.set_label(title.and_then(Value::as_str).and_then(names::title));
+
+    let set = |object: &'_ Object| {
+        object.iter().filter(|(_, value)| is_set(value)).map(|(name, _)| name.clone()).collect_vec()
+    };
+    let unknown = set(puzzle).into_iter().filter(|name| !UNDERSTOOD.contains(&name.as_str()));
+    let unknown = unknown
+        .chain(about.map(set).into_iter().flatten().filter(|name| Meaning::of(name) == Meaning::Unknown));
+    proposal.raise(
+        Some(unknown.collect_vec().join(", ")).filter(|all| !all.is_empty()).map(|all| Doubt::unread(&all)),
+    );
+    let is_tinted =
+        |value: &Value| is_set(value) && value.as_str().is_none_or(|c| !c.eq_ignore_ascii_case("#FFFFFF"));
+    let has_colours =
+        cells.iter().any(|cell| COLOURS.iter().any(|name| cell.get(*name).is_some_and(is_tinted)));
+    proposal.raise(has_colours.then_some(Doubt::Colours));
+    proposal.raise(puzzle.get("ruleset").is_some_and(is_set).then_some(Doubt::Prose));
+
+    let side = cells.len().isqrt();
+    let solution = puzzle.get("solution").and_then(Value::as_array).filter(|all| all.len() == cells.len());
+    let given = |value: &Value| digit(value, side).map(Content::Given);
+    proposal.solution = solution.and_then(|all| all.iter().map(given).collect()).map(Reading::new);
+    // Other programs write the same cells with no flag, and mean givens.
+    if let [reading] = proposal.readings_mut()
+        && reading.given_count() == 0
+        && reading.rules.cages.is_empty()
+        && reading.cells.iter().any(|cell| cell.placed().is_some())
+    {
+        reading.cells.iter_mut().for_each(|cell| *cell = Content::of_given(cell.digit()));
+        proposal.raise(Doubt::Givens);
+    }
+    proposal
+}
+
+fn reading(puzzle: &Object, cells: &[&Object]) -> Result<Reading, Cause> {
+    let side = cells.len().isqrt();
+    if !(4..=MAX_SIDE).contains(&side) {
+        return Err(RulesError::Side(side).into());
+    }
+    let has = |name: &str| puzzle.get(name).is_some_and(is_set);
+    let mut lacking: Vec<&str> = LACKING.into_iter().filter(|name| has(name)).collect();
+    lacking.extend(["diagonal+", "diagonal-"].into_iter().filter(|name| has(name)).exactly_one().ok());
+    if cells.iter().any(|cell| cell.get("givenPencilMarks").is_some_and(is_set)) {
+        lacking.push("givenPencilMarks");
+    }
+    if cells.iter().any(|cell| cell.get("region") == Some(&Value::Null)) {
+        lacking.push("region: null");
+    }
+    if !lacking.is_empty() {
+        return Err(Cause::unknown_rule(&lacking.join(", ")));
+    }
+
+    let mut reading = Reading::empty(side);
+    let rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap_or(1);
+    let mut regions = box_labels((rows, side / rows));
+    for (index, cell) in cells.iter().enumerate() {
+        if let Some(value) = cell.get("value").filter(|value| is_set(value) && number(value) != Some(0)) {
+            let content =
+                if cell.get("given").is_some_and(is_set) { Content::Given } else { Content::Placed };
+            reading.cells[index] = content(digit(value, side).ok_or(DAMAGED)?);
         }
-        if self.grid.len() != side || self.grid.iter().any(|row| row.len() != side) {
-            return Err(DAMAGED);
-        }
-        let rows = (1..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows)).unwrap_or(1);
-        let squares = || self.grid.iter().flatten();
-        let labels = squares()
-            .zip(box_labels((rows, side / rows)))
-            .map(|(square, usual)| square.region.unwrap_or(usual));
-        let rules = Rules {
-            side,
-            regions: regions::from_labels(&labels.collect_vec()),
-            diagonals: self.rising_diagonal,
-            cages: self.killercage.iter().map(KillerCage::cage).try_collect()?,
-            ..Rules::default()
-        };
-        let cells = squares().map(|square| square.content(side)).collect::<Option<_>>().ok_or(DAMAGED)?;
-        Ok(Record::new(rules, Alphabet::Usual, cells)?)
+        let marks = cell.get("centerPencilMarks").and_then(Value::as_array).into_iter().flatten();
+        reading.pencil(index, marks.filter_map(|mark| digit(mark, side)).collect());
+        regions[index] = cell.get("region").and_then(number).unwrap_or(regions[index]);
     }
-
-    fn check_rules(&self) -> Result<(), Cause> {
-        let is_set = |value: &Value| {
-            !matches!(value, Value::Null | Value::Bool(false))
-                && value.as_array().is_none_or(|list| !list.is_empty())
-        };
-        let others =
-            self.others.iter().filter(|(name, value)| is_set(value) && !HARMLESS.contains(&name.as_str()));
-        let has_given_marks = self
-            .grid
-            .iter()
-            .flatten()
-            .any(|square| square.given_pencil_marks.as_ref().is_some_and(|marks| !marks.is_empty()));
-        let lacking = others
-            .map(|(name, _)| name.as_str())
-            .chain((self.rising_diagonal && !self.falling_diagonal).then_some("diagonal+"))
-            .chain((self.falling_diagonal && !self.rising_diagonal).then_some("diagonal-"))
-            .chain(has_given_marks.then_some("givenPencilMarks"))
-            .join(", ");
-        if lacking.is_empty() { Ok(()) } else { Err(Cause::UnknownRule(format!("{lacking:.120}").into())) }
-    }
+    reading.set_regions(&regions);
+    reading.rules.diagonals = has("diagonal+");
+    let cages = puzzle.get("killercage").and_then(Value::as_array).into_iter().flatten();
+    reading.rules.cages = cages.map(cage).try_collect()?;
+    Ok(reading)
 }
 
-impl Square {
-    fn content(&self, side: usize) -> Option<Content> {
-        let digit = |value: &usize| (1..=side).contains(value).then(|| Digit::nth(value - 1));
-        Some(match (self.value.filter(|&value| value > 0), self.center_pencil_marks.as_deref()) {
-            (Some(value), _) if self.given => Content::Given(digit(&value)?),
-            (Some(value), _) => Content::Placed(digit(&value)?),
-            (None, Some(marks @ [_, ..])) => Content::Notes(marks.iter().map(digit).collect::<Option<_>>()?),
-            (None, _) => Content::Blank,
-        })
-    }
+fn cage(cage: &Value) -> Result<Cage, Cause> {
+    let cell = |name: &Value| {
+        let (row, column) = name.as_str()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+        Cell::try_from([row.parse().ok()?, column.parse().ok()?]).ok()
+    };
+    Ok(Cage {
+        sum: number(&cage["value"]).ok_or(Cause::unknown_rule("killercage (value: \"\")"))?,
+        cells: cage["cells"].as_array().and_then(|cells| cells.iter().map(cell).collect()).ok_or(DAMAGED)?,
+    })
 }
 
-impl KillerCage {
-    fn cage(&self) -> Result<Cage, Cause> {
-        let sum = self.value.as_str().map_or_else(|| self.value.to_string(), String::from).trim().parse();
-        let cell = |name: &String| {
-            let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-            Cell::try_from([row.parse().ok()?, column.parse().ok()?]).ok()
-        };
-        Ok(Cage {
-            sum: sum.map_err(|_| Cause::UnknownRule("killercage (value: \"\")".into()))?,
-            cells: self.cells.iter().map(cell).collect::<Option<_>>().ok_or(DAMAGED)?,
-        })
-    }
+/// A number, with or without quotes.
+pub fn number(value: &Value) -> Option<usize> {
+    value.as_u64().and_then(|number| number.try_into().ok()).or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+fn digit(value: &Value, side: usize) -> Option<Digit> {
+    number(value).filter(|value| (1..=side).contains(value)).map(|value| Digit::nth(value - 1))
 }

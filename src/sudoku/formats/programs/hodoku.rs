@@ -5,28 +5,29 @@
 use itertools::Itertools;
 
 use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::record::{Content, Record};
-use crate::sudoku::{Alphabet, ClassicGrid, Digit, Digits, Rules};
+use crate::sudoku::formats::reading::{Content, Reading};
+use crate::sudoku::formats::record::Record;
+use crate::sudoku::{ClassicGrid, Digit};
 
 const SIDE: usize = 9;
 /// More than the technique's code or the digits can be, so that a time such as `:12:30:00:` is not taken for cells.
 const FEWEST_CELLS: usize = 28;
 
 /// `None` for any other line.
-pub fn read(line: &str) -> Option<Result<Record, Cause>> {
+pub fn read(line: &str) -> Option<Result<Reading, Cause>> {
     let mut parts = line.strip_prefix(':')?.split(':');
     let cells = parts.nth(2).filter(|cells| cells.len() >= FEWEST_CELLS)?;
     Some(position(cells, parts.next().unwrap_or_default()))
 }
 
-fn position(cells: &str, removed: &str) -> Result<Record, Cause> {
+fn position(cells: &str, removed: &str) -> Result<Reading, Cause> {
     let digit = |symbol: char| ClassicGrid::digit(symbol.to_digit(10)? as u8);
     let (mut symbols, mut cells) = (cells.trim().chars(), Vec::new());
     while let Some(symbol) = symbols.next() {
         cells.push(match symbol {
             '.' | '0' => Content::Blank,
-            '+' => Content::Placed(symbols.next().and_then(digit).ok_or(Cause::character('+'))?),
-            _ => Content::Given(digit(symbol).ok_or(Cause::character(symbol))?),
+            '+' => Content::Placed(symbols.next().and_then(digit).ok_or(Cause::symbol('+', SIDE))?),
+            _ => Content::Given(digit(symbol).ok_or(Cause::symbol(symbol, SIDE))?),
         });
     }
     if cells.len() != SIDE * SIDE {
@@ -35,14 +36,9 @@ fn position(cells: &str, removed: &str) -> Result<Record, Cause> {
     for candidate in removed.split_whitespace() {
         let numbers: Option<Vec<Digit>> = candidate.chars().map(digit).collect();
         let Some(&[digit, row, column]) = numbers.as_deref() else { return Err(Cause::OffTheGrid) };
-        let cell = &mut cells[row.index() * SIDE + column.index()];
-        match *cell {
-            Content::Blank => *cell = Content::Candidates(Digits::lowest(SIDE) - digit),
-            Content::Candidates(left) => *cell = Content::Candidates(left - digit),
-            _ => {}
-        }
+        cells[row.index() * SIDE + column.index()].strike(digit);
     }
-    Ok(Record::new(Rules::default(), Alphabet::Usual, cells)?)
+    Ok(Reading::new(cells))
 }
 
 /// For a classic puzzle.
@@ -59,5 +55,5 @@ pub fn write(record: &Record) -> String {
         .map(|at| format!("{}{}{}", at.digit, at.cell.row() + 1, at.cell.column() + 1))
         .sorted()
         .join(" ");
-    format!(":0000:x:{}:{removed}::", record.cells().iter().map(text).join(""))
+    format!(":0000:x:{}:{removed}::", record.reading().cells.iter().map(text).join(""))
 }

@@ -1,44 +1,81 @@
 //! A link that holds a puzzle in its path, its query or its fragment.
 
-use percent_encoding::percent_decode_str;
+use url::{Url, form_urlencoded};
 
-use super::{f_puzzles, killer_codes, solo};
-use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::reading::Reading;
-use crate::sudoku::formats::runs::{self, SHORTEST_PUZZLE};
-use crate::sudoku::formats::{rule_names, siblings};
+use super::{f_puzzles, solo, sudoku_wiki};
+use crate::sudoku::formats::fault::{Cause, ClosedLink, Doubt};
+use crate::sudoku::formats::grids::views::{self, Bond};
+use crate::sudoku::formats::grids::{self, SHORTEST_RUN};
+use crate::sudoku::formats::names::{self, Meaning};
+use crate::sudoku::formats::proposal::Proposal;
 
-/// `None` for a word that is no link, or a link with no puzzle in it.
-pub fn read(word: &str) -> Option<Vec<Result<Reading, Cause>>> {
+/// `None` for a word that is no link, or a link with no puzzle in it. `to_the_end` is the line from that word on.
+pub fn read(line: usize, word: &str, to_the_end: &str) -> Option<Vec<Proposal>> {
     let address = word.split_once("://").map(|(_, rest)| rest).or_else(|| word.strip_prefix("www."))?;
+    let url = Url::parse(&format!("https://{address}")).ok()?;
     // A fragment may have a path and a query of its own.
-    let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
-    let path = percent_decode_str(path.split_once('/').map_or("", |(_, path)| path)).decode_utf8_lossy();
-    let query = query.replace(['?', '#'], "&");
-    // The values are cells or base 64, in which a plus sign is itself and not a space.
-    let pairs: Vec<(String, String)> =
-        form_urlencoded::parse(query.replace('+', "%2B").as_bytes()).into_owned().collect();
-    let parts = || pairs.iter().flat_map(|(name, value)| [name.as_str(), value]).chain([&*path]);
+    let rest = [url.path(), url.query().unwrap_or_default(), url.fragment().unwrap_or_default()];
+    let fields: Vec<(String, String)> =
+        form_urlencoded::parse(rest.join("&").replace('?', "&").as_bytes()).into_owned().collect();
+    let value =
+        |wanted: &str| fields.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
+    let parts = || fields.iter().flat_map(|(name, value)| [name, value]);
+    let site = url.host_str().unwrap_or_default();
 
-    let compressed = |part: &str| Some(f_puzzles::read_compressed(&part[part.find(f_puzzles::OPENING)?..]));
-    let is_killer = |(name, board): &&(String, String)| name == "bd" && board.contains(',');
-    let killer = || pairs.iter().find(is_killer).map(|(_, board)| killer_codes::read_sudoku_wiki(board));
-    if let Some(record) =
-        parts().find_map(compressed).or_else(killer).or_else(|| parts().find_map(solo::read))
-    {
-        return Some(vec![record.map(Reading::Puzzle)]);
+    if let Some(closed) = closed(site, &url, word) {
+        return Some(vec![Proposal::named(line, Err(Cause::Link(closed)))]);
     }
-
-    let words = parts()
+    if let Some(start) = word.find(f_puzzles::OPENING) {
+        return Some(vec![f_puzzles::read_code(line, &to_the_end[start..])]);
+    }
+    if let Some(reading) = parts().find_map(|part| solo::read(part)) {
+        return Some(vec![Proposal::named(line, reading)]);
+    }
+    let (long, short): (Vec<&str>, Vec<&str>) = parts()
         .flat_map(|part| part.split(['/', ',', ';', ':']))
-        .filter(|word| word.len() >= SHORTEST_PUZZLE);
-    let grids = words.filter_map(runs::grids).flat_map(|grids| match grids {
-        Ok(grids) => grids.into_iter().map(Ok).collect(),
-        Err(cause) => vec![Err(cause)],
+        .partition(|part| part.len() >= SHORTEST_RUN);
+    let mut puzzles = match value("bd").and_then(|board| sudoku_wiki::read_board(board, value("jigmap"))) {
+        // Its own jigsaws have a number, in place of their regions.
+        Some(Ok(reading)) if value("shape").is_some() && reading.rules.regions.is_none() => {
+            vec![Proposal::named(line, Err(Cause::UnreadRule("shape".into())))]
+        }
+        Some(reading) => vec![Proposal::named(line, reading)],
+        None => {
+            let found: Vec<Vec<Proposal>> = long.iter().map(|part| grids::of_word(part, line)).collect();
+            let unread = long.iter().zip(&found).find(|(_, grids)| grids.is_empty()).map(|(part, _)| *part);
+            // The name of a page or of a parameter may be that of a rule: `windoku.htm`.
+            let doubt =
+                short.iter().copied().find(|part| could_name_a_rule(part)).or(unread).map(Doubt::unread);
+            let mut puzzles = views::join(found.concat(), Bond::Fields);
+            puzzles.iter_mut().for_each(|puzzle| puzzle.raise(doubt.clone()));
+            puzzles
+        }
+    };
+    puzzles.iter_mut().for_each(|puzzle| {
+        puzzle.says_diagonal = short.iter().any(|part| part.len() > 1 && names::says_diagonal(part))
     });
-    // The page's name says which rules the grid is under: `sudokux.htm`, `jigsaw.htm`.
-    let short_parts = || parts().flat_map(|part| part.split('/')).filter(|name| name.len() < SHORTEST_PUZZLE);
-    let under_rules = |grid: Result<Reading, Cause>| short_parts().try_fold(grid?, rule_names::apply);
-    let puzzles: Vec<_> = siblings::fold(grids.collect()).into_iter().map(under_rules).collect();
     (!puzzles.is_empty()).then_some(puzzles)
+}
+
+/// Languages and the names of parameters have a letter or two.
+fn could_name_a_rule(part: &str) -> bool {
+    let name = part.split('.').next().unwrap_or_default();
+    name.len() > 2 && Meaning::of(name) == Meaning::Unknown
+}
+
+fn closed(site: &str, url: &Url, word: &str) -> Option<ClosedLink> {
+    let is_sudoku_pad = site.contains("sudokupad") || site.contains("crackingthecryptic");
+    let names_a_puzzle = url.path().len() > 1 || url.query().is_some();
+    if url.path().contains("penpa") {
+        Some(ClosedLink::Penpa)
+    } else if ["scl", "ctc"].iter().any(|kind| word.contains(&format!("{kind}{}", f_puzzles::OPENING))) {
+        Some(ClosedLink::Drawing)
+    } else if is_sudoku_pad && names_a_puzzle
+        || site.contains("f-puzzles") && url.query().is_some()
+        || site == "tinyurl.com"
+    {
+        (!word.contains(f_puzzles::OPENING)).then_some(ClosedLink::Short)
+    } else {
+        None
+    }
 }

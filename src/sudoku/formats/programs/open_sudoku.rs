@@ -2,18 +2,21 @@
 //! Version 4 has two kinds of notes, and version 5 one more field.
 
 use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::record::{Content, Record};
-use crate::sudoku::{Alphabet, ClassicGrid, Digits, Rules};
+use crate::sudoku::formats::reading::{Content, Reading};
+use crate::sudoku::{ClassicGrid, Digits};
 
 const DAMAGED: Cause = Cause::Damaged("OpenSudoku");
 
+/// The attributes and elements that we read. The others hold dates, comments and the undo history.
+pub const FIELDS: [&str; 7] = ["folder", "game", "data", "cells_data", "name", "author", "level"];
+
 /// `None` for any other text.
-pub fn read(data: &str) -> Option<Result<Record, Cause>> {
+pub fn read(data: &str) -> Option<Result<Reading, Cause>> {
     let (version, fields) = data.strip_prefix("version:")?.trim_start().split_at_checked(1)?;
     Some(position(version, fields.trim()))
 }
 
-fn position(version: &str, fields: &str) -> Result<Record, Cause> {
+fn position(version: &str, fields: &str) -> Result<Reading, Cause> {
     let fields_a_cell = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
@@ -25,16 +28,17 @@ fn position(version: &str, fields: &str) -> Result<Record, Cause> {
         return Err(DAMAGED);
     }
     let cells = fields.chunks(fields_a_cell).map(|cell| content(cell, version == "1"));
-    let mut cells: Vec<Content> = cells.collect::<Option<_>>().ok_or(DAMAGED)?;
-    // Notes in every blank are a full list of candidates, from which the player has struck the rest.
-    if !cells.contains(&Content::Blank) {
-        for cell in &mut cells {
-            if let Content::Notes(notes) = *cell {
-                *cell = Content::Candidates(notes);
+    let mut reading = Reading::new(cells.collect::<Option<_>>().ok_or(DAMAGED)?);
+    // Notes are a list of candidates, from which the player has struck the rest, only if every blank has some.
+    if reading.cells.contains(&Content::Blank) {
+        for index in 0..reading.cells.len() {
+            if let Content::Candidates(notes) = reading.cells[index] {
+                reading.cells[index] = Content::Blank;
+                reading.pencil(index, notes);
             }
         }
     }
-    Ok(Record::new(Rules::default(), Alphabet::Usual, cells)?)
+    Ok(reading)
 }
 
 fn content(fields: &[&str], lists_notes: bool) -> Option<Content> {
@@ -46,7 +50,7 @@ fn content(fields: &[&str], lists_notes: bool) -> Option<Content> {
         (Some(digit), "0") => Content::Given(digit),
         (Some(digit), "1") => Content::Placed(digit),
         (None, "0" | "1") if notes.is_empty() => Content::Blank,
-        (None, "0" | "1") => Content::Notes(notes),
+        (None, "0" | "1") => Content::Candidates(notes),
         _ => return None,
     })
 }

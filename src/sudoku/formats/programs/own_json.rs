@@ -1,36 +1,28 @@
 //! Our own JSON, which holds any puzzle and any position.
 
-use std::collections::BTreeMap;
-
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
-use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::record::{Content, Record};
-use crate::sudoku::formats::rule_names;
-use crate::sudoku::{Alphabet, Cage, Digit, Digits, Rules, Shape};
-
-/// The members of the format itself.
-const OWN: [&str; 9] =
-    ["size", "givens", "regions", "diagonals", "cages", "alphabet", "placed", "candidates", "title"];
-/// Those that people add, and that are no rules.
-const HARMLESS: [&str; 9] =
-    ["solution", "solutions", "solved", "unique", "symmetric", "tags", "source", "meta", "metadata"];
-
-/// A puzzle or its fault, and its title.
-pub type Titled = (Result<Record, Cause>, Option<String>);
+use crate::sudoku::formats::fault::{Cause, Doubt};
+use crate::sudoku::formats::grids::layers;
+use crate::sudoku::formats::names::{self, Meaning};
+use crate::sudoku::formats::proposal::Proposal;
+use crate::sudoku::formats::reading::{Content, Reading};
+use crate::sudoku::formats::record::Record;
+use crate::sudoku::{Alphabet, Candidate, Cell, Colour, Digit, Digits, Edit, Rules, Shape};
 
 #[derive(Serialize, Deserialize)]
 struct OwnJson {
     size: usize,
-    /// In the usual alphabet, whichever the puzzle is shown in. So are `placed` and `candidates`.
+    /// In the usual alphabet, whichever the puzzle is shown in. So are the other digits.
     givens: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<u8>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     diagonals: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cages: Vec<Cage>,
+    cages: Vec<WrittenCage>,
     #[serde(default, skip_serializing_if = "Alphabet::is_usual")]
     alphabet: Alphabet,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,32 +30,82 @@ struct OwnJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    box_marks: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<Coloured>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
 }
 
+const FIELDS: [&str; 12] = [
+    "size",
+    "givens",
+    "regions",
+    "diagonals",
+    "cages",
+    "alphabet",
+    "placed",
+    "candidates",
+    "marks",
+    "box_marks",
+    "colours",
+    "title",
+];
+
+#[derive(Serialize, Deserialize)]
+struct WrittenCage {
+    sum: usize,
+    cells: Vec<[usize; 2]>,
+}
+
+/// A cell, or one of its candidates.
+#[derive(Serialize, Deserialize)]
+struct Coloured {
+    cell: Cell,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digit: Option<u8>,
+    colour: u8,
+}
+
 /// `None` for an object that lacks a `size` and a string of `givens`.
-pub fn read(json: &str, members: &BTreeMap<String, &RawValue>) -> Option<Titled> {
-    let is_text = members.get("givens")?.get().starts_with('"');
-    members.get("size")?.get().parse::<f64>().ok().filter(|_| is_text)?;
-    // A number or a word is a note on the puzzle. A flag or a list that we do not know would be a rule.
-    let is_rule = |(name, value): &(&String, &&RawValue)| {
-        let value = value.get();
-        let is_set =
-            value == "true" || value.starts_with(['[', '{']) && value.contains(char::is_alphanumeric);
-        !OWN.contains(&name.as_str()) && !HARMLESS.contains(&name.as_str()) && is_set
-            || ["variant", "kind", "type"].contains(&name.as_str()) && rule_names::is_lacking(value)
+pub fn read(line: usize, object: &Map<String, Value>) -> Option<Proposal> {
+    (object.get("givens")?.is_string() && object.get("size")?.is_number()).then_some(())?;
+    let own = match OwnJson::deserialize(object) {
+        Ok(own) => own,
+        Err(error) => return Some(Proposal::named(line, Err(cause(&error)))),
     };
-    if let Some((name, value)) = members.iter().find(is_rule) {
-        let rule = if value.get().starts_with('"') { value.get() } else { name };
-        return Some((Err(Cause::UnknownRule(format!("{rule:.40}").into())), None));
-    }
-    Some(match serde_json::from_str::<OwnJson>(json) {
-        Ok(mut own) => {
-            let title = own.title.take();
-            (own.record(), title)
+    let mut proposal = Proposal::named(line, own.reading());
+    proposal.label = own.title.as_deref().and_then(names::title);
+    for (name, value) in
+        object.iter().filter(|(name, value)| !FIELDS.contains(&name.as_str()) && is_set(value))
+    {
+        let meaning = Meaning::of(name);
+        let is_note = meaning < Meaning::Groups
+            && meaning != Meaning::Puzzle
+            && !value.is_array()
+            && !value.is_object();
+        if !is_note && meaning != Meaning::Solution {
+            proposal.says_diagonal |= names::says_diagonal(&format!("{name} {value}"));
+            proposal.raise(Doubt::unread(name));
         }
-        Err(error) => (Err(cause(&error)), None),
-    })
+    }
+    let solution =
+        object.get("solution").and_then(Value::as_str).and_then(|text| digits(text, own.size).ok());
+    proposal.solution = solution.map(|all| Reading::new(all.into_iter().map(Content::of_given).collect()));
+    Some(proposal)
+}
+
+/// Whether a value says anything.
+pub fn is_set(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => false,
+        Value::String(text) => !text.trim().is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(members) => !members.is_empty(),
+        Value::Bool(true) | Value::Number(_) => true,
+    }
 }
 
 /// The parser's words, without its line and column, which count from the start of the value.
@@ -73,71 +115,127 @@ pub fn cause(error: &serde_json::Error) -> Cause {
 }
 
 pub fn write(record: &Record, title: Option<&str>) -> String {
-    let (Rules { side, regions, diagonals, cages, .. }, cells) =
-        (record.rules().into_owned(), record.cells());
+    let reading = record.reading();
     let symbols = |digit: fn(Content) -> Option<Digit>| -> String {
-        cells.iter().map(|&cell| digit(cell).map_or('.', Digit::symbol)).collect()
+        reading.cells.iter().map(|&cell| digit(cell).map_or('.', Digit::symbol)).collect()
     };
-    let placed = |cell| if let Content::Placed(digit) = cell { Some(digit) } else { None };
-    let candidates = cells.iter().any(|cell| matches!(cell, Content::Candidates(_))).then(|| {
-        let board = record.board();
-        let of_cell = |cell| board.candidates(cell).into_iter().map(Digit::symbol).collect();
-        board.shape().cells().into_iter().map(of_cell).collect()
-    });
-    let json = OwnJson {
-        size: side,
+    let written = |cage: &crate::sudoku::Cage| WrittenCage {
+        sum: cage.sum,
+        cells: cage.cells.into_iter().map(|cell| [cell.row() + 1, cell.column() + 1]).collect(),
+    };
+    let mut json = OwnJson {
+        size: reading.side(),
         givens: symbols(Content::given),
-        regions,
-        diagonals,
-        cages,
-        alphabet: record.alphabet(),
-        placed: record.has_position().then(|| symbols(placed)),
-        candidates,
+        regions: reading.rules.regions.clone(),
+        diagonals: reading.rules.diagonals,
+        cages: reading.rules.cages.iter().map(written).collect(),
+        alphabet: reading.alphabet,
+        placed: None,
+        candidates: None,
+        marks: None,
+        box_marks: None,
+        colours: Vec::new(),
         title: title.map(String::from),
     };
+    if record.has_position() {
+        let board = record.board();
+        let for_each_cell = |digits: &dyn Fn(Cell) -> Digits| -> Option<Vec<String>> {
+            let text = |cell| digits(cell).into_iter().map(Digit::symbol).collect();
+            Some(board.shape().cells().into_iter().map(text).collect())
+        };
+        let has_any = |lists: &Vec<String>| lists.iter().any(|list| !list.is_empty());
+        json.placed = Some(symbols(Content::placed));
+        json.candidates = for_each_cell(&|cell| board.candidates(cell)).filter(|_| reading.has_candidates());
+        json.marks = for_each_cell(&|cell| board.marks(cell))
+            .filter(|all| has_any(all) && !reading.jottings.is_empty());
+        json.box_marks = for_each_cell(&|cell| board.box_marks(cell)).filter(has_any);
+        json.colours = reading.jottings.iter().filter_map(Coloured::of).collect();
+    }
     serde_json::to_string(&json).expect("plain data written to memory")
 }
 
 impl OwnJson {
-    fn record(self) -> Result<Record, Cause> {
-        let rules = Rules {
-            side: self.size,
-            regions: self.regions,
-            diagonals: self.diagonals,
-            cages: self.cages,
-            ..Rules::default()
-        };
+    fn reading(&self) -> Result<Reading, Cause> {
+        let side = self.size;
+        let mut rules =
+            Rules { diagonals: self.diagonals, regions: self.regions.clone(), ..Rules::of_side(side) };
+        // Programmers count from 0.
+        if let Some(regions) = rules.regions.as_mut().filter(|regions| regions.contains(&0)) {
+            regions.iter_mut().for_each(|region| *region = region.saturating_add(1));
+        }
+        let cages = self.cages.iter().map(|cage| (cage.sum, cage.cells.clone())).collect_vec();
+        rules.cages = layers::listed_cages(&cages).ok_or(Cause::OffTheGrid)?;
         let shape = Shape::new(rules.clone())?;
-        let digit = |symbol: char| {
-            let digit = Digit::from_symbol(symbol).filter(|&digit| shape.digits().contains(digit));
-            digit.ok_or(Cause::Symbol { symbol: symbol.to_string().into(), side: shape.side() })
-        };
-        let check_count = |found: usize| match shape.cells().len() {
-            expected if found != expected => Err(Cause::Cells { found, expected }),
-            _ => Ok(()),
-        };
-        let digits = |text: &str| -> Result<Vec<Option<Digit>>, Cause> {
-            check_count(text.chars().count())?;
-            text.chars().map(|c| if matches!(c, '.' | '0') { Ok(None) } else { digit(c).map(Some) }).collect()
-        };
-        let mut cells: Vec<_> = digits(&self.givens)?.into_iter().map(Content::of_given).collect();
-        if let Some(placed) = &self.placed {
-            for (cell, placed) in cells.iter_mut().zip(digits(placed)?) {
-                match (*cell, placed) {
-                    (Content::Blank, Some(digit)) => *cell = Content::Placed(digit),
-                    (Content::Given(given), Some(digit)) if given != digit => return Err(Cause::CellTwice),
-                    _ => {}
-                }
+
+        let cells = digits(&self.givens, side)?.into_iter().map(Content::of_given).collect();
+        let mut reading = Reading { rules, alphabet: self.alphabet, ..Reading::new(cells) };
+        let placed = self.placed.as_deref().map(|placed| digits(placed, side)).transpose()?;
+        for (cell, placed) in reading.cells.iter_mut().zip(placed.into_iter().flatten()) {
+            match (*cell, placed) {
+                (Content::Blank, Some(digit)) => *cell = Content::Placed(digit),
+                (Content::Given(given), Some(digit)) if given != digit => return Err(Cause::CellTwice),
+                _ => {}
             }
         }
-        if let Some(candidates) = &self.candidates {
-            check_count(candidates.len())?;
-            for (cell, symbols) in cells.iter_mut().zip(candidates) {
-                if *cell == Content::Blank && !symbols.is_empty() {
-                    *cell = Content::Candidates(symbols.chars().map(digit).collect::<Result<Digits, _>>()?);
-                }
+        for (cell, left) in reading.cells.iter_mut().zip(lists(&self.candidates, side)?) {
+            if *cell == Content::Blank && !left.is_empty() {
+                *cell = Content::Candidates(left);
             }
         }
-        Ok(Record::new(rules, self.alphabet, cells)?)
+        for (index, marks) in lists(&self.marks, side)?.into_iter().enumerate() {
+            reading.pencil(index, marks);
+        }
+        for (cell, marks) in shape.cells().into_iter().zip(lists(&self.box_marks, side)?) {
+            reading
+                .jottings
+                .extend(marks.into_iter().map(|digit| Edit::ToggleBoxMark(Candidate::new(cell, digit))));
+        }
+        for coloured in &self.colours {
+            let edit = coloured.edit().filter(|edit| edit.fits(&shape));
+            reading.jottings.push(edit.ok_or(Cause::Damaged("JSON (colours)"))?);
+        }
+        Ok(reading)
     }
+}
+
+impl Coloured {
+    fn of(edit: &Edit) -> Option<Self> {
+        match *edit {
+            Edit::ColourCell(cell, colour) => Some(Self { cell, digit: None, colour: colour?.number() }),
+            Edit::ColourCandidate(at, colour) => {
+                Some(Self { cell: at.cell, digit: Some(at.digit.get()), colour: colour?.number() })
+            }
+            _ => None,
+        }
+    }
+
+    fn edit(&self) -> Option<Edit> {
+        let colour = Some(Colour::new(self.colour)?);
+        Some(match self.digit {
+            Some(digit) => Edit::ColourCandidate(Candidate::new(self.cell, Digit::new(digit)?), colour),
+            None => Edit::ColourCell(self.cell, colour),
+        })
+    }
+}
+
+fn digit(symbol: char, side: usize) -> Result<Digit, Cause> {
+    Digit::from_symbol(symbol).filter(|digit| digit.index() < side).ok_or_else(|| Cause::symbol(symbol, side))
+}
+
+fn check_count(found: usize, side: usize) -> Result<(), Cause> {
+    let expected = side.saturating_mul(side);
+    if found == expected { Ok(()) } else { Err(Cause::Cells { found, expected }) }
+}
+
+/// A character for each cell.
+fn digits(text: &str, side: usize) -> Result<Vec<Option<Digit>>, Cause> {
+    check_count(text.chars().count(), side)?;
+    text.chars().map(|c| if matches!(c, '.' | '0') { Ok(None) } else { digit(c, side).map(Some) }).collect()
+}
+
+/// A string of digits for each cell, or for none.
+fn lists(lists: &Option<Vec<String>>, side: usize) -> Result<Vec<Digits>, Cause> {
+    let Some(lists) = lists else { return Ok(Vec::new()) };
+    check_count(lists.len(), side)?;
+    lists.iter().map(|list| list.chars().map(|symbol| digit(symbol, side)).collect()).collect()
 }

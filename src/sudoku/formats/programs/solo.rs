@@ -1,16 +1,15 @@
 //! A game ID of Simon Tatham's Solo: `3x3k:givens[,regions][,cages,sums]`.
 
-use super::cages;
 use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::record::{Content, Record};
-use crate::sudoku::formats::regions;
+use crate::sudoku::formats::grids::layers;
+use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::shape::box_labels;
-use crate::sudoku::{Alphabet, Digit, MAX_SIDE, Rules, RulesError};
+use crate::sudoku::{Digit, MAX_SIDE, RulesError};
 
-const DAMAGED: Cause = Cause::Damaged("Solo");
+pub const DAMAGED: Cause = Cause::Damaged("Solo");
 
 /// What stands before the colon.
-struct Kind {
+struct Parameters {
     /// The rows and the columns of a box. A jigsaw has only their product.
     boxes: (usize, usize),
     is_jigsaw: bool,
@@ -19,16 +18,16 @@ struct Kind {
 }
 
 /// `None` for any other word.
-pub fn read(word: &str) -> Option<Result<Record, Cause>> {
+pub fn read(word: &str) -> Option<Result<Reading, Cause>> {
     let (kind, description) = word.split_once(':')?;
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_,".contains(c);
     // A size before a puzzle's cells, as in `9x9:530070000…`, has neither letters nor bars.
     let is_solo = description.chars().all(is_allowed)
         && description.contains(|c: char| c.is_ascii_lowercase() && c != 'x' || c == '_');
-    Some(puzzle(&Kind::of(kind).filter(|_| is_solo)?, description))
+    Some(puzzle(&Parameters::of(kind).filter(|_| is_solo)?, description))
 }
 
-impl Kind {
+impl Parameters {
     fn of(text: &str) -> Option<Self> {
         fn number(text: &str) -> Option<(usize, &str)> {
             let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -49,7 +48,7 @@ impl Kind {
     }
 }
 
-fn puzzle(kind: &Kind, description: &str) -> Result<Record, Cause> {
+fn puzzle(kind: &Parameters, description: &str) -> Result<Reading, Cause> {
     let side = kind.boxes.0 * kind.boxes.1;
     if !(4..=MAX_SIDE).contains(&side) {
         return Err(RulesError::Side(side).into());
@@ -59,25 +58,21 @@ fn puzzle(kind: &Kind, description: &str) -> Result<Record, Cause> {
     let given = |value: usize| match value {
         0 => Ok(Content::Blank),
         _ if value <= side => Ok(Content::Given(Digit::nth(value - 1))),
-        _ => Err(Cause::Symbol { symbol: value.to_string().into(), side }),
+        _ => Err(Cause::symbol(value, side)),
     };
     let cells = numbers(part()?, side)?.into_iter().map(given).collect::<Result<_, _>>()?;
     let labels = if kind.is_jigsaw { groups(part()?, side)? } else { box_labels(kind.boxes) };
     let cages = match kind.is_killer {
-        true => cages::with_sums(&groups(part()?, side)?, &numbers(part()?, side)?).ok_or(DAMAGED)?,
+        true => layers::cages(&groups(part()?, side)?, &numbers(part()?, side)?).ok_or(DAMAGED)?,
         false => Vec::new(),
     };
     if parts.any(|rest| !rest.is_empty()) {
         return Err(DAMAGED);
     }
-    let rules = Rules {
-        side,
-        regions: regions::from_labels(&labels),
-        diagonals: kind.has_diagonals,
-        cages,
-        ..Rules::default()
-    };
-    Ok(Record::new(rules, Alphabet::Usual, cells)?)
+    let mut reading = Reading::new(cells);
+    reading.set_regions(&labels);
+    (reading.rules.diagonals, reading.rules.cages) = (kind.has_diagonals, cages);
+    Ok(reading)
 }
 
 /// A number for each cell, 0 for a blank. `a` to `z` are 1 to 26 blanks, and `_` parts two numbers.
@@ -115,7 +110,7 @@ fn groups(text: &str, side: usize) -> Result<Vec<usize>, Cause> {
     if is_open.len() != 2 * vertical_edges + 1 {
         return Err(DAMAGED);
     }
-    Ok(cages::connected(side, |cell, neighbour| {
+    Ok(layers::connected(side, &|cell, neighbour| {
         let (row, column) = (cell / side, cell % side);
         let on_the_right = row * (side - 1) + column;
         let beneath = vertical_edges + column * (side - 1) + row;

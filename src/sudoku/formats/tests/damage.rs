@@ -82,6 +82,27 @@ fn puzzle() -> impl Strategy<Value = ClassicGrid> {
     (any::<u64>(), 0..18usize, 0..18usize).prop_map(|(seed, row, column)| proper_puzzle(seed, row, column))
 }
 
+#[test]
+fn a_line_reads_the_same_alone_and_in_a_long_list() {
+    let puzzle = proper_puzzle(1, 9, 9);
+    let solution = super::support::solution_of(&puzzle);
+    let entries = |text: &str| crate::sudoku::formats::read(text, &Default::default()).unwrap().entries;
+    for line in [
+        format!("{puzzle}"),
+        format!("0a1b2c3d4e5f {puzzle}  7.2"),
+        format!("12,{puzzle},{solution},hard"),
+        format!("{puzzle} #Easy"),
+        format!("{puzzle} {}", "111222333".repeat(9)),
+    ] {
+        let (alone, listed) = (entries(&line).remove(0), entries(&[&*line; 5].join("\n")));
+        assert_eq!(listed.len(), 5, "{line}");
+        assert!(
+            listed.iter().all(|entry| (&entry.record, &entry.label) == (&alone.record, &alone.label)),
+            "{line}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(cases(60))]
 

@@ -1,19 +1,12 @@
 //! Structured files, other programs' codes, other kinds of puzzle, and positions.
 
 use itertools::Itertools;
+use rand::seq::IteratorRandom;
 use strum::IntoEnumIterator;
 
-use super::support::{grids, proper_puzzle, records};
-use crate::sudoku::formats::{Cause, Format, Record, line};
-use crate::sudoku::{Alphabet, Board, Candidate, Edit, Move, classic};
-
-fn only(text: &str) -> Record {
-    records(text).into_iter().exactly_one().expect(text).expect(text)
-}
-
-fn cause(text: &str) -> Cause {
-    records(text).into_iter().exactly_one().expect(text).expect_err(text).cause
-}
+use super::support::{cause, doubt, grids, only, proper_puzzle};
+use crate::sudoku::formats::{Cause, Doubt, Format, Record, line};
+use crate::sudoku::{Alphabet, Board, Candidate, Colour, Edit, Move, classic};
 
 #[test]
 fn json_xml_and_links_of_any_structure_give_their_puzzle() {
@@ -67,13 +60,6 @@ fn json_xml_and_links_of_any_structure_give_their_puzzle() {
 }
 
 #[test]
-fn a_solution_never_stands_in_for_a_puzzle_that_cannot_be_read() {
-    let solution = classic::complete(&proper_puzzle(1, 9, 9), []).unwrap();
-    assert_eq!(cause(&format!("3b7c1a9d2e4z8y5k6q1w2r7t {solution}")), Cause::OnlySolution);
-    assert_eq!(cause(&format!(r#"{{"puzzle": "3b7c", "solution": "{solution}"}}"#)), Cause::OnlySolution);
-}
-
-#[test]
 fn each_spelling_of_a_kind_gives_the_same_puzzle() {
     let jigsaw = r#"{"size":4,"givens":"12........3.....","regions":[1,1,1,2,1,3,2,2,3,3,4,2,3,4,4,4]}"#;
     let killer = r#"{"size":4,"givens":"................","diagonals":true,"cages":[{"sum":10,"cells":[[1,1],[1,2],[1,3],[1,4]]}]}"#;
@@ -99,7 +85,8 @@ fn each_spelling_of_a_kind_gives_the_same_puzzle() {
     assert_eq!(Format::Csv.write(&only(killer), None), None);
     let with_knights = f_puzzle.replace(r#""diagonal+""#, r#""antiknight":true,"diagonal+""#);
     assert_eq!(cause(&link(&with_knights)), Cause::UnknownRule("antiknight".into()));
-    assert_eq!(cause(&jigsaw.replace('}', r#","thermos":[[1,2]]}"#)), Cause::UnknownRule("thermos".into()));
+    let with_thermos = killer.replace(r#""size""#, r#""thermos":[[1,2]],"size""#);
+    assert_eq!(doubt(&with_thermos).0, Doubt::Unread("thermos".into()));
 }
 
 #[test]
@@ -137,5 +124,41 @@ fn a_position_goes_out_and_comes_back() {
         assert!(!again.candidates(cell).contains(wrong), "{format:?}");
         // A pencil-mark grid does not tell givens from placed digits.
         assert_eq!(again.is_given(first), format == Format::Marks);
+    }
+}
+
+#[test]
+fn json_keeps_all_that_a_player_has_written() {
+    let puzzle = proper_puzzle(2, 9, 9);
+    let dice = &mut crate::seeded(1);
+    for moves in 1..60 {
+        let mut board = Board::new(puzzle.to_grid());
+        for _ in 0..moves {
+            let cell = board.digits().blanks().choose(dice).unwrap();
+            let Some(digit) = board.digits().allowed(cell).into_iter().choose(dice) else { continue };
+            let (at, colour) = (Candidate::new(cell, digit), Colour::ALL.into_iter().choose(dice));
+            let edits = [
+                Edit::ToggleCandidate(at),
+                Edit::ToggleMark(at),
+                Edit::ToggleBoxMark(at),
+                Edit::Strike(at),
+                Edit::ColourCell(cell, colour),
+                Edit::ColourCandidate(at, colour),
+                Edit::Place(at),
+            ];
+            board.play(&edits.into_iter().choose(dice).unwrap().into());
+        }
+        let text = Format::Json.write(&Record::of_board(&board), None).unwrap();
+        let again = only(&text).board();
+        assert_eq!((again.digits(), again.colours()), (board.digits(), board.colours()), "{text}");
+        // An empty list of candidates says nothing, so a cell with none left is not kept as such.
+        for cell in board.digits().blanks().filter(|&cell| !board.candidates(cell).is_empty()) {
+            let seen = |board: &Board| (board.box_marks(cell), board.candidates(cell));
+            assert_eq!(seen(&again), seen(&board), "{cell} {text}");
+            // A box mark that a digit hides still rules candidates out, and those come back as the cell's marks.
+            let shows_candidates = board.digits().filled() > puzzle.filled()
+                && again.marks(cell) == board.marks(cell) | board.candidates(cell);
+            assert!(again.marks(cell) == board.marks(cell) || shows_candidates, "{cell} {text}");
+        }
     }
 }

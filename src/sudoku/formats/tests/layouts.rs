@@ -4,10 +4,10 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
-use super::support::{fault, grids};
+use super::support::{doubt, fault, grids};
 use crate::job::Progress;
 use crate::sudoku::ClassicGrid;
-use crate::sudoku::formats::{Cause, Format, read};
+use crate::sudoku::formats::{Cause, Doubt, Format, read};
 use crate::sudoku::{Cell, Digit, Solutions, full_grid, solve};
 use crate::testing::cases;
 
@@ -104,10 +104,21 @@ fn layouts(grid: &ClassicGrid) -> Vec<String> {
 
 #[test]
 fn every_layout_gives_its_puzzle() {
-    for grid in (0..40).map(puzzle) {
+    // In a sheet, an empty first or last row puts the grid in doubt, and these grids need not be proper.
+    let has_edges = |grid: &ClassicGrid| [0, 8].iter().all(|&row| !cells(grid, row, "").concat().is_empty());
+    for grid in (0..40).map(puzzle).filter(has_edges) {
         for text in layouts(&grid) {
             assert_eq!(grids(&text), [Ok(grid)], "\n{text}");
         }
+    }
+}
+
+#[test]
+fn a_blank_line_anywhere_in_a_grid_changes_nothing() {
+    let grid = puzzle(1);
+    for above in 1..9 {
+        let text = rows(&grid, ".", |row, cells| cells.join(" ") + if row == above { "\n" } else { "" });
+        assert_eq!(grids(&[&*text; 2].join("\n")), [Ok(grid), Ok(grid)], "\n{text}");
     }
 }
 
@@ -147,12 +158,12 @@ fn what_is_not_certain_is_refused() {
             1,
             Cause::Symbol { symbol: "#N/A".into(), side: 9 },
         ),
-        ("1 1 1\n2 2 2\n3 3 3\n4 4 4\n5 5 5\n".into(), 1, Cause::Origin),
         (format!("9 9 1\n9 9 2\n{list}"), 2, Cause::CellTwice),
         (format!("1 1 1\n1 10 2\n{list}"), 2, Cause::OffTheGrid),
     ] {
         assert_eq!(grids(&text), [fault(line, cause)], "{text}");
     }
+    assert_eq!(doubt("1 1 1\n2 2 2\n3 3 3\n4 4 4\n5 5 5\n").0, Doubt::Origin);
 }
 
 #[test]

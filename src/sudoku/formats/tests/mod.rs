@@ -1,6 +1,8 @@
 //! The reader and the writer, on our own puzzles.
 
 mod damage;
+mod doubts;
 mod kinds;
 mod layouts;
+mod programs;
 mod support;

@@ -1,8 +1,13 @@
 //! What the reader's tests share.
 
-use crate::job::Progress;
-use crate::sudoku::formats::{Cause, Fault, Record, read};
-use crate::sudoku::{Cell, ClassicGrid, Solutions, classic, full_grid};
+use itertools::Itertools;
+
+use crate::job::{Progress, to_the_end};
+use crate::sudoku::formats::fault::Shortfall;
+use crate::sudoku::formats::{Cause, Doubt, Fault, Record, read};
+use crate::sudoku::{
+    Cell, ClassicGrid, Grid, Kind, Level, Solutions, Variant, classic, full_grid, generate_kind,
+};
 
 pub fn records(text: &str) -> Vec<Result<Record, Fault>> {
     match read(text, &Progress::default()) {
@@ -14,6 +19,33 @@ pub fn records(text: &str) -> Vec<Result<Record, Fault>> {
 /// The givens of each entry, which must be classic.
 pub fn grids(text: &str) -> Vec<Result<ClassicGrid, Fault>> {
     records(text).into_iter().map(|record| Ok(record?.classic().expect(text))).collect()
+}
+
+pub fn only(text: &str) -> Record {
+    records(text).into_iter().exactly_one().expect(text).expect(text)
+}
+
+pub fn cause(text: &str) -> Cause {
+    records(text).into_iter().exactly_one().expect(text).expect_err(text).cause
+}
+
+pub fn doubt(text: &str) -> (Doubt, Shortfall) {
+    let Cause::Unproven(unproven) = cause(text) else { panic!("no doubt in {text}") };
+    (unproven.doubt, unproven.shortfall)
+}
+
+pub fn rows_of(grid: &ClassicGrid) -> Vec<String> {
+    (0..9).map(|row| grid.to_string()[9 * row..][..9].to_owned()).collect()
+}
+
+pub fn solution_of(puzzle: &ClassicGrid) -> ClassicGrid {
+    classic::complete(puzzle, []).unwrap()
+}
+
+/// The givens of a new 9×9 puzzle.
+pub fn variant(variant: Variant, seed: u64) -> Grid {
+    let kind = Kind { variant, side: 9 };
+    to_the_end(|progress| generate_kind(kind, Level::Medium, &mut crate::seeded(seed), progress)).givens
 }
 
 pub fn fault(line: usize, cause: Cause) -> Result<ClassicGrid, Fault> {

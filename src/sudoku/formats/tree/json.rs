@@ -1,17 +1,18 @@
-//! Hands the values of a JSON text to `node` and `object`, each with its line.
+//! Hands the values of a JSON text to `table` and `object`, each with its line.
 
 use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
-use super::node::{Member, Node};
-use super::object;
+use super::member::{Member, Node};
+use super::{object, table};
 use crate::job::Progress;
-use crate::sudoku::formats::collection::Collection;
-use crate::sudoku::formats::gather::{Found, Gather};
-use crate::sudoku::formats::notes::{self, About};
-use crate::sudoku::formats::programs::{f_puzzles, own_json};
-use crate::sudoku::formats::reading::Reading;
+use crate::sudoku::formats::fault::Doubt;
+use crate::sudoku::formats::names::About;
+use crate::sudoku::formats::plain::Page;
+use crate::sudoku::formats::programs::{f_puzzles, ipuz, own_json};
+use crate::sudoku::formats::proposal::Proposal;
 
 /// Each level of nesting is parsed once more than the one above. No real file comes near this many.
 const DEEPEST: usize = 16;
@@ -19,19 +20,11 @@ const DEEPEST: usize = 16;
 const LONGEST_OPENING: usize = 200;
 
 /// `None` unless the text is one JSON value. An array that JSON does not allow may be another language's.
-pub fn read_document(text: &str, progress: &Progress) -> Option<Collection> {
+pub fn read_document(text: &str, about: &mut About, progress: &Progress) -> Option<Vec<Proposal>> {
     let value: &RawValue =
         text.trim_start().starts_with(['[', '{']).then(|| serde_json::from_str(text).ok())??;
-    let mut gather = Gather::default();
-    let node = Walk { text, counted: 0, line: 1, about: &mut gather.about, progress }.node(value, 0);
-    match node {
-        Node::Row(tokens) => {
-            let member = Member::new("", 1, Node::Row(tokens));
-            super::node::small_grid(&member).into_iter().for_each(|found| gather.push_line(found));
-        }
-        node => hand_over(node, &mut gather),
-    }
-    Some(gather.finish())
+    let member = Walk { text, counted: 0, line: 1, about, progress }.member("", value, 0);
+    Some(table::small_grid(&member).map_or_else(|| member.into_grids(), |grid| vec![grid]))
 }
 
 /// Whether the text starts as only JSON does: `{"name":`, perhaps in a list.
@@ -43,25 +36,27 @@ pub fn starts_object(text: &str) -> bool {
 
 /// Reads the value that starts the text, which is at this line, and any that follow on the line where it ends. It
 /// returns the length of what it has dealt with.
-pub fn read_values(text: &str, line: usize, gather: &mut Gather, progress: &Progress) -> usize {
+pub fn read_values(text: &str, line: usize, page: &mut Page, progress: &Progress) -> usize {
     let (mut end, mut line, mut counted) = (0, line, 0);
     loop {
         let mut values = serde_json::Deserializer::from_str(&text[end..]).into_iter::<&RawValue>();
-        let mut walk = Walk { text, counted, line, about: &mut gather.about, progress };
+        let mut walk = Walk { text, counted, line, about: &mut page.about, progress };
         match values.next() {
             Some(Ok(value)) => {
-                let node = walk.node(value, 0);
+                let member = walk.member("", value, 0);
                 (line, counted) = (walk.line, walk.counted);
-                hand_over(node, gather);
-                gather.separate();
+                if member.is_harmless() {
+                    page.take_apart(member.into_grids())
+                } else {
+                    page.raise(Doubt::unread(value.get()))
+                }
             }
             Some(Err(error)) => {
                 let (first_line, length) = (walk.line_at(end), end + broken_length(&text[end..]));
                 // The parser may have run on into the next value before it gave up.
                 let line = (first_line + error.line().saturating_sub(1))
                     .min(walk.line_at(text[..length].trim_end().len()));
-                gather.push_line(Found::new(line, Err(own_json::cause(&error))));
-                gather.separate();
+                page.take_apart(vec![Proposal::named(line, Err(own_json::cause(&error)))]);
                 return length;
             }
             None => return text.len(),
@@ -87,12 +82,6 @@ fn broken_length(text: &str) -> usize {
         .unwrap_or(text.len())
 }
 
-fn hand_over(node: Node, gather: &mut Gather) {
-    if let Node::Grids(grids) = node {
-        grids.into_iter().for_each(|found| gather.push_block(found));
-    }
-}
-
 /// Visits values in the order of the text, so that lines are counted once.
 struct Walk<'a> {
     text: &'a str,
@@ -112,51 +101,36 @@ impl Walk<'_> {
         self.line
     }
 
-    fn line_of(&mut self, value: &RawValue) -> usize {
-        self.line_at(value.get().as_ptr().addr() - self.text.as_ptr().addr())
-    }
-
-    fn members<'v>(
-        &mut self,
-        values: impl Iterator<Item = (&'v str, &'v RawValue)>,
-        depth: usize,
-    ) -> Vec<Member> {
-        values
-            .map(|(name, value)| Member::new(name, self.line_of(value), self.node(value, depth + 1)))
-            .collect()
-    }
-
-    fn node(&mut self, value: &RawValue, depth: usize) -> Node {
-        let (json, line) = (value.get(), self.line_of(value));
+    fn member(&mut self, name: &str, value: &RawValue, depth: usize) -> Member {
+        let json = value.get();
+        let line = self.line_at(json.as_ptr().addr() - self.text.as_ptr().addr());
         let node = match json.as_bytes()[0] {
-            _ if depth > DEEPEST || self.progress.proceed().is_none() => Ok(Node::Other),
+            _ if depth > DEEPEST || self.progress.proceed().is_none() => Ok(Node::Text("…".into())),
             b'[' => serde_json::from_str(json).map(|items: Vec<&RawValue>| {
-                Node::of_list(self.members(items.into_iter().map(|item| ("", item)), depth), line)
+                table::of_list(items.into_iter().map(|item| self.member("", item, depth + 1)).collect(), line)
             }),
-            b'{' => serde_json::from_str(json).map(|members| self.object(json, &members, line, depth)),
+            b'{' => self.object(json, line, depth),
             b'"' => serde_json::from_str(json).map(|text: String| Node::of_text(&text, line)),
             b'n' => Ok(Node::Text(String::new())),
             _ => Ok(Node::of_text(json, line)),
         };
-        node.unwrap_or_else(|error| Node::Grids(vec![Found::new(line, Err(own_json::cause(&error)))]))
+        let broken = |error| Node::Grids(vec![Proposal::named(line, Err(own_json::cause(&error)))]);
+        Member { name: name.into(), line, node: node.unwrap_or_else(broken) }
     }
 
-    fn object(
-        &mut self,
-        json: &str,
-        members: &BTreeMap<String, &RawValue>,
-        line: usize,
-        depth: usize,
-    ) -> Node {
-        if let Some((record, title)) =
-            own_json::read(json, members).or_else(|| f_puzzles::read_object(json, members))
-        {
-            let label = title.as_deref().and_then(notes::title);
-            return Node::Grids(vec![Found { line, reading: record.map(Reading::Puzzle), label }]);
+    fn object(&mut self, json: &str, line: usize, depth: usize) -> serde_json::Result<Node> {
+        let members: BTreeMap<String, &RawValue> = serde_json::from_str(json)?;
+        let has = |name: &str| members.contains_key(name);
+        if has("size") && (has("givens") || has("grid")) || has("kind") {
+            let object: Map<String, Value> = serde_json::from_str(json)?;
+            let readers = [own_json::read, f_puzzles::read_object, ipuz::read];
+            if let Some(puzzle) = readers.iter().find_map(|read| read(line, &object)) {
+                return Ok(Node::Grids(vec![puzzle]));
+            }
         }
-        let mut in_order: Vec<_> = members.iter().map(|(name, value)| (name.as_str(), *value)).collect();
-        in_order.sort_by_key(|(_, value)| value.get().as_ptr());
-        let members = self.members(in_order.into_iter(), depth);
-        object::read(members, line, self.about)
+        let mut in_order: Vec<(&String, &&RawValue)> = members.iter().collect();
+        in_order.sort_unstable_by_key(|(_, value)| value.get().as_ptr());
+        let members = in_order.into_iter().map(|(name, value)| self.member(name, value, depth + 1)).collect();
+        Ok(object::read(members, line, self.about))
     }
 }

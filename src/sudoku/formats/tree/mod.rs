@@ -1,7 +1,8 @@
-//! JSON and XML of any reasonable structure. Their parsers hand over values from the leaves up: `node` makes cells,
-//! rows and grids of lists, and `object` reads what named members say.
+//! JSON and XML of any reasonable structure. Their parsers hand over values from the leaves up. `table` makes a grid
+//! of a list of cells or rows, and `object` reads what the fields around a grid say of it.
 
 pub mod json;
-mod node;
+mod member;
 mod object;
+mod table;
 pub mod xml;

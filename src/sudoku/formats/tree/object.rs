@@ -1,170 +1,145 @@
-//! What the named members of a JSON object or an XML element say.
+//! What the named members of a JSON object or an XML element say of the grids among them.
 
-use itertools::Itertools;
-
-use super::node::{Member, Node, small_grid};
-use crate::sudoku::formats::cells::Token;
-use crate::sudoku::formats::fault::Cause;
-use crate::sudoku::formats::gather::Found;
-use crate::sudoku::formats::notes::{self, About};
+use super::member::{Member, Node};
+use super::table::{self, COLUMNS, ROWS};
+use crate::sudoku::formats::fault::Doubt;
+use crate::sudoku::formats::grids::layers;
+use crate::sudoku::formats::grids::views::{self, Bond};
+use crate::sudoku::formats::names::{self, About, Meaning};
+use crate::sudoku::formats::proposal::{Layout, Proposal};
 use crate::sudoku::formats::reading::Reading;
-use crate::sudoku::formats::triples::Triple;
-use crate::sudoku::formats::{rule_names, siblings};
-
-/// An XML element's own text has the empty name.
-const VALUES: [&str; 9] = ["value", "val", "v", "digit", "number", "num", "cell", "", "given"];
-const ROWS: [&str; 5] = ["row", "r", "y", "line", "ligne"];
-const COLUMNS: [&str; 5] = ["column", "col", "c", "x", "colonne"];
-const GIVEN_FLAGS: [&str; 12] = [
-    "given",
-    "fixed",
-    "clue",
-    "initial",
-    "original",
-    "locked",
-    "readonly",
-    "prefilled",
-    "preset",
-    "visible",
-    "revealed",
-    "static",
-];
-const OPEN_FLAGS: [&str; 3] = ["editable", "hidden", "mutable"];
-const PUZZLES: [&str; 12] = [
-    "puzzle", "givens", "clues", "grid", "grille", "board", "problem", "question", "quiz", "sudoku",
-    "mission", "task",
-];
-const REGIONS: [&str; 7] = ["region", "area", "boxes", "blocks", "groups", "jigsaw", "shape"];
-/// These may hold lists of digits that are no grids, or grids that are no puzzles.
-const ASIDES: [&str; 10] =
-    ["note", "candidate", "pencil", "move", "history", "step", "hint", "mask", "error", "colo"];
-/// These name the kind of puzzle in their text.
-const KINDS: [&str; 5] = ["kind", "type", "variant", "variante", "rules"];
+use crate::sudoku::{Cage, MAX_SIDE};
 
 /// `about` takes the title of an object that holds several puzzles.
 pub fn read(mut members: Vec<Member>, line: usize, about: &mut About) -> Node {
-    if let Some(cages) = members.iter().find(|member| member.name.contains("cage") && is_set(member)) {
-        return Node::Grids(vec![Found::new(cages.line, Err(Cause::UnreadRule(cages.name.as_str().into())))]);
-    }
-    members.retain(|member| !ASIDES.iter().any(|aside| member.name.starts_with(aside)));
     for member in &mut members {
-        let is_grid = PUZZLES.iter().chain(&REGIONS).any(|name| member.name.starts_with(name));
-        if is_grid && let Some(found) = small_grid(member) {
-            member.node = Node::Grids(vec![found]);
+        let names_a_grid = matches!(member.meaning(), Meaning::Givens | Meaning::Solution | Meaning::Groups)
+            || ["puzzle", "grid", "grille", "board", "problem", "sudoku"]
+                .contains(&member.name.to_lowercase().as_str());
+        if names_a_grid && let Some(grid) = table::small_grid(member) {
+            member.node = Node::Grids(vec![grid]);
         }
     }
-    if !members.iter().any(|member| matches!(member.node, Node::Grids(_))) {
-        return part_of_a_grid(members, line);
+    let cages = members.iter().position(|member| member.name.to_lowercase().starts_with("cage"));
+    let cages = cages
+        .and_then(|at| Some((at, listed_cages(&members[at])?)))
+        .map(|(at, cages)| (members.remove(at), cages));
+    if members.iter().all(|member| member.grids().is_empty()) {
+        members = with_grid_of_parts(members, cages.as_ref().map(|(_, cages)| &cages[..]), line);
     }
-    let (holders, others): (Vec<_>, Vec<_>) =
-        members.into_iter().partition(|member| matches!(member.node, Node::Grids(_)));
-    let mut grids = puzzles(holders, &others);
-    for found in &mut grids {
-        for other in others.iter().filter(|other| is_set(other)) {
-            let words = if KINDS.contains(&other.name.as_str()) {
-                other.text().unwrap_or_default()
-            } else {
-                &other.name
-            };
-            found.reading = found.reading.clone().and_then(|reading| rule_names::apply(reading, words));
+    let (mut holders, others): (Vec<Member>, Vec<Member>) =
+        members.into_iter().partition(|member| !member.grids().is_empty());
+    if holders.is_empty() {
+        return Node::Object(others.into_iter().chain(cages.map(|(member, _)| member)).collect());
+    }
+
+    let unknown =
+        holders.iter().find(|holder| holder.meaning() == Meaning::Unknown).map(|holder| holder.name.clone());
+    for holder in &mut holders {
+        if let Node::Grids(grids) = &mut holder.node {
+            grids.iter_mut().for_each(|grid| grid.raise(unknown.as_deref().map(Doubt::unread)));
         }
     }
+    let mut puzzles = puzzles(holders);
     let mut own = About::default();
     for other in &others {
-        own.set(&other.name, other.text().unwrap_or_default());
+        other.cast_doubt(&mut puzzles);
+        own.set(other.meaning(), other.text().unwrap_or_default());
     }
-    match &mut grids[..] {
-        [only] => {
-            only.label = notes::label(
-                &[own.title, only.label.take(), own.author, own.level].into_iter().flatten().join(" · "),
-            )
+    let says_diagonal = own.around(unknown.as_deref()).is_some_and(|words| names::says_diagonal(&words));
+    for puzzle in &mut puzzles {
+        puzzle.says_diagonal |= says_diagonal;
+        if let Some((_, cages)) = &cages {
+            puzzle.readings_mut().iter_mut().for_each(|reading| reading.rules.cages.clone_from(cages));
+            // Some programs put the column first, and some cages are not sums.
+            puzzle.raise(Doubt::Origin);
         }
+    }
+    match &mut puzzles[..] {
+        [only] => only.label = own.around(only.label.as_deref()).as_deref().and_then(names::label),
         _ if own != About::default() => *about = own,
         _ => {}
     }
-    Node::Grids(grids)
+    Node::Grids(puzzles)
 }
 
-fn is_set(member: &Member) -> bool {
-    !matches!(member.text().map(str::trim), Some("" | "false" | "0" | "no" | "none"))
+/// An object with no grid in it may still be one: its members may be rows, or cages that cover an empty grid.
+fn with_grid_of_parts(members: Vec<Member>, cages: Option<&[Cage]>, line: usize) -> Vec<Member> {
+    let is_row = |member: &Member| member.meaning() != Meaning::PencilMarks && table::is_row(member);
+    let (rows, mut others): (Vec<Member>, Vec<Member>) = members.into_iter().partition(is_row);
+    let caged: usize = cages.into_iter().flatten().map(|cage| cage.cells.len()).sum();
+    let side = Some(caged.isqrt()).filter(|side| side * side == caged && (4..=MAX_SIDE).contains(side));
+    if let Some(grids) = table::grid(&rows, line) {
+        // `col1` to `col9` are columns, and `a` to `i` are rows.
+        let name = Some(rows[0].name.clone()).filter(|name| name.len() > 1).unwrap_or_default();
+        others.push(Member { name, line, node: Node::Grids(grids) });
+        return others;
+    }
+    others.extend(rows);
+    let empty = side.map(|side| Proposal::new(line, Layout::Named, Ok(vec![Reading::empty(side)])));
+    others.extend(empty.map(|empty| Member { name: String::new(), line, node: Node::Grids(vec![empty]) }));
+    others
 }
 
 /// The puzzles among the members that hold grids.
-fn puzzles(holders: Vec<Member>, others: &[Member]) -> Vec<Found> {
-    let (solutions, holders): (Vec<_>, Vec<_>) =
-        holders.into_iter().partition(|member| notes::names_solution(&member.name));
-    let (maps, mut holders): (Vec<_>, Vec<_>) = holders.into_iter().partition(|member| {
-        REGIONS.iter().any(|name| member.name.starts_with(name)) && grids_of(member).len() == 1
-    });
-    if holders.is_empty() {
-        // A solution stands for itself only where nothing beside it could be its puzzle.
-        let unread = others.iter().find(|other| {
-            PUZZLES.contains(&other.name.as_str()) || other.text().is_none_or(|text| text.len() > 60)
-        });
-        match (unread, solutions.is_empty()) {
-            (Some(unread), false) => return vec![Found::new(unread.line, Err(Cause::OnlySolution))],
-            (_, false) => holders = solutions,
-            (_, true) => return maps.into_iter().flat_map(into_grids).collect(),
+fn puzzles(holders: Vec<Member>) -> Vec<Proposal> {
+    let is_named_puzzle = |holder: &Member| matches!(holder.meaning(), Meaning::Puzzle | Meaning::Givens);
+    let has_named_puzzle = holders.iter().any(is_named_puzzle);
+    let has_other_than_solutions = holders.iter().any(|holder| holder.meaning() != Meaning::Solution);
+    let (mut lone, mut lists, mut doubt) = (Vec::new(), Vec::new(), None);
+    for holder in holders {
+        let (meaning, name) = (holder.meaning(), holder.name.clone());
+        let is_aside = has_named_puzzle && !is_named_puzzle(&holder);
+        let mut grids = holder.into_grids();
+        for grid in &mut grids {
+            // In `{"data": {"solution": …}}`, the inner name says more.
+            if grid.meaning != Meaning::Solution {
+                grid.meaning = meaning;
+            }
+            if meaning == Meaning::Columns {
+                grid.readings_mut().iter_mut().for_each(|reading| *reading = reading.transposed());
+            }
+        }
+        match grids.len() {
+            1 => lone.append(&mut grids),
+            _ if meaning == Meaning::Solution && has_other_than_solutions => {}
+            // An undo history, or the regions of each puzzle in a list of their own.
+            _ if is_aside => doubt = Some(Doubt::unread(&name)),
+            _ => lists.append(&mut grids),
         }
     }
-    let is_each_one_grid = holders.iter().all(|holder| grids_of(holder).len() == 1);
-    let mut grids: Vec<Found> = holders.into_iter().flat_map(into_grids).collect();
-    if is_each_one_grid {
-        let folded = siblings::fold(grids.iter().map(|found| found.reading.clone()).collect());
-        if folded.len() < grids.len() {
-            grids =
-                grids.into_iter().zip(folded).map(|(found, reading)| Found { reading, ..found }).collect();
-        }
+    // Beside a list of puzzles, a lone solution or map is none of them.
+    if !lists.is_empty() && has_named_puzzle {
+        let is_puzzle = |grid: &Proposal| matches!(grid.meaning, Meaning::Puzzle | Meaning::Givens);
+        doubt = doubt
+            .or(lone.iter().find(|grid| !is_puzzle(grid)).map(|grid| Doubt::unread(&views::describe(grid))));
+        lone.retain(is_puzzle);
     }
-    // A list of boxes that holds their digits, and not their labels, is no map of regions.
-    let map = maps
-        .into_iter()
-        .flat_map(into_grids)
-        .find(|map| map.reading.as_ref().map_or(true, Reading::is_regions));
-    if let Some(Found { reading: map, .. }) = map {
-        for found in &mut grids {
-            found.reading = found.reading.clone().and_then(|puzzle| puzzle.with_regions(&map.clone()?));
-        }
-    }
-    grids
+    let mut puzzles = views::join(lone, Bond::Fields);
+    puzzles.append(&mut lists);
+    puzzles.iter_mut().for_each(|puzzle| puzzle.raise(doubt.clone()));
+    puzzles
 }
 
-fn grids_of(member: &Member) -> &[Found] {
-    if let Node::Grids(grids) = &member.node { grids } else { &[] }
-}
-
-fn into_grids(member: Member) -> Vec<Found> {
-    if let Node::Grids(grids) = member.node { grids } else { Vec::new() }
-}
-
-/// An object with no grid in it may be a cell, a row, or a grid whose rows have names.
-fn part_of_a_grid(members: Vec<Member>, line: usize) -> Node {
-    let is_row = |member: &Member| {
-        matches!(member.node, Node::Row(_)) || member.row().is_some_and(|row| row.len() >= 8)
-    };
-    let (mut rows, members): (Vec<_>, Vec<_>) = members.into_iter().partition(is_row);
-    let text = |names: &[&str]| {
-        names.iter().find_map(|name| members.iter().find(|member| member.name == *name)?.text())
-    };
-    let flag = |names: &[&str]| {
-        let member = members.iter().find(|member| names.contains(&member.name.trim_start_matches("is")))?;
-        matches!(member.text()?, "true" | "false" | "0" | "1" | "yes" | "no").then(|| is_set(member))
-    };
-    let is_given = flag(&GIVEN_FLAGS).or(flag(&OPEN_FLAGS).map(|is_open| !is_open));
-    let written = text(&VALUES).filter(|value| !matches!(*value, "true" | "false"));
-    let value = match written.map(str::trim) {
-        Some(digit) if is_given == Some(false) && matches!(Token::of_word(digit), Token::Figure(1..)) => {
-            format!("+{digit}")
+/// `[{"sum": 3, "cells": [[0, 0], [1, 0]]}, …]`, where a cell may also be `{"row": 0, "col": 0}` or `"r1c1"`.
+fn listed_cages(member: &Member) -> Option<Vec<Cage>> {
+    let place = |cell: &Member| match (cell.part(&ROWS), cell.part(&COLUMNS), cell.parts()) {
+        (Some(row), Some(column), _) | (.., [row, column]) => Some([row.number()?, column.number()?]),
+        _ => {
+            let (row, column) = cell.text()?.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some([row.parse().ok()?, column.parse().ok()?])
         }
-        other => other.unwrap_or_default().into(),
     };
-    let number = |names: &[&str]| text(names)?.trim().parse().ok();
-    match (rows.len(), number(&ROWS), number(&COLUMNS)) {
-        (0, Some(row), Some(column)) => {
-            Node::Located(Triple { line, place: [row, column], value: Token::of_word(&value) })
-        }
-        (0, ..) if written.is_some() || is_given.is_some() || members.is_empty() => Node::Text(value),
-        (1, ..) => rows.remove(0).node,
-        _ => Node::of_rows(&rows, line),
-    }
+    let cage = |cage: &Member| {
+        let sum = cage.part(&["sum", "total", "value", "target", "somme"])?.number()?;
+        let cells = cage.parts().iter().find(|part| !part.parts().is_empty())?;
+        // In XML, a cage of one cell has no list.
+        let cells =
+            if matches!(cells.node, Node::List(_)) { cells.parts() } else { std::slice::from_ref(cells) };
+        Some((sum, cells.iter().map(place).collect::<Option<Vec<_>>>()?))
+    };
+    // In XML, the list is inside an element of its own.
+    let list = if let (Node::Object(_), [list]) = (&member.node, member.parts()) { list } else { member };
+    let cages: Vec<_> = list.parts().iter().map(cage).collect::<Option<_>>()?;
+    layers::listed_cages(&cages).filter(|cages| !cages.is_empty())
 }

@@ -1,0 +1,163 @@
+//! A grid that has been found, and the one test that decides whether it is read.
+//!
+//! Take `{"grid": "…", "lines": [[1, 2, 3]]}`. We do not know what `lines` means, so the grid is in doubt. If it has
+//! one solution all the same, whatever the lines say adds nothing, and it is read. If it has several, the lines were
+//! a rule, and it is refused in their name. The same test finds the right one among several layouts: a grid with its
+//! rows out of place has no solution.
+
+use super::cells::Token;
+use super::collection::FileEntry;
+use super::fault::{Cause, Doubt, Fault, Shortfall, Unproven};
+use super::names::{self, Meaning};
+use super::reading::Reading;
+use super::record::Record;
+
+/// What the user says of a text that the text does not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// A grid in doubt is taken in its likeliest reading, even if that is no proper puzzle.
+    pub as_read: bool,
+    /// Every puzzle has the diagonals.
+    pub diagonals: bool,
+}
+
+/// How a grid was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// In a named format, which leaves nothing to guess.
+    Named,
+    /// As one run of cells, as the puzzles of a list are.
+    Run,
+    Rows,
+}
+
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub line: usize,
+    pub layout: Layout,
+    /// At least one, and the likeliest first. With several, there is a doubt.
+    pub readings: Result<Vec<Reading>, Cause>,
+    /// The first that was raised.
+    pub doubt: Option<Doubt>,
+    /// The solution that the file gives.
+    pub solution: Option<Reading>,
+    pub label: Option<Box<str>>,
+    /// What its heading or the name of its field says that it is.
+    pub meaning: Meaning,
+    /// Some words beside it speak of the diagonals.
+    pub says_diagonal: bool,
+    /// Its cells as they are written, if they look less like a puzzle than like a layer to be laid over one: regions,
+    /// sums, or flags.
+    pub layer: Option<Vec<Token>>,
+}
+
+impl Proposal {
+    pub fn new(line: usize, layout: Layout, readings: Result<Vec<Reading>, Cause>) -> Self {
+        Self {
+            line,
+            layout,
+            readings,
+            doubt: None,
+            solution: None,
+            label: None,
+            meaning: Meaning::Unknown,
+            says_diagonal: false,
+            layer: None,
+        }
+    }
+
+    /// From a named format.
+    pub fn named(line: usize, reading: Result<Reading, Cause>) -> Self {
+        Self::new(line, Layout::Named, reading.map(|reading| vec![reading]))
+    }
+
+    pub fn faulty(Fault { line, cause }: Fault, layout: Layout) -> Self {
+        Self::new(line, layout, Err(cause))
+    }
+
+    pub fn likeliest(&self) -> Option<&Reading> {
+        self.readings.as_ref().ok()?.first()
+    }
+
+    pub fn readings_mut(&mut self) -> &mut [Reading] {
+        self.readings.as_deref_mut().unwrap_or_default()
+    }
+
+    pub fn raise(&mut self, doubt: impl Into<Option<Doubt>>) {
+        self.doubt = self.doubt.take().or(doubt.into());
+    }
+
+    pub fn set_label(&mut self, label: Option<Box<str>>) {
+        self.says_diagonal |= label.as_deref().is_some_and(names::says_diagonal);
+        self.label = label;
+    }
+
+    pub fn has_proper_reading(&self) -> bool {
+        self.readings.iter().flatten().any(is_proper)
+    }
+
+    pub fn decide(mut self, options: ReadOptions) -> FileEntry {
+        FileEntry { line: self.line, label: self.label.take(), record: self.record(options) }
+    }
+
+    fn record(self, options: ReadOptions) -> Result<Record, Cause> {
+        let Self { readings, solution, doubt, layout, says_diagonal, .. } = self;
+        let mut readings = readings?;
+        let rearranged = rearrangement(&readings[0], layout);
+        if options.diagonals {
+            readings.iter_mut().for_each(|reading| reading.rules.diagonals = true);
+        }
+        let mut records = Vec::with_capacity(1);
+        for reading in readings {
+            let record = Record::new(reading)?;
+            if !records.contains(&record) {
+                records.push(record);
+            }
+        }
+        let shortfall = |record: &Record| record.shortfall(solution.as_ref());
+        let is_proper = |record: &Record| shortfall(record).is_none();
+        if says_diagonal && let Some(diagonal) = records.iter().map(Record::with_diagonals).find(is_proper) {
+            return Ok(diagonal);
+        }
+        if let Some(mut reading) = rearranged {
+            reading.rules.diagonals |= options.diagonals;
+            let rearranged = Record::new(reading)?;
+            if !records.iter().any(is_proper) && is_proper(&rearranged) {
+                return Ok(rearranged);
+            }
+        }
+        let Some(doubt) = doubt else { return Ok(records.swap_remove(0)) };
+
+        let (mut readings, improper): (Vec<Record>, Vec<Record>) = records.into_iter().partition(is_proper);
+        let shortfall = match readings.len() {
+            0 => shortfall(&improper[0]).unwrap_or(Shortfall::Rival),
+            1 => return Ok(readings.swap_remove(0)),
+            _ => Shortfall::Rival,
+        };
+        if readings.is_empty() {
+            readings = improper;
+        }
+        if options.as_read {
+            return Ok(readings.swap_remove(0));
+        }
+        readings.extend(readings[0].as_diagonal_sudoku());
+        Err(Cause::Unproven(Box::new(Unproven { doubt, shortfall, readings })))
+    }
+}
+
+/// Whether a reading has blanks and one solution.
+pub fn is_proper(reading: &Reading) -> bool {
+    Record::new(reading.clone()).is_ok_and(|record| record.shortfall(None).is_none())
+}
+
+/// Nothing in a plain grid tells that its boxes stand upright, or that it is written box by box. Either is believed
+/// only where it makes a proper puzzle and the usual reading does not.
+fn rearrangement(reading: &Reading, layout: Layout) -> Option<Reading> {
+    match layout {
+        Layout::Named => None,
+        Layout::Run => reading.with_upright_boxes(),
+        Layout::Rows => {
+            reading.with_upright_boxes().or_else(|| reading.has_clash().then(|| reading.box_by_box())?)
+        }
+    }
+}

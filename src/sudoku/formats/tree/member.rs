@@ -1,0 +1,128 @@
+//! A value of a JSON or XML document, with its name. It stays as it was written until it turns out to be a grid.
+
+use itertools::Itertools;
+
+use crate::job::Progress;
+use crate::sudoku::formats::cells::Row;
+use crate::sudoku::formats::fault::Doubt;
+use crate::sudoku::formats::grids::SHORTEST_RUN;
+use crate::sudoku::formats::names::{self, Meaning};
+use crate::sudoku::formats::plain::Page;
+use crate::sudoku::formats::proposal::Proposal;
+
+/// Enough of a value to find the word "diagonal" in it, or to quote it.
+const MOST_WORDS: usize = 40;
+
+pub struct Member {
+    /// An item of a list has none, and nor has an XML element's own text.
+    pub name: String,
+    pub line: usize,
+    pub node: Node,
+}
+
+pub enum Node {
+    Text(String),
+    List(Vec<Member>),
+    Object(Vec<Member>),
+    /// At least one.
+    Grids(Vec<Proposal>),
+}
+
+impl Node {
+    /// A string may hold whole grids, in any plain layout.
+    pub fn of_text(text: &str, line: usize) -> Self {
+        let trimmed = text.trim();
+        let is_row = || trimmed.len() < 64 && (11..=17).contains(&Row::of(trimmed).tokens.len());
+        if !trimmed.contains('\n') && (trimmed.len() < SHORTEST_RUN || is_row()) {
+            return Self::Text(text.trim_matches(['\n', '\r']).into());
+        }
+        // Spaces may be the blanks of a puzzle in one string.
+        let is_spaced_out = text.len() == 81 && text.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+        let dotted = is_spaced_out.then(|| text.replace(' ', "."));
+        Self::of_lines(dotted.as_deref().unwrap_or(text), line).unwrap_or_else(|| Self::Text(trimmed.into()))
+    }
+
+    pub fn of_lines(text: &str, line: usize) -> Option<Self> {
+        let mut grids = Page::read(text, &Progress::default());
+        grids.iter_mut().for_each(|grid| grid.line = line);
+        (!grids.is_empty()).then_some(Self::Grids(grids))
+    }
+}
+
+impl Member {
+    pub fn meaning(&self) -> Meaning {
+        Meaning::of(&self.name)
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        if let Node::Text(text) = &self.node { Some(text) } else { None }
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        self.text()?.trim().parse().ok()
+    }
+
+    /// The items of a list, or the members of an object.
+    pub fn parts(&self) -> &[Self] {
+        if let Node::List(parts) | Node::Object(parts) = &self.node { parts } else { &[] }
+    }
+
+    /// The first member with one of these names, in any case.
+    pub fn part(&self, names: &[&str]) -> Option<&Self> {
+        names.iter().find_map(|name| self.parts().iter().find(|part| part.name.eq_ignore_ascii_case(name)))
+    }
+
+    pub fn grids(&self) -> &[Proposal] {
+        if let Node::Grids(grids) = &self.node { grids } else { &[] }
+    }
+
+    pub fn into_grids(self) -> Vec<Proposal> {
+        if let Node::Grids(grids) = self.node { grids } else { Vec::new() }
+    }
+
+    /// Whether it can hold no rule: an id, an author, a level, or an object of such fields.
+    pub fn is_harmless(&self) -> bool {
+        let meaning = self.meaning();
+        match &self.node {
+            Node::Text(text)
+                if ["classic", "classique", "standard"]
+                    .iter()
+                    .any(|kind| text.eq_ignore_ascii_case(kind)) =>
+            {
+                true
+            }
+            _ if meaning >= Meaning::Groups => false,
+            Node::Text(text) => {
+                meaning != Meaning::Puzzle || !text.contains(char::is_alphabetic) && text.len() < 4
+            }
+            Node::Object(members) => members.iter().all(Self::is_harmless),
+            Node::List(items) => items.is_empty() || meaning == Meaning::Solution,
+            Node::Grids(_) => true,
+        }
+    }
+
+    /// Puts a puzzle that stands beside it in doubt, unless it is harmless.
+    pub fn cast_doubt(&self, puzzles: &mut [Proposal]) {
+        if self.is_harmless() {
+            return;
+        }
+        let mut words = Vec::new();
+        self.collect_words(&mut words);
+        let says_diagonal = words.iter().any(|word| word.len() > 1 && names::says_diagonal(word));
+        let is_named =
+            self.meaning() >= Meaning::Groups || matches!(self.node, Node::List(_)) && !self.name.is_empty();
+        let name = if is_named { self.name.clone() } else { words.iter().join(" ") };
+        for puzzle in puzzles {
+            puzzle.says_diagonal |= says_diagonal;
+            puzzle.raise(Doubt::unread(&name));
+        }
+    }
+
+    /// The names and the texts in it, but for flags that are off.
+    fn collect_words<'a>(&'a self, words: &mut Vec<&'a str>) {
+        if words.len() < MOST_WORDS && self.text() != Some("false") {
+            words.extend([self.name.as_str()].into_iter().chain(self.text()).filter(|word| !word.is_empty()));
+            self.parts().iter().for_each(|part| part.collect_words(words));
+        }
+    }
+}
