@@ -7,8 +7,7 @@ use chiffres::bench::{Progress, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(found) = read(&decode(bytes.into()), &Progress::default()) else { return };
-    let readings = found.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.readings().first()?)));
-    let (index, record) = readings.expect("a collection has a reading");
+    let (index, record) = found.likeliest().expect("a collection has a reading");
     assert!(!found.title(index).unwrap_or_default().contains(char::is_control));
     for format in [Format::Line, Format::Json, Format::Hodoku, Format::Ss] {
         let Some(text) = format.write(record, None) else { continue };

@@ -76,10 +76,6 @@ readings-several = These givens have several solutions as they stand, and exactl
 readings-as-read = As read
 readings-numbered = Reading { $number }
 readings-diagonal = With the diagonals
-readings-givens = { $count ->
-        [one] { $count } given
-       *[other] { $count } givens
-    }
 
 ## Formats
 

@@ -76,10 +76,6 @@ readings-several = Telle quelle, cette grille a plusieurs solutions. Elle n’en
 readings-as-read = Telle quelle
 readings-numbered = Lecture { $number }
 readings-diagonal = Avec les diagonales
-readings-givens = { $count ->
-        [one] { $count } chiffre donné
-       *[other] { $count } chiffres donnés
-    }
 
 ## Formats
 

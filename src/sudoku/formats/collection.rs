@@ -3,6 +3,7 @@
 use super::fault::{Cause, Fault};
 use super::names::About;
 use super::record::Record;
+use crate::sudoku::Grid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileEntry {
@@ -22,6 +23,15 @@ impl FileEntry {
     pub fn readings(&self) -> &[Record] {
         self.record.as_ref().map_or_else(Cause::readings, std::slice::from_ref)
     }
+
+    /// Whether a player who opened it may be playing these givens, to which they may have added the diagonals.
+    pub fn could_be(&self, givens: &Grid) -> bool {
+        let has_diagonals = givens.shape().rules().diagonals;
+        let is_it = |record: &Record| {
+            record.has_givens(givens) || has_diagonals && record.with_diagonals().has_givens(givens)
+        };
+        self.readings().iter().any(is_it)
+    }
 }
 
 /// All that a text holds. At least one entry has a reading.
@@ -32,9 +42,11 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// The first entry that could be read, and its place.
-    pub fn first_grid(&self) -> Option<(usize, &Record)> {
-        self.entries.iter().enumerate().find_map(|(index, entry)| Some((index, entry.record.as_ref().ok()?)))
+    /// The first entry that could be read, or else the first that is in doubt, and its place.
+    pub fn likeliest(&self) -> Option<(usize, &Record)> {
+        let sure = self.entries.iter().position(|entry| entry.record.is_ok());
+        let index = sure.or_else(|| self.entries.iter().position(|entry| !entry.readings().is_empty()))?;
+        Some((index, &self.entries[index].readings()[0]))
     }
 
     pub fn faults(&self) -> impl Iterator<Item = Fault> {
@@ -43,7 +55,7 @@ impl Collection {
 
     /// For a reader that cannot ask anyone to choose: a text whose grids are all in doubt is a fault.
     pub fn with_a_sure_grid(self) -> Result<Self, Fault> {
-        let fault = self.faults().next().filter(|_| self.first_grid().is_none());
+        let fault = self.faults().next().filter(|_| self.entries.iter().all(|entry| entry.record.is_err()));
         fault.map_or(Ok(self), Err)
     }
 

@@ -32,7 +32,7 @@ pub fn read_with(text: &str, options: ReadOptions, progress: &Progress) -> Resul
         Some(proposals) => Collection { entries: decide(proposals, options, progress).collect(), about },
         None => read_lines(text, options, progress)?,
     };
-    if collection.entries.iter().any(|entry| !entry.readings().is_empty()) {
+    if collection.likeliest().is_some() {
         return Ok(collection);
     }
     Err(collection.faults().next().unwrap_or(Fault { line: 1, cause: Cause::NoGrid }))

@@ -92,9 +92,11 @@ impl Record {
     }
 
     /// The same givens as a diagonal sudoku, if they have several solutions and the diagonals leave exactly one.
+    /// It gives up after a few milliseconds, since a screen may be waiting.
     pub fn as_diagonal_sudoku(&self) -> Option<Self> {
-        let has_several = self.shortfall(None) == Some(Shortfall::SeveralSolutions);
-        has_several.then(|| self.with_diagonals()).filter(|diagonal| diagonal.shortfall(None).is_none())
+        let solutions = |record: &Self| try_solve(&record.givens(), Effort::A_GLANCE);
+        let diagonal = (solutions(self)? == Solutions::Several).then(|| self.with_diagonals())?;
+        matches!(solutions(&diagonal)?, Solutions::One(_)).then_some(diagonal)
     }
 
     /// `None` for a proper puzzle: one that has blanks, and one solution, which is the file's if the file has one.

@@ -1,8 +1,9 @@
 use std::fs;
 
 use super::*;
-use crate::sudoku::ClassicGrid;
+use crate::job::to_the_end;
 use crate::sudoku::formats::Format;
+use crate::sudoku::{ClassicGrid, Kind, Level, Variant, generate_kind};
 use crate::tui::screen::context::Request;
 
 /// The textbook grid without its first cells.
@@ -42,6 +43,32 @@ fn a_pasted_collection_is_played_past_its_bad_grid_and_shows_what_is_solved() {
 #[test]
 fn a_paste_that_is_no_grid_keeps_the_game() {
     Headless::new("", nearly_solved()).press("1").paste("1 2 3").sees("no sudoku grid").sees("79 of 81");
+}
+
+#[test]
+fn a_grid_in_doubt_shows_its_reading_and_starts_only_if_it_is_chosen() {
+    let text = format!(r#"{{"grid": "{}", "dots": [[1, 2]]}}"#, without(60));
+    let mut player = Headless::new("", nearly_solved());
+    player
+        .paste(&text)
+        .sees("How should it be read?")
+        .sees("\"dots\"")
+        .sees("As read")
+        .press("esc")
+        .sees("78 of 81");
+    player.paste(&text).press("enter").sees("21 of 81");
+}
+
+#[test]
+fn givens_that_need_the_diagonals_are_offered_with_them() {
+    let kind = Kind { variant: Variant::Diagonal, side: 9 };
+    let givens =
+        to_the_end(|progress| generate_kind(kind, Level::Medium, &mut crate::seeded(1), progress)).givens;
+    let mut player = Headless::new("", nearly_solved());
+    player.paste(&givens.to_string()).sees("With the diagonals").press("enter");
+    assert_eq!(*player.state().sudoku.game.givens(), givens);
+    player.paste(&givens.to_string()).press("down enter");
+    assert!(player.state().sudoku.game.givens().shape().is_classic());
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn expected_length(tokens: &[Token]) -> usize {
     match tokens.len() {
         ..=100 => 81,
         _ if large < FEWEST_MEANT && !tokens.iter().all(Token::is_usual_blank) => 81,
-        ..200 => 144,
+        101..200 => 144,
         _ => 256,
     }
 }

@@ -89,7 +89,7 @@ fn a_refusal_names_what_was_not_understood_and_as_read_overrules_it() {
     let text = format!(r#"{{"grid": "{}", "lines": [[1, 2, 3]]}}"#, loose_puzzle());
     assert_eq!(doubt(&text), (Doubt::Unread("lines".into()), Shortfall::SeveralSolutions));
     let as_read = read_with(&text, ReadOptions { as_read: true, diagonals: false }, &Progress::default());
-    assert_eq!(as_read.unwrap().first_grid().unwrap().1.classic(), Some(loose_puzzle()));
+    assert_eq!(as_read.unwrap().likeliest().unwrap().1.classic(), Some(loose_puzzle()));
 
     let (puzzle, other) = (proper_puzzle(1, 9, 9), solution_of(&proper_puzzle(2, 9, 9)));
     let text = format!(r#"{{"grid": "{puzzle}", "twist": 1, "solution": "{other}"}}"#);
@@ -115,7 +115,7 @@ fn the_diagonals_are_added_when_a_title_or_the_user_says_so() {
     );
     assert_eq!(only(&bare).as_diagonal_sudoku(), Some(diagonal.clone()));
     let asked = read_with(&bare, ReadOptions { as_read: false, diagonals: true }, &Progress::default());
-    assert_eq!(asked.unwrap().first_grid().unwrap().1, &diagonal);
+    assert_eq!(asked.unwrap().likeliest().unwrap().1, &diagonal);
     let classic = proper_puzzle(1, 9, 9);
     assert_eq!(grids(&format!("With diagonal symmetry\n{classic}")), [Ok(classic)]);
 }

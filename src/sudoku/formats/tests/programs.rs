@@ -179,7 +179,8 @@ fn in_f_puzzles_a_drawing_or_prose_must_be_needless() {
         proper_puzzle(1, 9, 9),
         ClassicGrid::from_fn(|at| proper_puzzle(1, 9, 9).cells()[at].filter(|_| at < 9)),
     );
-    let changes: [(fn(&mut Value), Doubt); 3] = [
+    type Change = fn(&mut Value);
+    let changes: [(Change, Doubt); 3] = [
         (|puzzle| puzzle["grid"][0][0]["c"] = json!("#A8A8A8"), Doubt::Colours),
         (|puzzle| puzzle["ruleset"] = json!("Digits rise along the line."), Doubt::Prose),
         (|puzzle| puzzle["line"] = json!([{"lines": [["R1C1", "R1C2"]]}]), Doubt::Unread("line".into())),

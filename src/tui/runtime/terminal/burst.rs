@@ -38,7 +38,7 @@ fn character(event: &Event) -> Option<char> {
 }
 
 fn reads_as_grid(text: &str) -> bool {
-    formats::read(text, &Progress::default()).is_ok_and(|found| found.first_grid().is_some())
+    formats::read(text, &Progress::default()).is_ok_and(|found| found.with_a_sure_grid().is_ok())
 }
 
 impl Burst {

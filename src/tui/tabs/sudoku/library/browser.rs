@@ -179,7 +179,7 @@ impl Browser {
         let mut page = Page::new(picker.preview.width);
         let mut board = None;
         match self.preview.get() {
-            Some(Some(Ok((collection, is_whole)))) if let Some((index, record)) = collection.first_grid() => {
+            Some(Some(Ok((collection, is_whole)))) if let Some((index, record)) = collection.likeliest() => {
                 board = Some(record.board());
                 let count = collection.entries.len();
                 let many = || t!(cx, "collection-large");
@@ -188,6 +188,9 @@ impl Browser {
                     theme.accent,
                 );
                 page.plain(&collection.title(index).unwrap_or_default());
+                if let Err(fault) = collection.entries[index].read() {
+                    page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.warning);
+                }
             }
             // After Enter, the notice gives the same reason.
             Some(Some(Err(reason))) if cx.shell.notice.is_none() => drop(page.text(reason, theme.warning)),

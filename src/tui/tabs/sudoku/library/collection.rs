@@ -57,7 +57,7 @@ impl Screen for List {
                 self.selection.index = self.number.clamp(1, entries.len()) - 1;
             }
             _ if self.selection.handle(&input, entries.len()) == Chosen::Confirmed
-                && entries[self.selection.index].record.is_ok() =>
+                && !entries[self.selection.index].readings().is_empty() =>
             {
                 cx.close();
                 Opened { index: self.selection.index, ..self.opened.clone() }.play(cx);
@@ -106,7 +106,7 @@ impl Screen for List {
                 .plain(&collection.title(self.selection.index).unwrap_or_default()),
             Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.bad),
         };
-        picker.draw_preview(canvas, entry.read().ok().map(Record::board).as_ref(), &page);
+        picker.draw_preview(canvas, entry.readings().first().map(Record::board).as_ref(), &page);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

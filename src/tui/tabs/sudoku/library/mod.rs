@@ -8,6 +8,7 @@ mod export;
 mod listing;
 mod opened;
 mod picker;
+mod readings;
 mod shelf;
 mod source;
 mod starting;

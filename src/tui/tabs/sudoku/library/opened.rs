@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::readings;
 use super::source::Source;
 use super::starting::start;
 use crate::i18n::{Lang, msg, t, words};
 use crate::state::ExtrasAction;
 use crate::sudoku::Grid;
-use crate::sudoku::formats::Collection;
+use crate::sudoku::formats::{Collection, FileEntry};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 
@@ -37,11 +38,8 @@ impl Opened {
     }
 
     pub(super) fn new(source: Source, collection: Collection, current: &Grid) -> Self {
-        let playing = collection
-            .entries
-            .iter()
-            .position(|entry| entry.record.as_ref().is_ok_and(|record| record.has_givens(current)));
-        let index = playing.or(collection.first_grid().map(|(index, _)| index)).unwrap_or(0);
+        let playing = collection.entries.iter().position(|entry| entry.could_be(current));
+        let index = playing.or(collection.likeliest().map(|(index, _)| index)).unwrap_or(0);
         let (fault_count, lasting_path) = (collection.faults().count(), source.lasting_path());
         Self { fault_count, lasting_path, source, collection: Arc::new(collection), index }
     }
@@ -51,13 +49,13 @@ impl Opened {
     }
 
     pub fn is_at(&self, givens: &Grid) -> bool {
-        self.collection.entries[self.index].record.as_ref().is_ok_and(|record| record.has_givens(givens))
+        self.collection.entries[self.index].could_be(givens)
     }
 
     /// Plays the next or the previous puzzle that can be read.
     pub(super) fn turn(self, forward: bool, cx: &mut Context) {
         let entries = &self.collection.entries;
-        let is_sound = |&index: &usize| entries[index].record.is_ok();
+        let is_sound = |&index: &usize| !entries[index].readings().is_empty();
         let found = match forward {
             true => (self.index + 1..entries.len()).find(is_sound),
             false => (0..self.index).rfind(is_sound),
@@ -65,24 +63,28 @@ impl Opened {
         let Some(index) = found else {
             return cx.say(if forward { t!(cx, "collection-last") } else { t!(cx, "collection-first") });
         };
-        if let Err(fault) = entries[index.min(self.index) + 1].read() {
+        if let Some(Err(fault)) =
+            entries[index.min(self.index) + 1..index.max(self.index)].first().map(FileEntry::read)
+        {
             cx.warn(t!(cx, "collection-skipped", fault = words::sudoku::fault(cx.lang(), &fault)));
         }
         Self { index, ..self }.play(cx);
     }
 
-    /// Starts the puzzle that it points at.
+    /// Starts the puzzle that it points at, once the player has settled any doubt about it.
     pub(super) fn play(self, cx: &mut Context) {
         let entries = &self.collection.entries;
-        let Ok(record) = entries[self.index].record.clone() else { return };
         let place = (entries.len() > 1).then(|| format!("{}/{}", self.index + 1, entries.len()));
         let name = self.collection.title(self.index).or_else(|| self.source.name());
         let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
-        if let Some(path) = self.lasting_path.clone() {
-            cx.act(ExtrasAction::Opened(path));
-        }
-        cx.hand_to_tab(self);
-        start(record, title, cx);
+        let entry = entries[self.index].clone();
+        readings::choose(&entry, cx, move |record, cx| {
+            if let Some(path) = self.lasting_path.clone() {
+                cx.act(ExtrasAction::Opened(path));
+            }
+            cx.hand_to_tab(self);
+            start(record, title, cx);
+        });
     }
 }
 

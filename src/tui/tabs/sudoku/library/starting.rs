@@ -13,7 +13,8 @@ use crate::tui::screen::context::Context;
 /// Starts a file's first puzzle, as the command line asks.
 pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
     let opened = Opened::new(source, collection, cx.state().sudoku.game.givens());
-    let faults = opened.faults(cx.lang());
+    // A lone grid in doubt gives its own reason.
+    let faults = opened.faults(cx.lang()).filter(|_| opened.has_several());
     opened.play(cx);
     faults.into_iter().for_each(|faults| cx.warn(faults));
 }

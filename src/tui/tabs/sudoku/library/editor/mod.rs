@@ -6,6 +6,7 @@ mod panel;
 use ratatui::layout::Rect;
 
 use super::opened::load;
+use super::readings;
 use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
@@ -141,9 +142,9 @@ impl Editor {
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.ask(cx);
         load(Source::Paste(text.into()), cx, |opened, cx| {
-            if let Some((_, record)) = opened.collection.first_grid() {
+            readings::choose(&opened.collection.entries[opened.index], cx, |record, cx| {
                 cx.act(ExtrasAction::Draft(record.givens().into()));
-            }
+            });
         });
     }
 

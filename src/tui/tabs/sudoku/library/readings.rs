@@ -1,0 +1,87 @@
+//! A grid that can be read in more than one way, or that is in doubt. The player sees each reading, and chooses.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::picker::Picker;
+use crate::config::keys::Command;
+use crate::i18n::{Lang, msg, t, words};
+use crate::sudoku::formats::{FileEntry, Record};
+use crate::tui::draw::canvas::{Canvas, below};
+use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+
+type Start = Box<dyn FnOnce(Record, &mut Context)>;
+
+struct Readings {
+    /// Why the player is asked.
+    reason: String,
+    records: Vec<Record>,
+    selection: Selection,
+    start: Option<Start>,
+}
+
+/// Calls `start` with the entry's puzzle, at once if there is nothing to ask.
+pub fn choose(entry: &FileEntry, cx: &mut Context, start: impl FnOnce(Record, &mut Context) + 'static) {
+    let (reason, records) = match entry.read() {
+        Ok(record) => match record.as_diagonal_sudoku() {
+            Some(diagonal) => (t!(cx, "readings-several"), vec![diagonal, record.clone()]),
+            None => return start(record.clone(), cx),
+        },
+        Err(_) if entry.readings().is_empty() => return,
+        Err(fault) => (words::sentence(&words::sudoku::fault(cx.lang(), &fault)), entry.readings().into()),
+    };
+    cx.open(Readings { reason, records, selection: Selection::default(), start: Some(Box::new(start)) });
+}
+
+impl Readings {
+    fn name(&self, index: usize, lang: Lang) -> String {
+        let plain = self.records.iter().filter(|record| !record.has_diagonals()).count();
+        match plain {
+            1.. if self.records[index].has_diagonals() => t!(lang, "readings-diagonal"),
+            1 => t!(lang, "readings-as-read"),
+            0 if self.records.len() == 1 => t!(lang, "readings-as-read"),
+            _ => t!(lang, "readings-numbered", number = index + 1),
+        }
+    }
+}
+
+impl Screen for Readings {
+    fn handle(&mut self, input: Input, cx: &mut Context) {
+        if matches!(input, Input::Command(Command::Close)) {
+            cx.close();
+        } else if self.selection.handle(&input, self.records.len()) == Chosen::Confirmed
+            && let Some(start) = self.start.take()
+        {
+            cx.close();
+            start(self.records[self.selection.index].clone(), cx);
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (theme, picker) = (canvas.theme, Picker::draw(canvas, area, &t!(cx, "readings-title")));
+        let mut heading = Page::new(picker.list.width);
+        heading.plain(&self.reason).gap().draw(canvas, picker.list);
+        let line = |index: usize| {
+            let count = t!(cx, "collection-givens", count = self.records[index].givens().filled());
+            Line::from(vec![
+                format!("{}  ", self.name(index, cx.lang())).into(),
+                Span::styled(count, theme.dim),
+            ])
+        };
+        let lines: Vec<Line> = (0..self.records.len()).map(line).collect();
+        self.selection
+            .draw(canvas, below(picker.list, heading.height()), lines.len(), |index| lines[index].clone());
+        let board = self.records[self.selection.index].board();
+        picker.draw_preview(canvas, Some(&board), &Page::new(picker.preview.width));
+    }
+
+    fn tips(&self, _: &Context) -> Vec<Tip> {
+        vec![
+            Tip(UP_DOWN, msg!("tip-move")),
+            tip(Command::Confirm, msg!("tip-play")),
+            tip(Command::Close, msg!("tip-close")),
+        ]
+    }
+}
