@@ -17,7 +17,7 @@ use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
 use super::screens::{help, palette, players, settings, statistics};
 use super::tabs::{compte, kaprekar, sudoku};
-use crate::config::keys::{Command, Key, Keyboard};
+use crate::config::keys::{Command, Key};
 use crate::state::{Action, Tab};
 
 /// The time between two frames of the animation after a win.
@@ -77,14 +77,14 @@ impl App {
     /// which may have shown another tab meanwhile.
     fn settle(&mut self, from: usize) -> bool {
         let mut has_changed = false;
-        while !(self.cx.shell.effects.is_empty() && self.cx.shell.navigation.is_empty()) {
+        while !self.cx.is_settled() {
             has_changed = true;
-            for effect in std::mem::take(&mut self.cx.shell.effects) {
+            for effect in self.cx.take_effects() {
                 for screen in self.stacks.iter_mut().flatten() {
                     screen.on_effect(&effect, &mut self.cx);
                 }
             }
-            for navigation in std::mem::take(&mut self.cx.shell.navigation) {
+            for navigation in self.cx.take_navigation() {
                 self.navigate(navigation, from);
             }
         }
@@ -96,7 +96,7 @@ impl App {
         match navigation {
             Navigation::Open(popup) => current.push(popup),
             Navigation::CloseAll => current.truncate(1),
-            Navigation::HandToTab(value) => current[0].receive(value),
+            Navigation::HandToTab(message) => current[0].receive(message),
             Navigation::Run(command) => self.dispatch(Input::Command(command)),
             Navigation::Start(activity) => start(activity, &mut self.cx),
             Navigation::Close if self.stacks[from].len() > 1 => drop(self.stacks[from].pop()),
@@ -110,7 +110,7 @@ impl App {
 
     /// Lets time pass. A game's clock runs only while that game can be seen.
     pub fn tick(&mut self, time: Duration) {
-        self.cx.shell.now += time;
+        self.cx.let_pass(time);
         self.cx.act(if self.is_game_in_sight() { Action::Tick(time) } else { Action::LookAway });
         self.refresh();
     }
@@ -119,11 +119,11 @@ impl App {
     pub fn refresh(&mut self) {
         self.refresh_screens();
         // No key may act after a request to quit or to change player.
-        while !self.cx.shell.is_leaving()
+        while !self.cx.is_leaving()
             && self.typed_ahead.front().is_some_and(|event| !self.is_deferred(event))
             && let Some(event) = self.typed_ahead.pop_front()
         {
-            self.cx.shell.notice = None;
+            self.cx.clear_notice();
             self.deliver(event);
             self.refresh_screens();
         }
@@ -131,7 +131,7 @@ impl App {
 
     fn is_deferred(&self, event: &Event) -> bool {
         let command = match *event {
-            Event::Key(key) => self.cx.preferences.command(key, self.cx.state().tab),
+            Event::Key(key) => self.cx.preferences().command(key, self.cx.state().tab),
             _ => None,
         };
         self.top().defers(command, &self.cx)
@@ -172,7 +172,7 @@ impl App {
     fn deliver(&mut self, event: Event) {
         let input = match event {
             Event::Key(key) => {
-                self.cx.preferences.seems_azerty |= Keyboard::key_suggests_azerty(key);
+                self.cx.note_key(key);
                 self.translate(key)
             }
             Event::Paste(text) => Some(Input::Paste(text)),
@@ -190,7 +190,7 @@ impl App {
                     .map(Input::Command)
             }
             Event::Background { is_light } => {
-                self.cx.preferences.look.set_light(is_light);
+                self.cx.note_background(is_light);
                 None
             }
             Event::Suspend => Some(Input::Command(Command::Suspend)),
@@ -206,7 +206,7 @@ impl App {
     /// are bound to digits, such as `é` on AZERTY, are typed as those digits where a number is expected.
     fn translate(&self, key: Key) -> Option<Input> {
         let typing = self.top().typing(&self.cx);
-        let command = self.cx.preferences.command(key, self.cx.state().tab);
+        let command = self.cx.preferences().command(key, self.cx.state().tab);
         let digit = command.and_then(Command::digit).and_then(|digit| Key::parse(&digit.to_string()));
         match (typing, digit) {
             (Typing::Numbers, Some(digit)) if !key.character().is_some_and(|c| c.is_ascii_alphabetic()) => {
@@ -227,8 +227,8 @@ impl App {
         let (tab, cx) = (self.cx.state().tab, &mut self.cx);
         let stack = &mut self.stacks[tab as usize];
         match input {
-            Input::Command(Command::Quit) => cx.shell.requests.push(Request::Quit),
-            Input::Command(Command::Suspend) => cx.shell.requests.push(Request::Suspend),
+            Input::Command(Command::Quit) => cx.request(Request::Quit),
+            Input::Command(Command::Suspend) => cx.request(Request::Suspend),
             // The player cannot see the game, so a key must not play a move.
             _ if self.is_too_small => {}
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
@@ -247,7 +247,8 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let (area, cx) = (buffer.area, &self.cx);
-        let mut canvas = Canvas::new(buffer, cx.preferences.theme(), cx.lang(), cx.preferences.is_ascii());
+        let mut canvas =
+            Canvas::new(buffer, cx.preferences().theme(), cx.lang(), cx.preferences().is_ascii());
         let body = chrome::body(area);
         match body {
             None => chrome::draw_too_small(&mut canvas, area),
@@ -263,8 +264,8 @@ impl App {
             }
         }
         (self.spots, self.is_too_small) = (canvas.spots, body.is_none());
-        if cx.preferences.is_ascii() {
-            ascii::simplify(buffer, cx.preferences.look.has_accents());
+        if cx.preferences().is_ascii() {
+            ascii::simplify(buffer, cx.preferences().look.has_accents());
         }
     }
 }
@@ -276,7 +277,7 @@ fn status(cx: &Context) -> String {
         Tab::Compte => compte::status(cx),
         Tab::Kaprekar => kaprekar::status(cx),
     };
-    match &cx.session.player {
+    match &cx.session().player {
         Some(name) => format!("{} · {game}", name.as_str()),
         None => game,
     }

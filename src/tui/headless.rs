@@ -40,7 +40,7 @@ impl Headless {
         let preferences =
             Preferences { config, settings: Default::default(), lang, look, seems_azerty: false };
         let mut cx = Context::new(Session::new(state, dice), preferences, Workers(None));
-        cx.session.calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
+        cx.session_mut().calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
         let errors = folder.map(|folder| saving::restore(folder, None, &mut cx)).unwrap_or_default();
         opening.apply(&mut cx);
         saving::report(&errors, &mut cx);
@@ -81,12 +81,12 @@ impl Headless {
 
     /// Makes slow work run on other threads, as in the real game.
     pub fn use_threads(&mut self) {
-        self.app.cx.shell.workers = Workers(Some(std::sync::mpsc::channel().0));
+        *self.app.cx.workers_mut() = Workers(Some(std::sync::mpsc::channel().0));
     }
 
     /// Makes a change of setting reach this file, as in the real game.
     pub fn keep_settings_in(&mut self, file: std::path::PathBuf) {
-        self.app.cx.preferences.settings.path = Some(file);
+        self.app.cx.preferences_mut().settings.path = Some(file);
     }
 
     /// The bytes that would bring a terminal from the last screen painted to this one.

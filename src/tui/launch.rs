@@ -12,6 +12,7 @@ use super::saving;
 use super::screen::context::Context;
 use super::screen::preferences::Preferences;
 use super::screen::session::Session;
+use super::source::Source;
 use super::tabs::{compte, sudoku};
 use crate::Dice;
 use crate::compte::{Mode, Round};
@@ -30,7 +31,7 @@ pub enum Opening {
     WhereLeft,
     Tab(Tab),
     Puzzle(Puzzle),
-    File(sudoku::Source, Collection),
+    File(Source, Collection),
     Round(Box<CompteState>),
     /// Starts for Kaprekar's routine. The last is shown, and all join the table.
     Numbers(Vec<Number>),
@@ -100,20 +101,18 @@ impl Launch {
             saving::save_now(&mut app.cx);
             match exit {
                 // The games would be lost. The header already says that they cannot be saved.
-                Ok(Exit::Switch(_)) if app.cx.session.autosave.failure.is_some() => {
+                Ok(Exit::Switch(_)) if app.cx.session().autosave.failure.is_some() => {
                     app.cx.warn(t!(app.cx, "players-unsaved"));
                 }
                 Ok(Exit::Switch(player)) => {
                     let tab = app.cx.state().tab;
-                    let Context { preferences, shell, session } = app.cx;
-                    // This frees the save slot, which the next player may want.
-                    drop(session);
-                    app = start(preferences, player, Opening::Tab(tab), shell.workers);
+                    let (preferences, workers) = app.cx.end_session();
+                    app = start(preferences, player, Opening::Tab(tab), workers);
                 }
                 _ => break exit.map(drop),
             }
         };
-        *unsaved = app.cx.session.autosave.failure.take();
+        *unsaved = app.cx.session_mut().autosave.failure.take();
         outcome
     }
 }

@@ -16,10 +16,11 @@ mod runtime;
 mod saving;
 mod screen;
 mod screens;
+mod source;
 mod tabs;
 #[cfg(test)]
 mod tests;
 
 pub use draw::theme::{Abilities, Look};
 pub use launch::{Launch, Opening};
-pub use tabs::sudoku::Source;
+pub use source::Source;

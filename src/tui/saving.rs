@@ -18,21 +18,23 @@ use crate::store::{self, PlayerName, Store, StoreError};
 pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec<StoreError> {
     let player = player.map(|name| name.or_known(root));
     let folder = &player.as_ref().map_or_else(|| root.into(), |name| name.folder(root));
-    (cx.session.data_folder, cx.session.player) = (Some(root.into()), player);
-    let (mut errors, calendar) = (Vec::new(), cx.session.calendar);
+    let session = cx.session_mut();
+    (session.data_folder, session.player) = (Some(root.into()), player);
+    let (mut errors, calendar) = (Vec::new(), cx.session().calendar);
     let mut state = cx.state().clone();
     let store = Store::open(folder, &mut state, &|| calendar.stamp(), &mut errors);
     cx.act(Action::Restore(Box::new(state)));
     cx.act(CompteAction::Pause);
     // Someone who has a name of their own must not take these games for theirs.
-    if cx.session.player.is_none() && !store::players(root).is_empty() {
+    if cx.session().player.is_none() && !store::players(root).is_empty() {
         cx.say(t!(cx, "players-reminder", key = cx.key(Command::Players)));
     }
     if store.has_absorbed() {
         cx.say(t!(cx, "store-absorbed", key = cx.key(Command::Shelf)));
     }
     end_repair(cx);
-    cx.session.autosave.start(store, folder, &cx.shell.workers);
+    let workers = cx.workers().clone();
+    cx.session_mut().autosave.start(store, folder, &workers);
     errors
 }
 
@@ -44,29 +46,34 @@ pub fn report(errors: &[StoreError], cx: &mut Context) {
 
 /// Saves if a save is due, and takes in what has come back from the disk. It never waits.
 pub fn poll(cx: &mut Context) {
-    if let Some((history, errors)) = cx.session.autosave.take_history() {
+    if let Some((history, errors)) = cx.session_mut().autosave.take_history() {
         cx.act(Action::Remember(history));
         report(&errors, cx);
     }
-    if cx.session.autosave.is_due(cx.now()) {
-        cx.session.save(cx.now());
+    if cx.session().autosave.is_due(cx.now()) {
+        save(cx);
     }
     report_saver(cx);
     finish_settings(Duration::ZERO, cx);
 }
 
+fn save(cx: &mut Context) {
+    let now = cx.now();
+    cx.session_mut().save(now);
+}
+
 /// Saves, and waits until it is done.
 pub fn save_now(cx: &mut Context) {
-    cx.session.save(cx.now());
-    cx.session.autosave.flush();
+    save(cx);
+    cx.session_mut().autosave.flush();
     report_saver(cx);
     finish_settings(Duration::MAX, cx);
 }
 
 /// Takes in the settings file once it has been written, with any edits that were made to it meanwhile.
 fn finish_settings(patience: Duration, cx: &mut Context) {
-    let Some(outcome) = cx.shell.settings_writer.finish(patience) else { return };
-    let path = cx.preferences.settings.path.clone().unwrap_or_default();
+    let Some(outcome) = cx.finish_writing_settings(patience) else { return };
+    let path = cx.preferences().settings.path.clone().unwrap_or_default();
     let cause = match outcome {
         Ok(text) => return cx.adopt_settings(text),
         Err(WriteError::Invalid(error)) => words::config_error(cx.lang(), &path, &error),
@@ -76,8 +83,8 @@ fn finish_settings(patience: Duration, cx: &mut Context) {
 }
 
 fn report_saver(cx: &mut Context) {
-    if cx.session.autosave.check_saver() {
-        match &cx.session.autosave.failure {
+    if cx.session_mut().autosave.check_saver() {
+        match &cx.session().autosave.failure {
             Some(failure) => cx.warn(t!(cx, "store-cannot-save", why = trouble(cx.lang(), failure))),
             None => cx.praise(t!(cx, "store-saving-again")),
         }

@@ -1,14 +1,13 @@
 //! What a screen can read, and what it can ask for.
 
-use std::any::Any;
 use std::time::Duration;
 
-use super::Screen;
 use super::preferences::Preferences;
 use super::session::Session;
+use super::{Screen, TabMessage};
 use crate::Dice;
 use crate::compte::{Draw, Mode};
-use crate::config::keys::Command;
+use crate::config::keys::{Command, Key, Keyboard};
 use crate::config::{self, Config, Editing, SettingName};
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
@@ -16,7 +15,7 @@ use crate::state::{Action, Change, CompteAction, Effect, GameState, Record, Tab}
 use crate::store::PlayerName;
 use crate::sudoku::Technique;
 use crate::tui::draw::theme::Look;
-use crate::tui::runtime::settings_writer::SettingsWriter;
+use crate::tui::runtime::settings_writer::{SettingsWriter, WriteError};
 use crate::tui::runtime::task::Workers;
 
 /// How long the animation after a win lasts.
@@ -46,7 +45,7 @@ pub enum Navigation {
     CloseAll,
     Start(Activity),
     Run(Command),
-    HandToTab(Box<dyn Any>),
+    HandToTab(TabMessage),
 }
 
 /// Something that only the event loop can do, because it owns the terminal.
@@ -62,30 +61,24 @@ pub enum Request {
 
 /// The running program: its time, its threads, and what screens have asked of it.
 #[derive(Default)]
-pub struct Shell {
-    pub workers: Workers,
-    pub settings_writer: SettingsWriter,
+struct Shell {
+    workers: Workers,
+    settings_writer: SettingsWriter,
     /// Time since the start, for animations.
-    pub now: Duration,
+    now: Duration,
     /// A remark that stays until the next key.
-    pub notice: Option<(Tone, String)>,
+    notice: Option<(Tone, String)>,
     won_at: Option<Duration>,
     /// The effects that the screens have not been told of yet.
-    pub effects: Vec<Effect>,
-    pub navigation: Vec<Navigation>,
-    pub requests: Vec<Request>,
-}
-
-impl Shell {
-    pub fn is_leaving(&self) -> bool {
-        self.requests.iter().any(|request| matches!(request, Request::Quit | Request::Switch(_)))
-    }
+    effects: Vec<Effect>,
+    navigation: Vec<Navigation>,
+    requests: Vec<Request>,
 }
 
 pub struct Context {
-    pub session: Session,
-    pub preferences: Preferences,
-    pub shell: Shell,
+    session: Session,
+    preferences: Preferences,
+    shell: Shell,
 }
 
 impl Context {
@@ -280,10 +273,10 @@ impl Context {
         self.shell.navigation.push(Navigation::Start(activity));
     }
 
-    /// Gives a value to `Screen::receive` of the current tab: this is how a popup returns a result that is
+    /// Gives a message to `Screen::receive` of the current tab: this is how a popup returns a result that is
     /// no part of the saved state.
-    pub fn hand_to_tab(&mut self, value: impl Any) {
-        self.shell.navigation.push(Navigation::HandToTab(Box::new(value)));
+    pub fn hand_to_tab(&mut self, message: TabMessage) {
+        self.shell.navigation.push(Navigation::HandToTab(message));
     }
 
     pub fn ring(&mut self) {
@@ -305,5 +298,59 @@ impl Context {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.shell.requests)
+    }
+
+    // The rest is for the app and the event loop. A screen has no use for it.
+
+    pub fn is_leaving(&self) -> bool {
+        self.requests().iter().any(|request| matches!(request, Request::Quit | Request::Switch(_)))
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.shell.effects)
+    }
+
+    pub fn take_navigation(&mut self) -> Vec<Navigation> {
+        std::mem::take(&mut self.shell.navigation)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.shell.effects.is_empty() && self.shell.navigation.is_empty()
+    }
+
+    pub fn let_pass(&mut self, time: Duration) {
+        self.shell.now += time;
+    }
+
+    pub fn note_key(&mut self, key: Key) {
+        self.preferences.seems_azerty |= Keyboard::key_suggests_azerty(key);
+    }
+
+    pub fn note_background(&mut self, is_light: bool) {
+        self.preferences.look.set_light(is_light);
+    }
+
+    /// For loading and saving. The session keeps its state out of reach.
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub fn finish_writing_settings(&mut self, patience: Duration) -> Option<Result<String, WriteError>> {
+        self.shell.settings_writer.finish(patience)
+    }
+
+    /// What outlasts a change of player. Dropping the session frees its save slot, which the next player may want.
+    pub fn end_session(self) -> (Preferences, Workers) {
+        (self.preferences, self.shell.workers)
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn preferences_mut(&mut self) -> &mut Preferences {
+        &mut self.preferences
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn workers_mut(&mut self) -> &mut Workers {
+        &mut self.shell.workers
     }
 }

@@ -7,7 +7,7 @@ mod tips;
 mod typing;
 mod wait;
 
-use std::any::Any;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -18,8 +18,22 @@ pub use self::typing::Typing;
 pub use self::wait::Wait;
 use crate::config::keys::Command;
 use crate::state::Effect;
+use crate::sudoku::formats::Collection;
 use crate::tui::draw::canvas::Canvas;
 pub use crate::tui::input::{Input, Spot};
+use crate::tui::source::Source;
+
+/// What a popup tells its tab, when that is no part of the saved state.
+pub enum TabMessage {
+    /// The puzzle at `index` of this file is being played.
+    Playing {
+        source: Source,
+        lasting_path: Option<String>,
+        collection: Arc<Collection>,
+        index: usize,
+        fault_count: usize,
+    },
+}
 
 /// A tab, or a popup over one. After each event the app calls `handle` on the top screen, `on_effect` on
 /// every screen for each effect that followed, then `refresh` and `draw` on the screens in sight.
@@ -40,8 +54,8 @@ pub trait Screen {
     /// is no place to open or close a popup: leave that to `refresh`.
     fn on_effect(&mut self, _effect: &Effect, _cx: &mut Context) {}
 
-    /// For a tab: takes a value that one of its popups gave to `Context::hand_to_tab`.
-    fn receive(&mut self, _value: Box<dyn Any>) {}
+    /// For a tab: takes a message that one of its popups gave to `Context::hand_to_tab`.
+    fn receive(&mut self, _message: TabMessage) {}
 
     /// Catches up with the time and with any workers. It runs after every event.
     fn refresh(&mut self, _cx: &mut Context) {}

@@ -162,7 +162,7 @@ fn with_16_colours_a_hint_chooses_its_ink_wherever_it_paints() {
     for technique in [Technique::Pointing, Technique::XWing, Technique::XyWing, Technique::NakedPair] {
         let mut player = Headless::new("", needing(technique));
         let abilities = Abilities { only_16_colours: true, ..Abilities::default() };
-        player.app.cx.preferences.look = Look::load("auto", None, abilities).unwrap();
+        player.app.cx.preferences_mut().look = Look::load("auto", None, abilities).unwrap();
         player.follow_hints_until(|step| step.technique == technique);
         for _ in 0..3 {
             let cells = &player.press("i").buffer().content;

@@ -129,7 +129,7 @@ fn eight_tiles_are_searched_to_the_end_and_have_no_map() {
 #[test]
 fn the_search_of_eight_tiles_can_be_stopped() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.app.cx.shell.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
+    *player.app.cx.workers_mut() = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player
         .press("e 997;991;983;977;971;967;953;947 enter 99999 enter esc s")
         .sees("Best so far")

@@ -188,7 +188,7 @@ fn a_sequence_too_long_to_close_says_so() {
 #[test]
 fn long_work_shows_its_progress_and_can_be_cancelled() {
     let mut player = Headless::new("", number(&"12".repeat(19)));
-    player.app.cx.shell.workers = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
+    *player.app.cx.workers_mut() = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player.press("v v").wait(SECOND).sees("Testing every start").press("esc").sees("Cancelled");
     assert_eq!(player.app.next_change(), None);
 }

@@ -17,7 +17,7 @@ use crate::sudoku::{Technique, complete};
 
 impl Headless {
     fn pass_midnight(&mut self) -> &mut Self {
-        let now = self.app.cx.session.calendar.0.as_mut().unwrap();
+        let now = self.app.cx.session_mut().calendar.0.as_mut().unwrap();
         *now += 1.day();
         self
     }

@@ -105,7 +105,7 @@ fn an_export_asks_before_it_overwrites() {
         assert_eq!(fs::read_to_string(&path).unwrap(), left);
     }
     player.press("x enter");
-    assert_eq!(player.app.cx.shell.requests, [Request::Copy(givens.to_string())]);
+    assert_eq!(player.app.cx.requests(), [Request::Copy(givens.to_string())]);
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn the_three_daily_tasks_make_a_streak_and_a_result_that_spoils_nothing() {
         player.press(&format!("{} enter", next.next(crate::kaprekar::Zeros::Kept)));
     }
     player.press("d").sees("Streak: 1 day").press("enter");
-    let [Request::Copy(text)] = &player.app.cx.shell.requests[..] else { panic!("{}", player.screen()) };
+    let [Request::Copy(text)] = player.app.cx.requests() else { panic!("{}", player.screen()) };
     assert_eq!(text.matches(['✓', '●']).count(), 3);
     assert!(!text.contains(&number.to_string()) && !text.contains(&format!(" {} ", draw.target())));
 }

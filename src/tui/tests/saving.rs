@@ -55,7 +55,7 @@ impl Headless {
 fn format_version_1_opens_whole() {
     let folder = copy_of_sample();
     let player = open(folder.path());
-    assert_eq!(player.app.cx.shell.notice, None);
+    assert_eq!(player.app.cx.notice(), None);
     let stats = Stats::of(&player.state().history, crate::state::tests::day(31));
     insta::assert_snapshot!(serde_json::to_string(&stats).unwrap());
     assert_eq!((player.state().tab, player.state().shelf.0.len()), (Tab::Compte, 4));
@@ -70,7 +70,7 @@ fn format_version_2_opens_whole() {
         fs::copy(sample.join(name), folder.path().join(name)).unwrap();
     }
     let mut player = open(folder.path());
-    assert_eq!(player.app.cx.shell.notice, None);
+    assert_eq!(player.app.cx.notice(), None);
     player.sees("Ana").sees("Ben");
     assert_eq!(player.state().history.len(), 2);
     assert!(player.state().shelf.puzzles().any(|puzzle| !puzzle.givens.shape().cages().is_empty()));
@@ -89,7 +89,7 @@ fn a_players_folder_of_format_version_2_opens_whole() {
         fs::copy(sample.join(name), folder.path().join(name)).unwrap();
     }
     let mut player = open(folder.path());
-    assert_eq!(player.app.cx.shell.notice, None);
+    assert_eq!(player.app.cx.notice(), None);
     let shelf = fs::read_to_string(sample.join("shelf.jsonl")).unwrap();
     let stored: serde_json::Value = serde_json::from_str(shelf.lines().last().unwrap()).unwrap();
     assert_eq!(serde_json::to_value(&player.state().shelf.0[0]).unwrap(), stored);
@@ -209,7 +209,7 @@ fn a_full_disk_leaves_the_last_save_whole() {
     std::os::unix::fs::symlink("/dev/full", folder.path().join("game-1.jsonl.chiffres-new")).unwrap();
     let before = fs::read(folder.path().join(FILES[0])).unwrap();
     player.press("right 2");
-    while player.app.cx.session.autosave.failure.is_none() {
+    while player.app.cx.session().autosave.failure.is_none() {
         player.wait(Duration::ZERO);
     }
     player.sees("the disk is full");

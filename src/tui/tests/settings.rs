@@ -11,7 +11,7 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("config.toml");
     let mut player = Headless::new("", nearly_solved());
-    player.app.cx.preferences.settings.path = Some(path.clone());
+    player.app.cx.preferences_mut().settings.path = Some(path.clone());
     fs::write(&path, "# Edited meanwhile\n[ui]\nbell = false # at night\n").unwrap();
     player.press("c left").sees("Langue").sees("Français").press("down down down down enter esc").sees("[4]");
     let written = "# Edited meanwhile\n[ui]\nbell = false # at night\nlanguage = \"fr\"\nascii = true\n";
@@ -21,7 +21,7 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
 #[test]
 fn a_flag_outlasts_a_change_to_another_setting() {
     let mut player = Headless::new("", nearly_solved());
-    player.app.cx.preferences.config.compte.rules = crate::compte::Rules::Uk;
+    player.app.cx.preferences_mut().config.compte.rules = crate::compte::Rules::Uk;
     assert_eq!(player.press("c down down down right").app.cx.config().compte.rules, crate::compte::Rules::Uk);
 }
 
@@ -37,7 +37,7 @@ fn a_broken_file_is_not_written_over() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "[ui\n").unwrap();
     let mut player = Headless::new("", nearly_solved());
-    player.app.cx.preferences.settings.path = Some(file.path().into());
+    player.app.cx.preferences_mut().settings.path = Some(file.path().into());
     player.press("c right").sees("not valid TOML");
     assert_eq!(fs::read_to_string(&file).unwrap(), "[ui\n");
 }
@@ -48,11 +48,11 @@ fn every_choice_of_every_setting_is_valid() {
     player.press("c");
     for _ in 0..25 {
         for _ in 0..8 {
-            assert_eq!(player.press("right").app.cx.shell.notice, None);
+            assert_eq!(player.press("right").app.cx.notice(), None);
         }
         player.press("down");
     }
-    assert_eq!(Config::parse(&player.app.cx.preferences.settings.text).unwrap(), *player.app.cx.config());
+    assert_eq!(Config::parse(&player.app.cx.preferences().settings.text).unwrap(), *player.app.cx.config());
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn every_theme_keeps_to_the_colours_that_the_terminal_has() {
     for (name, _) in look("auto", Abilities::default()).folder().load_all() {
         for no_colour in [false, true] {
             let mut player = Headless::new("", nearly_solved());
-            player.app.cx.preferences.look =
+            player.app.cx.preferences_mut().look =
                 look(&name, Abilities { no_colour, only_16_colours: true, ..Abilities::default() });
             let is_allowed = |colour| {
                 let is_plain = no_colour && name == "auto" || name == "mono";

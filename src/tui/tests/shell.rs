@@ -48,5 +48,5 @@ fn the_footer_and_the_help_follow_the_bindings() {
 #[test]
 fn escape_never_quits() {
     let mut player = Headless::new("", Opening::WhereLeft);
-    assert_eq!(player.press("? esc esc n esc esc").app.cx.shell.requests, []);
+    assert_eq!(player.press("? esc esc n esc esc").app.cx.requests(), []);
 }

@@ -105,7 +105,7 @@ fn dropping_a_task_tells_its_worker_to_stop() {
 fn work_behind_the_busy_popup_is_used_unless_escape_came_first() {
     for is_cancelled in [false, true] {
         let (mut player, (workers, wakes)) = (Headless::new("", nearly_solved()), threads());
-        player.app.cx.shell.workers = workers;
+        *player.app.cx.workers_mut() = workers;
         let question = Question::new(3);
         let key = question.clone();
         let work = move |_: &mut _, progress: &_| square(&key, progress);
@@ -117,7 +117,7 @@ fn work_behind_the_busy_popup_is_used_unless_escape_came_first() {
             player.press("esc");
         }
         question.let_finish();
-        join(std::mem::take(&mut player.app.cx.shell.workers), &wakes);
+        join(std::mem::take(player.app.cx.workers_mut()), &wakes);
         assert_eq!(player.send(Event::Wake).shows("answer 9"), !is_cancelled);
         player.sees("78 of 81");
     }
@@ -126,7 +126,7 @@ fn work_behind_the_busy_popup_is_used_unless_escape_came_first() {
 /// Starts work behind the busy popup, which lasts until the test lets it finish.
 fn with_held_work() -> (Headless, Question, Receiver<Event>) {
     let (mut player, (workers, wakes)) = (Headless::new("", nearly_solved()), threads());
-    player.app.cx.shell.workers = workers;
+    *player.app.cx.workers_mut() = workers;
     let question = Question::new(3);
     let key = question.clone();
     let work = move |_: &mut _, progress: &_| square(&key, progress);
@@ -170,9 +170,9 @@ fn work_that_gives_up_closes_its_popup_and_says_so() {
 #[test]
 fn the_census_on_screen_is_of_the_last_length_asked_for() {
     let (mut player, (workers, wakes)) = (Headless::new("", number("52941")), threads());
-    player.app.cx.shell.workers = workers;
+    *player.app.cx.workers_mut() = workers;
     player.press("pagedown 529 enter 5294 enter");
-    join(std::mem::take(&mut player.app.cx.shell.workers), &wakes);
+    join(std::mem::take(player.app.cx.workers_mut()), &wakes);
     let expected = Headless::new("", number("5294")).press("pagedown").screen();
     assert_eq!(player.send(Event::Wake).screen(), expected);
 }

@@ -56,7 +56,7 @@ fn level_menu(daily: &Daily, cx: &Context) -> Menu {
 }
 
 pub fn menu(cx: &mut Context) -> Menu {
-    let (lang, today) = (cx.lang(), cx.session.calendar.today());
+    let (lang, today) = (cx.lang(), cx.session().calendar.today());
     let daily = Daily::following(cx.state().extras.daily.as_ref(), today);
     cx.act(Action::TakeUp(Box::new(daily.clone())));
     let history = &cx.state().history;

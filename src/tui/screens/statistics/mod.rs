@@ -201,7 +201,7 @@ impl Screen for Statistics {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.weak_points = weak_points(&cx.state().history, &cx.state().course);
-        let key = (cx.state().history.clone(), cx.session.calendar.today());
+        let key = (cx.state().history.clone(), cx.session().calendar.today());
         self.stats.follow(key, cx.workers(), |(history, today), _| Some(Stats::of(history, *today)));
     }
 

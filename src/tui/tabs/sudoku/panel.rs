@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
     write_tools(&mut page, canvas, game, entry, cx);
     write_remarks(&mut page, canvas, game, cx);
     write_cell(&mut page, canvas, layout, game, entry.controls.cursor);
-    if page.height() == 0 && !game.is_under_way() && cx.shell.notice.is_none() {
+    if page.height() == 0 && !game.is_under_way() && cx.notice().is_none() {
         page.text(&t!(cx, "sudoku-welcome", hint = cx.key(Command::Hint)), theme.dim);
         if game.shape().side() > 9 {
             page.text(&t!(cx, "sudoku-capitals"), theme.dim);

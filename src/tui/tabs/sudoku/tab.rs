@@ -1,6 +1,5 @@
 //! The Sudoku tab: the grid, the cursor and the keys that play.
 
-use std::any::Any;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -17,7 +16,7 @@ use crate::state::{Effect, SudokuAction};
 use crate::sudoku::{Cells, Game};
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{ARROWS, Input, Screen, Spot, Tip, Typing, tip};
+use crate::tui::screen::{ARROWS, Input, Screen, Spot, TabMessage, Tip, Typing, tip};
 
 #[derive(Default)]
 pub struct SudokuTab {
@@ -83,10 +82,8 @@ impl Screen for SudokuTab {
         Typing::Grid
     }
 
-    fn receive(&mut self, value: Box<dyn Any>) {
-        if let Ok(opened) = value.downcast::<Opened>() {
-            self.collection = Some(*opened).filter(Opened::has_several);
-        }
+    fn receive(&mut self, message: TabMessage) {
+        self.collection = Some(Opened::from(message)).filter(Opened::has_several);
     }
 
     fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {

@@ -30,7 +30,7 @@ fn a_lesson_is_an_example_then_drills_until_mastered_and_comes_back_for_review()
     drop(player);
     let mut player = open(folder.path());
     player.press("t").sees("●●● Last cell").sees("1/").press("esc");
-    player.app.cx.session.calendar.0 = player.app.cx.session.calendar.0.map(|now| now + 1.day());
+    player.app.cx.session_mut().calendar.0 = player.app.cx.session().calendar.0.map(|now| now + 1.day());
     player.press("t").sees("review is due").press("enter").sees("Review").press("i i").sees("●●○");
 }
 

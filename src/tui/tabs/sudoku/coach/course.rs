@@ -78,7 +78,7 @@ impl Contents {
             CourseRow::Heading(chapter) => Line::styled(t!(cx, "chapter-{}", chapter), canvas.theme.title),
             CourseRow::Lesson(technique) => {
                 let mastery = cx.state().course.mastery(technique);
-                let marks = marks(mastery, mastery.standing(cx.session.calendar.today()), canvas.theme);
+                let marks = marks(mastery, mastery.standing(cx.session().calendar.today()), canvas.theme);
                 Line::from(vec![marks, Span::raw(format!(" {}", t!(cx, "technique-{}", technique)))])
             }
         }
@@ -109,7 +109,7 @@ impl Contents {
             .gap()
             .plain(&t!(lang, "lesson-{}", technique))
             .gap();
-        match (mastery.standing(cx.session.calendar.today()), mastery.due) {
+        match (mastery.standing(cx.session().calendar.today()), mastery.due) {
             (Standing::Due, _) => page.text(&t!(lang, "course-due"), theme.warning),
             (Standing::Mastered, Some(due)) => {
                 page.text(&t!(lang, "course-mastered-until", date = words::date(lang, due)), theme.good)
@@ -181,7 +181,7 @@ impl Screen for Contents {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let next = cx.state().course.next(cx.session.calendar.today());
+        let next = cx.state().course.next(cx.session().calendar.today());
         if std::mem::replace(&mut self.next, next) != next
             && let Some(index) = self.rows.iter().position(|&row| Some(row) == next.map(CourseRow::Lesson))
         {

@@ -57,7 +57,7 @@ pub fn start_of(technique: Technique, cx: &Context) -> Start {
 }
 
 fn standing(technique: Technique, cx: &Context) -> Standing {
-    cx.state().course.mastery(technique).standing(cx.session.calendar.today())
+    cx.state().course.mastery(technique).standing(cx.session().calendar.today())
 }
 
 fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(LessonScreen, &mut Context)) {
@@ -105,7 +105,7 @@ impl LessonScreen {
                 cx.act(CourseAction::SawExample(self.technique));
             }
             LessonStage::Answer { ends_lesson: true, .. } => {
-                match cx.state().course.next(cx.session.calendar.today()) {
+                match cx.state().course.next(cx.session().calendar.today()) {
                     Some(next) => replace(next, start_of(next, cx), cx),
                     None => cx.close(),
                 }

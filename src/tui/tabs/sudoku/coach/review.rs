@@ -48,7 +48,7 @@ pub fn review_result(record: &Record, cx: &mut Context) {
     {
         return review_game(cx);
     }
-    let (folder, stamp) = (cx.session.autosave.folder.clone(), record.stamp);
+    let (folder, stamp) = (cx.session().autosave.folder.clone(), record.stamp);
     open(move || folder.map_or(Ok(None), |folder| store::read_replay(&folder, stamp)), cx);
 }
 

@@ -81,7 +81,7 @@ impl Controls {
             Input::Typed(key) if key.alt => {
                 let plain = Key { alt: false, ..key };
                 let input =
-                    cx.preferences.command(plain, Tab::Sudoku).map_or(Input::Typed(plain), Input::Command);
+                    cx.preferences().command(plain, Tab::Sudoku).map_or(Input::Typed(plain), Input::Command);
                 return self.digit(&input, shape).map_or(Response::Ignored, Response::Mark);
             }
             Input::RightClick(Spot::Choice(index)) if index < shape.side() => {

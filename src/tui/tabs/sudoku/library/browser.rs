@@ -11,7 +11,6 @@ use super::collection::offer;
 use super::listing::{Item, Place, Target};
 use super::opened::load;
 use super::picker::Picker;
-use super::source::Source;
 use crate::config::keys::{Command, Key};
 use crate::files;
 use crate::i18n::words;
@@ -23,6 +22,7 @@ use crate::tui::draw::widgets::{Chosen, Field, Page, Selection};
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, TipKeys, Typing, UP_DOWN, Wait, tip};
+use crate::tui::source::Source;
 
 type Preview = Result<(Collection, bool), String>;
 
@@ -193,7 +193,7 @@ impl Browser {
                 }
             }
             // After Enter, the notice gives the same reason.
-            Some(Some(Err(reason))) if cx.shell.notice.is_none() => drop(page.text(reason, theme.warning)),
+            Some(Some(Err(reason))) if cx.notice().is_none() => drop(page.text(reason, theme.warning)),
             Some(None) => drop(page.text(&t!(cx, "open-advice"), theme.dim)),
             _ => {}
         }

@@ -2,12 +2,12 @@
 
 use super::collection::{self, offer};
 use super::opened::{Opened, load};
-use super::source::Source;
 use super::{browser, editor, export, shelf};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, TipKeys, tip};
+use crate::tui::source::Source;
 
 /// Whether the input was one of those that work on any game, even a paused or a solved one.
 pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::source::{SAMPLES, Source};
 use crate::files::{self, FileError, shortened};
 use crate::job::Progress;
 use crate::text::printable;
+use crate::tui::source::{SAMPLES, Source};
 
 /// In bytes: enough of a file to hold a zero byte, if it is binary.
 const SAMPLE: usize = 512;

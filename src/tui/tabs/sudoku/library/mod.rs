@@ -10,11 +10,9 @@ mod opened;
 mod picker;
 mod readings;
 mod shelf;
-mod source;
 mod starting;
 
 pub use self::commands::{handle, tips};
 pub use self::editor::end_repair;
 pub use self::opened::Opened;
-pub use self::source::Source;
 pub use self::starting::open_file;

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::readings;
-use super::source::Source;
 use super::starting::start;
 use crate::i18n::{Lang, msg, t, words};
 use crate::state::ExtrasAction;
 use crate::sudoku::Grid;
 use crate::sudoku::formats::{Collection, FileEntry};
 use crate::tui::popups::busy;
+use crate::tui::screen::TabMessage;
 use crate::tui::screen::context::Context;
+use crate::tui::source::Source;
 
 /// A file that has been read, and one of its puzzles.
 #[derive(Clone)]
@@ -23,6 +24,13 @@ pub struct Opened {
     pub(super) collection: Arc<Collection>,
     pub(super) index: usize,
     pub(super) fault_count: usize,
+}
+
+impl From<TabMessage> for Opened {
+    fn from(message: TabMessage) -> Self {
+        let TabMessage::Playing { source, lasting_path, collection, index, fault_count } = message;
+        Self { source, lasting_path, collection, index, fault_count }
+    }
 }
 
 impl Opened {
@@ -82,7 +90,8 @@ impl Opened {
             if let Some(path) = self.lasting_path.clone() {
                 cx.act(ExtrasAction::Opened(path));
             }
-            cx.hand_to_tab(self);
+            let Self { source, lasting_path, collection, index, fault_count } = self;
+            cx.hand_to_tab(TabMessage::Playing { source, lasting_path, collection, index, fault_count });
             start(record, title, cx);
         });
     }

@@ -2,13 +2,13 @@
 
 use super::editor::Editor;
 use super::opened::Opened;
-use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::{Action, SudokuAction};
 use crate::sudoku::formats::{Collection, Record};
 use crate::sudoku::{Edit, Move, Puzzle};
 use crate::tui::screen::context::Context;
+use crate::tui::source::Source;
 
 /// Starts a file's first puzzle, as the command line asks.
 pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {

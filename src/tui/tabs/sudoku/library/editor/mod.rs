@@ -7,7 +7,6 @@ use ratatui::layout::Rect;
 
 use super::opened::load;
 use super::readings;
-use super::source::Source;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Action, ExtrasAction};
@@ -16,6 +15,7 @@ use crate::tui::draw::canvas::Canvas;
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
+use crate::tui::source::Source;
 use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
 
 /// The draft itself is in the state, so that it outlasts the editor.

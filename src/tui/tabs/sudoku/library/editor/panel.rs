@@ -8,7 +8,7 @@ use crate::tui::screen::context::Context;
 
 /// `solutions` is `None` while they are sought, or while the regions are unfinished.
 pub fn page(width: u16, selection: Cells, solutions: Option<&Solutions>, cx: &Context) -> Page {
-    let (draft, theme, lang) = (cx.state().extras.edited(), cx.preferences.theme(), cx.lang());
+    let (draft, theme, lang) = (cx.state().extras.edited(), cx.preferences().theme(), cx.lang());
     let (shape, mut page) = (draft.shape(), Page::new(width));
     page.text(&t!(cx, "editor-title"), theme.accent).plain(&t!(
         cx,

@@ -13,10 +13,10 @@ use crate::text::printable;
 
 /// Each sample's name and text.
 pub const SAMPLES: [(&str, &str); 4] = [
-    ("first-steps.txt", include_str!("../../../../../assets/samples/first-steps.txt")),
-    ("ladder.sdm", include_str!("../../../../../assets/samples/ladder.sdm")),
-    ("newspaper.sdk", include_str!("../../../../../assets/samples/newspaper.sdk")),
-    ("spreadsheet.csv", include_str!("../../../../../assets/samples/spreadsheet.csv")),
+    ("first-steps.txt", include_str!("../../assets/samples/first-steps.txt")),
+    ("ladder.sdm", include_str!("../../assets/samples/ladder.sdm")),
+    ("newspaper.sdk", include_str!("../../assets/samples/newspaper.sdk")),
+    ("spreadsheet.csv", include_str!("../../assets/samples/spreadsheet.csv")),
 ];
 
 /// A preview reads no more of a file than this.
