@@ -90,6 +90,11 @@ impl Board {
         self.filter
     }
 
+    /// In digit-first play, the digit that the player has chosen.
+    pub fn chosen_digit(&self) -> Option<Digit> {
+        if let Some(Filter::Places(digit)) = self.filter { Some(digit) } else { None }
+    }
+
     pub fn lit_by(&self, filter: Filter) -> Cells {
         let is_lit = |&cell: &Cell| match filter {
             Filter::Digit(digit) => self.candidates(cell).contains(digit),

@@ -26,12 +26,17 @@ pub struct Entry {
     last_digit: Option<Digit>,
 }
 
-impl Entry {
-    /// In digit-first play, the digit that the player has chosen.
-    pub fn chosen(&self) -> Option<Digit> {
-        if let Some(Filter::Places(digit)) = self.controls.filter { Some(digit) } else { None }
-    }
+fn filter(cx: &Context) -> Option<Filter> {
+    game(cx).board().filter()
+}
 
+fn set_filter(wanted: Option<Filter>, cx: &mut Context) {
+    if wanted != filter(cx) {
+        playing::play(Edit::SetFilter(wanted), cx);
+    }
+}
+
+impl Entry {
     pub fn is_asking(&self) -> bool {
         self.colouring.is_some() || self.controls.is_asking()
     }
@@ -40,32 +45,25 @@ impl Entry {
         matches!(self.colouring, Some(ColourQuestion::WhichColour(_)))
     }
 
-    /// Takes from the game what the controls cannot know: an undo, for one, may have changed the filter.
     pub fn refresh(&mut self, cx: &Context) {
         self.controls.alphabet = game(cx).log().puzzle.alphabet;
-        self.controls.filter = game(cx).board().filter();
     }
 
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
-        let was_for_it = self.respond(input, cx);
-        if self.controls.filter != game(cx).board().filter() {
-            playing::play(Edit::SetFilter(self.controls.filter), cx);
-        }
-        was_for_it
-    }
-
-    fn respond(&mut self, input: &Input, cx: &mut Context) -> bool {
         if let Some(colouring) = self.colouring.take()
             && self.answer(colouring, input, cx)
         {
             return true;
         }
-        match self.controls.handle(input, game(cx).board(), cx) {
-            Response::Digit(digit) if self.chosen().is_some() => self.choose(digit),
+        match self.controls.handle(input, game(cx).board(), filter(cx), cx) {
+            Response::Digit(digit) if game(cx).board().chosen_digit().is_some() => {
+                set_filter(Some(Filter::Places(digit)), cx)
+            }
             Response::Digit(digit) => self.write(digit, self.pen, cx),
             Response::Mark(digit) => self.write(digit, Pen::Candidate, cx),
             Response::Done if matches!(input, Input::Click(Spot::Item(_))) => self.write_chosen(cx),
+            Response::Filter(filter) => set_filter(filter, cx),
             Response::Done => {}
             Response::Ignored => return self.handle_other(input, cx),
         }
@@ -73,7 +71,7 @@ impl Entry {
     }
 
     fn handle_other(&mut self, input: &Input, cx: &mut Context) -> bool {
-        let lit = self.controls.filter.and_then(Filter::digit);
+        let lit = filter(cx).and_then(Filter::digit);
         match *input {
             Input::Command(Command::Erase | Command::Digit0) => {
                 playing::erase(self.controls.cells(), cx).unwrap_or_else(|reason| cx.warn(reason));
@@ -81,10 +79,12 @@ impl Entry {
             Input::Command(Command::Marks) => self.switch_pen(Pen::Candidate),
             Input::Command(Command::BoxMarks) => self.switch_pen(Pen::BoxMark),
             Input::Command(Command::Close) => self.pen = Pen::Digit,
-            Input::Command(Command::DigitFirst) if self.chosen().is_some() => self.controls.filter = None,
+            Input::Command(Command::DigitFirst) if game(cx).board().chosen_digit().is_some() => {
+                set_filter(None, cx)
+            }
             Input::Command(Command::DigitFirst) => {
                 let at_cursor = game(cx).board().digits()[self.controls.cursor];
-                self.choose(lit.or(at_cursor).unwrap_or(Digit::nth(0)));
+                set_filter(Some(Filter::Places(lit.or(at_cursor).unwrap_or(Digit::nth(0)))), cx);
             }
             Input::Command(Command::Confirm) => self.write_chosen(cx),
             Input::Command(Command::Colour) => self.colouring = Some(ColourQuestion::WhichColour(None)),
@@ -142,10 +142,6 @@ impl Entry {
         self.pen = if self.pen == pen { Pen::Digit } else { pen };
     }
 
-    fn choose(&mut self, digit: Digit) {
-        self.controls.filter = Some(Filter::Places(digit));
-    }
-
     fn write(&mut self, digit: Digit, pen: Pen, cx: &mut Context) {
         self.last_digit = Some(digit);
         playing::write(self.controls.cells(), digit, pen, cx).unwrap_or_else(|reason| cx.warn(reason));
@@ -154,19 +150,20 @@ impl Entry {
     /// In digit-first play, writes the chosen digit. Any other digit stays, as a click on it is more likely
     /// a slip than a correction.
     fn write_chosen(&mut self, cx: &mut Context) {
-        let Some(digit) = self.chosen() else { return };
+        let Some(digit) = game(cx).board().chosen_digit() else { return };
         let (board, cells) = (game(cx).board(), self.controls.cells());
         match cells.single().and_then(|cell| Some((board.digits()[cell]?, board.is_given(cell)))) {
             None => self.write(digit, self.pen, cx),
             Some((there, false)) if there == digit => playing::erase(cells, cx).unwrap_or_default(),
-            Some((there, _)) => self.choose(there),
+            Some((there, _)) => set_filter(Some(Filter::Places(there)), cx),
         }
     }
 
     /// In digit-first play, each place of the digit gets a capital that is no command and no digit.
     pub fn shortcuts(&self, cx: &Context) -> Vec<(Cell, char)> {
         let board = game(cx).board();
-        let places = self.chosen().map_or(Cells::NONE, |digit| board.lit_by(Filter::Places(digit)));
+        let places =
+            game(cx).board().chosen_digit().map_or(Cells::NONE, |digit| board.lit_by(Filter::Places(digit)));
         let is_free = |&capital: &char| {
             Key::parse(&capital.to_string()).is_some_and(|key| {
                 cx.preferences().command(key, Tab::Sudoku).is_none()
@@ -182,7 +179,7 @@ impl Entry {
     }
 
     pub fn annotate(&self, annotations: Annotations, cx: &Context) -> Annotations {
-        Annotations { pen: self.pen, ..self.controls.annotate(annotations, game(cx).board()) }
+        Annotations { pen: self.pen, ..self.controls.annotate(annotations, game(cx).board(), filter(cx)) }
     }
 
     /// While a question is open, these take the place of all other tips.
@@ -211,7 +208,7 @@ impl Entry {
         };
         let (next, close) =
             (tip(Command::Select, msg!("tip-next-lit")), tip(Command::Close, msg!("tip-close")));
-        match self.controls.filter {
+        match filter(cx) {
             Some(Filter::Places(_)) => {
                 vec![
                     Tip(digits, msg!("tip-choose-digit")),

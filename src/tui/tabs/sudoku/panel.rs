@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
         return page.draw(canvas, area);
     }
     page.gap().text(&t!(cx, "sudoku-left"), theme.dim).draw(canvas, area);
-    let lit = entry.controls.filter.and_then(Filter::digit);
+    let lit = game.board().filter().and_then(Filter::digit);
     let rest = pad::draw(canvas, below(area, page.height()), game, lit);
     let mut page = Page::new(area.width);
     write_tools(&mut page, canvas, game, entry, cx);
@@ -108,7 +108,7 @@ fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx:
         page.line(Line::from_iter(samples)).gap();
     }
     let symbol = |digit| game.log().puzzle.alphabet.symbol(digit).to_string();
-    let filter = entry.controls.filter.map(|filter| match filter {
+    let filter = game.board().filter().map(|filter| match filter {
         Filter::Digit(digit) => t!(cx, "sudoku-filter-digit", digit = symbol(digit)),
         Filter::Places(digit) => t!(cx, "sudoku-digit-first", digit = symbol(digit)),
         Filter::TwoCandidates => t!(cx, "sudoku-filter-pairs"),
@@ -122,7 +122,7 @@ fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx:
     for text in [pen, filter, hidden].into_iter().flatten() {
         page.text(&text, theme.warning);
     }
-    if entry.chosen().is_some() {
+    if game.board().chosen_digit().is_some() {
         page.text(&t!(cx, "sudoku-shortcuts"), theme.dim);
     }
     if board.checkpoints() > 0 {

@@ -149,7 +149,7 @@ impl Screen for SudokuTab {
                 let fill = tip(Command::FillMarks, msg!("tip-fill-marks"));
                 // Under a filter this key has another tip.
                 let next = tip(Command::Select, msg!("tip-next-empty"));
-                let next = self.entry.controls.filter.is_none().then_some(next);
+                let next = game(cx).board().filter().is_none().then_some(next);
                 let last = [
                     tip(Command::Filter, msg!("tip-filter")),
                     drill,

@@ -8,7 +8,7 @@ use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Action, CourseAction, MARKS_TO_MASTER, Mastery, Standing, Tab};
-use crate::sudoku::{Alphabet, Board, Candidate, Cell, Drill, Technique};
+use crate::sudoku::{Alphabet, Board, Candidate, Cell, Drill, Filter, Technique};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::{Page, Scroll};
@@ -33,6 +33,7 @@ struct LessonScreen {
     technique: Technique,
     stage: LessonStage,
     controls: Controls,
+    filter: Option<Filter>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +75,10 @@ fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(LessonScr
             ),
             Start::Drill => LessonStage::Question(Box::new(DrillQuestion::new(drill))),
         };
-        show(LessonScreen { technique, stage, controls: Controls::at(Cell::at(middle, middle)) }, cx);
+        show(
+            LessonScreen { technique, stage, controls: Controls::at(Cell::at(middle, middle)), filter: None },
+            cx,
+        );
     });
 }
 
@@ -117,8 +121,9 @@ impl LessonScreen {
 
     fn ask(&mut self, input: &Input, cx: &mut Context) {
         let LessonStage::Question(question) = &mut self.stage else { return };
-        let (step, was_found) = match self.controls.handle(input, &question.drill.board, cx) {
+        let (step, was_found) = match self.controls.handle(input, &question.drill.board, self.filter, cx) {
             Response::Done => return,
+            Response::Filter(filter) => return self.filter = filter,
             Response::Digit(digit) | Response::Mark(digit) => {
                 (question.answer(Candidate::new(self.controls.cursor, digit), cx), true)
             }
@@ -140,11 +145,15 @@ impl LessonScreen {
     fn read(&mut self, input: &Input, cx: &mut Context) {
         let is_for_filters = match input {
             Input::Command(Command::Filter | Command::FilterPairs) => true,
-            Input::Command(Command::Close) if self.controls.filter.is_some() => true,
+            Input::Command(Command::Close) if self.filter.is_some() => true,
             _ => self.controls.is_asking(),
         };
-        if is_for_filters && self.controls.handle(input, self.stage.board(), cx) == Response::Done {
-            return;
+        if is_for_filters {
+            match self.controls.handle(input, self.stage.board(), self.filter, cx) {
+                Response::Done => return,
+                Response::Filter(filter) => return self.filter = filter,
+                _ => {}
+            }
         }
         let is_taken = match &mut self.stage {
             LessonStage::Example(step) | LessonStage::Answer { step, .. } => step.handle_with_arrows(input),
@@ -206,12 +215,12 @@ impl Screen for LessonScreen {
         let text = layout.text(canvas);
         let annotations = match &self.stage {
             LessonStage::Question(question) => {
-                self.controls.annotate(question.annotations(), &question.drill.board)
+                self.controls.annotate(question.annotations(), &question.drill.board, self.filter)
             }
             LessonStage::Idea(example, _) => example.focus(),
             LessonStage::Example(step) | LessonStage::Answer { step, .. } => step.annotations(),
         };
-        let annotations = Annotations { filter: self.controls.filter, ..annotations };
+        let annotations = Annotations { filter: self.filter, ..annotations };
         annotations.draw(canvas, &layout, self.stage.board(), cx);
         let (theme, mut page) = (canvas.theme, self.heading(text.width, canvas, cx));
         match &mut self.stage {

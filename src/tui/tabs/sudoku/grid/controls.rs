@@ -17,6 +17,8 @@ pub enum Response {
     Digit(Digit),
     /// A digit with Alt, or with the second button.
     Mark(Digit),
+    /// The player asks for another filter. Whoever holds the filter makes the change.
+    Filter(Option<Filter>),
 }
 
 /// A key that waits for a digit.
@@ -34,7 +36,6 @@ pub struct Controls {
     pub cursor: Cell,
     /// Empty, or several cells with the cursor among them.
     selection: Cells,
-    pub filter: Option<Filter>,
     pub alphabet: Alphabet,
     question: Option<AwaitedDigit>,
 }
@@ -69,12 +70,12 @@ impl Controls {
         digit_in(self.alphabet, input, shape)
     }
 
-    pub fn handle(&mut self, input: &Input, board: &Board, cx: &Context) -> Response {
+    pub fn handle(&mut self, input: &Input, board: &Board, filter: Option<Filter>, cx: &Context) -> Response {
         let shape = board.shape();
         if let Some(question) = self.question.take()
-            && self.answer(question, input, shape)
+            && let Some(response) = self.answer(question, input, shape)
         {
-            return Response::Done;
+            return response;
         }
         match *input {
             _ if let Some(digit) = self.digit(input, shape) => return Response::Digit(digit),
@@ -87,7 +88,7 @@ impl Controls {
             Input::RightClick(Spot::Choice(index)) if index < shape.side() => {
                 return Response::Mark(Digit::nth(index));
             }
-            Input::Command(command) => return self.run(command, board),
+            Input::Command(command) => return self.run(command, board, filter),
             Input::Click(Spot::Item(index)) => self.go_to(shape.nth(index)),
             Input::Drag(Spot::Item(index)) if shape.nth(index) != self.cursor => {
                 self.extend_to(shape.nth(index))
@@ -97,30 +98,32 @@ impl Controls {
         Response::Done
     }
 
-    /// Returns whether the input was an answer. Any other drops the question, and then does its usual work.
-    fn answer(&mut self, question: AwaitedDigit, input: &Input, shape: &Shape) -> bool {
+    /// `None` if the input is no answer. That drops the question, and then does its usual work.
+    fn answer(&mut self, question: AwaitedDigit, input: &Input, shape: &Shape) -> Option<Response> {
         // Rows and columns are numbered in the same way whatever the puzzle's alphabet.
         let number = digit_in(Alphabet::default(), input, shape).map(Digit::index);
         match (question, number) {
             (AwaitedDigit::Row, Some(row)) => self.question = Some(AwaitedDigit::Column { row }),
             (AwaitedDigit::Column { row }, Some(column)) => self.go_to(Cell::at(row, column)),
             (AwaitedDigit::Filter, _) if let Some(digit) = self.digit(input, shape) => {
-                self.filter = Some(Filter::Digit(digit));
+                return Some(Response::Filter(Some(Filter::Digit(digit))));
             }
-            (AwaitedDigit::Filter, _) if *input == Input::Command(Command::Filter) => self.filter = None,
+            (AwaitedDigit::Filter, _) if *input == Input::Command(Command::Filter) => {
+                return Some(Response::Filter(None));
+            }
             _ => {
                 let is_digit = matches!(input, Input::Command(command) if command.digit().is_some());
-                return is_digit || *input == Input::Command(Command::Close);
+                return (is_digit || *input == Input::Command(Command::Close)).then_some(Response::Done);
             }
         }
-        true
+        Some(Response::Done)
     }
 
-    fn run(&mut self, command: Command, board: &Board) -> Response {
+    fn run(&mut self, command: Command, board: &Board, filter: Option<Filter>) -> Response {
         let (shape, cursor) = (board.shape(), self.cursor);
         // A filter narrows the jumps to the cells that it lights.
         let stops =
-            || self.filter.map_or_else(|| board.digits().blanks().collect(), |filter| board.lit_by(filter));
+            || filter.map_or_else(|| board.digits().blanks().collect(), |filter| board.lit_by(filter));
         match command {
             _ if let Some(direction) = command.direction() => self.go_to(shape.moved(cursor, direction)),
             Command::SelectUp => self.extend_to(shape.moved(cursor, (-1, 0))),
@@ -135,17 +138,19 @@ impl Controls {
             Command::GoTo => self.question = Some(AwaitedDigit::Row),
             Command::Filter => self.question = Some(AwaitedDigit::Filter),
             Command::FilterPairs => {
-                self.filter = (self.filter != Some(Filter::TwoCandidates)).then_some(Filter::TwoCandidates);
+                return Response::Filter(
+                    (filter != Some(Filter::TwoCandidates)).then_some(Filter::TwoCandidates),
+                );
             }
             Command::Close if !self.selection.is_empty() => self.go_to(cursor),
-            Command::Close if self.filter.is_some() => self.filter = None,
+            Command::Close if filter.is_some() => return Response::Filter(None),
             _ => return Response::Ignored,
         }
         Response::Done
     }
 
     /// Adds the cursor, the selection and the filter to what the screen has to show.
-    pub fn annotate(&self, annotations: Annotations, board: &Board) -> Annotations {
+    pub fn annotate(&self, annotations: Annotations, board: &Board, filter: Option<Filter>) -> Annotations {
         let selection = match self.question {
             Some(AwaitedDigit::Column { row }) => board.shape().cells_of(Unit::Row(row as u8)),
             _ => self.selection,
@@ -153,7 +158,7 @@ impl Controls {
         Annotations {
             cursor: Some(self.cursor),
             selection,
-            filter: self.filter,
+            filter,
             shows_coordinates: matches!(self.question, Some(AwaitedDigit::Row | AwaitedDigit::Column { .. })),
             ..annotations
         }

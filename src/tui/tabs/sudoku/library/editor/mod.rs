@@ -10,7 +10,9 @@ use super::readings;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Action, ExtrasAction};
-use crate::sudoku::{Board, Cell, Cells, Digit, Draft, Effort, Grid, Puzzle, Shape, Solutions, try_solve};
+use crate::sudoku::{
+    Board, Cell, Cells, Digit, Draft, Effort, Filter, Grid, Puzzle, Shape, Solutions, try_solve,
+};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
@@ -22,6 +24,7 @@ use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
 #[derive(Default)]
 pub struct Editor {
     controls: Controls,
+    filter: Option<Filter>,
     /// For undo: the draft and the cursor before each change.
     earlier: Vec<(Draft, Cell)>,
     /// A popup has been opened that may change the draft.
@@ -196,7 +199,8 @@ impl Screen for Editor {
                 self.ask(cx);
                 cx.open(menus::size(cx));
             }
-            _ => match self.controls.handle(&input, &board, cx) {
+            _ => match self.controls.handle(&input, &board, self.filter, cx) {
+                Response::Filter(filter) => self.filter = filter,
                 Response::Digit(digit) => self.write(Some(digit), cx),
                 Response::Ignored if command == Some(Command::Close) => {
                     cx.close();
@@ -226,7 +230,7 @@ impl Screen for Editor {
         let faulty =
             draft.flaws().into_iter().map(|flaw| flaw.cells()).collect::<Cells>() | draft.grid().clashes();
         self.controls
-            .annotate(Annotations { faulty, ..Annotations::default() }, &board)
+            .annotate(Annotations { faulty, ..Annotations::default() }, &board, self.filter)
             .draw(canvas, &layout, &board, cx);
         let text = layout.text(canvas);
         panel::page(text.width, self.controls.cells(), self.solutions.get(), cx).draw(canvas, text);
