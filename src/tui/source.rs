@@ -1,4 +1,4 @@
-//! Where puzzles are read from.
+//! Where puzzles are read from, and a file once it has been read.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use crate::files;
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
 use crate::job::Progress;
+use crate::sudoku::Grid;
 use crate::sudoku::formats::{self, Collection};
 use crate::text::printable;
 
@@ -81,5 +82,44 @@ impl Source {
             files::read_start(path, GLANCE).map_err(|error| words::file_error(lang, name, &error))?;
         let collection = formats::read(&text, progress);
         Ok((collection.map_err(|fault| words::sentence(&words::sudoku::fault(lang, &fault)))?, is_whole))
+    }
+}
+
+/// A file that has been read, and one of its puzzles.
+#[derive(Clone)]
+pub struct Opened {
+    pub source: Source,
+    /// For the list of recent files. Finding it asks the disk, so it is done with the reading.
+    pub lasting_path: Option<String>,
+    pub collection: Arc<Collection>,
+    pub index: usize,
+    pub fault_count: usize,
+}
+
+impl Opened {
+    /// How many grids could not be read, and why the first could not.
+    pub fn faults(&self, lang: Lang) -> Option<String> {
+        let first = self.collection.faults().take(self.fault_count).next()?;
+        Some(t!(
+            lang,
+            "collection-faults",
+            count = self.fault_count,
+            first = words::sudoku::fault(lang, &first)
+        ))
+    }
+
+    pub fn new(source: Source, collection: Collection, current: &Grid) -> Self {
+        let playing = collection.entries.iter().position(|entry| entry.could_be(current));
+        let index = playing.or(collection.likeliest().map(|(index, _)| index)).unwrap_or(0);
+        let (fault_count, lasting_path) = (collection.faults().count(), source.lasting_path());
+        Self { fault_count, lasting_path, source, collection: Arc::new(collection), index }
+    }
+
+    pub fn has_several(&self) -> bool {
+        self.collection.entries.len() > 1
+    }
+
+    pub fn is_at(&self, givens: &Grid) -> bool {
+        self.collection.entries[self.index].could_be(givens)
     }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::output::{Layout, strings};
+use super::output::{OutputStyle, strings};
 use crate::cli::args::Jobs;
 use crate::cli::batch::Report;
 use crate::cli::failure::Failure;
@@ -13,13 +13,13 @@ use crate::kaprekar::{Basin, Census, Proof, Size};
 /// The columns that the longest bar of a histogram takes.
 const LONGEST_BAR: f64 = 30.0;
 
-pub fn run(size: Size, layout: Layout, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
+pub fn run(size: Size, layout: OutputStyle, jobs: Jobs, lang: Lang) -> Result<(), Failure> {
     let census = jobs.watch(|progress| Census::new(size, progress));
     let mut report = Report::default();
     match layout {
-        Layout::Json => write_json(&census, &mut report),
-        Layout::Csv => write_csv(&census, &mut report),
-        Layout::Text => write_text(&census, lang, &mut report),
+        OutputStyle::Json => write_json(&census, &mut report),
+        OutputStyle::Csv => write_csv(&census, &mut report),
+        OutputStyle::Text => write_text(&census, lang, &mut report),
     }
     report.print()
 }

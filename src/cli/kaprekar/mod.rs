@@ -7,7 +7,7 @@ mod print;
 mod table;
 mod trace;
 
-use self::output::Layout;
+use self::output::OutputStyle;
 use super::args::{Kaprekar, PlayKaprekar};
 use super::failure::Failure;
 use super::setup::Setup;
@@ -52,13 +52,13 @@ pub fn run(command: Kaprekar, setup: &Setup) -> Result<(), Failure> {
         Kaprekar::Table { digits, csv, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::Kept };
             check_size(Study::Table, size, lang)?;
-            table::run(size, Layout::of_flags(routine.json, csv), jobs, lang)
+            table::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang)
         }
         Kaprekar::Print(args) => print::run(args, setup),
         Kaprekar::Census { digits, drop_zeros, csv, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::dropped_if(drop_zeros) };
             check_size(Study::Census, size, lang)?;
-            census::run(size, Layout::of_flags(routine.json, csv), jobs, lang)
+            census::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang)
         }
         Kaprekar::Cycles { digits, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::Kept };

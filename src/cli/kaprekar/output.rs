@@ -1,13 +1,13 @@
 //! What the outputs of the `kaprekar` commands share.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum OutputStyle {
     Text,
     Csv,
     Json,
 }
 
-impl Layout {
+impl OutputStyle {
     /// The parser lets no more than one of the two flags through.
     pub fn of_flags(json: bool, csv: bool) -> Self {
         match (json, csv) {

@@ -11,7 +11,7 @@ use crate::i18n::words::kaprekar as say;
 use crate::kaprekar::{LONGEST_TRACE, Number, Orbit, Subtraction, Zeros};
 
 #[derive(Serialize)]
-struct Trace {
+struct TraceJson {
     tail: Vec<String>,
     cycle: Vec<String>,
 }
@@ -23,7 +23,7 @@ pub fn run(start: &Number, zeros: Zeros, json: bool, lang: Lang) -> Result<(), F
     }
     let mut report = Report::default();
     if json {
-        report.json(&Trace { tail: strings(orbit.tail()), cycle: strings(orbit.cycle()) });
+        report.json(&TraceJson { tail: strings(orbit.tail()), cycle: strings(orbit.cycle()) });
         return report.print();
     }
     for (index, number) in orbit.numbers().iter().enumerate() {

@@ -23,7 +23,7 @@ pub struct ReadOptions {
 
 /// How a grid was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Writing {
     /// In a named format, which leaves nothing to guess.
     Named,
     /// As one run of cells, as the puzzles of a list are.
@@ -34,7 +34,7 @@ pub enum Layout {
 #[derive(Clone, Debug)]
 pub struct Proposal {
     pub line: usize,
-    pub layout: Layout,
+    pub layout: Writing,
     /// At least one, and the likeliest first. With several, there is a doubt.
     pub readings: Result<Vec<Reading>, Cause>,
     /// The first that was raised.
@@ -52,7 +52,7 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    pub fn new(line: usize, layout: Layout, readings: Result<Vec<Reading>, Cause>) -> Self {
+    pub fn new(line: usize, layout: Writing, readings: Result<Vec<Reading>, Cause>) -> Self {
         Self {
             line,
             layout,
@@ -68,10 +68,10 @@ impl Proposal {
 
     /// From a named format.
     pub fn named(line: usize, reading: Result<Reading, Cause>) -> Self {
-        Self::new(line, Layout::Named, reading.map(|reading| vec![reading]))
+        Self::new(line, Writing::Named, reading.map(|reading| vec![reading]))
     }
 
-    pub fn faulty(Fault { line, cause }: Fault, layout: Layout) -> Self {
+    pub fn faulty(Fault { line, cause }: Fault, layout: Writing) -> Self {
         Self::new(line, layout, Err(cause))
     }
 
@@ -152,11 +152,11 @@ pub fn is_proper(reading: &Reading) -> bool {
 
 /// Nothing in a plain grid tells that its boxes stand upright, or that it is written box by box. Either is believed
 /// only where it makes a proper puzzle and the usual reading does not.
-fn rearrangement(reading: &Reading, layout: Layout) -> Option<Reading> {
+fn rearrangement(reading: &Reading, layout: Writing) -> Option<Reading> {
     match layout {
-        Layout::Named => None,
-        Layout::Run => reading.with_upright_boxes(),
-        Layout::Rows => {
+        Writing::Named => None,
+        Writing::Run => reading.with_upright_boxes(),
+        Writing::Rows => {
             reading.with_upright_boxes().or_else(|| reading.has_clash().then(|| reading.box_by_box())?)
         }
     }

@@ -3,7 +3,7 @@
 use super::collection::{Collection, FileEntry};
 use super::fault::{Cause, Fault};
 use super::names::About;
-use super::plain::{self, LongList, Page};
+use super::plain::{self, LongList, PlainText};
 use super::programs::{ipuz, solo_save};
 use super::proposal::{Proposal, ReadOptions};
 use super::tree::{json, xml};
@@ -48,7 +48,7 @@ fn decide(
 
 /// JSON objects may stand among other lines: `convert --to line` writes such a mixture.
 fn read_lines(text: &str, options: ReadOptions, progress: &Progress) -> Result<Collection, Fault> {
-    let (mut page, mut list, mut entries) = (Page::new(progress), LongList::default(), Vec::new());
+    let (mut page, mut list, mut entries) = (PlainText::new(progress), LongList::default(), Vec::new());
     let (mut json_end, mut counted) = (0, 0);
     for (number, line) in (1usize..).zip(crate::text::lines(text)) {
         let start = line.as_ptr().addr() - text.as_ptr().addr();

@@ -7,7 +7,6 @@ mod tips;
 mod typing;
 mod wait;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -18,21 +17,14 @@ pub use self::typing::Typing;
 pub use self::wait::Wait;
 use crate::config::keys::Command;
 use crate::state::Effect;
-use crate::sudoku::formats::Collection;
 use crate::tui::draw::canvas::Canvas;
 pub use crate::tui::input::{Input, Spot};
-use crate::tui::source::Source;
+use crate::tui::source::Opened;
 
 /// What a popup tells its tab, when that is no part of the saved state.
 pub enum TabMessage {
-    /// The puzzle at `index` of this file is being played.
-    Playing {
-        source: Source,
-        lasting_path: Option<String>,
-        collection: Arc<Collection>,
-        index: usize,
-        fault_count: usize,
-    },
+    /// A puzzle of this file is being played.
+    Playing(Opened),
 }
 
 /// A tab, or a popup over one. After each event the app calls `handle` on the top screen, `on_effect` on

@@ -3,7 +3,7 @@
 use super::square::Square;
 use crate::sudoku::formats::cells::Token;
 use crate::sudoku::formats::fault::{Cause, Doubt, Fault};
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 
 #[derive(Clone, Debug)]
 pub struct Located {
@@ -26,8 +26,8 @@ pub fn propose(cells: &[Located]) -> Proposal {
         _ => &[1],
     };
     let propose = |&origin: &usize| match lay_out(cells, side, origin) {
-        Ok(tokens) => Square { tokens, lines: vec![cells[0].line] }.propose(Layout::Named),
-        Err(fault) => Proposal::faulty(fault, Layout::Named),
+        Ok(tokens) => Square { tokens, lines: vec![cells[0].line] }.propose(Writing::Named),
+        Err(fault) => Proposal::faulty(fault, Writing::Named),
     };
     let mut proposal = propose(&origins[0]);
     if let (Ok(readings), Some(Ok(others))) =

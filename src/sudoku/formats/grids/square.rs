@@ -3,7 +3,7 @@
 use super::layers;
 use crate::sudoku::formats::cells::{Token, commonest};
 use crate::sudoku::formats::fault::{Cause, Doubt, Fault};
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::{Alphabet, ClassicGrid, Digit, MAX_SIDE};
 
@@ -26,7 +26,7 @@ impl Square {
         self.tokens.len().isqrt()
     }
 
-    pub fn propose(self, layout: Layout) -> Proposal {
+    pub fn propose(self, layout: Writing) -> Proposal {
         let (side, alphabet) = (self.side(), self.alphabet());
         if side > MAX_SIDE {
             return Proposal::new(self.lines[0], layout, Err(Cause::Size(side)));
@@ -114,10 +114,10 @@ pub fn of_word(word: &str, line: usize) -> Vec<Proposal> {
         && !(word.contains('0') && word.contains('.'))
         && !reading.has_clash()
     {
-        return vec![Proposal::new(line, Layout::Run, Ok(vec![reading]))];
+        return vec![Proposal::new(line, Writing::Run, Ok(vec![reading]))];
     }
     if is_rounded(word) {
-        return vec![Proposal::new(line, Layout::Run, Err(Cause::Rounded))];
+        return vec![Proposal::new(line, Writing::Run, Err(Cause::Rounded))];
     }
     if word.len() < 16 || !word.contains(|c: char| c.is_alphanumeric() || c == '.') {
         return Vec::new();
@@ -126,7 +126,7 @@ pub fn of_word(word: &str, line: usize) -> Vec<Proposal> {
     let tokens = Token::joined(&word.replace('/', ""));
     if let Some(cells) = candidates(&tokens) {
         // In a Sukaku the candidates are all the clues, and the cells that have only one make no puzzle.
-        let mut position = Square { tokens: cells, lines: vec![line] }.propose(Layout::Run);
+        let mut position = Square { tokens: cells, lines: vec![line] }.propose(Writing::Run);
         position.raise(Doubt::Givens);
         return vec![position];
     }
@@ -145,7 +145,7 @@ pub fn of_cells(tokens: &[Token], line: usize) -> Option<Proposal> {
     let (found, side) = (tokens.len(), tokens.len().isqrt());
     let expected = expected_length(tokens);
     if side * side == found && ((4..=9).contains(&side) || found == expected) {
-        let mut proposal = Square { tokens: tokens.to_vec(), lines: vec![line] }.propose(Layout::Run);
+        let mut proposal = Square { tokens: tokens.to_vec(), lines: vec![line] }.propose(Writing::Run);
         if side < 9 && !proposal.likeliest().is_some_and(is_well_filled) {
             proposal.raise(Doubt::Size);
         }
@@ -154,12 +154,12 @@ pub fn of_cells(tokens: &[Token], line: usize) -> Option<Proposal> {
             return Some(proposal);
         }
     }
-    is_nearly_a_grid(tokens).then(|| Proposal::new(line, Layout::Run, Err(Cause::Cells { found, expected })))
+    is_nearly_a_grid(tokens).then(|| Proposal::new(line, Writing::Run, Err(Cause::Cells { found, expected })))
 }
 
 /// The same, for cells that can only be meant for a grid.
 pub fn of_counted_cells(tokens: &[Token], line: usize, expected: usize) -> Proposal {
-    let miscount = || Proposal::new(line, Layout::Run, Err(Cause::Cells { found: tokens.len(), expected }));
+    let miscount = || Proposal::new(line, Writing::Run, Err(Cause::Cells { found: tokens.len(), expected }));
     of_cells(tokens, line).unwrap_or_else(miscount)
 }
 

@@ -4,7 +4,7 @@ use super::layers;
 use crate::sudoku::formats::cells::Token;
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::names::Meaning;
-use crate::sudoku::formats::proposal::{Layout, Proposal, is_proper};
+use crate::sudoku::formats::proposal::{Proposal, Writing, is_proper};
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::{Cage, Digit, Digits};
 
@@ -79,7 +79,7 @@ fn take_cages(grids: &mut Vec<(usize, Proposal)>) -> Option<Vec<Cage>> {
     let (place, first) = grids.remove(labels.min(sums));
     if !grids.iter().any(|(_, grid)| could_be_puzzle(grid)) {
         let empty = Reading::empty(first.layer.as_ref()?.len().isqrt());
-        let killer = Proposal::new(first.line, Layout::Rows, Ok(vec![empty]));
+        let killer = Proposal::new(first.line, Writing::Rows, Ok(vec![empty]));
         grids.push((place, Proposal { label: first.label, meaning: Meaning::Puzzle, ..killer }));
     }
     Some(cages)
@@ -223,7 +223,7 @@ impl Views<'_> {
             _ if own.is_full() => false,
             _ if grid.meaning == Meaning::Solution => true,
             // In a list of lines, a solved grid may follow a sparse one by design.
-            Bond::Sequence => solves && (grid.layout == Layout::Rows || self.puzzle.has_proper_reading()),
+            Bond::Sequence => solves && (grid.layout == Writing::Rows || self.puzzle.has_proper_reading()),
         };
         if is_its_solution && other.is_solution() {
             self.puzzle.solution = Some(other.clone());

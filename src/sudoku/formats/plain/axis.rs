@@ -63,7 +63,7 @@ impl Strip {
 /// The places of one grid's rows, or of its columns.
 pub type Way = Vec<usize>;
 
-pub struct Axis {
+pub struct Strips {
     strips: Vec<Strip>,
     /// How many of them are fillers.
     fillers: usize,
@@ -74,7 +74,7 @@ pub struct Axis {
     can_finish: Vec<bool>,
 }
 
-impl Axis {
+impl Strips {
     /// For grids that may stand one under the other.
     pub fn of_several_grids(strips: Vec<Strip>, side: usize, band: usize) -> Self {
         let mut axis = Self::of_one_grid(strips, side, band);

@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::axis::{Axis, Strip, Way, end_of};
+use super::axis::{Strip, Strips, Way, end_of};
 use super::line::is_data;
 use super::stored_row::StoredRow;
-use super::survey::Survey;
+use super::survey::BlockSurvey;
 use crate::job::Progress;
 use crate::sudoku::Rules;
 use crate::sudoku::formats::cells::{Row, Token, commonest};
 use crate::sudoku::formats::fault::{Cause, Doubt, Fault, Shortfall};
 use crate::sudoku::formats::grids::{self, Square};
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 use crate::sudoku::formats::reading::Reading;
 use crate::sudoku::formats::record::Record;
 use crate::sudoku::shape::box_labels;
@@ -36,12 +36,12 @@ impl Harvest {
 
 pub struct Block<'a> {
     rows: Vec<StoredRow<'a>>,
-    survey: Survey,
+    survey: BlockSurvey,
 }
 
 impl<'a> Block<'a> {
     pub fn read(rows: &[StoredRow<'a>], is_trimmed: bool, harvest: &mut Harvest, progress: &Progress) {
-        let mut block = Self { rows: Vec::new(), survey: Survey::of(rows, is_trimmed) };
+        let mut block = Self { rows: Vec::new(), survey: BlockSurvey::of(rows, is_trimmed) };
         for row in rows {
             // A row of half the width is a size, a date or a count. A filler that is no row is a border.
             let is_stray = !row.is_filler() && (row.is_short || 2 * row.width <= block.survey.side + 1);
@@ -70,7 +70,7 @@ impl<'a> Block<'a> {
 
     /// Whether it is at least a damaged grid. Two rows of a 9×9 are, but a list of cages is not.
     fn is_nearly_a_grid(&self) -> bool {
-        let Survey { side, width, is_trimmed, .. } = self.survey;
+        let BlockSurvey { side, width, is_trimmed, .. } = self.survey;
         let solid = self.rows.iter().filter(|row| !row.is_filler());
         let alike = solid.clone().filter(|row| is_trimmed || row.width.abs_diff(width) <= 1).count();
         let is_tall_enough = 2 * alike > side || alike > 1 && width == 9 || self.rows.len() == side;
@@ -85,14 +85,14 @@ impl<'a> Block<'a> {
 
     fn read_grids(&self, grids: &mut Vec<Proposal>, progress: &Progress) {
         let strips = self.rows.iter().map(|row| row.strip).collect();
-        let axis = Axis::of_several_grids(strips, self.survey.side, self.box_size().0);
+        let axis = Strips::of_several_grids(strips, self.survey.side, self.box_size().0);
         // After a choice, the next grid may be taken to start at the wrong row.
         let (mut next, mut has_chosen) = (0, false);
         while (next == 0 || axis.has_cells_from(next)) && progress.proceed().is_some() {
             let ways = axis.ways(next);
             let mut proposals: Vec<Proposal> = ways.iter().map(|way| self.propose(&axis, way)).collect();
             let taken = match proposals.len() {
-                0 => return grids.push(Proposal::faulty(self.miscount(), Layout::Rows)),
+                0 => return grids.push(Proposal::faulty(self.miscount(), Writing::Rows)),
                 1 => 0,
                 _ => proposals.iter().position(Proposal::has_proper_reading).unwrap_or(0),
             };
@@ -105,8 +105,8 @@ impl<'a> Block<'a> {
     }
 
     /// The grid of these rows, with its doubts.
-    fn propose(&self, rows: &Axis, way: &Way) -> Proposal {
-        let mut grid = self.with_columns(way).unwrap_or_else(|fault| Proposal::faulty(fault, Layout::Rows));
+    fn propose(&self, rows: &Strips, way: &Way) -> Proposal {
+        let mut grid = self.with_columns(way).unwrap_or_else(|fault| Proposal::faulty(fault, Writing::Rows));
         // Bars that part a row of six into three show that the boxes stand upright.
         let (down, across) = self.box_size();
         if down != across && way.iter().all(|&at| Row::boxes_across(self.rows[at].text) == across) {
@@ -139,12 +139,12 @@ impl<'a> Block<'a> {
         let strips = (0..table[0].len()).map(|at| (at, strip(at)));
         let (places, strips): (Vec<usize>, Vec<Strip>) =
             strips.filter(|&(_, strip)| strip != Strip::Filler || !self.survey.writes_blanks()).unzip();
-        let columns = Axis::of_one_grid(strips, side, self.box_size().1);
+        let columns = Strips::of_one_grid(strips, side, self.box_size().1);
 
         let propose = |kept: Way| {
             let tokens =
                 table.iter().flat_map(|row| kept.iter().map(|&at| row[places[at]].clone())).collect();
-            let mut grid = Square { tokens, lines: lines.clone() }.propose(Layout::Rows);
+            let mut grid = Square { tokens, lines: lines.clone() }.propose(Writing::Rows);
             let has_labels =
                 grid.likeliest().is_some_and(|reading| takes_labels_for_digits(&columns, &kept, reading));
             grid.raise(columns.tells_fillers_apart(&kept).then_some(Doubt::EmptyColumns));
@@ -183,7 +183,7 @@ impl<'a> Block<'a> {
 
     /// Why the rows make no whole number of grids.
     fn miscount(&self) -> Fault {
-        let (rows, Survey { side, width, .. }) = (&self.rows, &self.survey);
+        let (rows, BlockSurvey { side, width, .. }) = (&self.rows, &self.survey);
         let is_optional = |row: &&StoredRow| row.strip != Strip::Cells;
         let outside =
             rows.iter().take_while(is_optional).count() + rows.iter().rev().take_while(is_optional).count();
@@ -218,7 +218,7 @@ fn has_doubled_row(reading: &Reading) -> bool {
 
 /// Someone's nearly full grid may well hold a mistake. In a sparse one, 1 to 9 along an edge that leaves no solution
 /// is likelier to be labels than digits.
-fn takes_labels_for_digits(axis: &Axis, way: &Way, reading: &Reading) -> bool {
+fn takes_labels_for_digits(axis: &Strips, way: &Way, reading: &Reading) -> bool {
     let is_sparse = 3 * reading.given_count() < 2 * reading.cells.len();
     let shortfall = || Record::new(reading.clone()).ok()?.shortfall(None);
     axis.ends_in(way, Strip::Labels) && is_sparse && shortfall() == Some(Shortfall::NoSolution)

@@ -4,7 +4,7 @@
 //! becomes an entry at once. The first and the last of a list go the usual way.
 
 use super::one_line::{SHORTEST_CODE, is_hash, label, words};
-use super::page::Page;
+use super::page::PlainText;
 use crate::sudoku::ClassicGrid;
 use crate::sudoku::formats::collection::FileEntry;
 use crate::sudoku::formats::names;
@@ -26,7 +26,7 @@ impl<'a> LongList<'a> {
         &mut self,
         number: usize,
         line: &'a str,
-        page: &mut Page<'a>,
+        page: &mut PlainText<'a>,
         entries: &mut Vec<FileEntry>,
     ) -> bool {
         if line.is_empty() && self.has_begun {
@@ -48,7 +48,7 @@ impl<'a> LongList<'a> {
     }
 
     /// Hands the last puzzle of the list to the page.
-    pub fn end(&mut self, page: &mut Page<'a>) {
+    pub fn end(&mut self, page: &mut PlainText<'a>) {
         self.has_begun = false;
         if let Some((line, entry)) = self.held.take() {
             page.take(entry.line, line);

@@ -15,5 +15,5 @@ mod survey;
 mod whole;
 
 pub use self::long_list::LongList;
-pub use self::page::Page;
+pub use self::page::PlainText;
 pub use self::whole::read as read_whole;

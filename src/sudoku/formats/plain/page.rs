@@ -8,9 +8,9 @@ use crate::sudoku::formats::fault::{Cause, Doubt, Fault};
 use crate::sudoku::formats::grids::Neighbours;
 use crate::sudoku::formats::names::{self, About, Meaning};
 use crate::sudoku::formats::programs::simple_sudoku;
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 
-pub struct Page<'a> {
+pub struct PlainText<'a> {
     pub about: About,
     /// The first thing that was passed over although it looked a little like a grid. It is the fault of a text that
     /// has no other.
@@ -31,7 +31,7 @@ pub struct Page<'a> {
     is_in_colours: bool,
 }
 
-impl<'a> Page<'a> {
+impl<'a> PlainText<'a> {
     pub fn new(progress: &'a Progress) -> Self {
         Self {
             about: About::default(),
@@ -70,7 +70,7 @@ impl<'a> Page<'a> {
             Line::Rule => {}
             Line::Row(row) if self.is_in_a_list && is_cut_short(&row) => {
                 let cause = Cause::Cells { found: row.tokens.len(), expected: 81 };
-                self.push(Proposal::new(number, Layout::Run, Err(cause)));
+                self.push(Proposal::new(number, Writing::Run, Err(cause)));
             }
             Line::Row(row) => self.section.push(number, line, &row),
             Line::Text(_, row) if self.section.expects(&row) => self.section.push(number, line, &row),
@@ -142,7 +142,7 @@ impl<'a> Page<'a> {
         grid.raise(self.doubt.clone());
         self.has_grids = true;
         self.is_in_a_list =
-            grid.layout == Layout::Run && grid.likeliest().is_some_and(|reading| reading.side() == 9);
+            grid.layout == Writing::Run && grid.likeliest().is_some_and(|reading| reading.side() == 9);
         self.grids.push(grid);
     }
 

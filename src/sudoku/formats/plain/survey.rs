@@ -9,7 +9,7 @@ use crate::sudoku::formats::cells::{Token, commonest, counts_up};
 /// Enough rows for the largest grid and its header.
 pub const SAMPLE: usize = 18;
 
-pub struct Survey {
+pub struct BlockSurvey {
     /// The usual number of tokens in a row.
     pub width: usize,
     pub side: usize,
@@ -20,7 +20,7 @@ pub struct Survey {
     sample: Vec<Vec<Token>>,
 }
 
-impl Survey {
+impl BlockSurvey {
     pub fn of(rows: &[StoredRow], is_trimmed: bool) -> Self {
         let has_cells = rows.iter().any(|row| row.strip == Strip::Cells && !row.is_short);
         let telling = rows.iter().filter(|row| !row.is_short && (row.strip == Strip::Cells || !has_cells));

@@ -5,7 +5,7 @@ use crate::sudoku::formats::fault::{Cause, Doubt, Fault};
 use crate::sudoku::formats::grids::located::{self, Located};
 use crate::sudoku::formats::grids::{self, Neighbours, Square};
 use crate::sudoku::formats::names::About;
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 use crate::text::lines;
 
 /// A layout is known by the first so many lines.
@@ -49,7 +49,7 @@ fn spaces_for_blanks(text: &str) -> Option<Vec<Proposal>> {
         return None;
     }
     let mut grid =
-        Square { tokens, lines: rows.iter().map(|(line, _)| *line).collect() }.propose(Layout::Rows);
+        Square { tokens, lines: rows.iter().map(|(line, _)| *line).collect() }.propose(Writing::Rows);
     grid.raise(Doubt::Spaces);
     Some(vec![grid])
 }
@@ -97,7 +97,7 @@ fn list_of_givens(text: &str, about: &mut About) -> Option<Vec<Proposal>> {
     let propose =
         |group: &[Result<Located, Fault>]| match group.iter().cloned().collect::<Result<Vec<_>, _>>() {
             Ok(cells) => located::propose(&cells),
-            Err(fault) => Proposal::faulty(fault, Layout::Rows),
+            Err(fault) => Proposal::faulty(fault, Writing::Rows),
         };
     // A blank line parts two grids only where each side has enough givens to be one, and they do not make one together.
     let together = propose(Some(&groups.concat()).filter(|all| !all.is_empty())?);

@@ -9,7 +9,7 @@ use crate::sudoku::ClassicGrid;
 use crate::testing::cases;
 
 #[derive(Clone, Debug)]
-struct Layout {
+struct Writing {
     blank: &'static str,
     separator: &'static str,
     has_title: bool,
@@ -22,7 +22,7 @@ struct Layout {
 
 type Cells = Vec<Vec<String>>;
 
-impl Layout {
+impl Writing {
     fn cells(&self, puzzle: &ClassicGrid) -> Cells {
         let text = |cell: &Option<_>| cell.as_ref().map_or(self.blank.into(), ToString::to_string);
         puzzle.cells().chunks(9).map(|row| row.iter().map(text).collect()).collect()
@@ -46,7 +46,7 @@ impl Layout {
     }
 }
 
-fn layout() -> impl Strategy<Value = Layout> {
+fn layout() -> impl Strategy<Value = Writing> {
     let spellings = vec![
         ("", ","),
         ("", ";"),
@@ -65,7 +65,7 @@ fn layout() -> impl Strategy<Value = Layout> {
             [has_title, has_header, has_row_labels, has_spacers_between_bands],
             fillers_above,
             fillers_below,
-        )| Layout {
+        )| Writing {
             blank,
             separator,
             has_title,

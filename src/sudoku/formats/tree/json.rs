@@ -10,7 +10,7 @@ use super::{object, table};
 use crate::job::Progress;
 use crate::sudoku::formats::fault::Doubt;
 use crate::sudoku::formats::names::About;
-use crate::sudoku::formats::plain::Page;
+use crate::sudoku::formats::plain::PlainText;
 use crate::sudoku::formats::programs::{f_puzzles, ipuz, own_json};
 use crate::sudoku::formats::proposal::Proposal;
 
@@ -36,7 +36,7 @@ pub fn starts_object(text: &str) -> bool {
 
 /// Reads the value that starts the text, which is at this line, and any that follow on the line where it ends. It
 /// returns the length of what it has dealt with.
-pub fn read_values(text: &str, line: usize, page: &mut Page, progress: &Progress) -> usize {
+pub fn read_values(text: &str, line: usize, page: &mut PlainText, progress: &Progress) -> usize {
     let (mut end, mut line, mut counted) = (0, line, 0);
     loop {
         let mut values = serde_json::Deserializer::from_str(&text[end..]).into_iter::<&RawValue>();

@@ -7,7 +7,7 @@ use crate::sudoku::formats::cells::Row;
 use crate::sudoku::formats::fault::Doubt;
 use crate::sudoku::formats::grids::SHORTEST_RUN;
 use crate::sudoku::formats::names::{self, Meaning};
-use crate::sudoku::formats::plain::Page;
+use crate::sudoku::formats::plain::PlainText;
 use crate::sudoku::formats::proposal::Proposal;
 
 /// Enough of a value to find the word "diagonal" in it, or to quote it.
@@ -43,7 +43,7 @@ impl Node {
     }
 
     pub fn of_lines(text: &str, line: usize) -> Option<Self> {
-        let mut grids = Page::read(text, &Progress::default());
+        let mut grids = PlainText::read(text, &Progress::default());
         grids.iter_mut().for_each(|grid| grid.line = line);
         (!grids.is_empty()).then_some(Self::Grids(grids))
     }

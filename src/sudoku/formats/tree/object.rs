@@ -6,7 +6,7 @@ use crate::sudoku::formats::fault::Doubt;
 use crate::sudoku::formats::grids::layers;
 use crate::sudoku::formats::grids::views::{self, Bond};
 use crate::sudoku::formats::names::{self, About, Meaning};
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 use crate::sudoku::formats::reading::Reading;
 use crate::sudoku::{Cage, MAX_SIDE};
 
@@ -76,7 +76,7 @@ fn with_grid_of_parts(members: Vec<Member>, cages: Option<&[Cage]>, line: usize)
         return others;
     }
     others.extend(rows);
-    let empty = side.map(|side| Proposal::new(line, Layout::Named, Ok(vec![Reading::empty(side)])));
+    let empty = side.map(|side| Proposal::new(line, Writing::Named, Ok(vec![Reading::empty(side)])));
     others.extend(empty.map(|empty| Member { name: String::new(), line, node: Node::Grids(vec![empty]) }));
     others
 }

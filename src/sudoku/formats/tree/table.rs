@@ -12,7 +12,7 @@ use crate::sudoku::formats::grids::located::{self, Located};
 use crate::sudoku::formats::grids::views::{self, Bond};
 use crate::sudoku::formats::grids::{self, Neighbours, SHORTEST_RUN, Square};
 use crate::sudoku::formats::names::Meaning;
-use crate::sudoku::formats::proposal::{Layout, Proposal};
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 
 const VALUES: [&str; 12] =
     ["value", "val", "v", "valeur", "digit", "chiffre", "number", "num", "cell", "", "given", "clue"];
@@ -43,7 +43,7 @@ fn of_grids(items: Vec<Member>) -> Vec<Proposal> {
             // A puzzle that is cut short keeps its place.
             (_, Some(text)) if text.contains(['0', '.']) && text.len() > 8 => {
                 let cause = Cause::Cells { found: text.chars().count(), expected: 81 };
-                found.push(Proposal::new(item.line, Layout::Run, Err(cause)));
+                found.push(Proposal::new(item.line, Writing::Run, Err(cause)));
             }
             _ => others.push(item),
         }
@@ -190,8 +190,8 @@ pub fn grid(items: &[Member], line: usize) -> Option<Vec<Proposal>> {
         let Some(widths) = &shape else { return of_cells(&cells, tokens, line) };
         let lines = items.iter().map(|item| item.line).collect_vec();
         Some(match check_rows(widths, &lines)? {
-            Ok(()) => Square { tokens, lines }.propose(Layout::Rows),
-            Err(fault) => Proposal::faulty(fault, Layout::Rows),
+            Ok(()) => Square { tokens, lines }.propose(Writing::Rows),
+            Err(fault) => Proposal::faulty(fault, Writing::Rows),
         })
     };
     let values = cells.iter().map(|cell| cell.value.clone()).collect_vec();
@@ -248,7 +248,7 @@ fn of_cells(cells: &[WrittenCell], tokens: Vec<Token>, line: usize) -> Option<Pr
     }
     let proposal =
         Some(tokens).filter(|all| all.len() >= SHORTEST_RUN).and_then(|all| grids::of_cells(&all, line))?;
-    Some(Proposal { layout: Layout::Rows, ..proposal })
+    Some(Proposal { layout: Writing::Rows, ..proposal })
 }
 
 /// `None` if rows of these widths are nothing like a square.

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::coach::{self, Hint};
 use super::entry::Entry;
 use super::grid::{Annotations, Layout};
-use super::library::{self, Opened};
+use super::library;
 use super::playing::game;
 use super::{commands, levels, panel};
 use crate::config::keys::Command;
@@ -17,6 +17,7 @@ use crate::sudoku::{Cells, Game};
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, TabMessage, Tip, Typing, tip};
+use crate::tui::source::Opened;
 
 #[derive(Default)]
 pub struct SudokuTab {
@@ -82,8 +83,8 @@ impl Screen for SudokuTab {
         Typing::Grid
     }
 
-    fn receive(&mut self, message: TabMessage) {
-        self.collection = Some(Opened::from(message)).filter(Opened::has_several);
+    fn receive(&mut self, TabMessage::Playing(opened): TabMessage) {
+        self.collection = Some(opened).filter(Opened::has_several);
     }
 
     fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {

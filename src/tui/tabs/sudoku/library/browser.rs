@@ -9,8 +9,8 @@ use ratatui::text::{Line, Span};
 
 use super::collection::offer;
 use super::listing::{Item, Place, Target};
-use super::opened::load;
 use super::picker::Picker;
+use super::starting::load;
 use crate::config::keys::{Command, Key};
 use crate::files;
 use crate::i18n::words;

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::opened::Opened;
 use super::picker::Picker;
+use super::starting::play;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
@@ -14,6 +14,7 @@ use crate::tui::draw::canvas::{Canvas, below};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::source::Opened;
 
 struct List {
     opened: Opened,
@@ -28,7 +29,7 @@ pub fn show(opened: Opened, cx: &mut Context) {
 
 /// A lone puzzle starts; several are listed.
 pub fn offer(opened: Opened, cx: &mut Context) {
-    if opened.collection.entries.len() == 1 { opened.play(cx) } else { show(opened, cx) }
+    if opened.collection.entries.len() == 1 { play(opened, cx) } else { show(opened, cx) }
 }
 
 /// What the player has done with a puzzle.
@@ -60,7 +61,7 @@ impl Screen for List {
                 && !entries[self.selection.index].readings().is_empty() =>
             {
                 cx.close();
-                Opened { index: self.selection.index, ..self.opened.clone() }.play(cx);
+                play(Opened { index: self.selection.index, ..self.opened.clone() }, cx);
             }
             _ => {}
         }

@@ -1,13 +1,13 @@
 //! The keys that open files, the editor, the shelf and the exports.
 
 use super::collection::{self, offer};
-use super::opened::{Opened, load};
+use super::starting::{load, turn};
 use super::{browser, editor, export, shelf};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, TipKeys, tip};
-use crate::tui::source::Source;
+use crate::tui::source::{Opened, Source};
 
 /// Whether the input was one of those that work on any game, even a paused or a solved one.
 pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
@@ -18,8 +18,8 @@ pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
         Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),
         Input::Command(Command::Export) => cx.open(export::menu(cx)),
         Input::Command(Command::Collection) => with_collection(open, cx, collection::show),
-        Input::Command(Command::PageDown) => with_collection(open, cx, |opened, cx| opened.turn(true, cx)),
-        Input::Command(Command::PageUp) => with_collection(open, cx, |opened, cx| opened.turn(false, cx)),
+        Input::Command(Command::PageDown) => with_collection(open, cx, |opened, cx| turn(opened, true, cx)),
+        Input::Command(Command::PageUp) => with_collection(open, cx, |opened, cx| turn(opened, false, cx)),
         _ => return false,
     }
     true

@@ -6,7 +6,6 @@ mod commands;
 mod editor;
 mod export;
 mod listing;
-mod opened;
 mod picker;
 mod readings;
 mod shelf;
@@ -14,5 +13,4 @@ mod starting;
 
 pub use self::commands::{handle, tips};
 pub use self::editor::end_repair;
-pub use self::opened::Opened;
 pub use self::starting::open_file;

@@ -5,8 +5,8 @@ mod panel;
 
 use ratatui::layout::Rect;
 
-use super::opened::load;
 use super::readings;
+use super::starting::load;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Action, ExtrasAction};
