@@ -1,6 +1,10 @@
-//! How slow work tells its caller how far it is, and learns that it is no longer wanted.
+//! How slow work tells its caller how far it is, and learns that it is no longer wanted. Also how it is shared
+//! between cores.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
 
 #[derive(Debug, Default)]
 pub struct Progress {
@@ -39,4 +43,17 @@ impl Progress {
 /// Runs work that takes a [`Progress`], for a caller that will neither watch nor cancel it.
 pub fn to_the_end<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
     work(&Progress::default()).expect("work stops early only when it is cancelled")
+}
+
+/// The result of the work for each index below `count`, in order. Each is a task of its own, so that a few slow
+/// ones do not leave cores idle.
+pub fn in_parallel<T: Send + Sync>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let results: Vec<OnceLock<T>> = (0..count).map(|_| OnceLock::new()).collect();
+    share_out(count, &|index| _ = results[index].set(work(index)));
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Rayon takes long to compile for each closure and each type of result, so it is given only this one.
+fn share_out(count: usize, task: &(dyn Fn(usize) + Sync)) {
+    (0..count).into_par_iter().with_max_len(1).for_each(task);
 }

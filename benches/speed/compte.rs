@@ -1,6 +1,6 @@
 //! Solving, dealing and the survey.
 
-use chiffres::bench::compte::{self, Bag, DealRequest, Draw, Level, Mode, Round, Strength, classroom};
+use chiffres::bench::compte::{self, Bag, DealRequest, Draw, Mode, Round, RoundLevel, Strength, classroom};
 use chiffres::bench::{dice, to_the_end};
 use divan::Bencher;
 
@@ -45,15 +45,15 @@ fn classroom_count(bencher: Bencher) {
     on_deals(bencher, classroom::count);
 }
 
-#[divan::bench(args = [Level::Easy, Level::Expert], sample_count = 300)]
-fn deal_at_level(bencher: Bencher, level: Level) {
+#[divan::bench(args = [RoundLevel::Easy, RoundLevel::Expert], sample_count = 300)]
+fn deal_at_level(bencher: Bencher, level: RoundLevel) {
     let dice = &mut dice(1);
     bencher.bench_local(|| compte::deal_at_level(level, dice));
 }
 
 /// Large tiles with nothing in common make the most values.
 #[divan::bench(sample_count = 3)]
-fn eight_tiles() -> compte::Grade {
+fn eight_tiles() -> compte::RoundGrade {
     let draw = Draw::parse("99999 997 991 983 977 971 967 953 947").expect("a round");
     to_the_end(|progress| compte::grade(&draw, progress))
 }

@@ -4,7 +4,7 @@
 //! `exp(−cost)`, and costs add up over steps, so the weight of all solutions is a sum of products that one pass
 //! over the edges gives. A second pass, backwards, gives each edge's share of that weight.
 
-use chiffres::bench::compte::{Draw, LastStep, Mask, Op, Step, StepTraits, Subsets, Trait, Value};
+use chiffres::bench::compte::{Draw, LastStep, Mask, Op, RoundStep, StepTraits, Subsets, Trait, Value};
 use rustc_hash::FxHashMap;
 use strum::EnumCount;
 
@@ -37,7 +37,7 @@ struct Builder<'a> {
     edges: Vec<Edge>,
 }
 
-pub fn product(step: &Step) -> Option<Product> {
+pub fn product(step: &RoundStep) -> Option<Product> {
     (!step.op.is_additive()).then_some((step.a.max(step.b), step.op, step.a.min(step.b)))
 }
 
@@ -46,7 +46,7 @@ impl Builder<'_> {
     fn last_steps(&mut self, mask: Mask, value: u64, is_final: bool) -> Vec<Edge> {
         let steps = self.subsets.last_steps(mask, value);
         let edge = |last: LastStep| {
-            let step = Step { a: last.a.into(), op: last.op, b: last.b.into(), result: value.into() };
+            let step = RoundStep { a: last.a.into(), op: last.op, b: last.b.into(), result: value.into() };
             let place =
                 |product| self.wanted.iter().position(|&it| it == product).map_or(UNWANTED, |at| at as u8);
             let product = product(&step).map(place);

@@ -4,15 +4,15 @@ use std::io::{IsTerminal, Write, stderr, stdout};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
+use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use rayon::prelude::*;
 use serde::Serialize;
 
-use super::args::Jobs;
+use super::args::size;
 use super::failure::{Failure, complain};
 use crate::Dice;
 use crate::i18n::Lang;
-use crate::job::Progress;
+use crate::job::{Progress, in_parallel};
 
 /// Work goes in blocks that take about this long, so that output flows and a closed pipe stops it soon.
 const BLOCK_TIME: Duration = Duration::from_millis(100);
@@ -78,29 +78,31 @@ const BAR: &str = "{spinner} {elapsed} {wide_bar} {percent:>3}% {eta:>4}";
 const SPINNER: &str = "{spinner} {elapsed}";
 
 /// Runs the work, and on a terminal shows that it is alive: a spinner that turns however slow one job is, the time
-/// spent, and the `fraction` done if that is known. Work that is over within [`BLOCK_TIME`] shows nothing. The work
+/// spent, and the fraction done if that is known. Work that is over within [`BLOCK_TIME`] shows nothing. The work
 /// is handed the bar, so that it can take it off the screen while it prints.
-fn with_signs_of_life<T>(
-    work: impl FnOnce(&ProgressBar) -> T,
-    fraction: impl Fn() -> Option<f64> + Sync,
-) -> T {
-    let bar = &ProgressBar::with_draw_target(Some(BAR_STEPS), ProgressDrawTarget::hidden());
+fn with_signs_of_life<T>(work: impl FnOnce(&ProgressBar) -> T, progress: &Progress) -> T {
+    let bar = ProgressBar::with_draw_target(Some(BAR_STEPS), ProgressDrawTarget::hidden());
+    let (mut work, mut result) = (Some(work), None);
+    draw_during(&mut || result = work.take().map(|work| work(&bar)), &bar, progress);
+    result.expect("the work is run once")
+}
+
+/// This part is not generic, because a thread takes long to compile for each closure.
+fn draw_during(work: &mut dyn FnMut(), bar: &ProgressBar, progress: &Progress) {
     if !stderr().is_terminal() {
-        return work(bar);
+        return work();
     }
     let (finished, is_finished) = channel::<()>();
-    let fraction = &fraction;
-    let result = std::thread::scope(|scope| {
+    std::thread::scope(|scope| {
         scope.spawn(move || {
             while is_finished.recv_timeout(BLOCK_TIME) == Err(RecvTimeoutError::Timeout) {
-                draw(bar, fraction());
+                draw(bar, progress.fraction());
             }
         });
         let _ends_the_watcher = finished;
-        work(bar)
+        work();
     });
     bar.finish_and_clear();
-    result
 }
 
 fn draw(bar: &ProgressBar, fraction: Option<f64>) {
@@ -116,8 +118,13 @@ fn draw(bar: &ProgressBar, fraction: Option<f64>) {
 /// Runs one long computation, with signs of life on a terminal.
 pub fn watch<T>(work: impl FnOnce(&Progress) -> Option<T>) -> T {
     let progress = Progress::default();
-    with_signs_of_life(|_| work(&progress), || progress.fraction())
-        .expect("work stops early only when it is cancelled")
+    with_signs_of_life(|_| work(&progress), &progress).expect("work stops early only when it is cancelled")
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Jobs {
+    #[arg(long, value_name = "N", value_parser = size(1, 1024))]
+    pub jobs: Option<usize>,
 }
 
 impl Jobs {
@@ -136,7 +143,7 @@ impl Jobs {
         if count > 1 {
             progress.start(count as u64);
         }
-        with_signs_of_life(|bar| in_blocks(count, &job, &progress, bar), || progress.fraction())
+        with_signs_of_life(|bar| in_blocks(count, &job, &progress, bar), &progress)
     }
 
     /// The same as [`watch`], for a computation that uses these jobs.
@@ -148,7 +155,7 @@ impl Jobs {
 
 fn in_blocks(
     count: usize,
-    job: &(impl Fn(usize, &mut Report) + Sync),
+    job: &(dyn Fn(usize, &mut Report) + Sync),
     progress: &Progress,
     bar: &ProgressBar,
 ) -> Result<(), Failure> {
@@ -156,12 +163,12 @@ fn in_blocks(
     let (mut done, mut outcome) = (0, Ok(()));
     while done < count {
         let (block_started, end) = (Instant::now(), count.min(done + block));
-        let add = |mut report: Report, index| {
-            job(index, &mut report);
+        let piece_length = block.div_ceil(PIECES_PER_BLOCK);
+        let reports = in_parallel((end - done).div_ceil(piece_length), |piece| {
+            let (first, mut report) = (done + piece * piece_length, Report::default());
+            (first..end.min(first + piece_length)).for_each(|index| job(index, &mut report));
             report
-        };
-        let pieces = (done..end).into_par_iter().with_max_len(block.div_ceil(PIECES_PER_BLOCK));
-        let reports: Vec<Report> = pieces.fold(Report::default, add).collect();
+        });
         bar.suspend(|| {
             for report in reports {
                 match report.print() {

@@ -1,12 +1,26 @@
 //! Writes a PDF where `--out` says: to a file, or to standard output for `-`.
 
 use std::io::{Write, stdout};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::args::Printer;
+use clap::Args;
+
+use super::args::named;
 use super::failure::Failure;
+use crate::config::Paper;
 use crate::files;
 use crate::i18n::{Lang, t, words};
+
+/// More than anyone prints, and few enough to rate in moments.
+pub const MOST_PRINTED: usize = 1000;
+
+#[derive(Args)]
+pub struct Printer {
+    #[arg(long, value_name = "X.pdf")]
+    pub out: PathBuf,
+    #[arg(long, value_parser = named::<Paper>())]
+    pub paper: Option<Paper>,
+}
 
 impl Printer {
     /// Refuses to write over the file that is being printed.

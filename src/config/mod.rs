@@ -19,4 +19,6 @@ pub use self::error::{ConfigError, Problem};
 pub use self::expected::Expected;
 pub use self::file::{Editing, SettingsFile, read, read_if_any, usual_path};
 pub use self::parse::parse_toml;
-pub use self::settings::{Background, Compte, Config, Kaprekar, Paper, Seconds, listed_settings};
+pub use self::settings::{
+    Background, CompteSettings, Config, KaprekarSettings, Paper, Seconds, listed_settings,
+};

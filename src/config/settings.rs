@@ -20,9 +20,9 @@ use super::error::ConfigError;
 use super::expected::Expected::{self, Flag, LargeTiles, Number, Targets, ThemeName};
 use super::keys::{Keyboard, Keymap};
 use super::parse::checked_tables;
-use crate::compte::{self, Bag, Operations, Preset, Rules, Scale, Scoring};
+use crate::compte::{self, Bag, Operations, Preset, RoundRules, Scale, Scoring};
 use crate::kaprekar::{Extraction, Sorting};
-use crate::sudoku::{Edit, Level, Placing};
+use crate::sudoku::{Edit, FaultsShown, Level, Placing};
 
 settings! {
     ui: Ui {
@@ -48,7 +48,7 @@ settings! {
         paper: Paper = "a4", Expected::one_of::<Paper>(), Listed;
     }
 
-    sudoku: Sudoku {
+    sudoku: SudokuSettings {
         /// The level of a new puzzle: "warmup", "easy", "medium", "hard", "expert" or "extreme".
         level: Level = "easy", Expected::one_of::<Level>(), Listed;
         /// Light up the cursor's row, column and box, and all equal digits.
@@ -63,9 +63,9 @@ settings! {
         show_clock: bool = true, Flag, Listed;
     }
 
-    compte: Compte {
+    compte: CompteSettings {
         /// "fr": 45 s, six random tiles. "uk": 30 s, and you choose how many tiles are large.
-        rules: Rules = "fr", Expected::one_of::<Rules>(), Listed;
+        rules: RoundRules = "fr", Expected::one_of::<RoundRules>(), Listed;
         /// "rules" takes the clock from the rules; or 1 to 3600, or 0 for no clock.
         seconds: Seconds = "rules", Expected::Seconds,
             ListedWith(&["rules", "20", "30", "45", "60", "90", "120", "0"]);
@@ -105,7 +105,7 @@ settings! {
             Expected::Scale, FileOnly;
     }
 
-    kaprekar: Kaprekar {
+    kaprekar: KaprekarSettings {
         /// How fast a sequence plays: 1 to 5.
         speed: u8 = 3, Number(1..=5), Listed;
         /// How the working takes digits out: by the "remainder", or by the "integer-part".
@@ -149,13 +149,17 @@ impl Config {
     }
 }
 
-impl Sudoku {
+impl SudokuSettings {
     pub fn placing(&self) -> Placing {
         if self.clear_marks { Edit::Place } else { Edit::PlaceOnly }
     }
+
+    pub fn faults_shown(&self) -> FaultsShown {
+        FaultsShown { conflicts: self.show_conflicts, mistakes: self.show_mistakes }
+    }
 }
 
-impl Compte {
+impl CompteSettings {
     pub fn clock(&self) -> Option<Duration> {
         match self.seconds {
             Seconds::Fixed(seconds) => (seconds > 0).then(|| Duration::from_secs(seconds)),
@@ -219,10 +223,10 @@ impl Compte {
     }
 
     /// How a match is scored under these rules.
-    pub fn scale(&self, rules: Rules) -> Scale {
+    pub fn scale(&self, rules: RoundRules) -> Scale {
         match rules {
-            Rules::Fr => self.fr_points.clone(),
-            Rules::Uk => self.uk_points.clone(),
+            RoundRules::Fr => self.fr_points.clone(),
+            RoundRules::Uk => self.uk_points.clone(),
         }
     }
 }

@@ -26,11 +26,11 @@ macro_rules! t {
         $lang.message($crate::i18n::msg!($id).id(), None)
     };
     ($lang:expr, $pattern:literal, $variant:expr $(,)?) => {{
-        struct Pattern;
-        impl $crate::i18n::MessageFamily for Pattern {
+        struct Family;
+        impl $crate::i18n::MessageFamily for Family {
             const PREFIX: &str = $crate::i18n::prefix_of($pattern);
         }
-        $lang.message(<Pattern as $crate::i18n::MessageFamily>::member($variant).id(), None)
+        $lang.message(<Family as $crate::i18n::MessageFamily>::member($variant).id(), None)
     }};
     ($lang:expr, $message:expr $(,)?) => {
         $lang.message($crate::i18n::Message::id($message), None)

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::sheet::{Area, Booklet, Ink, Sheet};
-use crate::compte::{Draw, Expr, Grade, Op, Operations, USUAL_TILES};
+use crate::compte::{Draw, Expr, Op, Operations, RoundGrade, USUAL_TILES};
 use crate::config::Paper;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
@@ -14,7 +14,7 @@ const HEADER: f32 = 78.0;
 /// As many as six tiles can need.
 const STEP_LINES: usize = 5;
 
-pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
+pub fn pdf(rounds: &[(Draw, RoundGrade)], paper: Paper, lang: Lang) -> Vec<u8> {
     let (mut booklet, title) = (Booklet::new(paper), t!(lang, "tab-compte"));
     let numbered = (1..).zip(rounds).collect_vec();
     let operations = rounds.first().map(|(draw, _)| draw.operations()).unwrap_or_default();
@@ -34,7 +34,7 @@ pub fn pdf(rounds: &[(Draw, Grade)], paper: Paper, lang: Lang) -> Vec<u8> {
     for page in numbered.chunks(ANSWERS.0 * ANSWERS.1) {
         let mut sheet = booklet.sheet();
         sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-answers"));
-        for (place, (number, (draw, Grade { best, .. }))) in page.iter().enumerate() {
+        for (place, (number, (draw, RoundGrade { best, .. }))) in page.iter().enumerate() {
             let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
             let name = round_name(*number, vec![closeness(lang, draw, best.value())], lang);
             draw_answer(&mut sheet, area, &name, draw, best);
@@ -48,7 +48,7 @@ fn round_name(number: usize, remarks: Vec<String>, lang: Lang) -> String {
 }
 
 /// What a pupil should know of a round. `usual` are the operations that the page's heading names.
-fn remarks(draw: &Draw, grade: &Grade, usual: Operations, lang: Lang) -> Vec<String> {
+fn remarks(draw: &Draw, grade: &RoundGrade, usual: Operations, lang: Lang) -> Vec<String> {
     let mut remarks = Vec::new();
     if grade.best.value() != draw.target() {
         remarks.push(t!(lang, "paper-nearest"));

@@ -6,9 +6,10 @@ use super::course::CourseAction;
 use super::daily::Daily;
 use super::extras::ExtrasAction;
 use super::game_state::GameState;
+use super::games::{CompteAction, KaprekarAction, SudokuAction};
 use super::history::History;
-use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::tab::Tab;
+use crate::kaprekar::Number;
 use crate::sudoku::{Draft, Puzzle};
 
 #[derive(Debug)]
@@ -22,6 +23,8 @@ pub enum Action {
     Sudoku(SudokuAction),
     Compte(CompteAction),
     Kaprekar(KaprekarAction),
+    /// Shows the Kaprekar tab with a quiz on this start, and shelves the one that it replaces.
+    OpenQuiz(Number),
     /// The player is about to leave a quiz unfinished.
     GiveUpQuiz,
     /// The player looks at this day's challenge. Results that match its tasks will count for it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::history::Record;
+use super::history::GameRecord;
 use super::replay::Replay;
 use super::unfinished::Shelved;
 use crate::sudoku::Puzzle;
@@ -16,15 +16,15 @@ pub enum Change {
     Unshelve(u64),
     /// Shelved games of these puzzles take their grades.
     Regrade(Vec<Puzzle>),
-    Record(Box<Record>),
+    Record(Box<GameRecord>),
     /// Replaces the result that has this one's stamp.
-    Correct(Box<Record>),
+    Correct(Box<GameRecord>),
     /// Of two replays with one stamp, the later stands.
     Replay(Box<Replay>),
 }
 
 impl Change {
-    pub fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&GameRecord> {
         if let Self::Record(record) | Self::Correct(record) = self { Some(record) } else { None }
     }
 }

@@ -54,7 +54,7 @@ impl Daily {
         Self {
             date,
             puzzle,
-            draw: compte::deal_at_level(compte::Level::Medium, &mut dice(date, Tab::Compte)),
+            draw: compte::deal_at_level(compte::RoundLevel::Medium, &mut dice(date, Tab::Compte)),
             number,
             level: None,
             others: Vec::new(),

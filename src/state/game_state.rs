@@ -11,10 +11,9 @@ use super::course::Course;
 use super::daily::Daily;
 use super::effect::Effect;
 use super::extras::{Extras, Repair};
-use super::games::{CompteState, KaprekarState, SudokuState};
-use super::history::{History, Record};
+use super::games::{CompteAction, CompteState, KaprekarAction, KaprekarState, SudokuAction, SudokuState};
+use super::history::{GameRecord, History};
 use super::replay::{Replay, UngradedResult};
-use super::rules::{CompteAction, KaprekarAction, SudokuAction};
 use super::shelf::Shelf;
 use super::stamp::Stamp;
 use super::tab::Tab;
@@ -79,7 +78,7 @@ impl GameState {
     }
 
     /// The replay of the sudoku just solved. If its grade has not come yet, the result is kept to be corrected.
-    fn replay_of(&mut self, record: &Record) -> Replay {
+    fn replay_of(&mut self, record: &GameRecord) -> Replay {
         let log = self.sudoku.game.log().clone();
         if log.puzzle.awaits_first_grade() {
             self.extras.ungraded.push(UngradedResult { record: record.clone(), log: log.clone() });
@@ -103,6 +102,16 @@ impl GameState {
         daily.is_some_and(|daily| self.history.daily_outcome(daily.date, Tab::Kaprekar).is_none())
     }
 
+    /// Zeros are kept, so that it is the same quiz for everyone.
+    fn open_quiz(&mut self, start: Number, world: &World) -> Vec<Effect> {
+        self.show(Tab::Kaprekar);
+        let mut effects = self.set_aside(Tab::Kaprekar, world);
+        for action in [KaprekarAction::SetZeros(Zeros::Kept), KaprekarAction::StartQuiz(start)] {
+            effects.extend(self.kaprekar.update(action, world));
+        }
+        effects
+    }
+
     /// Leaving a quiz shows its answers. A first try at the daily quiz is therefore recorded as revealed:
     /// otherwise the player could look, then try again.
     fn give_up_quiz(&mut self, world: &World) -> Vec<Effect> {
@@ -120,6 +129,7 @@ impl GameState {
             Action::Compte(action) => return self.compte.update(action, &self.history, world, dice),
             Action::Kaprekar(action) => return self.kaprekar.update(action, world),
             Action::StartSudoku(puzzle) => return self.start_sudoku(puzzle, world),
+            Action::OpenQuiz(start) => return self.open_quiz(start, world),
             Action::GiveUpQuiz => return self.give_up_quiz(world),
             Action::SetAside(tab) => return self.set_aside(tab, world),
             Action::Resume(id) => return self.resume(id, world),

@@ -15,7 +15,6 @@ mod games;
 mod history;
 mod merge;
 mod replay;
-mod rules;
 mod schedule;
 mod shelf;
 mod stamp;
@@ -34,13 +33,15 @@ pub use self::daily::Daily;
 pub use self::effect::Effect;
 pub use self::extras::{Extras, ExtrasAction};
 pub use self::game_state::GameState;
-pub use self::games::{CompteState, Deal, KaprekarState, LONGEST_TRIED, Purpose, Seed, SudokuState, Supply};
+pub use self::games::{
+    CompteAction, CompteState, Deal, DealPurpose, Help, KaprekarAction, KaprekarState, LONGEST_TRIED, Seed,
+    SudokuAction, SudokuState, Supply,
+};
 pub use self::history::{
-    Aid, History, Outcome, Point, QuizOutcome, Record, Split, Stats, Streaks, Tally, WINDOW,
+    Aid, GameRecord, History, Outcome, Point, QuizOutcome, Split, Stats, Streaks, Tally, WINDOW,
 };
 pub use self::merge::Merge;
 pub use self::replay::Replay;
-pub use self::rules::{CompteAction, Help, KaprekarAction, SudokuAction};
 pub use self::shelf::Shelf;
 pub use self::stamp::Stamp;
 pub use self::tab::Tab;

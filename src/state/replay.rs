@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::change::Change;
-use super::history::{Outcome, Record, SudokuOutcome};
+use super::history::{GameRecord, Outcome, SudokuOutcome};
 use super::stamp::Stamp;
 use crate::sudoku::Log;
 
@@ -19,7 +19,7 @@ pub struct Replay {
 /// again when the grade has come.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct UngradedResult {
-    pub record: Record,
+    pub record: GameRecord,
     pub log: Log,
 }
 

@@ -37,7 +37,7 @@ pub fn round(seconds: u64, distance: u32) -> Outcome {
         best_distance: 0,
         elapsed: Duration::from_secs(seconds),
         clock: Duration::from_secs(45),
-        level: compte::Level::Hard,
+        level: compte::RoundLevel::Hard,
         method: None,
         large_tiles: 1,
         assisted: false,
@@ -62,7 +62,7 @@ fn quiz() -> Outcome {
 
 /// Each outcome on its day, as part of that day's challenge.
 pub fn history(outcomes: impl IntoIterator<Item = (i32, Outcome)>) -> History {
-    let record = |(id, (number, outcome))| Record {
+    let record = |(id, (number, outcome))| GameRecord {
         stamp: Stamp { id, at: day(number).into() },
         daily: Some(day(number)),
         outcome,

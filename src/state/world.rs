@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::effect::Effect;
-use super::history::{Outcome, Record};
+use super::history::{GameRecord, Outcome};
 use super::stamp::Stamp;
 use crate::compte::{RoundSettings, Scale};
 
@@ -18,6 +18,6 @@ pub struct World<'a> {
 impl World<'_> {
     /// The effect that adds this outcome to the history.
     pub(super) fn record(&self, outcome: Outcome) -> Effect {
-        Effect::Store(Change::Record(Box::new(Record { stamp: (self.stamp)(), daily: None, outcome })))
+        Effect::Store(Change::Record(Box::new(GameRecord { stamp: (self.stamp)(), daily: None, outcome })))
     }
 }

@@ -16,7 +16,7 @@ struct VersionLine {
     version: usize,
 }
 
-pub struct Contents<T> {
+pub struct FileContents<T> {
     /// The lines that could be read, in the current format.
     pub items: Vec<T>,
     pub is_damaged: bool,
@@ -34,9 +34,9 @@ pub fn version_in(first_line: &[u8], path: &Path) -> Result<Option<usize>, Store
 }
 
 /// Reads every line that can be read, and changes nothing on the disk. A missing file counts as empty.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<FileContents<T>, StoreError> {
     let Some(bytes) = read_bytes(path).map_err(StoreError::at(path))? else {
-        return Ok(Contents { items: Vec::new(), is_damaged: false });
+        return Ok(FileContents { items: Vec::new(), is_damaged: false });
     };
     let mut lines =
         bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty()).peekable();
@@ -47,7 +47,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError>
     }
     // With no header to go by, a line is read in the latest version that it fits.
     let versions = version.map_or(FIRST_VERSION..=VERSION, |version| version..=version);
-    let mut contents = Contents { items: Vec::new(), is_damaged: version.is_none() };
+    let mut contents = FileContents { items: Vec::new(), is_damaged: version.is_none() };
     for line in lines {
         match versions.clone().rev().find_map(|version| migrations::parse(line, version).ok()) {
             Some(item) => contents.items.push(item),

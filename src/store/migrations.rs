@@ -33,7 +33,8 @@ fn parse_through<T: DeserializeOwned>(
     for (_, migrate) in migrations {
         migrate(&mut value);
     }
-    T::deserialize(&value)
+    // Reading `T` straight from the value would compile every stored type's reader a second time.
+    serde_json::from_slice(&serde_json::to_vec(&value)?)
 }
 
 /// In version 2, a puzzle says which version of the grading gave it its grade. A round and a match

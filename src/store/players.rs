@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::error::StoreError;
 use super::save_slot;
+use crate::sorting::sorted_by;
 use crate::text::printable;
 
 /// In characters: it fits the header at 80 columns.
@@ -78,7 +79,8 @@ impl PlayerName {
 pub fn players(root: &Path) -> Vec<PlayerName> {
     let entries = root.join("players").read_dir().into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| PlayerName::of_folder(entry.file_name().to_str()?));
-    names.sorted_by_cached_key(|name| name.0.to_lowercase().nfd().collect::<String>()).collect()
+    let key = |name: &PlayerName| name.0.to_lowercase().nfd().collect::<String>();
+    sorted_by(names.collect(), &|a, b| key(a).cmp(&key(b)))
 }
 
 #[cfg(test)]

@@ -10,16 +10,14 @@
 //! After a crash before step 1 is done, A is still the game in play. After a later crash, the next start finds the
 //! pending line and does step 2 again. A's id keeps it from being shelved twice.
 
-use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
 use super::error::StoreError;
 use super::file;
 use super::parts::SlotLine;
+use crate::sorting::sorted_by;
 use crate::state::{Change, GameState};
 
 /// A slot that this copy has locked, and so may write.
@@ -80,8 +78,9 @@ pub fn free_slots(folder: &Path) -> Vec<FreeSlot> {
         Ok(locked) => Some(FreeSlot { path, locked }),
         Err(_) => Some(FreeSlot { path, locked: None }),
     };
-    let saved_at = |path: &PathBuf| Reverse(path.metadata().and_then(|metadata| metadata.modified()).ok());
-    paths(folder).sorted_by_cached_key(saved_at).filter_map(lock).collect()
+    let dated = |path: PathBuf| (path.metadata().and_then(|metadata| metadata.modified()).ok(), path);
+    let latest_first = sorted_by(paths(folder).map(dated).collect(), &|(a, _), (b, _)| b.cmp(a));
+    latest_first.into_iter().filter_map(|(_, path)| lock(path)).collect()
 }
 
 impl FreeSlot {

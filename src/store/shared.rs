@@ -9,10 +9,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::error::StoreError;
-use super::file::{self, Contents};
+use super::file::{self, FileContents};
 use super::migrations::VERSION;
 use super::save_slot;
-use crate::state::{Change, History, Record, Shelf};
+use crate::state::{Change, GameRecord, History, Shelf};
 
 const SHELF: &str = "shelf.jsonl";
 const HISTORY: &str = "history.jsonl";
@@ -38,8 +38,8 @@ fn lock(path: &Path) -> Result<File, StoreError> {
 /// What can be read of a file. A damaged one is backed up, and written again without its damaged lines.
 fn read<T: Serialize + DeserializeOwned>(path: &Path, errors: &mut Vec<StoreError>) -> Vec<T> {
     match file::read(path) {
-        Ok(Contents { items, is_damaged: false }) => items,
-        Ok(Contents { items, is_damaged: true }) => repair(path, errors).unwrap_or_else(|_| {
+        Ok(FileContents { items, is_damaged: false }) => items,
+        Ok(FileContents { items, is_damaged: true }) => repair(path, errors).unwrap_or_else(|_| {
             errors.push(StoreError::Damaged(path.into()));
             items
         }),
@@ -57,7 +57,7 @@ fn repair<T: Serialize + DeserializeOwned>(
 ) -> Result<Vec<T>, StoreError> {
     let _lock = lock(path)?;
     // Read again under the lock: what looked like damage may have been a line that another copy was writing.
-    let Contents { items, is_damaged } = file::read::<T>(path)?;
+    let FileContents { items, is_damaged } = file::read::<T>(path)?;
     if is_damaged {
         let backup = file::back_up_damaged(path)?;
         file::write(path, &file::lines(&items))?;
@@ -82,7 +82,7 @@ pub fn apply(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError>
     let (for_history, for_shelf): (Vec<_>, Vec<_>) = changes
         .extract_if(.., |change| !matches!(change, Change::Replay(_)))
         .partition(|change| change.record().is_some());
-    let records: Vec<Record> = for_history.iter().filter_map(Change::record).cloned().collect();
+    let records: Vec<GameRecord> = for_history.iter().filter_map(Change::record).cloned().collect();
     let recorded = add_lines(&folder.join(HISTORY), &records);
     let shelved = change_shelf(&folder.join(SHELF), &for_shelf);
     if recorded.is_err() {
@@ -96,7 +96,7 @@ pub fn apply(folder: &Path, changes: &mut Vec<Change>) -> Result<(), StoreError>
 
 /// Reads a locked file that is about to be replaced. A damaged one is backed up first.
 fn read_to_replace<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>, StoreError> {
-    let Contents { items, is_damaged } = file::read(path)?;
+    let FileContents { items, is_damaged } = file::read(path)?;
     if is_damaged {
         file::back_up_damaged(path)?;
     }

@@ -1,33 +1,30 @@
 //! Sudoku: the grid, a solver, a generator, file layouts and a game in progress.
 
 mod board;
-mod classic_grid;
 pub mod coach;
-mod draft;
 pub mod formats;
 mod generate;
 mod grid;
 mod kind;
-mod open_combinations;
 mod play;
 mod puzzle;
 mod shape;
 mod solver;
 
-pub use board::{Board, Colour, Edit, Filter, Move, NoMove, Placing};
-pub use classic_grid::ClassicGrid;
+pub use board::{Board, Colour, Edit, Filter, Move, NoMove, Placing, Pointing};
 pub use coach::{Rating, Technique};
-pub use draft::{Draft, Flaw, possible_sums};
 #[cfg(feature = "bench")]
 pub use generate::dig;
 #[cfg(any(test, feature = "bench"))]
 pub use generate::{disguise, full_grid, packs};
 pub use generate::{generate, generate_kind, generate_needing};
-pub use grid::Grid;
+pub use grid::{ClassicGrid, Draft, Flaw, Grid, possible_sums};
 pub use kind::{Kind, Variant};
 #[cfg(any(test, feature = "bench"))]
 pub use play::advise;
-pub use play::{Advice, Drill, Event, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise_near};
+pub use play::{
+    Advice, Drill, Event, FaultsShown, Game, Hinted, Log, Mistake, Review, Scene, Verdict, advise_near,
+};
 #[cfg(test)]
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};

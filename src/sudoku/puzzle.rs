@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::coach::{Ceiling, hardest_step, minutes};
+use super::coach::{Ceiling, hardest_step, hinted_techniques, minutes};
 use super::{Alphabet, Effort, Grid, Rating, Solutions, Technique, solve, try_solve};
 use crate::job::{Progress, to_the_end};
 
@@ -188,6 +188,20 @@ impl Puzzle {
     pub fn adopt_grade(&mut self, graded: &Self) {
         (self.grade, self.graded_by) = (graded.grade, graded.graded_by);
         self.slow_solutions.clone_from(&graded.slow_solutions);
+    }
+
+    /// Whether this is the hardest step of its rating, and hints use it too. A technique that ratings leave out
+    /// has to be its hardest hint.
+    pub fn needs(&self, technique: Technique, progress: &Progress) -> bool {
+        let Some(grade) = self.grade else { return false };
+        let hints = || hinted_techniques(&self.givens, progress).unwrap_or_default();
+        if technique.is_rated() {
+            // Hints nearly always find a way round a forcing chain, and are slow to.
+            let goes_unchecked = technique >= Technique::CellForcingChain;
+            grade.hardest == Some(technique) && (goes_unchecked || hints().contains(&technique))
+        } else {
+            technique.levels().contains(&grade.level) && hints().last() == Some(&technique)
+        }
     }
 
     /// The estimated time of a usual player, where the model applies. It is quick to work out, so it is not stored.

@@ -12,7 +12,7 @@ use super::chrome;
 use super::draw::ascii;
 use super::draw::canvas::Canvas;
 use super::grading::Grader;
-use super::runtime::event::Event;
+use super::runtime::event::LoopEvent;
 use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
 use super::screens::{help, palette, players, settings, statistics};
@@ -32,7 +32,7 @@ pub struct App {
     /// At the last drawing, the terminal was too small to show the game.
     is_too_small: bool,
     /// Keys and clicks that came before the result that they are meant for: see `Screen::defers`.
-    typed_ahead: VecDeque<Event>,
+    typed_ahead: VecDeque<LoopEvent>,
     grader: Grader,
 }
 
@@ -129,9 +129,9 @@ impl App {
         }
     }
 
-    fn is_deferred(&self, event: &Event) -> bool {
+    fn is_deferred(&self, event: &LoopEvent) -> bool {
         let command = match *event {
-            Event::Key(key) => self.cx.preferences().command(key, self.cx.state().tab),
+            LoopEvent::Key(key) => self.cx.preferences().command(key, self.cx.state().tab),
             _ => None,
         };
         self.top().defers(command, &self.cx)
@@ -160,8 +160,11 @@ impl App {
         [game, popup, self.cx.celebration().map(|_| FRAME)].into_iter().flatten().min()
     }
 
-    pub fn handle(&mut self, event: Event) {
-        if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Click(_) | Event::RightClick(_)) {
+    pub fn handle(&mut self, event: LoopEvent) {
+        if matches!(
+            event,
+            LoopEvent::Key(_) | LoopEvent::Paste(_) | LoopEvent::Click(_) | LoopEvent::RightClick(_)
+        ) {
             self.typed_ahead.push_back(event);
         } else {
             self.deliver(event);
@@ -169,33 +172,33 @@ impl App {
         self.refresh();
     }
 
-    fn deliver(&mut self, event: Event) {
+    fn deliver(&mut self, event: LoopEvent) {
         let input = match event {
-            Event::Key(key) => {
+            LoopEvent::Key(key) => {
                 self.cx.note_key(key);
                 self.translate(key)
             }
-            Event::Paste(text) => Some(Input::Paste(text)),
-            Event::Click(position) => self.spot_at(position).map(|spot| match spot {
+            LoopEvent::Paste(text) => Some(Input::Paste(text)),
+            LoopEvent::Click(position) => self.spot_at(position).map(|spot| match spot {
                 Spot::Command(command) => Input::Command(command),
                 spot => Input::Click(spot),
             }),
-            Event::RightClick(position) => self.spot_at(position).map(Input::RightClick),
-            Event::Drag(position) => self.spot_at(position).map(Input::Drag),
-            Event::Wheel(rows, columns) => {
+            LoopEvent::RightClick(position) => self.spot_at(position).map(Input::RightClick),
+            LoopEvent::Drag(position) => self.spot_at(position).map(Input::Drag),
+            LoopEvent::Wheel(rows, columns) => {
                 let arrows = [Command::Up, Command::Down, Command::Left, Command::Right];
                 arrows
                     .into_iter()
                     .find(|arrow| arrow.direction() == Some((rows, columns)))
                     .map(Input::Command)
             }
-            Event::Background { is_light } => {
+            LoopEvent::Background { is_light } => {
                 self.cx.note_background(is_light);
                 None
             }
-            Event::Suspend => Some(Input::Command(Command::Suspend)),
-            Event::Quit | Event::Crashed => Some(Input::Command(Command::Quit)),
-            Event::Resize | Event::Wake | Event::Continue => None,
+            LoopEvent::Suspend => Some(Input::Command(Command::Suspend)),
+            LoopEvent::Quit | LoopEvent::Crashed => Some(Input::Command(Command::Quit)),
+            LoopEvent::Resize | LoopEvent::Wake | LoopEvent::Continue => None,
         };
         if let Some(input) = input {
             self.dispatch(input);
@@ -286,7 +289,7 @@ fn status(cx: &Context) -> String {
 /// The screen that a command opens from anywhere.
 fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> {
     match command {
-        Command::Help => Some(Box::<help::Help>::default()),
+        Command::Help => Some(Box::<help::HelpScreen>::default()),
         Command::Palette => Some(Box::new(palette::Palette::new(cx))),
         Command::Progress => Some(Box::new(statistics::Statistics::new(cx))),
         Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
@@ -300,6 +303,6 @@ fn start(activity: Activity, cx: &mut Context) {
         Activity::Drill(technique) => sudoku::open_drill(technique, cx),
         Activity::Review(record) => sudoku::review_result(&record, cx),
         Activity::Round(draw, mode) => compte::dealing::challenge(draw, mode, cx),
-        Activity::Quiz(number) => kaprekar::start_quiz(number, cx),
+        Activity::Quiz(number) => cx.act(Action::OpenQuiz(number)),
     }
 }

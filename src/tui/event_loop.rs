@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use super::app::App;
-use super::runtime::event::Event;
+use super::runtime::event::LoopEvent;
 use super::runtime::terminal::Terminal;
 use super::saving;
 use super::screen::context::Request;
@@ -37,7 +37,7 @@ pub enum Exit {
     Switch(Option<PlayerName>),
 }
 
-pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<Exit> {
+pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<LoopEvent>) -> io::Result<Exit> {
     let mut next = events.recv_timeout(COLOUR_WAIT).ok();
     let mut stopwatch = Stopwatch(Instant::now());
     loop {
@@ -45,9 +45,9 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> 
         app.tick(stopwatch.lap());
         while let Some(event) = next.take() {
             match event {
-                Event::Resize => terminal.invalidate(),
-                Event::Continue => terminal.enter()?,
-                Event::Crashed => return Err(io::ErrorKind::Interrupted.into()),
+                LoopEvent::Resize => terminal.invalidate(),
+                LoopEvent::Continue => terminal.enter()?,
+                LoopEvent::Crashed => return Err(io::ErrorKind::Interrupted.into()),
                 _ => {}
             }
             app.handle(event);

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::draw::theme::{Abilities, Look};
 use super::launch::{Opening, first_state};
-use super::runtime::event::Event;
+use super::runtime::event::LoopEvent;
 use super::runtime::task::Workers;
 use super::runtime::terminal;
 use super::saving;
@@ -51,10 +51,10 @@ impl Headless {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.send(Event::Resize)
+        self.send(LoopEvent::Resize)
     }
 
-    pub(super) fn send(&mut self, event: Event) -> &mut Self {
+    pub(super) fn send(&mut self, event: LoopEvent) -> &mut Self {
         self.app.handle(event);
         self.wait(Duration::ZERO)
     }
@@ -73,7 +73,7 @@ impl Headless {
         for word in keys.split_whitespace() {
             let typed = || word.chars().filter_map(|character| Key::parse(&character.to_string())).collect();
             for key in Key::parse(word).map_or_else(typed, |key| vec![key]) {
-                self.send(Event::Key(key));
+                self.send(LoopEvent::Key(key));
             }
         }
         self

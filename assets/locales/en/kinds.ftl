@@ -43,7 +43,11 @@ needs-killer-extreme = chains of deductions
 
 grid-filled = { $filled } of { $cells } filled
 cage-named = the cage of { $sum } at { $cell }
-check-cages = A digit stands twice, or the sum is wrong, in { $cages }.
+anti-knight-named = the rule of the knight's move
+check-broken = { $kind ->
+        [cage] A digit stands twice, or the sum is wrong, in { $clues }.
+       *[other] The digits break { $clues }.
+    }
 
 ## Statistics
 

@@ -46,7 +46,11 @@ grid-filled = { $filled ->
        *[other] { $filled } cases
     } sur { $cells }
 cage-named = la cage de { $sum } en { $cell }
-check-cages = Un chiffre figure deux fois, ou la somme est fausse, dans { $cages }.
+anti-knight-named = la règle du cavalier
+check-broken = { $kind ->
+        [cage] Un chiffre figure deux fois, ou la somme est fausse, dans { $clues }.
+       *[other] Les chiffres ne respectent pas { $clues }.
+    }
 
 ## Statistics
 

@@ -5,20 +5,23 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::shared::{Jobs, MOST_PRINTED, Printer};
 use super::values::{named, seed, size, within};
+use crate::cli::batch::Jobs;
+use crate::cli::pdf_output::{MOST_PRINTED, Printer};
 use crate::compte::{
-    Level, MOST_LARGE, Method, Operations, Preset, Rules, Scoring, TARGETS, TILE_COUNTS, Value,
+    DealFilter, DealRequest, MOST_LARGE, Method, Operations, Preset, RoundLevel, RoundRules, Scoring,
+    TARGETS, TILE_COUNTS, Value,
 };
+use crate::config;
 
 #[derive(Args, Default, PartialEq)]
 pub struct Dealing {
-    #[arg(long, value_parser = named::<Rules>())]
-    pub rules: Option<Rules>,
+    #[arg(long, value_parser = named::<RoundRules>())]
+    pub rules: Option<RoundRules>,
     #[arg(long, value_name = "K", value_parser = size(0, MOST_LARGE as u64))]
     pub large: Option<usize>,
-    #[arg(long, value_parser = named::<Level>())]
-    pub level: Option<Level>,
+    #[arg(long, value_parser = named::<RoundLevel>())]
+    pub level: Option<RoundLevel>,
     #[arg(long, value_parser = named::<Method>())]
     pub method: Option<Method>,
     #[arg(long, value_parser = named::<Preset>())]
@@ -31,6 +34,40 @@ pub struct Dealing {
     pub operations: Option<Operations>,
     #[arg(long, value_name = "N", value_parser = seed())]
     pub seed: Option<u64>,
+}
+
+impl Dealing {
+    pub fn filter(&self) -> DealFilter {
+        DealFilter { level: self.level, method: self.method, large: self.large, edge: None }
+    }
+
+    /// What the flags ask for and, where they are silent, the settings.
+    pub fn request(&self, settings: &config::CompteSettings) -> DealRequest {
+        let usual = match self.preset {
+            Some(preset) => {
+                let DealRequest { rules, bag, .. } = settings.deal_request();
+                DealRequest { rules, bag, ..DealRequest::standard() }.with_preset(preset)
+            }
+            None => settings.deal_request(),
+        };
+        DealRequest {
+            rules: self.rules.unwrap_or(usual.rules),
+            tiles: self.draw.unwrap_or(usual.tiles),
+            targets: self.targets.clone().unwrap_or(usual.targets.clone()),
+            operations: self.operations.unwrap_or(usual.operations),
+            filter: self.filter(),
+            ..usual
+        }
+    }
+
+    /// Makes the flags hold for every round of a session.
+    pub fn apply(&self, settings: &mut config::CompteSettings) {
+        if self.preset.is_some() || self.draw.is_some() || self.targets.is_some() || self.operations.is_some()
+        {
+            settings.deal_as(&self.request(settings));
+        }
+        settings.rules = self.rules.unwrap_or(settings.rules);
+    }
 }
 
 /// Reads `10-99`, or one target. The error is the widest range, which reads the same in both languages.
@@ -62,7 +99,7 @@ pub struct PlayCompte {
 }
 
 #[derive(Subcommand)]
-pub enum Compte {
+pub enum CompteCommand {
     Solve {
         #[arg(value_name = "TARGET TILE", required_unless_present = "batch")]
         numbers: Vec<String>,

@@ -3,8 +3,9 @@
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 
-use super::shared::{Jobs, Printer};
 use super::values::{seed, size, within};
+use crate::cli::batch::Jobs;
+use crate::cli::pdf_output::Printer;
 use crate::kaprekar::{Base, Proof};
 
 fn base() -> impl TypedValueParser<Value = Base> {
@@ -42,7 +43,7 @@ pub struct PrintKaprekar {
 }
 
 #[derive(Subcommand)]
-pub enum Kaprekar {
+pub enum KaprekarCommand {
     Trace {
         #[arg(required = true)]
         number: Vec<String>,

@@ -2,7 +2,6 @@
 
 mod compte;
 mod kaprekar;
-mod shared;
 mod sudoku;
 mod values;
 
@@ -12,9 +11,8 @@ use clap::{Parser, Subcommand, value_parser};
 
 pub use self::compte::*;
 pub use self::kaprekar::*;
-pub use self::shared::*;
 pub use self::sudoku::*;
-use self::values::named;
+pub use self::values::{named, size};
 use crate::i18n::Lang;
 
 #[derive(Parser)]
@@ -40,19 +38,19 @@ pub enum Top {
         #[command(flatten)]
         play: PlaySudoku,
         #[command(subcommand)]
-        command: Option<Sudoku>,
+        command: Option<SudokuCommand>,
     },
     Compte {
         #[command(flatten)]
         play: PlayCompte,
         #[command(subcommand)]
-        command: Option<Compte>,
+        command: Option<CompteCommand>,
     },
     Kaprekar {
         #[command(flatten)]
         play: PlayKaprekar,
         #[command(subcommand)]
-        command: Option<Kaprekar>,
+        command: Option<KaprekarCommand>,
     },
     Stats {
         #[arg(long)]

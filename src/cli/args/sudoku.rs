@@ -6,8 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use strum::IntoEnumIterator;
 
-use super::shared::{Jobs, Printer};
 use super::values::{named, seed, size, within};
+use crate::cli::batch::Jobs;
+use crate::cli::pdf_output::Printer;
 use crate::sudoku::formats::{Format, ReadOptions};
 use crate::sudoku::{Level, MAX_SIDE, Technique, Variant};
 
@@ -75,7 +76,7 @@ pub struct NewSudoku {
 }
 
 #[derive(Subcommand)]
-pub enum Sudoku {
+pub enum SudokuCommand {
     Convert {
         #[command(flatten)]
         puzzles: Puzzles,

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write, stdout};
 use itertools::Itertools;
 
 use crate::cli::failure::Failure;
-use crate::compte::{Draw, Step, USUAL_TILES, classroom};
+use crate::compte::{Draw, RoundStep, USUAL_TILES, classroom};
 use crate::i18n::{Lang, t};
 
 /// A list can have millions of lines, so it is written as it is found.
@@ -24,7 +24,7 @@ pub fn run(draw: &Draw, list: bool, json: bool, lang: Lang) -> Result<(), Failur
     } else {
         if list {
             classroom::enumerate(draw, |steps| {
-                writeln!(out, "{}", steps.iter().map(Step::compact).join(", "))
+                writeln!(out, "{}", steps.iter().map(RoundStep::compact).join(", "))
             })?;
         }
         writeln!(out, "{}", t!(lang, "cli-count", count = count))?;
@@ -37,7 +37,7 @@ fn write_json_list(draw: &Draw, out: &mut impl Write) -> io::Result<()> {
     let mut separator = "";
     classroom::enumerate(draw, |steps| {
         write!(out, "{}", std::mem::replace(&mut separator, ","))?;
-        serde_json::to_writer(&mut *out, &steps.iter().map(Step::compact).collect_vec())
+        serde_json::to_writer(&mut *out, &steps.iter().map(RoundStep::compact).collect_vec())
             .map_err(io::Error::from)
     })?;
     write!(out, "]")

@@ -1,50 +1,15 @@
-//! `chiffres compte deal`, and the dealing flags of other commands.
+//! `chiffres compte deal`, and the dealer that other commands share.
 
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::cli::args::{Dealing, Jobs};
-use crate::cli::batch::dice_for;
+use crate::cli::args::Dealing;
+use crate::cli::batch::{Jobs, dice_for};
 use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
-use crate::compte::{DealFilter, DealRequest, Draw, Level, Operations, Value, grade};
-use crate::config;
+use crate::compte::{DealRequest, Draw, Operations, RoundLevel, Value, grade};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
-
-impl Dealing {
-    pub fn filter(&self) -> DealFilter {
-        DealFilter { level: self.level, method: self.method, large: self.large, edge: None }
-    }
-
-    /// What the flags ask for and, where they are silent, the settings.
-    fn request(&self, settings: &config::Compte) -> DealRequest {
-        let usual = match self.preset {
-            Some(preset) => {
-                let DealRequest { rules, bag, .. } = settings.deal_request();
-                DealRequest { rules, bag, ..DealRequest::standard() }.with_preset(preset)
-            }
-            None => settings.deal_request(),
-        };
-        DealRequest {
-            rules: self.rules.unwrap_or(usual.rules),
-            tiles: self.draw.unwrap_or(usual.tiles),
-            targets: self.targets.clone().unwrap_or(usual.targets.clone()),
-            operations: self.operations.unwrap_or(usual.operations),
-            filter: self.filter(),
-            ..usual
-        }
-    }
-
-    /// Makes the flags hold for every round of a session.
-    pub fn apply(&self, settings: &mut config::Compte) {
-        if self.preset.is_some() || self.draw.is_some() || self.targets.is_some() || self.operations.is_some()
-        {
-            settings.deal_as(&self.request(settings));
-        }
-        settings.rules = self.rules.unwrap_or(settings.rules);
-    }
-}
 
 /// Deals the rounds that the flags and the settings ask for.
 pub struct Dealer {
@@ -81,7 +46,7 @@ pub fn run(dealer: &Dealer, count: usize, json: bool, jobs: Jobs, lang: Lang) ->
     struct Dealt<'a> {
         target: Value,
         tiles: &'a [Value],
-        level: Level,
+        level: RoundLevel,
         reachable: bool,
         #[serde(skip_serializing_if = "Operations::are_all")]
         operations: Operations,

@@ -5,10 +5,9 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::rounds_file;
-use crate::cli::args::Jobs;
-use crate::cli::batch::{Report, watch};
+use crate::cli::batch::{Jobs, Report, watch};
 use crate::cli::failure::Failure;
-use crate::compte::{Draw, Grade, Level, Method, Step, Value, grade};
+use crate::compte::{Draw, Method, RoundGrade, RoundLevel, RoundStep, Value, grade, methods_of};
 use crate::i18n::words::compte::{closeness, methods};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
@@ -20,16 +19,16 @@ const CHANCE_STEPS: f64 = 10_000.0;
 struct Graded<'a> {
     target: Value,
     tiles: &'a [Value],
-    level: Level,
+    level: RoundLevel,
     chance: f64,
     methods: Vec<Method>,
-    steps: Vec<Step>,
+    steps: Vec<RoundStep>,
     value: Value,
     distance: Value,
     expression: String,
 }
 
-fn write(draw: &Draw, grade: &Grade, json: bool, lang: Lang, report: &mut Report) {
+fn write(draw: &Draw, grade: &RoundGrade, json: bool, lang: Lang, report: &mut Report) {
     let (best, level) = (&grade.best, grade.level());
     if json {
         return report.json(&Graded {
@@ -37,7 +36,7 @@ fn write(draw: &Draw, grade: &Grade, json: bool, lang: Lang, report: &mut Report
             tiles: draw.tiles(),
             level,
             chance: (grade.chance.probability() * CHANCE_STEPS).round() / CHANCE_STEPS,
-            methods: best.methods(),
+            methods: methods_of(best),
             steps: best.steps(),
             value: best.value(),
             distance: draw.distance(best.value()),

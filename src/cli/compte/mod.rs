@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::deal::Dealer;
 pub use self::play::play;
-use super::args::Compte;
+use super::args::CompteCommand;
 use super::batch::Report;
 use super::failure::Failure;
 use super::setup::Setup;
@@ -26,23 +26,27 @@ fn parse_draw(numbers: &[String], lang: Lang) -> Result<Draw, Failure> {
     Draw::parse(&numbers.join(" ")).map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))
 }
 
-pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
+pub fn run(command: CompteCommand, setup: &Setup) -> Result<(), Failure> {
     let lang = setup.lang;
     match command {
-        Compte::Solve { batch: Some(path), json, jobs, .. } => solve::batch(&path, json, jobs, lang),
-        Compte::Solve { numbers, all: true, json, .. } => {
+        CompteCommand::Solve { batch: Some(path), json, jobs, .. } => solve::batch(&path, json, jobs, lang),
+        CompteCommand::Solve { numbers, all: true, json, .. } => {
             solve::all(&parse_draw(&numbers, lang)?, json, lang)
         }
-        Compte::Solve { numbers, json, .. } => solve::one(&parse_draw(&numbers, lang)?, json, lang),
-        Compte::Grade { batch: Some(path), json, jobs, .. } => grade::batch(&path, json, jobs, lang),
-        Compte::Grade { numbers, json, .. } => grade::one(&parse_draw(&numbers, lang)?, json, lang),
-        Compte::Check { numbers, answer, json } => check(&parse_draw(&numbers, lang)?, &answer, json, lang),
-        Compte::Count { numbers, list, json } => count::run(&parse_draw(&numbers, lang)?, list, json, lang),
-        Compte::Deal { dealing, count, json, jobs } => {
+        CompteCommand::Solve { numbers, json, .. } => solve::one(&parse_draw(&numbers, lang)?, json, lang),
+        CompteCommand::Grade { batch: Some(path), json, jobs, .. } => grade::batch(&path, json, jobs, lang),
+        CompteCommand::Grade { numbers, json, .. } => grade::one(&parse_draw(&numbers, lang)?, json, lang),
+        CompteCommand::Check { numbers, answer, json } => {
+            check(&parse_draw(&numbers, lang)?, &answer, json, lang)
+        }
+        CompteCommand::Count { numbers, list, json } => {
+            count::run(&parse_draw(&numbers, lang)?, list, json, lang)
+        }
+        CompteCommand::Deal { dealing, count, json, jobs } => {
             deal::run(&Dealer::new(&dealing, setup)?, count, json, jobs, lang)
         }
-        Compte::Print(args) => print::run(&args, setup),
-        Compte::Survey { json, jobs } => {
+        CompteCommand::Print(args) => print::run(&args, setup),
+        CompteCommand::Survey { json, jobs } => {
             survey::run(&setup.config.compte.deal_request().bag, json, jobs, lang)
         }
     }
@@ -50,13 +54,13 @@ pub fn run(command: Compte, setup: &Setup) -> Result<(), Failure> {
 
 fn check(draw: &Draw, answer: &str, json: bool, lang: Lang) -> Result<(), Failure> {
     #[derive(Serialize)]
-    struct Check {
+    struct AnswerCheck {
         value: Value,
         distance: Value,
     }
     let mut report = Report::default();
     match Hand::of(draw).answer(answer) {
-        Ok(value) if json => report.json(&Check { value, distance: draw.distance(value) }),
+        Ok(value) if json => report.json(&AnswerCheck { value, distance: draw.distance(value) }),
         Ok(value) => report.line(closeness(lang, draw, value)),
         Err(illegal) if json => {
             report.invalid(

@@ -9,7 +9,7 @@ use crate::files;
 use crate::i18n::words::{self, players};
 use crate::i18n::{Lang, t};
 use crate::job::Progress;
-use crate::state::{Deal, Purpose, Seed, Supply, Tab};
+use crate::state::{Deal, DealPurpose, Seed, Supply, Tab};
 use crate::tui::Opening;
 
 pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
@@ -26,15 +26,19 @@ pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
     let prepared = prepared(&args, lang)?;
     let length = if prepared.is_empty() { settings.match_rounds.into() } else { prepared.len() };
     let new_match = |players, usual| {
-        Purpose::Contest(Contest::Match(settings.new_match(players, length, args.scoring.unwrap_or(usual))))
+        DealPurpose::Contest(Contest::Match(settings.new_match(
+            players,
+            length,
+            args.scoring.unwrap_or(usual),
+        )))
     };
     let purpose = match people {
         Some(people) => new_match(people, settings.scoring),
-        None if args.class => Purpose::Class,
+        None if args.class => DealPurpose::Class,
         None if args.rounds.is_some() => new_match(vec![Player::You], Scoring::Duplicate),
-        None => Purpose::Practice,
+        None => DealPurpose::Practice,
     };
-    let is_own = args.target.is_some() && purpose == Purpose::Practice;
+    let is_own = args.target.is_some() && purpose == DealPurpose::Practice;
     let supply =
         Supply { prepared: prepared.into(), seed: args.dealing.seed.map(|number| Seed { number, dealt: 0 }) };
     let (filter, settings) = (args.dealing.filter(), settings.round_settings());

@@ -2,16 +2,15 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::deal::Dealer;
 use super::rounds_file;
-use crate::cli::args::{MOST_PRINTED, PrintCompte};
+use crate::cli::args::PrintCompte;
 use crate::cli::failure::Failure;
+use crate::cli::pdf_output::MOST_PRINTED;
 use crate::cli::setup::Setup;
 use crate::compte::{Draw, RoundLine, grade};
 use crate::i18n::{Lang, t, words};
-use crate::job::to_the_end;
+use crate::job::{in_parallel, to_the_end};
 use crate::pdf;
 
 pub fn run(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
@@ -56,7 +55,7 @@ fn print(
             progress.advance(1);
             (draw, grade)
         };
-        Some((0..count).into_par_iter().map(graded).collect())
+        Some(in_parallel(count, graded))
     });
     let paper = args.printer.paper.unwrap_or(setup.config.ui.paper);
     args.printer.write(&pdf::compte::pdf(&rounds, paper, setup.lang), setup.lang)

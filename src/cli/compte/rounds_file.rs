@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Jobs, Report};
 use crate::cli::failure::Failure;
 use crate::compte::{Draw, DrawError, RoundLine, read_rounds};
 use crate::files;

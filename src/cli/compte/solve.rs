@@ -5,11 +5,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::rounds_file;
-use crate::cli::args::Jobs;
-use crate::cli::batch::{Report, watch};
+use crate::cli::batch::{Jobs, Report, watch};
 use crate::cli::failure::{Failure, complain};
 use crate::compte::{
-    Draw, Effort, Expr, Level, Method, Step, Value, easiest_of_shortest, grade, nearest, solutions,
+    Draw, Effort, Expr, Method, RoundLevel, RoundStep, Value, easiest_of_shortest, effort_of, grade,
+    method_of, methods_of, nearest, solutions,
 };
 use crate::i18n::words::compte::{appraisal, closeness, solution_count};
 use crate::i18n::{Lang, t};
@@ -21,7 +21,7 @@ struct Solution<'a> {
     tiles: &'a [Value],
     value: Value,
     distance: Value,
-    steps: Vec<Step>,
+    steps: Vec<RoundStep>,
 }
 
 /// A solution with its difficulty. A batch leaves that out, since it takes any shortest solution, easy or not.
@@ -32,7 +32,7 @@ struct Appraised<'a> {
     expression: String,
     effort: Effort,
     /// The level of the round, which may have an easier solution than this one.
-    level: Level,
+    level: RoundLevel,
     method: Option<Method>,
     methods: Vec<Method>,
 }
@@ -48,11 +48,11 @@ fn headline(draw: &Draw, expr: &Expr, lang: Lang) -> String {
     t!(lang, "cli-solution", value = closeness(lang, draw, expr.value()), expression = expr.to_string())
 }
 
-fn print_in_full(draw: &Draw, expr: &Expr, level: Level, json: bool, lang: Lang) -> Result<(), Failure> {
+fn print_in_full(draw: &Draw, expr: &Expr, level: RoundLevel, json: bool, lang: Lang) -> Result<(), Failure> {
     let mut report = Report::default();
     if json {
         let (expression, effort, method, methods) =
-            (expr.to_string(), expr.effort(), expr.method(), expr.methods());
+            (expr.to_string(), effort_of(expr), method_of(expr), methods_of(expr));
         report.json(&Appraised {
             solution: Solution::of(draw, expr),
             expression,
@@ -69,7 +69,7 @@ fn print_in_full(draw: &Draw, expr: &Expr, level: Level, json: bool, lang: Lang)
     report.print()
 }
 
-fn level(draw: &Draw) -> Level {
+fn level(draw: &Draw) -> RoundLevel {
     watch(|progress| grade(draw, progress)).level()
 }
 

@@ -5,8 +5,7 @@ use std::ops::Add;
 
 use serde::Serialize;
 
-use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Jobs, Report};
 use crate::cli::failure::Failure;
 use crate::compte::{Bag, SurveyCounts, survey};
 use crate::i18n::{Lang, t};

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::output::{OutputStyle, strings};
-use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Jobs, Report};
 use crate::cli::failure::Failure;
 use crate::i18n::words::{kaprekar as say, kaprekar_proof};
 use crate::i18n::{Lang, t};

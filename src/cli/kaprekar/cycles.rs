@@ -1,8 +1,7 @@
 //! `chiffres kaprekar cycles`
 
 use super::output::strings;
-use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Jobs, Report};
 use crate::cli::failure::Failure;
 use crate::i18n::words::{self, kaprekar as say};
 use crate::i18n::{Lang, t};

@@ -8,7 +8,7 @@ mod table;
 mod trace;
 
 use self::output::OutputStyle;
-use super::args::{Kaprekar, PlayKaprekar};
+use super::args::{KaprekarCommand, PlayKaprekar};
 use super::failure::Failure;
 use super::setup::Setup;
 use crate::i18n::Lang;
@@ -39,28 +39,28 @@ pub fn play(args: PlayKaprekar, setup: Setup) -> Result<(), Failure> {
     setup.play(opening, false)
 }
 
-pub fn run(command: Kaprekar, setup: &Setup) -> Result<(), Failure> {
+pub fn run(command: KaprekarCommand, setup: &Setup) -> Result<(), Failure> {
     let lang = setup.lang;
     match command {
-        Kaprekar::Trace { number, digits, drop_zeros, routine } => {
+        KaprekarCommand::Trace { number, digits, drop_zeros, routine } => {
             let typed = Number::parse_several(&number, routine.base).map_err(refusal(lang))?;
             let padded = typed.iter().map(|typed| typed.padded(digits.unwrap_or(typed.len())));
             let starts: Vec<Number> = padded.collect::<Result<_, _>>().map_err(refusal(lang))?;
             let zeros = Zeros::dropped_if(drop_zeros);
             starts.iter().try_for_each(|start| trace::run(start, zeros, routine.json, lang))
         }
-        Kaprekar::Table { digits, csv, routine, jobs } => {
+        KaprekarCommand::Table { digits, csv, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::Kept };
             check_size(Study::Table, size, lang)?;
             table::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang)
         }
-        Kaprekar::Print(args) => print::run(args, setup),
-        Kaprekar::Census { digits, drop_zeros, csv, routine, jobs } => {
+        KaprekarCommand::Print(args) => print::run(args, setup),
+        KaprekarCommand::Census { digits, drop_zeros, csv, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::dropped_if(drop_zeros) };
             check_size(Study::Census, size, lang)?;
             census::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang)
         }
-        Kaprekar::Cycles { digits, routine, jobs } => {
+        KaprekarCommand::Cycles { digits, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::Kept };
             check_size(Study::Cycles, size, lang)?;
             cycles::run(size, routine.json, jobs, lang)

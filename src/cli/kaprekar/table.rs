@@ -1,8 +1,7 @@
 //! `chiffres kaprekar table`: every start of a length, for pupils to check their own program against.
 
 use super::output::OutputStyle;
-use crate::cli::args::Jobs;
-use crate::cli::batch::Report;
+use crate::cli::batch::{Jobs, Report};
 use crate::cli::failure::Failure;
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{Orbit, Size, Subtraction};

@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::file::{complaint, load, load_to_play};
-use super::args::{NewSudoku, PlaySudoku, Puzzles, ReadingArgs, Sudoku};
+use super::args::{NewSudoku, PlaySudoku, Puzzles, ReadingArgs, SudokuCommand};
 use super::batch::Report;
 use super::coach;
 use super::failure::Failure;
@@ -31,114 +31,116 @@ pub fn play(args: PlaySudoku, otherwise: Opening, setup: Setup) -> Result<(), Fa
             Opening::File(crate::tui::Source::File(path.clone()), load_to_play(path, reading, setup.lang)?)
         }
         None if args.new == NewSudoku::default() => otherwise,
-        None => Opening::Puzzle(args.new.puzzle(&setup)?),
+        None => Opening::Puzzle(generate::puzzle(&args.new, &setup)?),
     };
     setup.play(opening, args.file.is_some_and(|path| path == Path::new("-")))
 }
 
-impl Puzzles {
-    /// Runs a job on each puzzle of the file, with its place among the entries.
-    fn each(
-        &self,
-        lang: Lang,
-        json: bool,
-        job: impl Fn(&Record, usize, &mut Report) + Sync,
-    ) -> Result<(), Failure> {
-        self.each_of(&load(&self.file, self.reading, lang)?, lang, json, job)
-    }
-
-    fn each_of(
-        &self,
-        Collection { entries, .. }: &Collection,
-        lang: Lang,
-        json: bool,
-        job: impl Fn(&Record, usize, &mut Report) + Sync,
-    ) -> Result<(), Failure> {
-        self.jobs.each(entries.len(), |index, report| match entries[index].read() {
-            Ok(record) => job(record, index, report),
-            Err(fault) => {
-                report.invalid(
-                    lang,
-                    json,
-                    words::sudoku::fault(Lang::En, &fault),
-                    complaint(&self.file, &fault, lang),
-                );
-            }
-        })
-    }
-
-    /// Like `each`, but also gives the job the solution. A grid with none, or with several, is reported as invalid.
-    fn each_with_solution(
-        &self,
-        lang: Lang,
-        json: bool,
-        job: impl Fn(&Grid, &Grid, usize, &mut Report) + Sync,
-    ) -> Result<(), Failure> {
-        self.each(lang, json, |record, index, report| {
-            let givens = record.givens();
-            let has_several = match solve(&givens) {
-                Solutions::One(solution) => return job(&givens, &solution, index, report),
-                Solutions::None => false,
-                Solutions::Several => true,
-            };
-            let cause = |lang: Lang| match has_several {
-                true => t!(lang, "cli-several-solutions", number = index + 1),
-                false => t!(lang, "cli-no-solution", number = index + 1),
-            };
-            self.refuse(cause, json, lang, report);
-        })
-    }
-
-    /// Reports a puzzle of the file that the command can do nothing with. `cause` says why, in any language.
-    fn refuse(&self, cause: impl Fn(Lang) -> String, json: bool, lang: Lang, report: &mut Report) {
-        report.invalid(lang, json, cause(Lang::En), words::located(lang, &self.file, None, &cause(lang)));
-    }
+/// Runs a job on each puzzle of the file, with its place among the entries.
+fn each(
+    puzzles: &Puzzles,
+    lang: Lang,
+    json: bool,
+    job: impl Fn(&Record, usize, &mut Report) + Sync,
+) -> Result<(), Failure> {
+    each_of(puzzles, &load(&puzzles.file, puzzles.reading, lang)?, lang, json, job)
 }
 
-pub fn run(command: Sudoku, setup: &Setup) -> Result<(), Failure> {
+fn each_of(
+    puzzles: &Puzzles,
+    Collection { entries, .. }: &Collection,
+    lang: Lang,
+    json: bool,
+    job: impl Fn(&Record, usize, &mut Report) + Sync,
+) -> Result<(), Failure> {
+    puzzles.jobs.each(entries.len(), |index, report| match entries[index].read() {
+        Ok(record) => job(record, index, report),
+        Err(fault) => {
+            report.invalid(
+                lang,
+                json,
+                words::sudoku::fault(Lang::En, &fault),
+                complaint(&puzzles.file, &fault, lang),
+            );
+        }
+    })
+}
+
+/// Like `each`, but also gives the job the solution. A grid with none, or with several, is reported as invalid.
+fn each_with_solution(
+    puzzles: &Puzzles,
+    lang: Lang,
+    json: bool,
+    job: impl Fn(&Grid, &Grid, usize, &mut Report) + Sync,
+) -> Result<(), Failure> {
+    each(puzzles, lang, json, |record, index, report| {
+        let givens = record.givens();
+        let has_several = match solve(&givens) {
+            Solutions::One(solution) => return job(&givens, &solution, index, report),
+            Solutions::None => false,
+            Solutions::Several => true,
+        };
+        let cause = |lang: Lang| match has_several {
+            true => t!(lang, "cli-several-solutions", number = index + 1),
+            false => t!(lang, "cli-no-solution", number = index + 1),
+        };
+        refuse(puzzles, cause, json, lang, report);
+    })
+}
+
+/// Reports a puzzle of the file that the command can do nothing with. `cause` says why, in any language.
+fn refuse(puzzles: &Puzzles, cause: impl Fn(Lang) -> String, json: bool, lang: Lang, report: &mut Report) {
+    report.invalid(lang, json, cause(Lang::En), words::located(lang, &puzzles.file, None, &cause(lang)));
+}
+
+pub fn run(command: SudokuCommand, setup: &Setup) -> Result<(), Failure> {
     let lang = setup.lang;
     match command {
-        Sudoku::Convert { puzzles, to } => convert(&puzzles, to, lang),
-        Sudoku::Print(args) => print::run(&args, setup),
-        Sudoku::Solve { puzzles } => puzzles.each(lang, false, |record, _, report| match record.classic() {
-            Some(givens) => report_solution(classic::solve(&givens), |solution| solution.to_ascii(), report),
-            None => report_solution(solve(&record.givens()), |solution| solution.to_string(), report),
-        }),
-        Sudoku::Count { puzzles, limit } => puzzles.each(lang, false, |record, _, report| {
+        SudokuCommand::Convert { puzzles, to } => convert(&puzzles, to, lang),
+        SudokuCommand::Print(args) => print::run(&args, setup),
+        SudokuCommand::Solve { puzzles } => {
+            each(&puzzles, lang, false, |record, _, report| match record.classic() {
+                Some(givens) => {
+                    report_solution(classic::solve(&givens), |solution| solution.to_ascii(), report)
+                }
+                None => report_solution(solve(&record.givens()), |solution| solution.to_string(), report),
+            })
+        }
+        SudokuCommand::Count { puzzles, limit } => each(&puzzles, lang, false, |record, _, report| {
             let count = match record.classic() {
                 Some(givens) => classic::count_solutions(&givens, limit),
                 None => count_solutions(&record.givens(), limit),
             };
             report.line(count.to_string())
         }),
-        Sudoku::Check { puzzles, json } => {
-            puzzles.each(lang, json, |record, _, report| check(record.board().digits(), json, lang, report))
+        SudokuCommand::Check { puzzles, json } => {
+            each(&puzzles, lang, json, |record, _, report| check(record.board().digits(), json, lang, report))
         }
-        Sudoku::Grade { puzzles, json } => {
-            puzzles.each_with_solution(lang, json, |grid, solution, _, report| {
+        SudokuCommand::Grade { puzzles, json } => {
+            each_with_solution(&puzzles, lang, json, |grid, solution, _, report| {
                 coach::grade(grid, solution, json, lang, report)
             })
         }
-        Sudoku::Explain { puzzles, json } => {
-            puzzles.each_with_solution(lang, json, |grid, solution, index, report| {
+        SudokuCommand::Explain { puzzles, json } => {
+            each_with_solution(&puzzles, lang, json, |grid, solution, index, report| {
                 if index > 0 && !json {
                     report.line("");
                 }
                 coach::explain(grid, solution, json, lang, report);
             })
         }
-        Sudoku::Steps { puzzles, technique, json } => steps(&puzzles, technique, json, lang),
-        Sudoku::Generate(args) => generate::run(&args, setup),
+        SudokuCommand::Steps { puzzles, technique, json } => steps(&puzzles, technique, json, lang),
+        SudokuCommand::Generate(args) => generate::run(&args, setup),
     }
 }
 
 fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang) -> Result<(), Failure> {
-    puzzles.each(lang, json, |record, index, report| {
+    each(puzzles, lang, json, |record, index, report| {
         let board = record.board();
         // Anything at all follows from a position that has gone wrong.
         if complete(board.digits(), board.struck()).is_none() {
             let cause = |lang: Lang| t!(lang, "cli-position-unsolvable", number = index + 1);
-            return puzzles.refuse(cause, json, lang, report);
+            return refuse(puzzles, cause, json, lang, report);
         }
         if index > 0 && !json {
             report.line("");
@@ -150,7 +152,7 @@ fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang
 
 fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
     let collection = load(&puzzles.file, puzzles.reading, lang)?;
-    puzzles.each_of(&collection, lang, false, |record, index, report| {
+    each_of(puzzles, &collection, lang, false, |record, index, report| {
         if index > 0 && !to.is_one_line() {
             report.line("");
         }
@@ -158,7 +160,7 @@ fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
         let Some(text) = to.write(record, title.as_deref()) else {
             let cause =
                 |lang: Lang| t!(lang, "format-cannot-hold", number = index + 1, format = <&str>::from(to));
-            return puzzles.refuse(cause, false, lang, report);
+            return refuse(puzzles, cause, false, lang, report);
         };
         report.line(text);
     })
@@ -174,20 +176,20 @@ fn report_solution<G, T: AsRef<[u8]>>(solutions: Solutions<G>, text: impl Fn(G) 
 
 fn check(grid: &Grid, json: bool, lang: Lang, report: &mut Report) {
     #[derive(Serialize)]
-    struct Check {
+    struct GridCheck {
         filled: usize,
         solved: bool,
         conflicts: Vec<String>,
     }
     let units =
         grid.faulty_units().into_iter().map(|unit| unit.name()).map(|(kind, n)| format!("{kind} {n}"));
-    let cages = grid.faulty_cages().into_iter().map(|(number, _)| format!("cage {number}"));
-    let conflicts: Vec<String> = units.chain(cages).collect();
+    let clues = grid.broken_clues().into_iter().map(|(number, clue)| format!("{} {number}", clue.kind()));
+    let conflicts: Vec<String> = units.chain(clues).collect();
     if !conflicts.is_empty() {
         report.fail();
     }
     if json {
-        report.json(&Check { filled: grid.filled(), solved: grid.is_solved(), conflicts });
+        report.json(&GridCheck { filled: grid.filled(), solved: grid.is_solved(), conflicts });
     } else {
         report.line(format!("{}. {}", words::sudoku::filled(lang, grid), words::sudoku::check(lang, grid)));
     }

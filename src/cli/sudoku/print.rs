@@ -1,13 +1,13 @@
 //! `chiffres sudoku print`
 
-use rayon::prelude::*;
-
 use super::file::{complaint, load};
-use crate::cli::args::{MOST_PRINTED, PrintSudoku};
+use crate::cli::args::PrintSudoku;
 use crate::cli::failure::{Failure, complain};
+use crate::cli::pdf_output::MOST_PRINTED;
 use crate::cli::setup::Setup;
 use crate::i18n::t;
 use crate::i18n::words;
+use crate::job::in_parallel;
 use crate::pdf::sudoku::{PER_PAGE, Printing};
 use crate::sudoku::Puzzle;
 
@@ -33,7 +33,7 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
             let puzzle = Puzzle::new(record.givens(), collection.title(index));
             Some((index + 1, Puzzle { alphabet: record.alphabet(), ..puzzle }))
         };
-        Some((0..count).into_par_iter().filter_map(rated).collect())
+        Some(in_parallel(count, rated).into_iter().flatten().collect())
     });
     let is_large = |puzzle: &Puzzle| puzzle.givens.shape().side() > 9;
     let usual =

@@ -13,7 +13,7 @@ use crate::compte::rules::Draw;
 #[derive(Serialize, Deserialize, EnumIter, EnumString, IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Level {
+pub enum RoundLevel {
     Easy,
     Medium,
     Hard,
@@ -50,13 +50,13 @@ impl Chance {
         (100.0 * self.probability()).round().clamp(1.0, 99.0) as u8
     }
 
-    pub fn level(self) -> Level {
+    pub fn level(self) -> RoundLevel {
         let percent = self.percent();
-        Level::iter().find(|level| level.percents().contains(&percent)).unwrap_or(Level::Expert)
+        RoundLevel::iter().find(|level| level.percents().contains(&percent)).unwrap_or(RoundLevel::Expert)
     }
 }
 
-impl Level {
+impl RoundLevel {
     /// The level's chances: round figures that leave no level rare among fair deals.
     fn percents(self) -> Range<u8> {
         match self {

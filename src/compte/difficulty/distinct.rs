@@ -18,7 +18,7 @@ use crate::sorting::sorted_by;
 const BUDGET: usize = 1_500_000;
 
 #[derive(Clone, Debug)]
-pub struct Solutions {
+pub struct DistinctSolutions {
     /// The easiest first.
     pub list: Vec<Expr>,
     /// Set if there were too many to list: only the solutions with up to this many tiles are in the list.
@@ -40,11 +40,11 @@ struct SolutionSearch<'a> {
 }
 
 /// `None` when cancelled.
-pub fn solutions(draw: &Draw, progress: &Progress) -> Option<Solutions> {
+pub fn solutions(draw: &Draw, progress: &Progress) -> Option<DistinctSolutions> {
     solutions_within(draw, BUDGET, progress)
 }
 
-fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<Solutions> {
+fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<DistinctSolutions> {
     let nearest = Nearest::search(draw.goal(), draw.tiles(), draw.tiles().len(), progress)?;
     let (subsets, goals) = (&nearest.subsets, nearest.goals());
     let mut search = SolutionSearch { subsets, progress, known: FxHashMap::default(), budget: usize::MAX };
@@ -63,7 +63,7 @@ fn solutions_within(draw: &Draw, budget: usize, progress: &Progress) -> Option<S
     progress.proceed()?;
     // Stable, so that the shorter of two equally easy solutions stays ahead.
     let found = sorted_by(found, &|(a, _), (b, _)| a.cmp(b));
-    Some(Solutions { list: found.into_iter().map(|(_, expr)| expr).collect(), only_up_to })
+    Some(DistinctSolutions { list: found.into_iter().map(|(_, expr)| expr).collect(), only_up_to })
 }
 
 impl SolutionSearch<'_> {
@@ -116,6 +116,7 @@ mod tests {
 
     use super::*;
     use crate::compte::difficulty::easiest::easiest;
+    use crate::compte::difficulty::effort::cost_of;
     use crate::compte::rules::Hand;
     use crate::compte::search::nearest;
     use crate::job::to_the_end;
@@ -186,11 +187,11 @@ mod tests {
                 prop_assert_eq!(Hand::new(&tiles).answer(&expr.to_string()), Ok(expr.value()));
                 prop_assert_eq!(draw.distance(expr.value()), draw.distance(shortest.value()));
             }
-            prop_assert!(list.iter().map(Expr::to_string).all_unique() && list.is_sorted_by_key(Expr::cost));
+            prop_assert!(list.iter().map(Expr::to_string).all_unique() && list.is_sorted_by_key(cost_of));
             prop_assert!(list.iter().any(|expr| expr.steps().len() == shortest.steps().len()));
             // The easiest solution is missing only if it has a useless step, such as a 1 added and taken away.
             let easiest = to_the_end(|progress| easiest(target, &tiles, progress));
-            prop_assert!(list[0].cost() == easiest.cost() || form(&easiest).is_none());
+            prop_assert!(cost_of(&list[0]) == cost_of(&easiest) || form(&easiest).is_none());
         }
     }
 }

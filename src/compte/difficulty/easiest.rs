@@ -146,6 +146,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::compte::difficulty::effort::cost_of;
     use crate::compte::rules::Hand;
     use crate::job::to_the_end;
 
@@ -166,7 +167,7 @@ mod tests {
 
     #[test]
     fn the_weight_is_that_of_every_solution() {
-        let of = |text: &str| weight(Expr::try_from(text.to_string()).unwrap().cost());
+        let of = |text: &str| weight(cost_of(&Expr::try_from(text.to_string()).unwrap()));
         let found = to_the_end(|progress| easiest_ways(110.into(), &[3, 7, 100], 3, progress));
         assert!((found.weight / (of("100+7+3") + of("100+3+7") + of("100+(7+3)")) - 1.0).abs() < 1e-9);
     }
@@ -191,8 +192,8 @@ mod tests {
             signs in "[-+*/]{1,8}",
         ) {
             let goal = Goal { target, operations: signs.parse().unwrap() };
-            let rank = |expr: &Expr| (expr.value().abs_diff(target), expr.cost());
-            let short_rank = |expr: &Expr| (expr.value().abs_diff(target), expr.steps().len(), expr.cost());
+            let rank = |expr: &Expr| (expr.value().abs_diff(target), cost_of(expr));
+            let short_rank = |expr: &Expr| (expr.value().abs_diff(target), expr.steps().len(), cost_of(expr));
             let (mut least, mut shortest) = ((Value::MAX, 0), (Value::MAX, 0, 0));
             naive(&tiles.iter().copied().map(Expr::Tile).collect_vec(), goal, &mut |expr| {
                 if expr.value().abs_diff(target) <= least.0 {

@@ -17,27 +17,25 @@ pub fn weight(cost: Cost) -> f64 {
     (-f64::from(cost) / COST_UNIT).exp()
 }
 
-impl Expr {
-    pub fn cost(&self) -> Cost {
-        let (_, cost) = self.weigh(true);
-        cost
-    }
+pub fn cost_of(expr: &Expr) -> Cost {
+    let (_, cost) = weigh(expr, true);
+    cost
+}
 
-    /// 0 for a lone tile, and for nothing else.
-    pub fn effort(&self) -> Effort {
-        let least = Cost::from(matches!(self, Self::Made(_)));
-        ((self.cost() + COST_OF_ONE_EFFORT / 2) / COST_OF_ONE_EFFORT).max(least).unsigned_abs()
-    }
+/// 0 for a lone tile, and for nothing else.
+pub fn effort_of(expr: &Expr) -> Effort {
+    let least = Cost::from(matches!(expr, Expr::Made(_)));
+    ((cost_of(expr) + COST_OF_ONE_EFFORT / 2) / COST_OF_ONE_EFFORT).max(least).unsigned_abs()
+}
 
-    /// What this calculation is as an operand of the next step, and what it costs.
-    fn weigh(&self, is_final: bool) -> (Operand, Cost) {
-        let value = self.value().min(Value::from(u64::MAX)) as u64;
-        let Self::Made(made) = self else { return (Operand { value, tiles: 1 }, 0) };
-        let (left, left_cost) = made.left.weigh(false);
-        let (right, right_cost) = made.right.weigh(false);
-        let step_cost = StepTraits::of(left, made.step.op, right, value, is_final).cost();
-        (Operand { value, tiles: left.tiles + right.tiles }, left_cost + right_cost + step_cost)
-    }
+/// What this calculation is as an operand of the next step, and what it costs.
+fn weigh(expr: &Expr, is_final: bool) -> (Operand, Cost) {
+    let value = expr.value().min(Value::from(u64::MAX)) as u64;
+    let Expr::Made(made) = expr else { return (Operand { value, tiles: 1 }, 0) };
+    let (left, left_cost) = weigh(&made.left, false);
+    let (right, right_cost) = weigh(&made.right, false);
+    let step_cost = StepTraits::of(left, made.step.op, right, value, is_final).cost();
+    (Operand { value, tiles: left.tiles + right.tiles }, left_cost + right_cost + step_cost)
 }
 
 #[cfg(test)]
@@ -47,7 +45,7 @@ mod tests {
     use crate::compte::difficulty::weights;
 
     fn cost(text: &str) -> Cost {
-        Expr::try_from(text.to_string()).unwrap().cost()
+        cost_of(&Expr::try_from(text.to_string()).unwrap())
     }
 
     #[test]

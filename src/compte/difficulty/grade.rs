@@ -1,23 +1,23 @@
 //! How hard a round is. Every command and screen asks here, so that they all agree.
 
-use super::chance::{Chance, Level};
+use super::chance::{Chance, RoundLevel};
 use super::easiest::{Easiest, EasiestSearch, easiest_ways};
-use super::effort::weight;
+use super::effort::{cost_of, weight};
 use crate::compte::rules::{Draw, Expr, USUAL_TARGETS};
 use crate::compte::search::Subsets;
 use crate::job::{Progress, to_the_end};
 
 #[derive(Clone, Debug)]
-pub struct Grade {
+pub struct RoundGrade {
     /// The best solution that a person would most likely find.
     pub best: Expr,
     pub chance: Chance,
 }
 
-impl Grade {
+impl RoundGrade {
     /// With more than six tiles, the search leaves long solutions out, so only the easiest one counts.
     pub fn new(draw: &Draw, found: Easiest) -> Self {
-        let weight = if draw.is_usual_size() { found.weight } else { weight(found.easiest.cost()) };
+        let weight = if draw.is_usual_size() { found.weight } else { weight(cost_of(&found.easiest)) };
         Self { best: found.easiest, chance: Chance::new(draw, weight) }
     }
 
@@ -25,28 +25,28 @@ impl Grade {
     pub fn knowing(draw: &Draw, best: &Expr) -> Self {
         match draw.is_usual_size() {
             true => to_the_end(|progress| grade(draw, progress)),
-            false => Self { best: best.clone(), chance: Chance::new(draw, weight(best.cost())) },
+            false => Self { best: best.clone(), chance: Chance::new(draw, weight(cost_of(best))) },
         }
     }
 
-    pub fn level(&self) -> Level {
+    pub fn level(&self) -> RoundLevel {
         self.chance.level()
     }
 }
 
 /// `None` when cancelled.
-pub fn grade(draw: &Draw, progress: &Progress) -> Option<Grade> {
-    Some(Grade::new(draw, easiest_ways(draw.goal(), draw.tiles(), usize::MAX, progress)?))
+pub fn grade(draw: &Draw, progress: &Progress) -> Option<RoundGrade> {
+    Some(RoundGrade::new(draw, easiest_ways(draw.goal(), draw.tiles(), usize::MAX, progress)?))
 }
 
 /// The level of each of the usual targets with this draw's tiles, or `None` where it cannot be made. For up to
 /// six tiles.
-pub fn target_map(draw: &Draw, progress: &Progress) -> Option<Vec<Option<Level>>> {
+pub fn target_map(draw: &Draw, progress: &Progress) -> Option<Vec<Option<RoundLevel>>> {
     let mut subsets = Subsets::new(draw.tiles(), draw.operations());
     // With 899 targets to look up, it is faster to build tables for the larger subsets too.
     (1..subsets.tile_count()).for_each(|size| subsets.tabulate(size));
     let mut search = EasiestSearch::new(&subsets, progress);
-    let level = |target| Some(Grade::new(draw, search.ways_to(target as u64)?).level());
+    let level = |target| Some(RoundGrade::new(draw, search.ways_to(target as u64)?).level());
     let levels = USUAL_TARGETS.map(level).collect();
     progress.proceed().map(|()| levels)
 }
@@ -55,14 +55,14 @@ pub fn target_map(draw: &Draw, progress: &Progress) -> Option<Vec<Option<Level>>
 mod tests {
     use super::*;
 
-    fn graded(numbers: &str) -> Grade {
+    fn graded(numbers: &str) -> RoundGrade {
         to_the_end(|progress| grade(&Draw::parse(numbers).unwrap(), progress))
     }
 
     #[test]
     fn famous_rounds_are_at_the_ends_of_the_scale() {
-        assert_eq!(graded("703 100 7 3 8 2 5").level(), Level::Easy);
-        assert_eq!(graded("952 25 50 75 100 3 6").level(), Level::Expert);
+        assert_eq!(graded("703 100 7 3 8 2 5").level(), RoundLevel::Easy);
+        assert_eq!(graded("952 25 50 75 100 3 6").level(), RoundLevel::Expert);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::method::{Adjustment, adjustment, large_division, main_term};
-use crate::compte::rules::{Expr, Op, Step, Value};
+use crate::compte::rules::{Expr, Op, RoundStep, Value};
 
 /// A player starts from a multiple of 25, or from very near: nobody thinks of 99 × 9 as 810 + 81.
 const LARGEST_SMALL_CHANGE: Value = 5;
@@ -37,7 +37,7 @@ pub fn idea(expr: &Expr) -> Option<Idea> {
 }
 
 /// The main term and the gap from it or, with no main term, the last step.
-fn plain(last: &Step, main: Option<&Expr>) -> Idea {
+fn plain(last: &RoundStep, main: Option<&Expr>) -> Idea {
     let value = last.result;
     let body = match main {
         Some(main) => format!("{}{}", landmark(main), correction(main.value() as f64, value as f64)),
@@ -47,7 +47,7 @@ fn plain(last: &Step, main: Option<&Expr>) -> Idea {
 }
 
 /// `72 × 9`
-fn operation(step: &Step) -> String {
+fn operation(step: &RoundStep) -> String {
     format!("{} {} {}", step.a, step.op.sign(), step.b)
 }
 

@@ -33,24 +33,22 @@ pub struct Adjustment {
     pub multiplier: Value,
 }
 
-impl Expr {
-    /// Its methods, the most telling first.
-    pub fn methods(&self) -> Vec<Method> {
-        let is_factored = factors(self)
-            .is_some_and(|factors| factors.iter().all(|factor| factor.value() <= LARGEST_FACTOR));
-        let shapes = [
-            (Method::FourLarge, large_division(self).is_some()),
-            (Method::AdjustFirst, adjustment(main_term(self).unwrap_or(self)).is_some()),
-            (Method::Factor, is_factored),
-            (Method::Near, main_term(self).is_some()),
-        ];
-        shapes.into_iter().filter_map(|(method, fits)| fits.then_some(method)).collect()
-    }
+/// A solution's methods, the most telling first.
+pub fn methods_of(expr: &Expr) -> Vec<Method> {
+    let is_factored =
+        factors(expr).is_some_and(|factors| factors.iter().all(|factor| factor.value() <= LARGEST_FACTOR));
+    let shapes = [
+        (Method::FourLarge, large_division(expr).is_some()),
+        (Method::AdjustFirst, adjustment(main_term(expr).unwrap_or(expr)).is_some()),
+        (Method::Factor, is_factored),
+        (Method::Near, main_term(expr).is_some()),
+    ];
+    shapes.into_iter().filter_map(|(method, fits)| fits.then_some(method)).collect()
+}
 
-    /// The first of its methods, under which it is dealt and counted.
-    pub fn method(&self) -> Option<Method> {
-        self.methods().first().copied()
-    }
+/// The first of its methods, under which it is dealt and counted.
+pub fn method_of(expr: &Expr) -> Option<Method> {
+    methods_of(expr).first().copied()
 }
 
 /// The largest term of a sum, if the others change it by at most half: 900 in 900 − 1, but none in 72 + 70.
@@ -127,7 +125,7 @@ mod tests {
             ("9*8+7*10", &[]),
             ("100", &[]),
         ] {
-            assert_eq!(Expr::try_from(text.to_string()).unwrap().methods(), methods, "{text}");
+            assert_eq!(methods_of(&Expr::try_from(text.to_string()).unwrap()), methods, "{text}");
         }
     }
 }

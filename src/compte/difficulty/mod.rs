@@ -12,13 +12,13 @@ mod rating;
 mod traits;
 mod weights;
 
-pub use self::chance::Level;
-pub use self::distinct::{Solutions, solutions};
+pub use self::chance::RoundLevel;
+pub use self::distinct::{DistinctSolutions, solutions};
 pub use self::easiest::{EasiestSearch, easiest, easiest_of_shortest, easiest_within};
-pub use self::effort::Effort;
-pub use self::grade::{Grade, grade, target_map};
+pub use self::effort::{Effort, effort_of};
+pub use self::grade::{RoundGrade, grade, target_map};
 pub use self::idea::{Idea, idea};
-pub use self::method::Method;
-pub use self::rating::{Rating, is_at_edge};
+pub use self::method::{Method, method_of, methods_of};
+pub use self::rating::{PlayerRating, is_at_edge};
 #[cfg(feature = "bench")]
 pub use self::traits::{Circumstance, StepTraits, Trait};

@@ -15,12 +15,12 @@ const STAKE: f64 = 24.0;
 const EDGE_WIDTH: f64 = 75.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rating {
+pub struct PlayerRating {
     points: f64,
     rounds: usize,
 }
 
-impl Default for Rating {
+impl Default for PlayerRating {
     fn default() -> Self {
         Self { points: FIRST_POINTS, rounds: 0 }
     }
@@ -32,7 +32,7 @@ fn round_points(percent: u8) -> f64 {
     TELEVISION_POINTS + POINTS_FOR_TENFOLD_ODDS * ((100.0 - percent) / percent).log10()
 }
 
-impl Rating {
+impl PlayerRating {
     pub fn points(self) -> i32 {
         self.points.round() as i32
     }
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_hard_round_gains_more_and_loses_less_than_an_easy_one() {
-        let after = |percent, was_found| Rating::default().after(percent, was_found).points();
+        let after = |percent, was_found| PlayerRating::default().after(percent, was_found).points();
         assert!(
             [after(95, false), after(20, false), 1200, after(95, true), after(20, true)]
                 .is_sorted_by(|a, b| a < b)
@@ -71,7 +71,7 @@ mod tests {
     #[test]
     fn a_player_who_does_as_the_contestants_do_comes_to_1500() {
         let dice = &mut crate::seeded(1);
-        let rating = (0..400).fold(Rating::default(), |rating, _| {
+        let rating = (0..400).fold(PlayerRating::default(), |rating, _| {
             let percent = dice.random_range(1..=99);
             rating.after(percent, dice.random_ratio(percent.into(), 100))
         });

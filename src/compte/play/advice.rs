@@ -1,11 +1,11 @@
 //! How to reach the best result from the player's own steps, for a hint and for the review alike.
 
 use crate::compte::difficulty::easiest;
-use crate::compte::rules::{Draw, Expr, Hand, Step};
+use crate::compte::rules::{Draw, Expr, Hand, RoundStep};
 use crate::job::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice {
+pub struct RoundAdvice {
     /// How many of the player's first steps still allow the best result. The step after them, if any, lost it.
     pub kept: usize,
     /// The easiest way to finish after those steps, with the tiles that are then free.
@@ -13,15 +13,15 @@ pub struct Advice {
 }
 
 /// `best` is the easiest solution from the start. `None` when cancelled.
-pub fn advise(draw: &Draw, best: &Expr, steps: &[Step], progress: &Progress) -> Option<Advice> {
+pub fn advise(draw: &Draw, best: &Expr, steps: &[RoundStep], progress: &Progress) -> Option<RoundAdvice> {
     let still_best = |kept| {
         let free = Hand::after(draw.tiles(), &steps[..kept]).ok()?.free();
         let finish = easiest(draw.goal(), &free, progress)?;
-        (draw.distance(finish.value()) <= draw.distance(best.value())).then_some(Advice { kept, finish })
+        (draw.distance(finish.value()) <= draw.distance(best.value())).then_some(RoundAdvice { kept, finish })
     };
     let advice = (1..=steps.len()).rev().find_map(still_best);
     progress.proceed()?;
-    Some(advice.unwrap_or_else(|| Advice { kept: 0, finish: best.clone() }))
+    Some(advice.unwrap_or_else(|| RoundAdvice { kept: 0, finish: best.clone() }))
 }
 
 #[cfg(test)]

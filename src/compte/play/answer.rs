@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::compte::rules::{Expr, Illegal, Step, Value, narrow};
+use crate::compte::rules::{Expr, Illegal, RoundStep, Value, narrow};
 
 /// A count of more digits is ten times the greatest target, so it can only be a slip.
 pub const LONGEST_COUNT: usize = 6;
@@ -10,7 +10,7 @@ pub const LONGEST_COUNT: usize = 6;
 /// A person's answer goes from `Awaited` to `Declared`, then to `Shown`. The computer's is `Shown` from the deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Answer {
+pub enum PlayerAnswer {
     Awaited,
     /// Declared nothing.
     Passed,
@@ -32,7 +32,7 @@ pub enum Refusal {
     },
 }
 
-impl Answer {
+impl PlayerAnswer {
     /// The count that stands, if any.
     pub fn count(&self) -> Option<u32> {
         match self {
@@ -47,7 +47,7 @@ impl Answer {
     }
 
     /// The count, shown by these legal steps. Those that did not serve are left out.
-    pub(super) fn shown_by(steps: &[Step], count: Value) -> Self {
+    pub(super) fn shown_by(steps: &[RoundStep], count: Value) -> Self {
         // As in a hand, a number is the newest free result of that value, or else a dealt tile.
         fn take(results: &mut Vec<Expr>, value: Value) -> Expr {
             let newest = results.iter().rposition(|result| result.value() == value);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::round::Round;
-use crate::compte::rules::{Draw, Hand, Illegal, Step, Value};
+use crate::compte::rules::{Draw, Hand, Illegal, RoundStep, Value};
 
 /// More than a class has pupils. Past it, the oldest answer makes room.
 const MOST_ANSWERS: usize = 60;
@@ -68,7 +68,7 @@ impl Blackboard {
         self.uncovered = self.uncovered.saturating_sub(1);
     }
 
-    pub fn uncovered_steps(&self, round: &Round) -> Vec<Step> {
+    pub fn uncovered_steps(&self, round: &Round) -> Vec<RoundStep> {
         round.best().steps().into_iter().take(self.uncovered).collect()
     }
 

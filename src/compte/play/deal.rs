@@ -10,8 +10,10 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::phase::Allowance;
 use crate::Dice;
-use crate::compte::difficulty::{EasiestSearch, Grade, Level, Method, is_at_edge};
-use crate::compte::rules::{Bag, Draw, Op, Operations, Rules, USUAL_TARGETS, USUAL_TILES, Value, is_large};
+use crate::compte::difficulty::{EasiestSearch, Method, RoundGrade, RoundLevel, is_at_edge, method_of};
+use crate::compte::rules::{
+    Bag, Draw, Op, Operations, RoundRules, USUAL_TARGETS, USUAL_TILES, Value, is_large,
+};
 use crate::compte::search::Subsets;
 use crate::job::Progress;
 
@@ -29,7 +31,7 @@ const MOST_ATTEMPTS_WITH_MANY_TILES: usize = 500;
 #[serde(default)]
 pub struct DealFilter {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<Level>,
+    pub level: Option<RoundLevel>,
     /// The method of the round's easiest solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub method: Option<Method>,
@@ -51,7 +53,7 @@ fn large_count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Opti
 /// What kind of round to deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DealRequest {
-    pub rules: Rules,
+    pub rules: RoundRules,
     pub bag: Bag,
     /// How many tiles to deal.
     pub tiles: usize,
@@ -64,7 +66,7 @@ pub struct DealRequest {
 
 /// A reachable round of this level from the usual bag. No setting affects it, so a seed gives everyone the
 /// same round.
-pub fn deal_at_level(level: Level, dice: &mut Dice) -> Draw {
+pub fn deal_at_level(level: RoundLevel, dice: &mut Dice) -> Draw {
     let filter = DealFilter { level: Some(level), ..DealFilter::default() };
     DealRequest { filter, ..DealRequest::standard() }.draw(dice)
 }
@@ -84,7 +86,7 @@ impl DealRequest {
     /// As on French television.
     pub fn standard() -> Self {
         Self {
-            rules: Rules::Fr,
+            rules: RoundRules::Fr,
             bag: Bag::USUAL,
             tiles: USUAL_TILES,
             targets: USUAL_TARGETS,
@@ -132,7 +134,7 @@ impl DealRequest {
         }
         let large_dealt = tiles[..self.tiles].iter().filter(|&&tile| is_large(tile)).count();
         // A British round never has more than four large tiles, even from a bag that holds more.
-        let limit = (self.rules == Rules::Uk && large_dealt > MOST_LARGE).then_some(MOST_LARGE);
+        let limit = (self.rules == RoundRules::Uk && large_dealt > MOST_LARGE).then_some(MOST_LARGE);
         if let Some(count) = large_wanted.or(limit) {
             let (large, small): (Vec<Value>, Vec<Value>) = tiles.iter().partition(|&&tile| is_large(tile));
             tiles = large.into_iter().take(count).chain(small).collect();
@@ -153,11 +155,11 @@ impl DealRequest {
         else {
             return false;
         };
-        let Grade { best, chance } = Grade::new(draw, found);
+        let RoundGrade { best, chance } = RoundGrade::new(draw, found);
         // A tile that equals the target leaves nothing to practise.
         !draw.tiles().contains(&draw.target())
             && level.is_none_or(|level| chance.level() == level)
-            && (method.is_none() || best.method() == method)
+            && (method.is_none() || method_of(&best) == method)
             && edge.is_none_or(|points| is_at_edge(points, chance.percent()))
     }
 }
@@ -198,7 +200,7 @@ mod tests {
         DealRequest { filter, ..DealRequest::standard() }
     }
 
-    fn exact_way(draw: &Draw) -> Grade {
+    fn exact_way(draw: &Draw) -> RoundGrade {
         let grade = to_the_end(|progress| grade(draw, progress));
         assert_eq!(grade.best.value(), draw.target());
         grade
@@ -229,7 +231,7 @@ mod tests {
     #[test]
     fn british_rules_never_deal_five_large_tiles() {
         let request = DealRequest {
-            rules: Rules::Uk,
+            rules: RoundRules::Uk,
             bag: Bag { doubled: true, ..Bag::USUAL },
             ..DealRequest::standard()
         };
@@ -240,11 +242,11 @@ mod tests {
     #[test]
     fn every_level_and_method_can_be_dealt() {
         let dice = &mut crate::seeded(2);
-        for (level, method) in itertools::iproduct!(Level::iter(), Method::iter()) {
+        for (level, method) in itertools::iproduct!(RoundLevel::iter(), Method::iter()) {
             let request =
                 request_for(DealFilter { level: Some(level), method: Some(method), ..DealFilter::default() });
             let way = exact_way(&request.try_draw(dice).unwrap());
-            assert_eq!((way.level(), way.best.method()), (level, Some(method)));
+            assert_eq!((way.level(), method_of(&way.best)), (level, Some(method)));
         }
     }
 
@@ -253,7 +255,7 @@ mod tests {
         let dice = &mut crate::seeded(4);
         let request = DealRequest { only_reachable: true, targets: 2000..=9000, ..DealRequest::standard() };
         (0..30).for_each(|_| assert!(request.targets.contains(&exact_way(&request.draw(dice)).best.value())));
-        let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
+        let filter = DealFilter { level: Some(RoundLevel::Easy), large: Some(0), ..DealFilter::default() };
         assert_eq!(DealRequest { targets: 99_991..=99_991, filter, ..request }.try_draw(dice), None);
     }
 
@@ -288,6 +290,9 @@ mod tests {
 
     #[test]
     fn a_seed_always_deals_the_same_round() {
-        assert_eq!(Ok(deal_at_level(Level::Hard, &mut crate::seeded(7))), Draw::parse("646 100 8 6 4 3 8"));
+        assert_eq!(
+            Ok(deal_at_level(RoundLevel::Hard, &mut crate::seeded(7))),
+            Draw::parse("646 100 8 6 4 3 8")
+        );
     }
 }

@@ -12,8 +12,8 @@ mod player;
 mod quick_drill;
 mod round;
 
-pub use self::advice::{Advice, advise};
-pub use self::answer::{Answer, Refusal};
+pub use self::advice::{RoundAdvice, advise};
+pub use self::answer::{PlayerAnswer, Refusal};
 pub use self::class::Blackboard;
 pub use self::contest::{Contest, LargeChoice, MOST_ROUNDS, Match, SPRINT, Scoring, Sprint};
 pub use self::deal::{DealFilter, DealRequest, MOST_LARGE, Preset, RoundSettings, deal_at_level};

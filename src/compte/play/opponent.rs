@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::Dice;
-use crate::compte::difficulty::{EasiestSearch, Grade};
-use crate::compte::rules::{Draw, Expr, Rules, USUAL_TILES};
+use crate::compte::difficulty::{EasiestSearch, RoundGrade};
+use crate::compte::rules::{Draw, Expr, RoundRules, USUAL_TILES};
 use crate::compte::search::{Nearest, values_at_distance};
 use crate::job::{Progress, to_the_end};
 
@@ -40,7 +40,7 @@ impl Strength {
     /// The closest value that it finds.
     pub fn answer(self, draw: &Draw, clock: Option<Duration>, dice: &mut Dice) -> Expr {
         let time = clock.unwrap_or(LONGEST_THINKING_TIME).min(LONGEST_THINKING_TIME);
-        let speed = self.speed() * time.div_duration_f64(Rules::Uk.clock());
+        let speed = self.speed() * time.div_duration_f64(RoundRules::Uk.clock());
         let nearest =
             to_the_end(|progress| Nearest::search(draw.goal(), draw.tiles(), USUAL_TILES, progress));
         let progress = Progress::default();
@@ -51,7 +51,7 @@ impl Strength {
         for distance in nearest.distance()..furthest {
             for value in values_at_distance(draw.target() as u64, distance) {
                 let Some(found) = search.ways_to(value) else { continue };
-                let grade = Grade::new(draw, found);
+                let grade = RoundGrade::new(draw, found);
                 if dice.random_bool(grade.chance.with_speed(speed).probability()) {
                     return grade.best;
                 }

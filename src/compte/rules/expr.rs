@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::parser::parse;
-use super::step::{Illegal, Op, Step};
+use super::step::{Illegal, Op, RoundStep};
 use super::value::Value;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub enum Expr {
 pub struct Made {
     pub left: Expr,
     pub right: Expr,
-    pub step: Step,
+    pub step: RoundStep,
 }
 
 /// The terms of a sum or the factors of a product, whatever their brackets, each list largest first.
@@ -36,7 +36,7 @@ pub struct Terms<'a> {
 
 impl Expr {
     pub fn combine(left: Self, op: Op, right: Self) -> Result<Self, Illegal> {
-        let step = Step::new(left.value(), op, right.value())?;
+        let step = RoundStep::new(left.value(), op, right.value())?;
         Ok(Self::Made(Arc::new(Made { left, right, step })))
     }
 
@@ -48,7 +48,7 @@ impl Expr {
     }
 
     /// Its steps, each one after those whose results it uses.
-    pub fn steps(&self) -> Vec<Step> {
+    pub fn steps(&self) -> Vec<RoundStep> {
         match self {
             Self::Tile(_) => Vec::new(),
             Self::Made(made) => [made.left.steps(), made.right.steps(), vec![made.step]].concat(),

@@ -4,7 +4,7 @@ use super::draw::Draw;
 use super::expr::Expr;
 use super::operations::Operations;
 use super::parser::parse;
-use super::step::{Illegal, Step};
+use super::step::{Illegal, RoundStep};
 use super::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,12 @@ impl Hand {
     }
 
     /// The hand after these steps, each one checked.
-    pub fn after(tiles: &[Value], steps: &[Step]) -> Result<Self, Illegal> {
+    pub fn after(tiles: &[Value], steps: &[RoundStep]) -> Result<Self, Illegal> {
         Self::new(tiles).playing(steps)
     }
 
     /// This hand after these steps, each one checked.
-    pub fn playing(mut self, steps: &[Step]) -> Result<Self, Illegal> {
+    pub fn playing(mut self, steps: &[RoundStep]) -> Result<Self, Illegal> {
         steps.iter().try_for_each(|&step| self.play(step))?;
         Ok(self)
     }
@@ -71,13 +71,13 @@ impl Hand {
         value
     }
 
-    fn check_allowed(&self, step: &Step) -> Result<(), Illegal> {
+    fn check_allowed(&self, step: &RoundStep) -> Result<(), Illegal> {
         if self.operations.allows(step.op) { Ok(()) } else { Err(Illegal::Forbidden(step.op)) }
     }
 
-    fn play(&mut self, step: Step) -> Result<(), Illegal> {
+    fn play(&mut self, step: RoundStep) -> Result<(), Illegal> {
         self.check_allowed(&step)?;
-        let actual = Step::new(step.a, step.op, step.b)?.result;
+        let actual = RoundStep::new(step.a, step.op, step.b)?.result;
         if actual != step.result {
             return Err(Illegal::WrongResult { claimed: step.result, actual });
         }

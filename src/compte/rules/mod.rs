@@ -16,6 +16,6 @@ pub use self::expr::Expr;
 pub use self::hand::Hand;
 pub use self::operations::Operations;
 pub use self::parser::{LONGEST_SUM, is_expression_character};
-pub use self::score::{Rules, Scale};
-pub use self::step::{Illegal, Op, Step};
+pub use self::score::{RoundRules, Scale};
+pub use self::step::{Illegal, Op, RoundStep};
 pub use self::value::{Value, narrow};

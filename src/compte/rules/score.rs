@@ -11,12 +11,12 @@ use super::value::Value;
 #[derive(Serialize, Deserialize, EnumIter, EnumString, IntoStaticStr, strum::VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub enum Rules {
+pub enum RoundRules {
     Fr,
     Uk,
 }
 
-impl Rules {
+impl RoundRules {
     /// The thinking time of a round on television.
     pub fn clock(self) -> Duration {
         Duration::from_secs(match self {

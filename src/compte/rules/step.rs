@@ -72,14 +72,14 @@ pub enum Illegal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct RoundStep {
     pub a: Value,
     pub op: Op,
     pub b: Value,
     pub result: Value,
 }
 
-impl Step {
+impl RoundStep {
     pub fn new(a: Value, op: Op, b: Value) -> Result<Self, Illegal> {
         let result = match op {
             Op::Add => a.checked_add(b).ok_or(Illegal::TooLong),
@@ -96,7 +96,7 @@ impl Step {
     }
 }
 
-impl fmt::Display for Step {
+impl fmt::Display for RoundStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {} = {}", self.a, self.op.sign(), self.b, self.result)
     }

@@ -1,13 +1,13 @@
 //! The enumeration that students write first, rule for rule, so that they can check their own count.
 
-use crate::compte::rules::{Draw, Op, Operations, Step, USUAL_TILES, Value, narrow};
+use crate::compte::rules::{Draw, Op, Operations, RoundStep, USUAL_TILES, Value, narrow};
 
 /// Sums and products must stay under this. The game itself has no such limit.
 const RESULT_LIMIT: u32 = 1000;
 
 /// Calls `found` on each sequence of steps that reaches the target, and stops at its first error.
 /// The draw has no more than six tiles.
-pub fn enumerate<E>(draw: &Draw, found: impl FnMut(&[Step]) -> Result<(), E>) -> Result<(), E> {
+pub fn enumerate<E>(draw: &Draw, found: impl FnMut(&[RoundStep]) -> Result<(), E>) -> Result<(), E> {
     let tiles: Vec<u32> = draw.tiles().iter().copied().map(narrow).collect();
     Enumeration { target: narrow(draw.target()), operations: draw.operations(), steps: Vec::new(), found }
         .visit(&tiles)
@@ -25,7 +25,7 @@ pub fn count(draw: &Draw) -> u64 {
 struct Enumeration<F> {
     target: u32,
     operations: Operations,
-    steps: Vec<Step>,
+    steps: Vec<RoundStep>,
     found: F,
 }
 
@@ -38,7 +38,7 @@ fn apply(a: u32, op: Op, b: u32) -> Option<u32> {
     }
 }
 
-impl<E, F: FnMut(&[Step]) -> Result<(), E>> Enumeration<F> {
+impl<E, F: FnMut(&[RoundStep]) -> Result<(), E>> Enumeration<F> {
     fn visit(&mut self, tiles: &[u32]) -> Result<(), E> {
         if tiles.contains(&self.target) {
             return (self.found)(&self.steps);
@@ -52,7 +52,7 @@ impl<E, F: FnMut(&[Step]) -> Result<(), E>> Enumeration<F> {
                 let Some(result) = apply(tiles[i], op, tiles[j]) else { continue };
                 next[count - 2] = result;
                 let [a, b, result] = [tiles[i], tiles[j], result].map(Value::from);
-                self.steps.push(Step { a, op, b, result });
+                self.steps.push(RoundStep { a, op, b, result });
                 self.visit(&next[..count - 1])?;
                 self.steps.pop();
             }

@@ -105,7 +105,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::compte::rules::{Hand, Op, Step};
+    use crate::compte::rules::{Hand, Op, RoundStep};
     use crate::job::to_the_end;
 
     fn solve(target: Value, tiles: &[Value]) -> Expr {
@@ -119,7 +119,7 @@ mod tests {
         let mut best = (tiles.iter().map(|tile| tile.abs_diff(target)).min().unwrap(), steps);
         for (i, j) in (0..tiles.len()).flat_map(|j| (0..j).map(move |i| (i, j))) {
             let (high, low) = (tiles[i].max(tiles[j]), tiles[i].min(tiles[j]));
-            for step in Op::ALL.into_iter().filter_map(|op| Step::new(high, op, low).ok()) {
+            for step in Op::ALL.into_iter().filter_map(|op| RoundStep::new(high, op, low).ok()) {
                 let mut rest = tiles.to_vec();
                 rest[i] = step.result;
                 rest.remove(j);

@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 use std::ops::Add;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -14,7 +13,7 @@ use super::subsets::each_result;
 use super::target_set::{LAST_TARGET, TargetSet, ValueCollector, ValueTable};
 use super::tile_splits::{EqualTiles, Mask};
 use crate::compte::rules::{Bag, USUAL_TARGETS, USUAL_TILES, is_large};
-use crate::job::Progress;
+use crate::job::{Progress, in_parallel};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct SurveyCounts {
@@ -44,8 +43,6 @@ impl Add for SurveyCounts {
 
 /// Enough bits for any tile, since tiles stop at 999.
 const BITS_PER_TILE: u32 = 10;
-/// The most hands in one parallel task. Hands differ widely in cost, and small tasks keep all cores busy.
-const HANDS_PER_TASK: usize = 64;
 
 /// The values of each hand of fewer than six tiles, under the hand's [`key`].
 type Tables = FxHashMap<u64, ValueTable>;
@@ -61,10 +58,10 @@ pub fn survey(bag: &Bag, progress: &Progress) -> Option<BTreeMap<usize, SurveyCo
         // A value above this is too large for the other tiles to bring back among the targets.
         let ceiling = u64::from(LAST_TARGET) * bag.last()?.pow(USUAL_TILES as u32 - size);
         let made =
-            in_parallel(hands, progress, |hand| (key(hand, Mask::MAX), table(hand, &tables, ceiling)))?;
+            for_each_hand(hands, progress, |hand| (key(hand, Mask::MAX), table(hand, &tables, ceiling)))?;
         tables.extend(made);
     }
-    let exact_counts = in_parallel(draws, progress, |draw| count_targets(draw, &tables))?;
+    let exact_counts = for_each_hand(draws, progress, |draw| count_targets(draw, &tables))?;
     let mut by_large_tiles = BTreeMap::<usize, SurveyCounts>::new();
     for (draw, exact) in draws.iter().zip(exact_counts) {
         let large_tiles = draw.iter().filter(|&&tile| is_large(tile.into())).count();
@@ -76,16 +73,16 @@ pub fn survey(bag: &Bag, progress: &Progress) -> Option<BTreeMap<usize, SurveyCo
     Some(by_large_tiles)
 }
 
-fn in_parallel<T: Send>(
+fn for_each_hand<T: Send + Sync>(
     hands: &[Vec<u64>],
     progress: &Progress,
     work: impl Fn(&[u64]) -> T + Sync,
 ) -> Option<Vec<T>> {
-    let work = |hand: &Vec<u64>| {
+    let work = |index: usize| {
         progress.advance(1);
-        progress.proceed().map(|()| work(hand))
+        progress.proceed().map(|()| work(&hands[index]))
     };
-    hands.par_iter().with_max_len(HANDS_PER_TASK).map(work).collect()
+    in_parallel(hands.len(), work).into_iter().collect()
 }
 
 /// The different hands of a size that a sorted bag holds, each sorted.

@@ -156,7 +156,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::compte::rules::{Op, Step, Value};
+    use crate::compte::rules::{Op, RoundStep, Value};
 
     fn table(values: &[u32]) -> ValueTable {
         let mut collector = ValueCollector::new();
@@ -175,7 +175,7 @@ mod tests {
         #[test]
         fn agrees_with_trying_every_step(few in values(), many in values()) {
             let pairs = itertools::iproduct!(&few, &many).flat_map(|(&a, &b)| [(a, b), (b, a)]);
-            let steps = pairs.cartesian_product(Op::ALL).filter_map(|((a, b), op)| Step::new(a.into(), op, b.into()).ok());
+            let steps = pairs.cartesian_product(Op::ALL).filter_map(|((a, b), op)| RoundStep::new(a.into(), op, b.into()).ok());
             let made = steps.map(|step| step.result).chain(few.iter().chain(&many).copied().map(Value::from));
             let mut targets = TargetSet::new();
             targets.join(&table(&few), &table(&many));

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::compte::{
-    DealFilter, Draw, DrawError, Expr, Idea, Illegal, LONGEST_SUM, Level, Op, Solutions, Value,
+    DealFilter, DistinctSolutions, Draw, DrawError, Expr, Idea, Illegal, LONGEST_SUM, Op, RoundLevel, Value,
+    effort_of, methods_of,
 };
 use crate::i18n::{Lang, t};
 use crate::text::printable;
@@ -61,14 +62,14 @@ pub fn draw(lang: Lang, draw: &Draw) -> String {
 
 /// `adjust before multiplying, get near and adjust`
 pub fn methods(lang: Lang, expr: &Expr) -> Option<String> {
-    let names = expr.methods().into_iter().map(|method| t!(lang, "compte-method-{}", method)).join(", ");
+    let names = methods_of(expr).into_iter().map(|method| t!(lang, "compte-method-{}", method)).join(", ");
     (!names.is_empty()).then_some(names)
 }
 
 /// `easy, effort 10 · adjust before multiplying`, where the level is the round's.
-pub fn appraisal(lang: Lang, level: Level, expr: &Expr) -> String {
+pub fn appraisal(lang: Lang, level: RoundLevel, expr: &Expr) -> String {
     let difficulty =
-        t!(lang, "compte-difficulty", level = t!(lang, "compte-level-{}", level), effort = expr.effort());
+        t!(lang, "compte-difficulty", level = t!(lang, "compte-level-{}", level), effort = effort_of(expr));
     [difficulty].into_iter().chain(methods(lang, expr)).join(" · ")
 }
 
@@ -87,7 +88,7 @@ pub fn adjustment(lang: Lang, idea: &Idea) -> Option<String> {
 }
 
 /// `3 distinct solutions`
-pub fn solution_count(lang: Lang, solutions: &Solutions) -> String {
+pub fn solution_count(lang: Lang, solutions: &DistinctSolutions) -> String {
     let count = solutions.list.len();
     let listed = t!(lang, "compte-solution-count", count = count, shown = lang.count(count));
     match solutions.only_up_to {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Cause, Doubt, Fault, Unproven};
-use crate::sudoku::{Cage, Cell, EntryError, Grid, RulesError, Unit};
+use crate::sudoku::{Cage, Cell, Clue, EntryError, Grid, RulesError, Unit};
 use crate::text::printable;
 
 /// `r5c3`, or `l5c3` in French.
@@ -33,17 +33,14 @@ pub fn units(lang: Lang, units: impl IntoIterator<Item = Unit>) -> String {
 
 /// Whether a grid obeys the rules, and if not where.
 pub fn check(lang: Lang, grid: &Grid) -> String {
-    let (faulty, cages) = (grid.faulty_units(), grid.faulty_cages());
+    let (faulty, broken) = (grid.faulty_units(), grid.broken_clues());
     let mut sentences = Vec::new();
     if !faulty.is_empty() {
         sentences.push(t!(lang, "check-conflicts", units = units(lang, faulty)));
     }
-    if !cages.is_empty() {
-        sentences.push(t!(
-            lang,
-            "check-cages",
-            cages = lang.list(cages.iter().map(|(_, each)| cage(lang, each)))
-        ));
+    for alike in broken.chunk_by(|(_, a), (_, b)| a.kind() == b.kind()) {
+        let (kind, clues) = (alike[0].1.kind(), lang.list(alike.iter().map(|(_, each)| clue(lang, each))));
+        sentences.push(t!(lang, "check-broken", kind = kind, clues = clues));
     }
     match sentences.is_empty() {
         true if grid.is_full() => t!(lang, "check-solved"),
@@ -55,6 +52,15 @@ pub fn check(lang: Lang, grid: &Grid) -> String {
 /// `12 of 36 filled`
 pub fn filled(lang: Lang, grid: &Grid) -> String {
     t!(lang, "grid-filled", filled = grid.filled(), cells = grid.shape().cells().len())
+}
+
+/// What a sentence calls a clue.
+fn clue(lang: Lang, clue: &Clue) -> String {
+    match clue {
+        Clue::Diagonal(_) => units(lang, clue.unit()),
+        Clue::Cage(own) => cage(lang, own),
+        Clue::AntiKnight(_) => t!(lang, "anti-knight-named"),
+    }
 }
 
 /// `the cage of 17 at r1c1`, which is where its sum is written.

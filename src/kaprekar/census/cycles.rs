@@ -7,10 +7,9 @@
 //! member, its *leader*, and only the cycles are kept in memory.
 
 use itertools::{Itertools, iproduct};
-use rayon::prelude::*;
 
 use super::size::multisets;
-use crate::job::Progress;
+use crate::job::{Progress, in_parallel};
 use crate::kaprekar::digit_gaps::{DigitCounts, DigitGaps, count_digits};
 use crate::kaprekar::{Base, Number};
 
@@ -146,9 +145,10 @@ pub fn cycles(base: Base, digits: usize, progress: &Progress) -> Option<Vec<Cycl
         progress.advance(search.unreported);
         Some(search.found)
     };
-    let found: Vec<Vec<Cycle>> =
-        pieces.collect_vec().into_par_iter().with_max_len(1).map(search).collect::<Option<_>>()?;
-    let mut found = itertools::concat(found);
+    let (pieces, mut found) = (pieces.collect_vec(), Vec::new());
+    for of_piece in in_parallel(pieces.len(), |index| search(pieces[index])) {
+        found.extend(of_piece?);
+    }
     // Different multisets may have the same gaps.
     found.sort_unstable();
     found.dedup();

@@ -4,13 +4,12 @@
 //! forty for hidden singles and two for chains, and it is the chains that stopped them. So a game counts each
 //! technique once, its hardest most, and a technique is forgiven once the player has shown that they know it.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::progress::Course;
 use super::syllabus::syllabus;
+use crate::sorting::{sorted, sorted_by};
 use crate::state::history::{History, Outcome, SudokuOutcome};
 use crate::sudoku::{Level, Technique};
 
@@ -38,21 +37,27 @@ pub fn weak_points(history: &History, course: &Course) -> Vec<Difficulty> {
     let mut found = Difficulties::default();
     found.add_hints(history, course);
     found.add_missed_drills(course);
-    let worth_naming = found.0.into_values().filter(|difficulty| difficulty.weight >= LEAST_WEIGHT);
-    worth_naming.sorted_by(|a, b| b.weight.total_cmp(&a.weight)).collect()
+    let worth_naming = found.0.into_iter().filter(|difficulty| difficulty.weight >= LEAST_WEIGHT);
+    sorted_by(worth_naming.collect(), &|a, b| {
+        b.weight.total_cmp(&a.weight).then(a.technique.cmp(&b.technique))
+    })
 }
 
 #[derive(Default)]
-struct Difficulties(BTreeMap<Technique, Difficulty>);
+struct Difficulties(Vec<Difficulty>);
 
 impl Difficulties {
     fn entry(&mut self, technique: Technique) -> &mut Difficulty {
-        self.0.entry(technique).or_insert(Difficulty { technique, games: 0, missed_drills: 0, weight: 0.0 })
+        let place = self.0.iter().position(|known| known.technique == technique).unwrap_or(self.0.len());
+        if place == self.0.len() {
+            self.0.push(Difficulty { technique, games: 0, missed_drills: 0, weight: 0.0 });
+        }
+        &mut self.0[place]
     }
 
     fn add_hints(&mut self, history: &History, course: &Course) {
         // The latest game comes first, so this has what the player found alone after the game in hand.
-        let mut found_since = BTreeSet::new();
+        let mut found_since = Vec::new();
         let mut game_weight = 1.0;
         for (date, game) in latest_games(history) {
             let mut weight = game_weight;
@@ -96,8 +101,7 @@ fn latest_games(history: &History) -> impl Iterator<Item = (Date, &SudokuOutcome
 /// player was by then following the hints, not stuck on them.
 fn stumbling_blocks(game: &SudokuOutcome) -> Vec<Technique> {
     let level = |technique: &Technique| Level::of(technique.rating()) as u8;
-    let hinted: BTreeSet<Technique> =
-        game.hints.iter().copied().filter(|&each| each != Technique::Guess).collect();
+    let hinted = sorted(game.hints.iter().copied().filter(|&each| each != Technique::Guess).collect());
     let highest = hinted.iter().map(level).max().unwrap_or(0);
-    hinted.into_iter().rev().filter(|technique| level(technique) + 1 >= highest).collect()
+    hinted.into_iter().rev().dedup().filter(|technique| level(technique) + 1 >= highest).collect()
 }

@@ -6,14 +6,14 @@ use rand::RngExt;
 use super::compte::{CompteState, Seed, Supply};
 use crate::Dice;
 use crate::compte::{
-    Answer, Blackboard, Contest, DealFilter, DealRequest, Draw, LargeChoice, MOST_LARGE, Match, Mode, Player,
-    Round, RoundSettings, Rules, Scoring, Sprint,
+    Blackboard, Contest, DealFilter, DealRequest, Draw, LargeChoice, MOST_LARGE, Match, Mode, Player,
+    PlayerAnswer, Round, RoundRules, RoundSettings, Scoring, Sprint,
 };
 use crate::job::Progress;
 
 /// What a round is dealt for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Purpose {
+pub enum DealPurpose {
     Practice,
     Class,
     Contest(Contest),
@@ -21,7 +21,7 @@ pub enum Purpose {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deal {
-    pub purpose: Purpose,
+    pub purpose: DealPurpose,
     pub filter: DealFilter,
     pub supply: Supply,
     /// The number of large tiles that a player of a match has just chosen.
@@ -37,9 +37,9 @@ impl Deal {
         let dice = &mut self.dice();
         let prepared = self.supply.prepared.pop_front();
         let (round, contest) = match self.purpose.clone() {
-            Purpose::Practice => (self.single_round(prepared, Mode::Practice, dice, progress)?, None),
-            Purpose::Class => (self.single_round(prepared, Mode::Class, dice, progress)?, None),
-            Purpose::Contest(mut contest) => {
+            DealPurpose::Practice => (self.single_round(prepared, Mode::Practice, dice, progress)?, None),
+            DealPurpose::Class => (self.single_round(prepared, Mode::Class, dice, progress)?, None),
+            DealPurpose::Contest(mut contest) => {
                 let round = match &mut contest {
                     Contest::Match(game) => self.match_round(game, prepared, dice, progress),
                     Contest::Sprint(sprint) => self.sprint_round(sprint, dice, progress),
@@ -92,7 +92,7 @@ impl Deal {
         dice: &mut Dice,
         progress: &Progress,
     ) -> Round {
-        let is_offered = game.rules == Rules::Uk && prepared.is_none();
+        let is_offered = game.rules == RoundRules::Uk && prepared.is_none();
         let computer_chooses = is_offered && matches!(game.players[game.chooser()], Player::Computer(_));
         let large =
             if computer_chooses { Some(dice.random_range(0..=MOST_LARGE)) } else { self.chosen_large };
@@ -108,8 +108,8 @@ impl Deal {
 
         let clock = (!game.clock.is_zero()).then_some(game.clock);
         let answer = |player: &Player| match player {
-            Player::Computer(strength) => Answer::Shown(strength.answer(&draw, clock, dice)),
-            Player::You | Player::Named(_) => Answer::Awaited,
+            Player::Computer(strength) => PlayerAnswer::Shown(strength.answer(&draw, clock, dice)),
+            Player::You | Player::Named(_) => PlayerAnswer::Awaited,
         };
         let answers = game.players.iter().map(answer).collect();
         let mut round = Round::new(draw, Mode::Match, clock, self.settings.show_solver);

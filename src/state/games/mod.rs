@@ -1,11 +1,11 @@
-//! What each tab holds. The `rules` folder says how it changes.
+//! What each tab holds, and the actions that change it.
 
 mod compte;
 mod deal;
 mod kaprekar;
 mod sudoku;
 
-pub use self::compte::{CompteState, Seed, Supply};
-pub use self::deal::{Deal, Purpose};
-pub use self::kaprekar::{KaprekarState, LONGEST_TRIED, Quiz};
-pub use self::sudoku::SudokuState;
+pub use self::compte::{CompteAction, CompteState, Seed, Supply};
+pub use self::deal::{Deal, DealPurpose};
+pub use self::kaprekar::{KaprekarAction, KaprekarState, LONGEST_TRIED};
+pub use self::sudoku::{Help, SudokuAction, SudokuState};

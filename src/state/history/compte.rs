@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::totals::Totals;
-use crate::compte::{Contest, Draw, Grade, Level, Method, Mode, Round, Strength, narrow};
+use crate::compte::{
+    Contest, Draw, Method, Mode, Round, RoundGrade, RoundLevel, Strength, method_of, narrow,
+};
 
 /// A round that was played to its end. Retries are left out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +22,7 @@ pub struct RoundOutcome {
     /// The time allowed, or 0 with no clock. In a sprint, the time that was left.
     #[serde(rename = "clock_ms", with = "crate::millis")]
     pub clock: Duration,
-    pub level: Level,
+    pub level: RoundLevel,
     /// How many times in 100 television contestants find such a round. The oldest records lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chance: Option<u8>,
@@ -39,7 +41,7 @@ pub struct RoundOutcome {
 
 impl RoundOutcome {
     pub(in crate::state) fn of(round: &Round, points: u32, ends: Option<Score>) -> Self {
-        let chance = Grade::knowing(&round.draw, round.best()).chance;
+        let chance = RoundGrade::knowing(&round.draw, round.best()).chance;
         Self {
             points,
             ends,
@@ -52,7 +54,7 @@ impl RoundOutcome {
             clock: round.clock().unwrap_or_default(),
             level: chance.level(),
             chance: Some(chance.percent()),
-            method: round.best().method(),
+            method: method_of(round.best()),
             large_tiles: round.draw.large_tiles(),
             assisted: round.assisted,
             hinted: round.hinted,

@@ -14,7 +14,7 @@ mod totals;
 pub use self::compte::{RoundOutcome, Score};
 pub use self::kaprekar::QuizOutcome;
 pub use self::outcome::{Aid, Outcome};
-pub use self::records::{History, Record};
+pub use self::records::{GameRecord, History};
 pub use self::stats::{Point, Split, Stats, Tally, WINDOW};
 pub use self::streaks::Streaks;
 pub use self::sudoku::SudokuOutcome;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::outcome::Outcome;
-use crate::compte::{Mode, Rating};
+use crate::compte::{Mode, PlayerRating};
 
 /// The trend is the change over this many rated rounds: enough for luck to even out a little.
 const TREND_ROUNDS: usize = 20;
@@ -18,7 +18,7 @@ pub struct RatingTrend {
 
 /// The rating after an outcome, or `None` if that does not count. A round that the player chose or has seen
 /// before proves nothing, and neither does one skipped in a sprint.
-pub fn rated(before: Rating, outcome: &Outcome) -> Option<Rating> {
+pub fn rated(before: PlayerRating, outcome: &Outcome) -> Option<PlayerRating> {
     let Outcome::Compte(round) = outcome else { return None };
     let is_unseen = matches!(round.mode, Mode::Practice | Mode::Daily | Mode::Match);
     let percent = round.chance.unwrap_or(round.level.usual_percent());
@@ -28,7 +28,7 @@ pub fn rated(before: Rating, outcome: &Outcome) -> Option<Rating> {
 impl RatingTrend {
     /// `None` until a round has been rated.
     pub fn of<'a>(outcomes: impl Iterator<Item = &'a Outcome>) -> Option<Self> {
-        let mut rating = Rating::default();
+        let mut rating = PlayerRating::default();
         // The points before each rated round.
         let mut earlier = Vec::new();
         for outcome in outcomes {

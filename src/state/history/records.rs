@@ -15,7 +15,7 @@ use crate::state::tab::Tab;
 use crate::sudoku::Grid;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct GameRecord {
     pub stamp: Stamp,
     /// The day whose challenge it was part of.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,12 +28,12 @@ pub struct Record {
 pub struct History {
     stored: Arc<FileRecords>,
     /// The records added since the file was read.
-    fresh: Vec<Record>,
+    fresh: Vec<GameRecord>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct FileRecords {
-    records: Vec<Record>,
+    records: Vec<GameRecord>,
     solved: FxHashSet<Grid>,
     totals: Totals,
 }
@@ -46,7 +46,7 @@ impl PartialEq for History {
     }
 }
 
-impl Record {
+impl GameRecord {
     fn solved(&self) -> Option<&Grid> {
         if let Outcome::Sudoku(game) = &self.outcome { Some(&game.givens) } else { None }
     }
@@ -55,8 +55,8 @@ impl Record {
 impl History {
     /// A record may be there twice, after a crash or because it was corrected. The later copy then takes the place
     /// of the first.
-    pub fn new(lines: Vec<Record>) -> Self {
-        let mut records: Vec<Record> = Vec::with_capacity(lines.len());
+    pub fn new(lines: Vec<GameRecord>) -> Self {
+        let mut records: Vec<GameRecord> = Vec::with_capacity(lines.len());
         let mut places = FxHashMap::default();
         for record in lines {
             let place = *places.entry(record.stamp.id).or_insert(records.len());
@@ -65,13 +65,13 @@ impl History {
                 None => records.push(record),
             }
         }
-        let solved = records.iter().filter_map(Record::solved).cloned().collect();
+        let solved = records.iter().filter_map(GameRecord::solved).cloned().collect();
         let totals = records.iter().map(|record| &record.outcome).fold(Totals::default(), Totals::with);
         Self { stored: Arc::new(FileRecords { records, solved, totals }), fresh: Vec::new() }
     }
 
     /// The oldest first.
-    pub fn records(&self) -> impl DoubleEndedIterator<Item = &Record> + Clone {
+    pub fn records(&self) -> impl DoubleEndedIterator<Item = &GameRecord> + Clone {
         self.stored.records.iter().chain(&self.fresh)
     }
 
@@ -110,14 +110,14 @@ impl History {
         MissedRound::among(self.records())
     }
 
-    pub(in crate::state) fn push(&mut self, record: Record) {
+    pub(in crate::state) fn push(&mut self, record: GameRecord) {
         self.fresh.push(record);
     }
 
     /// Replaces the record with this stamp, or adds it if the file has not been read yet. A correction only gives
     /// a sudoku its level, so the totals stay right.
-    pub(in crate::state) fn correct(&mut self, record: Record) {
-        let is_same = |known: &Record| known.stamp == record.stamp;
+    pub(in crate::state) fn correct(&mut self, record: GameRecord) {
+        let is_same = |known: &GameRecord| known.stamp == record.stamp;
         if let Some(place) = self.fresh.iter().rposition(is_same) {
             self.fresh[place] = record;
         } else if let Some(place) = self.stored.records.iter().rposition(is_same) {

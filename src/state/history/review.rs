@@ -1,12 +1,12 @@
 //! Missed rounds come back, at growing intervals, until they are known.
 
-use itertools::Itertools;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::outcome::Outcome;
-use super::records::Record;
+use super::records::GameRecord;
 use crate::compte::{Draw, Mode};
+use crate::sorting::sorted_by;
 use crate::state::schedule::next_review;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub struct MissedRound {
 
 impl MissedRound {
     /// The rounds to play again, the soonest due first.
-    pub(super) fn among<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Self> {
+    pub(super) fn among<'a>(records: impl Iterator<Item = &'a GameRecord>) -> Vec<Self> {
         let mut waiting = FxHashMap::<_, MissedRound>::default();
         for record in records {
             let Outcome::Compte(round) = &record.outcome else { continue };
@@ -42,10 +42,9 @@ impl MissedRound {
                 waiting.remove(&key);
             }
         }
-        waiting
-            .into_iter()
-            .sorted_by_key(|(key, review)| (review.due, *key))
-            .map(|(_, review)| review)
-            .collect()
+        let by_due_date = sorted_by(Vec::from_iter(waiting), &|(key, review), (other_key, other)| {
+            (review.due, key).cmp(&(other.due, other_key))
+        });
+        by_due_date.into_iter().map(|(_, review)| review).collect()
     }
 }

@@ -1,6 +1,5 @@
 //! The history summed up. These names are the fields of `chiffres stats --json`.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -15,6 +14,7 @@ use super::streaks::Streaks;
 use super::sudoku::SudokuOutcome;
 use super::totals::Totals;
 use crate::compte::{self, Method};
+use crate::sorting::{sorted, sorted_by};
 use crate::state::tab::Tab;
 use crate::sudoku::{self, Kind, Technique};
 
@@ -99,7 +99,7 @@ pub struct CompteStats {
     pub totals: Totals,
     #[serde(flatten)]
     pub summary: Summary,
-    pub by_level: BTreeMap<compte::Level, Split>,
+    pub by_level: BTreeMap<compte::RoundLevel, Split>,
     pub by_large_tiles: BTreeMap<usize, Split>,
     pub by_method: BTreeMap<Method, Split>,
     pub rating: Option<RatingTrend>,
@@ -131,9 +131,9 @@ fn milliseconds(outcome: &Outcome) -> Option<u64> {
 
 /// With an even number of values, it lies halfway between the two in the middle.
 fn median(values: impl Iterator<Item = u64>) -> Option<u64> {
-    let sorted = values.sorted().collect_vec();
-    let last = sorted.len().checked_sub(1)?;
-    Some(sorted[last / 2].midpoint(sorted[last.div_ceil(2)]))
+    let rising = values.sorted_unstable().collect_vec();
+    let last = rising.len().checked_sub(1)?;
+    Some(rising[last / 2].midpoint(rising[last.div_ceil(2)]))
 }
 
 impl Tally {
@@ -172,14 +172,16 @@ impl Split {
 }
 
 /// Tallies the results for each key. A result with no key is left out.
-fn grouped<K: Ord, T>(results: &[(&Outcome, &T)], key_of: impl Fn(&T) -> Option<K>) -> BTreeMap<K, Split> {
-    let mut groups = BTreeMap::<K, Vec<&Outcome>>::new();
-    for &(outcome, details) in results {
-        if let Some(key) = key_of(details) {
-            groups.entry(key).or_default().push(outcome);
-        }
+fn grouped<K: Copy + Ord, T>(
+    results: &[(&Outcome, &T)],
+    key_of: impl Fn(&T) -> Option<K>,
+) -> BTreeMap<K, Split> {
+    let mut splits = BTreeMap::new();
+    for key in results.iter().filter_map(|(_, details)| key_of(details)) {
+        let group = results.iter().filter(|(_, details)| key_of(details) == Some(key));
+        splits.entry(key).or_insert_with(|| Split::of(&group.map(|&(outcome, _)| outcome).collect_vec()));
     }
-    groups.into_iter().map(|(key, outcomes)| (key, Split::of(&outcomes))).collect()
+    splits
 }
 
 fn outcomes_of<'a, T>(results: &[(&'a Outcome, T)]) -> Vec<&'a Outcome> {
@@ -218,8 +220,9 @@ fn of_kind<'a>(kind: Kind, games: &[Solved<'a>]) -> Vec<Solved<'a>> {
 
 fn hinted_techniques(games: &[Solved]) -> Vec<Hints> {
     let techniques = games.iter().flat_map(|(_, game)| &game.hints).copied();
-    let counted = techniques.sorted().dedup_with_count().map(|(hints, technique)| Hints { technique, hints });
-    counted.sorted_by_key(|found| Reverse(found.hints)).collect()
+    let counted = sorted(techniques.collect()).into_iter().dedup_with_count();
+    let hints = counted.map(|(hints, technique)| Hints { technique, hints });
+    sorted_by(hints.collect(), &|a, b| b.hints.cmp(&a.hints))
 }
 
 impl KindStats {
@@ -237,7 +240,7 @@ impl KindStats {
 impl SudokuStats {
     fn of(games: &[Solved]) -> Self {
         let classic = KindStats::of(Kind::CLASSIC, games);
-        let kinds_played = games.iter().map(kind_of).sorted().dedup();
+        let kinds_played = sorted(games.iter().map(kind_of).collect()).into_iter().dedup();
         let charted = games.last().map_or(Kind::CLASSIC, kind_of);
         let trend = trend(&outcomes_of(&of_kind(charted, games)));
         Self {

@@ -1,11 +1,10 @@
 //! Which daily challenges were done, and how many days in a row.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::records::Record;
+use super::records::GameRecord;
+use crate::sorting::sorted_by;
 use crate::state::tab::Tab;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -16,40 +15,32 @@ pub struct Streaks {
     pub days: usize,
     /// The days that count.
     #[serde(skip)]
-    pub dates: BTreeSet<Date>,
-}
-
-/// The length of the run that ends the day before `date`.
-fn run_before(date: Date, runs: &BTreeMap<Date, usize>) -> usize {
-    let Ok(yesterday) = date.yesterday() else { return 0 };
-    runs.get(&yesterday).copied().unwrap_or(0)
+    pub dates: Vec<Date>,
 }
 
 impl Streaks {
     /// Of the days on which the daily task of each of the `needed` tabs was done.
-    pub(super) fn of<'a>(records: impl Iterator<Item = &'a Record>, needed: &[Tab], today: Date) -> Self {
+    pub(super) fn of<'a>(records: impl Iterator<Item = &'a GameRecord>, needed: &[Tab], today: Date) -> Self {
         let dates = days_with(records, needed);
-        // For each day, the length of the run that ends on it.
-        let mut runs = BTreeMap::new();
-        for &date in &dates {
-            runs.insert(date, run_before(date, &runs) + 1);
+        let (mut streak, mut best_streak) = (0, 0);
+        for run in dates.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == *next)) {
+            best_streak = best_streak.max(run.len());
+            let so_far = &run[..run.partition_point(|&day| day <= today)];
+            if so_far
+                .last()
+                .is_some_and(|&last| last == today || today.yesterday().is_ok_and(|day| day == last))
+            {
+                streak = so_far.len();
+            }
         }
-        Self {
-            streak: runs.get(&today).copied().unwrap_or_else(|| run_before(today, &runs)),
-            best_streak: runs.into_values().max().unwrap_or(0),
-            days: dates.len(),
-            dates,
-        }
+        Self { streak, best_streak, days: dates.len(), dates }
     }
 }
 
-fn days_with<'a>(records: impl Iterator<Item = &'a Record>, needed: &[Tab]) -> BTreeSet<Date> {
-    let mut done = BTreeMap::<Date, Vec<Tab>>::new();
-    for record in records {
-        if let Some(date) = record.daily {
-            done.entry(date).or_default().push(record.outcome.tab());
-        }
-    }
-    done.retain(|_, tabs| needed.iter().all(|tab| tabs.contains(tab)));
-    done.into_keys().collect()
+/// In order.
+fn days_with<'a>(records: impl Iterator<Item = &'a GameRecord>, needed: &[Tab]) -> Vec<Date> {
+    let tasks = records.filter_map(|record| Some((record.daily?, record.outcome.tab()))).collect();
+    let tasks = sorted_by(tasks, &|(a, _), (b, _)| a.cmp(b));
+    let is_complete = |day: &&[(Date, Tab)]| needed.iter().all(|tab| day.iter().any(|(_, done)| done == tab));
+    tasks.chunk_by(|(a, _), (b, _)| a == b).filter(is_complete).map(|day| day[0].0).collect()
 }

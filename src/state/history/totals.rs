@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::compte::Score;
 use super::outcome::Outcome;
 use super::rating::rated;
-use crate::compte::Rating;
+use crate::compte::PlayerRating;
 
 /// What all the rounds of a history add up to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -16,7 +16,7 @@ pub struct Totals {
     /// The most exact answers in a sprint that was never paused.
     pub best_sprint: usize,
     #[serde(skip)]
-    pub rating: Rating,
+    pub rating: PlayerRating,
 }
 
 impl Totals {

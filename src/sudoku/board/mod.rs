@@ -13,8 +13,8 @@ pub use self::colours::Colour;
 use self::colours::Colours;
 use self::marks::Marks;
 pub use self::moves::{Edit, Filter, Move, Placing};
-use super::shape::fitting;
-use super::{Candidate, Cell, Cells, Digit, Digits, Grid, Shape};
+use super::shape::{Exclusion, fitting};
+use super::{Cage, Candidate, Cell, Cells, Digit, Digits, Grid, PerCell, Shape};
 
 /// Why what the player asked for makes no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,14 @@ pub enum NoMove {
     /// A placed digit rules the box mark out in each of the cells.
     RuledOut,
     NoSuchCandidate,
+}
+
+/// What pointing at some cells does in digit-first play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointing {
+    Writes(Digit),
+    Erases,
+    Chooses(Digit),
 }
 
 /// The givens, with the digits, pencil marks, colours and filter that the player has added.
@@ -95,6 +103,17 @@ impl Board {
         if let Some(Filter::Places(digit)) = self.filter { Some(digit) } else { None }
     }
 
+    /// The chosen digit goes in blank cells, and comes out of a cell where the player had put it. Any other digit
+    /// stays and becomes the chosen one, as a click on it is more likely a slip than a correction.
+    pub fn pointing_at(&self, cells: Cells) -> Option<Pointing> {
+        let chosen = self.chosen_digit()?;
+        Some(match cells.single().and_then(|cell| Some((self.digits[cell]?, self.is_given(cell)))) {
+            None => Pointing::Writes(chosen),
+            Some((there, false)) if there == chosen => Pointing::Erases,
+            Some((there, _)) => Pointing::Chooses(there),
+        })
+    }
+
     pub fn lit_by(&self, filter: Filter) -> Cells {
         let is_lit = |&cell: &Cell| match filter {
             Filter::Digit(digit) => self.candidates(cell).contains(digit),
@@ -112,6 +131,14 @@ impl Board {
     /// The candidates, and those that only a list of marks rules out: the player may still add to it.
     pub fn open_digits(&self, cell: Cell) -> Digits {
         self.marks.open(cell, &self.digits)
+    }
+
+    /// The sets of digits that make the cage's sum and fit its cells, placed digits included. There are none
+    /// if a digit in it is wrong for good.
+    pub fn open_combinations(&self, cage: &Cage) -> Vec<Digits> {
+        let choices = |cell| self.digits()[cell].map_or_else(|| self.candidates(cell), Digits::from);
+        let candidates: Vec<Digits> = cage.cells.into_iter().map(choices).collect();
+        fitting(self.shape().side(), &candidates, cage.sum).map(|fit| fit.combination).collect()
     }
 
     /// The candidates that the marks rule out, in cells that are still blank.
@@ -210,20 +237,18 @@ impl Board {
         Ok(in_each(holding, &|cell| Edit::ColourCandidate(Candidate::new(cell, digit), colour)))
     }
 
-    /// Pencils in every candidate. In a killer it leaves out the digits that a cage's sum forbids: a cage of 4 in
-    /// two cells gets only 1 and 3. It goes by the sum alone, since a placed digit may be wrong.
+    /// Pencils in every candidate, but for the digits that a clue forbids: a cage of 4 in two cells gets only 1 and
+    /// 3. The clues are asked about an empty grid, since a placed digit may be wrong.
     pub fn marks_filled(&self) -> Move {
-        let (shape, mut edits) = (self.shape(), Vec::new());
-        for cage in shape.cages() {
-            let any_digits = vec![shape.digits(); cage.cells.len()];
-            let usable: Digits =
-                fitting(shape.side(), &any_digits, cage.sum).map(|fit| fit.combination).collect();
-            for cell in self.digits().blanks().filter(|&cell| cage.cells.contains(cell)) {
-                if self.marks(cell).is_empty() {
-                    let forbidden = self.open_digits(cell) - usable;
-                    edits
-                        .extend(forbidden.into_iter().map(|digit| Edit::Strike(Candidate::new(cell, digit))));
-                }
+        let (shape, mut excluded, mut edits) = (self.shape(), Vec::new(), Vec::new());
+        let any_digits = PerCell::filled(shape.digits());
+        for clue in shape.clues() {
+            clue.narrow(&any_digits, shape.side(), &mut excluded);
+        }
+        for Exclusion { cell, digits, .. } in excluded {
+            if self.digits[cell].is_none() && self.marks(cell).is_empty() {
+                let forbidden = self.open_digits(cell) & digits;
+                edits.extend(forbidden.into_iter().map(|digit| Edit::Strike(Candidate::new(cell, digit))));
             }
         }
         edits.push(Edit::FillMarks);

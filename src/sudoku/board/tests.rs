@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::*;
 
 fn played(moves: &str) -> Board {
@@ -37,4 +39,19 @@ fn what_a_digit_or_an_erasure_does_depends_on_what_the_cells_hold() {
     assert_eq!(board.erased(given.into()), Err(NoMove::Given(given)));
     assert_eq!(board.mark_toggled(Cell::at(0, 0).into(), one), Err(NoMove::NoBlank));
     assert_eq!(board.box_mark_toggled(both, one), Err(NoMove::RuledOut));
+}
+
+#[test]
+fn a_digit_in_the_cage_or_in_sight_of_it_closes_combinations() {
+    let open = |givens: &str| {
+        let json =
+            format!(r#"{{"cages":[{{"sum":10,"cells":[[1,1],[1,2],[1,3]]}}],"givens":"{givens:.<81}"}}"#);
+        let board = Board::new(serde_json::from_str(&json).unwrap());
+        board
+            .open_combinations(&board.shape().cages()[0])
+            .iter()
+            .map(|set| set.into_iter().join(""))
+            .join(" ")
+    };
+    assert_eq!(["", "5", "...1", "9"].map(open), ["127 136 145 235", "145 235", "235", ""]);
 }

@@ -6,7 +6,7 @@ use super::grids::{dig, disguise, full_grid};
 use super::{kinds, packs};
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::coach::{Ceiling, hinted_techniques};
+use crate::sudoku::coach::Ceiling;
 use crate::sudoku::puzzle::GRADING_VERSION;
 use crate::sudoku::{Grade, Grid, Kind, Level, Puzzle, Rating, Technique};
 
@@ -85,22 +85,6 @@ pub fn generate_needing(
         }
     }
     None
-}
-
-impl Puzzle {
-    /// Whether this is the hardest step of its rating, and hints use it too. A technique that ratings leave out
-    /// has to be its hardest hint.
-    pub fn needs(&self, technique: Technique, progress: &Progress) -> bool {
-        let Some(grade) = self.grade else { return false };
-        let hints = || hinted_techniques(&self.givens, progress).unwrap_or_default();
-        if technique.is_rated() {
-            // Hints nearly always find a way round a forcing chain, and are slow to.
-            let goes_unchecked = technique >= Technique::CellForcingChain;
-            grade.hardest == Some(technique) && (goes_unchecked || hints().contains(&technique))
-        } else {
-            technique.levels().contains(&grade.level) && hints().last() == Some(&technique)
-        }
-    }
 }
 
 /// For givens with one solution. `None` if the steps of this level do not solve them.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::log::{Hinted, Log, Played};
 use crate::sudoku::{
-    Board, Candidate, Cell, Edit, Effort, Grid, Move, Puzzle, Shape, Solutions, try_complete,
+    Board, Candidate, Cell, Cells, Edit, Effort, Grid, Move, Puzzle, Shape, Solutions, try_complete,
 };
 
 /// A game keeps a copy of its board every so many moves, so that an undo never replays more than these.
@@ -40,6 +40,15 @@ impl From<Game> for Log {
     }
 }
 
+/// Which faults the player wants to see on the grid.
+#[derive(Clone, Copy, Debug)]
+pub struct FaultsShown {
+    /// Digits that break a rule.
+    pub conflicts: bool,
+    /// Digits that are in no solution.
+    pub mistakes: bool,
+}
+
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
         Self::from(Log::new(puzzle))
@@ -63,6 +72,11 @@ impl Game {
 
     pub fn solutions(&self) -> &Solutions {
         &self.solutions
+    }
+
+    /// Whether that is proved. A new puzzle is only played as if it had several, until its solutions are found.
+    pub fn has_several_solutions(&self) -> bool {
+        *self.solutions() == Solutions::Several && !self.log.puzzle.awaits_first_grade()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -202,6 +216,14 @@ impl Game {
             }
             Solutions::None => false,
         }
+    }
+
+    /// The cells to mark as wrong. A full grid always shows its conflicts, or nothing would say why it is not solved.
+    pub fn faulty_cells(&self, shown: FaultsShown) -> Cells {
+        let digits = self.board().digits();
+        let clashes = if shown.conflicts || digits.is_full() { digits.clashes() } else { Cells::NONE };
+        let mistakes = digits.entries().filter(|&entry| shown.mistakes && self.is_mistake(entry));
+        clashes | mistakes.map(|entry| entry.cell).collect::<Cells>()
     }
 
     pub fn undo(&mut self) {

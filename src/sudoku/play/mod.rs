@@ -12,6 +12,6 @@ mod review;
 pub use advice::advise;
 pub use advice::{Advice, Mistake, advise_near};
 pub use drill::{Drill, Verdict};
-pub use game::Game;
+pub use game::{FaultsShown, Game};
 pub use log::{Hinted, Log};
 pub use review::{Event, Review, Scene};

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use crate::config::keys::Key;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum LoopEvent {
     Key(Key),
     Paste(String),
     Click(Position),

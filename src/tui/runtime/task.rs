@@ -8,19 +8,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use super::event::Event;
+use super::event::LoopEvent;
 use crate::job::Progress;
 
 /// Starts tasks, which wake the event loop through this channel when they finish. Without a channel, as in
 /// most tests, a task runs on the calling thread.
 #[derive(Clone, Default)]
-pub struct Workers(pub Option<Sender<Event>>);
+pub struct Workers(pub Option<Sender<LoopEvent>>);
 
 impl Workers {
     /// Makes the event loop look for results. A loop that has ended needs no waking.
     pub fn wake_loop(&self) {
         if let Some(events) = &self.0 {
-            let _ = events.send(Event::Wake);
+            let _ = events.send(LoopEvent::Wake);
         }
     }
 

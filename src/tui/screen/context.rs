@@ -11,7 +11,7 @@ use crate::config::keys::{Command, Key, Keyboard};
 use crate::config::{self, Config, Editing, SettingName};
 use crate::i18n::{FluentArgs, Lang, t, words};
 use crate::kaprekar::Number;
-use crate::state::{Action, Change, CompteAction, Effect, GameState, Record, Tab};
+use crate::state::{Action, Change, CompteAction, Effect, GameRecord, GameState, Tab};
 use crate::store::PlayerName;
 use crate::sudoku::Technique;
 use crate::tui::draw::theme::Look;
@@ -33,7 +33,7 @@ pub enum Tone {
 pub enum Activity {
     Drill(Technique),
     /// Of a sudoku in the history.
-    Review(Box<Record>),
+    Review(Box<GameRecord>),
     Round(Draw, Mode),
     Quiz(Number),
 }
@@ -115,7 +115,7 @@ impl Context {
     }
 
     /// Keys change these for as long as the program runs, and leave the user's file alone.
-    pub fn kaprekar_settings(&mut self) -> &mut config::Kaprekar {
+    pub fn kaprekar_settings(&mut self) -> &mut config::KaprekarSettings {
         &mut self.preferences.config.kaprekar
     }
 

@@ -16,7 +16,7 @@ use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 const COLUMN: u16 = 74;
 
 #[derive(Default)]
-pub struct Help {
+pub struct HelpScreen {
     scroll: Scroll,
 }
 
@@ -59,7 +59,7 @@ fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
     }
 }
 
-impl Screen for Help {
+impl Screen for HelpScreen {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         if !self.scroll.handle(&input) && matches!(input, Input::Command(Command::Close | Command::Confirm)) {
             cx.close();

@@ -46,7 +46,7 @@ const ROUTES: [(Tab, &str); 25] = [
 
 #[derive(Clone, Debug)]
 enum Deed {
-    Send(Event),
+    Send(LoopEvent),
     /// Looks the command up by its name, which reaches those with no key too.
     Palette(Command),
     Route(Tab, &'static str),
@@ -65,13 +65,13 @@ fn keys() -> Vec<Key> {
     bound.chain(others.split(' ').map(|name| Key::parse(name).expect(name))).collect()
 }
 
-fn mouse() -> impl Strategy<Value = Event> {
+fn mouse() -> impl Strategy<Value = LoopEvent> {
     let place = || (0..110u16, 0..32u16).prop_map(Position::from);
     prop_oneof![
-        4 => place().prop_map(Event::Click),
-        1 => place().prop_map(Event::RightClick),
-        2 => place().prop_map(Event::Drag),
-        1 => select(vec![(1, 0), (-1, 0), (0, 1), (0, -1)]).prop_map(|(rows, columns)| Event::Wheel(rows, columns)),
+        4 => place().prop_map(LoopEvent::Click),
+        1 => place().prop_map(LoopEvent::RightClick),
+        2 => place().prop_map(LoopEvent::Drag),
+        1 => select(vec![(1, 0), (-1, 0), (0, 1), (0, -1)]).prop_map(|(rows, columns)| LoopEvent::Wheel(rows, columns)),
     ]
 }
 
@@ -82,9 +82,9 @@ fn textbook_without(blanks: usize) -> String {
 fn deed() -> impl Strategy<Value = Deed> {
     let paste = prop_oneof![(0..12usize).prop_map(textbook_without), "[0-9 +x(]{0,6}", "\\PC{0,9}\x1b"];
     prop_oneof![
-        60 => select(keys()).prop_map(|key| Deed::Send(Event::Key(key))),
+        60 => select(keys()).prop_map(|key| Deed::Send(LoopEvent::Key(key))),
         14 => mouse().prop_map(Deed::Send),
-        4 => paste.prop_map(|text| Deed::Send(Event::Paste(text))),
+        4 => paste.prop_map(|text| Deed::Send(LoopEvent::Paste(text))),
         4 => select(Command::iter().collect_vec()).prop_map(Deed::Palette),
         4 => select(ROUTES.to_vec()).prop_map(|(tab, keys)| Deed::Route(tab, keys)),
         1 => Just(Deed::Review),
@@ -105,7 +105,7 @@ impl Confined<'_> {
     }
 
     /// No random key may name a file to write, so that question is answered as soon as it comes.
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: LoopEvent) {
         self.player.send(event);
         if self.is_asked_for_file_name() {
             self.player.press("ctrl-u").paste(self.folder.join("export").to_str().unwrap()).press("enter");
@@ -117,7 +117,7 @@ impl Confined<'_> {
         for word in keys.split(' ') {
             let typed = || word.chars().filter_map(|letter| Key::parse(&letter.to_string())).collect();
             for key in Key::parse(word).map_or_else(typed, |key| vec![key]) {
-                self.send(Event::Key(key));
+                self.send(LoopEvent::Key(key));
             }
         }
     }
@@ -132,7 +132,7 @@ impl Confined<'_> {
             Deed::Send(event) => self.send(event),
             Deed::Palette(command) => {
                 self.press("ctrl-p");
-                self.send(Event::Paste(command.name().to_string()));
+                self.send(LoopEvent::Paste(command.name().to_string()));
                 self.press("enter");
             }
             Deed::Route(tab, keys) => {
@@ -141,7 +141,7 @@ impl Confined<'_> {
             }
             Deed::Review => {
                 self.go_to(Tab::Sudoku);
-                self.send(Event::Paste(textbook_without(2)));
+                self.send(LoopEvent::Paste(textbook_without(2)));
                 self.press("; 1 1 5 u 1 right 2 v");
             }
             Deed::Resize(width, height) => drop(self.player.resize(width, height)),

@@ -33,7 +33,7 @@ impl Headless {
 
     fn click_cell(&mut self, cell: Cell) -> &mut Self {
         let (x, y) = (5 + 6 * cell.column(), 4 + 2 * cell.row());
-        self.send(Event::Click((x as u16, y as u16).into()))
+        self.send(LoopEvent::Click((x as u16, y as u16).into()))
     }
 }
 

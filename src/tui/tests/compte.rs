@@ -1,5 +1,5 @@
 use super::*;
-use crate::compte::{Grade, Level, Method};
+use crate::compte::{Method, RoundGrade, RoundLevel, method_of};
 
 #[test]
 fn the_target_is_hidden_until_the_clock_starts() {
@@ -141,10 +141,10 @@ fn a_level_and_a_method_hold_for_the_next_rounds() {
     let mut player = Headless::new("", round("721 100 3 7"));
     for keys in ["t 2 4", "n", "enter s enter"] {
         let round = &player.press(keys).sees("expert").state().compte.round;
-        assert_eq!(Grade::knowing(&round.draw, round.best()).level(), Level::Expert);
+        assert_eq!(RoundGrade::knowing(&round.draw, round.best()).level(), RoundLevel::Expert);
     }
     let round = &player.press("t 3 2 t 4 2 n").state().compte.round;
-    assert_eq!((round.best().method(), round.draw.large_tiles()), (Some(Method::Factor), 2));
+    assert_eq!((method_of(round.best()), round.draw.large_tiles()), (Some(Method::Factor), 2));
 }
 
 #[test]

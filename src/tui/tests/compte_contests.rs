@@ -1,5 +1,5 @@
 use super::*;
-use crate::compte::{Contest, Expr, Level, Method};
+use crate::compte::{Contest, Expr, Method, RoundLevel};
 use crate::state::{CompteState, Outcome, Tab};
 use crate::tui::tabs::compte::dealing::challenge;
 
@@ -104,7 +104,7 @@ fn a_played_round_is_recorded_once_and_a_retry_never() {
     assert_eq!((outcome.distance, outcome.best_distance, outcome.elapsed), (21, 0, 3 * SECOND));
     assert_eq!(
         (outcome.level, outcome.method, outcome.large_tiles),
-        (Level::Easy, Some(Method::AdjustFirst), 1)
+        (RoundLevel::Easy, Some(Method::AdjustFirst), 1)
     );
     assert!(outcome.assisted && outcome.hinted && !outcome.was_paused);
     assert_eq!(
@@ -130,8 +130,8 @@ fn a_damaged_contest_does_not_load() {
 
 #[test]
 fn the_default_scales_are_those_of_television() {
-    use crate::compte::Rules;
+    use crate::compte::RoundRules;
     let settings = crate::config::Config::default().compte;
     let points = |rules| [0, 5, 6, 10, 11].map(|distance| settings.scale(rules).points(distance));
-    assert_eq!((points(Rules::Fr), points(Rules::Uk)), ([10, 7, 7, 7, 7], [10, 7, 5, 5, 0]));
+    assert_eq!((points(RoundRules::Fr), points(RoundRules::Uk)), ([10, 7, 7, 7, 7], [10, 7, 5, 5, 0]));
 }

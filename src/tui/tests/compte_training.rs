@@ -1,5 +1,5 @@
 use super::*;
-use crate::compte::{Grade, Method};
+use crate::compte::{Method, RoundGrade, method_of};
 
 #[test]
 fn a_hint_follows_the_thought() {
@@ -28,7 +28,7 @@ fn a_lesson_fits_the_screen_and_leads_to_its_rounds() {
         let mut player = Headless::new(settings, round("721 100 3 7"));
         choose(&mut player, label);
         let round = &player.press("4").sees("= 933").press("enter").state().compte.round;
-        assert_eq!((round.best().method(), round.draw.large_tiles()), (Some(Method::FourLarge), 4));
+        assert_eq!((method_of(round.best()), round.draw.large_tiles()), (Some(Method::FourLarge), 4));
     }
 }
 
@@ -44,7 +44,7 @@ fn a_quick_drill_corrects_each_answer_and_ends_on_a_score() {
 fn the_edge_moves_with_the_rating() {
     let mut player = Headless::new("", round("721 100 3 7"));
     let round = &player.press("t 2 5").state().compte.round;
-    assert!((78..=90).contains(&Grade::knowing(&round.draw, round.best()).chance.percent()));
+    assert!((78..=90).contains(&RoundGrade::knowing(&round.draw, round.best()).chance.percent()));
     let solution = String::from(round.best().clone());
     player.press("enter").paste(&solution).press("enter");
     let points = player.state().history.totals().rating.points();

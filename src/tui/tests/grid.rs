@@ -100,13 +100,13 @@ fn the_mouse_alone_plays_a_whole_game() {
     let (mut player, order) = with_coachs_order(Level::Easy, 2);
     let Candidate { cell, digit } = order[0];
     let key = player.pad_key(digit);
-    player.send(Event::Click(middle(cell))).send(Event::RightClick(key));
+    player.send(LoopEvent::Click(middle(cell))).send(LoopEvent::RightClick(key));
     assert_eq!(player.board().marks(cell), digit.into());
-    player.send(Event::RightClick(middle(order[1].cell)));
+    player.send(LoopEvent::RightClick(middle(order[1].cell)));
     assert_eq!(player.board().marks(order[1].cell), digit.into());
     for Candidate { cell, digit } in order {
         let key = player.pad_key(digit);
-        player.send(Event::Click(middle(cell))).send(Event::Click(key));
+        player.send(LoopEvent::Click(middle(cell))).send(LoopEvent::Click(key));
     }
     player.sees("Solved in").press("u").sees("solved and recorded");
 }
@@ -141,7 +141,7 @@ fn a_selection_is_marked_coloured_and_erased_in_one_move() {
     player.press("backspace");
     assert_eq!(marks(&player), ["", "", ""]);
     assert_eq!(marks(player.press("u u u")), ["4", "", ""]);
-    player.send(Event::Click(middle(Cell::at(0, 3)))).send(Event::Drag(middle(Cell::at(0, 4))));
+    player.send(LoopEvent::Click(middle(Cell::at(0, 3)))).send(LoopEvent::Drag(middle(Cell::at(0, 4))));
     player.press("7");
     assert_eq!([player.marks_in(1, 4), player.marks_in(1, 5), player.marks_in(1, 1)], ["7", "7", "4"]);
 }

@@ -42,7 +42,7 @@ impl Headless {
         let place = (0..)
             .zip(screen.lines())
             .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count() as u16, y)));
-        self.send(Event::Click(place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}")).into()))
+        self.send(LoopEvent::Click(place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}")).into()))
     }
 }
 
@@ -205,7 +205,7 @@ fn the_working_divides_then_sorts() {
 #[test]
 fn a_quiz_hides_each_number_until_it_is_found() {
     let mut player = Headless::new("", nearly_solved());
-    crate::tui::tabs::kaprekar::start_quiz(Number::parse("5294", Base::TEN).unwrap(), &mut player.app.cx);
+    player.app.cx.act(crate::state::Action::OpenQuiz(Number::parse("5294", Base::TEN).unwrap()));
     for key in ["v", "pageup", "space", "right", "end", "z", "a"] {
         player.press(key).sees("Step 1").does_not_see("7 0 8 3").does_not_see("7083").does_not_see("6174");
     }

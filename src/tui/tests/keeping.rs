@@ -7,7 +7,7 @@ use tempfile::tempdir;
 
 use super::saving::{open, textbook_without};
 use super::*;
-use crate::compte::{DealFilter, Level};
+use crate::compte::{DealFilter, RoundLevel};
 use crate::kaprekar::Zeros;
 use crate::state::tests::day;
 use crate::state::{
@@ -218,7 +218,7 @@ fn two_windows_keep_a_quiz_and_a_start_too_long_for_the_table() {
 fn two_windows_keep_prepared_rounds_and_the_wish_for_a_level() {
     after_two_windows(
         |window| {
-            let filter = DealFilter { level: Some(Level::Hard), ..DealFilter::default() };
+            let filter = DealFilter { level: Some(RoundLevel::Hard), ..DealFilter::default() };
             let mut game = CompteState { filter, ..window.state().compte.clone() };
             game.supply.prepared.push_back(Draw::parse("118 100 10 4").unwrap());
             window.app.cx.act(CompteAction::Open(game.into()));
@@ -231,7 +231,7 @@ fn two_windows_keep_prepared_rounds_and_the_wish_for_a_level() {
                 _ => 0,
             });
             assert_eq!(shelved.sum::<usize>() + state.compte.supply.prepared.len(), 1);
-            assert_eq!(state.compte.filter.level, Some(Level::Hard));
+            assert_eq!(state.compte.filter.level, Some(RoundLevel::Hard));
         },
     );
 }

@@ -28,7 +28,7 @@ use itertools::Itertools;
 
 use super::headless::Headless;
 use super::launch::Opening;
-use super::runtime::event::Event;
+use super::runtime::event::LoopEvent;
 use crate::compte::{Draw, Mode, Round};
 use crate::kaprekar::{Base, Number};
 
@@ -59,7 +59,7 @@ impl Headless {
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text.into()))
+        self.send(LoopEvent::Paste(text.into()))
     }
 
     /// Whether the text is on screen, on one line or wrapped within some columns.

@@ -21,8 +21,11 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
 #[test]
 fn a_flag_outlasts_a_change_to_another_setting() {
     let mut player = Headless::new("", nearly_solved());
-    player.app.cx.preferences_mut().config.compte.rules = crate::compte::Rules::Uk;
-    assert_eq!(player.press("c down down down right").app.cx.config().compte.rules, crate::compte::Rules::Uk);
+    player.app.cx.preferences_mut().config.compte.rules = crate::compte::RoundRules::Uk;
+    assert_eq!(
+        player.press("c down down down right").app.cx.config().compte.rules,
+        crate::compte::RoundRules::Uk
+    );
 }
 
 #[test]

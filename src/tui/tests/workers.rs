@@ -13,7 +13,7 @@ use crate::tui::runtime::task::{Derived, Workers};
 /// Only a broken test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(20);
 
-fn threads() -> (Workers, Receiver<Event>) {
+fn threads() -> (Workers, Receiver<LoopEvent>) {
     let (sender, wakes) = mpsc::channel();
     (Workers(Some(sender)), wakes)
 }
@@ -44,7 +44,7 @@ fn square(question: &Question, _: &Progress) -> Option<u32> {
 }
 
 /// Waits until every worker has ended, and returns how many of them woke the loop with a result.
-fn join(workers: Workers, wakes: &Receiver<Event>) -> usize {
+fn join(workers: Workers, wakes: &Receiver<LoopEvent>) -> usize {
     drop(workers);
     let count = std::iter::from_fn(|| wakes.recv_timeout(TIMEOUT).ok()).count();
     assert_eq!(wakes.try_recv(), Err(mpsc::TryRecvError::Disconnected), "a worker is still running");
@@ -72,7 +72,7 @@ fn a_result_that_was_waiting_when_the_key_changed_is_never_used() {
     let (old, new) = (Question::new(3), Question::new(4));
     derived.follow(old.clone(), &workers, square);
     old.let_finish();
-    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(Event::Wake));
+    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(LoopEvent::Wake));
     derived.follow(new.clone(), &workers, square);
     assert_eq!(derived.get(), None);
     new.let_finish();
@@ -118,13 +118,13 @@ fn work_behind_the_busy_popup_is_used_unless_escape_came_first() {
         }
         question.let_finish();
         join(std::mem::take(player.app.cx.workers_mut()), &wakes);
-        assert_eq!(player.send(Event::Wake).shows("answer 9"), !is_cancelled);
+        assert_eq!(player.send(LoopEvent::Wake).shows("answer 9"), !is_cancelled);
         player.sees("78 of 81");
     }
 }
 
 /// Starts work behind the busy popup, which lasts until the test lets it finish.
-fn with_held_work() -> (Headless, Question, Receiver<Event>) {
+fn with_held_work() -> (Headless, Question, Receiver<LoopEvent>) {
     let (mut player, (workers, wakes)) = (Headless::new("", nearly_solved()), threads());
     *player.app.cx.workers_mut() = workers;
     let question = Question::new(3);
@@ -141,9 +141,18 @@ fn keys_typed_ahead_hold_nothing_up_and_act_in_order_on_the_result() {
     let (mut player, question, wakes) = with_held_work();
     player.press("1 right 2").sees("78 of 81");
     question.let_finish();
-    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(Event::Wake));
+    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(LoopEvent::Wake));
     assert!(
-        player.send(Event::Wake).sees("80 of 81").state().sudoku.game.board().digits().clashes().is_empty()
+        player
+            .send(LoopEvent::Wake)
+            .sees("80 of 81")
+            .state()
+            .sudoku
+            .game
+            .board()
+            .digits()
+            .clashes()
+            .is_empty()
     );
 }
 
@@ -156,8 +165,8 @@ fn escape_cancels_at_once_and_slow_work_keeps_no_keys() {
     let (mut player, question, wakes) = with_held_work();
     player.press("1").wait(SECOND).sees("cancel");
     question.let_finish();
-    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(Event::Wake));
-    player.send(Event::Wake).does_not_see("cancel").sees("78 of 81");
+    assert_eq!(wakes.recv_timeout(TIMEOUT), Ok(LoopEvent::Wake));
+    player.send(LoopEvent::Wake).does_not_see("cancel").sees("78 of 81");
 }
 
 #[test]
@@ -174,5 +183,5 @@ fn the_census_on_screen_is_of_the_last_length_asked_for() {
     player.press("pagedown 529 enter 5294 enter");
     join(std::mem::take(player.app.cx.workers_mut()), &wakes);
     let expected = Headless::new("", number("5294")).press("pagedown").screen();
-    assert_eq!(player.send(Event::Wake).screen(), expected);
+    assert_eq!(player.send(LoopEvent::Wake).screen(), expected);
 }

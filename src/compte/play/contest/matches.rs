@@ -9,7 +9,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 use super::ScoredRound;
 use crate::compte::play::opponent::Strength;
 use crate::compte::play::player::Player;
-use crate::compte::rules::{Rules, Scale};
+use crate::compte::rules::{RoundRules, Scale};
 
 /// The longest match, which is a file of rounds. They are all kept in each save.
 pub const MOST_ROUNDS: usize = 1000;
@@ -42,7 +42,7 @@ pub struct Match {
     /// People come before the computer.
     pub players: Vec<Player>,
     pub length: usize,
-    pub rules: Rules,
+    pub rules: RoundRules,
     #[serde(default)]
     pub scoring: Scoring,
     pub scale: Scale,
@@ -104,7 +104,7 @@ mod tests {
                 let game = Match {
                     players: Player::named("Ana,Ben,Cy").unwrap(),
                     length: 1,
-                    rules: Rules::Uk,
+                    rules: RoundRules::Uk,
                     scoring,
                     scale: Scale(vec![(0, 10), (5, 7), (10, 5)]),
                     clock: Duration::ZERO,

@@ -17,11 +17,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use self::azerty::DigitRow;
-use super::answer::{Answer, LONGEST_COUNT, Refusal, bare_count};
+use super::answer::{LONGEST_COUNT, PlayerAnswer, Refusal, bare_count};
 use super::mode::Mode;
 use super::phase::{Allowance, Countdown, Ending, Phase, Stage};
 use crate::compte::difficulty::easiest_within;
-use crate::compte::rules::{Draw, Expr, Hand, Illegal, LONGEST_SUM, Op, Scale, Step, Value, narrow};
+use crate::compte::rules::{Draw, Expr, Hand, Illegal, LONGEST_SUM, Op, RoundStep, Scale, Value, narrow};
 use crate::job::to_the_end;
 
 /// A full search of seven or eight tiles is slow. Such a round starts with the best answer that uses at most
@@ -40,7 +40,7 @@ pub struct Round {
     best: Expr,
     searched: usize,
     /// One for each player. The computer's is there from the deal.
-    answers: Vec<Answer>,
+    answers: Vec<PlayerAnswer>,
     /// Several people play, so nobody types until the thinking is over.
     #[serde(default)]
     is_shared: bool,
@@ -63,10 +63,10 @@ pub struct Round {
     elapsed: Duration,
     phase: Phase,
     #[serde(with = "step_text")]
-    steps: Vec<Step>,
+    steps: Vec<RoundStep>,
     /// The steps that led to the closest result, even if they were undone since.
     #[serde(with = "step_text")]
-    closest_steps: Vec<Step>,
+    closest_steps: Vec<RoundStep>,
     /// What is typed and not yet entered.
     pub line: String,
     /// Whether the player wants to see the solver. A mode with no help hides it but keeps this for later rounds.
@@ -88,7 +88,7 @@ impl Round {
             draw,
             mode,
             searched,
-            answers: vec![Answer::Awaited],
+            answers: vec![PlayerAnswer::Awaited],
             is_shared: false,
             everyone_shows: false,
             stage: Stage::Thinking,
@@ -169,7 +169,7 @@ impl Round {
         self.is_shared
     }
 
-    pub fn answers(&self) -> &[Answer] {
+    pub fn answers(&self) -> &[PlayerAnswer] {
         &self.answers
     }
 
@@ -187,12 +187,12 @@ impl Round {
         self.is_running() && self.countdown().is_some_and(|countdown| countdown.left <= LAST_SECONDS)
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[RoundStep] {
         &self.steps
     }
 
     /// The steps that the review shows: the current ones or, if the closest result was undone, those that made it.
-    pub fn steps_to_answer(&self) -> &[Step] {
+    pub fn steps_to_answer(&self) -> &[RoundStep] {
         if self.steps.starts_with(&self.closest_steps) { &self.steps } else { &self.closest_steps }
     }
 
@@ -486,8 +486,8 @@ impl Round {
     }
 
     /// Sets who answers: `Awaited` for each person, who come first, and its answer for the computer.
-    pub fn set_players(&mut self, answers: Vec<Answer>, everyone_shows: bool) {
-        self.is_shared = answers.iter().filter(|answer| **answer == Answer::Awaited).count() > 1;
+    pub fn set_players(&mut self, answers: Vec<PlayerAnswer>, everyone_shows: bool) {
+        self.is_shared = answers.iter().filter(|answer| **answer == PlayerAnswer::Awaited).count() > 1;
         self.answers = answers;
         self.everyone_shows = everyone_shows;
     }
@@ -518,7 +518,7 @@ impl Round {
 
     /// Each player's count that stands.
     pub fn counts(&self) -> Vec<Option<u32>> {
-        let mut counts: Vec<_> = self.answers.iter().map(Answer::count).collect();
+        let mut counts: Vec<_> = self.answers.iter().map(PlayerAnswer::count).collect();
         // A person alone need not declare: the closest number that they made stands.
         if !self.is_shared {
             counts[0] = Some(narrow(self.closest()));
@@ -549,7 +549,7 @@ impl Round {
                 return Err(Refusal::NoCloser { count: count.into(), closest });
             }
         }
-        self.answers[player] = Answer::Declared(count);
+        self.answers[player] = PlayerAnswer::Declared(count);
         self.next_turn();
         Ok(())
     }
@@ -557,7 +557,7 @@ impl Round {
     /// Ends the turn if the declared count is on the table.
     fn check_shown(&mut self) {
         let Some(count) = self.declared().filter(|count| self.hand().free().contains(count)) else { return };
-        let answer = Answer::shown_by(&self.steps, count);
+        let answer = PlayerAnswer::shown_by(&self.steps, count);
         if self.draw.distance(count) < self.distance() {
             self.closest_steps = answer.way().map(Expr::steps).unwrap_or_default();
         }
@@ -568,7 +568,7 @@ impl Round {
     /// The person whose turn it is declares nothing, or does not show what was declared.
     fn forfeit_turn(&mut self) {
         let answer = &mut self.answers[self.stage.player()];
-        *answer = answer.count().map_or(Answer::Passed, Answer::Failed);
+        *answer = answer.count().map_or(PlayerAnswer::Passed, PlayerAnswer::Failed);
     }
 
     /// Calls on the next person to declare or, failing that, to show. With nobody left, the round is over.
@@ -577,7 +577,7 @@ impl Round {
         if self.is_shared {
             self.steps.clear();
         }
-        if let Some(player) = self.answers.iter().position(|answer| *answer == Answer::Awaited) {
+        if let Some(player) = self.answers.iter().position(|answer| *answer == PlayerAnswer::Awaited) {
             self.begin_stage(Stage::Declaring(player));
         } else if let Some(player) = self.next_to_show() {
             self.begin_stage(Stage::Showing(player));
@@ -587,8 +587,8 @@ impl Round {
             self.steps = self.closest_steps.clone();
             self.finish(match self.answers[0] {
                 _ if self.is_shared => Ending::AllAnswered,
-                Answer::Shown(_) => Ending::Shown,
-                Answer::Failed(_) => Ending::NotShown,
+                PlayerAnswer::Shown(_) => Ending::Shown,
+                PlayerAnswer::Failed(_) => Ending::NotShown,
                 _ => Ending::TimeUp,
             });
         }
@@ -596,9 +596,9 @@ impl Round {
 
     /// The closest count still to be shown, the first player's on a tie.
     fn next_to_show(&self) -> Option<usize> {
-        let distance = |answer: &Answer| answer.count().map(|count| self.draw.distance(count.into()));
+        let distance = |answer: &PlayerAnswer| answer.count().map(|count| self.draw.distance(count.into()));
         let waiting =
-            self.answers.iter().enumerate().filter(|(_, answer)| matches!(answer, Answer::Declared(_)));
+            self.answers.iter().enumerate().filter(|(_, answer)| matches!(answer, PlayerAnswer::Declared(_)));
         let (player, answer) = waiting.min_by_key(|(_, answer)| distance(answer))?;
         let mut shown = self.answers.iter().filter(|other| other.way().is_some());
         let is_beaten = shown.any(|other| distance(other) < distance(answer));
@@ -619,7 +619,7 @@ impl Round {
         let checks = [
             (are_playable(&self.steps) && are_playable(&self.closest_steps), "steps that break the rules"),
             (
-                is_legal(&self.best) && self.answers.iter().filter_map(Answer::way).all(is_legal),
+                is_legal(&self.best) && self.answers.iter().filter_map(PlayerAnswer::way).all(is_legal),
                 "an answer from other tiles",
             ),
             (self.stage.player() < self.answers.len(), "the turn of a player who is not there"),

@@ -3,13 +3,13 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-use crate::compte::rules::{Expr, Step};
+use crate::compte::rules::{Expr, RoundStep};
 
-pub fn serialize<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(steps.iter().map(Step::compact))
+pub fn serialize<S: Serializer>(steps: &[RoundStep], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(steps.iter().map(RoundStep::compact))
 }
 
-pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Step>, D::Error> {
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<RoundStep>, D::Error> {
     let step = |expr: Expr| match expr.steps()[..] {
         [step] => Ok(step),
         _ => Err(D::Error::custom("not one step")),

@@ -159,7 +159,7 @@ fn declaring_early_stops_the_thinking_clock() {
 #[test]
 fn the_closest_shows_first_and_the_next_only_if_needed() {
     let mut round = started(899, false);
-    round.set_players(vec![Answer::Awaited; 3], false);
+    round.set_players(vec![PlayerAnswer::Awaited; 3], false);
     round.stop();
     ["450", "899", "894"].into_iter().for_each(|count| play(&mut round, count));
     assert_eq!(round.stage(), Stage::Showing(1));

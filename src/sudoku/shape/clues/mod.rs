@@ -28,6 +28,13 @@ pub enum Clue {
     AntiKnight(AntiKnight),
 }
 
+impl Clue {
+    /// Such as `cage` or `anti-knight`.
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+}
+
 impl Deref for Clue {
     type Target = dyn Rule;
 

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::keys::key_of;
-use crate::tui::runtime::event::Event;
+use crate::tui::runtime::event::LoopEvent;
 
 /// How the answer begins, after `ESC ]`.
 const OPENING: &str = "11;rgb";
@@ -35,7 +35,7 @@ pub struct ReplyFilter {
 
 impl ReplyFilter {
     /// The events that a key stands for. `is_more_coming` says whether another follows at once.
-    pub fn pass(&mut self, key: KeyEvent, is_more_coming: impl FnOnce() -> bool) -> Vec<Event> {
+    pub fn pass(&mut self, key: KeyEvent, is_more_coming: impl FnOnce() -> bool) -> Vec<LoopEvent> {
         let character = key.code.as_char();
         let is_escape = key.code == KeyCode::Esc;
         let escaped =
@@ -52,7 +52,10 @@ impl ReplyFilter {
             let is_bell = character == Some('g') && key.modifiers == KeyModifiers::CONTROL;
             if is_bell || is_escape || escaped && character == Some('\\') {
                 self.just_ended = is_escape;
-                return is_light(&reply).map(|is_light| Event::Background { is_light }).into_iter().collect();
+                return is_light(&reply)
+                    .map(|is_light| LoopEvent::Background { is_light })
+                    .into_iter()
+                    .collect();
             }
             reply.extend(character);
             if character.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL) && could_be_reply(&reply)
@@ -66,7 +69,7 @@ impl ReplyFilter {
         held.into_iter()
             .chain((!self.is_escape_held).then_some(key))
             .filter_map(key_of)
-            .map(Event::Key)
+            .map(LoopEvent::Key)
             .collect()
     }
 }
@@ -91,7 +94,7 @@ mod tests {
     use super::*;
 
     /// `[` stands for Alt-], `{` for Alt-\, `$` for a lone Escape and `^` for the bell.
-    fn events(script: &str) -> Vec<Event> {
+    fn events(script: &str) -> Vec<LoopEvent> {
         let key = |character| match character {
             '[' => KeyEvent::new(KeyCode::Char(']'), KeyModifiers::ALT),
             '{' => KeyEvent::new(KeyCode::Char('\\'), KeyModifiers::ALT),
@@ -105,7 +108,7 @@ mod tests {
 
     #[test]
     fn an_answer_never_becomes_keys_however_it_is_cut() {
-        let five = Event::Key(key_of(KeyCode::Char('5').into()).unwrap());
+        let five = LoopEvent::Key(key_of(KeyCode::Char('5').into()).unwrap());
         for (script, is_light) in [
             ("5[11;rgb:1e1e/1e1e/1e1e^5", false),
             ("5[11;rgb:ff/ff/F0{5", true),
@@ -113,7 +116,7 @@ mod tests {
         ] {
             assert_eq!(
                 events(script),
-                [five.clone(), Event::Background { is_light }, five.clone()],
+                [five.clone(), LoopEvent::Background { is_light }, five.clone()],
                 "{script}"
             );
         }

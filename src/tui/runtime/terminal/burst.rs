@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::config::keys::KeyCode;
 use crate::job::Progress;
 use crate::sudoku::formats;
-use crate::tui::runtime::event::Event;
+use crate::tui::runtime::event::LoopEvent;
 
 /// The cells of the smallest grid.
 const SHORTEST_GRID: usize = 16;
@@ -23,13 +23,13 @@ const BETWEEN_KEYS: Duration = Duration::from_millis(if cfg!(windows) { 2 } else
 
 #[derive(Default)]
 pub struct Burst {
-    events: Vec<Event>,
+    events: Vec<LoopEvent>,
     /// What the events would type.
     text: String,
 }
 
-fn character(event: &Event) -> Option<char> {
-    let Event::Key(key) = event else { return None };
+fn character(event: &LoopEvent) -> Option<char> {
+    let LoopEvent::Key(key) = event else { return None };
     match key.code {
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
@@ -43,7 +43,7 @@ fn reads_as_grid(text: &str) -> bool {
 
 impl Burst {
     /// Holds an event that types text. Any other ends the burst, and comes back after the burst's own events.
-    pub fn push(&mut self, event: Event) -> Vec<Event> {
+    pub fn push(&mut self, event: LoopEvent) -> Vec<LoopEvent> {
         let Some(character) = character(&event) else {
             return self.end().into_iter().chain([event]).collect();
         };
@@ -61,8 +61,12 @@ impl Burst {
         }
     }
 
-    pub fn end(&mut self) -> Vec<Event> {
+    pub fn end(&mut self) -> Vec<LoopEvent> {
         let Self { events, text } = std::mem::take(self);
-        if events.len() >= SHORTEST_GRID && reads_as_grid(&text) { vec![Event::Paste(text)] } else { events }
+        if events.len() >= SHORTEST_GRID && reads_as_grid(&text) {
+            vec![LoopEvent::Paste(text)]
+        } else {
+            events
+        }
     }
 }

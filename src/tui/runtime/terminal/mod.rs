@@ -19,7 +19,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 pub use self::paint::paint;
-use super::event::Event;
+use super::event::LoopEvent;
 
 /// Whether the terminal is in our modes. It is global because the panic hook needs it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -38,14 +38,14 @@ pub struct Terminal {
 
 impl Terminal {
     /// Input, signals and the terminal's background colour then arrive through `events`.
-    pub fn take(events: &Sender<Event>) -> io::Result<Self> {
+    pub fn take(events: &Sender<LoopEvent>) -> io::Result<Self> {
         let report = std::panic::take_hook();
         let quit = events.clone();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
             // If a worker panicked, the loop is still running.
-            let _ = quit.send(Event::Crashed);
+            let _ = quit.send(LoopEvent::Crashed);
         }));
         watchers::forward_signals(events)?;
         let output = BufWriter::with_capacity(1 << 16, stdout());

@@ -12,19 +12,19 @@ use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKi
 
 use super::background::ReplyFilter;
 use super::burst::Burst;
-use crate::tui::runtime::event::Event;
+use crate::tui::runtime::event::LoopEvent;
 
 /// An Escape that another key follows within this time may be part of a reply from the terminal.
 const ESCAPE_WAIT: Duration = Duration::from_millis(5);
 /// Given no time at all, crossterm does not even look at the keys that it has already read.
 const SHORTEST_WAIT: Duration = Duration::from_micros(100);
 
-pub fn forward_input(events: &Sender<Event>) {
+pub fn forward_input(events: &Sender<LoopEvent>) {
     let events = events.clone();
     thread::spawn(move || {
         let (mut filter, mut burst) = (ReplyFilter::default(), Burst::default());
         while let Ok(input) = event::read() {
-            let mut ready: Vec<Event> =
+            let mut ready: Vec<LoopEvent> =
                 translate(input, &mut filter).into_iter().flat_map(|event| burst.push(event)).collect();
             if burst.patience().is_some_and(|time| !comes_within(time)) {
                 ready.extend(burst.end());
@@ -33,7 +33,7 @@ pub fn forward_input(events: &Sender<Event>) {
                 return;
             }
         }
-        let _ = events.send(Event::Quit);
+        let _ = events.send(LoopEvent::Quit);
     });
 }
 
@@ -42,35 +42,35 @@ fn comes_within(time: Duration) -> bool {
     event::poll(time.max(SHORTEST_WAIT)).unwrap_or(false)
 }
 
-fn translate(input: event::Event, filter: &mut ReplyFilter) -> Vec<Event> {
+fn translate(input: event::Event, filter: &mut ReplyFilter) -> Vec<LoopEvent> {
     match input {
         event::Event::Key(key) if key.kind != KeyEventKind::Release => {
             filter.pass(key, || comes_within(ESCAPE_WAIT))
         }
-        event::Event::Paste(text) => vec![Event::Paste(text)],
+        event::Event::Paste(text) => vec![LoopEvent::Paste(text)],
         // On Unix the signal tells of it.
-        event::Event::Resize(..) if !cfg!(unix) => vec![Event::Resize],
+        event::Event::Resize(..) if !cfg!(unix) => vec![LoopEvent::Resize],
         event::Event::Mouse(mouse) => translate_mouse(mouse).into_iter().collect(),
         _ => Vec::new(),
     }
 }
 
-fn translate_mouse(mouse: MouseEvent) -> Option<Event> {
+fn translate_mouse(mouse: MouseEvent) -> Option<LoopEvent> {
     let position = (mouse.column, mouse.row).into();
     match mouse.kind {
-        MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(position)),
-        MouseEventKind::Down(MouseButton::Right) => Some(Event::RightClick(position)),
-        MouseEventKind::Drag(MouseButton::Left) => Some(Event::Drag(position)),
-        MouseEventKind::ScrollUp => Some(Event::Wheel(-1, 0)),
-        MouseEventKind::ScrollDown => Some(Event::Wheel(1, 0)),
-        MouseEventKind::ScrollLeft => Some(Event::Wheel(0, -1)),
-        MouseEventKind::ScrollRight => Some(Event::Wheel(0, 1)),
+        MouseEventKind::Down(MouseButton::Left) => Some(LoopEvent::Click(position)),
+        MouseEventKind::Down(MouseButton::Right) => Some(LoopEvent::RightClick(position)),
+        MouseEventKind::Drag(MouseButton::Left) => Some(LoopEvent::Drag(position)),
+        MouseEventKind::ScrollUp => Some(LoopEvent::Wheel(-1, 0)),
+        MouseEventKind::ScrollDown => Some(LoopEvent::Wheel(1, 0)),
+        MouseEventKind::ScrollLeft => Some(LoopEvent::Wheel(0, -1)),
+        MouseEventKind::ScrollRight => Some(LoopEvent::Wheel(0, 1)),
         _ => None,
     }
 }
 
 #[cfg(unix)]
-pub fn forward_signals(events: &Sender<Event>) -> io::Result<()> {
+pub fn forward_signals(events: &Sender<LoopEvent>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 
@@ -80,13 +80,13 @@ pub fn forward_signals(events: &Sender<Event>) -> io::Result<()> {
     thread::spawn(move || {
         for signal in &mut signals {
             let _ = on_signal.send(match signal {
-                SIGTSTP => Event::Suspend,
-                SIGCONT => Event::Continue,
+                SIGTSTP => LoopEvent::Suspend,
+                SIGCONT => LoopEvent::Continue,
                 // crossterm would report it too, but not while it waits for the end of a key that it does not know.
-                SIGWINCH => Event::Resize,
+                SIGWINCH => LoopEvent::Resize,
                 // Catching it makes a limit on file size fail the save instead of killing the game.
                 SIGXFSZ => continue,
-                _ => Event::Quit,
+                _ => LoopEvent::Quit,
             });
         }
     });
@@ -96,13 +96,13 @@ pub fn forward_signals(events: &Sender<Event>) -> io::Result<()> {
         let mut watch = [PollFd::new(&terminal, PollFlags::empty())];
         while poll(&mut watch, None) == Err(rustix::io::Errno::INTR) {}
         if watch[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            let _ = on_hangup.send(Event::Quit);
+            let _ = on_hangup.send(LoopEvent::Quit);
         }
     });
     Ok(())
 }
 
 #[cfg(not(unix))]
-pub fn forward_signals(_: &Sender<Event>) -> io::Result<()> {
+pub fn forward_signals(_: &Sender<LoopEvent>) -> io::Result<()> {
     Ok(())
 }

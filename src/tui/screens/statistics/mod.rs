@@ -12,7 +12,7 @@ use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::words::{statistics as say, statistics_table};
 use crate::i18n::{msg, t};
-use crate::state::{Difficulty, History, Record, Stats, Tab, weak_points};
+use crate::state::{Difficulty, GameRecord, History, Stats, Tab, weak_points};
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::{Chosen, Page, Scroll, Selection, draw_tabs};
@@ -66,7 +66,7 @@ impl Statistics {
     }
 
     /// The result chosen in the history, if it is of a kind that has a review.
-    fn chosen_sudoku<'a>(&self, cx: &'a Context) -> Option<&'a Record> {
+    fn chosen_sudoku<'a>(&self, cx: &'a Context) -> Option<&'a GameRecord> {
         let record = cx.state().history.records().nth_back(self.selection.index)?;
         (PAGES[self.page].is_none() && record.outcome.tab() == Tab::Sudoku).then_some(record)
     }
@@ -139,7 +139,7 @@ impl Statistics {
         self.selection.draw(canvas, list, history.len(), |index| {
             record(index).map_or_else(Line::default, |record| history_row(record, room, theme, cx))
         });
-        if let Some(Record { outcome, .. }) = record(self.selection.index) {
+        if let Some(GameRecord { outcome, .. }) = record(self.selection.index) {
             let whole = format!("{} · {}", say::task(cx.lang(), outcome), say::verdict(cx.lang(), outcome));
             if width(&whole) + DATE_AND_MARK > room + 2 {
                 Page::new(foot.width).text(&whole, theme.dim).draw(canvas, foot);
@@ -150,7 +150,7 @@ impl Statistics {
 
 /// The task's column narrows to make room for a long verdict. If that is not enough, the kinds of help that the
 /// player had are put as one word.
-fn history_row(record: &Record, room: u16, theme: &Theme, cx: &Context) -> Line<'static> {
+fn history_row(record: &GameRecord, room: u16, theme: &Theme, cx: &Context) -> Line<'static> {
     let (lang, outcome) = (cx.lang(), &record.outcome);
     let (mark, style) = if outcome.is_perfect() { ("✓ ", theme.good) } else { ("· ", theme.dim) };
     let task = say::task(lang, outcome);

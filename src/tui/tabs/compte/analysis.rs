@@ -2,8 +2,8 @@
 
 use super::current::round;
 use crate::compte::{
-    Advice, Draw, Expr, Goal, Grade, Mode, Solutions, Step, USUAL_TILES, Value, advise, easiest_within,
-    nearest, solutions,
+    DistinctSolutions, Draw, Expr, Goal, Mode, RoundAdvice, RoundGrade, RoundStep, USUAL_TILES, Value,
+    advise, easiest_within, nearest, solutions,
 };
 use crate::state::CompteAction;
 use crate::tui::runtime::task::{Derived, Workers};
@@ -14,11 +14,11 @@ pub struct Analysis {
     /// With seven or eight tiles: the search that may use one more tile than the last one did.
     wider: Derived<(Draw, Mode, usize), Expr>,
     from_here: Derived<(Goal, Vec<Value>), Option<Expr>>,
-    advice: Derived<(Draw, Expr, Vec<Step>), Advice>,
-    solutions: Derived<Draw, Solutions>,
-    grade: Derived<(Draw, Expr), Grade>,
+    advice: Derived<(Draw, Expr, Vec<RoundStep>), RoundAdvice>,
+    solutions: Derived<Draw, DistinctSolutions>,
+    grade: Derived<(Draw, Expr), RoundGrade>,
     /// The steps on the table when the player asked for the next one.
-    step_asked_after: Option<Vec<Step>>,
+    step_asked_after: Option<Vec<RoundStep>>,
 }
 
 impl Analysis {
@@ -46,7 +46,7 @@ impl Analysis {
         });
 
         let graded = round.is_over().then(|| (draw.clone(), round.best().clone()));
-        self.grade.follow_if(graded, &Workers(None), |(draw, best), _| Some(Grade::knowing(draw, best)));
+        self.grade.follow_if(graded, &Workers(None), |(draw, best), _| Some(RoundGrade::knowing(draw, best)));
 
         let ended = (round.is_over() && draw.is_usual_size()).then(|| draw.clone());
         self.solutions.follow_if(ended, cx.workers(), solutions);
@@ -83,16 +83,16 @@ impl Analysis {
     }
 
     /// For a hint while the round runs, and for the review of one that was missed.
-    pub fn advice(&self) -> Option<&Advice> {
+    pub fn advice(&self) -> Option<&RoundAdvice> {
         self.advice.get()
     }
 
     /// Once the round is over.
-    pub fn grade(&self) -> Option<&Grade> {
+    pub fn grade(&self) -> Option<&RoundGrade> {
         self.grade.get()
     }
 
-    pub fn solutions(&self) -> Option<&Solutions> {
+    pub fn solutions(&self) -> Option<&DistinctSolutions> {
         self.solutions.get()
     }
 }

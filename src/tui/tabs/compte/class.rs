@@ -20,10 +20,6 @@ use crate::tui::draw::widgets::{Scroll, big_height};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
-fn is_all_uncovered(cx: &Context) -> bool {
-    game(cx).blackboard.is_all_uncovered(round(cx))
-}
-
 /// After the bell. Returns whether it used the input.
 pub fn handle(input: &Input, entry: &mut StepEntry, cx: &mut Context) -> bool {
     let has_line = !round(cx).line.is_empty();
@@ -38,10 +34,10 @@ pub fn handle(input: &Input, entry: &mut StepEntry, cx: &mut Context) -> bool {
         Input::Command(Command::Left) => cx.act(CompteAction::Cover),
         Input::Command(Command::Undo) => cx.act(CompteAction::Undo),
         // Each of these would give the solution away, and an Enter too many would wipe the pupils' answers.
-        Input::Command(Command::Solutions | Command::Targets) if !is_all_uncovered(cx) => {
+        Input::Command(Command::Solutions | Command::Targets) if game(cx).hides_solution() => {
             cx.say(t!(cx, "class-uncover-first", key = cx.key(Command::Right)));
         }
-        Input::Command(Command::Confirm) if !is_all_uncovered(cx) => {}
+        Input::Command(Command::Confirm) if game(cx).hides_solution() => {}
         Input::Command(Command::Retry) => {}
         _ => return false,
     }
@@ -53,9 +49,9 @@ pub fn tips(cx: &Context) -> Vec<Tip> {
     if !round(cx).line.is_empty() {
         return vec![tip(Command::Confirm, msg!("tip-check")), tip(Command::Close, msg!("tip-clear"))];
     }
-    let solution = match is_all_uncovered(cx) {
-        true => tip(Command::Solutions, msg!("tip-solutions")),
-        false => tip(Command::Right, msg!("tip-uncover")),
+    let solution = match game(cx).hides_solution() {
+        true => tip(Command::Right, msg!("tip-uncover")),
+        false => tip(Command::Solutions, msg!("tip-solutions")),
     };
     vec![
         Tip(TipKeys::None, msg!("tip-type-answer")),
@@ -140,7 +136,7 @@ fn draw_solution(canvas: &mut Canvas, area: Rect, cx: &Context) {
     for (index, step) in steps.iter().enumerate() {
         panel.step(step, scale, if index + 1 == steps.len() { theme.accent } else { Style::new() });
     }
-    if is_all_uncovered(cx) {
+    if !game(cx).hides_solution() {
         panel.page.text(&round.best().to_string(), theme.title);
         if round.best_distance() > 0 {
             let label = if round.is_proven() { msg!("solver-best") } else { msg!("solver-best-so-far") };

@@ -6,7 +6,7 @@ use super::current::{game, round};
 use crate::compte::{Contest, DealFilter, Draw, Mode, Sprint};
 use crate::config::keys::Command;
 use crate::i18n::{t, words};
-use crate::state::{Action, CompteAction, CompteState, Effect, Purpose, Tab};
+use crate::state::{Action, CompteAction, CompteState, DealPurpose, Effect, Tab};
 use crate::tui::popups::Menu;
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
@@ -37,12 +37,12 @@ pub fn new_sprint() -> Contest {
 }
 
 pub fn begin(contest: Contest, prepared: Vec<Draw>, cx: &mut Context) {
-    replace_round(CompteAction::Begin(Purpose::Contest(contest), prepared), cx);
+    replace_round(CompteAction::Begin(DealPurpose::Contest(contest), prepared), cx);
 }
 
 /// The first round for a class.
 pub fn begin_class(cx: &mut Context) {
-    replace_round(CompteAction::Begin(Purpose::Class, Vec::new()), cx);
+    replace_round(CompteAction::Begin(DealPurpose::Class, Vec::new()), cx);
 }
 
 pub fn another(cx: &mut Context) {

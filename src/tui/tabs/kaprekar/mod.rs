@@ -27,7 +27,6 @@ use self::census::CensusView;
 use self::entry::{opened_field, read_starts};
 use self::flow::FlowView;
 use self::map::MapView;
-pub use self::quiz::start_quiz;
 use self::quiz::{QuizView, is_quizzing};
 use self::sequence::Sequence;
 use self::study_view::StudyView;

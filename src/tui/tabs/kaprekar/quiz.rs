@@ -8,8 +8,8 @@ use super::entry::{opened_field, read_number};
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t, words};
-use crate::kaprekar::{Number, WrongAnswer, Zeros};
-use crate::state::{Action, KaprekarAction, Outcome, QuizOutcome, Tab};
+use crate::kaprekar::{Number, WrongAnswer};
+use crate::state::{Action, KaprekarAction, Outcome, QuizOutcome};
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
 use crate::tui::draw::widgets::{Field, Page};
 use crate::tui::popups::Menu;
@@ -18,14 +18,6 @@ use crate::tui::screen::{Input, Screen, Spot, Tip, TipKeys, UP_DOWN, tip};
 
 /// The rows that the question, the field and a remark take.
 const QUESTION: u16 = 9;
-
-/// Shows the tab with a quiz on this start. Zeros are kept, so that it is the same quiz for everyone.
-pub fn start_quiz(start: Number, cx: &mut Context) {
-    cx.act(Action::Show(Tab::Kaprekar));
-    cx.act(Action::SetAside(Tab::Kaprekar));
-    cx.act(KaprekarAction::SetZeros(Zeros::Kept));
-    cx.act(KaprekarAction::StartQuiz(start));
-}
 
 /// A quiz on a random start of the same size.
 fn another(cx: &mut Context) {

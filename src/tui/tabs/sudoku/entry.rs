@@ -5,7 +5,7 @@ use super::playing::{self, game};
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
-use crate::sudoku::{Cell, Cells, Colour, Digit, Edit, Filter};
+use crate::sudoku::{Cell, Cells, Colour, Digit, Edit, Filter, Pointing};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
@@ -62,7 +62,7 @@ impl Entry {
             }
             Response::Digit(digit) => self.write(digit, self.pen, cx),
             Response::Mark(digit) => self.write(digit, Pen::Candidate, cx),
-            Response::Done if matches!(input, Input::Click(Spot::Item(_))) => self.write_chosen(cx),
+            Response::Done if matches!(input, Input::Click(Spot::Item(_))) => self.point(cx),
             Response::Filter(filter) => set_filter(filter, cx),
             Response::Done => {}
             Response::Ignored => return self.handle_other(input, cx),
@@ -86,7 +86,7 @@ impl Entry {
                 let at_cursor = game(cx).board().digits()[self.controls.cursor];
                 set_filter(Some(Filter::Places(lit.or(at_cursor).unwrap_or(Digit::nth(0)))), cx);
             }
-            Input::Command(Command::Confirm) => self.write_chosen(cx),
+            Input::Command(Command::Confirm) => self.point(cx),
             Input::Command(Command::Colour) => self.colouring = Some(ColourQuestion::WhichColour(None)),
             Input::Command(Command::ColourCandidate) => {
                 self.colouring = Some(if lit.is_some() {
@@ -97,7 +97,7 @@ impl Entry {
             }
             Input::Typed(key) if let Some(cell) = self.cell_of_shortcut(key, cx) => {
                 self.controls.go_to(cell);
-                self.write_chosen(cx);
+                self.point(cx);
             }
             Input::RightClick(Spot::Item(index)) => {
                 let cell = game(cx).shape().nth(index);
@@ -147,15 +147,14 @@ impl Entry {
         playing::write(self.controls.cells(), digit, pen, cx).unwrap_or_else(|reason| cx.warn(reason));
     }
 
-    /// In digit-first play, writes the chosen digit. Any other digit stays, as a click on it is more likely
-    /// a slip than a correction.
-    fn write_chosen(&mut self, cx: &mut Context) {
-        let Some(digit) = game(cx).board().chosen_digit() else { return };
-        let (board, cells) = (game(cx).board(), self.controls.cells());
-        match cells.single().and_then(|cell| Some((board.digits()[cell]?, board.is_given(cell)))) {
-            None => self.write(digit, self.pen, cx),
-            Some((there, false)) if there == digit => playing::erase(cells, cx).unwrap_or_default(),
-            Some((there, _)) => set_filter(Some(Filter::Places(there)), cx),
+    /// Does nothing outside digit-first play.
+    fn point(&mut self, cx: &mut Context) {
+        let cells = self.controls.cells();
+        match game(cx).board().pointing_at(cells) {
+            Some(Pointing::Writes(digit)) => self.write(digit, self.pen, cx),
+            Some(Pointing::Erases) => playing::erase(cells, cx).unwrap_or_default(),
+            Some(Pointing::Chooses(digit)) => set_filter(Some(Filter::Places(digit)), cx),
+            None => {}
         }
     }
 

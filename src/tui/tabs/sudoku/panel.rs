@@ -134,13 +134,11 @@ fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx:
 
 fn write_remarks(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
     let (theme, digits) = (canvas.theme, game.board().digits());
-    match game.solutions() {
-        Solutions::None => page.gap().text(&t!(cx, "sudoku-no-solution"), theme.bad),
-        // This stands in for solutions that are still being sought.
-        Solutions::Several if game.log().puzzle.awaits_first_grade() => page,
-        Solutions::Several => page.gap().text(&t!(cx, "sudoku-several"), theme.warning),
-        Solutions::One(_) => page,
-    };
+    if *game.solutions() == Solutions::None {
+        page.gap().text(&t!(cx, "sudoku-no-solution"), theme.bad);
+    } else if game.has_several_solutions() {
+        page.gap().text(&t!(cx, "sudoku-several"), theme.warning);
+    }
     if digits.is_full() {
         page.gap()
             .text(&t!(cx, "sudoku-full-but-wrong"), theme.bad)

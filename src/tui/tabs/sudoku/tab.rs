@@ -13,7 +13,6 @@ use super::{commands, levels, panel};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Effect, SudokuAction};
-use crate::sudoku::{Cells, Game};
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, TabMessage, Tip, Typing, tip};
@@ -44,17 +43,9 @@ impl SudokuTab {
 
     /// Adds the player's cursor, tools and faults to what the coach shows.
     fn annotate(entry: &Entry, annotations: Annotations, cx: &Context) -> Annotations {
-        let faulty = annotations.faulty | faulty_cells(game(cx), cx);
+        let faulty = annotations.faulty | game(cx).faulty_cells(cx.config().sudoku.faults_shown());
         entry.annotate(Annotations { faulty, ..annotations }, cx)
     }
-}
-
-/// The cells to mark as wrong, as far as the settings allow. A full grid always says where.
-fn faulty_cells(game: &Game, cx: &Context) -> Cells {
-    let (settings, digits) = (&cx.config().sudoku, game.board().digits());
-    let clashes = if settings.show_conflicts || digits.is_full() { digits.clashes() } else { Cells::NONE };
-    let mistakes = digits.entries().filter(|&entry| settings.show_mistakes && game.is_mistake(entry));
-    clashes | mistakes.map(|entry| entry.cell).collect::<Cells>()
 }
 
 impl Screen for SudokuTab {

@@ -5,7 +5,9 @@ use ratatui::style::Style;
 use strum::IntoEnumIterator;
 
 use super::solutions;
-use crate::compte::{Draw, Grade, Level, Mode, USUAL_TARGETS, USUAL_TILES, Value, grade, target_map};
+use crate::compte::{
+    Draw, Mode, RoundGrade, RoundLevel, USUAL_TARGETS, USUAL_TILES, Value, grade, method_of, target_map,
+};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::closeness;
@@ -35,8 +37,8 @@ const MARKED_ROW_LENGTH: u16 = 50;
 struct TargetMap {
     /// The tiles, with the target under the cursor, and its grade.
     draw: Draw,
-    grade: Grade,
-    levels: Vec<Option<Level>>,
+    grade: RoundGrade,
+    levels: Vec<Option<RoundLevel>>,
     /// The digits of a target being typed.
     typed: NumberField,
     /// As of the last drawing.
@@ -56,24 +58,24 @@ pub fn open(cx: &mut Context) {
     busy::run(cx, msg!("busy-mapping-targets"), work, |map, cx| cx.open(map));
 }
 
-fn solved(target: usize, draw: &Draw) -> (Draw, Grade) {
+fn solved(target: usize, draw: &Draw) -> (Draw, RoundGrade) {
     let moved = Draw::new(target.clamp(FIRST, LAST) as Value, draw.tiles().into()).expect("a usual target");
     let draw = moved.allowing(draw.operations());
     let grade = to_the_end(|progress| grade(&draw, progress));
     (draw, grade)
 }
 
-fn mark_and_style(level: Option<Level>, theme: &Theme) -> (char, Style) {
+fn mark_and_style(level: Option<RoundLevel>, theme: &Theme) -> (char, Style) {
     match level {
-        Some(Level::Easy) => ('·', theme.good),
-        Some(Level::Medium) => ('○', theme.accent.not_bold()),
-        Some(Level::Hard) => ('●', theme.warning.not_bold()),
-        Some(Level::Expert) => ('▲', theme.bad.not_bold()),
+        Some(RoundLevel::Easy) => ('·', theme.good),
+        Some(RoundLevel::Medium) => ('○', theme.accent.not_bold()),
+        Some(RoundLevel::Hard) => ('●', theme.warning.not_bold()),
+        Some(RoundLevel::Expert) => ('▲', theme.bad.not_bold()),
         None => ('×', theme.dim),
     }
 }
 
-fn name(level: Option<Level>, lang: Lang) -> String {
+fn name(level: Option<RoundLevel>, lang: Lang) -> String {
     level.map_or_else(|| t!(lang, "compte-unreachable"), |level| t!(lang, "compte-level-{}", level))
 }
 
@@ -120,7 +122,7 @@ impl TargetMap {
 
     fn draw_side(&self, canvas: &mut Canvas, area: Rect) {
         let (lang, theme) = (canvas.lang, canvas.theme);
-        let levels = Level::iter().map(Some).chain([None]);
+        let levels = RoundLevel::iter().map(Some).chain([None]);
         let mut legend = Page::new(area.width);
         for level in levels {
             let ((mark, style), count) =
@@ -142,7 +144,7 @@ impl TargetMap {
             panel.page.text(&best.to_string(), theme.accent);
         }
         panel.page.gap();
-        if let Some(method) = best.method() {
+        if let Some(method) = method_of(best) {
             panel.page.plain(&capitalised(&t!(lang, "compte-method-{}", method)));
         }
         write_grade(&mut panel, canvas, &self.grade);

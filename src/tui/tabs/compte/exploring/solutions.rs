@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::compte::{Draw, Solutions, solutions};
+use crate::compte::{DistinctSolutions, Draw, solutions};
 use crate::config::keys::Command;
 use crate::i18n::words::compte::{self as words, closeness, solution_count};
 use crate::i18n::{msg, t};
@@ -16,7 +16,7 @@ use crate::tui::tabs::compte::panels::review::write_solution;
 
 struct SolutionList {
     draw: Draw,
-    solutions: Solutions,
+    solutions: DistinctSolutions,
     selection: Selection,
 }
 

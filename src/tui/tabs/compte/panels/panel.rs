@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::compte::{Step, is_expression_character};
+use crate::compte::{RoundStep, is_expression_character};
 use crate::i18n::{Message, t};
 use crate::tui::draw::canvas::{Canvas, below};
 use crate::tui::draw::widgets::{Page, Scroll, big_lines, big_width};
@@ -27,7 +27,7 @@ pub struct Panel {
 }
 
 /// Large signs need no spaces round them.
-fn tight(step: &Step) -> String {
+fn tight(step: &RoundStep) -> String {
     step.to_string().replace(' ', "")
 }
 
@@ -52,7 +52,7 @@ impl Panel {
     }
 
     /// The largest scale at which all these steps fit, with `reserved` rows left for other text.
-    pub fn scale_for(&self, steps: &[Step], reserved: u16) -> u16 {
+    pub fn scale_for(&self, steps: &[RoundStep], reserved: u16) -> u16 {
         let widest = steps.iter().map(|step| big_width(&tight(step), 1)).max().unwrap_or(1);
         let rows_each = self.inner.height.saturating_sub(reserved) / steps.len().max(1) as u16;
         (self.inner.width / widest).min(rows_each / 3).min(self.largest_scale)
@@ -77,7 +77,7 @@ impl Panel {
         }
     }
 
-    pub fn step(&mut self, step: &Step, scale: u16, style: Style) {
+    pub fn step(&mut self, step: &RoundStep, scale: u16, style: Style) {
         if self.can_write_large(&tight(step), scale) {
             self.large(&tight(step), scale, style);
         } else {
@@ -87,7 +87,7 @@ impl Panel {
     }
 
     /// `reserved` rows are left for other text.
-    pub fn steps(&mut self, steps: &[Step], reserved: u16) {
+    pub fn steps(&mut self, steps: &[RoundStep], reserved: u16) {
         let scale = self.scale_for(steps, reserved);
         steps.iter().for_each(|step| self.step(step, scale, Style::new()));
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::score_table::padded;
-use crate::compte::{Answer, Match};
+use crate::compte::{Match, PlayerAnswer};
 use crate::i18n::t;
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
 use crate::tui::draw::widgets::{big_digits, big_height};
@@ -21,12 +21,12 @@ const TOTAL_WIDTH: u16 = 5;
 fn state_of(canvas: &Canvas, player: usize, cx: &Context) -> (String, &'static str, Style) {
     let (theme, round) = (canvas.theme, round(cx));
     match round.answers().get(player) {
-        None | Some(Answer::Awaited) => (String::new(), "", theme.dim),
+        None | Some(PlayerAnswer::Awaited) => (String::new(), "", theme.dim),
         Some(_) if !round.are_counts_public() => (String::new(), "•••", theme.dim),
-        Some(Answer::Passed) => ("–".into(), "", theme.dim),
-        Some(Answer::Declared(count)) => (count.to_string(), "", Style::new()),
-        Some(Answer::Shown(way)) => (way.value().to_string(), "✓", theme.good),
-        Some(Answer::Failed(count)) => (count.to_string(), "✗", theme.bad),
+        Some(PlayerAnswer::Passed) => ("–".into(), "", theme.dim),
+        Some(PlayerAnswer::Declared(count)) => (count.to_string(), "", Style::new()),
+        Some(PlayerAnswer::Shown(way)) => (way.value().to_string(), "✓", theme.good),
+        Some(PlayerAnswer::Failed(count)) => (count.to_string(), "✗", theme.bad),
     }
 }
 

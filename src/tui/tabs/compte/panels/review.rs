@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::panel::Panel;
 use super::solver::write_best;
-use crate::compte::{Advice, Answer, Ending, Expr, Grade, Phase};
+use crate::compte::{Ending, Expr, Phase, PlayerAnswer, RoundAdvice, RoundGrade, method_of};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{closeness, methods, solution_count};
@@ -29,7 +29,7 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: 
     }
     let answer = closeness(cx.lang(), &round.draw, round.closest());
     panel.entry(canvas, msg!("review-answer"), answer, theme.title);
-    if let Answer::Failed(count) = round.answers()[0] {
+    if let PlayerAnswer::Failed(count) = round.answers()[0] {
         panel.entry(
             canvas,
             msg!("review-declared"),
@@ -56,13 +56,13 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: 
     if let Some(advice) = advice.filter(|_| !steps.is_empty()) {
         write_advice(&mut panel, canvas, advice, steps.len());
     }
-    if let Some(answer) = round.answers().get(1).and_then(Answer::way) {
+    if let Some(answer) = round.answers().get(1).and_then(PlayerAnswer::way) {
         panel.page.gap().text(&t!(cx, "review-opponent"), theme.dim).plain(&equation(answer));
     }
     panel.draw_scrolled(canvas, scroll);
 }
 
-fn write_advice(panel: &mut Panel, canvas: &Canvas, advice: &Advice, played: usize) {
+fn write_advice(panel: &mut Panel, canvas: &Canvas, advice: &RoundAdvice, played: usize) {
     let (theme, value) = (canvas.theme, advice.finish.value().to_string());
     let verdict = match advice.kept < played {
         true => t!(canvas, "review-lost", number = advice.kept + 1, value = value),
@@ -107,14 +107,14 @@ pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
     panel.steps(&expr.steps(), ROWS_OF_TEXT);
     panel.page.text(&expr.to_string(), theme.accent);
     panel.optional_gap();
-    if let Some(method) = expr.method() {
+    if let Some(method) = method_of(expr) {
         let names = methods(lang, expr).filter(|_| panel.is_roomy);
         panel.page.plain(&capitalised(&names.unwrap_or_else(|| t!(lang, "compte-method-{}", method))));
     }
 }
 
 /// The round's level, and how often television contestants find such a round.
-pub fn write_grade(panel: &mut Panel, canvas: &Canvas, grade: &Grade) {
+pub fn write_grade(panel: &mut Panel, canvas: &Canvas, grade: &RoundGrade) {
     let level = capitalised(&t!(canvas, "compte-level-{}", grade.level()));
     panel
         .page

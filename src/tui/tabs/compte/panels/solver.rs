@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::panel::Panel;
-use crate::compte::{Advice, Phase, idea};
+use crate::compte::{Phase, RoundAdvice, idea, method_of};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
@@ -77,7 +77,7 @@ fn write_reachable(panel: &mut Panel, canvas: &Canvas, analysis: &Analysis, cx: 
     );
 }
 
-fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &Context) {
+fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&RoundAdvice>, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
     let best = round.best();
     panel.page.gap();
@@ -89,7 +89,7 @@ fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&Advice>, cx: &
         panel.page.plain(&t!(cx, "round-hint-aim", value = best.value().to_string()));
     }
     let method =
-        best.method().map_or_else(|| t!(cx, "round-hint-last-step"), |m| t!(cx, "compte-method-{}", m));
+        method_of(best).map_or_else(|| t!(cx, "round-hint-last-step"), |m| t!(cx, "compte-method-{}", m));
     panel.page.plain(&adjustment(cx.lang(), &idea).unwrap_or_else(|| capitalised(&method)));
     for equation in equations(cx.lang(), &idea) {
         panel.page.text(&equation, theme.accent);

@@ -10,7 +10,7 @@ use self::own_round::OwnRound;
 use super::contest::match_menus;
 use super::current::game;
 use super::dealing::{begin, begin_class, new_sprint, practise};
-use crate::compte::{DealFilter, Level, MOST_LARGE, Method};
+use crate::compte::{DealFilter, MOST_LARGE, Method, RoundLevel};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
 use crate::i18n::{Message, msg, t};
@@ -59,7 +59,7 @@ fn levels(cx: &Context) -> Menu {
     };
     let points = cx.state().history.totals().rating.points();
     let edge = DealFilter { level: None, method: None, edge: Some(points), ..game(cx).filter };
-    filter_menu(t!(cx, "train-level"), Level::iter().map(choice).collect(), cx)
+    filter_menu(t!(cx, "train-level"), RoundLevel::iter().map(choice).collect(), cx)
         .item(t!(cx, "train-edge"), t!(cx, "train-about-edge", points = points.to_string()), move |cx| {
             // A round played with the solver in sight would not move the rating.
             cx.act(CompteAction::ShowSolver(false));

@@ -6,10 +6,12 @@ use ratatui::layout::Rect;
 
 use super::viewer::StepViewer;
 use crate::config::keys::Command;
-use crate::i18n::{msg, t, words};
+use crate::i18n::{Message, msg, t, words};
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Outlook, Step};
-use crate::sudoku::{Advice, Board, Candidate, Cell, Cells, Mistake, Solutions, Technique, advise_near};
+use crate::sudoku::{
+    Advice, Board, Candidate, Cell, Cells, Game, Mistake, Solutions, Technique, advise_near,
+};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
@@ -194,9 +196,7 @@ impl Hint {
                     write_mistake(&mut page, canvas, mistake, self.stage != HintStage::Where, cx);
             }
             Some(Advice::Step(_)) => {
-                let has_several = *game(cx).solutions() == Solutions::Several;
-                let why = if has_several { msg!("hint-open-choice") } else { msg!("hint-no-logic") };
-                page.text(&t!(cx, why), theme.warning).gap();
+                page.text(&t!(cx, why_no_step(game(cx))), theme.warning).gap();
                 page.plain(&t!(cx, "hint-reveal", key = cx.key(Command::Confirm)));
             }
             Some(Advice::Unsolvable) | None => _ = page.text(&t!(cx, "hint-unsolvable"), theme.bad),
@@ -262,6 +262,10 @@ impl AdviceSearch {
     }
 }
 
+fn why_no_step(game: &Game) -> Message {
+    if game.has_several_solutions() { msg!("hint-open-choice") } else { msg!("hint-no-logic") }
+}
+
 /// The hint that tells of a mistake. At first it says only that there is one. Once it `says_where`, it
 /// returns the cells to mark.
 fn write_mistake(
@@ -308,4 +312,18 @@ fn write_mistake(
         page.gap().text(&t!(cx, "mistake-where", key = cx.key(Command::Hint)), theme.dim);
     }
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::{Grid, Puzzle};
+
+    #[test]
+    fn a_hint_speaks_of_several_solutions_only_once_they_are_proved() {
+        let awaited = Game::new(Puzzle::ungraded(Grid::default()));
+        assert_eq!(*awaited.solutions(), Solutions::Several);
+        assert_eq!(why_no_step(&awaited).id(), "hint-no-logic");
+        assert_eq!(why_no_step(&Game::new(Puzzle::new(Grid::default(), None))).id(), "hint-open-choice");
+    }
 }

@@ -9,7 +9,7 @@ use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::job::Progress;
-use crate::state::{Outcome, Record, Tab};
+use crate::state::{GameRecord, Outcome, Tab};
 use crate::store;
 use crate::sudoku::{Board, Event, Log, Review, Scene};
 use crate::tui::draw::canvas::{Canvas, below, rows};
@@ -40,7 +40,7 @@ pub fn review_game(cx: &mut Context) {
 }
 
 /// For a result of the history, whose moves are read from the data folder.
-pub fn review_result(record: &Record, cx: &mut Context) {
+pub fn review_result(record: &GameRecord, cx: &mut Context) {
     let (Outcome::Sudoku(result), log) = (&record.outcome, game(cx).log()) else { return };
     if game(cx).is_solved()
         && log.puzzle.givens == result.givens

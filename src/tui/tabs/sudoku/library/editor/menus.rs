@@ -1,8 +1,7 @@
 //! What the editor asks: a cage's sum, what a selection is to become, and the size of the grid.
 
-use std::collections::BTreeSet;
-
 use crate::i18n::{t, words};
+use crate::sorting::sorted;
 use crate::state::ExtrasAction;
 use crate::sudoku::{Cage, Cells, Draft, Kind, possible_sums};
 use crate::tui::popups::{Menu, Prompt};
@@ -41,7 +40,8 @@ pub fn group(cells: Cells, cx: &Context) -> Menu {
 
 pub fn size(cx: &Context) -> Menu {
     let draft = cx.state().extras.edited();
-    let sides: BTreeSet<usize> = Kind::offered().map(|kind| kind.side).collect();
+    let mut sides = sorted(Kind::offered().map(|kind| kind.side).collect());
+    sides.dedup();
     let resize = |menu: Menu, &side: &usize| {
         menu.item(words::kinds::size(side), String::new(), move |cx| {
             cx.act(ExtrasAction::Draft(Draft::empty(side)))

@@ -4,8 +4,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::grid::Grid;
-use super::shape::{Cell, Digit, Shape};
+use super::Grid;
+use crate::sudoku::shape::{Cell, Digit, Shape};
 
 const SIDE: usize = 9;
 const CELLS: usize = SIDE * SIDE;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Grid, Stored};
-use super::shape::{Cage, Cell, Cells, Digit, NO_REGION, Rules, Shape};
+use super::{Grid, Stored};
+use crate::sorting::sorted_by;
+use crate::sudoku::shape::{Cage, Cell, Cells, Digit, NO_REGION, Rules, Shape};
 
 /// Its regions may be of any size, and some cells may be in none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,7 +84,7 @@ impl Draft {
     pub fn with_cage(&self, cage: Cage) -> Self {
         let mut rules = self.without_cages(cage.cells).shape().rules().clone();
         rules.cages.push(cage);
-        rules.cages.sort_by_key(|cage| cage.cells.first());
+        rules.cages = sorted_by(rules.cages, &|a, b| a.cells.first().cmp(&b.cells.first()));
         self.with_rules(rules)
     }
 
@@ -118,8 +119,8 @@ impl Draft {
         self.with_regions(self.regions().into_iter().filter(|region| !region.meets(cells)).collect())
     }
 
-    fn with_regions(&self, mut regions: Vec<Cells>) -> Self {
-        regions.sort_by_key(|region| region.first());
+    fn with_regions(&self, regions: Vec<Cells>) -> Self {
+        let regions = sorted_by(regions, &|a, b| a.first().cmp(&b.first()));
         let label = |cell| {
             let index = regions.iter().position(|region| region.contains(cell));
             index.map_or(NO_REGION, |index| index as u8 + 1)

@@ -1,4 +1,8 @@
-//! The digits that stand in a grid of any shape.
+//! The digits that stand in a grid of any shape. A classic grid also has a compact form, and one that is being
+//! typed in is a draft.
+
+mod classic;
+mod draft;
 
 use std::fmt;
 use std::mem::discriminant;
@@ -8,8 +12,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::classic::ClassicGrid;
+pub use self::draft::{Draft, Flaw, possible_sums};
 use super::shape::{
-    Cage, Candidate, Cell, Cells, Clue, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
+    Candidate, Cell, Cells, Clue, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
 };
 
 /// A shape, and in each of its cells a digit or a blank. The digits need not obey the rules.
@@ -134,14 +140,6 @@ impl Grid {
         }
         broken
     }
-
-    /// The cages among the broken clues.
-    pub fn faulty_cages(&self) -> Vec<(usize, Cage)> {
-        let cage = |(number, clue): (usize, &Clue)| {
-            if let Clue::Cage(cage) = clue { Some((number, *cage)) } else { None }
-        };
-        self.broken_clues().into_iter().filter_map(cage).collect()
-    }
 }
 
 /// The empty classic grid.
@@ -190,7 +188,7 @@ impl FromStr for Grid {
 /// A classic grid is stored as its bare text, and any other with its rules.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
-pub(super) enum Stored {
+enum Stored {
     Classic(String),
     Other {
         #[serde(flatten)]
@@ -217,10 +215,7 @@ impl TryFrom<Stored> for Grid {
 }
 
 impl Stored {
-    pub(super) fn into_grid(
-        self,
-        shape_of: fn(Rules) -> Result<Arc<Shape>, RulesError>,
-    ) -> Result<Grid, String> {
+    fn into_grid(self, shape_of: fn(Rules) -> Result<Arc<Shape>, RulesError>) -> Result<Grid, String> {
         match self {
             Self::Classic(text) => Ok(text.parse()?),
             Self::Other { rules, givens } => {

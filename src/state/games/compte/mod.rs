@@ -1,22 +1,70 @@
-//! What the player can do in Le compte est bon, and the rules that reach beyond one round: what is dealt next,
-//! and what is scored.
+//! What the tab of Le compte est bon holds, what the player can do there, and the rules that reach beyond one round:
+//! what is dealt next, and what is scored.
 
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use rand::RngExt;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Dice;
 use crate::compte::{
     Blackboard, Contest, DealFilter, DigitRow, Draw, Ending, Expr, LargeChoice, MOST_LARGE, Match, Mode,
-    Phase, Refusal, Round, RoundSettings, Rules,
+    Phase, Refusal, Round, RoundRules, RoundSettings,
 };
 use crate::state::effect::Effect;
-use crate::state::games::{CompteState, Deal, Purpose};
+use crate::state::games::{Deal, DealPurpose};
 use crate::state::history::{History, Outcome, RoundOutcome, Score};
 use crate::state::world::World;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CompteState {
+    pub round: Round,
+    /// The match or sprint being played, or just finished.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "sound_contest")]
+    pub contest: Option<Contest>,
+    /// What the next practice rounds should be like.
+    #[serde(rename = "wish")]
+    pub filter: DealFilter,
+    #[serde(default, skip_serializing_if = "Supply::is_default")]
+    pub supply: Supply,
+    #[serde(default, skip_serializing_if = "Blackboard::is_empty")]
+    pub blackboard: Blackboard,
+}
+
+/// Where the next rounds come from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Supply {
+    /// These are played first, in order.
+    pub prepared: VecDeque<Draw>,
+    pub seed: Option<Seed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seed {
+    pub number: u64,
+    /// How many rounds it has dealt.
+    pub dealt: u64,
+}
+
+impl Supply {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// What a player would abandon by leaving for another round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum UnderWay {
+    Round,
+    Match,
+    Sprint,
+    Class,
+}
 
 #[derive(Debug)]
 pub enum CompteAction {
@@ -27,7 +75,7 @@ pub enum CompteAction {
     /// Puts the result of a deal on the table.
     Open(Box<CompteState>),
     /// Begins a match, a sprint or a class, with these rounds before any is dealt.
-    Begin(Purpose, Vec<Draw>),
+    Begin(DealPurpose, Vec<Draw>),
     /// Deals the next round of the contest or, with no contest, of practice.
     Next,
     /// Starts the same draw again, with no clock and no score.
@@ -62,6 +110,32 @@ pub enum CompteAction {
 }
 
 impl CompteState {
+    pub fn new(round: Round) -> Self {
+        Self {
+            round,
+            contest: None,
+            filter: DealFilter::default(),
+            supply: Supply::default(),
+            blackboard: Blackboard::default(),
+        }
+    }
+
+    /// The match or sprint that has rounds still to play.
+    pub fn open_contest(&self) -> Option<&Contest> {
+        self.contest.as_ref().filter(|contest| !contest.is_over())
+    }
+
+    /// `None` if leaving costs nothing, as with a contest whose first round has not begun.
+    pub fn under_way(&self) -> Option<UnderWay> {
+        let round_is_under_way = self.round.is_under_way();
+        match self.open_contest().filter(|contest| round_is_under_way || !contest.played().is_empty()) {
+            Some(Contest::Match(_)) => Some(UnderWay::Match),
+            Some(Contest::Sprint(_)) => Some(UnderWay::Sprint),
+            None if self.round.mode == Mode::Class => round_is_under_way.then_some(UnderWay::Class),
+            None => round_is_under_way.then_some(UnderWay::Round),
+        }
+    }
+
     /// Applies an action, then whatever follows from it: the score, a sprint's next round, the last seconds.
     pub(in crate::state) fn update(
         &mut self,
@@ -107,7 +181,7 @@ impl CompteState {
         let is_blackboard_open = self.round.is_at_blackboard();
         match action {
             CompteAction::Practise(filter) => {
-                let deal = self.first_deal(Purpose::Practice, Vec::new(), settings, dice);
+                let deal = self.first_deal(DealPurpose::Practice, Vec::new(), settings, dice);
                 return ask_for(Deal { filter, ..deal });
             }
             CompteAction::Begin(purpose, prepared) => {
@@ -183,15 +257,20 @@ impl CompteState {
         self.round.phase() == Phase::Paused || self.awaits_large_choice()
     }
 
+    /// A class sees no solution, nor any list that would give one away, until the teacher has uncovered every line.
+    pub fn hides_solution(&self) -> bool {
+        self.round.mode == Mode::Class && !self.blackboard.is_all_uncovered(&self.round)
+    }
+
     /// The action that deals another round of the same sort: for the class if there is one, or else for practice.
     pub fn another(&self) -> CompteAction {
         if self.round.mode == Mode::Class { CompteAction::Next } else { CompteAction::Practise(self.filter) }
     }
 
     /// In practice under British rules, the player may choose again until the round begins.
-    pub fn can_choose_large(&self, usual_rules: Rules) -> bool {
+    pub fn can_choose_large(&self, usual_rules: RoundRules) -> bool {
         let is_practice = self.round.mode == Mode::Practice && self.round.phase() == Phase::Ready;
-        self.awaits_large_choice() || (is_practice && usual_rules == Rules::Uk)
+        self.awaits_large_choice() || (is_practice && usual_rules == RoundRules::Uk)
     }
 
     /// This ends any contest, unless the round belongs to it or is a retry.
@@ -214,9 +293,9 @@ impl CompteState {
     /// The next round, for the same purpose as the last one and from the same supply.
     fn next_deal(&self, settings: &RoundSettings, dice: &mut Dice) -> Deal {
         let purpose = match &self.contest {
-            Some(contest) => Purpose::Contest(contest.clone()),
-            None if self.round.mode == Mode::Class => Purpose::Class,
-            None => Purpose::Practice,
+            Some(contest) => DealPurpose::Contest(contest.clone()),
+            None if self.round.mode == Mode::Class => DealPurpose::Class,
+            None => DealPurpose::Practice,
         };
         Deal {
             purpose,
@@ -231,7 +310,7 @@ impl CompteState {
     /// The first round for another purpose, which plays the `prepared` rounds before any is dealt.
     fn first_deal(
         &self,
-        purpose: Purpose,
+        purpose: DealPurpose,
         prepared: Vec<Draw>,
         settings: &RoundSettings,
         dice: &mut Dice,
@@ -298,5 +377,12 @@ impl CompteState {
             effects.push(world.record(Outcome::Compte(RoundOutcome::of(round, points, final_score))));
         }
         effects
+    }
+}
+
+fn sound_contest<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Contest>, D::Error> {
+    match Option::<Contest>::deserialize(deserializer)? {
+        Some(contest) if !contest.is_sound() => Err(serde::de::Error::custom("a contest past its limits")),
+        contest => Ok(contest),
     }
 }

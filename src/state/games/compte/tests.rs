@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::CompteAction::{self, *};
 use crate::Dice;
 use crate::compte::{
-    Allowance, Contest, DealFilter, DealRequest, DigitRow, Draw, Ending, Hand, LargeChoice, Level, Match,
-    Mode, Phase, Player, Round, RoundSettings, Rules, SPRINT, Scale, Scoring, Sprint, Strength,
+    Allowance, Contest, DealFilter, DealRequest, DigitRow, Draw, Ending, Hand, LargeChoice, Match, Mode,
+    Phase, Player, Round, RoundLevel, RoundRules, RoundSettings, SPRINT, Scale, Scoring, Sprint, Strength,
 };
 use crate::state::effect::Effect;
-use crate::state::games::{CompteState, Purpose, Seed};
+use crate::state::games::{CompteState, DealPurpose, Seed};
 use crate::state::history::History;
 use crate::state::stamp::Stamp;
 use crate::state::world::World;
@@ -69,10 +69,10 @@ impl Fixture {
 }
 
 fn begin_sprint() -> CompteAction {
-    Begin(Purpose::Contest(Contest::Sprint(Sprint::default())), Vec::new())
+    Begin(DealPurpose::Contest(Contest::Sprint(Sprint::default())), Vec::new())
 }
 
-fn begin_match(rules: Rules) -> CompteAction {
+fn begin_match(rules: RoundRules) -> CompteAction {
     let game = Match {
         players: vec![Player::You, Player::Computer(Strength::Club)],
         length: 2,
@@ -83,7 +83,7 @@ fn begin_match(rules: Rules) -> CompteAction {
         played: Vec::new(),
         large_choice: LargeChoice::NotOffered,
     };
-    Begin(Purpose::Contest(Contest::Match(game)), Vec::new())
+    Begin(DealPurpose::Contest(Contest::Match(game)), Vec::new())
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_sprint_does_not_go_on_when_time_is_up_or_the_player_leaves() {
 #[test]
 fn each_round_of_a_match_has_a_legal_answer_from_the_opponent() {
     let mut table = Fixture::new();
-    for action in [begin_match(Rules::Fr), Next] {
+    for action in [begin_match(RoundRules::Fr), Next] {
         table.act([action]);
         let round = &table.game.round;
         let answer = round.answers()[1].way().unwrap();
@@ -133,7 +133,7 @@ fn each_round_of_a_match_has_a_legal_answer_from_the_opponent() {
 #[test]
 fn a_retry_keeps_the_match_and_is_not_recorded() {
     let mut table = Fixture::new();
-    let effects = table.act([begin_match(Rules::Fr), Start, Stop, Retry, Stop]);
+    let effects = table.act([begin_match(RoundRules::Fr), Start, Stop, Retry, Stop]);
     assert_eq!((effects, table.rounds_played()), (vec![Effect::RoundEnded(Ending::Stopped)], 1));
     table.act([Practise(DealFilter::default())]);
     assert_eq!(table.game.contest, None);
@@ -143,14 +143,14 @@ fn a_retry_keeps_the_match_and_is_not_recorded() {
 fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
     let mut table = Fixture::new();
     for count in 0..=4 {
-        table.act([begin_match(Rules::Uk), ChooseLarge(count)]);
+        table.act([begin_match(RoundRules::Uk), ChooseLarge(count)]);
         assert_eq!(table.game.round.draw.large_tiles(), count);
     }
     for (action, count) in [
-        (begin_match(Rules::Uk), 5),
+        (begin_match(RoundRules::Uk), 5),
         (ChooseLarge(2), 1),
         (Start, 1),
-        (begin_match(Rules::Fr), 1),
+        (begin_match(RoundRules::Fr), 1),
         (begin_sprint(), 1),
     ] {
         table.act([action]);
@@ -163,7 +163,7 @@ fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
 #[test]
 fn the_players_of_a_british_match_choose_in_turn() {
     let mut table = Fixture::new();
-    table.act([begin_match(Rules::Uk)]);
+    table.act([begin_match(RoundRules::Uk)]);
     assert!(table.game.awaits_large_choice());
     table.act([ChooseLarge(1), Start, Stop, Next]);
     assert_eq!(
@@ -179,7 +179,7 @@ fn a_seed_fixes_every_round_and_prepared_rounds_come_in_order() {
         let mut table = Fixture { dice: crate::seeded(luck), ..Fixture::new() };
         table.game.supply.seed = Some(Seed { number: 7, dealt: 0 });
         let prepared = ["200 100 2", "300 100 3"].map(|text| Draw::parse(text).unwrap());
-        [Begin(Purpose::Class, prepared.into()), Next, Next, Next].map(|action| {
+        [Begin(DealPurpose::Class, prepared.into()), Next, Next, Next].map(|action| {
             table.act([action]);
             table.game.round.draw.clone()
         })
@@ -194,7 +194,7 @@ fn an_impossible_deal_changes_nothing() {
     let mut table = Fixture::new();
     table.settings.request.targets = 99_991..=99_991;
     let before = table.game.clone();
-    let filter = DealFilter { level: Some(Level::Easy), large: Some(0), ..DealFilter::default() };
+    let filter = DealFilter { level: Some(RoundLevel::Easy), large: Some(0), ..DealFilter::default() };
     assert_eq!((table.act([Practise(filter)]), table.game), (Vec::new(), before));
 }
 
@@ -206,7 +206,7 @@ fn settings_apply_only_to_a_single_round_that_has_not_begun() {
     table.change_settings(|settings| settings.request.targets = 200..=200);
     assert_eq!(table.game.round.draw.target(), 200);
 
-    for (action, target) in [(Start, 300), (begin_match(Rules::Fr), 400)] {
+    for (action, target) in [(Start, 300), (begin_match(RoundRules::Fr), 400)] {
         table.act([action]);
         let before = table.game.clone();
         table.change_settings(|settings| settings.request.targets = target..=target);
@@ -219,7 +219,7 @@ fn a_contest_is_under_way_from_the_start_of_its_first_round() {
     let mut table = Fixture::new();
     let steps = [
         (Start, Some("round")),
-        (begin_match(Rules::Fr), None),
+        (begin_match(RoundRules::Fr), None),
         (Start, Some("match")),
         (Stop, Some("match")),
     ];
