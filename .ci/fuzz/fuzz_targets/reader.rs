@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for format in [Format::Line, Format::Json, Format::Hodoku, Format::Ss] {
         let Some(text) = format.write(record, None) else { continue };
         let again = read(&text, &Progress::default()).expect(&text);
-        let givens = again.entries.iter().map(|entry| entry.read().map(|record| record.givens()));
-        assert!(givens.eq([Ok(record.givens())]), "{format:?} {text}");
+        // A grid with no solution whose first row counts from 1 to 9 comes back in doubt, but as it was.
+        let givens = again.entries.iter().flat_map(|entry| entry.readings().first()).map(|record| record.givens());
+        assert!(givens.eq([record.givens()]), "{format:?} {text}");
     }
 });

@@ -110,7 +110,7 @@ pub enum Doubt {
     Origin,
     /// Nothing says for certain which digits are givens and which are a player's.
     Givens,
-    /// A solved grid follows a damaged puzzle, and may be its solution.
+    /// A solved grid may be the solution of a puzzle that is damaged or missing.
     Solution,
 }
 

@@ -48,6 +48,20 @@ impl Meaning {
         if names_solution { Self::Solution } else { Self::of(heading) }
     }
 
+    /// Whether a field with this meaning and this value can hold no rule. `"clues": 30` cannot, but `"clues": "r1c1 < r1c2"`
+    /// does.
+    pub fn is_harmless(self, value: &str) -> bool {
+        let is_a_count = value.len() < 8 && value.bytes().all(|byte| byte.is_ascii_digit());
+        match self {
+            _ if ["classic", "classique", "standard"].iter().any(|kind| value.eq_ignore_ascii_case(kind)) => {
+                true
+            }
+            Self::Title | Self::Harmless | Self::Author | Self::Level | Self::Solution => true,
+            Self::Groups | Self::Unknown => false,
+            _ => is_a_count || ["true", "false"].contains(&value),
+        }
+    }
+
     fn of_word(word: &str) -> Self {
         match word.strip_suffix('s').unwrap_or(word) {
             "puzzle" | "sudoku" | "grid" | "grille" | "board" | "problem" | "question" | "quiz"
@@ -59,8 +73,8 @@ impl Meaning {
             "title" | "titre" | "name" | "nom" => Self::Title,
             "id" | "uuid" | "index" | "date" | "created" | "updated" | "time" | "timestamp" | "elapsed"
             | "seed" | "source" | "url" | "version" | "size" | "taille" | "width" | "height" | "count"
-            | "comment" | "commentaire" | "copyright" | "license" | "licence" | "category" | "unique"
-            | "symmetry" | "symmetric" | "xmln" | "lang" => Self::Harmless,
+            | "comment" | "commentaire" | "copyright" | "license" | "licence" | "remark" | "remarque"
+            | "sep" | "unique" | "symmetry" | "symmetric" | "xmln" | "lang" => Self::Harmless,
             "author" | "auteur" | "autrice" => Self::Author,
             "level" | "niveau" | "difficulty" | "difficulté" | "rating" => Self::Level,
             "given" | "clue" | "fixed" | "fixe" | "initial" | "original" | "locked" | "readonly"

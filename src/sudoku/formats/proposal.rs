@@ -34,7 +34,7 @@ pub enum Writing {
 #[derive(Clone, Debug)]
 pub struct Proposal {
     pub line: usize,
-    pub layout: Writing,
+    pub writing: Writing,
     /// At least one, and the likeliest first. With several, there is a doubt.
     pub readings: Result<Vec<Reading>, Cause>,
     /// The first that was raised.
@@ -52,10 +52,10 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    pub fn new(line: usize, layout: Writing, readings: Result<Vec<Reading>, Cause>) -> Self {
+    pub fn new(line: usize, writing: Writing, readings: Result<Vec<Reading>, Cause>) -> Self {
         Self {
             line,
-            layout,
+            writing,
             readings,
             doubt: None,
             solution: None,
@@ -71,8 +71,8 @@ impl Proposal {
         Self::new(line, Writing::Named, reading.map(|reading| vec![reading]))
     }
 
-    pub fn faulty(Fault { line, cause }: Fault, layout: Writing) -> Self {
-        Self::new(line, layout, Err(cause))
+    pub fn faulty(Fault { line, cause }: Fault, writing: Writing) -> Self {
+        Self::new(line, writing, Err(cause))
     }
 
     pub fn likeliest(&self) -> Option<&Reading> {
@@ -81,6 +81,10 @@ impl Proposal {
 
     pub fn readings_mut(&mut self) -> &mut [Reading] {
         self.readings.as_deref_mut().unwrap_or_default()
+    }
+
+    pub fn change(&mut self, change: &dyn Fn(&mut Reading)) {
+        self.readings_mut().iter_mut().for_each(change);
     }
 
     pub fn raise(&mut self, doubt: impl Into<Option<Doubt>>) {
@@ -101,9 +105,9 @@ impl Proposal {
     }
 
     fn record(self, options: ReadOptions) -> Result<Record, Cause> {
-        let Self { readings, solution, doubt, layout, says_diagonal, .. } = self;
+        let Self { readings, solution, doubt, writing, says_diagonal, .. } = self;
         let mut readings = readings?;
-        let rearranged = rearrangement(&readings[0], layout);
+        let rearranged = rearrangement(&readings[0], writing);
         if options.diagonals {
             readings.iter_mut().for_each(|reading| reading.rules.diagonals = true);
         }
@@ -152,8 +156,8 @@ pub fn is_proper(reading: &Reading) -> bool {
 
 /// Nothing in a plain grid tells that its boxes stand upright, or that it is written box by box. Either is believed
 /// only where it makes a proper puzzle and the usual reading does not.
-fn rearrangement(reading: &Reading, layout: Writing) -> Option<Reading> {
-    match layout {
+fn rearrangement(reading: &Reading, writing: Writing) -> Option<Reading> {
+    match writing {
         Writing::Named => None,
         Writing::Run => reading.with_upright_boxes(),
         Writing::Rows => {

@@ -25,7 +25,7 @@ impl Neighbours {
         let side = grid.likeliest().map_or(0, Reading::side);
         let is_solved = grid.likeliest().is_some_and(Reading::is_solution);
         // Among 9×9 puzzles, a short line is likelier to have been cut than to be a small puzzle.
-        if self.has_nine && grid.layout == Writing::Run && side < 9 && !is_solved {
+        if self.has_nine && grid.writing == Writing::Run && side < 9 && !is_solved {
             grid.raise(Doubt::Size);
         }
         self.has_nine |= side == 9;
@@ -69,7 +69,7 @@ impl Neighbours {
         }
         let Some(puzzle) = puzzle else { return is_layer(first) && grid.layer.is_none() };
         match (puzzle.likeliest(), grid.likeliest()) {
-            _ if grid.layer.is_some() || grid.layout == Writing::Named => false,
+            _ if grid.layer.is_some() || grid.writing == Writing::Named => false,
             _ if matches!(grid.meaning, Meaning::Solution | Meaning::Progress | Meaning::PencilMarks) => true,
             (Some(old), Some(new)) => new.extends(old) || old.is_full() && old.extends(new),
             _ => false,
@@ -79,6 +79,6 @@ impl Neighbours {
 
 /// In a list of lines, 81 ones are somebody's test of a bad puzzle. Only regions are a layer there.
 fn is_layer(grid: &Proposal) -> bool {
-    let is_one_of_a_list = grid.layout == Writing::Run && grid.readings.is_ok();
+    let is_one_of_a_list = grid.writing == Writing::Run && grid.readings.is_ok();
     grid.layer.as_deref().is_some_and(|tokens| !is_one_of_a_list || layers::regions(tokens).is_some())
 }

@@ -26,10 +26,10 @@ impl Square {
         self.tokens.len().isqrt()
     }
 
-    pub fn propose(self, layout: Writing) -> Proposal {
+    pub fn propose(self, writing: Writing) -> Proposal {
         let (side, alphabet) = (self.side(), self.alphabet());
         if side > MAX_SIDE {
-            return Proposal::new(self.lines[0], layout, Err(Cause::Size(side)));
+            return Proposal::new(self.lines[0], writing, Err(Cause::Size(side)));
         }
         // A pencil-mark grid has marks in every unsolved cell. One `17` among blanks is a slip of the finger.
         let takes_marks = side == 9 && !self.tokens.iter().any(Token::is_usual_blank);
@@ -54,9 +54,9 @@ impl Square {
         let mut proposal = match misfits.first() {
             Some(&(place, token)) if !is_mixture => {
                 let line = *self.lines.get(place / side).unwrap_or(&self.lines[0]);
-                Proposal::faulty(Fault { line, cause: Cause::symbol(token, side) }, layout)
+                Proposal::faulty(Fault { line, cause: Cause::symbol(token, side) }, writing)
             }
-            _ => Proposal::new(self.lines[0], layout, Ok(vec![Reading { alphabet, ..Reading::new(cells) }])),
+            _ => Proposal::new(self.lines[0], writing, Ok(vec![Reading { alphabet, ..Reading::new(cells) }])),
         };
         proposal.raise((!misfits.is_empty()).then_some(Doubt::MixedBlanks));
         let is_layer = match proposal.likeliest() {

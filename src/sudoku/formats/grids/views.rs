@@ -39,7 +39,7 @@ pub fn join(grids: Vec<Proposal>, bond: Bond) -> Vec<Proposal> {
     let mut puzzles = Vec::new();
     while let Some((place, mut puzzle)) = take_puzzle(&mut grids) {
         if let Some(cages) = &cages {
-            puzzle.readings_mut().iter_mut().for_each(|reading| reading.rules.cages.clone_from(cages));
+            puzzle.change(&|reading| reading.rules.cages.clone_from(cages));
         }
         let is_last = !grids.iter().any(|(_, grid)| could_be_puzzle(grid));
         let mut views = Views { puzzle: &mut puzzle, bond, has_marks, is_last };
@@ -58,6 +58,21 @@ pub fn join(grids: Vec<Proposal>, bond: Bond) -> Vec<Proposal> {
     puzzles.extend(grids);
     puzzles.sort_by_key(|(place, _)| *place);
     puzzles.into_iter().map(|(_, puzzle)| puzzle).collect()
+}
+
+/// Beside a field that is called the puzzle, an undo history or a list of moves is no second puzzle. Under another
+/// name, only a proper puzzle of its own is one.
+pub fn without_asides(grids: Vec<Proposal>) -> Vec<Proposal> {
+    let Some(first) = grids.iter().find(|grid| is_named_puzzle(grid)) else { return grids };
+    let first = first.likeliest().cloned();
+    let is_view =
+        |grid: &Proposal| first.iter().zip(grid.likeliest()).any(|(a, b)| a.extends(b) || b.extends(a));
+    let is_puzzle = |grid: &Proposal| is_named_puzzle(grid) || !is_view(grid) && grid.has_proper_reading();
+    let (mut puzzles, asides): (Vec<Proposal>, Vec<Proposal>) = grids.into_iter().partition(is_puzzle);
+    if let Some(aside) = asides.first() {
+        puzzles.iter_mut().for_each(|puzzle| puzzle.raise(Doubt::unread(&describe(aside))));
+    }
+    puzzles
 }
 
 /// A few flags need not clash, so they have passed for a puzzle with nothing but ones.
@@ -112,7 +127,7 @@ fn take_puzzle(grids: &mut Vec<(usize, Proposal)>) -> Option<(usize, Proposal)> 
 }
 
 /// For a message: its name, or else how it starts.
-pub fn describe(grid: &Proposal) -> String {
+fn describe(grid: &Proposal) -> String {
     let start = || match (&grid.layer, grid.likeliest()) {
         (Some(tokens), _) => tokens.iter().take(9).map(|token| format!("{token} ")).collect(),
         (None, Some(reading)) => {
@@ -153,18 +168,17 @@ impl Views<'_> {
         }
     }
 
-    /// Beside a field that is called the puzzle, an undo history or a list of moves is no second puzzle.
+    /// A layer or a solved grid that fits no puzzle is not understood.
     fn pass_over(&mut self, grid: &Proposal) -> bool {
-        let is_aside = is_named_puzzle(self.puzzle) && !is_named_puzzle(grid)
-            || self.is_last && (grid.layer.is_some() || is_full(grid) && !is_full(self.puzzle));
-        if is_aside {
+        let is_left_over = self.is_last && (grid.layer.is_some() || is_full(grid) && !is_full(self.puzzle));
+        if is_left_over {
             self.puzzle.raise(Doubt::unread(&describe(grid)));
         }
-        is_aside
+        is_left_over
     }
 
     fn change(&mut self, change: impl Fn(&mut Reading)) -> bool {
-        self.puzzle.readings_mut().iter_mut().for_each(change);
+        self.puzzle.change(&change);
         true
     }
 
@@ -223,7 +237,7 @@ impl Views<'_> {
             _ if own.is_full() => false,
             _ if grid.meaning == Meaning::Solution => true,
             // In a list of lines, a solved grid may follow a sparse one by design.
-            Bond::Sequence => solves && (grid.layout == Writing::Rows || self.puzzle.has_proper_reading()),
+            Bond::Sequence => solves && (grid.writing == Writing::Rows || self.puzzle.has_proper_reading()),
         };
         if is_its_solution && other.is_solution() {
             self.puzzle.solution = Some(other.clone());

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::axis::{Strip, Strips, Way, end_of};
 use super::line::is_data;
 use super::stored_row::StoredRow;
+use super::strips::{Strip, Strips, Way, end_of};
 use super::survey::BlockSurvey;
 use crate::job::Progress;
 use crate::sudoku::Rules;
@@ -110,9 +110,7 @@ impl<'a> Block<'a> {
         // Bars that part a row of six into three show that the boxes stand upright.
         let (down, across) = self.box_size();
         if down != across && way.iter().all(|&at| Row::boxes_across(self.rows[at].text) == across) {
-            grid.readings_mut()
-                .iter_mut()
-                .for_each(|reading| reading.set_regions(&box_labels((across, down))));
+            grid.change(&|reading| reading.set_regions(&box_labels((across, down))));
         }
         let Some(reading) = grid.likeliest() else { return grid };
         // Each of these is also what a grid looks like that has lost or gained a row.

@@ -4,7 +4,7 @@
 //! becomes an entry at once. The first and the last of a list go the usual way.
 
 use super::one_line::{SHORTEST_CODE, is_hash, label, words};
-use super::page::PlainText;
+use super::text::PlainText;
 use crate::sudoku::ClassicGrid;
 use crate::sudoku::formats::collection::FileEntry;
 use crate::sudoku::formats::names;
@@ -20,21 +20,21 @@ pub struct LongList<'a> {
 }
 
 impl<'a> LongList<'a> {
-    /// False for a line that the page must take.
+    /// False for a line that must go the usual way.
     #[inline]
     pub fn take(
         &mut self,
         number: usize,
         line: &'a str,
-        page: &mut PlainText<'a>,
+        plain: &mut PlainText<'a>,
         entries: &mut Vec<FileEntry>,
     ) -> bool {
         if line.is_empty() && self.has_begun {
             return true;
         }
         let found = sparse_puzzle(line).map(|givens| (givens, None)).or_else(|| labelled_puzzle(line));
-        let Some((givens, label)) = found.filter(|_| page.adds_nothing()) else {
-            self.end(page);
+        let Some((givens, label)) = found.filter(|_| plain.adds_nothing()) else {
+            self.end(plain);
             return false;
         };
         if !std::mem::replace(&mut self.has_begun, true) {
@@ -42,16 +42,16 @@ impl<'a> LongList<'a> {
         }
         match self.held.replace((line, FileEntry { line: number, record: Ok(givens.into()), label })) {
             Some((_, entry)) => entries.push(entry),
-            None => page.close(),
+            None => plain.close(),
         }
         true
     }
 
-    /// Hands the last puzzle of the list to the page.
-    pub fn end(&mut self, page: &mut PlainText<'a>) {
+    /// Hands the last puzzle of the list back to the usual way.
+    pub fn end(&mut self, plain: &mut PlainText<'a>) {
         self.has_begun = false;
         if let Some((line, entry)) = self.held.take() {
-            page.take(entry.line, line);
+            plain.take(entry.line, line);
         }
     }
 }

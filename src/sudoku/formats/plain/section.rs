@@ -4,9 +4,9 @@ use std::iter::repeat_n;
 
 use itertools::Itertools;
 
-use super::axis::Strip;
 use super::block::{Block, Harvest};
 use super::stored_row::StoredRow;
+use super::strips::Strip;
 use super::survey::SAMPLE;
 use crate::job::Progress;
 use crate::sudoku::formats::cells::{Row, Style, Token};

@@ -1,6 +1,6 @@
 //! A row that waits for the end of its section.
 
-use super::axis::Strip;
+use super::strips::Strip;
 use crate::sudoku::formats::cells::{Row, Token};
 
 /// Some files put the three rows of a band of boxes on one line.

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::axis::Strip;
 use super::stored_row::StoredRow;
+use super::strips::Strip;
 use crate::sudoku::formats::cells::{Token, commonest, counts_up};
 
 /// Enough rows for the largest grid and its header.

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::own_json::is_set;
+use super::own_json::{is_harmless, is_set};
 use crate::sudoku::formats::fault::{Cause, Doubt};
-use crate::sudoku::formats::names::{self, Meaning};
+use crate::sudoku::formats::names;
 use crate::sudoku::formats::proposal::Proposal;
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::shape::box_labels;
@@ -43,14 +43,13 @@ const LACKING: [&str; 23] = [
     "negative",
 ];
 /// The members that we read, and those that only set up the site.
-const UNDERSTOOD: [&str; 14] = [
+const UNDERSTOOD: [&str; 13] = [
     "size",
     "grid",
     "title",
     "author",
     "solution",
     "ruleset",
-    "metadata",
     "killercage",
     "diagonal+",
     "diagonal-",
@@ -101,21 +100,7 @@ fn propose(line: usize, puzzle: &Object) -> Proposal {
     let title = puzzle.get("title").or_else(|| about?.get("title"));
     proposal.set_label(title.and_then(Value::as_str).and_then(names::title));
 
-    let set = |object: &'_ Object| {
-        object.iter().filter(|(_, value)| is_set(value)).map(|(name, _)| name.clone()).collect_vec()
-    };
-    let unknown = set(puzzle).into_iter().filter(|name| !UNDERSTOOD.contains(&name.as_str()));
-    let unknown = unknown
-        .chain(about.map(set).into_iter().flatten().filter(|name| Meaning::of(name) == Meaning::Unknown));
-    proposal.raise(
-        Some(unknown.collect_vec().join(", ")).filter(|all| !all.is_empty()).map(|all| Doubt::unread(&all)),
-    );
-    let is_tinted =
-        |value: &Value| is_set(value) && value.as_str().is_none_or(|c| !c.eq_ignore_ascii_case("#FFFFFF"));
-    let has_colours =
-        cells.iter().any(|cell| COLOURS.iter().any(|name| cell.get(*name).is_some_and(is_tinted)));
-    proposal.raise(has_colours.then_some(Doubt::Colours));
-    proposal.raise(puzzle.get("ruleset").is_some_and(is_set).then_some(Doubt::Prose));
+    proposal.raise(doubt(puzzle, &cells));
 
     let side = cells.len().isqrt();
     let solution = puzzle.get("solution").and_then(Value::as_array).filter(|all| all.len() == cells.len());
@@ -131,6 +116,23 @@ fn propose(line: usize, puzzle: &Object) -> Proposal {
         proposal.raise(Doubt::Givens);
     }
     proposal
+}
+
+/// A drawing, a colour or a sentence may stand for a rule that the setter made up.
+fn doubt(puzzle: &Object, cells: &[&Object]) -> Option<Doubt> {
+    let is_unread =
+        |(name, value): &(&String, &Value)| !UNDERSTOOD.contains(&name.as_str()) && !is_harmless(name, value);
+    let unread = puzzle.iter().filter(is_unread).map(|(name, _)| name).join(", ");
+    let is_white =
+        |colour: &Value| colour.as_str().is_some_and(|colour| colour.eq_ignore_ascii_case("#FFFFFF"));
+    let mut colours = cells.iter().flat_map(|cell| COLOURS.iter().filter_map(|name| cell.get(*name)));
+    if !unread.is_empty() {
+        Some(Doubt::unread(&unread))
+    } else if colours.any(|colour| is_set(colour) && !is_white(colour)) {
+        Some(Doubt::Colours)
+    } else {
+        puzzle.get("ruleset").is_some_and(is_set).then_some(Doubt::Prose)
+    }
 }
 
 fn reading(puzzle: &Object, cells: &[&Object]) -> Result<Reading, Cause> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::f_puzzles::number;
-use super::own_json::is_set;
+use super::own_json::{is_harmless, is_set};
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::names::{About, Meaning};
 use crate::sudoku::formats::proposal::Proposal;
@@ -13,8 +13,13 @@ use crate::sudoku::{Cage, Cell, Cells, Digit, MAX_SIDE, RulesError};
 
 const DAMAGED: Cause = Cause::Damaged("ipuz");
 /// The members of the format that we read or that hold no rule, beside those that are harmless anywhere.
-const UNDERSTOOD: [&str; 16] = [
+const UNDERSTOOD: [&str; 21] = [
     "kind",
+    "puzzle",
+    "saved",
+    "boxes",
+    "cages",
+    "block",
     "charset",
     "displaycharset",
     "empty",
@@ -57,7 +62,7 @@ pub fn read(line: usize, puzzle: &Object) -> Option<Proposal> {
         about.set(Meaning::of(name), value.as_str().unwrap_or_default());
         if PROSE.contains(&name.as_str()) {
             proposal.raise(Doubt::Prose);
-        } else if Meaning::of(name) == Meaning::Unknown && !UNDERSTOOD.contains(&name.as_str()) {
+        } else if !UNDERSTOOD.contains(&name.as_str()) && !is_harmless(name, value) {
             proposal.raise(Doubt::unread(name));
         }
     }

@@ -78,15 +78,8 @@ pub fn read(line: usize, object: &Map<String, Value>) -> Option<Proposal> {
     };
     let mut proposal = Proposal::named(line, own.reading());
     proposal.label = own.title.as_deref().and_then(names::title);
-    for (name, value) in
-        object.iter().filter(|(name, value)| !FIELDS.contains(&name.as_str()) && is_set(value))
-    {
-        let meaning = Meaning::of(name);
-        let is_note = meaning < Meaning::Groups
-            && meaning != Meaning::Puzzle
-            && !value.is_array()
-            && !value.is_object();
-        if !is_note && meaning != Meaning::Solution {
+    for (name, value) in object {
+        if !FIELDS.contains(&name.as_str()) && !is_harmless(name, value) {
             proposal.says_diagonal |= names::says_diagonal(&format!("{name} {value}"));
             proposal.raise(Doubt::unread(name));
         }
@@ -105,6 +98,20 @@ pub fn is_set(value: &Value) -> bool {
         Value::Array(items) => !items.is_empty(),
         Value::Object(members) => !members.is_empty(),
         Value::Bool(true) | Value::Number(_) => true,
+    }
+}
+
+/// Whether a member that a format does not know can hold no rule.
+pub fn is_harmless(name: &str, value: &Value) -> bool {
+    let meaning = Meaning::of(name);
+    match value {
+        _ if !is_set(value) || meaning == Meaning::Solution => true,
+        Value::String(text) => meaning.is_harmless(text),
+        Value::Object(members) => {
+            meaning < Meaning::Groups && members.iter().all(|(name, value)| is_harmless(name, value))
+        }
+        Value::Array(_) => false,
+        _ => meaning.is_harmless(&value.to_string()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Hands the values of a JSON text to `table` and `object`, each with its line.
+//! Hands the values of a JSON text to `list` and `object`, each with its line.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use super::member::{Member, Node};
-use super::{object, table};
+use super::{list, object};
 use crate::job::Progress;
 use crate::sudoku::formats::fault::Doubt;
 use crate::sudoku::formats::names::About;
@@ -24,7 +24,7 @@ pub fn read_document(text: &str, about: &mut About, progress: &Progress) -> Opti
     let value: &RawValue =
         text.trim_start().starts_with(['[', '{']).then(|| serde_json::from_str(text).ok())??;
     let member = Walk { text, counted: 0, line: 1, about, progress }.member("", value, 0);
-    Some(table::small_grid(&member).map_or_else(|| member.into_grids(), |grid| vec![grid]))
+    Some(list::small_grid(&member).map_or_else(|| member.into_grids(), |grid| vec![grid]))
 }
 
 /// Whether the text starts as only JSON does: `{"name":`, perhaps in a list.
@@ -107,7 +107,7 @@ impl Walk<'_> {
         let node = match json.as_bytes()[0] {
             _ if depth > DEEPEST || self.progress.proceed().is_none() => Ok(Node::Text("…".into())),
             b'[' => serde_json::from_str(json).map(|items: Vec<&RawValue>| {
-                table::of_list(items.into_iter().map(|item| self.member("", item, depth + 1)).collect(), line)
+                list::read(items.into_iter().map(|item| self.member("", item, depth + 1)).collect(), line)
             }),
             b'{' => self.object(json, line, depth),
             b'"' => serde_json::from_str(json).map(|text: String| Node::of_text(&text, line)),

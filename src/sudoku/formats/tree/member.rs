@@ -72,8 +72,8 @@ impl Member {
         names.iter().find_map(|name| self.parts().iter().find(|part| part.name.eq_ignore_ascii_case(name)))
     }
 
-    pub fn grids(&self) -> &[Proposal] {
-        if let Node::Grids(grids) = &self.node { grids } else { &[] }
+    pub fn has_grids(&self) -> bool {
+        matches!(self.node, Node::Grids(_))
     }
 
     pub fn into_grids(self) -> Vec<Proposal> {
@@ -84,20 +84,11 @@ impl Member {
     pub fn is_harmless(&self) -> bool {
         let meaning = self.meaning();
         match &self.node {
-            Node::Text(text)
-                if ["classic", "classique", "standard"]
-                    .iter()
-                    .any(|kind| text.eq_ignore_ascii_case(kind)) =>
-            {
-                true
-            }
+            Node::Text(text) => meaning.is_harmless(text),
+            Node::Grids(_) => true,
             _ if meaning >= Meaning::Groups => false,
-            Node::Text(text) => {
-                meaning != Meaning::Puzzle || !text.contains(char::is_alphabetic) && text.len() < 4
-            }
             Node::Object(members) => members.iter().all(Self::is_harmless),
             Node::List(items) => items.is_empty() || meaning == Meaning::Solution,
-            Node::Grids(_) => true,
         }
     }
 

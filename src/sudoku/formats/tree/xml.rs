@@ -1,4 +1,4 @@
-//! Hands the elements of an XML text to `table` and `object`, each with its line.
+//! Hands the elements of an XML text to `list` and `object`, each with its line.
 
 use itertools::Itertools;
 use quick_xml::Reader;
@@ -6,7 +6,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::member::{Member, Node};
-use super::{object, table};
+use super::{list, object};
 use crate::job::Progress;
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::names::{About, Meaning};
@@ -81,7 +81,7 @@ pub fn read(text: &str, about: &mut About, progress: &Progress) -> Option<Vec<Pr
     let program = open.get(1).map_or(Program::Any, |root| Program::of(&root.name));
     let (mut members, broken) = (open.into_iter().flat_map(|element| element.members), Err(Cause::Xml));
     if is_whole {
-        let root = members.find(|root| !root.grids().is_empty());
+        let root = members.find(Member::has_grids);
         // The root may have any name, unless that could be a rule's.
         let is_known = |root: &Member| Program::of(&root.name) != Program::Any;
         let node =
@@ -133,22 +133,22 @@ impl Element {
             Program::KSudoku if let Some(puzzle) = k_sudoku_puzzle(&members) => {
                 return Member { name, line, node: Node::Grids(vec![puzzle]) };
             }
-            Program::KSudoku if name != "graph" => members.retain(|member| !member.grids().is_empty()),
+            Program::KSudoku if name != "graph" => members.retain(Member::has_grids),
             _ => {}
         }
         // The elements that share a name are a list.
         let names: Vec<String> = members.iter().map(|member| &member.name).unique().cloned().collect();
         let mut groups = members.into_iter().into_group_map_by(|member| member.name.clone());
-        let list = |name: String| {
+        let as_one = |name: String| {
             let mut items = groups.remove(&name)?;
             let line = items.first()?.line;
             if items.len() == 1 {
                 return items.pop();
             }
             items.iter_mut().for_each(|item| item.name.clear());
-            Some(Member { name, line, node: table::of_list(items, line) })
+            Some(Member { name, line, node: list::read(items, line) })
         };
-        let node = object::read(names.into_iter().filter_map(list).collect(), line, about);
+        let node = object::read(names.into_iter().filter_map(as_one).collect(), line, about);
         Member { name, line, node }
     }
 }

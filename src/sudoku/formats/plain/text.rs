@@ -9,6 +9,7 @@ use crate::sudoku::formats::grids::Neighbours;
 use crate::sudoku::formats::names::{self, About, Meaning};
 use crate::sudoku::formats::programs::simple_sudoku;
 use crate::sudoku::formats::proposal::{Proposal, Writing};
+use crate::sudoku::formats::reading::Reading;
 
 pub struct PlainText<'a> {
     pub about: About,
@@ -27,6 +28,8 @@ pub struct PlainText<'a> {
     /// What stands above the first grid goes for them all.
     doubt: Option<Doubt>,
     says_diagonal: bool,
+    /// A header has named a column of puzzles and one of solutions.
+    has_solution_column: bool,
     /// In the `[Colours]` of an `.sdk` file, which are not kept.
     is_in_colours: bool,
 }
@@ -45,6 +48,7 @@ impl<'a> PlainText<'a> {
             meaning: None,
             doubt: None,
             says_diagonal: false,
+            has_solution_column: false,
             is_in_colours: false,
         }
     }
@@ -140,9 +144,12 @@ impl<'a> PlainText<'a> {
         }
         grid.says_diagonal |= self.says_diagonal;
         grid.raise(self.doubt.clone());
+        if self.has_solution_column && grid.likeliest().is_some_and(Reading::is_full) {
+            grid.raise(Doubt::Solution);
+        }
         self.has_grids = true;
         self.is_in_a_list =
-            grid.layout == Writing::Run && grid.likeliest().is_some_and(|reading| reading.side() == 9);
+            grid.writing == Writing::Run && grid.likeliest().is_some_and(|reading| reading.side() == 9);
         self.grids.push(grid);
     }
 
@@ -168,6 +175,7 @@ impl<'a> PlainText<'a> {
         let is_header = columns().any(|name| name.len() > 3 && Meaning::of(name) == Meaning::Puzzle)
             && columns().count() > 1
             && !text.contains(", ");
+        self.has_solution_column |= is_header && columns().any(|name| Meaning::of(name) == Meaning::Solution);
         if is_data(text) || field.is_some_and(|name| is_unknown(&name)) {
             self.raise(Doubt::unread(text));
         } else if let Some(column) = columns().find(is_unknown).filter(|_| is_header) {
