@@ -88,7 +88,10 @@ impl Proposal {
     }
 
     pub fn raise(&mut self, doubt: impl Into<Option<Doubt>>) {
-        self.doubt = self.doubt.take().or(doubt.into());
+        // Regions can settle a grid's size later on, so that doubt must not hide another.
+        if matches!(self.doubt, None | Some(Doubt::Size)) {
+            self.doubt = doubt.into().or(self.doubt.take());
+        }
     }
 
     pub fn set_label(&mut self, label: Option<Box<str>>) {
@@ -126,7 +129,12 @@ impl Proposal {
         if let Some(mut reading) = rearranged {
             reading.rules.diagonals |= options.diagonals;
             let rearranged = Record::new(reading)?;
-            if !records.iter().any(is_proper) && is_proper(&rearranged) {
+            // Where a rule may have been lost, that explains several solutions better than other boxes do.
+            let is_beaten = |record: &Record| match shortfall(record) {
+                Some(Shortfall::SeveralSolutions) => matches!(doubt, None | Some(Doubt::Size)),
+                shortfall => shortfall.is_some(),
+            };
+            if records.iter().all(is_beaten) && is_proper(&rearranged) {
                 return Ok(rearranged);
             }
         }

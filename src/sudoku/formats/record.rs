@@ -9,8 +9,9 @@ use crate::sudoku::{
     try_solve,
 };
 
-/// What the solver may spend to show that a puzzle is proper: under a second. Published puzzles need far less.
-const PROOF: Effort = Effort::Guesses(20_000);
+/// What the solver may spend to show that a puzzle is proper. Published puzzles need far less, and the slowest killers
+/// use it up in about two seconds.
+const PROOF: Effort = Effort::Guesses(10_000);
 
 /// A file may hold millions of these, so a bare classic puzzle stays in its 81 bytes. Any other keeps its
 /// rules and not its shape, which is a hundred times larger.

@@ -44,6 +44,7 @@ impl Picker {
             let boxes = (0..side / box_columns).map(|_| &one_box).join(middle);
             canvas.text(row(self.preview, y), &format!("{left}{boxes}{right}"), theme.frame);
         }
+        let on_lines = shape.drawing().cells_on_lines();
         for cell in shape.cells() {
             let (row, column) = (cell.row() as u16, cell.column() as u16);
             let x = (column + column / box_columns + 1) * across;
@@ -52,7 +53,13 @@ impl Picker {
                 Some(digit) => (digit.symbol(), if board.is_given(cell) { theme.given } else { theme.entry }),
                 None => ('·', theme.border),
             };
-            canvas.put(self.preview.x + x, self.preview.y + y, symbol, Style::reset().patch(style));
+            let tint = if on_lines.contains(cell) { theme.diagonal } else { Style::new() };
+            canvas.put(
+                self.preview.x + x,
+                self.preview.y + y,
+                symbol,
+                Style::reset().patch(style).patch(tint),
+            );
         }
         page.draw(canvas, below(self.preview, bottom + 1));
     }

@@ -7,7 +7,8 @@ use super::picker::Picker;
 use crate::config::keys::Command;
 use crate::i18n::{Lang, msg, t, words};
 use crate::sudoku::formats::{FileEntry, Record};
-use crate::tui::draw::canvas::{Canvas, below};
+use crate::sudoku::{Effort, Solutions, try_solve};
+use crate::tui::draw::canvas::{Canvas, below, width};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
@@ -18,6 +19,8 @@ struct Readings {
     /// Why the player is asked.
     reason: String,
     records: Vec<Record>,
+    /// How many solutions each has, where that is quickly known.
+    solutions: Vec<Option<Solutions>>,
     selection: Selection,
     start: Option<Start>,
 }
@@ -32,7 +35,14 @@ pub fn choose(entry: &FileEntry, cx: &mut Context, start: impl FnOnce(Record, &m
         Err(_) if entry.readings().is_empty() => return,
         Err(fault) => (words::sentence(&words::sudoku::fault(cx.lang(), &fault)), entry.readings().into()),
     };
-    cx.open(Readings { reason, records, selection: Selection::default(), start: Some(Box::new(start)) });
+    let solutions = records.iter().map(|record| try_solve(&record.givens(), Effort::A_GLANCE)).collect();
+    cx.open(Readings {
+        reason,
+        records,
+        solutions,
+        selection: Selection::default(),
+        start: Some(Box::new(start)),
+    });
 }
 
 impl Readings {
