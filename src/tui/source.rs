@@ -93,13 +93,17 @@ pub struct Opened {
     pub lasting_path: Option<String>,
     pub collection: Arc<Collection>,
     pub index: usize,
+    /// The grids that cannot be read. Those in doubt are not among them.
     pub fault_count: usize,
 }
 
 impl Opened {
     /// How many grids could not be read, and why the first could not.
     pub fn faults(&self, lang: Lang) -> Option<String> {
-        let first = self.collection.faults().take(self.fault_count).next()?;
+        if self.fault_count == 0 {
+            return None;
+        }
+        let first = self.collection.faults().find(|fault| fault.cause.readings().is_empty())?;
         Some(t!(
             lang,
             "collection-faults",
@@ -111,7 +115,10 @@ impl Opened {
     pub fn new(source: Source, collection: Collection, current: &Grid) -> Self {
         let playing = collection.entries.iter().position(|entry| entry.could_be(current));
         let index = playing.or(collection.likeliest().map(|(index, _)| index)).unwrap_or(0);
-        let (fault_count, lasting_path) = (collection.faults().count(), source.lasting_path());
+        let (fault_count, lasting_path) = (
+            collection.entries.iter().filter(|entry| entry.readings().is_empty()).count(),
+            source.lasting_path(),
+        );
         Self { fault_count, lasting_path, source, collection: Arc::new(collection), index }
     }
 

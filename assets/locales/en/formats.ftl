@@ -75,6 +75,10 @@ readings-title = How should it be read?
 readings-several = These givens have several solutions as they stand, and exactly one if each diagonal must also hold every digit.
 readings-as-read = As read
 readings-numbered = Reading { $number }
+readings-one = one solution
+readings-many = several solutions
+readings-none = no solution
+readings-in-doubt = in doubt
 readings-diagonal = With the diagonals
 
 ## Formats

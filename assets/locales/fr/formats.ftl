@@ -75,6 +75,10 @@ readings-title = Comment lire cette grille ?
 readings-several = Telle quelle, cette grille a plusieurs solutions. Elle n’en a qu’une si chaque diagonale doit aussi contenir tous les chiffres.
 readings-as-read = Telle quelle
 readings-numbered = Lecture { $number }
+readings-one = une seule solution
+readings-many = plusieurs solutions
+readings-none = aucune solution
+readings-in-doubt = à vérifier
 readings-diagonal = Avec les diagonales
 
 ## Formats

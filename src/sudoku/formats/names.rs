@@ -39,6 +39,10 @@ pub enum Meaning {
 
 impl Meaning {
     pub fn of(name: &str) -> Self {
+        // Most names are one word, and a large file has millions.
+        if name.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return Self::of_word(name);
+        }
         words(name).iter().map(|word| Self::of_word(word)).max().unwrap_or(Self::Puzzle)
     }
 
@@ -73,8 +77,8 @@ impl Meaning {
             "title" | "titre" | "name" | "nom" => Self::Title,
             "id" | "uuid" | "index" | "date" | "created" | "updated" | "time" | "timestamp" | "elapsed"
             | "seed" | "source" | "url" | "version" | "size" | "taille" | "width" | "height" | "count"
-            | "comment" | "commentaire" | "copyright" | "license" | "licence" | "remark" | "remarque"
-            | "sep" | "unique" | "symmetry" | "symmetric" | "xmln" | "lang" => Self::Harmless,
+            | "comment" | "commentaire" | "copyright" | "license" | "licence" | "dimension" | "remark"
+            | "remarque" | "sep" | "unique" | "symmetry" | "symmetric" | "xmln" | "lang" => Self::Harmless,
             "author" | "auteur" | "autrice" => Self::Author,
             "level" | "niveau" | "difficulty" | "difficulté" | "rating" => Self::Level,
             "given" | "clue" | "fixed" | "fixe" | "initial" | "original" | "locked" | "readonly"
@@ -108,9 +112,13 @@ pub fn says_diagonal(text: &str) -> bool {
     if !text.contains(['x', 'X', 'g', 'G']) {
         return false;
     }
-    let says_so =
-        |word: &String| word.starts_with("diagon") || ["x", "sudokux", "xsudoku"].contains(&&**word);
-    words(text).iter().any(says_so)
+    let words = words(text);
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let is_denied = words.iter().any(|word| ["no", "not", "without", "non", "pas", "sans"].contains(word));
+    // A lone x is a blank or a size: "9 x 9".
+    let is_sudoku_x = words.windows(2).any(|pair| matches!(pair, ["sudoku", "x"] | ["x", "sudoku"]));
+    let names_them = |word: &&str| word.starts_with("diagon") || ["sudokux", "xsudoku"].contains(word);
+    !is_denied && (is_sudoku_x || words.iter().any(names_them))
 }
 
 /// What a file says about itself, or an object about its puzzle.

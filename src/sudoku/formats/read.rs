@@ -48,7 +48,7 @@ fn decide(
 
 /// JSON objects may stand among other lines: `convert --to line` writes such a mixture.
 fn read_lines(text: &str, options: ReadOptions, progress: &Progress) -> Result<Collection, Fault> {
-    let (mut page, mut list, mut entries) = (PlainText::new(progress), LongList::default(), Vec::new());
+    let (mut plain, mut list, mut entries) = (PlainText::new(progress), LongList::default(), Vec::new());
     let (mut json_end, mut counted) = (0, 0);
     for (number, line) in (1usize..).zip(crate::text::lines(text)) {
         let start = line.as_ptr().addr() - text.as_ptr().addr();
@@ -61,22 +61,22 @@ fn read_lines(text: &str, options: ReadOptions, progress: &Progress) -> Result<C
         if start < json_end {
             continue;
         }
-        if options.diagonals || !list.take(number, line, &mut page, &mut entries) {
+        if options.diagonals || !list.take(number, line, &mut plain, &mut entries) {
             if line.trim_start().starts_with(['{', '[']) && json::starts_object(&text[start..]) {
-                json_end = start + json::read_values(&text[start..], number, &mut page, progress);
+                json_end = start + json::read_values(&text[start..], number, &mut plain, progress);
             } else {
-                page.take(number, line);
+                plain.take(number, line);
             }
         }
-        if page.has_finished() {
-            entries.extend(decide(page.take_finished(), options, progress));
+        if plain.has_finished() {
+            entries.extend(decide(plain.take_finished(), options, progress));
         }
     }
-    list.end(&mut page);
-    page.close();
-    entries.extend(decide(page.take_finished(), options, progress));
-    match page.near_miss {
+    list.end(&mut plain);
+    plain.close();
+    entries.extend(decide(plain.take_finished(), options, progress));
+    match plain.near_miss {
         Some(fault) if entries.is_empty() => Err(fault),
-        _ => Ok(Collection { about: page.about, entries }),
+        _ => Ok(Collection { about: plain.about, entries }),
     }
 }

@@ -196,9 +196,12 @@ impl Reading {
         }
     }
 
-    /// The same digits, of which only those in the cells so flagged are givens.
+    /// The same digits, of which only those in the cells so flagged are givens. The others are the player's, unless
+    /// they fill the grid: a program that keeps the solution behind its flags has not been played in.
     pub fn with_givens_at(&self, is_given: &[bool]) -> Self {
+        let is_solution = self.is_solution();
         let content = |(&content, &is_given): (&Content, &bool)| match content {
+            Content::Given(_) if !is_given && is_solution => Content::Blank,
             Content::Given(digit) if !is_given => Content::Placed(digit),
             other => other,
         };

@@ -32,8 +32,9 @@ fn has_hash_blanks(line: &str) -> bool {
 
 /// Drops `grid = `, `np.array(`, brackets and quotes. A line with only double quotes keeps them, as CSV needs them.
 pub fn without_code(line: &str) -> Cow<'_, str> {
-    let is_code = |c: char| OPENING.contains(&c) || CLOSING.contains(&c) || "=:'`\\".contains(c);
-    if !line.contains(is_code) {
+    if !line.bytes().any(|byte| {
+        matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')' | b'=' | b':' | b'\'' | b'`' | b'\\')
+    }) {
         return line.into();
     }
     // Prolog ends a fact with a full stop.

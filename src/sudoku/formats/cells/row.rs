@@ -44,6 +44,9 @@ pub enum Style {
 impl Row {
     /// The tokens of any line, without its comment and the source code around them.
     pub fn of(line: &str) -> Self {
+        if is_bare(line) {
+            return Self { tokens: Token::joined(line), style: Style::Joined };
+        }
         let body = without_code(split_comment(line).0);
         match (body.contains(is_bar), delimiter_of(&body)) {
             // MiniZinc ends each row of commas with a bar.
@@ -168,6 +171,11 @@ impl Row {
             || self.tokens.iter().all(is_label)
                 && (self.style != Style::Joined || 3 * repeats >= self.tokens.len().max(9))
     }
+}
+
+/// Whether it is several figures or dots and nothing else, as most rows are. Such a line needs no other question.
+fn is_bare(line: &str) -> bool {
+    line.len() > 1 && line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
 /// Whether the line is a border, such as `+---+---+`. Dashes alone may be a row of blanks.

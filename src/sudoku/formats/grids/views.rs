@@ -247,7 +247,11 @@ impl Views<'_> {
 
     fn take_position(&mut self, other: &Reading, meaning: Meaning) -> bool {
         let Some(own) = self.puzzle.likeliest().cloned() else { return false };
-        let is_likely = self.bond == Bond::Fields || self.has_marks && !own.has_candidates();
+        // `easy` and `hard` may be two puzzles with one solution.
+        let are_unknown = meaning == Meaning::Unknown
+            && matches!(self.puzzle.doubt, Some(Doubt::Unread(_)))
+            && !is_named_puzzle(self.puzzle);
+        let is_likely = self.bond == Bond::Fields && !are_unknown || self.has_marks && !own.has_candidates();
         if meaning == Meaning::PencilMarks && !other.extends(&own) {
             let marks = |cell: &Content| match *cell {
                 Content::Candidates(marks) => marks,

@@ -75,6 +75,7 @@ impl<'a> Block<'a> {
         let alike = solid.clone().filter(|row| is_trimmed || row.width.abs_diff(width) <= 1).count();
         let is_tall_enough = 2 * alike > side || alike > 1 && width == 9 || self.rows.len() == side;
         is_tall_enough && 3 * alike >= 2 * solid.count()
+            || side == 9 && width >= 7 && self.rows.len().abs_diff(9) <= 1
     }
 
     /// The rows and the columns that a box spans.
@@ -114,8 +115,7 @@ impl<'a> Block<'a> {
         }
         let Some(reading) = grid.likeliest() else { return grid };
         // Each of these is also what a grid looks like that has lost or gained a row.
-        let is_padded =
-            rows.ends_in(way, Strip::Filler) && !self.survey.writes_blanks() && reading.given_count() > 0;
+        let is_padded = rows.ends_in(way, Strip::Filler) && reading.given_count() > 0;
         let is_pushed_out = rows.has_spare_strips() && has_doubled_row(reading);
         let is_cut = self.survey.side == 8 && reading.has_clash() && !reading.is_full();
         let doubts = [

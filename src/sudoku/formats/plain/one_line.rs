@@ -36,6 +36,10 @@ pub fn label(others: &[&str]) -> Option<Box<str>> {
 
 /// A line on which some word is a whole puzzle.
 pub fn joined(number: usize, line: &str) -> Option<Vec<Proposal>> {
+    // A short line holds no grid, unless a spreadsheet has rounded one: `4.00001E+80`.
+    if line.len() < 16 && !line.contains('+') {
+        return None;
+    }
     let words = words(line);
     let longest = words.iter().map(|word| word.len()).max()?;
     let (mut found, mut others, mut rest) = (Vec::new(), Vec::new(), None);

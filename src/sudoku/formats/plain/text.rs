@@ -55,10 +55,10 @@ impl<'a> PlainText<'a> {
 
     /// The grids of a text that has no JSON in it.
     pub fn read(text: &'a str, progress: &'a Progress) -> Vec<Proposal> {
-        let mut page = Self::new(progress);
-        (1..).zip(crate::text::lines(text)).for_each(|(number, line)| page.take(number, line));
-        page.close();
-        page.take_finished()
+        let mut plain = Self::new(progress);
+        (1..).zip(crate::text::lines(text)).for_each(|(number, line)| plain.take(number, line));
+        plain.close();
+        plain.take_finished()
     }
 
     pub fn take(&mut self, number: usize, line: &'a str) {
@@ -169,7 +169,8 @@ impl<'a> PlainText<'a> {
     /// Titles and sentences are harmless. Numbers, `variant: killer` or a column that we do not know could be a rule.
     fn doubt_fields(&mut self, text: &str) {
         let is_unknown = |name: &&str| matches!(Meaning::of(name), Meaning::Unknown | Meaning::Groups);
-        let field = text.split_once([':', '=']).filter(|(_, value)| !value.starts_with("//"));
+        let field =
+            text.split_once([':', '=']).filter(|(_, value)| !value.is_empty() && !value.starts_with("//"));
         let field = field.map(|(name, _)| name.trim()).filter(|name| !name.contains(' '));
         let columns = || text.split([',', ';', '\t']);
         let is_header = columns().any(|name| name.len() > 3 && Meaning::of(name) == Meaning::Puzzle)

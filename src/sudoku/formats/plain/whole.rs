@@ -4,7 +4,7 @@ use crate::sudoku::formats::cells::{Token, split_comment};
 use crate::sudoku::formats::fault::{Cause, Doubt, Fault};
 use crate::sudoku::formats::grids::located::{self, Located};
 use crate::sudoku::formats::grids::{self, Neighbours, Square};
-use crate::sudoku::formats::names::About;
+use crate::sudoku::formats::names::{About, Meaning};
 use crate::sudoku::formats::proposal::{Proposal, Writing};
 use crate::text::lines;
 
@@ -79,6 +79,7 @@ fn list_of_givens(text: &str, about: &mut About) -> Option<Vec<Proposal>> {
     if count < FEWEST_TRIPLES || 3 * count < 2 * sample().filter(|line| numbers(line).is_some()).count() {
         return None;
     }
+    let mut is_column_first = false;
     // The lines between two blank lines or titles.
     let mut groups: Vec<Vec<Result<Located, Fault>>> = vec![Vec::new()];
     for (number, line) in (1..).zip(lines(text)) {
@@ -89,7 +90,11 @@ fn list_of_givens(text: &str, about: &mut About) -> Option<Vec<Proposal>> {
             Some(words) => {
                 groups.last_mut()?.push(triple(number, words).map_err(|cause| Fault { line: number, cause }))
             }
-            None if is_first => drop(about.absorb(line)),
+            None if is_first => {
+                about.absorb(line);
+                let name = line.split([',', ';', ' ', '\t']).next().unwrap_or_default();
+                is_column_first |= name.eq_ignore_ascii_case("x") || Meaning::of(name) == Meaning::Columns;
+            }
             None => groups.push(Vec::new()),
         }
     }
@@ -104,6 +109,9 @@ fn list_of_givens(text: &str, about: &mut About) -> Option<Vec<Proposal>> {
     let is_one_grid = together.readings.is_ok() || groups.iter().any(|group| group.len() < FEWEST_GIVENS);
     let mut grids =
         if is_one_grid { vec![together] } else { groups.iter().map(|group| propose(group)).collect() };
+    if is_column_first {
+        grids.iter_mut().for_each(|grid| grid.change(&|reading| *reading = reading.transposed()));
+    }
     // Rows with three givens each, and spaces for their blanks, look like a list.
     if sample().any(|line| is_triple(line) && line.trim().contains("   ")) {
         grids.iter_mut().for_each(|grid| grid.raise(Doubt::Spaces));

@@ -12,7 +12,8 @@ use crate::sudoku::formats::proposal::Proposal;
 /// `None` for a word that is no link, or a link with no puzzle in it. `to_the_end` is the line from that word on.
 pub fn read(line: usize, word: &str, to_the_end: &str) -> Option<Vec<Proposal>> {
     let address = word.split_once("://").map(|(_, rest)| rest).or_else(|| word.strip_prefix("www."))?;
-    let url = Url::parse(&format!("https://{address}")).ok()?;
+    // Under a scheme of its own, the host stays as it is written. It is only looked at, never visited.
+    let url = Url::parse(&format!("link://{address}")).ok()?;
     // A fragment may have a path and a query of its own.
     let rest = [url.path(), url.query().unwrap_or_default(), url.fragment().unwrap_or_default()];
     let fields: Vec<(String, String)> =
@@ -51,9 +52,9 @@ pub fn read(line: usize, word: &str, to_the_end: &str) -> Option<Vec<Proposal>> 
             puzzles
         }
     };
-    puzzles.iter_mut().for_each(|puzzle| {
-        puzzle.says_diagonal = short.iter().any(|part| part.len() > 1 && names::says_diagonal(part))
-    });
+    puzzles
+        .iter_mut()
+        .for_each(|puzzle| puzzle.says_diagonal = short.iter().any(|part| names::says_diagonal(part)));
     (!puzzles.is_empty()).then_some(puzzles)
 }
 

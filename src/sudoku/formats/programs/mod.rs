@@ -25,17 +25,20 @@ pub fn read(number: usize, line: &str) -> Option<Vec<Proposal>> {
     if !line.bytes().any(|byte| matches!(byte, b':' | b'=' | b'N' | b'B' | b'w')) {
         return None;
     }
-    line.split(|c: char| c.is_whitespace() || "\"'<>()".contains(c)).find_map(|word| {
+    let read_word = |word: &str| {
         let code =
             forum_codes::read(word).or_else(|| solo::read(word)).or_else(|| sudoku_wiki::read_packed(word));
         // A plus sign of base 64 may have become a space, so an f-puzzles code goes on to the end of the line.
         let to_the_end = &line[word.as_ptr().addr() - line.as_ptr().addr()..];
         match code {
-            Some(reading) => Some(vec![Proposal::named(number, reading)]),
-            None if word.starts_with(f_puzzles::OPENING) => {
-                Some(vec![f_puzzles::read_code(number, to_the_end)])
-            }
-            None => link::read(number, word, to_the_end),
+            Some(reading) => vec![Proposal::named(number, reading)],
+            None if word.starts_with(f_puzzles::OPENING) => vec![f_puzzles::read_code(number, to_the_end)],
+            None => link::read(number, word, to_the_end).unwrap_or_default(),
         }
-    })
+    };
+    let mut puzzles: Vec<Proposal> =
+        line.split(|c: char| c.is_whitespace() || "\"'<>()[]".contains(c)).flat_map(read_word).collect();
+    // In Markdown, a link's text is often the link again.
+    puzzles.dedup_by(|a, b| a.readings == b.readings);
+    (!puzzles.is_empty()).then_some(puzzles)
 }

@@ -78,6 +78,8 @@ fn a_plain_grid_is_read_with_any_number_of_solutions() {
         ),
         format!("<sudoku id='7' type='classic'><title>A</title><puzzle>{loose}</puzzle></sudoku>"),
         format!("Title: Monday\nLevel: 3\n{}\nMade on 2026-01-31 at 12:30:00\n", rows_of(&loose).join("\n")),
+        format!("easy:\n{loose}\n"),
+        format!(r#"{{"diagonal": false, "dimension": [3, 3], "boxWidth": 3, "grid": "{loose}"}}"#),
         format!("id,puzzle,rating\n7,{loose},4.5\n"),
     ] {
         assert_eq!(grids(&text), [Ok(loose)], "\n{text}");
@@ -117,6 +119,9 @@ fn the_diagonals_are_added_when_a_title_or_the_user_says_so() {
     let asked = read_with(&bare, ReadOptions { as_read: false, diagonals: true }, &Progress::default());
     assert_eq!(asked.unwrap().likeliest().unwrap().1, &diagonal);
     let classic = proper_puzzle(1, 9, 9);
+    for title in ["Classic 9 x 9", "# x marks a blank", "Not diagonal"] {
+        assert!(!only(&format!("{title}\n{bare}")).has_diagonals(), "{title}");
+    }
     assert_eq!(grids(&format!("With diagonal symmetry\n{classic}")), [Ok(classic)]);
 }
 
@@ -172,6 +177,11 @@ fn cells_in_another_order_are_put_in_their_places() {
     for text in [
         format!("<grille>{}</grille>", by_box().map(element).join("")),
         format!(r#"{{"boxes": [{}]}}"#, lists(by_box().collect())),
+        format!(
+            "col,row,value\n{}",
+            by_box().map(|at| format!("{},{},{}", at.1, at.0, digit(at))).join("\n")
+        ),
+        format!("{{{}}}", (0..81).map(|at| format!(r#""{at}": {}"#, digit((at / 9, at % 9)))).join(",")),
         format!(r#"{{"columns": [{}]}}"#, lists((0..81).map(|at| (at % 9, at / 9)).collect())),
         format!("[{}]", (0..81).rev().filter(|&at| puzzle.cells()[at].is_some()).map(indexed).join(",")),
     ] {
@@ -194,6 +204,24 @@ fn ids_times_and_histories_are_no_damaged_grids() {
     ] {
         assert_eq!(grids(&text), [Ok(puzzle)], "\n{text}");
     }
+}
+
+#[test]
+fn no_puzzle_of_a_file_goes_missing() {
+    let [a, b, c] = [1, 2, 3].map(|seed| proper_puzzle(seed, 9, 9));
+    let easier = ClassicGrid::from_fn(|at| if at < 20 { solution_of(&a).cells()[at] } else { a.cells()[at] });
+    for (text, expected) in [
+        (format!(r#"{{"sudoku": "{a}", "easy": "{b}", "hard": "{c}"}}"#), vec![a, b, c]),
+        (format!(r#"{{"board": "{a}", "samples": ["{b}", "{c}"]}}"#), vec![a, b, c]),
+        (format!(r#"{{"easy": "{easier}", "hard": "{a}"}}"#), vec![easier, a]),
+        (format!("[one](https://example.org/{a}) and [two](https://example.org/{b})"), vec![a, b]),
+    ] {
+        assert_eq!(grids(&text), expected.into_iter().map(Ok).collect_vec(), "\n{text}");
+    }
+    let with_a_gap = records(&format!(r#"[{{"puzzle": "{a}"}}, {{"puzzle": ""}}, {{"puzzle": "{b}"}}]"#));
+    assert_eq!(with_a_gap.iter().map(Result::is_ok).collect_vec(), [true, false, true]);
+    let lost = records(&format!("puzzle,solution\nNaN,{}", solution_of(&a)));
+    assert!(lost.iter().all(Result::is_err));
 }
 
 #[test]
@@ -268,6 +296,13 @@ fn a_killer_may_be_two_grids_or_a_list_of_cages() {
             cage.cells.into_iter().map(|cell| format!("[{}, {}]", cell.row(), cell.column())).join(",");
         format!(r#"{{"sum": {}, "cells": [{cells}]}}"#, cage.sum)
     };
+    let by_index = |cage: &Cage| {
+        format!(
+            "[{}, [{}]]",
+            cage.sum,
+            cage.cells.into_iter().map(|cell| 9 * cell.row() + cell.column()).join(",")
+        )
+    };
     let list = cages.iter().map(from_zero).join(",");
     for text in [
         format!("{digits}\n\n{}\n\n{}", sums(" ").join("\n"), labels(" ").join("\n")),
@@ -277,6 +312,7 @@ fn a_killer_may_be_two_grids_or_a_list_of_cages() {
             sums(",").join("],["),
             labels(",").join("],[")
         ),
+        format!(r#"{{"board": "{givens}", "cages": [{}]}}"#, cages.iter().map(by_index).join(",")),
         format!(r#"{{"board": "{givens}", "cages": [{list}]}}"#),
         format!(r#"{{"size": 9, "givens": "{givens}", "cages": [{list}]}}"#),
     ] {

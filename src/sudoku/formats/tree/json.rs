@@ -36,19 +36,19 @@ pub fn starts_object(text: &str) -> bool {
 
 /// Reads the value that starts the text, which is at this line, and any that follow on the line where it ends. It
 /// returns the length of what it has dealt with.
-pub fn read_values(text: &str, line: usize, page: &mut PlainText, progress: &Progress) -> usize {
+pub fn read_values(text: &str, line: usize, plain: &mut PlainText, progress: &Progress) -> usize {
     let (mut end, mut line, mut counted) = (0, line, 0);
     loop {
         let mut values = serde_json::Deserializer::from_str(&text[end..]).into_iter::<&RawValue>();
-        let mut walk = Walk { text, counted, line, about: &mut page.about, progress };
+        let mut walk = Walk { text, counted, line, about: &mut plain.about, progress };
         match values.next() {
             Some(Ok(value)) => {
                 let member = walk.member("", value, 0);
                 (line, counted) = (walk.line, walk.counted);
                 if member.is_harmless() {
-                    page.take_apart(member.into_grids())
+                    plain.take_apart(member.into_grids())
                 } else {
-                    page.raise(Doubt::unread(value.get()))
+                    plain.raise(Doubt::unread(value.get()))
                 }
             }
             Some(Err(error)) => {
@@ -56,7 +56,7 @@ pub fn read_values(text: &str, line: usize, page: &mut PlainText, progress: &Pro
                 // The parser may have run on into the next value before it gave up.
                 let line = (first_line + error.line().saturating_sub(1))
                     .min(walk.line_at(text[..length].trim_end().len()));
-                page.take_apart(vec![Proposal::named(line, Err(own_json::cause(&error)))]);
+                plain.take_apart(vec![Proposal::named(line, Err(own_json::cause(&error)))]);
                 return length;
             }
             None => return text.len(),

@@ -6,8 +6,10 @@ use super::written_cell::WrittenCell;
 use crate::sudoku::formats::cells::Token;
 use crate::sudoku::formats::fault::Cause;
 use crate::sudoku::formats::grids::{self, Neighbours};
-use crate::sudoku::formats::names::Meaning;
 use crate::sudoku::formats::proposal::{Proposal, Writing};
+
+/// The names of a whole grid. Under them, 16 cells are a 4×4 grid and not a row.
+pub const WHOLE_GRIDS: [&str; 6] = ["puzzle", "grid", "grille", "board", "problem", "sudoku"];
 
 pub fn read(items: Vec<Member>, line: usize) -> Node {
     if items.iter().any(Member::has_grids) {
@@ -40,11 +42,9 @@ fn of_grids(items: Vec<Member>) -> Vec<Proposal> {
 
 /// `{"id": 3, "puzzle": "5300700"}` is too short to look like a grid, but among puzzles it keeps its place.
 fn cut_short(item: &Member) -> Option<Proposal> {
-    let field =
-        item.parts().iter().find(|part| !part.name.is_empty() && part.meaning() == Meaning::Puzzle)?;
-    let text = field.text().filter(|text| text.len() > 4 && text.contains(['0', '.']))?;
-    let cause = Cause::Cells { found: text.chars().count(), expected: 81 };
-    Some(Proposal::new(item.line, Writing::Run, Err(cause)))
+    let field = item.part(&WHOLE_GRIDS)?;
+    let found = field.text().map_or(field.parts().len(), |text| text.chars().count());
+    Some(Proposal::new(item.line, Writing::Run, Err(Cause::Cells { found, expected: 81 })))
 }
 
 /// A 4×4 or a 5×5 grid in one run, which by itself could not be told from a row.

@@ -84,11 +84,19 @@ impl Member {
     pub fn is_harmless(&self) -> bool {
         let meaning = self.meaning();
         match &self.node {
-            Node::Text(text) => meaning.is_harmless(text),
+            Node::Text(text) => {
+                meaning.is_harmless(text) || text == "false" && names::says_diagonal(&self.name)
+            }
             Node::Grids(_) => true,
             _ if meaning >= Meaning::Groups => false,
             Node::Object(members) => members.iter().all(Self::is_harmless),
-            Node::List(items) => items.is_empty() || meaning == Meaning::Solution,
+            Node::List(items) => {
+                // A size may be a pair of numbers.
+                let is_size = meaning == Meaning::Harmless
+                    && items.len() <= 2
+                    && items.iter().all(|item| item.number().is_some());
+                items.is_empty() || is_size || meaning == Meaning::Solution
+            }
         }
     }
 
@@ -99,7 +107,7 @@ impl Member {
         }
         let mut words = Vec::new();
         self.collect_words(&mut words);
-        let says_diagonal = words.iter().any(|word| word.len() > 1 && names::says_diagonal(word));
+        let says_diagonal = names::says_diagonal(&words.join(" "));
         let is_named =
             self.meaning() >= Meaning::Groups || matches!(self.node, Node::List(_)) && !self.name.is_empty();
         let name = if is_named { self.name.clone() } else { words.iter().join(" ") };

@@ -8,8 +8,8 @@ use super::starting::play;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
-use crate::sudoku::Grid;
-use crate::sudoku::formats::Record;
+use crate::sudoku::formats::FileEntry;
+use crate::sudoku::{Board, Grid};
 use crate::tui::draw::canvas::{Canvas, below};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
@@ -45,6 +45,12 @@ fn standing(givens: &Grid, canvas: &Canvas, cx: &Context) -> Span<'static> {
     } else {
         Span::default()
     }
+}
+
+/// A grid in doubt shows only its givens, since its other digits may be the solution.
+fn preview(entry: &FileEntry) -> Option<Board> {
+    let first = entry.readings().first()?;
+    Some(if entry.record.is_ok() { first.board() } else { Board::new(first.givens()) })
 }
 
 impl Screen for List {
@@ -83,17 +89,22 @@ impl Screen for List {
         let first = self.selection.index.saturating_sub(list.height.into());
         let line = |index: usize| {
             let number = Span::styled(format!("{:>digits$}  ", index + 1), theme.key);
-            match entries[index].read() {
-                Ok(record) => {
+            match entries[index].readings().first() {
+                Some(record) => {
                     let givens = record.givens();
-                    let standing = standing(&givens, canvas, cx);
+                    let standing = match entries[index].record {
+                        Ok(_) => standing(&givens, canvas, cx),
+                        Err(_) => Span::styled(t!(cx, "readings-in-doubt"), theme.warning),
+                    };
                     let count = || t!(cx, "collection-givens", count = givens.filled());
                     let label = entries[index].label.as_deref().map_or_else(count, String::from);
                     let room = usize::from(list.width).saturating_sub(digits + 18);
                     Line::from(vec![number, format!("{label:<room$.room$} ").into(), standing])
                 }
-                Err(fault) => {
-                    Line::from(vec![number, Span::styled(words::sudoku::fault(cx.lang(), &fault), theme.bad)])
+                None => {
+                    let cause =
+                        entries[index].read().err().map(|fault| words::sudoku::fault(cx.lang(), &fault));
+                    Line::from(vec![number, Span::styled(cause.unwrap_or_default(), theme.bad)])
                 }
             }
         };
@@ -107,7 +118,7 @@ impl Screen for List {
                 .plain(&collection.title(self.selection.index).unwrap_or_default()),
             Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.bad),
         };
-        picker.draw_preview(canvas, entry.readings().first().map(Record::board).as_ref(), &page);
+        picker.draw_preview(canvas, preview(entry).as_ref(), &page);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

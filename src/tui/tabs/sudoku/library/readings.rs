@@ -7,7 +7,7 @@ use super::picker::Picker;
 use crate::config::keys::Command;
 use crate::i18n::{Lang, msg, t, words};
 use crate::sudoku::formats::{FileEntry, Record};
-use crate::sudoku::{Effort, Solutions, try_solve};
+use crate::sudoku::{Board, Effort, Solutions, try_solve};
 use crate::tui::draw::canvas::{Canvas, below, width};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
@@ -73,17 +73,22 @@ impl Screen for Readings {
         let (theme, picker) = (canvas.theme, Picker::draw(canvas, area, &t!(cx, "readings-title")));
         let mut heading = Page::new(picker.list.width);
         heading.plain(&self.reason).gap().draw(canvas, picker.list);
-        let line = |index: usize| {
-            let count = t!(cx, "collection-givens", count = self.records[index].givens().filled());
-            Line::from(vec![
-                format!("{}  ", self.name(index, cx.lang())).into(),
-                Span::styled(count, theme.dim),
-            ])
+        let names: Vec<String> = (0..self.records.len()).map(|index| self.name(index, cx.lang())).collect();
+        let widest = names.iter().map(|name| usize::from(width(name))).max().unwrap_or(0);
+        let line = |(name, solutions): (&String, &Option<Solutions>)| {
+            let solutions = match solutions {
+                Some(Solutions::One(_)) => Span::styled(t!(cx, "readings-one"), theme.good),
+                Some(Solutions::Several) => Span::styled(t!(cx, "readings-many"), theme.dim),
+                Some(Solutions::None) => Span::styled(t!(cx, "readings-none"), theme.dim),
+                None => Span::default(),
+            };
+            Line::from(vec![format!("{name:<widest$}  ").into(), solutions])
         };
-        let lines: Vec<Line> = (0..self.records.len()).map(line).collect();
+        let lines: Vec<Line> = names.iter().zip(&self.solutions).map(line).collect();
         self.selection
             .draw(canvas, below(picker.list, heading.height()), lines.len(), |index| lines[index].clone());
-        let board = self.records[self.selection.index].board();
+        // One reading's placed digits may be another's solution, so only the givens show.
+        let board = Board::new(self.records[self.selection.index].givens());
         picker.draw_preview(canvas, Some(&board), &Page::new(picker.preview.width));
     }
 

@@ -17,8 +17,7 @@ use crate::tui::source::{Opened, Source};
 /// Starts a file's first puzzle, as the command line asks.
 pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
     let opened = Opened::new(source, collection, cx.state().sudoku.game.givens());
-    // A lone grid in doubt gives its own reason.
-    let faults = opened.faults(cx.lang()).filter(|_| opened.has_several());
+    let faults = opened.faults(cx.lang());
     play(opened, cx);
     faults.into_iter().for_each(|faults| cx.warn(faults));
 }
@@ -26,7 +25,7 @@ pub fn open_file(source: Source, collection: Collection, cx: &mut Context) {
 /// Plays the next or the previous puzzle that can be read.
 pub fn turn(opened: Opened, forward: bool, cx: &mut Context) {
     let entries = &opened.collection.entries;
-    let is_sound = |&index: &usize| !entries[index].readings().is_empty();
+    let is_sound = |&index: &usize| entries[index].record.is_ok();
     let found = match forward {
         true => (opened.index + 1..entries.len()).find(is_sound),
         false => (0..opened.index).rfind(is_sound),
