@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use super::argument::Arguments;
 use super::message::t;
 
 // `enum Lang`, with a variant for each folder of `assets/locales`, and `CATALOGUES`, the text of each folder.
@@ -42,11 +43,13 @@ impl Lang {
     }
 
     /// What `t!` calls once it has checked the id and the arguments. Use `t!`, not this.
-    pub fn message(self, id: &str, args: Option<&FluentArgs>) -> String {
+    pub fn message(self, id: &str, arguments: &Arguments) -> String {
+        let args: FluentArgs = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
         let bundle = self.bundle();
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, args, &mut errors).into_owned());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         text.unwrap_or_else(|| id.into())
     }

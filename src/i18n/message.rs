@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use fluent_bundle::{FluentArgs, FluentValue};
 use strum::VariantNames;
 
 /// A message in words. `lang` is a `Lang`, or anything else with its `message` method.
@@ -17,35 +16,24 @@ use strum::VariantNames;
 /// type, so `cargo build` runs it and `cargo check` does not.
 macro_rules! t {
     ($lang:expr, $id:literal $(, $name:ident = $value:expr)+ $(,)?) => {{
-        const NAMES: &[&str] = &[$(stringify!($name)),+];
-        const ID: &str = $crate::i18n::checked($id, NAMES);
-        let args = $crate::i18n::arguments(NAMES, &mut [$($value.into()),+]);
-        $lang.message(ID, Some(&args))
+        const ID: &str = $crate::i18n::checked($id, &[$(stringify!($name)),+]);
+        $lang.message(ID, &[$((stringify!($name), &$value)),+])
     }};
     ($lang:expr, $id:literal $(,)?) => {
-        $lang.message($crate::i18n::msg!($id).id(), None)
+        $lang.message($crate::i18n::msg!($id).id(), &[])
     };
     ($lang:expr, $pattern:literal, $variant:expr $(,)?) => {{
         struct Family;
         impl $crate::i18n::MessageFamily for Family {
             const PREFIX: &str = $crate::i18n::prefix_of($pattern);
         }
-        $lang.message(<Family as $crate::i18n::MessageFamily>::member($variant).id(), None)
+        $lang.message(<Family as $crate::i18n::MessageFamily>::member($variant).id(), &[])
     }};
     ($lang:expr, $message:expr $(,)?) => {
-        $lang.message($crate::i18n::Message::id($message), None)
+        $lang.message($crate::i18n::Message::id($message), &[])
     };
 }
 pub(crate) use t;
-
-/// Gives each value its name. It is a function so that the hundreds of uses of [`t!`] stay short to compile.
-pub fn arguments<'a>(names: &[&'static str], values: &mut [FluentValue<'a>]) -> FluentArgs<'a> {
-    let mut arguments = FluentArgs::with_capacity(names.len());
-    for (&name, value) in names.iter().zip(values) {
-        arguments.set(name, std::mem::replace(value, FluentValue::None));
-    }
-    arguments
-}
 
 /// `msg!("tip-quit")` is a [`Message`]. The build fails unless it exists and takes no arguments.
 macro_rules! msg {

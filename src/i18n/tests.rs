@@ -4,8 +4,9 @@ use std::path::Path;
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
+use super::argument::MessageArgument;
 use super::message::MESSAGES;
-use super::{FluentArgs, Lang, Message, checked, wrap};
+use super::{Lang, Message, checked, wrap};
 
 /// The prefixes of the ids that go through `Message::find`: the command line's help, the keys and the settings.
 const BUILT_AT_RUN_TIME: [&str; 9] =
@@ -37,8 +38,8 @@ fn every_message_is_found_and_can_be_written_in_every_language() {
     for &(id, names) in MESSAGES {
         assert_eq!(checked(id, names), id);
         assert_eq!(Message::find(id).is_some(), names.is_empty(), "{id}");
-        let args: FluentArgs = names.iter().map(|&name| (name, 2)).collect();
-        Lang::iter().for_each(|lang| assert!(!lang.message(id, Some(&args)).is_empty(), "{id}"));
+        let args: Vec<(_, &dyn MessageArgument)> = names.iter().map(|&name| (name, &2 as _)).collect();
+        Lang::iter().for_each(|lang| assert!(!lang.message(id, &args).is_empty(), "{id}"));
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use crate::i18n::{FluentArgs, Lang};
+use crate::i18n::{Arguments, Lang};
 use crate::tui::input::Spot;
 
 pub struct Canvas<'a> {
@@ -63,8 +63,8 @@ impl<'a> Canvas<'a> {
         Self { aside: buffer.area, buffer, theme, lang, is_ascii, spots: Vec::new() }
     }
 
-    pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
-        self.lang.message(id, args)
+    pub fn message(&self, id: &str, arguments: &Arguments) -> String {
+        self.lang.message(id, arguments)
     }
 
     pub fn is_ascii(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::Dice;
 use crate::compte::{Draw, Mode};
 use crate::config::keys::{Command, Key, Keyboard};
 use crate::config::{self, Config, Editing, SettingName};
-use crate::i18n::{FluentArgs, Lang, t, words};
+use crate::i18n::{Arguments, Lang, t, words};
 use crate::kaprekar::Number;
 use crate::state::{Action, Change, CompteAction, Effect, GameRecord, GameState, Tab};
 use crate::store::PlayerName;
@@ -199,8 +199,8 @@ impl Context {
         Some((self.shell.now - self.shell.won_at?).div_duration_f32(CELEBRATION)).filter(|&part| part < 1.0)
     }
 
-    pub fn message(&self, id: &str, args: Option<&FluentArgs>) -> String {
-        self.lang().message(id, args)
+    pub fn message(&self, id: &str, arguments: &Arguments) -> String {
+        self.lang().message(id, arguments)
     }
 
     /// The key to name in a sentence, in brackets so that it is not read as a word: `[o]`.

@@ -64,7 +64,7 @@ fn removal_menu(names: Vec<PlayerName>, root: PathBuf, cx: &Context) -> Menu {
 fn remove(player: PlayerName, root: PathBuf, cx: &mut Context) {
     let name = player.as_str().to_owned();
     let work = move |_: &mut _, _: &_| Some(player.remove(&root));
-    busy::run(cx, msg!("players-remove"), work, |removed, cx| match removed {
+    busy::run(cx, msg!("players-remove"), work, move |removed, cx| match removed {
         Ok(()) => cx.say(t!(cx, "players-removed", name = name)),
         Err(StoreError::Io(_, error)) if error.kind() == std::io::ErrorKind::ResourceBusy => {
             cx.warn(t!(cx, "players-playing-elsewhere", name = name));
