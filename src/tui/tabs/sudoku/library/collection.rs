@@ -116,7 +116,10 @@ impl Screen for List {
             Ok(_) => page
                 .text(&t!(cx, "collection-line", line = entry.line), theme.dim)
                 .plain(&collection.title(self.selection.index).unwrap_or_default()),
-            Err(fault) => page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), theme.bad),
+            Err(fault) => {
+                let style = if entry.readings().is_empty() { theme.bad } else { theme.warning };
+                page.text(&words::sentence(&words::sudoku::fault(cx.lang(), &fault)), style)
+            }
         };
         picker.draw_preview(canvas, preview(entry).as_ref(), &page);
     }

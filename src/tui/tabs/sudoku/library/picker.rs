@@ -17,8 +17,18 @@ pub struct Picker {
 
 impl Picker {
     pub fn draw(canvas: &mut Canvas, area: Rect, title: &str) -> Self {
+        Self::draw_with_height(canvas, area, title, |_| 44)
+    }
+
+    /// For a few lines, it is only as tall as a grid of this side, or as a 9×9 one.
+    pub fn draw_for_one_grid(canvas: &mut Canvas, area: Rect, title: &str, side: usize) -> Self {
+        Self::draw_with_height(canvas, area, title, |down| side.max(9) as u16 * down + 5)
+    }
+
+    /// `height` is given the rows from one cell to the next.
+    fn draw_with_height(canvas: &mut Canvas, area: Rect, title: &str, height: impl Fn(u16) -> u16) -> Self {
         let pitch = if area.width >= 120 && area.height >= 34 { (4, 2) } else { (2, 1) };
-        let inner = canvas.popup(area, 130, 44, title);
+        let inner = canvas.popup(area, 130, height(pitch.1), title);
         let (list, preview) = columns(inner, inner.width - (12 * pitch.0 + 1) - 3, 3);
         Self { list, preview, pitch }
     }

@@ -70,7 +70,8 @@ impl Screen for Readings {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (theme, picker) = (canvas.theme, Picker::draw(canvas, area, &t!(cx, "readings-title")));
+        let (theme, side) = (canvas.theme, self.records[0].givens().shape().side());
+        let picker = Picker::draw_for_one_grid(canvas, area, &t!(cx, "readings-title"), side);
         let mut heading = Page::new(picker.list.width);
         heading.plain(&self.reason).gap().draw(canvas, picker.list);
         let names: Vec<String> = (0..self.records.len()).map(|index| self.name(index, cx.lang())).collect();
