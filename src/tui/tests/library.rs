@@ -80,6 +80,12 @@ fn clashing_givens_open_in_the_editor_and_play_once_mended() {
 }
 
 #[test]
+fn a_paste_in_the_editor_keeps_the_typed_grid() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("e 12304").paste(&without(4).to_string()).sees("77 givens").press("esc e").sees("4 givens");
+}
+
+#[test]
 fn the_editor_counts_solutions_as_a_puzzle_is_typed() {
     let mut player = Headless::new("", nearly_solved());
     player.press("e 12345678 space").sees("Several solutions").press("00000000 9").sees("No solution");

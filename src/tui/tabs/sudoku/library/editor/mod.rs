@@ -141,12 +141,17 @@ impl Editor {
         menus::ask_sum(cells, typed, cx);
     }
 
-    /// A pasted grid takes the draft's place, and can be undone.
+    /// A pasted grid fills an empty editor. Beside a typed one it is worked on as a file's grid is, so nothing is lost.
     fn paste(&mut self, text: &str, cx: &mut Context) {
         self.ask(cx);
         load(Source::Paste(text.into()), cx, |opened, cx| {
             readings::choose(&opened.collection.entries[opened.index], cx, |record, cx| {
-                cx.act(ExtrasAction::Draft(record.givens().into()));
+                let pasted = record.givens().into();
+                if draft(cx).is_empty() {
+                    cx.act(ExtrasAction::Draft(pasted));
+                } else {
+                    cx.act(Action::BeginRepair(pasted));
+                }
             });
         });
     }
