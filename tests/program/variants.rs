@@ -40,3 +40,17 @@ fn check_names_a_diagonal_and_a_cage() {
     assert_eq!(run.code, 1);
     assert!(run.out.contains(r#""conflicts":["diagonal 1","cage 1"]"#), "{}", run.out);
 }
+
+#[test]
+fn the_flags_settle_a_grid_in_doubt() {
+    let home = Home::new();
+    let puzzle = home.run("sudoku generate --variant diagonal --level medium --seed 1", "").out;
+    let givens = serde_json::from_str::<serde_json::Value>(&puzzle).unwrap()["givens"].clone();
+    let (bare, wrapped) = (givens.as_str().unwrap(), json!({"grid": givens, "lines": [1, 2]}).to_string());
+
+    let refused = home.run("sudoku solve -", &wrapped);
+    assert!(refused.code == 1 && refused.err.contains("\"lines\""), "{}", refused.err);
+    assert_eq!(home.run("sudoku solve - --as-read", &wrapped).out, "multiple\n");
+    assert_eq!(home.run("sudoku convert - --variant diagonal", &wrapped).out, puzzle);
+    assert!(home.run("sudoku grade -", bare).err.contains("--variant diagonal"));
+}

@@ -80,8 +80,11 @@ fn each_with_solution(
             Solutions::None => false,
             Solutions::Several => true,
         };
+        let several = |lang: Lang| t!(lang, "cli-several-solutions", number = index + 1);
+        let is_diagonal = record.as_diagonal_sudoku().is_some();
         let cause = |lang: Lang| match has_several {
-            true => t!(lang, "cli-several-solutions", number = index + 1),
+            true if is_diagonal => t!(lang, "doubt-diagonal", fault = several(lang)),
+            true => several(lang),
             false => t!(lang, "cli-no-solution", number = index + 1),
         };
         refuse(puzzles, cause, json, lang, report);
