@@ -2,6 +2,7 @@
 
 mod board;
 pub mod coach;
+pub mod display;
 pub mod formats;
 mod generate;
 mod grid;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::colours::Colour;
-use crate::sudoku::{Candidate, Cell, Digit, Shape};
+use crate::sudoku::{Candidate, Cell, Digit, Digits, Shape};
 
 /// Which cells stay lit while the cursor moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub enum Filter {
 }
 
 impl Filter {
+    /// The digits that it lights wherever they stand.
+    pub fn digits(self) -> Digits {
+        self.digit().map_or(Digits::NONE, Digits::from)
+    }
+
     pub fn digit(self) -> Option<Digit> {
         match self {
             Self::Digit(digit) | Self::Places(digit) => Some(digit),

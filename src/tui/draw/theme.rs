@@ -45,13 +45,19 @@ macro_rules! roles {
 roles!(
     dim, title, accent, good, bad, warning, key, selected, border, frame, given, entry, mark, cursor, peer,
     same, conflict, area, holds, fails, removed, placed, pencil, selection, lit, box_mark, trial, sum,
-    diagonal, colour_1, colour_2, colour_3, colour_4,
+    diagonal, colour_1, colour_2, colour_3, colour_4, tint_1, tint_2, tint_3, tint_4, tint_5,
 );
 
 impl Theme {
     /// One of the four colours that a player can paint with, counted from 0.
     pub fn colour(&self, index: usize) -> Style {
         [self.colour_1, self.colour_2, self.colour_3, self.colour_4][index]
+    }
+
+    /// One of the tints of outlines and regions, counted from 0.
+    #[allow(dead_code, reason = "the grids are about to use it")]
+    pub fn tint(&self, index: usize) -> Style {
+        [self.tint_1, self.tint_2, self.tint_3, self.tint_4, self.tint_5][index]
     }
 
     fn set(&mut self, role: &str, text: &str) -> Option<()> {

@@ -1,10 +1,11 @@
 //! Turns keys and clicks into digits, marks and colours in the cells.
 
-use super::grid::{Annotations, Controls, Pen, Response};
+use super::grid::{Controls, Response};
 use super::playing::{self, game};
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
+use crate::sudoku::display::{Annotations, Pen};
 use crate::sudoku::{Cell, Cells, Colour, Digit, Edit, Filter, Pointing};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};

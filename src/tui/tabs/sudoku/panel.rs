@@ -4,11 +4,12 @@ use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::entry::Entry;
-use super::grid::{COLOUR_SIGNS, Layout, Pen};
+use super::grid::{COLOUR_SIGNS, Layout};
 use super::pad;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
+use crate::sudoku::display::Pen;
 use crate::sudoku::{Alphabet, Cage, Cell, Colour, Digits, Filter, Game, Solutions};
 use crate::tui::draw::canvas::{Canvas, below, width};
 use crate::tui::draw::widgets::Page;

@@ -1,10 +1,10 @@
 //! Reads the game being played, and writes in its cells.
 
-use super::grid::Pen;
 use crate::config::keys::Command;
 use crate::i18n::{t, words};
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::Step;
+use crate::sudoku::display::Pen;
 use crate::sudoku::{Cells, Colour, Digit, Game, Move, NoMove};
 use crate::tui::popups::Prompt;
 use crate::tui::screen::Typing;

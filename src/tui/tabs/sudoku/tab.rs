@@ -6,13 +6,14 @@ use ratatui::layout::Rect;
 
 use super::coach::{self, Hint};
 use super::entry::Entry;
-use super::grid::{Annotations, Layout};
+use super::grid::Layout;
 use super::library;
 use super::playing::game;
 use super::{commands, levels, panel};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Effect, SudokuAction};
+use crate::sudoku::display::Annotations;
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, TabMessage, Tip, Typing, tip};
@@ -92,12 +93,12 @@ impl Screen for SudokuTab {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let game = game(cx);
-        let layout = Layout::fit(area, game.shape()).with(game.log().puzzle.alphabet);
+        let layout = Layout::fit(canvas, area, game.shape()).with(game.log().puzzle.alphabet);
         let annotate = |annotations| Self::annotate(&self.entry, annotations, cx);
         if let Some(hint) = &mut self.hint {
             let mut annotations = annotate(hint.draw(canvas, &layout, cx));
             annotations.cursor.take_if(|_| hint.has_arrows());
-            return annotations.draw(canvas, &layout, game.board(), cx);
+            return layout.draw(canvas, game.board(), &annotations, cx);
         }
         panel::draw(canvas, &layout, game, &self.entry, cx);
         if game.log().paused {
@@ -116,7 +117,7 @@ impl Screen for SudokuTab {
                     annotate(Annotations { shortcuts: self.entry.shortcuts(cx), ..Annotations::default() })
                 }
             };
-            annotations.draw(canvas, &layout, game.board(), cx);
+            layout.draw(canvas, game.board(), &annotations, cx);
         }
     }
 

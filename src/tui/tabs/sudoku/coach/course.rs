@@ -135,11 +135,11 @@ impl Contents {
         canvas.clear(area);
         let (list, rest) = columns(area.inner(Margin::new(1, 0)), LIST_WIDTH, 2);
         let board = self.example.get().map(|example| &example.board);
-        let layout = Layout::fit(rest, board.map_or(Shape::classic(), |board| board.shape()));
+        let layout = Layout::fit(canvas, rest, board.map_or(Shape::classic(), |board| board.shape()));
         match self.example.get() {
             Some(example) => {
                 let annotations = StepDrawing::whole(&example.board, example.easiest());
-                annotations.draw(canvas, &layout, &example.board, cx);
+                layout.draw(canvas, &example.board, &annotations, cx);
             }
             None => layout.draw_frame(canvas),
         }

@@ -7,12 +7,12 @@ use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::Attempt;
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Candidate, Drill, Verdict};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, TipKeys, tip};
-use crate::tui::tabs::sudoku::grid::Annotations;
 
 pub struct DrillQuestion {
     pub drill: Drill,

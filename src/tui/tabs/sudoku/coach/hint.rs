@@ -9,6 +9,7 @@ use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t, words};
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Outlook, Step};
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{
     Advice, Board, Candidate, Cell, Cells, Game, Mistake, Solutions, Technique, advise_near,
 };
@@ -17,7 +18,7 @@ use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, Wait, tip};
-use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
+use crate::tui::tabs::sudoku::grid::Layout;
 use crate::tui::tabs::sudoku::panel;
 use crate::tui::tabs::sudoku::playing::{game, play, take_step};
 

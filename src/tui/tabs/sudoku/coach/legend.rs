@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use crate::i18n::{Message, msg, t};
 use crate::sudoku::coach::{Pattern, Reason, Step};
+use crate::sudoku::display::{Annotations, Role};
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
-use crate::tui::tabs::sudoku::grid::{Annotations, Role};
 
 /// The digit to place, those ruled out, and those that rule them out.
 const ENTRIES_FOR_A_SINGLE: usize = 3;

@@ -8,6 +8,7 @@ use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Action, CourseAction, MARKS_TO_MASTER, Mastery, Standing, Tab};
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Candidate, Cell, Drill, Filter, Technique};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
@@ -15,7 +16,7 @@ use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Tip, Typing, tip};
-use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
+use crate::tui::tabs::sudoku::grid::{Controls, Layout, Response};
 
 enum LessonStage {
     /// The example's position, with the idea and where to look.
@@ -221,7 +222,7 @@ impl Screen for LessonScreen {
             LessonStage::Example(step) | LessonStage::Answer { step, .. } => step.annotations(),
         };
         let annotations = Annotations { filter: self.filter, ..annotations };
-        annotations.draw(canvas, &layout, self.stage.board(), cx);
+        layout.draw(canvas, self.stage.board(), &annotations, cx);
         let (theme, mut page) = (canvas.theme, self.heading(text.width, canvas, cx));
         match &mut self.stage {
             LessonStage::Idea(example, scroll) => {

@@ -11,13 +11,14 @@ use crate::i18n::{msg, t, words};
 use crate::job::Progress;
 use crate::state::{GameRecord, Outcome, Tab};
 use crate::store;
+use crate::sudoku::display::{Annotations, Role};
 use crate::sudoku::{Board, Event, Log, Review, Scene};
 use crate::tui::draw::canvas::{Canvas, below, rows};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, tip};
-use crate::tui::tabs::sudoku::grid::{Annotations, Layout, Role};
+use crate::tui::tabs::sudoku::grid::Layout;
 use crate::tui::tabs::sudoku::playing::game;
 
 /// The time line takes this share of the panel's height.
@@ -195,7 +196,7 @@ impl Screen for ReviewScreen {
             (None, Some(scene)) => annotations_of(&scene.event),
             (None, None) => Annotations::default(),
         };
-        annotations.draw(canvas, &layout, scene.map_or(&self.solved, |scene| &scene.board), cx);
+        layout.draw(canvas, scene.map_or(&self.solved, |scene| &scene.board), &annotations, cx);
         canvas.line(text, &self.title(canvas));
         let (line, rest) = rows(below(text, 1), text.height / TIMELINE_SHARE);
         timeline::draw(canvas, line, &self.review, self.scene);

@@ -6,8 +6,8 @@ use crate::sudoku::coach::{
     Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Escape, Fallen, Focus, Pattern, Reason, Statement,
     Step, StrongLink, Total, TotalSource, Via, blockers, places,
 };
+use crate::sudoku::display::{Annotations, Link, Role};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Leftovers, Technique, Unit};
-use crate::tui::tabs::sudoku::grid::{Annotations, Link, Role};
 
 /// With more claims than this, a chain drawn whole is a tangle. It then shows its two ends alone.
 const MOST_DRAWN_WHOLE: usize = 12;

@@ -12,12 +12,13 @@ use crate::config::keys::Command;
 use crate::i18n::words::coach::{self as words, Passage, Voice};
 use crate::i18n::{msg, t};
 use crate::sudoku::coach::{Assertion, Focus, Statement, Step};
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
-use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
+use crate::tui::tabs::sudoku::grid::Layout;
 
 /// A longer proof is not written out at first, since nobody would read it so.
 const MOST_STATEMENTS_WRITTEN: usize = 14;
@@ -106,7 +107,7 @@ impl StepViewer {
 
     /// For a screen that lays nothing else over the board.
     pub fn draw_grid(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
-        self.annotations().draw(canvas, layout, &self.board, cx);
+        layout.draw(canvas, &self.board, &self.annotations(), cx);
     }
 
     /// `heading` is what the screen has to say above the step.

@@ -11,6 +11,7 @@ use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::{Moment, walkthrough};
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Edit, Effort, Solutions, Technique, try_complete};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
 use crate::tui::draw::widgets::{Page, Scroll, Selection};
@@ -18,7 +19,7 @@ use crate::tui::popups::Menu;
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, tip};
-use crate::tui::tabs::sudoku::grid::{Annotations, Layout};
+use crate::tui::tabs::sudoku::grid::Layout;
 use crate::tui::tabs::sudoku::playing::game;
 
 /// A panel lists the steps in what it has beyond this height.
@@ -163,7 +164,7 @@ impl Screen for Walkthrough {
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
             shown.draw_panel(canvas, words, page, cx);
         } else {
-            Annotations::default().draw(canvas, &layout, &self.solved, cx);
+            layout.draw(canvas, &self.solved, &Annotations::default(), cx);
             self.write_summary(&mut page, canvas);
             page.draw_scrolled(canvas, words, &mut self.scroll);
         }

@@ -1,9 +1,9 @@
 //! The cursor, the selection and the filters, for any screen that has a grid.
 
-use super::annotations::Annotations;
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Filter, Shape, Unit};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};

@@ -10,6 +10,7 @@ use super::starting::load;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Action, ExtrasAction};
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{
     Board, Cell, Cells, Digit, Draft, Effort, Filter, Grid, Puzzle, Shape, Solutions, try_solve,
 };
@@ -18,7 +19,7 @@ use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
 use crate::tui::source::Source;
-use crate::tui::tabs::sudoku::grid::{Annotations, Controls, Layout, Response};
+use crate::tui::tabs::sudoku::grid::{Controls, Layout, Response};
 
 /// The draft itself is in the state, so that it outlasts the editor.
 #[derive(Default)]
@@ -234,9 +235,8 @@ impl Screen for Editor {
             (Layout::over(canvas, area, draft.grid().shape()), Board::new(draft.grid().clone()));
         let faulty =
             draft.flaws().into_iter().map(|flaw| flaw.cells()).collect::<Cells>() | draft.grid().clashes();
-        self.controls
-            .annotate(Annotations { faulty, ..Annotations::default() }, &board, self.filter)
-            .draw(canvas, &layout, &board, cx);
+        let annotations = Annotations { faulty, ..Annotations::default() };
+        layout.draw(canvas, &board, &self.controls.annotate(annotations, &board, self.filter), cx);
         let text = layout.text(canvas);
         panel::page(text.width, self.controls.cells(), self.solutions.get(), cx).draw(canvas, text);
     }

@@ -5,17 +5,16 @@ use std::cmp::Ordering;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
-use super::annotations::{Annotations, Pen};
 use super::frame::{draw_headings, draw_numbers};
 use super::glyphs::{Glyph, Glyphs};
-use super::layout::Layout;
+use super::layout::TextLayout;
 use super::links;
-use crate::sudoku::{Board, Candidate, Cell, Cells};
+use crate::sudoku::display::{Annotations, Pen, Showing};
+use crate::sudoku::{Board, Candidate, Cell};
 use crate::tui::draw::canvas::{Canvas, row};
 use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::big_digits;
 use crate::tui::screen::Spot;
-use crate::tui::screen::context::Context;
 
 /// Undoes the colour and weight that a line left on a character.
 const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
@@ -23,31 +22,15 @@ const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
 pub struct GridView<'a> {
     annotations: &'a Annotations,
     board: &'a Board,
-    layout: &'a Layout,
+    layout: &'a TextLayout,
     glyphs: Glyphs<'a>,
-    /// The cells that are shaded round the cursor: those of its outline, or else all that it sees. A line keeps
-    /// its own tint.
-    peers: Cells,
-    trial: Cells,
+    showing: &'a Showing<'a>,
 }
 
 impl<'a> GridView<'a> {
-    pub fn new(
-        annotations: &'a Annotations,
-        board: &'a Board,
-        layout: &'a Layout,
-        canvas: &Canvas<'a>,
-        cx: &Context,
-    ) -> Self {
-        let is_calm =
-            !annotations.has_step() && annotations.filter.is_none() && annotations.selection.is_empty();
-        let focus = annotations.cursor.filter(|_| cx.config().sudoku.highlight && is_calm);
-        let glyphs =
-            Glyphs::new(annotations, board, layout, canvas, focus.and_then(|cell| board.digits()[cell]));
-        let (shape, drawing) = (board.shape(), board.shape().drawing());
-        let around = |cell| drawing.outline_round(cell).map_or(shape.peers(cell), |outline| outline.cells);
-        let peers = focus.map_or(Cells::NONE, around) - drawing.cells_on_lines();
-        Self { annotations, board, layout, glyphs, peers, trial: board.trial() }
+    pub fn new(showing: &'a Showing<'a>, layout: &'a TextLayout, canvas: &Canvas<'a>) -> Self {
+        let (annotations, board) = (showing.annotations, showing.board);
+        Self { annotations, board, layout, glyphs: Glyphs::new(showing, layout, canvas), showing }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -68,7 +51,7 @@ impl<'a> GridView<'a> {
 
     /// Where a candidate shows.
     fn anchor(&self, Candidate { cell, digit }: Candidate) -> Position {
-        let has_marks = self.board.digits()[cell].is_none() && self.glyphs.placed(cell).is_none();
+        let has_marks = self.board.digits()[cell].is_none() && self.showing.placed(cell).is_none();
         let glyphs = if has_marks { self.glyphs.of_blank(cell) } else { Vec::new() };
         let shown = glyphs.iter().find(|(_, glyph)| glyph.digit == Some(digit));
         shown.map_or(self.layout.middle(cell), |&(place, _)| place)
@@ -108,8 +91,10 @@ impl<'a> GridView<'a> {
         match self.board.colours().of_cell(cell) {
             Some(colour) => theme.colour(colour.index()),
             None if self.annotations.area.contains(cell) => theme.area,
-            None if self.glyphs.lit.contains(cell) => theme.lit,
-            None if self.peers.contains(cell) => theme.peer,
+            None if self.showing.lit.contains(cell) => theme.lit,
+            // A line keeps its own tint.
+            None if self.layout.shape.drawing().cells_on_lines().contains(cell) => Style::new(),
+            None if self.showing.peers.contains(cell) => theme.peer,
             None => Style::new(),
         }
     }
@@ -117,7 +102,7 @@ impl<'a> GridView<'a> {
     fn draw_cell(&self, canvas: &mut Canvas, cell: Cell) {
         let Self { annotations, layout, .. } = self;
         let (theme, area) = (canvas.theme, layout.cell(cell));
-        let glyphs = match (self.board.digits()[cell], self.glyphs.placed(cell)) {
+        let glyphs = match (self.board.digits()[cell], self.showing.placed(cell)) {
             (Some(digit), _) => self.draw_digit(canvas, Candidate::new(cell, digit)),
             (None, Some(digit)) => {
                 canvas.clear(area);
@@ -187,10 +172,10 @@ impl<'a> GridView<'a> {
         let (theme, area, is_given) = (canvas.theme, self.layout.cell(cell), self.board.is_given(cell));
         let mut style = match is_given {
             true => theme.given,
-            false if self.trial.contains(cell) => theme.trial,
+            false if self.showing.trial.contains(cell) => theme.trial,
             false => theme.entry,
         };
-        if self.glyphs.same == Some(digit) {
+        if self.showing.same.contains(digit) {
             // Lit as an equal digit, an entry still must not pass for a given.
             style = style.patch(if is_given { theme.same } else { theme.same.not_bold() });
         }
@@ -205,11 +190,11 @@ impl<'a> GridView<'a> {
         } else {
             canvas.put(middle.x, middle.y, symbol, style);
         }
-        if self.trial.contains(cell) {
+        if self.showing.trial.contains(cell) {
             canvas.put(area.right() - 1, area.y, '?', theme.trial);
         }
         let mut tags = self.glyphs.tags(cell);
-        if self.glyphs.role(entry).is_some() {
+        if self.showing.role(entry).is_some() {
             canvas.paint(area, theme.holds);
             tags.iter_mut().for_each(|tag| tag.style = theme.holds);
         }

@@ -1,11 +1,7 @@
 //! All that is laid over a board. Hints, lessons and the controls each fill in their part, and the view
 //! draws the whole.
 
-use super::layout::Layout;
-use super::view::GridView;
-use crate::sudoku::{Board, Candidate, Cell, Cells, Filter};
-use crate::tui::draw::canvas::Canvas;
-use crate::tui::screen::context::Context;
+use crate::sudoku::{Candidate, Cell, Cells, Filter};
 
 /// What a candidate is to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +42,9 @@ pub struct Annotations {
     pub pattern: Cells,
     /// Cells that get a letter, in order.
     pub lettered: Vec<Cells>,
+    /// The regions that a hint calls by their numbers, counted from 0.
+    #[allow(dead_code, reason = "the grids are about to use it")]
+    pub named_regions: Vec<usize>,
     /// Of two for one candidate, the later wins.
     pub marks: Vec<(Candidate, Role)>,
     pub links: Vec<Link>,
@@ -71,14 +70,5 @@ impl Annotations {
     /// Whether the coach is showing something.
     pub fn has_step(&self) -> bool {
         !(self.area.is_empty() && self.marks.is_empty())
-    }
-
-    /// A click on a cell gives `Spot::Item`, with the cell's place in reading order.
-    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout, board: &Board, cx: &Context) {
-        let view = GridView::new(self, board, layout, canvas, cx);
-        view.draw(canvas);
-        if let Some(part) = cx.celebration() {
-            view.draw_wave(canvas, part);
-        }
     }
 }

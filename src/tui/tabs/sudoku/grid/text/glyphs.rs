@@ -4,10 +4,10 @@
 use ratatui::layout::Position;
 use ratatui::style::Style;
 
-use super::annotations::{Annotations, Role};
 use super::frame::cells_over_numbers;
-use super::layout::Layout;
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
+use super::layout::TextLayout;
+use crate::sudoku::display::{Annotations, Role, Showing};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 
@@ -48,65 +48,31 @@ impl Glyph {
 pub struct Glyphs<'a> {
     annotations: &'a Annotations,
     board: &'a Board,
-    layout: &'a Layout,
+    layout: &'a TextLayout,
     theme: &'a Theme,
     is_ascii: bool,
-    /// The cells that the filter lights.
-    pub lit: Cells,
-    /// The filter's digit, or else the cursor's.
-    pub same: Option<Digit>,
-    /// The candidates that have a role.
-    annotated: PerCell<Digits>,
+    showing: &'a Showing<'a>,
     cells_over_numbers: Cells,
 }
 
 impl<'a> Glyphs<'a> {
-    pub fn new(
-        annotations: &'a Annotations,
-        board: &'a Board,
-        layout: &'a Layout,
-        canvas: &Canvas<'a>,
-        at_cursor: Option<Digit>,
-    ) -> Self {
-        let mut annotated = PerCell::filled(Digits::NONE);
-        annotations.marks.iter().for_each(|(at, _)| annotated[at.cell] = annotated[at.cell] | at.digit);
-        let lit = annotations.filter.map_or(Cells::NONE, |filter| board.lit_by(filter));
-        let same = annotations.filter.map_or(at_cursor, Filter::digit);
+    pub fn new(showing: &'a Showing<'a>, layout: &'a TextLayout, canvas: &Canvas<'a>) -> Self {
         Self {
-            annotations,
-            board,
+            annotations: showing.annotations,
+            board: showing.board,
             layout,
             theme: canvas.theme,
             is_ascii: canvas.is_ascii(),
-            lit,
-            same,
-            annotated,
+            showing,
             cells_over_numbers: cells_over_numbers(&layout.shape),
         }
-    }
-
-    pub fn role(&self, candidate: Candidate) -> Option<Role> {
-        let marks =
-            self.annotated[candidate.cell].contains(candidate.digit).then_some(&self.annotations.marks);
-        marks?.iter().rfind(|mark| mark.0 == candidate).map(|mark| mark.1)
-    }
-
-    /// The digit that the step places in a cell.
-    pub fn placed(&self, cell: Cell) -> Option<Digit> {
-        self.annotated[cell]
-            .into_iter()
-            .find(|&digit| self.role(Candidate::new(cell, digit)) == Some(Role::Placed))
     }
 
     /// The signs of the cell itself, the most important first.
     pub fn tags(&self, cell: Cell) -> Vec<Glyph> {
         let Self { annotations, theme, .. } = self;
-        let lettered = annotations.lettered.iter().find(|cells| cells.contains(cell));
-        let of_step = lettered.and_then(|&cells| annotations.letter(cells));
-        let of_step = of_step.or(annotations.pattern.contains(cell).then_some('◆'));
-        let shortcut = annotations.shortcuts.iter().find(|(at, _)| *at == cell).map(|&(_, key)| key);
-        let shows_lit_digit = self.same.is_some_and(|digit| self.shown(cell).contains(digit));
-        let is_dotted = self.lit.contains(cell) && shortcut.is_none() && !shows_lit_digit;
+        let of_step = self.showing.letter(cell).or(annotations.pattern.contains(cell).then_some('◆'));
+        let (shortcut, is_dotted) = (self.showing.shortcut(cell), self.showing.needs_dot(cell));
         let colour = self.board.colours().of_cell(cell);
         let tags = [
             of_step.map(|tag| Glyph::tag(tag, theme.warning)),
@@ -123,39 +89,17 @@ impl<'a> Glyphs<'a> {
         Style { fg: ink.or(self.theme.mark.fg), ..self.theme.mark }
     }
 
-    fn box_marks(&self, cell: Cell) -> Digits {
-        let is_hidden = self.annotations.shows_candidates || self.board.hides_marks();
-        if is_hidden { Digits::NONE } else { self.board.box_marks(cell) }
-    }
-
-    /// The digits to draw as marks.
-    fn shown(&self, cell: Cell) -> Digits {
-        let Self { annotations, board, .. } = self;
-        let is_lit_pair = annotations.filter == Some(Filter::TwoCandidates) && self.lit.contains(cell);
-        if annotations.shows_candidates || is_lit_pair {
-            return board.candidates(cell) | self.annotated[cell];
-        }
-        if board.hides_marks() {
-            return self.annotated[cell];
-        }
-        let is_coloured =
-            |&digit: &Digit| board.colours().of_candidate(Candidate::new(cell, digit)).is_some();
-        let coloured = board.shape().digits().into_iter().filter(is_coloured);
-        let coloured: Digits = coloured.filter(|&digit| board.open_digits(cell).contains(digit)).collect();
-        board.marks(cell) | self.box_marks(cell) | coloured | self.annotated[cell]
-    }
-
     /// A mark, and the sign that follows it.
     fn mark(&self, candidate @ Candidate { cell, digit }: Candidate) -> (Glyph, Option<Glyph>) {
         let (theme, full) = (self.theme, self.layout.alphabet.symbol(digit));
         let sized =
             |digits| if self.layout.cell_height > 3 || self.is_ascii { full } else { small(full, digits) };
-        let (symbol, style) = if self.box_marks(cell).contains(digit) {
+        let (symbol, style) = if self.showing.box_marks(cell).contains(digit) {
             (sized(LOWERED_DIGITS), theme.box_mark)
         } else {
             (sized(RAISED_DIGITS), self.mark_style(cell))
         };
-        let (symbol, style, sign, stands_out) = match self.role(candidate) {
+        let (symbol, style, sign, stands_out) = match self.showing.role(candidate) {
             Some(Role::Holds | Role::Placed) => (full, theme.holds, None, true),
             Some(Role::Fails) => (full, theme.fails, None, true),
             Some(Role::Struck) => (full, theme.fails.crossed_out(), Some('/'), true),
@@ -165,7 +109,7 @@ impl<'a> Glyphs<'a> {
             None if let Some(colour) = self.board.colours().of_candidate(candidate) => {
                 (symbol, style.patch(theme.colour(colour.index())), Some(COLOUR_SIGNS[colour.index()]), true)
             }
-            None if self.same == Some(digit) => (symbol, style.patch(theme.same), None, true),
+            None if self.showing.same.contains(digit) => (symbol, style.patch(theme.same), None, true),
             None => (symbol, style, None, false),
         };
         let glyph = Glyph { symbol, style, digit: Some(digit), stands_out };
@@ -174,7 +118,8 @@ impl<'a> Glyphs<'a> {
 
     /// All that a blank cell shows, with the place of each character.
     pub fn of_blank(&self, cell: Cell) -> Vec<(Position, Glyph)> {
-        let marks = self.shown(cell).into_iter().map(|digit| (digit, self.mark(Candidate::new(cell, digit))));
+        let marks =
+            self.showing.marks(cell).into_iter().map(|digit| (digit, self.mark(Candidate::new(cell, digit))));
         if !self.layout.has_mark_places() {
             let marks = marks.flat_map(|(_, (mark, sign))| [Some(mark), sign]).flatten();
             return self.as_list(cell, self.tags(cell).into_iter().chain(marks).collect());
@@ -194,7 +139,7 @@ impl<'a> Glyphs<'a> {
     /// That would blur outlines, so where there are any only a step may do it, and never over a number.
     fn rows_for_list(&self, cell: Cell) -> u16 {
         let layout = self.layout;
-        let has_step = !self.annotated[cell].is_empty();
+        let has_step = !self.showing.annotated(cell).is_empty();
         let may_cut_line =
             !layout.shape.drawing().has_outlines() || has_step && !self.cells_over_numbers.contains(cell);
         layout.cell_height + u16::from(layout.cell_height == 1 && layout.is_ruled && may_cut_line)
@@ -228,7 +173,7 @@ impl<'a> Glyphs<'a> {
         let area = self.layout.cell(cell);
         self.shorten(&mut glyphs, usize::from(area.width * self.rows_for_list(cell)));
         // The marks that a step, a filter or a colour picks out stay on the first row, where their cell is plain.
-        let at_cursor = self.same.filter(|_| self.annotations.filter.is_none());
+        let at_cursor = self.showing.same.first().filter(|_| self.annotations.filter.is_none());
         let may_go_down =
             |glyph: &Glyph| !glyph.stands_out || (at_cursor.is_some() && glyph.digit == at_cursor);
         let (width, mut rest) = (usize::from(area.width), Vec::new());

@@ -2,15 +2,15 @@
 
 use ratatui::layout::Position;
 
-use super::annotations::Annotations;
-use super::layout::Layout;
+use super::layout::TextLayout;
+use crate::sudoku::display::Annotations;
 use crate::sudoku::{Board, Candidate};
 use crate::tui::draw::canvas::Canvas;
 
 /// Lines are drawn before digits and marks, so they pass behind them. `anchor` says where a candidate shows.
 pub fn draw(
     canvas: &mut Canvas,
-    layout: &Layout,
+    layout: &TextLayout,
     board: &Board,
     annotations: &Annotations,
     anchor: impl Fn(Candidate) -> Position,

@@ -4,7 +4,7 @@ use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::layout::Layout;
+use super::layout::TextLayout;
 use crate::sudoku::{Cell, Cells, Digit, PerCell, Shape};
 use crate::tui::draw::canvas::{Canvas, row, width};
 
@@ -115,7 +115,7 @@ fn junction(arms: [Edge; 4]) -> char {
     JUNCTIONS[3 * up + down][3 * left + right]
 }
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout) {
+pub fn draw(canvas: &mut Canvas, layout: &TextLayout) {
     let (edges, side) = (Edges::of(&layout.shape), layout.shape.side());
     for (row, column) in iproduct!(0..=side, 0..=side) {
         draw_edges(canvas, layout, &edges, row, column);
@@ -124,7 +124,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout) {
 }
 
 /// Draws what lies above a place and left of it.
-fn draw_edges(canvas: &mut Canvas, layout: &Layout, edges: &Edges, row: usize, column: usize) {
+fn draw_edges(canvas: &mut Canvas, layout: &TextLayout, edges: &Edges, row: usize, column: usize) {
     let Position { x, y } = layout.start(row, column);
     let arms @ [_, left, _, above] = edges.arms(row, column);
     let (has_line_above, has_line_left) = (layout.has_line_above(row), layout.has_line_left_of(column));
@@ -149,7 +149,7 @@ fn draw_edges(canvas: &mut Canvas, layout: &Layout, edges: &Edges, row: usize, c
 }
 
 /// Writes a name beside each row and over each column.
-pub fn draw_headings(canvas: &mut Canvas, layout: &Layout, name: impl Fn(Digit) -> String, style: Style) {
+pub fn draw_headings(canvas: &mut Canvas, layout: &TextLayout, name: impl Fn(Digit) -> String, style: Style) {
     let widest = width(&layout.shape.side().to_string());
     for number in layout.shape.digits() {
         let Position { x, y } = layout.middle(Cell::at(number.index(), number.index()));
@@ -163,7 +163,7 @@ pub fn draw_headings(canvas: &mut Canvas, layout: &Layout, name: impl Fn(Digit) 
 }
 
 /// An outline's number stands on the line above its first cell.
-pub fn draw_numbers(canvas: &mut Canvas, layout: &Layout) {
+pub fn draw_numbers(canvas: &mut Canvas, layout: &TextLayout) {
     for outline in &layout.shape.drawing().outlines {
         if let Some(first) = outline.cells.first().filter(|first| layout.has_line_above(first.row())) {
             let area = layout.cell(first);

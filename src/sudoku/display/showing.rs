@@ -1,0 +1,100 @@
+//! Works out what each cell shows, from a board and its annotations.
+
+use super::annotations::{Annotations, Role};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
+
+pub struct Showing<'a> {
+    pub annotations: &'a Annotations,
+    pub board: &'a Board,
+    /// The cells that the filter lights.
+    pub lit: Cells,
+    /// The digits that stand out wherever they are: the filter's, or else the one under the cursor.
+    pub same: Digits,
+    /// The cells that are shaded round the cursor: those of its outline, or else all that it sees.
+    pub peers: Cells,
+    /// The digits tried since a checkpoint.
+    pub trial: Cells,
+    /// The candidates that have a role.
+    annotated: PerCell<Digits>,
+}
+
+impl<'a> Showing<'a> {
+    /// With `follows_cursor`, the cursor's peers and its digit stand out while nothing else does.
+    pub fn new(annotations: &'a Annotations, board: &'a Board, follows_cursor: bool) -> Self {
+        let is_calm =
+            !annotations.has_step() && annotations.filter.is_none() && annotations.selection.is_empty();
+        let focus = annotations.cursor.filter(|_| follows_cursor && is_calm);
+        let at_cursor = focus.and_then(|cell| board.digits()[cell]).map_or(Digits::NONE, Digits::from);
+        let (shape, drawing) = (board.shape(), board.shape().drawing());
+        let around = |cell| drawing.outline_round(cell).map_or(shape.peers(cell), |outline| outline.cells);
+        let mut annotated = PerCell::filled(Digits::NONE);
+        for (candidate, _) in &annotations.marks {
+            annotated[candidate.cell] = annotated[candidate.cell] | candidate.digit;
+        }
+        Self {
+            annotations,
+            board,
+            lit: annotations.filter.map_or(Cells::NONE, |filter| board.lit_by(filter)),
+            same: annotations.filter.map_or(at_cursor, Filter::digits),
+            peers: focus.map_or(Cells::NONE, around),
+            trial: board.trial(),
+            annotated,
+        }
+    }
+
+    /// The digits of a cell that have a role.
+    pub fn annotated(&self, cell: Cell) -> Digits {
+        self.annotated[cell]
+    }
+
+    pub fn role(&self, candidate: Candidate) -> Option<Role> {
+        if !self.annotated[candidate.cell].contains(candidate.digit) {
+            return None;
+        }
+        self.annotations.marks.iter().rfind(|mark| mark.0 == candidate).map(|mark| mark.1)
+    }
+
+    /// The digit that the step places in a cell.
+    pub fn placed(&self, cell: Cell) -> Option<Digit> {
+        let is_placed = |&digit: &Digit| self.role(Candidate::new(cell, digit)) == Some(Role::Placed);
+        self.annotated[cell].into_iter().find(is_placed)
+    }
+
+    /// The digits to draw as marks in a blank cell, box marks included.
+    pub fn marks(&self, cell: Cell) -> Digits {
+        let Self { annotations, board, .. } = self;
+        let is_lit_pair = annotations.filter == Some(Filter::TwoCandidates) && self.lit.contains(cell);
+        if annotations.shows_candidates || is_lit_pair {
+            return board.candidates(cell) | self.annotated[cell];
+        }
+        if board.hides_marks() {
+            return self.annotated[cell];
+        }
+        let is_coloured =
+            |&digit: &Digit| board.colours().of_candidate(Candidate::new(cell, digit)).is_some();
+        let coloured = board.shape().digits().into_iter().filter(is_coloured);
+        let coloured: Digits = coloured.filter(|&digit| board.open_digits(cell).contains(digit)).collect();
+        board.marks(cell) | self.box_marks(cell) | coloured | self.annotated[cell]
+    }
+
+    pub fn box_marks(&self, cell: Cell) -> Digits {
+        let is_hidden = self.annotations.shows_candidates || self.board.hides_marks();
+        if is_hidden { Digits::NONE } else { self.board.box_marks(cell) }
+    }
+
+    /// The letter of the first lettered set that has this cell.
+    pub fn letter(&self, cell: Cell) -> Option<char> {
+        let cells = self.annotations.lettered.iter().find(|cells| cells.contains(cell))?;
+        self.annotations.letter(*cells)
+    }
+
+    /// The key that writes in this cell.
+    pub fn shortcut(&self, cell: Cell) -> Option<char> {
+        self.annotations.shortcuts.iter().find(|(at, _)| *at == cell).map(|&(_, key)| key)
+    }
+
+    /// Whether a lit cell needs a dot, because nothing else in it says without colour that it is lit.
+    pub fn needs_dot(&self, cell: Cell) -> bool {
+        self.lit.contains(cell) && self.shortcut(cell).is_none() && (self.marks(cell) & self.same).is_empty()
+    }
+}
