@@ -30,4 +30,5 @@ flaw-region-size = The region at { $cell } has { $cells ->
     }, and needs { $side }.
 flaw-region-in-pieces = The region at { $cell } is in several pieces.
 flaw-sum = No different digits make { $sum } in the cage at { $cell }.
+flaw-clue = No digits can keep to { $clue }.
 flaw-total = The sums make { $total }, and cannot total { $wanted } as a full grid does: one of them is wrong.

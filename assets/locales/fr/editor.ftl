@@ -30,4 +30,5 @@ flaw-region-size = La région de { $cell } a { $cells ->
     } ; il en faut { $side }.
 flaw-region-in-pieces = La région de { $cell } est en plusieurs morceaux.
 flaw-sum = Des chiffres distincts ne peuvent pas faire { $sum } dans la cage de { $cell }.
+flaw-clue = Aucun choix de chiffres ne respecte { $clue }.
 flaw-total = Les sommes font { $total } et ne peuvent pas totaliser { $wanted }, comme toute grille pleine : l’une d’elles est fausse.

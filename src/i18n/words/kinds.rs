@@ -1,7 +1,8 @@
 //! The kinds of sudoku in words.
 
+use super::sudoku;
 use crate::i18n::{Lang, t};
-use crate::sudoku::{Grid, Kind, Shape};
+use crate::sudoku::{Clue, Grid, Kind, Shape};
 
 /// `9×9`
 pub fn size(side: usize) -> String {
@@ -32,4 +33,23 @@ pub fn rules(lang: Lang, shape: &Shape) -> String {
         sentences.push(t!(lang, "sudoku-capitals"));
     }
     sentences.join(" ")
+}
+
+/// What a clue asks, as a heading: `Cage 17 in 3 cells`.
+pub fn clue_heading(lang: Lang, clue: &Clue) -> String {
+    match clue {
+        Clue::Cage(cage) => t!(lang, "sudoku-cage", sum = cage.sum, cells = cage.cells.len()),
+        _ => t!(lang, "kind-rule-{}", clue.clone()),
+    }
+}
+
+/// Says that no digits can keep to a clue.
+pub fn impossible_clue(lang: Lang, clue: &Clue) -> String {
+    match clue {
+        Clue::Cage(cage) => {
+            let cell = sudoku::cell(lang, cage.cells.first().unwrap_or_default());
+            t!(lang, "flaw-sum", cell = cell, sum = cage.sum)
+        }
+        _ => t!(lang, "flaw-clue", clue = sudoku::clue(lang, clue)),
+    }
 }

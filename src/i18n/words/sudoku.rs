@@ -55,7 +55,7 @@ pub fn filled(lang: Lang, grid: &Grid) -> String {
 }
 
 /// What a sentence calls a clue.
-fn clue(lang: Lang, clue: &Clue) -> String {
+pub fn clue(lang: Lang, clue: &Clue) -> String {
     match clue {
         Clue::Diagonal(_) => units(lang, clue.unit()),
         Clue::Cage(own) => cage(lang, own),

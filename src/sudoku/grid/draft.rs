@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Grid, Stored};
 use crate::sorting::sorted_by;
-use crate::sudoku::shape::{Cage, Cell, Cells, Digit, NO_REGION, Rules, Shape};
+use crate::sudoku::shape::{Cage, Cell, Cells, Clue, Digit, NO_REGION, PerCell, Rules, Shape};
 
 /// Its regions may be of any size, and some cells may be in none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,12 +14,12 @@ use crate::sudoku::shape::{Cage, Cell, Cells, Digit, NO_REGION, Rules, Shape};
 pub struct Draft(Grid);
 
 /// What keeps a draft from being a puzzle, besides digits that clash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     RegionSize(Cells),
     RegionInPieces(Cells),
-    /// No different digits, as many as the cage has cells, make its sum.
-    ImpossibleSum(Cage),
+    /// No digits keep to it, even in an empty grid: a cage of 18 in two cells.
+    ImpossibleClue(Clue),
     /// The cells outside the cages, if any, cannot bring the cages' `total` to that of a full grid.
     Total {
         total: usize,
@@ -28,11 +28,10 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    pub fn cells(self) -> Cells {
+    pub fn cells(&self, side: usize) -> Cells {
         match self {
-            Self::RegionSize(cells)
-            | Self::RegionInPieces(cells)
-            | Self::ImpossibleSum(Cage { cells, .. }) => cells,
+            Self::RegionSize(cells) | Self::RegionInPieces(cells) => *cells,
+            Self::ImpossibleClue(clue) => clue.cells(side),
             Self::Total { .. } => Cells::NONE,
         }
     }
@@ -55,7 +54,11 @@ impl Draft {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.filled() == 0 && self.shape().cages().is_empty() && self.regions().is_empty()
+        self.0.filled() == 0 && !self.has_clue_on(self.shape().cells()) && self.regions().is_empty()
+    }
+
+    pub fn has_clue_on(&self, cells: Cells) -> bool {
+        self.shape().clues_on(cells).next().is_some()
     }
 
     /// The givens, once the regions are all there and of the right size.
@@ -82,15 +85,16 @@ impl Draft {
 
     /// The cage takes the place of any that it overlaps.
     pub fn with_cage(&self, cage: Cage) -> Self {
-        let mut rules = self.without_cages(cage.cells).shape().rules().clone();
+        let mut rules = self.shape().rules().clone();
+        rules.cages.retain(|other| !other.cells.meets(cage.cells));
         rules.cages.push(cage);
         rules.cages = sorted_by(rules.cages, &|a, b| a.cells.first().cmp(&b.cells.first()));
         self.with_rules(rules)
     }
 
-    pub fn without_cages(&self, cells: Cells) -> Self {
+    pub fn without_clues_on(&self, cells: Cells) -> Self {
         let mut rules = self.shape().rules().clone();
-        rules.cages.retain(|cage| !cage.cells.meets(cells));
+        self.shape().clues_on(cells).for_each(|clue| rules.remove(clue));
         self.with_rules(rules)
     }
 
@@ -137,7 +141,12 @@ impl Draft {
         shape.cells() - shape.boxes().map(|region| shape.cells_of(region)).collect::<Cells>()
     }
 
-    pub fn outside_cages(&self) -> Cells {
+    /// In a killer, the cells that have no sum yet. A grid with no cage has none.
+    pub fn awaiting_sums(&self) -> Cells {
+        if self.shape().cages().is_empty() { Cells::NONE } else { self.outside_cages() }
+    }
+
+    fn outside_cages(&self) -> Cells {
         self.shape().cells() - self.shape().cages().iter().map(|cage| cage.cells).collect::<Cells>()
     }
 
@@ -161,9 +170,10 @@ impl Draft {
                 flaws.push(Flaw::RegionInPieces(region));
             }
         }
-        for &cage in self.shape().cages() {
-            if !possible_sums(cage.cells.len(), side).contains(&cage.sum) {
-                flaws.push(Flaw::ImpossibleSum(cage));
+        let any_digits = PerCell::filled(self.shape().digits());
+        for clue in self.shape().clues() {
+            if clue.narrow(&any_digits, side, &mut Vec::new()).is_none() {
+                flaws.push(Flaw::ImpossibleClue(clue.clone()));
             }
         }
         let (total, wanted) = (self.cages_total(), self.full_total());
@@ -242,13 +252,22 @@ mod tests {
     }
 
     #[test]
+    fn removing_the_clues_on_a_cell_leaves_the_others_and_the_general_rules() {
+        let [left, right] = [0..2, 2..4].map(|columns| Cage { sum: 9, cells: row(0, columns) });
+        let diagonal = Draft::default().with_diagonals(true);
+        let both = diagonal.with_cage(left).with_cage(right);
+        assert_eq!(both.without_clues_on(row(0, 0..1)), diagonal.with_cage(right));
+        assert!(diagonal.is_empty() && !both.is_empty());
+    }
+
+    #[test]
     fn each_flaw_is_found() {
         let flaws_of_region = |cells| Draft::default().with_region(cells).unwrap().flaws();
         assert_eq!(flaws_of_region(row(0, 0..8)), [Flaw::RegionSize(row(0, 0..8))]);
         let apart = row(0, 0..8) | row(5, 0..1);
         assert_eq!(flaws_of_region(apart), [Flaw::RegionInPieces(apart)]);
         let cage = Cage { sum: 18, cells: row(0, 0..2) };
-        assert_eq!(Draft::default().with_cage(cage).flaws(), [Flaw::ImpossibleSum(cage)]);
+        assert_eq!(Draft::default().with_cage(cage).flaws(), [Flaw::ImpossibleClue(Clue::Cage(cage))]);
         let halves = (0..8).map(|nth| Cage {
             sum: if nth == 0 { 4 } else { 5 },
             cells: row(nth / 2, nth % 2 * 2..nth % 2 * 2 + 2),

@@ -150,6 +150,11 @@ impl Shape {
         &self.clues
     }
 
+    /// The clues that are set on any of these cells. A general rule, such as the diagonals, is not among them.
+    pub fn clues_on(&self, cells: Cells) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(move |clue| !clue.is_general() && clue.cells(self.side()).meets(cells))
+    }
+
     /// The index of a clue that by itself makes each of the first cells a peer of each of the others.
     pub fn clue_between(&self, first: Cells, others: Cells) -> Option<usize> {
         let side = self.side();

@@ -17,4 +17,8 @@ impl Rule for AntiKnight {
     fn peers(&self, cell: Cell, side: usize) -> Cells {
         MOVES.into_iter().filter_map(|step| cell.shifted(step, side)).collect()
     }
+
+    fn is_general(&self) -> bool {
+        true
+    }
 }

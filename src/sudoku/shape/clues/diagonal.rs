@@ -19,6 +19,10 @@ impl Rule for Diagonal {
         self.cells(side) - cell
     }
 
+    fn is_general(&self) -> bool {
+        true
+    }
+
     fn unit(&self) -> Option<Unit> {
         Some(Unit::Diagonal(*self as u8))
     }

@@ -60,6 +60,11 @@ pub trait Rule {
     /// The other cells that cannot hold the same digit as this one, which is one of its own.
     fn peers(&self, cell: Cell, side: usize) -> Cells;
 
+    /// Whether it is a rule of the whole puzzle, which is on or off, and not a clue that is set on some cells.
+    fn is_general(&self) -> bool {
+        false
+    }
+
     /// Its name as a unit, if its cells hold every digit once. The techniques then treat it as they do a row.
     fn unit(&self) -> Option<Unit> {
         None

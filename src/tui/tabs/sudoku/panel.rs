@@ -10,7 +10,7 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::sudoku::display::Pen;
-use crate::sudoku::{Alphabet, Cage, Cell, Colour, Digits, Filter, Game, Solutions};
+use crate::sudoku::{Alphabet, Cage, Cell, Clue, Colour, Digits, Filter, Game, Solutions};
 use crate::tui::draw::canvas::{Canvas, below, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
@@ -151,7 +151,7 @@ fn spelled(digits: Digits, alphabet: Alphabet, between: &str) -> String {
     digits.into_iter().map(|digit| alphabet.symbol(digit)).join(between)
 }
 
-/// The marks of the cursor's cell, where the grid may lack room for them, and its cage.
+/// The marks of the cursor's cell, where the grid may lack room for them, and the clues on it.
 fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, cell: Cell) {
     let board = game.board();
     let marks = board.marks(cell) | board.box_marks(cell);
@@ -159,14 +159,16 @@ fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, ce
         let name = words::sudoku::cell(canvas.lang, cell);
         page.gap().entry(Span::styled(name, canvas.theme.dim), 0, spelled(marks, layout.alphabet, "").into());
     }
-    if let Some(cage) = game.shape().cage_of(cell) {
-        write_cage(page, canvas, game, cage);
+    for clue in game.shape().clues_on(cell.into()) {
+        page.gap().text(&words::kinds::clue_heading(canvas.lang, clue), canvas.theme.title);
+        if let Clue::Cage(cage) = clue {
+            write_combinations(page, canvas, game, cage);
+        }
     }
 }
 
-fn write_cage(page: &mut Page, canvas: &Canvas, game: &Game, cage: &Cage) {
+fn write_combinations(page: &mut Page, canvas: &Canvas, game: &Game, cage: &Cage) {
     let (theme, combinations) = (canvas.theme, game.board().open_combinations(cage));
-    page.gap().text(&t!(canvas, "sudoku-cage", sum = cage.sum, cells = cage.cells.len()), theme.title);
     if combinations.is_empty() {
         page.text(&t!(canvas, "sudoku-cage-impossible"), theme.bad);
     } else {

@@ -11,7 +11,7 @@ use crate::i18n::{msg, t};
 use crate::sudoku::formats::FileEntry;
 use crate::sudoku::{Board, Grid};
 use crate::tui::draw::canvas::{Canvas, below};
-use crate::tui::draw::widgets::{Chosen, Page, Selection};
+use crate::tui::draw::widgets::{Chosen, NumberField, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
 use crate::tui::source::Opened;
@@ -20,11 +20,11 @@ struct List {
     opened: Opened,
     selection: Selection,
     /// The digits typed so far of a puzzle's number.
-    number: usize,
+    number: NumberField,
 }
 
 pub fn show(opened: Opened, cx: &mut Context) {
-    cx.open(List { selection: Selection::at(opened.index), opened, number: 0 });
+    cx.open(List { selection: Selection::at(opened.index), opened, number: NumberField::default() });
 }
 
 /// A lone puzzle starts; several are listed.
@@ -58,10 +58,15 @@ impl Screen for List {
         let (entries, typed) = (&self.opened.collection.entries, std::mem::take(&mut self.number));
         match input {
             Input::Command(Command::Close | Command::Collection) => cx.close(),
-            Input::Command(command) if let Some(digit) = command.digit().map(usize::from) => {
-                self.number =
-                    Some(typed * 10 + digit).filter(|&number| number <= entries.len()).unwrap_or(digit);
-                self.selection.index = self.number.clamp(1, entries.len()) - 1;
+            Input::Command(command) if command.digit().is_some() => {
+                self.number = typed;
+                self.number.edit(command, usize::MAX);
+                // A digit that would lead past the end of the list begins another number.
+                if self.number.value() > Some(entries.len()) {
+                    self.number = NumberField::default();
+                    self.number.edit(command, usize::MAX);
+                }
+                self.selection.index = self.number.value().unwrap_or(1).clamp(1, entries.len()) - 1;
             }
             _ if self.selection.handle(&input, entries.len()) == Chosen::Confirmed
                 && !entries[self.selection.index].readings().is_empty() =>

@@ -31,7 +31,7 @@ pub fn group(cells: Cells, cx: &Context) -> Menu {
         None => cx.warn(t!(cx, "editor-too-many-regions", most = cx.state().extras.edited().shape().side())),
     };
     let draft = cx.state().extras.edited();
-    let looks_like_region = cells.len() == draft.shape().side() && draft.shape().cages().is_empty();
+    let looks_like_region = cells.len() == draft.shape().side() && !draft.has_clue_on(draft.shape().cells());
     Menu::new(t!(cx, "editor-selected", cells = cells.len()))
         .item(t!(cx, "editor-cage"), t!(cx, "editor-cage-detail"), move |cx| ask_sum(cells, "", cx))
         .item(t!(cx, "editor-region"), t!(cx, "editor-region-detail"), make_region)

@@ -81,8 +81,8 @@ impl Editor {
     fn take_answer(&mut self, cx: &Context) {
         let draft = draft(cx);
         if self.earlier.pop_if(|(before, _)| before == draft).is_none() {
-            let outside_cages = draft.outside_cages().first().filter(|_| !draft.shape().cages().is_empty());
-            self.controls.go_to(draft.outside_regions().first().or(outside_cages).unwrap_or_default());
+            let next = draft.outside_regions().first().or(draft.awaiting_sums().first());
+            self.controls.go_to(next.unwrap_or_default());
         }
     }
 
@@ -97,12 +97,12 @@ impl Editor {
         self.controls.go_to(shape.nth(index.min(shape.cells().len() - 1)));
     }
 
-    /// Erases a digit, or else the cages or the regions of the selection.
+    /// Erases a digit, or else the clues or the regions of the selection.
     fn erase(&mut self, cx: &mut Context) {
         let (cells, draft) = (self.controls.cells(), draft(cx).clone());
         let is_blank = draft.grid()[self.controls.cursor].is_none();
-        let changed = if (is_blank || cells.len() > 1) && !cells.within(draft.outside_cages()) {
-            draft.without_cages(cells)
+        let changed = if (is_blank || cells.len() > 1) && draft.has_clue_on(cells) {
+            draft.without_clues_on(cells)
         } else if cells.len() > 1 {
             draft.without_regions(cells)
         } else {
@@ -122,7 +122,7 @@ impl Editor {
 
     /// Whether Enter is for making a cage of the cursor's cell alone.
     fn is_on_lone_cell(&self, draft: &Draft) -> bool {
-        !draft.shape().cages().is_empty() && draft.outside_cages().contains(self.controls.cursor)
+        draft.awaiting_sums().contains(self.controls.cursor)
     }
 
     fn confirm(&mut self, cx: &mut Context) {
@@ -233,8 +233,8 @@ impl Screen for Editor {
         let draft = draft(cx);
         let (layout, board) =
             (Layout::over(canvas, area, draft.grid().shape()), Board::new(draft.grid().clone()));
-        let faulty =
-            draft.flaws().into_iter().map(|flaw| flaw.cells()).collect::<Cells>() | draft.grid().clashes();
+        let flawed: Cells = draft.flaws().iter().map(|flaw| flaw.cells(draft.shape().side())).collect();
+        let faulty = flawed | draft.grid().clashes();
         let annotations = Annotations { faulty, ..Annotations::default() };
         layout.draw(canvas, &board, &self.controls.annotate(annotations, &board, self.filter), cx);
         let text = layout.text(canvas);

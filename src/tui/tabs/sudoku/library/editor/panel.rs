@@ -26,7 +26,7 @@ pub fn page(width: u16, selection: Cells, solutions: Option<&Solutions>, cx: &Co
     }
     page.gap();
     match solutions {
-        _ if let Some(&flaw) = draft.flaws().first() => {
+        _ if let Some(flaw) = draft.flaws().first() => {
             page.text(&describe(flaw, shape.side(), lang), theme.bad)
         }
         _ if !draft.grid().clashes().is_empty() => {
@@ -44,14 +44,14 @@ pub fn page(width: u16, selection: Cells, solutions: Option<&Solutions>, cx: &Co
     page
 }
 
-fn describe(flaw: Flaw, side: usize, lang: Lang) -> String {
-    let cell = words::sudoku::cell(lang, flaw.cells().first().unwrap_or_default());
-    match flaw {
+fn describe(flaw: &Flaw, side: usize, lang: Lang) -> String {
+    let cell = words::sudoku::cell(lang, flaw.cells(side).first().unwrap_or_default());
+    match *flaw {
         Flaw::RegionSize(cells) => {
             t!(lang, "flaw-region-size", cell = cell, cells = cells.len(), side = side)
         }
         Flaw::RegionInPieces(_) => t!(lang, "flaw-region-in-pieces", cell = cell),
-        Flaw::ImpossibleSum(cage) => t!(lang, "flaw-sum", cell = cell, sum = cage.sum),
+        Flaw::ImpossibleClue(ref clue) => words::kinds::impossible_clue(lang, clue),
         Flaw::Total { total, wanted } => t!(lang, "flaw-total", total = total, wanted = wanted),
     }
 }
