@@ -163,7 +163,11 @@ impl App {
     pub fn handle(&mut self, event: LoopEvent) {
         if matches!(
             event,
-            LoopEvent::Key(_) | LoopEvent::Paste(_) | LoopEvent::Click(_) | LoopEvent::RightClick(_)
+            LoopEvent::Key(_)
+                | LoopEvent::Paste(_)
+                | LoopEvent::Click(_)
+                | LoopEvent::CtrlClick(_)
+                | LoopEvent::RightClick(_)
         ) {
             self.typed_ahead.push_back(event);
         } else {
@@ -179,10 +183,15 @@ impl App {
                 self.translate(key)
             }
             LoopEvent::Paste(text) => Some(Input::Paste(text)),
-            LoopEvent::Click(position) => self.spot_at(position).map(|spot| match spot {
-                Spot::Command(command) => Input::Command(command),
-                spot => Input::Click(spot),
-            }),
+            LoopEvent::CtrlClick(position) if let Some(item @ Spot::Item(_)) = self.spot_at(position) => {
+                Some(Input::CtrlClick(item))
+            }
+            LoopEvent::Click(position) | LoopEvent::CtrlClick(position) => {
+                self.spot_at(position).map(|spot| match spot {
+                    Spot::Command(command) => Input::Command(command),
+                    spot => Input::Click(spot),
+                })
+            }
             LoopEvent::RightClick(position) => self.spot_at(position).map(Input::RightClick),
             LoopEvent::Drag(position) => self.spot_at(position).map(Input::Drag),
             LoopEvent::Wheel(rows, columns) => {

@@ -22,6 +22,8 @@ pub enum Input {
     Typed(Key),
     Paste(String),
     Click(Spot),
+    /// A click on an item with Ctrl held.
+    CtrlClick(Spot),
     RightClick(Spot),
     /// The pointer has moved onto this spot with the left button held.
     Drag(Spot),

@@ -9,6 +9,7 @@ pub enum LoopEvent {
     Key(Key),
     Paste(String),
     Click(Position),
+    CtrlClick(Position),
     RightClick(Position),
     /// The pointer has moved with the left button held.
     Drag(Position),

@@ -69,6 +69,7 @@ fn mouse() -> impl Strategy<Value = LoopEvent> {
     let place = || (0..110u16, 0..32u16).prop_map(Position::from);
     prop_oneof![
         4 => place().prop_map(LoopEvent::Click),
+        1 => place().prop_map(LoopEvent::CtrlClick),
         1 => place().prop_map(LoopEvent::RightClick),
         2 => place().prop_map(LoopEvent::Drag),
         1 => select(vec![(1, 0), (-1, 0), (0, 1), (0, -1)]).prop_map(|(rows, columns)| LoopEvent::Wheel(rows, columns)),

@@ -8,7 +8,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{self, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::background::ReplyFilter;
 use super::burst::Burst;
@@ -58,6 +58,9 @@ fn translate(input: event::Event, filter: &mut ReplyFilter) -> Vec<LoopEvent> {
 fn translate_mouse(mouse: MouseEvent) -> Option<LoopEvent> {
     let position = (mouse.column, mouse.row).into();
     match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) if mouse.modifiers.contains(KeyModifiers::CONTROL) => {
+            Some(LoopEvent::CtrlClick(position))
+        }
         MouseEventKind::Down(MouseButton::Left) => Some(LoopEvent::Click(position)),
         MouseEventKind::Down(MouseButton::Right) => Some(LoopEvent::RightClick(position)),
         MouseEventKind::Drag(MouseButton::Left) => Some(LoopEvent::Drag(position)),

@@ -90,6 +90,7 @@ impl Controls {
             }
             Input::Command(command) => return self.run(command, board, filter),
             Input::Click(Spot::Item(index)) => self.go_to(shape.nth(index)),
+            Input::CtrlClick(Spot::Item(index)) => self.extend_to(shape.nth(index)),
             Input::Drag(Spot::Item(index)) if shape.nth(index) != self.cursor => {
                 self.extend_to(shape.nth(index))
             }
