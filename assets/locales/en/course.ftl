@@ -59,6 +59,7 @@ legend-earlier-links = earlier links
 legend-here = this link
 legend-letter = as in the text
 legend-order = the chain’s order
+legend-region = a region’s number
 legend-area = look here
 
 ## The course

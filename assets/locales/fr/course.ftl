@@ -59,6 +59,7 @@ legend-earlier-links = liens passés
 legend-here = ce lien
 legend-letter = voir le texte
 legend-order = ordre de la chaîne
+legend-region = numéro de région
 legend-area = à regarder
 
 ## The course

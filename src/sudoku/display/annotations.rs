@@ -43,7 +43,6 @@ pub struct Annotations {
     /// Cells that get a letter, in order.
     pub lettered: Vec<Cells>,
     /// The regions that a hint calls by their numbers, counted from 0.
-    #[allow(dead_code, reason = "the grids are about to use it")]
     pub named_regions: Vec<usize>,
     /// Of two for one candidate, the later wins.
     pub marks: Vec<(Candidate, Role)>,

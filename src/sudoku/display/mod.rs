@@ -2,10 +2,8 @@
 
 mod annotations;
 mod showing;
-#[allow(dead_code, reason = "the grids are about to use it")]
 mod tints;
 
 pub use annotations::{Annotations, Link, Pen, Role};
 pub use showing::Showing;
-#[allow(unused_imports, reason = "the grids are about to use them")]
-pub use tints::{TINTS, tints};
+pub use tints::tints;

@@ -56,3 +56,37 @@ fn in_order_of_tinting(areas: Vec<Cells>, shape: &Shape) -> Vec<Cells> {
     order.reverse();
     order
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::*;
+    use crate::job::to_the_end;
+    use crate::sudoku::{Cell, Kind, Level, Variant, generate_kind};
+
+    #[test]
+    fn two_neighbours_share_a_tint_exactly_when_they_share_a_cage_or_a_region() {
+        for (variant, side, seed) in iproduct!([Variant::Killer, Variant::Jigsaw], [4, 6, 8, 9], 0..25) {
+            let (kind, mut dice) = (Kind { variant, side }, crate::seeded(seed));
+            let puzzle = to_the_end(|progress| generate_kind(kind, Level::Easy, &mut dice, progress));
+            let shape = puzzle.givens.shape();
+            let tints = tints(shape);
+            let are_together = |one: Cell, other: Cell| match variant {
+                Variant::Killer => shape.cage_of(one) == shape.cage_of(other),
+                _ => shape.region(one) == shape.region(other),
+            };
+            for (cell, step) in iproduct!(shape.cells(), [(0, 1), (1, 0)]) {
+                assert!(tints[cell].is_some_and(|tint| usize::from(tint) < TINTS));
+                let Some(next) = cell.shifted(step, side) else { continue };
+                assert_eq!(tints[cell] == tints[next], are_together(cell, next), "{kind:?}, seed {seed}");
+            }
+        }
+    }
+
+    #[test]
+    fn boxes_have_no_tint() {
+        let tints = tints(Shape::classic());
+        assert!(Shape::classic().cells().into_iter().all(|cell| tints[cell].is_none()));
+    }
+}

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use unicode_normalization::UnicodeNormalization;
 
-const STAND_INS: [(&str, char); 32] = [
+const STAND_INS: [(&str, char); 33] = [
     ("⁰₀", '0'),
     ("¹₁", '1'),
     ("²₂", '2'),
@@ -29,13 +29,14 @@ const STAND_INS: [(&str, char); 32] = [
     ("⁺", '+'),
     ("→▸›⇒≥", '>'),
     ("←◂‹", '<'),
-    ("↑▲", '^'),
-    ("↓▼✓", 'v'),
+    ("↑▲ˆ", '^'),
+    ("↓▼✓ˇ", 'v'),
     ("↺", '@'),
     ("’", '\''),
     ("\u{a0}", ' '),
     ("≠", '!'),
-    ("○", 'o'),
+    ("○˚", 'o'),
+    ("˜", '~'),
     ("★●•◆", '*'),
 ];
 

@@ -16,8 +16,9 @@ const BUILT_IN: [(&str, &str); 4] = [
     ("mono", include_str!("../../../assets/themes/mono.toml")),
 ];
 
-/// A file's tables: for every terminal, for dark and light ones, and for those with 16 colours.
-const SECTIONS: [&str; 4] = ["all", "dark", "light", "basic"];
+/// A file's tables: for every terminal, for dark and light ones, for those of them that lack true colour, and for
+/// those with 16 colours.
+const SECTIONS: [&str; 6] = ["all", "dark", "light", "dark-256", "light-256", "basic"];
 
 macro_rules! roles {
     ($($role:ident),+ $(,)?) => {
@@ -27,6 +28,8 @@ macro_rules! roles {
             $(pub $role: Style,)+
             /// The colours of a heat map, from few steps to many. Empty in a theme without colour.
             pub heat: Vec<Color>,
+            /// The tints as they are before a table for 256 colours replaces them.
+            true_tints: [Style; 5],
         }
 
         impl Theme {
@@ -43,9 +46,45 @@ macro_rules! roles {
 }
 
 roles!(
-    dim, title, accent, good, bad, warning, key, selected, border, frame, given, entry, mark, cursor, peer,
-    same, conflict, area, holds, fails, removed, placed, pencil, selection, lit, box_mark, trial, sum,
-    diagonal, colour_1, colour_2, colour_3, colour_4, tint_1, tint_2, tint_3, tint_4, tint_5,
+    dim,
+    title,
+    accent,
+    good,
+    bad,
+    warning,
+    key,
+    selected,
+    border,
+    frame,
+    given,
+    entry,
+    mark,
+    cursor,
+    peer,
+    same,
+    conflict,
+    area,
+    holds,
+    fails,
+    removed,
+    placed,
+    pencil,
+    selection,
+    lit,
+    box_mark,
+    trial,
+    sum,
+    diagonal,
+    colour_1,
+    colour_2,
+    colour_3,
+    colour_4,
+    tint_1,
+    tint_2,
+    tint_3,
+    tint_4,
+    tint_5,
+    among_tints,
 );
 
 impl Theme {
@@ -54,10 +93,26 @@ impl Theme {
         [self.colour_1, self.colour_2, self.colour_3, self.colour_4][index]
     }
 
-    /// One of the tints of outlines and regions, counted from 0.
-    #[allow(dead_code, reason = "the grids are about to use it")]
+    /// One of the tints of outlines and regions, counted from 0, for a picture. It has every colour, whatever the
+    /// terminal's text has.
+    #[allow(dead_code, reason = "the picture is about to use it")]
     pub fn tint(&self, index: usize) -> Style {
+        self.true_tints[index]
+    }
+
+    /// The same for text.
+    pub fn text_tint(&self, index: usize) -> Style {
         [self.tint_1, self.tint_2, self.tint_3, self.tint_4, self.tint_5][index]
+    }
+
+    /// Applies these sections of each file in turn.
+    fn patched<'a>(files: impl Iterator<Item = &'a Table>, sections: &[&str]) -> Self {
+        let mut theme = Self::default();
+        let tables = files.flat_map(|file| sections.iter().filter_map(|&name| file.get(name)?.as_table()));
+        for (role, style) in tables.flatten() {
+            theme.set(role, style.as_str().unwrap_or_default());
+        }
+        theme
     }
 
     fn set(&mut self, role: &str, text: &str) -> Option<()> {
@@ -113,6 +168,7 @@ fn parse_file(text: &str) -> Result<Table, ConfigError> {
 pub struct Abilities {
     pub no_colour: bool,
     pub only_16_colours: bool,
+    pub no_true_colour: bool,
     pub only_ascii: bool,
     /// The locale names a charset other than UTF-8, so that even an accented letter would come out wrong.
     pub no_accents: bool,
@@ -131,16 +187,19 @@ impl Abilities {
     pub fn detect() -> Self {
         let term = env::var("TERM").unwrap_or_default();
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-        let is_rich = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
-            .iter()
-            .any(|t| term.contains(t));
+        let has_true_colour = cfg!(windows)
+            || env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit")
+            || ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"]
+                .iter()
+                .any(|t| term.contains(t));
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find(|&name| is_set(name));
         let no_accents =
             locale.and_then(|name| env::var(name).ok()).is_some_and(|locale| names_other_charset(&locale));
         Self {
             no_accents,
             no_colour: is_set("NO_COLOR"),
-            only_16_colours: !(is_rich || is_set("COLORTERM") || cfg!(windows)),
+            only_16_colours: !(has_true_colour || term.contains("256") || is_set("COLORTERM")),
+            no_true_colour: !has_true_colour,
             only_ascii: no_accents || term == "linux",
             // A first guess, which stands until the terminal says what its background is.
             is_light: env::var("COLORFGBG")
@@ -196,17 +255,15 @@ impl Look {
             built_in("auto"),
             if abilities.no_colour && name == "auto" { built_in("mono") } else { Some(chosen) },
         ];
-        let themes = ["dark", "light"].map(|background| {
-            let mut theme = Theme::default();
-            for file in files.iter().flatten() {
-                let section = if abilities.only_16_colours { "basic" } else { background };
-                for (role, style) in
-                    ["all", section].into_iter().filter_map(|name| file.get(name)?.as_table()).flatten()
-                {
-                    theme.set(role, style.as_str().unwrap_or_default());
-                }
+        let themes = [["dark", "dark-256"], ["light", "light-256"]].map(|[background, reduced]| {
+            let patched = |sections: &[&str]| Theme::patched(files.iter().flatten(), sections);
+            let full = patched(&["all", if abilities.only_16_colours { "basic" } else { background }]);
+            let true_tints = std::array::from_fn(|index| full.text_tint(index));
+            let has_256_colours = abilities.no_true_colour && !abilities.only_16_colours;
+            Theme {
+                true_tints,
+                ..if has_256_colours { patched(&["all", background, reduced]) } else { full }
             }
-            theme
         });
         Ok(Self { abilities, folder: folder.map(Into::into), themes })
     }

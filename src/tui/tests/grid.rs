@@ -137,7 +137,7 @@ fn a_selection_is_marked_coloured_and_erased_in_one_move() {
     let marks =
         |player: &Headless| [(1, 1), (1, 2), (2, 2)].map(|(row, column)| player.marks_in(row, column));
     assert_eq!(marks(&player), ["4", "4", "4"]);
-    assert_eq!(player.press("y 2").cell_text(Cell::at(1, 1)), "▲⁴");
+    assert_eq!(player.press("y 2").cell_text(Cell::at(1, 1)), "ˆ⁴");
     player.press("backspace");
     assert_eq!(marks(&player), ["", "", ""]);
     assert_eq!(marks(player.press("u u u")), ["4", "", ""]);
@@ -204,7 +204,7 @@ fn colours_and_box_marks_stay_distinct_with_no_colour() {
         Headless::new("ui.theme = 'mono'", Opening::Puzzle(Puzzle::new(Grid::textbook_without(0..17), None)));
     player.press("y 1 right y 2 right y 3 right y 4 right Y 5 2 right b 6");
     let shown = (0..6).map(|column| player.cell_text(Cell::at(0, column))).collect_vec();
-    assert_eq!(shown, ["●", "▲", "■", "○", "⁵▲", "₆"]);
+    assert_eq!(shown, ["˚", "ˆ", "˜", "ˇ", "⁵ˆ", "₆"]);
 }
 
 #[test]

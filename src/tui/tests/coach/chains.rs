@@ -21,7 +21,7 @@ fn a_forcing_chain_goes_a_case_at_a_time_with_its_result_in_sight() {
     player.app.cx.start(Activity::Drill(Technique::CellForcingChain));
     player.wait(Duration::ZERO).press("i i").sees("In every case").does_not_see("Suppose");
     player.press("i").sees("can only be").press("right").sees("case 1 of").sees("Suppose");
-    player.press("right").sees("link 2 of").sees("/ false").sees("Remove");
+    player.press("right").sees("link 2 of").sees("false").sees("Remove");
     player
         .press("down")
         .sees("case 2 of")

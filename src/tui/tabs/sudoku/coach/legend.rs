@@ -9,9 +9,10 @@ use crate::sudoku::display::{Annotations, Role};
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
+use crate::tui::tabs::sudoku::grid::{area_shade, link_sign, region_label};
 
-/// The digit to place, those ruled out, and those that rule them out.
-const ENTRIES_FOR_A_SINGLE: usize = 3;
+/// The digit to place, those ruled out, those that rule them out, and the region's number.
+const ENTRIES_FOR_A_SINGLE: usize = 4;
 
 /// What the two colours of candidates stand for: that of `Role::Holds`, then that of `Role::Fails`.
 fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
@@ -46,10 +47,10 @@ impl StepLegend<'_> {
         // Of two roles for one candidate, the later is the one drawn.
         let is_drawn =
             |index: usize| shown.marks[index + 1..].iter().all(|later| later.0 != shown.marks[index].0);
-        let sample = |role: Role, sign: &str| {
+        let sample = |role: Role| {
             let index =
                 (0..shown.marks.len()).rfind(|&index| shown.marks[index].1 == role && is_drawn(index))?;
-            Some(format!("{}{sign}", alphabet.symbol(shown.marks[index].0.digit)))
+            Some(alphabet.symbol(shown.marks[index].0.digit).to_string())
         };
         let sign = |is_used: bool, sign: &str| is_used.then(|| sign.to_owned());
         let has_link = |is_strong| shown.links.iter().any(|link| link.is_strong == is_strong);
@@ -57,28 +58,31 @@ impl StepLegend<'_> {
         let (holds, fails) = colours(step, is_link_lit);
         let is_chain = matches!(step.reason, Reason::Chain(_) | Reason::Loop(_));
         let letters = if is_chain { msg!("legend-order") } else { msg!("legend-letter") };
-        let entries: [(Option<String>, Style, Message); 13] = [
-            (sample(Role::Placed, "◂").map(|text| format!("▸{text}")), theme.placed, msg!("legend-placed")),
-            (sample(Role::Removed, "×"), theme.removed, msg!("legend-removed")),
-            (sample(Role::Holds, ""), theme.holds, holds),
-            (sample(Role::Fails, ""), theme.fails, fails),
-            (sample(Role::Struck, "/"), theme.fails, msg!("legend-false")),
-            (sample(Role::HeldEarlier, ""), theme.good, msg!("legend-true-earlier")),
-            (sample(Role::StruckEarlier, "/"), theme.dim, msg!("legend-false-earlier")),
+        let [strong, weak] = [true, false].map(|is_strong| link_sign(is_strong, canvas).to_string());
+        let shade = area_shade(board.shape(), theme);
+        let entries: [(Option<String>, Style, Message); 14] = [
+            (sample(Role::Placed).map(|digit| format!("▸{digit}◂")), theme.placed, msg!("legend-placed")),
+            (sample(Role::Removed), theme.removed.crossed_out(), msg!("legend-removed")),
+            (sample(Role::Holds), theme.holds, holds),
+            (shown.named_regions.first().copied().map(region_label), theme.selected, msg!("legend-region")),
+            (sample(Role::Fails), theme.fails, fails),
+            (sample(Role::Struck), theme.fails.crossed_out(), msg!("legend-false")),
+            (sample(Role::HeldEarlier), theme.good, msg!("legend-true-earlier")),
+            (sample(Role::StruckEarlier), theme.dim.crossed_out(), msg!("legend-false-earlier")),
             (
                 sign(!shown.pattern.is_empty(), "◆"),
                 if is_on_digits { theme.holds } else { theme.warning },
                 if is_link_lit { msg!("legend-here") } else { msg!("legend-pattern") },
             ),
             (sign(!shown.lettered.is_empty(), "A"), theme.warning, letters),
-            (sign(has_link(true), "═•"), theme.good, msg!("legend-strong")),
-            (sign(has_link(false), "··"), theme.accent, msg!("legend-weak")),
-            (sign(!shown.earlier_links.is_empty(), "═·"), theme.dim, msg!("legend-earlier-links")),
+            (sign(has_link(true), &strong.repeat(2)), theme.good, msg!("legend-strong")),
+            (sign(has_link(false), &weak.repeat(2)), theme.accent, msg!("legend-weak")),
             (
-                sign(!shown.area.is_empty() && theme.area != Style::new(), "  "),
-                theme.area,
-                msg!("legend-area"),
+                sign(!shown.earlier_links.is_empty(), &format!("{strong}{weak}")),
+                theme.dim,
+                msg!("legend-earlier-links"),
             ),
+            (sign(!shown.area.is_empty() && shade != Style::new(), "  "), shade, msg!("legend-area")),
         ];
         let mut line = Line::default();
         // A single is a beginner's first hint, and its lines and shading speak for themselves.

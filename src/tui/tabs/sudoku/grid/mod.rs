@@ -6,4 +6,4 @@ mod text;
 
 pub use controls::{Controls, Response};
 pub use layout::Layout;
-pub use text::COLOUR_SIGNS;
+pub use text::{COLOUR_SIGNS, area_shade, link_sign, region_label};

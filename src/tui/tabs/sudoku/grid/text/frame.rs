@@ -4,9 +4,9 @@ use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::layout::TextLayout;
-use crate::sudoku::{Cell, Cells, Digit, PerCell, Shape};
-use crate::tui::draw::canvas::{Canvas, row, width};
+use super::layout::{Ruling, TextLayout};
+use crate::sudoku::{Cell, Digit, PerCell, Shape};
+use crate::tui::draw::canvas::{Canvas, width};
 
 /// Where four lines meet, each of weight 0 (none), 1 (thin) or 2 (thick). The row is 3 × up + down, and the
 /// column is 3 × left + right.
@@ -25,13 +25,13 @@ const JUNCTIONS: [[char; 9]; 9] = [
 /// What parts two neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Edge {
-    /// They share an outline.
+    /// Nothing: they lie in one outline or region, which must read without a tint.
     Open,
     Plain,
     Outline,
     /// Their regions differ.
     Wall,
-    /// Their regions differ, but they share an outline.
+    /// Their regions differ, but they share an outline, and no tint says so.
     WallInOutline,
 }
 
@@ -44,42 +44,79 @@ impl Edge {
         }
     }
 
-    /// Its horizontal symbol, its vertical one, and its style.
-    fn look(self, canvas: &Canvas) -> (char, char, Style) {
-        let theme = canvas.theme;
-        // ASCII has one weight of upright line, so dashes stand for the thin one.
-        let thin = if canvas.is_ascii() { '╎' } else { '│' };
+    fn style(self, canvas: &Canvas) -> Style {
+        if self.is_strong() { canvas.theme.frame } else { canvas.theme.border }
+    }
+
+    fn is_strong(self) -> bool {
+        matches!(self, Self::Wall | Self::Outline)
+    }
+
+    fn lying_symbol(self) -> char {
         match self {
-            Self::Open => (' ', ' ', Style::new()),
-            Self::Plain => ('─', thin, theme.border),
-            Self::Outline => ('─', thin, theme.frame),
-            Self::Wall => ('━', '┃', theme.frame),
-            Self::WallInOutline => ('╍', '┇', theme.border),
+            Self::Open => ' ',
+            Self::Plain | Self::Outline => '─',
+            Self::Wall => '━',
+            Self::WallInOutline => '╍',
+        }
+    }
+
+    /// ASCII has one weight of upright line, so dashes stand for the thin one.
+    fn upright_symbol(self, is_hairline: bool, is_ascii: bool) -> char {
+        match self {
+            Self::Open => ' ',
+            Self::Plain | Self::Outline if is_ascii => '╎',
+            Self::Plain | Self::Outline if is_hairline => '▏',
+            Self::Plain | Self::Outline => '│',
+            Self::Wall | Self::WallInOutline if is_hairline && !is_ascii => '▎',
+            Self::Wall => '┃',
+            Self::WallInOutline => '┇',
         }
     }
 }
 
-struct Edges<'a> {
+/// Whether thin lines part the cells of one outline or region. Without tints they would drown its border.
+pub fn has_inner_lines(canvas: &Canvas) -> bool {
+    canvas.theme.text_tint(0).bg.is_some() && !canvas.is_ascii()
+}
+
+pub struct Edges<'a> {
     shape: &'a Shape,
     /// The index of the outline round each cell.
     outlines: PerCell<Option<usize>>,
+    /// What parts two cells of one outline, or of one region of a jigsaw.
+    inner: Edge,
 }
 
 impl<'a> Edges<'a> {
-    fn of(shape: &'a Shape) -> Self {
+    pub fn of(shape: &'a Shape, has_inner_lines: bool) -> Self {
         let mut outlines = PerCell::filled(None);
         for (index, outline) in shape.drawing().outlines.iter().enumerate() {
             outline.cells.into_iter().for_each(|cell| outlines[cell] = Some(index));
         }
-        Self { shape, outlines }
+        Self { shape, outlines, inner: if has_inner_lines { Edge::Plain } else { Edge::Open } }
+    }
+
+    /// Whether two neighbours lie in one outline or, in a grid that has none, in one region.
+    pub fn are_together(&self, one: Cell, other: Cell) -> bool {
+        match self.shape.drawing().has_outlines() {
+            true => self.outlines[one] == self.outlines[other],
+            false => self.shape.region(one) == self.shape.region(other),
+        }
+    }
+
+    /// Whether a wall or an outline runs below a cell.
+    pub fn has_border_below(&self, cell: Cell) -> bool {
+        !matches!(self.above(cell.row() + 1, cell.column()), Edge::Open | Edge::Plain)
     }
 
     fn between(&self, one: Cell, other: Cell) -> Edge {
         let is_wall = self.shape.region(one) != self.shape.region(other);
         match (self.outlines[one], self.outlines[other]) {
-            (Some(a), Some(b)) if a == b && is_wall => Edge::WallInOutline,
-            (Some(a), Some(b)) if a == b => Edge::Open,
+            (Some(a), Some(b)) if a == b && is_wall && self.inner == Edge::Open => Edge::WallInOutline,
             _ if is_wall => Edge::Wall,
+            (Some(a), Some(b)) if a == b => self.inner,
+            (None, None) if self.shape.is_jigsaw() => self.inner,
             (None, None) => Edge::Plain,
             _ => Edge::Outline,
         }
@@ -116,7 +153,7 @@ fn junction(arms: [Edge; 4]) -> char {
 }
 
 pub fn draw(canvas: &mut Canvas, layout: &TextLayout) {
-    let (edges, side) = (Edges::of(&layout.shape), layout.shape.side());
+    let (edges, side) = (Edges::of(&layout.shape, has_inner_lines(canvas)), layout.shape.side());
     for (row, column) in iproduct!(0..=side, 0..=side) {
         draw_edges(canvas, layout, &edges, row, column);
     }
@@ -128,23 +165,53 @@ fn draw_edges(canvas: &mut Canvas, layout: &TextLayout, edges: &Edges, row: usiz
     let Position { x, y } = layout.start(row, column);
     let arms @ [_, left, _, above] = edges.arms(row, column);
     let (has_line_above, has_line_left) = (layout.has_line_above(row), layout.has_line_left_of(column));
-    // An edge that has no line of its own, as in a large jigsaw on a small screen, is drawn in the cells.
+    let is_hairline = layout.has_hairline_left_of(column);
+    // A thick wall within the cells breaks at every mark, so it is thick only where it must differ from an outline.
+    let thinned = |edge| match edge {
+        Edge::Wall if !layout.shape.drawing().has_outlines() => Edge::Outline,
+        _ => edge,
+    };
+    let lying = Rect::new(x - u16::from(is_hairline), y - 1, layout.cell_width + u16::from(is_hairline), 1);
     if has_line_above && above != Edge::Open {
-        let (symbol, _, style) = above.look(canvas);
-        (x..x + layout.cell_width).for_each(|x| canvas.put(x, y - 1, symbol, style));
-    } else if matches!(above, Edge::Wall | Edge::Outline) {
-        canvas.paint(Rect::new(x, y - 1, layout.cell_width, 1), Style::new().underlined());
+        lying.positions().for_each(|at| canvas.put(at.x, at.y, above.lying_symbol(), above.style(canvas)));
+    } else if above.is_strong() || above != Edge::Open && layout.ruling == Ruling::Columns {
+        underline(canvas, lying, thinned(above));
+        // The line goes on through a thin upright one.
+        if has_line_left && !is_hairline && left == Edge::Plain {
+            canvas.paint(Rect::new(x - 1, y - 1, 1, 1), Style::new().underlined());
+        }
     }
     if has_line_left && left != Edge::Open {
-        let (_, symbol, style) = left.look(canvas);
-        (y..y + layout.cell_height).for_each(|y| canvas.put(x - 1, y, symbol, style));
-    } else if matches!(left, Edge::Wall | Edge::Outline) {
+        let left = if is_hairline { thinned(left) } else { left };
+        let symbol = left.upright_symbol(is_hairline, canvas.is_ascii());
+        (y..y + layout.cell_height).for_each(|y| canvas.put(x - 1, y, symbol, left.style(canvas)));
+    } else if left.is_strong() {
         canvas.put(x, y, '▏', Style::new());
     }
-    if has_line_above && has_line_left {
-        let is_strong = arms.iter().any(|arm| matches!(arm, Edge::Wall | Edge::Outline));
-        let style = if is_strong { canvas.theme.frame } else { canvas.theme.border };
-        canvas.put(x - 1, y - 1, junction(arms), style);
+    if has_line_above && has_line_left && !is_hairline {
+        let strongest = arms.into_iter().find(|arm| arm.is_strong()).unwrap_or(Edge::Plain);
+        canvas.put(x - 1, y - 1, junction(arms), strongest.style(canvas));
+    }
+}
+
+/// Draws an edge that has no row of its own, at the foot of the cell above it.
+fn underline(canvas: &mut Canvas, foot: Rect, edge: Edge) {
+    // The consoles that need ASCII cannot underline.
+    let symbol = match edge {
+        _ if canvas.is_ascii() => '_',
+        Edge::Wall | Edge::WallInOutline => '▁',
+        _ => ' ',
+    };
+    let style = edge.style(canvas).underlined();
+    for Position { x, y } in foot.positions() {
+        if canvas.is_blank(x, y) {
+            canvas.put(x, y, symbol, style);
+        } else if edge.is_strong() {
+            // One character has one colour, and a gap in the border would be worse than a bright hairline.
+            canvas.paint(Rect::new(x, y, 1, 1), style.not_dim());
+        } else {
+            canvas.paint(Rect::new(x, y, 1, 1), Style::new().underlined());
+        }
     }
 }
 
@@ -162,31 +229,14 @@ pub fn draw_headings(canvas: &mut Canvas, layout: &TextLayout, name: impl Fn(Dig
     }
 }
 
-/// An outline's number stands on the line above its first cell.
-pub fn draw_numbers(canvas: &mut Canvas, layout: &TextLayout) {
-    for outline in &layout.shape.drawing().outlines {
-        if let Some(first) = outline.cells.first().filter(|first| layout.has_line_above(first.row())) {
-            let area = layout.cell(first);
-            let line = row(Rect { y: area.y - 1, ..area }, 0);
-            canvas.text(line, &outline.number.to_string(), canvas.theme.sum.not_dim());
-        }
-    }
-}
-
-/// The cells that have a number on the line below them.
-pub fn cells_over_numbers(shape: &Shape) -> Cells {
-    let firsts = shape.drawing().outlines.iter().filter_map(|outline| outline.cells.first());
-    firsts.filter_map(|first| first.shifted((-1, 0), shape.side())).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sudoku::{Cage, Rules};
 
-    fn junctions(rules: Rules) -> [String; 5] {
+    fn junctions(rules: Rules, has_inner_lines: bool) -> [String; 5] {
         let shape = Shape::new(Rules { side: 4, ..rules }).unwrap();
-        let edges = Edges::of(&shape);
+        let edges = Edges::of(&shape, has_inner_lines);
         [0, 1, 2, 3, 4].map(|row| (0..=4).map(|column| junction(edges.arms(row, column))).collect())
     }
 
@@ -199,14 +249,15 @@ mod tests {
             3, 4, 2, 2,
             3, 4, 4, 4,
         ];
-        let drawn = junctions(Rules { regions: Some(regions), ..Rules::default() });
-        assert_eq!(drawn, ["┏┯┯┳┓", "┣┿╅╂┨", "┠╆╋╃┨", "┠╂╄┿┫", "┗┻┷┷┛"]);
+        let jigsaw = Rules { regions: Some(regions), ..Rules::default() };
+        assert_eq!(junctions(jigsaw.clone(), true), ["┏┯┯┳┓", "┣┿╅╂┨", "┠╆╋╃┨", "┠╂╄┿┫", "┗┻┷┷┛"]);
+        assert_eq!(junctions(jigsaw, false), ["┏━━┳┓", "┣━┓┃┃", "┃┏╋┛┃", "┃┃┗━┫", "┗┻━━┛"]);
     }
 
     #[test]
-    fn no_line_stands_inside_a_cage() {
+    fn without_tints_no_line_stands_inside_a_cage() {
         let cells = iproduct!(0..2, 0..2).map(|(row, column)| Cell::at(row, column)).collect();
-        let drawn = junctions(Rules { cages: vec![Cage { sum: 10, cells }], ..Rules::default() });
+        let drawn = junctions(Rules { cages: vec![Cage { sum: 10, cells }], ..Rules::default() }, false);
         assert_eq!(drawn, ["┏━┳┯┓", "┃ ┠┼┨", "┣┯╋┿┫", "┠┼╂┼┨", "┗┷┻┷┛"]);
     }
 }

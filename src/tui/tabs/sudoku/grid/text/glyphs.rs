@@ -1,22 +1,22 @@
-//! The characters in a blank cell: its tags and its marks. Colour only repeats what they say: a step's
-//! candidates are full size, what goes has a cross, box marks are underlined and each colour has a sign.
+//! The small characters of a cell: its outline's number, its tags and its marks. Colour only repeats what they
+//! say: a step's candidates are full size, what goes is struck through, box marks are underlined and each of the
+//! player's colours has a sign.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::frame::cells_over_numbers;
-use super::layout::TextLayout;
+use super::layout::{Ruling, TextLayout};
 use crate::sudoku::display::{Annotations, Role, Showing};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit};
-use crate::tui::draw::canvas::Canvas;
+use crate::sudoku::{Board, Candidate, Cell, Colour, Digit, PerCell};
+use crate::tui::draw::canvas::{Canvas, after, row};
 use crate::tui::draw::theme::Theme;
 
-pub const COLOUR_SIGNS: [char; 4] = ['●', '▲', '■', '○'];
+/// Accents, because nothing else in a terminal's font is smaller than a mark.
+pub const COLOUR_SIGNS: [char; 4] = ['˚', 'ˆ', '˜', 'ˇ'];
 
 const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const LOWERED_DIGITS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 const RAISED_LETTERS: &str = "ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖ";
-const CROSS: char = '×';
 /// Ends a list of marks that is too long for its cell.
 const MORE: char = '⁺';
 
@@ -32,7 +32,7 @@ fn small(symbol: char, digits: [char; 10]) -> char {
 pub struct Glyph {
     pub symbol: char,
     pub style: Style,
-    /// The candidate that it shows, or whose sign it is.
+    /// The candidate that it shows.
     pub digit: Option<Digit>,
     /// It keeps its colours under the cursor, and is the last to go when the cell is short of room.
     pub stands_out: bool,
@@ -44,6 +44,20 @@ impl Glyph {
     }
 }
 
+/// Glyphs, each with its place on the screen.
+pub type Placed = Vec<(Position, Glyph)>;
+
+fn from_left(start: Position, glyphs: &[Glyph]) -> impl Iterator<Item = (Position, Glyph)> {
+    (start.x..).zip(glyphs).map(move |(x, &glyph)| (Position::new(x, start.y), glyph))
+}
+
+/// Centres glyphs in rows as wide as the area, from its top.
+fn in_rows(area: Rect, glyphs: &[Glyph]) -> impl Iterator<Item = (Position, Glyph)> {
+    (area.y..).zip(glyphs.chunks(area.width.into())).flat_map(move |(y, glyphs)| {
+        from_left(Position::new(area.x + (area.width - glyphs.len() as u16) / 2, y), glyphs)
+    })
+}
+
 /// Works out what each cell of one drawing shows.
 pub struct Glyphs<'a> {
     annotations: &'a Annotations,
@@ -52,11 +66,16 @@ pub struct Glyphs<'a> {
     theme: &'a Theme,
     is_ascii: bool,
     showing: &'a Showing<'a>,
-    cells_over_numbers: Cells,
+    /// Each outline's number, in its first cell.
+    numbers: PerCell<Option<usize>>,
 }
 
 impl<'a> Glyphs<'a> {
     pub fn new(showing: &'a Showing<'a>, layout: &'a TextLayout, canvas: &Canvas<'a>) -> Self {
+        let mut numbers = PerCell::filled(None);
+        for outline in &layout.shape.drawing().outlines {
+            outline.cells.first().into_iter().for_each(|first| numbers[first] = Some(outline.number));
+        }
         Self {
             annotations: showing.annotations,
             board: showing.board,
@@ -64,69 +83,112 @@ impl<'a> Glyphs<'a> {
             theme: canvas.theme,
             is_ascii: canvas.is_ascii(),
             showing,
-            cells_over_numbers: cells_over_numbers(&layout.shape),
+            numbers,
         }
     }
 
+    /// The number of the outline that starts in this cell.
+    fn number(&self, cell: Cell) -> Vec<Glyph> {
+        // In ASCII the marks beside it are full size too.
+        let style = if self.is_ascii { self.theme.sum.reversed() } else { self.theme.sum };
+        let text = self.numbers[cell].map(|number| number.to_string()).unwrap_or_default();
+        text.chars().map(|symbol| Glyph { symbol, style, digit: None, stands_out: false }).collect()
+    }
+
+    /// The number in the cell's corner or, failing that, on the line above.
+    fn placed_number(&self, cell: Cell) -> Placed {
+        let Position { x, y } = self.layout.cell(cell).as_position();
+        let y = match self.layout.has_numbers_in_cells() {
+            true => y,
+            false if self.layout.has_line_above(cell.row()) => y - 1,
+            false => return Vec::new(),
+        };
+        from_left(Position::new(x, y), &self.number(cell)).collect()
+    }
+
     /// The signs of the cell itself, the most important first.
-    pub fn tags(&self, cell: Cell) -> Vec<Glyph> {
+    fn tags(&self, cell: Cell) -> Vec<Glyph> {
         let Self { annotations, theme, .. } = self;
         let of_step = self.showing.letter(cell).or(annotations.pattern.contains(cell).then_some('◆'));
         let (shortcut, is_dotted) = (self.showing.shortcut(cell), self.showing.needs_dot(cell));
         let colour = self.board.colours().of_cell(cell);
+        let is_faulty_blank = annotations.faulty.contains(cell) && self.board.digits()[cell].is_none();
         let tags = [
+            is_faulty_blank.then(|| Glyph::tag('!', theme.conflict)),
             of_step.map(|tag| Glyph::tag(tag, theme.warning)),
             shortcut.map(|key| Glyph::tag(key, theme.key)),
-            colour.map(|colour| Glyph::tag(COLOUR_SIGNS[colour.index()], self.mark_style(cell))),
+            colour.map(|colour| self.sign(colour)),
             is_dotted.then(|| Glyph::tag('•', theme.same)),
         ];
         tags.into_iter().flatten().collect()
     }
 
-    /// On a coloured cell the usual grey is hard to read, so marks take the ink that comes with the colour.
-    fn mark_style(&self, cell: Cell) -> Style {
-        let ink = self.board.colours().of_cell(cell).and_then(|colour| self.theme.colour(colour.index()).fg);
-        Style { fg: ink.or(self.theme.mark.fg), ..self.theme.mark }
+    fn sign(&self, colour: Colour) -> Glyph {
+        Glyph::tag(COLOUR_SIGNS[colour.index()], self.theme.colour(colour.index()))
     }
 
-    /// A mark, and the sign that follows it.
+    /// A mark, and the sign of its colour.
     fn mark(&self, candidate @ Candidate { cell, digit }: Candidate) -> (Glyph, Option<Glyph>) {
         let (theme, full) = (self.theme, self.layout.alphabet.symbol(digit));
-        let sized =
-            |digits| if self.layout.cell_height > 3 || self.is_ascii { full } else { small(full, digits) };
+        // Beside large digits marks can be full size, unless they would then drown the numbers of outlines.
+        let is_full_size =
+            self.is_ascii || self.layout.cell_height > 3 && !self.layout.has_numbers_in_cells();
+        let sized = |digits| if is_full_size { full } else { small(full, digits) };
         let (symbol, style) = if self.showing.box_marks(cell).contains(digit) {
             (sized(LOWERED_DIGITS), theme.box_mark)
         } else {
-            (sized(RAISED_DIGITS), self.mark_style(cell))
+            (sized(RAISED_DIGITS), theme.mark)
         };
-        let (symbol, style, sign, stands_out) = match self.showing.role(candidate) {
-            Some(Role::Holds | Role::Placed) => (full, theme.holds, None, true),
-            Some(Role::Fails) => (full, theme.fails, None, true),
-            Some(Role::Struck) => (full, theme.fails.crossed_out(), Some('/'), true),
-            Some(Role::HeldEarlier) => (full, theme.good, None, true),
-            Some(Role::StruckEarlier) => (symbol, theme.dim.crossed_out(), Some('/'), true),
-            Some(Role::Removed) => (full, theme.removed, Some(CROSS), true),
+        let mut sign = None;
+        let (symbol, style, stands_out) = match self.showing.role(candidate) {
+            Some(Role::Holds | Role::Placed) => (full, theme.holds, true),
+            Some(Role::Fails) => (full, theme.fails, true),
+            Some(Role::Struck) => (full, theme.fails.crossed_out(), true),
+            Some(Role::HeldEarlier) => (full, theme.good, true),
+            Some(Role::StruckEarlier) => (full, theme.dim.crossed_out(), true),
+            Some(Role::Removed) => (full, theme.removed.crossed_out(), true),
             None if let Some(colour) = self.board.colours().of_candidate(candidate) => {
-                (symbol, style.patch(theme.colour(colour.index())), Some(COLOUR_SIGNS[colour.index()]), true)
+                sign = Some(self.sign(colour));
+                (symbol, style.patch(theme.colour(colour.index())), true)
             }
-            None if self.showing.same.contains(digit) => (symbol, style.patch(theme.same), None, true),
-            None => (symbol, style, None, false),
+            None if self.showing.same.contains(digit) => (symbol, style.patch(theme.same), true),
+            None => (symbol, style, false),
         };
-        let glyph = Glyph { symbol, style, digit: Some(digit), stands_out };
-        (glyph, sign.map(|symbol| Glyph { symbol, ..glyph }))
+        (Glyph { symbol, style, digit: Some(digit), stands_out }, sign)
     }
 
-    /// All that a blank cell shows, with the place of each character.
-    pub fn of_blank(&self, cell: Cell) -> Vec<(Position, Glyph)> {
+    /// What stands beside a digit.
+    pub fn of_filled(&self, entry @ Candidate { cell, .. }: Candidate) -> Placed {
+        let (area, middle) = (self.layout.cell(cell), self.layout.middle(cell));
+        let mut tags = self.tags(cell);
+        match self.showing.role(entry) {
+            // The digit that a step places has the cell to itself.
+            Some(Role::Placed) => tags.clear(),
+            Some(_) => tags.iter_mut().for_each(|tag| tag.style = self.theme.holds),
+            None => {}
+        }
+        tags.truncate((middle.x - area.x).into());
+        let y = area.y + u16::from(self.layout.has_numbers_in_cells());
+        from_left(Position::new(area.x, y), &tags).chain(self.placed_number(cell)).collect()
+    }
+
+    /// All that a blank cell shows.
+    pub fn of_blank(&self, cell: Cell) -> Placed {
         let marks =
             self.showing.marks(cell).into_iter().map(|digit| (digit, self.mark(Candidate::new(cell, digit))));
+        let area = self.layout.cell(cell);
         if !self.layout.has_mark_places() {
             let marks = marks.flat_map(|(_, (mark, sign))| [Some(mark), sign]).flatten();
-            return self.as_list(cell, self.tags(cell).into_iter().chain(marks).collect());
+            let mut list: Vec<_> = self.tags(cell).into_iter().chain(marks).collect();
+            if self.layout.has_numbers_in_cells() {
+                return self.as_list_round_number(cell, list);
+            }
+            self.shorten(&mut list, self.layout.list_room(0));
+            return in_rows(area, &list).chain(self.placed_number(cell)).collect();
         }
-        let area = self.layout.cell(cell);
-        let left_edge = (area.y..area.bottom()).map(|y| Position::new(area.x, y));
-        let mut glyphs: Vec<_> = left_edge.zip(self.tags(cell)).collect();
+        let mut glyphs = self.placed_number(cell);
+        let top = area.y + u16::from(self.layout.has_numbers_in_cells());
+        glyphs.extend((top..area.bottom()).map(|y| Position::new(area.x, y)).zip(self.tags(cell)));
         for (digit, (mark, sign)) in marks {
             let place = self.layout.mark_place(Candidate::new(cell, digit));
             glyphs.push((place, mark));
@@ -135,56 +197,67 @@ impl<'a> Glyphs<'a> {
         glyphs
     }
 
-    /// A cell of one row can run on into the line below it, where raised digits still lie on its own side.
-    /// That would blur outlines, so where there are any only a step may do it, and never over a number.
-    fn rows_for_list(&self, cell: Cell) -> u16 {
-        let layout = self.layout;
-        let has_step = !self.showing.annotated(cell).is_empty();
-        let may_cut_line =
-            !layout.shape.drawing().has_outlines() || has_step && !self.cells_over_numbers.contains(cell);
-        layout.cell_height + u16::from(layout.cell_height == 1 && layout.is_ruled && may_cut_line)
-    }
-
-    /// Fits glyphs into so many places, and keeps those that stand out.
-    fn shorten(&self, glyphs: &mut Vec<Glyph>, places: usize) {
-        // With no line between two cells, a space or the sign for more must part their lists.
-        let is_ruled = self.layout.is_ruled;
-        let room = places - usize::from(!is_ruled);
-        let crosses = |glyphs: &[Glyph]| glyphs.iter().filter(|glyph| glyph.symbol == CROSS).count();
-        while glyphs.len() > room
-            && crosses(glyphs) > 1
-            && let Some(first) = glyphs.iter().position(|glyph| glyph.symbol == CROSS)
-        {
-            glyphs.remove(first);
+    /// Fits a list into the room that it has. Signs and tags give way to marks, unless the grid is so small that
+    /// marks may be cut in any case. Then what stands out stays.
+    fn shorten(&self, list: &mut Vec<Glyph>, room: usize) {
+        if !self.layout.may_cut_marks() {
+            while list.len() > room
+                && let Some(last) = list.iter().rposition(|glyph| glyph.digit.is_none())
+            {
+                list.remove(last);
+            }
         }
-        if glyphs.len() <= room {
+        if list.len() <= room {
             return;
         }
-        // The first two marks of many would tell nothing, and crowd a large grid.
-        glyphs.retain(|glyph| is_ruled || glyph.stands_out);
-        while glyphs.len() >= places {
-            glyphs.remove(glyphs.iter().rposition(|glyph| !glyph.stands_out).unwrap_or(glyphs.len() - 1));
+        // The first two marks of many would tell nothing, and crowd a large grid. There the sign for more can take
+        // the place of the space between two lists.
+        let is_cramped = self.layout.ruling == Ruling::Walls;
+        list.retain(|glyph| !is_cramped || glyph.stands_out);
+        while list.len() > room - usize::from(!is_cramped) {
+            list.remove(list.iter().rposition(|glyph| !glyph.stands_out).unwrap_or(list.len() - 1));
         }
-        glyphs.push(Glyph { symbol: MORE, style: self.theme.dim, digit: None, stands_out: false });
+        if list.last().is_some_and(|glyph| glyph.digit.is_some()) || !is_cramped {
+            list.push(Glyph { symbol: MORE, style: self.theme.dim, digit: None, stands_out: false });
+        }
     }
 
-    /// Centres the glyphs in rows.
-    fn as_list(&self, cell: Cell, mut glyphs: Vec<Glyph>) -> Vec<(Position, Glyph)> {
-        let area = self.layout.cell(cell);
-        self.shorten(&mut glyphs, usize::from(area.width * self.rows_for_list(cell)));
-        // The marks that a step, a filter or a colour picks out stay on the first row, where their cell is plain.
-        let at_cursor = self.showing.same.first().filter(|_| self.annotations.filter.is_none());
-        let may_go_down =
-            |glyph: &Glyph| !glyph.stands_out || (at_cursor.is_some() && glyph.digit == at_cursor);
-        let (width, mut rest) = (usize::from(area.width), Vec::new());
-        while glyphs.len() > width {
-            rest.insert(0, glyphs.remove(glyphs.iter().rposition(may_go_down).unwrap_or(glyphs.len() - 1)));
+    /// The list fills the rows below the number, and its start moves up beside the number if it must. Those marks
+    /// are lowered, which keeps them close to the rest and apart from the cell above. The fullest cell of five
+    /// columns also takes the line on its left:
+    ///
+    /// ```text
+    /// ▏17     ▏17₁₂₃  17₁₂₃₄
+    /// ▏ ⁸⁹    ▏⁵⁷⁸⁹   A⁵⁶⁷⁸⁹
+    /// ```
+    fn as_list_round_number(&self, cell: Cell, mut list: Vec<Glyph>) -> Placed {
+        let (area, number) = (self.layout.cell(cell), self.number(cell));
+        let (number_width, mut placed) = (number.len() as u16, Vec::new());
+        let room = self.layout.list_room(number_width);
+        if list.len() > room && list[0].digit.is_none() {
+            placed.push((Position::new(area.x - 1, area.y + 1), list.remove(0)));
         }
-        let rows = (area.y..).zip([&glyphs[..]].into_iter().chain(rest.chunks(width)));
-        let placed = rows.flat_map(|(y, glyphs)| {
-            let left = area.x + (area.width - glyphs.len() as u16) / 2;
-            (left..).zip(glyphs).map(move |(x, &glyph)| (Position::new(x, y), glyph))
-        });
-        placed.collect()
+        self.shorten(&mut list, room);
+        let moved_up = match list.len().saturating_sub((area.width * (area.height - 1)).into()) {
+            0 => 0,
+            // Rows of even length leave a margin between the lists of two neighbours.
+            excess => {
+                excess.max((list.len() / usize::from(area.height)).min((area.width - number_width).into()))
+            }
+        };
+        let (upper, lower) = list.split_at_mut(moved_up);
+        for glyph in upper.iter_mut() {
+            let value = RAISED_DIGITS.iter().position(|&raised| raised == glyph.symbol);
+            glyph.symbol = value.map_or(glyph.symbol, |value| LOWERED_DIGITS[value]);
+        }
+        let shift = (number_width + moved_up as u16).saturating_sub(area.width);
+        placed.extend(from_left(Position::new(area.x - shift, area.y), &number));
+        let beside = after(row(area, 0), number_width - shift);
+        match number_width {
+            0 => placed.extend(in_rows(beside, upper)),
+            _ => placed.extend(from_left(Position::new(beside.right() - moved_up as u16, area.y), upper)),
+        }
+        placed.extend(in_rows(Rect { y: area.y + 1, ..area }, lower));
+        placed
     }
 }

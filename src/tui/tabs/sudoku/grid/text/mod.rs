@@ -1,10 +1,17 @@
 //! The grid in characters.
 
+mod backgrounds;
 mod frame;
 mod glyphs;
 mod layout;
 mod links;
+mod room;
+#[cfg(test)]
+mod tests;
 mod view;
 
+pub use backgrounds::area_shade;
 pub use glyphs::COLOUR_SIGNS;
 pub use layout::TextLayout;
+pub use links::link_sign;
+pub use view::region_label;
