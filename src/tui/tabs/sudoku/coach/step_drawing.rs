@@ -35,7 +35,8 @@ impl<'a> StepDrawing<'a> {
         let (shape, mut drawing) = (board.shape(), Self { board, shown: Self::before(step) });
         match Focus::of(step, shape) {
             Focus::Units(units) => {
-                drawing.shown.area = units.into_iter().map(|unit| shape.cells_of(unit)).collect()
+                drawing.shown.area = units.iter().map(|&unit| shape.cells_of(unit)).collect();
+                drawing.shown.named_regions = regions_among(units);
             }
             Focus::Digit(digit) => drawing.mark(shape.cells(), digit, Role::Holds),
             Focus::Cage(cage) => drawing.shown.area = cage.cells,
@@ -48,6 +49,9 @@ impl<'a> StepDrawing<'a> {
     pub fn whole(board: &'a Board, step: &Step) -> Annotations {
         let mut drawing = Self::new(board, step.technique >= Technique::DirectHiddenPair);
         drawing.add_step(step);
+        if board.shape().is_jigsaw() {
+            drawing.shown.named_regions = regions_among(units_named(step, board));
+        }
         drawing.shown
     }
 
@@ -370,6 +374,7 @@ impl<'a> StepDrawing<'a> {
         }
         self.mark_statement(statement, Role::Holds, Role::Struck);
         self.shown.links = links_of(statement);
+        self.shown.named_regions = regions_among(earlier().chain([statement]).filter_map(unit_named));
         self.shown.pattern = statement.claim().map_or(Cells::NONE, |claim| claim.cells);
         self.shown.area = match statement.point {
             Assertion::DeadEnd { at, .. } => cells_of_dead_end(self.board, at),
@@ -384,6 +389,60 @@ impl<'a> StepDrawing<'a> {
         if let Some(claim) = statement.claim() {
             self.mark(claim.cells, claim.digit, if claim.holds { if_true } else { if_false });
         }
+    }
+}
+
+fn regions_among(units: impl IntoIterator<Item = Unit>) -> Vec<usize> {
+    let region = |unit| if let Unit::Region(index) = unit { Some(usize::from(index)) } else { None };
+    units.into_iter().filter_map(region).unique().collect()
+}
+
+/// The units that the words of a step call by their numbers.
+fn units_named(step: &Step, board: &Board) -> Vec<Unit> {
+    match &step.reason {
+        Reason::LastCell(unit)
+        | Reason::HiddenSingle(unit)
+        | Reason::Hidden { unit, .. }
+        | Reason::Deadly { escape: Escape::Subset { unit, .. } | Escape::Locked { unit, .. }, .. }
+        | Reason::Pattern(Pattern::WWing { unit, .. }) => vec![*unit],
+        Reason::Direct { lemma, unit } => [units_named(lemma, board), vec![*unit]].concat(),
+        Reason::Confined { bases, covers, .. } | Reason::Pattern(Pattern::Fish { bases, covers, .. }) => {
+            [&bases[..], covers].concat()
+        }
+        Reason::Naked { cells, .. } => board.shape().units_holding(*cells).collect(),
+        Reason::Pattern(Pattern::TwoLinks { links, bridge, .. }) => {
+            vec![links[0].unit, links[1].unit, *bridge]
+        }
+        Reason::Pattern(Pattern::CrossedRectangle { lines, .. }) => lines.to_vec(),
+        Reason::Pattern(Pattern::SueDeCoq { sides, .. }) => sides.iter().map(|side| side.unit).collect(),
+        Reason::Sum { total, argument } => {
+            let added = if let TotalSource::Zone(zone) = &total.source { &zone.units[..] } else { &[] };
+            let claimed = if let Argument::Claimed { unit, .. } = argument { Some(*unit) } else { None };
+            added.iter().copied().chain(claimed).collect()
+        }
+        Reason::Leftovers { leftovers, .. } => [&leftovers.regions[..], &leftovers.lines].concat(),
+        Reason::Merged(parts) => parts.iter().flat_map(|part| units_named(part, board)).collect(),
+        Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
+            let source = match step.reason {
+                Reason::Forcing { source: Via::Unit(unit), .. } => Some(unit),
+                _ => None,
+            };
+            source.into_iter().chain(Statement::all_of(step, board).iter().filter_map(unit_named)).collect()
+        }
+        Reason::NakedSingle
+        | Reason::Wing { .. }
+        | Reason::Deadly { .. }
+        | Reason::Pattern(_)
+        | Reason::Guess => Vec::new(),
+    }
+}
+
+/// The same for one statement of a chain.
+fn unit_named(statement: &Statement) -> Option<Unit> {
+    match statement.point {
+        Assertion::Claim(&Claim { via: Some(Via::Unit(unit)), .. })
+        | Assertion::DeadEnd { at: DeadEnd::NoPlace(unit, _), .. } => Some(unit),
+        _ => None,
     }
 }
 
@@ -427,4 +486,58 @@ fn links_of(statement: &Statement) -> Vec<Link> {
         }
     }
     links
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::i18n::Lang;
+    use crate::i18n::words::coach::{self as words, run_on};
+    use crate::job::to_the_end;
+    use crate::sudoku::coach::walkthrough;
+    use crate::sudoku::{Kind, Level, Solutions, Variant, generate_kind, solve};
+
+    /// Reads `region 2` and `regions 1, 4 and 5`.
+    fn regions_in(text: &str) -> BTreeSet<usize> {
+        let (text, mut regions) = (text.to_lowercase(), BTreeSet::new());
+        for rest in text.split("region").skip(1) {
+            let words = rest.trim_start_matches('s').split_whitespace().collect_vec();
+            let and = words.iter().position(|&word| word == "and");
+            let list = &words[..if rest.starts_with('s') { and.unwrap() + 2 } else { 1 }];
+            let numbers =
+                list.iter().flat_map(|word| word.trim_end_matches([',', '.', ':']).parse::<usize>());
+            regions.extend(numbers.map(|number| number - 1));
+        }
+        regions
+    }
+
+    #[test]
+    fn the_numbered_regions_are_those_that_the_words_name() {
+        let (kind, voice) = (Kind { variant: Variant::Jigsaw, side: 9 }, Lang::En.into());
+        let mut techniques = BTreeSet::new();
+        for (seed, level) in (0..12).zip([Level::Hard, Level::Expert, Level::Extreme].into_iter().cycle()) {
+            let puzzle =
+                to_the_end(|progress| generate_kind(kind, level, &mut crate::seeded(seed), progress));
+            let Solutions::One(solution) = solve(&puzzle.givens) else { panic!("not unique") };
+            let start = Board::new(puzzle.givens);
+            for moment in to_the_end(|progress| walkthrough(&start, &solution, true, progress)) {
+                let (board, step) = (&moment.board, &moment.step);
+                let named = |shown: Annotations| BTreeSet::from_iter(shown.named_regions);
+                let text = words::focus(voice, &Focus::of(step, board.shape()));
+                assert_eq!(named(StepDrawing::focus(board, step)), regions_in(&text), "{text}");
+                let text = run_on(words::reasoning(voice, board, step));
+                assert_eq!(named(StepDrawing::whole(board, step)), regions_in(&text), "{text}");
+                techniques.extend(text.contains("region").then_some(step.technique));
+                let statements = Statement::all_of(step, board);
+                for (index, statement) in statements.iter().enumerate() {
+                    let text = words::statement(voice, board, step, statement);
+                    let named = named(StepDrawing::statement(board, step, &statements, index));
+                    assert!(regions_in(&text).is_subset(&named), "{text}");
+                }
+            }
+        }
+        assert!(techniques.len() > 8, "{techniques:?}");
+    }
 }
