@@ -97,7 +97,7 @@ impl Merge for Extras {
         }
         match (&mut self.daily, daily) {
             (Some(ours), Some(theirs)) => {
-                ours.or_level_of(&theirs);
+                ours.or_choices_of(&theirs);
                 self.add_daily(theirs);
             }
             (None, Some(theirs)) => self.look_at(theirs),

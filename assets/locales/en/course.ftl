@@ -13,6 +13,7 @@ weak-in-drills = { $count ->
     } missed
 verdict-aided = aided
 daily-level = Sudoku level
+daily-kind = Sudoku kind
 daily-sudoku-streak = Sudoku alone: { $streak ->
         [one] 1 day
        *[other] { $streak } days

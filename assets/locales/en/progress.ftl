@@ -110,7 +110,7 @@ daily-streak = Streak: { $streak ->
         [one] 1 day
        *[other] { $streak } days
     } (best: { $best })
-daily-task-sudoku = a puzzle at the level that you choose
+daily-task-sudoku = of the level and kind that you choose
 daily-task-compte = one round, with the solver hidden
 daily-task-kaprekar = a quiz on four digits
 daily-copy = Copy my result

@@ -13,6 +13,7 @@ weak-in-drills = { $count ->
     }
 verdict-aided = aidé
 daily-level = Niveau du sudoku
+daily-kind = Type de sudoku
 daily-sudoku-streak = Sudoku seul : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours

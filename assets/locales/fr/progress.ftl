@@ -113,7 +113,7 @@ daily-streak = Série : { $streak ->
         [one] { $streak } jour
        *[other] { $streak } jours
     } (record : { $best })
-daily-task-sudoku = une grille, au niveau de votre choix
+daily-task-sudoku = du niveau et du type de votre choix
 daily-task-compte = un tirage, sans le solveur
 daily-task-kaprekar = un quiz à quatre chiffres
 daily-copy = Copier mon résultat

@@ -2,7 +2,7 @@
 
 use super::sudoku;
 use crate::i18n::{Lang, t};
-use crate::sudoku::{Clue, Grid, Kind, Shape};
+use crate::sudoku::{Clue, Grid, Kind, Level, Shape, Variant};
 
 /// `9×9`
 pub fn size(side: usize) -> String {
@@ -17,6 +17,14 @@ pub fn kind(lang: Lang, kind: Kind) -> String {
 /// The name of a grid's kind, unless it is the classic 9×9, which goes without saying.
 pub fn unusual_kind(lang: Lang, grid: &Grid) -> Option<String> {
     (!grid.shape().is_classic()).then(|| kind(lang, grid.shape().kind()))
+}
+
+/// What it takes to solve a puzzle of this level.
+pub fn needs(lang: Lang, kind: Kind, level: Level) -> String {
+    match kind.variant {
+        Variant::Killer => t!(lang, "needs-killer-{}", level),
+        _ => t!(lang, "needs-{}", level),
+    }
 }
 
 /// The rules of a grid of any kind, in a few sentences.

@@ -68,6 +68,31 @@ fn the_daily_sudoku_counts_at_the_level_chosen_which_is_kept_for_the_next_day() 
 }
 
 #[test]
+fn the_daily_sudoku_of_another_kind_is_the_same_for_everyone_and_counts() {
+    let mut player = Headless::new("", Opening::WhereLeft);
+    player.press("d 5 4 2").sees("Killer 6×6").press("1");
+    let givens = player.state().sudoku.game.givens().clone();
+    assert_eq!((givens.shape().side(), givens.shape().cages().is_empty()), (6, false));
+    // This player's dice have been thrown for another puzzle, and for another daily one.
+    let mut other = Headless::new(FRENCH, Opening::WhereLeft);
+    assert_eq!(*other.press("n 2 d 5 3 1 1 d 5 4 2 1").state().sudoku.game.givens(), givens);
+    let solution = complete(&givens, []).unwrap();
+    for cell in givens.blanks() {
+        player.press(&format!(": {cell}={} enter", solution[cell].unwrap()));
+    }
+    player.press("d").sees("Sudoku alone: 1 day");
+    let tomorrow = Daily::following(player.state().extras.daily.as_ref(), made_up::day(32));
+    assert_eq!(tomorrow.kind(), givens.shape().kind());
+}
+
+#[test]
+fn a_daily_grid_too_small_for_the_level_has_its_hardest_and_the_choice_is_kept() {
+    let mut player = Headless::new("", Opening::WhereLeft);
+    player.press("d 4 3 5 1 1").sees("Sudoku level Easy").press("1").sees("of 16 filled");
+    player.press("d 5 1 4").sees("Sudoku level Hard").sees("Classic 9×9");
+}
+
+#[test]
 fn a_missed_round_is_reviewed_and_then_waits_longer() {
     let mut player = with_history("");
     player

@@ -10,9 +10,10 @@ use crate::i18n::words;
 use crate::i18n::words::statistics as say;
 use crate::i18n::{msg, t};
 use crate::state::{Action, Daily, Tab};
-use crate::sudoku::Level;
+use crate::sudoku::{Kind, Level};
 use crate::tui::popups::{Menu, busy};
 use crate::tui::screen::context::{Activity, Context};
+use crate::tui::tabs::sudoku::kind_menu;
 
 /// How many days the row of dots goes back.
 const FORTNIGHT: i32 = 14;
@@ -32,7 +33,7 @@ fn start(tab: Tab, daily: Daily, cx: &mut Context) {
 }
 
 fn start_sudoku(mut daily: Daily, cx: &mut Context) {
-    let deal = move |_: &mut _, _: &_| Some((daily.deal_sudoku(), daily));
+    let deal = move |_: &mut _, progress: &_| Some((daily.deal_sudoku(progress)?, daily));
     busy::run(cx, msg!("busy-generating"), deal, |(mut puzzle, daily), cx| {
         puzzle.title = Some(t!(cx, "daily-title", date = words::date(cx.lang(), daily.date)));
         cx.act(Action::TakeUp(Box::new(daily)));
@@ -40,24 +41,36 @@ fn start_sudoku(mut daily: Daily, cx: &mut Context) {
     });
 }
 
+fn todays(cx: &Context) -> Daily {
+    Daily::following(cx.state().extras.daily.as_ref(), cx.session().calendar.today())
+}
+
+/// Keeps a choice of kind or of level, and goes back to the tasks.
+fn choose(daily: Daily, cx: &mut Context) {
+    cx.act(Action::TakeUp(Box::new(daily)));
+    let tasks = menu(cx);
+    cx.open(tasks);
+}
+
+fn choose_kind(kind: Kind, cx: &mut Context) {
+    choose(todays(cx).of_kind(kind), cx);
+}
+
 /// A warm-up is left out: six blanks make no challenge.
 fn level_menu(daily: &Daily, cx: &Context) -> Menu {
-    let levels = Level::iter().filter(|&level| level != Level::Warmup).collect_vec();
+    let levels = daily.kind().levels().into_iter().filter(|&level| level != Level::Warmup).collect_vec();
     let mut choices = Menu::new(t!(cx, "daily-level")).opened_by(Command::Daily);
     for &level in &levels {
         let daily = daily.clone().at_level(level);
-        choices = choices.item(t!(cx, "level-{}", level), t!(cx, "needs-{}", level), |cx| {
-            cx.act(Action::TakeUp(Box::new(daily)));
-            let tasks = menu(cx);
-            cx.open(tasks);
-        });
+        let needs = words::kinds::needs(cx.lang(), daily.kind(), level);
+        choices = choices.item(t!(cx, "level-{}", level), needs, |cx| choose(daily, cx));
     }
     choices.selected(levels.iter().position(|&level| level == daily.level()).unwrap_or(0))
 }
 
 pub fn menu(cx: &mut Context) -> Menu {
-    let (lang, today) = (cx.lang(), cx.session().calendar.today());
-    let daily = Daily::following(cx.state().extras.daily.as_ref(), today);
+    let (lang, daily) = (cx.lang(), todays(cx));
+    let (today, kind) = (daily.date, daily.kind());
     cx.act(Action::TakeUp(Box::new(daily.clone())));
     let history = &cx.state().history;
     let streaks = history.streaks(today);
@@ -94,5 +107,9 @@ pub fn menu(cx: &mut Context) -> Menu {
             cx.praise(t!(cx, "export-copied"));
         });
     }
-    menu.item(t!(cx, "daily-level"), level, move |cx| cx.open(level_menu(&daily, cx))).selected(next)
+    menu.item(t!(cx, "daily-level"), level, move |cx| cx.open(level_menu(&daily, cx)))
+        .item(t!(cx, "daily-kind"), words::kinds::kind(lang, kind), move |cx| {
+            cx.open(kind_menu(kind, choose_kind, cx).opened_by(Command::Daily))
+        })
+        .selected(next)
 }

@@ -16,7 +16,7 @@ use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
 
 /// A puzzle from a file may be of a kind that is not made here.
-fn current_kind(cx: &Context) -> Kind {
+pub fn current_kind(cx: &Context) -> Kind {
     Some(cx.state().sudoku.game.shape().kind())
         .filter(|kind| !kind.levels().is_empty())
         .unwrap_or(Kind::CLASSIC)
@@ -24,8 +24,9 @@ fn current_kind(cx: &Context) -> Kind {
 
 pub fn menu(cx: &Context) -> Menu {
     let kind = current_kind(cx);
-    let menu = levels(kind, cx)
-        .item(t!(cx, "kinds-other"), t!(cx, "kinds-other-detail"), |cx| cx.open(variants(cx)));
+    let menu = levels(kind, cx).item(t!(cx, "kinds-other"), t!(cx, "kinds-other-detail"), |cx| {
+        cx.open(kind_menu(current_kind(cx), |kind, cx| cx.open(levels(kind, cx)), cx))
+    });
     if kind == Kind::CLASSIC {
         return menu;
     }
@@ -36,11 +37,7 @@ pub fn menu(cx: &Context) -> Menu {
 
 fn levels(kind: Kind, cx: &Context) -> Menu {
     let item = |menu: Menu, level: Level| {
-        let needs = match kind.variant {
-            Variant::Killer => t!(cx, "needs-killer-{}", level),
-            _ => t!(cx, "needs-{}", level),
-        };
-        menu.item(t!(cx, "level-{}", level), needs, move |cx| {
+        menu.item(t!(cx, "level-{}", level), words::needs(cx.lang(), kind, level), move |cx| {
             let work = move |dice: &mut _, progress: &Progress| generate_kind(kind, level, dice, progress);
             busy::run(cx, msg!("busy-generating"), work, |puzzle, cx| cx.act(Action::StartSudoku(puzzle)));
         })
@@ -52,23 +49,24 @@ fn levels(kind: Kind, cx: &Context) -> Menu {
     kind.levels().into_iter().fold(Menu::new(title), item).selected(below_usual)
 }
 
-fn variants(cx: &Context) -> Menu {
+/// Asks for a variant and then a size, starting from those of `current`.
+pub fn kind_menu(current: Kind, then: fn(Kind, &mut Context), cx: &Context) -> Menu {
     let item = |menu: Menu, variant: Variant| {
         menu.item(t!(cx, "variant-{}", variant), t!(cx, "rule-{}", variant), move |cx| {
-            cx.open(sizes(variant, cx))
+            cx.open(sizes(variant, current, then, cx))
         })
     };
     let offered = Variant::iter().filter(|variant| !variant.sides().is_empty());
-    offered.fold(Menu::new(t!(cx, "kinds-variant")), item).selected(current_kind(cx).variant as usize)
+    offered.fold(Menu::new(t!(cx, "kinds-variant")), item).selected(current.variant as usize)
 }
 
-fn sizes(variant: Variant, cx: &Context) -> Menu {
+fn sizes(variant: Variant, current: Kind, then: fn(Kind, &mut Context), cx: &Context) -> Menu {
     let item = |menu: Menu, &side: &usize| {
         let detail = t!(cx, "kinds-size-detail", size = side);
-        menu.item(words::size(side), detail, move |cx| cx.open(levels(Kind { variant, side }, cx)))
+        menu.item(words::size(side), detail, move |cx| then(Kind { variant, side }, cx))
     };
     let index_of = |side: usize| variant.sides().iter().position(|&own| own == side);
-    let selected = index_of(current_kind(cx).side).or(index_of(Kind::CLASSIC.side)).unwrap_or_default();
+    let selected = index_of(current.side).or(index_of(Kind::CLASSIC.side)).unwrap_or_default();
     let title = t!(cx, "kinds-size", variant = t!(cx, "variant-{}", variant));
     variant.sides().iter().fold(Menu::new(title), item).selected(selected)
 }

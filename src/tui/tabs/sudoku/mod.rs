@@ -12,5 +12,6 @@ mod playing;
 mod tab;
 
 pub use self::coach::{open_drill, review_result};
+pub use self::levels::kind_menu;
 pub use self::library::{end_repair, open_file};
 pub use self::tab::SudokuTab;
