@@ -82,16 +82,16 @@ fn changing_a_setting(bencher: Bencher) {
     });
 }
 
-/// The last choice of the menu lays out a PDF with its solution, and the file's name then has it written.
+/// The third choice of the menu lays out a PDF with its solution, and the file's name then has it written.
 #[divan::bench(args = ["layout", "writing"], sample_count = 20, sample_size = 1)]
 fn export(bencher: Bencher, case: &str) {
     let home = TempDir::new().unwrap();
     if case == "layout" {
-        return time_key(bencher, "PDF", "enter", || after("", "x end"));
+        return time_key(bencher, "With its solution", "enter", || after("", "x down down"));
     }
     time_key(bencher, "Name of the file", "enter", || {
         let file = home.path().join(format!("{}.pdf", rand::random::<u64>()));
-        after("", &format!("x end enter ctrl-u {}", file.display()))
+        after("", &format!("x 3 ctrl-u {}", file.display()))
     });
 }
 

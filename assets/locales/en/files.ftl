@@ -55,7 +55,22 @@ tip-given = given
 
 ## Export
 
-export-title = Export the puzzle
+export-title = Export
+export-what = What to export?
+export-how = { $subject }: how?
+export-puzzle = The puzzle
+export-puzzle-detail = its givens, to copy, print or save
+export-position = The position
+export-position-detail = with your digits and marks
+export-solution = With its solution
+export-solution-detail = to print, on a second page
+export-sheet = A sheet of new puzzles
+export-sheet-detail = to print, of this kind and level
+export-sheet-pages = { $pages ->
+        [one] one page
+       *[other] { $pages } pages
+    }, then the solutions
+busy-sheet = Making the puzzles
 export-copy = Copy
 export-copy-detail = one line, to the clipboard
 export-copied = Sent to the terminal's clipboard.
@@ -66,8 +81,6 @@ export-keep = Keep it, and write nothing
 export-overwrite = Replace it
 export-written = Written to { $file }.
 export-pdf = a page to print
-export-pdf-with-solution = PDF and solution
-export-pdf-solution = with the solution on a second page
 
 ## Paper
 

@@ -96,13 +96,11 @@ format-detail-grid = ruled rows, for people
 format-detail-sdk = for SudoCue and SadMan Sudoku
 format-detail-ss = for Simple Sudoku and HoDoKu
 format-detail-csv = for a spreadsheet
-format-detail-json = the puzzle, its rules and your position
+format-detail-json = for chiffres, with all the rules
 format-detail-marks = your position, as forums show it
 format-detail-hodoku = your position, on one line
 format-cannot-hold = "{ $format }" cannot hold the rules or the size of puzzle { $number }; "json" can
 
 ## Positions
 
-export-copy-position = Copy position
-export-copy-position-detail = with your digits, to the clipboard
 position-opened = Opened where it was left. { $key } takes the position back.

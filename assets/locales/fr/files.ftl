@@ -58,7 +58,22 @@ tip-given = chiffre
 
 ## Export
 
-export-title = Exporter la grille
+export-title = Exporter
+export-what = Que voulez-vous exporter ?
+export-how = { $subject } : sous quelle forme ?
+export-puzzle = La grille
+export-puzzle-detail = à copier, imprimer ou enregistrer
+export-position = La position
+export-position-detail = avec vos chiffres et vos notes
+export-solution = Avec sa solution
+export-solution-detail = à imprimer, sur une seconde page
+export-sheet = De nouvelles grilles
+export-sheet-detail = à imprimer, de ce type et de ce niveau
+export-sheet-pages = { $pages ->
+        [one] une page
+       *[other] { $pages } pages
+    }, puis les solutions
+busy-sheet = Création des grilles
 export-copy = Copier
 export-copy-detail = une ligne, dans le presse-papiers
 export-copied = Envoyé au presse-papiers du terminal.
@@ -69,8 +84,6 @@ export-keep = Le garder, sans rien écrire
 export-overwrite = Le remplacer
 export-written = Enregistré dans { $file }.
 export-pdf = une page à imprimer
-export-pdf-with-solution = PDF et solution
-export-pdf-solution = avec la solution sur une seconde page
 
 ## Paper
 

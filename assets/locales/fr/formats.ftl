@@ -96,13 +96,11 @@ format-detail-grid = des rangées avec bordures, faciles à lire
 format-detail-sdk = pour SudoCue et SadMan Sudoku
 format-detail-ss = pour Simple Sudoku et HoDoKu
 format-detail-csv = pour un tableur
-format-detail-json = la grille, ses règles et votre position
+format-detail-json = pour chiffres, avec toutes les règles
 format-detail-marks = votre position, comme sur les forums
 format-detail-hodoku = votre position, sur une ligne
 format-cannot-hold = « { $format } » ne peut pas contenir les règles ou la taille de la grille { $number } ; « json » le peut
 
 ## Positions
 
-export-copy-position = Copier la position
-export-copy-position-detail = avec vos chiffres, dans le presse-papiers
 position-opened = La partie reprend où elle en était. { $key } annule cette position.

@@ -103,15 +103,46 @@ fn an_export_asks_before_it_overwrites() {
         [("enter", "precious".into()), ("2", Format::Csv.write(&givens.into(), None).unwrap() + "\n")]
     {
         player
-            .press("x 8 ctrl-u")
+            .press("x 1 7 ctrl-u")
             .paste(path.to_str().unwrap())
             .press("enter")
             .sees("Replace it")
             .press(answer);
         assert_eq!(fs::read_to_string(&path).unwrap(), left);
     }
-    player.press("x enter");
+    player.press("x enter enter");
     assert_eq!(player.app.cx.requests(), [Request::Copy(givens.to_string())]);
+}
+
+#[test]
+fn the_puzzle_is_exported_without_the_players_digits_and_the_position_with_them() {
+    let folder = tempfile::tempdir().unwrap();
+    for (keys, filled) in [("x 1 8", "78 of 81"), ("x 2 2", "79 of 81")] {
+        let path = folder.path().join(format!("{keys}.json"));
+        let mut player = Headless::new("", nearly_solved());
+        player.press("1").press(keys).press("ctrl-u").paste(path.to_str().unwrap()).press("enter");
+        Headless::new("", Opening::WhereLeft).paste(&fs::read_to_string(path).unwrap()).sees(filled);
+    }
+}
+
+#[test]
+fn a_killer_is_offered_only_the_formats_that_hold_its_cages() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("n 7 4 1 2 x 1").sees("The puzzle: how?").sees("JSON").does_not_see("CSV");
+    player.press("esc x 2").sees("JSON").does_not_see("HoDoKu");
+}
+
+#[test]
+fn a_sheet_has_new_puzzles_of_the_kind_being_played_and_leaves_the_game_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    let mut player = Headless::new("", nearly_solved());
+    let before = player.press("n 7 4 2 2").state().sudoku.game.givens().clone();
+    player.press("x 4").sees("Killer 6×6 · Easy").sees("12 puzzles 2 pages, then the solutions");
+    player.press("4 ctrl-u").paste(path.to_str().unwrap()).press("enter").sees("Written to");
+    // Two pages of six puzzles, and two of up to nine solutions.
+    assert!(String::from_utf8_lossy(&fs::read(path).unwrap()).contains("/Count 4"));
+    assert_eq!(*player.state().sudoku.game.givens(), before);
 }
 
 #[test]

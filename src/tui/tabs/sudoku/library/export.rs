@@ -1,54 +1,133 @@
-//! Writes the puzzle to a file or to the clipboard.
+//! The export menu, which asks what to export and then how.
 
-use strum::IntoEnumIterator;
-
-use crate::i18n::t;
+use super::sheet;
+use crate::i18n::{Message, msg, t};
 use crate::pdf::sudoku::Printing;
 use crate::sudoku::formats::{self, Format, Record};
 use crate::tui::popups::{Menu, save_file};
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::sudoku::playing::game;
+
+/// What to export of the game in play.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Puzzle,
+    Position,
+    WithSolution,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Clipboard,
+    Pdf,
+    Text(Format),
+}
+
+impl Subject {
+    /// Its name in the menu, and the remark beside it.
+    fn words(self) -> [Message; 2] {
+        match self {
+            Self::Puzzle => [msg!("export-puzzle"), msg!("export-puzzle-detail")],
+            Self::Position => [msg!("export-position"), msg!("export-position-detail")],
+            Self::WithSolution => [msg!("export-solution"), msg!("export-solution-detail")],
+        }
+    }
+
+    fn ways(self) -> &'static [Way] {
+        use Format::{Csv, Grid, Hodoku, Json, Line, Marks, Sdk, Ss};
+        use Way::{Clipboard, Pdf, Text};
+        match self {
+            Self::Puzzle => {
+                &[Clipboard, Pdf, Text(Line), Text(Grid), Text(Sdk), Text(Ss), Text(Csv), Text(Json)]
+            }
+            Self::Position => &[Clipboard, Text(Json), Text(Marks), Text(Hodoku)],
+            Self::WithSolution => &[Pdf],
+        }
+    }
+
+    fn record(self, cx: &Context) -> Record {
+        let game = game(cx);
+        let record =
+            if self == Self::Position { Record::of_board(game.board()) } else { Record::of(game.givens()) };
+        record.in_alphabet(game.log().puzzle.alphabet)
+    }
+
+    /// The text in this format, unless the format cannot hold the puzzle's rules.
+    fn text(self, format: Format, cx: &Context) -> Option<String> {
+        format.write(&self.record(cx), game(cx).log().puzzle.title.as_deref())
+    }
+
+    fn one_line(self, cx: &Context) -> String {
+        let record = self.record(cx);
+        // HoDoKu's line is the position that other programs take in.
+        let formats: &[Format] = if self == Self::Position { &[Format::Hodoku, Format::Json] } else { &[] };
+        let position = formats.iter().find_map(|format| format.write(&record, None));
+        position.unwrap_or_else(|| formats::line(&record))
+    }
+}
+
+impl Way {
+    /// Its name in the menu, and the remark beside it.
+    fn words(self, cx: &Context) -> [String; 2] {
+        match self {
+            Self::Clipboard => [t!(cx, "export-copy"), t!(cx, "export-copy-detail")],
+            Self::Pdf => ["PDF".into(), t!(cx, "export-pdf")],
+            Self::Text(format) => [t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format)],
+        }
+    }
+
+    fn can_hold(self, subject: Subject, cx: &Context) -> bool {
+        !matches!(self, Self::Text(format) if subject.text(format, cx).is_none())
+    }
+
+    fn export(self, subject: Subject, cx: &mut Context) {
+        match self {
+            Self::Clipboard => copy(subject.one_line(cx), cx),
+            Self::Pdf => print(subject == Subject::WithSolution, cx),
+            Self::Text(format) => write(subject, format, cx),
+        }
+    }
+}
 
 pub fn menu(cx: &Context) -> Menu {
-    let game = &cx.state().sudoku.game;
-    let puzzle = &game.log().puzzle;
-    let record = Record::of_board(game.board()).in_alphabet(puzzle.alphabet);
-    let line = formats::line(&record);
-    let mut menu = copy_item(
-        Menu::new(t!(cx, "export-title")),
-        t!(cx, "export-copy"),
-        t!(cx, "export-copy-detail"),
-        line,
-    );
-    menu = menu.item("PDF".into(), t!(cx, "export-pdf"), |cx| print(false, cx));
-    menu = menu.item(t!(cx, "export-pdf-with-solution"), t!(cx, "export-pdf-solution"), |cx| print(true, cx));
-    for format in Format::iter() {
-        // A pencil-mark grid or a HoDoKu line is of use once there is a position to show.
-        let is_useful = record.has_position() || !matches!(format, Format::Marks | Format::Hodoku);
-        let Some(text) = format.write(&record, puzzle.title.as_deref()).filter(|_| is_useful) else {
-            continue;
-        };
-        menu = menu.item(t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format), move |cx| {
-            save_file(&format!("sudoku.{}", format.extension()), (text + "\n").into(), cx);
-        });
+    let item = |menu: Menu, subject: Subject| {
+        let [name, detail] = subject.words();
+        menu.item(t!(cx, name), t!(cx, detail), move |cx| ask_how(subject, cx))
+    };
+    let subjects = [Subject::Puzzle, Subject::Position, Subject::WithSolution];
+    let menu = subjects.into_iter().fold(Menu::new(t!(cx, "export-what")), item);
+    menu.item(t!(cx, "export-sheet"), t!(cx, "export-sheet-detail"), |cx| cx.open(sheet::menu(cx)))
+}
+
+/// There is nothing to ask if there is only one way.
+fn ask_how(subject: Subject, cx: &mut Context) {
+    let ways: Vec<Way> = subject.ways().iter().copied().filter(|way| way.can_hold(subject, cx)).collect();
+    if let [only] = ways[..] {
+        return only.export(subject, cx);
     }
-    // HoDoKu's line is the one that other programs take in.
-    let position = [Format::Hodoku, Format::Json].into_iter().find_map(|format| format.write(&record, None));
-    if let Some(line) = position.filter(|_| record.has_position()) {
-        menu = copy_item(menu, t!(cx, "export-copy-position"), t!(cx, "export-copy-position-detail"), line);
-    }
-    menu
+    let item = |menu: Menu, way: Way| {
+        let [name, detail] = way.words(cx);
+        menu.item(name, detail, move |cx| way.export(subject, cx))
+    };
+    let [name, _] = subject.words();
+    let menu = ways.into_iter().fold(Menu::new(t!(cx, "export-how", subject = t!(cx, name))), item);
+    cx.open(menu);
+}
+
+fn copy(line: String, cx: &mut Context) {
+    cx.copy(line);
+    cx.praise(t!(cx, "export-copied"));
 }
 
 fn print(with_solutions: bool, cx: &mut Context) {
     let printing =
         Printing { paper: cx.config().ui.paper, columns_and_rows: (1, 1), with_solutions, lang: cx.lang() };
-    let puzzle = cx.state().sudoku.game.log().puzzle.clone();
+    let puzzle = game(cx).log().puzzle.clone();
     save_file("sudoku.pdf", printing.pdf(&[(1, puzzle)]), cx);
 }
 
-fn copy_item(menu: Menu, name: String, detail: String, line: String) -> Menu {
-    menu.item(name, detail, move |cx| {
-        cx.copy(line);
-        cx.praise(t!(cx, "export-copied"));
-    })
+fn write(subject: Subject, format: Format, cx: &mut Context) {
+    if let Some(text) = subject.text(format, cx) {
+        save_file(&format!("sudoku.{}", format.extension()), (text + "\n").into(), cx);
+    }
 }

@@ -8,6 +8,7 @@ mod export;
 mod listing;
 mod picker;
 mod readings;
+mod sheet;
 mod shelf;
 mod starting;
 
