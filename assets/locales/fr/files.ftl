@@ -59,8 +59,8 @@ tip-given = chiffre
 ## Export
 
 export-title = Exporter
-export-what = Que voulez-vous exporter ?
-export-how = { $subject } : sous quelle forme ?
+export-what = Que voulez-vous exporter ?
+export-how = { $subject } : sous quelle forme ?
 export-puzzle = La grille
 export-puzzle-detail = à copier, imprimer ou enregistrer
 export-position = La position

@@ -17,7 +17,7 @@ fn page_layout(kind: Kind, count: usize) -> (usize, usize) {
     match count {
         _ if kind.side > 9 => (1, 2),
         ..=2 => (1, 2),
-        ..=4 => (2, 2),
+        3..=4 => (2, 2),
         _ => (2, 3),
     }
 }
