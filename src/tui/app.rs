@@ -39,7 +39,7 @@ pub struct App {
 impl App {
     pub fn new(cx: Context) -> Self {
         let tabs: [Box<dyn Screen>; 3] = [
-            Box::<sudoku::SudokuTab>::default(),
+            Box::new(sudoku::SudokuTab::new(&cx)),
             Box::<compte::CompteTab>::default(),
             Box::<kaprekar::KaprekarTab>::default(),
         ];

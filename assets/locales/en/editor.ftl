@@ -3,9 +3,13 @@
 key-sudoku-grid_size = In the editor: size and diagonals
 tip-grid-size = size
 tip-cage-sum = cage’s sum
+tip-sums = sums
+tip-givens = givens
 tip-cage-or-region = cage or region
 editor-help-groups = For a cage or a region, select cells with [Shift] and the arrows, then { $key }.
 editor-selected = { $cells } cells selected
+editor-offer = Press { $key } again to edit the puzzle in play.
+editor-help-sum = A number corrects the cage’s sum. Press { $key } to type givens.
 editor-regions = Regions: { $count } of { $all }
 editor-total = Sums: { $total } of { $all }
 editor-cage = A cage

@@ -3,9 +3,13 @@
 key-sudoku-grid_size = Dans l’éditeur : taille et diagonales
 tip-grid-size = taille
 tip-cage-sum = somme de la cage
+tip-sums = sommes
+tip-givens = chiffres
 tip-cage-or-region = cage ou région
 editor-help-groups = Cage ou région : sélectionnez avec [Maj] et les flèches, puis { $key }.
 editor-selected = { $cells } cases sélectionnées
+editor-offer = Retapez { $key } pour modifier la grille en cours.
+editor-help-sum = Un nombre corrige la somme de la cage. { $key } passe aux chiffres de départ.
 editor-regions = Régions : { $count } sur { $all }
 editor-total = Sommes : { $total } sur { $all }
 editor-cage = Une cage

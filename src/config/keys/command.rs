@@ -73,6 +73,8 @@ commands! {
     SelectDown: Sudoku = ["shift-down"];
     SelectLeft: Sudoku = ["shift-left"];
     SelectRight: Sudoku = ["shift-right"];
+    SelectCell: Sudoku = ["*"];
+    SelectClue: Sudoku = ["$"];
     OtherStep: Sudoku = ["+"];
     AllSteps: Sudoku = ["W"];
     Walkthrough: Sudoku = ["w"];

@@ -5,6 +5,7 @@ mod marks;
 mod moves;
 #[cfg(test)]
 mod tests;
+mod total;
 
 use std::iter::successors;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ pub use self::colours::Colour;
 use self::colours::Colours;
 use self::marks::Marks;
 pub use self::moves::{Edit, Filter, Move, Placing};
+pub use self::total::Total;
 use super::shape::{Exclusion, fitting};
 use super::{Cage, Candidate, Cell, Cells, Digit, Digits, Grid, PerCell, Shape};
 
@@ -116,7 +118,7 @@ impl Board {
 
     pub fn lit_by(&self, filter: Filter) -> Cells {
         let is_lit = |&cell: &Cell| match filter {
-            Filter::Digit(digit) => self.candidates(cell).contains(digit),
+            Filter::Digits(digits) => !(self.candidates(cell) & digits).is_empty(),
             Filter::Places(digit) => self.open_digits(cell).contains(digit),
             Filter::TwoCandidates => self.candidates(cell).len() == 2,
         };
@@ -133,11 +135,15 @@ impl Board {
         self.marks.open(cell, &self.digits)
     }
 
+    /// The digit of a filled cell, or the candidates of a blank.
+    fn choices(&self, cell: Cell) -> Digits {
+        self.digits[cell].map_or_else(|| self.candidates(cell), Digits::from)
+    }
+
     /// The sets of digits that make the cage's sum and fit its cells, placed digits included. There are none
     /// if a digit in it is wrong for good.
     pub fn open_combinations(&self, cage: &Cage) -> Vec<Digits> {
-        let choices = |cell| self.digits()[cell].map_or_else(|| self.candidates(cell), Digits::from);
-        let candidates: Vec<Digits> = cage.cells.into_iter().map(choices).collect();
+        let candidates: Vec<Digits> = cage.cells.into_iter().map(|cell| self.choices(cell)).collect();
         fitting(self.shape().side(), &candidates, cage.sum).map(|fit| fit.combination).collect()
     }
 

@@ -11,8 +11,8 @@ use crate::sudoku::{Candidate, Cell, Digit, Digits, Shape};
 /// Which cells stay lit while the cursor moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Filter {
-    /// The cells that have this candidate.
-    Digit(Digit),
+    /// The cells that have any of these candidates.
+    Digits(Digits),
     /// In digit-first play, the cells where it may be written, even if their lists of marks lack it so far.
     Places(Digit),
     TwoCandidates,
@@ -21,14 +21,16 @@ pub enum Filter {
 impl Filter {
     /// The digits that it lights wherever they stand.
     pub fn digits(self) -> Digits {
-        self.digit().map_or(Digits::NONE, Digits::from)
+        match self {
+            Self::Digits(digits) => digits,
+            Self::Places(digit) => digit.into(),
+            Self::TwoCandidates => Digits::NONE,
+        }
     }
 
+    /// Its digit, if it has exactly one.
     pub fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Digit(digit) | Self::Places(digit) => Some(digit),
-            Self::TwoCandidates => None,
-        }
+        self.digits().single()
     }
 }
 
@@ -60,7 +62,7 @@ pub enum Edit {
     /// Hides the marks, or shows them again.
     HideMarks,
     ClearColours,
-    /// `filter=7`, `first=7` for digit-first play, `pairs`, or `unfilter`.
+    /// `filter=7` or `filter=3,7`, `first=7` for digit-first play, `pairs`, or `unfilter`.
     SetFilter(Option<Filter>),
     SetCheckpoint,
     /// Drops the latest checkpoint, and keeps what was played since.
@@ -119,12 +121,11 @@ impl Edit {
 
     /// Whether its cell and digit exist in this shape. Those of a damaged save may not.
     pub fn fits(self, shape: &Shape) -> bool {
-        let digit = match self {
-            Self::SetFilter(filter) => filter.and_then(Filter::digit),
-            _ => self.candidate().map(|at| at.digit),
+        let digits = match self {
+            Self::SetFilter(Some(filter)) => filter.digits(),
+            _ => self.candidate().map_or(Digits::NONE, |at| at.digit.into()),
         };
-        self.cell().is_none_or(|cell| shape.cells().contains(cell))
-            && digit.is_none_or(|digit| shape.digits().contains(digit))
+        self.cell().is_none_or(|cell| shape.cells().contains(cell)) && digits.within(shape.digits())
     }
 
     fn parse(text: &str) -> Option<Self> {
@@ -133,7 +134,10 @@ impl Edit {
         }
         let digit = |number: &str| Digit::new(number.parse().ok()?);
         match text.split_once('=') {
-            Some(("filter", number)) => return Some(Self::SetFilter(Some(Filter::Digit(digit(number)?)))),
+            Some(("filter", numbers)) => {
+                let digits = numbers.split(',').map(digit).collect::<Option<Digits>>()?;
+                return Some(Self::SetFilter(Some(Filter::Digits(digits))));
+            }
             Some(("first", number)) => return Some(Self::SetFilter(Some(Filter::Places(digit(number)?)))),
             _ => {}
         }
@@ -179,7 +183,9 @@ impl fmt::Display for Edit {
             Self::Strike(at) => write!(f, "{}-{}", at.cell, at.digit),
             Self::ColourCell(cell, colour) => write!(f, "{cell}#{}", number(colour)),
             Self::ColourCandidate(at, colour) => write!(f, "{}.{}#{}", at.cell, at.digit, number(colour)),
-            Self::SetFilter(Some(Filter::Digit(digit))) => write!(f, "filter={digit}"),
+            Self::SetFilter(Some(Filter::Digits(digits))) => {
+                write!(f, "filter={}", digits.into_iter().join(","))
+            }
             Self::SetFilter(Some(Filter::Places(digit))) => write!(f, "first={digit}"),
             _ => f.write_str(WORDS.iter().find(|(edit, _)| edit == self).ok_or(fmt::Error)?.1),
         }
@@ -221,13 +227,24 @@ mod tests {
         for text in [
             "r5c3=7 r16c10:12 r1c1=0 r1c1^ r2c11~16 r2c2+3 r2c2'4 r9c9-1 r1c2#4 r1c2#0 r1c2.12#1",
             "fill unmark hide uncolour checkpoint keep back restart",
-            "filter=7 first=12 pairs unfilter",
+            "filter=7 filter=1,2,12 first=12 pairs unfilter",
         ] {
             assert_eq!(Move::try_from(text.to_owned()).map(String::from).as_deref(), Ok(text));
         }
-        for damaged in
-            ["", "r17c1=1", "r0c1=1", "r1c1=17", "r1c1~0", "r1c1é1", "r1c1", "r1c1#5", "r1c1.2", "filter=0"]
-        {
+        for damaged in [
+            "",
+            "r17c1=1",
+            "r0c1=1",
+            "r1c1=17",
+            "r1c1~0",
+            "r1c1é1",
+            "r1c1",
+            "r1c1#5",
+            "r1c1.2",
+            "filter=0",
+            "filter=",
+            "filter=1,",
+        ] {
             assert!(Move::try_from(damaged.to_owned()).is_err(), "{damaged}");
         }
     }

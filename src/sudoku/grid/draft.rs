@@ -150,6 +150,11 @@ impl Draft {
         self.shape().cells() - self.shape().cages().iter().map(|cage| cage.cells).collect::<Cells>()
     }
 
+    pub fn differs_only_in_sums(&self, other: &Self) -> bool {
+        let outlines = |draft: &Self| draft.shape().cages().iter().map(|cage| cage.cells).collect::<Vec<_>>();
+        self.shape().cages() != other.shape().cages() && outlines(self) == outlines(other)
+    }
+
     pub fn cages_total(&self) -> usize {
         self.shape().cages().iter().map(|cage| cage.sum).fold(0, usize::saturating_add)
     }

@@ -166,7 +166,7 @@ fn a_filter_stays_lit_with_or_without_marks() {
 #[test]
 fn a_filter_is_undone_and_redone_and_a_run_of_them_is_one_move() {
     let mut player = two_rows();
-    let on_threes = Some(Filter::Digit(Digit::nth(2)));
+    let on_threes = Some(Filter::Digits(Digit::nth(2).into()));
     assert_eq!(player.press("1 / 1 / 2 = / 3").board().filter(), on_threes);
     assert_eq!(player.press("u").does_not_see("•").first_row(), "1........");
     assert_eq!(player.press("r").sees("•").board().filter(), on_threes);
@@ -181,7 +181,7 @@ fn a_filter_is_undone_and_redone_and_a_run_of_them_is_one_move() {
 #[test]
 fn a_filter_is_saved_but_is_no_work_to_shelve() {
     let folder = tempfile::tempdir().unwrap();
-    for keys in ["/ 3", "=", "z 4"] {
+    for keys in ["/ 3", "/ 3 5", "=", "z 4"] {
         let mut player = Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
         let filter = player.press(keys).board().filter();
         drop(player);
@@ -237,6 +237,98 @@ fn the_panel_lists_the_open_combinations_of_the_cursors_cage() {
     let cages = vec![cage(3, &[Cell::at(0, 0), Cell::at(0, 1)]), cage(4, &[Cell::at(0, 2), Cell::at(1, 2)])];
     let mut player = blank(Rules { cages, ..of_side(4) }, Alphabet::Usual, "");
     player.sees("Cage 3 in 2 cells").sees("1+2").press("4").sees("No combination is left");
+}
+
+/// The cells of an empty grid in which these keys write, with their digits.
+fn written(side: usize, settings: &str, keys: &str) -> String {
+    let givens = Grid::empty(&Shape::new(of_side(side)).unwrap());
+    let mut player = Headless::new(settings, Opening::Puzzle(Puzzle::ungraded(givens)));
+    player.press(keys).board().digits().entries().map(|at| format!("{}={}", at.cell, at.digit)).join(" ")
+}
+
+#[test]
+fn rows_and_columns_above_nine_are_typed_as_they_are_labelled() {
+    for (keys, entry) in [
+        (";1213 5", "r12c13=5"),
+        (";112 5", "r11c2=5"),
+        (";1 space 12 5", "r1c12=5"),
+        (";12 space 10 5", "r12c10=5"),
+        (";1,1 enter 5", "r1c1=5"),
+        (";17 5", "r1c7=5"),
+        (";51 9", "r5c1=9"),
+        (";51 right 3", "r5c2=3"),
+        (";51 backspace 4 3", "r5c4=3"),
+        (";0203 5", "r2c3=5"),
+        (";CD 5", "r12c13=5"),
+        (";11", ""),
+        (";111", ""),
+    ] {
+        assert_eq!(written(16, "", keys), entry, "{keys}");
+    }
+    assert_eq!(written(16, "ui.keyboard = 'azerty'", ";&é&à ("), "r12c10=5");
+    assert_eq!(written(12, "", ";13 5"), "r1c3=5");
+    assert_eq!(written(6, "", ";72"), "", "there is no row 7, and the 2 is not meant for a cell");
+}
+
+#[test]
+fn the_panel_shows_how_much_of_a_row_and_column_is_understood() {
+    let mut player = blank(of_side(16), Alphabet::Usual, "");
+    player.press(";1").sees("Go to row 1_").sees("Space row 1").press("1").sees("Go to r11c_");
+    player.press("1").sees("Go to r11c1_").press("esc").does_not_see("Go to");
+    blank(of_side(6), Alphabet::Usual, FRENCH)
+        .press(";2")
+        .sees("Aller en l2c_")
+        .press("7")
+        .sees("pas de colonne");
+}
+
+#[test]
+fn a_filter_takes_several_digits_until_another_key_or_a_digit_that_it_has() {
+    let mut player = two_rows();
+    player.press("/ 1 2").sees("Places of 1, 2");
+    let lit = player.board().lit_by(player.board().filter().unwrap());
+    let columns = [0, 1, 6, 7];
+    assert_eq!(lit, (0..2).cartesian_product(columns).map(|(row, column)| Cell::at(row, column)).collect());
+    assert_eq!(
+        player.press("1 / 3 right 2 / 4 5 enter right").sees("Places of 4, 5").first_row(),
+        "12......."
+    );
+}
+
+#[test]
+fn scattered_cells_are_selected_by_a_key_or_by_ctrl_and_a_click() {
+    let marked = |player: &Headless| (1..=9).map(|column| player.marks_in(1, column)).join(",");
+    let mut player = two_rows();
+    assert_eq!(marked(player.press("* right right * right * * ; 1 7 * down 4")), "4,,4,,,,4,,");
+    assert_eq!(player.press("esc up 7").first_row(), "......7..");
+    let mut player = two_rows();
+    for column in [2, 4, 5, 4] {
+        player.send(LoopEvent::CtrlClick(middle(Cell::at(0, column))));
+    }
+    assert_eq!(marked(player.press("6")), "6,,6,,,6,,,");
+}
+
+#[test]
+fn the_panel_adds_up_the_selected_cells_and_cages() {
+    let cage = |sum, columns: [usize; 2]| Cage {
+        sum,
+        cells: columns.map(|column| Cell::at(0, column)).into_iter().collect(),
+    };
+    let rules = Rules { cages: vec![cage(17, [0, 1]), cage(5, [3, 4])], ..Rules::default() };
+    let givens = Grid::empty(&Shape::new(rules).unwrap());
+    let mut player = Headless::new("", Opening::Puzzle(Puzzle::ungraded(givens)));
+    player.press("$ ; 1 4 $").sees("4 cells: sum 22").sees("2 whole cages: 22");
+    player.sees("17 = 8+9").sees("5 = 1+4 2+3").press("down *").sees("5 cells: sum 23 to 31");
+    player.press("up $").sees("3 cells: sum 18 to 26");
+    // The textbook grid lacks 1 and 4 in its first column, and 2 and 5 in its second.
+    two_rows().press("shift-right").sees("2 cells: sum 3 to 9").sees("6 = 1+5 2+4");
+}
+
+#[test]
+fn a_large_grid_in_a_small_window_says_that_its_marks_need_room() {
+    let mut player = blank(of_side(16), Alphabet::Usual, "");
+    player.does_not_see("larger").press("f").sees("larger").press("V").does_not_see("larger");
+    player.press("V").resize(240, 90).does_not_see("larger");
 }
 
 #[test]

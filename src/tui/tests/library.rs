@@ -76,7 +76,7 @@ fn clashing_givens_open_in_the_editor_and_play_once_mended() {
     let mut player = Headless::new("", nearly_solved());
     player.paste(&format!("9{}", &without(4).to_string()[1..])).sees("stands twice in row 1");
     player.press("enter").sees("needs givens that have a solution").press("1").sees("One solution");
-    player.press("enter").sees("78 of 81 filled").press("5").sees("r1c1 is a given");
+    player.press("enter").sees("78 of 81 filled").press("left 5").sees("r1c1 is a given");
 }
 
 #[test]

@@ -34,3 +34,18 @@ fn a_pause_hides_the_grid_and_stops_the_clock() {
     player.sees("4 5 6 ┃ 7").press("p").wait(9 * SECOND).does_not_see("4 5 6 ┃ 7").press("1 p");
     player.sees("00:00").sees("78 of 81");
 }
+
+#[test]
+fn the_first_digit_typed_in_a_new_puzzle_goes_in_its_first_blank() {
+    let mut player = Headless::new("", Opening::WhereLeft);
+    let file = Grid::textbook_without(40..50).to_string();
+    for start in ["", "n 1", "n 2", "n 7 4 2 2", &file] {
+        if start == file {
+            player.paste(start)
+        } else {
+            player.press(start)
+        };
+        let first_blank = player.state().sudoku.game.givens().blanks().next().unwrap();
+        assert!(player.press("1").state().sudoku.game.board().digits()[first_blank].is_some(), "{start}");
+    }
+}

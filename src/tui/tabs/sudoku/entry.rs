@@ -38,8 +38,10 @@ fn set_filter(wanted: Option<Filter>, cx: &mut Context) {
 }
 
 impl Entry {
-    pub fn is_asking(&self) -> bool {
-        self.colouring.is_some() || self.controls.is_asking()
+    /// The cursor starts on the first blank, so that the first digit typed has somewhere to go.
+    pub fn new(cx: &Context) -> Self {
+        let first_blank = game(cx).board().digits().blanks().next();
+        Self { controls: Controls::at(first_blank.unwrap_or_default()), ..Self::default() }
     }
 
     pub fn asks_for_colour(&self) -> bool {
@@ -50,13 +52,20 @@ impl Entry {
         self.controls.alphabet = game(cx).log().puzzle.alphabet;
     }
 
+    /// Whether the input answered an open question. Any other drops the question, and then does its usual work.
+    pub fn takes_answer(&mut self, input: &Input, cx: &mut Context) -> bool {
+        if let Some(colouring) = self.colouring.take() {
+            return self.answer(colouring, input, cx);
+        }
+        let response = self.controls.answer(input, game(cx).shape());
+        if let Some(Response::Filter(filter)) = response {
+            set_filter(filter, cx);
+        }
+        response.is_some()
+    }
+
     /// Whether the input was for it.
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
-        if let Some(colouring) = self.colouring.take()
-            && self.answer(colouring, input, cx)
-        {
-            return true;
-        }
         match self.controls.handle(input, game(cx).board(), filter(cx), cx) {
             Response::Digit(digit) if game(cx).board().chosen_digit().is_some() => {
                 set_filter(Some(Filter::Places(digit)), cx)
@@ -114,7 +123,7 @@ impl Entry {
         true
     }
 
-    /// Returns whether the input was an answer. Any other drops the question, and then does its usual work.
+    /// Returns whether the input was an answer.
     fn answer(&mut self, colouring: ColourQuestion, input: &Input, cx: &mut Context) -> bool {
         let number = match *input {
             Input::Command(Command::Erase) => Some(0),
@@ -217,6 +226,12 @@ impl Entry {
                     close,
                     switch,
                 ]
+            }
+            _ if self.controls.is_picking() => {
+                let pick = tip(Command::SelectCell, msg!("tip-select-cell"));
+                let has_clue = game(cx).shape().clues_on(self.controls.cursor.into()).next().is_some();
+                let pick_clue = has_clue.then_some(tip(Command::SelectClue, msg!("tip-select-clue")));
+                itertools::chain!([Tip(digits, action), pick], pick_clue, [close]).collect()
             }
             Some(_) => vec![Tip(digits, action), switch, next, close],
             None => vec![Tip(digits, action), switch],

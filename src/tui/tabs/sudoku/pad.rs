@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::widgets::BorderType;
 
 use crate::config::keys::Command;
-use crate::sudoku::{Digit, Game};
+use crate::sudoku::{Digits, Game};
 use crate::tui::draw::canvas::{Canvas, below, row};
 use crate::tui::screen::Spot;
 
@@ -16,7 +16,7 @@ const SMALL_KEY_HEIGHT: u16 = 2;
 const ROOMY_PANEL: u16 = 30;
 
 /// Returns the room left below it.
-pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, lit: Option<Digit>) -> Rect {
+pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, lit: Digits) -> Rect {
     let (theme, shape) = (canvas.theme, game.shape());
     let side = shape.side() as u16;
     // As many keys in a row as a box has cells, with one more column for the key that erases.
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, lit: Option<Digit>) ->
     for (index, digit) in (0..).zip(shape.digits()) {
         let left = shape.side().saturating_sub(game.board().digits().places_of(digit).len());
         let style = match left {
-            _ if lit == Some(digit) => theme.selected,
+            _ if lit.contains(digit) => theme.selected,
             0 => theme.border,
             _ => theme.title,
         };

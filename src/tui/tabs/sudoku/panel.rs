@@ -10,8 +10,8 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::sudoku::display::Pen;
-use crate::sudoku::{Alphabet, Cage, Cell, Clue, Colour, Digits, Filter, Game, Solutions};
-use crate::tui::draw::canvas::{Canvas, below, width};
+use crate::sudoku::{Alphabet, Cell, Cells, Clue, Colour, Digits, Filter, Game, Solutions, Total};
+use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 
@@ -37,19 +37,38 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
         return page.draw(canvas, area);
     }
     page.gap().text(&t!(cx, "sudoku-left"), theme.dim).draw(canvas, area);
-    let lit = game.board().filter().and_then(Filter::digit);
+    let lit = game.board().filter().map_or(Digits::NONE, Filter::digits);
     let rest = pad::draw(canvas, below(area, page.height()), game, lit);
     let mut page = Page::new(area.width);
     write_tools(&mut page, canvas, game, entry, cx);
     write_remarks(&mut page, canvas, game, cx);
-    write_cell(&mut page, canvas, layout, game, entry.controls.cursor);
+    match entry.controls.cells().single() {
+        Some(cell) => write_cell(&mut page, canvas, layout, game, cell),
+        None => write_total(&mut page, canvas, game, entry.controls.cells()),
+    }
+    if layout.may_cut_marks() && game.shape().side() > 9 && shows_marks(game) {
+        page.gap().text(&t!(cx, "sudoku-marks-need-room"), theme.dim);
+    }
     if page.height() == 0 && !game.is_under_way() && cx.notice().is_none() {
         page.text(&t!(cx, "sudoku-welcome", hint = cx.key(Command::Hint)), theme.dim);
         if game.shape().side() > 9 {
             page.text(&t!(cx, "sudoku-capitals"), theme.dim);
         }
     }
-    page.draw(canvas, below(rest, 1));
+    let room = below(rest, 1);
+    page.draw(canvas, room);
+    // A list of combinations that is cut must not pass for a whole one.
+    if page.height() > room.height && room.height > 0 {
+        let last = row(room, room.height - 1);
+        canvas.clear(last);
+        canvas.text(last, "…", theme.dim);
+    }
+}
+
+fn shows_marks(game: &Game) -> bool {
+    let board = game.board();
+    let is_marked = |cell| !(board.marks(cell) | board.box_marks(cell)).is_empty();
+    !board.hides_marks() && board.digits().blanks().any(is_marked)
 }
 
 pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
@@ -101,6 +120,9 @@ fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
 /// The tools that are on.
 fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx: &Context) {
     let (theme, board) = (canvas.theme, game.board());
+    if let Some(address) = entry.controls.address_so_far(cx.lang()) {
+        page.text(&address, theme.accent);
+    }
     if entry.asks_for_colour() {
         let samples = Colour::ALL.into_iter().flat_map(|colour| {
             let sample = format!("{}{}", colour.number(), COLOUR_SIGNS[colour.index()]);
@@ -108,10 +130,15 @@ fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx:
         });
         page.line(Line::from_iter(samples)).gap();
     }
-    let symbol = |digit| game.log().puzzle.alphabet.symbol(digit).to_string();
+    let alphabet = game.log().puzzle.alphabet;
     let filter = game.board().filter().map(|filter| match filter {
-        Filter::Digit(digit) => t!(cx, "sudoku-filter-digit", digit = symbol(digit)),
-        Filter::Places(digit) => t!(cx, "sudoku-digit-first", digit = symbol(digit)),
+        Filter::Digits(digits) if digits.len() == 1 => {
+            t!(cx, "sudoku-filter-digit", digit = spelled(digits, alphabet, ""))
+        }
+        Filter::Digits(digits) => {
+            t!(cx, "sudoku-filter-digits", digits = spelled(digits, alphabet, ", "))
+        }
+        Filter::Places(digit) => t!(cx, "sudoku-digit-first", digit = alphabet.symbol(digit).to_string()),
         Filter::TwoCandidates => t!(cx, "sudoku-filter-pairs"),
     });
     let pen = match entry.pen {
@@ -162,17 +189,55 @@ fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, ce
     for clue in game.shape().clues_on(cell.into()) {
         page.gap().text(&words::kinds::clue_heading(canvas.lang, clue), canvas.theme.title);
         if let Clue::Cage(cage) = clue {
-            write_combinations(page, canvas, game, cage);
+            match board.open_combinations(cage)[..] {
+                [] => page.text(&t!(canvas, "sudoku-cage-impossible"), canvas.theme.bad),
+                ref open => page.plain(&listed(open, layout.alphabet)),
+            };
         }
     }
 }
 
-fn write_combinations(page: &mut Page, canvas: &Canvas, game: &Game, cage: &Cage) {
-    let (theme, combinations) = (canvas.theme, game.board().open_combinations(cage));
-    if combinations.is_empty() {
-        page.text(&t!(canvas, "sudoku-cage-impossible"), theme.bad);
-    } else {
-        let alphabet = game.log().puzzle.alphabet;
-        page.plain(&combinations.into_iter().map(|digits| spelled(digits, alphabet, "+")).join("  "));
+/// `1+9  2+8`
+fn listed(combinations: &[Digits], alphabet: Alphabet) -> String {
+    combinations.iter().map(|&digits| spelled(digits, alphabet, "+")).join("  ")
+}
+
+/// The sum of the selected cells, then the combinations of each whole cage among them and of the other cells.
+fn write_total(page: &mut Page, canvas: &Canvas, game: &Game, cells: Cells) {
+    let (theme, board, alphabet) = (canvas.theme, game.board(), game.log().puzzle.alphabet);
+    let (total, count) = (Total::of(cells, board), cells.len());
+    page.gap();
+    match total.bounds.clone().map(|bounds| bounds.into_inner()) {
+        None => page.text(&t!(canvas, "total-none", cells = count), theme.bad),
+        Some((least, most)) if least == most => {
+            page.text(&t!(canvas, "total-exact", cells = count, sum = least), theme.title)
+        }
+        Some((least, most)) => {
+            page.text(&t!(canvas, "total-between", cells = count, least = least, most = most), theme.title)
+        }
+    };
+    if total.bounds.is_none() {
+        return;
+    }
+    let others = count - total.cages.iter().map(|cage| cage.cells.len()).sum::<usize>();
+    if !total.cages.is_empty() {
+        page.plain(&t!(canvas, "total-cages", cages = total.cages.len(), sum = total.sum_of_cages()));
+    }
+    let write_sum = |page: &mut Page, sum: usize, combinations: &[Digits]| {
+        page.entry(Span::styled(format!("{sum:>2} ="), theme.dim), 0, listed(combinations, alphabet).into());
+    };
+    for cage in &total.cages {
+        write_sum(page, cage.sum, &board.open_combinations(cage));
+    }
+    if others == 1 && !total.other_combinations.is_empty() {
+        let digits = spelled(total.other_combinations.iter().copied().collect(), alphabet, " ");
+        page.plain(&t!(canvas, "total-other-cell", digits = digits));
+        return;
+    }
+    if !total.cages.is_empty() && !total.other_combinations.is_empty() {
+        page.plain(&t!(canvas, "total-other-cells", cells = others));
+    }
+    for same_sum in total.other_combinations.chunk_by(|a, b| a.sum() == b.sum()) {
+        write_sum(page, same_sum[0].sum(), same_sum);
     }
 }

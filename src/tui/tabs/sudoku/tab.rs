@@ -19,7 +19,6 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Spot, TabMessage, Tip, Typing, tip};
 use crate::tui::source::Opened;
 
-#[derive(Default)]
 pub struct SudokuTab {
     entry: Entry,
     hint: Option<Hint>,
@@ -28,6 +27,10 @@ pub struct SudokuTab {
 }
 
 impl SudokuTab {
+    pub fn new(cx: &Context) -> Self {
+        Self { entry: Entry::new(cx), hint: None, collection: None }
+    }
+
     /// The inputs that need a game that is neither paused nor solved.
     fn play(&mut self, input: &Input, cx: &mut Context) {
         match *input {
@@ -52,7 +55,7 @@ impl SudokuTab {
 impl Screen for SudokuTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
-            _ if self.entry.is_asking() && self.entry.handle(&input, cx) => {}
+            _ if self.entry.takes_answer(&input, cx) => {}
             Input::Command(Command::New) => cx.open(levels::menu(cx)),
             Input::Command(Command::Train) => cx.open(coach::Contents::default()),
             Input::Command(Command::Check) if game(cx).is_solved() => coach::review_game(cx),
@@ -82,7 +85,7 @@ impl Screen for SudokuTab {
     fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {
         if *effect == Effect::PuzzleChanged {
             let collection = self.collection.take().filter(|opened| opened.is_at(game(cx).givens()));
-            *self = Self { collection, ..Self::default() };
+            *self = Self { collection, ..Self::new(cx) };
         }
     }
 

@@ -1,10 +1,11 @@
 //! The cursor, the selection and the filters, for any screen that has a grid.
 
+use super::address::Address;
 use crate::config::keys::{Command, Key};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Lang, Message, msg};
 use crate::state::Tab;
 use crate::sudoku::display::Annotations;
-use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Filter, Shape, Unit};
+use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Digits, Filter, Shape, Unit};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
@@ -24,9 +25,9 @@ pub enum Response {
 /// A key that waits for a digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AwaitedDigit {
-    Row,
-    Column { row: usize },
-    Filter,
+    Address(Address),
+    /// With the digits that have been lit since the key was pressed.
+    Filter(Digits),
 }
 
 /// A screen gives its inputs to `handle`, acts on the response in `cells`, and draws what `annotate`
@@ -34,8 +35,9 @@ enum AwaitedDigit {
 #[derive(Default)]
 pub struct Controls {
     pub cursor: Cell,
-    /// Empty, or several cells with the cursor among them.
     selection: Cells,
+    /// Scattered cells are being picked, so the cursor moves without dropping the selection.
+    is_picking: bool,
     pub alphabet: Alphabet,
     question: Option<AwaitedDigit>,
 }
@@ -45,18 +47,42 @@ impl Controls {
         Self { cursor, ..Self::default() }
     }
 
-    /// The selection, or else the cursor's cell.
+    /// The selection if it has several cells, or else the cursor's cell.
     pub fn cells(&self) -> Cells {
-        self.selection | self.cursor
+        if self.selection.len() > 1 { self.selection } else { self.cursor.into() }
     }
 
     /// Moves the cursor, and drops the selection.
     pub fn go_to(&mut self, cell: Cell) {
-        (self.cursor, self.selection) = (cell, Cells::NONE);
+        (self.cursor, self.selection, self.is_picking) = (cell, Cells::NONE, false);
+    }
+
+    fn move_to(&mut self, cell: Cell) {
+        if self.is_picking { self.cursor = cell } else { self.go_to(cell) }
+    }
+
+    /// Adds the cells to the selection or, if they are all in it, takes them out.
+    fn pick(&mut self, cells: Cells) {
+        self.selection =
+            if cells.within(self.selection) { self.selection - cells } else { self.selection | cells };
+        self.is_picking = !self.selection.is_empty();
+    }
+
+    /// As in a file manager, the first such click also picks the cell that the cursor leaves.
+    fn pick_by_click(&mut self, cell: Cell) {
+        if self.selection.is_empty() && cell != self.cursor {
+            self.selection = self.cursor.into();
+        }
+        self.cursor = cell;
+        self.pick(cell.into());
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.is_picking
     }
 
     fn extend_to(&mut self, cell: Cell) {
-        (self.cursor, self.selection) = (cell, self.cells() | cell);
+        (self.cursor, self.selection) = (cell, self.selection | self.cursor | cell);
     }
 
     /// Whether the next key is the answer to a question, which makes it no business of the screen's.
@@ -72,9 +98,7 @@ impl Controls {
 
     pub fn handle(&mut self, input: &Input, board: &Board, filter: Option<Filter>, cx: &Context) -> Response {
         let shape = board.shape();
-        if let Some(question) = self.question.take()
-            && let Some(response) = self.answer(question, input, shape)
-        {
+        if let Some(response) = self.answer(input, shape) {
             return response;
         }
         match *input {
@@ -90,7 +114,7 @@ impl Controls {
             }
             Input::Command(command) => return self.run(command, board, filter),
             Input::Click(Spot::Item(index)) => self.go_to(shape.nth(index)),
-            Input::CtrlClick(Spot::Item(index)) => self.extend_to(shape.nth(index)),
+            Input::CtrlClick(Spot::Item(index)) => self.pick_by_click(shape.nth(index)),
             Input::Drag(Spot::Item(index)) if shape.nth(index) != self.cursor => {
                 self.extend_to(shape.nth(index))
             }
@@ -99,25 +123,78 @@ impl Controls {
         Response::Done
     }
 
-    /// `None` if the input is no answer. That drops the question, and then does its usual work.
-    fn answer(&mut self, question: AwaitedDigit, input: &Input, shape: &Shape) -> Option<Response> {
-        // Rows and columns are numbered in the same way whatever the puzzle's alphabet.
-        let number = digit_in(Alphabet::default(), input, shape).map(Digit::index);
-        match (question, number) {
-            (AwaitedDigit::Row, Some(row)) => self.question = Some(AwaitedDigit::Column { row }),
-            (AwaitedDigit::Column { row }, Some(column)) => self.go_to(Cell::at(row, column)),
-            (AwaitedDigit::Filter, _) if let Some(digit) = self.digit(input, shape) => {
-                return Some(Response::Filter(Some(Filter::Digit(digit))));
+    /// `None` if the input answers no question. That drops any question, and the input then does its usual work.
+    pub fn answer(&mut self, input: &Input, shape: &Shape) -> Option<Response> {
+        match self.question.take()? {
+            AwaitedDigit::Address(address) => {
+                self.type_address(address, input, shape).then_some(Response::Done)
             }
-            (AwaitedDigit::Filter, _) if *input == Input::Command(Command::Filter) => {
-                return Some(Response::Filter(None));
-            }
-            _ => {
-                let is_digit = matches!(input, Input::Command(command) if command.digit().is_some());
-                return (is_digit || *input == Input::Command(Command::Close)).then_some(Response::Done);
-            }
+            AwaitedDigit::Filter(lit) => self.type_filter(lit, input, shape),
         }
-        Some(Response::Done)
+    }
+
+    /// Returns whether the input was part of the address.
+    fn type_address(&mut self, mut address: Address, input: &Input, shape: &Shape) -> bool {
+        let side = shape.side();
+        let command = if let Input::Command(command) = *input { Some(command) } else { None };
+        let figure = command.and_then(Command::digit).map(usize::from);
+        // Rows and columns are numbered in the same way whatever the puzzle's alphabet. A is 10.
+        let number = figure.or(digit_in(Alphabet::default(), input, shape).map(|digit| digit.index() + 1));
+        // A comma and a dot are on the keys for the previous blank and the next box.
+        let is_separator = matches!(
+            command,
+            Some(Command::Select | Command::Confirm | Command::PreviousEmpty | Command::NextBox)
+        );
+        let cell = match command {
+            Some(Command::Close) => return true,
+            Some(Command::Erase) => {
+                address.erase();
+                None
+            }
+            _ if let Some(number) = figure.and_then(|figure| address.continued_by(figure, side)) => {
+                address.take(number, side)
+            }
+            // Any other key ends the 1, and is then read for itself.
+            _ if address.has_open_one => {
+                let Some(cell) = address.take(1, side) else {
+                    return self.type_address(address, input, shape);
+                };
+                self.move_to(cell);
+                return is_separator;
+            }
+            Some(Command::Digit1) if side > 9 => {
+                address = Address { has_open_one: true, refused: None, ..address };
+                None
+            }
+            _ if let Some(number) = number => address.take(number, side),
+            _ if is_separator => None,
+            _ => return false,
+        };
+        match cell {
+            Some(cell) => self.move_to(cell),
+            None => self.question = Some(AwaitedDigit::Address(address)),
+        }
+        true
+    }
+
+    /// Each new digit is lit beside the others. One that is lit already is meant for the cell.
+    fn type_filter(&mut self, lit: Digits, input: &Input, shape: &Shape) -> Option<Response> {
+        match (self.digit(input, shape), input) {
+            (Some(digit), _) if lit.contains(digit) => None,
+            (Some(digit), _) => {
+                self.question = Some(AwaitedDigit::Filter(lit | digit));
+                Some(Response::Filter(Some(Filter::Digits(lit | digit))))
+            }
+            // A digit that this grid lacks.
+            (None, Input::Command(command)) if command.digit().is_some() => {
+                self.question = Some(AwaitedDigit::Filter(lit));
+                Some(Response::Done)
+            }
+            (None, Input::Command(Command::Filter)) if lit.is_empty() => Some(Response::Filter(None)),
+            (None, Input::Command(Command::Close)) if lit.is_empty() => Some(Response::Done),
+            (None, Input::Command(Command::Confirm)) => Some(Response::Done),
+            _ => None,
+        }
     }
 
     fn run(&mut self, command: Command, board: &Board, filter: Option<Filter>) -> Response {
@@ -126,18 +203,23 @@ impl Controls {
         let stops =
             || filter.map_or_else(|| board.digits().blanks().collect(), |filter| board.lit_by(filter));
         match command {
-            _ if let Some(direction) = command.direction() => self.go_to(shape.moved(cursor, direction)),
+            _ if let Some(direction) = command.direction() => self.move_to(shape.moved(cursor, direction)),
             Command::SelectUp => self.extend_to(shape.moved(cursor, (-1, 0))),
             Command::SelectDown => self.extend_to(shape.moved(cursor, (1, 0))),
             Command::SelectLeft => self.extend_to(shape.moved(cursor, (0, -1))),
             Command::SelectRight => self.extend_to(shape.moved(cursor, (0, 1))),
-            Command::First => self.go_to(Cell::at(cursor.row(), 0)),
-            Command::Last => self.go_to(Cell::at(cursor.row(), shape.side() - 1)),
-            Command::Select => self.go_to(next(stops(), cursor).unwrap_or(cursor)),
-            Command::PreviousEmpty => self.go_to(previous(stops(), cursor).unwrap_or(cursor)),
-            Command::NextBox => self.go_to(next_box(stops(), cursor, board).unwrap_or(cursor)),
-            Command::GoTo => self.question = Some(AwaitedDigit::Row),
-            Command::Filter => self.question = Some(AwaitedDigit::Filter),
+            Command::First => self.move_to(Cell::at(cursor.row(), 0)),
+            Command::Last => self.move_to(Cell::at(cursor.row(), shape.side() - 1)),
+            Command::Select => self.move_to(next(stops(), cursor).unwrap_or(cursor)),
+            Command::PreviousEmpty => self.move_to(previous(stops(), cursor).unwrap_or(cursor)),
+            Command::NextBox => self.move_to(next_box(stops(), cursor, board).unwrap_or(cursor)),
+            Command::SelectCell => self.pick(cursor.into()),
+            Command::SelectClue => {
+                let clues = shape.clues_on(cursor.into()).map(|clue| clue.cells(shape.side()));
+                self.pick(clues.collect::<Cells>() | cursor);
+            }
+            Command::GoTo => self.question = Some(AwaitedDigit::Address(Address::default())),
+            Command::Filter => self.question = Some(AwaitedDigit::Filter(Digits::NONE)),
             Command::FilterPairs => {
                 return Response::Filter(
                     (filter != Some(Filter::TwoCandidates)).then_some(Filter::TwoCandidates),
@@ -153,14 +235,16 @@ impl Controls {
     /// Adds the cursor, the selection and the filter to what the screen has to show.
     pub fn annotate(&self, annotations: Annotations, board: &Board, filter: Option<Filter>) -> Annotations {
         let selection = match self.question {
-            Some(AwaitedDigit::Column { row }) => board.shape().cells_of(Unit::Row(row as u8)),
+            Some(AwaitedDigit::Address(Address { row: Some(row), .. })) => {
+                board.shape().cells_of(Unit::Row(row as u8 - 1))
+            }
             _ => self.selection,
         };
         Annotations {
             cursor: Some(self.cursor),
             selection,
             filter,
-            shows_coordinates: matches!(self.question, Some(AwaitedDigit::Row | AwaitedDigit::Column { .. })),
+            shows_coordinates: matches!(self.question, Some(AwaitedDigit::Address(_))),
             ..annotations
         }
     }
@@ -168,11 +252,31 @@ impl Controls {
     /// While a question is open, these take the place of the screen's own tips.
     pub fn tips(&self) -> Option<Vec<Tip>> {
         let label: Message = match self.question? {
-            AwaitedDigit::Row => msg!("tip-which-row"),
-            AwaitedDigit::Column { .. } => msg!("tip-which-column"),
-            AwaitedDigit::Filter => msg!("tip-which-digit"),
+            AwaitedDigit::Address(Address { has_open_one: true, .. }) => msg!("tip-second-figure"),
+            AwaitedDigit::Address(Address { row: None, .. }) => msg!("tip-which-row"),
+            AwaitedDigit::Address(_) => msg!("tip-which-column"),
+            AwaitedDigit::Filter(Digits::NONE) => msg!("tip-which-digit"),
+            AwaitedDigit::Filter(_) => msg!("tip-another-digit"),
         };
-        Some(vec![Tip(TipKeys::None, label), tip(Command::Close, msg!("tip-cancel"))])
+        let ending = match self.question? {
+            AwaitedDigit::Address(Address { has_open_one: true, row: None, .. }) => {
+                Some(tip(Command::Select, msg!("tip-row-one")))
+            }
+            AwaitedDigit::Address(Address { has_open_one: true, .. }) => {
+                Some(tip(Command::Select, msg!("tip-column-one")))
+            }
+            AwaitedDigit::Filter(lit) if !lit.is_empty() => Some(tip(Command::Confirm, msg!("tip-confirm"))),
+            _ => None,
+        };
+        Some(
+            itertools::chain!([Tip(TipKeys::None, label)], ending, [tip(Command::Close, msg!("tip-cancel"))])
+                .collect(),
+        )
+    }
+
+    /// For the panel: how much of a row and a column has been understood.
+    pub fn address_so_far(&self, lang: Lang) -> Option<String> {
+        if let AwaitedDigit::Address(address) = self.question? { Some(address.words(lang)) } else { None }
     }
 }
 

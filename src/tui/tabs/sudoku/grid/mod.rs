@@ -1,5 +1,6 @@
 //! The grid on screen, for every shape, and the keys that move about in it.
 
+mod address;
 mod controls;
 mod layout;
 mod text;

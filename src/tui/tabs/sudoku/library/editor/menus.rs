@@ -40,11 +40,14 @@ pub fn group(cells: Cells, cx: &Context) -> Menu {
 
 pub fn size(cx: &Context) -> Menu {
     let draft = cx.state().extras.edited();
+    let current = draft.shape().side();
     let mut sides = sorted(Kind::offered().map(|kind| kind.side).collect());
     sides.dedup();
     let resize = |menu: Menu, &side: &usize| {
         menu.item(words::kinds::size(side), String::new(), move |cx| {
-            cx.act(ExtrasAction::Draft(Draft::empty(side)))
+            if side != current {
+                cx.act(ExtrasAction::Draft(Draft::empty(side)));
+            }
         })
     };
     let toggled = draft.with_diagonals(!draft.shape().has_diagonals());
@@ -54,5 +57,6 @@ pub fn size(cx: &Context) -> Menu {
         t!(cx, "editor-diagonals")
     };
     let menu = Menu::new(t!(cx, "editor-size")).intro(t!(cx, "editor-size-intro"));
+    let menu = menu.selected(sides.iter().position(|&side| side == current).unwrap_or_default());
     sides.iter().fold(menu, resize).item(label, String::new(), |cx| cx.act(ExtrasAction::Draft(toggled)))
 }

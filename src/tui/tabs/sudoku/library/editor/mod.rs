@@ -20,6 +20,7 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
 use crate::tui::source::Source;
 use crate::tui::tabs::sudoku::grid::{Controls, Layout, Response};
+use crate::tui::tabs::sudoku::playing::game;
 
 /// The draft itself is in the state, so that it outlasts the editor.
 #[derive(Default)]
@@ -30,6 +31,8 @@ pub struct Editor {
     earlier: Vec<(Draft, Cell)>,
     /// A popup has been opened that may change the draft.
     is_asking: bool,
+    /// In a cage, a digit is a given and not the start of its sum.
+    types_givens: bool,
     solutions: Derived<Option<Grid>, Solutions>,
 }
 
@@ -56,7 +59,7 @@ impl Editor {
 
     /// Opens on a file's grid, at its first clash. The grid that the player typed is back afterwards.
     pub fn open_to_repair(grid: Grid, cx: &mut Context) {
-        let mut editor = Self::default();
+        let mut editor = Self { types_givens: true, ..Self::default() };
         editor.controls.go_to(grid.clashes().first().unwrap_or_default());
         cx.act(Action::BeginRepair(grid.into()));
         cx.open(editor);
@@ -77,13 +80,15 @@ impl Editor {
         self.is_asking = true;
     }
 
-    /// Once a cage or a region is made, the cursor goes to where the next one begins.
+    /// Once a cage or a region is made, the cursor goes to where the next one begins. After a correction it stays.
     fn take_answer(&mut self, cx: &Context) {
         let draft = draft(cx);
-        if self.earlier.pop_if(|(before, _)| before == draft).is_none() {
-            let next = draft.outside_regions().first().or(draft.awaiting_sums().first());
-            self.controls.go_to(next.unwrap_or_default());
+        if self.earlier.pop_if(|(before, _)| before == draft).is_some() {
+            return;
         }
+        let is_correction = self.earlier.last().is_some_and(|(before, _)| draft.differs_only_in_sums(before));
+        let next = draft.outside_regions().first().or(draft.awaiting_sums().first());
+        self.controls.go_to(if is_correction { self.controls.cursor } else { next.unwrap_or_default() });
     }
 
     fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
@@ -118,6 +123,23 @@ impl Editor {
         let Some((draft, cursor)) = self.earlier.pop() else { return cx.say(t!(cx, "nothing-to-undo")) };
         self.controls.go_to(cursor);
         cx.act(ExtrasAction::Draft(draft));
+    }
+
+    /// The cells whose sum a number begins: the selection, or else the cursor's cage.
+    fn cells_to_sum(&self, draft: &Draft) -> Option<Cells> {
+        let cage = draft.shape().cage_of(self.controls.cursor).filter(|_| !self.types_givens);
+        Some(self.controls.cells()).filter(|cells| cells.len() > 1).or(cage.map(|cage| cage.cells))
+    }
+
+    /// It is worked on as a file's grid is, so the grid that the player typed is back afterwards.
+    fn take_puzzle_in_play(&mut self, cx: &mut Context) {
+        cx.act(Action::BeginRepair(game(cx).givens().clone().into()));
+        *self = Self::default();
+    }
+
+    /// The puzzle in play is offered until the player has begun on something else.
+    fn offers_puzzle_in_play(&self, cx: &Context) -> bool {
+        self.earlier.is_empty() && draft(cx).grid() != game(cx).givens()
     }
 
     /// Whether Enter is for making a cage of the cursor's cell alone.
@@ -159,7 +181,7 @@ impl Editor {
 
     /// Keeps the cursor in a grid that has become smaller.
     fn keep_cursor_inside(&mut self, cx: &Context) {
-        if !self.controls.cells().within(draft(cx).shape().cells()) {
+        if !(self.controls.cells() | self.controls.cursor).within(draft(cx).shape().cells()) {
             self.controls.go_to(Cell::default());
         }
     }
@@ -182,16 +204,26 @@ impl Editor {
 
 impl Screen for Editor {
     fn handle(&mut self, input: Input, cx: &mut Context) {
-        let (selection, board) = (self.controls.cells(), Board::new(draft(cx).grid().clone()));
+        let board = Board::new(draft(cx).grid().clone());
+        match self.controls.answer(&input, board.shape()) {
+            Some(Response::Filter(filter)) => return self.filter = filter,
+            Some(_) => return,
+            None => {}
+        }
         let command = match input {
             Input::Paste(text) => return self.paste(&text, cx),
-            Input::Command(command) if !self.controls.is_asking() => Some(command),
+            Input::Command(command) => Some(command),
             _ => None,
         };
         match command {
-            Some(command) if let Some(digit) = command.digit().filter(|_| selection.len() > 1) => {
-                self.ask_sum(selection, &digit.to_string(), cx);
+            Some(command)
+                if let Some(digit @ 1..) = command.digit()
+                    && let Some(cells) = self.cells_to_sum(draft(cx)) =>
+            {
+                self.ask_sum(cells, &digit.to_string(), cx);
             }
+            Some(Command::Marks) => self.types_givens = !self.types_givens,
+            Some(Command::Editor) if self.offers_puzzle_in_play(cx) => self.take_puzzle_in_play(cx),
             // The key for the next box is the dot, which people type for a blank.
             Some(Command::Select | Command::Digit0 | Command::NextBox) => self.write(None, cx),
             Some(Command::Erase) => self.erase(cx),
@@ -238,10 +270,13 @@ impl Screen for Editor {
         let annotations = Annotations { faulty, ..Annotations::default() };
         layout.draw(canvas, &board, &self.controls.annotate(annotations, &board, self.filter), cx);
         let text = layout.text(canvas);
-        panel::page(text.width, self.controls.cells(), self.solutions.get(), cx).draw(canvas, text);
+        panel::page(text.width, self, cx).draw(canvas, text);
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
+        if let Some(tips) = self.controls.tips() {
+            return tips;
+        }
         if self.controls.cells().len() > 1 {
             return vec![
                 Tip(TipKeys::Digits, msg!("tip-cage-sum")),
@@ -251,17 +286,23 @@ impl Screen for Editor {
             ];
         }
         let confirm = if self.is_on_lone_cell(draft(cx)) { msg!("tip-cage-sum") } else { msg!("tip-play") };
-        self.controls.tips().unwrap_or_else(|| {
-            vec![
-                Tip(TipKeys::Digits, msg!("tip-given")),
-                tip(Command::Confirm, confirm),
-                tip(Command::Undo, msg!("tip-undo")),
-                tip(Command::GridSize, msg!("tip-grid-size")),
-                tip(Command::Close, msg!("tip-close")),
-                tip(Command::New, msg!("tip-clear")),
-                Tip(ARROWS, msg!("tip-move")),
-            ]
-        })
+        let given = Tip(TipKeys::Digits, msg!("tip-given"));
+        let digits = match draft(cx).shape().cage_of(self.controls.cursor) {
+            None => vec![given],
+            Some(_) if self.types_givens => vec![given, tip(Command::Marks, msg!("tip-sums"))],
+            Some(_) => {
+                vec![Tip(TipKeys::Digits, msg!("tip-cage-sum")), tip(Command::Marks, msg!("tip-givens"))]
+            }
+        };
+        let others = [
+            tip(Command::Confirm, confirm),
+            tip(Command::Undo, msg!("tip-undo")),
+            tip(Command::GridSize, msg!("tip-grid-size")),
+            tip(Command::Close, msg!("tip-close")),
+            tip(Command::New, msg!("tip-clear")),
+            Tip(ARROWS, msg!("tip-move")),
+        ];
+        digits.into_iter().chain(others).collect()
     }
 
     fn typing(&self, _: &Context) -> Typing {

@@ -1,13 +1,14 @@
 //! The text beside the editor's grid: how far the draft is, and what is wrong with it.
 
+use super::Editor;
 use crate::config::keys::Command;
 use crate::i18n::{Lang, t, words};
-use crate::sudoku::{Cells, Flaw, Solutions};
+use crate::sudoku::{Flaw, Solutions};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 
-/// `solutions` is `None` while they are sought, or while the regions are unfinished.
-pub fn page(width: u16, selection: Cells, solutions: Option<&Solutions>, cx: &Context) -> Page {
+pub fn page(width: u16, editor: &Editor, cx: &Context) -> Page {
+    let selection = editor.controls.cells();
     let (draft, theme, lang) = (cx.state().extras.edited(), cx.preferences().theme(), cx.lang());
     let (shape, mut page) = (draft.shape(), Page::new(width));
     page.text(&t!(cx, "editor-title"), theme.accent).plain(&t!(
@@ -24,8 +25,15 @@ pub fn page(width: u16, selection: Cells, solutions: Option<&Solutions>, cx: &Co
     if selection.len() > 1 {
         page.plain(&t!(cx, "editor-selected", cells = selection.len()));
     }
+    if let Some(address) = editor.controls.address_so_far(lang) {
+        page.text(&address, theme.accent);
+    }
+    if editor.offers_puzzle_in_play(cx) {
+        page.gap().plain(&t!(cx, "editor-offer", key = cx.key(Command::Editor)));
+    }
     page.gap();
-    match solutions {
+    // There are none to tell of while they are sought, or while the regions are unfinished.
+    match editor.solutions.get() {
         _ if let Some(flaw) = draft.flaws().first() => {
             page.text(&describe(flaw, shape.side(), lang), theme.bad)
         }
@@ -39,7 +47,11 @@ pub fn page(width: u16, selection: Cells, solutions: Option<&Solutions>, cx: &Co
         Some(Solutions::Several) if !draft.is_empty() => page.text(&t!(cx, "editor-several"), theme.warning),
         _ => &page,
     };
-    page.gap().text(&t!(cx, "editor-help", blank = cx.key(Command::Select)), theme.dim);
+    let help = match editor.cells_to_sum(draft) {
+        Some(_) if selection.len() == 1 => t!(cx, "editor-help-sum", key = cx.key(Command::Marks)),
+        _ => t!(cx, "editor-help", blank = cx.key(Command::Select)),
+    };
+    page.gap().text(&help, theme.dim);
     page.gap().text(&t!(cx, "editor-help-groups", key = cx.key(Command::Confirm)), theme.dim);
     page
 }

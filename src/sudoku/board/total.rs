@@ -1,0 +1,170 @@
+//! Adds up some cells, as a killer's solver does in the margin.
+
+use std::ops::RangeInclusive;
+
+use super::Board;
+use crate::sudoku::shape::{Possible, fitting};
+use crate::sudoku::{Cage, Cell, Cells, Digits, PerCell, Shape, possible_sums};
+
+/// Nobody reads a longer list of combinations.
+const MOST_COMBINATIONS: usize = 24;
+
+/// What is known of the sum of some cells, from the board alone and never from the solution.
+///
+/// Take a cage of 17 in two cells, and a third cell whose candidates are 1 and 4. They add up to between 18 and
+/// 21. The combinations are 8+9 for the cage, and 1 or 4 for the other cell.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Total {
+    /// The sum is within these bounds. `None` if no digits fit the cells.
+    pub bounds: Option<RangeInclusive<usize>>,
+    /// The cages that lie wholly in the cells.
+    pub cages: Vec<Cage>,
+    /// The sets of digits that the other cells can hold, the lowest sum first. There are none if those cells may
+    /// repeat a digit, are all filled, or have too many sets to list.
+    pub other_combinations: Vec<Digits>,
+}
+
+impl Total {
+    pub fn of(cells: Cells, board: &Board) -> Self {
+        let shape = board.shape();
+        let cages: Vec<Cage> =
+            shape.cages().iter().filter(|cage| cage.cells.within(cells)).copied().collect();
+        let others = cells - cages.iter().map(|cage| cage.cells).collect::<Cells>();
+        let Some(possible) = possible_digits(cells, board) else {
+            return Self { bounds: None, cages, other_combinations: Vec::new() };
+        };
+        let has_blank = others.into_iter().any(|cell| board.digits()[cell].is_none());
+        let mut other_combinations = Vec::new();
+        if has_blank && shape.are_all_peers(others) {
+            let sums = possible_sums(others.len(), shape.side());
+            let all = sums.flat_map(|sum| combinations_of(others, sum, &possible, shape));
+            other_combinations.extend(all.take(MOST_COMBINATIONS + 1));
+        }
+        if other_combinations.len() > MOST_COMBINATIONS {
+            other_combinations.clear();
+        }
+        Self { bounds: bounds(cells, &possible, board), cages, other_combinations }
+    }
+
+    pub fn sum_of_cages(&self) -> usize {
+        self.cages.iter().map(|cage| cage.sum).fold(0, usize::saturating_add)
+    }
+}
+
+/// What the board and the clues on these cells leave to each cell. `None` if one of the clues cannot be kept.
+fn possible_digits(cells: Cells, board: &Board) -> Option<Possible> {
+    let (shape, mut possible, mut excluded) = (board.shape(), PerCell::filled(Digits::NONE), Vec::new());
+    shape.cells().into_iter().for_each(|cell| possible[cell] = board.choices(cell));
+    for clue in shape.clues_on(cells) {
+        clue.narrow(&possible, shape.side(), &mut excluded)?;
+    }
+    for exclusion in excluded {
+        possible[exclusion.cell] = possible[exclusion.cell] - exclusion.digits;
+    }
+    Some(possible)
+}
+
+/// There are two ways to count, and either may be the closer: by cages, or by rows, columns and boxes.
+fn bounds(cells: Cells, possible: &Possible, board: &Board) -> Option<RangeInclusive<usize>> {
+    let shape = board.shape();
+    let (mut known, mut rest) = (0, cells);
+    for cage in shape.cages().iter().filter(|cage| cage.cells.meets(cells)) {
+        // A cage that sticks out still counts if the cells that stick out are filled.
+        let outside = (cage.cells - cells).into_iter().map(|cell| board.digits()[cell]);
+        if let Some(digits) = outside.collect::<Option<Digits>>() {
+            known += cage.sum.checked_sub(digits.sum())?;
+            rest = rest - cage.cells;
+        }
+    }
+    let (by_cages, by_units) =
+        (bounds_by_groups(rest, possible, shape)?, bounds_by_groups(cells, possible, shape)?);
+    let least = (known + by_cages.start()).max(*by_units.start());
+    let most = (known + by_cages.end()).min(*by_units.end());
+    (least <= most).then_some(least..=most)
+}
+
+/// Splits the cells into groups whose digits all differ, and adds up the least and the most that each can make.
+fn bounds_by_groups(mut cells: Cells, possible: &Possible, shape: &Shape) -> Option<RangeInclusive<usize>> {
+    let (mut least, mut most) = (0, 0);
+    while !cells.is_empty() {
+        let group = first_group(cells, shape);
+        let can_make = |&sum: &usize| !combinations_of(group, sum, possible, shape).is_empty();
+        let sums = possible_sums(group.len(), shape.side());
+        least += sums.clone().find(can_make)?;
+        most += sums.rev().find(can_make)?;
+        cells = cells - group;
+    }
+    Some(least..=most)
+}
+
+/// A whole unit if the cells hold one, and otherwise the first cell with as many peers as all see each other.
+fn first_group(cells: Cells, shape: &Shape) -> Cells {
+    let join = |group: Cells, cell: Cell| if group.within(shape.peers(cell)) { group | cell } else { group };
+    let unit = shape.units().map(|unit| shape.cells_of(unit)).find(|unit| unit.within(cells));
+    unit.unwrap_or_else(|| cells.into_iter().fold(Cells::NONE, join))
+}
+
+fn combinations_of(group: Cells, sum: usize, possible: &Possible, shape: &Shape) -> Vec<Digits> {
+    let choices: Vec<Digits> = group.into_iter().map(|cell| possible[cell]).collect();
+    fitting(shape.side(), &choices, sum).map(|fit| fit.combination).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::job::to_the_end;
+    use crate::sudoku::{Grid, Kind, Level, Variant, complete, generate_kind};
+
+    fn cells(places: &[(usize, usize)]) -> Cells {
+        places.iter().map(|&(row, column)| Cell::at(row - 1, column - 1)).collect()
+    }
+
+    fn board(moves: &str) -> Board {
+        let cages = r#"[{"sum":17,"cells":[[1,1],[1,2]]},{"sum":10,"cells":[[1,4],[1,5],[2,5]]}]"#;
+        let json = format!(r#"{{"cages":{cages},"givens":"{}"}}"#, ".".repeat(81));
+        let mut board = Board::new(serde_json::from_str::<Grid>(&json).unwrap());
+        board.play(&moves.to_owned().try_into().unwrap());
+        board
+    }
+
+    #[test]
+    fn cages_digits_marks_and_whole_units_all_count() {
+        let board = board("r1c3+1 r1c3+4 r2c5=2");
+        let total = Total::of(cells(&[(1, 1), (1, 2), (1, 3)]), &board);
+        assert_eq!((total.bounds.clone(), total.sum_of_cages()), (Some(18..=21), 17));
+        assert_eq!(total.other_combinations.iter().map(|digits| digits.sum()).collect_vec(), [1, 4]);
+        assert_eq!(Total::of(cells(&[(1, 4), (1, 5)]), &board).bounds, Some(8..=8));
+        let two_rows = (1..=2).cartesian_product(1..=9).collect_vec();
+        assert_eq!(Total::of(cells(&two_rows), &board).bounds, Some(90..=90));
+    }
+
+    #[test]
+    fn cells_that_no_digits_fit_have_no_sum() {
+        assert_eq!(Total::of(cells(&[(1, 1), (5, 5)]), &board("r1c2=3")).bounds, None);
+        assert_eq!(Total::of(cells(&[(5, 1), (5, 5)]), &board("r5c1=3 r5c5=3")).bounds, None);
+    }
+
+    #[test]
+    fn the_solutions_digits_are_always_within_the_bounds_and_among_the_combinations() {
+        let dice = &mut crate::seeded(1);
+        for (variant, side) in [(Variant::Killer, 6), (Variant::Jigsaw, 5), (Variant::Diagonal, 9)] {
+            let givens =
+                to_the_end(|progress| generate_kind(Kind { variant, side }, Level::Easy, dice, progress))
+                    .givens;
+            let (solution, all) = (complete(&givens, []).unwrap(), Vec::from(givens.shape().cells()));
+            let board = Board::new(givens);
+            for count in [2, 2, 3, 4, 8, 20].repeat(50) {
+                let cells: Cells = all.sample(dice, count).copied().collect();
+                let total = Total::of(cells, &board);
+                let sum = cells.into_iter().map(|cell| usize::from(solution[cell].unwrap().get())).sum();
+                assert!(total.bounds.unwrap().contains(&sum));
+                let others = cells - total.cages.iter().map(|cage| cage.cells).collect::<Cells>();
+                let listed = total.other_combinations;
+                assert!(listed.is_empty() || listed.contains(&solution.digits_in(others)));
+            }
+        }
+    }
+}
