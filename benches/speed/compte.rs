@@ -54,7 +54,7 @@ fn deal_at_level(bencher: Bencher, level: RoundLevel) {
 /// Large tiles with nothing in common make the most values.
 #[divan::bench(sample_count = 3)]
 fn eight_tiles() -> compte::RoundGrade {
-    let draw = Draw::parse("99999 997 991 983 977 971 967 953 947").expect("a round");
+    let draw = "99999 997 991 983 977 971 967 953 947".parse::<Draw>().expect("a round");
     to_the_end(|progress| compte::grade(&draw, progress))
 }
 

@@ -1,6 +1,6 @@
 //! The rounds to fit on.
 
-use chiffres::bench::compte::{Circumstance, Draw, Hand};
+use chiffres::bench::compte::{Circumstance, Draw, Hand, draw_from_fields};
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -36,7 +36,7 @@ pub fn read(path: &str) -> Result<Vec<Record>, String> {
 
 impl Record {
     fn of(row: &Row) -> Result<Self, String> {
-        let draw = Draw::from_fields(&row.target, &row.tiles).map_err(|error| format!("{error:?}"))?;
+        let draw = draw_from_fields(&row.target, &row.tiles).map_err(|error| format!("{error:?}"))?;
         let has_method = !row.method.is_empty();
         let mut products: Vec<Product> = Vec::new();
         if has_method {

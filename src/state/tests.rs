@@ -31,7 +31,7 @@ pub fn game(seconds: u64, hints: &[Technique]) -> Outcome {
 pub fn round(seconds: u64, distance: u32) -> Outcome {
     Outcome::Compte(RoundOutcome {
         chance: None,
-        draw: Draw::parse("899 3 5 8 9 9 25").unwrap(),
+        draw: "899 3 5 8 9 9 25".parse::<Draw>().unwrap(),
         mode: Mode::Practice,
         distance,
         best_distance: 0,

@@ -23,7 +23,7 @@ use crate::i18n::words;
 use crate::i18n::words::compte::closeness;
 
 fn parse_draw(numbers: &[String], lang: Lang) -> Result<Draw, Failure> {
-    Draw::parse(&numbers.join(" ")).map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))
+    numbers.join(" ").parse::<Draw>().map_err(|error| Failure::Usage(words::compte::draw_error(lang, &error)))
 }
 
 pub fn run(command: CompteCommand, setup: &Setup) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use crate::cli::args::PlayCompte;
 use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
-use crate::compte::{Contest, Draw, Mode, Player, Scoring};
+use crate::compte::{Contest, Draw, Mode, Player, Scoring, draw_from_fields};
 use crate::config::Seconds;
 use crate::files;
 use crate::i18n::words::{self, players};
@@ -60,7 +60,7 @@ fn prepared(args: &PlayCompte, lang: Lang) -> Result<Vec<Draw>, Failure> {
         }
         (_, Some(target), Some(tiles)) => {
             let refusal = |error| Failure::Usage(words::compte::draw_error(lang, &error));
-            vec![Draw::from_fields(target, tiles).map_err(refusal)?]
+            vec![draw_from_fields(target, tiles).map_err(refusal)?]
         }
         _ => Vec::new(),
     };

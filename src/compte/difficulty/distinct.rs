@@ -122,7 +122,7 @@ mod tests {
     use crate::job::to_the_end;
 
     fn written(numbers: &str) -> Vec<String> {
-        let list = to_the_end(|progress| solutions(&Draw::parse(numbers).unwrap(), progress)).list;
+        let list = to_the_end(|progress| solutions(&numbers.parse::<Draw>().unwrap(), progress)).list;
         list.iter().map(Expr::to_string).collect()
     }
 
@@ -165,7 +165,7 @@ mod tests {
 
     #[test]
     fn past_the_budget_the_shorter_solutions_remain() {
-        let draw = Draw::parse("100 2 3 4 5 6 7 8 9").unwrap();
+        let draw = "100 2 3 4 5 6 7 8 9".parse::<Draw>().unwrap();
         let found = to_the_end(|progress| solutions_within(&draw, 5000, progress));
         let longest = found.list.iter().map(|expr| expr.steps().len() + 1).max();
         assert!(longest.is_some() && longest == found.only_up_to);

@@ -56,7 +56,7 @@ mod tests {
     use super::*;
 
     fn graded(numbers: &str) -> RoundGrade {
-        to_the_end(|progress| grade(&Draw::parse(numbers).unwrap(), progress))
+        to_the_end(|progress| grade(&numbers.parse::<Draw>().unwrap(), progress))
     }
 
     #[test]

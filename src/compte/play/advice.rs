@@ -30,7 +30,7 @@ mod tests {
     use crate::job::to_the_end;
 
     fn advice(numbers: &str, played: &str) -> (usize, String) {
-        let draw = Draw::parse(numbers).unwrap();
+        let draw = numbers.parse::<Draw>().unwrap();
         let best = to_the_end(|progress| easiest(draw.target(), draw.tiles(), progress));
         let steps = Hand::new(draw.tiles()).read(played).unwrap().steps();
         let advice = to_the_end(|progress| advise(&draw, &best, &steps, progress));

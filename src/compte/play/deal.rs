@@ -292,7 +292,7 @@ mod tests {
     fn a_seed_always_deals_the_same_round() {
         assert_eq!(
             Ok(deal_at_level(RoundLevel::Hard, &mut crate::seeded(7))),
-            Draw::parse("646 100 8 6 4 3 8")
+            "646 100 8 6 4 3 8".parse::<Draw>()
         );
     }
 }

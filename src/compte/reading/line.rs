@@ -1,5 +1,7 @@
 //! Reads a round from one line, with no header to say what is where.
 
+use std::str::FromStr;
+
 use itertools::Itertools;
 
 use super::cells::{cells, delimiter, words};
@@ -9,20 +11,22 @@ use crate::compte::rules::{Draw, DrawError, Value};
 
 const TARGET_MARKS: [char; 2] = [':', '='];
 
-impl Draw {
+impl FromStr for Draw {
+    type Err = DrawError;
+
     /// Reads the target and then the tiles. A `:` or `=` marks the target, on either side of them:
     /// `899 3 5 8`, `899: 3, 5, 8` and `3 5 8 = 899` are one round.
     ///
     /// A line in television's order, `25 50 75 100 3 6 952`, is refused: it also reads as a target of 25.
-    pub fn parse(line: &str) -> Result<Self, DrawError> {
+    fn from_str(line: &str) -> Result<Self, DrawError> {
         let draw = as_written(line)?;
         doubts::television_order(&draw).filter(|_| is_bare(line)).map_or(Ok(draw), Err)
     }
+}
 
-    /// Reads a target and tiles that were given apart.
-    pub fn from_fields(target: &str, tiles: &str) -> Result<Self, DrawError> {
-        numbers::draw(numbers::target(target)?, &tile_cells(tiles))
-    }
+/// Reads a target and tiles that were given apart.
+pub fn draw_from_fields(target: &str, tiles: &str) -> Result<Draw, DrawError> {
+    numbers::draw(numbers::target(target)?, &tile_cells(tiles))
 }
 
 /// The round that the line holds, taking its first number for the target if nothing says otherwise.
@@ -61,9 +65,9 @@ fn labelled(line: &str) -> Option<Result<Draw, DrawError>> {
     if first.is_empty() || second.is_empty() {
         None
     } else if names::is_target(first_name) && names::is_tiles(second_name) {
-        Some(Draw::from_fields(first, second))
+        Some(draw_from_fields(first, second))
     } else if names::is_tiles(first_name) && names::is_target(second_name) {
-        Some(Draw::from_fields(second, first))
+        Some(draw_from_fields(second, first))
     } else {
         None
     }
@@ -119,9 +123,9 @@ fn marked(left: &str, right: &str) -> Option<Result<Draw, DrawError>> {
     let [left, right] = [left, right].map(|side| side.trim_matches(|c| is_separator(c) || c == '"'));
     let (on_left, on_right) = (likeness(left), likeness(right));
     if on_left == Likeness::OneWord || on_left > on_right {
-        Some(Draw::from_fields(left, right))
+        Some(draw_from_fields(left, right))
     } else if on_right > on_left {
-        Some(Draw::from_fields(right, left))
+        Some(draw_from_fields(right, left))
     } else {
         None
     }
@@ -141,7 +145,7 @@ fn unmarked(line: &str) -> Result<Draw, DrawError> {
     }
     let (target, tiles) =
         line.trim().split_once(|c: char| c == ',' || c.is_whitespace()).ok_or(DrawError::NoTarget)?;
-    Draw::from_fields(target, tiles)
+    draw_from_fields(target, tiles)
 }
 
 /// The first two numbers of a line that parts some numbers by commas and some by spaces: `899 3` of `899 3,5,8`,
@@ -164,7 +168,7 @@ pub fn from_cells(cells: &[String]) -> Result<Draw, DrawError> {
         [] => Err(DrawError::NoTarget),
         [line] if words(line).count() > 1 => as_written(&line.replace('"', " ")),
         [tiles, target] if numbers::target(tiles).is_err() && words(tiles).count() > 1 => {
-            Draw::from_fields(target, tiles)
+            draw_from_fields(target, tiles)
         }
         [target, tiles @ ..] => numbers::draw(numbers::target(target)?, tiles),
     }

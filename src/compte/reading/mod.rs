@@ -12,3 +12,4 @@ mod numbers;
 mod tests;
 
 pub use self::file::{RoundLine, read_rounds};
+pub use self::line::draw_from_fields;

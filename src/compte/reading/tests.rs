@@ -193,10 +193,10 @@ proptest! {
     ) {
         let draw = Draw::new(target, tiles.clone()).unwrap();
         let row = [target].iter().chain(&tiles).join(&delimiter);
-        prop_assert_eq!(Draw::parse(&row), Ok(draw.clone()));
-        prop_assert_eq!(Draw::parse(&format!("{} = {target}", tiles.iter().join(&delimiter))), Ok(draw.clone()));
+        prop_assert_eq!(row.parse::<Draw>(), Ok(draw.clone()));
+        prop_assert_eq!(format!("{} = {target}", tiles.iter().join(&delimiter)).parse::<Draw>(), Ok(draw.clone()));
         let draw = draw.allowing(signs.parse().unwrap());
-        prop_assert_eq!(Draw::parse(&draw.to_string()), Ok(draw));
+        prop_assert_eq!(draw.to_string().parse::<Draw>(), Ok(draw));
     }
 
     #[test]

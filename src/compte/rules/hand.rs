@@ -130,7 +130,7 @@ mod tests {
         assert_eq!(answer("3-5+8"), Err(Illegal::NotPositive(3, 5)));
         assert_eq!(answer("9+9+9"), Err(Illegal::Missing { value: 9, had: 2 }));
         assert_eq!(answer("25+5, 25*3"), Err(Illegal::Used(25)));
-        let only_sums = Hand::of(&Draw::parse("24 3 5 8 +-").unwrap());
+        let only_sums = Hand::of(&"24 3 5 8 +-".parse::<Draw>().unwrap());
         assert_eq!(only_sums.read("3*8+5"), Err(Illegal::Forbidden(Op::Multiply)));
         assert_eq!(answer("25/0"), Err(Illegal::Missing { value: 0, had: 0 }));
         assert_eq!(answer("(25+5)*30"), Err(Illegal::Missing { value: 30, had: 0 }));

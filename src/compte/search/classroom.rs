@@ -68,12 +68,12 @@ mod tests {
     #[test]
     fn the_known_counts() {
         let counts = ["355 1 4 5 7 7 9", "722 3 5 8 9 9 25", "25 3 25 25", "1000 10 100"];
-        assert_eq!(counts.map(|numbers| count(&Draw::parse(numbers).unwrap())), [2460, 0, 1, 0]);
+        assert_eq!(counts.map(|numbers| count(&numbers.parse::<Draw>().unwrap())), [2460, 0, 1, 0]);
     }
 
     #[test]
     fn a_round_with_some_operations_counts_the_sequences_that_use_no_other() {
-        let round = Draw::parse("24 1 3 4 6 8").unwrap();
+        let round = "24 1 3 4 6 8".parse::<Draw>().unwrap();
         for signs in ["+-", "x/", "+x"] {
             let (allowed, mut wanted): (Operations, u64) = (signs.parse().unwrap(), 0);
             let Ok(()) = enumerate(&round, |steps| {

@@ -106,7 +106,7 @@ fn a_target_of_the_map_can_be_seen_solved_and_played() {
     let mut player = Headless::new("", round("899 3 5 8 9 9 25"));
     player.press("enter s m 722").sees("Unreachable.").sees("3 unreachable");
     player.press("175 down").sees("25 × 9 = 225").press("enter enter").sees("Your steps to 225");
-    assert_eq!(player.state().compte.round.draw, Draw::parse("225 3 5 8 9 9 25").unwrap());
+    assert_eq!(player.state().compte.round.draw, "225 3 5 8 9 9 25".parse::<Draw>().unwrap());
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn leaving_a_contest_asks_first() {
 #[test]
 fn a_challenge_shows_the_tab_hides_the_solver_and_counts_if_given_up() {
     let mut player = begun("tab");
-    challenge(Draw::parse("899 3 5 8 9 9 25").unwrap(), Mode::Daily, &mut player.app.cx);
+    challenge("899 3 5 8 9 9 25".parse::<Draw>().unwrap(), Mode::Daily, &mut player.app.cx);
     player.press("enter").sees("Daily round").does_not_see("exact").press("t 1").sees("Leave this round?");
     assert!(player.state().tab == Tab::Compte && !player.state().compte.round.assisted);
     assert_eq!(player.press("2 enter").sees("Best possible").state().history.records().count(), 1);

@@ -220,7 +220,7 @@ fn two_windows_keep_prepared_rounds_and_the_wish_for_a_level() {
         |window| {
             let filter = DealFilter { level: Some(RoundLevel::Hard), ..DealFilter::default() };
             let mut game = CompteState { filter, ..window.state().compte.clone() };
-            game.supply.prepared.push_back(Draw::parse("118 100 10 4").unwrap());
+            game.supply.prepared.push_back("118 100 10 4".parse::<Draw>().unwrap());
             window.app.cx.act(CompteAction::Open(game.into()));
         },
         nothing,

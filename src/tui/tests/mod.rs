@@ -45,7 +45,7 @@ fn nearly_solved() -> Opening {
 }
 
 fn round(numbers: &str) -> Opening {
-    let round = Round::new(Draw::parse(numbers).unwrap(), Mode::Practice, Some(45 * SECOND), true);
+    let round = Round::new(numbers.parse::<Draw>().unwrap(), Mode::Practice, Some(45 * SECOND), true);
     Opening::Round(Box::new(crate::state::CompteState::new(round)))
 }
 

@@ -96,7 +96,7 @@ mod tests {
             ([Some(489), None, None], [0, 0, 0], [0, 0, 0]),
         ] {
             let round = ScoredRound {
-                draw: Draw::parse("500 5 100").unwrap(),
+                draw: "500 5 100".parse::<Draw>().unwrap(),
                 best: Expr::Tile(100),
                 counts: counts.into(),
             };

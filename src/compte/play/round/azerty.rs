@@ -164,7 +164,7 @@ mod tests {
         #![proptest_config(crate::testing::cases(100))]
         #[test]
         fn a_solution_typed_without_shift_is_read_as_it_was_meant(target in 101..1000u32) {
-            let draw = Draw::parse(&format!("{target} 75 50 25 6 5 3")).unwrap();
+            let draw = format!("{target} 75 50 25 6 5 3").parse::<Draw>().unwrap();
             let solution = crate::job::to_the_end(|progress| nearest(draw.goal(), draw.tiles(), progress));
             let keys = solution.to_string().replace([' '], "").replace(['−', '6'], "-").replace('5', "(");
             let read = Hand::of(&draw).read(&typed(&keys, draw.tiles(), None));

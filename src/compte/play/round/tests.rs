@@ -66,7 +66,7 @@ fn a_daily_round_gives_no_help_and_keeps_the_players_choice() {
 
 #[test]
 fn the_best_of_seven_tiles_is_proven_once_all_are_searched() {
-    let draw = Draw::parse("99999 1 2 3 4 5 6 7").unwrap();
+    let draw = "99999 1 2 3 4 5 6 7".parse::<Draw>().unwrap();
     let mut round = Round::new(draw.clone(), Mode::Own, None, true);
     let mut values = vec![round.best().value()];
     while let Some(most) = round.next_search() {

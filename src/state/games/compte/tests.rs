@@ -31,7 +31,7 @@ impl Fixture {
             show_solver: false,
             allowance: Allowance::default(),
         };
-        let round = Round::new(Draw::parse("721 100 3 7").unwrap(), Mode::Practice, settings.clock, false);
+        let round = Round::new("721 100 3 7".parse::<Draw>().unwrap(), Mode::Practice, settings.clock, false);
         Self { game: CompteState::new(round), settings, dice: crate::seeded(1) }
     }
 
@@ -178,7 +178,7 @@ fn a_seed_fixes_every_round_and_prepared_rounds_come_in_order() {
     let rounds = |luck| {
         let mut table = Fixture { dice: crate::seeded(luck), ..Fixture::new() };
         table.game.supply.seed = Some(Seed { number: 7, dealt: 0 });
-        let prepared = ["200 100 2", "300 100 3"].map(|text| Draw::parse(text).unwrap());
+        let prepared = ["200 100 2", "300 100 3"].map(|text| text.parse::<Draw>().unwrap());
         [Begin(DealPurpose::Class, prepared.into()), Next, Next, Next].map(|action| {
             table.act([action]);
             table.game.round.draw.clone()

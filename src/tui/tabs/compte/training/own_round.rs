@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use crate::compte::{Draw, DrawError, Mode};
+use crate::compte::{Draw, DrawError, Mode, draw_from_fields};
 use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t, words};
 use crate::tui::draw::canvas::{Canvas, after, below, row};
@@ -33,9 +33,9 @@ impl OwnRound {
     fn read(&self) -> Result<Draw, DrawError> {
         let [tiles, target] = self.fields.each_ref().map(|field| field.text().trim());
         match target {
-            "" if tiles.contains([':', '=']) => Draw::parse(tiles),
+            "" if tiles.contains([':', '=']) => tiles.parse::<Draw>(),
             "" => Err(DrawError::NoTarget),
-            _ => Draw::from_fields(target, tiles),
+            _ => draw_from_fields(target, tiles),
         }
     }
 
@@ -57,7 +57,7 @@ impl OwnRound {
 
     /// The tiles alone, read with a stand-in for the target.
     fn tiles(&self) -> Result<Draw, DrawError> {
-        Draw::from_fields("1", self.fields[TILES].text())
+        draw_from_fields("1", self.fields[TILES].text())
     }
 
     fn understood(&self, canvas: &Canvas) -> (String, Style) {
