@@ -1,4 +1,7 @@
-//! What an update asks of the program around it.
+//! What an action tells the rest of the program.
+//!
+//! An action changes the state and does no I/O, so it returns effects. Some are news for the screens, such as
+//! `RoundEnded`. Others ask for work: `Deal` for a search on another thread, and `Store` for a write to the disk.
 
 use super::change::Change;
 use super::games::Deal;
@@ -24,7 +27,8 @@ pub enum Effect {
     /// The round's clock has just entered its last seconds.
     LastSeconds,
     RoundEnded(Ending),
-    /// A sprint has gone on to its next round. The fields describe the round that it left.
+    /// A sprint has gone on to its next round. `best` is the best answer to the round before, and `was_exact` says
+    /// whether the player reached its target.
     SprintAdvanced {
         was_exact: bool,
         best: Expr,

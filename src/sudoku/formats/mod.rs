@@ -9,6 +9,18 @@
 //!
 //! `plain` finds grids in lines of text, with the help of `cells`, and `tree` finds them in JSON and XML. `grids`
 //! makes proposals of them, and `proposal` decides. No other file accepts or refuses a doubtful grid.
+//!
+//! The files share these words:
+//!
+//! - A *token* is one cell as it is written, such as `5`, `.` or `+5`.
+//! - A *reading* is one way to understand a grid: its rules, and what each cell holds.
+//! - A *proposal* is a grid that was found, with all its readings and any doubt about them.
+//! - A *record* is a reading that was accepted.
+//! - A puzzle is *proper* if it has blanks and one solution, which agrees with any solution in the file.
+//! - A *run* is a whole grid written as one sequence of cells, with nothing to show where its rows end.
+//! - A *layer* is a grid that describes another, by giving each cell its region, its cage or a flag.
+//! - The *views* of a puzzle are all the grids that a file gives for it: its givens, its solution, its layers and a
+//!   player's progress.
 
 mod cells;
 mod collection;

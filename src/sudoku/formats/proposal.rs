@@ -12,7 +12,7 @@ use super::names::{self, Meaning};
 use super::reading::Reading;
 use super::record::Record;
 
-/// What the user says of a text that the text does not.
+/// What the user tells us about a text, where the text itself is silent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     /// A grid in doubt is taken in its likeliest reading, even if that is no proper puzzle.
@@ -37,7 +37,7 @@ pub struct Proposal {
     pub writing: Writing,
     /// At least one, and the likeliest first. With several, there is a doubt.
     pub readings: Result<Vec<Reading>, Cause>,
-    /// The first that was raised.
+    /// The first doubt that was raised, if there were several.
     pub doubt: Option<Doubt>,
     /// The solution that the file gives.
     pub solution: Option<Reading>,
@@ -129,7 +129,8 @@ impl Proposal {
         if let Some(mut reading) = rearranged {
             reading.rules.diagonals |= options.diagonals;
             let rearranged = Record::new(reading)?;
-            // Where a rule may have been lost, that explains several solutions better than other boxes do.
+            // If the grid has several solutions and we passed over something that could be a rule, the missing rule
+            // is the likelier cause. Other boxes are then not tried.
             let is_beaten = |record: &Record| match shortfall(record) {
                 Some(Shortfall::SeveralSolutions) => matches!(doubt, None | Some(Doubt::Size)),
                 shortfall => shortfall.is_some(),
@@ -162,8 +163,9 @@ pub fn is_proper(reading: &Reading) -> bool {
     Record::new(reading.clone()).is_ok_and(|record| record.shortfall(None).is_none())
 }
 
-/// Nothing in a plain grid tells that its boxes stand upright, or that it is written box by box. Either is believed
-/// only where it makes a proper puzzle and the usual reading does not.
+/// A 6×6 grid may have upright boxes, three rows by two columns, and each line of a grid may be a box and not a row.
+/// Plain text shows neither. This gives the grid so rearranged, which is used only if it is a proper puzzle and the
+/// usual reading is not.
 fn rearrangement(reading: &Reading, writing: Writing) -> Option<Reading> {
     match writing {
         Writing::Named => None,

@@ -1,4 +1,5 @@
-//! Chooses the reader for a text. The choice is made once, by the text's shape, and never by another's failure.
+//! Chooses the reader for a text, by what the text looks like. The choice is final: broken JSON is reported as such,
+//! and is not tried again as plain text.
 
 use super::collection::{Collection, FileEntry};
 use super::fault::{Cause, Fault};
@@ -9,7 +10,7 @@ use super::proposal::{Proposal, ReadOptions};
 use super::tree::{json, xml};
 use crate::job::Progress;
 
-/// Progress is shared between threads, so it is told of lines by the batch.
+/// Progress is shared between threads, so it is updated only once in this many lines.
 const LINES_A_REPORT: usize = 256;
 
 /// Reads every grid of a text. It stops early, with what it has, when cancelled.

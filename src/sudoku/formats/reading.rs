@@ -196,8 +196,8 @@ impl Reading {
         }
     }
 
-    /// The same digits, of which only those in the cells so flagged are givens. The others are the player's, unless
-    /// they fill the grid: a program that keeps the solution behind its flags has not been played in.
+    /// The same digits, with only the flagged ones as givens. The others are taken for the player's. If they fill the
+    /// grid they are dropped, since some programs store the whole solution and flag the cells to show.
     pub fn with_givens_at(&self, is_given: &[bool]) -> Self {
         let is_solution = self.is_solution();
         let content = |(&content, &is_given): (&Content, &bool)| match content {

@@ -13,7 +13,8 @@ pub struct Located {
     pub value: Token,
 }
 
-/// The grid of at least one cell. It is 9×9 unless the list has every cell of another size.
+/// The grid that these cells make; there must be at least one. It is 9×9 unless the list has every cell of another
+/// size.
 pub fn propose(cells: &[Located]) -> Proposal {
     let side = Some(cells.len().isqrt()).filter(|side| side * side == cells.len() && is_whole(cells, *side));
     let side = side.unwrap_or(9);

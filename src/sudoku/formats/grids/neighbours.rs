@@ -12,10 +12,10 @@ pub struct Neighbours {
     pub finished: Vec<Proposal>,
     /// The latest grids, held back because the next may go with them.
     open: Vec<Proposal>,
-    /// From something that was not understood since the latest grid. It falls on the next one too.
+    /// A doubt about something that stands after the latest grid. It applies to the next grid too.
     doubt: Option<Doubt>,
     has_nine: bool,
-    /// A solved grid has stood for itself, so this is no text of puzzles and their solutions.
+    /// An earlier solved grid was an entry of its own, so a later one need not be the solution of anything.
     has_solved_entry: bool,
 }
 
@@ -77,7 +77,8 @@ impl Neighbours {
     }
 }
 
-/// In a list of lines, 81 ones are somebody's test of a bad puzzle. Only regions are a layer there.
+/// In a list with a puzzle on each line, a line of 81 ones is more likely a deliberately bad puzzle than a grid of
+/// flags. So only a map of regions counts as a layer there.
 fn is_layer(grid: &Proposal) -> bool {
     let is_one_of_a_list = grid.writing == Writing::Run && grid.readings.is_ok();
     grid.layer.as_deref().is_some_and(|tokens| !is_one_of_a_list || layers::regions(tokens).is_some())

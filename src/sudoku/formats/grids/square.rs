@@ -9,9 +9,9 @@ use crate::sudoku::{Alphabet, ClassicGrid, Digit, MAX_SIDE};
 
 /// A run of cells longer than three rows is a puzzle, perhaps with cells missing.
 pub const SHORTEST_RUN: usize = 28;
-/// A symbol that comes once or twice is a slip. From this many times, it is meant.
+/// A symbol that comes once or twice is a typing mistake. One that comes this often was written on purpose.
 const FEWEST_MEANT: usize = 3;
-/// One cell in this many may be a slip, in something that is still a damaged grid.
+/// If more than one cell in this many is unreadable, the text is no grid at all, not even a damaged one.
 const CELLS_A_SLIP: usize = 8;
 
 pub struct Square {
@@ -44,7 +44,8 @@ impl Square {
         let blank = blank_among(unfilled().map(|(_, token)| token).collect());
         let misfits: Vec<(usize, &Token)> = unfilled().filter(|&(_, token)| Some(token) != blank).collect();
 
-        // People do mix zeros, dots and empty fields. With no highest digit, though, the zeros may be digits.
+        // People do mix zeros, dots and empty fields as blanks. But if the highest digit never appears, the grid may
+        // count from 0, and its zeros are then digits.
         let has_highest = cells.contains(&Content::Given(Digit::nth(side - 1)));
         let is_plainest =
             |token: &Token| token.is_plainest_blank() && (has_highest || *token != Token::Figure(0));

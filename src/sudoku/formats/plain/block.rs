@@ -16,11 +16,11 @@ use crate::sudoku::formats::reading::Reading;
 use crate::sudoku::formats::record::Record;
 use crate::sudoku::shape::box_labels;
 
-/// What the rows of a section came to.
+/// What was found in the rows of a section.
 #[derive(Default)]
 pub struct Harvest {
     pub grids: Vec<Proposal>,
-    /// From figures that are part of no grid, and could be a rule of those that are.
+    /// A doubt about numbers that belong to no grid, since they could be a rule of the grids beside them.
     pub doubt: Option<Doubt>,
     /// Why some rows are no grid, although they look a little like one.
     pub near_miss: Option<Fault>,
@@ -87,7 +87,8 @@ impl<'a> Block<'a> {
     fn read_grids(&self, grids: &mut Vec<Proposal>, progress: &Progress) {
         let strips = self.rows.iter().map(|row| row.strip).collect();
         let axis = Strips::of_several_grids(strips, self.survey.side, self.box_size().0);
-        // After a choice, the next grid may be taken to start at the wrong row.
+        // Once we have chosen among several places for one grid, the next may start at the wrong row, so it is in
+        // doubt too.
         let (mut next, mut has_chosen) = (0, false);
         while (next == 0 || axis.has_cells_from(next)) && progress.proceed().is_some() {
             let ways = axis.ways(next);
@@ -214,8 +215,8 @@ fn has_doubled_row(reading: &Reading) -> bool {
     pairs.any(|(above, below)| above == below && above.iter().any(|cell| cell.given().is_some()))
 }
 
-/// Someone's nearly full grid may well hold a mistake. In a sparse one, 1 to 9 along an edge that leaves no solution
-/// is likelier to be labels than digits.
+/// Whether a first or last row that reads 1 to 9 is probably a header. It is if the grid is sparse and has no
+/// solution with that row. A nearly full grid with no solution may just hold a player's mistake.
 fn takes_labels_for_digits(axis: &Strips, way: &Way, reading: &Reading) -> bool {
     let is_sparse = 3 * reading.given_count() < 2 * reading.cells.len();
     let shortfall = || Record::new(reading.clone()).ok()?.shortfall(None);

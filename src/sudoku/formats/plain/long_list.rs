@@ -9,7 +9,8 @@ use crate::sudoku::ClassicGrid;
 use crate::sudoku::formats::collection::FileEntry;
 use crate::sudoku::formats::names;
 
-/// Regions that count from 0 read as nine blanks. A grid with twice as many is a puzzle.
+/// A map of regions that counts from 0 looks like a puzzle with nine blanks. A line with twice as many is surely a
+/// puzzle.
 const FEWEST_BLANKS: u8 = 18;
 
 #[derive(Default)]

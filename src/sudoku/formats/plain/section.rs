@@ -12,9 +12,10 @@ use crate::job::Progress;
 use crate::sudoku::formats::cells::{Row, Style, Token};
 use crate::sudoku::formats::fault::{Cause, Doubt};
 
-/// No puzzle with one solution has more empty rows than this one after the other.
+/// A puzzle with one solution never has more empty rows together than this.
 const MOST_EMPTY_ROWS: u8 = 2;
-/// A section of so many rows is read at the end of its next grid, so that they are not all held.
+/// Once a section has this many rows, it is read as soon as its current grid ends, so that a long file is not all
+/// held as rows.
 const LONG: usize = 1000;
 
 #[derive(Default)]
@@ -73,7 +74,8 @@ impl<'a> Section<'a> {
         }
         let blocks = blocks(&self.rows);
         blocks.iter().for_each(|rows| Block::read(rows, false, &mut harvest, progress));
-        // Where grids come in pieces and one has lost a piece, the others may have been joined out of step.
+        // Blank lines may split each grid into bands. If one grid has lost a band, the later ones may have been put
+        // together from the wrong bands.
         let is_pieced = blocks.iter().any(|rows| rows.iter().skip(1).any(|row| row.blank_lines_above > 0));
         if is_pieced && harvest.grids.iter().any(|grid| matches!(grid.readings, Err(Cause::Rows { .. }))) {
             harvest.doubt.get_or_insert(Doubt::EmptyRows);
@@ -111,7 +113,8 @@ impl<'a> Section<'a> {
     }
 }
 
-/// Each paragraph is a block, unless it fits in the grid that the paragraphs above it have begun, as a band does.
+/// Splits the rows at blank lines. A paragraph stays with the one above if together they are still no more than one
+/// grid, as when a blank line follows every third row.
 fn blocks<'r, 'a>(rows: &'r [StoredRow<'a>]) -> Vec<&'r [StoredRow<'a>]> {
     let width =
         |rows: &[StoredRow]| rows.iter().filter(|row| row.strip == Strip::Cells).map(|row| row.width).max();

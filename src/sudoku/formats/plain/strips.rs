@@ -1,4 +1,4 @@
-//! Which rows of a block are a grid's own, and which are headers, borders or spacers. Columns are the same question.
+//! Tells a grid's own rows from the headers, borders and spacers around them, and does the same for its columns.
 //!
 //! Take these ten rows of a CSV, in which a blank is an empty field:
 //!
@@ -9,7 +9,8 @@
 //! ,5,,1,,6,3,,          (and three more rows)
 //! ```
 //!
-//! Each way leaves out only a row that may be left out, so both are offered.
+//! Leaving out the first row makes a grid, and so does leaving out the empty one. Both ways are offered, and the one
+//! that gives a proper puzzle is read. A *strip* is a row or a column.
 
 use crate::sudoku::formats::cells::{Row, Token, counts_up};
 
@@ -119,7 +120,8 @@ impl Strips {
         self.strips[way[0]] == strip || self.strips[way[self.side - 1]] == strip
     }
 
-    /// The grids that can start here: with evenly spaced fillers between their strips, or with no filler for a strip.
+    /// The ways in which a grid can start at this strip. Either fillers stand between its strips at regular places,
+    /// or every filler is left out.
     fn ways_from(&self, start: usize) -> Vec<Way> {
         let (side, count) = (self.side, self.strips.len());
         let is_filler = |at: usize| self.strips[at] == Strip::Filler;
@@ -138,7 +140,7 @@ impl Strips {
         if solid.len() == side && solid[0] == start && !ways.contains(&solid) {
             ways.push(solid);
         }
-        // Mostly fillers are a grid only where there is nothing else.
+        // A grid that is half fillers or more is believed only if the block has no other strip.
         ways.retain(|way| count == side || 2 * way.iter().filter(|&&at| is_filler(at)).count() < side);
         ways
     }

@@ -65,7 +65,8 @@ impl BlockSurvey {
         self.tokens().filter(|token| matches!(token, Token::Blank(_) | Token::Figure(0))).count() > self.side
     }
 
-    /// A filler can be a row only if it is spelt as the other rows' blanks are, or if a full grid lacks a row.
+    /// Whether a row of only dashes or empty fields may be a row of blanks. It may if the other rows write their
+    /// blanks that way, or if a full grid would otherwise lack a row.
     pub fn could_be_row(&self, filler: &[Token]) -> bool {
         let is_lacking = self.height < self.side && !self.tokens().any(Token::is_usual_blank);
         match filler.iter().find(|token| **token != Token::Empty) {

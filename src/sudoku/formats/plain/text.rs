@@ -13,8 +13,8 @@ use crate::sudoku::formats::reading::Reading;
 
 pub struct PlainText<'a> {
     pub about: About,
-    /// The first thing that was passed over although it looked a little like a grid. It is the fault of a text that
-    /// has no other.
+    /// The first thing that was passed over although it looked a little like a grid. If the text turns out to hold no
+    /// grid, this is the fault reported.
     pub near_miss: Option<Fault>,
     progress: &'a Progress,
     grids: Neighbours,
@@ -25,7 +25,7 @@ pub struct PlainText<'a> {
     /// The first title since the latest grid, and what the last line of text says that the next grid is.
     heading: Option<&'a str>,
     meaning: Option<Meaning>,
-    /// What stands above the first grid goes for them all.
+    /// A doubt about something above the first grid, which applies to every grid.
     doubt: Option<Doubt>,
     says_diagonal: bool,
     /// A header has named a column of puzzles and one of solutions.
@@ -116,7 +116,7 @@ impl<'a> PlainText<'a> {
         }
     }
 
-    /// Whether the lines so far leave a bare puzzle just as it is.
+    /// Whether a puzzle on the next line would get no rule and no doubt from the lines so far.
     pub fn adds_nothing(&self) -> bool {
         self.doubt.is_none() && !self.says_diagonal && !self.is_in_colours
     }

@@ -8,7 +8,7 @@ use crate::sudoku::formats::fault::Cause;
 use crate::sudoku::formats::grids::{self, Neighbours};
 use crate::sudoku::formats::proposal::{Proposal, Writing};
 
-/// The names of a whole grid. Under them, 16 cells are a 4×4 grid and not a row.
+/// The names of fields that hold a whole grid. In such a field, 16 cells are a 4×4 grid and not one row of a 16×16.
 pub const WHOLE_GRIDS: [&str; 6] = ["puzzle", "grid", "grille", "board", "problem", "sudoku"];
 
 pub fn read(items: Vec<Member>, line: usize) -> Node {

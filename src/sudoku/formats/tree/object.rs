@@ -119,7 +119,7 @@ fn with_rows_joined(members: Vec<Member>, line: usize) -> Vec<Member> {
     let (rows, mut others): (Vec<Member>, Vec<Member>) = members.into_iter().partition(is_row);
     match table::grid(&rows, line) {
         Some(grid) => {
-            // Their name may say that they are columns. A letter says nothing.
+            // The first one's name may say that they are columns, as `col1` does. A single letter says nothing.
             let name = Some(rows[0].name.clone()).filter(|name| name.len() > 1).unwrap_or_default();
             others.push(Member { name, line, node: Node::Grids(vec![grid]) });
         }

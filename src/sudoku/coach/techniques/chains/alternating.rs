@@ -1,4 +1,5 @@
-//! Chains whose links are strong and weak by turns, between single candidates: those that a rating counts.
+//! Chains whose links are strong and weak by turns, between single candidates. Only these count for a rating; hints
+//! also use the chains of `grouped`.
 //!
 //! Take r1c1 {1,2}, r5c1 {2,3} and r5c5 {1,3}. If r1c1 is not 1, it is 2 (a strong link). Then r5c1 is not 2 (a weak
 //! link), so it is 3; then r5c5 is not 3, so it is 1. One of the two ends is a 1, and r1c5, which sees both, is not.
@@ -26,8 +27,8 @@ pub fn alternating(position: &Position, findings: &mut Findings) -> Flow {
     chains(position, Links::Any, 0, findings)
 }
 
-/// That some chains of this length and rating start from this node, and may eliminate something.
-/// The easiest sorts first.
+/// A place to look: some chains of this length and rating start from this node, and may eliminate something. The
+/// easiest lead sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     surcharge: u8,
@@ -40,7 +41,8 @@ fn chains(position: &Position, links: Links, open_surcharge: u8, findings: &mut 
     let graph = position.graph();
     let (nodes, mut walk) = (&graph.nodes, LinkWalk::new(position, graph, links));
     let lead = |start: usize, end: usize, length| {
-        // The scale knows no clues, so a chain whose ends clash by one counts as open.
+        // Sudoku Explainer rates a loop below an open chain. It has no cages, so a chain whose ends clash only
+        // through a clue is rated as open.
         let is_plain_link = nodes[start].digit == nodes[end].digit || nodes[start].cells == nodes[end].cells;
         let is_loop = is_plain_link && graph.clashes.contains(start, end);
         let surcharge =
@@ -122,7 +124,8 @@ fn each_lead<const WORDS: usize>(
         });
         leads.sort_unstable();
         leads.dedup();
-        // The easiest of the longer chains would be a loop.
+        // A lead is ready if no longer chain could be rated lower. The lowest that one could get is the rating of a
+        // loop with the next length.
         let ready =
             leads.partition_point(|lead| growing.is_empty() || lead.surcharge <= length_surcharge(length));
         leads.drain(..ready).try_for_each(&mut *report)?;

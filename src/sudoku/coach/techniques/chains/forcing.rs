@@ -76,7 +76,7 @@ pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
         }
     }
     for [length, _, start] in sorted(measured) {
-        // Mostly one step is wanted, so walking again costs less than keeping every walk.
+        // The caller usually wants only the first step, so walking again costs less than keeping every walk.
         if let Some(refutation) = walk.suppose(start, true).refutation() {
             let eliminated = vec![graph.nodes[start].candidate()];
             findings.eliminate(length_surcharge(length), eliminated, || Reason::Contradiction(refutation))?;
@@ -85,7 +85,8 @@ pub fn dynamic(position: &Position, findings: &mut Findings) -> Flow {
     Continue(())
 }
 
-/// A trial is much quicker than a walk, though its way to the dead end may be longer.
+/// The candidates that come to a dead end by singles alone. A trial finds them much sooner than a walk does, but its
+/// way there may not be the shortest, so it only chooses the candidates to walk from.
 pub(super) fn refuted_by_singles(graph: &LinkGraph) -> Vec<usize> {
     fn refuted<const WORDS: usize>(graph: &LinkGraph) -> Vec<usize> {
         let packed = &PackedGraph::<WORDS>::new(graph);

@@ -34,7 +34,7 @@ pub enum Nodes {
 pub struct ChainNode {
     pub cells: Cells,
     pub digit: Digit,
-    /// The places of the digit that see all its cells.
+    /// The cells that have this digit as a candidate and are peers of all the cells above.
     reach: Cells,
 }
 
@@ -158,7 +158,8 @@ impl LinkGraph {
         }
     }
 
-    /// A group clashes only with nodes of its digit, and only if one unit or clue is enough to say why.
+    /// A group clashes only with nodes of its own digit, and only if a single unit or clue holds them both, so that a
+    /// hint can name it.
     fn add_clashes_of_groups(&mut self, position: &Position) {
         for (number, group) in self.nodes.iter().enumerate().filter(|(_, node)| node.is_group()) {
             self.by_digit.each(group.digit.index(), |other| {
@@ -261,7 +262,8 @@ impl<'a> GraphBuilder<'a> {
         }
     }
 
-    /// Links each two digits of some cells that will lack only one of their digits.
+    /// Links each pair of digits of an almost locked set: some cells with one more digit than there are cells. Only
+    /// one digit can be left out, so of any two, at least one is there.
     fn link_digits(&mut self, cells: Cells, via: Via) {
         let position = self.position;
         let mut later = position.digits_in(cells);
@@ -344,7 +346,8 @@ pub fn clashing_with_both(position: &Position, a: &ChainNode, b: &ChainNode) -> 
     if a.digit == b.digit {
         return position.among(a.reach & b.reach, a.digit);
     }
-    // The one's digit may stand in the other's cell.
+    // The digits differ. If one node's cell sees the other node, it cannot hold the other's digit: either it holds
+    // its own, or it sees the other's.
     let mut candidates = Vec::new();
     for (own, other) in [(a, b), (b, a)] {
         if own.cells.within(other.reach) && !own.is_group() {

@@ -35,7 +35,8 @@ pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
     if !position.is_unique || count > MOST_CANDIDATES || !refuted_by_singles(graph).is_empty() {
         return Continue(());
     }
-    // Chains do not use the rule of 45, so where that applies a puzzle may be stuck for a reason that no nesting mends.
+    // Chains do not use the rule of 45. A killer may therefore be stuck however deeply they nest, and the slowest
+    // search is not tried on one.
     let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && !Technique::RuleOf45.applies_to(position);
     let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
     for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
