@@ -6,12 +6,21 @@ use std::cmp::Ordering;
 /// Equal items keep their order.
 pub fn sorted_by<T>(mut items: Vec<T>, compare: &dyn Fn(&T, &T) -> Ordering) -> Vec<T> {
     let swaps = swaps(items.len(), &|a, b| compare(&items[a], &items[b]));
-    swaps.into_iter().enumerate().for_each(|(place, other)| items.swap(place, other));
+    for (place, &other) in swaps.iter().enumerate() {
+        items.swap(place, other);
+    }
     items
 }
 
 pub fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
     sorted_by(items, &T::cmp)
+}
+
+/// In order, and with each item once.
+pub fn sorted_set<T: Ord>(items: Vec<T>) -> Vec<T> {
+    let mut items = sorted(items);
+    items.dedup();
+    items
 }
 
 /// For each place in turn, the place to swap it with.

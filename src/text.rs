@@ -1,6 +1,7 @@
-//! Bytes into lines of text, and text that is safe to show.
+//! Bytes into lines of text, items into one text, and text that is safe to show.
 
 use std::borrow::Cow;
+use std::fmt::{Display, Write};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -26,6 +27,25 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
         text = ending.unwrap_or(rest);
         Some(line)
     })
+}
+
+/// Does what `Itertools::join` does, in a tenth of the code to compile for each caller.
+pub trait Joined: Iterator<Item: Display> + Sized {
+    fn joined(self, separator: &str) -> String {
+        let (mut text, mut gap) = (String::new(), "");
+        for item in self {
+            append(&mut text, gap, &item);
+            gap = separator;
+        }
+        text
+    }
+}
+
+impl<I: Iterator<Item: Display>> Joined for I {}
+
+fn append(text: &mut String, gap: &str, item: &dyn Display) {
+    text.push_str(gap);
+    write!(text, "{item}").expect("a string takes any text");
 }
 
 /// Replaces control codes and changes of writing direction with �, since a terminal would obey them.
@@ -68,6 +88,13 @@ mod tests {
             wide(u16::to_be_bytes, "\u{feff}été"),
         ] {
             assert_eq!(decode(bytes), "été");
+        }
+    }
+
+    #[test]
+    fn a_separator_stands_between_items_even_if_they_are_empty() {
+        for items in [&[][..], &["a"], &["", "a", "", "b", ""]] {
+            assert_eq!(items.iter().joined(", "), items.join(", "));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The rounds to fit on.
 
-use chiffres::bench::compte::{Circumstance, Draw, Hand, draw_from_fields};
+use chiffres::bench::compte::{Circumstance, Hand, draw_from_fields};
 use serde::Deserialize;
 use strum::VariantArray;
 

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use itertools::Itertools;
 use serde::Serialize;
 use strum::IntoEnumIterator;
 
@@ -11,8 +10,10 @@ use super::failure::Failure;
 use crate::i18n::words::coach as words;
 use crate::i18n::{Lang, t, wrap};
 use crate::job::to_the_end;
+use crate::sorting::sorted;
 use crate::sudoku::coach::{Moment, Position, Step, minutes, walkthrough};
 use crate::sudoku::{Board, Candidate, Grade, Grid, Level, Puzzle, Technique};
+use crate::text::Joined;
 
 pub fn grade(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
     #[derive(Serialize)]
@@ -29,7 +30,7 @@ pub fn grade(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mu
     }
     let hardest = grade.hardest.map(|technique| t!(lang, "technique-{}", technique));
     let time = minutes.map(|minutes| t!(lang, "minutes-short", minutes = minutes.round() as usize));
-    report.line([words::grade(lang, grade)].into_iter().chain(hardest).chain(time).join(" · "));
+    report.line([words::grade(lang, grade)].into_iter().chain(hardest).chain(time).joined(" · "));
 }
 
 pub fn explain(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
@@ -56,7 +57,7 @@ pub fn steps(
     };
     // A single is found in each of its units, and a chain by several routes.
     let mut results = HashSet::new();
-    steps.retain(|step| results.insert((step.technique, step.targets().sorted().collect_vec())));
+    steps.retain(|step| results.insert((step.technique, sorted(step.targets().collect()))));
     if !json {
         report.line(board.digits().to_string());
         if steps.is_empty() {
@@ -101,7 +102,7 @@ fn write_steps<'a>(
             words::result(lang.into(), step).join(" ")
         ));
         let reasoning = words::run_on(words::reasoning(lang.into(), board, step));
-        report.line(wrap(&reasoning, 95).iter().map(|line| format!("     {line}")).join("\n"));
+        report.line(wrap(&reasoning, 95).iter().map(|line| format!("     {line}")).joined("\n"));
     }
 }
 

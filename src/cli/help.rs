@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::args::Cli;
 use crate::i18n::{Lang, Message, t};
+use crate::text::Joined;
 use crate::text::printable;
 
 pub fn command(lang: Lang) -> Command {
@@ -43,7 +44,7 @@ fn translate(command: Command, path: &str, lang: Lang) -> Command {
             .hide_default_value(takes_values)
     };
     let examples =
-        help_text(lang, &format!("examples{path}")).lines().map(|line| format!("  {line}")).join("\n");
+        help_text(lang, &format!("examples{path}")).lines().map(|line| format!("  {line}")).joined("\n");
     command
         .about(help_text(lang, &format!("about{path}")))
         .long_about(None)

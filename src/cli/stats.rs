@@ -1,6 +1,5 @@
 //! `chiffres stats`
 
-use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::batch::Report;
@@ -10,6 +9,7 @@ use crate::i18n::words::{statistics as words, statistics_table};
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
 use crate::store::{self, PlayerName, StoreError};
+use crate::text::Joined;
 
 /// How many of the most hinted techniques are named: as many as fit on about one line.
 const HINTED_TECHNIQUES_SHOWN: usize = 5;
@@ -60,6 +60,6 @@ fn most_hinted(stats: &Stats, lang: Lang) -> String {
     let techniques = stats.sudoku.hinted_techniques.iter().take(HINTED_TECHNIQUES_SHOWN);
     let list = techniques
         .map(|hinted| format!("{} ({})", t!(lang, "technique-{}", hinted.technique), hinted.hints))
-        .join(", ");
+        .joined(", ");
     format!("{} {list}", t!(lang, "stats-hinted"))
 }

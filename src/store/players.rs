@@ -3,12 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::StoreError;
 use super::save_slot;
 use crate::sorting::sorted_by;
+use crate::text::Joined;
 use crate::text::printable;
 
 /// In characters: it fits the header at 80 columns.
@@ -25,7 +25,7 @@ pub struct PlayerName(String);
 impl PlayerName {
     /// `None` for a name that is empty, too long, or holds a control character.
     pub fn new(text: &str) -> Option<Self> {
-        let name = Self(text.split_whitespace().join(" ").nfc().collect());
+        let name = Self(text.split_whitespace().joined(" ").nfc().collect());
         let fits = (1..=LONGEST_NAME).contains(&name.0.chars().count())
             && name.folder_name().len() <= LONGEST_FOLDER_NAME;
         (fits && printable(&name.0) == name.0).then_some(name)
@@ -77,8 +77,8 @@ impl PlayerName {
 
 /// In alphabetical order. Accents are split from their letters to sort, so that `Éva` comes before `Fred`.
 pub fn players(root: &Path) -> Vec<PlayerName> {
-    let entries = root.join("players").read_dir().into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| PlayerName::of_folder(entry.file_name().to_str()?));
+    let Ok(entries) = root.join("players").read_dir() else { return Vec::new() };
+    let names = entries.filter_map(|entry| PlayerName::of_folder(entry.ok()?.file_name().to_str()?));
     let key = |name: &PlayerName| name.0.to_lowercase().nfd().collect::<String>();
     sorted_by(names.collect(), &|a, b| key(a).cmp(&key(b)))
 }

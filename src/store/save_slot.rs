@@ -44,9 +44,9 @@ pub struct Saved {
 }
 
 /// The folder's slots, in no order.
-fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(|path| slot_number(path).is_some())
+fn paths(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = folder.read_dir() else { return Vec::new() };
+    entries.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| slot_number(path).is_some()).collect()
 }
 
 /// 3 for `game-3.jsonl`.
@@ -57,18 +57,20 @@ fn slot_number(path: &Path) -> Option<u32> {
 
 /// The changes, in any slot, that have yet to reach the shared files.
 pub fn pending_changes(folder: &Path) -> Vec<Change> {
-    let lines = paths(folder).filter_map(|path| file::read(&path).ok()).flat_map(|contents| contents.items);
-    lines
-        .filter_map(|line| match line {
-            SlotLine::Pending(change) => Some(change),
-            _ => None,
-        })
-        .collect()
+    let mut changes = Vec::new();
+    for contents in paths(folder).iter().filter_map(|path| file::read(path).ok()) {
+        for line in contents.items {
+            if let SlotLine::Pending(change) = line {
+                changes.push(change);
+            }
+        }
+    }
+    changes
 }
 
 /// Whether a running copy holds a slot in this folder.
 pub fn is_any_held(folder: &Path) -> bool {
-    paths(folder).any(|path| matches!(SaveSlot::lock(&path), Ok(None)))
+    paths(folder).iter().any(|path| matches!(SaveSlot::lock(path), Ok(None)))
 }
 
 /// Locks every slot that no running copy holds. The one that was saved last comes first.
@@ -79,7 +81,7 @@ pub fn free_slots(folder: &Path) -> Vec<FreeSlot> {
         Err(_) => Some(FreeSlot { path, locked: None }),
     };
     let dated = |path: PathBuf| (path.metadata().and_then(|metadata| metadata.modified()).ok(), path);
-    let latest_first = sorted_by(paths(folder).map(dated).collect(), &|(a, _), (b, _)| b.cmp(a));
+    let latest_first = sorted_by(paths(folder).into_iter().map(dated).collect(), &|(a, _), (b, _)| b.cmp(a));
     latest_first.into_iter().filter_map(|(_, path)| lock(path)).collect()
 }
 

@@ -1,6 +1,7 @@
 //! The thread that writes, so that no key waits for the disk.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::error::StoreError;
@@ -20,7 +21,8 @@ enum SaverRequest {
 /// Dropping it, even in a panic, waits for the last save.
 pub struct Saver {
     requests: Option<Sender<SaverRequest>>,
-    outcomes: Receiver<Result<(), StoreError>>,
+    /// The latest outcome that was reported, until it is taken.
+    news: Arc<Mutex<Option<Result<(), StoreError>>>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -28,13 +30,14 @@ impl Saver {
     /// `wake` is called when saving begins to fail, or works again.
     pub fn new(store: Store, wake: impl Fn() + Send + 'static) -> Self {
         let (requests, received) = mpsc::channel();
-        let (outcome_sender, outcomes) = mpsc::channel();
+        let news = Arc::new(Mutex::new(None));
+        let shared = news.clone();
         let report = move |outcome| {
-            let _ = outcome_sender.send(outcome);
+            *shared.lock().unwrap_or_else(PoisonError::into_inner) = Some(outcome);
             wake();
         };
         let thread = thread::spawn(move || serve(store, &received, report));
-        Self { requests: Some(requests), outcomes, thread: Some(thread) }
+        Self { requests: Some(requests), news, thread: Some(thread) }
     }
 
     fn request(&self, request: SaverRequest) {
@@ -56,7 +59,7 @@ impl Saver {
 
     /// `Some` if saving has begun to fail, or to work again, since the last call.
     pub fn news(&self) -> Option<Result<(), StoreError>> {
-        self.outcomes.try_iter().last()
+        self.news.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 

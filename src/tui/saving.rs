@@ -3,8 +3,6 @@
 use std::path::Path;
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::runtime::settings_writer::WriteError;
 use super::screen::context::Context;
 use super::tabs::sudoku::end_repair;
@@ -13,6 +11,7 @@ use crate::i18n::words::statistics::trouble;
 use crate::i18n::{t, words};
 use crate::state::{Action, CompteAction};
 use crate::store::{self, PlayerName, Store, StoreError};
+use crate::text::Joined;
 
 /// Loads a player's state from the data folder, and saves there from then on. Returns what could not be read.
 pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec<StoreError> {
@@ -40,7 +39,7 @@ pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec
 
 pub fn report(errors: &[StoreError], cx: &mut Context) {
     if !errors.is_empty() {
-        cx.warn(errors.iter().map(|error| trouble(cx.lang(), error)).join(" "));
+        cx.warn(errors.iter().map(|error| trouble(cx.lang(), error)).joined(" "));
     }
 }
 

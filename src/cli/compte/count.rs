@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::cli::failure::Failure;
 use crate::compte::{Draw, RoundStep, USUAL_TILES, classroom};
 use crate::i18n::{Lang, t};
+use crate::text::Joined;
 
 /// A list can have millions of lines, so it is written as it is found.
 pub fn run(draw: &Draw, list: bool, json: bool, lang: Lang) -> Result<(), Failure> {
@@ -24,7 +25,7 @@ pub fn run(draw: &Draw, list: bool, json: bool, lang: Lang) -> Result<(), Failur
     } else {
         if list {
             classroom::enumerate(draw, |steps| {
-                writeln!(out, "{}", steps.iter().map(RoundStep::compact).join(", "))
+                writeln!(out, "{}", steps.iter().map(RoundStep::compact).joined(", "))
             })?;
         }
         writeln!(out, "{}", t!(lang, "cli-count", count = count))?;

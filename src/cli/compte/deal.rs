@@ -1,6 +1,5 @@
 //! `chiffres compte deal`, and the dealer that other commands share.
 
-use itertools::Itertools;
 use serde::Serialize;
 
 use crate::cli::args::Dealing;
@@ -10,6 +9,7 @@ use crate::cli::setup::Setup;
 use crate::compte::{DealRequest, Draw, Operations, RoundLevel, Value, grade};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
+use crate::text::Joined;
 
 /// Deals the rounds that the flags and the settings ask for.
 pub struct Dealer {
@@ -64,8 +64,8 @@ pub fn run(dealer: &Dealer, count: usize, json: bool, jobs: Jobs, lang: Lang) ->
         let signs = (!operations.are_all()).then(|| operations.to_string());
         report.line(format!(
             "{target} {:<19} # {}",
-            tiles.iter().map(Value::to_string).chain(signs).join(" "),
-            remarks.iter().flatten().join(", ")
+            tiles.iter().map(Value::to_string).chain(signs).joined(" "),
+            remarks.iter().flatten().joined(", ")
         ));
     })
 }

@@ -8,6 +8,7 @@ use crate::cli::failure::Failure;
 use crate::cli::setup::Setup;
 use crate::kaprekar::{Base, Number, Orbit, Proof, Size, Zeros};
 use crate::pdf::kaprekar::{ROWS, STARTS, pdf};
+use crate::sorting::sorted_set;
 
 /// A start that closes sooner teaches nothing.
 const FEWEST_ROWS: usize = 3;
@@ -18,7 +19,7 @@ pub fn run(args: PrintKaprekar, setup: &Setup) -> Result<(), Failure> {
     let mut dice = crate::seeded(args.seed.unwrap_or_else(rand::random));
     // Where there are several ends, the sheet must show it: that is where the guess fails.
     let has_enough_ends = |starts: &Vec<Orbit>| {
-        starts.iter().map(Orbit::cycle_from_least).unique().count() >= proof.ends().len().min(2)
+        sorted_set(starts.iter().map(Orbit::cycle_from_least).collect()).len() >= proof.ends().len().min(2)
     };
     let starts = std::iter::repeat_with(|| deal(size, &mut dice)).find(has_enough_ends).unwrap_or_default();
     let paper = args.printer.paper.unwrap_or(setup.config.ui.paper);

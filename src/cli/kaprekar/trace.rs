@@ -1,6 +1,5 @@
 //! `chiffres kaprekar trace`
 
-use itertools::Itertools;
 use serde::Serialize;
 
 use super::output::strings;
@@ -9,6 +8,7 @@ use crate::cli::failure::Failure;
 use crate::i18n::Lang;
 use crate::i18n::words::kaprekar as say;
 use crate::kaprekar::{LONGEST_TRACE, Number, Orbit, Subtraction, Zeros};
+use crate::text::Joined;
 
 #[derive(Serialize)]
 struct TraceJson {
@@ -33,6 +33,6 @@ pub fn run(start: &Number, zeros: Zeros, json: bool, lang: Lang) -> Result<(), F
         std::mem::take(&mut report).print()?;
     }
     let sentences = [Some(format!("{}.", say::ending(lang, &orbit))), say::why_zero(lang, &orbit)];
-    report.line(sentences.into_iter().flatten().join(" "));
+    report.line(sentences.into_iter().flatten().joined(" "));
     report.print()
 }

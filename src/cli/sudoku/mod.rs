@@ -43,7 +43,7 @@ fn each(
     json: bool,
     job: impl Fn(&Record, usize, &mut Report) + Sync,
 ) -> Result<(), Failure> {
-    each_of(puzzles, &load(&puzzles.file, puzzles.reading, lang)?, lang, json, job)
+    each_of(puzzles, &load(&puzzles.file, puzzles.reading, lang)?, lang, json, &job)
 }
 
 fn each_of(
@@ -51,7 +51,7 @@ fn each_of(
     Collection { entries, .. }: &Collection,
     lang: Lang,
     json: bool,
-    job: impl Fn(&Record, usize, &mut Report) + Sync,
+    job: &(dyn Fn(&Record, usize, &mut Report) + Sync),
 ) -> Result<(), Failure> {
     puzzles.jobs.each(entries.len(), |index, report| match entries[index].read() {
         Ok(record) => job(record, index, report),
@@ -155,7 +155,7 @@ fn steps(puzzles: &Puzzles, technique: Option<Technique>, json: bool, lang: Lang
 
 fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
     let collection = load(&puzzles.file, puzzles.reading, lang)?;
-    each_of(puzzles, &collection, lang, false, |record, index, report| {
+    each_of(puzzles, &collection, lang, false, &|record, index, report| {
         if index > 0 && !to.is_one_line() {
             report.line("");
         }

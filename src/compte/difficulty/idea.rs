@@ -2,10 +2,9 @@
 
 use std::cmp::Ordering;
 
-use itertools::Itertools;
-
 use super::method::{Adjustment, adjustment, large_division, main_term};
 use crate::compte::rules::{Expr, Op, RoundStep, Value};
+use crate::text::Joined;
 
 /// A player starts from a multiple of 25, or from very near: nobody thinks of 99 × 9 as 810 + 81.
 const LARGEST_SMALL_CHANGE: Value = 5;
@@ -104,7 +103,7 @@ fn shared_division(value: Value, core: &Expr) -> Option<Vec<String>> {
     let rest = correction(near, core.value() as f64) + &correction(core.value() as f64, value as f64);
     Some(vec![
         format!("{value} = {near}{rest}"),
-        format!("{near} = {} ÷ {divisor}", factors.iter().join(" × ")),
+        format!("{near} = {} ÷ {divisor}", factors.iter().joined(" × ")),
     ])
 }
 

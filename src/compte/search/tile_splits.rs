@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use crate::sorting::sorted_by;
+
 /// A subset of the sorted tiles: bit `i` is set if it holds tile `i`.
 pub type Mask = usize;
 
@@ -41,7 +43,6 @@ fn smaller_parts(mask: u8) -> Vec<u8> {
     // Of two halves of equal size, the one that holds the first tile counts as the smaller.
     let first_tile = mask & mask.wrapping_neg();
     let size = |part: u8| (part.count_ones(), part & first_tile == 0);
-    let mut parts: Vec<u8> = subsets.filter(|&part| part > 0 && size(part) < size(mask ^ part)).collect();
-    parts.sort_by_key(|part| part.count_ones());
-    parts
+    let parts = subsets.filter(|&part| part > 0 && size(part) < size(mask ^ part)).collect();
+    sorted_by(parts, &|a: &u8, b| a.count_ones().cmp(&b.count_ones()))
 }

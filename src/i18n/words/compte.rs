@@ -1,12 +1,11 @@
 //! Le compte est bon in words.
 
-use itertools::Itertools;
-
 use crate::compte::{
     DealFilter, DistinctSolutions, Draw, DrawError, Expr, Idea, Illegal, LONGEST_SUM, Op, RoundLevel, Value,
     effort_of, methods_of,
 };
 use crate::i18n::{Lang, t};
+use crate::text::Joined;
 use crate::text::printable;
 
 pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
@@ -62,7 +61,7 @@ pub fn draw(lang: Lang, draw: &Draw) -> String {
 
 /// `adjust before multiplying, get near and adjust`
 pub fn methods(lang: Lang, expr: &Expr) -> Option<String> {
-    let names = methods_of(expr).into_iter().map(|method| t!(lang, "compte-method-{}", method)).join(", ");
+    let names = methods_of(expr).into_iter().map(|method| t!(lang, "compte-method-{}", method)).joined(", ");
     (!names.is_empty()).then_some(names)
 }
 
@@ -70,7 +69,7 @@ pub fn methods(lang: Lang, expr: &Expr) -> Option<String> {
 pub fn appraisal(lang: Lang, level: RoundLevel, expr: &Expr) -> String {
     let difficulty =
         t!(lang, "compte-difficulty", level = t!(lang, "compte-level-{}", level), effort = effort_of(expr));
-    [difficulty].into_iter().chain(methods(lang, expr)).join(" · ")
+    [difficulty].into_iter().chain(methods(lang, expr)).joined(" · ")
 }
 
 /// The idea's equations, with the language's decimal mark.

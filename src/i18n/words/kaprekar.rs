@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{Census, Number, NumberError, Orbit, Size, Study};
+use crate::text::Joined;
 
 pub fn number_error(lang: Lang, error: &NumberError) -> String {
     match error {
@@ -78,7 +79,7 @@ pub fn chain(numbers: &[Number], most: usize) -> String {
     let shown =
         if numbers.len() * each <= most + 3 { numbers.len() } else { (most.saturating_sub(1) / each).max(1) };
     let names = numbers[..shown].iter().map(|number| short(number, longest));
-    names.chain((shown < numbers.len()).then(|| "…".into())).join(" → ")
+    names.chain((shown < numbers.len()).then(|| "…".into())).joined(" → ")
 }
 
 /// `2 fixed points and 1 cycle`

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::kaprekar::{chain, ends};
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{Case, Proof, digit_character};
+use crate::text::Joined;
 
 /// A letter for each digit, from the largest. They are capitals where small letters are digits.
 pub fn letters(proof: &Proof) -> Vec<char> {
@@ -13,7 +14,7 @@ pub fn letters(proof: &Proof) -> Vec<char> {
 }
 
 pub fn naming(lang: Lang, proof: &Proof) -> String {
-    t!(lang, "proof-naming", order = letters(proof).iter().join(" ≥ "))
+    t!(lang, "proof-naming", order = letters(proof).iter().joined(" ≥ "))
 }
 
 /// `100a + 10b + c`
@@ -22,7 +23,7 @@ fn by_place_value(letters: &[char]) -> String {
         0 => letter.to_string(),
         zeros => format!("1{}{letter}", "0".repeat(zeros)),
     };
-    letters.iter().enumerate().map(term).join(" + ")
+    letters.iter().enumerate().map(term).joined(" + ")
 }
 
 /// `a − d`, then `b − c`
@@ -37,7 +38,7 @@ pub fn formulas(proof: &Proof) -> [String; 3] {
     let falling = letters(proof);
     let rising = falling.iter().rev().copied().collect_vec();
     let difference =
-        proof.factors.iter().zip(gaps(proof)).map(|(factor, gap)| format!("{factor}({gap})")).join(" + ");
+        proof.factors.iter().zip(gaps(proof)).map(|(factor, gap)| format!("{factor}({gap})")).joined(" + ");
     [
         format!("G = {}", by_place_value(&falling)),
         format!("P = {}", by_place_value(&rising)),
@@ -74,7 +75,7 @@ pub fn conclusion(lang: Lang, proof: &Proof) -> String {
     let cycles = proof.ends();
     match &cycles[..] {
         [only] if only.len() == 1 => t!(lang, "proof-constant", end = only[0].to_string()),
-        [only] => t!(lang, "proof-cycle", cycle = only.iter().join(", ")),
+        [only] => t!(lang, "proof-cycle", cycle = only.iter().joined(", ")),
         _ => {
             let fixed = cycles.iter().filter(|cycle| cycle.len() == 1).count();
             t!(lang, "proof-no-constant", ends = ends(lang, fixed, cycles.len() - fixed))

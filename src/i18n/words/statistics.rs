@@ -1,13 +1,12 @@
 //! Results, statistics and trouble with saving, in words.
 
-use itertools::Itertools;
-
 use super::{clock, io_error, kinds};
 use crate::files::shortened;
 use crate::i18n::{Lang, t};
 use crate::state::{Aid, Difficulty, Outcome, Stats, Streaks, Tab};
 use crate::store::StoreError;
 use crate::sudoku::Kind;
+use crate::text::Joined;
 
 pub fn trouble(lang: Lang, trouble: &StoreError) -> String {
     let name = |path: &std::path::Path| shortened(path.file_name().unwrap_or_default().as_ref());
@@ -38,7 +37,7 @@ fn verdict_with(lang: Lang, outcome: &Outcome, aids: impl IntoIterator<Item = St
         Outcome::Kaprekar(quiz) if quiz.revealed && quiz.wrong == 0 => t!(lang, "verdict-revealed"),
         Outcome::Kaprekar(quiz) => t!(lang, "verdict-mistakes", count = quiz.wrong),
     };
-    [clock(outcome.elapsed()), quality].into_iter().chain(aids).join(", ")
+    [clock(outcome.elapsed()), quality].into_iter().chain(aids).joined(", ")
 }
 
 /// What was played.
@@ -50,7 +49,7 @@ pub fn task(lang: Lang, outcome: &Outcome) -> String {
             game.level.map(|level| t!(lang, "level-{}", level).to_lowercase()).unwrap_or_default()
         ),
         Outcome::Compte(round) => {
-            format!("{} ← {}", round.draw.target(), round.draw.tiles().iter().join(" "))
+            format!("{} ← {}", round.draw.target(), round.draw.tiles().iter().joined(" "))
         }
         Outcome::Kaprekar(quiz) => format!("{} {}", t!(lang, "tab-kaprekar"), quiz.start),
     }
@@ -85,7 +84,7 @@ pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {
         [(Aid::Assisted, summary.assisted), (Aid::Hinted, summary.hinted), (Aid::Paused, summary.paused)];
     let aids = aids.into_iter().filter(|&(_, count)| count > 0);
     let aids = aids.map(|(aid, count)| t!(lang, "stats-aid", aid = <&str>::from(aid), count = count));
-    [count].into_iter().chain(aids).join(" ")
+    [count].into_iter().chain(aids).joined(" ")
 }
 
 fn compte_totals(lang: Lang, stats: &Stats) -> String {

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
-
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Cause, Doubt, Fault, Unproven};
 use crate::sudoku::{Cage, Cell, Clue, EntryError, Grid, RulesError, Unit};
@@ -22,12 +20,18 @@ pub fn unit(lang: Lang, unit: Unit) -> String {
 
 /// `rows 3 and 9 and box 2`
 pub fn units(lang: Lang, units: impl IntoIterator<Item = Unit>) -> String {
-    let by_kind = units.into_iter().chunk_by(|each| each.name().0);
-    lang.list(by_kind.into_iter().map(|(kind, alike)| match alike.exactly_one() {
-        Ok(lone) => unit(lang, lone),
-        Err(several) => {
-            t!(lang, "units", kind = kind, numbers = lang.list(several.map(|each| each.name().1)))
-        }
+    named_by_kind(lang, &Vec::from_iter(units))
+}
+
+fn named_by_kind(lang: Lang, units: &[Unit]) -> String {
+    lang.list(units.chunk_by(|a, b| a.name().0 == b.name().0).map(|alike| match *alike {
+        [lone] => unit(lang, lone),
+        _ => t!(
+            lang,
+            "units",
+            kind = alike[0].name().0,
+            numbers = lang.list(alike.iter().map(|each| each.name().1))
+        ),
     }))
 }
 

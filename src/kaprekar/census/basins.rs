@@ -9,7 +9,7 @@ use super::size::Size;
 use super::weights::Weights;
 use crate::job::Progress;
 use crate::kaprekar::{Number, Orbit, Zeros};
-use crate::sorting::{sorted, sorted_by};
+use crate::sorting::{sorted_by, sorted_set};
 
 /// How many of the slowest starts are named.
 const EXAMPLES: usize = 6;
@@ -126,7 +126,7 @@ fn slowest(graph: &GapGraph, most_steps: usize) -> Vec<Number> {
     let least = farthest.map(|value| graph.gaps(value).least_number()).k_smallest(EXAMPLES);
     let alike = least.flat_map(|least| std::iter::successors(Some(least), raised).take(EXAMPLES));
     let starts = alike.filter_map(|number| arrangement_taking(most_steps, &number, zeros));
-    sorted(starts.collect()).into_iter().dedup().take(EXAMPLES).collect()
+    sorted_set(starts.collect()).into_iter().take(EXAMPLES).collect()
 }
 
 /// Adds one to every digit, which leaves the gaps as they are: 0025 gives 1136. `None` if a digit is at the top.

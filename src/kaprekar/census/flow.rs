@@ -10,6 +10,7 @@ use super::weights::Weights;
 use crate::job::Progress;
 use crate::kaprekar::Number;
 use crate::kaprekar::digit_gaps::DigitGaps;
+use crate::sorting::sorted;
 use crate::sorting::sorted_by;
 
 /// A value in the trees. Nodes name each other by their place in `Flow::nodes`.
@@ -63,9 +64,9 @@ fn add_trees(graph: &GapGraph, nodes: &mut Vec<FlowNode>) {
     let mut sources = outside.into_group_map_by(|&value| graph.next(value));
     for at in 0..graph.len() {
         let (first, steps) = (nodes.len(), nodes[at].steps + 1);
-        let mut values = sources.remove(&nodes[at].value).unwrap_or_default();
-        values.sort_by_cached_key(|&value| graph.gaps(value));
-        nodes.extend(values.into_iter().map(|value| FlowNode::new(value, at, steps)));
+        let values = sources.remove(&nodes[at].value).unwrap_or_default();
+        let by_gaps = sorted(values.into_iter().map(|value| (graph.gaps(value), value)).collect());
+        nodes.extend(by_gaps.into_iter().map(|(_, value)| FlowNode::new(value, at, steps)));
         nodes[at].sources = first..nodes.len();
     }
 }

@@ -14,7 +14,7 @@ use super::streaks::Streaks;
 use super::sudoku::SudokuOutcome;
 use super::totals::Totals;
 use crate::compte::{self, Method};
-use crate::sorting::{sorted, sorted_by};
+use crate::sorting::{sorted, sorted_by, sorted_set};
 use crate::state::tab::Tab;
 use crate::sudoku::{self, Kind, Technique};
 
@@ -172,10 +172,7 @@ impl Split {
 }
 
 /// Tallies the results for each key. A result with no key is left out.
-fn grouped<K: Copy + Ord, T>(
-    results: &[(&Outcome, &T)],
-    key_of: impl Fn(&T) -> Option<K>,
-) -> BTreeMap<K, Split> {
+fn grouped<K: Copy + Ord, T>(results: &[(&Outcome, &T)], key_of: fn(&T) -> Option<K>) -> BTreeMap<K, Split> {
     let mut splits = BTreeMap::new();
     for key in results.iter().filter_map(|(_, details)| key_of(details)) {
         let group = results.iter().filter(|(_, details)| key_of(details) == Some(key));
@@ -240,7 +237,7 @@ impl KindStats {
 impl SudokuStats {
     fn of(games: &[Solved]) -> Self {
         let classic = KindStats::of(Kind::CLASSIC, games);
-        let kinds_played = sorted(games.iter().map(kind_of).collect()).into_iter().dedup();
+        let kinds_played = sorted_set(games.iter().map(kind_of).collect());
         let charted = games.last().map_or(Kind::CLASSIC, kind_of);
         let trend = trend(&outcomes_of(&of_kind(charted, games)));
         Self {
@@ -249,7 +246,7 @@ impl SudokuStats {
             mistakes: games.iter().map(|(_, game)| u64::from(game.mistakes)).sum(),
             summary: Summary { all: classic.all, trend, ..Summary::of(games) },
             by_level: classic.by_level,
-            by_kind: kinds_played.map(|kind| KindStats::of(kind, games)).collect(),
+            by_kind: kinds_played.into_iter().map(|kind| KindStats::of(kind, games)).collect(),
             charted,
             hinted_techniques: hinted_techniques(games),
         }

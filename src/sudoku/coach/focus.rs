@@ -1,8 +1,7 @@
 //! Where to look for a step.
 
-use itertools::Itertools;
-
 use super::{CellSet, Pattern, Reason, Refutation, Step, Technique, TotalSource, Via};
+use crate::sorting::sorted_set;
 use crate::sudoku::{Board, Cage, Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
@@ -20,8 +19,7 @@ impl Focus {
             Self::Units(shape.boxes().filter(|&block| cells.meets(shape.cells_of(block))).collect())
         };
         let start = |cells: Cells| cells.first().map_or_else(|| boxes(cells), Self::Cell);
-        let homes =
-            |sets: &[CellSet]| Self::Units(sets.iter().map(|set| set.unit).sorted().dedup().collect());
+        let homes = |sets: &[CellSet]| Self::Units(sorted_set(sets.iter().map(|set| set.unit).collect()));
         let targets = step.targets().map(|target| target.cell).collect();
         match &step.reason {
             Reason::LastCell(unit)

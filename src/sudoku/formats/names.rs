@@ -1,7 +1,6 @@
 //! The words around the grids: what the name of a field means, and what a title tells.
 
-use itertools::Itertools;
-
+use crate::text::Joined;
 use crate::text::printable;
 
 /// In characters: a line of the smallest screen.
@@ -12,8 +11,8 @@ const LONGEST_TITLE: usize = 4 * LONGEST_LABEL + 20;
 /// What a field holds, as far as its name tells. These are the names that we understand, and no list of rules: a
 /// field of any other name may be a rule, whatever it is called.
 ///
-/// A name of several words means the latest of them in this order. So `puzzle_id` is harmless, `solvedGrid` is a
-/// solution, and `killer_grid` is unknown.
+/// If a name has several words, the one whose meaning is listed last below decides. So `puzzle_id` is harmless,
+/// `solvedGrid` is a solution, and `killer_grid` is unknown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     /// A puzzle, a part of one, or something that holds some.
@@ -167,7 +166,7 @@ impl About {
     /// One line with all of it, and with a puzzle's own label.
     pub(super) fn around(&self, label: Option<&str>) -> Option<String> {
         let parts = [self.title.as_deref(), label, self.author.as_deref(), self.level.as_deref()];
-        Some(parts.into_iter().flatten().join(" · ")).filter(|title| !title.is_empty())
+        Some(parts.into_iter().flatten().joined(" · ")).filter(|title| !title.is_empty())
     }
 }
 

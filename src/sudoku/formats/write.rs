@@ -1,6 +1,5 @@
 //! The layouts that a puzzle or a position can be written in.
 
-use itertools::Itertools;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::grids;
@@ -9,6 +8,7 @@ use super::proposal::ReadOptions;
 use super::reading::Content;
 use super::record::Record;
 use crate::sudoku::{Alphabet, Digits, Rules};
+use crate::text::Joined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -53,11 +53,11 @@ impl Format {
             Self::Grid => ruled(&givens(record.alphabet()), boxes?, " ", " | ", "-+-"),
             Self::Ss => ruled(&givens(Alphabet::Usual), boxes.filter(|_| is_classic)?, "", "|", "-"),
             Self::Sdk => {
-                boxes.map(|_| givens(record.alphabet()).chunks(rules.side).map(<[_]>::concat).join("\n"))?
+                boxes.map(|_| givens(record.alphabet()).chunks(rules.side).map(<[_]>::concat).joined("\n"))?
             }
             Self::Csv => boxes.map(|_| {
                 let number = |cell: &Content| cell.given().map_or(0, |digit| digit.get());
-                reading.cells.chunks(rules.side).map(|row| row.iter().map(number).join(",")).join("\n")
+                reading.cells.chunks(rules.side).map(|row| row.iter().map(number).joined(",")).joined("\n")
             })?,
             Self::Marks => ruled(&marks(record), boxes.filter(|_| is_classic)?, "  ", " | ", "-+-"),
         })
@@ -86,7 +86,7 @@ fn marks(record: &Record) -> Vec<String> {
     let board = record.board();
     let text = |cell| match board.digits()[cell].map_or_else(|| board.candidates(cell), Digits::from) {
         Digits::NONE => ".".into(),
-        digits => digits.into_iter().join(""),
+        digits => digits.into_iter().joined(""),
     };
     board.shape().cells().into_iter().map(text).collect()
 }
@@ -98,9 +98,12 @@ fn ruled(cells: &[String], (rows, columns): (usize, usize), gap: &str, bar: &str
     let widths: Vec<usize> = (0..side).map(width).collect();
     let row = |row: &[String]| {
         let padded: Vec<_> = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
-        padded.chunks(columns).map(|cells| cells.join(gap)).join(bar).trim_end().to_owned()
+        padded.chunks(columns).map(|cells| cells.join(gap)).joined(bar).trim_end().to_owned()
     };
     let dashes = |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + gap.len() * (columns - 1));
-    let rule = widths.chunks(columns).map(dashes).join(crossing);
-    cells.chunks(side * rows).map(|band| band.chunks(side).map(row).join("\n")).join(&format!("\n{rule}\n"))
+    let rule = widths.chunks(columns).map(dashes).joined(crossing);
+    cells
+        .chunks(side * rows)
+        .map(|band| band.chunks(side).map(row).joined("\n"))
+        .joined(&format!("\n{rule}\n"))
 }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::cells::Cells;
 use super::unit::Unit;
+use crate::sorting::sorted;
 use crate::sorting::sorted_by;
 
 /// More boxes than this make a zone that nobody sees, and the rest of the grid tells as much.
@@ -35,7 +36,7 @@ pub(super) fn zones(side: usize, units: &[(Unit, Cells)]) -> Vec<Zone> {
             };
             for &(unit, cells) in units.iter().filter(|&&(unit, cells)| can_join(unit) && cells.meets(around))
             {
-                let units = zone.units.iter().copied().chain([unit]).sorted().collect();
+                let units = sorted([&zone.units[..], &[unit]].concat());
                 grown.push(Zone { units, cells: zone.cells | cells });
             }
         }
@@ -71,7 +72,7 @@ pub(super) fn leftovers(zones: &[Zone], regions: &[(Unit, Cells)]) -> Vec<Leftov
         let nearest = &by_overlap[..zone.units.len()];
         let covered: Cells = nearest.iter().map(|&(_, cells)| cells).collect();
         if covered != zone.cells {
-            let regions = nearest.iter().map(|&(region, _)| region).sorted().collect();
+            let regions = sorted(nearest.iter().map(|&(region, _)| region).collect());
             let (inside, outside) = (zone.cells - covered, covered - zone.cells);
             found.push(Leftovers { lines: zone.units.clone(), regions, inside, outside });
         }

@@ -8,6 +8,7 @@ use super::voice::Voice;
 use crate::i18n::t;
 use crate::sudoku::coach::{Assertion, Claim, DeadEnd, Fallen, Reason, Statement, Step, Via, places};
 use crate::sudoku::{Board, Candidate, Cells, Digits};
+use crate::text::Joined;
 
 /// The whole proof.
 pub fn passages<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
@@ -221,7 +222,7 @@ fn conclusion(voice: Voice, board: &Board, step: &Step) -> String {
                     None => t!(voice, "chain-never", cell = name, digit = digit),
                 }
             };
-            step.targets().map(each).join(" ")
+            step.targets().map(each).joined(" ")
         }
     }
 }
@@ -247,7 +248,7 @@ fn clashes(voice: Voice, [first, last]: [&Claim; 2], targets: &[Candidate]) -> S
         let (own, seen) = (voice.digit(own.digit), voice.all_of(seen.cells));
         t!(voice, "chain-crossed", cell = cell, digit = digit, own = own, seen = seen)
     };
-    targets.iter().map(crossed).join(" ")
+    targets.iter().map(crossed).joined(" ")
 }
 
 /// Each target is explained once, by the first link or set that rules it out.

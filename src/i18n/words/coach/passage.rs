@@ -1,8 +1,7 @@
 //! A step's reasoning is a list of passages, so that a screen can letter the claims of a chain.
 
-use itertools::Itertools;
-
 use crate::sudoku::coach::Claim;
+use crate::text::Joined;
 
 /// A paragraph of reasoning.
 pub struct Passage<'a> {
@@ -22,5 +21,5 @@ impl From<String> for Passage<'_> {
 /// Passages as plain text: one paragraph or, for a chain, a line each, with the lemmas indented.
 pub fn run_on(passages: Vec<Passage>) -> String {
     let separator = if passages.iter().any(|passage| passage.claim.is_some()) { "\n" } else { " " };
-    passages.iter().map(|Passage { depth, text, .. }| "  | ".repeat(*depth) + text).join(separator)
+    passages.iter().map(|Passage { depth, text, .. }| "  | ".repeat(*depth) + text).joined(separator)
 }

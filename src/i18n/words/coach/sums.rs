@@ -1,12 +1,11 @@
 //! Why a step that rests on sums, or on the law of leftovers, is sound.
 
-use itertools::Itertools;
-
 use super::voice::Teller;
 use crate::i18n::t;
 use crate::i18n::words::sudoku::cage;
 use crate::sudoku::coach::{Argument, Total, TotalSource};
 use crate::sudoku::{Cells, Digit, Digits, Leftovers, Zone, combinations};
+use crate::text::Joined;
 
 /// A longer list of combinations is not read, so only their number is given.
 const MOST_LISTED: usize = 6;
@@ -99,7 +98,7 @@ fn rule_of_45(teller: Teller, total: &Total, zone: &Zone) -> String {
 
 /// `r1c1 + r1c2 = r4c1 + 3`, with the side that is worth more on the left.
 fn equation(teller: Teller, total: &Total) -> String {
-    let added = |cells: Cells| cells.into_iter().map(|each| teller.cell(each)).join(" + ");
+    let added = |cells: Cells| cells.into_iter().map(|each| teller.cell(each)).joined(" + ");
     let (inside, outside) = (added(total.inside), added(total.outside));
     let (more, less) = if total.amount < 0 { (outside, inside) } else { (inside, outside) };
     match total.amount.unsigned_abs() {
@@ -135,7 +134,7 @@ fn listed(teller: Teller, combinations: &[Digits]) -> String {
 }
 
 fn addition(digits: Digits) -> String {
-    digits.into_iter().join("+")
+    digits.into_iter().joined("+")
 }
 
 pub fn leftovers(teller: Teller, found: &Leftovers, from: Cells, held: Option<Digit>) -> Vec<String> {

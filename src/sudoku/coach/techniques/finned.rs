@@ -11,6 +11,7 @@
 use itertools::Itertools;
 
 use super::shortlist::{PatternCost, Shortlist};
+use crate::sorting::sorted;
 use crate::sudoku::coach::{Findings, Flow, Pattern, Position};
 use crate::sudoku::{Cell, Cells, Digit, Shape, Unit};
 
@@ -201,7 +202,7 @@ impl FishSearch<'_> {
             return;
         }
         let closed = ((covered - fish.body) | covered_twice) & shape.common_peers(fins);
-        let in_order = |units: &[Unit]| units.iter().copied().sorted().collect();
+        let in_order = |units: &[Unit]| sorted(units.to_vec());
         shortlist.offer(
             PatternCost::new(surcharge, fish.body.len() + fins.len()),
             self.position.among(closed, digit),

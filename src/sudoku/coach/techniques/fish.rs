@@ -4,9 +4,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use itertools::Itertools;
-
 use super::groups::each_group;
+use crate::sorting::sorted_set;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason};
 use crate::sudoku::{Cell, Cells, Digit, Unit};
 
@@ -64,7 +63,7 @@ fn fish_on(
         findings.eliminate(0, position.among(covered - in_bases, digit), || Reason::Confined {
             digit,
             bases: lines.clone().filter(|&line| in_bases.meets(shape.cells_of(line))).collect(),
-            covers: in_bases.into_iter().map(&crossing).sorted().dedup().collect(),
+            covers: sorted_set(in_bases.into_iter().map(&crossing).collect()),
         })
     })
 }

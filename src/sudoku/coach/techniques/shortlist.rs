@@ -1,8 +1,9 @@
 //! Keeps the smallest pattern for each result. One position can hold thousands of almost locked sets or of
 //! fish that all rule out the same few candidates.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::Continue;
+
+use rustc_hash::FxHashMap;
 
 use crate::sorting::sorted_by;
 use crate::sudoku::Candidate;
@@ -29,7 +30,7 @@ impl PatternCost {
 }
 
 #[derive(Default)]
-pub struct Shortlist(BTreeMap<Vec<Candidate>, (PatternCost, Pattern)>);
+pub struct Shortlist(FxHashMap<Vec<Candidate>, (PatternCost, Pattern)>);
 
 impl Shortlist {
     pub fn offer(
@@ -48,7 +49,7 @@ impl Shortlist {
     pub fn report(self, findings: &mut Findings) -> Flow {
         let mut reported: Vec<Vec<Candidate>> = Vec::new();
         let by_cost = sorted_by(self.0.into_iter().collect(), &|(a, (a_cost, _)), (b, (b_cost, _))| {
-            a_cost.cmp(b_cost).then(b.len().cmp(&a.len()))
+            a_cost.cmp(b_cost).then(b.len().cmp(&a.len())).then_with(|| a.cmp(b))
         });
         for (eliminated, (cost, pattern)) in by_cost {
             if !reported.iter().any(|earlier| eliminated.iter().all(|gone| earlier.contains(gone))) {

@@ -8,6 +8,7 @@ use itertools::{Itertools, iproduct};
 
 use super::sets::subsets;
 use super::shortlist::{PatternCost, Shortlist};
+use crate::sorting::sorted_set;
 use crate::sudoku::coach::{CellSet, Findings, Flow, Pattern, Position};
 use crate::sudoku::{Cells, Digits};
 
@@ -60,7 +61,7 @@ fn complete(
             });
             let cost = PatternCost::by_size((crossing | first.cells | second.cells).len(), USUAL_CELLS);
             let pattern = || Pattern::SueDeCoq { crossing, digits, sides: [first, second] };
-            shortlist.offer(cost, eliminated.sorted().dedup().collect(), pattern);
+            shortlist.offer(cost, sorted_set(eliminated.collect()), pattern);
         }
     }
 }

@@ -14,16 +14,16 @@ use crate::sudoku::{Cell, Cells, Digits};
 
 pub fn xy(position: &Position, findings: &mut Findings) -> Flow {
     let pairs = position.pairs();
-    wings(position, 3, findings, |pivot, tips| position.digits(pivot).len() == 2 && tips.within(pairs))
+    wings(position, 3, findings, &|pivot, tips| position.digits(pivot).len() == 2 && tips.within(pairs))
 }
 
 pub fn xyz(position: &Position, findings: &mut Findings) -> Flow {
     let pairs = position.pairs();
-    wings(position, 3, findings, |pivot, tips| position.digits(pivot).len() == 3 && tips.within(pairs))
+    wings(position, 3, findings, &|pivot, tips| position.digits(pivot).len() == 3 && tips.within(pairs))
 }
 
 pub fn wxyz(position: &Position, findings: &mut Findings) -> Flow {
-    wings(position, 4, findings, |_, _| true)
+    wings(position, 4, findings, &|_, _| true)
 }
 
 /// The wings of `size` cells that `is_wanted` accepts, given their pivot and their tips.
@@ -31,7 +31,7 @@ fn wings(
     position: &Position,
     size: usize,
     findings: &mut Findings,
-    is_wanted: impl Fn(Cell, Cells) -> bool,
+    is_wanted: &dyn Fn(Cell, Cells) -> bool,
 ) -> Flow {
     let (shape, pairs) = (position.shape(), position.pairs());
     shape.units().map(|unit| shape.cells_of(unit)).try_for_each(|unit| {

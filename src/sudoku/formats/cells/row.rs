@@ -173,7 +173,8 @@ impl Row {
     }
 }
 
-/// Whether it is several figures or dots and nothing else, as most rows are. Such a line needs no other question.
+/// Whether the line is several figures or dots and nothing else, as most rows are. Such a line skips the slower
+/// tests.
 fn is_bare(line: &str) -> bool {
     line.len() > 1 && line.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
@@ -252,11 +253,17 @@ fn undelimited(line: &str) -> Row {
     Row { tokens, style: if is_joined { Style::Joined } else { Style::Spaced } }
 }
 
+fn cells_of_words(words: &[&str]) -> Vec<Token> {
+    let mut cells = Vec::new();
+    words.iter().for_each(|word| cells.append(&mut Token::joined(word)));
+    cells
+}
+
 /// Cells with spaces between all of them, between groups of them, or nowhere.
 fn spaced(line: &str) -> Vec<Token> {
     // A plus sign by itself parts two boxes.
     let words: Vec<&str> = line.split_whitespace().filter(|word| *word != "+").collect();
-    let characters: Vec<Token> = words.iter().flat_map(|word| Token::joined(word)).collect();
+    let characters = cells_of_words(&words);
     let is_grouped =
         [81, 144, 256].contains(&characters.len()) && words.iter().map(|word| word.len()).all_equal();
     let is_decimal = words.len() >= FEWEST_CELLS
@@ -272,7 +279,7 @@ fn spaced(line: &str) -> Vec<Token> {
     match words.split_first() {
         Some((label, rest)) if label.len() <= LONGEST_LABEL && rest.concat().chars().count() == 9 => {
             let label = Token::of_word(label.trim_end_matches(['.', ':']));
-            std::iter::once(label).chain(rest.iter().flat_map(|word| Token::joined(word))).collect()
+            [vec![label], cells_of_words(rest)].concat()
         }
         _ => characters,
     }

@@ -2,20 +2,22 @@
 
 use itertools::Itertools;
 
+use crate::sorting::sorted_set;
 use crate::sudoku::formats::cells::Token;
 use crate::sudoku::{Cage, Cell};
 
 /// A region may have this many cells too many, and still be known for a damaged region.
 const SLACK: usize = 2;
 
-/// Whether cells look like a map and not like a puzzle: most stand beside their like, or one or two digits fill them.
+/// Whether the cells look like a layer and not like a puzzle: most are the same as a neighbour, or one or two digits
+/// fill them all.
 pub fn is_patchwork(tokens: &[Token]) -> bool {
     let (side, labels) = (tokens.len().isqrt(), labels(tokens));
     let patches = patches(&labels);
     let written: Vec<usize> = (0..tokens.len()).filter(|&at| !tokens[at].is_usual_blank()).collect();
     let sizes = patches.iter().counts();
     let in_company = written.iter().filter(|&&at| sizes[&patches[at]] > 1).count();
-    let kinds = written.iter().map(|&at| labels[at]).unique().count();
+    let kinds = sorted_set(written.iter().map(|&at| labels[at]).collect()).len();
     written.len() > side && (4 * in_company >= 3 * written.len() || kinds <= 2)
 }
 

@@ -1,6 +1,7 @@
 //! Joins the grids that are views of one puzzle: its givens, its solution, a position, and the layers over it.
 
 use super::layers;
+use crate::sorting::sorted_by;
 use crate::sudoku::formats::cells::Token;
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::names::Meaning;
@@ -8,7 +9,7 @@ use crate::sudoku::formats::proposal::{Proposal, Writing, is_proper};
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::{Cage, Digit, Digits};
 
-/// No program writes more views of one puzzle. Among more grids than this, each is a puzzle of its own.
+/// No program writes more views of one puzzle than this. If more grids stand together, each is a puzzle of its own.
 pub const MOST_VIEWS: usize = 12;
 
 /// What holds some grids together.
@@ -34,7 +35,7 @@ pub fn join(grids: Vec<Proposal>, bond: Bond) -> Vec<Proposal> {
     }
     let cages = take_cages(&mut grids);
     // Regions come first, since the other views are judged under the puzzle's rules.
-    grids.sort_by_key(|(_, grid)| grid.layer.is_none());
+    let mut grids = sorted_by(grids, &|(_, a), (_, b)| a.layer.is_none().cmp(&b.layer.is_none()));
 
     let mut puzzles = Vec::new();
     while let Some((place, mut puzzle)) = take_puzzle(&mut grids) {
@@ -56,12 +57,11 @@ pub fn join(grids: Vec<Proposal>, bond: Bond) -> Vec<Proposal> {
         puzzles.push((place, puzzle));
     }
     puzzles.extend(grids);
-    puzzles.sort_by_key(|(place, _)| *place);
-    puzzles.into_iter().map(|(_, puzzle)| puzzle).collect()
+    sorted_by(puzzles, &|(a, _), (b, _)| a.cmp(b)).into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
-/// Beside a field that is called the puzzle, an undo history or a list of moves is no second puzzle. Under another
-/// name, only a proper puzzle of its own is one.
+/// Drops the grids that stand beside a field named as the puzzle, such as an undo history, and puts the puzzle in
+/// doubt for them. A grid under another name is kept only if it is a different puzzle, and a proper one.
 pub fn without_asides(grids: Vec<Proposal>) -> Vec<Proposal> {
     let Some(first) = grids.iter().find(|grid| is_named_puzzle(grid)) else { return grids };
     let first = first.likeliest().cloned();
@@ -75,7 +75,8 @@ pub fn without_asides(grids: Vec<Proposal>) -> Vec<Proposal> {
     puzzles
 }
 
-/// A few flags need not clash, so they have passed for a puzzle with nothing but ones.
+/// A grid with only a few 1s may break no rule, and so was first read as a puzzle. Beside a real puzzle it is a grid
+/// of flags, and this gives its tokens.
 fn few_flags(grid: &Proposal) -> Option<Vec<Token>> {
     let figure = |cell: &Content| Token::Figure(cell.given().map_or(0, Digit::get));
     let tokens: Vec<Token> = grid.likeliest()?.cells.iter().map(figure).collect();
@@ -138,7 +139,7 @@ fn describe(grid: &Proposal) -> String {
     grid.label.as_deref().map_or_else(|| start() + "…", String::from)
 }
 
-/// A puzzle that takes in its other views.
+/// A puzzle, while its other views are being added to it.
 struct Views<'a> {
     puzzle: &'a mut Proposal,
     bond: Bond,
@@ -151,7 +152,8 @@ impl Views<'_> {
     /// False for a grid that is no view of this puzzle, or none that we understand.
     fn take_in(&mut self, grid: &Proposal) -> bool {
         let Some(own) = self.puzzle.likeliest() else {
-            // What goes with a damaged puzzle must not pass for that puzzle.
+            // The puzzle is damaged. Its solution and its layers are dropped with it, or one of them would be read as
+            // the puzzle.
             let is_solution =
                 is_full(grid) && (self.bond == Bond::Fields || grid.meaning == Meaning::Solution);
             let is_of_play = matches!(grid.meaning, Meaning::Progress | Meaning::PencilMarks);
@@ -168,7 +170,8 @@ impl Views<'_> {
         }
     }
 
-    /// A layer or a solved grid that fits no puzzle is not understood.
+    /// Whether this is a layer or a solved grid that no puzzle is left to take. If so, the last puzzle is put in
+    /// doubt.
     fn pass_over(&mut self, grid: &Proposal) -> bool {
         let is_left_over = self.is_last && (grid.layer.is_some() || is_full(grid) && !is_full(self.puzzle));
         if is_left_over {
@@ -236,7 +239,8 @@ impl Views<'_> {
             Bond::Fields => other.extends(own) || self.is_last && (!own.is_full() || !is_named_puzzle(grid)),
             _ if own.is_full() => false,
             _ if grid.meaning == Meaning::Solution => true,
-            // In a list of lines, a solved grid may follow a sparse one by design.
+            // In a list with a puzzle on each line, a solved grid may be an entry of its own. It is taken for the
+            // solution of the line above only if that is a proper puzzle.
             Bond::Sequence => solves && (grid.writing == Writing::Rows || self.puzzle.has_proper_reading()),
         };
         if is_its_solution && other.is_solution() {

@@ -1,7 +1,5 @@
 //! Whole puzzles on one line, with perhaps a solution, regions, a hash or a rating beside them.
 
-use itertools::Itertools;
-
 use crate::sudoku::formats::cells::{Row, Token};
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::grids::views::{self, Bond};
@@ -9,6 +7,7 @@ use crate::sudoku::formats::grids::{self, SHORTEST_RUN};
 use crate::sudoku::formats::names::{self, Meaning};
 use crate::sudoku::formats::proposal::Proposal;
 use crate::sudoku::formats::reading::Reading;
+use crate::text::Joined;
 
 /// A label has at most so many words.
 const MOST_WORDS: usize = 12;
@@ -31,7 +30,7 @@ pub fn is_hash(word: &str) -> bool {
 /// The words beside a puzzle. A row number, a count or a hash tells the player nothing.
 pub fn label(others: &[&str]) -> Option<Box<str>> {
     let telling = others.iter().filter(|word| !word.bytes().all(|byte| byte.is_ascii_hexdigit()));
-    names::label(&telling.take(MOST_WORDS).join(" "))
+    names::label(&telling.take(MOST_WORDS).joined(" "))
 }
 
 /// A line on which some word is a whole puzzle.

@@ -10,6 +10,7 @@ use crate::sudoku::formats::proposal::Proposal;
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::shape::box_labels;
 use crate::sudoku::{Cage, Cell, Digit, MAX_SIDE, RulesError};
+use crate::text::Joined;
 
 /// `{"`, compressed.
 pub const OPENING: &str = "N4Ig";
@@ -122,7 +123,7 @@ fn propose(line: usize, puzzle: &Object) -> Proposal {
 fn doubt(puzzle: &Object, cells: &[&Object]) -> Option<Doubt> {
     let is_unread =
         |(name, value): &(&String, &Value)| !UNDERSTOOD.contains(&name.as_str()) && !is_harmless(name, value);
-    let unread = puzzle.iter().filter(is_unread).map(|(name, _)| name).join(", ");
+    let unread = puzzle.iter().filter(is_unread).map(|(name, _)| name).joined(", ");
     let is_white =
         |colour: &Value| colour.as_str().is_some_and(|colour| colour.eq_ignore_ascii_case("#FFFFFF"));
     let mut colours = cells.iter().flat_map(|cell| COLOURS.iter().filter_map(|name| cell.get(*name)));

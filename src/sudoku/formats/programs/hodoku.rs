@@ -8,6 +8,7 @@ use crate::sudoku::formats::fault::Cause;
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::formats::record::Record;
 use crate::sudoku::{ClassicGrid, Digit};
+use crate::text::Joined;
 
 const SIDE: usize = 9;
 /// More than the technique's code or the digits can be, so that a time such as `:12:30:00:` is not taken for cells.
@@ -54,6 +55,6 @@ pub fn write(record: &Record) -> String {
         .filter(|at| board.digits().allowed(at.cell).contains(at.digit))
         .map(|at| format!("{}{}{}", at.digit, at.cell.row() + 1, at.cell.column() + 1))
         .sorted()
-        .join(" ");
-    format!(":0000:x:{}:{removed}::", record.reading().cells.iter().map(text).join(""))
+        .joined(" ");
+    format!(":0000:x:{}:{removed}::", record.reading().cells.iter().map(text).joined(""))
 }

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use super::member::{Member, Node};
 use super::{list, object};
 use crate::job::Progress;
+use crate::sorting::sorted_by;
 use crate::sudoku::formats::fault::Doubt;
 use crate::sudoku::formats::names::About;
 use crate::sudoku::formats::plain::PlainText;
@@ -128,8 +129,8 @@ impl Walk<'_> {
                 return Ok(Node::Grids(vec![puzzle]));
             }
         }
-        let mut in_order: Vec<(&String, &&RawValue)> = members.iter().collect();
-        in_order.sort_unstable_by_key(|(_, value)| value.get().as_ptr());
+        let in_order =
+            sorted_by(members.iter().collect(), &|(_, a), (_, b)| a.get().as_ptr().cmp(&b.get().as_ptr()));
         let members = in_order.into_iter().map(|(name, value)| self.member(name, value, depth + 1)).collect();
         Ok(object::read(members, line, self.about))
     }

@@ -1,7 +1,5 @@
 //! A value of a JSON or XML document, with its name. It stays as it was written until it turns out to be a grid.
 
-use itertools::Itertools;
-
 use crate::job::Progress;
 use crate::sudoku::formats::cells::Row;
 use crate::sudoku::formats::fault::Doubt;
@@ -9,6 +7,7 @@ use crate::sudoku::formats::grids::SHORTEST_RUN;
 use crate::sudoku::formats::names::{self, Meaning};
 use crate::sudoku::formats::plain::PlainText;
 use crate::sudoku::formats::proposal::Proposal;
+use crate::text::Joined;
 
 /// Enough of a value to find the word "diagonal" in it, or to quote it.
 const MOST_WORDS: usize = 40;
@@ -110,7 +109,7 @@ impl Member {
         let says_diagonal = names::says_diagonal(&words.join(" "));
         let is_named =
             self.meaning() >= Meaning::Groups || matches!(self.node, Node::List(_)) && !self.name.is_empty();
-        let name = if is_named { self.name.clone() } else { words.iter().join(" ") };
+        let name = if is_named { self.name.clone() } else { words.iter().joined(" ") };
         for puzzle in puzzles {
             puzzle.says_diagonal |= says_diagonal;
             puzzle.raise(Doubt::unread(&name));

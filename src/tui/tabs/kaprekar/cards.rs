@@ -1,13 +1,13 @@
 //! A sequence's subtractions side by side, scrolled down to the current step, and sideways if the numbers
 //! are wider than the screen.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
 use super::card::{Card, Font};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::kaprekar::Number;
+use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, below, centred, row};
 use crate::tui::screen::{Input, Spot};
 
@@ -110,7 +110,7 @@ impl Cards {
         let digits = (in_sight < len).then(|| {
             t!(canvas, "sequence-digits", first = first_digit + 1, last = first_digit + in_sight, all = len)
         });
-        canvas.right(row(area, used - 1), &steps.into_iter().chain(digits).join(" · "), canvas.theme.dim);
+        canvas.right(row(area, used - 1), &steps.into_iter().chain(digits).joined(" · "), canvas.theme.dim);
         below(area, used)
     }
 }

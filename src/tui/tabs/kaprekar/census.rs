@@ -1,6 +1,5 @@
 //! The Census view: where all starts end, and in how many steps.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -11,6 +10,7 @@ use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Basin, Census, Number, Size, Study};
+use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
 use crate::tui::draw::widgets::{Chosen, Page, Selection, big_digits, big_scale};
 use crate::tui::screen::context::Context;
@@ -83,7 +83,7 @@ impl CensusView {
     /// On a tall screen, the selected destination in large digits. Returns the room that is left below.
     fn draw_headline(&self, canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
         let basin = basin_on(census, self.selection.index).unwrap_or(&census.basins[census.by_share[0]]);
-        let text = basin.members.iter().take(HEADLINE_MEMBERS).join(" > ");
+        let text = basin.members.iter().take(HEADLINE_MEMBERS).joined(" > ");
         let (headline, rest) = rows(area, area.height / 4);
         let scale = big_scale(&text, Rect { height: headline.height.saturating_sub(2), ..headline });
         if area.height < TALL || census.size.base.get() > 10 {

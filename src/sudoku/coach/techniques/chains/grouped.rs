@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 use super::graph::{LinkGraph, Nodes, clashing_with_both};
 use super::length_surcharge;
 use super::walk::{Fact, LinkWalk, Links};
+use crate::sorting::{sorted, sorted_set};
 use crate::sudoku::Candidate;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Via};
 
@@ -74,15 +75,13 @@ fn report(
             }
         }
     }
-    useful.sort_unstable();
-    for Useful { surcharge, start, end, last_fact, .. } in useful {
+    for Useful { surcharge, start, end, last_fact, .. } in sorted(useful) {
         let is_loop = graph.clashes.contains(start, end);
         let mut eliminated = clashing_with_both(position, &nodes[start], &nodes[end]);
         if is_loop {
             eliminated.extend(along_loop(position, graph, walk.suppose(start, false), last_fact));
         }
-        eliminated.sort();
-        eliminated.dedup();
+        let eliminated = sorted_set(eliminated);
         if results.insert(eliminated.clone()) {
             let reason = if is_loop { Reason::Loop } else { Reason::Chain };
             findings.eliminate(surcharge, eliminated, || {

@@ -1,6 +1,5 @@
 //! Sets up a match: who plays, how it is scored, and how long it lasts.
 
-use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::rounds_file;
@@ -8,6 +7,7 @@ use crate::compte::{Contest, Player, Scoring, Strength};
 use crate::i18n::t;
 use crate::i18n::words::{self, capitalised, players};
 use crate::sorting::sorted;
+use crate::text::Joined;
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -36,7 +36,7 @@ fn names(cx: &Context) -> Prompt {
         .iter()
         .flat_map(Contest::players)
         .filter(|player| matches!(player, Player::Named(_)));
-    let last = last.map(|player| players::name(cx.lang(), player)).join(", ");
+    let last = last.map(|player| players::name(cx.lang(), player)).joined(", ");
     let submit = |text: &str, cx: &mut Context| {
         let players =
             Player::named(text).map_err(|error| words::sentence(&players::names_error(cx.lang(), &error)))?;

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use itertools::Itertools;
-
 use crate::compte::{Contest, Player, Scoring};
 use crate::files;
 use crate::i18n::words::players;
 use crate::i18n::{msg, t};
+use crate::text::Joined;
 use crate::tui::popups::{Prompt, busy, save_file};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -20,11 +19,11 @@ fn text_of(contest: &Contest, cx: &Context) -> String {
         Contest::Match(game) => {
             let total =
                 |(index, player)| format!("{} {}", players::name(cx.lang(), player), game.total(index));
-            game.players.iter().enumerate().map(total).join(", ")
+            game.players.iter().enumerate().map(total).joined(", ")
         }
         Contest::Sprint(_) => verdict(contest, cx).0,
     };
-    let rounds = contest.played().iter().map(|round| &round.draw).join("\n");
+    let rounds = contest.played().iter().map(|round| &round.draw).joined("\n");
     format!("# {}\n# {score}\n{rounds}\n", t!(cx, "rounds-file-heading"))
 }
 

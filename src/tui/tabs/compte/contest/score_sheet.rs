@@ -1,6 +1,5 @@
 //! The score sheet of a match or a sprint that is over.
 
-use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -10,6 +9,7 @@ use crate::compte::{Contest, Match};
 use crate::config::keys::Command;
 use crate::i18n::words::players;
 use crate::i18n::{msg, t};
+use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, after, below, centred, row, rows};
 use crate::tui::draw::widgets::{Selection, big_digits, big_height, big_scale};
 use crate::tui::screen::context::Context;
@@ -73,7 +73,7 @@ impl ScoreSheet {
                 line.push_span(format!("{:<1$}", round.best.to_string(), SOLUTION_WIDTH.into()));
             }
             if beside >= SOLUTION_WIDTH + TILES_WIDTH {
-                line.push_span(Span::styled(round.draw.tiles().iter().join(" "), theme.dim));
+                line.push_span(Span::styled(round.draw.tiles().iter().joined(" "), theme.dim));
             }
             line
         });

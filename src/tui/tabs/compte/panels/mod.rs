@@ -6,7 +6,6 @@ pub mod review;
 pub mod score_table;
 mod solver;
 
-use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 use strum::IntoEnumIterator;
@@ -20,6 +19,7 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::solution_count;
+use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, rows};
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::Spot;
@@ -127,7 +127,9 @@ fn welcome(canvas: &Canvas, mode: Mode, cx: &Context) -> String {
         Mode::Match if round(cx).answers().len() > 1 => t!(canvas, "match-welcome"),
         Mode::Sprint => t!(canvas, "sprint-welcome", key = cx.key(Command::Stop)),
         Mode::Own => t!(canvas, "compte-welcome-own", key = cx.key(Command::Stop)),
-        _ => t!(canvas, "compte-welcome", signs = round(cx).draw.operations().iter().map(Op::sign).join(" ")),
+        _ => {
+            t!(canvas, "compte-welcome", signs = round(cx).draw.operations().iter().map(Op::sign).joined(" "))
+        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! A contest's rounds as a table, with a column for each player, and its result in a sentence.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -8,6 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::compte::{Contest, Match, Player};
 use crate::i18n::words::players;
 use crate::i18n::{Lang, t};
+use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, row, width};
 use crate::tui::draw::theme::Theme;
 use crate::tui::screen::context::Context;
@@ -33,7 +33,7 @@ pub fn verdict(contest: &Contest, cx: &Context) -> (String, bool) {
 
 fn match_verdict(game: &Match, lang: Lang) -> (String, bool) {
     let (leaders, yours, theirs) = (game.leaders(), game.total(0), game.total(1));
-    let names = leaders.iter().map(|&player| players::name(lang, &game.players[player])).join(", ");
+    let names = leaders.iter().map(|&player| players::name(lang, &game.players[player])).joined(", ");
     let points = game.total(leaders[0]);
     match (&game.players[..], &leaders[..]) {
         ([_], _) => (t!(lang, "match-finished", points = yours), true),

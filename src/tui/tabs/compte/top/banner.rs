@@ -1,6 +1,5 @@
 //! The line under the tiles, which says what the round is waiting for or how it ended.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -8,6 +7,7 @@ use super::clock;
 use crate::compte::{Ending, Mode, Phase, Stage};
 use crate::config::keys::Command;
 use crate::i18n::t;
+use crate::text::Joined;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 use crate::tui::screen::Spot;
@@ -79,6 +79,6 @@ fn round_winners(theme: &Theme, cx: &Context) -> (String, Style) {
     if closest.is_empty() {
         return (t!(cx, "ending-{}", Ending::AllAnswered), theme.warning);
     }
-    let names = closest.into_iter().map(|player| player_name(player, cx)).join(", ");
+    let names = closest.into_iter().map(|player| player_name(player, cx)).joined(", ");
     (t!(cx, "round-closest", names = names), theme.good)
 }

@@ -1,12 +1,12 @@
 //! Asks for the tiles and the target of a round, and shows what it understands of them as they are typed.
 
-use itertools::Itertools;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use crate::compte::{Draw, DrawError, Mode, draw_from_fields};
 use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t, words};
+use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, after, below, row};
 use crate::tui::draw::widgets::{Field, Page};
 use crate::tui::screen::context::Context;
@@ -68,7 +68,7 @@ impl OwnRound {
                 lang,
                 "own-understood-tiles",
                 count = draw.tiles().len(),
-                tiles = draw.tiles().iter().join("  ")
+                tiles = draw.tiles().iter().joined("  ")
             )
         };
         match (self.read(), self.tiles()) {

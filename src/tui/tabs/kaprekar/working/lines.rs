@@ -1,12 +1,12 @@
 //! The lines of the working in words, each with what its picture shows.
 
-use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use crate::i18n::t;
 use crate::kaprekar::{
     Extraction, Number, Operation, Sorting, Subtraction, Working, WorkingLine, digit_character,
 };
+use crate::text::Joined;
 use crate::tui::screen::context::Context;
 
 pub struct WorkingRow {
@@ -52,7 +52,7 @@ pub fn entries(number: &Number, cx: &Context) -> Option<Vec<WorkingRow>> {
 }
 
 fn spaced(digits: &[u8]) -> String {
-    digits.iter().map(|&digit| digit_character(digit)).join(" ")
+    digits.iter().map(|&digit| digit_character(digit)).joined(" ")
 }
 
 /// A line's text, its result, and its arithmetic alone.
@@ -104,7 +104,7 @@ fn describe(
         Operation::Largest => (t!(cx, "working-largest") + " ", name(0), name(0)),
         Operation::Smallest => (t!(cx, "working-smallest") + " ", name(0), name(0)),
         Operation::Middle { largest, smallest, middle } => {
-            let sum = format!("{} − {largest} − {smallest} = ", digits.iter().join(" + "));
+            let sum = format!("{} − {largest} − {smallest} = ", digits.iter().joined(" + "));
             (format!("{} {sum}", t!(cx, "working-middle")), middle.to_string(), format!("{sum}{middle}"))
         }
         Operation::Count => {
