@@ -37,7 +37,7 @@ impl Total {
         let mut other_combinations = Vec::new();
         if has_blank && shape.are_all_peers(others) {
             let sums = possible_sums(others.len(), shape.side());
-            let all = sums.flat_map(|sum| combinations_of(others, sum, &possible, shape));
+            let all = sums.flat_map(combinations_by_sum(others, &possible, shape));
             other_combinations.extend(all.take(MOST_COMBINATIONS + 1));
         }
         if other_combinations.len() > MOST_COMBINATIONS {
@@ -88,7 +88,8 @@ fn bounds_by_groups(mut cells: Cells, possible: &Possible, shape: &Shape) -> Opt
     let (mut least, mut most) = (0, 0);
     while !cells.is_empty() {
         let group = first_group(cells, shape);
-        let can_make = |&sum: &usize| !combinations_of(group, sum, possible, shape).is_empty();
+        let combinations = combinations_by_sum(group, possible, shape);
+        let can_make = |&sum: &usize| !combinations(sum).is_empty();
         let sums = possible_sums(group.len(), shape.side());
         least += sums.clone().find(can_make)?;
         most += sums.rev().find(can_make)?;
@@ -104,9 +105,20 @@ fn first_group(cells: Cells, shape: &Shape) -> Cells {
     unit.unwrap_or_else(|| cells.into_iter().fold(Cells::NONE, join))
 }
 
-fn combinations_of(group: Cells, sum: usize, possible: &Possible, shape: &Shape) -> Vec<Digits> {
-    let choices: Vec<Digits> = group.into_iter().map(|cell| possible[cell]).collect();
-    fitting(shape.side(), &choices, sum).map(|fit| fit.combination).collect()
+/// For cells whose digits all differ, gives the sets of digits that make a sum. Cells inside one cage take only
+/// a part of one of its combinations: two cells of a cage of 20 in three cells are never 3 and 4.
+fn combinations_by_sum(group: Cells, possible: &Possible, shape: &Shape) -> impl Fn(usize) -> Vec<Digits> {
+    let fit = move |cells: Cells, sum: usize| {
+        let choices: Vec<Digits> = cells.into_iter().map(|cell| possible[cell]).collect();
+        fitting(shape.side(), &choices, sum).map(|fit| fit.combination).collect::<Vec<_>>()
+    };
+    let cage = shape.cages().iter().find(|cage| group.within(cage.cells));
+    let wholes = cage.map_or_else(|| vec![shape.digits()], |cage| fit(cage.cells, cage.sum));
+    move |sum| {
+        let mut sets = fit(group, sum);
+        sets.retain(|set| wholes.iter().any(|&whole| set.within(whole)));
+        sets
+    }
 }
 
 #[cfg(test)]
@@ -139,6 +151,14 @@ mod tests {
         assert_eq!(Total::of(cells(&[(1, 4), (1, 5)]), &board).bounds, Some(8..=8));
         let two_rows = (1..=2).cartesian_product(1..=9).collect_vec();
         assert_eq!(Total::of(cells(&two_rows), &board).bounds, Some(90..=90));
+    }
+
+    #[test]
+    fn part_of_a_cage_takes_part_of_one_of_its_combinations() {
+        // The cage of 10 is 127, 136, 145 or 235, so two of its cells are never 2 and 4, or 6 and 7.
+        let total = Total::of(cells(&[(1, 4), (1, 5)]), &board("r9c9=1"));
+        let listed = total.other_combinations.iter().map(|set| set.into_iter().join("")).join(" ");
+        assert_eq!((total.bounds, listed.as_str()), (Some(3..=9), "12 13 14 23 15 16 25 17 35 27 36 45"));
     }
 
     #[test]

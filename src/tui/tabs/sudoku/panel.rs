@@ -230,7 +230,7 @@ fn write_total(page: &mut Page, canvas: &Canvas, game: &Game, cells: Cells) {
         write_sum(page, cage.sum, &board.open_combinations(cage));
     }
     if others == 1 && !total.other_combinations.is_empty() {
-        let digits = spelled(total.other_combinations.iter().copied().collect(), alphabet, " ");
+        let digits = spelled(total.other_combinations.iter().copied().collect(), alphabet, "");
         page.plain(&t!(canvas, "total-other-cell", digits = digits));
         return;
     }
