@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::layout::{Ruling, TextLayout};
 use crate::sudoku::{Cell, Digit, PerCell, Shape};
-use crate::tui::draw::canvas::{Canvas, width};
+use crate::tui::draw::canvas::{Canvas, after, width};
 
 /// Where four lines meet, each of weight 0 (none), 1 (thin) or 2 (thick). The row is 3 × up + down, and the
 /// column is 3 × left + right.
@@ -163,7 +163,7 @@ pub fn draw(canvas: &mut Canvas, layout: &TextLayout) {
 /// Draws what lies above a place and left of it.
 fn draw_edges(canvas: &mut Canvas, layout: &TextLayout, edges: &Edges, row: usize, column: usize) {
     let Position { x, y } = layout.start(row, column);
-    let arms @ [_, left, _, above] = edges.arms(row, column);
+    let arms @ [up, left, _, above] = edges.arms(row, column);
     let (has_line_above, has_line_left) = (layout.has_line_above(row), layout.has_line_left_of(column));
     let is_hairline = layout.has_hairline_left_of(column);
     // A thick wall within the cells breaks at every mark, so it is thick only where it must differ from an outline.
@@ -175,7 +175,12 @@ fn draw_edges(canvas: &mut Canvas, layout: &TextLayout, edges: &Edges, row: usiz
     if has_line_above && above != Edge::Open {
         lying.positions().for_each(|at| canvas.put(at.x, at.y, above.lying_symbol(), above.style(canvas)));
     } else if above.is_strong() || above != Edge::Open && layout.ruling == Ruling::Columns {
-        underline(canvas, lying, thinned(above));
+        // One character has one colour, so where a faint line meets a border, the faint one stops short.
+        if is_hairline && above.is_strong() && !up.is_strong() {
+            canvas.put(x - 1, y - 1, ' ', Style::new());
+        }
+        let stops_short = is_hairline && up.is_strong() && !above.is_strong();
+        underline(canvas, after(lying, stops_short.into()), thinned(above));
         // The line goes on through a thin upright one.
         if has_line_left && !is_hairline && left == Edge::Plain {
             canvas.paint(Rect::new(x - 1, y - 1, 1, 1), Style::new().underlined());
@@ -188,7 +193,10 @@ fn draw_edges(canvas: &mut Canvas, layout: &TextLayout, edges: &Edges, row: usiz
     } else if left.is_strong() {
         canvas.put(x, y, '▏', Style::new());
     }
-    if has_line_above && has_line_left && !is_hairline {
+    // With no line round them, the tables of marks of four cells would run together.
+    if layout.has_mark_places() && arms == [Edge::Open; 4] {
+        canvas.put(x - 1, y - 1, if has_line_above { '·' } else { '.' }, canvas.theme.border);
+    } else if has_line_above && has_line_left && !is_hairline {
         let strongest = arms.into_iter().find(|arm| arm.is_strong()).unwrap_or(Edge::Plain);
         canvas.put(x - 1, y - 1, junction(arms), strongest.style(canvas));
     }
@@ -206,9 +214,6 @@ fn underline(canvas: &mut Canvas, foot: Rect, edge: Edge) {
     for Position { x, y } in foot.positions() {
         if canvas.is_blank(x, y) {
             canvas.put(x, y, symbol, style);
-        } else if edge.is_strong() {
-            // One character has one colour, and a gap in the border would be worse than a bright hairline.
-            canvas.paint(Rect::new(x, y, 1, 1), style.not_dim());
         } else {
             canvas.paint(Rect::new(x, y, 1, 1), Style::new().underlined());
         }
