@@ -7,6 +7,7 @@ mod calendar;
 mod cli;
 mod compte;
 mod config;
+mod figure;
 mod files;
 mod i18n;
 mod job;

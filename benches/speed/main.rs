@@ -5,6 +5,7 @@ mod compte;
 mod game;
 mod kaprekar;
 mod launch;
+mod picture;
 mod sudoku;
 mod variants;
 mod worst_key;

@@ -20,5 +20,5 @@ pub use self::expected::Expected;
 pub use self::file::{Editing, SettingsFile, read, read_if_any, usual_path};
 pub use self::parse::parse_toml;
 pub use self::settings::{
-    Background, CompteSettings, Config, KaprekarSettings, Paper, Seconds, listed_settings,
+    Background, CompteSettings, Config, GridLook, KaprekarSettings, Paper, Seconds, listed_settings,
 };

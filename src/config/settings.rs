@@ -36,6 +36,9 @@ settings! {
         theme: String = "auto", ThemeName, Listed;
         /// "auto" asks the terminal; or "dark", "light".
         background: Background = "auto", Expected::one_of::<Background>(), Listed;
+        /// How a sudoku is drawn: "text", or a "picture" wherever the terminal says that it can show one. "auto" is
+        /// "picture", except with ASCII symbols and inside tmux or screen.
+        grid: GridLook = "auto", Expected::one_of::<GridLook>(), Listed;
         /// Draw with ASCII symbols, for fonts without superscripts. Always on in the Linux console.
         ascii: bool = false, Flag, Listed;
         /// Animations.
@@ -238,6 +241,15 @@ pub enum Background {
     Auto,
     Dark,
     Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum GridLook {
+    Auto,
+    Picture,
+    Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, EnumString, IntoStaticStr)]

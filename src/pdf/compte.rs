@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::sheet::{Area, Booklet, Ink, Sheet};
+use super::sheet::{Booklet, Lettering, Sheet};
 use crate::compte::{Draw, Expr, Op, Operations, RoundGrade, USUAL_TILES};
 use crate::config::Paper;
+use crate::figure::Area;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
 
@@ -21,10 +22,10 @@ pub fn pdf(rounds: &[(Draw, RoundGrade)], paper: Paper, lang: Lang) -> Vec<u8> {
     for page in numbered.chunks(CARDS.0 * CARDS.1) {
         let mut sheet = booklet.sheet();
         let area = sheet.area;
-        sheet.heading(area, 18.0, Ink::Bold, &title);
+        sheet.heading(area, 18.0, Lettering::Bold, &title);
         sheet.name_blank(&t!(lang, "paper-name"));
         for (line, text) in t!(lang, "paper-rules", signs = signs(operations)).lines().enumerate() {
-            sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Ink::Grey, text);
+            sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Lettering::Grey, text);
         }
         for (place, (number, (draw, grade))) in page.iter().enumerate() {
             let name = round_name(*number, remarks(draw, grade, operations, lang), lang);
@@ -33,7 +34,7 @@ pub fn pdf(rounds: &[(Draw, RoundGrade)], paper: Paper, lang: Lang) -> Vec<u8> {
     }
     for page in numbered.chunks(ANSWERS.0 * ANSWERS.1) {
         let mut sheet = booklet.sheet();
-        sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-answers"));
+        sheet.heading(sheet.area, 18.0, Lettering::Bold, &t!(lang, "paper-answers"));
         for (place, (number, (draw, RoundGrade { best, .. }))) in page.iter().enumerate() {
             let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
             let name = round_name(*number, vec![closeness(lang, draw, best.value())], lang);
@@ -67,26 +68,26 @@ fn signs(operations: Operations) -> String {
 }
 
 fn draw_answer(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw, best: &Expr) {
-    sheet.heading(area, 11.0, Ink::Bold, name);
+    sheet.heading(area, 11.0, Lettering::Bold, name);
     let numbers = format!("{} · {}", draw.target(), draw.tiles().iter().join("  "));
-    sheet.heading(area.below(14.0), 9.0, Ink::Grey, &numbers);
+    sheet.heading(area.below(14.0), 9.0, Lettering::Grey, &numbers);
     let steps = best.steps();
     // The steps of a round with many tiles close up, to fit the same room.
     let spacing = 13.0_f32.min(72.0 / steps.len() as f32);
     for (line, step) in steps.iter().enumerate() {
-        sheet.heading(area.below(30.0 + spacing * line as f32), 10.0, Ink::Plain, &step.to_string());
+        sheet.heading(area.below(30.0 + spacing * line as f32), 10.0, Lettering::Plain, &step.to_string());
     }
 }
 
 fn draw_card(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw) {
-    sheet.heading(area.below(12.0), 10.0, Ink::Bold, name);
+    sheet.heading(area.below(12.0), 10.0, Lettering::Bold, name);
     let target = Area { x: area.x + area.width - 92.0, width: 92.0, height: 34.0, ..area };
     sheet.frame(target, 1.6, 0.0);
-    sheet.digits(target, 24.0, Ink::Bold, &draw.target().to_string());
+    sheet.digits(target, 24.0, Lettering::Bold, &draw.target().to_string());
     for (index, tile) in draw.tiles().iter().enumerate() {
         let place = Area { height: 30.0, ..area.below(44.0) }.part(index, (draw.tiles().len(), 1), 5.0);
         sheet.frame(place, 0.8, 0.0);
-        sheet.digits(place, 15.0, Ink::Plain, &tile.to_string());
+        sheet.digits(place, 15.0, Lettering::Plain, &tile.to_string());
     }
     let lines = STEP_LINES.max(draw.tiles().len() - 1);
     for index in 0..lines {

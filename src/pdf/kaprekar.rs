@@ -1,9 +1,12 @@
 //! A worksheet on Kaprekar's routine: starts to work out, a guess, the steps of the proof, and an answer key.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
-use super::sheet::{Area, Booklet, Ink, Sheet};
+use super::sheet::{Booklet, Lettering, Sheet};
 use crate::config::Paper;
+use crate::figure::Area;
 use crate::i18n::words::kaprekar_proof as say;
 use crate::i18n::{Lang, t};
 use crate::kaprekar::{Case, Orbit, Proof, Subtraction};
@@ -19,8 +22,7 @@ const TEXT: f32 = 10.5;
 const LINE: f32 = 15.0;
 /// The height of a line to write on.
 const RULED: f32 = 22.0;
-/// About how many letters of `TEXT` fit between the margins.
-const LETTERS_A_LINE: usize = 96;
+const MOST_LETTERS_A_LINE: usize = 100;
 
 /// Each of `starts` has at most `ROWS` numbers.
 pub fn pdf(starts: &[Orbit], proof: &Proof, paper: Paper, lang: Lang) -> Vec<u8> {
@@ -33,14 +35,16 @@ pub fn pdf(starts: &[Orbit], proof: &Proof, paper: Paper, lang: Lang) -> Vec<u8>
     booklet.finish(&title)
 }
 
-/// Lines that break neither inside a formula nor before French punctuation.
-fn wrap(text: &str, letters: usize) -> Vec<String> {
+/// Lines that break neither inside a formula nor before French punctuation. `room` is in points.
+fn wrap(text: &str, lettering: Lettering, room: f32) -> Vec<String> {
     let glue = |text: String, loose: &str| text.replace(loose, &loose.replace(' ', "\u{a0}"));
     let glued = [" = ", " + ", " − ", " ;", " :", " ?"].into_iter().fold(text.into(), glue);
-    textwrap::wrap(&glued, letters).into_iter().map(String::from).collect()
+    let fits = |lines: &Vec<Cow<str>>| lines.iter().all(|line| lettering.width(line) * TEXT <= room);
+    let lines = (1..=MOST_LETTERS_A_LINE).rev().map(|letters| textwrap::wrap(&glued, letters)).find(fits);
+    lines.into_iter().flatten().map(String::from).collect()
 }
 
-/// `99 × 4 = 396; then 594 and 495`. The font has no arrow, and bare commas would read as decimals in French.
+/// `99 × 4 = 396; then 594 and 495`. Bare commas would read as decimals in French.
 fn case_in_words(lang: Lang, proof: &Proof, case: &Case) -> String {
     let (sum, sequel) = (say::case_sum(proof, case), &case.orbit.numbers()[1..]);
     match sequel.len() {
@@ -62,16 +66,16 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(mut sheet: Sheet<'a>, title: &str, is_key: bool, lang: Lang) -> Self {
         let area = sheet.area;
-        sheet.heading(area, 18.0, Ink::Bold, title);
+        sheet.heading(area, 18.0, Lettering::Bold, title);
         if !is_key {
             sheet.name_blank(&t!(lang, "paper-name"));
         }
         Self { sheet, rest: area.below(32.0), is_key, lang }
     }
 
-    fn paragraph(&mut self, ink: Ink, text: &str) {
-        for line in wrap(text, LETTERS_A_LINE) {
-            self.sheet.text((0.0, self.rest.y + TEXT), TEXT, ink, &line);
+    fn paragraph(&mut self, lettering: Lettering, text: &str) {
+        for line in wrap(text, lettering, self.rest.width) {
+            self.sheet.text((0.0, self.rest.y + TEXT), TEXT, lettering, &line);
             self.rest = self.rest.below(LINE);
         }
         self.rest = self.rest.below(LINE / 3.0);
@@ -79,12 +83,12 @@ impl<'a> Writer<'a> {
 
     /// Lines to write on, which in the key hold the answer.
     fn blank(&mut self, count: usize, answer: &str) {
-        let answer = wrap(answer, LETTERS_A_LINE - 8);
+        let answer = wrap(answer, Lettering::Bold, self.rest.width - 8.0);
         for index in 0..count {
             self.sheet.writing_line(Area { height: RULED - 5.0, ..self.rest });
             self.rest = self.rest.below(RULED);
             if let Some(line) = answer.get(index).filter(|_| self.is_key) {
-                self.sheet.text((8.0, self.rest.y - 9.0), TEXT, Ink::Bold, line);
+                self.sheet.text((8.0, self.rest.y - 9.0), TEXT, Lettering::Bold, line);
             }
         }
         self.rest = self.rest.below(LINE / 2.0);
@@ -92,14 +96,14 @@ impl<'a> Writer<'a> {
 
     fn experiment(mut self, starts: &[Orbit], proof: &Proof) {
         let lang = self.lang;
-        self.paragraph(Ink::Plain, &t!(lang, "worksheet-rule", digits = proof.size.digits));
-        self.paragraph(Ink::Bold, &t!(lang, "worksheet-try"));
+        self.paragraph(Lettering::Plain, &t!(lang, "worksheet-rule", digits = proof.size.digits));
+        self.paragraph(Lettering::Bold, &t!(lang, "worksheet-try"));
         let cards = Area { height: self.rest.height - 3.0 * RULED - 3.0 * LINE, ..self.rest };
         for (place, orbit) in starts.iter().enumerate() {
             self.card(cards.part(place, CARDS, 14.0), orbit);
         }
         self.rest = self.rest.below(cards.height + LINE);
-        self.paragraph(Ink::Bold, &t!(lang, "worksheet-guess"));
+        self.paragraph(Lettering::Bold, &t!(lang, "worksheet-guess"));
         let guess = match &proof.ends()[..] {
             [only] if only.len() == 1 => t!(lang, "worksheet-guess-constant", end = only[0].to_string()),
             _ => t!(lang, "worksheet-guess-none"),
@@ -116,15 +120,15 @@ impl<'a> Writer<'a> {
         }
         self.sheet.frame(area, 1.0, 0.0);
         for (column, name) in COLUMNS.into_iter().enumerate() {
-            self.sheet.digits(cell(0, column), TEXT, Ink::Grey, name);
+            self.sheet.digits(cell(0, column), TEXT, Lettering::Grey, name);
         }
         for (row, number) in (1..).zip(orbit.numbers()) {
             let Subtraction { falling, rising, difference } = number.subtraction();
             for (column, value) in [number, &falling, &rising, &difference].into_iter().enumerate() {
                 match (row, column) {
-                    (1, 0) => self.sheet.digits(cell(row, column), 12.0, Ink::Bold, &value.to_string()),
+                    (1, 0) => self.sheet.digits(cell(row, column), 12.0, Lettering::Bold, &value.to_string()),
                     _ if self.is_key => {
-                        self.sheet.digits(cell(row, column), 12.0, Ink::Plain, &value.to_string())
+                        self.sheet.digits(cell(row, column), 12.0, Lettering::Plain, &value.to_string())
                     }
                     _ => {}
                 }
@@ -135,15 +139,15 @@ impl<'a> Writer<'a> {
     fn proof(mut self, proof: &Proof) {
         let (lang, [largest, smallest, difference]) = (self.lang, say::formulas(proof));
         let gaps = lang.list(say::gaps(proof));
-        self.paragraph(Ink::Bold, &t!(lang, "worksheet-prove"));
+        self.paragraph(Lettering::Bold, &t!(lang, "worksheet-prove"));
         self.paragraph(
-            Ink::Plain,
+            Lettering::Plain,
             &t!(lang, "worksheet-prove-write", letters = lang.list(say::letters(proof)), largest = largest),
         );
         self.blank(1, &smallest);
-        self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-subtract", gaps = gaps.clone()));
+        self.paragraph(Lettering::Plain, &t!(lang, "worksheet-prove-subtract", gaps = gaps.clone()));
         self.blank(2, &difference);
-        self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-count", gaps = gaps));
+        self.paragraph(Lettering::Plain, &t!(lang, "worksheet-prove-count", gaps = gaps));
         self.blank(2, &say::cases_left(lang, proof));
         let spacing = (proof.cases.len() / CASES_ASKED).max(1);
         let asked = proof.cases.iter().step_by(spacing).take(CASES_ASKED);
@@ -151,11 +155,11 @@ impl<'a> Writer<'a> {
             ..=CASES_ASKED => t!(lang, "worksheet-prove-follow"),
             _ => t!(lang, "worksheet-prove-share", count = CASES_ASKED),
         };
-        self.paragraph(Ink::Plain, &question);
+        self.paragraph(Lettering::Plain, &question);
         for case in asked {
             self.blank(1, &case_in_words(lang, proof, case));
         }
-        self.paragraph(Ink::Plain, &t!(lang, "worksheet-prove-conclude"));
+        self.paragraph(Lettering::Plain, &t!(lang, "worksheet-prove-conclude"));
         self.blank(2, &say::conclusion(lang, proof));
     }
 }

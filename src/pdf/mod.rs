@@ -1,7 +1,8 @@
 //! Puzzles and worksheets as PDF.
 
 pub mod compte;
+mod figure;
+mod fonts;
 pub mod kaprekar;
-mod outlines;
 mod sheet;
 pub mod sudoku;

@@ -2,19 +2,20 @@
 
 use itertools::Itertools;
 
-use super::outlines;
-use super::sheet::{Area, Booklet, Ink, Sheet};
+use super::figure;
+use super::sheet::{Booklet, Lettering, Sheet};
 use crate::config::Paper;
+use crate::figure::Area;
+use crate::figure::sudoku::{GridStyle, plain};
 use crate::i18n::words::kinds::unusual_kind;
 use crate::i18n::{Lang, t};
-use crate::sudoku::{Cell, Grid, Puzzle, Shape, Solutions, complete};
+use crate::sudoku::{Board, Edit, Move, Puzzle, Solutions, complete};
 
 /// The grids that a page can hold, and their columns and rows.
 pub const PER_PAGE: [(usize, (usize, usize)); 4] = [(1, (1, 1)), (2, (1, 2)), (4, (2, 2)), (6, (2, 3))];
-const SOLUTIONS: (usize, usize) = (3, 3);
+/// The same for solutions, which are as large as their number allows.
+const SOLUTIONS_PER_PAGE: [(usize, usize); 5] = [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3)];
 const CAPTION: f32 = 28.0;
-/// The cells of a clue's line are dark enough to survive a photocopier, and light enough to write on.
-const LINE_GREY: f32 = 0.87;
 
 pub struct Printing {
     pub paper: Paper,
@@ -35,12 +36,17 @@ impl Printing {
                 let name = [t!(lang, "paper-puzzle", number = number)].into_iter().chain(details).join(" · ");
                 let remark = puzzle.title.as_deref().unwrap_or_default();
                 let area = sheet.area.part(place, layout, 20.0);
-                draw(&mut sheet, area, [&name, remark], puzzle, &puzzle.givens);
+                draw(&mut sheet, area, [&name, remark], &Board::new(puzzle.givens.clone()), puzzle);
             }
         }
-        for page in puzzles.chunks(SOLUTIONS.0 * SOLUTIONS.1).filter(|_| self.with_solutions) {
+        // Nine large grids on a page would be too small to read.
+        let has_large = puzzles.iter().any(|(_, puzzle)| puzzle.givens.shape().side() > 9);
+        let wanted = puzzles.len().min(if has_large { 4 } else { 9 });
+        let layout =
+            SOLUTIONS_PER_PAGE.into_iter().find(|(columns, rows)| columns * rows >= wanted).unwrap_or(layout);
+        for page in puzzles.chunks(layout.0 * layout.1).filter(|_| self.with_solutions) {
             let mut sheet = booklet.sheet();
-            sheet.heading(sheet.area, 18.0, Ink::Bold, &t!(lang, "paper-solutions"));
+            sheet.heading(sheet.area, 18.0, Lettering::Bold, &t!(lang, "paper-solutions"));
             for (place, (number, puzzle)) in page.iter().enumerate() {
                 let givens = &puzzle.givens;
                 let (remark, digits) = match puzzle.solutions() {
@@ -48,57 +54,25 @@ impl Printing {
                     Solutions::Several => (t!(lang, "paper-one-of-several"), complete(givens, [])),
                     Solutions::None => (t!(lang, "paper-no-solution"), None),
                 };
-                let area = sheet.area.below(40.0).part(place, SOLUTIONS, 18.0);
+                let area = sheet.area.below(40.0).part(place, layout, 18.0);
                 let name = t!(lang, "paper-puzzle", number = number);
-                draw(&mut sheet, area, [&name, &remark], puzzle, digits.as_ref().unwrap_or(givens));
+                let mut board = Board::new(givens.clone());
+                let found = digits
+                    .iter()
+                    .flat_map(|digits| digits.entries())
+                    .filter(|entry| givens[entry.cell].is_none());
+                board.play(&Move(found.map(Edit::PlaceOnly).collect()));
+                draw(&mut sheet, area, [&name, &remark], &board, puzzle);
             }
         }
         booklet.finish(&t!(lang, "tab-sudoku"))
     }
 }
 
-fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], puzzle: &Puzzle, digits: &Grid) {
+fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], board: &Board, puzzle: &Puzzle) {
     let side = area.width.min(area.height - CAPTION);
     let column = Area { x: area.x + (area.width - side) / 2.0, width: side, ..area };
-    sheet.heading(column.below(if remark.is_empty() { 12.0 } else { 0.0 }), 11.0, Ink::Bold, name);
-    sheet.heading(column.below(14.0), 8.0, Ink::Grey, remark);
-    let square = Area { height: side, ..column.below(CAPTION) };
-    let (givens, shape) = (&puzzle.givens, puzzle.givens.shape());
-    for cell in shape.drawing().cells_on_lines() {
-        sheet.fill(area_of(cell, shape, square), LINE_GREY);
-    }
-    for outline in &shape.drawing().outlines {
-        outlines::draw(sheet, outline, |cell| area_of(cell, shape, square));
-    }
-    // A digit leaves room for an outline's number.
-    let digit_size = if shape.drawing().has_outlines() { 0.5 } else { 0.6 };
-    for cell in shape.cells() {
-        let place = area_of(cell, shape, square);
-        sheet.frame(place, 0.4, 0.5);
-        if let Some(digit) = digits[cell] {
-            let ink = if givens[cell].is_some() { Ink::Bold } else { Ink::Grey };
-            sheet.digits(place, place.height * digit_size, ink, &puzzle.alphabet.symbol(digit).to_string());
-        }
-    }
-    draw_walls(sheet, shape, square);
-}
-
-fn area_of(cell: Cell, shape: &Shape, square: Area) -> Area {
-    square.part(shape.index_of(cell), (shape.side(), shape.side()), 0.0)
-}
-
-/// A thick line round the grid, and wherever two neighbours differ in region.
-fn draw_walls(sheet: &mut Sheet, shape: &Shape, square: Area) {
-    // Nothing but its walls shows a jigsaw's region.
-    let thickness = (square.height / 220.0).max(1.1) * if shape.is_jigsaw() { 1.7 } else { 1.0 };
-    sheet.frame(square, thickness, 0.0);
-    for cell in shape.cells() {
-        let place = area_of(cell, shape, square);
-        if cell.row() > 0 && shape.has_wall_above(cell.row(), cell.column()) {
-            sheet.line(Area { height: 0.0, ..place }, thickness);
-        }
-        if cell.column() > 0 && shape.has_wall_left_of(cell.row(), cell.column()) {
-            sheet.line(Area { width: 0.0, ..place }, thickness);
-        }
-    }
+    sheet.heading(column.below(if remark.is_empty() { 14.0 } else { 0.0 }), 11.0, Lettering::Bold, name);
+    sheet.heading(column.below(14.0), 9.0, Lettering::Grey, remark);
+    figure::draw(sheet, &plain(board, GridStyle::on_paper(puzzle.alphabet)), column.below(CAPTION));
 }

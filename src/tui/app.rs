@@ -11,6 +11,7 @@ use strum::IntoEnumIterator;
 use super::chrome;
 use super::draw::ascii;
 use super::draw::canvas::Canvas;
+use super::draw::picture::Picture;
 use super::grading::Grader;
 use super::runtime::event::LoopEvent;
 use super::screen::context::{Activity, Context, Navigation, Request};
@@ -201,13 +202,13 @@ impl App {
                     .find(|arrow| arrow.direction() == Some((rows, columns)))
                     .map(Input::Command)
             }
-            LoopEvent::Background { is_light } => {
-                self.cx.note_background(is_light);
+            LoopEvent::Answers(answers) => {
+                self.cx.note_answers(answers);
                 None
             }
             LoopEvent::Suspend => Some(Input::Command(Command::Suspend)),
             LoopEvent::Quit | LoopEvent::Crashed => Some(Input::Command(Command::Quit)),
-            LoopEvent::Resize | LoopEvent::Wake | LoopEvent::Continue => None,
+            LoopEvent::Resize | LoopEvent::Uncovered | LoopEvent::Wake | LoopEvent::Continue => None,
         };
         if let Some(input) = input {
             self.dispatch(input);
@@ -248,6 +249,7 @@ impl App {
             Input::Click(Spot::Tab(index)) => cx.act(Action::Show(Tab::iter().nth(index).unwrap_or(tab))),
             // With the help open, its key closes it, and the key of the settings replaces it.
             Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
+            Input::Command(Command::GridLook) => sudoku::switch_look(cx),
             Input::Command(Command::Players) => self.with_top(|_, cx| players::open(cx)),
             Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());
@@ -257,10 +259,12 @@ impl App {
         }
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
+    /// Fills the buffer with text, and returns the picture that goes among it.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Picture> {
         let (area, cx) = (buffer.area, &self.cx);
+        let preferences = cx.preferences();
         let mut canvas =
-            Canvas::new(buffer, cx.preferences().theme(), cx.lang(), cx.preferences().is_ascii());
+            Canvas::new(buffer, preferences.theme(), cx.lang(), preferences.is_ascii(), preferences.easel());
         let body = chrome::body(area);
         match body {
             None => chrome::draw_too_small(&mut canvas, area),
@@ -275,10 +279,12 @@ impl App {
                 chrome::draw(&mut canvas, area, &status(cx), stack[stack.len() - 1].as_ref(), cx);
             }
         }
+        let picture = canvas.take_picture();
         (self.spots, self.is_too_small) = (canvas.spots, body.is_none());
         if cx.preferences().is_ascii() {
             ascii::simplify(buffer, cx.preferences().look.has_accents());
         }
+        picture
     }
 }
 

@@ -14,9 +14,9 @@ use crate::i18n::t;
 use crate::state::Action;
 use crate::store::PlayerName;
 
-/// How long the first frame waits to learn the background colour, so as not to flash the wrong theme. A local
-/// terminal answers well within this.
-const COLOUR_WAIT: Duration = Duration::from_millis(8);
+/// How long the first frame waits for the terminal's answers, so as not to flash the wrong theme or the wrong kind
+/// of grid. A local terminal answers well within this.
+const ANSWER_WAIT: Duration = Duration::from_millis(8);
 /// A flood of events is handled without drawing, but for no longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(30);
 
@@ -38,19 +38,16 @@ pub enum Exit {
 }
 
 pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<LoopEvent>) -> io::Result<Exit> {
-    let mut next = events.recv_timeout(COLOUR_WAIT).ok();
+    let mut next = events.recv_timeout(ANSWER_WAIT).ok();
     let mut stopwatch = Stopwatch(Instant::now());
     loop {
         let batch = Instant::now();
         app.tick(stopwatch.lap());
         while let Some(event) = next.take() {
-            match event {
-                LoopEvent::Resize => terminal.invalidate(),
-                LoopEvent::Continue => terminal.enter()?,
-                LoopEvent::Crashed => return Err(io::ErrorKind::Interrupted.into()),
-                _ => {}
+            if event == LoopEvent::Crashed {
+                return Err(io::ErrorKind::Interrupted.into());
             }
-            app.handle(event);
+            terminal.hear(event)?.into_iter().for_each(|event| app.handle(event));
             if app.cx.requests().is_empty() && batch.elapsed() < LONGEST_BATCH {
                 next = events.try_recv().ok();
             }
@@ -76,8 +73,8 @@ pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<LoopEvent>)
         }
         saving::poll(&mut app.cx);
         app.refresh();
-        terminal.set_mouse(app.cx.config().ui.mouse)?;
         terminal.draw(|buffer| app.draw(buffer))?;
+        terminal.set_mouse(app.cx.config().ui.mouse)?;
         let next_save = app.cx.session().autosave.next_clock_save(app.cx.now());
         let sleep = match app.next_change() {
             // A key that was typed ahead has just acted, and may have asked to quit.

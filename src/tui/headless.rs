@@ -6,11 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::app::App;
+use super::draw::picture::Picture;
 use super::draw::theme::{Abilities, Look};
 use super::launch::{Opening, first_state};
 use super::runtime::event::LoopEvent;
 use super::runtime::task::Workers;
-use super::runtime::terminal;
+use super::runtime::terminal::{Answers, Painter};
 use super::saving;
 use super::screen::context::Context;
 use super::screen::preferences::Preferences;
@@ -21,7 +22,8 @@ use crate::config::keys::Key;
 pub struct Headless {
     pub(super) app: App,
     buffer: Buffer,
-    painted: Buffer,
+    picture: Option<Picture>,
+    painter: Painter,
 }
 
 impl Headless {
@@ -37,14 +39,21 @@ impl Headless {
         let look = Look::load(&config.ui.theme, None, Abilities::default()).expect("a built-in theme");
         let mut dice = crate::seeded(1);
         let state = first_state(&config, &mut dice);
-        let preferences =
-            Preferences { config, settings: Default::default(), lang, look, seems_azerty: false };
+        let preferences = Preferences {
+            config,
+            settings: Default::default(),
+            lang,
+            look,
+            seems_azerty: false,
+            terminal: Answers::default(),
+        };
         let mut cx = Context::new(Session::new(state, dice), preferences, Workers(None));
         cx.session_mut().calendar.0 = Some(jiff::civil::DateTime::constant(2026, 1, 31, 12, 0, 0, 0));
         let errors = folder.map(|folder| saving::restore(folder, None, &mut cx)).unwrap_or_default();
         opening.apply(&mut cx);
         saving::report(&errors, &mut cx);
-        let mut player = Self { app: App::new(cx), buffer: Buffer::default(), painted: Buffer::default() };
+        let mut player =
+            Self { app: App::new(cx), buffer: Buffer::default(), picture: None, painter: Painter::default() };
         player.resize(80, 24);
         player
     }
@@ -64,7 +73,7 @@ impl Headless {
         saving::poll(&mut self.app.cx);
         self.app.refresh();
         self.buffer.reset();
-        self.app.draw(&mut self.buffer);
+        self.picture = self.app.draw(&mut self.buffer);
         self
     }
 
@@ -92,10 +101,21 @@ impl Headless {
     /// The bytes that would bring a terminal from the last screen painted to this one.
     pub fn paint(&mut self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        self.painted.resize(self.buffer.area);
-        terminal::paint(&self.painted, &self.buffer, &mut bytes).expect("room in memory");
-        self.painted.content.clone_from(&self.buffer.content);
+        let picture = self.picture.as_ref().zip(self.app.cx.preferences().terminal.graphics());
+        self.painter.paint(&self.buffer, picture, &mut bytes).expect("room in memory");
         bytes
+    }
+
+    /// Plays on in a terminal that gives these answers, each of them whole.
+    pub fn answer(&mut self, texts: &[&str]) -> &mut Self {
+        let mut answers = Answers::default();
+        texts.iter().for_each(|text| answers.learn(text));
+        self.send(LoopEvent::Answers(answers))
+    }
+
+    #[cfg(test)]
+    pub(super) fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
     }
 
     pub fn buffer(&self) -> &Buffer {

@@ -7,7 +7,7 @@ use super::app::App;
 use super::draw::theme::Look;
 use super::event_loop::{self, Exit};
 use super::runtime::task::Workers;
-use super::runtime::terminal::Terminal;
+use super::runtime::terminal::{Answers, Terminal};
 use super::saving;
 use super::screen::context::Context;
 use super::screen::preferences::Preferences;
@@ -94,7 +94,8 @@ impl Launch {
         let mut terminal = Terminal::take(&sender)?;
         let Self { config, settings, lang, look, opening, player } = self;
         let seems_azerty = Keyboard::locales_suggest_azerty(&system_locales());
-        let preferences = Preferences { config, settings, lang, look, seems_azerty };
+        let preferences =
+            Preferences { config, settings, lang, look, seems_azerty, terminal: Answers::default() };
         let mut app = start(preferences, player, opening, Workers(Some(sender)));
         let outcome = loop {
             let exit = event_loop::run(&mut app, &mut terminal, &events);

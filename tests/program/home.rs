@@ -30,6 +30,11 @@ impl Home {
         std::fs::write(self.path(name), content).unwrap();
     }
 
+    /// A PDF's bytes as text. It writes a letter as two bytes, of which the first is zero for ASCII.
+    pub fn pdf(&self, name: &str) -> String {
+        String::from_utf8_lossy(&std::fs::read(self.path(name)).unwrap()).replace("\\000", "")
+    }
+
     pub fn environment(&self) -> [(&str, PathBuf); 5] {
         [
             ("HOME", self.path("")),

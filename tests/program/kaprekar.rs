@@ -98,7 +98,7 @@ fn a_worksheet_gives_the_constant_only_in_its_key() {
     for digits in 2..=6 {
         assert_eq!(home.run(&format!("kaprekar print --out {digits}.pdf --digits {digits}"), "").code, 0);
     }
-    let pdf = String::from_utf8_lossy(&std::fs::read(home.path("4.pdf")).unwrap()).into_owned();
+    let pdf = home.pdf("4.pdf");
     let pages: Vec<bool> = pdf.split("endstream").take(4).map(|page| page.contains("(6174)")).collect();
     assert_eq!(pages[..3], [false, false, true]);
 }

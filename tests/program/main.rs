@@ -3,6 +3,8 @@
 mod coach;
 mod commands;
 mod compte;
+#[cfg(unix)]
+mod graphics;
 mod home;
 mod imports;
 mod kaprekar;

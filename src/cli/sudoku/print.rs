@@ -5,8 +5,9 @@ use crate::cli::args::PrintSudoku;
 use crate::cli::failure::{Failure, complain};
 use crate::cli::pdf_output::MOST_PRINTED;
 use crate::cli::setup::Setup;
-use crate::i18n::t;
-use crate::i18n::words;
+use crate::figure::png;
+use crate::figure::sudoku::{GridStyle, plain};
+use crate::i18n::{Lang, t, words};
 use crate::job::in_parallel;
 use crate::pdf::sudoku::{PER_PAGE, Printing};
 use crate::sudoku::Puzzle;
@@ -19,6 +20,9 @@ const LARGE_PER_PAGE: usize = 2;
 pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     let (lang, path, printer) = (setup.lang, &args.puzzles.file, &args.printer);
     printer.check_is_not(path, lang)?;
+    if printer.out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return first_as_png(args, lang);
+    }
     let collection = load(path, args.puzzles.reading, lang)?;
     let count = collection.entries.len();
     if count > MOST_PRINTED {
@@ -48,4 +52,16 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
     )?;
     collection.faults().for_each(|fault| complain(lang, &complaint(path, &fault, lang)));
     if puzzles.len() < count { Err(Failure::Reported) } else { Ok(()) }
+}
+
+/// The file's first puzzle, with the digits and marks of its position if it has one.
+fn first_as_png(args: &PrintSudoku, lang: Lang) -> Result<(), Failure> {
+    if args.per_page.is_some() || args.solutions || args.printer.paper.is_some() {
+        return Err(Failure::Usage(t!(lang, "print-png-alone")));
+    }
+    let path = &args.puzzles.file;
+    let collection = load(path, args.puzzles.reading, lang)?;
+    let record =
+        collection.entries[0].read().map_err(|fault| Failure::Input(complaint(path, &fault, lang)))?;
+    args.printer.write(&png(&plain(&record.board(), GridStyle::on_paper(record.alphabet()))), lang)
 }

@@ -84,6 +84,7 @@ commands! {
     Editor: Sudoku = ["e"];
     GridSize: Sudoku = ["T"];
     Export: Sudoku = ["x"];
+    GridLook: Sudoku = ["f4"];
     Stop: Compte = ["s"];
     Solver: Compte = ["v"];
     OwnRound: Compte = ["e"];

@@ -1,7 +1,7 @@
 //! Works out what each cell shows, from a board and its annotations.
 
 use super::annotations::{Annotations, Role};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell, Shape};
 
 pub struct Showing<'a> {
     pub annotations: &'a Annotations,
@@ -97,4 +97,11 @@ impl<'a> Showing<'a> {
     pub fn needs_dot(&self, cell: Cell) -> bool {
         self.lit.contains(cell) && self.shortcut(cell).is_none() && (self.marks(cell) & self.same).is_empty()
     }
+}
+
+/// A win sends a wave, three cells wide, from one corner to the other as `part` goes from 0 to 1.
+pub fn wave(shape: &Shape, part: f32) -> Cells {
+    let front = (part * (2 * shape.side() + 2) as f32) as usize;
+    let is_reached = |cell: &Cell| (1..=3).contains(&front.wrapping_sub(cell.row() + cell.column()));
+    shape.cells().into_iter().filter(is_reached).collect()
 }

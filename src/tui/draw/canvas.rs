@@ -1,13 +1,16 @@
 //! What screens draw on. Nothing drawn outside the buffer panics, and no control character reaches it.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::colours::palette;
+use super::picture::{CharacterSize, Easel, PICTURE_MARKER, Picture, shows_picture};
 use super::theme::Theme;
+use crate::figure::{Figure, PixelArea, Placement};
 use crate::i18n::{Arguments, Lang};
 use crate::tui::input::Spot;
 
@@ -20,6 +23,10 @@ pub struct Canvas<'a> {
     pub spots: Vec<(Rect, Spot)>,
     /// The room beside the game. Notices go at its bottom, and a screen may move it while drawing.
     pub aside: Rect,
+    /// `None` where there is only text.
+    easel: Option<Easel>,
+    /// The one drawn last.
+    picture: Option<Picture>,
 }
 
 pub fn width(text: &str) -> u16 {
@@ -59,8 +66,40 @@ pub fn rows(area: Rect, top: u16) -> (Rect, Rect) {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, lang: Lang, is_ascii: bool) -> Self {
-        Self { aside: buffer.area, buffer, theme, lang, is_ascii, spots: Vec::new() }
+    pub fn new(
+        buffer: &'a mut Buffer,
+        theme: &'a Theme,
+        lang: Lang,
+        is_ascii: bool,
+        easel: Option<Easel>,
+    ) -> Self {
+        Self { aside: buffer.area, buffer, theme, lang, is_ascii, spots: Vec::new(), easel, picture: None }
+    }
+
+    /// The pixels of a character, if pictures can be shown.
+    pub fn character_size(&self) -> Option<CharacterSize> {
+        self.easel.map(|easel| easel.character)
+    }
+
+    /// Shows a figure in an area, in the place of any that was shown before. See [`Picture`] for the rest.
+    pub fn show_figure(
+        &mut self,
+        area: Rect,
+        figure: Figure,
+        placement: Placement,
+        targets: Vec<(PixelArea, Position)>,
+    ) {
+        let Some(Easel { character, paper }) = self.easel else { return };
+        self.clear(area);
+        self.paint(area, Style::new().add_modifier(PICTURE_MARKER));
+        let palette = palette(self.theme, paper);
+        self.picture = Some(Picture { area, character, figure, placement, palette, targets });
+    }
+
+    /// The picture, unless all of it has since been covered.
+    pub fn take_picture(&mut self) -> Option<Picture> {
+        let is_seen = |position| self.buffer.cell(position).is_some_and(shows_picture);
+        self.picture.take().filter(|picture| picture.area.positions().any(is_seen))
     }
 
     pub fn message(&self, id: &str, arguments: &Arguments) -> String {

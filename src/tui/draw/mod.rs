@@ -2,5 +2,7 @@
 
 pub mod ascii;
 pub mod canvas;
+pub mod colours;
+pub mod picture;
 pub mod theme;
 pub mod widgets;

@@ -93,9 +93,7 @@ impl Theme {
         [self.colour_1, self.colour_2, self.colour_3, self.colour_4][index]
     }
 
-    /// One of the tints of outlines and regions, counted from 0, for a picture. It has every colour, whatever the
-    /// terminal's text has.
-    #[allow(dead_code, reason = "the picture is about to use it")]
+    /// One of the tints of outlines and regions, counted from 0.
     pub fn tint(&self, index: usize) -> Style {
         self.true_tints[index]
     }
@@ -281,11 +279,13 @@ impl Look {
         self.abilities.is_light = is_light;
     }
 
-    pub fn theme(&self, config: &Config) -> &Theme {
+    pub fn is_light(&self, config: &Config) -> bool {
         let background = config.ui.background;
-        &self.themes[usize::from(
-            background == Background::Light || background == Background::Auto && self.abilities.is_light,
-        )]
+        background == Background::Light || background == Background::Auto && self.abilities.is_light
+    }
+
+    pub fn theme(&self, config: &Config) -> &Theme {
+        &self.themes[usize::from(self.is_light(config))]
     }
 
     pub fn has_accents(&self) -> bool {

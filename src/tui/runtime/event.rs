@@ -2,6 +2,7 @@
 
 use ratatui::layout::Position;
 
+use super::terminal::Answers;
 use crate::config::keys::Key;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,10 +17,10 @@ pub enum LoopEvent {
     /// A turn of the wheel, as rows and columns to move: `(1, 0)` is one row down.
     Wheel(isize, isize),
     Resize,
-    /// The terminal has said what colour its background is.
-    Background {
-        is_light: bool,
-    },
+    /// The window has come to the front, and may have lost its picture while it was behind.
+    Uncovered,
+    /// The terminal has said more about itself.
+    Answers(Answers),
     /// A worker or the saver has a result waiting.
     Wake,
     /// A signal asks the program to stop until the shell resumes it.
@@ -31,4 +32,17 @@ pub enum LoopEvent {
     Quit,
     /// Some thread has panicked.
     Crashed,
+}
+
+impl LoopEvent {
+    /// Where the mouse was, if this is something that it did at a place.
+    pub fn position_mut(&mut self) -> Option<&mut Position> {
+        match self {
+            Self::Click(position)
+            | Self::CtrlClick(position)
+            | Self::RightClick(position)
+            | Self::Drag(position) => Some(position),
+            _ => None,
+        }
+    }
 }

@@ -17,6 +17,7 @@ use crate::sudoku::Technique;
 use crate::tui::draw::theme::Look;
 use crate::tui::runtime::settings_writer::{SettingsWriter, WriteError};
 use crate::tui::runtime::task::Workers;
+use crate::tui::runtime::terminal::Answers;
 
 /// How long the animation after a win lasts.
 const CELEBRATION: Duration = Duration::from_millis(1200);
@@ -326,8 +327,11 @@ impl Context {
         self.preferences.seems_azerty |= Keyboard::key_suggests_azerty(key);
     }
 
-    pub fn note_background(&mut self, is_light: bool) {
-        self.preferences.look.set_light(is_light);
+    pub fn note_answers(&mut self, answers: Answers) {
+        self.preferences.terminal = answers;
+        if let Some(background) = answers.background {
+            self.preferences.look.set_light(background.is_light());
+        }
     }
 
     /// For loading and saving. The session keeps its state out of reach.

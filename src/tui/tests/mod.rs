@@ -14,6 +14,7 @@ mod kaprekar;
 mod keeping;
 mod kinds;
 mod library;
+mod picture;
 mod progress;
 mod saving;
 mod settings;

@@ -1,28 +1,41 @@
 //! Takes the terminal over, draws on it, and gives it back on every way out.
 
-mod background;
+mod answers;
 mod burst;
+#[cfg(unix)]
+mod decoder;
+mod graphics;
+mod input;
 mod keys;
 mod paint;
-mod watchers;
+mod painter;
+mod signals;
+mod tiles;
 
 use std::io::{self, BufWriter, Stdout, Write, stdout};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, WindowSize};
 use crossterm::{cursor, execute, queue, terminal};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-pub use self::paint::paint;
+pub use self::answers::Answers;
+use self::answers::{ASK_CHARACTER_SIZE, Graphics};
+pub use self::painter::Painter;
 use super::event::LoopEvent;
+use crate::tui::draw::picture::{CharacterSize, Picture};
 
 /// Whether the terminal is in our modes. It is global because the panic hook needs it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// What else is to be undone when the terminal is given back, once it has shown a picture.
+static AFTER_PICTURE: Mutex<Option<&str>> = Mutex::new(None);
 
 /// Bounds the memory that a terminal of absurd size could ask for.
 const LARGEST_SIDE: u16 = 1000;
@@ -31,13 +44,24 @@ const LARGEST_SIDE: u16 = 1000;
 /// every draw even when nothing changed, and whose `drop` aborts the program if the terminal has been closed.
 pub struct Terminal {
     output: BufWriter<Stdout>,
-    shown: Buffer,
-    next: Buffer,
-    has_mouse: bool,
+    painter: Painter,
+    /// The last frame.
+    text: Buffer,
+    picture: Option<Picture>,
+    mouse: Mouse,
+    answers: Answers,
+}
+
+/// What the terminal reports of the mouse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mouse {
+    Off,
+    Characters,
+    Pixels,
 }
 
 impl Terminal {
-    /// Input, signals and the terminal's background colour then arrive through `events`.
+    /// Input, signals and the terminal's answers then arrive through `events`.
     pub fn take(events: &Sender<LoopEvent>) -> io::Result<Self> {
         let report = std::panic::take_hook();
         let quit = events.clone();
@@ -47,32 +71,27 @@ impl Terminal {
             // If a worker panicked, the loop is still running.
             let _ = quit.send(LoopEvent::Crashed);
         }));
-        watchers::forward_signals(events)?;
+        signals::forward(events)?;
         let output = BufWriter::with_capacity(1 << 16, stdout());
-        let mut terminal =
-            Self { output, shown: Buffer::default(), next: Buffer::default(), has_mouse: false };
+        let (painter, text, answers) = (Painter::default(), Buffer::default(), Answers::none_yet());
+        let mut terminal = Self { output, painter, text, picture: None, mouse: Mouse::Off, answers };
         terminal.enter()?;
-        background::ask(&mut terminal.output)?;
-        watchers::forward_input(events);
+        terminal.send(&answers::questions())?;
+        input::forward(events)?;
         Ok(terminal)
     }
 
     /// Switches to raw mode and the alternate screen, at the start and after each suspension.
-    pub fn enter(&mut self) -> io::Result<()> {
+    fn enter(&mut self) -> io::Result<()> {
         TAKEN.store(true, Ordering::SeqCst);
         // If another program stopped us, the shell has left raw mode without crossterm knowing.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         // Old Windows consoles have no bracketed paste, and play well without.
         let _ = queue!(self.output, EnableBracketedPaste);
-        self.has_mouse = false;
-        self.invalidate();
+        self.mouse = Mouse::Off;
+        self.painter.invalidate();
         execute!(self.output, EnterAlternateScreen, cursor::Hide)
-    }
-
-    /// Makes the next draw start from a cleared screen.
-    pub fn invalidate(&mut self) {
-        self.shown = Buffer::default();
     }
 
     /// Whether a shell is there to resume us. A shell starts each job in a process group of its own, whereas
@@ -95,30 +114,77 @@ impl Terminal {
         self.enter()
     }
 
-    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
+    /// Takes note of an event, and gives what the game should hear of it.
+    pub fn hear(&mut self, mut event: LoopEvent) -> io::Result<Vec<LoopEvent>> {
+        match event {
+            LoopEvent::Answers(answers) => {
+                self.answers = answers;
+                return Ok(vec![LoopEvent::Answers(self.measured_answers())]);
+            }
+            LoopEvent::Resize => {
+                self.painter.invalidate();
+                // The font may be what changed.
+                if self.answers.character.is_some() {
+                    self.send(ASK_CHARACTER_SIZE)?;
+                }
+                return Ok(vec![LoopEvent::Answers(self.measured_answers()), event]);
+            }
+            LoopEvent::Continue => self.enter()?,
+            LoopEvent::Uncovered => self.painter.tiles.send_again(),
+            _ => {}
+        }
+        if let (Mouse::Pixels, Some(picture), Some(position)) =
+            (self.mouse, &self.picture, event.position_mut())
+        {
+            *position = picture.character_at(*position);
+        }
+        Ok(vec![event])
+    }
+
+    /// A terminal that does not answer with the size of a character may give it with the size of its window.
+    fn measured_answers(&self) -> Answers {
+        let measure = |size: WindowSize| {
+            CharacterSize::new(size.width.checked_div(size.columns)?, size.height.checked_div(size.rows)?)
+        };
+        let mut answers = self.answers;
+        answers.character = answers.character.or_else(|| terminal::window_size().ok().and_then(measure));
+        answers
+    }
+
+    pub fn set_mouse(&mut self, is_wanted: bool) -> io::Result<()> {
+        let wanted = match is_wanted {
+            false => Mouse::Off,
+            true if self.picture.is_some() && self.answers.has_pixel_mouse => Mouse::Pixels,
+            true => Mouse::Characters,
+        };
+        let before = std::mem::replace(&mut self.mouse, wanted);
+        if before == wanted {
+            return Ok(());
+        }
+        if before == Mouse::Pixels {
+            self.send("\x1b[?1016l")?;
+        }
+        match wanted {
+            Mouse::Off => execute!(self.output, DisableMouseCapture),
             // Clicks, drags and the wheel only: crossterm's own command also reports every movement.
-            (false, true) if cfg!(unix) => self.send("\x1b[?1002h\x1b[?1006h"),
-            (false, true) => execute!(self.output, crossterm::event::EnableMouseCapture),
-            (true, false) => execute!(self.output, DisableMouseCapture),
-            _ => Ok(()),
+            Mouse::Characters if cfg!(unix) => self.send("\x1b[?1002h\x1b[?1006h"),
+            Mouse::Characters => execute!(self.output, crossterm::event::EnableMouseCapture),
+            Mouse::Pixels => self.send("\x1b[?1002h\x1b[?1006h\x1b[?1016h"),
         }
     }
 
-    /// Writes what changed since the last draw, and nothing if nothing did.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `draw` fills a buffer with text, and gives the picture that goes among it. Only what changed is written.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer) -> Option<Picture>) -> io::Result<()> {
         let (width, height) =
             terminal::window_size().map(|size| (size.columns, size.rows)).or_else(|_| terminal::size())?;
-        let area = Rect::new(0, 0, width.min(LARGEST_SIDE), height.min(LARGEST_SIDE));
-        if self.shown.area != area {
-            self.shown = Buffer::empty(area);
-            queue!(self.output, Clear(ClearType::All))?;
+        self.text.resize(Rect::new(0, 0, width.min(LARGEST_SIDE), height.min(LARGEST_SIDE)));
+        self.text.reset();
+        self.picture = draw(&mut self.text);
+        let picture = self.picture.as_ref().zip(self.answers.graphics());
+        if let Some((_, graphics)) = picture {
+            self.output.write_all(prepare_for(graphics).as_bytes())?;
         }
-        self.next.resize(area);
-        self.next.reset();
-        draw(&mut self.next);
-        paint(&self.shown, &self.next, &mut self.output)?;
-        std::mem::swap(&mut self.shown, &mut self.next);
+        self.painter.paint(&self.text, picture, &mut self.output)?;
         self.output.flush()
     }
 
@@ -143,9 +209,25 @@ impl Drop for Terminal {
     }
 }
 
+/// What to write before the first picture.
+fn prepare_for(graphics: Graphics) -> &'static str {
+    let (before, after) = match graphics {
+        // Its images are deleted, and the mouse leaves pixels.
+        Graphics::Kitty => ("", "\x1b_Ga=d,d=A,q=2\x1b\\\x1b[?1016l"),
+        Graphics::Iterm2 => ("", "\x1b[?1016l"),
+        // xterm remembers only its last sixteen images, and loses the others when its window is covered. So we
+        // ask to hear when the window gets the focus.
+        Graphics::Sixel { .. } => ("\x1b[?1004h", "\x1b[?1004l\x1b[?1016l"),
+    };
+    let is_first = AFTER_PICTURE.lock().is_ok_and(|mut undoing| undoing.replace(after).is_none());
+    if is_first { before } else { "" }
+}
+
 /// Gives the terminal back as it was found. Safe to call twice, and on a terminal that is gone.
 fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        let after_picture = AFTER_PICTURE.lock().ok().and_then(|mut undoing| undoing.take());
+        let _ = stdout().write_all(after_picture.unwrap_or_default().as_bytes());
         let _ = execute!(stdout(), DisableMouseCapture, DisableBracketedPaste);
         let _ = execute!(stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();

@@ -4,11 +4,13 @@
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Effects};
+use anstyle::Effects;
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
+
+use crate::tui::draw::colours::ansi_colour;
 
 const EFFECTS: [(Modifier, Effects); 6] = [
     (Modifier::BOLD, Effects::BOLD),
@@ -19,34 +21,10 @@ const EFFECTS: [(Modifier, Effects); 6] = [
     (Modifier::CROSSED_OUT, Effects::STRIKETHROUGH),
 ];
 
-fn colour(colour: Color) -> Option<anstyle::Color> {
-    Some(match colour {
-        Color::Reset => return None,
-        Color::Rgb(red, green, blue) => (red, green, blue).into(),
-        Color::Indexed(index) => anstyle::Ansi256Color(index).into_ansi().map_or(index.into(), Into::into),
-        Color::Black => AnsiColor::Black.into(),
-        Color::Red => AnsiColor::Red.into(),
-        Color::Green => AnsiColor::Green.into(),
-        Color::Yellow => AnsiColor::Yellow.into(),
-        Color::Blue => AnsiColor::Blue.into(),
-        Color::Magenta => AnsiColor::Magenta.into(),
-        Color::Cyan => AnsiColor::Cyan.into(),
-        Color::Gray => AnsiColor::White.into(),
-        Color::DarkGray => AnsiColor::BrightBlack.into(),
-        Color::LightRed => AnsiColor::BrightRed.into(),
-        Color::LightGreen => AnsiColor::BrightGreen.into(),
-        Color::LightYellow => AnsiColor::BrightYellow.into(),
-        Color::LightBlue => AnsiColor::BrightBlue.into(),
-        Color::LightMagenta => AnsiColor::BrightMagenta.into(),
-        Color::LightCyan => AnsiColor::BrightCyan.into(),
-        Color::White => AnsiColor::BrightWhite.into(),
-    })
-}
-
 fn style(cell: &Cell) -> anstyle::Style {
     let effects = EFFECTS.iter().filter(|(modifier, _)| cell.modifier.contains(*modifier));
     let effects = effects.fold(Effects::new(), |all, &(_, effect)| all | effect);
-    anstyle::Style::new().fg_color(colour(cell.fg)).bg_color(colour(cell.bg)).effects(effects)
+    anstyle::Style::new().fg_color(ansi_colour(cell.fg)).bg_color(ansi_colour(cell.bg)).effects(effects)
 }
 
 /// Writes what turns the screen `shown` into `next`, and nothing if they are the same.

@@ -15,3 +15,4 @@ pub use self::coach::{open_drill, review_result};
 pub use self::levels::kind_menu;
 pub use self::library::{end_repair, open_file};
 pub use self::tab::SudokuTab;
+pub use grid::switch_look;

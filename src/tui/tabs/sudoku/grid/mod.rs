@@ -3,8 +3,9 @@
 mod address;
 mod controls;
 mod layout;
+mod picture;
 mod text;
 
 pub use controls::{Controls, Response};
-pub use layout::Layout;
+pub use layout::{Layout, switch_look};
 pub use text::{COLOUR_SIGNS, area_shade, link_sign, region_label};

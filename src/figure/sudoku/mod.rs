@@ -1,0 +1,153 @@
+//! The figure of a sudoku. A cell is a square of side 1, and the grid's top left corner is at (0, 0).
+
+mod cells;
+mod lines;
+mod links;
+mod places;
+#[cfg(test)]
+mod tests;
+
+use self::places::Places;
+pub use self::places::has_room_for_marks;
+use super::{Area, Figure, Form, Ink, Point, Weight, font};
+use crate::sudoku::display::{Annotations, Pen, Showing, tints};
+use crate::sudoku::{Alphabet, Board, Cell, Cells, Shape};
+
+/// The room round the grid for the outer half of its wall.
+const BORDER: f32 = 0.07;
+
+/// How a grid is to be drawn.
+#[derive(Clone, Copy)]
+pub struct GridStyle {
+    pub alphabet: Alphabet,
+    /// Rows and columns have their numbers in the margin.
+    pub has_headings: bool,
+    /// Each mark has a place of its own. Otherwise a cell lists a few, in larger type.
+    pub has_mark_places: bool,
+}
+
+impl GridStyle {
+    pub fn on_paper(alphabet: Alphabet) -> Self {
+        Self { alphabet, has_headings: false, has_mark_places: true }
+    }
+}
+
+/// The room that a grid's figure takes.
+pub fn bounds(shape: &Shape, has_headings: bool) -> Area {
+    let side = shape.side() as f32;
+    let (left, top) = if has_headings { margins(shape) } else { (BORDER, BORDER) };
+    Area { x: -left, y: -top, width: left + side + BORDER, height: top + side + BORDER }
+}
+
+pub fn square(cell: Cell) -> Area {
+    Area { x: cell.column() as f32, y: cell.row() as f32, width: 1.0, height: 1.0 }
+}
+
+/// A board with nothing laid over it.
+pub fn plain(board: &Board, style: GridStyle) -> Figure {
+    figure(&Showing::new(&Annotations::default(), board, false), style)
+}
+
+/// The grid's lines and headings alone, which give nothing of the puzzle away.
+pub fn frame(shape: &Shape) -> Figure {
+    let mut figure = Figure { bounds: bounds(shape, true), parts: Vec::new() };
+    lines::add_grid(&mut figure, shape);
+    add_headings(&mut figure, shape, &Annotations::default());
+    figure
+}
+
+pub fn figure(showing: &Showing, style: GridStyle) -> Figure {
+    let (annotations, shape) = (showing.annotations, showing.board.shape());
+    let mut figure = Figure { bounds: bounds(shape, style.has_headings), parts: Vec::new() };
+    let places = Places::new(showing, style);
+    add_backgrounds(&mut figure, showing);
+    lines::add_clues(&mut figure, shape);
+    lines::add_grid(&mut figure, shape);
+    lines::add_pattern(&mut figure, showing);
+    lines::add_selection(&mut figure, annotations, shape);
+    links::add(&mut figure, showing, &places);
+    cells::add(&mut figure, showing, &places, style.alphabet);
+    if style.has_headings {
+        add_headings(&mut figure, shape, annotations);
+    }
+    figure
+}
+
+/// Lights the cells that the wave of a win has reached.
+pub fn add_wave(figure: &mut Figure, cells: Cells) {
+    cells.into_iter().for_each(|cell| figure.add(Ink::WinWash, Form::Block(square(cell))));
+}
+
+fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
+    // While a step shades where to look, tints would muddy that. The outlines and the walls stay.
+    let is_tinted = showing.annotations.area.is_empty();
+    let tints = tints(showing.board.shape());
+    for cell in showing.board.shape().cells() {
+        let colour =
+            showing.board.colours().of_cell(cell).map(|colour| Ink::ColourWash(colour.index() as u8));
+        // A tint would change the player's colour, or a set's, from one cell to the next.
+        let colour = colour.or(set_of(cell, showing.annotations).map(Ink::ColourWash));
+        let base = colour.or(tints[cell].filter(|_| is_tinted).map(Ink::Tint));
+        for ink in base.into_iter().chain(wash(cell, showing)) {
+            figure.add(ink, Form::Block(square(cell)));
+        }
+    }
+}
+
+/// The colour of the set that a step shades this cell as part of.
+fn set_of(cell: Cell, annotations: &Annotations) -> Option<u8> {
+    let is_shaded_set = |cells: &Cells| cells.contains(cell) && (*cells - annotations.area).is_empty();
+    annotations.lettered.iter().position(is_shaded_set).map(|index| (index % 4) as u8)
+}
+
+fn wash(cell: Cell, showing: &Showing) -> Option<Ink> {
+    let annotations = showing.annotations;
+    let is_selected = annotations.cursor == Some(cell) || annotations.selection.contains(cell);
+    match annotations.pen {
+        _ if annotations.faulty.contains(cell) => Some(Ink::MistakeWash),
+        _ if set_of(cell, annotations).is_some() => None,
+        _ if annotations.area.contains(cell) => Some(Ink::AreaWash),
+        Pen::Digit if is_selected => Some(Ink::SelectionWash),
+        _ if is_selected => Some(Ink::PencilWash),
+        _ if showing.lit.contains(cell) => Some(Ink::LitWash),
+        _ => showing.peers.contains(cell).then_some(Ink::PeerWash),
+    }
+}
+
+/// The room for the headings, on the left and at the top. They keep one size on the screen, whatever the grid's.
+fn margins(shape: &Shape) -> (f32, f32) {
+    let top = shape.side() as f32 / 25.0;
+    (if shape.side() > 9 { 1.3 * top } else { top }, top)
+}
+
+fn add_headings(figure: &mut Figure, shape: &Shape, annotations: &Annotations) {
+    let (left, top) = margins(shape);
+    for index in 0..shape.side() {
+        let middle = index as f32 + 0.5;
+        let is_at_cursor = |line: fn(Cell) -> usize| annotations.cursor.map(line) == Some(index);
+        let headings = [
+            (Point::new(-(left + BORDER) / 2.0, middle), is_at_cursor(Cell::row)),
+            (Point::new(middle, -(top + BORDER) / 2.0), is_at_cursor(Cell::column)),
+        ];
+        for (centre, is_at_cursor) in headings {
+            let is_lit = is_at_cursor || annotations.shows_coordinates;
+            let (ink, weight) =
+                if is_lit { (Ink::Accent, Weight::Bold) } else { (Ink::Faint, Weight::Plain) };
+            add_number(figure, ink, index + 1, centre, 0.54 * top, weight);
+        }
+    }
+}
+
+/// The room that a number takes along its line.
+fn number_width(number: usize, height: f32) -> f32 {
+    Weight::Plain.width(&number.to_string()) * height / font::DIGIT_HEIGHT
+}
+
+fn add_number(figure: &mut Figure, ink: Ink, number: usize, centre: Point, height: f32, weight: Weight) {
+    let pitch = number_width(0, height);
+    let first = centre.x - (number_width(number, height) - pitch) / 2.0;
+    for (index, symbol) in number.to_string().chars().enumerate() {
+        let centre = Point::new(first + index as f32 * pitch, centre.y);
+        figure.add(ink, Form::Symbol { centre, height, weight, symbol });
+    }
+}
