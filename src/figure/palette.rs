@@ -58,8 +58,9 @@ pub enum Ink {
     PencilWash,
     MistakeWash,
     WinWash,
-    /// One of the player's colours, which also tell a step's sets apart.
+    /// The sign of one of the player's colours, in a cell that has it.
     Colour(u8),
+    /// The background of that cell, or of one of a step's sets.
     ColourWash(u8),
     /// The sign behind a mark that the player has coloured.
     MarkColour(u8),
@@ -81,7 +82,7 @@ pub struct Badge {
     pub digit: Rgb,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Palette {
     pub paper: Rgb,
     pub tints: [Rgb; TINTS],
@@ -99,6 +100,7 @@ pub struct Palette {
     pub mark: Rgb,
     pub box_mark: Rgb,
     pub clue: Rgb,
+    /// The player's four, as backgrounds.
     pub colours: [Rgb; 4],
     pub holds: Badge,
     pub fails: Badge,
@@ -131,7 +133,7 @@ impl Palette {
         mark: Rgb::hex(0x444444),
         box_mark: Rgb::hex(0xaf00af),
         clue: Rgb::hex(0x000000),
-        colours: [Rgb::hex(0x2e9e4f), Rgb::hex(0xe08020), Rgb::hex(0xb050c8), Rgb::hex(0x1898a8)],
+        colours: [Rgb::hex(0xb5e2b5), Rgb::hex(0xf8cfa0), Rgb::hex(0xe0bfee), Rgb::hex(0xa5dde2)],
         holds: Badge { disc: Rgb::hex(0x87d787), digit: Rgb::hex(0x000000) },
         fails: Badge { disc: Rgb::hex(0xafd7ff), digit: Rgb::hex(0x000000) },
         removed: Badge { disc: Rgb::hex(0xd70000), digit: Rgb::hex(0xffffff) },
@@ -167,9 +169,9 @@ impl Palette {
             Ink::PencilWash => (self.warning, 0.2),
             Ink::MistakeWash => (self.bad, 0.22),
             Ink::WinWash => (self.good, 0.45),
-            Ink::Colour(index) => solid(self.colours[usize::from(index)]),
-            Ink::ColourWash(index) => (self.colours[usize::from(index)], 0.3),
-            Ink::MarkColour(index) => (self.colours[usize::from(index)], 0.55),
+            Ink::Colour(index) => solid(self.given.over(self.colours[usize::from(index)], 0.6)),
+            Ink::ColourWash(index) => (self.colours[usize::from(index)], 0.8),
+            Ink::MarkColour(index) => solid(self.colours[usize::from(index)]),
             Ink::Holds => solid(self.holds.disc),
             Ink::OnHolds => solid(self.holds.digit),
             Ink::Fails => solid(self.fails.disc),

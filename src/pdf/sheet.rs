@@ -86,7 +86,6 @@ impl Booklet {
         pdf.catalog(catalog).pages(tree);
         pdf.document_info(info).title(TextStr(title)).creator(TextStr("chiffres"));
         let fonts = [plain, bold].into_iter().zip(&self.fonts);
-        fonts.clone().for_each(|(id, font)| font.write(&mut pdf, id, &mut next));
         let mut kids = Vec::new();
         for content in self.pages {
             let (id, stream) = (next.bump(), next.bump());
@@ -97,6 +96,7 @@ impl Booklet {
             pdf.stream(stream, &content.finish());
             kids.push(id);
         }
+        fonts.for_each(|(id, font)| font.write(&mut pdf, id, &mut next));
         pdf.pages(tree).count(kids.len() as i32).kids(kids);
         pdf.finish()
     }

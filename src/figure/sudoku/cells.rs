@@ -4,7 +4,7 @@
 //! one that goes is struck through. Box marks are underlined, and each of the player's colours has its own sign.
 
 use super::places::{Place, Places};
-use super::{add_number, square};
+use super::square;
 use crate::figure::{Area, Figure, Form, Ink, Point, Weight};
 use crate::sudoku::display::{Role, Showing};
 use crate::sudoku::{Alphabet, Candidate, Cell, Colour, Digit};
@@ -162,15 +162,21 @@ impl Contents<'_> {
         }
     }
 
-    /// On a disc in the corner of one of its cells, where possible one that has no marks to hide.
+    /// On a tab in the corner of one of its cells, where possible one that has no marks to hide.
     fn add_region_number(&mut self, region: usize) {
         let (board, shape) = (self.showing.board, self.showing.board.shape());
         let cells = || shape.cells().into_iter().filter(|&cell| shape.region(cell) == region);
         let Some(cell) = cells().find(|&cell| board.digits()[cell].is_some()).or(cells().next()) else {
             return;
         };
-        let centre = square(cell).top_left() + Point::new(0.83, 0.83);
-        self.figure.add(Ink::Warning, Form::Disc { centre, radius: 0.17 });
-        add_number(self.figure, Ink::Paper, region + 1, centre, 0.2, Weight::Bold);
+        let label = format!("#{}", region + 1);
+        let (height, pitch) = (0.19, 0.17);
+        let width = pitch * label.len() as f32 + 0.06;
+        let tab = Area { x: square(cell).x + 1.0 - width, y: square(cell).y + 0.73, width, height: 0.27 };
+        self.figure.add(Ink::Accent, Form::Block(tab));
+        for (index, symbol) in label.chars().enumerate() {
+            let centre = tab.grown(-0.03).part(index, (label.len(), 1), 0.0).centre();
+            self.add_symbol(symbol, Place { centre, height }, Ink::Paper, Weight::Bold);
+        }
     }
 }

@@ -73,11 +73,6 @@ pub fn figure(showing: &Showing, style: GridStyle) -> Figure {
     figure
 }
 
-/// Lights the cells that the wave of a win has reached.
-pub fn add_wave(figure: &mut Figure, cells: Cells) {
-    cells.into_iter().for_each(|cell| figure.add(Ink::WinWash, Form::Block(square(cell))));
-}
-
 fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
     // While a step shades where to look, tints would muddy that. The outlines and the walls stay.
     let is_tinted = showing.annotations.area.is_empty();
@@ -104,6 +99,7 @@ fn wash(cell: Cell, showing: &Showing) -> Option<Ink> {
     let annotations = showing.annotations;
     let is_selected = annotations.cursor == Some(cell) || annotations.selection.contains(cell);
     match annotations.pen {
+        _ if showing.wave.contains(cell) => Some(Ink::WinWash),
         _ if annotations.faulty.contains(cell) => Some(Ink::MistakeWash),
         _ if set_of(cell, annotations).is_some() => None,
         _ if annotations.area.contains(cell) => Some(Ink::AreaWash),

@@ -17,6 +17,7 @@ pub enum Role {
     StruckEarlier,
 }
 
+#[derive(Clone, Copy)]
 pub struct Link {
     pub from: Candidate,
     pub to: Candidate,
@@ -32,7 +33,7 @@ pub enum Pen {
     BoxMark,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Annotations {
     /// Every candidate is drawn, in the place of the player's own marks.
     pub shows_candidates: bool,

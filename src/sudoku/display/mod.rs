@@ -5,5 +5,5 @@ mod showing;
 mod tints;
 
 pub use annotations::{Annotations, Link, Pen, Role};
-pub use showing::{Showing, wave};
+pub use showing::Showing;
 pub use tints::{TINTS, tints};

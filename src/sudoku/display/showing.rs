@@ -1,7 +1,7 @@
 //! Works out what each cell shows, from a board and its annotations.
 
 use super::annotations::{Annotations, Role};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell, Shape};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
 
 pub struct Showing<'a> {
     pub annotations: &'a Annotations,
@@ -14,6 +14,8 @@ pub struct Showing<'a> {
     pub peers: Cells,
     /// The digits tried since a checkpoint.
     pub trial: Cells,
+    /// The cells that the wave of a win has reached.
+    pub wave: Cells,
     /// The candidates that have a role.
     annotated: PerCell<Digits>,
 }
@@ -38,8 +40,17 @@ impl<'a> Showing<'a> {
             same: annotations.filter.map_or(at_cursor, Filter::digits),
             peers: focus.map_or(Cells::NONE, around),
             trial: board.trial(),
+            wave: Cells::NONE,
             annotated,
         }
+    }
+
+    /// A win sends a wave, three cells wide, from one corner to the other as `part` goes from 0 to 1.
+    pub fn send_wave(&mut self, part: f32) {
+        let shape = self.board.shape();
+        let front = (part * (2 * shape.side() + 2) as f32) as usize;
+        let is_reached = |cell: &Cell| (1..=3).contains(&front.wrapping_sub(cell.row() + cell.column()));
+        self.wave = shape.cells().into_iter().filter(is_reached).collect();
     }
 
     /// The digits of a cell that have a role.
@@ -97,11 +108,4 @@ impl<'a> Showing<'a> {
     pub fn needs_dot(&self, cell: Cell) -> bool {
         self.lit.contains(cell) && self.shortcut(cell).is_none() && (self.marks(cell) & self.same).is_empty()
     }
-}
-
-/// A win sends a wave, three cells wide, from one corner to the other as `part` goes from 0 to 1.
-pub fn wave(shape: &Shape, part: f32) -> Cells {
-    let front = (part * (2 * shape.side() + 2) as f32) as usize;
-    let is_reached = |cell: &Cell| (1..=3).contains(&front.wrapping_sub(cell.row() + cell.column()));
-    shape.cells().into_iter().filter(is_reached).collect()
 }

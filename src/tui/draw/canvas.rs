@@ -2,15 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::colours::palette;
 use super::picture::{CharacterSize, Easel, PICTURE_MARKER, Picture, shows_picture};
 use super::theme::Theme;
-use crate::figure::{Figure, PixelArea, Placement};
+use crate::figure::{Figure, Ink, PixelArea, Placement};
 use crate::i18n::{Arguments, Lang};
 use crate::tui::input::Spot;
 
@@ -81,6 +80,18 @@ impl<'a> Canvas<'a> {
         self.easel.map(|easel| easel.character)
     }
 
+    pub fn shows_pictures(&self) -> bool {
+        self.easel.is_some()
+    }
+
+    /// A background for text that looks like one of the picture's inks.
+    pub fn style_of(&self, ink: Ink) -> Style {
+        let Some(Easel { palette, .. }) = self.easel else { return Style::new() };
+        let (colour, opacity) = palette.colour(ink);
+        let [red, green, blue] = colour.over(palette.paper, opacity).0;
+        Style::new().bg(Color::Rgb(red, green, blue))
+    }
+
     /// Shows a figure in an area, in the place of any that was shown before. See [`Picture`] for the rest.
     pub fn show_figure(
         &mut self,
@@ -89,10 +100,9 @@ impl<'a> Canvas<'a> {
         placement: Placement,
         targets: Vec<(PixelArea, Position)>,
     ) {
-        let Some(Easel { character, paper }) = self.easel else { return };
+        let Some(Easel { character, palette }) = self.easel else { return };
         self.clear(area);
         self.paint(area, Style::new().add_modifier(PICTURE_MARKER));
-        let palette = palette(self.theme, paper);
         self.picture = Some(Picture { area, character, figure, placement, palette, targets });
     }
 

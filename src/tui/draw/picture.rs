@@ -4,7 +4,7 @@ use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 
-use crate::figure::{Figure, Palette, PixelArea, Placement, Rgb};
+use crate::figure::{Figure, Palette, PixelArea, Placement};
 
 /// A blank with this modifier stands for the picture, so that whatever is drawn later is seen to cover it.
 pub const PICTURE_MARKER: Modifier = Modifier::HIDDEN;
@@ -68,6 +68,5 @@ impl Picture {
 #[derive(Clone, Copy)]
 pub struct Easel {
     pub character: CharacterSize,
-    /// The terminal's background.
-    pub paper: Rgb,
+    pub palette: Palette,
 }

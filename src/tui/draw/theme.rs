@@ -28,8 +28,6 @@ macro_rules! roles {
             $(pub $role: Style,)+
             /// The colours of a heat map, from few steps to many. Empty in a theme without colour.
             pub heat: Vec<Color>,
-            /// The tints as they are before a table for 256 colours replaces them.
-            true_tints: [Style; 5],
         }
 
         impl Theme {
@@ -95,11 +93,6 @@ impl Theme {
 
     /// One of the tints of outlines and regions, counted from 0.
     pub fn tint(&self, index: usize) -> Style {
-        self.true_tints[index]
-    }
-
-    /// The same for text.
-    pub fn text_tint(&self, index: usize) -> Style {
         [self.tint_1, self.tint_2, self.tint_3, self.tint_4, self.tint_5][index]
     }
 
@@ -235,6 +228,8 @@ pub struct Look {
     folder: Option<PathBuf>,
     /// Dark, then light.
     themes: [Theme; 2],
+    /// The same for a picture, which has every colour, however few the terminal's text has.
+    picture_themes: [Theme; 2],
 }
 
 impl Look {
@@ -253,17 +248,15 @@ impl Look {
             built_in("auto"),
             if abilities.no_colour && name == "auto" { built_in("mono") } else { Some(chosen) },
         ];
-        let themes = [["dark", "dark-256"], ["light", "light-256"]].map(|[background, reduced]| {
-            let patched = |sections: &[&str]| Theme::patched(files.iter().flatten(), sections);
-            let full = patched(&["all", if abilities.only_16_colours { "basic" } else { background }]);
-            let true_tints = std::array::from_fn(|index| full.text_tint(index));
-            let has_256_colours = abilities.no_true_colour && !abilities.only_16_colours;
-            Theme {
-                true_tints,
-                ..if has_256_colours { patched(&["all", background, reduced]) } else { full }
-            }
-        });
-        Ok(Self { abilities, folder: folder.map(Into::into), themes })
+        let patched = |sections: &[&str]| Theme::patched(files.iter().flatten(), sections);
+        let themes =
+            [["dark", "dark-256"], ["light", "light-256"]].map(|[background, reduced]| match abilities {
+                Abilities { only_16_colours: true, .. } => patched(&["all", "basic"]),
+                Abilities { no_true_colour: true, .. } => patched(&["all", background, reduced]),
+                _ => patched(&["all", background]),
+            });
+        let picture_themes = ["dark", "light"].map(|background| patched(&["all", background]));
+        Ok(Self { abilities, folder: folder.map(Into::into), themes, picture_themes })
     }
 
     pub fn folder(&self) -> ThemeFolder {
@@ -273,6 +266,7 @@ impl Look {
     /// Takes the styles of another theme.
     pub fn wear(&mut self, other: &Self) {
         self.themes.clone_from(&other.themes);
+        self.picture_themes.clone_from(&other.picture_themes);
     }
 
     pub fn set_light(&mut self, is_light: bool) {
@@ -286,6 +280,10 @@ impl Look {
 
     pub fn theme(&self, config: &Config) -> &Theme {
         &self.themes[usize::from(self.is_light(config))]
+    }
+
+    pub fn picture_theme(&self, config: &Config) -> &Theme {
+        &self.picture_themes[usize::from(self.is_light(config))]
     }
 
     pub fn has_accents(&self) -> bool {

@@ -5,6 +5,7 @@ use crate::config::{Config, GridLook, SettingsFile};
 use crate::figure::Rgb;
 use crate::i18n::Lang;
 use crate::state::Tab;
+use crate::tui::draw::colours::palette;
 use crate::tui::draw::picture::Easel;
 use crate::tui::draw::theme::{Look, Theme};
 use crate::tui::runtime::terminal::Answers;
@@ -61,6 +62,7 @@ impl Preferences {
         // The theme's colours must stand out, even where the player has said that the background is another.
         let is_light = self.look.is_light(&self.config);
         let told = self.terminal.background.filter(|background| background.is_light() == is_light);
-        Some(Easel { character, paper: told.unwrap_or(Rgb::hex(if is_light { 0xffffff } else { 0x161616 })) })
+        let paper = told.unwrap_or(Rgb::hex(if is_light { 0xffffff } else { 0x161616 }));
+        Some(Easel { character, palette: palette(self.look.picture_theme(&self.config), paper) })
     }
 }

@@ -27,7 +27,7 @@ const ROUTES: [(Tab, &str); 25] = [
     (Tab::Sudoku, "e T 1 shift-right 3 enter shift-right 7 enter"),
     (Tab::Sudoku, "e T 1 shift-right shift-right enter 2"),
     (Tab::Sudoku, "t enter enter enter"),
-    (Tab::Sudoku, "x 1 5"),
+    (Tab::Sudoku, "x 1 6"),
     (Tab::Sudoku, "f3"),
     (Tab::Compte, "t 5 1 2 enter"),
     (Tab::Compte, "t 5 4 ctrl-u Ana,Ben enter 2 1 enter s"),

@@ -103,7 +103,7 @@ fn an_export_asks_before_it_overwrites() {
         [("enter", "precious".into()), ("2", Format::Csv.write(&givens.into(), None).unwrap() + "\n")]
     {
         player
-            .press("x 1 7 ctrl-u")
+            .press("x 1 8 ctrl-u")
             .paste(path.to_str().unwrap())
             .press("enter")
             .sees("Replace it")
@@ -117,7 +117,7 @@ fn an_export_asks_before_it_overwrites() {
 #[test]
 fn the_puzzle_is_exported_without_the_players_digits_and_the_position_with_them() {
     let folder = tempfile::tempdir().unwrap();
-    for (keys, filled) in [("x 1 8", "78 of 81"), ("x 2 2", "79 of 81")] {
+    for (keys, filled) in [("x 1 9", "78 of 81"), ("x 2 3", "79 of 81")] {
         let path = folder.path().join(format!("{keys}.json"));
         let mut player = Headless::new("", nearly_solved());
         player.press("1").press(keys).press("ctrl-u").paste(path.to_str().unwrap()).press("enter");

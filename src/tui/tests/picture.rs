@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 
 use super::*;
 use crate::figure::Raster;
-use crate::sudoku::Cell;
+use crate::sudoku::{Cell, Rules, Shape};
 use crate::tui::draw::picture::shows_picture;
 
 const CHARACTER: (usize, usize) = (10, 19);
@@ -186,9 +186,11 @@ fn one_key_switches_and_says_why_when_it_cannot() {
 
 #[test]
 fn a_click_selects_the_cell_under_it() {
-    for (keys, side) in [("", 9), ("e T end enter", 16)] {
-        let mut player = playing("", &KITTY);
-        player.press(keys);
+    for side in [9, 16] {
+        let shape = Shape::new(Rules { side, ..Rules::default() }).unwrap();
+        let mut player =
+            Headless::new("", Opening::Puzzle(Puzzle::new(Grid::filled_by(&shape, |_| None), None)));
+        player.answer(&KITTY);
         for cell in
             itertools::iproduct!(0..side, 0..side).map(|(row, column)| Cell::at(row, column)).step_by(7)
         {
@@ -211,4 +213,19 @@ fn a_click_selects_the_cell_under_it() {
             }
         }
     }
+}
+
+#[test]
+fn the_puzzle_the_position_and_a_hint_each_make_their_own_png() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Headless::new("", nearly_solved());
+    let mut save = |keys: &str| {
+        let path = folder.path().join(format!("{keys}.png"));
+        player.press(keys).sees("sudoku.png").press(&"backspace ".repeat(10));
+        player.paste(path.to_str().unwrap()).press("enter");
+        tiny_skia::Pixmap::load_png(path).unwrap().take()
+    };
+    let pictures = ["1 x 1 3", "x 2 2", "i i i x 1"].map(&mut save);
+    assert!(pictures.iter().all_unique());
+    assert!(save("esc u x 2 2") == pictures[0], "with no move left, the position is the puzzle");
 }

@@ -13,7 +13,12 @@ fn a_setting_applies_at_once_and_is_written_beside_the_users_comments() {
     let mut player = Headless::new("", nearly_solved());
     player.app.cx.preferences_mut().settings.path = Some(path.clone());
     fs::write(&path, "# Edited meanwhile\n[ui]\nbell = false # at night\n").unwrap();
-    player.press("c left").sees("Langue").sees("Français").press("down down down down enter esc").sees("[4]");
+    player
+        .press("c left")
+        .sees("Langue")
+        .sees("Français")
+        .press("down down down down down enter esc")
+        .sees("[4]");
     let written = "# Edited meanwhile\n[ui]\nbell = false # at night\nlanguage = \"fr\"\nascii = true\n";
     assert_eq!(fs::read_to_string(&path).unwrap(), written);
 }
@@ -31,7 +36,7 @@ fn a_flag_outlasts_a_change_to_another_setting() {
 #[test]
 fn a_look_at_the_mistakes_makes_the_game_assisted() {
     let mut player = Headless::new("", nearly_solved());
-    player.press("3 c").press(&"down ".repeat(12)).press("right right esc");
+    player.press("3 c").press(&"down ".repeat(13)).press("right right esc");
     assert!(player.state().sudoku.game.log().assisted && !player.app.cx.config().sudoku.show_mistakes);
 }
 

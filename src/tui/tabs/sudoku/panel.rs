@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::text::{Line, Span};
 
 use super::entry::Entry;
-use super::grid::{COLOUR_SIGNS, Layout};
+use super::grid::{Layout, colour_signs};
 use super::pad;
 use crate::config::keys::Command;
 use crate::i18n::t;
@@ -125,7 +125,7 @@ fn write_tools(page: &mut Page, canvas: &Canvas, game: &Game, entry: &Entry, cx:
     }
     if entry.asks_for_colour() {
         let samples = Colour::ALL.into_iter().flat_map(|colour| {
-            let sample = format!("{}{}", colour.number(), COLOUR_SIGNS[colour.index()]);
+            let sample = format!("{}{}", colour.number(), colour_signs(canvas)[colour.index()]);
             [Span::styled(format!(" {sample} "), theme.colour(colour.index())), " ".into()]
         });
         page.line(Line::from_iter(samples)).gap();

@@ -22,13 +22,15 @@ use crate::tui::source::Opened;
 pub struct SudokuTab {
     entry: Entry,
     hint: Option<Hint>,
+    /// What the hint laid over the grid when it was last drawn, for an export.
+    hint_drawing: Option<Annotations>,
     /// The file of several puzzles that is being played.
     collection: Option<Opened>,
 }
 
 impl SudokuTab {
     pub fn new(cx: &Context) -> Self {
-        Self { entry: Entry::new(cx), hint: None, collection: None }
+        Self { entry: Entry::new(cx), hint: None, hint_drawing: None, collection: None }
     }
 
     /// The inputs that need a game that is neither paused nor solved.
@@ -62,7 +64,7 @@ impl Screen for SudokuTab {
             Input::Command(Command::Walkthrough) => coach::offer_walkthrough(cx),
             _ if let Some(hint) = &mut self.hint
                 && hint.handle(&input, &mut self.entry.controls.cursor, cx) => {}
-            _ if library::handle(&input, self.collection.as_ref(), cx) => {}
+            _ if library::handle(&input, self.collection.as_ref(), self.hint_drawing.as_ref(), cx) => {}
             Input::Command(Command::Pause | Command::Confirm | Command::Select) if game(cx).log().paused => {
                 cx.act(SudokuAction::SetPaused(false));
             }
@@ -98,8 +100,11 @@ impl Screen for SudokuTab {
         let game = game(cx);
         let layout = Layout::fit(canvas, area, game.shape()).with(game.log().puzzle.alphabet);
         let annotate = |annotations| Self::annotate(&self.entry, annotations, cx);
+        self.hint_drawing = None;
         if let Some(hint) = &mut self.hint {
-            let mut annotations = annotate(hint.draw(canvas, &layout, cx));
+            let drawing = hint.draw(canvas, &layout, cx);
+            self.hint_drawing = drawing.has_step().then(|| drawing.clone());
+            let mut annotations = annotate(drawing);
             annotations.cursor.take_if(|_| hint.has_arrows());
             return layout.draw(canvas, game.board(), &annotations, cx);
         }

@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::figure::Ink;
 use crate::i18n::{Message, msg, t};
 use crate::sudoku::coach::{Pattern, Reason, Step};
 use crate::sudoku::display::{Annotations, Role};
@@ -27,6 +28,32 @@ fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
         Reason::Pattern(Pattern::Fish { .. }) => (msg!("legend-key"), msg!("legend-fin")),
         Reason::HiddenSingle(_) => (msg!("legend-blocker"), msg!("legend-support")),
         _ => (msg!("legend-key"), msg!("legend-support")),
+    }
+}
+
+/// What stands in the legend for the things that the picture and the text grid draw differently.
+struct Signs {
+    strong: char,
+    weak: char,
+    pattern: &'static str,
+    around_placed: [char; 2],
+    shade: Style,
+}
+
+impl Signs {
+    fn of(board: &Board, canvas: &Canvas) -> Self {
+        if canvas.shows_pictures() {
+            let shade = canvas.style_of(Ink::AreaWash);
+            return Self { strong: '━', weak: '╍', pattern: "□", around_placed: [' '; 2], shade };
+        }
+        let [strong, weak] = [true, false].map(|is_strong| link_sign(is_strong, canvas));
+        Self {
+            strong,
+            weak,
+            pattern: "◆",
+            around_placed: ['▸', '◂'],
+            shade: area_shade(board.shape(), canvas.theme),
+        }
     }
 }
 
@@ -58,10 +85,13 @@ impl StepLegend<'_> {
         let (holds, fails) = colours(step, is_link_lit);
         let is_chain = matches!(step.reason, Reason::Chain(_) | Reason::Loop(_));
         let letters = if is_chain { msg!("legend-order") } else { msg!("legend-letter") };
-        let [strong, weak] = [true, false].map(|is_strong| link_sign(is_strong, canvas).to_string());
-        let shade = area_shade(board.shape(), theme);
+        let Signs { strong, weak, pattern, around_placed: [before, after], shade } = Signs::of(board, canvas);
         let entries: [(Option<String>, Style, Message); 14] = [
-            (sample(Role::Placed).map(|digit| format!("▸{digit}◂")), theme.placed, msg!("legend-placed")),
+            (
+                sample(Role::Placed).map(|digit| format!("{before}{digit}{after}")),
+                theme.placed,
+                msg!("legend-placed"),
+            ),
             (sample(Role::Removed), theme.removed.crossed_out(), msg!("legend-removed")),
             (sample(Role::Holds), theme.holds, holds),
             (shown.named_regions.first().copied().map(region_label), theme.selected, msg!("legend-region")),
@@ -70,13 +100,13 @@ impl StepLegend<'_> {
             (sample(Role::HeldEarlier), theme.good, msg!("legend-true-earlier")),
             (sample(Role::StruckEarlier), theme.dim.crossed_out(), msg!("legend-false-earlier")),
             (
-                sign(!shown.pattern.is_empty(), "◆"),
+                sign(!shown.pattern.is_empty(), pattern),
                 if is_on_digits { theme.holds } else { theme.warning },
                 if is_link_lit { msg!("legend-here") } else { msg!("legend-pattern") },
             ),
             (sign(!shown.lettered.is_empty(), "A"), theme.warning, letters),
-            (sign(has_link(true), &strong.repeat(2)), theme.good, msg!("legend-strong")),
-            (sign(has_link(false), &weak.repeat(2)), theme.accent, msg!("legend-weak")),
+            (sign(has_link(true), &format!("{strong}{strong}")), theme.good, msg!("legend-strong")),
+            (sign(has_link(false), &format!("{weak}{weak}")), theme.accent, msg!("legend-weak")),
             (
                 sign(!shown.earlier_links.is_empty(), &format!("{strong}{weak}")),
                 theme.dim,

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use ratatui::layout::{Margin, Rect};
 
 use super::picture::PictureLayout;
-use super::text::TextLayout;
+use super::text::{COLOUR_SIGNS, TextLayout};
 use crate::config::GridLook;
 use crate::config::keys::Command;
 use crate::i18n::t;
-use crate::sudoku::display::{Annotations, Showing, wave};
-use crate::sudoku::{Alphabet, Board, Cells, Shape};
+use crate::sudoku::display::{Annotations, Showing};
+use crate::sudoku::{Alphabet, Board, Shape};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::screen::context::Context;
 
@@ -59,13 +59,13 @@ impl Layout {
 
     /// A click on a cell gives `Spot::Item`, with the cell's place in reading order.
     pub fn draw(&self, canvas: &mut Canvas, board: &Board, annotations: &Annotations, cx: &Context) {
-        let showing = Showing::new(annotations, board, cx.config().sudoku.highlight);
+        let mut showing = Showing::new(annotations, board, cx.config().sudoku.highlight);
+        if let Some(part) = cx.celebration() {
+            showing.send_wave(part);
+        }
         match &self.surface {
-            Surface::Picture(picture) => {
-                let wave = cx.celebration().map_or(Cells::NONE, |part| wave(board.shape(), part));
-                picture.draw(canvas, &showing, self.alphabet, wave);
-            }
-            Surface::Text(text) => text.draw(canvas, &showing, cx.celebration()),
+            Surface::Picture(picture) => picture.draw(canvas, &showing, self.alphabet),
+            Surface::Text(text) => text.draw(canvas, &showing),
         }
     }
 
@@ -90,6 +90,11 @@ impl Layout {
         canvas.aside = self.panel;
         self.panel.inner(Margin::new(1, 0))
     }
+}
+
+/// The signs that stand for the player's four colours.
+pub fn colour_signs(canvas: &Canvas) -> [char; 4] {
+    if canvas.shows_pictures() { ['●', '▲', '■', '◆'] } else { COLOUR_SIGNS }
 }
 
 /// From the picture to text or back, for good.

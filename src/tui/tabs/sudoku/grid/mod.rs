@@ -7,5 +7,5 @@ mod picture;
 mod text;
 
 pub use controls::{Controls, Response};
-pub use layout::{Layout, switch_look};
-pub use text::{COLOUR_SIGNS, area_shade, link_sign, region_label};
+pub use layout::{Layout, colour_signs, switch_look};
+pub use text::{area_shade, link_sign, region_label};

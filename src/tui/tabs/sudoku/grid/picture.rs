@@ -8,7 +8,7 @@ use super::layout::{NARROWEST_PANEL, WIDEST_PANEL};
 use crate::figure::sudoku::{self, GridStyle};
 use crate::figure::{PixelArea, Placement};
 use crate::sudoku::display::Showing;
-use crate::sudoku::{Alphabet, Cells, Shape};
+use crate::sudoku::{Alphabet, Shape};
 use crate::tui::draw::canvas::{Canvas, after, centred};
 use crate::tui::draw::picture::CharacterSize;
 use crate::tui::screen::Spot;
@@ -62,11 +62,9 @@ impl PictureLayout {
         sudoku::has_room_for_marks(&self.shape, self.placement.scale)
     }
 
-    /// `wave` is the cells that the wave of a win has reached.
-    pub fn draw(&self, canvas: &mut Canvas, showing: &Showing, alphabet: Alphabet, wave: Cells) {
+    pub fn draw(&self, canvas: &mut Canvas, showing: &Showing, alphabet: Alphabet) {
         let style = GridStyle { alphabet, has_headings: true, has_mark_places: self.has_room_for_marks() };
-        let mut figure = sudoku::figure(showing, style);
-        sudoku::add_wave(&mut figure, wave);
+        let figure = sudoku::figure(showing, style);
         let mut targets = Vec::new();
         for cell in self.shape.cells() {
             let pixels = self.placement.area(sudoku::square(cell));

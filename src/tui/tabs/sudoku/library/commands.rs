@@ -5,18 +5,20 @@ use super::starting::{load, turn};
 use super::{browser, editor, export, shelf};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
+use crate::sudoku::display::Annotations;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, TipKeys, tip};
 use crate::tui::source::{Opened, Source};
 
-/// Whether the input was one of those that work on any game, even a paused or a solved one.
-pub fn handle(input: &Input, open: Option<&Opened>, cx: &mut Context) -> bool {
+/// Whether the input was one of those that work on any game, even a paused or a solved one. `hint` is
+/// what the hint on screen lays over the grid.
+pub fn handle(input: &Input, open: Option<&Opened>, hint: Option<&Annotations>, cx: &mut Context) -> bool {
     match input {
         Input::Paste(text) => load(Source::Paste(text.as_str().into()), cx, offer),
         Input::Command(Command::Open) => cx.open(browser::Browser::new()),
         Input::Command(Command::Editor) => editor::Editor::open(cx),
         Input::Command(Command::Shelf) => cx.open(shelf::ShelfList::default()),
-        Input::Command(Command::Export) => cx.open(export::menu(cx)),
+        Input::Command(Command::Export) => cx.open(export::menu(hint, cx)),
         Input::Command(Command::Collection) => with_collection(open, cx, collection::show),
         Input::Command(Command::PageDown) => with_collection(open, cx, |opened, cx| turn(opened, true, cx)),
         Input::Command(Command::PageUp) => with_collection(open, cx, |opened, cx| turn(opened, false, cx)),

@@ -1,10 +1,14 @@
 //! The export menu, which asks what to export and then how.
 
 use super::sheet;
+use crate::figure::sudoku::{GridStyle, figure, plain};
+use crate::figure::{Figure, png};
 use crate::i18n::{Message, msg, t};
 use crate::pdf::sudoku::Printing;
+use crate::sudoku::Board;
+use crate::sudoku::display::{Annotations, Showing};
 use crate::sudoku::formats::{self, Format, Record};
-use crate::tui::popups::{Menu, save_file};
+use crate::tui::popups::{Menu, busy, save_file};
 use crate::tui::screen::context::Context;
 use crate::tui::tabs::sudoku::playing::game;
 
@@ -20,6 +24,7 @@ enum Subject {
 enum Way {
     Clipboard,
     Pdf,
+    Png,
     Text(Format),
 }
 
@@ -35,12 +40,12 @@ impl Subject {
 
     fn ways(self) -> &'static [Way] {
         use Format::{Csv, Grid, Hodoku, Json, Line, Marks, Sdk, Ss};
-        use Way::{Clipboard, Pdf, Text};
+        use Way::{Clipboard, Pdf, Png, Text};
         match self {
             Self::Puzzle => {
-                &[Clipboard, Pdf, Text(Line), Text(Grid), Text(Sdk), Text(Ss), Text(Csv), Text(Json)]
+                &[Clipboard, Pdf, Png, Text(Line), Text(Grid), Text(Sdk), Text(Ss), Text(Csv), Text(Json)]
             }
-            Self::Position => &[Clipboard, Text(Json), Text(Marks), Text(Hodoku)],
+            Self::Position => &[Clipboard, Png, Text(Json), Text(Marks), Text(Hodoku)],
             Self::WithSolution => &[Pdf],
         }
     }
@@ -55,6 +60,14 @@ impl Subject {
     /// The text in this format, unless the format cannot hold the puzzle's rules.
     fn text(self, format: Format, cx: &Context) -> Option<String> {
         format.write(&self.record(cx), game(cx).log().puzzle.title.as_deref())
+    }
+
+    fn figure(self, cx: &Context) -> Figure {
+        let style = GridStyle::on_paper(game(cx).log().puzzle.alphabet);
+        match self {
+            Self::Position => plain(game(cx).board(), style),
+            _ => plain(&Board::new(game(cx).givens().clone()), style),
+        }
     }
 
     fn one_line(self, cx: &Context) -> String {
@@ -72,6 +85,7 @@ impl Way {
         match self {
             Self::Clipboard => [t!(cx, "export-copy"), t!(cx, "export-copy-detail")],
             Self::Pdf => ["PDF".into(), t!(cx, "export-pdf")],
+            Self::Png => ["PNG".into(), t!(cx, "export-png")],
             Self::Text(format) => [t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format)],
         }
     }
@@ -84,18 +98,27 @@ impl Way {
         match self {
             Self::Clipboard => copy(subject.one_line(cx), cx),
             Self::Pdf => print(subject == Subject::WithSolution, cx),
+            Self::Png => save_png(subject.figure(cx), cx),
             Self::Text(format) => write(subject, format, cx),
         }
     }
 }
 
-pub fn menu(cx: &Context) -> Menu {
+/// `hint` is what the hint on screen lays over the grid.
+pub fn menu(hint: Option<&Annotations>, cx: &Context) -> Menu {
     let item = |menu: Menu, subject: Subject| {
         let [name, detail] = subject.words();
         menu.item(t!(cx, name), t!(cx, detail), move |cx| ask_how(subject, cx))
     };
     let subjects = [Subject::Puzzle, Subject::Position, Subject::WithSolution];
-    let menu = subjects.into_iter().fold(Menu::new(t!(cx, "export-what")), item);
+    let mut menu = Menu::new(t!(cx, "export-what"));
+    if let Some(annotations) = hint {
+        // A hint's words name rows and columns, so its picture numbers them.
+        let style = GridStyle { has_headings: true, ..GridStyle::on_paper(game(cx).log().puzzle.alphabet) };
+        let drawn = figure(&Showing::new(annotations, game(cx).board(), false), style);
+        menu = menu.item(t!(cx, "export-hint"), t!(cx, "export-hint-detail"), |cx| save_png(drawn, cx));
+    }
+    let menu = subjects.into_iter().fold(menu, item);
     menu.item(t!(cx, "export-sheet"), t!(cx, "export-sheet-detail"), |cx| cx.open(sheet::menu(cx)))
 }
 
@@ -124,6 +147,11 @@ fn print(with_solutions: bool, cx: &mut Context) {
         Printing { paper: cx.config().ui.paper, columns_and_rows: (1, 1), with_solutions, lang: cx.lang() };
     let puzzle = game(cx).log().puzzle.clone();
     save_file("sudoku.pdf", printing.pdf(&[(1, puzzle)]), cx);
+}
+
+fn save_png(figure: Figure, cx: &mut Context) {
+    let work = move |_: &mut _, _: &_| Some(png(&figure));
+    busy::run(cx, msg!("busy-writing"), work, |bytes, cx| save_file("sudoku.png", bytes, cx));
 }
 
 fn write(subject: Subject, format: Format, cx: &mut Context) {

@@ -17,7 +17,7 @@ pub fn area_shade(shape: &Shape, theme: &Theme) -> Style {
 }
 
 fn is_tinted(shape: &Shape, theme: &Theme) -> bool {
-    (shape.is_jigsaw() || shape.drawing().has_outlines()) && theme.text_tint(0).bg.is_some()
+    (shape.is_jigsaw() || shape.drawing().has_outlines()) && theme.tint(0).bg.is_some()
 }
 
 pub struct Backgrounds {
@@ -33,7 +33,7 @@ impl Backgrounds {
         let is_tinted = is_tinted(shape, theme);
         let (mut tints, mut shown) = (PerCell::filled(Style::new()), PerCell::filled(Style::new()));
         for cell in shape.cells() {
-            tints[cell] = indices[cell].map_or(Style::new(), |index| theme.text_tint(index.into()));
+            tints[cell] = indices[cell].map_or(Style::new(), |index| theme.tint(index.into()));
             shown[cell] = match board.colours().of_cell(cell) {
                 Some(colour) => theme.colour(colour.index()),
                 None if showing.annotations.area.contains(cell) => area_shade(shape, theme),

@@ -77,7 +77,7 @@ impl Edge {
 
 /// Whether thin lines part the cells of one outline or region. Without tints they would drown its border.
 pub fn has_inner_lines(canvas: &Canvas) -> bool {
-    canvas.theme.text_tint(0).bg.is_some() && !canvas.is_ascii()
+    canvas.theme.tint(0).bg.is_some() && !canvas.is_ascii()
 }
 
 pub struct Edges<'a> {

@@ -9,9 +9,7 @@ use super::view::GridView;
 use crate::sudoku::display::Showing;
 use crate::sudoku::{Alphabet, Candidate, Cell, MAX_SIDE, Shape};
 use crate::tui::draw::canvas::{Canvas, after, below, centred};
-
-const NARROWEST_PANEL: u16 = 23;
-const WIDEST_PANEL: u16 = 56;
+use crate::tui::tabs::sudoku::grid::layout::{NARROWEST_PANEL, WIDEST_PANEL};
 
 /// Which lines get characters of their own. A wall that crosses the whole grid always does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -150,13 +148,10 @@ impl TextLayout {
         }
     }
 
-    /// `celebration` says how far the wave of a win has gone, from 0 to 1.
-    pub fn draw(&self, canvas: &mut Canvas, showing: &Showing, celebration: Option<f32>) {
+    pub fn draw(&self, canvas: &mut Canvas, showing: &Showing) {
         let view = GridView::new(showing, self, canvas);
         view.draw(canvas);
-        if let Some(part) = celebration {
-            view.draw_wave(canvas, part);
-        }
+        showing.wave.into_iter().for_each(|cell| canvas.paint(self.tile(cell), canvas.theme.holds));
     }
 
     /// The grid's lines alone.

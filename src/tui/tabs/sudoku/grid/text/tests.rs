@@ -66,7 +66,7 @@ impl Drawn {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let layout = TextLayout::fit(body(buffer.area).unwrap(), board.shape());
         let showing = Showing::new(annotations, board, true);
-        layout.draw(&mut Canvas::new(&mut buffer, theme, Lang::En, false), &showing, None);
+        layout.draw(&mut Canvas::new(&mut buffer, theme, Lang::En, false, None), &showing);
         Self { layout, buffer, sum_colour: theme.sum.fg }
     }
 

@@ -60,7 +60,7 @@ impl<'a> GridView<'a> {
         self.backgrounds.paint(canvas, layout, &self.edges);
         layout.draw_frame(canvas);
         if annotations.shows_coordinates {
-            draw_headings(canvas, layout, |number| number.symbol().into(), canvas.theme.key);
+            draw_headings(canvas, layout, |number| number.to_string(), canvas.theme.key);
         }
         board.shape().drawing().lines.iter().for_each(|line| self.draw_line(canvas, line));
         board.shape().cells().into_iter().for_each(|cell| self.draw_cell(canvas, cell));
@@ -272,16 +272,5 @@ impl<'a> GridView<'a> {
         let (area, y, style) = (self.layout.cell(cell), self.layout.middle(cell).y, canvas.theme.warning);
         canvas.put(area.x - 1, y, open, PLAIN.patch(style));
         canvas.put(area.right(), y, close, PLAIN.patch(style));
-    }
-
-    /// A win sends a wave, three cells wide, from one corner to the other as `part` goes from 0 to 1.
-    pub fn draw_wave(&self, canvas: &mut Canvas, part: f32) {
-        let shape = self.board.shape();
-        let front = (part * (2 * shape.side() + 2) as f32) as usize;
-        for cell in shape.cells() {
-            if (1..=3).contains(&front.wrapping_sub(cell.row() + cell.column())) {
-                canvas.paint(self.layout.tile(cell), canvas.theme.holds);
-            }
-        }
     }
 }
