@@ -10,6 +10,7 @@ use super::*;
 use crate::figure::Raster;
 use crate::sudoku::{Cell, Rules, Shape};
 use crate::tui::draw::picture::shows_picture;
+use crate::tui::draw::theme::{Abilities, Look};
 
 const CHARACTER: (usize, usize) = (10, 19);
 const SIZE: &str = "\x1b[6;19;10t";
@@ -228,4 +229,19 @@ fn the_puzzle_the_position_and_a_hint_each_make_their_own_png() {
     let pictures = ["1 x 1 3", "x 2 2", "i i i x 1"].map(&mut save);
     assert!(pictures.iter().all_unique());
     assert!(save("esc u x 2 2") == pictures[0], "with no move left, the position is the puzzle");
+}
+
+#[test]
+fn a_picture_has_all_its_colours_however_few_the_text_has() {
+    let palette = |abilities| {
+        let mut player = playing("", &SIXELS);
+        player.app.cx.wear(&Look::load("auto", None, abilities).unwrap());
+        player.press("right").picture().unwrap().palette
+    };
+    let full = palette(Abilities::default());
+    assert!(full.tints.iter().all_unique());
+    assert_eq!(
+        palette(Abilities { only_16_colours: true, no_true_colour: true, ..Abilities::default() }),
+        full
+    );
 }

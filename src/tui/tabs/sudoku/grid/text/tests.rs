@@ -256,7 +256,6 @@ fn tints_fill_cages_and_regions_in_every_theme_that_has_colours() {
     let themes = iproduct!(["auto", "colour-blind", "high-contrast"], [Background::Dark, Background::Light]);
     for ((name, background), no_true_colour) in iproduct!(themes, [false, true]) {
         let theme = theme(name, Abilities { no_true_colour, ..Abilities::default() }, background);
-        assert!(matches!(theme.tint(0).bg, Some(Color::Rgb(..))), "a picture keeps its true colours");
         for (variant, window) in iproduct!([Variant::Killer, Variant::Jigsaw], WINDOWS) {
             let board = puzzle(variant, 9, 1);
             let drawn = Drawn::in_theme(&board, &all_candidates(), window, &theme);
