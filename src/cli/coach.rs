@@ -11,8 +11,8 @@ use crate::i18n::words::coach as words;
 use crate::i18n::{Lang, t, wrap};
 use crate::job::to_the_end;
 use crate::sorting::sorted;
-use crate::sudoku::coach::{Moment, Position, Step, minutes, walkthrough};
-use crate::sudoku::{Board, Candidate, Grade, Grid, Level, Puzzle, Technique};
+use crate::sudoku::coach::{Moment, Position, Step, eureka, minutes, walkthrough};
+use crate::sudoku::{Alphabet, Board, Candidate, Grade, Grid, Level, Puzzle, Technique};
 use crate::text::Joined;
 
 pub fn grade(givens: &Grid, solution: &Grid, json: bool, lang: Lang, report: &mut Report) {
@@ -83,15 +83,18 @@ fn write_steps<'a>(
         place: Vec<[usize; 3]>,
         eliminate: Vec<[usize; 3]>,
         rating: f64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        notation: Option<String>,
     }
     if json {
         let numbers =
             |at: &Candidate| [at.cell.row(), at.cell.column(), at.digit.index()].map(|index| index + 1);
-        let entry = |(_, step): (_, &Step)| StepJson {
+        let entry = |(board, step): (_, &Step)| StepJson {
             technique: step.technique,
             place: step.placed().iter().map(numbers).collect(),
             eliminate: step.eliminated().iter().map(numbers).collect(),
             rating: step.rating.into(),
+            notation: eureka(step, board, Alphabet::default()),
         };
         return report.json(&StepsJson { steps: steps.map(entry).collect() });
     }

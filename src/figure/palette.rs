@@ -2,6 +2,9 @@
 
 use crate::sudoku::display::TINTS;
 
+/// As many as the longest ALS chain has sets.
+pub const SET_COLOURS: usize = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -60,8 +63,10 @@ pub enum Ink {
     WinWash,
     /// The sign of one of the player's colours, in a cell that has it.
     Colour(u8),
-    /// The background of that cell, or of one of a step's sets.
+    /// The background of that cell.
     ColourWash(u8),
+    /// The background of one of a step's sets.
+    SetWash(u8),
     /// The sign behind a mark that the player has coloured.
     MarkColour(u8),
     /// The disc behind a digit of a step, and that digit.
@@ -102,6 +107,7 @@ pub struct Palette {
     pub clue: Rgb,
     /// The player's four, as backgrounds.
     pub colours: [Rgb; 4],
+    pub sets: [Rgb; SET_COLOURS],
     pub holds: Badge,
     pub fails: Badge,
     pub removed: Badge,
@@ -134,6 +140,14 @@ impl Palette {
         box_mark: Rgb::hex(0xaf00af),
         clue: Rgb::hex(0x000000),
         colours: [Rgb::hex(0xb5e2b5), Rgb::hex(0xf8cfa0), Rgb::hex(0xe0bfee), Rgb::hex(0xa5dde2)],
+        sets: [
+            Rgb::hex(0xfbdcb4),
+            Rgb::hex(0xe6cff5),
+            Rgb::hex(0xb9e6ea),
+            Rgb::hex(0xd9f0b8),
+            Rgb::hex(0xfbcfdb),
+            Rgb::hex(0xcfd6fb),
+        ],
         holds: Badge { disc: Rgb::hex(0x87d787), digit: Rgb::hex(0x000000) },
         fails: Badge { disc: Rgb::hex(0xafd7ff), digit: Rgb::hex(0x000000) },
         removed: Badge { disc: Rgb::hex(0xd70000), digit: Rgb::hex(0xffffff) },
@@ -171,6 +185,7 @@ impl Palette {
             Ink::WinWash => (self.good, 0.45),
             Ink::Colour(index) => solid(self.given.over(self.colours[usize::from(index)], 0.6)),
             Ink::ColourWash(index) => (self.colours[usize::from(index)], 0.8),
+            Ink::SetWash(index) => solid(self.sets[usize::from(index) % SET_COLOURS]),
             Ink::MarkColour(index) => solid(self.colours[usize::from(index)]),
             Ink::Holds => solid(self.holds.disc),
             Ink::OnHolds => solid(self.holds.digit),

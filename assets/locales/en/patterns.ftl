@@ -40,10 +40,10 @@ idea-simple-colouring = Where a digit has just two places, give them opposite co
 lesson-simple-colouring = Remove the digit from a cell that sees both colours. If two cells of one colour see each other, that whole colour is false.
 idea-multi-colouring = One digit is coloured twice, A against B and C against D. If an A sees a C, then B or D is true.
 lesson-multi-colouring = Colour two separate groups. Where they touch, remove the digit from the cells that see both of the opposite colours.
-idea-sue-de-coq = Cells where a line crosses a box, with a few more in each, need all their digits, which leave the rest of the line or the box.
+idea-sue-de-coq = Cells where a line crosses a box, with a few more in each, need all their digits, so the rest of the line or the box cannot have them.
 lesson-sue-de-coq = Find two cells of a crossing with 1, 2, 3 and 4 between them, a cell of the line that is 1 or 2, and one of the box that is 3 or 4.
 idea-als-xz = An almost locked set (ALS) has one digit more than cells. If only one of two sets can hold a digit, the other holds all its others.
-lesson-als-xz = Find two sets that share two digits, where all the places of one digit see each other. Remove the other from the cells that see all of its.
+lesson-als-xz = Find two sets that share two digits, where all the places of one digit see each other. Remove the other from the cells that see all its places.
 idea-als-xy-wing = An XY-Wing of almost locked sets: groups of cells with one digit more than cells. One of the two outer sets holds a shared digit.
 lesson-als-xy-wing = Find a middle set that competes with two others, for a different digit each. Then look for a digit that those two share.
 idea-death-blossom = Each candidate of one cell takes a digit from an almost locked set, and each of those sets then holds the same digit.
@@ -72,25 +72,25 @@ pattern-fish-bases = In { $bases }, the { $digit } fits only in { $covers }{ $co
        *[other] , or in { $fins }, the fins.
     }
 pattern-fish-covers = { $count ->
-        [0] These
-        [one] If the fin is not { $digit }, these
-       *[other] If no fin is { $digit }, these
-    } { $size } copies of { $digit } go one each into { $covers }, which can have no other.
-pattern-fish-inside = A { $digit } in { $cells } would use up two of those at once, and leave too few.
+        [0] That
+        [one] If the fin is not { $digit }, that
+       *[other] If no fin is { $digit }, that
+    } puts one { $digit } in each of { $covers }, so their other cells cannot have it.
+pattern-fish-inside = If { $cells } were { $digit }, it would use up two of those at once, and leave too few.
 pattern-fish-fin = If { $fins ->
         [one] the
        *[other] a
     } fin is { $digit }, { $targets } { $count ->
         [one] sees
        *[other] see
-    } it. Either way, there is no { $digit } in { $targets }.
+    } it. Either way, { $targets } cannot be { $digit }.
 pattern-bridge = But { $cells } share { $unit }, so only one of them can be { $digit }.
 pattern-empty-box = In { $block }, the { $digit } fits only along { $arms }: the rest is the empty rectangle.
 pattern-empty-near = If it is in { $near }, { $block } has its { $digit } in { $arm }, which rules out { $targets }.
 pattern-empty-far = If it is in { $far }, { $targets } { $count ->
         [one] sees
        *[other] see
-    } it. Either way, there is no { $digit } in { $targets }.
+    } it. Either way, { $targets } cannot be { $digit }.
 
 ## Colouring
 
@@ -104,45 +104,49 @@ pattern-trapped = { $target } sees { $first } and { $second }, so it cannot be {
     }
 pattern-colour-clash = { $cells } are both A and see each other. They cannot both be { $digit }, so no A is.
 pattern-multi-bridge = { $cells }, an A and a C, see each other, so they are not both { $digit }. Then every B is { $digit }, or every D.
-pattern-multi-clash = An A sees a C ({ $first }), and an A sees a D ({ $second }). C or D is { $digit }, so no A is.
+pattern-multi-clash = An A sees a C ({ $first }), and an A sees a D ({ $second }). Every C is { $digit } or every D, so one of these As is not { $digit }, and then no A is.
 
 ## Wings
 
 pattern-wing-tip = If it is { $shared }, { $cell } is left with { $digit }.
+pattern-wing-pivot = Otherwise it is { $digit } itself.
 pattern-four-digits = { $cells } can take only { $digits }.
-pattern-wxyz = The digits { $others } can each fill just one of them, since the places of each see one another. The fourth cell needs { $digit }.
+pattern-wxyz = None of { $others } can fill two of these cells, since its places all see each other. That leaves a cell for { $digit }.
 pattern-twins = { $cells } are each { $digits }.
-pattern-w-wing = Each of these places sees one of the two cells. If both were { $link }, { $unit } would have no { $link }.
+pattern-w-wing = Each of these places sees one of the two cells. If both cells were { $link }, { $unit } would have no { $link }.
 
 ## One solution
 
 pattern-swap = If { $cells } held only { $digits }, the two digits could swap, and the puzzle would have two solutions. It has one.
-pattern-swap-loop = The rectangle is here a longer loop.
+pattern-swap-loop = Here the rectangle stretches into a longer loop of cells.
 pattern-grave = Without { $extras }, each blank cell would have two candidates, and each digit two places in a row, column or box. Taking the other candidate everywhere would then turn one solution into a second.
 pattern-escape = So { $cells } must be { $digits }.
-pattern-escape-subset = That cell and { $cells } then use up { $digits }, so no other cell of { $unit } can have them.
+pattern-escape-subset = That cell and { $cells } then use up { $digits }, so no other cell of { $units } can have them.
 pattern-escape-locked = The other of the two is { $digit }, which has no other place in { $unit }. So neither is { $gone }.
 pattern-corners-only = In { $lines }, the { $digit } fits only in these corners.
-pattern-hidden-rectangle = If { $far } were { $digit }, { $sides } would be { $locked }, and { $anchor } would be left with { $digit }: that very rectangle.
-pattern-crossed-rectangle = If { $others } were { $digit }, both would be, and { $pairs } would be left with { $other }: that very rectangle.
+pattern-hidden-rectangle = If { $far } were { $digit }, { $sides } would be { $locked }, and { $anchor } would be left with { $digit }. The corners would then hold only those two digits.
+pattern-crossed-rectangle = If { $others } were { $digit }, both would be, and { $pairs } would be left with { $other }. The corners would then hold only those two digits.
 pattern-not-given = { $cells } are solved cells, not givens.
 pattern-avoidable = With { $entries }, the four corners would hold only { $digits }, which could swap: the puzzle would have two solutions. It has one.
 
 ## Almost locked sets
 
-pattern-set = { $set } is { $cells }, with { $digits }.
-pattern-sets-rule = Each set has one digit more than cells: if it lacks one, it holds all the others.
+pattern-set = Set { $set } is { $cells }, with the candidates { $digits }.
+pattern-sets-rule = Each set has one digit more than it has cells: if it lacks one, it holds all the others.
 pattern-sets-suppose = Suppose that A lacks { $digits }.
-pattern-sets-link = Then { $set } holds { $digit }, which sees every { $digit } of { $next } and takes it away.
-pattern-sets-end = That leaves { $set } holding { $digits }.
-pattern-sets-loop = For each of { $digits }, the places in A see those in B, so only one set can hold it. Neither can lack both: each holds one, and all its other digits.
-pattern-sets-loop-end = So a cell loses { $digits } if it sees all its places in both sets, and any other digit if it sees all its places in one.
+pattern-sets-link = Then { $set } holds { $digit }. Every { $digit } of { $next } sees it, so { $next } lacks { $digit }.
+pattern-sets-end = Then { $set } holds { $digits }. Either way, A or { $set } holds { $count ->
+        [one] it
+       *[other] each
+    }.
+pattern-sets-loop = For each of { $digits }, the places in A see those in B, so only one set can hold it. A set can spare only one digit, so each holds one of the two, and all its other digits.
+pattern-sets-loop-end = So a cell cannot be { $digits } if it sees all the places of that digit in both sets. It cannot be another digit of a set if it sees all its places in that set.
 pattern-petal = If it is { $choice }, { $set } loses its { $choice } and holds { $digit }.
 pattern-sue-count = These { $count } cells have { $count } digits to share{ $twice ->
         [0] ,
        *[other] , counting { $digits } once in B and once in C,
     } and none can repeat. So every digit is used.
-pattern-sue-side = A and { $set } hold { $digits }, which leave the rest of { $unit }.
+pattern-sue-side = A and { $set } hold { $digits }, so the rest of { $unit } cannot.
 
 ## The command line
 

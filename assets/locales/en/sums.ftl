@@ -14,33 +14,56 @@ technique-innie-outie-difference = Innie-outie difference
 
 look-cage = Look at { $cage }.
 sum-cage = There { $count ->
-        [one] is 1 cell
-       *[other] are { $count } cells
-    } in { $cage }.
+        [one] is just one cell in { $cage }, and it holds the whole sum
+       *[other] are { $count } cells in { $cage }
+    }.
 sum-cage-rest = With { $placed } placed in { $cage }, that leaves { $left } for { $cells }.
-sum-zone = The digits of { $units } add up to { $whole }.
-sum-innies = The cages and digits known inside make { $counted }, which leaves { $left } for { $cells }.
-sum-outies = The cages and digits that cover this zone make { $counted }. The { $over } too many lie outside, in { $cells }.
-sum-difference = Cages and digits make { $counted }, without { $inside } inside but with { $outside } outside. So { $equation }.
-sum-ways = That can only be { $combinations }.
-sum-ways-left = With their candidates, that can only be { $combinations }.
+sum-zone = The digits of { $units } add up to { $count ->
+        [one] { $whole }
+       *[other] { $count } × { $each } = { $whole }
+    }.
+sum-of-cages = { $cages ->
+        [one] One cage there makes
+       *[other] The cages there make
+    } { $sum }.
+sum-of-digits = The digits placed there make { $sum }.
+sum-of-both = { $cages ->
+        [one] One cage
+       *[other] The cages
+    } and { $digits ->
+        [one] one placed digit
+       *[other] { $digits } placed digits
+    } make { $sum }.
+sum-brackets = In brackets is a cage less the digits placed in the part that sticks out.
+sum-innies = That leaves { $whole } − { $counted } = { $left } for { $cells }.
+sum-outies = What sticks out, { $cells }, makes up the extra { $counted } − { $whole } = { $over }.
+sum-difference = That leaves out { $inside }, and takes in what sticks out, { $outside }. So { $equation }.
+sum-ways = Their sum can only be { $combinations }.
+sum-ways-left = With their candidates, their sum can only be { $combinations }.
 sum-many = one of { $count } combinations
 sum-no-other-digit = No other digit fits.
-sum-no-partners = A candidate goes if the other cells cannot complete it.
-sum-every-way = Try each candidate: it goes if the other cells cannot make that true.
-sum-required = In every case there is a { $digit } in { $cells }, so no cell that sees all its places has one.
+sum-no-partners = A candidate goes if the other cells cannot supply the rest of a combination.
+sum-every-way = Try each candidate of these cells: it goes if no digits in the others make the sum come out right.
+sum-required = { $count ->
+        [one] That uses
+       *[other] Each of these uses
+    } the digit { $digit }.
 sum-claimed = In { $unit }, { $digit } fits only in { $cells }, so the cage holds it there.
-sum-clash = With { $combinations }, nothing would be left for { $victim }.
+sum-clash = If they held { $combinations }, there would be no way to fill { $victim }, which sees them all.
 sum-left = That leaves { $combinations }.
-leftovers-law = Lay { $regions } over { $lines }: both hold the same digits. So what is left uncovered, { $inside }, holds the same { $count ->
+leftovers-law = Compare { $lines } with { $regions }: both sides hold the same digits, and they share most of their cells. Only the first side has { $inside }, and only the second has { $outside }. So these hold the same { $count ->
         [one] digit
        *[other] digits
-    } as what sticks out, { $outside }.
-leftovers-held = { $here } is { $digit }, so { $there } is { $digit } too.
+    }.
+leftovers-held = The { $digit } is placed in { $here }, so { $there } is { $digit } too.
 leftovers-missing = There can be no { $digits } in { $cells }, and so none on the other side.
 chain-not-in-sum = Then { $cell } is not { $digit }: no combination of their cage has both { $other } and { $digit }.
 chain-rules-out-by-sum = { $cause }, with its cage's sum, rules out { $choices }
 why-in-sight = The cells that { $cell } sees already hold { $digits }.
+why-not-in-sum = { $count ->
+        [one] The cage’s sum allows
+       *[other] The cages’ sums allow
+    } no { $digits } in { $cells }.
 
 ## Each technique in a sentence, and how to find it
 
@@ -50,7 +73,7 @@ idea-rule-of-45 = A row, column or box adds up to 45. If its cages leave one cel
 lesson-rule-of-45 = Add the cages of a box or a line, and compare with 45. Two lines make 90, and three 135. On a 6×6, a line makes 21.
 idea-cage-combinations = Few sets of different digits make a cage's sum, and its cells take no other digit.
 lesson-cage-combinations = Start with very low or very high sums: in two cells, 3 is 1+2, 4 is 1+3, 16 is 7+9 and 17 is 8+9.
-idea-required-digit = Every combination of a cage has the same digit, so it leaves the cells that see all its places in the cage.
+idea-required-digit = Every combination of a cage has the same digit, so a cell that sees all its places in the cage cannot have it.
 lesson-required-digit = In three cells, 8 is 1+2+5 or 1+3+4: there is always a 1. If the cage lies in a row, the rest of the row has none.
 idea-law-of-leftovers = Where regions nearly cover as many lines, the cells left uncovered hold the same digits as the cells that stick out.
 lesson-law-of-leftovers = Draw a line across the grid between two rows or columns. Compare the bits of regions that cross it each way.

@@ -65,7 +65,10 @@ result-remove = Retirez { $digits } de { $cells }.
 
 why-last-cell = Dans { $unit }, il reste une seule case vide, et il manque un seul chiffre : { $digit }.
 why-needs = Il faut un { $digit } dans { $unit }.
-why-struck = Une étape précédente a exclu { $digits } de { $cells }.
+why-struck = { $count ->
+        [one] Le { $digits } a déjà été exclu
+       *[other] Les chiffres { $digits } ont déjà été exclus
+    } de { $cells }.
 why-blocked = { $count ->
         [one] Le { $digit } en { $cells } l’exclut
        *[other] Les { $digit } en { $cells } l’excluent
@@ -75,7 +78,7 @@ why-seen = { $cell } voit déjà { $digits }.
 why-only-digit = Il ne reste que le { $digit }.
 why-direct = Sans { $digit } en { $cells }, { $unit } n’a plus qu’une place pour lui : { $cell }.
 why-locked = Dans { $bases }, toutes les places du { $digit } sont dans { $covers }. L’une d’elles le recevra : il n’y a donc pas de { $digit } ailleurs dans { $covers }.
-why-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Chacune y reçoit son { $digit }, et ne peut donc en avoir un autre ailleurs.
+why-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Cela donne déjà leur { $digit } à ces dernières : leurs autres cases ne peuvent pas l’avoir.
 why-naked = { $cells } n’acceptent que { $digits }. Elles se partagent ces chiffres, qui ne vont donc pas ailleurs dans { $units }.
 why-hidden = Dans { $unit }, les chiffres { $digits } ne vont qu’en { $cells }. Ils occupent ces cases, où aucun autre chiffre ne peut donc aller.
 why-guess = Aucune technique connue ne s’applique ici. Ce chiffre n’est pas déduit : il est copié de la solution.
@@ -222,12 +225,12 @@ idea-xy-chain = Des cases à deux candidats se forcent tour à tour : l’un des
 lesson-xy-chain = C’est un XY-Wing plus long : « 1 ou 2 », « 2 ou 3 », « 3 ou 4 », « 4 ou 1 ». Retirez 1 des cases qui voient les deux bouts.
 idea-alternating-inference-chain = Si un candidat est faux, une suite de conséquences en rend un autre vrai : l’un des deux est donc vrai.
 lesson-alternating-inference-chain = Alternez « l’un ou l’autre » et « pas les deux », dans les cases comme dans les régions. Retirez ce qui contredit les deux bouts.
-idea-cell-forcing-chain = Quel que soit le chiffre d’une certaine case, un même candidat tombe ailleurs.
+idea-cell-forcing-chain = Quel que soit le chiffre d’une certaine case, un même candidat est exclu ailleurs.
 lesson-cell-forcing-chain = Prenez une case à trois candidats ou plus, suivez une chaîne depuis chacun, et voyez ce que toutes excluent.
-idea-unit-forcing-chain = Où qu’aille un chiffre dans une ligne, une colonne ou un bloc, un même candidat tombe ailleurs.
+idea-unit-forcing-chain = Où qu’aille un chiffre dans une ligne, une colonne ou un bloc, un même candidat est exclu ailleurs.
 lesson-unit-forcing-chain = Prenez un chiffre à trois places ou plus, suivez une chaîne depuis chacune, et voyez ce que toutes excluent.
 idea-dynamic-forcing-chain = Un candidat, avec tous les singletons qui en découlent, mène à une impasse : il est donc faux.
-lesson-dynamic-forcing-chain = Supposez-le vrai et continuez, en retenant tout ce qui tombe, jusqu’à une case ou un chiffre sans aucun choix.
+lesson-dynamic-forcing-chain = Supposez-le vrai et continuez, en retenant tout ce qui est exclu, jusqu’à une case ou un chiffre sans aucun choix.
 idea-guess = Quand aucune technique ne permet d’avancer, essayez un chiffre et voyez où il mène.
 lesson-guess = Choisissez une case qui a peu de candidats, et placez l’un d’eux. Si cela mène à une impasse, revenez en arrière et barrez-le.
 sudoku-hints = { $hints ->

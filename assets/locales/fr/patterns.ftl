@@ -78,7 +78,7 @@ pattern-fish-covers = { $count ->
         [0] Ces
         [one] Si la nageoire ne vaut pas { $digit }, ces
        *[other] Si aucune nageoire ne vaut { $digit }, ces
-    } { $size } exemplaires du { $digit } occupent { $covers }, où il n’y a donc pas d’autre { $digit }.
+    } { $digit } suffisent pour { $covers }, dont les autres cases ne peuvent donc pas en avoir.
 pattern-fish-inside = Un { $digit } en { $cells } en occuperait deux à la fois, et il n’en resterait pas assez.
 pattern-fish-fin = Si { $fins ->
         [one] la
@@ -107,45 +107,49 @@ pattern-trapped = { $target } voit { $first } et { $second }, et ne peut donc va
     }
 pattern-colour-clash = { $cells } sont deux A qui se voient. Elles ne peuvent valoir { $digit } toutes deux : aucun A ne vaut donc { $digit }.
 pattern-multi-bridge = { $cells }, un A et un C, se voient : elles ne valent pas { $digit } toutes deux. Donc tous les B valent { $digit }, ou tous les D.
-pattern-multi-clash = Un A voit un C ({ $first }), et un A voit un D ({ $second }). C ou D vaut { $digit } : aucun A ne vaut donc { $digit }.
+pattern-multi-clash = Un A voit un C ({ $first }), et un A voit un D ({ $second }). Tous les C valent { $digit }, ou tous les D : l’un de ces A ne vaut donc pas { $digit }, ni par suite aucun autre.
 
 ## Wings
 
 pattern-wing-tip = Si c’est { $shared }, il ne reste que { $digit } en { $cell }.
+pattern-wing-pivot = Sinon, elle vaut elle-même { $digit }.
 pattern-four-digits = { $cells } n’acceptent que { $digits }.
-pattern-wxyz = Les chiffres { $others } n’en remplissent qu’une chacun, car les places de chacun se voient. Il faut un { $digit } pour la quatrième.
+pattern-wxyz = Aucun des chiffres { $others } ne peut remplir deux de ces cases, car toutes ses places se voient. Il reste donc une case pour le { $digit }.
 pattern-twins = { $cells } valent chacune { $digits }.
-pattern-w-wing = Chacune de ces places voit l’une des deux cases. Si toutes deux valaient { $link }, { $unit } n’aurait pas de { $link }.
+pattern-w-wing = Chacune de ces places voit l’une des deux cases. Si les deux cases valaient { $link }, { $unit } n’aurait pas de { $link }.
 
 ## One solution
 
 pattern-swap = Si { $cells } ne contenaient que { $digits }, on pourrait les échanger : la grille aurait deux solutions. Elle n’en a qu’une.
-pattern-swap-loop = Le rectangle est ici une boucle plus longue.
+pattern-swap-loop = Ici, le rectangle s’étire en une boucle de cases plus longue.
 pattern-grave = Sans { $extras }, chaque case vide aurait deux candidats, et chaque chiffre deux places par région. Prendre partout l’autre candidat changerait alors une solution en une seconde.
 pattern-escape = Il faut donc que { $cells } vaille { $digits }.
-pattern-escape-subset = Cette case et { $cells } se partagent alors { $digits }, qui ne vont donc pas ailleurs dans { $unit }.
+pattern-escape-subset = Cette case et { $cells } se partagent alors { $digits }, qui ne vont donc pas ailleurs dans { $units }.
 pattern-escape-locked = L’autre vaut { $digit }, qui n’a pas d’autre place dans { $unit }. Aucune des deux ne vaut donc { $gone }.
 pattern-corners-only = Dans { $lines }, le { $digit } ne va que dans ces coins.
-pattern-hidden-rectangle = Si { $far } valait { $digit }, { $sides } vaudraient { $locked }, et il ne resterait que { $digit } en { $anchor } : ce serait ce rectangle.
-pattern-crossed-rectangle = Si { $others } valait { $digit }, l’autre aussi, et il ne resterait que { $other } en { $pairs } : ce serait ce rectangle.
+pattern-hidden-rectangle = Si { $far } valait { $digit }, { $sides } vaudraient { $locked }, et il ne resterait que { $digit } en { $anchor }. Les coins ne contiendraient alors que ces deux chiffres.
+pattern-crossed-rectangle = Si { $others } valait { $digit }, l’autre aussi, et il ne resterait que { $other } en { $pairs }. Les coins ne contiendraient alors que ces deux chiffres.
 pattern-not-given = { $cells } sont des cases résolues, pas des chiffres de départ.
 pattern-avoidable = Avec { $entries }, les quatre coins ne contiendraient que { $digits }, qu’on pourrait échanger : la grille aurait deux solutions. Elle n’en a qu’une.
 
 ## Almost locked sets
 
-pattern-set = { $set } : { $cells }, avec { $digits }.
+pattern-set = Ensemble { $set } : { $cells }, avec les candidats { $digits }.
 pattern-sets-rule = Chaque ensemble a un chiffre de plus que de cases : s’il en perd un, il prend tous les autres.
 pattern-sets-suppose = Supposons A privé de { $digits }.
-pattern-sets-link = Alors { $set } prend le { $digit }, qui voit tous les { $digit } de { $next } et l’en prive.
-pattern-sets-end = { $set } prend alors { $digits }.
-pattern-sets-loop = Pour { $digits }, les places de A voient celles de B : un seul ensemble peut prendre chacun. Aucun ne peut perdre les deux : chacun en prend un, et tous ses autres chiffres.
-pattern-sets-loop-end = Une case perd donc { $digits } si elle en voit toutes les places dans A et B, et un autre chiffre si elle en voit toutes les places dans l’un des deux.
+pattern-sets-link = Alors { $set } prend le { $digit }. Tous les { $digit } de { $next } le voient : { $next } en est privé.
+pattern-sets-end = Alors { $set } prend { $digits }. Dans tous les cas, { $count ->
+        [one] ce chiffre
+       *[other] chacun
+    } est dans A ou dans { $set }.
+pattern-sets-loop = Pour { $digits }, les places de A voient celles de B : chacun de ces chiffres ne va que dans un ensemble. Un ensemble ne peut en perdre qu’un : il prend donc l’un des deux, et tous ses autres chiffres.
+pattern-sets-loop-end = Une case ne peut donc pas valoir { $digits } si elle voit toutes les places de ce chiffre dans A et B, ni un autre chiffre d’un ensemble si elle en voit toutes les places dans celui-ci.
 pattern-petal = Si c’est { $choice }, { $set } perd son { $choice } et prend le { $digit }.
 pattern-sue-count = Ces { $count } cases ont { $count } chiffres à se partager{ $twice ->
         [0] ,
        *[other] , en comptant { $digits } une fois en B et une fois en C,
     } et aucun ne peut se répéter : tous servent.
-pattern-sue-side = A et { $set } prennent { $digits }, exclus ailleurs dans { $unit }.
+pattern-sue-side = A et { $set } prennent { $digits }, qui ne vont donc pas ailleurs dans { $unit }.
 
 ## The command line
 

@@ -9,15 +9,20 @@ chain-suppose-not = { $count ->
        *[other] Supposons qu’il n’y ait pas de { $digit } en { $cells }.
     }
 chain-not-in-cell = Alors { $cell } ne vaut pas { $digit }.
-chain-not-in-unit = Alors pas de { $digit } en { $cells } : { $unit } l’a déjà en { $taken }.
-chain-not-seen = Alors pas de { $digit } en { $cells }, qui voit celui de { $taken }.
-chain-not-by-knight = Alors pas de { $digit } en { $cells }, à un saut de cavalier de celui de { $taken }.
+chain-not-in-unit = Alors il n’y a pas de { $digit } en { $cells } : { $unit } l’a déjà en { $taken }.
+chain-not-seen = Alors il n’y a pas de { $digit } en { $cells } : il verrait celui de { $taken }.
+chain-not-by-knight = Alors il n’y a pas de { $digit } en { $cells }, à un saut de cavalier de celui de { $taken }.
 chain-lemma = { $cell } ne vaut pas { $digit } : cela mènerait à une autre impasse.
 chain-left-digit = C’est donc { $digit }.
 chain-left-place = Il est donc en { $cells }.
-chain-almost-locked = { $set } n’acceptent que { $digits } : un chiffre de trop. Sans le { $lost }, il leur faut tous les autres : le { $digit } est donc en { $cells }.
+chain-almost-locked = { $set } n’acceptent que { $digits } : un chiffre de plus qu’il n’en faut. Sans le { $lost }, il leur faut tous les autres : le { $digit } est donc en { $cells }.
 chain-rules-out = { $cause } exclut { $choices }
 chain-taken = { $cell } vaut déjà { $digit }
+chain-is = { $cells } vaut { $digit }
+chain-is-not = { $count ->
+        [one] { $cells } ne vaut pas { $digit }
+       *[other] il n’y a pas de { $digit } en { $cells }
+    }
 chain-refuted-above = { $choices } menait à une impasse
 chain-separator = {" "};{" "}
 chain-causes = Or { $causes }.
@@ -29,20 +34,38 @@ chain-two-places = { $cells } vaudraient alors toutes deux { $digit }, or elles 
 chain-no-digit = Il ne reste aucun chiffre.
 chain-no-place = Il ne reste aucune place.
 chain-refuted = { $cell } ne peut donc pas valoir { $digit }.
-chain-outline-digit = Supposer { $supposed } impose un chiffre après l’autre, jusqu’à n’en laisser aucun pour { $cell }.
-chain-outline-place = Supposer { $supposed } impose un chiffre après l’autre, jusqu’à ne laisser aucune place au { $digit } dans { $unit }.
+chain-outline = Supposons un { $digit } en { $cell }. Il impose un chiffre après l’autre, et à la fin { $end }.
 
 ## Conclusions
 
-chain-either-end = Soit { $first }, soit la chaîne donne { $last }.
-chain-no-other = Dans les deux cas, { $cell } n’a pas de place pour un autre chiffre.
-chain-sees-both = { $count ->
-        [one] { $cells } voit les deux, et ne peut donc pas valoir { $digit }.
-       *[other] { $cells } voient les deux, et ne peuvent donc pas valoir { $digit }.
-    }
-chain-crossed = Un { $digit } en { $cell } contredirait les deux : plus de { $own } dans cette case, et plus de { $digit } en { $seen }, qu’elle voit.
-chain-loop = Les deux bouts de la chaîne ne peuvent pas être vrais ensemble : elle forme une boucle, où chaque lien a exactement un bout vrai.
-chain-loop-pair = Donc { $first } ou { $last }.
-chain-loop-set = { $set } contiennent aussi { $digits }, à exclure donc de { $cells }.
-chain-never = Dans tous les cas, { $cell } ne vaut pas { $digit }.
-chain-always = Dans tous les cas, { $cell } vaut { $digit }.
+chain-shows = { $count ->
+        [one] Si { $cells } ne vaut pas { $digit }
+       *[other] S’il n’y a pas de { $digit } en { $cells }
+    }, la chaîne montre que { $last }.
+chain-undoes-itself = Supposer { $count ->
+        [one] que { $cells } ne vaut pas { $digit }
+       *[other] qu’il n’y a pas de { $digit } en { $cells }
+    } mène à la conclusion inverse : c’était donc faux.
+chain-either = Donc { $first }, ou bien { $last }.
+chain-no-other = Donc { $cell } vaut { $digits }, et perd ses autres candidats.
+chain-crossed = Dans les deux cas, { $cell } ne vaut pas { $digit } : elle vaut { $own }, ou elle voit le { $digit } de { $seen }.
+chain-loop = Les deux bouts de la chaîne ne peuvent pas être vrais ensemble : elle forme une boucle. Dans une boucle, chaque lien a un bout vrai et un bout faux.
+chain-loop-set = { $set } perdent un des chiffres de la boucle, et ont besoin de leur { $digit }.
+chain-never = Dans tous les cas, { $count ->
+        [one] { $cells } ne vaut pas { $digit }
+       *[other] il n’y a pas de { $digit } en { $cells }
+    }.
+
+## A few words beside each claim of a tree
+
+note-supposed = hypothèse
+note-last-digit = son dernier candidat
+note-last-place = seule place dans { $unit }
+note-set = nécessaire à son ensemble
+note-same-cell = même case
+note-sees = voit { $cells }
+note-sum = vu la somme de sa cage
+note-lemma = mènerait à une impasse
+note-no-digit = { $cell } n’a plus de candidat
+note-no-place = { $unit } n’a plus de place pour { $digit }
+note-clash = { $first } contredit { $second }

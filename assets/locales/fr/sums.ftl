@@ -13,34 +13,57 @@ technique-innie-outie-difference = Écart rentrante-sortante
 ## Reasoning
 
 look-cage = Regardez { $cage }.
-sum-cage = Il y a { $count ->
-        [one] 1 case
-       *[other] { $count } cases
-    } dans { $cage }.
+sum-cage = Il { $count ->
+        [one] n’y a qu’une case dans { $cage } : elle vaut toute la somme
+       *[other] y a { $count } cases dans { $cage }
+    }.
 sum-cage-rest = Avec { $placed } déjà dans { $cage }, il reste { $left } pour { $cells }.
-sum-zone = Dans { $units }, les chiffres font { $whole } en tout.
-sum-innies = Les cages et les chiffres connus à l’intérieur font { $counted } : il reste { $left } pour { $cells }.
-sum-outies = Les cages et les chiffres qui recouvrent cette zone font { $counted }. L’excédent, { $over }, se trouve au-dehors, en { $cells }.
-sum-difference = Les cages et les chiffres font { $counted }, sans { $inside } au-dedans mais avec { $outside } au-dehors. Donc { $equation }.
-sum-ways = Ce ne peut être que { $combinations }.
-sum-ways-left = Vu leurs candidats, ce ne peut être que { $combinations }.
+sum-zone = Dans { $units }, les chiffres font { $count ->
+        [one] { $whole }
+       *[other] { $count } × { $each } = { $whole }
+    } en tout.
+sum-of-cages = { $cages ->
+        [one] Une cage y fait
+       *[other] Les cages y font
+    } { $sum }.
+sum-of-digits = Les chiffres placés y font { $sum }.
+sum-of-both = { $cages ->
+        [one] Une cage
+       *[other] Les cages
+    } et { $digits ->
+        [one] un chiffre placé
+       *[other] { $digits } chiffres placés
+    } y font { $sum }.
+sum-brackets = Entre parenthèses, une cage moins les chiffres placés dans sa partie qui dépasse.
+sum-innies = Il reste { $whole } − { $counted } = { $left } pour { $cells }.
+sum-outies = Ce qui dépasse, { $cells }, fait l’excédent : { $counted } − { $whole } = { $over }.
+sum-difference = Ce total omet { $inside }, et compte ce qui dépasse, { $outside }. Donc { $equation }.
+sum-ways = Leur somme ne peut être que { $combinations }.
+sum-ways-left = Vu leurs candidats, leur somme ne peut être que { $combinations }.
 sum-many = l’une de { $count } combinaisons
 sum-no-other-digit = Aucun autre chiffre ne convient.
-sum-no-partners = Un candidat tombe si les autres cases ne peuvent pas le compléter.
-sum-every-way = Essayez chaque candidat : il tombe si les autres cases ne peuvent pas faire le compte.
-sum-required = Dans tous les cas, il y a un { $digit } en { $cells } : il quitte donc les cases qui voient toutes ses places.
-sum-claimed = Dans { $unit }, le { $digit } ne va qu’en { $cells } : la cage le contient donc à cet endroit.
-sum-clash = Avec { $combinations }, il ne resterait rien pour { $victim }.
+sum-no-partners = On retire un candidat si les autres cases ne peuvent pas fournir le reste d’une combinaison.
+sum-every-way = Essayez chaque candidat de ces cases : on le retire si aucun choix dans les autres ne donne le bon compte.
+sum-required = { $count ->
+        [one] Cette combinaison contient
+       *[other] Chaque combinaison contient
+    } le { $digit }.
+sum-claimed = Dans { $unit }, le { $digit } ne va qu’en { $cells } : la cage le contient donc, et à cet endroit.
+sum-clash = Si elles contenaient { $combinations }, on ne pourrait plus remplir { $victim }, qui les voit toutes.
 sum-left = Il reste { $combinations }.
-leftovers-law = Superposez { $regions } et { $lines } : on y trouve les mêmes chiffres. Ce qui reste découvert, { $inside }, contient donc { $count ->
+leftovers-law = Comparez { $lines } et { $regions } : les deux côtés ont les mêmes chiffres, et presque toutes leurs cases en commun. Seul le premier a { $inside }, et seul le second { $outside }. On y trouve donc { $count ->
         [one] le même chiffre
        *[other] les mêmes chiffres
-    } que ce qui dépasse, { $outside }.
+    }.
 leftovers-held = Il y a un { $digit } en { $here }, donc aussi en { $there }.
 leftovers-missing = Il ne peut pas y avoir de { $digits } en { $cells }, donc pas non plus de l’autre côté.
 chain-not-in-sum = Alors { $cell } ne vaut pas { $digit } : aucune combinaison de leur cage n’a à la fois { $other } et { $digit }.
 chain-rules-out-by-sum = { $cause }, vu la somme de sa cage, exclut { $choices }
 why-in-sight = Les cases que voit { $cell } contiennent déjà { $digits }.
+why-not-in-sum = { $count ->
+        [one] La somme de la cage ne permet
+       *[other] Les sommes des cages ne permettent
+    } pas de { $digits } en { $cells }.
 
 ## Each technique in a sentence, and how to find it
 

@@ -11,7 +11,7 @@ use self::places::Places;
 pub use self::places::has_room_for_marks;
 use super::{Area, Figure, Form, Ink, Point, Weight, font};
 use crate::sudoku::display::{Annotations, Pen, Showing, tints};
-use crate::sudoku::{Alphabet, Board, Cell, Cells, Shape};
+use crate::sudoku::{Alphabet, Board, Cell, Shape};
 
 /// The room round the grid for the outer half of its wall.
 const BORDER: f32 = 0.07;
@@ -81,18 +81,12 @@ fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
         let colour =
             showing.board.colours().of_cell(cell).map(|colour| Ink::ColourWash(colour.index() as u8));
         // A tint would change the player's colour, or a set's, from one cell to the next.
-        let colour = colour.or(set_of(cell, showing.annotations).map(Ink::ColourWash));
+        let colour = colour.or(showing.annotations.set_of(cell).map(|index| Ink::SetWash(index as u8)));
         let base = colour.or(tints[cell].filter(|_| is_tinted).map(Ink::Tint));
         for ink in base.into_iter().chain(wash(cell, showing)) {
             figure.add(ink, Form::Block(square(cell)));
         }
     }
-}
-
-/// The colour of the set that a step shades this cell as part of.
-fn set_of(cell: Cell, annotations: &Annotations) -> Option<u8> {
-    let is_shaded_set = |cells: &Cells| cells.contains(cell) && (*cells - annotations.area).is_empty();
-    annotations.lettered.iter().position(is_shaded_set).map(|index| (index % 4) as u8)
 }
 
 fn wash(cell: Cell, showing: &Showing) -> Option<Ink> {
@@ -101,7 +95,7 @@ fn wash(cell: Cell, showing: &Showing) -> Option<Ink> {
     match annotations.pen {
         _ if showing.wave.contains(cell) => Some(Ink::WinWash),
         _ if annotations.faulty.contains(cell) => Some(Ink::MistakeWash),
-        _ if set_of(cell, annotations).is_some() => None,
+        _ if annotations.set_of(cell).is_some() => None,
         _ if annotations.area.contains(cell) => Some(Ink::AreaWash),
         Pen::Digit if is_selected => Some(Ink::SelectionWash),
         _ if is_selected => Some(Ink::PencilWash),

@@ -243,15 +243,21 @@ impl Board {
         Ok(in_each(holding, &|cell| Edit::ColourCandidate(Candidate::new(cell, digit), colour)))
     }
 
-    /// Pencils in every candidate, but for the digits that a clue forbids: a cage of 4 in two cells gets only 1 and
-    /// 3. The clues are asked about an empty grid, since a placed digit may be wrong.
-    pub fn marks_filled(&self) -> Move {
-        let (shape, mut excluded, mut edits) = (self.shape(), Vec::new(), Vec::new());
+    /// What the clues forbid by themselves: a cage of 4 in two cells takes only 1 and 3. They are asked about an
+    /// empty grid, since a placed digit may be wrong.
+    pub fn excluded_by_clues(&self) -> Vec<Exclusion> {
+        let (shape, mut excluded) = (self.shape(), Vec::new());
         let any_digits = PerCell::filled(shape.digits());
         for clue in shape.clues() {
             clue.narrow(&any_digits, shape.side(), &mut excluded);
         }
-        for Exclusion { cell, digits, .. } in excluded {
+        excluded
+    }
+
+    /// Pencils in every candidate, but for the digits that a clue forbids.
+    pub fn marks_filled(&self) -> Move {
+        let mut edits = Vec::new();
+        for Exclusion { cell, digits, .. } in self.excluded_by_clues() {
             if self.digits[cell].is_none() && self.marks(cell).is_empty() {
                 let forbidden = self.open_digits(cell) & digits;
                 edits.extend(forbidden.into_iter().map(|digit| Edit::Strike(Candidate::new(cell, digit))));

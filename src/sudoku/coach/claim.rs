@@ -37,6 +37,25 @@ impl Claim {
         Self { cells, digit, holds: index % 2 == 1, via, premises }
     }
 
+    /// The digit that it places, if it holds and has one cell.
+    pub fn entry(&self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells.single().filter(|_| self.holds)?, self.digit))
+    }
+
+    /// That the digit is in one of the cells, whichever way this claim goes.
+    pub fn affirmed(&self) -> Self {
+        Self { holds: true, ..self.clone() }
+    }
+
+    /// The almost locked set that it follows by.
+    pub fn set(&self) -> Option<Cells> {
+        if let Some(Via::AlmostLocked(set)) = self.via { Some(set) } else { None }
+    }
+
+    pub fn has_lemma(&self) -> bool {
+        matches!(self.via, Some(Via::Lemma(_)))
+    }
+
     /// Whether the candidate is false if this claim is true, because it shares its cell or sees its digit.
     pub fn rules_out(&self, candidate: Candidate, shape: &Shape) -> bool {
         match (self.holds, self.digit == candidate.digit) {
@@ -61,6 +80,8 @@ pub enum Via {
     Unit(Unit),
     /// The clue at this index among the shape's makes the cells peers. It can only rule a digit out.
     Peers(usize),
+    /// Each of the cells sees each of the premise's, though no one unit holds them all. It can only rule a digit out.
+    Seen,
     /// A clue forbids this digit together with the premise's. It too can only rule a digit out.
     Clue(Why),
     /// These cells of a unit have one digit more than there are cells. The premise takes one digit from

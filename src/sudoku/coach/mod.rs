@@ -8,6 +8,7 @@
 //! a case in `tests/cases.rs`.
 
 mod claim;
+mod eureka;
 mod findings;
 mod focus;
 mod grading;
@@ -18,6 +19,7 @@ mod pattern;
 mod position;
 mod rating;
 mod scope;
+mod set_chains;
 mod statements;
 mod step;
 mod technique;
@@ -27,6 +29,7 @@ mod tests;
 mod total;
 
 pub use claim::{Claim, DeadEnd, Refutation, Via};
+pub use eureka::eureka;
 use findings::{Findings, Flow};
 pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
@@ -39,7 +42,7 @@ pub use pattern::{CellSet, Cluster, Pattern, StrongLink};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
 use scope::SearchScope;
-pub use statements::{Assertion, Fallen, Statement};
+pub use statements::{Assertion, Ending, Fallen, Statement};
 pub use step::{Escape, Reason, Step, StepOutcome};
 pub use technique::Technique;
 pub use total::{Argument, Total, TotalSource};

@@ -1,4 +1,5 @@
-//! A chain cut into statements, each small enough to check on the grid before going on to the next.
+//! A chain cut into statements, each small enough to check on the grid before going on to the next. Its words and
+//! its drawing both come from these, so they cannot disagree.
 //!
 //! A forcing chain on a cell that can be 1, 2 or 3 becomes:
 //!
@@ -12,21 +13,38 @@
 //!
 //! The statements of a lemma come right after the claim that it proves, one level deeper.
 
-use super::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
-use crate::sudoku::{Board, Candidate, Cell, Digit, Unit, Why};
+use itertools::Itertools;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assertion<'a> {
-    /// The choices that a forcing chain goes through.
-    Cases,
-    Claim(&'a Claim),
+use super::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Unit, Why};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assertion {
+    /// A forcing chain goes through the choices of this cell or unit. They are the statement's premises.
+    Cases(Via),
+    Claim(Claim),
     /// Nothing fits, so the claim that was supposed is false.
     DeadEnd {
         at: DeadEnd,
-        supposed: &'a Claim,
+        supposed: Claim,
     },
-    /// How the step's result follows from the rest.
-    Conclusion,
+    /// Two digits that were placed cannot both be there, so the claim that was supposed is false. It takes the place
+    /// of a dead end, since it is easier to see than a list of choices that have all gone.
+    Clash {
+        entries: [Candidate; 2],
+        supposed: Claim,
+    },
+    /// Why these candidates go.
+    Conclusion(Ending, Vec<Candidate>),
+}
+
+/// How a result follows from the claims before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The first claim is wrong, or else the last is right.
+    EitherEnd([Claim; 2]),
+    Loop(Vec<Claim>),
+    EveryCase,
 }
 
 /// The `number`-th of `total`, from 1.
@@ -37,145 +55,195 @@ pub struct Rank {
 }
 
 /// A choice that is no longer open, and the claim that rules it out.
-#[derive(Clone, Copy, Debug)]
-pub struct Fallen<'a> {
+#[derive(Clone, Debug)]
+pub struct Fallen {
     pub choice: Candidate,
-    pub cause: &'a Claim,
+    pub cause: Claim,
     /// The reason, if a clue forbids the two together. Otherwise they share a cell, or a digit in two peers.
     pub why: Option<Why>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Statement<'a> {
-    pub point: Assertion<'a>,
+pub struct Statement {
+    pub point: Assertion,
     /// How many lemmas it lies within.
     pub depth: usize,
     pub case: Option<Rank>,
     /// Its place within its chain, case or lemma.
     pub link: Option<Rank>,
-    pub premises: Vec<&'a Claim>,
+    pub premises: Vec<Claim>,
     /// Where it is the last choice, or none is left: each other choice.
-    pub fallen: Vec<Fallen<'a>>,
+    pub fallen: Vec<Fallen>,
     /// The indices of the earlier statements that stand while it is made.
     pub standing: Vec<usize>,
+    /// The almost locked set that it takes a digit from, or that then holds another.
+    pub set: Option<Cells>,
 }
 
-impl<'a> Statement<'a> {
-    /// The statements of a step: none unless the step is some kind of chain. `board` is the one that it was found on.
-    pub fn all_of(step: &'a Step, board: &Board) -> Vec<Self> {
+impl Statement {
+    /// The statements of a step: none unless it can be told as a chain. `board` is the one that it was found on.
+    pub fn all_of(step: &Step, board: &Board) -> Vec<Self> {
+        let chains = step.as_chains(board);
+        if chains.is_empty() {
+            return Vec::new();
+        }
         let mut proof = StatementList {
             position: Position::of(board, false),
             statements: Vec::new(),
             depth: 0,
             case: None,
         };
-        match &step.reason {
-            Reason::Chain(claims) | Reason::Loop(claims) => {
-                let standing = proof.add_claims(claims, &[], &[], claims.len());
-                proof.statements.push(Self::aside(Assertion::Conclusion, standing));
-            }
-            Reason::Forcing { branches, .. } => {
-                proof.statements.push(Self::aside(Assertion::Cases, Vec::new()));
-                for (number, branch) in (1..).zip(branches) {
-                    proof.case = Some(Rank { number, total: branches.len() });
-                    proof.add_claims(branch, &[], &[], branch.len());
-                }
-                proof.statements.push(Self::aside(Assertion::Conclusion, Vec::new()));
-            }
-            Reason::Contradiction(refutation) => proof.add_refutation(refutation, &[]),
-            _ => {}
+        for (number, chain) in (1..).zip(&chains) {
+            proof.case = (chains.len() > 1).then_some(Rank { number, total: chains.len() });
+            proof.add_chain(chain);
         }
         proof.statements
     }
 
-    fn aside(point: Assertion<'a>, standing: Vec<usize>) -> Self {
-        Self { point, depth: 0, case: None, link: None, premises: Vec::new(), fallen: Vec::new(), standing }
+    /// A statement that is no link of a chain.
+    fn aside(point: Assertion, premises: Vec<Claim>, standing: Vec<usize>) -> Self {
+        Self { point, depth: 0, case: None, link: None, premises, fallen: Vec::new(), standing, set: None }
     }
 
-    pub fn claim(&self) -> Option<&'a Claim> {
-        if let Assertion::Claim(claim) = self.point { Some(claim) } else { None }
+    pub fn claim(&self) -> Option<&Claim> {
+        if let Assertion::Claim(claim) = &self.point { Some(claim) } else { None }
     }
 }
 
-struct StatementList<'a, 'b> {
-    position: Position<'b>,
-    statements: Vec<Statement<'a>>,
+struct StatementList<'a> {
+    position: Position<'a>,
+    statements: Vec<Statement>,
     depth: usize,
     case: Option<Rank>,
 }
 
-impl<'a> StatementList<'a, '_> {
+impl StatementList<'_> {
+    fn add_chain(&mut self, step: &Step) {
+        let (ending, standing) = match &step.reason {
+            Reason::Chain(claims) => {
+                let own = self.add_claims(claims, &[], &[], claims.len());
+                let ends = [0, own.len() - 1].map(|end| self.claims_at(&own[end..=end]).remove(0));
+                (Ending::EitherEnd(ends), own)
+            }
+            Reason::Loop(claims) => {
+                (Ending::Loop(claims.clone()), self.add_claims(claims, &[], &[], claims.len()))
+            }
+            Reason::Forcing { source, branches } => {
+                let choices = branches.iter().map(|branch| branch[0].clone()).collect();
+                self.statements.push(Statement::aside(Assertion::Cases(*source), choices, Vec::new()));
+                for (number, branch) in (1..).zip(branches) {
+                    self.case = Some(Rank { number, total: branches.len() });
+                    self.add_claims(branch, &[], &[], branch.len());
+                }
+                (Ending::EveryCase, Vec::new())
+            }
+            Reason::Contradiction(refutation) => return self.add_refutation(refutation, &[]),
+            _ => return,
+        };
+        let conclusion = Assertion::Conclusion(ending, step.eliminated().to_vec());
+        self.statements.push(Statement::aside(conclusion, Vec::new(), standing));
+    }
+
     /// `outer` has the indices of the statements that a lemma starts from.
-    fn add_refutation(&mut self, refutation: &'a Refutation, outer: &[usize]) {
+    fn add_refutation(&mut self, refutation: &Refutation, outer: &[usize]) {
         let Refutation { claims, dead_end, premises, lemmas } = refutation;
         let total = claims.len() + 1;
         let own = self.add_claims(claims, lemmas, outer, total);
-        let choices = match *dead_end {
-            DeadEnd::NoDigit(cell) => self.digits_of(cell),
-            DeadEnd::NoPlace(unit, digit) => self.places_of(unit, digit),
+        let premises = self.claims_at(&premises.iter().map(|&index| own[index]).collect_vec());
+        let (at, supposed) = (*dead_end, claims[0].clone());
+        let (point, choices) = match (self.clashing_entries(&premises), at) {
+            (Some(entries), _) => (Assertion::Clash { entries, supposed }, Vec::new()),
+            (None, DeadEnd::NoDigit(cell)) => (Assertion::DeadEnd { at, supposed }, self.digits_of(cell)),
+            (None, DeadEnd::NoPlace(unit, digit)) => {
+                (Assertion::DeadEnd { at, supposed }, self.places_of(unit, digit))
+            }
         };
-        let point = Assertion::DeadEnd { at: *dead_end, supposed: &claims[0] };
-        let premises = premises.iter().map(|&index| &claims[index]).collect();
         self.add(point, Rank { number: total, total }, premises, choices, [outer, &own].concat());
+    }
+
+    /// Two premises that each put a digit in one cell, and cannot both be true.
+    fn clashing_entries(&self, premises: &[Claim]) -> Option<[Candidate; 2]> {
+        premises.iter().tuple_combinations().find_map(|(first, second)| {
+            let entries = [first.entry()?, second.entry()?];
+            first.rules_out(entries[1], self.position.shape()).then_some(entries)
+        })
     }
 
     /// Returns the index of each claim's statement.
     fn add_claims(
         &mut self,
-        claims: &'a [Claim],
-        lemmas: &'a [Refutation],
+        claims: &[Claim],
+        lemmas: &[Refutation],
         outer: &[usize],
         total: usize,
     ) -> Vec<usize> {
-        let mut own = Vec::new();
-        for (number, claim) in (1..).zip(claims) {
-            let premises = claim.premises.iter().map(|&index| &claims[index]).collect();
-            let (others, standing) = (self.other_choices(claim), [outer, &own].concat());
+        let mut own: Vec<usize> = Vec::new();
+        for (index, claim) in claims.iter().enumerate() {
+            let premises = claim.premises.iter().map(|&premise| own[premise]).collect_vec();
+            let standing = [outer, &own].concat();
+            let told = self.narrowed(claim, &standing);
+            let (others, link) = (self.other_choices(&told), Rank { number: index + 1, total });
             own.push(self.statements.len());
-            self.add(Assertion::Claim(claim), Rank { number, total }, premises, others, standing);
-            if let Some(Via::Lemma(index)) = claim.via {
-                let start = outer.iter().copied().chain(claim.premises.iter().map(|&index| own[index]));
+            self.add(Assertion::Claim(told), link, self.claims_at(&premises), others, standing);
+            self.statements[own[index]].set = claims[index..].iter().take(2).find_map(Claim::set);
+            if let Some(Via::Lemma(lemma)) = claim.via {
                 self.depth += 1;
-                self.add_refutation(&lemmas[index], &start.collect::<Vec<_>>());
+                self.add_refutation(&lemmas[lemma], &[outer, &premises].concat());
                 self.depth -= 1;
             }
         }
         own
     }
 
+    fn claims_at(&self, indices: &[usize]) -> Vec<Claim> {
+        indices.iter().filter_map(|&index| self.statements[index].claim().cloned()).collect()
+    }
+
+    /// A chain may come back to where it has been. After "r1c5 is not 4", the claim that the 4 is in r1c5, r4c5 or
+    /// r9c5 is told without r1c5. If that left no cell, the claim is a contradiction, and stays whole.
+    fn narrowed(&self, claim: &Claim, standing: &[usize]) -> Claim {
+        let mut cells = claim.cells;
+        if claim.holds && cells.len() > 1 {
+            let earlier = standing.iter().filter_map(|&index| self.statements[index].claim());
+            for denial in earlier.filter(|earlier| !earlier.holds && earlier.digit == claim.digit) {
+                cells = cells - denial.cells;
+            }
+        }
+        Claim { cells: if cells.is_empty() { claim.cells } else { cells }, ..claim.clone() }
+    }
+
     fn add(
         &mut self,
-        point: Assertion<'a>,
+        point: Assertion,
         link: Rank,
-        premises: Vec<&'a Claim>,
+        premises: Vec<Claim>,
         choices: Vec<Candidate>,
         standing: Vec<usize>,
     ) {
         let earlier = standing.iter().filter_map(|&index| self.statements[index].claim());
         let mut fallen = Vec::new();
         for choice in choices {
-            fallen.extend(
-                premises.iter().copied().chain(earlier.clone()).find_map(|cause| self.fall(choice, cause)),
-            );
+            fallen.extend(premises.iter().chain(earlier.clone()).find_map(|cause| self.fall(choice, cause)));
         }
-        let (depth, case) = (self.depth, self.case);
-        self.statements.push(Statement { point, depth, case, link: Some(link), premises, fallen, standing });
+        let (depth, case, link) = (self.depth, self.case, Some(link));
+        self.statements.push(Statement { point, depth, case, link, premises, fallen, standing, set: None });
     }
 
     /// `None` unless the claim rules out the choice.
-    fn fall(&self, choice: Candidate, cause: &'a Claim) -> Option<Fallen<'a>> {
-        if cause.rules_out(choice, self.position.shape()) {
-            return Some(Fallen { choice, cause, why: None });
-        }
-        let placed = Candidate::new(cause.cells.single().filter(|_| cause.holds)?, cause.digit);
-        Some(Fallen { choice, cause, why: Some(self.position.clue_forbidding(placed, choice)?) })
+    fn fall(&self, choice: Candidate, cause: &Claim) -> Option<Fallen> {
+        let why = match cause.rules_out(choice, self.position.shape()) {
+            true => None,
+            false => Some(self.position.clue_forbidding(cause.entry()?, choice)?),
+        };
+        Some(Fallen { choice, cause: cause.clone(), why })
     }
 
-    /// What must fall for a claim to be the last choice in its cell or unit.
+    /// What must fall for a claim to be the last choice in its cell, its unit or its set.
     fn other_choices(&self, claim: &Claim) -> Vec<Candidate> {
         let mut choices = match (claim.via, claim.cells.single()) {
             (Some(Via::Cell), Some(cell)) if claim.holds => self.digits_of(cell),
             (Some(Via::Unit(unit)), _) if claim.holds => self.places_of(unit, claim.digit),
+            (Some(Via::AlmostLocked(set)), _) => self.position.among(set, claim.digit),
             _ => Vec::new(),
         };
         choices.retain(|choice| choice.digit != claim.digit || !claim.cells.contains(choice.cell));

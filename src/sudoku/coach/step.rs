@@ -145,6 +145,19 @@ impl Step {
         self.eliminated().iter().map(|gone| gone.digit).collect()
     }
 
+    /// What it eliminates, with the digits that leave the same cells put together.
+    pub fn removals(&self) -> Vec<(Digits, Cells)> {
+        let mut removals: Vec<(Digits, Cells)> = Vec::new();
+        for digit in self.target_digits() {
+            let cells = self.cells_losing(digit);
+            match removals.iter_mut().find(|(_, known)| *known == cells) {
+                Some((digits, _)) => *digits = *digits | digit,
+                None => removals.push((digit.into(), cells)),
+            }
+        }
+        removals
+    }
+
     /// The step as one move. `placing` is the edit that places a digit.
     pub fn to_move(&self, placing: impl Fn(Candidate) -> Edit) -> Move {
         Move(match &self.outcome {

@@ -43,6 +43,8 @@ pub struct Annotations {
     pub pattern: Cells,
     /// Cells that get a letter, in order.
     pub lettered: Vec<Cells>,
+    /// Sets of cells that each get a colour, in order.
+    pub sets: Vec<Cells>,
     /// The regions that a hint calls by their numbers, counted from 0.
     pub named_regions: Vec<usize>,
     /// Of two for one candidate, the later wins.
@@ -65,6 +67,11 @@ pub struct Annotations {
 impl Annotations {
     pub fn letter(&self, cells: Cells) -> Option<char> {
         ('A'..='Z').chain('a'..='z').nth(self.lettered.iter().position(|&known| known == cells)?)
+    }
+
+    /// The index of the first set that has this cell.
+    pub fn set_of(&self, cell: Cell) -> Option<usize> {
+        self.sets.iter().position(|set| set.contains(cell))
     }
 
     /// Whether the coach is showing something.

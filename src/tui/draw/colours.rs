@@ -65,6 +65,7 @@ pub fn palette(theme: &Theme, paper: Rgb) -> Palette {
         box_mark: ink(theme.box_mark, 1.0),
         clue: ink(theme.sum, 0.85),
         colours: std::array::from_fn(|index| rgb(theme.colour(index).bg).unwrap_or(text.over(paper, 0.25))),
+        sets: std::array::from_fn(|index| rgb(theme.set_shade(index).bg).unwrap_or(text.over(paper, 0.2))),
         holds: badge(theme.holds, 1.0),
         fails: badge(theme.fails, 0.65),
         removed: badge(theme.removed, 0.8),

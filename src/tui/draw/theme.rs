@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 use toml::{Table, Value};
 
 use crate::config::{self, Background, Config, ConfigError, Expected, Problem};
+use crate::figure::SET_COLOURS;
 use crate::sorting::sorted;
 
 const BUILT_IN: [(&str, &str); 4] = [
@@ -77,6 +78,12 @@ roles!(
     colour_2,
     colour_3,
     colour_4,
+    set_1,
+    set_2,
+    set_3,
+    set_4,
+    set_5,
+    set_6,
     tint_1,
     tint_2,
     tint_3,
@@ -89,6 +96,11 @@ impl Theme {
     /// One of the four colours that a player can paint with, counted from 0.
     pub fn colour(&self, index: usize) -> Style {
         [self.colour_1, self.colour_2, self.colour_3, self.colour_4][index]
+    }
+
+    /// The shade of one of a hint's sets, counted from 0.
+    pub fn set_shade(&self, index: usize) -> Style {
+        [self.set_1, self.set_2, self.set_3, self.set_4, self.set_5, self.set_6][index % SET_COLOURS]
     }
 
     /// One of the tints of outlines and regions, counted from 0.

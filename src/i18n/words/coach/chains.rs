@@ -6,61 +6,83 @@ use super::clues;
 use super::passage::Passage;
 use super::voice::Voice;
 use crate::i18n::t;
-use crate::sudoku::coach::{Assertion, Claim, DeadEnd, Fallen, Reason, Statement, Step, Via, places};
+use crate::sudoku::coach::{Assertion, Claim, DeadEnd, Ending, Fallen, Statement, Via, places};
 use crate::sudoku::{Board, Candidate, Cells, Digits};
 use crate::text::Joined;
 
 /// The whole proof.
-pub fn passages<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
-    let passage = |each: Statement<'a>| Passage {
-        claim: each.claim(),
-        depth: each.depth,
-        text: statement(voice, board, step, &each),
-    };
-    Statement::all_of(step, board).into_iter().map(passage).collect()
+pub fn passages(voice: Voice, board: &Board, statements: &[Statement]) -> Vec<Passage> {
+    let passage = |each: &Statement| Passage { depth: Some(each.depth), text: statement(voice, board, each) };
+    statements.iter().map(passage).collect()
 }
 
-pub fn statement(voice: Voice, board: &Board, step: &Step, statement: &Statement) -> String {
-    match statement.point {
-        Assertion::Cases => cases(voice, step),
+pub fn statement(voice: Voice, board: &Board, statement: &Statement) -> String {
+    let refuting = |supposed: &Claim, contradiction: String| {
+        let (cell, digit) = (voice.one_of(supposed.cells), voice.digit(supposed.digit));
+        format!("{contradiction} {}", t!(voice, "chain-refuted", cell = cell, digit = digit))
+    };
+    match &statement.point {
+        Assertion::Cases(source) => {
+            let choices = || statement.premises.iter();
+            let (cells, digits) = (choices().map(|each| each.cells), choices().map(|each| each.digit));
+            choices_in(voice, *source, cells.collect(), digits.collect())
+        }
         Assertion::Claim(claim) if claim.via.is_none() => supposition(voice, claim, statement.depth),
         Assertion::Claim(claim) if claim.holds => last_choice(voice, board, claim, statement),
         Assertion::Claim(claim) => exclusion(voice, board, claim, statement),
-        Assertion::DeadEnd { at, supposed } => {
-            let (cell, digit) = (voice.one_of(supposed.cells), voice.digit(supposed.digit));
-            let refuted = t!(voice, "chain-refuted", cell = cell, digit = digit);
-            format!("{} {refuted}", dead_end(voice, board, at, statement))
+        Assertion::DeadEnd { at, supposed } => refuting(supposed, dead_end(voice, *at, statement)),
+        Assertion::Clash { entries, supposed } => refuting(supposed, clash(voice, *entries)),
+        Assertion::Conclusion(Ending::EitherEnd(ends), targets) => either_end(voice, ends, targets),
+        Assertion::Conclusion(Ending::Loop(claims), targets) => of_loop(voice, board, claims, targets),
+        Assertion::Conclusion(Ending::EveryCase, targets) => {
+            let cells: Cells = targets.iter().map(|target| target.cell).collect();
+            let digit = voice.choices(targets.iter().map(|target| target.digit).collect::<Digits>());
+            t!(voice, "chain-never", count = cells.len(), cells = voice.one_of(cells), digit = digit)
         }
-        Assertion::Conclusion => conclusion(voice, board, step),
     }
 }
 
 /// A proof in a few sentences, for where there is no room for the whole.
-pub fn outline(voice: Voice, board: &Board, step: &Step) -> String {
-    match &step.reason {
-        Reason::Forcing { .. } => format!("{} {}", cases(voice, step), conclusion(voice, board, step)),
-        Reason::Contradiction(refutation) => {
-            let supposed = voice.stated(&refutation.claims[0]);
-            match refutation.dead_end {
-                DeadEnd::NoDigit(empty) => {
-                    t!(voice, "chain-outline-digit", supposed = supposed, cell = voice.cell(empty))
-                }
-                DeadEnd::NoPlace(home, digit) => {
-                    let (digit, home) = (voice.digit(digit), voice.unit(home));
-                    t!(voice, "chain-outline-place", supposed = supposed, digit = digit, unit = home)
-                }
-            }
+pub fn outline(voice: Voice, board: &Board, statements: &[Statement]) -> String {
+    let sentences = statements.iter().filter(|each| each.depth == 0).filter_map(|each| match &each.point {
+        Assertion::Claim(_) => None,
+        Assertion::DeadEnd { supposed, .. } | Assertion::Clash { supposed, .. } => {
+            let (cell, digit, end) =
+                (voice.one_of(supposed.cells), voice.digit(supposed.digit), note(voice, each));
+            Some(t!(voice, "chain-outline", cell = cell, digit = digit, end = end))
         }
-        _ => conclusion(voice, board, step),
-    }
+        Assertion::Cases(_) | Assertion::Conclusion(..) => Some(statement(voice, board, each)),
+    });
+    sentences.joined(" ")
 }
 
-fn cases(voice: Voice, step: &Step) -> String {
-    let Reason::Forcing { source, branches } = &step.reason else { return String::new() };
-    let choices = || branches.iter().filter_map(|branch| branch.first());
-    let (cells, digits) =
-        (choices().map(|each| each.cells).collect(), choices().map(|each| each.digit).collect());
-    choices_in(voice, *source, cells, digits)
+/// Why a claim follows, or what a dead end is, in a few words.
+pub fn note(voice: Voice, statement: &Statement) -> String {
+    match statement.point {
+        Assertion::Claim(ref claim) => match claim.via {
+            None => t!(voice, "note-supposed"),
+            Some(Via::Cell) if claim.holds => t!(voice, "note-last-digit"),
+            Some(Via::Unit(home)) if claim.holds => t!(voice, "note-last-place", unit = voice.unit(home)),
+            Some(Via::AlmostLocked(_)) => t!(voice, "note-set"),
+            Some(Via::Cell) => t!(voice, "note-same-cell"),
+            Some(Via::Lemma(_)) => t!(voice, "note-lemma"),
+            Some(Via::Clue(why)) => clues::note(voice, why),
+            Some(Via::Unit(_) | Via::Peers(_) | Via::Seen) => {
+                let seen = statement.premises.iter().map(|premise| premise.cells).collect();
+                t!(voice, "note-sees", cells = voice.all_of(seen))
+            }
+        },
+        Assertion::DeadEnd { at: DeadEnd::NoDigit(empty), .. } => {
+            t!(voice, "note-no-digit", cell = voice.cell(empty))
+        }
+        Assertion::DeadEnd { at: DeadEnd::NoPlace(home, digit), .. } => {
+            t!(voice, "note-no-place", digit = voice.digit(digit), unit = voice.unit(home))
+        }
+        Assertion::Clash { entries: [first, second], .. } => {
+            t!(voice, "note-clash", first = voice.entry(first), second = voice.entry(second))
+        }
+        Assertion::Cases(_) | Assertion::Conclusion(..) => String::new(),
+    }
 }
 
 /// `r1c1 can only be 1 or 2.` or `In row 1, 2 fits only in r1c1 or r1c5.`
@@ -98,7 +120,7 @@ fn exclusion(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) 
             clues::forbids(voice, why, cells, digit, other)
         }
         Some(Via::Peers(clue)) => clues::sees(voice, &board.shape().clues()[clue], cells, digit, taken),
-        Some(Via::AlmostLocked(_)) | None => {
+        Some(Via::Seen | Via::AlmostLocked(_)) | None => {
             t!(voice, "chain-not-seen", cells = cells, digit = digit, taken = taken)
         }
     }
@@ -106,27 +128,46 @@ fn exclusion(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) 
 
 /// A claim that holds because every other choice has gone.
 fn last_choice(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) -> String {
-    let via = claim.via.unwrap_or(Via::Cell);
-    if let Via::AlmostLocked(set) = via {
-        return almost_locked(voice, board, set, claim, statement);
-    }
     let (fallen_cells, fallen_digits) = fallen_choices(statement);
-    let mut sentences = vec![choices_in(voice, via, fallen_cells | claim.cells, fallen_digits | claim.digit)];
-    if !statement.fallen.is_empty() && !follows_plainly(statement) {
+    let (via, cells) = (claim.via.unwrap_or(Via::Cell), fallen_cells | claim.cells);
+    let mut sentences = Vec::new();
+    let via = match via {
+        Via::AlmostLocked(set) if let Some(cell) = set.single() => {
+            sentences.push(choices_in(voice, Via::Cell, set, board.candidates(cell)));
+            Via::Cell
+        }
+        Via::AlmostLocked(set) => {
+            let digits = voice.list(set.into_iter().map(|each| board.candidates(each)).collect::<Digits>());
+            let lost = voice.list(statement.premises.iter().map(|cause| cause.digit));
+            let (set, digit, cells) = (voice.all_of(set), voice.digit(claim.digit), voice.one_of(cells));
+            let locked = t!(
+                voice,
+                "chain-almost-locked",
+                set = set,
+                digits = digits,
+                lost = lost,
+                digit = digit,
+                cells = cells
+            );
+            if statement.fallen.is_empty() {
+                return locked;
+            }
+            sentences.push(locked);
+            via
+        }
+        _ => {
+            sentences.push(choices_in(voice, via, cells, fallen_digits | claim.digit));
+            via
+        }
+    };
+    if !follows_plainly(statement) {
         sentences.push(causes(voice, via, statement));
     }
     sentences.push(match via {
-        Via::Unit(_) => t!(voice, "chain-left-place", cells = voice.one_of(claim.cells)),
-        _ => t!(voice, "chain-left-digit", digit = voice.digit(claim.digit)),
+        Via::Cell => t!(voice, "chain-left-digit", digit = voice.digit(claim.digit)),
+        _ => t!(voice, "chain-left-place", cells = voice.one_of(claim.cells)),
     });
     sentences.join(" ")
-}
-
-fn almost_locked(voice: Voice, board: &Board, set: Cells, claim: &Claim, statement: &Statement) -> String {
-    let digits = voice.list(set.into_iter().map(|each| board.candidates(each)).collect::<Digits>());
-    let lost = voice.list(statement.premises.iter().map(|cause| cause.digit));
-    let (set, digit, cells) = (voice.all_of(set), voice.digit(claim.digit), voice.one_of(claim.cells));
-    t!(voice, "chain-almost-locked", set = set, digits = digits, lost = lost, digit = digit, cells = cells)
 }
 
 /// The cells and the digits of the choices that have been ruled out.
@@ -135,19 +176,19 @@ fn fallen_choices(statement: &Statement) -> (Cells, Digits) {
     (choices().map(|choice| choice.cell).collect(), choices().map(|choice| choice.digit).collect())
 }
 
-/// In a plain chain, the statement before has just ruled the other choice out, so no cause need be given.
+/// In a plain chain, the statement before has just ruled the other choices out, so no cause need be given.
 fn follows_plainly(statement: &Statement) -> bool {
-    let [premise] = statement.premises[..] else { return false };
-    let is_plain_exclusion = !premise.holds && !matches!(premise.via, Some(Via::Lemma(_)));
-    is_plain_exclusion && statement.fallen.iter().all(|fallen| !fallen.cause.holds)
+    statement.fallen.iter().all(|Fallen { cause, .. }| {
+        !cause.holds && !cause.has_lemma() && statement.premises == std::slice::from_ref(cause)
+    })
 }
 
-/// `r4c8=1 rules out 1 and r5c3=2 rules out 2.`
+/// `But r4c8=1 rules out 1; r5c3=2 rules out 2.`
 fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
     let (mut untold, mut clauses) = (statement.fallen.clone(), Vec::new());
-    while let Some(&Fallen { cause, .. }) = untold.first() {
+    while let Some(cause) = untold.first().map(|fallen| fallen.cause.clone()) {
         let fallen: Vec<Fallen> = untold.extract_if(.., |fallen| fallen.cause == cause).collect();
-        clauses.push(rules_out(voice, via, cause, &fallen));
+        clauses.push(rules_out(voice, via, &cause, &fallen));
     }
     t!(voice, "chain-causes", causes = clauses.join(&t!(voice, "chain-separator")))
 }
@@ -155,26 +196,33 @@ fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
 /// `r4c8=1 rules out 1`
 fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Fallen]) -> String {
     let name = |Fallen { choice, .. }: &Fallen| match via {
-        Via::Unit(_) => voice.cell(choice.cell),
-        _ => voice.digit(choice.digit),
+        Via::Cell => voice.digit(choice.digit),
+        _ => voice.cell(choice.cell),
     };
     let choices = voice.list(fallen.iter().map(name));
     if let Some(why) = fallen.iter().find_map(|fallen| fallen.why) {
         clues::rules_out(voice, why, voice.stated(cause), choices)
-    } else if !cause.holds {
+    } else if cause.has_lemma() {
         t!(voice, "chain-refuted-above", choices = choices)
-    } else if via != Via::Cell && fallen.iter().any(|fallen| cause.cells.contains(fallen.choice.cell)) {
+    } else if !cause.holds {
+        clause(voice, &Claim { cells: fallen.iter().map(|each| each.choice.cell).collect(), ..cause.clone() })
+    } else if via != Via::Cell && fallen.iter().all(|fallen| cause.cells.contains(fallen.choice.cell)) {
         t!(voice, "chain-taken", cell = voice.one_of(cause.cells), digit = voice.digit(cause.digit))
     } else {
         t!(voice, "chain-rules-out", cause = voice.stated(cause), choices = choices)
     }
 }
 
-fn dead_end(voice: Voice, board: &Board, at: DeadEnd, statement: &Statement) -> String {
-    // Two digits that were placed and clash are easier to see than a list of choices that have all gone.
-    if let Some([first, second]) = clashing_entries(board, statement) {
-        return clash(voice, first, second);
+/// `r1c1 is not 4`, or `r1c1 or r1c2 is 4`
+fn clause(voice: Voice, claim: &Claim) -> String {
+    let (cells, digit) = (voice.one_of(claim.cells), voice.digit(claim.digit));
+    match claim.holds {
+        true => t!(voice, "chain-is", cells = cells, digit = digit),
+        false => t!(voice, "chain-is-not", count = claim.cells.len(), cells = cells, digit = digit),
     }
+}
+
+fn dead_end(voice: Voice, at: DeadEnd, statement: &Statement) -> String {
     let (via, nothing_left) = match at {
         DeadEnd::NoDigit(_) => (Via::Cell, t!(voice, "chain-no-digit")),
         DeadEnd::NoPlace(home, _) => (Via::Unit(home), t!(voice, "chain-no-place")),
@@ -183,17 +231,7 @@ fn dead_end(voice: Voice, board: &Board, at: DeadEnd, statement: &Statement) -> 
     [choices_in(voice, via, cells, digits), causes(voice, via, statement), nothing_left].join(" ")
 }
 
-/// Two premises that each put a digit in one cell, and cannot both be true.
-fn clashing_entries(board: &Board, statement: &Statement) -> Option<[Candidate; 2]> {
-    let entry = |claim: &Claim| Some(Candidate::new(claim.cells.single()?, claim.digit));
-    let placed = statement.premises.iter().filter(|claim| claim.holds);
-    placed.tuple_combinations().find_map(|(first, second)| {
-        let entries = [entry(first)?, entry(second)?];
-        first.rules_out(entries[1], board.shape()).then_some(entries)
-    })
-}
-
-fn clash(voice: Voice, first: Candidate, second: Candidate) -> String {
+fn clash(voice: Voice, [first, second]: [Candidate; 2]) -> String {
     let digit = voice.digit(first.digit);
     if first.cell == second.cell {
         let (name, other) = (voice.cell(first.cell), voice.digit(second.digit));
@@ -204,82 +242,71 @@ fn clash(voice: Voice, first: Candidate, second: Candidate) -> String {
     }
 }
 
-/// How a chain's result follows from its claims: what each candidate that goes would clash with.
-fn conclusion(voice: Voice, board: &Board, step: &Step) -> String {
-    match &step.reason {
-        Reason::Chain(claims) => {
-            let [first, .., last] = &claims[..] else { return String::new() };
-            let (ends, one, other) = ([first, last], as_true(voice, first), as_true(voice, last));
-            let clashes = clashes(voice, ends, step.eliminated());
-            format!("{} {clashes}", t!(voice, "chain-either-end", first = one, last = other))
-        }
-        Reason::Loop(claims) => of_loop(voice, board, claims, step.eliminated()),
-        _ => {
-            let each = |target: Candidate| {
-                let (name, digit) = (voice.cell(target.cell), voice.digit(target.digit));
-                match step.placed() {
-                    Some(_) => t!(voice, "chain-always", cell = name, digit = digit),
-                    None => t!(voice, "chain-never", cell = name, digit = digit),
-                }
-            };
-            step.targets().map(each).joined(" ")
-        }
-    }
+/// What an open chain shows, and why its targets go.
+fn either_end(voice: Voice, [first, last]: &[Claim; 2], targets: &[Candidate]) -> String {
+    let (cells, digit, count) = (voice.one_of(first.cells), voice.digit(first.digit), first.cells.len());
+    let shown = if first.digit == last.digit && last.cells.within(first.cells) {
+        t!(voice, "chain-undoes-itself", count = count, cells = cells, digit = digit)
+    } else {
+        t!(voice, "chain-shows", count = count, cells = cells, digit = digit, last = clause(voice, last))
+    };
+    format!("{shown} {}", one_of_two(voice, [first, last], targets))
 }
 
-fn as_true(voice: Voice, claim: &Claim) -> String {
-    voice.stated(&Claim { holds: true, ..claim.clone() })
-}
-
-/// Why the targets go, given that one of the two ends has its digit.
-fn clashes(voice: Voice, [first, last]: [&Claim; 2], targets: &[Candidate]) -> String {
-    if first.cells == last.cells && first.cells.len() == 1 && first.digit != last.digit {
-        return t!(voice, "chain-no-other", cell = voice.one_of(first.cells));
+/// That one of two claims' digits is true, and why the targets then go.
+fn one_of_two(voice: Voice, [first, last]: [&Claim; 2], targets: &[Candidate]) -> String {
+    let (holders, losers) = (first.cells | last.cells, targets.iter().map(|target| target.cell).collect());
+    if holders.len() == 1 && holders == losers {
+        let digits = voice.choices(Digits::from(first.digit) | last.digit);
+        return t!(voice, "chain-no-other", cell = voice.one_of(holders), digits = digits);
     }
     if first.digit == last.digit {
-        let cells: Cells = targets.iter().map(|target| target.cell).collect();
-        let (count, digit) = (cells.len(), voice.digit(first.digit));
-        return t!(voice, "chain-sees-both", count = count, cells = voice.all_of(cells), digit = digit);
+        return voice.one_holds(holders, first.digit, losers);
     }
     let crossed = |target: &Candidate| {
-        let is_in = |end: &Claim| end.cells.contains(target.cell) && end.digit != target.digit;
-        let (own, seen) = if is_in(first) { (first, last) } else { (last, first) };
+        let (own, seen) = if last.digit == target.digit { (first, last) } else { (last, first) };
         let (cell, digit) = (voice.cell(target.cell), voice.digit(target.digit));
-        let (own, seen) = (voice.digit(own.digit), voice.all_of(seen.cells));
+        let (own, seen) = (voice.digit(own.digit), voice.one_of(seen.cells));
         t!(voice, "chain-crossed", cell = cell, digit = digit, own = own, seen = seen)
     };
-    targets.iter().map(crossed).joined(" ")
+    let [one, other] = [first, last].map(|end| clause(voice, &end.affirmed()));
+    format!(
+        "{} {}",
+        t!(voice, "chain-either", first = one, last = other),
+        targets.iter().map(crossed).joined(" ")
+    )
 }
 
 /// Each target is explained once, by the first link or set that rules it out.
 fn of_loop(voice: Voice, board: &Board, claims: &[Claim], targets: &[Candidate]) -> String {
     let mut sentences = vec![t!(voice, "chain-loop")];
     let mut unexplained = targets.to_vec();
-    let clashes_with = |end: &Claim, at| Claim { holds: true, ..end.clone() }.rules_out(at, board.shape());
+    let clashes_with = |end: &Claim, at| end.affirmed().rules_out(at, board.shape());
     for (first, last) in claims.iter().circular_tuple_windows().filter(|(first, _)| first.holds) {
         let clashes_with_both = |at: &mut Candidate| clashes_with(first, *at) && clashes_with(last, *at);
         let gone = unexplained.extract_if(.., clashes_with_both).collect_vec();
         if !gone.is_empty() {
-            let (one, other) = (as_true(voice, first), as_true(voice, last));
-            sentences.push(t!(voice, "chain-loop-pair", first = one, last = other));
-            sentences.push(clashes(voice, [first, last], &gone));
+            sentences.push(one_of_two(voice, [first, last], &gone));
         }
     }
-    for claim in claims {
-        let Some(Via::AlmostLocked(set)) = claim.via else { continue };
-        let gone = unexplained.extract_if(.., |at| sees_all_places(board, *at, set)).collect_vec();
-        if !gone.is_empty() {
-            let digits = voice.list(gone.iter().map(|at| at.digit).collect::<Digits>());
-            let cells = voice.all_of(gone.iter().map(|at| at.cell).collect());
-            let set = voice.all_of(set);
-            sentences.push(t!(voice, "chain-loop-set", set = set, digits = digits, cells = cells));
+    for (before, claim) in claims.iter().tuple_windows() {
+        let Some(set) = claim.set() else { continue };
+        for digit in board.shape().digits() - before.digit - claim.digit {
+            let holders = places(board, set, digit);
+            let sees_all = |at: &mut Candidate| {
+                at.digit == digit && !holders.is_empty() && holders.within(board.shape().peers(at.cell))
+            };
+            let losers: Cells = unexplained.extract_if(.., sees_all).map(|at| at.cell).collect();
+            if !losers.is_empty() {
+                sentences.push(t!(
+                    voice,
+                    "chain-loop-set",
+                    set = voice.all_of(set),
+                    digit = voice.digit(digit)
+                ));
+                sentences.push(voice.one_holds(holders, digit, losers));
+            }
         }
     }
     sentences.join(" ")
-}
-
-/// Whether the set has places for the target's digit, and the target sees them all.
-fn sees_all_places(board: &Board, target: Candidate, set: Cells) -> bool {
-    let places = places(board, set, target.digit);
-    !places.is_empty() && places.within(board.shape().peers(target.cell))
 }

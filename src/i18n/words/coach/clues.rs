@@ -1,8 +1,8 @@
-//! What each kind of clue says in a chain.
+//! What each kind of clue says in a chain, or under a single.
 
 use super::voice::Voice;
 use crate::i18n::t;
-use crate::sudoku::{Clue, Why};
+use crate::sudoku::{Cells, Clue, Digits, Why};
 
 /// That some `cells` lack a digit because the clue makes them peers of those where it is `taken`.
 pub fn sees(voice: Voice, clue: &Clue, cells: String, digit: String, taken: String) -> String {
@@ -23,5 +23,20 @@ pub fn forbids(voice: Voice, why: Why, cell: String, digit: String, other: Strin
 pub fn rules_out(voice: Voice, why: Why, cause: String, choices: String) -> String {
     match why {
         Why::NoCombination => t!(voice, "chain-rules-out-by-sum", cause = cause, choices = choices),
+    }
+}
+
+/// The same as a note beside a claim.
+pub fn note(voice: Voice, why: Why) -> String {
+    match why {
+        Why::NoCombination => t!(voice, "note-sum"),
+    }
+}
+
+/// That a clue keeps some `digits` out of some `cells`, whatever else the grid holds.
+pub fn excludes(voice: Voice, why: Why, digits: Digits, cells: Cells) -> String {
+    let (digits, count, cells) = (voice.choices(digits), cells.len(), voice.one_of(cells));
+    match why {
+        Why::NoCombination => t!(voice, "why-not-in-sum", digits = digits, count = count, cells = cells),
     }
 }

@@ -12,15 +12,15 @@ mod uniqueness;
 mod voice;
 mod wings;
 
-pub use self::chains::{outline, statement};
+pub use self::chains::{note, outline, statement};
 pub use self::events::event;
-pub use self::passage::{Passage, run_on};
+pub use self::passage::run_on;
 pub use self::patterns::reasoning;
 pub use self::voice::Voice;
 use super::sudoku::cage;
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Focus, Step};
-use crate::sudoku::{Grade, Rating};
+use crate::sudoku::{Cells, Digits, Grade, Rating};
 
 pub fn rating(lang: Lang, rating: Rating) -> String {
     lang.decimal(rating.into(), 1)
@@ -46,16 +46,14 @@ pub fn focus(voice: Voice, focus: &Focus) -> String {
     }
 }
 
-/// What a step does: a sentence for each digit, or one for a lone cell.
+/// What a step does: a sentence for the digit that it places, or one for each group of cells that lose the same digits.
 pub fn result(voice: Voice, step: &Step) -> Vec<String> {
     if let Some(entry) = step.placed() {
         let (name, digit) = (voice.cell(entry.cell), voice.digit(entry.digit));
         return vec![t!(voice, "result-place", cell = name, digit = digit)];
     }
-    let (digits, mut sentences) = (Vec::from_iter(step.target_digits()), Vec::new());
-    for alike in digits.chunk_by(|&one, &next| step.cells_losing(one) == step.cells_losing(next)) {
-        let (digits, cells) = (voice.list(alike.iter().copied()), voice.all_of(step.cells_losing(alike[0])));
-        sentences.push(t!(voice, "result-remove", digits = digits, cells = cells));
-    }
-    sentences
+    let removal = |(digits, cells): (Digits, Cells)| {
+        t!(voice, "result-remove", digits = voice.list(digits), cells = voice.all_of(cells))
+    };
+    step.removals().into_iter().map(removal).collect()
 }

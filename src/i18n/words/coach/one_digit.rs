@@ -6,7 +6,7 @@ use crate::sudoku::coach::{Cluster, StrongLink};
 use crate::sudoku::{Cell, Cells, Digit, Digits, Technique, Unit};
 
 pub fn fish(teller: Teller, digit: Digit, [bases, covers]: [&[Unit]; 2], fins: Cells) -> Vec<String> {
-    let (targets, digit, size) = (teller.step.cells_losing(digit), &teller.digit(digit), bases.len());
+    let (targets, digit) = (teller.step.cells_losing(digit), &teller.digit(digit));
     let inside = targets & bases.iter().map(|&base| teller.board.shape().cells_of(base)).collect::<Cells>();
     let (bases, covers) = (teller.units(bases), teller.units(covers));
     let (fin_names, count) = (teller.all_of(fins), fins.len());
@@ -20,7 +20,7 @@ pub fn fish(teller: Teller, digit: Digit, [bases, covers]: [&[Unit]; 2], fins: C
             fins = fin_names,
             count = count
         ),
-        t!(teller, "pattern-fish-covers", digit = digit, covers = covers, size = size, count = count),
+        t!(teller, "pattern-fish-covers", digit = digit, covers = covers, count = count),
     ];
     if !inside.is_empty() {
         sentences.push(t!(teller, "pattern-fish-inside", digit = digit, cells = teller.one_of(inside)));

@@ -1,25 +1,22 @@
-//! A step's reasoning is a list of passages, so that a screen can letter the claims of a chain.
+//! A step's reasoning is a list of passages.
 
-use crate::sudoku::coach::Claim;
 use crate::text::Joined;
 
 /// A paragraph of reasoning.
-pub struct Passage<'a> {
-    /// In a chain, the claim that it states.
-    pub claim: Option<&'a Claim>,
-    /// How many lemmas of a nested chain it lies within.
-    pub depth: usize,
+pub struct Passage {
+    /// For a statement of a chain, how many lemmas it lies within.
+    pub depth: Option<usize>,
     pub text: String,
 }
 
-impl From<String> for Passage<'_> {
+impl From<String> for Passage {
     fn from(text: String) -> Self {
-        Self { claim: None, depth: 0, text }
+        Self { depth: None, text }
     }
 }
 
 /// Passages as plain text: one paragraph or, for a chain, a line each, with the lemmas indented.
 pub fn run_on(passages: Vec<Passage>) -> String {
-    let separator = if passages.iter().any(|passage| passage.claim.is_some()) { "\n" } else { " " };
-    passages.iter().map(|Passage { depth, text, .. }| "  | ".repeat(*depth) + text).joined(separator)
+    let separator = if passages.iter().any(|passage| passage.depth.is_some()) { "\n" } else { " " };
+    passages.iter().map(|Passage { depth, text }| "  | ".repeat(depth.unwrap_or(0)) + text).joined(separator)
 }

@@ -2,12 +2,12 @@
 
 use super::passage::Passage;
 use super::voice::{Teller, Voice};
-use super::{chains, one_digit, sets, sums, uniqueness, wings};
+use super::{chains, clues, one_digit, sets, sums, uniqueness, wings};
 use crate::i18n::t;
-use crate::sudoku::coach::{Pattern, Reason, Step, blockers};
-use crate::sudoku::{Board, Candidate, Cells, Unit, Variant};
+use crate::sudoku::coach::{Pattern, Reason, Statement, Step, blockers};
+use crate::sudoku::{Board, Candidate, Cells, Digits, Unit, Variant};
 
-pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage<'a>> {
+pub fn reasoning(voice: Voice, board: &Board, step: &Step) -> Vec<Passage> {
     let Some(target) = step.targets().next() else { return Vec::new() };
     let teller = Teller { voice, board, step };
     let sentences = match &step.reason {
@@ -17,7 +17,7 @@ pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage
         Reason::HiddenSingle(home) => hidden_single(teller, target, *home),
         Reason::NakedSingle => naked_single(teller, target),
         Reason::Direct { lemma, unit: home } => {
-            let (digit, gone) = (voice.digit(target.digit), voice.all_of(lemma.target_cells()));
+            let (digit, gone) = (voice.digit(target.digit), voice.one_of(lemma.target_cells()));
             let (home, last) = (voice.unit(*home), voice.cell(target.cell));
             let ending = t!(voice, "why-direct", digit = digit, cells = gone, unit = home, cell = last);
             let mut passages = reasoning(voice, board, lemma);
@@ -57,7 +57,7 @@ pub fn reasoning<'a>(voice: Voice, board: &Board, step: &'a Step) -> Vec<Passage
             sentences
         }
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-            return chains::passages(voice, board, step);
+            return chains::passages(voice, board, &Statement::all_of(step, board));
         }
         Reason::Guess => vec![t!(voice, "why-guess")],
     };
@@ -74,9 +74,7 @@ fn hidden_single(teller: Teller, target: Candidate, home: Unit) -> Vec<String> {
     let struck: Cells =
         others.into_iter().filter(|&other| grid.allowed(other).contains(target.digit)).collect();
     let mut sentences = vec![t!(teller, "why-needs", unit = teller.unit(home), digit = digit)];
-    if !struck.is_empty() {
-        sentences.push(t!(teller, "why-struck", digits = digit, cells = teller.all_of(struck)));
-    }
+    sentences.extend(no_longer_candidates(teller, target.digit.into(), struck));
     if !placed.is_empty() {
         let (count, cells) = (placed.len(), teller.all_of(placed));
         sentences.push(t!(teller, "why-blocked", count = count, digit = digit, cells = cells));
@@ -95,11 +93,30 @@ fn naked_single(teller: Teller, target: Candidate) -> Vec<String> {
             _ => t!(teller, "why-in-sight", cell = name.as_str(), digits = teller.list(seen)),
         });
     }
-    if allowed.len() > 1 {
-        sentences.push(t!(teller, "why-struck", digits = teller.list(allowed - target.digit), cells = name));
-    }
+    sentences.extend(no_longer_candidates(teller, allowed - target.digit, target.cell.into()));
     sentences.push(t!(teller, "why-only-digit", digit = teller.digit(target.digit)));
     vec![sentences.join(" ")]
+}
+
+/// Why some cells lack digits that no placed digit keeps out of them. There is one cell, or one digit. A clue gets the
+/// credit where it can. The rest went by the player's marks or by a hint, and the board does not say which.
+fn no_longer_candidates(teller: Teller, digits: Digits, cells: Cells) -> Vec<String> {
+    let mut excluded = teller.board.excluded_by_clues();
+    excluded.retain(|gone| cells.contains(gone.cell) && !(gone.digits & digits).is_empty());
+    let (mut sentences, mut untold) = (Vec::new(), (digits, cells));
+    while let Some(why) = excluded.first().map(|gone| gone.why) {
+        let alike: Vec<_> = excluded.extract_if(.., |gone| gone.why == why).collect();
+        let by_clue: Digits = alike.iter().map(|gone| gone.digits & digits).collect();
+        let in_clue: Cells = alike.iter().map(|gone| gone.cell).collect();
+        sentences.push(clues::excludes(*teller, why, by_clue, in_clue));
+        untold = if cells.len() == 1 { (untold.0 - by_clue, cells) } else { (digits, untold.1 - in_clue) };
+    }
+    let (digits, cells) = untold;
+    if !digits.is_empty() && !cells.is_empty() {
+        let (count, digits, cells) = (digits.len(), teller.list(digits), teller.all_of(cells));
+        sentences.push(t!(teller, "why-struck", count = count, digits = digits, cells = cells));
+    }
+    sentences
 }
 
 fn named(teller: Teller, pattern: &Pattern) -> Vec<String> {

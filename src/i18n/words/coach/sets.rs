@@ -28,7 +28,13 @@ pub fn chain(teller: Teller, sets: &[CellSet], links: &[Digit], ends: Digits) ->
         let (set, digit, next) = (letter(index), teller.digit(*link), letter(index + 1));
         steps.push(t!(teller, "pattern-sets-link", set = set, digit = digit, next = next));
     }
-    steps.push(t!(teller, "pattern-sets-end", set = letter(links.len()), digits = teller.list(ends)));
+    steps.push(t!(
+        teller,
+        "pattern-sets-end",
+        set = letter(links.len()),
+        digits = teller.list(ends),
+        count = ends.len()
+    ));
     sentences.push(steps.join(" "));
     let holders = |digit| teller.places(first.cells | last.cells, digit);
     sentences.extend(ends.into_iter().map(|digit| teller.one_holds(holders(digit), digit)));

@@ -37,19 +37,13 @@ fn known_sum(teller: Teller, total: &Total) -> String {
 fn consequences(teller: Teller, total: &Total, argument: &Argument) -> Vec<String> {
     match argument {
         Argument::LastCell => Vec::new(),
-        Argument::Combinations(open) => {
-            let in_some: Digits = open.iter().copied().collect();
-            let is_by_place = teller.step.eliminated().iter().any(|gone| in_some.contains(gone.digit));
-            let why =
-                if is_by_place { t!(teller, "sum-no-partners") } else { t!(teller, "sum-no-other-digit") };
-            vec![ways(teller, total, open), why]
-        }
+        Argument::Combinations(open) => vec![ways(teller, total, open), why_they_go(teller, open)],
         Argument::EveryWay => vec![t!(teller, "sum-every-way")],
         Argument::Required { combinations, digit } => {
-            let cells = teller.one_of(teller.places(total.cells(), *digit));
             vec![
                 ways(teller, total, combinations),
-                t!(teller, "sum-required", digit = teller.digit(*digit), cells = cells),
+                t!(teller, "sum-required", digit = teller.digit(*digit), count = combinations.len()),
+                teller.one_holds(teller.places(total.cells(), *digit), *digit),
             ]
         }
         Argument::Claimed { unit: home, digit, left } => {
@@ -58,6 +52,7 @@ fn consequences(teller: Teller, total: &Total, argument: &Argument) -> Vec<Strin
             vec![
                 t!(teller, "sum-claimed", unit = home, digit = digit, cells = cells),
                 t!(teller, "sum-left", combinations = listed(teller, left)),
+                why_they_go(teller, left),
             ]
         }
         Argument::Clash { spoiled, left } => {
@@ -68,32 +63,65 @@ fn consequences(teller: Teller, total: &Total, argument: &Argument) -> Vec<Strin
                 sentences.push(clash(teller, &alike, victim));
             }
             sentences.push(t!(teller, "sum-left", combinations = listed(teller, left)));
+            sentences.push(why_they_go(teller, left));
             sentences
         }
     }
 }
 
+/// A candidate goes because it is in none of the `open` combinations, or because it is in the wrong cell for them.
+fn why_they_go(teller: Teller, open: &[Digits]) -> String {
+    let in_some: Digits = open.iter().copied().collect();
+    let is_by_place = teller.step.eliminated().iter().any(|gone| in_some.contains(gone.digit));
+    if is_by_place { t!(teller, "sum-no-partners") } else { t!(teller, "sum-no-other-digit") }
+}
+
 fn rule_of_45(teller: Teller, total: &Total, zone: &Zone) -> String {
-    let whole = zone.units.len() * teller.board.shape().digits().sum();
+    let (count, each) = (zone.units.len(), teller.board.shape().digits().sum());
+    let (units, whole) = (teller.units(&zone.units), count * each);
     let (counted, gap) = (whole.saturating_add_signed(-total.amount), total.amount.unsigned_abs());
+    let mut sentences =
+        vec![t!(teller, "sum-zone", units = units, count = count, each = each, whole = whole)];
+    sentences.extend(added_up(teller, total, zone, counted));
     let (inside, outside) = (teller.all_of(total.inside), teller.all_of(total.outside));
-    let rest = if total.outside.is_empty() {
-        t!(teller, "sum-innies", counted = counted, left = gap, cells = inside)
+    sentences.push(if total.outside.is_empty() {
+        t!(teller, "sum-innies", whole = whole, counted = counted, left = gap, cells = inside)
     } else if total.inside.is_empty() {
-        t!(teller, "sum-outies", counted = counted, over = gap, cells = outside)
+        t!(teller, "sum-outies", whole = whole, counted = counted, over = gap, cells = outside)
     } else {
-        let equation = equation(teller, total);
-        t!(
-            teller,
-            "sum-difference",
-            counted = counted,
-            inside = inside,
-            outside = outside,
-            equation = equation
-        )
+        t!(teller, "sum-difference", inside = inside, outside = outside, equation = equation(teller, total))
+    });
+    sentences.join(" ")
+}
+
+/// The addition that gives what is `counted` of a zone: the cages' sums as they are printed, then the digits placed in
+/// the rest of it. A cage of 17 with a 5 placed outside the zone counts as `(17 − 5)`.
+fn added_up(teller: Teller, total: &Total, zone: &Zone, counted: usize) -> Vec<String> {
+    let grid = teller.board.digits();
+    let blanks: Cells = grid.blanks().collect();
+    let (mut terms, mut rest, mut has_brackets) = (Vec::new(), zone.cells, false);
+    for cage in teller.board.shape().cages() {
+        let is_added = (cage.cells & blanks).meets(zone.cells) && !cage.cells.meets(total.inside);
+        if is_added || cage.cells.within(zone.cells - blanks) {
+            let beyond = grid.digits_in(cage.cells - zone.cells);
+            terms.push(match beyond.is_empty() {
+                true => cage.sum.to_string(),
+                false => format!("({} − {})", cage.sum, beyond.into_iter().map(Digit::get).joined(" − ")),
+            });
+            (rest, has_brackets) = (rest - cage.cells, has_brackets || !beyond.is_empty());
+        }
+    }
+    let cages = terms.len();
+    terms.extend(rest.into_iter().filter_map(|cell| grid[cell]).map(|digit| digit.get().to_string()));
+    let (digits, sum) = (terms.len() - cages, terms.join(" + "));
+    let sum = if sum == counted.to_string() { sum } else { format!("{sum} = {counted}") };
+    let sentence = match (cages, digits) {
+        (0, 0) => None,
+        (_, 0) => Some(t!(teller, "sum-of-cages", cages = cages, sum = sum)),
+        (0, _) => Some(t!(teller, "sum-of-digits", sum = sum)),
+        _ => Some(t!(teller, "sum-of-both", cages = cages, digits = digits, sum = sum)),
     };
-    let opening = t!(teller, "sum-zone", units = teller.units(&zone.units), whole = whole);
-    format!("{opening} {rest}")
+    sentence.into_iter().chain(has_brackets.then(|| t!(teller, "sum-brackets"))).collect()
 }
 
 /// `r1c1 + r1c2 = r4c1 + 3`, with the side that is worth more on the left.
@@ -134,7 +162,7 @@ fn listed(teller: Teller, combinations: &[Digits]) -> String {
 }
 
 fn addition(digits: Digits) -> String {
-    digits.into_iter().joined("+")
+    digits.into_iter().map(Digit::get).joined("+")
 }
 
 pub fn leftovers(teller: Teller, found: &Leftovers, from: Cells, held: Option<Digit>) -> Vec<String> {

@@ -29,11 +29,12 @@ pub fn deadly(teller: Teller, cells: Cells, extras: &[Candidate], escape: Escape
     match escape {
         Escape::OneCell => sentences.push(escaping),
         Escape::OneDigit => sentences.extend(digits.first().map(|digit| teller.one_holds(holders, digit))),
-        Escape::Subset { unit: home, cells, digits } => {
-            let (partners, digits, home) = (teller.all_of(cells), teller.list(digits), teller.unit(home));
+        Escape::Subset { cells, digits, .. } => {
+            let homes = teller.units(&Vec::from_iter(teller.board.shape().units_holding(cells | holders)));
+            let (partners, digits) = (teller.all_of(cells), teller.list(digits));
             sentences.extend([
                 escaping,
-                t!(teller, "pattern-escape-subset", cells = partners, digits = digits, unit = home),
+                t!(teller, "pattern-escape-subset", cells = partners, digits = digits, units = homes),
             ]);
         }
         Escape::Locked { unit: home, digit } => {

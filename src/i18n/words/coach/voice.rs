@@ -97,6 +97,19 @@ impl Voice {
     pub fn one_of(self, cells: Cells) -> String {
         self.choices(cells.into_iter().map(|each| self.cell(each)))
     }
+
+    /// `So r1c5 or r5c1 is 3. r5c5 sees both, and so cannot be 3.`
+    pub fn one_holds(self, holders: Cells, digit: Digit, targets: Cells) -> String {
+        t!(
+            self,
+            "pattern-one-holds",
+            cells = self.one_of(holders),
+            holders = holders.len(),
+            digit = self.digit(digit),
+            targets = self.all_of(targets),
+            count = targets.len()
+        )
+    }
 }
 
 /// A voice that is telling one step, on the board where that step is taken.
@@ -116,20 +129,9 @@ impl Deref for Teller<'_> {
 }
 
 impl Teller<'_> {
-    /// `So r1c5 or r5c1 is 3. r5c5 sees both, so it cannot be 3.`
+    /// Why the step takes the digit from other cells, given that one of these holds it.
     pub fn one_holds(self, holders: Cells, digit: Digit) -> String {
-        let (targets, digit) = (self.step.cells_losing(digit), self.digit(digit));
-        let (cells, holders) = (self.one_of(holders), holders.len());
-        let (count, targets) = (targets.len(), self.all_of(targets));
-        t!(
-            self,
-            "pattern-one-holds",
-            cells = cells,
-            holders = holders,
-            digit = digit,
-            targets = targets,
-            count = count
-        )
+        self.voice.one_holds(holders, digit, self.step.cells_losing(digit))
     }
 
     /// Those of the cells that have the digit as a candidate.

@@ -2,6 +2,7 @@
 
 use super::voice::Teller;
 use crate::i18n::t;
+use crate::sorting::sorted_by;
 use crate::sudoku::{Cell, Cells, Digit, Digits, Unit};
 
 /// An XY-Wing and an XYZ-Wing have so many cells. They are told case by case, and a larger wing by counting.
@@ -19,10 +20,14 @@ pub fn wing(teller: Teller, pivot: Cell, cells: Cells, digits: Digits, digit: Di
     }
     let choices = teller.choices(teller.board.candidates(pivot));
     let mut cases = vec![t!(teller, "pattern-choices", cell = teller.cell(pivot), digits = choices)];
-    for tip in cells - pivot {
-        let shared = teller.choices(teller.board.candidates(tip) - digit);
+    let shared = |tip| teller.board.candidates(tip) - digit;
+    for tip in sorted_by(Vec::from(cells - pivot), &|&a, &b| shared(a).first().cmp(&shared(b).first())) {
+        let shared = teller.choices(shared(tip));
         let (cell, digit) = (teller.cell(tip), teller.digit(digit));
         cases.push(t!(teller, "pattern-wing-tip", shared = shared, cell = cell, digit = digit));
+    }
+    if teller.board.candidates(pivot).contains(digit) {
+        cases.push(t!(teller, "pattern-wing-pivot", digit = teller.digit(digit)));
     }
     vec![cases.join(" "), conclusion]
 }

@@ -3,10 +3,12 @@
 mod cases;
 mod chains;
 mod choice;
+mod eureka;
 mod notation;
 mod patterns;
 mod premises;
 mod variants;
+mod words;
 
 use proptest::prelude::*;
 use rand::RngExt;

@@ -104,6 +104,7 @@ fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: 
             let names_the_rule = match via {
                 Via::Cell => both.len() == 1,
                 Via::Unit(unit) => both.within(shape.cells_of(unit)),
+                Via::Seen => claim.cells.within(shape.common_peers(premises[0].cells)),
                 Via::Peers(clue) => (premises[0].cells.into_iter())
                     .all(|cell| claim.cells.within(shape.clues()[clue].peers(cell, shape.side()))),
                 _ => shape.cages().iter().any(|cage| both.within(cage.cells)),

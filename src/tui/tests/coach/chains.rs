@@ -62,7 +62,7 @@ fn every_choice_that_must_fall_is_listed_with_its_cause() {
             let expected = match statement.point {
                 Assertion::DeadEnd { at: DeadEnd::NoDigit(cell), .. } => board.candidates(cell).len(),
                 Assertion::DeadEnd { at: DeadEnd::NoPlace(unit, digit), .. } => places(unit, digit),
-                Assertion::Claim(claim) if claim.holds => match claim.via {
+                Assertion::Claim(ref claim) if claim.holds => match claim.via {
                     Some(Via::Cell) => board.candidates(claim.cells.first().unwrap()).len() - 1,
                     Some(Via::Unit(unit)) => places(unit, claim.digit) - claim.cells.len(),
                     _ => 0,
@@ -100,4 +100,52 @@ fn another_step_is_another_hint_and_the_list_of_all_makes_the_game_assisted() {
     assert_eq!((player.game().log().hints().len(), player.game().log().assisted), (3, false));
     player.press("esc W enter").sees("Step 1 of 3").press("down enter").sees("79 of 81");
     assert!(player.game().log().assisted);
+}
+
+fn at_answer(technique: Technique, columns: u16, rows: u16) -> Headless {
+    let mut player = Headless::new("", nearly_solved());
+    player.resize(columns, rows).app.cx.start(Activity::Drill(technique));
+    player.wait(Duration::ZERO).press("i i");
+    player
+}
+
+#[test]
+fn a_forcing_chain_is_a_whole_tree_where_there_is_room() {
+    for technique in [Technique::CellForcingChain, Technique::UnitForcingChain] {
+        let mut player = at_answer(technique, 200, 55);
+        player.sees("├─ r").sees("└─ r").sees("supposed").sees("In every case").sees(" || ");
+        player.resize(80, 24).sees("In every case").does_not_see("supposed");
+    }
+}
+
+#[test]
+fn almost_locked_sets_have_a_colour_each_and_are_followed_like_a_chain() {
+    let mut player = at_answer(Technique::AlsXyWing, 200, 55);
+    player.sees("Set C is").sees(" => ");
+    let theme = player.app.cx.preferences().theme().clone();
+    let colours = |player: &mut Headless| {
+        let is_used = |index: &usize| {
+            player.buffer().content.iter().any(|cell| Some(cell.bg) == theme.set_shade(*index).bg)
+        };
+        (0..6).filter(is_used).count()
+    };
+    assert_eq!(colours(&mut player), 3);
+    assert_eq!(colours(player.press("i").sees("link 1 of 6").sees("Suppose")), 1);
+    assert_eq!(colours(player.press("right right").sees("link 3 of 6")), 2);
+    player.press("end").sees("conclusion").sees("cannot be");
+}
+
+#[test]
+fn a_legend_shows_only_once_all_the_words_do() {
+    for (technique, last_word) in [(Technique::DirectPointing, "it:"), (Technique::Skyscraper, "cannot")] {
+        let mut with_legend = 0;
+        for rows in 24..36 {
+            let mut player = at_answer(technique, 80, rows);
+            if player.shows("ruled out") {
+                with_legend += 1;
+                player.sees(last_word);
+            }
+        }
+        assert!(with_legend > 0, "{technique:?}");
+    }
 }

@@ -10,6 +10,7 @@ mod lesson;
 mod review;
 mod step_drawing;
 mod timeline;
+mod tree;
 mod viewer;
 mod walkthrough;
 

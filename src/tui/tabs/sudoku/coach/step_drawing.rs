@@ -1,5 +1,8 @@
 //! What to draw on the grid for a step, whatever the grid's size.
 
+#[cfg(test)]
+mod tests;
+
 use itertools::Itertools;
 
 use crate::sudoku::coach::{
@@ -57,11 +60,15 @@ impl<'a> StepDrawing<'a> {
 
     /// One statement of a chain that is being followed.
     pub fn statement(board: &'a Board, step: &Step, statements: &[Statement], index: usize) -> Annotations {
-        if matches!(statements[index].point, Assertion::Cases | Assertion::Conclusion) {
+        if statements[index].link.is_none() {
             return Self::whole(board, step);
         }
         let mut drawing = Self::new(board, true);
         drawing.add_statement(statements, index);
+        drawing.add_sets_so_far(statements, index);
+        if matches!(step.reason, Reason::Pattern(_)) {
+            drawing.shown.lettered = drawing.shown.sets.clone();
+        }
         drawing.shown
     }
 
@@ -127,7 +134,7 @@ impl<'a> StepDrawing<'a> {
                 }
             }
             Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-                self.add_chain(&step.reason)
+                self.add_chain(step)
             }
             Reason::Pattern(pattern) => self.add_named_pattern(pattern),
             Reason::Sum { total, argument } => self.add_sum(total, argument),
@@ -227,8 +234,7 @@ impl<'a> StepDrawing<'a> {
             }
             Pattern::SueDeCoq { crossing, digits, sides } => {
                 self.shown.area = area(&sides.map(|side| side.unit));
-                self.shown.lettered.push(crossing);
-                self.mark(crossing, digits, Role::Holds);
+                self.add_set(&CellSet { cells: crossing, digits, ..sides[0] }, digits);
                 sides.iter().for_each(|side| self.add_set(side, side.digits));
             }
             Pattern::SetChain { ref sets, ref links, ends } => {
@@ -280,6 +286,7 @@ impl<'a> StepDrawing<'a> {
     /// The digits that the conclusion rests on stand out from the set's others.
     fn add_set(&mut self, set: &CellSet, held: Digits) {
         self.shown.lettered.push(set.cells);
+        self.shown.sets.push(set.cells);
         self.shown.area = self.shown.area | set.cells;
         self.mark(set.cells, set.digits - held, Role::Fails);
         self.mark(set.cells, held, Role::Holds);
@@ -319,26 +326,29 @@ impl<'a> StepDrawing<'a> {
     }
 
     /// The chain at a glance. A forcing chain shows only where it starts, as its cases would cover each other.
-    fn add_chain(&mut self, reason: &Reason) {
-        match reason {
-            Reason::Chain(claims) | Reason::Loop(claims) if claims.len() <= MOST_DRAWN_WHOLE => {
-                for claim in claims {
+    fn add_chain(&mut self, step: &Step) {
+        match &step.reason {
+            Reason::Chain(_) | Reason::Loop(_) => {
+                let statements = Statement::all_of(step, self.board);
+                let mut claims = statements.iter().filter_map(Statement::claim).collect_vec();
+                if claims.len() <= MOST_DRAWN_WHOLE {
+                    self.shown.lettered =
+                        new_cells(&statements).into_iter().filter(|new| !new.is_empty()).collect();
+                    self.shown.sets = claims.iter().filter_map(|claim| claim.set()).collect();
+                    self.shown.area = self.shown.sets.iter().copied().collect();
+                    let links = claims.len() - usize::from(matches!(step.reason, Reason::Chain(_)));
+                    let pairs = claims.iter().circular_tuple_windows().take(links);
+                    self.shown.links.extend(pairs.filter_map(|(from, to)| link(from, to)));
+                } else {
+                    claims.drain(1..claims.len() - 1);
+                    self.shown.pattern = claims.iter().map(|end| end.cells).collect();
+                }
+                // A chain may come to contradict itself, and a candidate has one colour. It keeps that of the first
+                // claim that settles it, which "the digit is in one of these cells" does not.
+                let (groups, settled): (Vec<_>, Vec<_>) =
+                    claims.into_iter().partition(|claim| claim.holds && claim.cells.len() > 1);
+                for claim in groups.into_iter().chain(settled.into_iter().rev()) {
                     self.mark(claim.cells, claim.digit, if claim.holds { Role::Holds } else { Role::Fails });
-                    if !self.shown.lettered.contains(&claim.cells) {
-                        self.shown.lettered.push(claim.cells);
-                    }
-                }
-                self.shown
-                    .links
-                    .extend(claims.iter().tuple_windows().filter_map(|(from, to)| link(from, to)));
-                if let (Reason::Loop(_), [first, .., last]) = (reason, &claims[..]) {
-                    self.shown.links.extend(link(last, first));
-                }
-            }
-            Reason::Chain(claims) | Reason::Loop(claims) => {
-                for end in [claims.first(), claims.last()].into_iter().flatten() {
-                    self.shown.pattern = self.shown.pattern | end.cells;
-                    self.mark(end.cells, end.digit, Role::Holds);
                 }
             }
             Reason::Forcing { source, branches } => {
@@ -367,9 +377,7 @@ impl<'a> StepDrawing<'a> {
             self.mark_statement(each, Role::HeldEarlier, Role::StruckEarlier);
         }
         self.shown.earlier_links = earlier().rev().take(LINES_KEPT).flat_map(links_of).collect();
-        for cause in
-            statement.fallen.iter().map(|fallen| fallen.cause).chain(statement.premises.iter().copied())
-        {
+        for cause in statement.fallen.iter().map(|fallen| &fallen.cause).chain(&statement.premises) {
             self.mark(cause.cells, cause.digit, if cause.holds { Role::Holds } else { Role::Struck });
         }
         self.mark_statement(statement, Role::Holds, Role::Struck);
@@ -378,10 +386,21 @@ impl<'a> StepDrawing<'a> {
         self.shown.pattern = statement.claim().map_or(Cells::NONE, |claim| claim.cells);
         self.shown.area = match statement.point {
             Assertion::DeadEnd { at, .. } => cells_of_dead_end(self.board, at),
-            Assertion::Claim(&Claim { via: Some(Via::Unit(unit)), .. }) => self.board.shape().cells_of(unit),
-            Assertion::Claim(&Claim { via: Some(Via::AlmostLocked(cells)), .. }) => cells,
+            Assertion::Clash { entries, .. } => entries.iter().map(|entry| entry.cell).collect(),
+            Assertion::Claim(Claim { via: Some(Via::Unit(unit)), .. }) => self.board.shape().cells_of(unit),
             _ => self.shown.pattern,
         };
+    }
+
+    /// The sets that the chain has come to by the statement at `index`. Its own set lies over any that it overlaps.
+    fn add_sets_so_far(&mut self, statements: &[Statement], index: usize) {
+        let own = statements[index].set;
+        // Where a step is told as two chains, the second goes through the same sets.
+        let is_conclusion = |statement: &Statement| matches!(statement.point, Assertion::Conclusion(..));
+        let start = statements[..index].iter().rposition(is_conclusion).unwrap_or(0);
+        let earlier = statements[start..index].iter().filter_map(|each| each.claim()?.set());
+        self.shown.sets = earlier.map(|set| set - own.unwrap_or(Cells::NONE)).chain(own).collect();
+        self.shown.area = self.shown.area | own.unwrap_or(Cells::NONE);
     }
 
     fn mark_statement(&mut self, statement: &Statement, if_true: Role, if_false: Role) {
@@ -390,6 +409,19 @@ impl<'a> StepDrawing<'a> {
             self.mark(claim.cells, claim.digit, if claim.holds { if_true } else { if_false });
         }
     }
+}
+
+/// For each statement of a chain, the cells that it is the first to come to. Those get the next letter, so that no
+/// letter stands for two statements and no cell has two letters.
+pub fn new_cells(statements: &[Statement]) -> Vec<Cells> {
+    let mut visited = Cells::NONE;
+    let visit = |statement: &Statement| {
+        let cells = statement.set.or(statement.claim().map(|claim| claim.cells)).unwrap_or(Cells::NONE);
+        let new = cells - visited;
+        visited = visited | cells;
+        new
+    };
+    statements.iter().map(visit).collect()
 }
 
 fn regions_among(units: impl IntoIterator<Item = Unit>) -> Vec<usize> {
@@ -403,13 +435,17 @@ fn units_named(step: &Step, board: &Board) -> Vec<Unit> {
         Reason::LastCell(unit)
         | Reason::HiddenSingle(unit)
         | Reason::Hidden { unit, .. }
-        | Reason::Deadly { escape: Escape::Subset { unit, .. } | Escape::Locked { unit, .. }, .. }
+        | Reason::Deadly { escape: Escape::Locked { unit, .. }, .. }
         | Reason::Pattern(Pattern::WWing { unit, .. }) => vec![*unit],
         Reason::Direct { lemma, unit } => [units_named(lemma, board), vec![*unit]].concat(),
         Reason::Confined { bases, covers, .. } | Reason::Pattern(Pattern::Fish { bases, covers, .. }) => {
             [&bases[..], covers].concat()
         }
         Reason::Naked { cells, .. } => board.shape().units_holding(*cells).collect(),
+        Reason::Deadly { extras, escape: Escape::Subset { cells, .. }, .. } => {
+            let holders: Cells = extras.iter().map(|extra| extra.cell).collect();
+            board.shape().units_holding(holders | *cells).collect()
+        }
         Reason::Pattern(Pattern::TwoLinks { links, bridge, .. }) => {
             vec![links[0].unit, links[1].unit, *bridge]
         }
@@ -423,11 +459,7 @@ fn units_named(step: &Step, board: &Board) -> Vec<Unit> {
         Reason::Leftovers { leftovers, .. } => [&leftovers.regions[..], &leftovers.lines].concat(),
         Reason::Merged(parts) => parts.iter().flat_map(|part| units_named(part, board)).collect(),
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-            let source = match step.reason {
-                Reason::Forcing { source: Via::Unit(unit), .. } => Some(unit),
-                _ => None,
-            };
-            source.into_iter().chain(Statement::all_of(step, board).iter().filter_map(unit_named)).collect()
+            Statement::all_of(step, board).iter().filter_map(unit_named).collect()
         }
         Reason::NakedSingle
         | Reason::Wing { .. }
@@ -440,7 +472,8 @@ fn units_named(step: &Step, board: &Board) -> Vec<Unit> {
 /// The same for one statement of a chain.
 fn unit_named(statement: &Statement) -> Option<Unit> {
     match statement.point {
-        Assertion::Claim(&Claim { via: Some(Via::Unit(unit)), .. })
+        Assertion::Cases(Via::Unit(unit))
+        | Assertion::Claim(Claim { via: Some(Via::Unit(unit)), .. })
         | Assertion::DeadEnd { at: DeadEnd::NoPlace(unit, _), .. } => Some(unit),
         _ => None,
     }
@@ -472,11 +505,12 @@ fn links_of(statement: &Statement) -> Vec<Link> {
         .iter()
         .filter(|Fallen { choice, cause, .. }| cause.holds && !cause.cells.contains(choice.cell));
     let mut links = clashes
-        .filter_map(|&Fallen { choice: to, cause, .. }| {
-            Some(Link { from: anchor(cause)?, to, is_strong: false })
-        })
+        .filter_map(|fallen| Some(Link { from: anchor(&fallen.cause)?, to: fallen.choice, is_strong: false }))
         .collect_vec();
-    if let Some(claim) = statement.claim().filter(|claim| !matches!(claim.via, Some(Via::Lemma(_)))) {
+    if let Assertion::Clash { entries: [from, to], .. } = statement.point {
+        links.extend((from.cell != to.cell).then_some(Link { from, to, is_strong: false }));
+    }
+    if let Some(claim) = statement.claim().filter(|claim| !claim.has_lemma()) {
         match (&statement.premises[..], &statement.fallen[..]) {
             ([premise], _) if premise.holds != claim.holds => links.extend(link(premise, claim)),
             (_, &[Fallen { choice: from, .. }]) if !claim.cells.contains(from.cell) => {
@@ -486,58 +520,4 @@ fn links_of(statement: &Statement) -> Vec<Link> {
         }
     }
     links
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::i18n::Lang;
-    use crate::i18n::words::coach::{self as words, run_on};
-    use crate::job::to_the_end;
-    use crate::sudoku::coach::walkthrough;
-    use crate::sudoku::{Kind, Level, Solutions, Variant, generate_kind, solve};
-
-    /// Reads `region 2` and `regions 1, 4 and 5`.
-    fn regions_in(text: &str) -> BTreeSet<usize> {
-        let (text, mut regions) = (text.to_lowercase(), BTreeSet::new());
-        for rest in text.split("region").skip(1) {
-            let words = rest.trim_start_matches('s').split_whitespace().collect_vec();
-            let and = words.iter().position(|&word| word == "and");
-            let list = &words[..if rest.starts_with('s') { and.unwrap() + 2 } else { 1 }];
-            let numbers =
-                list.iter().flat_map(|word| word.trim_end_matches([',', '.', ':']).parse::<usize>());
-            regions.extend(numbers.map(|number| number - 1));
-        }
-        regions
-    }
-
-    #[test]
-    fn the_numbered_regions_are_those_that_the_words_name() {
-        let (kind, voice) = (Kind { variant: Variant::Jigsaw, side: 9 }, Lang::En.into());
-        let mut techniques = BTreeSet::new();
-        for (seed, level) in (0..12).zip([Level::Hard, Level::Expert, Level::Extreme].into_iter().cycle()) {
-            let puzzle =
-                to_the_end(|progress| generate_kind(kind, level, &mut crate::seeded(seed), progress));
-            let Solutions::One(solution) = solve(&puzzle.givens) else { panic!("not unique") };
-            let start = Board::new(puzzle.givens);
-            for moment in to_the_end(|progress| walkthrough(&start, &solution, true, progress)) {
-                let (board, step) = (&moment.board, &moment.step);
-                let named = |shown: Annotations| BTreeSet::from_iter(shown.named_regions);
-                let text = words::focus(voice, &Focus::of(step, board.shape()));
-                assert_eq!(named(StepDrawing::focus(board, step)), regions_in(&text), "{text}");
-                let text = run_on(words::reasoning(voice, board, step));
-                assert_eq!(named(StepDrawing::whole(board, step)), regions_in(&text), "{text}");
-                techniques.extend(text.contains("region").then_some(step.technique));
-                let statements = Statement::all_of(step, board);
-                for (index, statement) in statements.iter().enumerate() {
-                    let text = words::statement(voice, board, step, statement);
-                    let named = named(StepDrawing::statement(board, step, &statements, index));
-                    assert!(regions_in(&text).is_subset(&named), "{text}");
-                }
-            }
-        }
-        assert!(techniques.len() > 8, "{techniques:?}");
-    }
 }

@@ -7,11 +7,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::legend::StepLegend;
-use super::step_drawing::StepDrawing;
+use super::step_drawing::{StepDrawing, new_cells};
+use super::tree::{ChainTree, TreeForm};
 use crate::config::keys::Command;
-use crate::i18n::words::coach::{self as words, Passage, Voice};
+use crate::i18n::words::coach::{self as words, Voice};
 use crate::i18n::{msg, t};
-use crate::sudoku::coach::{Assertion, Focus, Statement, Step};
+use crate::sudoku::coach::{Assertion, Focus, Reason, Statement, Step, eureka};
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::draw::canvas::{Canvas, below, rows, width};
@@ -20,17 +21,14 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::grid::Layout;
 
-/// A longer proof is not written out at first, since nobody would read it so.
-const MOST_STATEMENTS_WRITTEN: usize = 14;
-/// The legend keeps its place at the foot only if it leaves the words so many lines, or all that they need.
-const LEAST_WORDS: u16 = 9;
-
 const PAGE_KEYS: TipKeys = TipKeys::Commands(&[Command::PageUp, Command::PageDown]);
 
 pub struct StepViewer {
     pub board: Board,
     pub step: Step,
     alphabet: Alphabet,
+    /// Empty unless the step can be followed as a chain.
+    statements: Vec<Statement>,
     /// The index of the statement that is lit, while a chain is being followed.
     lit: Option<usize>,
     scroll: Scroll,
@@ -40,8 +38,8 @@ pub struct StepViewer {
 
 impl StepViewer {
     pub fn new(board: &Board, step: &Step, alphabet: Alphabet) -> Self {
-        let (board, step) = (board.clone(), step.clone());
-        Self { board, step, alphabet, lit: None, scroll: Scroll::default(), overflows: false }
+        let (statements, board, step) = (Statement::all_of(step, board), board.clone(), step.clone());
+        Self { board, step, alphabet, statements, lit: None, scroll: Scroll::default(), overflows: false }
     }
 
     /// Where to look, on the grid. It gives no more of the step away.
@@ -64,10 +62,6 @@ impl StepViewer {
         Voice { lang: canvas.lang, alphabet: self.alphabet }
     }
 
-    fn statements(&self) -> Vec<Statement<'_>> {
-        Statement::all_of(&self.step, &self.board)
-    }
-
     pub fn is_followed(&self) -> bool {
         self.lit.is_some()
     }
@@ -78,10 +72,10 @@ impl StepViewer {
         let Input::Command(command) = *input else { return false };
         self.lit = match (command, self.lit) {
             (PageUp | PageDown, _) if self.overflows => return self.scroll.handle(input),
-            (Hint, None) if !self.statements().is_empty() => Some(0),
+            (Hint, None) if !self.statements.is_empty() => Some(0),
             (Close, Some(_)) => None,
             (Hint | Left | Right | Up | Down | First | Last, Some(index)) => {
-                moved(&self.statements(), index, command)
+                moved(&self.statements, index, command)
             }
             _ => return false,
         };
@@ -100,7 +94,7 @@ impl StepViewer {
 
     pub fn annotations(&self) -> Annotations {
         match self.lit {
-            Some(index) => StepDrawing::statement(&self.board, &self.step, &self.statements(), index),
+            Some(index) => StepDrawing::statement(&self.board, &self.step, &self.statements, index),
             None => StepDrawing::whole(&self.board, &self.step),
         }
     }
@@ -118,7 +112,7 @@ impl StepViewer {
         heading.text(&words::result(self.voice(canvas), &self.step).join(" "), theme.title).gap();
         let (top, mut rest) = rows(area, heading.height());
         heading.draw(canvas, top);
-        let is_link_lit = self.lit.is_some_and(|index| self.statements()[index].link.is_some());
+        let is_link_lit = self.lit.is_some_and(|index| self.statements[index].link.is_some());
         let key = StepLegend {
             board: &self.board,
             step: &self.step,
@@ -131,19 +125,33 @@ impl StepViewer {
         let above_legend = rest.height.saturating_sub(legend.height() + 1);
         let mut words = match self.lit {
             Some(index) => self.statement_page(index, area.width, above_legend, canvas, cx),
-            None => self.whole_page(&shown, area.width, above_legend, canvas, cx),
+            None => self.whole_page(&shown, area.width, rest.height, canvas, cx),
         };
-        if words.height().min(LEAST_WORDS) <= above_legend {
+        let mut notation = Page::new(area.width);
+        self.write_notation(&mut notation, canvas);
+        // The legend has the foot of the panel only if the words leave it free. Otherwise it scrolls after them.
+        if words.height() + notation.height() + u16::from(notation.height() > 0) <= above_legend {
             legend.draw(canvas, below(rest, rest.height.saturating_sub(legend.height())));
             rest = rows(rest, above_legend).0;
         } else {
             key.write(words.gap(), canvas);
         }
+        self.write_notation(&mut words, canvas);
         self.overflows = words.height() > rest.height;
         words.draw_scrolled(canvas, rest, &mut self.scroll);
     }
 
-    /// All the reasoning or, for a chain that would not fit in `height`, its outline.
+    /// The Eureka line of a whole chain. That of a dynamic chain would only say again what its tree says.
+    fn write_notation(&self, page: &mut Page, canvas: &Canvas) {
+        if self.lit.is_none()
+            && !matches!(self.step.reason, Reason::Contradiction(_))
+            && let Some(line) = eureka(&self.step, &self.board, self.alphabet)
+        {
+            page.gap().text(&line, canvas.theme.accent);
+        }
+    }
+
+    /// All the reasoning. A chain takes the fullest form that fits in `height`: its sentences, a tree, or its outline.
     fn whole_page(
         &self,
         shown: &Annotations,
@@ -152,39 +160,59 @@ impl StepViewer {
         canvas: &Canvas,
         cx: &Context,
     ) -> Page {
-        let (voice, theme, links) = (self.voice(canvas), canvas.theme, self.statements().len());
+        let (voice, theme, mut page) = (self.voice(canvas), canvas.theme, Page::new(width));
+        let sentences = || self.sentences(shown, width, height, canvas);
+        let tree = || {
+            let tree = ChainTree { board: &self.board, statements: &self.statements, voice, theme };
+            let mut forms = [TreeForm::Full, TreeForm::Folded, TreeForm::RunOn].into_iter();
+            forms.find_map(|form| tree.page(form, width, height))
+        };
+        let whole = match &self.step.reason {
+            Reason::Chain(_) | Reason::Loop(_) => sentences(),
+            Reason::Contradiction(refutation) if refutation.lemmas.is_empty() => sentences().or_else(tree),
+            Reason::Forcing { .. } | Reason::Contradiction(_) => tree(),
+            _ => {
+                for passage in words::reasoning(voice, &self.board, &self.step) {
+                    page.gap().plain(&passage.text);
+                }
+                return page;
+            }
+        };
+        whole.unwrap_or_else(|| {
+            page.plain(&words::outline(voice, &self.board, &self.statements));
+            page.gap().text(&t!(cx, "follow-invitation", key = cx.key(Command::Hint)), theme.dim);
+            page
+        })
+    }
+
+    /// Each statement of a chain, beside the letter of the cells that it comes to. `None` if they overflow `height`.
+    fn sentences(&self, shown: &Annotations, width: u16, height: u16, canvas: &Canvas) -> Option<Page> {
         let mut page = Page::new(width);
-        if links <= MOST_STATEMENTS_WRITTEN {
-            for Passage { claim, text, .. } in words::reasoning(voice, &self.board, &self.step) {
-                match claim {
-                    Some(claim) => {
-                        let letter = shown.letter(claim.cells).map(String::from).unwrap_or_default();
-                        let page = if claim.via.is_none() { page.gap() } else { &mut page };
-                        page.entry(Span::styled(letter, theme.warning), 2, text.into())
-                    }
-                    None => page.gap().plain(&text),
-                };
+        for (statement, new) in self.statements.iter().zip(new_cells(&self.statements)) {
+            let text = words::statement(self.voice(canvas), &self.board, statement);
+            let letter = shown.letter(new).map(String::from).unwrap_or_default();
+            match statement.claim() {
+                Some(_) => page.entry(Span::styled(letter, canvas.theme.warning), 2, text.into()),
+                None => page.gap().plain(&text),
+            };
+            if page.height() > height {
+                return None;
             }
         }
-        if links > 0 && (page.height() == 0 || page.height() > height) {
-            page = Page::new(width);
-            page.plain(&words::outline(voice, &self.board, &self.step));
-            page.gap().text(&t!(cx, "follow-invitation", key = cx.key(Command::Hint)), theme.dim);
-        }
-        page
+        Some(page)
     }
 
     /// The lit statement, under as many of those before it as fit in `height`.
     fn statement_page(&self, index: usize, width: u16, height: u16, canvas: &Canvas, cx: &Context) -> Page {
-        let (voice, theme, statements) = (self.voice(canvas), canvas.theme, self.statements());
+        let (voice, theme, statements) = (self.voice(canvas), canvas.theme, &self.statements);
         let statement = &statements[index];
-        let say = |index: usize| words::statement(voice, &self.board, &self.step, &statements[index]);
+        let say = |index: usize| words::statement(voice, &self.board, &statements[index]);
         let page_after = |earlier: &[String]| {
             let mut page = Page::new(width);
             page.text(&place(statement, cx), theme.warning);
             earlier.iter().rev().for_each(|text| _ = page.text(text, theme.dim));
             page.plain(&say(index));
-            if has_lemma(&statements, index) {
+            if has_lemma(statements, index) {
                 page.text(&t!(cx, "follow-lemma", key = cx.key(Command::Down)), theme.dim);
             }
             page
@@ -203,13 +231,13 @@ impl StepViewer {
     /// The keys of a chain that is being followed, which go before the screen's own, or else what more there is to
     /// see.
     fn tips(&self) -> Vec<Tip> {
-        let statements = self.statements();
+        let statements = &self.statements;
         let mut tips = match self.lit {
             None if statements.is_empty() => Vec::new(),
             None => vec![tip(Command::Hint, msg!("tip-follow"))],
             Some(index) => {
                 let across = match statements[index] {
-                    _ if has_lemma(&statements, index) => Some(tip(Command::Down, msg!("tip-open-lemma"))),
+                    _ if has_lemma(statements, index) => Some(tip(Command::Down, msg!("tip-open-lemma"))),
                     Statement { depth: 1.., .. } => Some(tip(Command::Up, msg!("tip-leave-lemma"))),
                     Statement { case: Some(_), .. } => Some(Tip(UP_DOWN, msg!("tip-case"))),
                     _ => None,
@@ -234,9 +262,9 @@ impl StepViewer {
 fn place(statement: &Statement, cx: &Context) -> String {
     let case = statement.case.map(|case| t!(cx, "follow-case", number = case.number, total = case.total));
     let depth = (statement.depth > 0).then(|| t!(cx, "follow-depth", depth = statement.depth));
-    let link = match (statement.link, statement.point) {
+    let link = match (statement.link, &statement.point) {
         (Some(link), _) => t!(cx, "follow-link", number = link.number, total = link.total),
-        (None, Assertion::Cases) => t!(cx, "follow-cases"),
+        (None, Assertion::Cases(_)) => t!(cx, "follow-cases"),
         (None, _) => t!(cx, "follow-conclusion"),
     };
     [case, depth, Some(link)].into_iter().flatten().collect::<Vec<_>>().join(" · ")

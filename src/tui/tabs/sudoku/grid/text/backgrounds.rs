@@ -36,6 +36,7 @@ impl Backgrounds {
             tints[cell] = indices[cell].map_or(Style::new(), |index| theme.tint(index.into()));
             shown[cell] = match board.colours().of_cell(cell) {
                 Some(colour) => theme.colour(colour.index()),
+                None if let Some(set) = showing.annotations.set_of(cell) => theme.set_shade(set),
                 None if showing.annotations.area.contains(cell) => area_shade(shape, theme),
                 None if showing.lit.contains(cell) && is_tinted => theme.among_tints,
                 None if showing.lit.contains(cell) => theme.lit,
