@@ -1,6 +1,7 @@
 //! Hints and new puzzles. One sample is one hint or one puzzle, so that "slowest" is the worst case.
 
 use std::cell::RefCell;
+use std::time::Instant;
 
 use chiffres::bench::sudoku::{
     Advice, Edit, Game, Level, Puzzle, Technique, advise, generate, generate_needing, packs,
@@ -9,11 +10,11 @@ use chiffres::bench::{dice, to_the_end};
 use divan::Bencher;
 use strum::IntoEnumIterator;
 
-/// Every position of fifty games played by hints alone.
-fn positions(level: Level) -> Vec<Game> {
+/// Every position of these puzzles, played by hints alone. Each hint makes a new plan, which a game does only once for
+/// each digit.
+pub fn positions(puzzles: impl Iterator<Item = Puzzle>) -> Vec<Game> {
     let mut games = Vec::new();
-    for seed in 0..50 {
-        let mut game = Game::new(generate(level, &mut dice(seed)));
+    for mut game in puzzles.map(Game::new) {
         while let Some(Advice::Step(step)) = advise(&game) {
             games.push(game.clone());
             game.play(step.to_move(Edit::Place));
@@ -22,11 +23,31 @@ fn positions(level: Level) -> Vec<Game> {
     games
 }
 
+fn classic_positions(level: Level) -> Vec<Game> {
+    positions((0..50).map(|seed| generate(level, &mut dice(seed))))
+}
+
+/// Times the hint that is slower than 99 in 100 of the others. Divan gives no percentile of its own.
+pub fn bench_99th_percentile(bencher: Bencher, mut games: Vec<Game>) {
+    let time = |game: &Game| {
+        let start = Instant::now();
+        divan::black_box(advise(game));
+        start.elapsed()
+    };
+    games.sort_by_cached_key(|game| time(game).min(time(game)));
+    bencher.bench_local(|| advise(&games[games.len() * 99 / 100]));
+}
+
 #[divan::bench(args = Level::iter().skip(1), sample_count = 3000, sample_size = 1)]
 fn hint(bencher: Bencher, level: Level) {
-    let games = positions(level);
+    let games = classic_positions(level);
     let turns = RefCell::new(games.iter().cycle());
     bencher.with_inputs(|| turns.borrow_mut().next()).bench_local_values(|game| game.and_then(advise));
+}
+
+#[divan::bench(args = Level::iter().skip(1), sample_count = 20, sample_size = 1)]
+fn hint_at_99th_percentile(bencher: Bencher, level: Level) {
+    bench_99th_percentile(bencher, classic_positions(level));
 }
 
 #[divan::bench(args = Level::iter(), sample_count = 500, sample_size = 1)]

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use chiffres::bench::sudoku::{
-    Advice, Edit, Game, Grid, Kind, Level, Puzzle, Variant, advise, generate_kind, solve,
-};
+use chiffres::bench::sudoku::{Grid, Kind, Level, Puzzle, Variant, advise, generate_kind, solve};
 use chiffres::bench::{dice, to_the_end};
 use divan::Bencher;
+
+use crate::coach::{bench_99th_percentile, positions};
 
 #[derive(Clone, Copy)]
 struct Case(Kind, Level);
@@ -41,16 +41,14 @@ fn new_puzzle(bencher: Bencher, case: Case) {
 /// Over every position of ten games played by hints alone.
 #[divan::bench(args = cases(&[Level::Expert]), sample_count = 2000, sample_size = 1)]
 fn hint(bencher: Bencher, case: Case) {
-    let mut games = Vec::new();
-    for seed in 0..10 {
-        let mut game = Game::new(case.puzzle(seed));
-        while let Some(Advice::Step(step)) = advise(&game) {
-            games.push(game.clone());
-            game.play(step.to_move(Edit::Place));
-        }
-    }
+    let games = positions((0..10).map(|seed| case.puzzle(seed)));
     let turns = RefCell::new(games.iter().cycle());
     bencher.with_inputs(|| turns.borrow_mut().next()).bench_local_values(|game| game.and_then(advise));
+}
+
+#[divan::bench(args = cases(&[Level::Hard, Level::Expert]), sample_count = 20, sample_size = 1)]
+fn hint_at_99th_percentile(bencher: Bencher, case: Case) {
+    bench_99th_percentile(bencher, positions((0..10).map(|seed| case.puzzle(seed))));
 }
 
 /// Finding the solution, and showing that there is no other.

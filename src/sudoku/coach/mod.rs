@@ -1,8 +1,9 @@
 //! Solves as a person does, one explained step at a time.
 //!
 //! A [`Position`] holds the candidates that are left. Each file under `techniques/` looks in it for one
-//! family of patterns and reports a [`Step`] for each. `grading` picks the step that a rating takes,
-//! `outlook` the one that a hint gives, and `path` repeats either until the grid is full.
+//! family of patterns and reports a [`Step`] for each. `grading` picks the step that a rating takes, and
+//! `outlook` the one that a player would see first. Hints follow a `plan`: the steps that the nearest digit needs,
+//! which `lookahead` finds from the `grounds` of each step. `path` repeats any of these until the grid is full.
 //!
 //! To add a technique, give it a name and a row in `technique.rs`, a function under `techniques/` and
 //! a case in `tests/cases.rs`.
@@ -12,10 +13,13 @@ mod eureka;
 mod findings;
 mod focus;
 mod grading;
+mod grounds;
+mod lookahead;
 mod minutes;
 mod outlook;
 mod path;
 mod pattern;
+mod plan;
 mod position;
 mod rating;
 mod scope;
@@ -33,12 +37,14 @@ pub use eureka::eureka;
 use findings::{Findings, Flow};
 pub use focus::{Focus, blockers, places};
 pub use grading::hardest_step;
+pub use grounds::Grounds;
 pub use minutes::minutes;
 #[cfg(feature = "bench")]
 pub use minutes::{Features, time_features};
 pub use outlook::Outlook;
-pub use path::{Moment, hinted_techniques, rated_walkthrough, walkthrough};
+pub use path::{Moment, easiest_walkthrough, hinted_techniques, rated_walkthrough, walkthrough};
 pub use pattern::{CellSet, Cluster, Pattern, StrongLink};
+pub use plan::{Plan, steps_before_a_digit};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
 use scope::SearchScope;

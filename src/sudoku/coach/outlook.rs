@@ -1,4 +1,4 @@
-//! Which step a hint gives: the one that this player would see next.
+//! The step that this player would see first.
 //!
 //! A rating takes the step that is lowest on Sudoku Explainer's scale. A hint goes by *effort*, which is the
 //! step's rating but for two things. A cell that shows a single pencil mark takes no effort, though a naked
@@ -7,12 +7,13 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use rustc_hash::FxHashMap;
 use strum::IntoEnumIterator;
 
-use super::{Findings, Position, Rating, Step, Technique};
+use super::{Findings, Position, Rating, SearchScope, Step, Technique};
 use crate::job::Progress;
-use crate::sorting::sorted_by;
-use crate::sudoku::{Board, Cell, Cells};
+use crate::sorting::{sorted, sorted_by};
+use crate::sudoku::{Board, Candidate, Cell, Cells};
 
 /// A chain of up to so many strong links takes the least effort of its kind. Each further link adds a tenth.
 const SHORT_CHAIN: usize = 4;
@@ -23,16 +24,17 @@ const SIMPLE_CHAIN: Rating = Rating(61);
 const MIXED_CHAIN: Rating = Rating(70);
 /// A position has hundreds of chains. So many of the shortest are enough to choose from.
 const CHAINS_COMPARED: usize = 24;
-/// A list of all steps goes past each of these only if it is still empty. Beside a single, nobody wants the
-/// almost locked sets, nor the forcing chains beside a short chain.
-const LIST_STOPS: [Rating; 3] = [Rating(60), Rating(79), Rating(89)];
+/// The tenths that put a step after all those that are within the puzzle's rating.
+const BEYOND_THE_PUZZLE: u8 = 120;
 
 /// A position as one player sees it.
 pub struct Outlook<'a> {
-    position: Position<'a>,
+    pub(super) position: Position<'a>,
     /// The cells whose only candidate is also their only pencil mark.
     lone_marks: Cells,
     near: Option<Cell>,
+    /// That of the puzzle, if it is to be kept to.
+    rating: Option<Rating>,
 }
 
 impl<'a> Outlook<'a> {
@@ -41,12 +43,27 @@ impl<'a> Outlook<'a> {
         let position = Position::of(board, is_unique);
         let is_lone =
             |&cell: &Cell| board.marks(cell).len() == 1 && board.marks(cell) == position.digits(cell);
-        Self { lone_marks: position.blanks().into_iter().filter(is_lone).collect(), position, near }
+        Self {
+            lone_marks: position.blanks().into_iter().filter(is_lone).collect(),
+            position,
+            near,
+            rating: None,
+        }
     }
 
     /// For no player in particular: with no pencil marks and no cursor.
     pub fn of(position: Position<'a>) -> Self {
-        Self { position, lone_marks: Cells::NONE, near: None }
+        Self { position, lone_marks: Cells::NONE, near: None, rating: None }
+    }
+
+    /// Puts last the steps that are rated above the puzzle, which has no need of them.
+    pub(super) fn within(self, rating: Option<Rating>) -> Self {
+        Self { rating, ..self }
+    }
+
+    /// The same position for no player in particular.
+    pub(super) fn impersonal(&self) -> Self {
+        Self::of(self.position.clone()).within(self.rating)
     }
 
     /// `None` if no technique applies, and once cancelled.
@@ -56,82 +73,118 @@ impl<'a> Outlook<'a> {
 
     /// The next step of those that do something that none of `shown` does.
     pub fn another_step(&self, shown: &[Step], progress: &Progress) -> Option<Step> {
+        self.easiest_of(Technique::Guess, shown, progress)
+    }
+
+    /// The next step, if a technique that comes before this one has any.
+    pub(super) fn next_step_before(&self, limit: Technique, progress: &Progress) -> Option<Step> {
+        self.easiest_of(limit, &[], progress)
+    }
+
+    fn easiest_of(&self, limit: Technique, shown: &[Step], progress: &Progress) -> Option<Step> {
+        let is_new = |step: &Step| !shown.iter().any(|known| known.covers(step));
         let mut best: Option<Step> = None;
-        for technique in Technique::iter() {
+        for technique in Technique::iter().take_while(|&technique| technique < limit) {
             progress.proceed()?;
             if best.as_ref().is_none_or(|best| self.least_effort(technique) <= self.effort(best)) {
-                let uses = self.uses(technique, shown, progress);
+                let uses = self.uses(technique, &is_new, progress);
                 best = best.into_iter().chain(uses).min_by_key(|step| self.rank(step));
             }
         }
         progress.proceed().and(best)
     }
 
-    /// The steps worth listing, the next one first, without those that repeat an earlier one's result. It is
-    /// empty once cancelled.
-    pub fn all_steps(&self, progress: &Progress) -> Vec<Step> {
-        let stops_passed = |rating: Rating| LIST_STOPS.iter().filter(|&&stop| rating > stop).count();
-        let mut steps: Vec<Step> = Vec::new();
+    /// The easiest way to place the digit that is aimed at, or else any digit.
+    pub(super) fn placement(&self, allowance: Rating, aim: Option<Candidate>) -> Option<Step> {
+        let techniques = Technique::iter().filter(|technique| technique.places_digits());
+        let steps = techniques.flat_map(|technique| self.position.steps(technique));
+        let allowed = steps.filter(|step| self.effort(step) <= allowance);
+        allowed.min_by_key(|step| (step.placed() != aim, self.rank(step)))
+    }
+
+    /// The steps of every technique, in groups that place or remove the same candidates. The easiest comes first, of
+    /// the groups and within each, and a group has one step of a technique. It is empty once cancelled.
+    pub fn all_steps(&self, progress: &Progress) -> Vec<Vec<Step>> {
+        let mut steps = Vec::new();
         for technique in Technique::iter() {
             if progress.proceed().is_none() {
                 return Vec::new();
             }
-            let is_worth_listing =
-                |first: &Step| stops_passed(technique.rating()) <= stops_passed(first.rating);
-            if steps.first().is_none_or(is_worth_listing) {
-                steps.extend(self.uses(technique, &[], progress));
-            }
+            steps.extend(self.search(
+                technique,
+                SearchScope::whole(self.position.shape()),
+                &|_| true,
+                progress,
+            ));
         }
-        let mut listed: Vec<Step> = Vec::new();
+        let (mut groups, mut numbers) = (Vec::<Vec<Step>>::new(), FxHashMap::default());
         for step in sorted_by(steps, &|a, b| self.rank(a).cmp(&self.rank(b))) {
-            if !listed.iter().any(|earlier| earlier.covers(&step)) {
-                listed.push(step);
+            let number = *numbers.entry(sorted(step.targets().collect())).or_insert(groups.len());
+            match groups.get_mut(number) {
+                Some(group) if group.iter().any(|known| known.technique == step.technique) => {}
+                Some(group) => group.push(step),
+                None => groups.push(vec![step]),
             }
         }
-        listed
+        groups
     }
 
-    /// The uses of a technique that are worth comparing.
-    fn uses(&self, technique: Technique, shown: &[Step], progress: &Progress) -> Vec<Step> {
-        let most = match technique {
-            // Each forcing chain is slow to find, and the first is the shortest.
-            _ if technique >= Technique::CellForcingChain => 1,
-            _ if is_chain(technique) => CHAINS_COMPARED,
-            _ => usize::MAX,
-        };
-        let mut steps = Vec::new();
+    /// The uses of a technique that are worth comparing, among those that are wanted.
+    pub(super) fn uses(
+        &self,
+        technique: Technique,
+        is_wanted: &dyn Fn(&Step) -> bool,
+        progress: &Progress,
+    ) -> Vec<Step> {
+        merged(self.search(technique, SearchScope::whole(self.position.shape()), is_wanted, progress))
+    }
+
+    /// The same before they are merged, for a caller that knows that there are none outside this scope.
+    pub(super) fn search(
+        &self,
+        technique: Technique,
+        scope: SearchScope,
+        is_wanted: &dyn Fn(&Step) -> bool,
+        progress: &Progress,
+    ) -> Vec<Step> {
+        let has_hundreds = is_chain(technique) || technique >= Technique::CellForcingChain;
+        let (most, mut steps) = (if has_hundreds { CHAINS_COMPARED } else { usize::MAX }, Vec::new());
         let mut keep = |step: Step| {
-            if !shown.iter().any(|known| known.covers(&step)) {
+            if is_wanted(&step) {
                 steps.push(step);
             }
             if steps.len() < most && progress.proceed().is_some() { Continue(()) } else { Break(()) }
         };
-        let _ =
-            technique.search(&self.position, &mut Findings::new(technique, &mut keep).watched_by(progress));
-        merged(steps)
+        let mut findings = Findings::new(technique, &mut keep).within(scope).watched_by(progress);
+        let _ = technique.search(&self.position, &mut findings);
+        steps
     }
 
     /// No use of the technique takes less.
-    fn least_effort(&self, technique: Technique) -> Rating {
+    pub(super) fn least_effort(&self, technique: Technique) -> Rating {
         match technique {
             Technique::NakedSingle if !self.lone_marks.is_empty() => Technique::LastCell.rating(),
-            Technique::XChain | Technique::XyChain => SIMPLE_CHAIN,
-            Technique::AlternatingInferenceChain => MIXED_CHAIN,
-            _ => technique.rating(),
+            _ => self.put_off_if_beyond(technique.rating(), plainest_effort(technique)),
         }
     }
 
-    fn effort(&self, step: &Step) -> Rating {
+    pub(super) fn effort(&self, step: &Step) -> Rating {
         let is_showing = step.placed().is_some_and(|entry| self.lone_marks.contains(entry.cell));
-        match step.technique {
-            Technique::NakedSingle if is_showing => Technique::LastCell.rating(),
+        let effort = match step.technique {
+            Technique::NakedSingle if is_showing => return Technique::LastCell.rating(),
             technique if is_chain(technique) => {
                 let further_links = (step.length() / 2).saturating_sub(SHORT_CHAIN);
                 let tenths = u8::try_from(further_links).unwrap_or(u8::MAX);
-                Rating(self.least_effort(technique).0.saturating_add(tenths))
+                Rating(plainest_effort(technique).0.saturating_add(tenths))
             }
             _ => step.rating,
-        }
+        };
+        self.put_off_if_beyond(step.rating, effort)
+    }
+
+    fn put_off_if_beyond(&self, rating: Rating, effort: Rating) -> Rating {
+        let is_beyond = self.rating.is_some_and(|puzzles| rating > puzzles);
+        if is_beyond { Rating(effort.0.saturating_add(BEYOND_THE_PUZZLE)) } else { effort }
     }
 
     /// The lowest comes first.
@@ -141,6 +194,14 @@ impl<'a> Outlook<'a> {
             step.targets().map(|target| to(target.cell)).min()
         };
         (self.effort(step), is_chain(step.technique), self.near.and_then(distance))
+    }
+}
+
+fn plainest_effort(technique: Technique) -> Rating {
+    match technique {
+        Technique::XChain | Technique::XyChain => SIMPLE_CHAIN,
+        Technique::AlternatingInferenceChain => MIXED_CHAIN,
+        _ => technique.rating(),
     }
 }
 

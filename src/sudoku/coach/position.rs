@@ -91,6 +91,10 @@ impl<'a> Position<'a> {
         self.by_cell[cell]
     }
 
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.digits(candidate.cell).contains(candidate.digit)
+    }
+
     /// The candidates of all these cells together.
     pub fn digits_in(&self, cells: Cells) -> Digits {
         cells.into_iter().map(|cell| self.digits(cell)).collect()

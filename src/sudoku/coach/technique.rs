@@ -205,6 +205,11 @@ impl Technique {
         self.row().1 == Purpose::Rated
     }
 
+    /// Whether its steps place a digit. Those of the others remove candidates.
+    pub(super) fn places_digits(self) -> bool {
+        self <= Self::NakedSingle || self == Self::DirectHiddenTriple
+    }
+
     /// The variant whose puzzles need it.
     pub fn variant(self) -> Variant {
         match self.row().2 {

@@ -1,7 +1,7 @@
 //! All that is laid over a board. Hints, lessons and the controls each fill in their part, and the view
 //! draws the whole.
 
-use crate::sudoku::{Candidate, Cell, Cells, Filter};
+use crate::sudoku::{Candidate, Cell, Cells, Digits, Filter, PerCell};
 
 /// What a candidate is to a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Pen {
 pub struct Annotations {
     /// Every candidate is drawn, in the place of the player's own marks.
     pub shows_candidates: bool,
+    /// Of the candidates that it shows, only these matter. The others are left out, unless they have a role.
+    pub that_matter: Option<PerCell<Digits>>,
     /// Where to look.
     pub area: Cells,
     /// Cells that get a symbol.

@@ -76,7 +76,9 @@ impl<'a> Showing<'a> {
         let Self { annotations, board, .. } = self;
         let is_lit_pair = annotations.filter == Some(Filter::TwoCandidates) && self.lit.contains(cell);
         if annotations.shows_candidates || is_lit_pair {
-            return board.candidates(cell) | self.annotated[cell];
+            let that_matter = annotations.that_matter.as_ref().filter(|_| !is_lit_pair);
+            let shown = that_matter.map_or(board.shape().digits(), |digits| digits[cell]);
+            return (board.candidates(cell) & shown) | self.annotated[cell];
         }
         if board.hides_marks() {
             return self.annotated[cell];

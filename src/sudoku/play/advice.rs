@@ -1,7 +1,7 @@
 //! What to tell a player who asks for a hint.
 
 use crate::job::Progress;
-use crate::sudoku::coach::{Outlook, Position, Step};
+use crate::sudoku::coach::{Plan, Position, Step};
 use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Grid, Solutions, try_complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,15 +33,22 @@ impl Mistake {
     }
 }
 
-/// The advice for a player with no cursor. `None` for a game that is solved.
+/// The advice for a player with no cursor, who has had none before. `None` for a game that is solved.
 #[cfg(any(test, feature = "bench"))]
 pub fn advise(game: &Game) -> Option<Advice> {
-    advise_near(game, None, &Progress::default())
+    advise_near(game, None, &mut None, &Progress::default())
 }
 
-/// Of steps that are equally easy, it gives the nearest to the cursor. `None` for a game that is solved, and
+/// Of digits that are equally easy, it gives the nearest to the cursor. `None` for a game that is solved, and
 /// once cancelled.
-pub fn advise_near(game: &Game, cursor: Option<Cell>, progress: &Progress) -> Option<Advice> {
+///
+/// It goes on with the `plan` of the last advice if the player has followed it, and otherwise leaves a new one there.
+pub fn advise_near(
+    game: &Game,
+    cursor: Option<Cell>,
+    plan: &mut Option<Plan>,
+    progress: &Progress,
+) -> Option<Advice> {
     let (board, is_unique) = (game.board(), *game.solutions() != Solutions::Several);
     if *game.solutions() == Solutions::None {
         return Some(Advice::Unsolvable);
@@ -50,8 +57,10 @@ pub fn advise_near(game: &Game, cursor: Option<Cell>, progress: &Progress) -> Op
     else {
         return mistake(game, Effort::UntilCancelled(progress)).map(Advice::Mistake);
     };
-    let step = Outlook::new(board, is_unique, cursor).next_step(progress);
-    progress.proceed()?;
+    let rating = game.log().puzzle.grade.map(|grade| grade.rating);
+    let resumed = plan.as_ref().and_then(|plan| plan.resumed(board));
+    *plan = resumed.or_else(|| Plan::new(board, is_unique, rating, cursor, progress));
+    let step = plan.as_ref()?.steps().first().cloned();
     step.or_else(|| Position::of(board, is_unique).guess(&solution)).map(Advice::Step)
 }
 

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::coach::{Moment, Position, Step, Technique, rated_walkthrough, walkthrough};
+use crate::sudoku::coach::{Moment, Position, Step, Technique, easiest_walkthrough, rated_walkthrough};
 use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
 
 pub struct Drill {
@@ -33,7 +33,7 @@ impl Drill {
             // Hints would often pass a rated technique over for a pattern that ratings do not know.
             let mut moments = match technique.is_rated() {
                 true => rated_walkthrough(&start, &solution, progress)?,
-                false => walkthrough(&start, &solution, true, progress)?,
+                false => easiest_walkthrough(&start, progress)?,
             };
             moments.retain(|moment| moment.step.technique == next);
             // The plainest form teaches best.

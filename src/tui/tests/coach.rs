@@ -5,9 +5,9 @@ mod review;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::job::to_the_end;
+use crate::job::{Progress, to_the_end};
 use crate::sudoku::coach::Step;
-use crate::sudoku::{Advice, advise};
+use crate::sudoku::{Advice, advise, advise_near};
 use crate::sudoku::{Cell, Game, Level, Shape, Technique, generate, generate_needing};
 
 fn needing(technique: Technique) -> Opening {
@@ -25,10 +25,15 @@ impl Headless {
     }
 
     fn follow_hints_until(&mut self, is_wanted: impl Fn(&Step) -> bool) -> Step {
-        while !is_wanted(&self.next_step()) {
+        let mut plan = None;
+        loop {
+            let advice = advise_near(self.game(), None, &mut plan, &Progress::default());
+            let Some(Advice::Step(step)) = advice else { panic!("no step in\n{}", self.screen()) };
+            if is_wanted(&step) {
+                return step;
+            }
             self.press("i i i enter");
         }
-        self.next_step()
     }
 
     fn click_cell(&mut self, cell: Cell) -> &mut Self {
@@ -78,6 +83,23 @@ fn rubbing_out_a_hinted_mark_is_progress_however_few_the_marks() {
         player.press(&format!("{0} {0}", gone.digit));
     }
     assert_ne!(player.does_not_see("Hint 3 of 3").next_step(), step);
+}
+
+#[test]
+fn hints_count_down_to_the_next_digit() {
+    let mut player = Headless::new("", needing(Technique::XWing));
+    player.follow_hints_until(|step| step.placed().is_none());
+    let filled = player.game().board().digits().filled();
+    player.press("i");
+    let promised = (1..10).find(|steps| player.shows(&format!(" {steps} step"))).unwrap();
+    for left in (1..=promised).rev() {
+        player.sees(&format!(" {left} step")).press("i i enter i");
+    }
+    assert_eq!(player.game().board().digits().filled(), filled);
+    assert_eq!(
+        player.does_not_see("to a digit").press("i i enter").game().board().digits().filled(),
+        filled + 1
+    );
 }
 
 #[test]

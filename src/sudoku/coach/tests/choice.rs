@@ -1,11 +1,12 @@
 //! Which step a hint gives.
 
 use itertools::Itertools;
+use strum::IntoEnumIterator;
 
 use super::notation::{Facts, candidates};
 use crate::job::Progress;
 use crate::sudoku::coach::outlook::merged;
-use crate::sudoku::coach::{Ceiling, Outlook, Step, Technique};
+use crate::sudoku::coach::{Ceiling, Outlook, Position, Step, Technique};
 use crate::sudoku::{Board, Cell, Edit, Grid, Shape};
 
 /// Rows 1 and 9 are blank, so no unit has a last cell. r1c3 and r9c7 are hidden singles in a box.
@@ -41,6 +42,7 @@ fn other_steps_follow_the_list_of_all_and_repeat_nothing() {
     let (board, progress) = (two_blank_rows(), &Progress::default());
     let outlook = Outlook::new(&board, false, Some(Cell::at(8, 6)));
     let (all, mut shown) = (outlook.all_steps(progress), Vec::new());
+    let all = all.into_iter().map(|group| group[0].clone()).collect_vec();
     while shown.len() < 5 {
         shown.push(outlook.another_step(&shown, progress).unwrap());
     }
@@ -50,6 +52,23 @@ fn other_steps_follow_the_list_of_all_and_repeat_nothing() {
 
     progress.cancel();
     assert_eq!((outlook.next_step(progress), outlook.all_steps(progress)), (None, Vec::new()));
+}
+
+#[test]
+fn the_list_of_all_has_each_techniques_easiest_step_grouped_by_result() {
+    let givens = "..83.76.....9..43.....1...8.67...8.3.4.....6.9.5...17.2...5.....59..1.....17.62..";
+    let board = Board::new(Grid::parse(Shape::classic(), givens).unwrap());
+    let groups = Outlook::new(&board, true, None).all_steps(&Progress::default());
+    let result = |step: &Step| step.targets().sorted().collect_vec();
+    assert!(groups.iter().all(|group| group.iter().map(result).all_equal()));
+    assert!(groups.iter().map(|group| result(&group[0])).all_unique());
+    let position = Position::of(&board, true);
+    let easiest = Technique::iter().filter_map(|technique| position.first_step(technique)).collect_vec();
+    assert!(easiest.len() > 8);
+    for step in easiest {
+        let is_alike = |listed: &Step| listed.technique == step.technique && result(listed) == result(&step);
+        assert!(groups.iter().flatten().any(is_alike), "{step:?}");
+    }
 }
 
 #[test]

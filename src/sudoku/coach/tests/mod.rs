@@ -6,6 +6,7 @@ mod choice;
 mod eureka;
 mod notation;
 mod patterns;
+mod plans;
 mod premises;
 mod variants;
 mod words;

@@ -160,7 +160,7 @@ fn a_chain_goes_through_a_knights_move_and_says_so() {
 }
 
 /// An empty 9×9 with some cages, each a sum and its cells: `17: 11 12` is 17 over r1c1 and r1c2.
-fn killer(cages: &str) -> Grid {
+pub fn killer(cages: &str) -> Grid {
     let cell = |name: &str| name.parse().map(|both: usize| Cell::at(both / 10 - 1, both % 10 - 1)).unwrap();
     let cage = |text: &str| {
         let (sum, cells) = text.split_once(": ").unwrap();

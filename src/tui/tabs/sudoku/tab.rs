@@ -13,6 +13,7 @@ use super::{commands, levels, panel};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::state::{Effect, SudokuAction};
+use crate::sudoku::coach::Plan;
 use crate::sudoku::display::Annotations;
 use crate::tui::draw::canvas::{Canvas, centred, row};
 use crate::tui::screen::context::Context;
@@ -24,20 +25,22 @@ pub struct SudokuTab {
     hint: Option<Hint>,
     /// What the hint laid over the grid when it was last drawn, for an export.
     hint_drawing: Option<Annotations>,
+    /// That of the last hint, for the next to go on with.
+    plan: Option<Plan>,
     /// The file of several puzzles that is being played.
     collection: Option<Opened>,
 }
 
 impl SudokuTab {
     pub fn new(cx: &Context) -> Self {
-        Self { entry: Entry::new(cx), hint: None, hint_drawing: None, collection: None }
+        Self { entry: Entry::new(cx), hint: None, hint_drawing: None, plan: None, collection: None }
     }
 
     /// The inputs that need a game that is neither paused nor solved.
     fn play(&mut self, input: &Input, cx: &mut Context) {
         match *input {
             Input::Command(Command::Hint | Command::OtherStep) => {
-                self.hint = Some(Hint::ask(self.entry.controls.cursor, cx))
+                self.hint = Some(Hint::ask(self.entry.controls.cursor, self.plan.clone(), cx))
             }
             Input::Command(Command::AllSteps) => coach::offer_all_steps(cx),
             Input::Command(Command::Close) if self.hint.is_some() => self.hint = None,
@@ -93,7 +96,7 @@ impl Screen for SudokuTab {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.entry.refresh(cx);
-        self.hint.take_if(|hint| !hint.refresh(cx));
+        self.hint.take_if(|hint| !hint.refresh(&mut self.plan, cx));
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {

@@ -98,7 +98,12 @@ fn another_step_is_another_hint_and_the_list_of_all_makes_the_game_assisted() {
         .press("+ +")
         .sees("no other step");
     assert_eq!((player.game().log().hints().len(), player.game().log().assisted), (3, false));
-    player.press("esc W enter").sees("Step 1 of 3").press("down enter").sees("79 of 81");
+    player
+        .press("esc W enter")
+        .sees("Step 1 of 9")
+        .sees("└2.3 Naked single")
+        .press("down enter")
+        .sees("79 of 81");
     assert!(player.game().log().assisted);
 }
 

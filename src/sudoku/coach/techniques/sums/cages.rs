@@ -8,7 +8,7 @@ use super::totals::{self, combinations, fits, of_cages, reason, unused};
 use crate::sorting::sorted_by;
 use crate::sudoku::coach::{Argument, Findings, Flow, Position, Total};
 use crate::sudoku::shape::Fit;
-use crate::sudoku::{Cells, Digits};
+use crate::sudoku::{Cells, Digit, Digits, Unit};
 
 /// The cages that have changed, those with the fewest blanks first: a player starts with the small ones.
 fn changed_cages(position: &Position, findings: &Findings) -> impl Iterator<Item = Total> + use<> {
@@ -41,41 +41,63 @@ pub fn claiming(position: &Position, findings: &mut Findings) -> Flow {
     for cage in of_cages(position, shape.cells()) {
         let units = shape.units().filter(|&unit| (shape.cells_of(unit) & cage.inside).len() > 1);
         for (unit, digit) in units.cartesian_product(shape.digits()) {
-            let places = position.places_in(unit, digit);
-            if places.is_empty() || !places.within(cage.inside) {
-                continue;
-            }
-            let mut narrowed = position.clone();
-            position.among(cage.inside - places, digit).into_iter().for_each(|other| narrowed.remove(other));
-            let mut left = fits(&narrowed, &cage);
-            left.retain(|fit| fit.combination.contains(digit));
-            let argument = || reason(&cage, Argument::Claimed { unit, digit, left: combinations(&left) });
-            findings.eliminate(0, unused(position, &cage, &left), argument)?;
+            claim(position, &cage, unit, digit, findings)?;
         }
     }
     Continue(())
 }
 
+pub(super) fn claim(
+    position: &Position,
+    cage: &Total,
+    unit: Unit,
+    digit: Digit,
+    findings: &mut Findings,
+) -> Flow {
+    let places = position.places_in(unit, digit);
+    if places.is_empty() || !places.within(cage.inside) {
+        return Continue(());
+    }
+    let mut narrowed = position.clone();
+    position.among(cage.inside - places, digit).into_iter().for_each(|other| narrowed.remove(other));
+    let mut left = fits(&narrowed, cage);
+    left.retain(|fit| fit.combination.contains(digit));
+    let argument = || reason(cage, Argument::Claimed { unit, digit, left: combinations(&left) });
+    findings.eliminate(0, unused(position, cage, &left), argument)
+}
+
 /// A cage of 11 cannot be 2+9 in a row where a cell is 2 or 9, nor 5+6 where another cage is 5+9 or 6+8.
 pub fn clash(position: &Position, findings: &mut Findings) -> Flow {
-    let shape = position.shape();
-    let with_fits = |total| OpenCage { fits: fits(position, &total), total };
-    let cages = of_cages(position, shape.cells()).map(with_fits).collect_vec();
-    for OpenCage { total, fits } in &cages {
-        let in_sight = shape.common_peers(total.inside) & position.blanks();
-        let (mut spoiled, mut left) = (Vec::new(), Vec::new());
-        for &fit in fits {
-            match left_unfillable(position, fit.combination, in_sight, &cages) {
-                Some(cells) => spoiled.push((fit.combination, cells)),
-                None => left.push(fit),
-            }
-        }
-        if !spoiled.is_empty() {
-            let argument = || reason(total, Argument::Clash { spoiled, left: combinations(&left) });
-            findings.eliminate(0, unused(position, total, &left), argument)?;
+    let cages = open_cages(position, position.shape().cells());
+    cages.iter().try_for_each(|cage| spoil(position, cage, &cages, findings))
+}
+
+/// The same for one cage.
+pub(super) fn clash_of(position: &Position, total: &Total, findings: &mut Findings) -> Flow {
+    let in_sight = open_cages(position, position.shape().common_peers(total.inside));
+    spoil(position, &OpenCage { total: total.clone(), fits: fits(position, total) }, &in_sight, findings)
+}
+
+fn spoil(position: &Position, cage: &OpenCage, others: &[OpenCage], findings: &mut Findings) -> Flow {
+    let in_sight = position.shape().common_peers(cage.total.inside) & position.blanks();
+    let (mut spoiled, mut left) = (Vec::new(), Vec::new());
+    for &fit in &cage.fits {
+        match left_unfillable(position, fit.combination, in_sight, others) {
+            Some(cells) => spoiled.push((fit.combination, cells)),
+            None => left.push(fit),
         }
     }
-    Continue(())
+    if spoiled.is_empty() {
+        return Continue(());
+    }
+    let argument = || reason(&cage.total, Argument::Clash { spoiled, left: combinations(&left) });
+    findings.eliminate(0, unused(position, &cage.total, &left), argument)
+}
+
+/// The cages whose blanks are all among these cells.
+fn open_cages(position: &Position, cells: Cells) -> Vec<OpenCage> {
+    let totals = of_cages(position, cells).filter(|total| total.inside.within(cells));
+    totals.map(|total| OpenCage { fits: fits(position, &total), total }).collect()
 }
 
 /// A cage that is not full, with the combinations that it can still take.

@@ -6,8 +6,8 @@ use std::ops::ControlFlow::Continue;
 use rustc_hash::FxHashSet;
 
 use super::totals::{self, of_cages, of_zone, reason};
+use super::ways::Ways;
 use crate::sudoku::coach::{Argument, Findings, Flow, Position, Total, TotalSource};
-use crate::sudoku::{Candidate, Cell, Digits, PerCell};
 
 /// The tenths added for adding up several units, and for each cell past the second.
 const SEVERAL_UNITS: u8 = 5;
@@ -68,39 +68,15 @@ pub fn difference(position: &Position, findings: &mut Findings) -> Flow {
     })
 }
 
-fn try_every_way(position: &Position, total: &Total, surcharge: u8, findings: &mut Findings) -> Flow {
-    let mut ways = Fillings { position, total, chosen: Vec::new(), used: PerCell::filled(Digits::NONE) };
-    ways.extend(&Vec::from(total.cells()), total.amount);
+pub(super) fn try_every_way(
+    position: &Position,
+    total: &Total,
+    surcharge: u8,
+    findings: &mut Findings,
+) -> Flow {
+    let used = Ways::new(position, total).used();
     let mut unused = position.candidates(total.cells());
-    let is_possible = unused.iter().any(|at| ways.used[at.cell].contains(at.digit));
-    unused.retain(|at| is_possible && !ways.used[at.cell].contains(at.digit));
+    let is_possible = unused.iter().any(|at| used[at.cell].contains(at.digit));
+    unused.retain(|at| is_possible && !used[at.cell].contains(at.digit));
     findings.eliminate(surcharge, unused, || reason(total, Argument::EveryWay))
-}
-
-/// Goes through the ways to fill a total's cells, and notes the digits that each cell takes in any.
-struct Fillings<'a> {
-    position: &'a Position<'a>,
-    total: &'a Total,
-    chosen: Vec<Candidate>,
-    used: PerCell<Digits>,
-}
-
-impl Fillings<'_> {
-    fn extend(&mut self, cells: &[Cell], missing: isize) {
-        let Some((&cell, rest)) = cells.split_first() else {
-            return self.chosen.iter().for_each(|at| self.used[at.cell] = self.used[at.cell] | at.digit);
-        };
-        let peers = self.position.shape().peers(cell);
-        let seen: Digits =
-            self.chosen.iter().filter(|at| peers.contains(at.cell)).map(|at| at.digit).collect();
-        let sign = if self.total.inside.contains(cell) { 1 } else { -1 };
-        for digit in self.position.digits(cell) - seen {
-            let missing = missing - sign * isize::from(digit.get());
-            if !rest.is_empty() || missing == 0 {
-                self.chosen.push(Candidate::new(cell, digit));
-                self.extend(rest, missing);
-                self.chosen.pop();
-            }
-        }
-    }
 }

@@ -1,4 +1,5 @@
-//! Every step that the coach sees in the player's position, to look through and choose from.
+//! Every step that the coach sees in the player's position, to look through and choose from. Those that do the same
+//! to the grid are listed together.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -23,7 +24,10 @@ const LIST_SHARE: u16 = 4;
 const WIDE_LIST: u16 = 44;
 
 struct AllSteps {
+    /// Group after group.
     steps: Vec<Step>,
+    /// The index of the first step of each group.
+    group_starts: Vec<usize>,
     selection: Selection,
     chosen: StepViewer,
 }
@@ -44,12 +48,19 @@ fn open(cx: &mut Context) {
             try_complete(board.digits(), board.struck(), Effort::UntilCancelled(progress))?.is_some();
         Some(is_sound.then(|| Outlook::new(&board, is_unique, None).all_steps(progress)))
     };
-    busy::run(cx, msg!("busy-solving"), work, |steps, cx| {
+    busy::run(cx, msg!("busy-solving"), work, |groups, cx| {
         cx.act(SudokuAction::Helped(Help::Steps));
-        let Some(steps) = steps else { return cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint))) };
+        let Some(groups) = groups else {
+            return cx.warn(t!(cx, "walk-mistake", key = cx.key(Command::Hint)));
+        };
+        let (mut steps, mut group_starts) = (Vec::new(), Vec::new());
+        for group in groups {
+            group_starts.push(steps.len());
+            steps.extend(group);
+        }
         let Some(first) = steps.first() else { return cx.warn(t!(cx, "hint-no-logic")) };
         let chosen = StepViewer::new(game(cx).board(), first, game(cx).log().puzzle.alphabet);
-        cx.open(AllSteps { steps, selection: Selection::default(), chosen });
+        cx.open(AllSteps { steps, group_starts, selection: Selection::default(), chosen });
     });
 }
 
@@ -97,10 +108,19 @@ impl Screen for AllSteps {
                 let step = &self.steps[index];
                 let rating = Span::styled(words::coach::rating(lang, step.rating) + " ", theme.dim);
                 let name = t!(lang, "technique-{}", step.technique);
-                // Given room, what each step does tells apart those of one technique.
-                let result = (list.width >= WIDE_LIST).then(|| words::coach::result(voice, step).join(" "));
+                let starts_group = |index| self.group_starts.binary_search(&index).is_ok();
+                let ends_group = starts_group(index + 1) || index + 1 == self.steps.len();
+                let bracket = match (starts_group(index), ends_group) {
+                    (true, true) => " ",
+                    (true, false) => "┌",
+                    (false, false) => "│",
+                    (false, true) => "└",
+                };
+                // Given room, each group says what it does.
+                let has_result = starts_group(index) && list.width >= WIDE_LIST;
+                let result = has_result.then(|| words::coach::result(voice, step).join(" "));
                 let result = Span::styled(result.unwrap_or_default(), theme.dim);
-                Line::from(vec![rating, name.into(), "  ".into(), result])
+                Line::from(vec![Span::styled(bracket, theme.dim), rating, name.into(), "  ".into(), result])
             });
         }
         let mut heading = Page::new(text.width);

@@ -5,10 +5,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::viewer::StepViewer;
+use super::way;
 use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t, words};
 use crate::state::{Help, SudokuAction};
-use crate::sudoku::coach::{Outlook, Step};
+use crate::sudoku::coach::{Outlook, Plan, Step, steps_before_a_digit};
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{
     Advice, Board, Candidate, Cell, Cells, Game, Mistake, Solutions, Technique, advise_near,
@@ -29,9 +30,15 @@ enum HintStage {
     Whole,
 }
 
-/// Its result is `None` when there is no other step than those shown.
+enum SearchResult {
+    /// The advice, and the plan that it is the next step of.
+    First(Advice, Option<Plan>),
+    /// `None` when there is no other step than those shown.
+    Other(Option<Step>),
+}
+
 struct AdviceSearch {
-    task: Task<Option<Advice>>,
+    task: Task<SearchResult>,
     wait: Wait,
 }
 
@@ -44,16 +51,21 @@ pub struct Hint {
     viewer: Option<StepViewer>,
     /// The steps given so far, the present one included.
     shown: Vec<Step>,
+    /// How many steps come before the next digit, if the present one is known to lead to it.
+    steps_left: Option<usize>,
     stage: HintStage,
     scroll: Scroll,
 }
 
 impl Hint {
-    /// Of steps that are equally easy, it gives the nearest to the cursor.
-    pub fn ask(cursor: Cell, cx: &Context) -> Self {
+    /// Of digits that are equally easy, it gives the nearest to the cursor. `plan` is that of the last hint.
+    pub fn ask(cursor: Cell, mut plan: Option<Plan>, cx: &Context) -> Self {
         let game = game(cx).clone();
         let board = game.board().clone();
-        let task = cx.workers().spawn(move |progress| advise_near(&game, Some(cursor), progress).map(Some));
+        let task = cx.workers().spawn(move |progress| {
+            let advice = advise_near(&game, Some(cursor), &mut plan, progress)?;
+            Some(SearchResult::First(advice, plan))
+        });
         let search = Some(AdviceSearch { task, wait: Wait::from_now(cx) });
         Self {
             board,
@@ -61,6 +73,7 @@ impl Hint {
             advice: None,
             viewer: None,
             shown: Vec::new(),
+            steps_left: None,
             stage: HintStage::Where,
             scroll: Scroll::default(),
         }
@@ -70,18 +83,16 @@ impl Hint {
         let (board, shown) = (self.board.clone(), self.shown.clone());
         let is_unique = *game(cx).solutions() != Solutions::Several;
         let task = cx.workers().spawn(move |progress| {
-            Some(
-                Outlook::new(&board, is_unique, Some(cursor))
-                    .another_step(&shown, progress)
-                    .map(Advice::Step),
-            )
+            Some(SearchResult::Other(
+                Outlook::new(&board, is_unique, Some(cursor)).another_step(&shown, progress),
+            ))
         });
         self.search = Some(AdviceSearch { task, wait: Wait::from_now(cx) });
     }
 
-    /// Takes the advice if it has come. Returns whether the hint still fits the game.
-    pub fn refresh(&mut self, cx: &mut Context) -> bool {
-        self.receive(cx);
+    /// Takes the advice if it has come, and hands over its `plan`. Returns whether the hint still fits the game.
+    pub fn refresh(&mut self, plan: &mut Option<Plan>, cx: &mut Context) -> bool {
+        self.receive(plan, cx);
         let now = game(cx).board();
         // Its eliminations may be made by hand, one by one.
         let targets = self.viewer.as_ref().map_or(&[][..], |shown| shown.step.eliminated());
@@ -95,10 +106,21 @@ impl Hint {
             && !is_done
     }
 
-    fn receive(&mut self, cx: &mut Context) {
+    fn receive(&mut self, plan: &mut Option<Plan>, cx: &mut Context) {
         let Some(found) = self.search.as_ref().and_then(|search| search.task.result()) else { return };
         self.search = None;
-        let Some(advice) = found else { return cx.say(t!(cx, "hint-no-other")) };
+        let advice = match found {
+            SearchResult::First(advice, found) => {
+                *plan = found;
+                self.steps_left = plan.as_ref().and_then(|plan| steps_before_a_digit(plan.steps()));
+                advice
+            }
+            SearchResult::Other(Some(step)) => {
+                self.steps_left = None;
+                Advice::Step(step)
+            }
+            SearchResult::Other(None) => return cx.say(t!(cx, "hint-no-other")),
+        };
         if let Advice::Step(step) = &advice
             && step.technique != Technique::Guess
         {
@@ -181,10 +203,11 @@ impl Hint {
         }
         if self.viewer.is_some() && !self.has_arrows() {
             page.text(&t!(cx, "hint-stage", stage = self.stage as u8), theme.dim);
+            way::write_steps_left(&mut page, canvas, self.steps_left);
         }
         if let Some(whole) = self.whole() {
             whole.draw_panel(canvas, area, page, cx);
-            return whole.annotations();
+            return way::whole(whole);
         }
         let mut annotations = Annotations::default();
         page.gap();
@@ -215,7 +238,7 @@ impl Hint {
         cx: &Context,
     ) -> Annotations {
         let (theme, key) = (canvas.theme, cx.key(Command::Hint));
-        let annotations = viewer.focus();
+        let annotations = way::focus(viewer);
         page.text(&viewer.focus_in_words(canvas), theme.title).gap();
         if self.stage == HintStage::How {
             viewer.write_idea(page, canvas);
@@ -223,7 +246,8 @@ impl Hint {
             return annotations;
         }
         if annotations.shows_candidates {
-            page.plain(&t!(cx, "hint-candidates"));
+            let is_all = annotations.that_matter.is_none();
+            page.plain(&t!(cx, if is_all { msg!("hint-candidates") } else { msg!("plan-candidates") }));
         }
         page.gap().text(&t!(cx, "hint-next-how", key = key), theme.dim);
         annotations

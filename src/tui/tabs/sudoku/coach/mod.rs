@@ -13,6 +13,7 @@ mod timeline;
 mod tree;
 mod viewer;
 mod walkthrough;
+mod way;
 
 pub use all_steps::offer_all_steps;
 pub use course::Contents;

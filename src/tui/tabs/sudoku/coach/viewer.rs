@@ -101,7 +101,7 @@ impl StepViewer {
 
     /// For a screen that lays nothing else over the board.
     pub fn draw_grid(&self, canvas: &mut Canvas, layout: &Layout, cx: &Context) {
-        layout.draw(canvas, &self.board, &self.annotations(), cx);
+        layout.draw(canvas, &self.board, &super::way::whole(self), cx);
     }
 
     /// `heading` is what the screen has to say above the step.

@@ -5,12 +5,13 @@ use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 
 use super::viewer::StepViewer;
+use super::way;
 use crate::config::keys::Command;
 use crate::i18n::words;
 use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::state::{Help, SudokuAction};
-use crate::sudoku::coach::{Moment, walkthrough};
+use crate::sudoku::coach::{Moment, steps_before_a_digit, walkthrough};
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Edit, Effort, Solutions, Technique, try_complete};
 use crate::tui::draw::canvas::{Canvas, below, row, rows};
@@ -161,7 +162,10 @@ impl Screen for Walkthrough {
         let (words, list) = rows(below(text, 1), if has_list { TEXT_HEIGHT } else { text.height });
         if let Some(shown) = &mut self.shown {
             shown.draw_grid(canvas, &layout, cx);
+            let left =
+                steps_before_a_digit(self.moments[self.steps.index..].iter().map(|moment| &moment.step));
             page.text(&t!(canvas, "walk-step", number = number, total = total), canvas.theme.dim);
+            way::write_steps_left(&mut page, canvas, left);
             shown.draw_panel(canvas, words, page, cx);
         } else {
             layout.draw(canvas, &self.solved, &Annotations::default(), cx);

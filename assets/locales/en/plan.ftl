@@ -1,0 +1,7 @@
+### The way to the next digit
+
+plan-steps-left = { $steps ->
+        [one] 1 step to a digit
+       *[other] { $steps } steps to a digit
+    }
+plan-candidates = The small digits are the candidates that matter here.
