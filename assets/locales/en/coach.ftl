@@ -112,8 +112,15 @@ hint-reveal = { $key } reveals a cell from the solution. The game then counts as
 hint-unsolvable = This puzzle has no solution, so no step can lead to one. Check its givens.
 hint-rewound = Back before the mistake. { $key } replays your moves.
 mistake-title = First, a mistake
-mistake-some-digit = A digit that you placed is wrong.
-mistake-some-mark = Your marks leave out the true digit of a cell.
+mistake-some-digit = { $count ->
+        [0] The digits that you placed cannot all be right.
+        [one] A digit that you placed is wrong.
+       *[other] { $count } digits that you placed are wrong.
+    }
+mistake-some-mark = Your marks leave out the true digit of { $count ->
+        [one] a cell
+       *[other] { $count } cells
+    }.
 mistake-digit = { $cell } is not { $digit }.
 mistake-mark = Your marks leave out the true digit of { $cell }.
 mistake-together = Since your move in { $cell }, no solution is left.
@@ -123,6 +130,7 @@ mistake-rewind = { $key } rewinds { $moves ->
     }, to just before the mistake.
 mistake-rub-out = { $key } rubs out the marks at fault, and keeps your digits.
 mistake-where = Press { $key } again to see where.
+mistake-why = Press { $key } again to see why.
 legend-pattern = the pattern
 legend-removed = ruled out
 legend-strong = one or the other
@@ -158,7 +166,6 @@ drill-right = ✓ Right!
 drill-filled = { $cell } is already filled.
 drill-no-candidate = { $digit } is not a candidate in { $cell }.
 drill-unproven = True, but this technique does not show it. Try again.
-drill-wrong-digit = ✗ { $cell } is not { $digit }. Try again.
 drill-wrong-mark = ✗ That { $digit } must stay in { $cell }. Try again.
 
 ## Each technique in a sentence, and how to find it

@@ -102,7 +102,7 @@ busy-review = Going over the game
 replay-invitation = Press { $key } for a review.
 replay-title = Review
 replay-missing = The moves of this game were not kept, so it has no review.
-replay-smooth = No stall, no mistake and no guess.
+replay-smooth = No stall, no mistake, and each digit in its turn.
 replay-stalls = { $count ->
         [one] 1 stall
        *[other] { $count } stalls
@@ -115,20 +115,21 @@ replay-wrong-marks = { $count ->
         [one] 1 slip in the marks
        *[other] { $count } slips in the marks
     }
-replay-guesses = { $count ->
-        [one] 1 guess
-       *[other] { $count } guesses
-    }
+replay-early-digits = { $count ->
+        [one] 1 digit
+       *[other] { $count } digits
+    } came early
 replay-hints = { $count ->
         [one] 1 hinted move
        *[other] { $count } hinted moves
     }
 replay-drill = Practise: { $technique }
 replay-techniques = Found by yourself
+replay-assisted-techniques = Used, with some help
 replay-stall = Stalled for { $time }.
 replay-there-was = There was this:
 replay-hinted = From a hint: { $technique }
-replay-guess = Right, but nothing on the grid showed it yet: a guess, or a long look ahead.
+replay-early = Right, but it came early: it was not a single yet, and no mark shows how you found it. A guess, or a look ahead.
 replay-tried = Tried after a checkpoint.
 replay-wrong-digit = A mistake: this digit is wrong.
 replay-wrong-strike = A mistake: that was the cell’s true digit.
@@ -136,3 +137,14 @@ tip-review = review
 tip-replay = replay
 tip-next-moment = next moment
 tip-summary = summary
+
+## Why a digit is wrong
+
+busy-why-wrong = Looking for the reason
+wrong-title = ✗ { $cell } is not { $digit }
+wrong-repeats = The { $digit } of { $unit } is already in { $other }.
+wrong-sees = This cell sees the { $digit } in { $other }.
+wrong-far-ahead = It breaks no rule yet, and only a long look ahead shows why it fails. Leave this cell until a step proves its digit.
+tip-show-why = show why
+tip-next-wrong = next wrong digit
+tip-go-back = back

@@ -112,8 +112,15 @@ hint-reveal = { $key } révèle une case de la solution. La partie compte alors 
 hint-unsolvable = Cette grille n’a aucune solution : aucune étape n’y mène. Vérifiez ses chiffres de départ.
 hint-rewound = Retour avant l’erreur. { $key } rejoue vos coups.
 mistake-title = D’abord, une erreur
-mistake-some-digit = Un chiffre que vous avez placé est faux.
-mistake-some-mark = Vos notes excluent le bon chiffre d’une case.
+mistake-some-digit = { $count ->
+        [0] Les chiffres que vous avez placés ne peuvent pas être tous justes.
+        [one] Un chiffre que vous avez placé est faux.
+       *[other] { $count } chiffres que vous avez placés sont faux.
+    }
+mistake-some-mark = Vos notes excluent le bon chiffre { $count ->
+        [one] d’une case
+       *[other] de { $count } cases
+    }.
 mistake-digit = { $cell } ne vaut pas { $digit }.
 mistake-mark = Vos notes excluent le bon chiffre de { $cell }.
 mistake-together = Depuis votre coup en { $cell }, il ne reste aucune solution.
@@ -123,6 +130,7 @@ mistake-rewind = { $key } annule { $moves ->
     } et revient juste avant l’erreur.
 mistake-rub-out = { $key } efface les notes fautives et garde vos chiffres.
 mistake-where = Retapez { $key } pour la situer.
+mistake-why = Retapez { $key } pour voir pourquoi.
 legend-pattern = le motif
 legend-removed = exclu
 legend-strong = l’un ou l’autre
@@ -158,7 +166,6 @@ drill-right = ✓ Bravo !
 drill-filled = { $cell } est déjà remplie.
 drill-no-candidate = { $digit } n’est pas candidat en { $cell }.
 drill-unproven = C’est vrai, mais cette technique ne le prouve pas. Réessayez.
-drill-wrong-digit = ✗ { $cell } ne vaut pas { $digit }. Réessayez.
 drill-wrong-mark = ✗ Ce { $digit } doit rester en { $cell }. Réessayez.
 
 ## Each technique in a sentence, and how to find it

@@ -102,7 +102,7 @@ busy-review = Analyse de la partie
 replay-invitation = Tapez { $key } pour le bilan.
 replay-title = Bilan
 replay-missing = Les coups de cette partie n’ont pas été gardés : elle n’a pas de bilan.
-replay-smooth = Ni blocage, ni erreur, ni pari.
+replay-smooth = Ni blocage ni erreur, et chaque chiffre en son temps.
 replay-stalls = { $count ->
         [one] { $count } blocage
        *[other] { $count } blocages
@@ -115,20 +115,21 @@ replay-wrong-marks = { $count ->
         [one] { $count } note fautive
        *[other] { $count } notes fautives
     }
-replay-guesses = { $count ->
-        [one] { $count } pari
-       *[other] { $count } paris
-    }
+replay-early-digits = { $count ->
+        [one] { $count } chiffre
+       *[other] { $count } chiffres
+    } en avance
 replay-hints = { $count ->
         [one] { $count } coup soufflé
        *[other] { $count } coups soufflés
     }
 replay-drill = À travailler : { $technique }
 replay-techniques = Trouvé sans aide
+replay-assisted-techniques = Utilisé, avec de l’aide
 replay-stall = Blocage de { $time }.
 replay-there-was = Il y avait ceci :
 replay-hinted = Donné par un indice : { $technique }
-replay-guess = Juste, mais rien ne le montrait encore : un pari, ou un long calcul.
+replay-early = Juste, mais en avance : ce n’était pas encore un singleton, et aucune note ne montre comment vous l’avez trouvé. Un pari, ou un calcul de tête.
 replay-tried = Essayé après un point de reprise.
 replay-wrong-digit = Erreur : ce chiffre est faux.
 replay-wrong-strike = Erreur : c’était le bon chiffre de la case.
@@ -136,3 +137,14 @@ tip-review = bilan
 tip-replay = rejouer
 tip-next-moment = moment suivant
 tip-summary = résumé
+
+## Why a digit is wrong
+
+busy-why-wrong = Recherche de la raison
+wrong-title = ✗ { $cell } ne vaut pas { $digit }
+wrong-repeats = Dans { $unit }, le { $digit } est déjà en { $other }.
+wrong-sees = Cette case voit le { $digit } de { $other }.
+wrong-far-ahead = Il n’enfreint encore aucune règle, et seul un long calcul montre pourquoi il échoue. Laissez cette case jusqu’à ce qu’une étape prouve son chiffre.
+tip-show-why = voir pourquoi
+tip-next-wrong = erreur suivante
+tip-go-back = retour

@@ -170,6 +170,15 @@ impl Board {
             .all(|at| self.digits[at.cell].map_or_else(|| !self.rules_out(at), |digit| digit == at.digit))
     }
 
+    /// The givens, with only some of the player's digits and of the candidates that they ruled out.
+    pub fn keeping(&self, digit: &dyn Fn(Candidate) -> bool, strike: &dyn Fn(Candidate) -> bool) -> Self {
+        let mut kept = Self::new(self.givens.clone());
+        let digits = self.digits.entries().filter(|&entry| digit(entry)).map(Edit::Place);
+        let strikes = self.struck().filter(|&at| strike(at)).map(Edit::Strike);
+        kept.play(&Move(digits.chain(strikes).collect()));
+        kept
+    }
+
     pub fn checkpoints(&self) -> usize {
         successors(self.checkpoint.as_ref(), |board| board.checkpoint.as_ref()).count()
     }

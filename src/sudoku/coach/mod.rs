@@ -9,6 +9,7 @@
 //! a case in `tests/cases.rs`.
 
 mod claim;
+mod disproof;
 mod eureka;
 mod findings;
 mod focus;
@@ -33,6 +34,7 @@ mod tests;
 mod total;
 
 pub use claim::{Claim, DeadEnd, Refutation, Via};
+pub use disproof::{Disproof, Objection};
 pub use eureka::eureka;
 use findings::{Findings, Flow};
 pub use focus::{Focus, blockers, places};

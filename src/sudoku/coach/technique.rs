@@ -255,6 +255,17 @@ impl Technique {
         }
     }
 
+    /// The technique that a direct one starts with. Any other is its own parent.
+    pub fn parent(self) -> Self {
+        match self {
+            Self::DirectPointing => Self::Pointing,
+            Self::DirectClaiming => Self::Claiming,
+            Self::DirectHiddenPair => Self::HiddenPair,
+            Self::DirectHiddenTriple => Self::HiddenTriple,
+            _ => self,
+        }
+    }
+
     /// An easier technique that applies wherever this one does, so that this one is never the next step.
     pub fn shadowed_by(self) -> Option<Self> {
         (self == Self::DirectClaiming).then_some(Self::DirectPointing)

@@ -13,7 +13,7 @@ mod voice;
 mod wings;
 
 pub use self::chains::{note, outline, statement};
-pub use self::events::event;
+pub use self::events::{event, objection};
 pub use self::passage::run_on;
 pub use self::patterns::reasoning;
 pub use self::voice::Voice;

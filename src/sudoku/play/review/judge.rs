@@ -5,23 +5,23 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::deduction::technique_behind;
+use super::evidence::Evidence;
 use super::scenes::{Event, Scene};
 use crate::job::Progress;
 use crate::sorting::{sorted, sorted_by};
-use crate::sudoku::coach::{Outlook, Position, Step};
+use crate::sudoku::coach::{Disproof, Outlook, Position};
 use crate::sudoku::play::log::Log;
 use crate::sudoku::play::log::Played;
-use crate::sudoku::{Board, Candidate, Edit, Grid, Move, Rating, Technique};
+use crate::sudoku::{Board, Candidate, Edit, Grid, Rating, Technique};
 
 /// A stall is at least this long, and so many times the player's usual time for a move in that game.
 const SHORTEST_STALL: Duration = Duration::from_secs(30);
 const TIMES_THE_USUAL: u32 = 3;
 /// More would bury the ones that matter.
 const MOST_STALLS: usize = 5;
-/// A move is credited to techniques up to the puzzle's own rating, but at least to triples and at most to plain
-/// chains: nobody follows a forcing chain without a mark, and the search for one is slow.
-const CREDITED: RangeInclusive<Rating> = Rating(40)..=Rating(70);
+/// A move is credited to techniques up to the puzzle's own rating, but at least to naked pairs and at most to plain
+/// chains: some forcing chain rules out almost any false candidate, so a mark is no evidence of one.
+const CREDITED: RangeInclusive<Rating> = Rating(30)..=Rating(70);
 
 /// A solved game's log, with what it takes to judge its moves.
 pub struct Judge<'a> {
@@ -39,11 +39,11 @@ impl Judge<'_> {
         let mut undone = self.log.slips().iter().filter(|slip| !moves.contains(slip)).peekable();
         let (mut board, mut scenes) = (Board::new(self.log.puzzle.givens.clone()), Vec::new());
         self.progress.start(moves.len() as u64);
-        for played in moves {
+        for (index, played) in moves.iter().enumerate() {
             while let Some(slip) = undone.next_if(|slip| slip.clock <= played.clock) {
-                scenes.extend(self.play(slip, &mut board.clone()));
+                scenes.extend(self.play(slip, &[], &mut board.clone()));
             }
-            scenes.extend(self.play(played, &mut board));
+            scenes.extend(self.play(played, &moves[index + 1..], &mut board));
             self.progress.advance(1);
             self.progress.proceed()?;
         }
@@ -52,7 +52,7 @@ impl Judge<'_> {
         self.progress.proceed().map(|()| scenes)
     }
 
-    fn play(&self, played: &Played, board: &mut Board) -> Option<Scene> {
+    fn play(&self, played: &Played, later: &[Played], board: &mut Board) -> Option<Scene> {
         let before = board.clone();
         board.play(&played.edits);
         let is_new = |entry: &Candidate| before.digits()[entry.cell] != Some(entry.digit);
@@ -63,7 +63,8 @@ impl Judge<'_> {
             Ok(None) if played.edits.0.contains(&Edit::FillMarks) => return None,
             Ok(None) => {
                 let was_open = |at: &Candidate| before.candidates(at.cell).contains(at.digit);
-                self.judge_strikes(board.struck().filter(was_open).collect(), &before)?
+                let struck = board.struck().filter(was_open).collect();
+                self.judge_strikes(struck, &before, || before_next_digit(board, later))?
             }
             // A position that was opened from a file is one move, and no work of the player's.
             Err(_) => return None,
@@ -83,49 +84,68 @@ impl Judge<'_> {
         if before.checkpoints() > 0 {
             return Event::Tried(entry);
         }
+        let sound = self.without_mistakes(before);
         if !self.is_true(entry)
             && (self.is_unique || !before.digits().allowed(entry.cell).contains(entry.digit))
         {
-            return Event::WrongDigit(entry);
+            return Event::WrongDigit(Box::new(Disproof::of(entry, &sound)));
         }
+        let hinted = |technique| Event::Hinted { candidates: vec![entry], places: true, technique };
+        let evidence = self.evidence(&sound);
         if let Some(technique) = self.hint_for(Edit::Place(entry)) {
-            return Event::Hinted { candidates: vec![entry], places: true, technique };
+            hinted(technique)
+        } else if let Some(single) = evidence.single(entry) {
+            Event::Placed(entry, single)
+        } else if let Some(technique) = self.hint_leading_to(entry, &evidence) {
+            hinted(technique)
+        } else {
+            evidence.only_way_to(entry).map_or(Event::Early(entry), |way| Event::Placed(entry, way))
         }
-        let technique = self.technique_behind(before, |step| step.placed() == Some(entry));
-        technique.map_or(Event::Guess(entry), |technique| Event::Placed(entry, technique))
     }
 
-    fn judge_strikes(&self, struck: Vec<Candidate>, before: &Board) -> Option<Event> {
-        if before.checkpoints() > 0 {
+    /// A player with no marks may read what a hint rules out, and go straight to the digit that this leaves.
+    fn hint_leading_to(&self, entry: Candidate, evidence: &Evidence) -> Option<Technique> {
+        let struck = |edit: &Edit| if let Edit::Strike(at) = *edit { Some(at) } else { None };
+        let mut hints = self.log.hinted().iter();
+        let found =
+            hints.find(|hinted| evidence.follows_from(entry, hinted.step.0.iter().filter_map(struck)));
+        found.map(|hinted| hinted.technique)
+    }
+
+    /// `settled` gives the board once the player has finished with the marks.
+    fn judge_strikes(
+        &self,
+        mut struck: Vec<Candidate>,
+        before: &Board,
+        settled: impl FnOnce() -> Board,
+    ) -> Option<Event> {
+        if before.checkpoints() > 0 || struck.is_empty() {
             return None;
         }
-        let &first = struck.first()?;
         if self.is_unique
             && let Some(&wrong) = struck.iter().find(|&&at| self.is_true(at))
         {
             return Some(Event::WrongStrike(wrong));
         }
-        if let Some(technique) = self.hint_for(Edit::Strike(first)) {
+        // A list of marks that is half written rules out the digits still to come, and means nothing by it.
+        let settled = settled();
+        struck.retain(|&at| settled.rules_out(at));
+        if let Some(technique) = self.hint_for(Edit::Strike(*struck.first()?)) {
             return Some(Event::Hinted { candidates: struck, places: false, technique });
         }
-        let technique = self.technique_behind(before, |step| step.eliminated().contains(&first));
+        let technique = self.evidence(&self.without_mistakes(before)).behind_marks(&struck, &settled);
         Some(Event::RuledOut(struck, technique))
     }
 
-    fn technique_behind(&self, board: &Board, is_wanted: impl Fn(&Step) -> bool) -> Option<Technique> {
+    fn evidence<'a>(&'a self, sound: &'a Board) -> Evidence<'a> {
         let rating = self.log.puzzle.grade.map(|grade| grade.rating).unwrap_or_default();
         let ceiling = rating.clamp(*CREDITED.start(), *CREDITED.end());
-        let sound = self.without_mistakes(board);
-        technique_behind(&Position::of(&sound, self.is_unique), is_wanted, ceiling, self.progress)
+        Evidence { position: Position::of(sound, self.is_unique), ceiling, progress: self.progress }
     }
 
     /// The coach can reason only from what is true.
     fn without_mistakes(&self, board: &Board) -> Board {
-        let mut sound = Board::new(self.log.puzzle.givens.clone());
-        let digits = board.digits().entries().filter(|&entry| self.is_true(entry)).map(Edit::Place);
-        let strikes = board.struck().filter(|&at| !self.is_true(at)).map(Edit::Strike);
-        sound.play(&Move(digits.chain(strikes).collect()));
-        sound
+        board.keeping(&|entry| self.is_true(entry), &|at| !self.is_true(at))
     }
 
     /// Puts a stall before each of the few moves that were long in coming.
@@ -141,6 +161,13 @@ impl Judge<'_> {
             scenes.insert(index, Scene { clock, board, event: Event::Stall { lasted, step } });
         }
     }
+}
+
+fn before_next_digit(board: &Board, later: &[Played]) -> Board {
+    let mut board = board.clone();
+    let marking = later.iter().take_while(|played| played.edits.0.iter().all(|edit| edit.placed().is_none()));
+    marking.for_each(|played| board.play(&played.edits));
+    board
 }
 
 /// A player who pencils 4, 6 and then the true 9 rules the 9 out for a moment. So wrong marks are a mistake only

@@ -1,6 +1,6 @@
 //! Looks back on a solved game: what each move took, where the player stalled, and what to practise.
 
-mod deduction;
+mod evidence;
 mod judge;
 mod scenes;
 #[cfg(test)]
@@ -41,13 +41,19 @@ impl Review {
         self.scenes.iter().filter(|scene| is_counted(&scene.event)).count()
     }
 
-    /// The techniques behind the moves that the player found alone, hardest first, each with its number of moves.
+    /// The techniques that the moves show with no hint, hardest first, each with its number of moves.
     pub fn techniques(&self) -> Vec<(usize, Technique)> {
         let used = self.scenes.iter().filter_map(|scene| match scene.event {
             Event::Placed(_, technique) | Event::RuledOut(_, Some(technique)) => Some(technique),
             _ => None,
         });
         sorted(used.collect()).into_iter().rev().dedup_with_count().collect()
+    }
+
+    /// The hardest technique that a hint gave or that the moves show. The puzzle's grade may rest on another.
+    pub fn hardest_met(&self) -> Option<Technique> {
+        let found = self.techniques().into_iter().map(|(_, technique)| technique);
+        found.chain(self.log.hints()).max()
     }
 
     /// The technique that cost the most time. After a game with no stall and no hint, the hardest that it needed.
@@ -57,11 +63,11 @@ impl Review {
         if let Some(hardest) = self.log.hints().filter(is_taught).max() {
             let levels_below = |level: Level| (level as u8).saturating_sub(Level::of(hardest.rating()) as u8);
             let is_easy = self.log.puzzle.level().is_some_and(|level| levels_below(level) > 1);
-            costs.push((hardest, if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT }));
+            costs.push((hardest.parent(), if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT }));
         }
         for scene in &self.scenes {
             if let Event::Stall { lasted, step: Some(step) } = &scene.event {
-                costs.push((step.technique, *lasted));
+                costs.push((step.technique.parent(), *lasted));
             }
         }
         let total = |technique: Technique| {
@@ -69,6 +75,9 @@ impl Review {
             own.fold(Duration::ZERO, |total, &(_, cost)| total.saturating_add(cost))
         };
         let costliest = costs.iter().map(|&(technique, _)| technique).max_by_key(|&it| (total(it), it));
-        costliest.or(self.log.puzzle.grade.and_then(|grade| grade.hardest)).filter(is_taught)
+        costliest
+            .or(self.log.puzzle.grade.and_then(|grade| grade.hardest))
+            .filter(is_taught)
+            .map(Technique::parent)
     }
 }

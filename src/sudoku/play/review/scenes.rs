@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::sudoku::coach::Step;
+use crate::sudoku::coach::{Disproof, Step};
 use crate::sudoku::{Board, Candidate, Technique};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,9 +12,9 @@ pub enum Event {
         lasted: Duration,
         step: Option<Box<Step>>,
     },
-    /// A right digit, with the easiest way to it.
+    /// A right digit, with the technique that it shows.
     Placed(Candidate, Technique),
-    /// False candidates, with the easiest way to the first of them if the coach finds one.
+    /// False candidates, with the technique that they show, if they show one.
     RuledOut(Vec<Candidate>, Option<Technique>),
     /// A move that a hint gave. It `places` its one candidate, or else rules them all out.
     Hinted {
@@ -22,11 +22,11 @@ pub enum Event {
         places: bool,
         technique: Technique,
     },
-    /// A right digit that nothing on the board showed.
-    Guess(Candidate),
+    /// A right digit that was no single yet, with nothing to show how the player found it.
+    Early(Candidate),
     /// A digit, right or wrong, that was tried after a checkpoint.
     Tried(Candidate),
-    WrongDigit(Candidate),
+    WrongDigit(Box<Disproof>),
     /// A true candidate was ruled out.
     WrongStrike(Candidate),
 }
@@ -47,7 +47,7 @@ impl Event {
 
     pub fn places_a_digit(&self) -> bool {
         match self {
-            Self::Placed(..) | Self::Guess(_) | Self::Tried(_) | Self::WrongDigit(_) => true,
+            Self::Placed(..) | Self::Early(_) | Self::Tried(_) | Self::WrongDigit(_) => true,
             Self::Hinted { places, .. } => *places,
             Self::Stall { .. } | Self::RuledOut(..) | Self::WrongStrike(_) => false,
         }
@@ -55,18 +55,17 @@ impl Event {
 
     /// Whether it is worth stopping at.
     pub fn is_notable(&self) -> bool {
-        self.is_mistake() || matches!(self, Self::Stall { .. } | Self::Guess(_))
+        self.is_mistake() || matches!(self, Self::Stall { .. } | Self::Early(_))
     }
 
     pub fn candidates(&self) -> &[Candidate] {
         match self {
             Self::Stall { .. } => &[],
             Self::RuledOut(candidates, _) | Self::Hinted { candidates, .. } => candidates,
-            Self::Placed(at, _)
-            | Self::Guess(at)
-            | Self::Tried(at)
-            | Self::WrongDigit(at)
-            | Self::WrongStrike(at) => std::slice::from_ref(at),
+            Self::WrongDigit(disproof) => std::slice::from_ref(&disproof.entry),
+            Self::Placed(at, _) | Self::Early(at) | Self::Tried(at) | Self::WrongStrike(at) => {
+                std::slice::from_ref(at)
+            }
         }
     }
 }

@@ -1,9 +1,12 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::*;
 use crate::job::to_the_end;
-use crate::sudoku::coach::{Moment, walkthrough};
-use crate::sudoku::{Board, Candidate, Edit, Game, Grid, Hinted, Technique, complete, generate_needing};
+use crate::sudoku::coach::{Moment, Position, walkthrough};
+use crate::sudoku::{
+    Board, Candidate, Edit, Game, Grid, Hinted, Technique, complete, generate, generate_needing,
+};
 
 /// A game that needs pointing, its solution, and the coach's way through it.
 fn pointing() -> (Game, Grid, Vec<Moment>) {
@@ -20,7 +23,7 @@ fn review(game: &Game) -> Review {
 }
 
 #[test]
-fn a_game_played_by_logic_has_no_guess_and_its_stall_names_the_drill() {
+fn a_stall_names_the_drill() {
     let (mut game, _, moments) = pointing();
     let slow = moments.iter().position(|moment| moment.step.technique == Technique::HiddenSingle).unwrap();
     for (index, Moment { step, .. }) in moments.iter().enumerate() {
@@ -28,7 +31,10 @@ fn a_game_played_by_logic_has_no_guess_and_its_stall_names_the_drill() {
         game.play(step.to_move(Edit::Place));
     }
     let review = review(&game);
-    assert_eq!((review.scenes.len(), review.count(Event::is_notable)), (moments.len() + 1, 1));
+    assert_eq!(
+        (review.scenes.len(), review.count(|event| matches!(event, Event::Stall { .. }))),
+        (moments.len() + 1, 1)
+    );
     assert!(matches!(review.scenes[slow].event, Event::Stall { lasted, .. } if lasted.as_secs() == 200));
     assert_eq!(
         (review.techniques()[0].1, review.drill()),
@@ -45,7 +51,8 @@ fn a_wrong_digit_is_remembered_though_it_was_undone() {
     game.undo();
     moments.iter().for_each(|moment| game.play(moment.step.to_move(Edit::Place)));
     let review = review(&game);
-    assert_eq!((&review.scenes[0].event, review.count(Event::is_notable)), (&Event::WrongDigit(wrong), 1));
+    assert!(matches!(&review.scenes[0].event, Event::WrongDigit(why) if why.entry == wrong));
+    assert_eq!(review.count(Event::is_mistake), 1);
 }
 
 #[test]
@@ -65,13 +72,112 @@ fn marks_that_lack_the_true_digit_are_a_mistake_only_if_they_are_left_so() {
     }
 }
 
+const SINGLES: [Technique; 3] = [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
+
+/// Some new games of a level, each with its solution.
+fn games(level: Level, count: u64) -> impl Iterator<Item = (Game, Grid)> {
+    (0..count).map(move |seed| {
+        let puzzle = generate(level, &mut crate::seeded(seed));
+        let solution = complete(&puzzle.givens, []).unwrap();
+        (Game::new(puzzle), solution)
+    })
+}
+
+fn credited_beyond_singles(review: &Review) -> BTreeSet<Technique> {
+    review.techniques().into_iter().map(|(_, each)| each).filter(|each| !SINGLES.contains(each)).collect()
+}
+
+fn early_digits(review: &Review) -> usize {
+    review.count(|event| matches!(event, Event::Early(_)))
+}
+
+/// The singles that the placed digits alone leave.
+fn singles(game: &Game) -> Vec<Candidate> {
+    let position = Position::new(game.board().digits(), true);
+    SINGLES.into_iter().flat_map(|single| position.steps(single)).filter_map(|step| step.placed()).collect()
+}
+
 #[test]
-fn digits_copied_from_the_solution_in_reading_order_are_guesses_until_they_show() {
-    let (mut game, solution, _) = pointing();
-    solution.entries().for_each(|entry| game.play(Edit::Place(entry).into()));
-    let review = review(&game);
-    assert!(review.count(|event| matches!(event, Event::Guess(_))) > 0);
-    assert!(matches!(review.scenes.last().unwrap().event, Event::Placed(_, Technique::LastCell)));
+fn a_player_who_copies_the_solution_is_credited_with_no_technique_while_a_single_was_there() {
+    for (mut game, solution) in games(Level::Easy, 12).chain(games(Level::Hard, 6)) {
+        let (mut passed_over, mut stuck) = (0, 0);
+        for cell in game.givens().blanks().collect_vec() {
+            let (entry, singles) = (Candidate::new(cell, solution[cell].unwrap()), singles(&game));
+            stuck += usize::from(singles.is_empty());
+            passed_over += usize::from(!singles.is_empty() && !singles.contains(&entry));
+            game.play(Edit::Place(entry).into());
+        }
+        let review = review(&game);
+        let credited = review.count(|event| matches!(event, Event::Placed(_, way) if !SINGLES.contains(way)));
+        assert!(passed_over > 0 && credited <= stuck);
+        assert_eq!(early_digits(&review) + credited, passed_over + stuck);
+    }
+}
+
+#[test]
+fn a_player_who_rubs_out_one_false_mark_before_each_copied_digit_is_credited_with_no_fish() {
+    for (mut game, solution) in games(Level::Easy, 6) {
+        game.play(game.board().marks_filled());
+        for cell in game.givens().blanks().collect_vec() {
+            let truth = solution[cell].unwrap();
+            if let Some(other) = (game.board().candidates(cell) - truth).first() {
+                game.play(Edit::ToggleCandidate(Candidate::new(cell, other)).into());
+            }
+            game.play(Edit::Place(Candidate::new(cell, truth)).into());
+        }
+        assert!(review(&game).hardest_met() < Some(Technique::XWing));
+    }
+}
+
+#[test]
+fn a_player_who_uses_only_singles_is_credited_with_nothing_else_even_if_they_pencil_by_hand() {
+    let mut solved = 0;
+    for (mut game, _) in games(Level::Easy, 4).chain(games(Level::Medium, 8)) {
+        for cell in game.givens().blanks().collect_vec() {
+            for digit in game.givens().allowed(cell) {
+                game.play(Edit::ToggleCandidate(Candidate::new(cell, digit)).into());
+            }
+        }
+        while let Some(&entry) = singles(&game).last() {
+            game.play(Edit::Place(entry).into());
+        }
+        if game.is_solved() {
+            let review = review(&game);
+            assert_eq!(review.count(|event| matches!(event, Event::Placed(..))), review.scenes.len());
+            assert_eq!(credited_beyond_singles(&review), BTreeSet::new());
+            solved += 1;
+        }
+    }
+    assert!(solved > 6);
+}
+
+#[test]
+fn a_player_who_takes_the_steps_of_the_coach_is_credited_with_those_and_no_others() {
+    for (mut game, solution) in games(Level::Hard, 6).chain(games(Level::Expert, 4)) {
+        let moments = to_the_end(|progress| walkthrough(game.board(), &solution, true, progress));
+        moments.iter().for_each(|moment| game.play(moment.step.to_move(Edit::Place)));
+        let review = review(&game);
+        for (Moment { step, .. }, scene) in moments.iter().zip_eq(&review.scenes) {
+            let is_direct = step.technique.parent() != step.technique;
+            match scene.event {
+                Event::Placed(_, way) if SINGLES.contains(&way) => assert!(step.placed().is_some()),
+                Event::Placed(_, way) | Event::RuledOut(_, Some(way)) => assert_eq!(way, step.technique),
+                // The coach may take a direct step while a naked single is there, and such a step leaves no mark.
+                _ => assert!(is_direct, "{step:?} as {:?}", scene.event),
+            }
+        }
+        assert!(!credited_beyond_singles(&review).is_empty());
+    }
+}
+
+#[test]
+fn the_hardest_step_met_is_not_that_of_the_grade() {
+    let (mut game, solution, moments) = pointing();
+    let hard = moments.iter().position(|moment| moment.step.technique == Technique::Pointing).unwrap();
+    // Digits that come early take the player past the hard step.
+    let later = moments[hard..].iter().filter_map(|moment| moment.step.placed());
+    later.rev().chain(solution.entries()).for_each(|entry| game.play(Edit::Place(entry).into()));
+    assert!(review(&game).hardest_met() < Some(Technique::Pointing));
 }
 
 #[test]
@@ -83,4 +189,5 @@ fn after_a_game_played_by_hints_the_drill_is_that_of_the_hardest() {
     }
     let review = review(&game);
     assert_eq!((review.techniques(), review.drill()), (Vec::new(), Some(Technique::Pointing)));
+    assert_eq!(review.hardest_met(), Some(Technique::Pointing));
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::step_drawing::StepDrawing;
 use super::viewer::StepViewer;
+use super::why_wrong::explain_digits;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::Attempt;
@@ -33,7 +34,8 @@ impl DrillQuestion {
         self.scroll.handle(input);
     }
 
-    /// The step that a right answer is part of. A wrong one gets a notice.
+    /// The step that a right answer is part of. A wrong digit is shown to be wrong, and any other answer gets a
+    /// notice.
     pub fn answer(&mut self, answer: Candidate, cx: &mut Context) -> Option<StepViewer> {
         let (board, places) = (&self.drill.board, self.drill.asks_to_place());
         let (cell, digit) = (words::sudoku::cell(cx.lang(), answer.cell), answer.digit.to_string());
@@ -49,7 +51,11 @@ impl DrillQuestion {
                 return None;
             }
             Verdict::Unproven => t!(cx, "drill-unproven"),
-            Verdict::Wrong if places => t!(cx, "drill-wrong-digit", cell = cell, digit = digit),
+            Verdict::Wrong if places => {
+                self.attempt.has_slipped = true;
+                explain_digits(vec![answer], board.clone(), Alphabet::Usual, cx);
+                return None;
+            }
             Verdict::Wrong => t!(cx, "drill-wrong-mark", cell = cell, digit = digit),
         };
         self.attempt.has_slipped = true;

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 
 use super::viewer::StepViewer;
 use super::way;
+use super::why_wrong::explain_mistake;
 use crate::config::keys::Command;
 use crate::i18n::{Message, msg, t, words};
 use crate::state::{Help, SudokuAction};
@@ -147,6 +148,12 @@ impl Hint {
         self.viewer.as_mut().filter(|_| self.stage == HintStage::Whole && self.search.is_none())
     }
 
+    /// A mistake in the digits, once the player has seen where they are.
+    fn mistake_to_explain(&self) -> Option<&Mistake> {
+        let Some(Advice::Mistake(mistake)) = &self.advice else { return None };
+        (self.stage != HintStage::Where && !mistake.wrong.is_empty()).then_some(mistake)
+    }
+
     /// While a chain is being followed, the arrows are the hint's and the cursor is hidden.
     pub fn has_arrows(&self) -> bool {
         self.viewer.as_ref().is_some_and(StepViewer::is_followed)
@@ -164,6 +171,7 @@ impl Hint {
             Command::OtherStep if has_step => self.ask_another(*cursor, cx),
             Command::OtherStep => {}
             Command::Confirm if !has_step || self.stage == HintStage::Whole => self.apply(cursor, cx),
+            Command::Hint if let Some(mistake) = self.mistake_to_explain() => explain_mistake(mistake, cx),
             Command::Hint | Command::Confirm => {
                 self.stage = if self.stage == HintStage::Where { HintStage::How } else { HintStage::Whole };
             }
@@ -269,7 +277,8 @@ impl Hint {
             (_, Some(Advice::Mistake(mistake))) => {
                 let mend = if mistake.is_in_the_marks() { msg!("tip-rub-out") } else { msg!("tip-rewind") };
                 let show = (self.stage == HintStage::Where).then_some(tip(Command::Hint, msg!("tip-where")));
-                [confirm(mend)].into_iter().chain(show).chain([close]).collect()
+                let why = self.mistake_to_explain().map(|_| tip(Command::Hint, msg!("tip-show-why")));
+                [confirm(mend)].into_iter().chain(show).chain(why).chain([close]).collect()
             }
             (_, Some(Advice::Step(_))) => vec![confirm(msg!("tip-reveal-cell")), close],
             (_, Some(Advice::Unsolvable) | None) => vec![close],
@@ -322,10 +331,10 @@ fn write_mistake(
             page.plain(&t!(cx, "mistake-together", cell = name(cell)));
             cells = cell.into();
         }
+    } else if mistake.is_in_the_marks() {
+        page.plain(&t!(cx, "mistake-some-mark", count = struck.len()));
     } else {
-        let what =
-            if mistake.is_in_the_marks() { msg!("mistake-some-mark") } else { msg!("mistake-some-digit") };
-        page.plain(&t!(cx, what));
+        page.plain(&t!(cx, "mistake-some-digit", count = wrong.len()));
     }
     let (key, moves) = (cx.key(Command::Confirm), game(cx).log().moves().len().saturating_sub(*keep));
     if mistake.is_in_the_marks() {
@@ -335,6 +344,8 @@ fn write_mistake(
     }
     if !says_where {
         page.gap().text(&t!(cx, "mistake-where", key = cx.key(Command::Hint)), theme.dim);
+    } else if !wrong.is_empty() {
+        page.gap().text(&t!(cx, "mistake-why", key = cx.key(Command::Hint)), theme.dim);
     }
     cells
 }

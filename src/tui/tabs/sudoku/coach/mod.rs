@@ -14,6 +14,7 @@ mod tree;
 mod viewer;
 mod walkthrough;
 mod way;
+mod why_wrong;
 
 pub use all_steps::offer_all_steps;
 pub use course::Contents;

@@ -4,13 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::lesson::{open_lesson, start_of};
-use super::timeline::{self, GUESS, HINT, MISTAKE, STALL, sign_of};
+use super::timeline::{self, EARLY, HINT, MISTAKE, STALL, sign_of};
 use super::viewer::StepViewer;
+use super::why_wrong::WhyWrong;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::job::Progress;
 use crate::state::{GameRecord, Outcome, Tab};
 use crate::store;
+use crate::sudoku::coach::Disproof;
 use crate::sudoku::display::{Annotations, Role};
 use crate::sudoku::{Board, Event, Log, Review, Scene};
 use crate::tui::draw::canvas::{Canvas, below, rows};
@@ -91,6 +93,11 @@ impl ReviewScreen {
         self.scroll = Scroll::default();
     }
 
+    /// For the scene on show, if it is a wrong digit.
+    fn disproof(&self) -> Option<&Disproof> {
+        if let Event::WrongDigit(why) = &self.review.scenes[self.scene?].event { Some(why) } else { None }
+    }
+
     fn next(&self) -> usize {
         self.scene.map_or(0, |index| index + 1)
     }
@@ -104,13 +111,13 @@ impl ReviewScreen {
         let count = |sign| review.count(|event| sign_of(event) == Some(sign));
         // The game's own count of mistakes has only digits in it, so the marks get a line of their own.
         let marks = review.count(|event| matches!(event, Event::WrongStrike(_)));
-        let (stalls, digits, guesses, hints) =
-            (count(STALL), count(MISTAKE) - marks, count(GUESS), count(HINT));
+        let (stalls, digits, early, hints) =
+            (count(STALL), count(MISTAKE) - marks, count(EARLY), count(HINT));
         let lines = [
             (stalls, STALL, theme.warning, t!(cx, "replay-stalls", count = stalls)),
             (digits, MISTAKE, theme.bad, t!(cx, "replay-mistakes", count = digits)),
             (marks, MISTAKE, theme.bad, t!(cx, "replay-wrong-marks", count = marks)),
-            (guesses, GUESS, theme.warning, t!(cx, "replay-guesses", count = guesses)),
+            (early, EARLY, theme.warning, t!(cx, "replay-early-digits", count = early)),
             (hints, HINT, theme.accent, t!(cx, "replay-hints", count = hints)),
         ];
         if lines.iter().all(|&(count, ..)| count == 0) {
@@ -129,7 +136,13 @@ impl ReviewScreen {
         }
         let techniques = review.techniques();
         if !techniques.is_empty() {
-            page.gap().text(&t!(cx, "replay-techniques"), theme.dim);
+            // The log does not say which steps a walkthrough showed.
+            let heading = if review.log.assisted {
+                msg!("replay-assisted-techniques")
+            } else {
+                msg!("replay-techniques")
+            };
+            page.gap().text(&t!(cx, heading), theme.dim);
         }
         for (moves, technique) in techniques {
             page.entry(
@@ -175,6 +188,9 @@ impl Screen for ReviewScreen {
             Input::Command(Command::First) => self.go_to(None),
             Input::Command(Command::Last) => self.go_to(last),
             Input::Click(Spot::View(index)) | Input::Drag(Spot::View(index)) => self.go_to(Some(index)),
+            Input::Command(Command::Hint) if let Some(disproof) = self.disproof() => {
+                cx.open(WhyWrong::new(disproof.clone(), self.review.log.puzzle.alphabet));
+            }
             Input::Command(Command::Train) => {
                 let technique =
                     self.missed.as_ref().map(|missed| missed.step.technique).or(self.review.drill());
@@ -231,10 +247,11 @@ impl Screen for ReviewScreen {
             None => self.scene.map(|_| tip(Command::Confirm, msg!("tip-summary"))),
         };
         let moves = Tip(LEFT_RIGHT, msg!("tip-replay"));
+        let why = self.disproof().map(|_| tip(Command::Hint, msg!("tip-show-why")));
         let others = [tip(Command::Train, msg!("tip-drill-it")), tip(Command::Close, msg!("tip-close"))];
         match (&self.missed, onward) {
             (Some(missed), Some(onward)) => missed.tips_with(onward, [moves].into_iter().chain(others)),
-            _ => onward.into_iter().chain([moves]).chain(others).collect(),
+            _ => onward.into_iter().chain(why).chain([moves]).chain(others).collect(),
         }
     }
 }

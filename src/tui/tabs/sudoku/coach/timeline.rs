@@ -17,7 +17,7 @@ use crate::tui::screen::Spot;
 /// The sign of a moment, on the time line and in the summary.
 pub const STALL: char = '▒';
 pub const MISTAKE: char = '✗';
-pub const GUESS: char = '?';
+pub const EARLY: char = '?';
 pub const HINT: char = '•';
 
 /// How far through the game each scene is, from 0 to 1: by the clock or, where moves have none, by their order.
@@ -52,7 +52,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, current: Option<us
         canvas.clickable(Rect { x: area.x + x, width: 1, ..area }, Spot::View(reached.unwrap_or(0)));
     }
     // Where two signs share a column, the graver is drawn last.
-    let signs = [(HINT, theme.accent), (STALL, theme.warning), (GUESS, theme.warning), (MISTAKE, theme.bad)];
+    let signs = [(HINT, theme.accent), (STALL, theme.warning), (EARLY, theme.warning), (MISTAKE, theme.bad)];
     for (sign, style) in signs {
         for index in review.scenes.iter().positions(|scene| sign_of(&scene.event) == Some(sign)) {
             let start = columns[index];
@@ -71,7 +71,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, current: Option<us
 pub fn sign_of(event: &Event) -> Option<char> {
     match event {
         Event::Stall { .. } => Some(STALL),
-        Event::Guess(_) => Some(GUESS),
+        Event::Early(_) => Some(EARLY),
         Event::Hinted { .. } => Some(HINT),
         _ => event.is_mistake().then_some(MISTAKE),
     }

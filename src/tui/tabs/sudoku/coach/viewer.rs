@@ -15,7 +15,7 @@ use crate::i18n::{msg, t};
 use crate::sudoku::coach::{Assertion, Focus, Reason, Statement, Step, eureka};
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board};
-use crate::tui::draw::canvas::{Canvas, below, rows, width};
+use crate::tui::draw::canvas::{Canvas, below, rows};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
@@ -34,12 +34,20 @@ pub struct StepViewer {
     scroll: Scroll,
     /// As of the last drawing, the words did not all fit.
     overflows: bool,
+    /// Whether the panel opens with the technique and what the step does.
+    has_title: bool,
 }
 
 impl StepViewer {
     pub fn new(board: &Board, step: &Step, alphabet: Alphabet) -> Self {
         let (statements, board, step) = (Statement::all_of(step, board), board.clone(), step.clone());
-        Self { board, step, alphabet, statements, lit: None, scroll: Scroll::default(), overflows: false }
+        let scroll = Scroll::default();
+        Self { board, step, alphabet, statements, lit: None, scroll, overflows: false, has_title: true }
+    }
+
+    /// For a screen whose own heading says what the step proves.
+    pub fn untitled(self) -> Self {
+        Self { has_title: false, ..self }
     }
 
     /// Where to look, on the grid. It gives no more of the step away.
@@ -107,9 +115,11 @@ impl StepViewer {
     /// `heading` is what the screen has to say above the step.
     pub fn draw_panel(&mut self, canvas: &mut Canvas, area: Rect, mut heading: Page, cx: &Context) {
         let (lang, theme, shown) = (canvas.lang, canvas.theme, self.annotations());
-        let title = Some(words::title(lang, &self.step)).filter(|title| width(title) <= area.width);
-        heading.text(&title.unwrap_or_else(|| t!(lang, "technique-{}", self.step.technique)), theme.accent);
-        heading.text(&words::result(self.voice(canvas), &self.step).join(" "), theme.title).gap();
+        if self.has_title {
+            heading.text(&t!(lang, "technique-{}", self.step.technique), theme.accent);
+            heading.text(&words::result(self.voice(canvas), &self.step).join(" "), theme.title);
+        }
+        heading.gap();
         let (top, mut rest) = rows(area, heading.height());
         heading.draw(canvas, top);
         let is_link_lit = self.lit.is_some_and(|index| self.statements[index].link.is_some());

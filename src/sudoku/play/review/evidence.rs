@@ -1,0 +1,103 @@
+//! What a move shows of the player's skill.
+//!
+//! The player's mind is not in the log. In a busy grid some X-Wing or some pair leads to almost any digit, so the
+//! fact that a technique *could* have given a move shows nothing. A move is credited in three cases only:
+//!
+//! | The player | Credited |
+//! |---|---|
+//! | places a digit that is a single, given their own marks | that single |
+//! | places a digit where there is no single at all, and the easiest way on leads to it | that way on |
+//! | rules out all that one step rules out | that step's technique |
+
+use strum::IntoEnumIterator;
+
+use crate::job::Progress;
+use crate::sudoku::coach::{Position, Step};
+use crate::sudoku::{Board, Candidate, Rating, Technique};
+
+/// In the order in which a player sees them.
+const SINGLES: [Technique; 4] =
+    [Technique::LastCell, Technique::CageRemainder, Technique::HiddenSingle, Technique::NakedSingle];
+
+/// What a player takes in without marking it, before looking for anything harder.
+const AT_A_GLANCE: [Technique; 2] = [Technique::Pointing, Technique::Claiming];
+
+/// The position before a move. Its answers are `None` where the move shows nothing, and once cancelled.
+pub struct Evidence<'a> {
+    pub position: Position<'a>,
+    /// No harder technique is credited.
+    pub ceiling: Rating,
+    pub progress: &'a Progress,
+}
+
+impl Evidence<'_> {
+    /// The single that places this digit.
+    pub fn single(&self, entry: Candidate) -> Option<Technique> {
+        singles(&self.position).find(|step| step.placed() == Some(entry)).map(|step| step.technique)
+    }
+
+    /// Whether ruling these out leaves the digit as a single.
+    pub fn follows_from(&self, entry: Candidate, gone: impl IntoIterator<Item = Candidate>) -> bool {
+        singles(&without(&self.position, gone)).any(|step| step.placed() == Some(entry))
+    }
+
+    /// The technique that leads to this digit, if nothing easier leads to any digit.
+    pub fn only_way_to(&self, entry: Candidate) -> Option<Technique> {
+        if singles(&self.position).next().is_some() {
+            return None;
+        }
+        let seen = AT_A_GLANCE.map(|technique| self.position.steps(technique)).concat();
+        let glanced = without(&self.position, eliminated_by(&seen));
+        let digits_given_by = |technique: Technique| {
+            let digits = digits_after(&self.position, technique);
+            let may_glance = digits.is_empty() && technique >= Technique::Claiming;
+            if may_glance { digits_after(&glanced, technique) } else { digits }
+        };
+        let easiest = self.beyond_singles().find(|&technique| !digits_given_by(technique).is_empty())?;
+        // A player who sees direct pointing has seen the pointing, with all that it leaves.
+        [easiest, easiest.parent()].into_iter().find(|&technique| digits_given_by(technique).contains(&entry))
+    }
+
+    /// The technique of the easiest step that rules out all of `struck`, and nothing that the player's marks still
+    /// allow once they are `settled`.
+    pub fn behind_marks(&self, struck: &[Candidate], settled: &Board) -> Option<Technique> {
+        // To tidy the marks round a single takes no more than seeing it.
+        let mut after_singles = self.position.clone();
+        singles(&self.position).for_each(|step| after_singles.apply(&step));
+        if struck.iter().all(|at| !after_singles.digits(at.cell).contains(at.digit)) {
+            return None;
+        }
+        let was_made = |step: &Step| {
+            struck.iter().all(|at| step.eliminated().contains(at))
+                && step.eliminated().iter().all(|&at| settled.rules_out(at))
+        };
+        self.beyond_singles().find(|&technique| self.position.steps(technique).iter().any(was_made))
+    }
+
+    fn beyond_singles(&self) -> impl Iterator<Item = Technique> {
+        let others =
+            Technique::iter().filter(|each| each.rating() <= self.ceiling && !SINGLES.contains(each));
+        others.take_while(|_| self.progress.proceed().is_some())
+    }
+}
+
+fn singles(position: &Position) -> impl Iterator<Item = Step> {
+    SINGLES.into_iter().flat_map(|single| position.steps(single))
+}
+
+/// The digits that a technique places, and the singles that it leaves.
+fn digits_after(position: &Position, technique: Technique) -> Vec<Candidate> {
+    let steps = position.steps(technique);
+    let after = without(position, eliminated_by(&steps));
+    steps.into_iter().chain(singles(&after)).filter_map(|step| step.placed()).collect()
+}
+
+fn eliminated_by(steps: &[Step]) -> impl Iterator<Item = Candidate> {
+    steps.iter().flat_map(Step::eliminated).copied()
+}
+
+fn without<'a>(position: &Position<'a>, gone: impl IntoIterator<Item = Candidate>) -> Position<'a> {
+    let mut after = position.clone();
+    gone.into_iter().for_each(|candidate| after.remove(candidate));
+    after
+}
