@@ -10,7 +10,7 @@ use super::games::{CompteAction, KaprekarAction, SudokuAction};
 use super::history::History;
 use super::tab::Tab;
 use crate::kaprekar::Number;
-use crate::sudoku::{Draft, Puzzle};
+use crate::sudoku::{Draft, Puzzle, Review};
 
 #[derive(Debug)]
 pub enum Action {
@@ -47,6 +47,8 @@ pub enum Action {
     Remember(History),
     /// A worker has found the grades of these puzzles, or so far only their solutions.
     Graded(Vec<Puzzle>),
+    /// A worker has gone over the sudoku that was just solved.
+    Reviewed(Box<Review>),
 }
 
 impl From<ExtrasAction> for Action {

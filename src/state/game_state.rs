@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::action::Action;
 use super::change::Change;
-use super::course::Course;
+use super::course::{Course, with_overcome};
 use super::daily::Daily;
 use super::effect::Effect;
 use super::extras::{Extras, Repair};
@@ -135,6 +135,10 @@ impl GameState {
             Action::Resume(id) => return self.resume(id, world),
             Action::Discard(id) => return vec![Effect::Store(Change::Unshelve(id))],
             Action::Graded(puzzles) => return self.adopt_grades(puzzles),
+            Action::Reviewed(review) => {
+                let corrected = with_overcome(&self.history, &self.course, &review);
+                return Vec::from_iter(corrected.map(|record| Effect::Store(Change::Correct(record.into()))));
+            }
             Action::EndRepair => return self.end_repair(world),
             Action::BeginRepair(draft) => {
                 let effects = self.end_repair(world);

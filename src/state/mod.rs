@@ -27,7 +27,8 @@ mod world;
 pub use self::action::Action;
 pub use self::change::Change;
 pub use self::course::{
-    Attempt, Chapter, Course, CourseAction, Difficulty, MARKS_TO_MASTER, Mastery, Standing, weak_points,
+    Attempt, Chapter, Course, CourseAction, Difficulty, Lesson, MARKS_TO_MASTER, Mastery, Standing,
+    weak_points,
 };
 pub use self::daily::Daily;
 pub use self::effect::Effect;

@@ -20,6 +20,7 @@ pub fn game(seconds: u64, hints: &[Technique]) -> Outcome {
         givens: Grid::textbook(),
         level: Some(Level::Hard),
         hardest: None,
+        overcame: Vec::new(),
         elapsed: Duration::from_secs(seconds),
         mistakes: 0,
         hints: hints.into(),

@@ -12,9 +12,8 @@ pub const FIRST_VERSION: usize = 1;
 /// The format that this program writes.
 pub const VERSION: usize = 3;
 
-/// Each migration, after the version whose lines it rewrites. Version 3 only adds to version 2, so a line of
-/// version 2 needs none: the number was raised to keep older releases from dropping what they cannot read.
-const MIGRATIONS: &[(usize, Migration)] = &[(1, version_1_to_2)];
+/// Each migration, after the version whose lines it rewrites.
+const MIGRATIONS: &[(usize, Migration)] = &[(1, version_1_to_2), (2, version_2_to_3)];
 
 /// Reads a line that was written in `version`, which is from [`FIRST_VERSION`] to [`VERSION`].
 pub fn parse<T: DeserializeOwned>(line: &[u8], version: usize) -> serde_json::Result<T> {
@@ -79,6 +78,42 @@ fn list_contest_players(contest: &mut Map<String, Value>) {
     }
 }
 
+/// In version 3, the four direct techniques have no lessons of their own. What was done in each counts for the lesson
+/// of its parent.
+fn version_2_to_3(line: &mut Value) {
+    let Some(course) = line.get_mut("course") else { return };
+    for parent in ["pointing", "claiming", "hidden-pair", "hidden-triple"] {
+        let direct = format!("direct-{parent}");
+        if let Some(current) = course.get_mut("current").filter(|current| **current == direct) {
+            *current = parent.into();
+        }
+        if let Some(Value::Object(lessons)) = course.get_mut("lessons")
+            && let Some(folded) = lessons.remove(&direct)
+        {
+            let own = lessons.remove(parent).unwrap_or_else(|| json!({}));
+            lessons.insert(parent.into(), both_lessons(own, folded));
+        }
+    }
+}
+
+/// The drills of both count, and the standing is the further of the two.
+fn both_lessons(own: Value, folded: Value) -> Value {
+    let count = |lesson: &Value, field: &str| lesson[field].as_u64().unwrap_or(0);
+    let standing = |lesson: &Value| (count(lesson, "marks"), count(lesson, "reviews"));
+    let mut both = if standing(&folded) > standing(&own) { folded.clone() } else { own.clone() };
+    if let Value::Object(fields) = &mut both {
+        for field in ["tried", "found"] {
+            let sum = count(&own, field).saturating_add(count(&folded, field));
+            fields.insert(field.into(), sum.min(u32::MAX.into()).into());
+        }
+        let has_seen_example = [&own, &folded].iter().any(|lesson| lesson["has_seen_example"] == true);
+        fields.insert("has_seen_example".into(), has_seen_example.into());
+        // Dates are written year first, so the later one sorts last.
+        fields.insert("proven".into(), own["proven"].as_str().max(folded["proven"].as_str()).into());
+    }
+    both
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,10 +144,35 @@ mod tests {
     }
 
     #[test]
+    fn what_was_mastered_in_a_direct_lesson_is_mastered_in_its_parent() {
+        let lesson = |marks: u8, tried: u8, due: Option<&str>| {
+            let (found, proven) = (marks, due.map(|_| "2026-12-01"));
+            json!({ "has_seen_example": true, "marks": marks, "tried": tried, "found": found, "reviews": 0, "due": due, "proven": proven })
+        };
+        let (mastered, begun) = (lesson(3, 4, Some("2026-12-02")), lesson(1, 2, None));
+        let mut both = lesson(3, 6, Some("2026-12-02"));
+        both["found"] = 4.into();
+        let old = json!({
+            "direct-pointing": mastered, "pointing": begun,
+            "direct-claiming": begun, "claiming": mastered,
+            "direct-hidden-pair": mastered,
+            "direct-hidden-triple": begun,
+            "x-wing": begun,
+        });
+        let new = json!({ "pointing": both, "claiming": both, "hidden-pair": mastered, "hidden-triple": begun, "x-wing": begun });
+        let line = json!({ "course": { "lessons": old, "current": "direct-hidden-triple" } }).to_string();
+        assert_eq!(
+            parse::<Value>(line.as_bytes(), 2).unwrap(),
+            json!({ "course": { "lessons": new, "current": "hidden-triple" } })
+        );
+    }
+
+    #[test]
     fn a_line_of_an_unexpected_form_is_left_as_it_is() {
         for line in [
             json!(null),
             json!([1]),
+            json!({ "course": { "lessons": 3 } }),
             json!({ "sudoku": { "puzzle": 3 } }),
             json!({ "desk": { "daily": null } }),
         ] {

@@ -251,6 +251,9 @@ impl App {
             Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
             Input::Command(Command::GridLook) => sudoku::switch_look(cx),
             Input::Command(Command::Players) => self.with_top(|_, cx| players::open(cx)),
+            Input::Command(Command::Help) if let Some(topic) = stack.last().and_then(|top| top.help(cx)) => {
+                stack.push(Box::new(help::HelpScreen::about(topic)));
+            }
             Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());
                 stack.push(popup);

@@ -10,9 +10,9 @@ level-expert = Expert
 level-extreme = Extreme
 needs-warmup = a nearly full grid
 needs-easy = one place for a digit in a box
-needs-medium = singles of every kind, with no notes
-needs-hard = pairs, triples, X-Wings: notes help
-needs-expert = wings, kites, unique rectangles
+needs-medium = singles, pointing, hidden pairs: no notes
+needs-hard = pairs, triples or fish at most: notes help
+needs-expert = wings, kites, rectangles or large sets
 needs-extreme = chains of deductions
 
 ## Techniques

@@ -70,6 +70,7 @@ course-count = { $mastered }/{ $total } mastered
 course-example = Example
 course-drill = Drill
 course-review = Review
+course-direct = When that leaves a single at once, you need no marks. Hints then say “{ $name }”.
 course-due = Its review is due: find it once more, unaided.
 course-mastered = Mastered for good.
 course-mastered-now = ★ Mastered!
@@ -78,6 +79,7 @@ course-to-go = To master it, find it unaided in { $count ->
         [one] one more drill
        *[other] { $count } drills
     }.
+chapter-basics = Before you start
 chapter-singles = First steps
 chapter-intersections = Where a line meets a box
 chapter-subsets = Pairs and triples
@@ -148,3 +150,59 @@ wrong-far-ahead = It breaks no rule yet, and only a long look ahead shows why it
 tip-show-why = show why
 tip-next-wrong = next wrong digit
 tip-go-back = back
+
+## The lessons before the techniques
+
+primer-name-grid = Rows, boxes and r2c2
+primer-name-marks = Pencil marks
+primer-about-grid = The one rule of sudoku, and the names that hints give to the parts of the grid. It takes a minute.
+primer-about-marks = How to note the digits that a cell can still take, and when to rub one out.
+primer-place = Page { $number } of { $total }
+primer-page-row =
+    A row runs across the grid. Rows are numbered from the top, and the shaded one is row 2.
+
+    Each row must hold every digit from 1 to 9, once.
+primer-page-column =
+    A column runs down the grid. Columns are numbered from the left, and the shaded one is column 2.
+
+    Each column holds 1 to 9 once too.
+primer-page-box =
+    The thick lines make nine boxes, numbered as you read: 1 2 3, then 4 5 6, then 7 8 9. The shaded one is box 6.
+
+    Each box holds 1 to 9 once. That is the whole rule.
+primer-page-cell =
+    A cell is named by its row, then its column: r2c2 is where row 2 meets column 2.
+
+    It “sees” the shaded cells: its row, its column and its box. None of them can have the same digit as it.
+primer-page-find-cell = Your turn. Move to r7c4: row 7, column 4.
+primer-page-find-box = Now move to any cell of box 3.
+primer-page-candidates =
+    What can go in r2c2? It sees a 1, a 2, a 3, a 7, an 8 and a 9.
+
+    That leaves 4, 5 and 6. These are its “candidates”.
+primer-page-write-marks =
+    Pencil marks are small digits that remember the candidates for you.
+
+    Type the three candidates of r2c2. To rub a mark out, type it again.
+primer-page-rub-out =
+    Later, a 5 is placed in r1c2, just above. Now r2c2 sees a 5.
+
+    Rub out the mark that can no longer be right, by typing it.
+primer-page-last-mark = Then a 6 in r6c2 takes the 6 away. One mark is left, so r2c2 is 4.
+primer-keys = In a game, { $marks } switches between digits and marks, and { $fill } pencils in every candidate. Marks are always optional.
+primer-elsewhere = Not yet: you are on { $cell }, in { $unit }.
+primer-extra-mark = r2c2 sees a { $digit }, so that mark must go.
+primer-missing-mark = A candidate of r2c2 is missing.
+
+## The help of a lesson
+
+help-drill = A drill
+help-drill-place = The grid is set so that this technique gives a digit. Move to that cell and type the digit. Any use of the technique counts.
+help-drill-remove = The grid is set so that this technique rules out a candidate. Move to its cell and type that digit. One candidate is enough.
+help-drill-marks = A drill found with no hint and no wrong answer earns a ●, and any other takes one back. Three master the lesson.
+help-drill-technique = The technique
+help-drill-words = Words
+help-drill-hint = Where to look, then the answer
+help-drill-example = See a worked example
+help-drill-another = Another grid
+help-drill-close = Leave the lesson; your game is as you left it

@@ -36,7 +36,7 @@ needs-killer-warmup = a nearly full grid
 needs-killer-easy = some givens, and short additions
 needs-killer-medium = no givens: combinations, the rule of 45
 needs-killer-hard = sums over several rows or boxes, pairs
-needs-killer-expert = groups of innies and outies
+needs-killer-expert = groups of innies and outies, or wings
 needs-killer-extreme = chains of deductions
 
 ## Checking

@@ -5,11 +5,13 @@ example-sudoku = A row holds 5 3 _ 6 7 _ 9 1 2, so it lacks 4 and 8. If the firs
 playing-sudoku =
     Move with the arrows and type a digit; [0] erases. With the mouse, click a cell, then a digit beside the grid.
 
-    New to it? The course teaches each technique, and a hint says where to look, then the technique, then the whole step. r5c3 means row 5, column 3, and boxes are numbered in reading order. The figure after the level rates the hardest step, from 1 to about 11.
+    New to it? The course teaches each technique, and a hint says where to look, then the technique, then the whole step. r5c3 means row 5, column 3, and boxes are numbered in reading order.
 
     Pencil marks are optional. [Alt] with a digit, or a right click, writes one; two or more in a cell are its candidates. Box marks say instead that a digit is in one of these cells of the box.
 
     Paste a grid to play it.
+help-this-puzzle = This puzzle
+help-rating = { $level }, rated { $rating }. The number rates the hardest step that it needs, from 1 to about 11.
 key-sudoku-marks = Switch between digits and pencil marks
 key-sudoku-fill_marks = Pencil in every possible digit
 key-sudoku-hint = Hint: where, then how, the whole step, each link

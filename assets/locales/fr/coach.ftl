@@ -10,9 +10,9 @@ level-expert = Expert
 level-extreme = Extrême
 needs-warmup = une grille presque pleine
 needs-easy = une seule place par chiffre dans un bloc
-needs-medium = tous les singletons, sans notes
-needs-hard = paires, triplets, X-Wing : avec des notes
-needs-expert = XY-Wing, cerfs-volants, rectangles uniques
+needs-medium = singletons, pointage, paires cachées, sans notes
+needs-hard = jusqu’aux triplets et poissons, avec des notes
+needs-expert = ailes, cerfs-volants, rectangles, grands groupes
 needs-extreme = des chaînes de déductions
 
 ## Techniques

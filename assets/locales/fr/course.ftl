@@ -70,6 +70,7 @@ course-count = Acquis : { $mastered }/{ $total }
 course-example = Exemple
 course-drill = Exercice
 course-review = Révision
+course-direct = Si cela laisse aussitôt un singleton, les notes sont inutiles. L’indice dit alors « { $name } ».
 course-due = À réviser : retrouvez cette technique une fois, sans aide.
 course-mastered = Acquis pour de bon.
 course-mastered-now = ★ C’est acquis !
@@ -78,6 +79,7 @@ course-to-go = Pour l’acquérir, réussissez sans aide { $count ->
         [one] un dernier exercice
        *[other] { $count } exercices
     }.
+chapter-basics = Avant de commencer
 chapter-singles = Premiers pas
 chapter-intersections = Entre ligne et bloc
 chapter-subsets = Paires et triplets
@@ -148,3 +150,59 @@ wrong-far-ahead = Il n’enfreint encore aucune règle, et seul un long calcul m
 tip-show-why = voir pourquoi
 tip-next-wrong = erreur suivante
 tip-go-back = retour
+
+## The lessons before the techniques
+
+primer-name-grid = Lignes, blocs et l2c2
+primer-name-marks = Les notes
+primer-about-grid = L’unique règle du sudoku, et les noms que les indices donnent aux parties de la grille. C’est l’affaire d’une minute.
+primer-about-marks = Comment noter les chiffres qu’une case peut encore recevoir, et quand en effacer un.
+primer-place = Page { $number } sur { $total }
+primer-page-row =
+    Une ligne traverse la grille. On compte les lignes depuis le haut : voici la ligne 2.
+
+    Chaque ligne doit contenir une fois chaque chiffre de 1 à 9.
+primer-page-column =
+    Une colonne descend la grille. On compte les colonnes depuis la gauche : voici la colonne 2.
+
+    Chaque colonne contient aussi une fois chaque chiffre.
+primer-page-box =
+    Les traits épais forment neuf blocs, numérotés comme on lit : 1 2 3, puis 4 5 6, puis 7 8 9. Voici le bloc 6.
+
+    Chaque bloc contient une fois chaque chiffre. C’est toute la règle.
+primer-page-cell =
+    On nomme une case par sa ligne, puis sa colonne : l2c2 est en ligne 2, colonne 2.
+
+    Elle « voit » les cases teintées : sa ligne, sa colonne et son bloc. Aucune ne peut avoir le même chiffre qu’elle.
+primer-page-find-cell = À vous. Allez en l7c4 : ligne 7, colonne 4.
+primer-page-find-box = Allez maintenant sur une case du bloc 3.
+primer-page-candidates =
+    Que peut-on mettre en l2c2 ? Elle voit un 1, un 2, un 3, un 7, un 8 et un 9.
+
+    Il reste 4, 5 et 6 : ce sont ses « candidats ».
+primer-page-write-marks =
+    Les notes sont de petits chiffres qui retiennent les candidats pour vous.
+
+    Tapez les trois candidats de l2c2. Pour effacer une note, retapez-la.
+primer-page-rub-out =
+    Plus tard, un 5 est placé en l1c2, juste au-dessus. Désormais, l2c2 voit un 5.
+
+    Effacez la note devenue impossible, en la tapant.
+primer-page-last-mark = Puis un 6 en l6c2 retire le 6. Il reste une seule note : l2c2 vaut donc 4.
+primer-keys = En partie, { $marks } passe des chiffres aux notes, et { $fill } note tous les candidats. Les notes restent facultatives.
+primer-elsewhere = Pas encore : vous êtes en { $cell }, dans { $unit }.
+primer-extra-mark = l2c2 voit un { $digit } : effacez cette note.
+primer-missing-mark = Il manque un candidat de l2c2.
+
+## The help of a lesson
+
+help-drill = Un exercice
+help-drill-place = Dans cette grille, la technique donne un chiffre. Allez sur sa case et tapez-le. Tout emploi de la technique compte.
+help-drill-remove = Dans cette grille, la technique élimine un candidat. Allez sur sa case et tapez ce chiffre. Un seul candidat suffit.
+help-drill-marks = Un exercice réussi sans indice ni erreur rapporte un ●, tout autre en retire un. À trois, la leçon est acquise.
+help-drill-technique = La technique
+help-drill-words = Vocabulaire
+help-drill-hint = Où regarder, puis la réponse
+help-drill-example = Voir un exemple résolu
+help-drill-another = Une autre grille
+help-drill-close = Quitter la leçon ; votre partie vous attend

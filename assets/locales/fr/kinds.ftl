@@ -36,7 +36,7 @@ needs-killer-warmup = une grille presque pleine
 needs-killer-easy = chiffres de départ, petites additions
 needs-killer-medium = grille vide : combinaisons, règle du 45
 needs-killer-hard = sommes sur plusieurs lignes ou blocs, paires
-needs-killer-expert = groupes de cases rentrantes et sortantes
+needs-killer-expert = cases rentrantes et sortantes en groupe, ailes
 needs-killer-extreme = des chaînes de déductions
 
 ## Checking

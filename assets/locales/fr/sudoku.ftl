@@ -5,11 +5,13 @@ example-sudoku = Une ligne contient 5 3 _ 6 7 _ 9 1 2 : il lui manque 4 et 8. Si
 playing-sudoku =
     Déplacez-vous avec les flèches et tapez un chiffre ; [0] efface. À la souris, cliquez sur une case, puis sur un chiffre à côté de la grille.
 
-    Vous débutez ? Le cours enseigne chaque technique, et un indice dit où regarder, puis la technique, puis l’étape entière. l5c3 désigne la ligne 5, colonne 3 ; les blocs sont numérotés dans le sens de la lecture. Le nombre qui suit le niveau note l’étape la plus dure, de 1 à 11 environ.
+    Vous débutez ? Le cours enseigne chaque technique, et un indice dit où regarder, puis la technique, puis l’étape entière. l5c3 désigne la ligne 5, colonne 3 ; les blocs sont numérotés dans le sens de la lecture.
 
     Les notes sont facultatives. [Alt] et un chiffre, ou un clic droit, en écrivent une ; dès qu’une case en a deux, ce sont ses candidats. Les notes de bloc disent plutôt qu’un chiffre est dans l’une de ces cases du bloc.
 
     Collez une grille pour la jouer.
+help-this-puzzle = Cette grille
+help-rating = Niveau { $level }, cote { $rating }. Ce nombre note l’étape la plus dure qu’elle demande, de 1 à 11 environ.
 key-sudoku-marks = Passer des chiffres aux notes, et inversement
 key-sudoku-fill_marks = Noter tous les chiffres possibles
 key-sudoku-hint = Indice : où, comment, l’étape entière, chaque lien

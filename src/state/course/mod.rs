@@ -9,5 +9,6 @@ mod weak_points;
 
 pub use self::mastery::{Attempt, MARKS_TO_MASTER, Mastery, Standing};
 pub use self::progress::{Course, CourseAction};
-pub use self::syllabus::Chapter;
+pub use self::syllabus::{Chapter, Lesson};
+pub(super) use self::weak_points::with_overcome;
 pub use self::weak_points::{Difficulty, weak_points};

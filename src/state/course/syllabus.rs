@@ -1,14 +1,27 @@
-//! The order in which the techniques are taught. It is not that of their ratings: the naked single comes before
-//! direct pointing, because a learner needs it first.
+//! The order in which the techniques are taught. It is not that of their ratings: the pairs come before the
+//! X-Wing, because a learner needs them first. A direct technique is taught with its parent.
 
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
-use crate::sudoku::Technique;
+use crate::sudoku::{Primer, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    Primer(Primer),
+    Technique(Technique),
+}
+
+impl Lesson {
+    pub fn technique(self) -> Option<Technique> {
+        if let Self::Technique(technique) = self { Some(technique) } else { None }
+    }
+}
 
 /// A few lessons that share an idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Chapter {
+    Basics,
     Singles,
     Intersections,
     Subsets,
@@ -29,10 +42,8 @@ impl Chapter {
         use Technique::*;
         match self {
             Self::Singles => &[LastCell, HiddenSingle, NakedSingle],
-            Self::Intersections => &[DirectPointing, Pointing, Claiming, DirectClaiming],
-            Self::Subsets => {
-                &[NakedPair, DirectHiddenPair, HiddenPair, NakedTriple, DirectHiddenTriple, HiddenTriple]
-            }
+            Self::Intersections => &[Pointing, Claiming],
+            Self::Subsets => &[NakedPair, HiddenPair, NakedTriple, HiddenTriple],
             Self::Fish => &[XWing, Swordfish, FinnedXWing],
             Self::OneDigit => &[
                 Skyscraper,
@@ -53,22 +64,26 @@ impl Chapter {
             Self::Chains => &[XChain, XyChain, AlternatingInferenceChain],
             Self::AlmostLocked => &[AlsXz, SueDeCoq, AlsXyWing, AlsChain, DeathBlossom],
             Self::Forcing => &[CellForcingChain, UnitForcingChain, DynamicForcingChain, NestedForcingChain],
-            Self::Others => &[],
+            Self::Basics | Self::Others => &[],
         }
     }
 
-    pub fn lessons(self) -> Vec<Technique> {
-        if self != Self::Others {
-            return self.listed().to_vec();
-        }
+    pub fn lessons(self) -> Vec<Lesson> {
         let is_listed = |technique: &Technique| Self::iter().any(|other| other.listed().contains(technique));
-        Technique::iter()
-            .filter(|technique| *technique != Technique::Guess && !is_listed(technique))
-            .collect()
+        let is_taught =
+            |technique: &Technique| *technique != Technique::Guess && technique.parent() == *technique;
+        match self {
+            Self::Basics => vec![Lesson::Primer(Primer::Grid), Lesson::Primer(Primer::Marks)],
+            Self::Others => Technique::iter()
+                .filter(|each| is_taught(each) && !is_listed(each))
+                .map(Lesson::Technique)
+                .collect(),
+            _ => self.listed().iter().copied().map(Lesson::Technique).collect(),
+        }
     }
 }
 
-/// Every technique once, in teaching order. A guess is no technique, and has no lesson.
-pub fn syllabus() -> Vec<Technique> {
+/// Every lesson once, in teaching order. A guess is no technique, and has no lesson.
+pub fn syllabus() -> Vec<Lesson> {
     Chapter::iter().flat_map(Chapter::lessons).collect()
 }

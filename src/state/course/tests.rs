@@ -5,6 +5,7 @@ use super::syllabus::syllabus;
 use super::*;
 use crate::state::tests::{day, game, history};
 use crate::state::{History, Outcome};
+use crate::sudoku::Primer;
 use crate::sudoku::Technique::{self, *};
 
 const FOUND: Attempt = Attempt { was_hinted: false, has_slipped: false };
@@ -19,10 +20,13 @@ fn advice(history: &History, course: &Course) -> Vec<Technique> {
 }
 
 #[test]
-fn every_technique_has_one_lesson_and_the_singles_come_first() {
-    let taught = syllabus();
-    assert_eq!(taught[..3], [LastCell, HiddenSingle, NakedSingle]);
-    assert!(taught.into_iter().sorted().eq(Technique::iter().filter(|&technique| technique != Guess)));
+fn the_primers_and_the_singles_come_first_and_every_technique_is_taught_once() {
+    let lessons = syllabus();
+    assert_eq!(lessons[..2], [Primer::Grid, Primer::Marks].map(Lesson::Primer));
+    let taught = lessons.into_iter().filter_map(Lesson::technique).collect_vec();
+    assert_eq!(taught[..4], [LastCell, HiddenSingle, NakedSingle, Pointing]);
+    let parents = Technique::iter().filter(|&technique| technique != Guess).map(Technique::parent);
+    assert!(taught.into_iter().sorted().eq(parents.sorted().dedup()));
 }
 
 #[test]
@@ -54,13 +58,28 @@ fn a_lesson_is_mastered_then_reviewed_at_growing_intervals() {
 #[test]
 fn the_course_carries_on_with_a_review_and_then_from_where_the_player_was() {
     let mut course = Course::default();
-    assert_eq!(course.next(day(1)), Some(LastCell));
+    let next = |course: &Course, today| course.next(day(today)).and_then(Lesson::technique);
+    for primer in [Primer::Grid, Primer::Marks] {
+        assert_eq!(course.next(day(1)), Some(Lesson::Primer(primer)));
+        course.update(CourseAction::Finished(primer), day(1));
+    }
+    assert_eq!(next(&course, 1), Some(LastCell));
     drill(&mut course, Pointing, &[FOUND; 3], 1);
-    assert_eq!([course.next(day(1)), course.next(day(2))], [Some(Claiming), Some(Pointing)]);
+    assert_eq!([next(&course, 1), next(&course, 2)], [Some(Claiming), Some(Pointing)]);
     drill(&mut course, Pointing, &[FOUND], 2);
-    assert_eq!(course.next(day(2)), Some(Claiming));
-    syllabus().into_iter().for_each(|technique| drill(&mut course, technique, &[FOUND; 3], 2));
+    assert_eq!(next(&course, 2), Some(Claiming));
+    for technique in syllabus().into_iter().filter_map(Lesson::technique) {
+        drill(&mut course, technique, &[FOUND; 3], 2);
+    }
     assert_eq!(course.next(day(2)), None);
+}
+
+#[test]
+fn a_hint_for_a_direct_technique_points_to_the_lesson_of_its_parent() {
+    assert_eq!(
+        advice(&history([(1, game(900, &[DirectPointing, Pointing]))]), &Course::default()),
+        [Pointing]
+    );
 }
 
 #[test]
@@ -88,7 +107,7 @@ fn a_technique_is_forgiven_once_it_is_mastered_or_used_unaided() {
     let (stuck, mut course) = ((1, game(900, &[XWing])), Course::default());
     let mut unaided = game(900, &[]);
     if let Outcome::Sudoku(game) = &mut unaided {
-        game.hardest = Some(XWing);
+        game.overcame = vec![XWing];
     }
     assert_eq!(advice(&history([(1, unaided.clone()), stuck.clone()]), &course), [XWing]);
     assert_eq!(advice(&history([stuck.clone(), (2, unaided)]), &course), []);

@@ -8,10 +8,10 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::progress::Course;
-use super::syllabus::syllabus;
+use super::syllabus::{Lesson, syllabus};
 use crate::sorting::{sorted, sorted_by};
-use crate::state::history::{History, Outcome, SudokuOutcome};
-use crate::sudoku::{Level, Technique};
+use crate::state::history::{GameRecord, History, Outcome, SudokuOutcome};
+use crate::sudoku::{Level, Review, Technique};
 
 /// Older results say little of the player as they are today, and a long history must not be read whole.
 const LATEST_RESULTS: usize = 500;
@@ -43,6 +43,27 @@ pub fn weak_points(history: &History, course: &Course) -> Vec<Difficulty> {
     })
 }
 
+/// The latest sudoku's result, with the weak points that its review shows the player to have overcome. `None` if
+/// there are none, or if that result is not this game's.
+pub(in crate::state) fn with_overcome(
+    history: &History,
+    course: &Course,
+    review: &Review,
+) -> Option<GameRecord> {
+    let mut record = history.records().rfind(|record| matches!(record.outcome, Outcome::Sudoku(_)))?.clone();
+    let Outcome::Sudoku(game) = &mut record.outcome else { return None };
+    if game.givens != review.log.puzzle.givens || game.assisted {
+        return None;
+    }
+    let found = Vec::from_iter(review.techniques().into_iter().map(|(_, technique)| technique.parent()));
+    let was_hinted = |technique: Technique| game.hints.iter().any(|hinted| hinted.parent() == technique);
+    let weak = weak_points(history, course).into_iter().filter(|difficulty| difficulty.games > 0);
+    let overcome = weak.map(|each| each.technique).filter(|&each| found.contains(&each) && !was_hinted(each));
+    let overcome = Vec::from_iter(overcome);
+    game.overcame.extend(&overcome);
+    (!overcome.is_empty()).then_some(record)
+}
+
 #[derive(Default)]
 struct Difficulties(Vec<Difficulty>);
 
@@ -70,14 +91,13 @@ impl Difficulties {
                 }
                 weight *= EASIER_TECHNIQUE;
             }
-            found_since
-                .extend(game.hardest.filter(|hardest| !game.assisted && !game.hints.contains(hardest)));
+            found_since.extend(game.overcame.iter().copied());
             game_weight *= EARLIER_GAME;
         }
     }
 
     fn add_missed_drills(&mut self, course: &Course) {
-        for technique in syllabus() {
+        for technique in syllabus().into_iter().filter_map(Lesson::technique) {
             let mastery = course.mastery(technique);
             let missed = mastery.tried.saturating_sub(mastery.found);
             if missed > 0 && !mastery.is_mastered() {
@@ -101,7 +121,8 @@ fn latest_games(history: &History) -> impl Iterator<Item = (Date, &SudokuOutcome
 /// player was by then following the hints, not stuck on them.
 fn stumbling_blocks(game: &SudokuOutcome) -> Vec<Technique> {
     let level = |technique: &Technique| Level::of(technique.rating()) as u8;
-    let hinted = sorted(game.hints.iter().copied().filter(|&each| each != Technique::Guess).collect());
+    let taught = game.hints.iter().filter(|&&each| each != Technique::Guess);
+    let hinted = sorted(taught.map(|each| each.parent()).collect());
     let highest = hinted.iter().map(level).max().unwrap_or(0);
     hinted.into_iter().rev().dedup().filter(|technique| level(technique) + 1 >= highest).collect()
 }

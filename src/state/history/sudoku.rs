@@ -15,6 +15,9 @@ pub struct SudokuOutcome {
     /// The technique of the puzzle's hardest step. Results of release 1 lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hardest: Option<Technique>,
+    /// The techniques that earlier games needed hints for, and that this one's review credits to the player.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub overcame: Vec<Technique>,
     #[serde(rename = "elapsed_ms", with = "crate::millis")]
     pub elapsed: Duration,
     pub mistakes: u32,
@@ -34,6 +37,7 @@ impl SudokuOutcome {
             givens: log.puzzle.givens.clone(),
             level: log.puzzle.level(),
             hardest: log.puzzle.grade.and_then(|grade| grade.hardest),
+            overcame: Vec::new(),
             elapsed: log.elapsed,
             mistakes: log.mistakes,
             hints: log.hints().collect(),

@@ -2,7 +2,7 @@
 
 use super::{CellSet, Pattern, Reason, Refutation, Step, Technique, TotalSource, Via};
 use crate::sorting::sorted_set;
-use crate::sudoku::{Board, Cage, Cell, Cells, Digit, Grid, Shape, Unit};
+use crate::sudoku::{Board, Cage, Candidate, Cell, Cells, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,16 @@ pub fn blockers(grid: &Grid, digit: Digit, cells: Cells) -> Cells {
         (open, chosen) = (open - shape.peers(best), chosen | best);
     }
     chosen
+}
+
+/// The placed digits to show for a naked single: of each digit that the cell sees, the nearest copy.
+pub fn digits_seen(grid: &Grid, cell: Cell) -> Vec<Candidate> {
+    let distance = |at: &Cell| at.row().abs_diff(cell.row()) + at.column().abs_diff(cell.column());
+    let nearest = |digit: Digit| {
+        let copies = grid.places_of(digit) & grid.shape().peers(cell);
+        Some(Candidate::new(copies.into_iter().min_by_key(distance)?, digit))
+    };
+    grid.shape().digits().into_iter().filter_map(nearest).collect()
 }
 
 /// Those of the cells that are blank and have the digit as a candidate.

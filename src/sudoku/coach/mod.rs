@@ -37,7 +37,7 @@ pub use claim::{Claim, DeadEnd, Refutation, Via};
 pub use disproof::{Disproof, Objection};
 pub use eureka::eureka;
 use findings::{Findings, Flow};
-pub use focus::{Focus, blockers, places};
+pub use focus::{Focus, blockers, digits_seen, places};
 pub use grading::hardest_step;
 pub use grounds::Grounds;
 pub use minutes::minutes;

@@ -6,6 +6,7 @@ mod game;
 #[cfg(test)]
 mod game_tests;
 mod log;
+mod primer;
 mod review;
 
 #[cfg(any(test, feature = "bench"))]
@@ -14,4 +15,5 @@ pub use advice::{Advice, Mistake, advise_near};
 pub use drill::{Drill, Verdict};
 pub use game::{FaultsShown, Game};
 pub use log::{Hinted, Log};
+pub use primer::{Exercise, Primer, PrimerPage};
 pub use review::{Event, Review, Scene};

@@ -16,6 +16,7 @@ pub use self::tips::{ARROWS, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip, tips_for_ch
 pub use self::typing::Typing;
 pub use self::wait::Wait;
 use crate::config::keys::Command;
+use crate::i18n::Message;
 use crate::state::Effect;
 use crate::tui::draw::canvas::Canvas;
 pub use crate::tui::input::{Input, Spot};
@@ -25,6 +26,15 @@ use crate::tui::source::Opened;
 pub enum TabMessage {
     /// A puzzle of this file is being played.
     Playing(Opened),
+}
+
+/// What the help says of a screen that the help of its game would not explain.
+pub struct HelpTopic {
+    pub title: String,
+    /// Each text under its heading.
+    pub sections: Vec<(Message, String)>,
+    /// Each command with what it does on that screen.
+    pub keys: Vec<(Command, Message)>,
 }
 
 /// A tab, or a popup over one. After each event the app calls `handle` on the top screen, `on_effect` on
@@ -37,6 +47,10 @@ pub trait Screen {
 
     /// The entries of the footer, the most useful first.
     fn tips(&self, cx: &Context) -> Vec<Tip>;
+
+    fn help(&self, _cx: &Context) -> Option<HelpTopic> {
+        None
+    }
 
     fn typing(&self, _cx: &Context) -> Typing {
         Typing::Nothing

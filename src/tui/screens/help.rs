@@ -1,23 +1,77 @@
-//! A game's rules, a worked example, and its keys as they are bound now.
+//! A game's rules, a worked example, and its keys as they are bound now. A screen may have a topic of its own.
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use strum::IntoEnumIterator;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
 
 use crate::config::keys::Command;
-use crate::i18n::{msg, t, words};
+use crate::i18n::{Message, msg, t, words};
 use crate::state::Tab;
 use crate::tui::draw::canvas::{Canvas, centred, columns};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::screen::{HelpTopic, Input, Screen, Tip, UP_DOWN, tip};
 
 const COLUMN: u16 = 74;
 
 #[derive(Default)]
 pub struct HelpScreen {
+    /// In the place of the game's help.
+    topic: Option<HelpTopic>,
     scroll: Scroll,
+}
+
+impl HelpScreen {
+    pub fn about(topic: HelpTopic) -> Self {
+        Self { topic: Some(topic), scroll: Scroll::default() }
+    }
+}
+
+/// The headings of the keys, in their order.
+#[derive(Clone, Copy, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+enum KeyGroup {
+    Game,
+    Playing,
+    Coach,
+    Marks,
+    Moving,
+    Tools,
+    Puzzles,
+    Everywhere,
+}
+
+impl KeyGroup {
+    /// Only the sudoku has enough keys to need several groups.
+    fn of(command: Command, tab: Tab) -> Self {
+        use Command::*;
+        match command {
+            _ if !words::keys::is_particular(command, tab) => Self::Everywhere,
+            _ if tab != Tab::Sudoku => Self::Game,
+            Undo | Redo | Check | Restart | EnterCell | DigitFirst => Self::Playing,
+            Hint | OtherStep | AllSteps | Walkthrough | Train => Self::Coach,
+            Marks | FillMarks | BoxMarks | HideMarks | ClearMarks => Self::Marks,
+            Select | PreviousEmpty | NextBox | GoTo | SelectCell | SelectClue => Self::Moving,
+            SelectUp | SelectDown | SelectLeft | SelectRight => Self::Moving,
+            New | Open | Collection | Shelf | Editor | GridSize | Export | PageUp | PageDown => Self::Puzzles,
+            _ => Self::Tools,
+        }
+    }
+}
+
+fn write_sections(page: &mut Page, sections: &[(Message, String)], canvas: &Canvas) {
+    for (heading, text) in sections {
+        page.gap().text(&t!(canvas, *heading), canvas.theme.accent).plain(text);
+    }
+}
+
+fn write_key(page: &mut Page, command: Command, description: String, canvas: &Canvas, cx: &Context) {
+    page.entry(Span::styled(labels(command, cx).join(" "), canvas.theme.key), 18, description.into());
+}
+
+fn labels(command: Command, cx: &Context) -> Vec<String> {
+    cx.config().keys.keys(command).iter().map(|&key| words::keys::label(cx.lang(), key)).collect()
 }
 
 fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
@@ -30,31 +84,39 @@ fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
         (msg!("help-example"), t!(lang, "example-{}", tab)),
         (msg!("help-playing"), t!(lang, "playing-{}", tab)),
     ];
-    for (heading, text) in sections {
-        page.gap().text(&t!(lang, heading), canvas.theme.accent).plain(&text);
+    write_sections(page, &sections, canvas);
+    if let Some(grade) = cx.state().sudoku.game.log().puzzle.grade.filter(|_| tab == Tab::Sudoku) {
+        let (level, rating) = (t!(lang, "level-{}", grade.level), words::coach::rating(lang, grade.rating));
+        let text = t!(lang, "help-rating", level = level, rating = rating);
+        write_sections(page, &[(msg!("help-this-puzzle"), text)], canvas);
     }
 }
 
 fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let theme = canvas.theme;
     let (lang, tab) = (cx.lang(), cx.state().tab);
-    let is_own = |&command: &Command| words::keys::is_particular(command, tab);
-    let labels = |command| cx.config().keys.keys(command).iter().map(|&key| words::keys::label(lang, key));
     let has_key = |&command: &Command| !cx.config().keys.keys(command).is_empty();
     let commands =
         Command::iter().filter(|command| command.works_in(tab) && command.digit().is_none()).filter(has_key);
-    let (own, common): (Vec<_>, Vec<_>) = commands.partition(is_own);
-    for (heading, commands) in [(msg!("help-keys"), own), (msg!("help-everywhere"), common)] {
-        page.gap().text(&t!(lang, heading), theme.accent);
-        for command in commands {
-            let description = words::keys::description(lang, command, tab).unwrap_or_default();
-            page.entry(Span::styled(labels(command).join(" "), theme.key), 18, description.into());
+    for group in KeyGroup::iter() {
+        let members = commands.clone().filter(|&command| KeyGroup::of(command, tab) == group).collect_vec();
+        if !members.is_empty() {
+            page.gap().text(&t!(lang, "help-keys-{}", group), theme.accent);
+        }
+        for command in members {
+            write_key(
+                page,
+                command,
+                words::keys::description(lang, command, tab).unwrap_or_default(),
+                canvas,
+                cx,
+            );
         }
     }
     page.gap().text(&t!(lang, "help-palette", key = cx.key(Command::Palette)), theme.dim);
     if cx.preferences().is_azerty() {
         let digits = Command::iter().filter(|command| command.digit().is_some());
-        let keys = digits.map(|digit| labels(digit).join("")).join(" ");
+        let keys = digits.map(|digit| labels(digit, cx).join("")).join(" ");
         page.gap().text(&t!(lang, "help-digits"), theme.accent).text(&keys, theme.key);
     }
 }
@@ -67,6 +129,16 @@ impl Screen for HelpScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        if let Some(HelpTopic { title, sections, keys }) = &self.topic {
+            let mut page = Page::new(COLUMN);
+            write_sections(&mut page, sections, canvas);
+            page.gap();
+            keys.iter()
+                .for_each(|&(command, label)| write_key(&mut page, command, t!(cx, label), canvas, cx));
+            let inner =
+                canvas.popup(area, COLUMN + 2, page.height(), &t!(cx, "help-title", game = title.as_str()));
+            return page.draw_scrolled(canvas, centred(inner, COLUMN, inner.height), &mut self.scroll);
+        }
         let title = t!(canvas, "help-title", game = t!(canvas, "tab-{}", cx.state().tab));
         let is_wide = area.width >= 130 && area.height >= 36;
         let width = if is_wide { COLUMN.min((area.width - 10) / 2) } else { COLUMN };

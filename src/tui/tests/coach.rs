@@ -115,6 +115,14 @@ fn a_mistake_comes_first_and_can_be_rewound() {
 }
 
 #[test]
+fn a_hint_counts_the_wrong_digits_and_says_why_each_is_wrong() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("7 right 5 i").sees("2 digits that you placed are wrong").press("i").sees("to see why");
+    player.press("i").sees("r1c1 is not 7").sees("is already in").press("enter").sees("r1c2 is not 5");
+    player.press("enter").sees("First, a mistake").press("enter").sees("78 of 81");
+}
+
+#[test]
 fn where_logic_runs_out_the_hint_offers_a_cell() {
     let mut player = Headless::new("", Opening::Puzzle(Puzzle::new(Grid::default(), None)));
     player.press("i i i").sees("No technique finds a step");
@@ -135,20 +143,26 @@ fn a_walkthrough_leaves_the_grid_alone_and_marks_the_game_assisted() {
 #[test]
 fn a_wrong_answer_to_a_drill_earns_no_mark() {
     let mut player = Headless::new("", nearly_solved());
-    player.press("t").sees("count up from 1").press("enter enter enter").sees("type the digit");
+    player.press("t down down").sees("count up from 1").press("enter enter enter").sees("type the digit");
+    let mut explained = 0;
     for (cell, digit) in itertools::iproduct!(Shape::classic().cells(), (1..=9).rev()) {
         if !player.shows("Right!") {
             player.click_cell(cell).press(&digit.to_string());
         }
+        if player.shows("is already in") {
+            explained += 1;
+            player.press("enter");
+        }
     }
+    assert!(explained > 0);
     player.sees("Right!").sees("○○○");
 }
 
 #[test]
 fn every_technique_has_its_example_at_every_size() {
     let mut player = Headless::new(FRENCH, nearly_solved());
-    player.press("t");
-    for _ in Technique::iter().filter(|&technique| technique != Technique::Guess) {
+    player.press("t down down");
+    for _ in Technique::iter().filter(|&each| each != Technique::Guess && each.parent() == each) {
         player
             .does_not_see("…")
             .press("enter")

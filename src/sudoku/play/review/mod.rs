@@ -23,6 +23,7 @@ const COST_OF_A_HINT: Duration = Duration::from_secs(180);
 /// What it weighs if it is more than a level below the puzzle, whose hard steps the player then found alone.
 const COST_OF_AN_EASY_HINT: Duration = Duration::from_secs(30);
 
+#[derive(Debug)]
 pub struct Review {
     pub log: Log,
     pub scenes: Vec<Scene>,

@@ -20,8 +20,15 @@ fn a_lesson_is_an_example_then_drills_until_mastered_and_comes_back_for_review()
     let folder = tempfile::tempdir().unwrap();
     let (mut player, mut twin) = (open(folder.path()), Headless::new("", Opening::WhereLeft));
     let game = player.game().givens().clone();
-    twin.press("t enter enter");
-    player.press("t").sees("0/").press("enter").sees("Example").sees("Look at").press("enter").sees("Place");
+    twin.press("t down down enter enter");
+    player
+        .press("t")
+        .sees("0/")
+        .press("down down enter")
+        .sees("Example")
+        .sees("Look at")
+        .press("enter")
+        .sees("Place");
     for marks in ["●○○", "●●○", "●●●"] {
         player.press("enter").sees("type the digit").find_with(twin.press("enter")).sees(marks);
     }
@@ -37,9 +44,37 @@ fn a_lesson_is_an_example_then_drills_until_mastered_and_comes_back_for_review()
 #[test]
 fn the_filters_work_in_an_example_and_in_a_drill() {
     let mut player = Headless::new("", nearly_solved());
-    for keys in ["t down enter", "enter enter"] {
+    for keys in ["t down down down enter", "enter enter"] {
         let plain = player.press(keys).buffer().clone();
         let lit = (1..=9).any(|digit| player.press(&format!("/ {digit}")).buffer() != &plain);
         assert!(lit && player.press("esc").buffer() == &plain);
     }
+}
+
+#[test]
+fn the_course_opens_with_the_grid_and_the_marks_and_remembers_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open(folder.path());
+    player.press("t enter").sees("row 2").press("enter enter enter").sees("r2c2 is where").press("enter");
+    player.sees("Move to r7c4").press("down enter").sees("you are on r3c2, in box 1").sees("Page 5");
+    player.press("; 7 4").sees("Right!").press("enter ; 2 8 enter").sees("Pencil marks").sees("4, 5 and 6");
+    player.press("enter 4 5 enter").sees("is missing").press("6 9 enter").sees("sees a 9").press("9 enter");
+    player
+        .sees("Rub out")
+        .press("5 enter")
+        .sees("r2c2 is 4")
+        .press("enter")
+        .sees("Last cell")
+        .sees("Example");
+    player.press("esc esc").save();
+    drop(player);
+    open(folder.path()).press("t").sees("●●● Rows, boxes").sees("●●● Pencil marks").sees("2/");
+}
+
+#[test]
+fn the_help_of_a_drill_explains_the_drill_and_that_of_the_game_groups_its_keys() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("t down down enter enter enter ?").sees("Help: Last cell").sees("gives a digit");
+    player.press("?").sees("type the digit").press("esc esc").resize(200, 70).press("?");
+    player.sees("Keys for the coach").sees("Keys for pencil marks").sees("rated 1.0");
 }

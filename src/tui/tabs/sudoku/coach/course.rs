@@ -4,11 +4,12 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::IntoEnumIterator;
 
-use super::lesson::{Start, marks, open_lesson, start_of};
+use super::lesson::{Start, marks, open_lesson, take_up};
+use super::primer::annotations_of;
 use super::step_drawing::StepDrawing;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
-use crate::state::{Chapter, Difficulty, MARKS_TO_MASTER, Standing, weak_points};
+use crate::state::{Chapter, Difficulty, Lesson, MARKS_TO_MASTER, Mastery, Standing, weak_points};
 use crate::sudoku::{Drill, Level, Shape, Technique};
 use crate::tui::draw::canvas::{Canvas, below, columns, row};
 use crate::tui::draw::widgets::{Chosen, Page, Selection};
@@ -25,14 +26,14 @@ const ROOM_FOR_GRID: (u16, u16) = (140, 32);
 #[derive(Clone, Copy, PartialEq)]
 enum CourseRow {
     Heading(Chapter),
-    Lesson(Technique),
+    Lesson(Lesson),
 }
 
 pub struct Contents {
     rows: Vec<CourseRow>,
     selection: Selection,
     /// The lesson to carry on with. The selection goes there whenever it changes.
-    next: Option<Technique>,
+    next: Option<Lesson>,
     weak_points: Vec<Difficulty>,
     example: Derived<Technique, Drill>,
     /// As of the last drawing.
@@ -59,16 +60,16 @@ impl Default for Contents {
 }
 
 impl Contents {
-    fn lessons(&self) -> impl Iterator<Item = Technique> {
+    fn lessons(&self) -> impl Iterator<Item = Lesson> {
         self.rows
             .iter()
-            .filter_map(|row| if let CourseRow::Lesson(technique) = row { Some(*technique) } else { None })
+            .filter_map(|row| if let CourseRow::Lesson(lesson) = row { Some(*lesson) } else { None })
     }
 
     /// The selection rests on a lesson, and each heading has one below it.
-    fn chosen(&self) -> Technique {
+    fn chosen(&self) -> Lesson {
         match self.rows[self.selection.index] {
-            CourseRow::Lesson(technique) => technique,
+            CourseRow::Lesson(lesson) => lesson,
             CourseRow::Heading(chapter) => chapter.lessons()[0],
         }
     }
@@ -76,7 +77,13 @@ impl Contents {
     fn line(rows: &[CourseRow], index: usize, canvas: &Canvas, cx: &Context) -> Line<'static> {
         match rows[index] {
             CourseRow::Heading(chapter) => Line::styled(t!(cx, "chapter-{}", chapter), canvas.theme.title),
-            CourseRow::Lesson(technique) => {
+            CourseRow::Lesson(lesson @ Lesson::Primer(primer)) => {
+                let is_done = cx.state().course.has_mastered(lesson);
+                let standing = if is_done { Standing::Mastered } else { Standing::Untouched };
+                let marks = marks(Mastery::default(), standing, canvas.theme);
+                Line::from(vec![marks, Span::raw(format!(" {}", t!(cx, "primer-name-{}", primer)))])
+            }
+            CourseRow::Lesson(Lesson::Technique(technique)) => {
                 let mastery = cx.state().course.mastery(technique);
                 let marks = marks(mastery, mastery.standing(cx.session().calendar.today()), canvas.theme);
                 Line::from(vec![marks, Span::raw(format!(" {}", t!(cx, "technique-{}", technique)))])
@@ -85,7 +92,7 @@ impl Contents {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let mastered = self.lessons().filter(|&each| cx.state().course.mastery(each).is_mastered()).count();
+        let mastered = self.lessons().filter(|&each| cx.state().course.has_mastered(each)).count();
         let total = self.lessons().count();
         let count = t!(cx, "course-count", mastered = mastered, total = total) + " ";
         let rest = canvas.text(row(area, 0), &count, canvas.theme.dim);
@@ -95,20 +102,17 @@ impl Contents {
         self.selection.draw(canvas, below(area, 1), lines.len(), |index| lines[index].clone());
     }
 
-    fn draw_about(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (lang, theme, technique) = (canvas.lang, canvas.theme, self.chosen());
-        let (mastery, rating) = (cx.state().course.mastery(technique), technique.rating());
-        let mut page = Page::new(area.width);
+    fn write_technique(page: &mut Page, technique: Technique, canvas: &Canvas, cx: &Context) {
+        let (lang, theme, mastery) = (canvas.lang, canvas.theme, cx.state().course.mastery(technique));
         page.text(&t!(lang, "technique-{}", technique), theme.accent);
-        page.text(
-            &format!("{} · {}", t!(lang, "level-{}", Level::of(rating)), words::coach::rating(lang, rating)),
-            theme.dim,
-        );
-        page.gap()
-            .plain(&t!(lang, "idea-{}", technique))
-            .gap()
-            .plain(&t!(lang, "lesson-{}", technique))
-            .gap();
+        page.text(&t!(lang, "level-{}", Level::of(technique.rating())), theme.dim);
+        page.gap().plain(&t!(lang, "idea-{}", technique));
+        page.gap().plain(&t!(lang, "lesson-{}", technique));
+        if let Some(direct) = Technique::iter().find(|&each| each != technique && each.parent() == technique)
+        {
+            page.gap().plain(&t!(lang, "course-direct", name = t!(lang, "technique-{}", direct)));
+        }
+        page.gap();
         match (mastery.standing(cx.session().calendar.today()), mastery.due) {
             (Standing::Due, _) => page.text(&t!(lang, "course-due"), theme.warning),
             (Standing::Mastered, Some(due)) => {
@@ -117,6 +121,17 @@ impl Contents {
             (Standing::Mastered, None) => page.text(&t!(lang, "course-mastered"), theme.good),
             _ => page.text(&t!(lang, "course-to-go", count = MARKS_TO_MASTER - mastery.marks), theme.title),
         };
+    }
+
+    fn draw_about(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let (lang, theme, mut page) = (canvas.lang, canvas.theme, Page::new(area.width));
+        match self.chosen() {
+            Lesson::Primer(primer) => {
+                page.text(&t!(lang, "primer-name-{}", primer), theme.accent);
+                page.gap().plain(&t!(lang, "primer-about-{}", primer));
+            }
+            Lesson::Technique(technique) => Self::write_technique(&mut page, technique, canvas, cx),
+        }
         if let Some(hardest) = self.weak_points.first() {
             let (name, why) =
                 (t!(lang, "technique-{}", hardest.technique), words::statistics::difficulty(lang, hardest));
@@ -141,6 +156,10 @@ impl Contents {
                 let annotations = StepDrawing::whole(&example.board, example.easiest());
                 layout.draw(canvas, &example.board, &annotations, cx);
             }
+            None if let Lesson::Primer(primer) = self.chosen() => {
+                let first = primer.pages()[0];
+                layout.draw(canvas, &first.board(), &annotations_of(first), cx);
+            }
             None => layout.draw_frame(canvas),
         }
         // The example is a picture: its cells must not pass for rows of the list.
@@ -155,17 +174,16 @@ impl Screen for Contents {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(Command::Close | Command::Train) => cx.close(),
-            Input::Command(Command::Walkthrough | Command::Hint) => {
-                open_lesson(self.chosen(), Start::Example, cx)
-            }
-            Input::Command(Command::Select) if let Some(next) = self.next => {
-                open_lesson(next, start_of(next, cx), cx)
-            }
+            Input::Command(Command::Walkthrough | Command::Hint) => match self.chosen() {
+                Lesson::Technique(technique) => open_lesson(technique, Start::Example, cx),
+                primer => take_up(primer, cx),
+            },
+            Input::Command(Command::Select) if let Some(next) = self.next => take_up(next, cx),
             Input::Command(Command::Digit1) if let Some(hardest) = self.weak_points.first() => {
-                open_lesson(hardest.technique, start_of(hardest.technique, cx), cx);
+                take_up(Lesson::Technique(hardest.technique), cx);
             }
             _ if self.selection.handle(&input, self.rows.len()) == Chosen::Confirmed => {
-                open_lesson(self.chosen(), start_of(self.chosen(), cx), cx);
+                take_up(self.chosen(), cx);
             }
             _ => {}
         }
@@ -191,7 +209,7 @@ impl Screen for Contents {
         if self.has_room_for_grid {
             let find =
                 |technique: &Technique, progress: &_| Drill::new(*technique, &mut crate::seeded(1), progress);
-            self.example.follow(self.chosen(), cx.workers(), find);
+            self.example.follow_if(self.chosen().technique(), cx.workers(), find);
         }
     }
 

@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::drill::DrillQuestion;
+use super::primer::PrimerScreen;
 use super::viewer::StepViewer;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
-use crate::state::{Action, CourseAction, MARKS_TO_MASTER, Mastery, Standing, Tab};
+use crate::state::{Action, CourseAction, Lesson, MARKS_TO_MASTER, Mastery, Standing, Tab};
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Candidate, Cell, Drill, Filter, Technique};
 use crate::tui::draw::canvas::Canvas;
@@ -15,7 +16,7 @@ use crate::tui::draw::theme::Theme;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{ARROWS, Input, Screen, Tip, Typing, tip};
+use crate::tui::screen::{ARROWS, HelpTopic, Input, Screen, Tip, Typing, tip};
 use crate::tui::tabs::sudoku::grid::{Controls, Layout, Response};
 
 enum LessonStage {
@@ -53,6 +54,26 @@ pub fn open_lesson(technique: Technique, start: Start, cx: &mut Context) {
     deal(technique, start, cx, |lesson, cx| cx.open(lesson));
 }
 
+/// Opens a lesson where the player left it.
+pub fn take_up(lesson: Lesson, cx: &mut Context) {
+    match lesson {
+        Lesson::Primer(primer) => cx.open(PrimerScreen::new(primer)),
+        Lesson::Technique(technique) => open_lesson(technique, start_of(technique, cx), cx),
+    }
+}
+
+/// Puts the next lesson in the place of the one that has just ended.
+pub fn go_on_with_course(cx: &mut Context) {
+    match cx.state().course.next(cx.session().calendar.today()) {
+        Some(Lesson::Technique(next)) => replace(next, start_of(next, cx), cx),
+        Some(Lesson::Primer(next)) => {
+            cx.close();
+            cx.open(PrimerScreen::new(next));
+        }
+        None => cx.close(),
+    }
+}
+
 /// Where the player takes a lesson up: at its example, unless they have been through that.
 pub fn start_of(technique: Technique, cx: &Context) -> Start {
     if standing(technique, cx) == Standing::Untouched { Start::Example } else { Start::Drill }
@@ -66,6 +87,7 @@ fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(LessonScr
     if technique == Technique::Guess {
         return;
     }
+    let technique = technique.parent();
     let find = move |dice: &mut _, progress: &_| Drill::new(technique, dice, progress);
     busy::run(cx, msg!("busy-drill"), find, move |drill, cx| {
         let middle = drill.board.shape().side() / 2;
@@ -92,6 +114,15 @@ fn replace(technique: Technique, start: Start, cx: &mut Context) {
 }
 
 impl LessonStage {
+    fn places_a_digit(&self) -> bool {
+        match self {
+            Self::Idea(step, _) | Self::Example(step) | Self::Answer { step, .. } => {
+                step.step.placed().is_some()
+            }
+            Self::Question(question) => question.drill.asks_to_place(),
+        }
+    }
+
     fn board(&self) -> &Board {
         match self {
             Self::Idea(step, _) | Self::Example(step) | Self::Answer { step, .. } => &step.board,
@@ -109,12 +140,7 @@ impl LessonScreen {
                     LessonStage::Example(StepViewer::new(&example.board, &example.step, Alphabet::Usual));
                 cx.act(CourseAction::SawExample(self.technique));
             }
-            LessonStage::Answer { ends_lesson: true, .. } => {
-                match cx.state().course.next(cx.session().calendar.today()) {
-                    Some(next) => replace(next, start_of(next, cx), cx),
-                    None => cx.close(),
-                }
-            }
+            LessonStage::Answer { ends_lesson: true, .. } => go_on_with_course(cx),
             LessonStage::Example(_) | LessonStage::Answer { .. } => replace(self.technique, Start::Drill, cx),
             LessonStage::Question(_) => {}
         }
@@ -258,6 +284,28 @@ impl Screen for LessonScreen {
             }
             LessonStage::Answer { step, .. } => step.tips_with(enter(msg!("tip-another")), [close, filter]),
         }
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        let task =
+            if self.stage.places_a_digit() { msg!("help-drill-place") } else { msg!("help-drill-remove") };
+        let technique =
+            format!("{} {}", t!(cx, "idea-{}", self.technique), t!(cx, "lesson-{}", self.technique));
+        Some(HelpTopic {
+            title: t!(cx, "technique-{}", self.technique),
+            sections: vec![
+                (msg!("help-drill"), format!("{} {}", t!(cx, task), t!(cx, "help-drill-marks"))),
+                (msg!("help-drill-technique"), technique),
+                (msg!("help-drill-words"), t!(cx, "drill-terms")),
+            ],
+            keys: vec![
+                (Command::Hint, msg!("help-drill-hint")),
+                (Command::Walkthrough, msg!("help-drill-example")),
+                (Command::New, msg!("help-drill-another")),
+                (Command::Filter, msg!("key-sudoku-filter")),
+                (Command::Close, msg!("help-drill-close")),
+            ],
+        })
     }
 
     fn typing(&self, _: &Context) -> Typing {

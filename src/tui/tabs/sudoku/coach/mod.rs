@@ -7,6 +7,7 @@ mod drill;
 mod hint;
 mod legend;
 mod lesson;
+mod primer;
 mod review;
 mod step_drawing;
 mod timeline;
