@@ -246,7 +246,7 @@ sudoku-hints = { $hints ->
        *[other] { $hints } hints
     }
 sudoku-assisted = Assisted
-sudoku-hardest = Hardest step: { $technique }
+sudoku-hardest = Your hardest step: { $technique }
 tip-reveal-cell = reveal a cell
 tip-show-step = answer
 busy-gave-up = The search found nothing this time. Try again.

@@ -66,6 +66,8 @@ legend-area = look here
 ## The course
 
 course-title = Sudoku course
+course-invitation = New to sudoku? { $key } opens the course.
+course-after-win = Press { $key } for a lesson.
 course-count = { $mastered }/{ $total } mastered
 course-example = Example
 course-drill = Drill

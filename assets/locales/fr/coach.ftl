@@ -246,7 +246,7 @@ sudoku-hints = { $hints ->
        *[other] { $hints } indices
     }
 sudoku-assisted = Partie assistée
-sudoku-hardest = Étape la plus dure : { $technique }
+sudoku-hardest = Votre étape la plus dure : { $technique }
 tip-reveal-cell = révéler une case
 tip-show-step = réponse
 busy-gave-up = La recherche n’a rien donné cette fois. Réessayez.

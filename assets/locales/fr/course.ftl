@@ -66,6 +66,8 @@ legend-area = à regarder
 ## The course
 
 course-title = Cours de sudoku
+course-invitation = Vous débutez ? { $key } ouvre le cours.
+course-after-win = Tapez { $key } pour une leçon.
 course-count = Acquis : { $mastered }/{ $total }
 course-example = Exemple
 course-drill = Exercice

@@ -45,7 +45,7 @@ impl Headless {
 #[test]
 fn a_hint_comes_in_three_presses_and_counts_once() {
     let mut player = Headless::new("", nearly_solved());
-    player.sees("Warm-up · 1.0").press("i").sees("Look at column 1").does_not_see("Last cell");
+    player.sees("Warm-up").press("i").sees("Look at column 1").does_not_see("Last cell");
     player.press("i").sees("Last cell").does_not_see("Place 1");
     player.press("esc i i i").sees("Place 1 in r1c1").sees("▸1◂").press("enter").sees("79 of 81");
     assert_eq!(player.game().log().hints().collect_vec(), [Technique::LastCell]);
@@ -70,7 +70,7 @@ fn hints_alone_solve_an_extreme_puzzle_with_no_pencil_marks() {
             player.press("i i i enter");
         }
     }
-    player.sees("Résolu").sees("Aucune erreur").sees("Étape la plus dure");
+    player.sees("Résolu").sees("Aucune erreur").sees("étape la plus dure");
 }
 
 #[test]

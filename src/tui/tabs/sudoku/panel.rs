@@ -10,12 +10,20 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::sudoku::display::Pen;
-use crate::sudoku::{Alphabet, Cell, Cells, Clue, Colour, Digits, Filter, Game, Solutions, Total};
+use crate::sudoku::{Alphabet, Cell, Cells, Clue, Colour, Digits, Filter, Game, Solutions, Technique, Total};
 use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 
-pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx: &Context) {
+/// `hardest_met` is known a moment after a win.
+pub fn draw(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    game: &Game,
+    entry: &Entry,
+    hardest_met: Option<Technique>,
+    cx: &Context,
+) {
     let (theme, area) = (canvas.theme, layout.text(canvas));
     let mut page = Page::new(area.width);
     level_and_clock(&mut page, canvas, game, cx);
@@ -31,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
         page.text(title, theme.dim);
     }
     if game.is_solved() {
-        write_result(&mut page, canvas, game, cx);
+        write_result(&mut page, canvas, game, hardest_met, cx);
     }
     if !game.is_running() {
         return page.draw(canvas, area);
@@ -54,6 +62,9 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, game: &Game, entry: &Entry, cx
         if game.shape().side() > 9 {
             page.text(&t!(cx, "sudoku-capitals"), theme.dim);
         }
+        if !cx.state().course.is_begun() {
+            page.gap().text(&t!(cx, "course-invitation", key = cx.key(Command::Train)), theme.dim);
+        }
     }
     let room = below(rest, 1);
     page.draw(canvas, room);
@@ -75,17 +86,12 @@ pub fn level_and_clock(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Conte
     let lang = canvas.lang;
     let shows_clock = cx.config().sudoku.show_clock || game.is_solved();
     let clock = if shows_clock { words::clock(game.log().elapsed) } else { String::new() };
-    let fits = |text: &String| width(text) + width(&clock) < page.width;
     let level = game.log().puzzle.grade.map_or_else(
         || match game.log().puzzle.awaits_first_grade() {
             true => t!(lang, "grade-awaited"),
             false => t!(lang, "tab-sudoku"),
         },
-        |grade| {
-            Some(words::coach::grade(lang, grade))
-                .filter(fits)
-                .unwrap_or_else(|| t!(lang, "level-{}", grade.level))
-        },
+        |grade| t!(lang, "level-{}", grade.level),
     );
     let gap = " ".repeat(page.width.min(32).saturating_sub(width(&level) + width(&clock)).max(1).into());
     page.line(vec![
@@ -101,7 +107,7 @@ fn write_usual_time(page: &mut Page, canvas: &Canvas, game: &Game) {
     }
 }
 
-fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
+fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, hardest_met: Option<Technique>, cx: &Context) {
     let theme = canvas.theme;
     page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
     write_usual_time(page, canvas, game);
@@ -110,11 +116,12 @@ fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, cx: &Context) {
     if game.log().assisted {
         page.plain(&t!(cx, "sudoku-assisted"));
     }
-    if let Some(hardest) = game.log().puzzle.grade.and_then(|grade| grade.hardest) {
+    if let Some(hardest) = hardest_met {
         page.gap().plain(&t!(cx, "sudoku-hardest", technique = t!(cx, "technique-{}", hardest)));
     }
     page.gap().text(&t!(cx, "replay-invitation", key = cx.key(Command::Check)), theme.dim);
     page.text(&t!(cx, "sudoku-again", key = cx.key(Command::New)), theme.dim);
+    page.text(&t!(cx, "course-after-win", key = cx.key(Command::Train)), theme.dim);
 }
 
 /// The tools that are on.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::coach::{self, Hint};
+use super::coach::{self, Hint, WinReview};
 use super::entry::Entry;
 use super::grid::Layout;
 use super::library;
@@ -29,11 +29,19 @@ pub struct SudokuTab {
     plan: Option<Plan>,
     /// The file of several puzzles that is being played.
     collection: Option<Opened>,
+    win: WinReview,
 }
 
 impl SudokuTab {
     pub fn new(cx: &Context) -> Self {
-        Self { entry: Entry::new(cx), hint: None, hint_drawing: None, plan: None, collection: None }
+        Self {
+            entry: Entry::new(cx),
+            hint: None,
+            hint_drawing: None,
+            plan: None,
+            collection: None,
+            win: WinReview::default(),
+        }
     }
 
     /// The inputs that need a game that is neither paused nor solved.
@@ -96,6 +104,7 @@ impl Screen for SudokuTab {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.entry.refresh(cx);
+        self.win.refresh(cx);
         self.hint.take_if(|hint| !hint.refresh(&mut self.plan, cx));
     }
 
@@ -111,7 +120,7 @@ impl Screen for SudokuTab {
             annotations.cursor.take_if(|_| hint.has_arrows());
             return layout.draw(canvas, game.board(), &annotations, cx);
         }
-        panel::draw(canvas, &layout, game, &self.entry, cx);
+        panel::draw(canvas, &layout, game, &self.entry, self.win.hardest_met, cx);
         if game.log().paused {
             layout.draw_frame(canvas);
             let inner = canvas.panel(centred(layout.frame, 33, 5), &t!(cx, "paused"));

@@ -55,7 +55,13 @@ fn the_filters_work_in_an_example_and_in_a_drill() {
 fn the_course_opens_with_the_grid_and_the_marks_and_remembers_them() {
     let folder = tempfile::tempdir().unwrap();
     let mut player = open(folder.path());
-    player.press("t enter").sees("row 2").press("enter enter enter").sees("r2c2 is where").press("enter");
+    player
+        .sees("opens the course")
+        .press("t enter")
+        .sees("row 2")
+        .press("enter enter enter")
+        .sees("r2c2 is where")
+        .press("enter");
     player.sees("Move to r7c4").press("down enter").sees("you are on r3c2, in box 1").sees("Page 5");
     player.press("; 7 4").sees("Right!").press("enter ; 2 8 enter").sees("Pencil marks").sees("4, 5 and 6");
     player.press("enter 4 5 enter").sees("is missing").press("6 9 enter").sees("sees a 9").press("9 enter");
@@ -68,7 +74,12 @@ fn the_course_opens_with_the_grid_and_the_marks_and_remembers_them() {
         .sees("Example");
     player.press("esc esc").save();
     drop(player);
-    open(folder.path()).press("t").sees("●●● Rows, boxes").sees("●●● Pencil marks").sees("2/");
+    open(folder.path())
+        .does_not_see("opens the course")
+        .press("t")
+        .sees("●●● Rows, boxes")
+        .sees("●●● Pencil marks")
+        .sees("2/");
 }
 
 #[test]

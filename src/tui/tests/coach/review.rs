@@ -1,6 +1,8 @@
 //! The review of a solved game.
 
 use super::*;
+use crate::state::{Action, SudokuAction, weak_points};
+use crate::sudoku::{Edit, complete};
 use crate::tui::tests::saving::{copy_of_sample, open, textbook_without};
 
 #[test]
@@ -40,4 +42,37 @@ fn the_history_opens_the_review_of_an_earlier_day_and_says_when_there_is_none() 
         }
     }
     player.sees("were not kept");
+}
+
+/// Takes the coach's steps as moves of its own.
+fn solve_unaided(player: &mut Headless) {
+    while !player.game().is_solved() {
+        let edits = player.next_step().to_move(Edit::Place);
+        player.app.cx.act(SudokuAction::Play(edits));
+    }
+    player.wait(SECOND);
+}
+
+#[test]
+fn a_win_names_and_forgives_a_technique_only_if_the_moves_show_it() {
+    let mut player = Headless::new("", needing(Technique::XWing));
+    let puzzle = player.game().log().puzzle.clone();
+    let is_weak = |player: &Headless| {
+        let weak = weak_points(&player.state().history, &player.state().course);
+        weak.iter().any(|difficulty| difficulty.technique == Technique::XWing)
+    };
+    while !player.game().is_solved() {
+        player.press("i i i enter");
+    }
+    assert!(is_weak(player.sees("hardest step: X-Wing").sees("for a lesson")));
+    player.app.cx.act(Action::StartSudoku(puzzle.clone()));
+    for entry in complete(&puzzle.givens, []).unwrap().entries() {
+        player.app.cx.act(SudokuAction::Play(Edit::Place(entry).into()));
+    }
+    assert!(is_weak(player.wait(SECOND).sees("hardest step").does_not_see("X-Wing")));
+    player.press("v").sees("came early").press("esc");
+    player.app.cx.act(Action::StartSudoku(puzzle));
+    solve_unaided(player.wait(SECOND));
+    assert!(!is_weak(player.sees("hardest step: X-Wing")));
+    assert_eq!(player.state().history.len(), 3);
 }

@@ -26,7 +26,7 @@ fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
             Pattern::RemotePair { .. } | Pattern::Colouring { .. } | Pattern::MultiColouring { .. },
         ) => (msg!("legend-one-colour"), msg!("legend-other-colour")),
         Reason::Pattern(Pattern::Fish { .. }) => (msg!("legend-key"), msg!("legend-fin")),
-        Reason::HiddenSingle(_) => (msg!("legend-blocker"), msg!("legend-support")),
+        Reason::HiddenSingle(_) | Reason::NakedSingle => (msg!("legend-blocker"), msg!("legend-support")),
         _ => (msg!("legend-key"), msg!("legend-support")),
     }
 }

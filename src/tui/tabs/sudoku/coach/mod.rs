@@ -21,5 +21,5 @@ pub use all_steps::offer_all_steps;
 pub use course::Contents;
 pub use hint::Hint;
 pub use lesson::open_drill;
-pub use review::{review_game, review_result};
+pub use review::{WinReview, review_game, review_result};
 pub use walkthrough::offer_walkthrough;

@@ -10,14 +10,15 @@ use super::why_wrong::WhyWrong;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::job::Progress;
-use crate::state::{GameRecord, Outcome, Tab};
+use crate::state::{Action, GameRecord, Outcome, Tab};
 use crate::store;
 use crate::sudoku::coach::Disproof;
 use crate::sudoku::display::{Annotations, Role};
-use crate::sudoku::{Board, Event, Log, Review, Scene};
+use crate::sudoku::{Board, Event, Log, Puzzle, Review, Scene, Technique};
 use crate::tui::draw::canvas::{Canvas, below, rows};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::popups::busy;
+use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Screen, Spot, Tip, tip};
 use crate::tui::tabs::sudoku::grid::Layout;
@@ -34,6 +35,31 @@ struct ReviewScreen {
     /// At a stall, what there was to see.
     missed: Option<StepViewer>,
     scroll: Scroll,
+}
+
+/// Goes over the game in play as soon as it is solved, for its result and for the player's weak points.
+#[derive(Default)]
+pub struct WinReview {
+    /// The puzzle that it was last started for. A grade may come after the win, and changes what is credited.
+    puzzle: Option<Puzzle>,
+    task: Option<Task<Review>>,
+    pub hardest_met: Option<Technique>,
+}
+
+impl WinReview {
+    pub fn refresh(&mut self, cx: &mut Context) {
+        if !game(cx).is_solved() {
+            *self = Self::default();
+        } else if self.puzzle.as_ref() != Some(&game(cx).log().puzzle) {
+            let log = game(cx).log().clone();
+            self.puzzle = Some(log.puzzle.clone());
+            self.task = Some(cx.workers().spawn(move |progress| Review::of(log, progress)));
+        }
+        if let Some(review) = self.task.as_ref().and_then(Task::result) {
+            (self.task, self.hardest_met) = (None, review.hardest_met());
+            cx.act(Action::Reviewed(Box::new(review)));
+        }
+    }
 }
 
 /// For the game in play, once it is solved.

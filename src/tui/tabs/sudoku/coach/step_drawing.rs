@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::sudoku::coach::{
     Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Escape, Fallen, Focus, Pattern, Reason, Statement,
-    Step, StrongLink, Total, TotalSource, Via, blockers, places,
+    Step, StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
 };
 use crate::sudoku::display::{Annotations, Link, Role};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Leftovers, Technique, Unit};
@@ -91,7 +91,7 @@ impl<'a> StepDrawing<'a> {
         match &step.reason {
             Reason::LastCell(unit) => self.shown.area = shape.cells_of(*unit),
             Reason::HiddenSingle(unit) => self.add_blockers(target, *unit),
-            Reason::NakedSingle => self.shown.area = shape.peers(target.cell),
+            Reason::NakedSingle => self.add_digits_seen(target),
             Reason::Direct { lemma, unit } => {
                 self.add_step(lemma);
                 self.add_blockers(target, *unit);
@@ -144,6 +144,17 @@ impl<'a> StepDrawing<'a> {
         }
         self.shown.marks.extend(step.eliminated().iter().map(|&gone| (gone, Role::Removed)));
         self.shown.marks.extend(step.placed().map(|entry| (entry, Role::Placed)));
+    }
+
+    /// The digits that leave one for a cell. They are the whole proof, so the other cells' candidates stay hidden.
+    fn add_digits_seen(&mut self, Candidate { cell, digit }: Candidate) {
+        (self.shown.area, self.shown.shows_candidates) = (self.board.shape().peers(cell), false);
+        for seen in digits_seen(self.board.digits(), cell) {
+            self.shown.pattern = self.shown.pattern | seen.cell;
+            self.shown.marks.push((seen, Role::Holds));
+        }
+        let struck = self.board.digits().allowed(cell) - digit;
+        self.shown.marks.extend(struck.into_iter().map(|gone| (Candidate::new(cell, gone), Role::Removed)));
     }
 
     /// The digits that leave one place in a unit, each with a line to the cells that it closes.
