@@ -149,7 +149,7 @@ fn a_wrong_answer_to_a_drill_earns_no_mark() {
         if !player.shows("Right!") {
             player.click_cell(cell).press(&digit.to_string());
         }
-        if player.shows("is already in") {
+        if player.shows("✗ r") {
             explained += 1;
             player.press("enter");
         }

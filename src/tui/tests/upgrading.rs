@@ -68,7 +68,8 @@ fn the_first_result_rewrites_an_old_history_and_the_next_is_appended() {
         assert!(history.starts_with("{\"version\":3}\n"));
         let results = as_version_1(&history);
         assert_eq!(results[..3], as_version_1(&text(&sample(), "history.jsonl")));
-        assert_eq!(results.len(), 3 + blanks);
+        // The sample has a hint for a last cell. The first game overcomes that, and is stored again to say so.
+        assert_eq!(results.len(), 4 + blanks);
     }
 }
 

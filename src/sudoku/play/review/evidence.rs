@@ -8,9 +8,13 @@
 //! | places a digit that is a single, given their own marks | that single |
 //! | places a digit where there is no single at all, and the easiest way on leads to it | that way on |
 //! | rules out all that one step rules out | that step's technique |
+//!
+//! The last two still happen by chance to a player who copies the solution. So they count only in a game where
+//! such moves are seldom left unexplained.
 
 use strum::IntoEnumIterator;
 
+use super::scenes::{Event, Scene};
 use crate::job::Progress;
 use crate::sudoku::coach::{Position, Step};
 use crate::sudoku::{Board, Candidate, Rating, Technique};
@@ -21,6 +25,9 @@ const SINGLES: [Technique; 4] =
 
 /// What a player takes in without marking it, before looking for anything harder.
 const AT_A_GLANCE: [Technique; 2] = [Technique::Pointing, Technique::Claiming];
+
+/// So many unexplained moves cast no doubt on the others, however few those are.
+const FREE_LEAPS: usize = 3;
 
 /// The position before a move. Its answers are `None` where the move shows nothing, and once cancelled.
 pub struct Evidence<'a> {
@@ -62,10 +69,16 @@ impl Evidence<'_> {
     /// allow once they are `settled`.
     pub fn behind_marks(&self, struck: &[Candidate], settled: &Board) -> Option<Technique> {
         // To tidy the marks round a single takes no more than seeing it.
-        let mut after_singles = self.position.clone();
-        singles(&self.position).for_each(|step| after_singles.apply(&step));
-        if struck.iter().all(|at| !after_singles.digits(at.cell).contains(at.digit)) {
-            return None;
+        let clears = |single: &Step, at: &Candidate| {
+            let mut after = self.position.clone();
+            after.apply(single);
+            !after.digits(at.cell).contains(at.digit)
+        };
+        let open = Vec::from_iter(singles(&self.position));
+        let cleared_by =
+            |at: &Candidate| open.iter().find(|single| clears(single, at)).map(|it| it.technique);
+        if let Some(singles) = struck.iter().map(cleared_by).collect::<Option<Vec<_>>>() {
+            return singles.into_iter().max();
         }
         let was_made = |step: &Step| {
             struck.iter().all(|at| step.eliminated().contains(at))
@@ -78,6 +91,25 @@ impl Evidence<'_> {
         let others =
             Technique::iter().filter(|each| each.rating() <= self.ceiling && !SINGLES.contains(each));
         others.take_while(|_| self.progress.proceed().is_some())
+    }
+}
+
+/// Takes the credit beyond singles from the digits, if more of them came early than were credited. The same goes
+/// for the marks.
+pub fn discount_luck(scenes: &mut [Scene]) {
+    let count =
+        |is_counted: &dyn Fn(&Event) -> bool| scenes.iter().filter(|it| is_counted(&it.event)).count();
+    let is_skill = |technique: &Technique| !SINGLES.contains(technique);
+    let digits_are_luck = count(&|event| matches!(event, Event::Early(_)))
+        > count(&|event| matches!(event, Event::Placed(_, way) if is_skill(way))).max(FREE_LEAPS);
+    let marks_are_luck = count(&|event| matches!(event, Event::RuledOut(_, None)))
+        > count(&|event| matches!(event, Event::RuledOut(_, Some(way)) if is_skill(way))).max(FREE_LEAPS);
+    for Scene { event, .. } in scenes {
+        match event {
+            Event::Placed(entry, way) if digits_are_luck && is_skill(way) => *event = Event::Early(*entry),
+            Event::RuledOut(_, way) if marks_are_luck => *way = way.filter(|way| !is_skill(way)),
+            _ => {}
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, discount_luck};
 use super::scenes::{Event, Scene};
 use crate::job::Progress;
 use crate::sorting::{sorted, sorted_by};
@@ -48,6 +48,7 @@ impl Judge<'_> {
             self.progress.proceed()?;
         }
         forgive_unfinished_marks(&mut scenes);
+        discount_luck(&mut scenes);
         self.add_stalls(&mut scenes);
         self.progress.proceed().map(|()| scenes)
     }

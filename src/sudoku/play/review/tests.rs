@@ -98,35 +98,40 @@ fn singles(game: &Game) -> Vec<Candidate> {
 }
 
 #[test]
-fn a_player_who_copies_the_solution_is_credited_with_no_technique_while_a_single_was_there() {
-    for (mut game, solution) in games(Level::Easy, 12).chain(games(Level::Hard, 6)) {
-        let (mut passed_over, mut stuck) = (0, 0);
+fn a_player_who_copies_the_solution_is_credited_with_singles_alone_and_the_rest_came_early() {
+    for (mut game, solution) in games(Level::Easy, 12).chain(games(Level::Hard, 12)) {
+        let mut not_singles = 0;
         for cell in game.givens().blanks().collect_vec() {
-            let (entry, singles) = (Candidate::new(cell, solution[cell].unwrap()), singles(&game));
-            stuck += usize::from(singles.is_empty());
-            passed_over += usize::from(!singles.is_empty() && !singles.contains(&entry));
+            let entry = Candidate::new(cell, solution[cell].unwrap());
+            not_singles += usize::from(!singles(&game).contains(&entry));
             game.play(Edit::Place(entry).into());
         }
         let review = review(&game);
-        let credited = review.count(|event| matches!(event, Event::Placed(_, way) if !SINGLES.contains(way)));
-        assert!(passed_over > 0 && credited <= stuck);
-        assert_eq!(early_digits(&review) + credited, passed_over + stuck);
+        assert!(not_singles > 0);
+        assert_eq!((early_digits(&review), credited_beyond_singles(&review)), (not_singles, BTreeSet::new()));
     }
 }
 
 #[test]
-fn a_player_who_rubs_out_one_false_mark_before_each_copied_digit_is_credited_with_no_fish() {
-    for (mut game, solution) in games(Level::Easy, 6) {
+fn so_is_one_who_first_rubs_out_the_false_marks_of_each_cell() {
+    for (mut game, solution) in games(Level::Easy, 6).chain(games(Level::Hard, 6)) {
         game.play(game.board().marks_filled());
         for cell in game.givens().blanks().collect_vec() {
             let truth = solution[cell].unwrap();
-            if let Some(other) = (game.board().candidates(cell) - truth).first() {
+            for other in game.board().candidates(cell) - truth {
                 game.play(Edit::ToggleCandidate(Candidate::new(cell, other)).into());
             }
             game.play(Edit::Place(Candidate::new(cell, truth)).into());
         }
-        assert!(review(&game).hardest_met() < Some(Technique::XWing));
+        assert_eq!(credited_beyond_singles(&review(&game)), BTreeSet::new());
     }
+}
+
+#[test]
+fn a_player_with_no_marks_is_credited_with_the_only_way_forward() {
+    let (mut game, _, moments) = pointing();
+    moments.iter().filter_map(|moment| moment.step.placed()).for_each(|at| game.play(Edit::Place(at).into()));
+    assert!(credited_beyond_singles(&review(&game)).contains(&Technique::Pointing));
 }
 
 #[test]
@@ -152,7 +157,7 @@ fn a_player_who_uses_only_singles_is_credited_with_nothing_else_even_if_they_pen
 }
 
 #[test]
-fn a_player_who_takes_the_steps_of_the_coach_is_credited_with_those_and_no_others() {
+fn a_player_who_takes_the_steps_of_the_coach_is_credited_with_each_and_with_nothing_harder() {
     for (mut game, solution) in games(Level::Hard, 6).chain(games(Level::Expert, 4)) {
         let moments = to_the_end(|progress| walkthrough(game.board(), &solution, true, progress));
         moments.iter().for_each(|moment| game.play(moment.step.to_move(Edit::Place)));
@@ -161,7 +166,8 @@ fn a_player_who_takes_the_steps_of_the_coach_is_credited_with_those_and_no_other
             let is_direct = step.technique.parent() != step.technique;
             match scene.event {
                 Event::Placed(_, way) if SINGLES.contains(&way) => assert!(step.placed().is_some()),
-                Event::Placed(_, way) | Event::RuledOut(_, Some(way)) => assert_eq!(way, step.technique),
+                // The same marks may go by a kite or by a skyscraper, and the easier is credited.
+                Event::Placed(_, way) | Event::RuledOut(_, Some(way)) => assert!(way <= step.technique),
                 // The coach may take a direct step while a naked single is there, and such a step leaves no mark.
                 _ => assert!(is_direct, "{step:?} as {:?}", scene.event),
             }

@@ -66,6 +66,7 @@ fn a_win_names_and_forgives_a_technique_only_if_the_moves_show_it() {
     }
     assert!(is_weak(player.sees("hardest step: X-Wing").sees("for a lesson")));
     player.app.cx.act(Action::StartSudoku(puzzle.clone()));
+    player.wait(SECOND);
     for entry in complete(&puzzle.givens, []).unwrap().entries() {
         player.app.cx.act(SudokuAction::Play(Edit::Place(entry).into()));
     }
