@@ -22,7 +22,7 @@ const SCREENS: [(&str, &str, &str, [&str; 2]); 32] = [
     ("reasoning", "n 5 f i i i", "3 of 3", ["right", "left"]),
     ("walkthrough", "n 5 w enter", "Step 1", ["right", "left"]),
     ("course", "t", "mastered", ["down", "up"]),
-    ("drill", "t down down enter enter enter", "Go to", ["right", "down"]),
+    ("drill", "t down down down down enter enter enter", "Go to", ["right", "down"]),
     (
         "replay",
         "n 1 iii enter iii enter iii enter iii enter iii enter iii enter v",

@@ -16,7 +16,7 @@ use crate::store::PlayerName;
 use crate::testing::cases;
 
 /// The keys that lead to the screens that random keys would seldom reach.
-const ROUTES: [(Tab, &str); 25] = [
+const ROUTES: [(Tab, &str); 26] = [
     (Tab::Sudoku, "n 7 1 1 1"),
     (Tab::Sudoku, "n 7 2 2 2"),
     (Tab::Sudoku, "n 7 3 2 2"),
@@ -26,7 +26,8 @@ const ROUTES: [(Tab, &str); 25] = [
     (Tab::Sudoku, "f S shift-right shift-down b 1 y 2"),
     (Tab::Sudoku, "e T 1 shift-right 3 enter shift-right 7 enter"),
     (Tab::Sudoku, "e T 1 shift-right shift-right enter 2"),
-    (Tab::Sudoku, "t enter enter enter"),
+    (Tab::Sudoku, "t down enter enter"),
+    (Tab::Sudoku, "t down down enter enter enter"),
     (Tab::Sudoku, "x 1 6"),
     (Tab::Sudoku, "f3"),
     (Tab::Compte, "t 5 1 2 enter"),
