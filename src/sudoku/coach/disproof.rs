@@ -39,7 +39,7 @@ pub enum Objection {
     /// This peer already holds the digit.
     Repeats(Cell),
     /// The step rules the digit out, or puts another in its cell.
-    Step(Step),
+    Step(Box<Step>),
     LongLookAhead,
 }
 
@@ -53,7 +53,7 @@ impl Disproof {
             None => {
                 let position = Position::of(&board, false);
                 let step = by_a_sum(entry, &position).or_else(|| by_contradiction(entry, &position));
-                step.map_or(Objection::LongLookAhead, Objection::Step)
+                step.map(Box::new).map_or(Objection::LongLookAhead, Objection::Step)
             }
         };
         Self { entry, board, objection }
@@ -225,13 +225,12 @@ mod tests {
                     true => Some(1),
                     false => candidates(&grid).iter().any(is_fatal).then_some(2),
                 };
-                let Objection::Step(Step { reason: Reason::Contradiction(proof), .. }) =
-                    Disproof::of(entry, &Board::new(givens.clone())).objection
-                else {
+                let Objection::Step(step) = Disproof::of(entry, &Board::new(givens.clone())).objection else {
                     assert_eq!(fewest, None, "{entry:?}");
                     long_looks += 1;
                     continue;
                 };
+                let Reason::Contradiction(proof) = step.reason else { panic!("{step:?}") };
                 assert_eq!(Some(proof.claims.len()).filter(|&length| length <= 2), fewest, "{entry:?}");
                 assert_eq!((proof.claims[0].cells, proof.claims[0].digit), (entry.cell.into(), entry.digit));
                 for claim in &proof.claims[1..] {
@@ -268,6 +267,6 @@ mod tests {
         let grid = with(&givens, Candidate::new(first, solution[first].unwrap()));
         let entry = wrong_candidates(&grid).into_iter().find(|at| cage.cells.contains(at.cell)).unwrap();
         let objection = Disproof::of(entry, &Board::new(grid)).objection;
-        assert!(matches!(objection, Objection::Step(Step { technique: Technique::CageRemainder, .. })));
+        assert!(matches!(objection, Objection::Step(step) if step.technique == Technique::CageRemainder));
     }
 }
