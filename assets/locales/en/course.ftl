@@ -169,7 +169,7 @@ primer-page-column =
 
     Each column holds 1 to 9 once too.
 primer-page-box =
-    The thick lines make nine boxes, numbered as you read: 1 2 3, then 4 5 6, then 7 8 9. The shaded one is box 6.
+    The thick lines make nine boxes, numbered as you read, from 1 at the top left to 9 at the bottom right. The shaded one, in the middle on the right, is box 6.
 
     Each box holds 1 to 9 once. That is the whole rule.
 primer-page-cell =

@@ -169,7 +169,7 @@ primer-page-column =
 
     Chaque colonne contient aussi une fois chaque chiffre.
 primer-page-box =
-    Les traits épais forment neuf blocs, numérotés comme on lit : 1 2 3, puis 4 5 6, puis 7 8 9. Voici le bloc 6.
+    Les traits épais forment neuf blocs, numérotés comme on lit, de 1 en haut à gauche à 9 en bas à droite. Voici le bloc 6, au milieu à droite.
 
     Chaque bloc contient une fois chaque chiffre. C’est toute la règle.
 primer-page-cell =

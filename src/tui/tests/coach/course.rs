@@ -89,3 +89,12 @@ fn the_help_of_a_drill_explains_the_drill_and_that_of_the_game_groups_its_keys()
     player.press("?").sees("type the digit").press("esc esc").resize(200, 70).press("?");
     player.sees("Keys for the coach").sees("Keys for pencil marks").sees("rated 1.0");
 }
+
+#[test]
+fn the_example_of_a_naked_single_points_out_eight_digits_and_no_candidates() {
+    let mut player = Headless::new("", nearly_solved());
+    let screen = player.press("t down down down down enter enter").sees("Naked single").screen();
+    let grid: String = screen.lines().flat_map(|line| line.chars().take(57)).collect();
+    assert_eq!(grid.matches('◆').count(), 8, "{screen}");
+    assert!(!grid.contains(|sign| "¹²³⁴⁵⁶⁷⁸⁹".contains(sign)), "{screen}");
+}

@@ -374,7 +374,13 @@ impl<'a> StepDrawing<'a> {
                 };
             }
             Reason::Contradiction(refutation) => {
-                self.shown.area = cells_of_dead_end(self.board, refutation.dead_end)
+                self.shown.area = cells_of_dead_end(self.board, refutation.dead_end);
+                if refutation.lemmas.is_empty() && refutation.claims.len() <= MOST_DRAWN_WHOLE {
+                    refutation
+                        .claims
+                        .iter()
+                        .for_each(|claim| self.mark(claim.cells, claim.digit, Role::Holds));
+                }
             }
             _ => {}
         }
