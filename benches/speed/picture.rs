@@ -77,15 +77,21 @@ fn whole_at_200x55(bencher: Bencher, case: Case) {
     whole(bencher, case, (200, 55));
 }
 
-/// Prints the bytes of a move by one cell at 80×24, across every row and down every column.
+/// Prints the bytes of a move by one cell at 80×24, across every row and down every column: at the start,
+/// when there are most marks, and after forty hints, when a move lights most equal digits.
 #[divan::bench(sample_count = 1, sample_size = 1)]
 fn bytes_of_a_move() {
-    for case in cases() {
+    for (case, hints) in iproduct!(cases(), [0, 40]) {
         let (mut player, side) = (case.player((80, 24)), case.kind.side);
+        player.press(&"iii enter ".repeat(hints)).paint();
         let along = |key, turn| (0..side).flat_map(move |_| std::iter::repeat_n(key, side - 1).chain([turn]));
         let keys = along("right", "down").chain(along("down", "right"));
         let mut sizes: Vec<usize> = keys.map(|key| player.press(key).paint().len()).collect();
         sizes.sort_unstable();
-        println!("\n{case}: median {} bytes, most {}", sizes[sizes.len() / 2], sizes[sizes.len() - 1]);
+        println!(
+            "\n{case}, after {hints} hints: median {} bytes, most {}",
+            sizes[sizes.len() / 2],
+            sizes[sizes.len() - 1]
+        );
     }
 }

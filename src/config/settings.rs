@@ -54,7 +54,7 @@ settings! {
     sudoku: SudokuSettings {
         /// The level of a new puzzle: "warmup", "easy", "medium", "hard", "expert" or "extreme".
         level: Level = "easy", Expected::one_of::<Level>(), Listed;
-        /// Light up the cursor's row, column and box, and all equal digits.
+        /// Light up all the digits that equal the cursor's, and its cage. In text, also its row, column and box.
         highlight: bool = true, Flag, Listed;
         /// Mark a digit that stands twice in a row, column or box.
         show_conflicts: bool = true, Flag, Listed;

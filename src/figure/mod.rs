@@ -77,9 +77,11 @@ impl Form {
             Self::Stroke { points, width, .. } => Area::round(points).grown(width / 2.0),
             Self::Polygon(points) => Area::round(points),
             Self::Disc { centre, radius } => Area::round(&[*centre]).grown(*radius),
-            // A digit keeps within its height, but the tail of a `g` or a wide `W` does not.
+            // A digit is narrow and keeps to its height, but a `W` is wide and a `g` has a tail.
             Self::Symbol { centre, height, symbol, .. } => {
-                Area::round(&[*centre]).grown(height * if symbol.is_ascii_digit() { 0.55 } else { 0.85 })
+                let half =
+                    if symbol.is_ascii_digit() { Point::new(0.42, 0.53) } else { Point::new(0.85, 0.85) };
+                Area::round(&[*centre - half * *height, *centre + half * *height])
             }
         }
     }

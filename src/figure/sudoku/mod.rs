@@ -92,6 +92,9 @@ fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
 fn wash(cell: Cell, showing: &Showing) -> Option<Ink> {
     let annotations = showing.annotations;
     let is_selected = annotations.cursor == Some(cell) || annotations.selection.contains(cell);
+    let is_in_cursors_outline = || {
+        annotations.cursor.and_then(|cursor| showing.board.shape().drawing().outline_round(cursor)).is_some()
+    };
     match annotations.pen {
         _ if showing.wave.contains(cell) => Some(Ink::WinWash),
         _ if annotations.faulty.contains(cell) => Some(Ink::MistakeWash),
@@ -100,7 +103,9 @@ fn wash(cell: Cell, showing: &Showing) -> Option<Ink> {
         Pen::Digit if is_selected => Some(Ink::SelectionWash),
         _ if is_selected => Some(Ink::PencilWash),
         _ if showing.lit.contains(cell) => Some(Ink::LitWash),
-        _ => showing.peers.contains(cell).then_some(Ink::PeerWash),
+        // A whole row, column and box would be half of the picture to send at each move, so the headings show
+        // the cursor's lines, and only its outline is shaded.
+        _ => (showing.peers.contains(cell) && is_in_cursors_outline()).then_some(Ink::PeerWash),
     }
 }
 
@@ -120,6 +125,17 @@ fn add_headings(figure: &mut Figure, shape: &Shape, annotations: &Annotations) {
             (Point::new(middle, -(top + BORDER) / 2.0), is_at_cursor(Cell::column)),
         ];
         for (centre, is_at_cursor) in headings {
+            if is_at_cursor {
+                let half = if centre.x < 0.0 {
+                    Point::new(left / 2.0 - 0.08, 0.5)
+                } else {
+                    Point::new(0.5, top / 2.0 - 0.06)
+                };
+                figure.add(
+                    Ink::SelectionWash,
+                    Form::Block(Area::round(&[centre - half, centre + half]).grown(0.02)),
+                );
+            }
             let is_lit = is_at_cursor || annotations.shows_coordinates;
             let (ink, weight) =
                 if is_lit { (Ink::Accent, Weight::Bold) } else { (Ink::Faint, Weight::Plain) };
