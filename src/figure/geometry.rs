@@ -91,6 +91,10 @@ impl Area {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    pub fn contains(self, Point { x, y }: Point) -> bool {
+        (self.x..=self.x + self.width).contains(&x) && (self.y..=self.y + self.height).contains(&y)
+    }
+
     /// With this much more on each side.
     pub fn grown(self, margin: f32) -> Self {
         let (width, height) = (self.width + 2.0 * margin, self.height + 2.0 * margin);

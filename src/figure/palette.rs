@@ -173,7 +173,7 @@ impl Palette {
             Ink::Same => solid(self.same),
             Ink::Mark => solid(self.mark),
             Ink::BoxMark => solid(self.box_mark),
-            Ink::ClueOutline => solid(self.clue.over(self.paper, 0.62)),
+            Ink::ClueOutline => solid(self.clue.over(self.paper, 0.78)),
             Ink::ClueNumber => solid(self.clue),
             Ink::ClueLine => (self.clue, 0.28),
             Ink::PeerWash => (self.given, 0.065),

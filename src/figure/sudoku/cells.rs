@@ -65,9 +65,8 @@ impl Contents<'_> {
         for digit in (drawn - with_role).into_iter().chain(with_role) {
             self.add_mark(Candidate::new(cell, digit));
         }
-        if drawn.is_empty() && !self.showing.marks(cell).is_empty() {
-            let place = Place { height: 0.3, ..self.places.of_digit(cell) };
-            self.add_symbol('⋯', place, Ink::Faint, Weight::Plain);
+        if drawn != self.showing.marks(cell) {
+            self.add_symbol('⋯', self.places.of_more(cell), Ink::Mark, Weight::Bold);
         }
     }
 
@@ -151,7 +150,14 @@ impl Contents<'_> {
             showing.trial.contains(cell).then_some(('?', Ink::Trial)),
         ];
         for (index, (sign, ink)) in signs.into_iter().flatten().enumerate() {
-            self.add_symbol(sign, self.places.of_sign(cell, index), ink, Weight::Bold);
+            let place = self.places.of_sign(cell, index);
+            // Where digits are letters too, a step's letter is on a tab, so that nobody takes it for a mark.
+            if ink == Ink::Warning && showing.board.shape().side() > 9 {
+                self.figure.add(ink, Form::Block(Area::round(&[place.centre]).grown(0.62 * place.height)));
+                self.add_symbol(sign, place, Ink::Paper, Weight::Bold);
+            } else {
+                self.add_symbol(sign, place, ink, Weight::Bold);
+            }
         }
         let in_corner = |x: f32| Place { centre: square(cell).top_left() + Point::new(x, 0.9), height: 0.1 };
         if let Some(colour) = showing.board.colours().of_cell(cell) {

@@ -13,9 +13,9 @@ const CLUE_LINE_WIDTH: f32 = 0.06;
 /// How far inside its cells an outline runs.
 const OUTLINE_INSET: f32 = 0.075;
 const OUTLINE_WIDTH: f32 = 0.016;
-const NUMBER_HEIGHT: f32 = 0.2;
+const NUMBER_HEIGHT: f32 = 0.19;
 /// From the corner of the cell to that of an outline's number.
-const NUMBER_MARGIN: f32 = 0.06;
+const NUMBER_MARGIN: f32 = 0.055;
 
 /// A step to a neighbour: rows down, and columns to the right.
 type Direction = (isize, isize);

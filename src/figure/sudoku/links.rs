@@ -1,7 +1,7 @@
 //! The lines that join the candidates of a step: solid for a strong link, dotted for a weak one.
 
 use super::places::{Place, Places};
-use crate::figure::{Figure, Form, Ink, Point};
+use crate::figure::{Area, Figure, Form, Ink, Point};
 use crate::sudoku::Candidate;
 use crate::sudoku::display::{Link, Showing};
 
@@ -10,17 +10,19 @@ const HEAD_LENGTH: f32 = 0.17;
 /// How far the middle of a line may stand aside, in the order of trying.
 const BENDS: [f32; 7] = [0.0, 0.22, -0.22, 0.42, -0.42, 0.65, -0.65];
 /// The points along a line, for each cell of its length.
-const POINTS_PER_CELL: f32 = 10.0;
+const POINTS_PER_CELL: f32 = 16.0;
 
 /// Something that a line should not run through, and how much it matters.
+#[derive(Clone, Copy)]
 struct Obstacle {
-    place: Place,
+    centre: Point,
+    radius: f32,
     cost: u32,
 }
 
 impl Obstacle {
     fn covers(&self, point: Point) -> bool {
-        (point - self.place.centre).length() < self.place.radius()
+        (point - self.centre).length() < self.radius
     }
 }
 
@@ -29,18 +31,16 @@ pub fn add(figure: &mut Figure, showing: &Showing, places: &Places) {
     if annotations.links.is_empty() && annotations.earlier_links.is_empty() {
         return;
     }
-    let of_step = annotations.marks.iter().map(|&(candidate, _)| (candidate, 8));
-    let placed = showing.board.digits().entries().map(|entry| (entry, 1));
-    let obstacles: Vec<_> = of_step
-        .chain(placed)
-        .map(|(candidate, cost)| Obstacle { place: places.of(candidate), cost })
-        .collect();
+    let obstacles = obstacles(showing, places);
     let side = showing.board.shape().side() as f32;
     let earlier = annotations.earlier_links.iter().map(|link| (link, Ink::Faint));
     let lit =
         annotations.links.iter().map(|link| (link, if link.is_strong { Ink::Good } else { Ink::Accent }));
     for (link, ink) in earlier.chain(lit) {
         let ends = [link.from, link.to].map(|end| places.of(end));
+        let reach = Area::round(&ends.map(|end| end.centre)).grown(BENDS[BENDS.len() - 1].abs() + 0.4);
+        let obstacles: Vec<_> =
+            obstacles.iter().copied().filter(|each| reach.contains(each.centre)).collect();
         let points = match showing.board.digits()[link.from.cell] {
             Some(_) => ray(link, ends),
             None => clearest_curve(ends, &obstacles, side),
@@ -49,6 +49,22 @@ pub fn add(figure: &mut Figure, showing: &Showing, places: &Places) {
         let has_head = showing.role(link.from) != showing.role(link.to);
         add_line(figure, ink, points, link, has_head, &obstacles);
     }
+}
+
+/// Every digit and mark on show. A line through a mark would seem to strike it out.
+fn obstacles(showing: &Showing, places: &Places) -> Vec<Obstacle> {
+    let obstacle = |candidate: Candidate| {
+        let place = places.of(candidate);
+        let (radius, cost) = match showing.board.digits()[candidate.cell] {
+            _ if showing.role(candidate).is_some() => (place.radius(), 24),
+            Some(_) => (place.radius(), 3),
+            None => (0.55 * place.height, 1),
+        };
+        Obstacle { centre: place.centre, radius, cost }
+    };
+    let marks_of = |cell| places.marks(cell).into_iter().map(move |digit| Candidate::new(cell, digit));
+    let digits = showing.board.digits();
+    digits.entries().chain(digits.blanks().flat_map(marks_of)).map(obstacle).collect()
 }
 
 /// A placed digit looks straight along its row or its column.

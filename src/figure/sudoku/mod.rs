@@ -74,13 +74,13 @@ pub fn figure(showing: &Showing, style: GridStyle) -> Figure {
 }
 
 fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
-    // While a step shades where to look, tints would muddy that. The outlines and the walls stay.
-    let is_tinted = showing.annotations.area.is_empty();
+    // Tints would muddy any other colour that lies over many cells, so they give way. Outlines and walls stay.
+    let is_tinted =
+        showing.annotations.area.is_empty() && showing.lit.is_empty() && showing.board.colours().is_empty();
     let tints = tints(showing.board.shape());
     for cell in showing.board.shape().cells() {
         let colour =
             showing.board.colours().of_cell(cell).map(|colour| Ink::ColourWash(colour.index() as u8));
-        // A tint would change the player's colour, or a set's, from one cell to the next.
         let colour = colour.or(showing.annotations.set_of(cell).map(|index| Ink::SetWash(index as u8)));
         let base = colour.or(tints[cell].filter(|_| is_tinted).map(Ink::Tint));
         for ink in base.into_iter().chain(wash(cell, showing)) {

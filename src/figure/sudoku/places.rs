@@ -9,7 +9,7 @@ use crate::sudoku::{Candidate, Cell, Digits, Filter, Shape};
 
 /// The part of a cell that its marks share, and the same beneath an outline's number.
 const MARK_ROOM: Area = Area { x: 0.07, y: 0.06, width: 0.86, height: 0.88 };
-const MARK_ROOM_IN_OUTLINE: Area = Area { x: 0.15, y: 0.25, width: 0.76, height: 0.66 };
+const MARK_ROOM_IN_OUTLINE: Area = Area { x: 0.15, y: 0.275, width: 0.76, height: 0.64 };
 /// A mark's height, as a share of its row.
 const MARK_HEIGHT: f32 = 0.76;
 /// Fewer pixels than this do not make a digit that can be read.
@@ -68,7 +68,8 @@ impl<'a> Places<'a> {
         Place { centre: square(cell).centre() + Point::new(0.0, drop), height }
     }
 
-    /// The marks that a blank cell draws. Where it cannot draw them all, it keeps those that stand out.
+    /// The marks that a blank cell draws. Where it cannot draw them all, it keeps those that stand out, and
+    /// leaves its last place to say that there are more.
     pub fn marks(&self, cell: Cell) -> Digits {
         let marks = self.showing.marks(cell);
         if self.has_mark_places || marks.len() <= MOST_LISTED {
@@ -79,7 +80,7 @@ impl<'a> Places<'a> {
             .annotated(cell)
             .into_iter()
             .chain(lit - self.showing.annotated(cell))
-            .take(MOST_LISTED)
+            .take(MOST_LISTED - 1)
             .collect()
     }
 
@@ -91,7 +92,9 @@ impl<'a> Places<'a> {
         }
         let (shape, marks) = (showing.board.shape(), self.marks(cell));
         // A beginner's hint strikes one digit out of cells that have no marks. It then has the cell to itself.
-        if !showing.annotations.shows_candidates && marks == digit.into() && showing.role(candidate).is_some()
+        if !showing.annotations.shows_candidates
+            && showing.marks(cell) == digit.into()
+            && showing.role(candidate).is_some()
         {
             return Place { height: 0.32, ..self.of_digit(cell) };
         }
@@ -103,6 +106,15 @@ impl<'a> Places<'a> {
             }
         };
         Place { centre: self.middle_of_slot(cell, index, table), height }
+    }
+
+    /// Where a cell says that it has more marks than it draws.
+    pub fn of_more(&self, cell: Cell) -> Place {
+        let centre = match self.marks(cell).is_empty() {
+            true => square(cell).centre(),
+            false => self.middle_of_slot(cell, MOST_LISTED - 1, (2, 2)),
+        };
+        Place { centre, height: 0.3 }
     }
 
     fn middle_of_slot(&self, cell: Cell, index: usize, table: (usize, usize)) -> Point {
@@ -117,11 +129,15 @@ impl<'a> Places<'a> {
         if self.has_outlines {
             return in_corner(0.8 - 0.22 * index as f32, 0.17);
         }
-        let (table @ (columns, rows), marks) = (mark_table(board.shape()), self.marks(cell));
+        let marks = self.marks(cell);
+        let table @ (columns, rows) = if self.has_mark_places { mark_table(board.shape()) } else { (2, 2) };
         let corners = [0, columns - 1, columns * (rows - 1), columns * rows - 1];
-        let is_free = |&slot: &usize| marks.into_iter().all(|mark| mark.index() != slot);
+        let is_free = |&slot: &usize| match self.has_mark_places {
+            true => marks.into_iter().all(|mark| mark.index() != slot),
+            false => slot >= marks.len() && (slot < MOST_LISTED - 1 || marks == self.showing.marks(cell)),
+        };
         match corners.into_iter().chain(0..columns * rows).unique().filter(is_free).nth(index) {
-            Some(slot) if self.has_mark_places && self.is_open(cell) => {
+            Some(slot) if self.is_open(cell) => {
                 Place { centre: self.middle_of_slot(cell, slot, table), height }
             }
             _ if self.is_open(cell) => in_corner(0.0, 0.22 * index as f32),

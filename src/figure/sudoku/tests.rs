@@ -181,3 +181,39 @@ fn a_part_colours_no_pixel_outside_its_reach() {
         }
     }
 }
+
+#[test]
+fn a_cell_that_hides_a_mark_says_so() {
+    let board = &boards()[4];
+    let filter = Some(crate::sudoku::Filter::Digits([0, 1].map(Digit::nth).into_iter().collect()));
+    for annotations in
+        [Annotations::default(), busy_step(board), Annotations { filter, ..Annotations::default() }]
+    {
+        let showing = Showing::new(&annotations, board, false);
+        let figure = figure(&showing, GridStyle { has_mark_places: false, ..style() });
+        let inks = [Ink::Mark, Ink::Same, Ink::OnHolds, Ink::OnFails, Ink::OnRemoved];
+        for cell in board.digits().blanks() {
+            let text = text_in(&figure, cell, &inks);
+            assert!(
+                text.contains('⋯') != (text.replace('⋯', "").len() == showing.marks(cell).len()),
+                "{cell}: {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_filter_lights_the_same_cells_of_a_killer_with_marks_or_without() {
+    let mut board = Board::new(boards()[1].digits().clone());
+    let lit = |board: &Board| {
+        let filters =
+            board.shape().digits().into_iter().map(|digit| crate::sudoku::Filter::Digits(digit.into()));
+        filters.map(|filter| board.lit_by(filter)).collect_vec()
+    };
+    let without_marks = lit(&board);
+    board.play(&board.marks_filled());
+    let with_nine: crate::sudoku::Cells =
+        board.digits().blanks().filter(|&cell| board.marks(cell).contains(Digit::nth(8))).collect();
+    assert_eq!(without_marks[8], with_nine);
+    assert_eq!(without_marks, lit(&board));
+}

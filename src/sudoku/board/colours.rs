@@ -31,6 +31,10 @@ type Coloured = (Cell, Option<Digit>);
 pub struct Colours(Vec<(Coloured, Colour)>);
 
 impl Colours {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn of_cell(&self, cell: Cell) -> Option<Colour> {
         self.of((cell, None))
     }

@@ -116,10 +116,15 @@ impl Board {
         })
     }
 
+    /// A cell is not lit for a digit that a clue forbids there, as filled marks would not have it.
     pub fn lit_by(&self, filter: Filter) -> Cells {
+        let mut forbidden = PerCell::filled(Digits::NONE);
+        for Exclusion { cell, digits, .. } in self.excluded_by_clues() {
+            forbidden[cell] = forbidden[cell] | digits;
+        }
         let is_lit = |&cell: &Cell| match filter {
-            Filter::Digits(digits) => !(self.candidates(cell) & digits).is_empty(),
-            Filter::Places(digit) => self.open_digits(cell).contains(digit),
+            Filter::Digits(digits) => !(self.candidates(cell) & (digits - forbidden[cell])).is_empty(),
+            Filter::Places(digit) => (self.open_digits(cell) - forbidden[cell]).contains(digit),
             Filter::TwoCandidates => self.candidates(cell).len() == 2,
         };
         self.digits.blanks().filter(is_lit).collect()

@@ -43,7 +43,12 @@ impl Total {
         if other_combinations.len() > MOST_COMBINATIONS {
             other_combinations.clear();
         }
-        Self { bounds: bounds(cells, &possible, board), cages, other_combinations }
+        let bounds = bounds(cells, &possible, board);
+        let mut total = Self { bounds: bounds.clone(), cages, other_combinations };
+        let of_cages = total.sum_of_cages();
+        let is_in_bounds = |sum: usize| bounds.as_ref().is_some_and(|bounds| bounds.contains(&sum));
+        total.other_combinations.retain(|set| is_in_bounds(of_cages.saturating_add(set.sum())));
+        total
     }
 
     pub fn sum_of_cages(&self) -> usize {

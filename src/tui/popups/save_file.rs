@@ -17,15 +17,21 @@ enum SaveAttempt {
     Failed(String),
 }
 
-/// `name` is the one that is suggested.
+/// `name` is the one that is suggested. A name that is typed with no extension gets this one's.
 pub fn save_file(name: &str, bytes: Vec<u8>, cx: &mut Context) {
     cx.open(ask_for_name(name, bytes.into(), cx));
 }
 
 fn ask_for_name(name: &str, bytes: Arc<[u8]>, cx: &Context) -> Prompt {
     let folder = files::shortened(&std::env::current_dir().unwrap_or_default());
+    let extension = Path::new(name).extension().map(|extension| extension.display().to_string());
     let submit = move |name: &str, cx: &mut Context| {
-        write(name.into(), bytes.clone(), false, cx);
+        let path = files::typed_path(name);
+        let name = match extension.as_ref().filter(|_| path.extension().is_none() && !path.exists()) {
+            Some(extension) => format!("{}.{extension}", path.display()),
+            None => name.into(),
+        };
+        write(name, bytes.clone(), false, cx);
         Ok(())
     };
     Prompt::new(t!(cx, "export-name"), t!(cx, "export-folder", folder = folder), Typing::Text, submit)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crossterm::queue;
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, ScrollUp};
 use ratatui::buffer::Buffer;
 
 use super::answers::Graphics;
@@ -33,6 +33,12 @@ impl Painter {
         let mut bytes = Vec::new();
         if self.shown.area != text.area {
             self.shown = Buffer::empty(text.area);
+            // xterm keeps the sixels below a window that has shrunk, out of reach of any erasing, and they come
+            // into sight when a later program scrolls. So they are scrolled away now.
+            let (rows, bottom) = (text.area.height.max(1), self.tiles.bottom());
+            if bottom > rows {
+                (0..bottom.div_ceil(rows)).try_for_each(|_| queue!(bytes, ScrollUp(rows)))?;
+            }
             self.tiles.send_again();
             queue!(bytes, Clear(ClearType::All))?;
         }

@@ -74,6 +74,11 @@ impl Tiles {
         Ok(())
     }
 
+    /// The row below the picture.
+    pub fn bottom(&self) -> u16 {
+        self.shown.iter().map(|tile| tile.visible.bottom()).max().unwrap_or_default()
+    }
+
     /// Makes the next painting send every tile.
     pub fn send_again(&mut self) {
         self.shown.iter_mut().for_each(|tile| tile.fingerprint = 0);

@@ -203,11 +203,7 @@ impl Entry {
 
     /// What the digit keys do at the moment, and how to change that.
     pub fn tips(&self, cx: &Context) -> Vec<Tip> {
-        let symbol = |index| self.controls.alphabet.symbol(Digit::nth(index));
-        let digits = match (symbol(0), symbol(game(cx).shape().side() - 1)) {
-            ('1', '9') => TipKeys::Digits,
-            (first, last) => TipKeys::Range(first, last),
-        };
+        let digits = self.controls.digit_keys(game(cx).shape());
         let is_marking = self.pen != Pen::Digit || self.controls.cells().len() > 1;
         let action: Message = if is_marking { msg!("tip-pencil") } else { msg!("tip-place") };
         let switch = match self.pen {

@@ -85,6 +85,17 @@ impl Controls {
         (self.cursor, self.selection) = (cell, self.selection | self.cursor | cell);
     }
 
+    /// A quick drag is reported only here and there, so a jump along a row or a column takes the cells between.
+    fn drag_to(&mut self, cell: Cell) {
+        let (first, last) = (self.cursor.min(cell), self.cursor.max(cell));
+        if first.row() == last.row() || first.column() == last.column() {
+            let between = itertools::iproduct!(first.row()..=last.row(), first.column()..=last.column());
+            self.selection =
+                self.selection | between.map(|(row, column)| Cell::at(row, column)).collect::<Cells>();
+        }
+        self.extend_to(cell);
+    }
+
     /// Whether the next key is the answer to a question, which makes it no business of the screen's.
     pub fn is_asking(&self) -> bool {
         self.question.is_some()
@@ -116,7 +127,7 @@ impl Controls {
             Input::Click(Spot::Item(index)) => self.go_to(shape.nth(index)),
             Input::CtrlClick(Spot::Item(index)) => self.pick_by_click(shape.nth(index)),
             Input::Drag(Spot::Item(index)) if shape.nth(index) != self.cursor => {
-                self.extend_to(shape.nth(index))
+                self.drag_to(shape.nth(index))
             }
             _ => return Response::Ignored,
         }
@@ -246,6 +257,14 @@ impl Controls {
             filter,
             shows_coordinates: matches!(self.question, Some(AwaitedDigit::Address(_))),
             ..annotations
+        }
+    }
+
+    /// The keys that write a digit, as the footer names them.
+    pub fn digit_keys(&self, shape: &Shape) -> TipKeys {
+        match [0, shape.side() - 1].map(|index| self.alphabet.symbol(Digit::nth(index))) {
+            ['1', '9'] => TipKeys::Digits,
+            [first, last] => TipKeys::Range(first, last),
         }
     }
 

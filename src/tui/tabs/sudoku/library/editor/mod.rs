@@ -286,7 +286,8 @@ impl Screen for Editor {
             ];
         }
         let confirm = if self.is_on_lone_cell(draft(cx)) { msg!("tip-cage-sum") } else { msg!("tip-play") };
-        let given = Tip(TipKeys::Digits, msg!("tip-given"));
+        let keys = self.controls.digit_keys(draft(cx).shape());
+        let given = Tip(keys, msg!("tip-given"));
         let digits = match draft(cx).shape().cage_of(self.controls.cursor) {
             None => vec![given],
             Some(_) if self.types_givens => vec![given, tip(Command::Marks, msg!("tip-sums"))],
