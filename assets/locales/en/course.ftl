@@ -60,6 +60,8 @@ legend-earlier-links = earlier links
 legend-here = this link
 legend-letter = as in the text
 legend-order = the chain’s order
+legend-ends = the chain’s ends
+legend-sets = the sets
 legend-region = a region’s number
 legend-area = look here
 

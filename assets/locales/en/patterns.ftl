@@ -75,7 +75,7 @@ pattern-fish-covers = { $count ->
         [0] That
         [one] If the fin is not { $digit }, that
        *[other] If no fin is { $digit }, that
-    } puts one { $digit } in each of { $covers }, so their other cells cannot have it.
+    } puts one { $digit } in each of { $covers }, so no other cell there can be { $digit }.
 pattern-fish-inside = If { $cells } were { $digit }, it would use up two of those at once, and leave too few.
 pattern-fish-fin = If { $fins ->
         [one] the
@@ -86,7 +86,7 @@ pattern-fish-fin = If { $fins ->
     } it. Either way, { $targets } cannot be { $digit }.
 pattern-bridge = But { $cells } share { $unit }, so only one of them can be { $digit }.
 pattern-empty-box = In { $block }, the { $digit } fits only along { $arms }: the rest is the empty rectangle.
-pattern-empty-near = If it is in { $near }, { $block } has its { $digit } in { $arm }, which rules out { $targets }.
+pattern-empty-near = If it is in { $near }, { $block } cannot have its { $digit } in { $closed }. It is then in { $arm }, which rules out { $targets }.
 pattern-empty-far = If it is in { $far }, { $targets } { $count ->
         [one] sees
        *[other] see
@@ -95,8 +95,8 @@ pattern-empty-far = If it is in { $far }, { $targets } { $count ->
 ## Colouring
 
 pattern-remote = Each lettered cell is { $digits }, and two that see each other differ. So every A has one digit, and every B the other.
-pattern-colouring = Each link joins the only two places for { $digit } in a row, column or box. So either every A is { $digit }, or every B.
-pattern-multi = Each link joins the only two places for { $digit } in a row, column or box. So every A is { $digit }, or every B; and every C, or every D.
+pattern-colouring = Each link joins the only two places for { $digit } in a row, column or box: an A and a B. So either every A is { $digit }, or every B.
+pattern-multi = Each link joins the only two places for { $digit } in a row, column or box: an A and a B, or a C and a D. So every A is { $digit }, or every B; and every C, or every D.
 pattern-colours = { $first }: { $cells }. { $second }: { $others }.
 pattern-trapped = { $target } sees { $first } and { $second }, so it cannot be { $digits }.{ $count ->
         [0] { "" }

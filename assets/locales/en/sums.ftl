@@ -37,9 +37,12 @@ sum-of-both = { $cages ->
 sum-brackets = In brackets is a cage less the digits placed in the part that sticks out.
 sum-innies = That leaves { $whole } − { $counted } = { $left } for { $cells }.
 sum-outies = What sticks out, { $cells }, makes up the extra { $counted } − { $whole } = { $over }.
-sum-difference = That leaves out { $inside }, and takes in what sticks out, { $outside }. So { $equation }.
-sum-ways = Their sum can only be { $combinations }.
-sum-ways-left = With their candidates, their sum can only be { $combinations }.
+sum-difference = That leaves out { $inside }, and takes in what sticks out, { $outside }. The two totals { $gap ->
+        [0] are equal
+       *[other] differ by { $gap }
+    }, so { $equation }.
+sum-ways = They can make that sum only as { $combinations }.
+sum-ways-left = With the candidates left, they can make that sum only as { $combinations }.
 sum-many = one of { $count } combinations
 sum-no-other-digit = No other digit fits.
 sum-no-partners = A candidate goes if the other cells cannot supply the rest of a combination.
@@ -48,7 +51,7 @@ sum-required = { $count ->
         [one] That uses
        *[other] Each of these uses
     } the digit { $digit }.
-sum-claimed = In { $unit }, { $digit } fits only in { $cells }, so the cage holds it there.
+sum-claimed = In { $unit }, { $digit } fits only in { $cells }, so the cage holds it there and nowhere else.
 sum-clash = If they held { $combinations }, there would be no way to fill { $victim }, which sees them all.
 sum-left = That leaves { $combinations }.
 leftovers-law = Compare { $lines } with { $regions }: both sides hold the same digits, and they share most of their cells. Only the first side has { $inside }, and only the second has { $outside }. So these hold the same { $count ->

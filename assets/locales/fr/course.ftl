@@ -60,6 +60,8 @@ legend-earlier-links = liens passés
 legend-here = ce lien
 legend-letter = voir le texte
 legend-order = ordre de la chaîne
+legend-ends = ses deux bouts
+legend-sets = les ensembles
 legend-region = numéro de région
 legend-area = à regarder
 

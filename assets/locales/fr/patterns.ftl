@@ -75,10 +75,10 @@ pattern-fish-bases = Dans { $bases }, le { $digit } ne peut aller que dans { $co
        *[other] , ou en { $fins }, les nageoires.
     }
 pattern-fish-covers = { $count ->
-        [0] Ces
-        [one] Si la nageoire ne vaut pas { $digit }, ces
-       *[other] Si aucune nageoire ne vaut { $digit }, ces
-    } { $digit } suffisent pour { $covers }, dont les autres cases ne peuvent donc pas en avoir.
+        [0] Ainsi
+        [one] Si la nageoire ne vaut pas { $digit }
+       *[other] Si aucune nageoire ne vaut { $digit }
+    }, { $covers } reçoivent là leur { $digit }, et n’en ont pas ailleurs.
 pattern-fish-inside = Un { $digit } en { $cells } en occuperait deux à la fois, et il n’en resterait pas assez.
 pattern-fish-fin = Si { $fins ->
         [one] la
@@ -89,7 +89,7 @@ pattern-fish-fin = Si { $fins ->
     }. Dans les deux cas, pas de { $digit } en { $targets }.
 pattern-bridge = Mais { $cells } sont dans { $unit } : une seule peut valoir { $digit }.
 pattern-empty-box = Dans { $block }, le { $digit } ne va que sur { $arms } : le reste est le rectangle vide.
-pattern-empty-near = S’il est en { $near }, { $block } a son { $digit } sur { $arm }, ce qui exclut { $targets }.
+pattern-empty-near = S’il est en { $near }, { $block } ne peut pas avoir son { $digit } sur { $closed }. Il l’a donc sur { $arm }, ce qui exclut { $targets }.
 pattern-empty-far = S’il est en { $far }, { $targets } le { $count ->
         [one] voit
        *[other] voient
@@ -98,8 +98,8 @@ pattern-empty-far = S’il est en { $far }, { $targets } le { $count ->
 ## Colouring
 
 pattern-remote = Chaque case marquée d’une lettre vaut { $digits }, et deux qui se voient diffèrent. Tous les A ont donc un chiffre, et tous les B l’autre.
-pattern-colouring = Chaque lien unit les deux seules places du { $digit } dans une région. Donc soit tous les A valent { $digit }, soit tous les B.
-pattern-multi = Chaque lien unit les deux seules places du { $digit } dans une région. Donc tous les A valent { $digit }, ou tous les B ; de même pour C et D.
+pattern-colouring = Chaque lien unit les deux seules places du { $digit } dans une ligne, une colonne ou un bloc : un A et un B. Donc soit tous les A valent { $digit }, soit tous les B.
+pattern-multi = Chaque lien unit les deux seules places du { $digit } dans une ligne, une colonne ou un bloc : un A et un B, ou un C et un D. Donc tous les A valent { $digit }, ou tous les B ; de même pour C et D.
 pattern-colours = { $first } : { $cells }. { $second } : { $others }.
 pattern-trapped = { $target } voit { $first } et { $second }, et ne peut donc valoir { $digits }.{ $count ->
         [0] { "" }
@@ -122,7 +122,7 @@ pattern-w-wing = Chacune de ces places voit l’une des deux cases. Si les deux 
 
 pattern-swap = Si { $cells } ne contenaient que { $digits }, on pourrait les échanger : la grille aurait deux solutions. Elle n’en a qu’une.
 pattern-swap-loop = Ici, le rectangle s’étire en une boucle de cases plus longue.
-pattern-grave = Sans { $extras }, chaque case vide aurait deux candidats, et chaque chiffre deux places par région. Prendre partout l’autre candidat changerait alors une solution en une seconde.
+pattern-grave = Sans { $extras }, chaque case vide aurait deux candidats, et chaque chiffre deux places par ligne, colonne ou bloc. Prendre partout l’autre candidat changerait alors une solution en une seconde.
 pattern-escape = Il faut donc que { $cells } vaille { $digits }.
 pattern-escape-subset = Cette case et { $cells } se partagent alors { $digits }, qui ne vont donc pas ailleurs dans { $units }.
 pattern-escape-locked = L’autre vaut { $digit }, qui n’a pas d’autre place dans { $unit }. Aucune des deux ne vaut donc { $gone }.
@@ -138,9 +138,9 @@ pattern-set = Ensemble { $set } : { $cells }, avec les candidats { $digits }.
 pattern-sets-rule = Chaque ensemble a un chiffre de plus que de cases : s’il en perd un, il prend tous les autres.
 pattern-sets-suppose = Supposons A privé de { $digits }.
 pattern-sets-link = Alors { $set } prend le { $digit }. Tous les { $digit } de { $next } le voient : { $next } en est privé.
-pattern-sets-end = Alors { $set } prend { $digits }. Dans tous les cas, { $count ->
-        [one] ce chiffre
-       *[other] chacun
+pattern-sets-end = { $count ->
+        [one] Alors { $set } prend le { $digits }. Dans tous les cas, ce chiffre
+       *[other] Alors { $set } prend { $digits }. Dans tous les cas, chacun
     } est dans A ou dans { $set }.
 pattern-sets-loop = Pour { $digits }, les places de A voient celles de B : chacun de ces chiffres ne va que dans un ensemble. Un ensemble ne peut en perdre qu’un : il prend donc l’un des deux, et tous ses autres chiffres.
 pattern-sets-loop-end = Une case ne peut donc pas valoir { $digits } si elle voit toutes les places de ce chiffre dans A et B, ni un autre chiffre d’un ensemble si elle en voit toutes les places dans celui-ci.

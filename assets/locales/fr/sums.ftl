@@ -37,9 +37,12 @@ sum-of-both = { $cages ->
 sum-brackets = Entre parenthèses, une cage moins les chiffres placés dans sa partie qui dépasse.
 sum-innies = Il reste { $whole } − { $counted } = { $left } pour { $cells }.
 sum-outies = Ce qui dépasse, { $cells }, fait l’excédent : { $counted } − { $whole } = { $over }.
-sum-difference = Ce total omet { $inside }, et compte ce qui dépasse, { $outside }. Donc { $equation }.
-sum-ways = Leur somme ne peut être que { $combinations }.
-sum-ways-left = Vu leurs candidats, leur somme ne peut être que { $combinations }.
+sum-difference = Ce total omet { $inside }, et compte ce qui dépasse, { $outside }. Les deux totaux { $gap ->
+        [0] sont égaux
+       *[other] diffèrent de { $gap }
+    }, donc { $equation }.
+sum-ways = Elles ne peuvent faire cette somme qu’avec { $combinations }.
+sum-ways-left = Vu leurs candidats, elles ne peuvent faire cette somme qu’avec { $combinations }.
 sum-many = l’une de { $count } combinaisons
 sum-no-other-digit = Aucun autre chiffre ne convient.
 sum-no-partners = On retire un candidat si les autres cases ne peuvent pas fournir le reste d’une combinaison.
@@ -48,10 +51,10 @@ sum-required = { $count ->
         [one] Cette combinaison contient
        *[other] Chaque combinaison contient
     } le { $digit }.
-sum-claimed = Dans { $unit }, le { $digit } ne va qu’en { $cells } : la cage le contient donc, et à cet endroit.
+sum-claimed = Dans { $unit }, le { $digit } ne va qu’en { $cells } : la cage le contient donc à cet endroit, et pas ailleurs.
 sum-clash = Si elles contenaient { $combinations }, on ne pourrait plus remplir { $victim }, qui les voit toutes.
 sum-left = Il reste { $combinations }.
-leftovers-law = Comparez { $lines } et { $regions } : les deux côtés ont les mêmes chiffres, et presque toutes leurs cases en commun. Seul le premier a { $inside }, et seul le second { $outside }. On y trouve donc { $count ->
+leftovers-law = Comparez { $lines } avec { $regions } : les deux côtés ont les mêmes chiffres, et presque toutes leurs cases en commun. Seul le premier a { $inside }, et seul le second { $outside }. On y trouve donc { $count ->
         [one] le même chiffre
        *[other] les mêmes chiffres
     }.

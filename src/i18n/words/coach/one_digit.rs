@@ -89,6 +89,7 @@ fn empty_rectangle(
             near = near,
             block = block,
             digit = digit,
+            closed = teller.unit(near_arm),
             arm = arm,
             targets = names
         ),

@@ -47,13 +47,18 @@ fn consequences(teller: Teller, total: &Total, argument: &Argument) -> Vec<Strin
             ]
         }
         Argument::Claimed { unit: home, digit, left } => {
-            let cells = teller.one_of(teller.places(teller.board.shape().cells_of(*home), *digit));
+            let claimed = teller.places(teller.board.shape().cells_of(*home), *digit);
+            let cells = teller.one_of(claimed);
+            // The combinations only matter if more goes than that digit's other places in the cage.
+            let needs_sum =
+                teller.step.targets().any(|gone| gone.digit != *digit || claimed.contains(gone.cell));
             let (home, digit) = (teller.unit(*home), teller.digit(*digit));
-            vec![
-                t!(teller, "sum-claimed", unit = home, digit = digit, cells = cells),
-                t!(teller, "sum-left", combinations = listed(teller, left)),
-                why_they_go(teller, left),
-            ]
+            let mut sentences = vec![t!(teller, "sum-claimed", unit = home, digit = digit, cells = cells)];
+            if needs_sum {
+                sentences.push(t!(teller, "sum-left", combinations = listed(teller, left)));
+                sentences.push(why_they_go(teller, left));
+            }
+            sentences
         }
         Argument::Clash { spoiled, left } => {
             let (mut untold, mut sentences) = (spoiled.clone(), Vec::new());
@@ -89,7 +94,8 @@ fn rule_of_45(teller: Teller, total: &Total, zone: &Zone) -> String {
     } else if total.inside.is_empty() {
         t!(teller, "sum-outies", whole = whole, counted = counted, over = gap, cells = outside)
     } else {
-        t!(teller, "sum-difference", inside = inside, outside = outside, equation = equation(teller, total))
+        let equation = equation(teller, total);
+        t!(teller, "sum-difference", inside = inside, outside = outside, gap = gap, equation = equation)
     });
     sentences.join(" ")
 }

@@ -135,7 +135,7 @@ fn almost_locked_sets_have_a_colour_each_and_are_followed_like_a_chain() {
         (0..6).filter(is_used).count()
     };
     assert_eq!(colours(&mut player), 3);
-    assert_eq!(colours(player.press("i").sees("link 1 of 6").sees("Suppose")), 1);
+    assert_eq!(colours(player.press("i").sees("link 1 of 6").sees("Suppose").sees("false")), 1);
     assert_eq!(colours(player.press("right right").sees("link 3 of 6")), 2);
     player.press("end").sees("conclusion").sees("cannot be");
 }

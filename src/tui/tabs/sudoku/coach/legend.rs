@@ -7,7 +7,7 @@ use crate::figure::Ink;
 use crate::i18n::{Message, msg, t};
 use crate::sudoku::coach::{Pattern, Reason, Step};
 use crate::sudoku::display::{Annotations, Role};
-use crate::sudoku::{Alphabet, Board};
+use crate::sudoku::{Alphabet, Board, Cells};
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::tabs::sudoku::grid::{area_shade, link_sign, region_label};
@@ -18,10 +18,9 @@ const ENTRIES_FOR_A_SINGLE: usize = 4;
 /// What the two colours of candidates stand for: that of `Role::Holds`, then that of `Role::Fails`.
 fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
     match &step.reason {
-        Reason::Forcing { .. } if !is_link_lit => (msg!("legend-cases"), msg!("legend-false")),
-        Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-            (msg!("legend-true"), msg!("legend-false"))
-        }
+        _ if is_link_lit => (msg!("legend-true"), msg!("legend-false")),
+        Reason::Chain(_) | Reason::Loop(_) => (msg!("legend-true"), msg!("legend-false")),
+        Reason::Forcing { .. } => (msg!("legend-cases"), msg!("legend-false")),
         Reason::Pattern(
             Pattern::RemotePair { .. } | Pattern::Colouring { .. } | Pattern::MultiColouring { .. },
         ) => (msg!("legend-one-colour"), msg!("legend-other-colour")),
@@ -57,6 +56,17 @@ impl Signs {
     }
 }
 
+/// Each set's colour, with its letter if it has one. A set that has neither is left out.
+fn set_samples(shown: &Annotations, have_letters: bool, canvas: &Canvas) -> Vec<Span<'static>> {
+    let sample = |(index, letter): (usize, char)| {
+        let shade = canvas.theme.set_shade(index);
+        let sign = if have_letters { letter } else { ' ' };
+        (have_letters || shade.bg.is_some())
+            .then(|| Span::styled(format!("{sign} "), canvas.theme.warning.patch(shade)))
+    };
+    (0..shown.sets.len()).zip('A'..).filter_map(sample).collect()
+}
+
 pub struct StepLegend<'a> {
     pub board: &'a Board,
     pub step: &'a Step,
@@ -85,6 +95,11 @@ impl StepLegend<'_> {
         let (holds, fails) = colours(step, is_link_lit);
         let is_chain = matches!(step.reason, Reason::Chain(_) | Reason::Loop(_));
         let letters = if is_chain { msg!("legend-order") } else { msg!("legend-letter") };
+        let sets_have_letters = shown.lettered == shown.sets;
+        // In text, a cell's letter takes the place of its symbol.
+        let lettered: Cells = shown.lettered.iter().copied().collect();
+        let with_symbol = if canvas.shows_pictures() { shown.pattern } else { shown.pattern - lettered };
+        let is_shaded = !shown.area.within(shown.sets.iter().copied().collect());
         let Signs { strong, weak, pattern, around_placed: [before, after], shade } = Signs::of(board, canvas);
         let entries: [(Option<String>, Style, Message); 14] = [
             (
@@ -100,11 +115,15 @@ impl StepLegend<'_> {
             (sample(Role::HeldEarlier), theme.good, msg!("legend-true-earlier")),
             (sample(Role::StruckEarlier), theme.dim.crossed_out(), msg!("legend-false-earlier")),
             (
-                sign(!shown.pattern.is_empty(), pattern),
+                sign(!with_symbol.is_empty(), pattern),
                 if is_on_digits { theme.holds } else { theme.warning },
-                if is_link_lit { msg!("legend-here") } else { msg!("legend-pattern") },
+                match (is_link_lit, is_chain) {
+                    (true, _) => msg!("legend-here"),
+                    (false, true) => msg!("legend-ends"),
+                    (false, false) => msg!("legend-pattern"),
+                },
             ),
-            (sign(!shown.lettered.is_empty(), "A"), theme.warning, letters),
+            (sign(!shown.lettered.is_empty() && !sets_have_letters, "A"), theme.warning, letters),
             (sign(has_link(true), &format!("{strong}{strong}")), theme.good, msg!("legend-strong")),
             (sign(has_link(false), &format!("{weak}{weak}")), theme.accent, msg!("legend-weak")),
             (
@@ -112,20 +131,24 @@ impl StepLegend<'_> {
                 theme.dim,
                 msg!("legend-earlier-links"),
             ),
-            (sign(!shown.area.is_empty() && shade != Style::new(), "  "), shade, msg!("legend-area")),
+            (sign(is_shaded && shade != Style::new(), "  "), shade, msg!("legend-area")),
         ];
         let mut line = Line::default();
         // A single is a beginner's first hint, and its lines and shading speak for themselves.
         let is_single =
             matches!(step.reason, Reason::LastCell(_) | Reason::HiddenSingle(_) | Reason::NakedSingle);
         let wanted = if is_single { ENTRIES_FOR_A_SINGLE } else { entries.len() };
-        for (sign, style, label) in entries.into_iter().take(wanted) {
-            let Some(sign) = sign else { continue };
+        let in_use = entries.into_iter().take(wanted);
+        let in_use =
+            in_use.filter_map(|(sign, style, label)| Some((Line::from(Span::styled(sign?, style)), label)));
+        let sets = Line::from_iter(set_samples(shown, sets_have_letters, canvas));
+        for (sign, label) in in_use.chain((sets.width() > 0).then_some((sets, msg!("legend-sets")))) {
             let label = format!(" {}  ", t!(canvas, label));
-            if line.width() > 0 && line.width() as u16 + width(&sign) + width(label.trim_end()) > page.width {
+            if line.width() > 0 && (line.width() + sign.width()) as u16 + width(label.trim_end()) > page.width
+            {
                 page.line(std::mem::take(&mut line));
             }
-            line.extend([Span::styled(sign, style), Span::styled(label, theme.dim)]);
+            line.extend(sign.spans.into_iter().chain([Span::styled(label, theme.dim)]));
         }
         if line.width() > 0 {
             page.line(line);

@@ -42,6 +42,10 @@ impl ChainTree<'_> {
     /// `None` if it does not fit in so many columns and rows.
     pub fn page(&self, form: TreeForm, columns: u16, rows: u16) -> Option<Page> {
         let mut page = Page::new(columns);
+        // With no cases, nothing else would say what is supposed and what comes of it.
+        if self.statements.iter().all(|statement| statement.case.is_none()) {
+            page.plain(&words::outline(self.voice, self.board, self.statements)).gap();
+        }
         let is_shown = |statement: &&Statement| statement.depth == 0 || form == TreeForm::Full;
         let shown: Vec<&Statement> = self.statements.iter().filter(is_shown).collect();
         for run in
