@@ -141,12 +141,12 @@ impl Palette {
         clue: Rgb::hex(0x000000),
         colours: [Rgb::hex(0xb5e2b5), Rgb::hex(0xf8cfa0), Rgb::hex(0xe0bfee), Rgb::hex(0xa5dde2)],
         sets: [
-            Rgb::hex(0xfbdcb4),
             Rgb::hex(0xe6cff5),
             Rgb::hex(0xb9e6ea),
             Rgb::hex(0xd9f0b8),
             Rgb::hex(0xfbcfdb),
             Rgb::hex(0xcfd6fb),
+            Rgb::hex(0xfbdcb4),
         ],
         holds: Badge { disc: Rgb::hex(0x87d787), digit: Rgb::hex(0x000000) },
         fails: Badge { disc: Rgb::hex(0xafd7ff), digit: Rgb::hex(0x000000) },

@@ -79,6 +79,23 @@ fn an_explanation_lists_its_steps_from_one() {
 }
 
 #[test]
+fn a_chain_has_its_eureka_line_in_every_language() {
+    let givens = "..83.76.....9..43.....1...8.67...8.3.4.....6.9.5...17.2...5.....59..1.....17.62..";
+    let [english, french] = ["en", "fr"].map(|lang| {
+        Home::new().json(&format!("--lang {lang} sudoku steps - --technique x-chain"), givens).remove(0)
+    });
+    assert_eq!(english, french);
+    let step = &english["steps"][0];
+    let [row, column, digit] = [0, 1, 2].map(|index| &step["eliminate"][0][index]);
+    let (links, result) = step["notation"].as_str().unwrap().split_once(" => ").unwrap();
+    assert!(links.split(' ').step_by(2).all(|node| node.starts_with(&format!("({digit})r"))), "{step}");
+    assert!(
+        result.contains(&format!("r{row}c{column}")) && result.ends_with(&format!("<>{digit}")),
+        "{step}"
+    );
+}
+
+#[test]
 fn a_famous_puzzle_needs_no_guess_and_is_rated_near_sudoku_explainers_figure() {
     let grade = &Home::new().json("sudoku grade -", INKALA)[0];
     assert_ne!(grade["hardest"], "guess");

@@ -10,7 +10,7 @@ use crate::i18n::words::coach::{self as words, run_on};
 use crate::job::to_the_end;
 use crate::sudoku::coach::{Ceiling, Position, walkthrough};
 use crate::sudoku::display::Showing;
-use crate::sudoku::{Edit, Kind, Level, Solutions, Variant, disguise, generate_kind, packs, solve};
+use crate::sudoku::{Drill, Edit, Kind, Level, Solutions, Variant, disguise, generate_kind, packs, solve};
 
 /// Reads `region 2` and `regions 1, 4 and 5`.
 fn regions_in(text: &str) -> BTreeSet<usize> {
@@ -163,22 +163,48 @@ fn take_easy_steps(board: &mut Board) {
     }
 }
 
+/// The easiest and the hardest chains differ most, so this takes some of each technique at even intervals.
+fn assert_all_chains_agree(board: &Board) {
+    use Technique::*;
+    let position = Position::of(board, true);
+    let chains =
+        [XChain, XyChain, AlternatingInferenceChain, CellForcingChain, UnitForcingChain, DynamicForcingChain];
+    let mut checked = 0;
+    for technique in chains.into_iter().chain([ThreeStrongLinks, AlsXz, AlsXyWing, AlsChain, DeathBlossom]) {
+        let steps = position.steps(technique);
+        for step in steps.iter().step_by(steps.len() / 20 + 1) {
+            assert_words_and_drawing_agree(board, step);
+            checked += 1;
+        }
+    }
+    assert!(checked > 0, "no chain in {}", board.digits());
+}
+
 proptest! {
     #![proptest_config(crate::testing::cases(4))]
 
     #[test]
     fn the_words_and_the_drawing_of_every_chain_agree(seed: u64) {
-        use Technique::*;
-        let pack = packs::needing(AlsChain);
+        let pack = packs::needing(Technique::AlsChain);
         let mut board = Board::new(disguise(&pack[seed as usize % pack.len()], &mut crate::seeded(seed)));
         take_easy_steps(&mut board);
-        let position = Position::of(&board, true);
-        let chains = [XChain, XyChain, AlternatingInferenceChain, CellForcingChain, UnitForcingChain, DynamicForcingChain];
-        for technique in chains.into_iter().chain([ThreeStrongLinks, AlsXz, AlsXyWing, AlsChain, DeathBlossom]) {
-            let steps = position.steps(technique);
-            for step in steps.iter().step_by(steps.len() / 20 + 1) {
-                assert_words_and_drawing_agree(&board, step);
-            }
+        assert_all_chains_agree(&board);
+    }
+
+    #[test]
+    fn they_agree_on_every_kind_of_grid(seed: u64) {
+        for variant in [Variant::Diagonal, Variant::Jigsaw, Variant::Killer] {
+            let (kind, dice) = (Kind { variant, side: 6 }, &mut crate::seeded(seed));
+            let mut board = Board::new(to_the_end(|progress| generate_kind(kind, Level::Medium, dice, progress)).givens);
+            board.play(&board.marks_filled());
+            assert_all_chains_agree(&board);
         }
     }
+}
+
+#[test]
+fn they_agree_inside_a_side_proof() {
+    let drill =
+        to_the_end(|progress| Drill::new(Technique::NestedForcingChain, &mut crate::seeded(2), progress));
+    assert_words_and_drawing_agree(&drill.board, drill.easiest());
 }
