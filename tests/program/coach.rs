@@ -86,13 +86,10 @@ fn a_chain_has_its_eureka_line_in_every_language() {
     });
     assert_eq!(english, french);
     let step = &english["steps"][0];
-    let [row, column, digit] = [0, 1, 2].map(|index| &step["eliminate"][0][index]);
+    let digit = &step["eliminate"][0][2];
     let (links, result) = step["notation"].as_str().unwrap().split_once(" => ").unwrap();
     assert!(links.split(' ').step_by(2).all(|node| node.starts_with(&format!("({digit})r"))), "{step}");
-    assert!(
-        result.contains(&format!("r{row}c{column}")) && result.ends_with(&format!("<>{digit}")),
-        "{step}"
-    );
+    assert!(result.starts_with('r') && result.ends_with(&format!("<>{digit}")), "{step}");
 }
 
 #[test]

@@ -140,7 +140,6 @@ pattern-sets-end = Then { $set } holds { $digits }. Either way, A or { $set } ho
        *[other] each
     }.
 pattern-sets-loop = For each of { $digits }, the places in A see those in B, so only one set can hold it. A set can spare only one digit, so each holds one of the two, and all its other digits.
-pattern-sets-loop-end = So a cell cannot be { $digits } if it sees all the places of that digit in both sets. It cannot be another digit of a set if it sees all its places in that set.
 pattern-petal = If it is { $choice }, { $set } loses its { $choice } and holds { $digit }.
 pattern-sue-count = These { $count } cells have { $count } digits to share{ $twice ->
         [0] ,

@@ -23,7 +23,7 @@ chain-is-not = { $count ->
         [one] { $cells } is not { $digit }
        *[other] there is no { $digit } in { $cells }
     }
-chain-refuted-above = { $choices } led to a dead end
+chain-refuted-above = { $choice } led to a dead end
 chain-separator = ;{" "}
 chain-causes = But { $causes }.
 

@@ -143,7 +143,6 @@ pattern-sets-end = { $count ->
        *[other] Alors { $set } prend { $digits }. Dans tous les cas, chacun
     } est dans A ou dans { $set }.
 pattern-sets-loop = Pour { $digits }, les places de A voient celles de B : chacun de ces chiffres ne va que dans un ensemble. Un ensemble ne peut en perdre qu’un : il prend donc l’un des deux, et tous ses autres chiffres.
-pattern-sets-loop-end = Une case ne peut donc pas valoir { $digits } si elle voit toutes les places de ce chiffre dans A et B, ni un autre chiffre d’un ensemble si elle en voit toutes les places dans celui-ci.
 pattern-petal = Si c’est { $choice }, { $set } perd son { $choice } et prend le { $digit }.
 pattern-sue-count = Ces { $count } cases ont { $count } chiffres à se partager{ $twice ->
         [0] ,

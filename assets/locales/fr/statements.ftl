@@ -23,7 +23,7 @@ chain-is-not = { $count ->
         [one] { $cells } ne vaut pas { $digit }
        *[other] il n’y a pas de { $digit } en { $cells }
     }
-chain-refuted-above = { $choices } menait à une impasse
+chain-refuted-above = { $choice } menait à une impasse
 chain-separator = {" "};{" "}
 chain-causes = Or { $causes }.
 

@@ -203,7 +203,7 @@ fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Fallen]) -> String
     if let Some(why) = fallen.iter().find_map(|fallen| fallen.why) {
         clues::rules_out(voice, why, voice.stated(cause), choices)
     } else if cause.has_lemma() {
-        t!(voice, "chain-refuted-above", choices = choices)
+        t!(voice, "chain-refuted-above", choice = voice.stated(&cause.affirmed()))
     } else if !cause.holds {
         clause(voice, &Claim { cells: fallen.iter().map(|each| each.choice.cell).collect(), ..cause.clone() })
     } else if via != Via::Cell && fallen.iter().all(|fallen| cause.cells.contains(fallen.choice.cell)) {

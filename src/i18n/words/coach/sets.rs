@@ -44,7 +44,18 @@ pub fn chain(teller: Teller, sets: &[CellSet], links: &[Digit], ends: Digits) ->
 pub fn two_links(teller: Teller, sets: &[CellSet; 2], links: Digits) -> Vec<String> {
     let mut sentences = introduce(teller, sets);
     sentences.push(t!(teller, "pattern-sets-loop", digits = teller.list(links)));
-    sentences.push(t!(teller, "pattern-sets-loop-end", digits = teller.choices(links)));
+    let [first, second] = sets.map(|set| set.cells);
+    for digit in teller.step.target_digits() {
+        let mut untold = teller.step.cells_losing(digit);
+        for holding in if links.contains(digit) { vec![first | second] } else { vec![first, second] } {
+            let holders = teller.places(holding, digit);
+            let targets = untold & teller.board.shape().common_peers(holders);
+            if !holders.is_empty() && !targets.is_empty() {
+                sentences.push(teller.voice.one_holds(holders, digit, targets));
+                untold = untold - targets;
+            }
+        }
+    }
     sentences
 }
 

@@ -99,6 +99,8 @@ fn assert_words_and_drawing_agree(board: &Board, step: &Step) {
         }
     }
     if !matches!(step.reason, Reason::Chain(_) | Reason::Loop(_)) {
+        let reasoning = run_on(words::reasoning(voice, board, step));
+        assert!(step.target_cells().within(cells_in(&reasoning) & cells_in(&proof)), "{reasoning}\n{proof}");
         return;
     }
     // Drawn whole, a candidate has the colour of what is first said of it.
