@@ -82,14 +82,11 @@ fn an_explanation_lists_its_steps_from_one() {
 fn a_chain_has_its_eureka_line_in_every_language() {
     let givens = "..83.76.....9..43.....1...8.67...8.3.4.....6.9.5...17.2...5.....59..1.....17.62..";
     let [english, french] = ["en", "fr"].map(|lang| {
-        Home::new().json(&format!("--lang {lang} sudoku steps - --technique x-chain"), givens).remove(0)
+        Home::new().json(&format!("--lang {lang} sudoku steps - --technique als-xz"), givens).remove(0)
     });
     assert_eq!(english, french);
-    let step = &english["steps"][0];
-    let digit = &step["eliminate"][0][2];
-    let (links, result) = step["notation"].as_str().unwrap().split_once(" => ").unwrap();
-    assert!(links.split(' ').step_by(2).all(|node| node.starts_with(&format!("({digit})r"))), "{step}");
-    assert!(result.starts_with('r') && result.ends_with(&format!("<>{digit}")), "{step}");
+    // A is r5c3, with 2 and 3. B is r4c1, r5c1 and r6c2, with 1, 2, 3 and 8.
+    assert_eq!(english["steps"][0]["notation"], "(2=3)r5c3 - (3=182)r45c1,r6c2 - loop => r12c1<>1");
 }
 
 #[test]
