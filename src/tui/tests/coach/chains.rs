@@ -142,13 +142,13 @@ fn almost_locked_sets_have_a_colour_each_and_are_followed_like_a_chain() {
 
 #[test]
 fn a_legend_shows_only_once_all_the_words_do() {
-    for (technique, last_word) in [(Technique::DirectPointing, "it:"), (Technique::Skyscraper, "cannot")] {
-        let mut with_legend = 0;
-        for rows in 24..36 {
-            let mut player = at_answer(technique, 80, rows);
-            if player.shows("ruled out") {
+    for technique in [Technique::FinnedXWing, Technique::Skyscraper] {
+        let (mut player, mut with_legend) = (at_answer(technique, 80, 24), 0);
+        for columns in 80..120 {
+            if player.resize(columns, 24).shows("ruled out") {
                 with_legend += 1;
-                player.sees(last_word);
+                // Only the last sentence has this word.
+                player.sees("cannot");
             }
         }
         assert!(with_legend > 0, "{technique:?}");
