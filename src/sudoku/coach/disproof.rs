@@ -18,13 +18,19 @@ use std::collections::BTreeSet;
 use super::claim::premises_among;
 use super::techniques::chains::graph::LinkGraph;
 use super::{Claim, Position, Reason, Refutation, Step, StepOutcome, Technique, Via};
-use crate::sudoku::{Board, Candidate, Cell};
+use crate::sudoku::{Board, Candidate, Cell, Edit};
 
 /// A longer proof teaches nothing, and it is more honest to say that the digit looked right.
 const MOST_DIGITS: usize = 12;
 
-/// What a cage's sum says at a glance. The links between candidates tell this badly or not at all.
-const SUMS: [Technique; 3] = [Technique::CageRemainder, Technique::CageCombinations, Technique::RuleOf45];
+/// What sums say in one step. The links between candidates tell this badly or not at all.
+const SUMS: [Technique; 5] = [
+    Technique::CageRemainder,
+    Technique::CageCombinations,
+    Technique::RuleOf45,
+    Technique::RequiredDigit,
+    Technique::InniesAndOuties,
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Disproof {
@@ -46,18 +52,33 @@ pub enum Objection {
 impl Disproof {
     /// For an entry that is in no solution. `sound` has no mistake, but perhaps in the entry's own cell.
     pub fn of(entry: Candidate, sound: &Board) -> Self {
-        let board = sound.keeping(&|placed| placed.cell != entry.cell, &|struck| struck != entry);
+        let mut board = sound.keeping(&|placed| placed.cell != entry.cell, &|struck| struck != entry);
         let twins = board.digits().places_of(entry.digit) & board.shape().peers(entry.cell);
         let objection = match twins.first() {
             Some(twin) => Objection::Repeats(twin),
-            None => {
-                let position = Position::of(&board, false);
-                let step = by_a_sum(entry, &position).or_else(|| by_contradiction(entry, &position));
-                step.map(Box::new).map_or(Objection::LongLookAhead, Objection::Step)
-            }
+            None => step_against(entry, &mut board)
+                .map(Box::new)
+                .map_or(Objection::LongLookAhead, Objection::Step),
         };
         Self { entry, board, objection }
     }
+}
+
+/// A killer's cells have too many candidates to force anything, until the cages' combinations have narrowed them. So
+/// if need be it pencils those in, and tries again.
+fn step_against(entry: Candidate, board: &mut Board) -> Option<Step> {
+    let search =
+        |position: &Position| by_a_sum(entry, position).or_else(|| by_contradiction(entry, position));
+    let position = Position::of(board, false);
+    if let Some(step) = search(&position) {
+        return Some(step);
+    }
+    let narrowings = position.steps(Technique::CageCombinations);
+    if narrowings.is_empty() {
+        return None;
+    }
+    narrowings.iter().for_each(|step| board.play(&step.to_move(Edit::Place)));
+    search(&Position::of(board, false))
 }
 
 fn by_a_sum(entry: Candidate, position: &Position) -> Option<Step> {
@@ -173,7 +194,7 @@ impl Consequences<'_> {
 mod tests {
     use super::*;
     use crate::job::to_the_end;
-    use crate::sudoku::coach::DeadEnd;
+    use crate::sudoku::coach::{Assertion, DeadEnd, Statement};
     use crate::sudoku::{Cells, Digit, Grid, Kind, Level, Variant, complete, generate, generate_kind};
 
     // These three go by the placed digits alone, and know nothing of the links.
@@ -247,6 +268,32 @@ mod tests {
             }
         }
         assert!(proofs > 200 && long_looks > 0, "{proofs} and {long_looks}");
+    }
+
+    #[test]
+    fn in_every_variant_a_dead_end_gives_a_cause_for_each_of_its_choices() {
+        for variant in [Variant::Diagonal, Variant::Jigsaw, Variant::Killer] {
+            let kind = Kind { variant, side: 6 };
+            let puzzle =
+                to_the_end(|progress| generate_kind(kind, Level::Hard, &mut crate::seeded(2), progress));
+            let (givens, mut dead_ends) = (&puzzle.givens, 0);
+            for entry in wrong_candidates(givens) {
+                let Disproof { board, objection, .. } = Disproof::of(entry, &Board::new(givens.clone()));
+                let Objection::Step(step) = objection else { continue };
+                for statement in Statement::all_of(&step, &board) {
+                    let Assertion::DeadEnd { at, .. } = statement.point else { continue };
+                    let choices = match at {
+                        DeadEnd::NoDigit(cell) => board.candidates(cell).len(),
+                        DeadEnd::NoPlace(unit, digit) => {
+                            crate::sudoku::coach::places(&board, board.shape().cells_of(unit), digit).len()
+                        }
+                    };
+                    assert_eq!(statement.fallen.len(), choices, "{variant:?}: {statement:?}");
+                    dead_ends += 1;
+                }
+            }
+            assert!(dead_ends > 0, "{variant:?}");
+        }
     }
 
     #[test]
