@@ -9,7 +9,7 @@ use crate::job::{Progress, to_the_end};
 
 /// Raise this whenever a change to the coach or the levels could grade some puzzle differently. Stored puzzles are
 /// then graded again.
-pub const GRADING_VERSION: u32 = 2;
+pub const GRADING_VERSION: u32 = 3;
 /// The version of no coach, so a puzzle that has it is always stale.
 const NEVER_GRADED: u32 = 0;
 
@@ -104,7 +104,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Rates the puzzle, which for the very hardest takes from a tenth of a second to a second.
+    /// Rates the puzzle, which for the very hardest takes up to a second, or several for a killer.
     pub fn new(givens: Grid, title: Option<String>) -> Self {
         to_the_end(|progress| Self::try_new(givens, title, progress))
     }

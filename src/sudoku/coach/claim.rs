@@ -52,6 +52,11 @@ impl Claim {
         if let Some(Via::AlmostLocked(set)) = self.via { Some(set) } else { None }
     }
 
+    /// The cells of the sum that it follows by.
+    pub fn sum(&self) -> Option<Cells> {
+        if let Some(Via::Sum { cells, .. }) = self.via { Some(cells) } else { None }
+    }
+
     pub fn has_lemma(&self) -> bool {
         matches!(self.via, Some(Via::Lemma(_)))
     }
@@ -89,6 +94,9 @@ pub enum Via {
     AlmostLocked(Cells),
     /// The refutation at this index among the [`Refutation::lemmas`] rules the digit out.
     Lemma(usize),
+    /// No way to make the total of these cells goes with the digit and the premises. They are the blanks of a cage, or
+    /// what the rule of 45 leaves of the zone at this index among the shape's.
+    Sum { cells: Cells, zone: Option<usize> },
 }
 
 /// A proof that a candidate is false: placing it forces other digits, until nothing fits.
@@ -104,7 +112,7 @@ pub enum Via {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
-    /// The first is supposed. Only those that come by a lemma rule a digit out.
+    /// The first is supposed. Only those that come by a lemma or a sum rule a digit out.
     pub claims: Vec<Claim>,
     pub dead_end: DeadEnd,
     /// The indices of the claims that together leave no choice at the dead end.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Break;
 
 use strum::IntoEnumIterator;
 
-use super::{Ceiling, Findings, Position, Rating, SearchScope, Step, Technique};
+use super::{Ceiling, Findings, Outlook, Position, Rating, SearchScope, Step, Technique};
 use crate::job::Progress;
 use crate::sudoku::Grid;
 
@@ -46,6 +46,13 @@ impl<'a> Grading<'a> {
         best
     }
 
+    /// These come only when nothing else applies, so they change no rating that can do without them. A killer that has
+    /// needed them goes on with them in the place of the other nested chains, which are slower.
+    fn run_of_summing_chains(&mut self, progress: &Progress) -> Vec<Step> {
+        self.techniques.retain(|&(technique, _)| technique != Technique::NestedForcingChain);
+        Outlook::of(self.position.clone()).in_a_longer_job().run_of_summing_chains(progress)
+    }
+
     fn apply(&mut self, step: &Step) {
         let changed = SearchScope::of(step, &self.position);
         self.techniques.iter_mut().for_each(|(_, scope)| scope.widen(changed));
@@ -66,12 +73,19 @@ pub fn hardest_step(
     let mut hardest = (Rating::default(), None);
     while !grading.position.blanks().is_empty() {
         let step = grading.easiest_step(ceiling, progress);
-        progress.proceed()?;
-        let Some(step) = step else {
-            return Some((hardest.0.max(Technique::Guess.rating()), Some(Technique::Guess)));
+        let steps = match step {
+            Some(step) => vec![step],
+            None if ceiling == Ceiling::Unlimited => grading.run_of_summing_chains(progress),
+            None => Vec::new(),
         };
-        hardest = hardest.max((step.rating, Some(step.technique)));
-        grading.apply(&step);
+        progress.proceed()?;
+        if steps.is_empty() {
+            return Some((hardest.0.max(Technique::Guess.rating()), Some(Technique::Guess)));
+        }
+        for step in steps {
+            hardest = hardest.max((step.rating, Some(step.technique)));
+            grading.apply(&step);
+        }
     }
     Some(hardest)
 }

@@ -143,6 +143,7 @@ impl<'a> Grounds<'a> {
             self.add(claim.cells, claim.digit);
             match claim.via {
                 Some(via) if claim.holds => self.add_choice(via, claim),
+                Some(Via::Sum { cells, .. }) => self.add_cells(cells),
                 Some(Via::Clue(_)) => self.add_clues_on(claim.cells),
                 _ => {}
             }

@@ -10,6 +10,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use rustc_hash::FxHashMap;
 use strum::IntoEnumIterator;
 
+use super::techniques::chains::summing;
 use super::{Findings, Position, Rating, SearchScope, Step, Technique};
 use crate::job::Progress;
 use crate::sorting::{sorted, sorted_by};
@@ -35,6 +36,8 @@ pub struct Outlook<'a> {
     near: Option<Cell>,
     /// That of the puzzle, if it is to be kept to.
     rating: Option<Rating>,
+    /// Whether a search from here is all the work that its progress is about.
+    is_whole_job: bool,
 }
 
 impl<'a> Outlook<'a> {
@@ -48,12 +51,13 @@ impl<'a> Outlook<'a> {
             position,
             near,
             rating: None,
+            is_whole_job: true,
         }
     }
 
     /// For no player in particular: with no pencil marks and no cursor.
     pub fn of(position: Position<'a>) -> Self {
-        Self { position, lone_marks: Cells::NONE, near: None, rating: None }
+        Self { position, lone_marks: Cells::NONE, near: None, rating: None, is_whole_job: true }
     }
 
     /// Puts last the steps that are rated above the puzzle, which has no need of them.
@@ -61,9 +65,14 @@ impl<'a> Outlook<'a> {
         Self { rating, ..self }
     }
 
+    /// For work that shows its own progress, which the searches then leave alone.
+    pub(super) fn in_a_longer_job(self) -> Self {
+        Self { is_whole_job: false, ..self }
+    }
+
     /// The same position for no player in particular.
     pub(super) fn impersonal(&self) -> Self {
-        Self::of(self.position.clone()).within(self.rating)
+        Self { position: self.position.clone(), lone_marks: Cells::NONE, near: None, ..*self }
     }
 
     /// `None` if no technique applies, and once cancelled.
@@ -155,9 +164,25 @@ impl<'a> Outlook<'a> {
             }
             if steps.len() < most && progress.proceed().is_some() { Continue(()) } else { Break(()) }
         };
-        let mut findings = Findings::new(technique, &mut keep).within(scope).watched_by(progress);
+        let mut findings = self.following(Findings::new(technique, &mut keep).within(scope), progress);
         let _ = technique.search(&self.position, &mut findings);
         steps
+    }
+
+    /// Chains that use a killer's sums, to take one after another.
+    pub(super) fn run_of_summing_chains(&self, progress: &Progress) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let mut keep = |step| {
+            steps.push(step);
+            Continue(())
+        };
+        let mut findings = self.following(Findings::new(Technique::NestedForcingChain, &mut keep), progress);
+        let _ = summing::report(&self.position, summing::LONGEST_RUN, &mut findings);
+        steps
+    }
+
+    fn following<'f>(&self, findings: Findings<'f>, progress: &'f Progress) -> Findings<'f> {
+        if self.is_whole_job { findings.watched_by(progress) } else { findings.stopped_by(progress) }
     }
 
     /// No use of the technique takes less.

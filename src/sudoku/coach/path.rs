@@ -23,8 +23,11 @@ pub fn walkthrough(
     // A plan makes no use of a higher rating, which can take seconds to find.
     let ceiling = Ceiling::At(Rating(Technique::NestedForcingChain.rating().0 - 1));
     let rating = if is_unique { Some(hardest_step(&givens, ceiling, progress)?.0) } else { None };
+    let blanks = start.digits().blanks().count();
     follow(start, is_unique, progress, &|board, position| {
-        let plan = Plan::new(board, is_unique, rating, None, progress);
+        progress.start(blanks as u64);
+        progress.advance((blanks - position.blanks().len()) as u64);
+        let plan = Plan::new(board, Outlook::new(board, is_unique, None).in_a_longer_job(), rating, progress);
         match plan.as_ref().map_or(&[][..], Plan::steps) {
             [] => Vec::from_iter(position.guess(solution)),
             steps => steps.to_vec(),

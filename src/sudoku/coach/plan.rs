@@ -4,7 +4,7 @@ use super::lookahead::{Lookahead, Sighting};
 use super::techniques::sums;
 use super::{Grounds, Outlook, Position, Rating, Step, Technique};
 use crate::job::Progress;
-use crate::sudoku::{Board, Cell};
+use crate::sudoku::Board;
 
 /// A plan of no more steps than this, the digit included, is not worth shortening with a harder technique.
 const SHORT_PLAN: usize = 3;
@@ -20,22 +20,17 @@ pub struct Plan {
 
 impl Plan {
     /// It uses the easiest techniques that lead to a digit. Where that way is long, it may take a short cut by any step
-    /// up to the puzzle's `rating`. Of the digits that can be placed at once, it prefers the one `near` the player.
+    /// up to the puzzle's `rating`. Of the digits that can be placed at once, it takes the one that comes first in the
+    /// `outlook`, which is that of the board.
     ///
     /// It is empty if no technique applies, and `None` once cancelled.
-    pub fn new(
-        board: &Board,
-        is_unique: bool,
-        rating: Option<Rating>,
-        near: Option<Cell>,
-        progress: &Progress,
-    ) -> Option<Self> {
+    pub fn new(board: &Board, outlook: Outlook, rating: Option<Rating>, progress: &Progress) -> Option<Self> {
         // Among the longest chains, a short cut takes long to find and is no easier to follow.
         let rating = rating.filter(|&rating| rating < Technique::NestedForcingChain.rating());
-        let outlook = Outlook::new(board, is_unique, near).within(rating);
-        let steps = match outlook.next_step(progress) {
-            None => Vec::new(),
-            Some(step) if ends_a_plan(&step) => vec![step],
+        let outlook = outlook.within(rating);
+        let steps = match outlook.next_step_before(Technique::NestedForcingChain, progress) {
+            None => nested_chains(&outlook, progress),
+            Some(step) if step.placed().is_some() => vec![step],
             Some(step) => {
                 let (steps, allowance) = steps_to_a_digit(&outlook, outlook.effort(&step), progress);
                 match rating.filter(|&rating| rating > allowance && steps.len() > SHORT_PLAN) {
@@ -77,6 +72,15 @@ pub fn steps_before_a_digit<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Op
 
 fn ends_a_plan(step: &Step) -> bool {
     step.placed().is_some() || step.technique >= Technique::NestedForcingChain
+}
+
+/// A killer takes a run of the chains that use its sums, which are shorter than those without and sooner found.
+fn nested_chains(outlook: &Outlook, progress: &Progress) -> Vec<Step> {
+    if Technique::RuleOf45.applies_to(&outlook.position) {
+        return outlook.run_of_summing_chains(progress);
+    }
+    let chains = outlook.uses(Technique::NestedForcingChain, &|_| true, progress);
+    chains.into_iter().take(1).collect()
 }
 
 /// Of two ways to a digit, the one that takes less effort in all.

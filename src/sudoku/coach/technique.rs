@@ -239,6 +239,7 @@ impl Technique {
             Self::EmptyRectangle => short::two(position, findings),
             Self::UniqueRectangle if self.applies_to(position) => deadly::rectangle(position, findings),
             Self::AlternatingInferenceChain => chains::alternating(position, findings),
+            Self::NestedForcingChain => chains::nested_without_sums(position, findings),
             _ => self.search(position, findings),
         }
     }

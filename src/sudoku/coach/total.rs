@@ -1,6 +1,8 @@
 //! What a killer's sums say of its blank cells, and the arguments that are made from that.
 
-use crate::sudoku::{Cage, Cells, Digit, Digits, Unit, Zone};
+use super::techniques::sums::totals::{of_cages, of_zone};
+use super::{Position, Via};
+use crate::sudoku::{Cage, Cells, Digit, Digits, Shape, Unit, Zone};
 
 /// That the digits of the `inside` cells, less those of the `outside` cells, make `amount`. All are blank.
 ///
@@ -26,6 +28,21 @@ pub enum TotalSource {
 }
 
 impl Total {
+    /// The one that a [`Via::Sum`] speaks of, in the position of its chain.
+    pub fn of(cells: Cells, zone: Option<usize>, position: &Position) -> Option<Self> {
+        let cages: Vec<Self> = of_cages(position, position.blanks()).collect();
+        let totals = match zone {
+            Some(zone) => of_zone(position, position.shape().zones().get(zone)?, &cages, cells.len()),
+            None => cages,
+        };
+        totals.into_iter().find(|total| total.cells() == cells)
+    }
+
+    pub(super) fn via(&self, shape: &Shape) -> Via {
+        let is_its_own = |zone: &Zone| matches!(&self.source, TotalSource::Zone(own) if own == zone);
+        Via::Sum { cells: self.cells(), zone: shape.zones().iter().position(is_its_own) }
+    }
+
     pub fn cells(&self) -> Cells {
         self.inside | self.outside
     }

@@ -1,7 +1,7 @@
 //! What to tell a player who asks for a hint.
 
 use crate::job::Progress;
-use crate::sudoku::coach::{Plan, Position, Step};
+use crate::sudoku::coach::{Outlook, Plan, Position, Step};
 use crate::sudoku::{Board, Candidate, Cell, Effort, Game, Grid, Solutions, try_complete};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub fn advise_near(
     };
     let rating = game.log().puzzle.grade.map(|grade| grade.rating);
     let resumed = plan.as_ref().and_then(|plan| plan.resumed(board));
-    *plan = resumed.or_else(|| Plan::new(board, is_unique, rating, cursor, progress));
+    *plan = resumed.or_else(|| Plan::new(board, Outlook::new(board, is_unique, cursor), rating, progress));
     let step = plan.as_ref()?.steps().first().cloned();
     step.or_else(|| Position::of(board, is_unique).guess(&solution)).map(Advice::Step)
 }

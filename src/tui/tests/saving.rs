@@ -91,7 +91,9 @@ fn a_players_folder_of_format_version_2_opens_whole() {
     let mut player = open(folder.path());
     assert_eq!(player.app.cx.notice(), None);
     let shelf = fs::read_to_string(sample.join("shelf.jsonl")).unwrap();
-    let stored: serde_json::Value = serde_json::from_str(shelf.lines().last().unwrap()).unwrap();
+    let mut stored: serde_json::Value = serde_json::from_str(shelf.lines().last().unwrap()).unwrap();
+    // Its puzzle is graded again, and comes out the same.
+    stored["game"]["sudoku"]["puzzle"]["graded_by"] = crate::sudoku::GRADING_VERSION.into();
     assert_eq!(serde_json::to_value(&player.state().shelf.0[0]).unwrap(), stored);
     assert!(player.state().course.mastery(crate::sudoku::Technique::LastCell).has_seen_example);
     player.sees("Challenge of").press("shift-tab").sees("Step 2");

@@ -2,11 +2,13 @@
 
 use itertools::Itertools;
 
-use super::clues;
 use super::passage::Passage;
 use super::voice::Voice;
+use super::{clues, sums};
 use crate::i18n::t;
-use crate::sudoku::coach::{Assertion, Claim, DeadEnd, Ending, Fallen, Statement, Via, places};
+use crate::sudoku::coach::{
+    Assertion, Claim, DeadEnd, Ending, Fallen, Position, Statement, Total, Via, places,
+};
 use crate::sudoku::{Board, Candidate, Cells, Digits};
 use crate::text::Joined;
 
@@ -66,6 +68,8 @@ pub fn note(voice: Voice, statement: &Statement) -> String {
             Some(Via::AlmostLocked(_)) => t!(voice, "note-set"),
             Some(Via::Cell) => t!(voice, "note-same-cell"),
             Some(Via::Lemma(_)) => t!(voice, "note-lemma"),
+            Some(Via::Sum { zone: None, .. }) => t!(voice, "summing-note-cage"),
+            Some(Via::Sum { zone: Some(_), .. }) => t!(voice, "summing-note-zone"),
             Some(Via::Clue(why)) => clues::note(voice, why),
             Some(Via::Unit(_) | Via::Peers(_) | Via::Seen) => {
                 let seen = statement.premises.iter().map(|premise| premise.cells).collect();
@@ -113,6 +117,15 @@ fn exclusion(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) 
         Some(Via::Unit(home)) => {
             let home = voice.unit(home);
             t!(voice, "chain-not-in-unit", cells = cells, digit = digit, unit = home, taken = taken)
+        }
+        Some(Via::Sum { cells: added, zone }) => {
+            let total = Total::of(added, zone, &Position::new(board.digits(), false));
+            let known = total.map(|total| sums::in_a_chain(voice, &total));
+            let premises = voice.list(statement.premises.iter().map(|premise| voice.stated(premise)));
+            let count = statement.premises.len();
+            let follows =
+                t!(voice, "summing-no-way", count = count, premises = premises, cell = cells, digit = digit);
+            known.into_iter().chain([follows]).joined(" ")
         }
         Some(Via::Cell) => t!(voice, "chain-not-in-cell", cell = cells, digit = digit),
         Some(Via::Clue(why)) => {
@@ -179,7 +192,10 @@ fn fallen_choices(statement: &Statement) -> (Cells, Digits) {
 /// In a plain chain, the statement before has just ruled the other choices out, so no cause need be given.
 fn follows_plainly(statement: &Statement) -> bool {
     statement.fallen.iter().all(|Fallen { cause, .. }| {
-        !cause.holds && !cause.has_lemma() && statement.premises == std::slice::from_ref(cause)
+        !cause.holds
+            && !cause.has_lemma()
+            && cause.sum().is_none()
+            && statement.premises == std::slice::from_ref(cause)
     })
 }
 

@@ -1,6 +1,6 @@
 //! Why a step that rests on sums, or on the law of leftovers, is sound.
 
-use super::voice::Teller;
+use super::voice::{Teller, Voice};
 use crate::i18n::t;
 use crate::i18n::words::sudoku::cage;
 use crate::sudoku::coach::{Argument, Total, TotalSource};
@@ -94,7 +94,7 @@ fn rule_of_45(teller: Teller, total: &Total, zone: &Zone) -> String {
     } else if total.inside.is_empty() {
         t!(teller, "sum-outies", whole = whole, counted = counted, over = gap, cells = outside)
     } else {
-        let equation = equation(teller, total);
+        let equation = equation(teller.voice, total);
         t!(teller, "sum-difference", inside = inside, outside = outside, gap = gap, equation = equation)
     });
     sentences.join(" ")
@@ -130,12 +130,26 @@ fn added_up(teller: Teller, total: &Total, zone: &Zone, counted: usize) -> Vec<S
     sentence.into_iter().chain(has_brackets.then(|| t!(teller, "sum-brackets"))).collect()
 }
 
+/// A total in one sentence, as a link of a chain recalls it.
+pub fn in_a_chain(voice: Voice, total: &Total) -> String {
+    let equation = equation(voice, total);
+    match &total.source {
+        TotalSource::Cage(whole) => {
+            t!(voice, "summing-cage", cage = cage(voice.lang, whole), equation = equation)
+        }
+        TotalSource::Zone(zone) => {
+            t!(voice, "summing-zone", units = voice.units(&zone.units), equation = equation)
+        }
+    }
+}
+
 /// `r1c1 + r1c2 = r4c1 + 3`, with the side that is worth more on the left.
-fn equation(teller: Teller, total: &Total) -> String {
-    let added = |cells: Cells| cells.into_iter().map(|each| teller.cell(each)).joined(" + ");
+fn equation(voice: Voice, total: &Total) -> String {
+    let added = |cells: Cells| cells.into_iter().map(|each| voice.cell(each)).joined(" + ");
     let (inside, outside) = (added(total.inside), added(total.outside));
     let (more, less) = if total.amount < 0 { (outside, inside) } else { (inside, outside) };
     match total.amount.unsigned_abs() {
+        gap if less.is_empty() => format!("{more} = {gap}"),
         0 => format!("{more} = {less}"),
         gap => format!("{more} = {less} + {gap}"),
     }

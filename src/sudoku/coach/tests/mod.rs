@@ -8,6 +8,7 @@ mod notation;
 mod patterns;
 mod plans;
 mod premises;
+mod summing;
 mod variants;
 mod words;
 

@@ -66,7 +66,7 @@ proptest! {
 }
 
 fn planned(board: &Board) -> Plan {
-    to_the_end(|progress| Plan::new(board, false, None, None, progress))
+    to_the_end(|progress| Plan::new(board, Outlook::new(board, false, None), None, progress))
 }
 
 /// The cages of 17 and 16 lose more candidates, and lead nowhere. r9c1 sees the 1, so the cage of 3 has its 2 there.

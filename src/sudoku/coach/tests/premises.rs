@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
-use crate::sudoku::{Candidate, Digits};
+use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Step, Total, Via};
+use crate::sudoku::{Candidate, Cell, Digits};
 
 /// Checks each claim of a chain, and then that the step's result follows from them.
 #[track_caller]
@@ -75,7 +75,11 @@ fn refuted(refutation: &Refutation, position: &Position) -> Vec<Candidate> {
 fn assert_claims_follow(claims: &[Claim], lemmas: &[Refutation], position: &Position) {
     assert!(claims[0].premises.is_empty() && claims[0].via.is_none(), "{claims:?}");
     for (index, claim) in claims.iter().enumerate().skip(1) {
-        assert!(claim.premises.is_sorted() && claim.premises.last().is_some_and(|&last| last < index));
+        // Only a sum can rule a digit out with no help from the supposition.
+        assert!(
+            claim.premises.is_sorted()
+                && claim.premises.last().map_or(claim.sum().is_some(), |&last| last < index)
+        );
         let premises = claim.premises.iter().map(|&premise| &claims[premise]).collect_vec();
         assert!(follows(claim, &premises, lemmas, position), "claim {index} of {claims:?}");
     }
@@ -89,6 +93,25 @@ fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: 
             let all = position.candidates(position.blanks()).into_iter();
             all.filter(|&at| all_ruled_out(&[at], premises, position)).for_each(|at| narrowed.remove(at));
             !claim.holds && refuted(&lemmas[index], &narrowed) == stated
+        }
+        Some(Via::Sum { cells, zone }) => {
+            let total = Total::of(cells, zone, position).unwrap();
+            let is_open = |at: &Candidate| !all_ruled_out(&[*at], premises, position);
+            let open =
+                |cell: Cell| position.candidates(cell.into()).into_iter().filter(is_open).collect_vec();
+            let value = |at: &Candidate| {
+                isize::from(at.digit.get()) * if total.inside.contains(at.cell) { 1 } else { -1 }
+            };
+            let clash = |(a, b): (&Candidate, &Candidate)| match a.cell == b.cell {
+                true => a.digit != b.digit,
+                false => a.digit == b.digit && shape.peers(a.cell).contains(b.cell),
+            };
+            let mut ways = cells.into_iter().map(open).multi_cartesian_product();
+            !claim.holds
+                && !ways.any(|way| {
+                    way.iter().map(value).sum::<isize>() == total.amount
+                        && !way.iter().chain(&stated).tuple_combinations().any(clash)
+                })
         }
         Some(Via::AlmostLocked(set)) => {
             let digits: Digits = set.into_iter().map(|cell| position.digits(cell)).collect();

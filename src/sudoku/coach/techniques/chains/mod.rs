@@ -6,7 +6,7 @@
 //! - `walk` goes from one node, link by link, and gives the shortest chain to each node that it comes to. Its
 //!   settings make the X-chain, the XY-chain, the grouped chain and the dynamic chain.
 //! - `reach` and `trial` work on whole sets of nodes. They tell quickly where a walk is worth making, and they carry
-//!   the nested chains, which take too many steps to walk.
+//!   the nested chains, which take too many steps to walk. In a killer, a trial may also check the sums in `tables`.
 //!
 //! The other files are the techniques, and the proofs of the nested chains.
 
@@ -20,13 +20,15 @@ mod nested;
 mod proof;
 mod reach;
 pub mod short;
+pub mod summing;
+mod tables;
 mod trial;
 mod walk;
 
 pub use alternating::{alternating, x, xy};
 pub use forcing::{cell_forcing, dynamic, unit_forcing};
 pub use grouped::grouped;
-pub use nested::nested;
+pub use nested::{nested, nested_without_sums};
 
 /// Sudoku Explainer adds a tenth for each of these lengths that a chain exceeds.
 const THRESHOLDS: [usize; 19] =

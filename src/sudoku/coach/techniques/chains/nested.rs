@@ -9,6 +9,7 @@ use super::graph::{LinkGraph, PackedGraph};
 use super::lemmas::Lemmas;
 use super::length_surcharge;
 use super::proof::TrialProof;
+use super::summing;
 use super::trial::{Trial, TrialState};
 use crate::sorting::sorted_by;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Refutation, Technique};
@@ -27,16 +28,35 @@ const DYNAMIC: Lemmas = Lemmas::Refutations(&Lemmas::None);
 const NESTED_TWICE: [(Lemmas, u8); 2] =
     [(Lemmas::Refutations(&Lemmas::Short), 15), (Lemmas::Refutations(&DYNAMIC), 15)];
 
-/// Reports the refutations of the lowest level that has any, shortest first. This is the last resort: it
-/// finds nothing where a dynamic chain will do, nor in a puzzle with several solutions.
+/// This is the last resort: it finds nothing where a dynamic chain will do, nor in a puzzle with several solutions.
+/// Only where no other chain will do does it give one that uses a killer's sums.
 pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
-    let graph = position.graph();
-    let count = graph.nodes.len();
-    if !position.is_unique || count > MOST_CANDIDATES || !refuted_by_singles(graph).is_empty() {
+    if !position.is_unique || !refuted_by_singles(position.graph()).is_empty() {
         return Continue(());
     }
-    // Chains do not use the rule of 45. A killer may therefore be stuck however deeply they nest, and the slowest
-    // search is not tried on one.
+    if report_without_sums(position, findings)? {
+        Continue(())
+    } else {
+        summing::report(position, 1, findings)
+    }
+}
+
+/// The same without the sums.
+pub fn nested_without_sums(position: &Position, findings: &mut Findings) -> Flow {
+    if position.is_unique && refuted_by_singles(position.graph()).is_empty() {
+        report_without_sums(position, findings)?;
+    }
+    Continue(())
+}
+
+/// Reports the refutations of the lowest level that has any, shortest first, and says whether there were any.
+fn report_without_sums(position: &Position, findings: &mut Findings) -> ControlFlow<(), bool> {
+    let graph = position.graph();
+    let count = graph.nodes.len();
+    if count > MOST_CANDIDATES {
+        return Continue(false);
+    }
+    // Without its sums a killer may be stuck however deeply chains nest, so the slowest search is not tried on one.
     let may_nest_twice = count <= MOST_CANDIDATES_NESTED_TWICE && !Technique::RuleOf45.applies_to(position);
     let levels = if may_nest_twice { [&LEVELS[..], &NESTED_TWICE].concat() } else { LEVELS.to_vec() };
     for (level, &(lemmas, surcharge)) in levels.iter().enumerate() {
@@ -48,15 +68,16 @@ pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
         };
         if !proofs.is_empty() {
             let proofs = sorted_by(proofs, &|(a, ..), (b, ..)| a.cmp(b));
-            return proofs.into_iter().try_for_each(|(length, candidate, refutation)| {
+            proofs.into_iter().try_for_each(|(length, candidate, refutation)| {
                 let eliminated = vec![graph.nodes[candidate].candidate()];
                 findings.eliminate(surcharge + length_surcharge(length), eliminated, || {
                     Reason::Contradiction(refutation)
                 })
-            });
+            })?;
+            return Continue(true);
         }
     }
-    Continue(())
+    Continue(false)
 }
 
 /// Each candidate that these lemmas refute: the length of its proof, its number, and the proof.

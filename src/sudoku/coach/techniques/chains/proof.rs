@@ -5,7 +5,9 @@
 
 use super::bits::Bits;
 use super::lemmas::Lemmas;
+use super::tables::SumTable;
 use super::trial::{Trial, TrialCause, TrialEvent};
+use crate::sorting::sorted;
 use crate::sudoku::Candidate;
 use crate::sudoku::coach::claim::premises_among;
 use crate::sudoku::coach::{Claim, DeadEnd, Refutation, Via};
@@ -56,10 +58,25 @@ impl<const WORDS: usize> ProofTrace<'_, WORDS> {
     /// out each. One that was false before the supposition has no such event.
     fn causes(&mut self, fallen: Bits<WORDS>) -> Vec<usize> {
         self.fallen |= fallen;
-        let trial = self.trial;
-        let first_against =
-            |candidate| trial.events.iter().position(|&event| trial.rules_out(event, candidate));
-        (fallen & trial.start.open).into_iter().filter_map(first_against).collect()
+        (fallen & self.trial.start.open).into_iter().filter_map(|node| self.first_against(node)).collect()
+    }
+
+    fn first_against(&self, candidate: usize) -> Option<usize> {
+        self.trial.events.iter().position(|&event| self.trial.rules_out(event, candidate))
+    }
+
+    /// Of the candidates that a sum has lost, some that are enough for it to rule out this one. Each is given back in
+    /// turn unless that makes room, the last to fall first: the earlier ones have shorter proofs.
+    fn lost_by(&self, sum: &SumTable<WORDS>, candidate: usize, mut open: Bits<WORDS>) -> Bits<WORDS> {
+        let fell_at = |node| self.first_against(node).filter(|_| self.trial.start.open.contains(node));
+        let lost = sorted((sum.members - open).into_iter().map(|node| (fell_at(node), node)).collect());
+        for (_, node) in lost.into_iter().rev() {
+            let wider = open | Bits::from_iter([node]);
+            if !sum.allows(candidate, wider) {
+                open = wider;
+            }
+        }
+        sum.members - open
     }
 
     /// Collects these events, the supposition, and all that they rest on. Each lemma met is proved with the
@@ -75,6 +92,9 @@ impl<const WORDS: usize> ProofTrace<'_, WORDS> {
             let (fallen, lemma) = match cause {
                 TrialCause::Supposed => (Bits::NONE, None),
                 TrialCause::LastIn(choice) => (graph.choices[choice] - Bits::from_iter([candidate]), None),
+                TrialCause::Sum { table, stall } => {
+                    (self.lost_by(&graph.sums[table], candidate, trial.stalls[stall].open), None)
+                }
                 TrialCause::Lemma(stall) => {
                     let lemma =
                         TrialProof::against(candidate, inner, &mut Trial::new(graph, trial.stalls[stall]))?;
@@ -101,9 +121,10 @@ impl<const WORDS: usize> ProofTrace<'_, WORDS> {
                 TrialCause::Supposed => None,
                 TrialCause::LastIn(choice) => Some(trial.graph.links.choices[choice].via),
                 TrialCause::Lemma(_) => Some(Via::Lemma(lemmas.len())),
+                TrialCause::Sum { table, .. } => Some(trial.graph.sums[table].via),
             };
             let Candidate { cell, digit } = trial.graph.links.nodes[candidate].candidate();
-            let holds = lemma.is_none();
+            let holds = matches!(cause, TrialCause::Supposed | TrialCause::LastIn(_));
             claims.push(Claim { cells: cell.into(), digit, holds, via, premises: premises(&causes) });
             length += lemma.as_ref().map_or(1, |lemma| lemma.length);
             lemmas.extend(lemma.map(|lemma| lemma.refutation));

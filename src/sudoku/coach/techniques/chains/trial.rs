@@ -5,6 +5,7 @@
 
 use super::bits::Bits;
 use super::graph::PackedGraph;
+use super::tables::Tables;
 
 /// How far a grid is filled in, under some suppositions.
 #[derive(Clone, Copy)]
@@ -39,6 +40,11 @@ pub enum TrialCause {
     LastIn(usize),
     /// It is false, by a lemma that holds in the state at this index of [`Trial::stalls`].
     Lemma(usize),
+    /// It is false, by the sum in this table, in the state at this index of [`Trial::stalls`].
+    Sum {
+        table: usize,
+        stall: usize,
+    },
 }
 
 pub struct Trial<'a, const WORDS: usize> {
@@ -48,37 +54,53 @@ pub struct Trial<'a, const WORDS: usize> {
     pub state: TrialState<WORDS>,
     /// In the order in which they are followed up.
     pub events: Vec<TrialEvent>,
-    /// The states in which the singles ran out, and lemmas took over.
+    /// The states in which the singles ran out, and sums or lemmas took over.
     pub stalls: Vec<TrialState<WORDS>>,
     followed: usize,
+    /// The sums that have lost a candidate since they were checked.
+    unchecked: Tables,
+    /// Room for checking them.
+    ways: Vec<u64>,
 }
 
 impl<'a, const WORDS: usize> Trial<'a, WORDS> {
     pub fn new(graph: &'a PackedGraph<'a, WORDS>, start: TrialState<WORDS>) -> Self {
-        Self { graph, start, state: start, events: Vec::new(), stalls: Vec::new(), followed: 0 }
+        Self {
+            graph,
+            start,
+            state: start,
+            events: Vec::new(),
+            stalls: Vec::new(),
+            followed: 0,
+            unchecked: Tables::NONE,
+            ways: Vec::new(),
+        }
     }
 
     /// Forgets any earlier supposition. Gives the index of the choice that the singles leave empty, if any.
     pub fn suppose(&mut self, candidate: usize) -> Option<usize> {
         self.events.clear();
         self.stalls.clear();
-        (self.state, self.followed) = (self.start, 0);
+        (self.state, self.followed, self.unchecked) = (self.start, 0, Tables::NONE);
         self.place(candidate, TrialCause::Supposed);
         self.follow()
     }
 
     /// Goes on without the candidates that lemmas have refuted.
     pub fn rule_out(&mut self, refuted: Bits<WORDS>) -> Option<usize> {
-        let cause = TrialCause::Lemma(self.stalls.len());
+        self.note_stall(refuted, TrialCause::Lemma(self.stalls.len()));
+        self.follow()
+    }
+
+    fn note_stall(&mut self, refuted: Bits<WORDS>, cause: TrialCause) {
         self.stalls.push(self.state);
         self.events.extend(refuted.into_iter().map(|candidate| TrialEvent { candidate, cause }));
-        self.follow()
     }
 
     /// Whether an event makes this candidate false.
     pub fn rules_out(&self, event: TrialEvent, candidate: usize) -> bool {
         match event.cause {
-            TrialCause::Lemma(_) => event.candidate == candidate,
+            TrialCause::Lemma(_) | TrialCause::Sum { .. } => event.candidate == candidate,
             _ => self.graph.clashes[event.candidate].contains(candidate),
         }
     }
@@ -89,16 +111,35 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
         self.events.push(TrialEvent { candidate, cause });
     }
 
+    /// Singles come first, and then the simplest sum that has something to say.
     fn follow(&mut self) -> Option<usize> {
+        let mut dead_end = self.follow_singles();
+        while dead_end.is_none()
+            && let Some(table) = self.unchecked.into_iter().next()
+        {
+            let refuted = self.graph.sums[table].refuted(self.state.open, &mut self.ways);
+            self.unchecked = self.unchecked - Tables::from_iter([table]);
+            if !refuted.is_empty() {
+                self.note_stall(refuted, TrialCause::Sum { table, stall: self.stalls.len() });
+                dead_end = self.follow_singles();
+            }
+        }
+        dead_end
+    }
+
+    fn follow_singles(&mut self) -> Option<usize> {
         let graph = self.graph;
         while let Some(&TrialEvent { candidate, cause }) = self.events.get(self.followed) {
             self.followed += 1;
             let fallen = self.state.open
                 & match cause {
-                    TrialCause::Lemma(_) => Bits::from_iter([candidate]),
+                    TrialCause::Lemma(_) | TrialCause::Sum { .. } => Bits::from_iter([candidate]),
                     _ => graph.clashes[candidate],
                 };
             self.state.open = self.state.open - fallen;
+            if !graph.sums.is_empty() {
+                fallen.each(|node| self.unchecked |= graph.sums_of[node]);
+            }
             for &choice in fallen.into_iter().flat_map(|fallen| graph.links.choices_of(fallen)) {
                 let left = graph.choices[choice] & self.state.open;
                 if left.has_several() {

@@ -1,7 +1,7 @@
 //! The techniques of a killer: those of one cage, and those of the rule of 45.
 
 pub mod cages;
-mod totals;
+pub mod totals;
 pub mod ways;
 pub mod zones;
 

@@ -32,6 +32,13 @@ fn distinct_totals(position: &Position, most_cells: usize, is_wanted: fn(&Total)
         .collect()
 }
 
+/// The totals that a chain may use: those of the cages, and of the zones that leave few cells.
+pub fn for_chains(position: &Position) -> Vec<Total> {
+    let mut seen = FxHashSet::default();
+    let totals = of_cages(position, position.blanks()).chain(totals_up_to(position, MOST_CELLS));
+    totals.filter(|total| seen.insert(total.cells())).collect()
+}
+
 fn surcharge(total: &Total) -> u8 {
     let is_wide = matches!(&total.source, TotalSource::Zone(zone) if zone.units.len() > 1);
     u8::from(is_wide) * SEVERAL_UNITS + total.cells().len().saturating_sub(2) as u8 * EACH_FURTHER_CELL

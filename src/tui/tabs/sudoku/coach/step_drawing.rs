@@ -405,6 +405,7 @@ impl<'a> StepDrawing<'a> {
             Assertion::DeadEnd { at, .. } => cells_of_dead_end(self.board, at),
             Assertion::Clash { entries, .. } => entries.iter().map(|entry| entry.cell).collect(),
             Assertion::Claim(Claim { via: Some(Via::Unit(unit)), .. }) => self.board.shape().cells_of(unit),
+            Assertion::Claim(Claim { via: Some(Via::Sum { cells, .. }), .. }) => cells,
             _ => self.shown.pattern,
         };
     }
@@ -527,7 +528,7 @@ fn links_of(statement: &Statement) -> Vec<Link> {
     if let Assertion::Clash { entries: [from, to], .. } = statement.point {
         links.extend((from.cell != to.cell).then_some(Link { from, to, is_strong: false }));
     }
-    if let Some(claim) = statement.claim().filter(|claim| !claim.has_lemma()) {
+    if let Some(claim) = statement.claim().filter(|claim| !claim.has_lemma() && claim.sum().is_none()) {
         match (&statement.premises[..], &statement.fallen[..]) {
             ([premise], _) if premise.holds != claim.holds => links.extend(link(premise, claim)),
             (_, &[Fallen { choice: from, .. }]) if !claim.cells.contains(from.cell) => {
