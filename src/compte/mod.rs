@@ -16,9 +16,9 @@ pub use self::difficulty::{
 };
 pub use self::play::{
     Allowance, Blackboard, Contest, Countdown, DealFilter, DealRequest, DigitRow, Ending, LONGEST_NAME,
-    LargeChoice, MOST_LARGE, MOST_ROUNDS, Match, Mode, NamesError, Phase, Player, PlayerAnswer, Preset,
-    Question, QuickDrill, Refusal, Round, RoundAdvice, RoundSettings, SPRINT, Scoring, Sprint, Stage,
-    Strength, advise, deal_at_level,
+    LargeChoice, LineMeaning, LineReading, MOST_LARGE, MOST_ROUNDS, Match, Mode, NamesError, Phase, Player,
+    PlayerAnswer, Preset, Question, QuickDrill, Refusal, Round, RoundAdvice, RoundSettings, SPRINT, Scoring,
+    Sprint, Stage, Strength, advise, deal_at_level,
 };
 pub use self::reading::{RoundLine, draw_from_fields, read_rounds};
 pub use self::rules::{

@@ -244,6 +244,7 @@ impl App {
             Input::Command(Command::Suspend) => cx.request(Request::Suspend),
             // The player cannot see the game, so a key must not play a move.
             _ if self.is_too_small => {}
+            _ if stack.last_mut().is_some_and(|top| top.holds_back(&input, cx)) => {}
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
             Input::Command(Command::PreviousTab) => cx.act(Action::Show(tab.next().next())),
             Input::Click(Spot::Tab(index)) => cx.act(Action::Show(Tab::iter().nth(index).unwrap_or(tab))),

@@ -26,8 +26,12 @@ key-compte-select = Pick the tile or operator
 draw = { $target } from { $tiles }
 value-exact = { $value }, exact
 value-away = { $value } ({ $distance } away)
+value-none = no count
 compte-ready = Press { $key } to show the target and start the clock
 compte-paused = Paused. Press { $key } to go on
+pause-warning = { $cost } Press { $key } again to stop it.
+pause-costs-unaided = A stopped clock counts as help.
+pause-costs-record = A stopped clock forfeits the record.
 compte-no-clock = No countdown · { $time }
 compte-welcome = Reach the target with { $signs }, using each tile at most once. Type a step such as 25+5, or a whole sum.
 compte-steps = Your steps
@@ -42,8 +46,7 @@ solver-reachable = { $value }, { $steps ->
         [one] 1 more step
        *[other] { $steps } more steps
     }
-solver-hidden = Hidden until the round ends. { $key } shows it.
-solver-waiting = It will show how close you can still get, never how. The round then counts as assisted; { $key } hides it.
+solver-waiting = It will show how close you can still get, never how. The round then counts as played with help; { $key } hides it.
 ending-exact = Le compte est bon !
 ending-best-possible = Nobody can do better!
 ending-stopped = Round stopped

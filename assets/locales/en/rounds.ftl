@@ -19,7 +19,6 @@ illegal-forbidden = this round does not allow { $sign }
 ## Difficulty
 
 round-chance = { $level }: { $percent }% solved on British TV
-round-rating = Rating { $points }
 stats-rating = Rating { $points } ({ $change } in { $rounds ->
         [one] 1 round
        *[other] { $rounds } rounds

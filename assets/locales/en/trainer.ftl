@@ -64,15 +64,13 @@ compte-mode-daily = Daily round
 compte-mode-review = Missed round
 compte-mode-match = Match
 compte-mode-sprint = Sprint
-compte-status = { $mode } · { $points } pts
 compte-status-match = { $mode } · round { $number } of { $length }
 compte-points = { $points } { $points ->
         [one] point
        *[other] points
     }
-round-mark-assisted = assisted
-round-mark-hinted = hinted
-round-mark-paused = paused
+round-with-help = with help
+round-unaided = unaided
 compte-after-round = That comes once the round is over.
 compte-no-help = No solver and no hints here until the round ends.
 compte-leave-round = Leave this round?

@@ -26,8 +26,12 @@ key-compte-select = Choisir la plaque ou l’opérateur
 draw = { $target } avec { $tiles }
 value-exact = { $value }, exact
 value-away = { $value } (écart : { $distance })
+value-none = pas de compte
 compte-ready = { $key } révèle la cible et lance le chrono
 compte-paused = En pause. { $key } pour reprendre
+pause-warning = { $cost } { $key } à nouveau pour l’arrêter.
+pause-costs-unaided = Arrêter le chrono compte comme une aide.
+pause-costs-record = Arrêter le chrono prive du record.
 compte-no-clock = Sans compte à rebours · { $time }
 compte-welcome = Atteignez la cible avec { $signs }, chaque plaque servant au plus une fois. Tapez une étape comme 25+5, ou tout un calcul.
 compte-steps = Vos étapes
@@ -42,8 +46,7 @@ solver-reachable = { $value }, { $steps ->
         [one] en 1 étape
        *[other] en { $steps } étapes
     }
-solver-hidden = Masqué jusqu’à la fin du tirage. { $key } l’affiche.
-solver-waiting = Le solveur dira jusqu’où vous pouvez encore aller, jamais comment. Le tirage comptera comme assisté ; { $key } le masque.
+solver-waiting = Le solveur dira jusqu’où vous pouvez encore aller, jamais comment. Le tirage comptera comme joué avec aide ; { $key } le masque.
 ending-exact = Le compte est bon !
 ending-best-possible = Impossible de faire mieux !
 ending-stopped = Tirage arrêté

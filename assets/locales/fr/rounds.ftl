@@ -19,7 +19,6 @@ illegal-forbidden = ce tirage n’autorise pas le signe { $sign }
 ## Difficulty
 
 round-chance = { $level } : réussi à { $percent } % (télé)
-round-rating = Cote { $points }
 stats-rating = Cote : { $points } ({ $change } en { $rounds ->
         [one] 1 tirage
        *[other] { $rounds } tirages

@@ -64,15 +64,13 @@ compte-mode-daily = Tirage du jour
 compte-mode-review = Révision
 compte-mode-match = Match
 compte-mode-sprint = Sprint
-compte-status = { $mode } · { $points } pts
 compte-status-match = { $mode } · manche { $number } sur { $length }
 compte-points = { $points } { $points ->
         [one] point
        *[other] points
     }
-round-mark-assisted = assisté
-round-mark-hinted = indice
-round-mark-paused = pause
+round-with-help = avec aide
+round-unaided = sans aide
 compte-after-round = Ce sera possible une fois le tirage terminé.
 compte-no-help = Ici, ni solveur ni indice avant la fin du tirage.
 compte-leave-round = Abandonner ce tirage ?

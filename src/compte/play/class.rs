@@ -27,20 +27,29 @@ impl Blackboard {
         self.answers.iter().map(|answer| (answer.as_str(), Hand::of(draw).answer(answer)))
     }
 
+    /// The round's typed line as it is read: a new answer, or the next step of the last one.
+    pub fn typed(&self, round: &Round) -> String {
+        let mut after_last = Hand::of(&round.draw);
+        let goes_on = self.answers.last().is_some_and(|last| after_last.answer(last).is_ok());
+        round
+            .line_of_steps([Hand::of(&round.draw)].into_iter().chain(goes_on.then_some(after_last)).collect())
+    }
+
     /// Takes the round's typed line. An answer that breaks a rule is kept, for the class to see why. A line that
     /// is no calculation at all is the teacher's slip, and stays to be corrected. One that needs a result of the
     /// last answer is that answer's next step: `100x7`, then `700+9`.
     pub fn add(&mut self, round: &mut Round) -> Result<(), Illegal> {
         let check = |answer: &str| Hand::of(&round.draw).answer(answer);
-        match check(&round.line) {
+        let line = self.typed(round);
+        match check(&line) {
             Ok(_) => {}
             Err(slip @ (Illegal::Incomplete | Illegal::Unexpected(_) | Illegal::TooLong)) => {
                 return Err(slip);
             }
-            Err(_) if round.line.trim().parse::<Value>().is_ok() => return Err(Illegal::Incomplete),
+            Err(_) if line.trim().parse::<Value>().is_ok() => return Err(Illegal::Incomplete),
             Err(_) => {
                 if let Some(last) = self.answers.last_mut()
-                    && let longer = format!("{last}, {}", round.line)
+                    && let longer = format!("{last}, {line}")
                     && check(&longer).is_ok()
                 {
                     *last = longer;
@@ -52,7 +61,8 @@ impl Blackboard {
         if self.answers.len() >= MOST_ANSWERS {
             self.answers.remove(0);
         }
-        self.answers.push(std::mem::take(&mut round.line));
+        self.answers.push(line);
+        round.line.clear();
         Ok(())
     }
 

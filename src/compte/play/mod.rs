@@ -22,4 +22,4 @@ pub use self::opponent::Strength;
 pub use self::phase::{Allowance, Countdown, Ending, Phase, Stage};
 pub use self::player::{LONGEST_NAME, NamesError, Player};
 pub use self::quick_drill::{Question, QuickDrill};
-pub use self::round::{DigitRow, Round};
+pub use self::round::{DigitRow, LineMeaning, LineReading, Round};

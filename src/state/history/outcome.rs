@@ -18,7 +18,7 @@ pub enum Outcome {
     Kaprekar(QuizOutcome),
 }
 
-/// Help that keeps a result out of the unaided statistics.
+/// What may keep a result out of the unaided statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Aid {
@@ -70,8 +70,11 @@ impl Outcome {
         }
     }
 
+    /// What did help. A pause hides the game, so it helps only against a countdown, with a round that one can keep in
+    /// one's head.
     pub fn aids(&self) -> impl Iterator<Item = Aid> {
-        Aid::iter().filter(|&aid| self.had(aid))
+        let is_timed = matches!(self, Self::Compte(round) if !round.clock.is_zero());
+        Aid::iter().filter(move |&aid| self.had(aid) && (aid != Aid::Paused || is_timed))
     }
 
     pub fn is_aided(&self) -> bool {

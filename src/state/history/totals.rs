@@ -17,13 +17,18 @@ pub struct Totals {
     pub best_sprint: usize,
     #[serde(skip)]
     pub rating: PlayerRating,
+    /// How far the last round moved the rating, if it was rated.
+    #[serde(skip)]
+    pub last_change: Option<i32>,
 }
 
 impl Totals {
     pub(super) fn with(mut self, outcome: &Outcome) -> Self {
         let Outcome::Compte(round) = outcome else { return self };
         let is_a_win = round.ends.is_some_and(|score| score.is_a_win(self));
-        self.rating = rated(self.rating, outcome).unwrap_or(self.rating);
+        let after = rated(self.rating, outcome);
+        self.last_change = after.map(|after| after.points() - self.rating.points());
+        self.rating = after.unwrap_or(self.rating);
         self.points += u64::from(round.points);
         match round.ends {
             Some(Score::Match { .. }) => {

@@ -71,6 +71,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether the screen stops this input before even the keys that work everywhere, and says why.
+    fn holds_back(&mut self, _input: &Input, _cx: &mut Context) -> bool {
+        false
+    }
+
     /// Whether a key with this command is meant for the result of work that has only just begun. The app then
     /// queues it, and all that follows it, until the answer is no: so a fast typist's keys are not lost.
     fn defers(&self, _command: Option<Command>, _cx: &Context) -> bool {

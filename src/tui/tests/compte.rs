@@ -20,7 +20,7 @@ fn the_solver_follows_each_step_and_undo() {
         .sees("721, 1 more")
         .press("x7=721 enter")
         .sees("Le compte est bon !")
-        .sees("10 pts");
+        .sees("+10 points");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn with_no_time_to_declare_the_round_ends_at_the_bell() {
 #[test]
 fn hints_give_the_idea_then_a_step_from_where_the_player_is() {
     let mut player = Headless::new("", round("723 100 3 7 2"));
-    player.press("enter i").sees("723 = 700 + 23").sees("hinted").does_not_see("100 + 3");
+    player.press("enter i").sees("723 = 700 + 23").sees("with help").does_not_see("100 + 3");
     player.press("i").sees("Your next step 100 + 3 = 103");
     player.press("100+3 enter").does_not_see("103 × 7 = 721").press("i").sees("103 × 7 = 721");
     player.press("+2 enter i").sees("Undo 1 step with [u], then play 103 × 7 = 721");
@@ -161,7 +161,7 @@ fn new_settings_reach_a_round_that_has_not_begun() {
     let mut player = Headless::new("", round("721 100 3 7"));
     let config = crate::config::Config::parse("[compte]\nseconds = 20\nshow_solver = false").unwrap();
     player.app.cx.set_config(config);
-    player.wait(SECOND).sees("0:20").sees("Hidden until").press("enter").sees("Your steps to 721");
+    player.wait(SECOND).sees("0:20").does_not_see("Solver").press("enter").sees("Your steps to 721");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn the_word_on_a_skipped_round_goes_when_time_is_up() {
 #[test]
 fn a_paused_sprint_sets_no_record() {
     let mut player = begun(SPRINT);
-    player.press("enter p enter").answers_best().wait(180 * SECOND).sees("1 exact answer");
+    player.press("enter p p enter").answers_best().wait(180 * SECOND).sees("1 exact answer");
     assert_eq!(player.state().history.totals().best_sprint, 0);
 }
 
@@ -81,6 +81,10 @@ fn leaving_a_contest_asks_first() {
     {
         let mut player = begun(&format!("{start} enter s"));
         let before = player.state().compte.contest.clone();
+        if start == SPRINT {
+            // Once it has been paused, no key warns of that.
+            player.press("p p p");
+        }
         assert_eq!(player.press(other).sees("Leave this").press("enter").state().compte.contest, before);
         assert_ne!(player.press(other).press("2").state().compte.contest, before);
     }
@@ -90,7 +94,7 @@ fn leaving_a_contest_asks_first() {
 fn a_challenge_shows_the_tab_hides_the_solver_and_counts_if_given_up() {
     let mut player = begun("tab");
     challenge("899 3 5 8 9 9 25".parse::<Draw>().unwrap(), Mode::Daily, &mut player.app.cx);
-    player.press("enter").sees("Daily round").does_not_see("exact").press("t 1").sees("Leave this round?");
+    player.press("enter").sees("Daily round").does_not_see("exact").press("t t 1").sees("Leave this round?");
     assert!(player.state().tab == Tab::Compte && !player.state().compte.round.assisted);
     assert_eq!(player.press("2 enter").sees("Best possible").state().history.records().count(), 1);
 }

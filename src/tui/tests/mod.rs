@@ -5,6 +5,7 @@ mod coach;
 mod compte;
 mod compte_contests;
 mod compte_people;
+mod compte_slips;
 mod compte_training;
 mod editor;
 mod effects;

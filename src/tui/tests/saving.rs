@@ -130,11 +130,8 @@ fn a_round_from_the_command_line_shelves_the_one_under_way() {
     let folder = tempdir().unwrap();
     Headless::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("enter 25+9 enter");
     let mut player = Headless::with_data("", round("721 100 3 7"), Some(folder.path()));
-    player
-        .sees("last game is kept")
-        .press("enter (100+3)*7 enter shift-tab s enter p")
-        .sees("25 + 9 = 34")
-        .sees("10 pts");
+    player.sees("last game is kept").press("enter (100+3)*7 enter shift-tab s enter p").sees("25 + 9 = 34");
+    assert_eq!(player.state().history.totals().points, 10);
     player.press("t 1").sees("Leave this round?");
 }
 

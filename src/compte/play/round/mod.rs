@@ -4,9 +4,10 @@
 //! manages it, the round is over. If not, Ben shows his 665. Under duplicate scoring all three show theirs.
 //!
 //! One person alone may also type steps while thinking. The closest count made that way stands unless a
-//! closer one is declared and shown.
+//! closer one is declared and shown. Until the bell, a declaration binds nobody: it can be replaced or withdrawn.
 
 mod azerty;
+mod reading;
 mod step_text;
 #[cfg(test)]
 mod tests;
@@ -17,11 +18,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use self::azerty::DigitRow;
-use super::answer::{LONGEST_COUNT, PlayerAnswer, Refusal, bare_count};
+pub use self::reading::{LineMeaning, LineReading};
+use super::answer::{LONGEST_COUNT, PlayerAnswer, Refusal};
 use super::mode::Mode;
 use super::phase::{Allowance, Countdown, Ending, Phase, Stage};
 use crate::compte::difficulty::easiest_within;
-use crate::compte::rules::{Draw, Expr, Hand, Illegal, LONGEST_SUM, Op, RoundStep, Scale, Value, narrow};
+use crate::compte::rules::{Draw, Expr, Hand, LONGEST_SUM, RoundStep, Scale, Value, narrow};
 use crate::job::to_the_end;
 
 /// A full search of seven or eight tiles is slow. Such a round starts with the best answer that uses at most
@@ -54,6 +56,9 @@ pub struct Round {
     stage_elapsed: Duration,
     #[serde(default)]
     has_played_in_stage: bool,
+    /// The person showing has chosen to let the others see.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_uncovered: bool,
     #[serde(default)]
     pub allowance: Allowance,
     /// The length of the countdown, or 0 for none.
@@ -67,8 +72,11 @@ pub struct Round {
     /// The steps that led to the closest result, even if they were undone since.
     #[serde(with = "step_text")]
     closest_steps: Vec<RoundStep>,
-    /// What is typed and not yet entered.
+    /// The keys that are typed and not yet entered. `reading` says what they mean.
     pub line: String,
+    /// The keyboard that they came from.
+    #[serde(default, skip_serializing_if = "DigitRow::is_plain")]
+    row: DigitRow,
     /// Whether the player wants to see the solver. A mode with no help hides it but keeps this for later rounds.
     pub solver_shown: bool,
     /// Whether the solver was on show at any time while the clock ran.
@@ -94,6 +102,7 @@ impl Round {
             stage: Stage::Thinking,
             stage_elapsed: Duration::ZERO,
             has_played_in_stage: false,
+            is_uncovered: false,
             allowance: Allowance::default(),
             clock: clock.unwrap_or_default(),
             elapsed: Duration::ZERO,
@@ -101,6 +110,7 @@ impl Round {
             steps: Vec::new(),
             closest_steps: Vec::new(),
             line: String::new(),
+            row: DigitRow::Plain,
             solver_shown,
             assisted: false,
             hinted: false,
@@ -193,7 +203,14 @@ impl Round {
 
     /// The steps that the review shows: the current ones or, if the closest result was undone, those that made it.
     pub fn steps_to_answer(&self) -> &[RoundStep] {
-        if self.steps.starts_with(&self.closest_steps) { &self.steps } else { &self.closest_steps }
+        let are_current = self.steps.starts_with(&self.closest_steps) && self.unscored_steps().is_empty();
+        if are_current { &self.steps } else { &self.closest_steps }
+    }
+
+    /// The steps with which a person alone tried to show a count, and missed it.
+    pub fn unscored_steps(&self) -> &[RoundStep] {
+        let has_missed = self.phase == Phase::Over(Ending::NotShown) && self.has_played_in_stage;
+        if has_missed && !self.closest_steps.starts_with(&self.steps) { &self.steps } else { &[] }
     }
 
     pub fn hand(&self) -> Hand {
@@ -205,13 +222,18 @@ impl Round {
         self.closest_steps.last().map_or_else(|| self.draw.closest_tile(), |step| step.result)
     }
 
+    /// The player's answer, unless it is a mere tile that is far from the best.
+    pub fn count(&self) -> Option<Value> {
+        (!self.closest_steps.is_empty() || self.shortfall() <= reading::NEAR).then(|| self.closest())
+    }
+
     pub fn distance(&self) -> Value {
         self.draw.distance(self.closest())
     }
 
     /// Whether this count is closer to the target than any that the player has made.
     pub fn is_closer(&self, count: Value) -> bool {
-        self.draw.distance(count) < self.distance()
+        self.is_nearer(count, self.closest())
     }
 
     pub fn best_distance(&self) -> Value {
@@ -237,6 +259,11 @@ impl Round {
         scale.points(self.shortfall())
     }
 
+    /// A pause gives time to think, which helps only against a clock.
+    pub fn is_aided(&self) -> bool {
+        self.assisted || self.hinted || (self.was_paused && self.clock().is_some())
+    }
+
     /// Whether the solver and the hints may be asked for now.
     pub fn offers_help(&self) -> bool {
         self.mode.allows_help() && (self.is_thinking() || self.is_over())
@@ -256,6 +283,24 @@ impl Round {
         self.is_running() && self.is_shared && matches!(self.stage, Stage::Declaring(_))
     }
 
+    /// Whether another person must show after this one in any case, and so could copy these steps.
+    pub fn could_be_copied(&self) -> bool {
+        let Some(count) = self.declared().filter(|_| self.is_running()) else { return false };
+        let must_show = |other: u32| self.everyone_shows || !self.is_nearer(count, other.into());
+        self.answers.iter().enumerate().any(|(player, answer)| {
+            player != self.stage.player()
+                && matches!(*answer, PlayerAnswer::Declared(other) if must_show(other))
+        })
+    }
+
+    pub fn hides_steps(&self) -> bool {
+        self.could_be_copied() && !self.is_uncovered
+    }
+
+    fn is_nearer(&self, count: Value, other: Value) -> bool {
+        self.draw.distance(count) < self.draw.distance(other)
+    }
+
     /// No count is given away until everyone has declared.
     pub fn are_counts_public(&self) -> bool {
         self.is_over() || matches!(self.stage, Stage::Showing(_))
@@ -271,16 +316,16 @@ impl Round {
 
     // What the clock and the keyboard do.
 
-    /// Adds typed text to the line. An operator on an empty line carries on from the last result, as on a calculator.
-    pub fn type_in(&mut self, text: &str, row: DigitRow) {
-        if self.line.is_empty() && text.starts_with(|c| Op::of(c).is_some()) {
-            self.line.extend(self.last_result().map(|result| result.to_string()));
-        }
+    /// Adds typed keys to the line.
+    pub fn type_in(&mut self, keys: &str, row: DigitRow) {
         let longest = if self.is_declaring_hidden() { LONGEST_COUNT } else { LONGEST_SUM };
-        self.line.extend(text.chars().take(longest.saturating_sub(self.line.chars().count())));
-        if row == DigitRow::Azerty {
-            self.line = self.azerty_sum(false);
-        }
+        self.line.extend(keys.chars().take(longest.saturating_sub(self.line.chars().count())));
+        self.row = row;
+    }
+
+    /// Replaces the line with a text that no keyboard has made ambiguous.
+    pub fn set_line(&mut self, text: String) {
+        (self.line, self.row) = (text, DigitRow::Plain);
     }
 
     /// Takes back the last character that shows.
@@ -289,28 +334,18 @@ impl Round {
         self.line.pop();
     }
 
-    /// Rewrites a finished line as it was meant. On AZERTY, `6-7` is no legal sum, but the same keys declare 667.
-    pub fn settle_line(&mut self, row: DigitRow) {
-        if row == DigitRow::Azerty {
-            let (sum, count) = (self.azerty_sum(true), azerty::as_count(&self.line, self.last_result()));
-            let is_closer = count.parse().is_ok_and(|count| self.is_closer(count));
-            let is_count = self.takes_a_count() && is_closer && self.hand().read(&sum).is_err();
-            self.line = if is_count { count } else { sum };
-        }
+    /// What the line means. An operator at its start carries on from the last result, as on a calculator.
+    pub fn reading(&self) -> LineReading {
+        LineReading::of(self)
     }
 
-    /// The line read as a sum. Each of a class's steps is read on its own.
-    fn azerty_sum(&self, is_finished: bool) -> String {
-        let free = self.hand().free();
-        let read = |part: &str| match part.strip_suffix([',', ';']) {
-            Some(step) => azerty::read(step, &free, None, true) + &part[step.len()..],
-            None => azerty::read(part, &free, self.last_result(), is_finished),
-        };
-        self.line.split_inclusive([',', ';']).map(read).collect()
+    /// The line as steps parted by commas, which start from any of these hands.
+    pub(super) fn line_of_steps(&self, hands: Vec<Hand>) -> String {
+        reading::spell_steps(self, hands)
     }
 
-    fn last_result(&self) -> Option<Value> {
-        self.steps.last().map(|step| step.result)
+    pub fn uncover_steps(&mut self, is_uncovered: bool) {
+        self.is_uncovered = is_uncovered;
     }
 
     /// Takes the result of the next search.
@@ -389,60 +424,52 @@ impl Round {
         if !self.takes_a_line() || self.line.is_empty() && self.declared().is_some() {
             return Ok(());
         }
-        if let Some(count) = self.typed_count() {
-            return self.declare(count);
-        }
         let is_declaring = matches!(self.stage, Stage::Declaring(_));
-        if is_declaring && (self.is_shared || self.line.trim().is_empty()) {
-            self.stop();
-            return Ok(());
-        }
-        self.play_line().map_err(Refusal::Illegal)?;
-        match self.stage {
-            Stage::Thinking => self.check_progress(),
-            Stage::Declaring(_) => self.finish(Ending::TimeUp),
-            Stage::Showing(_) => self.check_shown(),
+        match self.reading().meaning {
+            LineMeaning::Count { count, .. } => return self.declare(count),
+            LineMeaning::Sum { sum, is_afresh } => self.play(&sum, is_afresh),
+            LineMeaning::Illegal(_) if is_declaring && (self.is_shared || self.line.trim().is_empty()) => {
+                self.stop()
+            }
+            LineMeaning::Illegal(illegal) => return Err(Refusal::Illegal(illegal)),
         }
         Ok(())
     }
 
+    /// Takes back the last thing done: a step or, until the bell, a declaration.
     pub fn undo(&mut self) {
-        if self.is_running() {
+        if self.would_undo_declaration() {
+            self.withdraw();
+        } else if self.is_running() {
             self.steps.pop();
         }
     }
 
-    /// What the typed line makes, and whether it starts again from the dealt tiles. After the thinking time a
-    /// player need not undo earlier steps to begin afresh, nor to give the declared count as a whole sum.
-    pub fn read_line(&self) -> Result<(Expr, bool), Illegal> {
-        let illegal = match self.hand().read(&self.line) {
-            Ok(sum) => return Ok((sum, false)),
-            Err(illegal) => illegal,
-        };
-        let is_first_line = !self.is_thinking() && !self.has_played_in_stage;
-        match Hand::of(&self.draw).read(&self.line) {
-            Ok(sum) if is_first_line || Some(sum.value()) == self.declared() => Ok((sum, true)),
-            _ => Err(illegal),
-        }
+    pub fn would_undo_declaration(&self) -> bool {
+        self.can_withdraw() && (!self.has_played_in_stage || self.steps.is_empty())
     }
 
-    fn play_line(&mut self) -> Result<(), Illegal> {
-        let (sum, is_afresh) = self.read_line()?;
-        if sum.steps().is_empty() {
-            return Err(Illegal::Incomplete);
-        }
+    fn play(&mut self, sum: &Expr, is_afresh: bool) {
         if is_afresh {
             self.steps.clear();
         }
         self.line.clear();
         self.has_played_in_stage = true;
+        let is_bound = self.declared().is_some() && !self.can_withdraw();
         for step in sum.steps() {
             self.steps.push(step);
-            if self.declared().is_none() && self.draw.distance(step.result) < self.distance() {
+            if !is_bound && self.is_closer(step.result) {
                 self.closest_steps = self.steps.clone();
             }
         }
-        Ok(())
+        if self.distance() == 0 && self.declared() != Some(self.closest()) {
+            self.withdraw();
+        }
+        match self.stage {
+            Stage::Thinking => self.check_progress(),
+            Stage::Declaring(_) => self.finish(Ending::TimeUp),
+            Stage::Showing(_) => self.check_shown(),
+        }
     }
 
     /// Notes whether the solver is helping, and ends the round if the player has nothing left to find.
@@ -464,8 +491,7 @@ impl Round {
             return;
         }
         let has_line = !self.line.trim().is_empty();
-        let takes_only_a_count = matches!(stage, Stage::Declaring(_)) && self.is_shared;
-        if has_line && (!takes_only_a_count || self.typed_count().is_some()) {
+        if has_line && (!self.takes_only_a_count() || self.typed_count().is_some()) {
             let _ = self.enter();
         }
         match stage {
@@ -503,17 +529,40 @@ impl Round {
     /// Whether a bare number, once entered, is a declared count.
     pub fn takes_a_count(&self) -> bool {
         match self.stage {
-            Stage::Showing(_) => false,
+            Stage::Showing(_) => self.can_withdraw(),
             _ if self.is_shared => self.stage != Stage::Thinking,
             _ => self.has_declaring() && !self.allowance.show.is_zero(),
         }
     }
 
+    fn takes_only_a_count(&self) -> bool {
+        self.is_shared && matches!(self.stage, Stage::Declaring(_))
+    }
+
+    /// A person alone may declare the count that they have, or a closer one.
+    fn may_declare(&self, count: Value) -> bool {
+        self.is_shared || count == self.closest() || self.is_closer(count)
+    }
+
+    /// Whether a person alone has declared, and the bell would not have rung yet had they thought on.
+    pub fn can_withdraw(&self) -> bool {
+        let is_before_bell =
+            self.clock().is_none_or(|clock| self.elapsed.saturating_add(self.stage_elapsed) < clock);
+        self.is_running() && !self.is_shared && self.declared().is_some() && is_before_bell
+    }
+
+    /// Goes back to thinking, if that is allowed. The time since the declaration was thinking time after all.
+    fn withdraw(&mut self) {
+        if self.can_withdraw() {
+            self.elapsed = self.elapsed.saturating_add(self.stage_elapsed);
+            self.answers[self.stage.player()] = PlayerAnswer::Awaited;
+            self.begin_stage(Stage::Thinking);
+        }
+    }
+
     /// The count that the typed line would declare.
     pub fn typed_count(&self) -> Option<u32> {
-        // While thinking, a dealt tile on its own is the start of a step.
-        let is_a_start = |count: u32| self.is_thinking() && self.draw.tiles().contains(&count.into());
-        bare_count(&self.line).filter(|&count| self.takes_a_count() && !is_a_start(count))
+        if let LineMeaning::Count { count, .. } = self.reading().meaning { Some(count) } else { None }
     }
 
     /// Each player's count that stands.
@@ -534,20 +583,20 @@ impl Round {
         self.stage = stage;
         self.stage_elapsed = Duration::ZERO;
         self.has_played_in_stage = false;
+        self.is_uncovered = false;
     }
 
     /// The person whose turn it is declares. One who thinks alone may do so before the bell.
     fn declare(&mut self, count: u32) -> Result<(), Refusal> {
         let (player, closest) = (self.stage.player(), self.closest());
-        if !self.is_shared {
-            if closest == count.into() {
-                self.line.clear();
-                self.finish(if self.is_thinking() { Ending::Stopped } else { Ending::TimeUp });
-                return Ok(());
-            }
-            if self.draw.distance(count.into()) >= self.distance() {
-                return Err(Refusal::NoCloser { count: count.into(), closest });
-            }
+        if !self.may_declare(count.into()) {
+            return Err(Refusal::NoCloser { count: count.into(), closest });
+        }
+        self.withdraw();
+        if !self.is_shared && closest == count.into() {
+            self.line.clear();
+            self.finish(if self.is_thinking() { Ending::Stopped } else { Ending::TimeUp });
+            return Ok(());
         }
         self.answers[player] = PlayerAnswer::Declared(count);
         self.next_turn();
@@ -584,7 +633,10 @@ impl Round {
             // A dealt tile needs no step.
             self.check_shown();
         } else {
-            self.steps = self.closest_steps.clone();
+            // Steps that missed the declared count stay, for the review.
+            if !matches!(self.answers[0], PlayerAnswer::Failed(_)) {
+                self.steps = self.closest_steps.clone();
+            }
             self.finish(match self.answers[0] {
                 _ if self.is_shared => Ending::AllAnswered,
                 PlayerAnswer::Shown(_) => Ending::Shown,

@@ -168,18 +168,3 @@ fn the_closest_shows_first_and_the_next_only_if_needed() {
     play(&mut round, "((25+9)*9-8)*3");
     assert_eq!((round.is_over(), round.counts()), (true, vec![Some(450), None, Some(894)]));
 }
-
-#[test]
-fn the_same_azerty_keys_are_a_sum_where_that_is_legal_and_otherwise_a_count() {
-    for (keys, row, meant) in [
-        ("8-7", DigitRow::Azerty, "867"),
-        ("8-7", DigitRow::Plain, "8-7"),
-        ("8-3", DigitRow::Azerty, "8-3"),
-        ("+(", DigitRow::Azerty, "450+5"),
-    ] {
-        let mut round = at_the_bell("");
-        keys.chars().for_each(|key| round.type_in(&key.to_string(), row));
-        round.settle_line(row);
-        assert_eq!(round.line, meant, "{keys}");
-    }
-}

@@ -66,6 +66,16 @@ pub enum UnderWay {
     Class,
 }
 
+/// What a player would lose by stopping the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum PauseCost {
+    /// The round would count as played with help.
+    Unaided,
+    /// The sprint could set no record.
+    Record,
+}
+
 #[derive(Debug)]
 pub enum CompteAction {
     /// Deals a practice round that passes the filter, and keeps the filter for the rounds after it.
@@ -94,11 +104,13 @@ pub enum CompteAction {
     Erase,
     SetLine(String),
     /// Plays the line as a sum or declares it as a count, whichever it is.
-    Enter(DigitRow),
+    Enter,
     Undo,
     /// Shows a class one more line of the solution, or one fewer.
     Uncover,
     Cover,
+    /// Shows or hides the steps that another player could copy.
+    UncoverSteps(bool),
     Hint,
     /// Ends the stage without waiting for its clock. A sprint goes on to its next round.
     Stop,
@@ -134,6 +146,17 @@ impl CompteState {
             None if self.round.mode == Mode::Class => round_is_under_way.then_some(UnderWay::Class),
             None => round_is_under_way.then_some(UnderWay::Round),
         }
+    }
+
+    /// `None` if the clock is not running, or there is nothing left to lose.
+    pub fn cost_of_pause(&self) -> Option<PauseCost> {
+        let round = &self.round;
+        let is_recorded = !round.is_shared() && !matches!(round.mode, Mode::Retry | Mode::Class);
+        let is_at_stake = is_recorded && round.is_running() && round.clock().is_some() && !round.is_aided();
+        is_at_stake.then_some(match self.open_contest() {
+            Some(Contest::Sprint(sprint)) if !sprint.was_paused => PauseCost::Record,
+            _ => PauseCost::Unaided,
+        })
     }
 
     /// Applies an action, then whatever follows from it: the score, a sprint's next round, the last seconds.
@@ -211,11 +234,10 @@ impl CompteState {
                 self.round.start();
             }
             CompteAction::Pause => self.round.pause(),
-            CompteAction::SetLine(line) => self.round.line = line,
+            CompteAction::SetLine(line) => self.round.set_line(line),
             CompteAction::Type(text, row) => self.round.type_in(&text, row),
             CompteAction::Erase => self.round.erase(),
-            CompteAction::Enter(row) => {
-                self.round.settle_line(row);
+            CompteAction::Enter => {
                 let entered = if is_blackboard_open {
                     self.blackboard.add(&mut self.round).map_err(Refusal::Illegal)
                 } else {
@@ -228,6 +250,7 @@ impl CompteState {
             CompteAction::Uncover if is_blackboard_open => self.blackboard.uncover(&self.round),
             CompteAction::Uncover => {}
             CompteAction::Cover => self.blackboard.cover(),
+            CompteAction::UncoverSteps(is_uncovered) => self.round.uncover_steps(is_uncovered),
             CompteAction::Hint => self.round.take_hint(),
             CompteAction::Stop => self.round.stop(),
             CompteAction::GiveUp => self.round.give_up(),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::CompteAction::{self, *};
 use crate::Dice;
 use crate::compte::{
-    Allowance, Contest, DealFilter, DealRequest, DigitRow, Draw, Ending, Hand, LargeChoice, Match, Mode,
-    Phase, Player, Round, RoundLevel, RoundRules, RoundSettings, SPRINT, Scale, Scoring, Sprint, Strength,
+    Allowance, Contest, DealFilter, DealRequest, Draw, Ending, Hand, LargeChoice, Match, Mode, Phase, Player,
+    Round, RoundLevel, RoundRules, RoundSettings, SPRINT, Scale, Scoring, Sprint, Strength,
 };
 use crate::state::effect::Effect;
 use crate::state::games::{CompteState, DealPurpose, Seed};
@@ -91,7 +91,7 @@ fn a_sprint_starts_its_next_round_with_the_time_left() {
     let mut table = Fixture::new();
     table.act([begin_sprint(), Start, Tick(20 * SECOND)]);
     let best = table.game.round.best().clone();
-    let effects = table.act([SetLine(best.to_string()), Enter(DigitRow::Plain)]);
+    let effects = table.act([SetLine(best.to_string()), Enter]);
     assert_eq!(effects.first(), Some(&Effect::RoundEnded(Ending::Exact)));
     assert!(effects.contains(&Effect::SprintAdvanced { was_exact: true, best }));
     let round = &table.game.round;

@@ -124,7 +124,7 @@ fn draw_answers(canvas: &mut Canvas, area: Rect, is_large: bool, scroll: &mut Sc
         }
     }
     panel.page.draw_scrolled(canvas, list, scroll);
-    line::draw(canvas, entry, &round.line, "");
+    line::draw(canvas, entry, &game(cx).blackboard.typed(round), "");
 }
 
 fn draw_solution(canvas: &mut Canvas, area: Rect, cx: &Context) {

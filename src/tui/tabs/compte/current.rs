@@ -1,6 +1,8 @@
 //! Short ways to the game that the tab shows.
 
 use crate::compte::Round;
+use crate::i18n::t;
+use crate::i18n::words::compte::closeness;
 use crate::i18n::words::players;
 use crate::state::CompteState;
 use crate::tui::screen::context::Context;
@@ -11,6 +13,12 @@ pub fn game(cx: &Context) -> &CompteState {
 
 pub fn round(cx: &Context) -> &Round {
     &game(cx).round
+}
+
+/// The count of a person alone, and how far it is from the target.
+pub fn own_count(cx: &Context) -> String {
+    let round = round(cx);
+    round.count().map_or_else(|| t!(cx, "value-none"), |count| closeness(cx.lang(), &round.draw, count))
 }
 
 /// The name of the player at this place in the contest.

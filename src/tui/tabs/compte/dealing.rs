@@ -23,7 +23,9 @@ pub fn challenge(draw: Draw, mode: Mode, cx: &mut Context) {
 }
 
 /// Opens a round from the command line. An unfinished game that it replaces goes to the shelf.
-pub fn open(game: Box<CompteState>, cx: &mut Context) {
+pub fn open(mut game: Box<CompteState>, cx: &mut Context) {
+    // The round was dealt before the save was read, and only the save knows that the player hid the solver.
+    game.round.solver_shown &= round(cx).solver_shown;
     cx.act(Action::SetAside(Tab::Compte));
     cx.act(CompteAction::Open(game));
 }

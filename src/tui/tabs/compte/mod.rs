@@ -7,6 +7,7 @@ mod current;
 pub mod dealing;
 mod exploring;
 mod panels;
+mod pause_warning;
 mod tips;
 mod top;
 mod training;
@@ -22,12 +23,13 @@ use self::contest::score_sheet::ScoreSheet;
 use self::current::{game, round};
 use self::dealing::PendingDeal;
 use self::exploring::{map, solutions};
+use self::pause_warning::PauseWarning;
 use self::top::clock;
 use self::training::own_round::OwnRound;
 use self::typing::declaration;
 use self::typing::entry::StepEntry;
 use self::typing::late_keys::LateKeys;
-use crate::compte::{Contest, DigitRow, Ending, Mode, Phase};
+use crate::compte::{Contest, Ending, Mode, Phase};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::{CompteAction, Effect};
@@ -43,6 +45,7 @@ pub struct CompteTab {
     /// How far each of the review's two panels is scrolled.
     scrolls: [Scroll; 2],
     late_keys: LateKeys,
+    pause_warning: PauseWarning,
     deal: PendingDeal,
 }
 
@@ -57,8 +60,7 @@ pub fn status(cx: &Context) -> String {
         (_, Mode::Class) if !game.supply.prepared.is_empty() => {
             t!(cx, "compte-status-class", left = game.supply.prepared.len())
         }
-        (_, Mode::Match | Mode::Sprint | Mode::Retry | Mode::Class) => mode,
-        _ => t!(cx, "compte-status", mode = mode, points = cx.state().history.totals().points),
+        _ => mode,
     }
 }
 
@@ -71,7 +73,7 @@ impl CompteTab {
                 Some(contest) if contest.is_over() => cx.open(ScoreSheet::new(contest.clone())),
                 _ => cx.act(CompteAction::Next),
             },
-            (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter(DigitRow::Plain)),
+            (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter),
             (Command::Pause, _) => cx.act(CompteAction::Pause),
             (Command::Stop, Phase::Ready) => cx.act(CompteAction::Reveal),
             (Command::Stop, _) => cx.act(CompteAction::Stop),
@@ -88,6 +90,9 @@ impl CompteTab {
             (Command::Retry, Phase::Over(_)) => cx.act(CompteAction::Retry),
             (Command::Solutions | Command::Targets | Command::Retry, _) => {
                 cx.say(t!(cx, "compte-after-round"))
+            }
+            (Command::Solver, _) if round(cx).could_be_copied() => {
+                cx.act(CompteAction::UncoverSteps(round(cx).hides_steps()))
             }
             (Command::Solver | Command::Hint, _) if !round(cx).offers_help() => {
                 cx.say(t!(cx, "compte-no-help"))
@@ -128,6 +133,10 @@ impl Screen for CompteTab {
         if let Input::Command(command) = input {
             self.run_command(command, cx);
         }
+    }
+
+    fn holds_back(&mut self, input: &Input, cx: &mut Context) -> bool {
+        self.pause_warning.holds_back(input, cx)
     }
 
     fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {

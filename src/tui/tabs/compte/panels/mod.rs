@@ -55,15 +55,15 @@ pub fn draw(
             return declaration::draw(canvas, area, is_projected, cx);
         }
         (stage, _) => {
-            draw_steps(canvas, places[0], is_projected, round, cx);
+            let mut steps = places[0];
             match (shared, contest.filter(|_| count == 2 && round.mode != Mode::Retry)) {
                 (Some(game), _) => players::draw(canvas, places[1], game, cx),
-                _ if stage != Stage::Thinking && round.is_running() => {
-                    draw_declared(canvas, places[1], round)
-                }
+                _ if stage != Stage::Thinking && round.is_running() => draw_declared(canvas, places[1], cx),
                 (_, Some(contest)) => score_table::draw_panel(canvas, places[1], contest),
-                _ => solver::draw(canvas, places[1], analysis, cx),
+                _ if solver::has_panel(round) => solver::draw(canvas, places[1], analysis, cx),
+                _ => steps = steps.union(places[1]),
             }
+            draw_steps(canvas, steps, is_projected, round, cx);
         }
     }
     match (places.get(2), contest) {
@@ -77,12 +77,19 @@ pub fn draw(
 }
 
 /// While a person alone shows their count.
-fn draw_declared(canvas: &mut Canvas, area: Rect, round: &Round) {
+fn draw_declared(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let round = round(cx);
     let (theme, count) = (canvas.theme, round.declared().unwrap_or_default().to_string());
     let mut panel = Panel::new(canvas, area, &t!(canvas, "show-title"));
     panel.large(&count, u16::MAX, theme.accent);
-    panel.page.plain(&t!(canvas, "show-only", count = count)).gap();
-    panel.page.text(&t!(canvas, "show-fallback", count = round.closest().to_string()), theme.dim);
+    let rule = match round.can_withdraw() {
+        true => t!(cx, "show-or-change", count = count, key = cx.key(Command::Undo)),
+        false => t!(cx, "show-only", count = count),
+    };
+    panel.page.plain(&rule).gap();
+    if let Some(count) = round.count() {
+        panel.page.text(&t!(cx, "show-fallback", count = count.to_string()), theme.dim);
+    }
     panel.draw(canvas);
 }
 
@@ -109,11 +116,17 @@ fn draw_steps(canvas: &mut Canvas, area: Rect, is_projected: bool, round: &Round
         &t!(cx, "compte-steps-to", target = round.declared().unwrap_or(round.draw.target()).to_string()),
     );
     let line_rows = if is_projected { LARGE_LINE } else { 1 };
-    panel.steps(round.steps(), line_rows);
+    if round.hides_steps() {
+        panel.page.text(&t!(cx, "show-hidden", key = cx.key(Command::Solver)), theme.dim);
+        round.steps().iter().for_each(|_| _ = panel.page.plain("••• ✓"));
+        canvas.clickable(area, Spot::Command(Command::Solver));
+    } else {
+        panel.steps(round.steps(), line_rows);
+    }
     let (steps, line) =
         rows(panel.inner, panel.page.height().min(panel.inner.height.saturating_sub(line_rows)));
     panel.page.draw_end(canvas, steps);
-    line::draw(canvas, rows(line, line_rows).0, &round.line, &line::outcome(canvas, round));
+    line::draw_reading(canvas, rows(line, line_rows).0, round);
 }
 
 fn welcome(canvas: &Canvas, mode: Mode, cx: &Context) -> String {

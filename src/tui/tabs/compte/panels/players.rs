@@ -40,7 +40,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Match, cx: &Context) {
     let height = if scale > 0 { room.min(3 * scale + 1) } else { room.clamp(1, 2) };
     for player in 0..game.players.len() {
         let place = rows(below(inner, player as u16 * height), height).0;
-        let place = rows(place, big_height(scale).max(1)).0;
+        let (place, under) = rows(place, big_height(scale).max(1));
+        if let Some(way) = round.answers().get(player).and_then(PlayerAnswer::way).filter(|_| round.is_over())
+            && under.height > 0
+        {
+            canvas.text(after(row(under, 0), 2), &way.to_string(), theme.dim);
+        }
         let middle = row(place, place.height.saturating_sub(1) / 2);
         let (count, mark, style) = state_of(canvas, player, cx);
         let last = game.played.last().filter(|_| round.is_over());

@@ -8,13 +8,13 @@ use super::solver::write_best;
 use crate::compte::{Ending, Expr, Phase, PlayerAnswer, RoundAdvice, RoundGrade, method_of};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
-use crate::i18n::words::compte::{closeness, methods, solution_count};
+use crate::i18n::words::compte::{methods, solution_count};
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
 use crate::tui::tabs::compte::analysis::Analysis;
-use crate::tui::tabs::compte::current::{game, round};
+use crate::tui::tabs::compte::current::{own_count, round};
 
 /// What the text round the steps takes, in a panel large enough for large type.
 const ROWS_OF_TEXT: u16 = 8;
@@ -27,15 +27,15 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: 
         panel.page.text(&t!(cx, "review-not-played", key = cx.key(Command::Retry)), theme.dim);
         return panel.draw(canvas);
     }
-    let answer = closeness(cx.lang(), &round.draw, round.closest());
-    panel.entry(canvas, msg!("review-answer"), answer, theme.title);
+    panel.entry(canvas, msg!("review-answer"), own_count(cx), theme.title);
+    write_rating(&mut panel, canvas, cx);
     if let PlayerAnswer::Failed(count) = round.answers()[0] {
-        panel.entry(
-            canvas,
-            msg!("review-declared"),
-            t!(cx, "review-not-shown", count = count.to_string()),
-            theme.warning,
-        );
+        let text = t!(cx, "review-not-shown", count = count.to_string());
+        panel.entry(canvas, msg!("review-declared"), text, theme.warning);
+        for step in round.unscored_steps() {
+            panel.page.text(&format!("  {step}"), theme.dim);
+            panel.optional_gap();
+        }
     }
     let (steps, advice) = (round.steps_to_answer(), analysis.advice());
     let scale = panel.scale_for(steps, ROWS_OF_TEXT);
@@ -62,6 +62,16 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: 
     panel.draw_scrolled(canvas, scroll);
 }
 
+/// The rating and its change, if this round was rated.
+fn write_rating(panel: &mut Panel, canvas: &Canvas, cx: &Context) {
+    let totals = cx.state().history.totals();
+    if let Some(change) = totals.last_change.filter(|_| round(cx).is_scored()) {
+        let (sign, style) = if change < 0 { ('−', Style::new()) } else { ('+', canvas.theme.good) };
+        let text = format!("{} ({sign}{})", totals.rating.points(), change.abs());
+        panel.entry(canvas, msg!("review-rating"), text, style);
+    }
+}
+
 fn write_advice(panel: &mut Panel, canvas: &Canvas, advice: &RoundAdvice, played: usize) {
     let (theme, value) = (canvas.theme, advice.finish.value().to_string());
     let verdict = match advice.kept < played {
@@ -84,10 +94,6 @@ pub fn draw_solution(
     write_solution(&mut panel, canvas, round(cx).best());
     if let Some(grade) = analysis.grade() {
         write_grade(&mut panel, canvas, grade);
-    }
-    if game(cx).filter.edge.is_some() {
-        let points = cx.state().history.totals().rating.points();
-        panel.page.text(&t!(cx, "round-rating", points = points.to_string()), theme.dim);
     }
     if let Some(all) = analysis.solutions() {
         let text = t!(

@@ -4,30 +4,29 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::panel::Panel;
-use crate::compte::{Phase, RoundAdvice, idea, method_of};
+use crate::compte::{Round, RoundAdvice, idea, method_of};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::tabs::compte::analysis::Analysis;
-use crate::tui::tabs::compte::current::round;
+use crate::tui::tabs::compte::current::{own_count, round};
 
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{adjustment, closeness, equations};
 use crate::tui::screen::context::Context;
 
+/// A hidden solver has no panel, until a hint needs one.
+pub fn has_panel(round: &Round) -> bool {
+    round.shows_solver() || (round.hinted && round.is_running())
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, analysis: &Analysis, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
     let mut panel = Panel::new(canvas, area, &t!(cx, "compte-solver"));
-    let key = cx.key(Command::Solver);
-    let remark = match round.phase() {
-        _ if !round.mode.allows_help() => Some(t!(cx, "compte-no-help")),
-        _ if !round.solver_shown => Some(t!(cx, "solver-hidden", key = key)),
-        Phase::Running => None,
-        _ => Some(t!(cx, "solver-waiting", key = key)),
-    };
-    match remark {
-        Some(remark) => _ = panel.page.text(&remark, theme.dim),
-        None => write_reachable(&mut panel, canvas, analysis, cx),
+    if !round.is_running() {
+        panel.page.text(&t!(cx, "solver-waiting", key = cx.key(Command::Solver)), theme.dim);
+    } else if round.shows_solver() {
+        write_reachable(&mut panel, canvas, analysis, cx);
     }
     if round.hinted && round.is_running() {
         write_hint(&mut panel, canvas, analysis.advice(), cx);
@@ -69,12 +68,7 @@ fn write_reachable(panel: &mut Panel, canvas: &Canvas, analysis: &Analysis, cx: 
             if is_still_best { theme.good } else { theme.warning },
         );
     }
-    panel.entry(
-        canvas,
-        msg!("solver-yours"),
-        closeness(cx.lang(), &round.draw, round.closest()),
-        Style::new(),
-    );
+    panel.entry(canvas, msg!("solver-yours"), own_count(cx), Style::new());
 }
 
 fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&RoundAdvice>, cx: &Context) {

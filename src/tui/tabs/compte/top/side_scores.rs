@@ -9,7 +9,7 @@ use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::{Canvas, centred, row, width};
 use crate::tui::draw::widgets::big_lines;
 use crate::tui::screen::context::Context;
-use crate::tui::tabs::compte::current::{game, player_name, round};
+use crate::tui::tabs::compte::current::{game, own_count, player_name, round};
 
 /// The lines on one side of the target.
 type SideLines = Vec<(String, Style)>;
@@ -52,7 +52,8 @@ fn of_player(canvas: &Canvas, game: &Match, player: usize, scale: u16, cx: &Cont
     }
     let answer = game.played.last().filter(|_| round(cx).is_over()).and_then(|last| {
         let (count, points) = (last.count(player)?, game.points(last, player));
-        let count = closeness(cx.lang(), &last.draw, count.into());
+        let is_own = player == 0 && !round(cx).is_shared();
+        let count = if is_own { own_count(cx) } else { closeness(cx.lang(), &last.draw, count.into()) };
         let text = format!("{count} · {}", t!(cx, "sheet-points", points = points));
         Some((text, if points > 0 { canvas.theme.good } else { canvas.theme.dim }))
     });
@@ -76,7 +77,7 @@ fn filter_lines(canvas: &Canvas, cx: &Context) -> SideLines {
     parts.into_iter().flatten().map(|part| (part, canvas.theme.dim)).collect()
 }
 
-/// The points of a round that is over, and the help that it had.
+/// The points of a round that is over, and whether it had help.
 fn marks(canvas: &Canvas, cx: &Context) -> SideLines {
     let (theme, round) = (canvas.theme, round(cx));
     let points = round.is_scored().then(|| {
@@ -86,11 +87,10 @@ fn marks(canvas: &Canvas, cx: &Context) -> SideLines {
             if points > 0 { theme.good } else { theme.title },
         )
     });
-    let marks = [
-        (round.assisted, msg!("round-mark-assisted")),
-        (round.hinted, msg!("round-mark-hinted")),
-        (round.was_paused, msg!("round-mark-paused")),
-    ];
-    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, mark)| t!(cx, mark));
-    points.into_iter().chain([(itertools::join(marks, " · "), theme.dim)]).collect()
+    let mark = match round.is_aided() {
+        true => t!(cx, "round-with-help"),
+        false if round.is_scored() => t!(cx, "round-unaided"),
+        false => String::new(),
+    };
+    points.into_iter().chain([(mark, theme.dim)]).collect()
 }

@@ -4,108 +4,109 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::BorderType;
 
 use crate::tui::draw::canvas::{Canvas, centred, columns, row, width};
-use crate::tui::draw::widgets::{big_digits, big_size};
+use crate::tui::draw::widgets::{big_digits, big_scale, big_size};
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
 use crate::tui::tabs::compte::current::{game, round};
 use crate::tui::tabs::compte::typing::entry::{Pick, StepEntry};
+use crate::tui::tabs::compte::typing::places::TilePlace;
 
 /// How much room a tile takes.
 #[derive(Clone, Copy)]
 enum TileSize {
-    /// In large digits, at this scale.
-    Big(u16),
+    /// In large digits, with room for at least this many.
+    Big {
+        scale: u16,
+        digits: usize,
+    },
     Plain,
     Tight,
 }
 
-impl TileSize {
-    fn width(self, text: &str) -> u16 {
-        match self {
-            Self::Big(scale) => big_size(text.len().max(2), scale).0 + 4 * scale,
-            Self::Plain => width(text).max(3) + 4,
-            Self::Tight => width(text) + 2,
-        }
-    }
-}
-
 struct ShownTile {
-    text: String,
-    /// Its index among the free tiles. `None` once it has been used.
-    free_index: Option<usize>,
-    is_result: bool,
+    /// The tile that was dealt in this place.
+    dealt: String,
+    place: TilePlace,
 }
 
-/// A result that has been used is gone, but a dealt tile leaves its outline.
-fn tiles(cx: &Context) -> Vec<ShownTile> {
-    let round = round(cx);
-    let (mut tiles, mut free_indices) = (Vec::new(), 0..);
-    for (place, tile) in round.hand().tiles().iter().enumerate() {
-        let is_result = place >= round.draw.tiles().len();
-        if !(is_result && tile.used) {
-            let text = if game(cx).hides_tiles() { "?".into() } else { tile.value.to_string() };
-            tiles.push(ShownTile {
-                text,
-                free_index: if tile.used { None } else { free_indices.next() },
-                is_result,
-            });
-        }
-    }
-    tiles
+/// Once the round is over, the solution is read against the dealt tiles, so no result covers one.
+fn tiles(entry: &StepEntry, cx: &Context) -> Vec<ShownTile> {
+    let (round, hides_tiles) = (round(cx), game(cx).hides_tiles());
+    let shown = |(&dealt, place)| ShownTile {
+        dealt: if hides_tiles { "?".into() } else { format!("{dealt}") },
+        place: match place {
+            _ if hides_tiles || round.hides_steps() => TilePlace::Dealt(dealt),
+            TilePlace::Result(_) if round.is_over() => TilePlace::Empty,
+            place => place,
+        },
+    };
+    round.draw.tiles().iter().zip(entry.places(round)).map(shown).collect()
 }
 
 fn row_width(tiles: &[ShownTile], size: TileSize) -> u16 {
-    tiles.iter().map(|tile| size.width(&tile.text) + 1).sum::<u16>() - 1
+    tiles.iter().map(|tile| tile.width(size) + 1).sum::<u16>() - 1
 }
 
 /// Draws the tiles at `scale`, or as large as they fit.
 pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, scale: u16, cx: &Context) {
-    let mut tiles = tiles(cx);
-    if row_width(&tiles, TileSize::Tight) > area.width {
-        tiles.retain(|tile| tile.free_index.is_some());
-    }
-    let mut sizes = (1..=scale).rev().map(TileSize::Big).chain([TileSize::Plain]);
+    let tiles = tiles(entry, cx);
+    let big = (1..=scale).rev().flat_map(|scale| [3, 2].map(|digits| TileSize::Big { scale, digits }));
+    let mut sizes = big.chain([TileSize::Plain]);
     let size = sizes.find(|&size| row_width(&tiles, size) <= area.width).unwrap_or(TileSize::Tight);
     let cursor = entry.cursor.filter(|_| round(cx).is_running());
     let mut rest = centred(area, row_width(&tiles, size), area.height);
-    for tile in tiles {
+    for (index, tile) in tiles.iter().enumerate() {
         let place;
-        (place, rest) = columns(rest, size.width(&tile.text), 1);
-        tile.draw(canvas, place, size, entry.first, cursor);
+        (place, rest) = columns(rest, tile.width(size), 1);
+        tile.draw(canvas, place, size, entry.first == Some(index), cursor == Some(Pick::Tile(index)));
+        if tile.place != TilePlace::Empty {
+            canvas.clickable(place, Spot::Item(index));
+        }
     }
 }
 
 impl ShownTile {
-    /// `picked` is the free tile that begins the line.
-    fn draw(
-        &self,
-        canvas: &mut Canvas,
-        place: Rect,
-        size: TileSize,
-        picked: Option<usize>,
-        cursor: Option<Pick>,
-    ) {
-        let (theme, inner) = (canvas.theme, place.inner(Margin::new(1, 1)));
-        let middle = row(inner, inner.height / 2);
-        let Some(index) = self.free_index else {
-            canvas.outline(place, BorderType::LightDoubleDashed, theme.border);
-            return canvas.centre(middle, &self.text, theme.dim);
+    fn text(&self) -> String {
+        if let TilePlace::Result(value) = self.place { value.to_string() } else { self.dealt.clone() }
+    }
+
+    /// That of the dealt tile, so that the row stays still, unless a result is too long even for plain type.
+    fn width(&self, size: TileSize) -> u16 {
+        let usual = match size {
+            TileSize::Big { scale, digits } => big_size(self.dealt.len().max(digits), scale).0 + 4 * scale,
+            TileSize::Plain => width(&self.dealt).max(3) + 4,
+            TileSize::Tight => 0,
         };
-        let (border, mut style) = match self.is_result {
-            _ if picked == Some(index) => (BorderType::Thick, theme.warning),
-            true => (BorderType::Double, theme.accent),
-            false => (BorderType::Rounded, theme.title),
+        usual.max(width(&self.text()) + 2)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, place: Rect, size: TileSize, is_picked: bool, has_cursor: bool) {
+        let (theme, inner, text) = (canvas.theme, place.inner(Margin::new(1, 1)), self.text());
+        let middle = row(inner, inner.height / 2);
+        let (border, mut style) = match self.place {
+            TilePlace::Empty => {
+                canvas.outline(place, BorderType::LightDoubleDashed, theme.border);
+                return canvas.centre(middle, &text, theme.dim);
+            }
+            _ if is_picked => (BorderType::Thick, theme.warning),
+            TilePlace::Result(_) => (BorderType::Double, theme.accent),
+            TilePlace::Dealt(_) => (BorderType::Rounded, theme.title),
         };
         canvas.outline(place, border, style);
-        if cursor == Some(Pick::Tile(index)) {
+        if let TilePlace::Result(_) = self.place {
+            // The tile that the result covers is still needed to think of another way.
+            canvas.centre(row(place, place.height.saturating_sub(1)), &self.dealt, theme.dim);
+        }
+        if has_cursor {
             style = theme.selected;
             // Large digits reach the border, and would cut a highlight that stopped inside it in two.
-            canvas.paint(if matches!(size, TileSize::Big(_)) { place } else { inner }, style);
+            canvas.paint(if matches!(size, TileSize::Big { .. }) { place } else { inner }, style);
         }
         match size {
-            TileSize::Big(scale) => big_digits(canvas, inner, &self.text, scale, style),
-            TileSize::Plain | TileSize::Tight => canvas.centre(middle, &self.text, style),
+            TileSize::Big { scale, .. } => {
+                big_digits(canvas, inner, &text, scale.min(big_scale(&text, inner)), style)
+            }
+            TileSize::Plain | TileSize::Tight => canvas.centre(middle, &text, style),
         }
-        canvas.clickable(place, Spot::Item(index));
     }
 }

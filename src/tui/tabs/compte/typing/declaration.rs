@@ -34,16 +34,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, is_large: bool, cx: &Context) {
             (false, true) => t!(cx, "declare-finish-or-clear", key = cx.key(Command::Close)),
             (_, false) => t!(cx, "declare-finish"),
         };
-        vec![how, t!(cx, "declare-keep", key = key, count = round.closest().to_string())]
+        let otherwise = match round.count() {
+            Some(count) => t!(cx, "declare-keep", key = key, count = count.to_string()),
+            None => t!(cx, "declare-pass", key = key),
+        };
+        vec![how, otherwise]
     };
     let is_large = is_large && !round.is_shared();
     let (entry, rest) = rows(below(area, 1), if is_large { 8 } else { 1 });
     let entry = centred(entry, if is_large { entry.width * 3 / 4 } else { 32 }, entry.height);
-    if round.is_shared() {
-        line::draw(canvas, entry, &"•".repeat(round.line.chars().count()), "");
-    } else {
-        line::draw(canvas, entry, &round.line, &line::outcome(canvas, round));
-    }
+    line::draw_reading(canvas, entry, round);
     for (y, remark) in (1..).zip(remarks) {
         canvas.centre(row(rest, y), &remark, canvas.theme.dim);
     }

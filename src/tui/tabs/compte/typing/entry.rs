@@ -1,6 +1,9 @@
 //! Builds the player's next step, from typed characters or from picked tiles.
 
-use crate::compte::{DigitRow, Op, Round, Value};
+use itertools::Itertools;
+
+use super::places::{Picks, TilePlace};
+use crate::compte::{DigitRow, Op, Round};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::CompteAction;
@@ -12,7 +15,7 @@ use crate::tui::tabs::compte::current::round;
 /// Where the picking cursor is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pick {
-    /// An index among the free tiles.
+    /// A place in the row of tiles.
     Tile(usize),
     Operator(usize),
 }
@@ -21,8 +24,9 @@ pub enum Pick {
 pub struct StepEntry {
     /// Hidden until an arrow or a click asks for it.
     pub cursor: Option<Pick>,
-    /// The free tile that was picked to begin the line.
+    /// The place of the tile that was picked to begin the line.
     pub first: Option<usize>,
+    picks: Picks,
 }
 
 fn digit_row(cx: &Context) -> DigitRow {
@@ -38,9 +42,22 @@ impl StepEntry {
         if round.line.is_empty() {
             self.first = None;
         }
-        if let Some(Pick::Tile(index)) = &mut self.cursor {
-            *index = (*index).min(round.hand().free().len() - 1);
+        self.picks.follow(round);
+        let free = self.free_places(round);
+        if let Some(Pick::Tile(place)) = &mut self.cursor
+            && !free.contains(place)
+        {
+            *place = free[0];
         }
+    }
+
+    pub fn places(&self, round: &Round) -> Vec<TilePlace> {
+        self.picks.places(round)
+    }
+
+    /// The places that hold a number. There is always one.
+    fn free_places(&self, round: &Round) -> Vec<usize> {
+        self.places(round).into_iter().positions(|place| place != TilePlace::Empty).collect()
     }
 
     /// Returns whether it used the input.
@@ -54,23 +71,23 @@ impl StepEntry {
             Input::Command(Command::Close | Command::Erase | Command::Undo) if has_line => {
                 cx.act(CompteAction::SetLine(String::new()));
             }
-            Input::Command(Command::Undo) if round(cx).steps().is_empty() => {
+            Input::Command(Command::Undo) if round(cx).steps().is_empty() && !round(cx).can_withdraw() => {
                 cx.say(t!(cx, "nothing-to-undo"))
             }
             Input::Command(Command::Undo) => cx.act(CompteAction::Undo),
             Input::Command(Command::Confirm)
                 if is_typed || !round(cx).is_thinking() && self.cursor.is_none() =>
             {
-                cx.act(CompteAction::Enter(digit_row(cx)));
+                cx.act(CompteAction::Enter);
             }
             Input::Command(Command::Confirm) if self.cursor.is_none() => {}
             Input::Command(Command::Select | Command::Confirm) => {
-                self.pick(self.cursor.unwrap_or(Pick::Tile(0)), cx)
+                self.pick(self.cursor.unwrap_or(Pick::Tile(self.free_places(round(cx))[0])), cx)
             }
             Input::Click(Spot::Item(index)) => self.pick(Pick::Tile(index), cx),
             Input::Click(Spot::Choice(index)) => self.pick(Pick::Operator(index), cx),
             Input::Command(command) if let Some(direction) = command.direction().filter(|_| !is_typed) => {
-                self.move_cursor(direction, round(cx).hand().free().len());
+                self.move_cursor(direction, &self.free_places(round(cx)));
             }
             _ => return false,
         }
@@ -78,44 +95,54 @@ impl StepEntry {
     }
 
     fn append(&mut self, text: &str, cx: &mut Context) {
-        *self = Self::default();
+        (self.cursor, self.first) = (None, None);
         cx.act(CompteAction::Type(text.into(), digit_row(cx)));
     }
 
-    fn move_cursor(&mut self, (rows, columns): (isize, isize), tiles: usize) {
+    fn move_cursor(&mut self, (rows, columns): (isize, isize), free: &[usize]) {
         let moved = |index: usize, len: usize| (index as isize + columns).rem_euclid(len as isize) as usize;
-        self.cursor = Some(match self.cursor.unwrap_or(Pick::Tile(0)) {
+        self.cursor = Some(match self.cursor.unwrap_or(Pick::Tile(free[0])) {
             Pick::Tile(_) if rows != 0 => Pick::Operator(0),
-            Pick::Operator(_) if rows != 0 => Pick::Tile(0),
-            Pick::Tile(index) => Pick::Tile(moved(index, tiles)),
+            Pick::Operator(_) if rows != 0 => Pick::Tile(free[0]),
+            Pick::Tile(place) => {
+                Pick::Tile(free[moved(free.partition_point(|&other| other < place), free.len())])
+            }
             Pick::Operator(index) => Pick::Operator(moved(index, Op::ALL.len())),
         });
     }
 
     /// The player picks a tile, then an operator, then a second tile, which plays the step.
     fn pick(&mut self, pick: Pick, cx: &mut Context) {
-        let (free, line): (Vec<Value>, _) = (round(cx).hand().free(), round(cx).line.clone());
-        let first = self.first.and_then(|index| free.get(index));
+        if round(cx).hides_steps() {
+            self.cursor = None;
+            return cx.say(t!(cx, "show-uncover-first", key = cx.key(Command::Solver)));
+        }
+        let (places, line) = (self.places(round(cx)), round(cx).line.clone());
+        let value_at = |place: usize| places.get(place)?.value();
+        let first = self.first.and_then(|place| Some((place, value_at(place)?)));
         let has_operator = first.is_some() && line.ends_with(|c| Op::of(c).is_some());
         match (pick, first) {
             (Pick::Operator(_), None) => cx.say(t!(cx, "pick-tile-first")),
-            (Pick::Operator(index), Some(first)) => {
-                cx.act(CompteAction::SetLine(format!("{first}{}", Op::ALL[index].sign())));
-                self.cursor = Some(Pick::Tile(usize::from(self.first == Some(0))));
+            (Pick::Operator(index), Some((first, value))) => {
+                cx.act(CompteAction::SetLine(format!("{value}{}", Op::ALL[index].sign())));
+                let other = self.free_places(round(cx)).into_iter().find(|&place| place != first);
+                self.cursor = Some(Pick::Tile(other.unwrap_or(first)));
             }
-            (Pick::Tile(index), _) if index >= free.len() => {}
-            (Pick::Tile(index), _) if has_operator => {
-                cx.act(CompteAction::SetLine(format!("{line}{}", free[index])));
-                cx.act(CompteAction::Enter(DigitRow::Plain));
-                // The cursor goes to the new result: `refresh` clamps it to the last tile. It stays if the step was illegal.
-                let has_played = round(cx).line.is_empty();
-                self.cursor = Some(Pick::Tile(if has_played { usize::MAX } else { index }));
+            (Pick::Tile(place), Some((first, _))) if has_operator && let Some(value) = value_at(place) => {
+                cx.act(CompteAction::SetLine(format!("{line}{value}")));
+                cx.act(CompteAction::Enter);
+                if round(cx).line.is_empty() {
+                    self.picks.note(round(cx), [first, place]);
+                }
+                // The result is now under the cursor.
+                self.cursor = Some(Pick::Tile(place));
                 cx.act(CompteAction::SetLine(String::new()));
             }
-            (Pick::Tile(index), _) => {
-                cx.act(CompteAction::SetLine(free[index].to_string()));
-                *self = Self { cursor: Some(Pick::Operator(0)), first: Some(index) };
+            (Pick::Tile(place), _) if let Some(value) = value_at(place) => {
+                cx.act(CompteAction::SetLine(value.to_string()));
+                (self.cursor, self.first) = (Some(Pick::Operator(0)), Some(place));
             }
+            (Pick::Tile(_), _) => {}
         }
     }
 }

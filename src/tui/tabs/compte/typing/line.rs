@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::compte::{Op, Round};
+use crate::compte::{LineMeaning, LineReading, Op, Round, Stage};
 use crate::i18n::t;
 use crate::tui::draw::canvas::{Canvas, after, width};
 use crate::tui::draw::widgets::{big_digits, big_scale, big_width};
@@ -13,17 +13,27 @@ pub fn with_signs(text: &str) -> String {
     text.chars().map(|character| Op::of(character).map_or(character, Op::sign)).collect()
 }
 
-/// What Enter would make of the line: its result, or a declaration.
-pub fn outcome(canvas: &Canvas, round: &Round) -> String {
-    match round.read_line().ok().filter(|(sum, _)| !sum.steps().is_empty()) {
-        Some((sum, _)) => format!(" = {}", sum.value()),
-        None if round.is_thinking()
-            && round.typed_count().is_some_and(|count| round.is_closer(count.into())) =>
-        {
-            format!(" {}", t!(canvas, "line-declares"))
-        }
-        None => String::new(),
+/// Draws the round's line as it is read, with what Enter would make of it.
+pub fn draw_reading(canvas: &mut Canvas, area: Rect, round: &Round) {
+    if round.is_declaring_hidden() || round.hides_steps() {
+        return draw(canvas, area, &"•".repeat(round.line.chars().count()), "");
     }
+    let LineReading { text, meaning } = round.reading();
+    let is_count_asked = matches!(round.stage(), Stage::Declaring(_));
+    let outcome = match meaning {
+        LineMeaning::Sum { sum, .. } => format!(" = {}", sum.value()),
+        LineMeaning::Count { .. } if is_count_asked => String::new(),
+        LineMeaning::Count { rival: Some(sum), .. } => {
+            format!(" {}", t!(canvas, "line-declares-or", sum = sum.to_string().replace(' ', "")))
+        }
+        LineMeaning::Count { count, .. }
+            if round.is_closer(count.into()) || text.trim() != count.to_string() =>
+        {
+            format!(" {}", t!(canvas, "line-declares", count = count.to_string()))
+        }
+        LineMeaning::Count { .. } | LineMeaning::Illegal(_) => String::new(),
+    };
+    draw(canvas, area, &text, &outcome);
 }
 
 /// Draws the text after a prompt and before a cursor, in large type if the area has the rows for it.

@@ -4,3 +4,4 @@ pub mod declaration;
 pub mod entry;
 pub mod late_keys;
 pub mod line;
+pub mod places;

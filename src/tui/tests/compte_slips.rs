@@ -1,0 +1,113 @@
+//! No slip of a key or of the mouse costs a count, a rating or a record.
+
+use super::*;
+
+const NO_SOLVER: &str = "compte.show_solver = false";
+
+fn unaided(numbers: &str) -> Headless {
+    let mut player = Headless::new(NO_SOLVER, round(numbers));
+    player.press("enter");
+    player
+}
+
+#[test]
+fn on_azerty_963_is_declared_though_9_and_3_are_tiles() {
+    let mut player = unaided("963 9 3 100 7 1 2");
+    player.press("ç-\"").sees("> 963 declare it? = for 9−3").press("=").sees("9−3= = 6");
+    player.press("backspace enter").sees("Show how you make 963");
+    unaided("963 9 3 100 7 1 2").wait(45 * SECOND).press("ç-\" enter").sees("Show how you make 963");
+}
+
+#[test]
+fn before_the_bell_a_declaration_can_be_replaced_or_withdrawn() {
+    let mut player = unaided("731 100 3 7 10");
+    player.press("733 enter").wait(5 * SECOND).press("732 enter").sees("Show how you make 732");
+    player.wait(5 * SECOND).press("u").sees("Your steps to 731").sees("0:35");
+    player.press("733 enter (100+3)x7+10 enter").sees("Le compte est bon !");
+}
+
+#[test]
+fn after_the_bell_steps_that_miss_the_count_stay_on_show() {
+    let mut player = unaided("731 100 3 7 10");
+    player.wait(45 * SECOND).press("733 enter 731 enter").sees("Show how you make 733");
+    player.press("esc u").sees("Show how you make 733").press("(100+3)x7+10 enter").wait(30 * SECOND);
+    player.sees("Your count no count").sees("733, not shown 100 + 3 = 103 103 × 7 = 721 721 + 10 = 731");
+    assert_eq!(player.state().history.totals().points, 0);
+}
+
+#[test]
+fn a_round_from_the_command_line_leaves_the_solver_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    Headless::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("v");
+    let mut player = Headless::with_data("", round("721 100 3 7"), Some(folder.path()));
+    player.press("enter").does_not_see("Solver").press("(100+3)x7 enter").sees("unaided").sees("Rating 12");
+}
+
+#[test]
+fn whatever_would_stop_a_sprints_clock_first_says_what_that_costs() {
+    for key in ["t", "p", "n", "e", "?", "g", "d", "c", "tab", "shift-tab", "ctrl-p"] {
+        let mut player = Headless::new("", round("721 100 3 7"));
+        player.press("t 6 enter").press(key).sees("forfeits the record").wait(SECOND).sees("2:59");
+        assert!(!player.press("1").press(key).state().compte.round.was_paused, "{key}");
+        assert!(player.press(key).state().compte.round.was_paused, "{key}");
+    }
+}
+
+#[test]
+fn a_pause_is_help_only_against_a_clock() {
+    let is_aided = |player: &Headless| player.state().history.records().last().unwrap().outcome.is_aided();
+    let mut player = unaided("721 100 3 7");
+    assert!(is_aided(
+        player.press("p").sees("counts as help").press("p p s").sees("with help").does_not_see("Rating")
+    ));
+
+    let mut player =
+        Headless::new(&format!("{NO_SOLVER}\ncompte.seconds = 0"), Opening::Tab(crate::state::Tab::Compte));
+    assert!(!is_aided(player.press("enter p").sees("Paused").press("p s").sees("unaided")));
+
+    let mut player = Headless::new("", nearly_solved());
+    player.press("p").wait(SECOND).press("p 1 right 2 left left up 8");
+    let outcome = &player.state().history.records().last().unwrap().outcome;
+    assert!(outcome.had(crate::state::Aid::Paused) && !outcome.is_aided());
+}
+
+#[test]
+fn a_friend_who_must_show_the_same_count_cannot_copy_it() {
+    let mut player = Headless::new("", round("721 100 3 7"));
+    player.press("t 5 4 Ana,Ben enter 2 1");
+    let mut game = player.state().compte.clone();
+    game.round = Round::new("721 100 3 7".parse::<Draw>().unwrap(), Mode::Match, None, false);
+    game.round.set_players(vec![crate::compte::PlayerAnswer::Awaited; 2], false);
+    let mut player = Headless::new("", Opening::Round(game.into()));
+    player.press("enter s 721 enter 721 enter").sees("Ana · Show how");
+    player.press("100+3").does_not_see("100+3").press("enter").does_not_see("103");
+    player.press("v").sees("100 + 3 = 103").press("v x7 enter").sees("Ben · Show how").does_not_see("103");
+    player
+        .press("3+100 enter")
+        .sees("3 + 100 = 103")
+        .press("x7 enter")
+        .sees("(100 + 3) × 7")
+        .sees("(3 + 100) × 7");
+}
+
+#[test]
+fn the_tile_that_is_clicked_is_the_one_used_and_none_moves() {
+    let mut player = unaided("721 6 100 6 3");
+    let tiles = |player: &Headless| player.screen().lines().nth(7).unwrap().to_string();
+    let click = |player: &mut Headless, places: [(u16, u16); 3]| {
+        places.into_iter().for_each(|place| _ = player.send(LoopEvent::Click(place.into())));
+    };
+    let (margin, times) = (" ".repeat(24), (43, 9));
+    assert_eq!(tiles(&player), margin.clone() + "│  6  │ │ 100 │ │  6  │ │  3  │");
+    click(&mut player, [(27, 7), times, (51, 7)]);
+    assert_eq!(tiles(&player), margin.clone() + "╎  6  ╎ │ 100 │ │  6  │ ║  18 ║");
+    click(&mut player, [(51, 7), times, (35, 7)]);
+    assert_eq!(tiles(&player), margin + "╎  6  ╎ ║ 1800║ │  6  │ ╎  3  ╎");
+}
+
+#[test]
+fn a_rated_round_shows_the_change_and_a_retry_does_not() {
+    let mut player = unaided("721 100 3 7");
+    let points = player.press("s").state().history.totals().rating.points();
+    player.sees(&format!("Rating {points} (−{})", 1200 - points)).press("r s").does_not_see("Rating");
+}
