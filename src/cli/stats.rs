@@ -5,7 +5,8 @@ use strum::IntoEnumIterator;
 use super::batch::Report;
 use super::failure::{Failure, complain};
 use crate::calendar::Calendar;
-use crate::i18n::words::{statistics as words, statistics_table};
+use crate::i18n::words::statistics as words;
+use crate::i18n::words::statistics_table::Table;
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
 use crate::store::{self, PlayerName, StoreError};
@@ -41,8 +42,12 @@ pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Fai
     }
     for tab in Tab::iter() {
         report.line(format!("{}\n{}", t!(lang, "tab-{}", tab), words::totals(lang, &stats, tab)));
-        if !stats.summary(tab).trend.is_empty() {
-            statistics_table::table(lang, &stats, tab).iter().for_each(|line| report.line(line.trim_end()));
+        if let Some(trend) = stats.compte.rating.filter(|_| tab == Tab::Compte) {
+            report.line(words::rating(lang, trend));
+        }
+        for table in Table::all(lang, &stats, tab) {
+            report.line("");
+            table.lines(table.least_width()).iter().for_each(|line| report.line(line));
         }
         match tab {
             Tab::Sudoku if stats.sudoku.hints > 0 => report.line(most_hinted(&stats, lang)),

@@ -38,8 +38,11 @@ pub use self::games::{
     CompteAction, CompteState, Deal, DealPurpose, Help, KaprekarAction, KaprekarState, LONGEST_TRIED, Seed,
     SudokuAction, SudokuState, Supply,
 };
+#[cfg(test)]
+pub use self::history::Aid;
 pub use self::history::{
-    Aid, GameRecord, History, Outcome, Point, QuizOutcome, Split, Stats, Streaks, Tally, WINDOW,
+    GameRecord, History, Outcome, QuizOutcome, RatingTrend, RoundOutcome, Split, Stats, Streaks, Tally,
+    Weakest,
 };
 pub use self::merge::Merge;
 pub use self::replay::Replay;

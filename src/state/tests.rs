@@ -49,7 +49,7 @@ pub fn round(seconds: u64, distance: u32) -> Outcome {
     })
 }
 
-fn quiz() -> Outcome {
+pub fn quiz() -> Outcome {
     let start = Number::parse("5294", Base::TEN).unwrap();
     Outcome::Kaprekar(QuizOutcome {
         start,
@@ -91,7 +91,6 @@ fn a_round_given_up_at_once_is_no_best_time() {
         stats.by_large_tiles[&1].unaided,
         Tally { played: 2, perfect: 1, best_ms: Some(30_000), median_ms: Some(30_000) }
     );
-    assert_eq!(stats.summary.trend.iter().map(|point| point.share).collect::<Vec<_>>(), [0.0, 0.5]);
 }
 
 #[test]

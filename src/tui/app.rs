@@ -19,7 +19,7 @@ use super::screen::{Input, Screen, Spot, Typing};
 use super::screens::{help, palette, players, settings, statistics};
 use super::tabs::{compte, kaprekar, sudoku};
 use crate::config::keys::{Command, Key};
-use crate::state::{Action, Tab};
+use crate::state::{Action, CompteAction, Tab};
 
 /// The time between two frames of the animation after a win.
 const FRAME: Duration = Duration::from_millis(60);
@@ -245,6 +245,11 @@ impl App {
             // The player cannot see the game, so a key must not play a move.
             _ if self.is_too_small => {}
             _ if stack.last_mut().is_some_and(|top| top.holds_back(&input, cx)) => {}
+            Input::Command(Command::NextTab | Command::PreviousTab)
+                if stack.last().is_some_and(|top| top.own_tabs(cx).is_some()) =>
+            {
+                self.with_top(|top, cx| top.handle(input, cx));
+            }
             Input::Command(Command::NextTab) => cx.act(Action::Show(tab.next())),
             Input::Command(Command::PreviousTab) => cx.act(Action::Show(tab.next().next())),
             Input::Click(Spot::Tab(index)) => cx.act(Action::Show(Tab::iter().nth(index).unwrap_or(tab))),
@@ -322,6 +327,10 @@ fn start(activity: Activity, cx: &mut Context) {
         Activity::Drill(technique) => sudoku::open_drill(technique, cx),
         Activity::Review(record) => sudoku::review_result(&record, cx),
         Activity::Round(draw, mode) => compte::dealing::challenge(draw, mode, cx),
+        Activity::Practice(filter) => {
+            cx.act(CompteAction::ShowSolver(false));
+            compte::dealing::practise(filter, cx);
+        }
         Activity::Quiz(number) => cx.act(Action::OpenQuiz(number)),
     }
 }

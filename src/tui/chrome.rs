@@ -3,11 +3,11 @@
 use ratatui::layout::{Margin, Rect};
 use strum::IntoEnumIterator;
 
-use super::draw::canvas::{Canvas, after, below, centred, row, width};
+use super::draw::canvas::{Canvas, after, below, centred, columns, row, width};
 use super::draw::widgets::{Page, draw_tabs};
 use super::footer;
 use super::screen::context::{Context, Tone};
-use super::screen::{Screen, Spot};
+use super::screen::{OwnTabs, Screen, Spot};
 use crate::i18n::t;
 use crate::state::Tab;
 
@@ -28,7 +28,11 @@ pub fn draw_too_small(canvas: &mut Canvas, area: Rect) {
 
 /// `status` goes in the header, and the keys of the `top` screen in the footer.
 pub fn draw(canvas: &mut Canvas, area: Rect, status: &str, top: &dyn Screen, cx: &Context) {
-    draw_header(canvas, row(area, 0).inner(Margin::new(1, 0)), status, cx);
+    let header = row(area, 0).inner(Margin::new(1, 0));
+    match top.own_tabs(cx) {
+        Some(tabs) => draw_own_header(canvas, header, tabs, cx),
+        None => draw_header(canvas, header, status, cx),
+    }
     footer::draw(canvas, row(area, area.height - 1).inner(Margin::new(1, 0)), top, cx);
     draw_notice(canvas, cx);
 }
@@ -41,6 +45,19 @@ fn draw_header(canvas: &mut Canvas, area: Rect, status: &str, cx: &Context) {
         Some(_) => canvas.right(area, &t!(cx, "store-unsaved"), canvas.theme.bad),
         None => canvas.right(area, status, canvas.theme.dim),
     }
+}
+
+fn draw_own_header(canvas: &mut Canvas, area: Rect, tabs: OwnTabs, cx: &Context) {
+    let tabs_width: u16 = tabs.names.iter().map(|name| width(name) + 3).sum();
+    let (left, right) = columns(area, area.width.saturating_sub(tabs_width), 1);
+    let names = tabs.names.into_iter().zip((0..).map(Spot::View));
+    draw_tabs(canvas, right, names, Spot::View(tabs.chosen), canvas.theme.accent);
+    let (title, style) = match (&cx.session().autosave.failure, &cx.session().player) {
+        (Some(_), _) => (t!(cx, "store-unsaved"), canvas.theme.bad),
+        (None, Some(name)) => (format!("{} · {}", tabs.title, name.as_str()), canvas.theme.title),
+        (None, None) => (tabs.title, canvas.theme.title),
+    };
+    canvas.text(left, &title, style);
 }
 
 fn draw_notice(canvas: &mut Canvas, cx: &Context) {

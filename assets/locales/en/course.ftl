@@ -11,7 +11,6 @@ weak-in-drills = { $count ->
         [one] 1 drill
        *[other] { $count } drills
     } missed
-verdict-aided = aided
 daily-level = Sudoku level
 daily-kind = Sudoku kind
 daily-sudoku-streak = Sudoku alone: { $streak ->

@@ -51,7 +51,6 @@ check-broken = { $kind ->
 
 ## Statistics
 
-stats-chart-kind = The charts show the kind last played: { $kind }.
 
 ## The command line
 

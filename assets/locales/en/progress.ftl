@@ -32,9 +32,9 @@ store-absorbed = The games of a second window are kept: { $key } lists them in S
 about-stats = Sum up your results
 examples-stats = chiffres stats --json
 stats-history = History
-stats-empty-sudoku = Solve a sudoku, and your times by level show here, with the techniques to practise.
-stats-empty-compte = Play a round, and your share of best answers shows here. Missed rounds come back for review.
-stats-empty-kaprekar = Finish a quiz, and your results show here.
+stats-empty-sudoku = You have not solved a sudoku yet.
+stats-empty-compte = You have not played a round yet.
+stats-empty-kaprekar = You have not finished a quiz yet.
 stats-empty-history = Every sudoku, round and quiz that you finish is listed here.
 stats-sudoku = { $count } solved, with { $hints ->
         [one] 1 hint
@@ -51,20 +51,15 @@ stats-kaprekar = { $count ->
         [one] 1 quiz
        *[other] { $count } quizzes
     } finished.
-stats-aid = { $aid ->
-        [assisted] Assisted:
-        [hinted] Hinted:
-       *[paused] Paused:
-    } { $count }.
-stats-unaided = On your own
-stats-aided = Assisted, hinted or paused
+stats-unaided = unaided
+stats-aided = with help
 stats-all = All
 stats-played = played
 stats-perfect-sudoku = clean
 stats-perfect-compte = found
 stats-perfect-kaprekar = clean
-stats-best = best
-stats-median = median
+stats-best = best time
+stats-median = median time
 stats-share = { $share }%
 stats-large = { $count ->
         [one] 1 large tile
@@ -74,17 +69,45 @@ stats-digits = { $count ->
         [one] 1 digit
        *[other] { $count } digits
     }
-stats-method-near = Near and adjust
-stats-method-factor = Factor the target
-stats-method-adjust-first = Adjust first
-stats-method-four-large = Four large tiles
 stats-hinted = Most hinted:
-chart-share = { $what }, last { $window }
-chart-perfect-sudoku = No mistake
-chart-perfect-compte = Best answers
-chart-perfect-kaprekar = No mistake
-chart-time = Time taken
-chart-legend = Your last { $count } results, oldest first: █ on your own, ▒ with help or a pause.
+stats-figure-rating = rating
+stats-rating-change = { $change } in { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+stats-rating = Rating { $points } ({ $change }).
+stats-figure-grids = { $count ->
+        [one] sudoku
+       *[other] sudokus
+    } solved
+stats-figure-rounds = { $count ->
+        [one] round
+       *[other] rounds
+    } played
+stats-figure-quizzes = { $count ->
+        [one] quiz
+       *[other] quizzes
+    } finished
+stats-figure-unaided = { $count ->
+        [0] with help
+       *[other] { $count } unaided
+    }
+stats-figure-found = { $count ->
+        [one] round
+       *[other] rounds
+    } found of { $total }
+stats-figure-clean = clean out of { $total }
+stats-figure-days = days in a row
+stats-figure-best-days = best: { $count }
+stats-curve = Your rating over { $count } rounds
+stats-course = The course: { $count } of { $total } lessons mastered
+stats-weakest = Practise your weak point: { $what } ({ $why })
+stats-weakest-count = { $count } of { $total }
+stats-offer-course = Open the course
+stats-offer-rated = Play a rated round, with the solver hidden
+stats-offer-quiz = Take a quiz
+stats-past-round = Round of { $date }
+tip-play-it-again = play it again
 review-due = Review a missed round ({ $count } due)
 review-next = The next missed round comes back on { $date }.
 verdict-mistakes = { $count ->
@@ -94,9 +117,6 @@ verdict-mistakes = { $count ->
     }
 verdict-best = best answer
 verdict-short = { $by } short
-aid-assisted = assisted
-aid-hinted = hinted
-aid-paused = paused
 tip-page = page
 tip-drill-it = drill
 tip-review-it = review

@@ -19,10 +19,6 @@ illegal-forbidden = this round does not allow { $sign }
 ## Difficulty
 
 round-chance = { $level }: { $percent }% solved on British TV
-stats-rating = Rating { $points } ({ $change } in { $rounds ->
-        [one] 1 round
-       *[other] { $rounds } rounds
-    }).
 train-edge = At your edge
 train-about-edge = an even chance at your rating, { $points }
 compte-at-edge = at your edge

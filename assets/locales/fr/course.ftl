@@ -11,7 +11,6 @@ weak-in-drills = { $count ->
         [one] { $count } exercice manqué
        *[other] { $count } exercices manqués
     }
-verdict-aided = aidé
 daily-level = Niveau du sudoku
 daily-kind = Type de sudoku
 daily-sudoku-streak = Sudoku seul : { $streak ->

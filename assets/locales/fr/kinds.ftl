@@ -54,7 +54,6 @@ check-broken = { $kind ->
 
 ## Statistics
 
-stats-chart-kind = Les graphiques portent sur le dernier type joué : { $kind }.
 
 ## The command line
 

@@ -32,9 +32,9 @@ store-absorbed = Les parties d’une seconde fenêtre sont gardées : { $key } l
 about-stats = Résume vos résultats
 examples-stats = chiffres stats --json
 stats-history = Historique
-stats-empty-sudoku = Résolvez un sudoku, et vos temps par niveau s’afficheront ici, avec les techniques à travailler.
-stats-empty-compte = Jouez un tirage, et votre part de meilleurs comptes s’affichera ici. Les tirages ratés reviendront en révision.
-stats-empty-kaprekar = Terminez un quiz, et vos résultats s’afficheront ici.
+stats-empty-sudoku = Vous n’avez pas encore résolu de grille.
+stats-empty-compte = Vous n’avez pas encore joué de tirage.
+stats-empty-kaprekar = Vous n’avez pas encore terminé de quiz.
 stats-empty-history = Chaque sudoku, tirage ou quiz que vous terminez s’inscrit ici.
 stats-sudoku = { $count ->
         [one] { $count } grille résolue
@@ -54,20 +54,15 @@ stats-kaprekar = { $count } quiz { $count ->
         [one] terminé
        *[other] terminés
     }.
-stats-aid = { $aid ->
-        [assisted] Avec assistance :
-        [hinted] Avec indice :
-       *[paused] Avec pause :
-    } { $count }.
-stats-unaided = Sans aide
-stats-aided = Assistance, indice ou pause
+stats-unaided = sans aide
+stats-aided = avec aide
 stats-all = Tout
 stats-played = joués
-stats-perfect-sudoku = 0 faute
+stats-perfect-sudoku = sans faute
 stats-perfect-compte = trouvés
-stats-perfect-kaprekar = 0 faute
+stats-perfect-kaprekar = sans faute
 stats-best = record
-stats-median = médian
+stats-median = temps médian
 stats-share = { $share } %
 stats-large = { $count ->
         [one] { $count } grande plaque
@@ -77,17 +72,48 @@ stats-digits = { $count ->
         [one] { $count } chiffre
        *[other] { $count } chiffres
     }
-stats-method-near = Approcher, ajuster
-stats-method-factor = Factoriser
-stats-method-adjust-first = Ajuster d’abord
-stats-method-four-large = Quatre grandes
 stats-hinted = Indices fréquents :
-chart-share = { $what } ({ $window } derniers)
-chart-perfect-sudoku = Sans erreur
-chart-perfect-compte = Meilleurs comptes
-chart-perfect-kaprekar = Sans erreur
-chart-time = Temps mis
-chart-legend = Vos { $count } derniers résultats : █ sans aide, ▒ avec aide ou pause.
+stats-figure-rating = cote
+stats-rating-change = { $change } en { $rounds ->
+        [one] 1 tirage
+       *[other] { $rounds } tirages
+    }
+stats-rating = Cote : { $points } ({ $change }).
+stats-figure-grids = { $count ->
+        [one] grille résolue
+       *[other] grilles résolues
+    }
+stats-figure-rounds = { $count ->
+        [one] tirage joué
+       *[other] tirages joués
+    }
+stats-figure-quizzes = quiz { $count ->
+        [one] terminé
+       *[other] terminés
+    }
+stats-figure-unaided = { $count ->
+        [0] avec aide
+       *[other] dont { $count } sans aide
+    }
+stats-figure-found = { $count ->
+        [one] trouvé
+       *[other] trouvés
+    } sur { $total }
+stats-figure-clean = sans faute sur { $total }
+stats-figure-days = jours de suite
+stats-figure-best-days = record : { $count }
+stats-curve = Votre cote au fil de { $count } tirages
+stats-course = Le cours : { $count } { $count ->
+        [one] leçon acquise
+       *[other] leçons acquises
+    } sur { $total }
+stats-weakest = À travailler : { $what } ({ $why })
+stats-weakest-count = { $count } sur { $total }
+stats-offer-course = Ouvrir le cours
+stats-offer-rated = Jouer un tirage qui compte pour votre cote, sans le solveur
+stats-offer-quiz = Faire un quiz
+stats-past-round = Tirage du { $date }
+tip-play-it-again = le rejouer
 review-due = Réviser un tirage raté ({ $count } à revoir)
 review-next = Le prochain tirage raté reviendra le { $date }.
 verdict-mistakes = { $count ->
@@ -97,9 +123,6 @@ verdict-mistakes = { $count ->
     }
 verdict-best = meilleur compte
 verdict-short = écart { $by }
-aid-assisted = assisté
-aid-hinted = indice
-aid-paused = pause
 tip-page = page
 tip-drill-it = s’exercer
 tip-review-it = réviser

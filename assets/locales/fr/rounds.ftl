@@ -19,10 +19,6 @@ illegal-forbidden = ce tirage n’autorise pas le signe { $sign }
 ## Difficulty
 
 round-chance = { $level } : réussi à { $percent } % (télé)
-stats-rating = Cote : { $points } ({ $change } en { $rounds ->
-        [one] 1 tirage
-       *[other] { $rounds } tirages
-    }).
 train-edge = À votre mesure
 train-about-edge = une chance sur deux à votre cote, { $points }
 compte-at-edge = à votre mesure

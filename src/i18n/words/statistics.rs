@@ -3,9 +3,8 @@
 use super::{clock, io_error, kinds};
 use crate::files::shortened;
 use crate::i18n::{Lang, t};
-use crate::state::{Aid, Difficulty, Outcome, Stats, Streaks, Tab};
+use crate::state::{Difficulty, Outcome, RatingTrend, Stats, Streaks, Tab};
 use crate::store::StoreError;
-use crate::sudoku::Kind;
 use crate::text::Joined;
 
 pub fn trouble(lang: Lang, trouble: &StoreError) -> String {
@@ -21,15 +20,6 @@ pub fn trouble(lang: Lang, trouble: &StoreError) -> String {
 
 /// How it went. It gives nothing of the task away.
 pub fn verdict(lang: Lang, outcome: &Outcome) -> String {
-    verdict_with(lang, outcome, outcome.aids().map(|aid| t!(lang, "aid-{}", aid)))
-}
-
-/// With one word for every kind of help.
-pub fn short_verdict(lang: Lang, outcome: &Outcome) -> String {
-    verdict_with(lang, outcome, outcome.is_aided().then(|| t!(lang, "verdict-aided")))
-}
-
-fn verdict_with(lang: Lang, outcome: &Outcome, aids: impl IntoIterator<Item = String>) -> String {
     let quality = match outcome {
         Outcome::Sudoku(game) => t!(lang, "verdict-mistakes", count = game.mistakes),
         Outcome::Compte(_) if outcome.is_perfect() => t!(lang, "verdict-best"),
@@ -37,7 +27,13 @@ fn verdict_with(lang: Lang, outcome: &Outcome, aids: impl IntoIterator<Item = St
         Outcome::Kaprekar(quiz) if quiz.revealed && quiz.wrong == 0 => t!(lang, "verdict-revealed"),
         Outcome::Kaprekar(quiz) => t!(lang, "verdict-mistakes", count = quiz.wrong),
     };
-    [clock(outcome.elapsed()), quality].into_iter().chain(aids).joined(", ")
+    let aided = outcome.is_aided().then(|| help(lang, true));
+    [clock(outcome.elapsed()), quality].into_iter().chain(aided).joined(", ")
+}
+
+/// `unaided` or `with help`
+pub fn help(lang: Lang, is_aided: bool) -> String {
+    if is_aided { t!(lang, "stats-aided") } else { t!(lang, "stats-unaided") }
 }
 
 /// What was played.
@@ -72,28 +68,19 @@ pub fn difficulty(lang: Lang, difficulty: &Difficulty) -> String {
 }
 
 pub fn totals(lang: Lang, stats: &Stats, tab: Tab) -> String {
-    let (sudoku, summary) = (&stats.sudoku, stats.summary(tab));
-    let count = match tab {
+    let sudoku = &stats.sudoku;
+    match tab {
         Tab::Sudoku => {
             t!(lang, "stats-sudoku", count = sudoku.solved, hints = sudoku.hints, mistakes = sudoku.mistakes)
         }
         Tab::Compte => compte_totals(lang, stats),
         Tab::Kaprekar => t!(lang, "stats-kaprekar", count = stats.kaprekar.quizzes),
-    };
-    let aids =
-        [(Aid::Assisted, summary.assisted), (Aid::Hinted, summary.hinted), (Aid::Paused, summary.paused)];
-    let aids = aids.into_iter().filter(|&(_, count)| count > 0);
-    let aids = aids.map(|(aid, count)| t!(lang, "stats-aid", aid = <&str>::from(aid), count = count));
-    [count].into_iter().chain(aids).joined(" ")
+    }
 }
 
 fn compte_totals(lang: Lang, stats: &Stats) -> String {
     let totals = stats.compte.totals;
     let mut sentences = vec![t!(lang, "stats-compte", count = stats.compte.rounds)];
-    if let Some(trend) = stats.compte.rating {
-        let (points, change) = (trend.points.to_string(), format!("{:+}", trend.change).replace('-', "−"));
-        sentences.push(t!(lang, "stats-rating", points = points, change = change, rounds = trend.rounds));
-    }
     if totals.matches > 0 {
         sentences.push(t!(lang, "stats-matches", won = totals.matches_won, count = totals.matches));
     }
@@ -103,14 +90,14 @@ fn compte_totals(lang: Lang, stats: &Stats) -> String {
     sentences.join(" ")
 }
 
-/// What the charts of sudokus follow, once the player has played another kind than the classic 9×9.
-pub fn charted_kind(lang: Lang, stats: &Stats) -> Option<String> {
-    has_other_kinds(stats)
-        .then(|| t!(lang, "stats-chart-kind", kind = kinds::kind(lang, stats.sudoku.charted)))
+/// `+84 in 14 rounds`
+pub fn rating_change(lang: Lang, trend: RatingTrend) -> String {
+    let change = format!("{:+}", trend.change).replace('-', "−");
+    t!(lang, "stats-rating-change", change = change, rounds = trend.rounds)
 }
 
-pub(super) fn has_other_kinds(stats: &Stats) -> bool {
-    stats.sudoku.by_kind.iter().any(|played| played.kind != Kind::CLASSIC)
+pub fn rating(lang: Lang, trend: RatingTrend) -> String {
+    t!(lang, "stats-rating", points = trend.points.to_string(), change = rating_change(lang, trend))
 }
 
 pub fn reviews(lang: Lang, stats: &Stats) -> Option<String> {

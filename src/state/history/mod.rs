@@ -10,11 +10,16 @@ mod stats;
 mod streaks;
 mod sudoku;
 mod totals;
+mod weakest;
 
 pub use self::compte::{RoundOutcome, Score};
 pub use self::kaprekar::QuizOutcome;
-pub use self::outcome::{Aid, Outcome};
+#[cfg(test)]
+pub use self::outcome::Aid;
+pub use self::outcome::Outcome;
+pub use self::rating::RatingTrend;
 pub use self::records::{GameRecord, History};
-pub use self::stats::{Point, Split, Stats, Tally, WINDOW};
+pub use self::stats::{Split, Stats, Tally};
 pub use self::streaks::Streaks;
 pub use self::sudoku::SudokuOutcome;
+pub use self::weakest::Weakest;

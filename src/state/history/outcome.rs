@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantNames};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::compte::RoundOutcome;
 use super::kaprekar::QuizOutcome;
@@ -19,8 +19,7 @@ pub enum Outcome {
 }
 
 /// What may keep a result out of the unaided statistics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Aid {
     Assisted,
     Hinted,
@@ -70,14 +69,9 @@ impl Outcome {
         }
     }
 
-    /// What did help. A pause hides the game, so it helps only against a countdown, with a round that one can keep in
-    /// one's head.
-    pub fn aids(&self) -> impl Iterator<Item = Aid> {
-        let is_timed = matches!(self, Self::Compte(round) if !round.clock.is_zero());
-        Aid::iter().filter(move |&aid| self.had(aid) && (aid != Aid::Paused || is_timed))
-    }
-
+    /// A pause hides the game, so it helps only against a countdown, with a round that one can keep in one's head.
     pub fn is_aided(&self) -> bool {
-        self.aids().next().is_some()
+        let is_timed = matches!(self, Self::Compte(round) if !round.clock.is_zero());
+        Aid::iter().any(|aid| self.had(aid) && (aid != Aid::Paused || is_timed))
     }
 }

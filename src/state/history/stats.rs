@@ -7,21 +7,17 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::outcome::{Aid, Outcome};
-use super::rating::RatingTrend;
+use super::rating::{RatingTrend, rated};
 use super::records::History;
 use super::review::MissedRound;
 use super::streaks::Streaks;
 use super::sudoku::SudokuOutcome;
 use super::totals::Totals;
-use crate::compte::{self, Method};
+use super::weakest::Weakest;
+use crate::compte::{self, Method, Mode, PlayerRating};
 use crate::sorting::{sorted, sorted_by, sorted_set};
 use crate::state::tab::Tab;
 use crate::sudoku::{self, Kind, Technique};
-
-/// How many of the latest results a chart can show.
-const LONGEST_TREND: usize = 200;
-/// A share in a chart is taken over this many results.
-pub const WINDOW: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
@@ -39,14 +35,6 @@ pub struct Split {
     pub aided: Tally,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    pub is_aided: bool,
-    pub seconds: Option<f64>,
-    /// The share of perfect results among the last [`WINDOW`] that were, like this one, aided or unaided.
-    pub share: f64,
-}
-
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Summary {
     #[serde(flatten)]
@@ -55,7 +43,12 @@ pub struct Summary {
     pub hinted: usize,
     pub paused: usize,
     #[serde(skip)]
-    pub trend: Vec<Point>,
+    pub played: usize,
+    #[serde(skip)]
+    pub with_help: usize,
+    /// Of the days with any result in this game.
+    #[serde(skip)]
+    pub days: Streaks,
 }
 
 #[derive(Debug, Serialize)]
@@ -69,9 +62,9 @@ pub struct SudokuStats {
     pub by_level: BTreeMap<sudoku::Level, Split>,
     /// Every kind played, the classic 9×9 included.
     pub by_kind: Vec<KindStats>,
-    /// The kind last played, which is the one that the summary's trend follows.
+    /// The kind and level of the latest game that has a level.
     #[serde(skip)]
-    pub charted: Kind,
+    pub latest: Option<(Kind, sudoku::Level)>,
     /// The most hinted first.
     pub hinted_techniques: Vec<Hints>,
 }
@@ -103,6 +96,11 @@ pub struct CompteStats {
     pub by_large_tiles: BTreeMap<usize, Split>,
     pub by_method: BTreeMap<Method, Split>,
     pub rating: Option<RatingTrend>,
+    /// The first rating, then the one after each rated round.
+    #[serde(skip)]
+    pub ratings: Vec<i32>,
+    #[serde(skip)]
+    pub weakest: Option<Weakest<Method>>,
     pub reviews_due: usize,
     #[serde(skip)]
     pub next_review: Option<MissedRound>,
@@ -114,6 +112,9 @@ pub struct KaprekarStats {
     #[serde(flatten)]
     pub summary: Summary,
     pub by_digits: BTreeMap<usize, Split>,
+    /// By number of digits.
+    #[serde(skip)]
+    pub weakest: Option<Weakest<usize>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -148,22 +149,6 @@ impl Tally {
     }
 }
 
-impl Point {
-    /// The point for `outcomes[index]`, whose share looks back at the outcomes before it.
-    fn at(index: usize, outcomes: &[&Outcome]) -> Self {
-        let outcome = outcomes[index];
-        let is_aided = outcome.is_aided();
-        let latest = outcomes[..=index].iter().rev().take(LONGEST_TREND);
-        let alike = latest.filter(|other| other.is_aided() == is_aided).take(WINDOW).collect_vec();
-        let perfect = alike.iter().filter(|other| other.is_perfect()).count();
-        Self {
-            is_aided,
-            seconds: outcome.solving_time().map(|time| time.as_secs_f64()),
-            share: perfect as f64 / alike.len() as f64,
-        }
-    }
-}
-
 impl Split {
     fn of(outcomes: &[&Outcome]) -> Self {
         let (aided, unaided): (Vec<_>, Vec<_>) = outcomes.iter().partition(|outcome| outcome.is_aided());
@@ -185,21 +170,32 @@ fn outcomes_of<'a, T>(results: &[(&'a Outcome, T)]) -> Vec<&'a Outcome> {
     results.iter().map(|&(outcome, _)| outcome).collect()
 }
 
-fn trend(outcomes: &[&Outcome]) -> Vec<Point> {
-    let first = outcomes.len().saturating_sub(LONGEST_TREND);
-    (first..outcomes.len()).map(|index| Point::at(index, outcomes)).collect()
+fn ratings(outcomes: &[&Outcome]) -> Vec<i32> {
+    let mut rating = PlayerRating::default();
+    let mut points = vec![rating.points()];
+    for outcome in outcomes {
+        if let Some(next) = rated(rating, outcome) {
+            rating = next;
+            points.push(rating.points());
+        }
+    }
+    points
 }
 
 impl Summary {
-    fn of<T>(results: &[(&Outcome, T)]) -> Self {
-        let outcomes = outcomes_of(results);
+    fn of(tab: Tab, history: &History, today: Date) -> Self {
+        let records = history.records().filter(|record| record.outcome.tab() == tab);
+        let dates = sorted_set(records.clone().map(|record| record.stamp.at.date()).collect());
+        let outcomes = records.map(|record| &record.outcome).collect_vec();
         let count_with = |aid| outcomes.iter().filter(|outcome| outcome.had(aid)).count();
         Self {
             all: Split::of(&outcomes),
             assisted: count_with(Aid::Assisted),
             hinted: count_with(Aid::Hinted),
             paused: count_with(Aid::Paused),
-            trend: trend(&outcomes),
+            played: outcomes.len(),
+            with_help: outcomes.iter().filter(|outcome| outcome.is_aided()).count(),
+            days: Streaks::of_days(dates, today),
         }
     }
 }
@@ -235,19 +231,17 @@ impl KindStats {
 }
 
 impl SudokuStats {
-    fn of(games: &[Solved]) -> Self {
+    fn of(games: &[Solved], summary: Summary) -> Self {
         let classic = KindStats::of(Kind::CLASSIC, games);
         let kinds_played = sorted_set(games.iter().map(kind_of).collect());
-        let charted = games.last().map_or(Kind::CLASSIC, kind_of);
-        let trend = trend(&outcomes_of(&of_kind(charted, games)));
         Self {
             solved: games.len(),
             hints: games.iter().map(|(_, game)| game.hints.len()).sum(),
             mistakes: games.iter().map(|(_, game)| u64::from(game.mistakes)).sum(),
-            summary: Summary { all: classic.all, trend, ..Summary::of(games) },
+            summary: Summary { all: classic.all, ..summary },
             by_level: classic.by_level,
             by_kind: kinds_played.into_iter().map(|kind| KindStats::of(kind, games)).collect(),
-            charted,
+            latest: games.iter().rev().find_map(|game| Some((kind_of(game), game.1.level?))),
             hinted_techniques: hinted_techniques(games),
         }
     }
@@ -264,23 +258,29 @@ impl Stats {
             }
         }
         let reviews = history.reviews();
+        let summary = |tab| Summary::of(tab, history, today);
+        // In a sprint, players skip rounds on purpose.
+        let tried = rounds.iter().filter(|(_, round)| round.mode != Mode::Sprint);
         Self {
-            sudoku: SudokuStats::of(&games),
+            sudoku: SudokuStats::of(&games, summary(Tab::Sudoku)),
             compte: CompteStats {
                 rounds: rounds.len(),
                 totals: history.totals(),
-                summary: Summary::of(&rounds),
+                summary: summary(Tab::Compte),
                 by_level: grouped(&rounds, |round| Some(round.level)),
                 by_large_tiles: grouped(&rounds, |round| Some(round.large_tiles)),
                 by_method: grouped(&rounds, |round| round.method),
                 rating: RatingTrend::of(rounds.iter().map(|&(outcome, _)| outcome)),
+                ratings: ratings(&outcomes_of(&rounds)),
+                weakest: Weakest::among(tried.filter_map(|&(outcome, round)| Some((round.method?, outcome)))),
                 reviews_due: reviews.iter().filter(|review| review.due <= today).count(),
                 next_review: reviews.into_iter().next(),
             },
             kaprekar: KaprekarStats {
                 quizzes: quizzes.len(),
-                summary: Summary::of(&quizzes),
+                summary: summary(Tab::Kaprekar),
                 by_digits: grouped(&quizzes, |quiz| Some(quiz.start.len())),
+                weakest: Weakest::among(quizzes.iter().map(|&(outcome, quiz)| (quiz.start.len(), outcome))),
             },
             daily: history.streaks(today),
             daily_sudoku: history.sudoku_streaks(today),

@@ -1,4 +1,4 @@
-//! Which daily challenges were done, and how many days in a row.
+//! On which days something was done, such as the daily challenge, and how many days in a row.
 
 use jiff::civil::Date;
 use serde::Serialize;
@@ -21,7 +21,11 @@ pub struct Streaks {
 impl Streaks {
     /// Of the days on which the daily task of each of the `needed` tabs was done.
     pub(super) fn of<'a>(records: impl Iterator<Item = &'a GameRecord>, needed: &[Tab], today: Date) -> Self {
-        let dates = days_with(records, needed);
+        Self::of_days(days_with(records, needed), today)
+    }
+
+    /// The dates must be in order, each once.
+    pub(super) fn of_days(dates: Vec<Date>, today: Date) -> Self {
         let (mut streak, mut best_streak) = (0, 0);
         for run in dates.chunk_by(|day, next| day.tomorrow().is_ok_and(|after| after == *next)) {
             best_streak = best_streak.max(run.len());

@@ -6,7 +6,7 @@ use super::preferences::Preferences;
 use super::session::Session;
 use super::{Screen, TabMessage};
 use crate::Dice;
-use crate::compte::{Draw, Mode};
+use crate::compte::{DealFilter, Draw, Mode};
 use crate::config::keys::{Command, Key, Keyboard};
 use crate::config::{self, Config, Editing, SettingName};
 use crate::i18n::{Arguments, Lang, t, words};
@@ -36,6 +36,8 @@ pub enum Activity {
     /// Of a sudoku in the history.
     Review(Box<GameRecord>),
     Round(Draw, Mode),
+    /// Rounds with the solver hidden, so that they are rated.
+    Practice(DealFilter),
     Quiz(Number),
 }
 
@@ -266,7 +268,7 @@ impl Context {
     pub fn start(&mut self, activity: Activity) {
         match activity {
             Activity::Drill(_) => self.reveal(Tab::Sudoku),
-            Activity::Round(..) => self.reveal(Tab::Compte),
+            Activity::Round(..) | Activity::Practice(_) => self.reveal(Tab::Compte),
             Activity::Quiz(_) => self.reveal(Tab::Kaprekar),
             // There may be none to show, and the player then stays where they are.
             Activity::Review(_) => {}

@@ -37,6 +37,14 @@ pub struct HelpTopic {
     pub keys: Vec<(Command, Message)>,
 }
 
+/// The pages of a screen that fills the terminal. They take the place of the games in the header, and a click on
+/// one is a `Spot::View`.
+pub struct OwnTabs {
+    pub title: String,
+    pub names: Vec<String>,
+    pub chosen: usize,
+}
+
 /// A tab, or a popup over one. After each event the app calls `handle` on the top screen, `on_effect` on
 /// every screen for each effect that followed, then `refresh` and `draw` on the screens in sight.
 pub trait Screen {
@@ -49,6 +57,11 @@ pub trait Screen {
     fn tips(&self, cx: &Context) -> Vec<Tip>;
 
     fn help(&self, _cx: &Context) -> Option<HelpTopic> {
+        None
+    }
+
+    /// A screen that has some is also given the keys that would go to the next game or the previous one.
+    fn own_tabs(&self, _cx: &Context) -> Option<OwnTabs> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 mod bar;
 mod big;
+mod curve;
 mod field;
 mod list;
 mod number_field;
@@ -10,6 +11,7 @@ mod tabs;
 
 pub use bar::{EIGHTHS_IN_ROW, bar_piece};
 pub use big::{big_digits, big_height, big_lines, big_scale, big_size, big_width};
+pub use curve::Curve;
 pub use field::Field;
 pub use list::{Chosen, Selection};
 pub use number_field::NumberField;

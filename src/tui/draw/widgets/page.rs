@@ -117,6 +117,11 @@ pub struct Scroll {
 }
 
 impl Scroll {
+    /// The first line in sight.
+    pub fn first(&self) -> u16 {
+        self.first
+    }
+
     /// Returns whether the input was a command that scrolls.
     pub fn handle(&mut self, input: &Input) -> bool {
         let (first, page) = (self.first, self.page.saturating_sub(1));
