@@ -20,10 +20,11 @@ pub use self::play::{
     PlayerAnswer, Preset, Question, QuickDrill, Refusal, Round, RoundAdvice, RoundSettings, SPRINT, Scoring,
     Sprint, Stage, Strength, advise, deal_at_level,
 };
-pub use self::reading::{RoundLine, draw_from_fields, read_rounds};
+pub use self::reading::{RoundLine, draw_from_fields, read_announced, read_rounds};
 pub use self::rules::{
     Bag, Draw, DrawError, Expr, Goal, Hand, Illegal, LONGEST_SUM, Op, Operations, RoundRules, RoundStep,
-    Scale, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, Value, is_expression_character, narrow,
+    SMALL_TILE_MAX, Scale, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, Value, is_expression_character,
+    narrow,
 };
 #[cfg(feature = "bench")]
 pub use self::search::{LastStep, Mask, Subsets};

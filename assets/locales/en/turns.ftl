@@ -93,11 +93,11 @@ key-compte-save_rounds = After a match: save its rounds for a friend
 
 own-tiles = Tiles
 own-target = Target
-own-help = 2 to 8 tiles from 1 to 999, such as 3 5 8 9 9 25, then a target up to 99999.
-own-understood-tiles = { $count } tiles: { $tiles }
-own-understood =
-    { $tiles }
-    Target: { $target }
+own-help = Type the tiles, then the target: 100 75 3 8 2 7 642. Before a target of 100 or less, type =.
+own-understood = { $count } tiles, and the target { $target }.
+own-start = { $key } start the clock
+own-solve = { $key } solve it now
+pad-erase = erase
 
 ## A class
 

@@ -93,11 +93,11 @@ key-compte-save_rounds = Après un match : enregistrer ses tirages pour un ami
 
 own-tiles = Plaques
 own-target = Cible
-own-help = De 2 à 8 plaques entre 1 et 999, par exemple 3 5 8 9 9 25, puis une cible jusqu’à 99999.
-own-understood-tiles = { $count } plaques : { $tiles }
-own-understood =
-    { $tiles }
-    Cible : { $target }
+own-help = Tapez les plaques, puis la cible : 100 75 3 8 2 7 642. Avant une cible de 100 ou moins, tapez =.
+own-understood = { $count } plaques, et la cible { $target }.
+own-start = { $key } lancer le chrono
+own-solve = { $key } résoudre tout de suite
+pad-erase = effacer
 
 ## A class
 

@@ -9,7 +9,7 @@ use super::numbers::{self, is_grouped, quote};
 use super::{doubts, json, names};
 use crate::compte::rules::{Draw, DrawError, Value};
 
-const TARGET_MARKS: [char; 2] = [':', '='];
+pub(super) const TARGET_MARKS: [char; 2] = [':', '='];
 
 impl FromStr for Draw {
     type Err = DrawError;
@@ -104,7 +104,7 @@ enum Likeness {
     OneWord,
 }
 
-fn is_separator(character: char) -> bool {
+pub(super) fn is_separator(character: char) -> bool {
     character.is_whitespace() || [',', ';'].contains(&character)
 }
 

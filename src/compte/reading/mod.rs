@@ -1,5 +1,6 @@
 //! Reads rounds from text: one that was typed, or a file of them. What could mean two rounds is refused.
 
+mod announced;
 mod cells;
 mod doubts;
 mod file;
@@ -11,5 +12,6 @@ mod numbers;
 #[cfg(test)]
 mod tests;
 
+pub use self::announced::read_announced;
 pub use self::file::{RoundLine, read_rounds};
 pub use self::line::draw_from_fields;

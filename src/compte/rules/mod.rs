@@ -10,7 +10,7 @@ mod step;
 mod value;
 
 pub use self::draw::{
-    Bag, Draw, DrawError, Goal, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, is_large,
+    Bag, Draw, DrawError, Goal, SMALL_TILE_MAX, TARGETS, TILE_COUNTS, USUAL_TARGETS, USUAL_TILES, is_large,
 };
 pub use self::expr::Expr;
 pub use self::hand::Hand;

@@ -112,9 +112,9 @@ fn a_target_of_the_map_can_be_seen_solved_and_played() {
 #[test]
 fn an_own_round_is_refused_by_name_then_shown_solved() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.press("e 25,50,75,100,3,6000 enter").sees("The tile 6000 is out of range");
+    player.press("e 25,50,75,100,3,6000= enter").sees("The tile 6000 is out of range");
     player
-        .press("backspace backspace backspace enter 952 enter s")
+        .press("backspace backspace backspace backspace enter 952 s")
         .sees("23800 ÷ 25 = 952")
         .sees("2 distinct solutions");
     assert_eq!(player.state().history.totals().points, 0);
@@ -131,7 +131,7 @@ fn the_search_of_eight_tiles_can_be_stopped() {
     let mut player = Headless::new("", round("721 100 3 7"));
     *player.app.cx.workers_mut() = crate::tui::runtime::task::Workers(Some(std::sync::mpsc::channel().0));
     player
-        .press("e 997;991;983;977;971;967;953;947 enter 99999 enter esc s")
+        .press("e 997;991;983;977;971;967;953;947=99999 enter esc s")
         .sees("Best so far")
         .sees("Search stopped");
 }

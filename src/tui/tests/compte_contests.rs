@@ -102,7 +102,7 @@ fn a_challenge_shows_the_tab_hides_the_solver_and_counts_if_given_up() {
 #[test]
 fn a_played_round_is_recorded_once_and_a_retry_never() {
     let mut player = begun("enter i 100x7 enter");
-    player.wait(3 * SECOND).press("s s r s e 2 space 3 enter 5 enter s");
+    player.wait(3 * SECOND).press("s s r s e 2 space 3 enter 5 s");
     let outcomes = player.state().history.records().map(|record| &record.outcome).collect_vec();
     let [recorded @ Outcome::Compte(outcome)] = outcomes[..] else { panic!("{outcomes:?}") };
     assert_eq!((outcome.distance, outcome.best_distance, outcome.elapsed), (21, 0, 3 * SECOND));

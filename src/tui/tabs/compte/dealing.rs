@@ -22,6 +22,11 @@ pub fn challenge(draw: Draw, mode: Mode, cx: &mut Context) {
     }
 }
 
+/// Puts a round that the player has typed on the table, and at once starts it or shows it solved.
+pub fn play_own(draw: Draw, then: CompteAction, cx: &mut Context) {
+    replace_round_with(vec![CompteAction::Play(draw, Mode::Own), then], cx);
+}
+
 /// Opens a round from the command line. An unfinished game that it replaces goes to the shelf.
 pub fn open(mut game: Box<CompteState>, cx: &mut Context) {
     // The round was dealt before the save was read, and only the save knows that the player hid the solver.
@@ -51,13 +56,18 @@ pub fn another(cx: &mut Context) {
     replace_round(game(cx).another(), cx);
 }
 
-/// Asks first if something is under way. A round that is given up still counts.
 fn replace_round(action: CompteAction, cx: &mut Context) {
-    let Some(what) = game(cx).under_way() else { return cx.act(action) };
+    replace_round_with(vec![action], cx);
+}
+
+/// Asks first if something is under way. A round that is given up still counts.
+fn replace_round_with(actions: Vec<CompteAction>, cx: &mut Context) {
+    let replace = |cx: &mut Context| actions.into_iter().for_each(|action| cx.act(action));
+    let Some(what) = game(cx).under_way() else { return replace(cx) };
     let give_up = (t!(cx, "compte-give-up"), t!(cx, "compte-give-up-{}", what));
     cx.open(Menu::confirm(t!(cx, "compte-leave-{}", what), t!(cx, "compte-keep-playing"), give_up, |cx| {
         cx.act(CompteAction::GiveUp);
-        cx.act(action);
+        replace(cx);
     }));
 }
 

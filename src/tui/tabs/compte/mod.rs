@@ -71,6 +71,7 @@ impl CompteTab {
             | (Command::Pause, Phase::Paused) => cx.act(CompteAction::Start),
             (Command::Confirm, Phase::Over(_)) => match &game(cx).contest {
                 Some(contest) if contest.is_over() => cx.open(ScoreSheet::new(contest.clone())),
+                _ if round(cx).mode == Mode::Own => cx.open(OwnRound::default()),
                 _ => cx.act(CompteAction::Next),
             },
             (Command::Confirm, Phase::Running) => cx.act(CompteAction::Enter),

@@ -35,7 +35,7 @@ pub fn of(entry: &StepEntry, cx: &Context) -> Vec<Tip> {
                 tip(Command::Targets, msg!("tip-targets")),
                 tip(Command::Retry, msg!("tip-retry")),
                 modes,
-                own,
+                if round.mode == Mode::Own { new } else { own },
             ]
         }
     }

@@ -13,14 +13,14 @@ use strum::IntoEnumIterator;
 use self::panel::Panel;
 use super::analysis::Analysis;
 use super::current::{game, round};
-use super::typing::{declaration, line};
-use crate::compte::{Method, Mode, Op, Phase, Round, Scoring, Stage};
+use super::typing::{declaration, line, pad};
+use crate::compte::{MOST_LARGE, Method, Mode, Op, Phase, Round, Scoring, Stage};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::solution_count;
 use crate::text::Joined;
-use crate::tui::draw::canvas::{Canvas, rows};
+use crate::tui::draw::canvas::{Canvas, row, rows};
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::Spot;
 use crate::tui::screen::context::Context;
@@ -108,7 +108,12 @@ fn draw_steps(canvas: &mut Canvas, area: Rect, is_projected: bool, round: &Round
             }
             panel.page.text(&welcome(canvas, round.mode, cx), theme.dim);
         }
-        return panel.draw(canvas);
+        panel.draw(canvas);
+        if game(cx).can_choose_large(cx.config().compte.rules) {
+            let y = (panel.page.height() + 1).min(panel.inner.height.saturating_sub(1));
+            pad::draw(canvas, row(panel.inner, y), &pad::digits(MOST_LARGE));
+        }
+        return;
     }
     let mut panel = Panel::new(
         canvas,

@@ -101,6 +101,10 @@ impl<'a> ScoreTable<'a> {
                 Contest::Sprint(_) if played.distance(player) == Some(0) => (format!("{count:<3} ✓"), true),
                 Contest::Sprint(_) => (format!("{count:<3} ✗"), false),
             };
+            if !is_good && played.draw.tiles().contains(&count.into()) {
+                // A mere tile that scores nothing is no count.
+                return ("–".into(), theme.dim);
+            }
             (text, if is_good { theme.good } else { Style::new() })
         })
     }

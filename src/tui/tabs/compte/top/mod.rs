@@ -17,6 +17,7 @@ use crate::tui::screen::context::Context;
 
 /// From this size on, the tab is laid out to be read from across a room: two panels, with steps in large type.
 const PROJECTED: Size = Size::new(150, 40);
+const OPERATORS_WIDTH: u16 = 26;
 
 pub fn is_projected(area: Rect) -> bool {
     area.width >= PROJECTED.width && area.height >= PROJECTED.height
@@ -43,6 +44,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, is_dealing: bool
     let (line, rest) = rows(below(rest, gap), 1);
     if round.takes_a_line() && round.is_thinking() {
         draw_operators(canvas, line, entry, round);
+    } else if round.takes_a_line() && round.declared().is_some() && !round.hides_steps() {
+        // A count is shown with the mouse too.
+        let line = centred(line, 3 * OPERATORS_WIDTH, 1);
+        let (call, operators) = columns(line, line.width.saturating_sub(OPERATORS_WIDTH), 0);
+        banner::draw(canvas, call, is_dealing, cx);
+        draw_operators(canvas, operators, entry, round);
     } else {
         banner::draw(canvas, line, is_dealing, cx);
     }
@@ -96,7 +103,7 @@ fn draw_sides(canvas: &mut Canvas, left: Rect, right: Rect, scale: u16, cx: &Con
 }
 
 fn draw_operators(canvas: &mut Canvas, area: Rect, entry: &StepEntry, round: &Round) {
-    let mut rest = centred(area, 26, 1);
+    let mut rest = centred(area, OPERATORS_WIDTH, 1);
     for (index, op) in Op::ALL.into_iter().enumerate() {
         let is_chosen = entry.cursor == Some(Pick::Operator(index));
         canvas.clickable(columns(rest, 5, 0).0, Spot::Choice(index));

@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::BorderType;
 
+use crate::compte::Value;
 use crate::tui::draw::canvas::{Canvas, centred, columns, row, width};
 use crate::tui::draw::widgets::{big_digits, big_scale, big_size};
 use crate::tui::screen::Spot;
@@ -47,22 +48,41 @@ fn row_width(tiles: &[ShownTile], size: TileSize) -> u16 {
     tiles.iter().map(|tile| tile.width(size) + 1).sum::<u16>() - 1
 }
 
-/// Draws the tiles at `scale`, or as large as they fit.
-pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, scale: u16, cx: &Context) {
-    let tiles = tiles(entry, cx);
+/// Where each tile goes, at `scale` or as large as they fit.
+fn lay_out(tiles: &[ShownTile], area: Rect, scale: u16) -> (Vec<Rect>, TileSize) {
     let big = (1..=scale).rev().flat_map(|scale| [3, 2].map(|digits| TileSize::Big { scale, digits }));
     let mut sizes = big.chain([TileSize::Plain]);
-    let size = sizes.find(|&size| row_width(&tiles, size) <= area.width).unwrap_or(TileSize::Tight);
-    let cursor = entry.cursor.filter(|_| round(cx).is_running());
-    let mut rest = centred(area, row_width(&tiles, size), area.height);
-    for (index, tile) in tiles.iter().enumerate() {
+    let size = sizes.find(|&size| row_width(tiles, size) <= area.width).unwrap_or(TileSize::Tight);
+    let mut rest = centred(area, row_width(tiles, size), area.height);
+    let next_place = |tile: &ShownTile| {
         let place;
         (place, rest) = columns(rest, tile.width(size), 1);
+        place
+    };
+    (tiles.iter().map(next_place).collect(), size)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, scale: u16, cx: &Context) {
+    let tiles = tiles(entry, cx);
+    let (places, size) = lay_out(&tiles, area, scale);
+    let cursor = entry.cursor.filter(|_| round(cx).is_running());
+    for (index, (tile, place)) in tiles.iter().zip(places).enumerate() {
         tile.draw(canvas, place, size, entry.first == Some(index), cursor == Some(Pick::Tile(index)));
         if tile.place != TilePlace::Empty {
             canvas.clickable(place, Spot::Item(index));
         }
     }
+}
+
+/// The tiles of a round that is being typed, then empty places up to `least`.
+pub fn draw_announced(canvas: &mut Canvas, area: Rect, values: &[Value], least: usize, scale: u16) {
+    let tile = |index| match values.get(index) {
+        Some(&value) => ShownTile { dealt: format!("{value}"), place: TilePlace::Dealt(value) },
+        None => ShownTile { dealt: String::new(), place: TilePlace::Empty },
+    };
+    let tiles: Vec<_> = (0..values.len().max(least)).map(tile).collect();
+    let (places, size) = lay_out(&tiles, area, scale);
+    tiles.iter().zip(places).for_each(|(tile, place)| tile.draw(canvas, place, size, false, false));
 }
 
 impl ShownTile {

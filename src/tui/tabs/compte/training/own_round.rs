@@ -1,87 +1,138 @@
-//! Asks for the tiles and the target of a round, and shows what it understands of them as they are typed.
+//! Playing along: one line takes the tiles and then the target, and they appear as they are typed.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::compte::{Draw, DrawError, Mode, draw_from_fields};
+use crate::compte::{Draw, DrawError, Mode, SMALL_TILE_MAX, TILE_COUNTS, USUAL_TILES, Value, read_announced};
 use crate::config::keys::Command;
-use crate::i18n::{Message, msg, t, words};
-use crate::text::Joined;
-use crate::tui::draw::canvas::{Canvas, after, below, row};
-use crate::tui::draw::widgets::{Field, Page};
+use crate::i18n::{msg, t, words};
+use crate::state::{CompteAction, Tab};
+use crate::tui::draw::canvas::{Canvas, below, centred, row, rows};
+use crate::tui::draw::widgets::{Field, Page, big_digits, big_height, big_scale};
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Spot, Tip, Typing, UP_DOWN, tip};
+use crate::tui::screen::{Input, Screen, Spot, Tip, Typing, tip};
 use crate::tui::tabs::compte::current::round;
-use crate::tui::tabs::compte::dealing::challenge;
+use crate::tui::tabs::compte::dealing::{challenge, play_own};
+use crate::tui::tabs::compte::top::tiles;
+use crate::tui::tabs::compte::typing::pad;
 
-const LABELS: [Message; 2] = [msg!("own-tiles"), msg!("own-target")];
-const LABEL_WIDTH: u16 = 10;
-const TILES: usize = 0;
-const TARGET: usize = 1;
+/// The size of all that lies under the tiles: the line, the remark and the pad.
+const FORM_WIDTH: u16 = 72;
+const FORM_HEIGHT: u16 = 10;
 
-/// The tiles come first, as they do on television.
 #[derive(Default)]
 pub struct OwnRound {
-    fields: [Field; 2],
-    focus: usize,
+    line: Field,
     /// A fault is only a remark while the player types, and an error once they have pressed Enter.
     is_refused: bool,
 }
 
 impl OwnRound {
-    /// A whole round that is pasted in the first field is read too, if `:` or `=` marks its target.
     fn read(&self) -> Result<Draw, DrawError> {
-        let [tiles, target] = self.fields.each_ref().map(|field| field.text().trim());
-        match target {
-            "" if tiles.contains([':', '=']) => tiles.parse::<Draw>(),
-            "" => Err(DrawError::NoTarget),
-            _ => draw_from_fields(target, tiles),
+        read_announced(self.line.text())
+    }
+
+    fn rewrite(&mut self, text: &str) {
+        *self = Self { line: Field::new(text), is_refused: false };
+    }
+
+    fn awaits_target(&self) -> bool {
+        self.line.text().contains([':', '='])
+    }
+
+    /// Says that the tiles are all there.
+    fn begin_target(&mut self) {
+        if !self.awaits_target() {
+            self.rewrite(&format!("{} = ", self.line.text().trim_end()));
         }
     }
 
-    fn submit(&mut self, cx: &mut Context) {
-        let has_target = !self.fields[TARGET].text().trim().is_empty();
+    /// Puts the round on the table, and goes on with `then`. A class starts when the teacher chooses.
+    fn submit(&mut self, then: CompteAction, cx: &mut Context) {
         match self.read() {
             Ok(draw) => {
                 cx.close();
-                challenge(draw, if round(cx).mode == Mode::Class { Mode::Class } else { Mode::Own }, cx);
+                match round(cx).mode {
+                    Mode::Class => challenge(draw, Mode::Class, cx),
+                    _ => play_own(draw, then, cx),
+                }
             }
+            Err(DrawError::NoTarget) if !self.awaits_target() => self.begin_target(),
+            Err(_) => self.is_refused = true,
+        }
+    }
+
+    /// A tile of the pad joins the others, even once the target is begun.
+    fn add_tile(&mut self, tile: usize) {
+        let text = self.line.text();
+        let (tiles, target) = text.split_at(text.find('=').unwrap_or(text.len()));
+        self.rewrite(format!("{} {tile} {target}", tiles.trim_end()).trim_start());
+    }
+
+    /// Takes back a digit of the target or, with none, the last tile.
+    fn erase(&mut self) {
+        let mut text = self.line.text().trim_end().to_string();
+        if self.awaits_target() {
+            text.pop();
+        } else {
+            text.truncate(text.trim_end_matches(|c: char| !c.is_whitespace()).len());
+        }
+        self.rewrite(&text);
+    }
+
+    /// The tiles and the target to show. Until the line is a round, every number of it is shown as a tile.
+    fn shown(&self) -> (Vec<Value>, Option<Value>) {
+        match self.read() {
+            Ok(draw) => (draw.tiles().into(), Some(draw.target())),
             Err(_) => {
-                let are_tiles_right = self.tiles().is_ok();
-                // Enter after the tiles only moves on to the target.
-                self.is_refused = has_target || self.focus == TARGET || !are_tiles_right;
-                self.focus = if are_tiles_right { TARGET } else { TILES };
+                let words = self.line.text().split(|c: char| !c.is_ascii_digit());
+                let numbers = words.filter_map(|word| word.parse::<u16>().ok().map(Value::from));
+                (numbers.take(*TILE_COUNTS.end()).collect(), None)
             }
         }
     }
 
-    /// The tiles alone, read with a stand-in for the target.
-    fn tiles(&self) -> Result<Draw, DrawError> {
-        draw_from_fields("1", self.fields[TILES].text())
-    }
-
-    fn understood(&self, canvas: &Canvas) -> (String, Style) {
+    fn remark(&self, canvas: &Canvas) -> (String, Style) {
         let (lang, theme) = (canvas.lang, canvas.theme);
         let fault = |error| words::sentence(&words::compte::draw_error(lang, &error));
-        let list = |draw: &Draw| {
-            t!(
-                lang,
-                "own-understood-tiles",
-                count = draw.tiles().len(),
-                tiles = draw.tiles().iter().joined("  ")
-            )
-        };
-        match (self.read(), self.tiles()) {
-            (Ok(draw), _) => (
-                t!(lang, "own-understood", tiles = list(&draw), target = draw.target().to_string()),
+        match self.read() {
+            Ok(draw) => (
+                t!(lang, "own-understood", count = draw.tiles().len(), target = draw.target().to_string()),
                 theme.good,
             ),
-            (Err(DrawError::NoTarget), Err(error)) | (Err(error), _) if self.is_refused => {
-                (fault(error), theme.bad)
+            Err(error) if self.is_refused => (fault(error), theme.bad),
+            Err(DrawError::NoTarget | DrawError::TileCount(0 | 1)) => (t!(lang, "own-help"), theme.dim),
+            Err(error) => (fault(error), theme.warning),
+        }
+    }
+
+    fn draw_form(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        self.line.draw(canvas, area);
+        let (text, style) = self.remark(canvas);
+        Page::new(area.width).text(&text, style).draw(canvas, rows(below(area, 1), 3).0);
+
+        let large = cx.config().compte.large_tiles.map(|tile| tile as usize);
+        let tile = |tile: usize| (tile.to_string(), Spot::Item(tile));
+        let tiles: Vec<_> = large.into_iter().chain(1..=SMALL_TILE_MAX as usize).map(tile).collect();
+        for (y, label, buttons) in
+            [(4, msg!("own-tiles"), tiles), (6, msg!("own-target"), pad::number(canvas))]
+        {
+            canvas.text(row(area, y), &t!(canvas, label), canvas.theme.dim);
+            pad::draw(
+                canvas,
+                Rect { x: area.x + 8, width: area.width.saturating_sub(8), ..row(area, y) },
+                &buttons,
+            );
+        }
+        // The line takes letters, so the footer would leave out the key that solves.
+        if round(cx).mode != Mode::Class {
+            let solve = t!(cx, "own-solve", key = cx.key(Command::Stop));
+            let start = t!(cx, "own-start", key = cx.key(Command::Confirm));
+            for (side, (text, command)) in (0..).zip([(start, Command::Confirm), (solve, Command::Stop)]) {
+                let half = Rect { x: area.x + side * area.width / 2, width: area.width / 2, ..row(area, 8) };
+                canvas.centre(half, &text, canvas.theme.accent);
+                canvas.clickable(half, Spot::Command(command));
             }
-            (Err(DrawError::NoTarget), Ok(draw)) => (list(&draw), theme.accent),
-            (_, Err(DrawError::TileCount(0 | 1))) => (t!(lang, "own-help"), theme.dim),
-            (Err(DrawError::NoTarget), Err(error)) | (Err(error), _) => (fault(error), theme.warning),
         }
     }
 }
@@ -90,44 +141,49 @@ impl Screen for OwnRound {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Command(Command::Close) => cx.close(),
-            Input::Command(Command::Confirm) => self.submit(cx),
-            Input::Command(Command::Up) => self.focus = TILES,
-            Input::Command(Command::Down) => self.focus = TARGET,
-            Input::Click(Spot::Item(field)) => self.focus = field,
-            _ if self.fields[self.focus].edit(&input) => self.is_refused = false,
+            Input::Command(Command::Confirm) => self.submit(CompteAction::Start, cx),
+            Input::Command(Command::Stop) => self.submit(CompteAction::Reveal, cx),
+            Input::Typed(key) if cx.preferences().command(key, Tab::Compte) == Some(Command::Stop) => {
+                self.submit(CompteAction::Reveal, cx)
+            }
+            Input::Click(Spot::Item(tile)) => self.add_tile(tile),
+            // A typed digit goes to the line, so these come from the pad.
+            Input::Command(command) if let Some(digit) = command.digit() => {
+                self.begin_target();
+                self.rewrite(&format!("{}{digit}", self.line.text()));
+            }
+            Input::Command(Command::Erase) => self.erase(),
+            _ if self.line.edit(&input) => self.is_refused = false,
             _ => {}
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (text, style) = self.understood(canvas);
-        let mut page = Page::new(66);
-        page.text(&text, style);
-        let inner = canvas.popup(area, page.width, page.height().max(2) + 6, &t!(canvas, "train-own"));
-        let inner = inner.inner(Margin::new(0, 1));
-        for (index, (field, label)) in self.fields.iter().zip(LABELS).enumerate() {
-            let (place, has_focus) = (row(inner, 2 * index as u16), index == self.focus);
-            canvas.text(
-                place,
-                &t!(canvas, label),
-                if has_focus { canvas.theme.title } else { canvas.theme.dim },
-            );
-            if has_focus {
-                field.draw(canvas, after(place, LABEL_WIDTH));
-            } else {
-                canvas.text(after(place, LABEL_WIDTH + 2), field.text(), Style::new());
-            }
-            canvas.clickable(place, Spot::Item(index));
-        }
-        page.draw(canvas, below(inner, 4));
+    fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let inner = canvas.popup(area, area.width - 6, area.height - 2, &t!(canvas, "train-own"));
+        let scale = (inner.height.saturating_sub(FORM_HEIGHT) / 8).clamp(1, 4);
+        let tile_scale = if canvas.is_ascii() { 0 } else { scale / 2 };
+        let (target_rows, tile_rows) = (big_height(scale), big_height(tile_scale).max(1) + 2);
+        let inner = centred(inner, inner.width, target_rows + tile_rows + 2 + FORM_HEIGHT);
+
+        let (tiles, target) = self.shown();
+        let (place, rest) = rows(inner, target_rows);
+        let (text, style) = target
+            .map_or(("???".into(), canvas.theme.dim), |target| (target.to_string(), canvas.theme.accent));
+        big_digits(canvas, place, &text, scale.min(big_scale(&text, place)), style);
+        let (place, rest) = rows(below(rest, 1), tile_rows);
+        tiles::draw_announced(
+            canvas,
+            place,
+            &tiles,
+            if target.is_some() { 0 } else { USUAL_TILES },
+            tile_scale,
+        );
+        let form = below(rest, 1);
+        self.draw_form(canvas, centred(form, FORM_WIDTH, form.height), cx);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {
-        vec![
-            tip(Command::Confirm, msg!("tip-confirm")),
-            Tip(UP_DOWN, msg!("tip-move")),
-            tip(Command::Close, msg!("tip-cancel")),
-        ]
+        vec![tip(Command::Confirm, msg!("tip-confirm")), tip(Command::Close, msg!("tip-cancel"))]
     }
 
     fn typing(&self, _: &Context) -> Typing {

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::line;
+use super::{line, pad};
 use crate::compte::DigitRow;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::CompteAction;
 use crate::tui::draw::canvas::{Canvas, below, centred, row, rows};
-use crate::tui::screen::Input;
 use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Spot};
 use crate::tui::tabs::compte::current::round;
 
 /// Takes the digits of a hidden count. Returns whether it used the input.
@@ -47,4 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, is_large: bool, cx: &Context) {
     for (y, remark) in (1..).zip(remarks) {
         canvas.centre(row(rest, y), &remark, canvas.theme.dim);
     }
+    let mut buttons = pad::number(canvas);
+    buttons.push((t!(cx, "tip-confirm"), Spot::Command(Command::Confirm)));
+    pad::draw(canvas, row(rest, 4), &buttons);
 }

@@ -66,6 +66,9 @@ impl StepEntry {
         match *input {
             Input::Typed(key) => self.append(&key.character().into_iter().collect::<String>(), cx),
             Input::Paste(ref text) => self.append(&printable(text.lines().next().unwrap_or_default()), cx),
+            Input::Command(command) if let Some(digit) = command.digit() => {
+                self.append(&digit.to_string(), cx)
+            }
             Input::Command(Command::Select) if is_typed => self.append(" ", cx),
             Input::Command(Command::Erase) if is_typed => cx.act(CompteAction::Erase),
             Input::Command(Command::Close | Command::Erase | Command::Undo) if has_line => {

@@ -4,4 +4,5 @@ pub mod declaration;
 pub mod entry;
 pub mod late_keys;
 pub mod line;
+pub mod pad;
 pub mod places;
