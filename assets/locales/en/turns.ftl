@@ -7,7 +7,7 @@ turn-declare-alone = Time. What is your count?
 turn-declare = What is your count?
 turn-show = Show how you make { $count }
 line-declares = declare { $count }?
-line-declares-or = declare it? = for { $sum }
+line-declares-or = declare it? [=] for { $sum }
 declare-then-show = Type the number. You then have { $seconds } s to show how you make it.
 declare-finish-or-clear = Finish your line, or clear it with { $key } and type your count.
 declare-finish = You may finish your line.

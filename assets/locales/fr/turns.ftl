@@ -7,7 +7,7 @@ turn-declare-alone = Temps écoulé. Quel est votre compte ?
 turn-declare = Quel est votre compte ?
 turn-show = Montrez comment vous obtenez { $count }
 line-declares = annoncer { $count } ?
-line-declares-or = l’annoncer ? = pour { $sum }
+line-declares-or = l’annoncer ? [=] pour { $sum }
 declare-then-show = Tapez le nombre. Vous aurez ensuite { $seconds } s pour montrer votre calcul.
 declare-finish-or-clear = Terminez votre ligne, ou effacez-la avec { $key } et tapez votre compte.
 declare-finish = Vous pouvez terminer votre ligne.

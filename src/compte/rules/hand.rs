@@ -8,9 +8,9 @@ use super::step::{Illegal, RoundStep};
 use super::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    pub value: Value,
-    pub used: bool,
+struct Tile {
+    value: Value,
+    used: bool,
 }
 
 /// The tiles that were dealt, followed by a new tile for the result of each step. Used tiles stay in the list.
@@ -40,10 +40,6 @@ impl Hand {
     pub fn playing(mut self, steps: &[RoundStep]) -> Result<Self, Illegal> {
         steps.iter().try_for_each(|&step| self.play(step))?;
         Ok(self)
-    }
-
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
     }
 
     pub fn free(&self) -> Vec<Value> {

@@ -13,7 +13,7 @@ fn unaided(numbers: &str) -> Headless {
 #[test]
 fn on_azerty_963_is_declared_though_9_and_3_are_tiles() {
     let mut player = unaided("963 9 3 100 7 1 2");
-    player.press("ç-\"").sees("> 963 declare it? = for 9−3").press("=").sees("9−3= = 6");
+    player.press("ç-\"").sees("> 963 declare it? [=] for 9−3").press("=").sees("9−3= = 6");
     player.press("backspace enter").sees("Show how you make 963");
     unaided("963 9 3 100 7 1 2").wait(45 * SECOND).press("ç-\" enter").sees("Show how you make 963");
 }

@@ -31,7 +31,7 @@ impl PauseWarning {
         let command = stopping_command(input).filter(|&command| Some(command) != warned);
         let Some((command, cost)) = command.zip(game(cx).cost_of_pause()) else { return false };
         self.0 = Some(command);
-        cx.warn(t!(cx, "pause-warning", cost = t!(cx, "pause-costs-{}", cost), key = cx.key(command)));
+        cx.say(t!(cx, "pause-warning", cost = t!(cx, "pause-costs-{}", cost), key = cx.key(command)));
         true
     }
 }
