@@ -18,7 +18,7 @@ illegal-forbidden = this round does not allow { $sign }
 
 ## Difficulty
 
-round-chance = { $level }: { $percent }% solved on British TV
+round-chance = { $level }: about { $percent }% would find it
 train-edge = At your edge
 train-about-edge = an even chance at your rating, { $points }
 compte-at-edge = at your edge

@@ -6,7 +6,9 @@ use super::method::{Adjustment, adjustment, large_division, main_term};
 use crate::compte::rules::{Expr, Op, RoundStep, Value};
 use crate::text::Joined;
 
-/// A player starts from a multiple of 25, or from very near: nobody thinks of 99 × 9 as 810 + 81.
+/// How far a player adjusts a multiple of 25, whose table they know: nobody thinks of 95 × 9 as 675 + 180.
+const LARGEST_CHANGE: Value = 10;
+/// The same for any other number: nor do they think of 99 × 9 as 810 + 81.
 const LARGEST_SMALL_CHANGE: Value = 5;
 
 /// For `(100 + 3) × 7 − 10`: `711 = 700 + 11`, then `11 = 3 × 7 − 10`, so add 3 before multiplying.
@@ -30,7 +32,10 @@ pub fn idea(expr: &Expr) -> Option<Idea> {
     let mut idea = adjustment(core)
         .and_then(|adjustment| adjusted(value, &adjustment))
         .unwrap_or_else(|| plain(&made.step, main));
-    let division = large_division(expr).filter(|&part| part != expr);
+    let is_named = |part: &Expr| {
+        idea.equations.iter().any(|equation| equation.split(' ').any(|word| word == part.value().to_string()))
+    };
+    let division = large_division(expr).filter(|&part| part != expr && is_named(part));
     idea.equations.extend(division.map(|part| format!("{} = {part}", part.value())));
     Some(idea)
 }
@@ -67,12 +72,17 @@ fn landmark(main: &Expr) -> String {
     }
 }
 
-/// Starts from the product with no adjustment, and explains the gap that is left.
+/// Starts from the product with no adjustment, and explains the gap that is left. `None` where the adjusted
+/// number is the simpler thought.
 fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustment) -> Option<Idea> {
     let (near, change) = (base * multiplier, base.abs_diff(adjusted));
-    let is_natural = base.is_multiple_of(25) || change <= LARGEST_SMALL_CHANGE;
+    let is_small = change <= if base.is_multiple_of(25) { LARGEST_CHANGE } else { LARGEST_SMALL_CHANGE };
+    // 80 × 9 is simpler as it stands than as 75 × 9 and 5 × 9.
+    let is_natural = is_small && !adjusted.is_multiple_of(10) && !adjusted.is_multiple_of(25);
     let gap = value.abs_diff(near);
-    if gap == 0 || !is_natural {
+    // Nobody starts from 400 to reach 268.
+    let is_near = gap <= value / 4;
+    if gap == 0 || !is_natural || !is_near {
         return None;
     }
     let op = if adjusted > base { Op::Add } else { Op::Subtract };
@@ -90,7 +100,7 @@ fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustmen
     Some(Idea { equations, adjustment: Some((op, change)) })
 }
 
-/// Where a large tile divides a sum, the player divides its terms one by one: `(318 × 75 − 50) ÷ 25` is
+/// Where a sum is divided, the player divides its terms one by one: `(318 × 75 − 50) ÷ 25` is
 /// `954 − 2`, with 954 as `318 × 75 ÷ 25`.
 fn shared_division(value: Value, core: &Expr) -> Option<Vec<String>> {
     let DividedTerm { factors, divisor } = divided_term(core)?;
@@ -113,15 +123,15 @@ struct DividedTerm {
     divisor: Value,
 }
 
-/// `None` unless `core` is a product that holds a sum, and is divided by one large tile.
+/// `None` unless `core` is a product that holds a sum, and is divided by one large tile or in its last step.
 fn divided_term(core: &Expr) -> Option<DividedTerm> {
-    let division = large_division(core)?;
+    let ends_in_division = matches!(core, Expr::Made(last) if last.step.op == Op::Divide);
+    let division = large_division(core).or(ends_in_division.then_some(core))?;
     let Expr::Made(made) = division else { return None };
     let divisor = made.step.b;
     let product = core.terms().filter(|terms| !terms.is_sum)?;
     let has_only_that_divisor = matches!(product.inverse[..], [only] if only.value() == divisor);
     // `(100 + 3) × (75 ÷ 25)` only makes a 3, and divides no sum.
-    let ends_in_division = matches!(core, Expr::Made(last) if last.step.op == Op::Divide);
     let divides_a_sum = ends_in_division || division.steps().len() > 1;
     if !has_only_that_divisor || !divides_a_sum {
         return None;
@@ -157,6 +167,12 @@ mod tests {
             ("(75-2)*4*2+5", "589 = 600 − 11; 11 = 2 × 8 − 5"),
             ("(100-1)*7+25", "718 = 700 + 18; 18 = 25 − 1 × 7"),
             ("(10*9+9)*9+8", "899 = 99 × 9 + 8"),
+            ("(75-25-100/50)*8", "384 = 48 × 8"),
+            ("(75-1+7*3)*9", "855 = 95 × 9"),
+            ("(100+50)*6-(75+4)", "821 = 900 − 79"),
+            ("(50-4)*8-100", "268 = 46 × 8 − 100"),
+            ("(75+5)*9+3", "723 = 80 × 9 + 3"),
+            ("(100*75-4)/8", "937 = 937.5 − 0.5; 937.5 = 100 × 75 ÷ 8"),
             ("100*9-75/25", "897 = 900 − 3; 3 = 75 ÷ 25"),
             ("((100+6)*3*75-50)/25", "952 = 954 − 2; 954 = 106 × 75 × 3 ÷ 25"),
             ("(100+3)*(75*6/50)+25", "952 = 900 + 27 + 25; 900 = 100 × 75 × 6 ÷ 50"),
