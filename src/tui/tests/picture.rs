@@ -229,6 +229,7 @@ fn the_puzzle_the_position_and_a_hint_each_make_their_own_png() {
     let pictures = ["1 x 1 3", "x 2 2", "i i i x 1"].map(&mut save);
     assert!(pictures.iter().all_unique());
     assert!(save("esc u x 2 2") == pictures[0], "with no move left, the position is the puzzle");
+    assert!(save("w enter x") != pictures[0]);
 }
 
 #[test]

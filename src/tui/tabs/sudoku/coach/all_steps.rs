@@ -69,6 +69,7 @@ impl Screen for AllSteps {
         match input {
             _ if self.chosen.handle(&input) => {}
             Input::Command(Command::Right) => _ = self.chosen.handle_with_arrows(&input),
+            Input::Command(Command::Export) => self.chosen.export(cx),
             Input::Command(Command::Close | Command::AllSteps) => cx.close(),
             Input::Command(Command::Confirm) => {
                 cx.close();

@@ -20,6 +20,7 @@ use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Tip, TipKeys, UP_DOWN, tip};
 use crate::tui::tabs::sudoku::grid::Layout;
+use crate::tui::tabs::sudoku::library::{save_png, step_figure};
 
 const PAGE_KEYS: TipKeys = TipKeys::Commands(&[Command::PageUp, Command::PageDown]);
 
@@ -48,6 +49,11 @@ impl StepViewer {
     /// For a screen whose own heading says what the step proves.
     pub fn untitled(self) -> Self {
         Self { has_title: false, ..self }
+    }
+
+    /// Saves the grid, as it is on show, in a PNG.
+    pub fn export(&self, cx: &mut Context) {
+        save_png(step_figure(&self.board, &self.annotations(), self.alphabet), cx);
     }
 
     /// Where to look, on the grid. It gives no more of the step away.

@@ -135,6 +135,7 @@ impl Screen for Walkthrough {
         let chosen = match input {
             _ if self.shown.as_mut().is_some_and(|shown| shown.handle(&input)) => return,
             Input::Command(Command::Close | Command::Walkthrough) => return cx.close(),
+            Input::Command(Command::Export) if let Some(shown) = &self.shown => return shown.export(cx),
             Input::Command(Command::Confirm) if index == end => return cx.close(),
             Input::Command(Command::Right | Command::Confirm) => end.min(index + 1),
             Input::Command(Command::Left) => index.saturating_sub(1),

@@ -5,9 +5,9 @@ use crate::figure::sudoku::{GridStyle, figure, plain};
 use crate::figure::{Figure, png};
 use crate::i18n::{Message, msg, t};
 use crate::pdf::sudoku::Printing;
-use crate::sudoku::Board;
 use crate::sudoku::display::{Annotations, Showing};
 use crate::sudoku::formats::{self, Format, Record};
+use crate::sudoku::{Alphabet, Board};
 use crate::tui::popups::{Menu, busy, save_file};
 use crate::tui::screen::context::Context;
 use crate::tui::tabs::sudoku::playing::game;
@@ -113,9 +113,7 @@ pub fn menu(hint: Option<&Annotations>, cx: &Context) -> Menu {
     let subjects = [Subject::Puzzle, Subject::Position, Subject::WithSolution];
     let mut menu = Menu::new(t!(cx, "export-what"));
     if let Some(annotations) = hint {
-        // A hint's words name rows and columns, so its picture numbers them.
-        let style = GridStyle { has_headings: true, ..GridStyle::on_paper(game(cx).log().puzzle.alphabet) };
-        let drawn = figure(&Showing::new(annotations, game(cx).board(), false), style);
+        let drawn = step_figure(game(cx).board(), annotations, game(cx).log().puzzle.alphabet);
         menu = menu.item(t!(cx, "export-hint"), t!(cx, "export-hint-detail"), |cx| save_png(drawn, cx));
     }
     let menu = subjects.into_iter().fold(menu, item);
@@ -149,7 +147,13 @@ fn print(with_solutions: bool, cx: &mut Context) {
     save_file("sudoku.pdf", printing.pdf(&[(1, puzzle)]), cx);
 }
 
-fn save_png(figure: Figure, cx: &mut Context) {
+/// A step's words name rows and columns, so its picture numbers them.
+pub fn step_figure(board: &Board, annotations: &Annotations, alphabet: Alphabet) -> Figure {
+    let style = GridStyle { has_headings: true, ..GridStyle::on_paper(alphabet) };
+    figure(&Showing::new(annotations, board, false), style)
+}
+
+pub fn save_png(figure: Figure, cx: &mut Context) {
     let work = move |_: &mut _, _: &_| Some(png(&figure));
     busy::run(cx, msg!("busy-writing"), work, |bytes, cx| save_file("sudoku.png", bytes, cx));
 }
