@@ -26,12 +26,12 @@ pub struct Figure {
 
 #[derive(Clone, Debug, PartialEq, Hash)]
 pub struct Part {
-    pub form: Form,
+    pub form: Graphic,
     pub ink: Ink,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Graphic {
     Block(Area),
     /// A horizontal or vertical line with square ends. On a screen it takes whole pixels, so it is always sharp.
     Rule {
@@ -63,12 +63,12 @@ pub enum Form {
 pub const DOT_LENGTH: f32 = 2.5;
 
 impl Figure {
-    pub fn add(&mut self, ink: Ink, form: Form) {
+    pub fn add(&mut self, ink: Ink, form: Graphic) {
         self.parts.push(Part { form, ink });
     }
 }
 
-impl Form {
+impl Graphic {
     /// An area that holds all of it.
     pub fn bounds(&self) -> Area {
         match self {
@@ -87,7 +87,7 @@ impl Form {
     }
 }
 
-impl Hash for Form {
+impl Hash for Graphic {
     fn hash<H: Hasher>(&self, state: &mut H) {
         std::mem::discriminant(self).hash(state);
         match self {

@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 
 use super::font::DIGIT_HEIGHT;
-use super::{Area, DOT_LENGTH, Figure, Form, Palette, Point, Rgb, Weight};
+use super::{Area, DOT_LENGTH, Figure, Graphic, Palette, Point, Rgb, Weight};
 
 /// The edge of a symbol has this many shades between its colour and the background. More look no smoother, and
 /// each costs bytes on the way to a terminal.
@@ -80,9 +80,9 @@ impl Placement {
     }
 
     /// The pixels that a form may touch, once it is rounded and smoothed.
-    pub fn reach(self, form: &Form) -> PixelArea {
+    pub fn reach(self, form: &Graphic) -> PixelArea {
         match form {
-            Form::Block(area) => self.area(*area),
+            Graphic::Block(area) => self.area(*area),
             _ => self.area(form.bounds().grown(2.0 / f32::from(self.scale))),
         }
     }
@@ -106,7 +106,7 @@ impl<'a> Raster<'a> {
     pub fn new(figure: &'a Figure, palette: &'a Palette, placement: Placement) -> Self {
         let mut glyphs = FxHashMap::default();
         for part in &figure.parts {
-            if let Form::Symbol { height, weight, symbol, .. } = part.form {
+            if let Graphic::Symbol { height, weight, symbol, .. } = part.form {
                 let key = (symbol, weight, placement.whole(height));
                 glyphs.entry(key).or_insert_with(|| glyph(key));
             }
@@ -130,21 +130,23 @@ impl<'a> Raster<'a> {
         piece.pixels
     }
 
-    fn draw_form(&self, piece: &mut Piece, form: &Form, colour: (Rgb, f32)) {
+    fn draw_form(&self, piece: &mut Piece, form: &Graphic, colour: (Rgb, f32)) {
         let placement = self.placement;
         match *form {
-            Form::Block(area) => piece.fill_block(placement.area(area), colour),
-            Form::Rule { ends, width, is_dotted } => piece.rule(ends, width, is_dotted, colour),
-            Form::Stroke { ref points, width, is_dotted } => piece.stroke(points, width, is_dotted, colour),
-            Form::Polygon(ref points) => piece.fill_path(path_through(points, placement), colour),
-            Form::Disc { centre, radius } => {
+            Graphic::Block(area) => piece.fill_block(placement.area(area), colour),
+            Graphic::Rule { ends, width, is_dotted } => piece.rule(ends, width, is_dotted, colour),
+            Graphic::Stroke { ref points, width, is_dotted } => {
+                piece.stroke(points, width, is_dotted, colour)
+            }
+            Graphic::Polygon(ref points) => piece.fill_path(path_through(points, placement), colour),
+            Graphic::Disc { centre, radius } => {
                 let (x, y) = placement.corner(centre);
                 piece.fill_path(
                     PathBuilder::from_circle(x as f32, y as f32, placement.length(radius)),
                     colour,
                 );
             }
-            Form::Symbol { centre, height, weight, symbol } => {
+            Graphic::Symbol { centre, height, weight, symbol } => {
                 let glyph = &self.glyphs[&(symbol, weight, placement.whole(height))];
                 piece.stamp(glyph, placement.corner(centre), colour.0);
             }

@@ -5,7 +5,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
 use super::sheet::Sheet;
 use crate::figure::font::DIGIT_HEIGHT;
-use crate::figure::{Area, DOT_LENGTH, Figure, Form, Palette, Point};
+use crate::figure::{Area, DOT_LENGTH, Figure, Graphic, Palette, Point};
 
 /// The figure fills the width of the area, from its top.
 pub fn draw(sheet: &mut Sheet, figure: &Figure, area: Area) {
@@ -27,25 +27,25 @@ pub fn draw(sheet: &mut Sheet, figure: &Figure, area: Area) {
     sheet.content.restore_state();
 }
 
-fn draw_form(sheet: &mut Sheet, form: &Form) {
+fn draw_form(sheet: &mut Sheet, form: &Graphic) {
     let content = &mut *sheet.content;
     match *form {
-        Form::Block(Area { x, y, width, height }) => {
+        Graphic::Block(Area { x, y, width, height }) => {
             content.rect(short(x), short(-y), short(width), short(-height)).fill_nonzero();
         }
-        Form::Rule { ends, width, is_dotted } => {
+        Graphic::Rule { ends, width, is_dotted } => {
             let cap = if is_dotted { LineCapStyle::ButtCap } else { LineCapStyle::ProjectingSquareCap };
             stroke(content, &ends, width, cap, is_dotted);
         }
-        Form::Stroke { ref points, width, is_dotted } => {
+        Graphic::Stroke { ref points, width, is_dotted } => {
             stroke(content, points, width, LineCapStyle::RoundCap, is_dotted)
         }
-        Form::Polygon(ref points) => _ = trace(content, points).fill_nonzero(),
+        Graphic::Polygon(ref points) => _ = trace(content, points).fill_nonzero(),
         // A line of no length with round ends is a disc.
-        Form::Disc { centre, radius } => {
+        Graphic::Disc { centre, radius } => {
             stroke(content, &[centre; 2], 2.0 * radius, LineCapStyle::RoundCap, false)
         }
-        Form::Symbol { centre, height, weight, symbol } => {
+        Graphic::Symbol { centre, height, weight, symbol } => {
             let size = height / DIGIT_HEIGHT;
             let start =
                 (short(centre.x - weight.advance(symbol) * size / 2.0), short(centre.y + height / 2.0));

@@ -12,7 +12,7 @@ mod puzzle;
 mod shape;
 mod solver;
 
-pub use board::{Board, Colour, Edit, Filter, Move, NoMove, Placing, Pointing, Total};
+pub use board::{Board, Colour, Edit, Filter, Move, NoMove, Placing, Pointing, SelectionSum};
 pub use coach::{Rating, Technique};
 #[cfg(feature = "bench")]
 pub use generate::dig;

@@ -314,7 +314,7 @@ fn status(cx: &Context) -> String {
 fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> {
     match command {
         Command::Help => Some(Box::<help::HelpScreen>::default()),
-        Command::Palette => Some(Box::new(palette::Palette::new(cx))),
+        Command::Palette => Some(Box::new(palette::CommandPalette::new(cx))),
         Command::Progress => Some(Box::new(statistics::Statistics::new(cx))),
         Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
         Command::Settings => Some(Box::new(settings::Settings::new())),

@@ -24,14 +24,14 @@ use crate::compte::rules::{Expr, Op, Operations, Value};
 const BIT_SET_LIMIT: u64 = 1024;
 
 #[derive(Clone, Default)]
-struct Table {
+struct ValueTable {
     /// The values below `BIT_SET_LIMIT` in any order, then from `first_large` on the others, sorted.
     values: Vec<u64>,
     small: [u64; BIT_SET_LIMIT as usize / 64],
     first_large: usize,
 }
 
-impl Table {
+impl ValueTable {
     #[inline]
     fn contains(&self, value: u64) -> bool {
         match self.small.get((value / 64) as usize) {
@@ -46,7 +46,7 @@ pub struct Subsets {
     equal_tiles: EqualTiles,
     operations: Operations,
     /// Empty for a subset that has no table.
-    tables: Vec<Table>,
+    tables: Vec<ValueTable>,
     /// No value of a subset is above its ceiling.
     ceilings: Vec<u64>,
 }
@@ -120,8 +120,13 @@ impl Subsets {
             let (first_tile, others) = (tiles[mask.trailing_zeros() as usize], mask & (mask - 1));
             ceilings[mask] = ceilings[others].saturating_mul(first_tile.max(2));
         }
-        let mut subsets =
-            Self { tables: vec![Table::default(); ceilings.len()], tiles, equal_tiles, operations, ceilings };
+        let mut subsets = Self {
+            tables: vec![ValueTable::default(); ceilings.len()],
+            tiles,
+            equal_tiles,
+            operations,
+            ceilings,
+        };
         for size in 1..=(subsets.tile_count() / 2).max(1) {
             subsets.tabulate(size);
         }
@@ -159,7 +164,7 @@ impl Subsets {
             }
             // A first guess at the room needed: four times more for each tile, up to 256 values.
             let room = 1 << (2 * size.min(4));
-            let mut table = Table { values: Vec::with_capacity(room), ..Table::default() };
+            let mut table = ValueTable { values: Vec::with_capacity(room), ..ValueTable::default() };
             self.each_value(mask, |value| match table.small.get_mut((value / 64) as usize) {
                 Some(word) if *word >> (value % 64) & 1 == 1 => {}
                 Some(word) => {

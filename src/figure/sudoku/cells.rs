@@ -3,14 +3,14 @@
 //! Colour only repeats what a shape says. A candidate that holds is on a disc, one that fails is on a square, and
 //! one that goes is struck through. Box marks are underlined, and each of the player's colours has its own sign.
 
-use super::places::{Place, Places};
+use super::places::{Places, SymbolPlace};
 use super::square;
-use crate::figure::{Area, Figure, Form, Ink, Point, Weight};
+use crate::figure::{Area, Figure, Graphic, Ink, Point, Weight};
 use crate::sudoku::display::{Role, Showing};
 use crate::sudoku::{Alphabet, Candidate, Cell, Colour, Digit};
 
 pub fn add(figure: &mut Figure, showing: &Showing, places: &Places, alphabet: Alphabet) {
-    let mut contents = Contents { figure, showing, places, alphabet };
+    let mut contents = CellContents { figure, showing, places, alphabet };
     for cell in showing.board.shape().cells() {
         match (showing.board.digits()[cell], showing.placed(cell)) {
             (Some(digit), _) => contents.add_digit(Candidate::new(cell, digit)),
@@ -24,20 +24,26 @@ pub fn add(figure: &mut Figure, showing: &Showing, places: &Places, alphabet: Al
     showing.annotations.named_regions.iter().for_each(|&region| contents.add_region_number(region));
 }
 
-struct Contents<'a> {
+struct CellContents<'a> {
     figure: &'a mut Figure,
     showing: &'a Showing<'a>,
     places: &'a Places<'a>,
     alphabet: Alphabet,
 }
 
-impl Contents<'_> {
-    fn add_symbol(&mut self, symbol: char, Place { centre, height }: Place, ink: Ink, weight: Weight) {
-        self.figure.add(ink, Form::Symbol { centre, height, weight, symbol });
+impl CellContents<'_> {
+    fn add_symbol(
+        &mut self,
+        symbol: char,
+        SymbolPlace { centre, height }: SymbolPlace,
+        ink: Ink,
+        weight: Weight,
+    ) {
+        self.figure.add(ink, Graphic::Symbol { centre, height, weight, symbol });
     }
 
-    fn add_on_disc(&mut self, digit: Digit, place: Place, [disc, ink]: [Ink; 2]) {
-        self.figure.add(disc, Form::Disc { centre: place.centre, radius: place.radius() });
+    fn add_on_disc(&mut self, digit: Digit, place: SymbolPlace, [disc, ink]: [Ink; 2]) {
+        self.figure.add(disc, Graphic::Disc { centre: place.centre, radius: place.radius() });
         self.add_symbol(self.alphabet.symbol(digit), place, ink, Weight::Bold);
     }
 
@@ -75,7 +81,7 @@ impl Contents<'_> {
         let on_square = |contents: &mut Self| {
             contents
                 .figure
-                .add(Ink::Fails, Form::Block(Area::round(&[place.centre]).grown(0.9 * place.radius())));
+                .add(Ink::Fails, Graphic::Block(Area::round(&[place.centre]).grown(0.9 * place.radius())));
             contents.add_symbol(symbol, place, Ink::OnFails, Weight::Bold);
         };
         match self.showing.role(candidate) {
@@ -100,16 +106,20 @@ impl Contents<'_> {
         }
     }
 
-    fn strike(&mut self, Place { centre, height }: Place, ink: Ink) {
+    fn strike(&mut self, SymbolPlace { centre, height }: SymbolPlace, ink: Ink) {
         let half = Point::new(0.6, -0.3) * height;
         let points = vec![centre - half, centre + half];
-        self.figure.add(ink, Form::Stroke { points, width: 0.09 * height, is_dotted: false });
+        self.figure.add(ink, Graphic::Stroke { points, width: 0.09 * height, is_dotted: false });
     }
 
-    fn add_players_mark(&mut self, candidate @ Candidate { cell, digit }: Candidate, place: Place) {
+    fn add_players_mark(&mut self, candidate @ Candidate { cell, digit }: Candidate, place: SymbolPlace) {
         let showing = self.showing;
         if let Some(colour) = showing.board.colours().of_candidate(candidate) {
-            self.add_colour_sign(colour, Place { height: 1.45 * place.height, ..place }, Ink::MarkColour);
+            self.add_colour_sign(
+                colour,
+                SymbolPlace { height: 1.45 * place.height, ..place },
+                Ink::MarkColour,
+            );
         }
         let is_box_mark = showing.box_marks(cell).contains(digit);
         // The cursor's digit is lit among the placed digits alone: marks all over the grid that changed with
@@ -123,19 +133,24 @@ impl Contents<'_> {
         self.add_symbol(self.alphabet.symbol(digit), place, ink, weight);
         if is_box_mark {
             let ends = [-0.4, 0.35].map(|across| place.centre + Point::new(across, 0.62) * place.height);
-            self.figure.add(ink, Form::Rule { ends, width: 0.09 * place.height, is_dotted: false });
+            self.figure.add(ink, Graphic::Rule { ends, width: 0.09 * place.height, is_dotted: false });
         }
     }
 
     /// A disc, a triangle, a square or a diamond, as high as the place.
-    fn add_colour_sign(&mut self, colour: Colour, Place { centre, height }: Place, ink: fn(u8) -> Ink) {
+    fn add_colour_sign(
+        &mut self,
+        colour: Colour,
+        SymbolPlace { centre, height }: SymbolPlace,
+        ink: fn(u8) -> Ink,
+    ) {
         let polygon = |corners: &[(f32, f32)]| {
-            Form::Polygon(corners.iter().map(|&(x, y)| centre + Point::new(x, y) * height).collect())
+            Graphic::Polygon(corners.iter().map(|&(x, y)| centre + Point::new(x, y) * height).collect())
         };
         let form = match colour.index() {
-            0 => Form::Disc { centre, radius: height / 2.0 },
+            0 => Graphic::Disc { centre, radius: height / 2.0 },
             1 => polygon(&[(0.0, -0.6), (0.6, 0.45), (-0.6, 0.45)]),
-            2 => Form::Block(Area::round(&[centre]).grown(0.45 * height)),
+            2 => Graphic::Block(Area::round(&[centre]).grown(0.45 * height)),
             _ => polygon(&[(0.0, -0.6), (0.55, 0.0), (0.0, 0.6), (-0.55, 0.0)]),
         };
         self.figure.add(ink(colour.index() as u8), form);
@@ -153,18 +168,19 @@ impl Contents<'_> {
             let place = self.places.of_sign(cell, index);
             // Where digits are letters too, a step's letter is on a tab, so that nobody takes it for a mark.
             if ink == Ink::Warning && showing.board.shape().side() > 9 {
-                self.figure.add(ink, Form::Block(Area::round(&[place.centre]).grown(0.62 * place.height)));
+                self.figure.add(ink, Graphic::Block(Area::round(&[place.centre]).grown(0.62 * place.height)));
                 self.add_symbol(sign, place, Ink::Paper, Weight::Bold);
             } else {
                 self.add_symbol(sign, place, ink, Weight::Bold);
             }
         }
-        let in_corner = |x: f32| Place { centre: square(cell).top_left() + Point::new(x, 0.9), height: 0.1 };
+        let in_corner =
+            |x: f32| SymbolPlace { centre: square(cell).top_left() + Point::new(x, 0.9), height: 0.1 };
         if let Some(colour) = showing.board.colours().of_cell(cell) {
             self.add_colour_sign(colour, in_corner(0.1), Ink::Colour);
         }
         if showing.needs_dot(cell) {
-            self.figure.add(Ink::Same, Form::Disc { centre: in_corner(0.9).centre, radius: 0.045 });
+            self.figure.add(Ink::Same, Graphic::Disc { centre: in_corner(0.9).centre, radius: 0.045 });
         }
     }
 
@@ -179,10 +195,10 @@ impl Contents<'_> {
         let (height, pitch) = (0.19, 0.17);
         let width = pitch * label.len() as f32 + 0.06;
         let tab = Area { x: square(cell).x + 1.0 - width, y: square(cell).y + 0.73, width, height: 0.27 };
-        self.figure.add(Ink::Accent, Form::Block(tab));
+        self.figure.add(Ink::Accent, Graphic::Block(tab));
         for (index, symbol) in label.chars().enumerate() {
             let centre = tab.grown(-0.03).part(index, (label.len(), 1), 0.0).centre();
-            self.add_symbol(symbol, Place { centre, height }, Ink::Paper, Weight::Bold);
+            self.add_symbol(symbol, SymbolPlace { centre, height }, Ink::Paper, Weight::Bold);
         }
     }
 }

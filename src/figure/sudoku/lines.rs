@@ -1,7 +1,7 @@
 //! The lines of a grid: between its cells, round its regions, of its clues, and round the selection.
 
 use super::{add_number, number_width, square};
-use crate::figure::{Figure, Form, Ink, Point, Weight};
+use crate::figure::{Figure, Graphic, Ink, Point, Weight};
 use crate::sudoku::display::{Annotations, Pen, Showing};
 use crate::sudoku::{Cell, Cells, Outline, Shape};
 
@@ -24,8 +24,8 @@ const UP: Direction = (-1, 0);
 const LEFT: Direction = (0, -1);
 const SIDES: [Direction; 4] = [UP, (1, 0), LEFT, (0, 1)];
 
-fn solid(ends: [Point; 2], width: f32, shape: &Shape) -> Form {
-    Form::Rule { ends, width: width * (shape.side() as f32 / 9.0).max(0.6), is_dotted: false }
+fn solid(ends: [Point; 2], width: f32, shape: &Shape) -> Graphic {
+    Graphic::Rule { ends, width: width * (shape.side() as f32 / 9.0).max(0.6), is_dotted: false }
 }
 
 pub fn add_grid(figure: &mut Figure, shape: &Shape) {
@@ -51,7 +51,7 @@ pub fn add_grid(figure: &mut Figure, shape: &Shape) {
 pub fn add_clues(figure: &mut Figure, shape: &Shape) {
     for cells in &shape.drawing().lines {
         let points = cells.iter().map(|&cell| square(cell).centre()).collect();
-        figure.add(Ink::ClueLine, Form::Stroke { points, width: CLUE_LINE_WIDTH, is_dotted: false });
+        figure.add(Ink::ClueLine, Graphic::Stroke { points, width: CLUE_LINE_WIDTH, is_dotted: false });
     }
     shape.drawing().outlines.iter().for_each(|outline| add_outline(figure, outline, shape));
 }
@@ -68,7 +68,8 @@ fn add_outline(figure: &mut Figure, outline: &Outline, shape: &Shape) {
             LEFT if cell == first => from.y = past_number.y,
             _ => {}
         }
-        figure.add(Ink::ClueOutline, Form::Rule { ends: [from, to], width: OUTLINE_WIDTH, is_dotted: true });
+        figure
+            .add(Ink::ClueOutline, Graphic::Rule { ends: [from, to], width: OUTLINE_WIDTH, is_dotted: true });
     }
     add_number(figure, Ink::ClueNumber, outline.number, start + size * 0.5, NUMBER_HEIGHT, Weight::Plain);
 }

@@ -1,7 +1,7 @@
 //! The lines that join the candidates of a step: solid for a strong link, dotted for a weak one.
 
-use super::places::{Place, Places};
-use crate::figure::{Area, Figure, Form, Ink, Point};
+use super::places::{Places, SymbolPlace};
+use crate::figure::{Area, Figure, Graphic, Ink, Point};
 use crate::sudoku::Candidate;
 use crate::sudoku::display::{Link, Showing};
 
@@ -68,7 +68,10 @@ fn obstacles(showing: &Showing, places: &Places) -> Vec<Obstacle> {
 }
 
 /// A placed digit looks straight along its row or its column.
-fn ray(Link { from: Candidate { cell, .. }, to, .. }: &Link, [mut start, end]: [Place; 2]) -> Vec<Point> {
+fn ray(
+    Link { from: Candidate { cell, .. }, to, .. }: &Link,
+    [mut start, end]: [SymbolPlace; 2],
+) -> Vec<Point> {
     if cell.row() == to.cell.row() {
         start.centre.y = end.centre.y;
     } else {
@@ -78,7 +81,7 @@ fn ray(Link { from: Candidate { cell, .. }, to, .. }: &Link, [mut start, end]: [
 }
 
 /// The curve that runs through the least, and stays in the grid. Of equal ones, the straightest.
-fn clearest_curve(ends: [Place; 2], obstacles: &[Obstacle], side: f32) -> Vec<Point> {
+fn clearest_curve(ends: [SymbolPlace; 2], obstacles: &[Obstacle], side: f32) -> Vec<Point> {
     let cost = |points: &Vec<Point>| -> u32 {
         let is_outside = |point: &Point| point.x.min(point.y) < 0.0 || point.x.max(point.y) > side;
         let is_hit = |obstacle: &&Obstacle| points.iter().any(|&point| obstacle.covers(point));
@@ -89,7 +92,7 @@ fn clearest_curve(ends: [Place; 2], obstacles: &[Obstacle], side: f32) -> Vec<Po
 }
 
 /// An arc of a parabola from the edge of one place to the edge of the other.
-fn curve([from, to]: [Place; 2], bend: f32) -> Vec<Point> {
+fn curve([from, to]: [SymbolPlace; 2], bend: f32) -> Vec<Point> {
     let way = to.centre - from.centre;
     let (aside, count) = (way.direction().turned() * bend, (way.length() * POINTS_PER_CELL).max(24.0).ceil());
     let is_clear = |point: &Point| [from, to].iter().all(|end| (*point - end.centre).length() > end.radius());
@@ -113,13 +116,15 @@ fn add_line(
         points.retain(|&point| (tip - point).length() > 0.8 * HEAD_LENGTH);
         let back = (*points.last().unwrap_or(&first) - tip).direction() * HEAD_LENGTH;
         let wing = back.turned() * 0.42;
-        figure.add(ink, Form::Polygon(vec![tip, tip + back + wing, tip + back - wing]));
+        figure.add(ink, Graphic::Polygon(vec![tip, tip + back + wing, tip + back - wing]));
     }
     // It passes behind whatever it could not go round.
     for stretch in points.split(|&point| obstacles.iter().any(|obstacle| obstacle.covers(point))) {
         if stretch.len() > 1 {
-            figure
-                .add(ink, Form::Stroke { points: stretch.into(), width: WIDTH, is_dotted: !link.is_strong });
+            figure.add(
+                ink,
+                Graphic::Stroke { points: stretch.into(), width: WIDTH, is_dotted: !link.is_strong },
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use self::places::Places;
 pub use self::places::has_room_for_marks;
-use super::{Area, Figure, Form, Ink, Point, Weight, font};
+use super::{Area, Figure, Graphic, Ink, Point, Weight, font};
 use crate::sudoku::display::{Annotations, Pen, Showing, tints};
 use crate::sudoku::{Alphabet, Board, Cell, Shape};
 
@@ -84,7 +84,7 @@ fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
         let colour = colour.or(showing.annotations.set_of(cell).map(|index| Ink::SetWash(index as u8)));
         let base = colour.or(tints[cell].filter(|_| is_tinted).map(Ink::Tint));
         for ink in base.into_iter().chain(wash(cell, showing)) {
-            figure.add(ink, Form::Block(square(cell)));
+            figure.add(ink, Graphic::Block(square(cell)));
         }
     }
 }
@@ -133,7 +133,7 @@ fn add_headings(figure: &mut Figure, shape: &Shape, annotations: &Annotations) {
                 };
                 figure.add(
                     Ink::SelectionWash,
-                    Form::Block(Area::round(&[centre - half, centre + half]).grown(0.02)),
+                    Graphic::Block(Area::round(&[centre - half, centre + half]).grown(0.02)),
                 );
             }
             let is_lit = is_at_cursor || annotations.shows_coordinates;
@@ -154,6 +154,6 @@ fn add_number(figure: &mut Figure, ink: Ink, number: usize, centre: Point, heigh
     let first = centre.x - (number_width(number, height) - pitch) / 2.0;
     for (index, symbol) in number.to_string().chars().enumerate() {
         let centre = Point::new(first + index as f32 * pitch, centre.y);
-        figure.add(ink, Form::Symbol { centre, height, weight, symbol });
+        figure.add(ink, Graphic::Symbol { centre, height, weight, symbol });
     }
 }

@@ -19,12 +19,12 @@ const MOST_LISTED: usize = 4;
 
 /// The middle and the height of a symbol.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct SymbolPlace {
     pub centre: Point,
     pub height: f32,
 }
 
-impl Place {
+impl SymbolPlace {
     /// The radius of a disc that the symbol fits in.
     pub fn radius(self) -> f32 {
         0.68 * self.height
@@ -63,9 +63,9 @@ impl<'a> Places<'a> {
         Self { showing, has_mark_places: style.has_mark_places, has_outlines }
     }
 
-    pub fn of_digit(&self, cell: Cell) -> Place {
+    pub fn of_digit(&self, cell: Cell) -> SymbolPlace {
         let (drop, height) = if self.has_outlines { (0.04, 0.48) } else { (0.0, 0.53) };
-        Place { centre: square(cell).centre() + Point::new(0.0, drop), height }
+        SymbolPlace { centre: square(cell).centre() + Point::new(0.0, drop), height }
     }
 
     /// The marks that a blank cell draws. Where it cannot draw them all, it keeps those that stand out, and
@@ -85,7 +85,7 @@ impl<'a> Places<'a> {
     }
 
     /// Where a candidate shows, be it as a mark or as the cell's digit.
-    pub fn of(&self, candidate @ Candidate { cell, digit }: Candidate) -> Place {
+    pub fn of(&self, candidate @ Candidate { cell, digit }: Candidate) -> SymbolPlace {
         let Self { showing, .. } = self;
         if !self.is_open(cell) {
             return self.of_digit(cell);
@@ -96,7 +96,7 @@ impl<'a> Places<'a> {
             && showing.marks(cell) == digit.into()
             && showing.role(candidate).is_some()
         {
-            return Place { height: 0.32, ..self.of_digit(cell) };
+            return SymbolPlace { height: 0.32, ..self.of_digit(cell) };
         }
         let (index, table, height) = match self.has_mark_places {
             true => (digit.index(), mark_table(shape), mark_height(shape, mark_table(shape).1)),
@@ -105,16 +105,16 @@ impl<'a> Places<'a> {
                 (index, (2, 2), 0.7 * mark_room(shape).height / 2.0)
             }
         };
-        Place { centre: self.middle_of_slot(cell, index, table), height }
+        SymbolPlace { centre: self.middle_of_slot(cell, index, table), height }
     }
 
     /// Where a cell says that it has more marks than it draws.
-    pub fn of_more(&self, cell: Cell) -> Place {
+    pub fn of_more(&self, cell: Cell) -> SymbolPlace {
         let centre = match self.marks(cell).is_empty() {
             true => square(cell).centre(),
             false => self.middle_of_slot(cell, MOST_LISTED - 1, (2, 2)),
         };
-        Place { centre, height: 0.3 }
+        SymbolPlace { centre, height: 0.3 }
     }
 
     fn middle_of_slot(&self, cell: Cell, index: usize, table: (usize, usize)) -> Point {
@@ -123,9 +123,10 @@ impl<'a> Places<'a> {
 
     /// A cell's signs stand along its top from the right, where an outline's number has left the row free.
     /// Elsewhere they take the places that its marks do not use, the corners first.
-    pub fn of_sign(&self, cell: Cell, index: usize) -> Place {
+    pub fn of_sign(&self, cell: Cell, index: usize) -> SymbolPlace {
         let (board, height) = (self.showing.board, if self.has_mark_places { 0.19 } else { 0.26 });
-        let in_corner = |x: f32, y: f32| Place { centre: square(cell).top_left() + Point::new(x, y), height };
+        let in_corner =
+            |x: f32, y: f32| SymbolPlace { centre: square(cell).top_left() + Point::new(x, y), height };
         if self.has_outlines {
             return in_corner(0.8 - 0.22 * index as f32, 0.17);
         }
@@ -138,7 +139,7 @@ impl<'a> Places<'a> {
         };
         match corners.into_iter().chain(0..columns * rows).unique().filter(is_free).nth(index) {
             Some(slot) if self.is_open(cell) => {
-                Place { centre: self.middle_of_slot(cell, slot, table), height }
+                SymbolPlace { centre: self.middle_of_slot(cell, slot, table), height }
             }
             _ if self.is_open(cell) => in_corner(0.0, 0.22 * index as f32),
             _ => in_corner(0.13, 0.17 + 0.24 * index as f32),

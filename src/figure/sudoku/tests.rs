@@ -28,7 +28,7 @@ fn style() -> GridStyle {
 /// The symbols whose middles lie in a cell, in one of these inks, each with its middle in that cell.
 fn symbols_in(figure: &Figure, cell: Cell, inks: &[Ink]) -> Vec<(char, Point)> {
     let symbol = |part: &Part| match part.form {
-        Form::Symbol { centre, symbol, .. } if inks.contains(&part.ink) => {
+        Graphic::Symbol { centre, symbol, .. } if inks.contains(&part.ink) => {
             Some((symbol, centre - square(cell).top_left()))
         }
         _ => None,
@@ -96,7 +96,7 @@ fn no_two_symbols_overlap() {
         );
         let half_size = |part: &Part| match part.form {
             // A digit is 0.6 as wide as high, and the widest letter 0.9.
-            Form::Symbol { centre, height, symbol, .. } => {
+            Graphic::Symbol { centre, height, symbol, .. } => {
                 Some((centre, Point::new(if symbol.is_ascii_digit() { 0.3 } else { 0.45 }, 0.49) * height))
             }
             _ => None,
@@ -120,7 +120,7 @@ fn the_border_of_any_selection_is_closed() {
             style(),
         );
         let ends = figure.parts.iter().filter_map(|part| match part.form {
-            Form::Rule { ends, .. } if part.ink == Ink::Accent => {
+            Graphic::Rule { ends, .. } if part.ink == Ink::Accent => {
                 Some(ends.map(|end| (end.x as i32, end.y as i32)))
             }
             _ => None,
@@ -142,7 +142,7 @@ fn a_link_bends_round_a_candidate_of_the_step() {
     };
     let figure = figure(&Showing::new(&annotations, &board, false), style());
     let line = figure.parts.iter().find_map(|part| match &part.form {
-        Form::Stroke { points, .. } if part.ink == Ink::Good => Some(points),
+        Graphic::Stroke { points, .. } if part.ink == Ink::Good => Some(points),
         _ => None,
     });
     assert!(line.unwrap().iter().all(|&point| (point - square(between.cell).centre()).length() > 0.15));
@@ -159,7 +159,7 @@ fn a_part_colours_no_pixel_outside_its_reach() {
                 part.ink,
                 std::mem::discriminant(&part.form),
                 match part.form {
-                    Form::Symbol { symbol, .. } => symbol,
+                    Graphic::Symbol { symbol, .. } => symbol,
                     _ => ' ',
                 },
             )

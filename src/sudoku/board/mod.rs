@@ -3,9 +3,9 @@
 mod colours;
 mod marks;
 mod moves;
+mod selection_sum;
 #[cfg(test)]
 mod tests;
-mod total;
 
 use std::iter::successors;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ pub use self::colours::Colour;
 use self::colours::Colours;
 use self::marks::Marks;
 pub use self::moves::{Edit, Filter, Move, Placing};
-pub use self::total::Total;
+pub use self::selection_sum::SelectionSum;
 use super::shape::{Exclusion, fitting};
 use super::{Cage, Candidate, Cell, Cells, Digit, Digits, Grid, PerCell, Shape};
 

@@ -108,12 +108,12 @@ struct Consequences<'a> {
 struct Forced {
     node: usize,
     via: Option<Via>,
-    grounds: Grounds,
+    grounds: DisproofGrounds,
 }
 
 /// Why the other members of a choice are false.
 #[derive(Default)]
-struct Grounds {
+struct DisproofGrounds {
     /// The forced digits that rule them out.
     causes: Vec<usize>,
     /// Those, and all that they rest on in their turn.
@@ -124,7 +124,7 @@ struct Grounds {
 struct Narrowed {
     choice: usize,
     last: Option<usize>,
-    grounds: Grounds,
+    grounds: DisproofGrounds,
 }
 
 impl Narrowed {
@@ -135,7 +135,7 @@ impl Narrowed {
 
 impl Consequences<'_> {
     fn refute(mut self, supposed: usize) -> Option<Refutation> {
-        self.place(Forced { node: supposed, via: None, grounds: Grounds::default() });
+        self.place(Forced { node: supposed, via: None, grounds: DisproofGrounds::default() });
         loop {
             let narrowed = (0..self.graph.choices.len()).filter_map(|choice| self.narrowed(choice));
             let Narrowed { choice, last, grounds } = narrowed
@@ -162,7 +162,7 @@ impl Consequences<'_> {
         if left.next().is_some() || self.forced.iter().any(|forced| Some(forced.node) == last) {
             return None;
         }
-        let mut grounds = Grounds::default();
+        let mut grounds = DisproofGrounds::default();
         for &member in members {
             let resting_on = |cause: usize| self.forced[cause].grounds.all.iter().copied().chain([cause]);
             let added = |&cause: &usize| resting_on(cause).filter(|each| !grounds.all.contains(each)).count();
@@ -174,7 +174,7 @@ impl Consequences<'_> {
         Some(Narrowed { choice, last, grounds })
     }
 
-    fn refutation(&self, emptied: usize, grounds: &Grounds) -> Refutation {
+    fn refutation(&self, emptied: usize, grounds: &DisproofGrounds) -> Refutation {
         let kept = Vec::from_iter(grounds.all.iter().copied());
         let claim = |&index: &usize| {
             let Forced { node, via, grounds } = &self.forced[index];

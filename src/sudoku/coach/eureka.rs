@@ -7,6 +7,7 @@
 //! Digits stand in brackets before their cells. `=` is a strong link and `-` a weak one, so the line reads: r6c2 is
 //! 2, or else r5c3 is; then r2c3 is not 2, so it is 6; and so on. What follows `=>` is the result.
 
+use super::set_chains::chains_of;
 use super::{Claim, DeadEnd, Reason, Refutation, Step, Via, places};
 use crate::sudoku::{Alphabet, Board, Cells, Digit, Digits};
 use crate::text::Joined;
@@ -17,7 +18,7 @@ const MOST_ROWS_RUN_TOGETHER: usize = 9;
 /// `None` unless the step can be told as a chain.
 pub fn eureka(step: &Step, board: &Board, alphabet: Alphabet) -> Option<String> {
     let writer = EurekaWriter { board, alphabet };
-    let chains = step.as_chains(board);
+    let chains = chains_of(step, board);
     (!chains.is_empty()).then(|| chains.iter().map(|chain| writer.line(chain)).joined("; "))
 }
 

@@ -50,7 +50,7 @@ pub use plan::{Plan, steps_before_a_digit};
 pub use position::Position;
 pub use rating::{Ceiling, Rating};
 use scope::SearchScope;
-pub use statements::{Assertion, Ending, Fallen, Statement};
+pub use statements::{Assertion, ChainEnding, Fallen, Statement};
 pub use step::{Escape, Reason, Step, StepOutcome};
 pub use technique::Technique;
 pub use total::{Argument, Total, TotalSource};

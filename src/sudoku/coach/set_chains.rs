@@ -6,39 +6,34 @@
 use super::{CellSet, Claim, Pattern, Reason, Step, StepOutcome, Via, places};
 use crate::sudoku::{Board, Cells, Digit};
 
-impl Step {
-    /// The chains that between them do what this step does. A chain gives itself, and most other steps give none.
-    pub fn as_chains(&self, board: &Board) -> Vec<Self> {
-        let retold = |reason| Self { reason, outcome: self.outcome.clone(), ..*self };
-        let chain = || ClaimList { board, claims: Vec::new() };
-        match &self.reason {
-            Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-                vec![self.clone()]
-            }
-            Reason::Pattern(Pattern::SetChain { sets, links, ends }) => {
-                let for_digit = |end| {
-                    let claims = chain().through(sets, &[&[end], &links[..], &[end]].concat()).claims;
-                    let gone = self.targets().filter(|target| target.digit == end).collect();
-                    Self { outcome: StepOutcome::Eliminate(gone), ..retold(Reason::Chain(claims)) }
-                };
-                ends.into_iter().map(for_digit).collect()
-            }
-            Reason::Pattern(Pattern::SetLoop { sets, links }) => {
-                let links = Vec::from_iter(*links);
-                vec![retold(Reason::Loop(chain().through(sets, &[links[0], links[1], links[0]]).claims))]
-            }
-            &Reason::Pattern(Pattern::DeathBlossom { stem, ref petals, digit }) => {
-                let branch = |&(choice, petal): &(Digit, CellSet)| {
-                    let supposed = chain().then(stem.into(), choice, true, None);
-                    supposed.through(&[petal], &[choice, digit]).then_not(self.target_cells(), digit).claims
-                };
-                vec![retold(Reason::Forcing {
-                    source: Via::Cell,
-                    branches: petals.iter().map(branch).collect(),
-                })]
-            }
-            _ => Vec::new(),
+/// The chains that between them do what a step does. A chain gives itstep, and most other steps give none.
+pub fn chains_of(step: &Step, board: &Board) -> Vec<Step> {
+    let retold = |reason| Step { reason, outcome: step.outcome.clone(), ..*step };
+    let chain = || ClaimList { board, claims: Vec::new() };
+    match &step.reason {
+        Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
+            vec![step.clone()]
         }
+        Reason::Pattern(Pattern::SetChain { sets, links, ends }) => {
+            let for_digit = |end| {
+                let claims = chain().through(sets, &[&[end], &links[..], &[end]].concat()).claims;
+                let gone = step.targets().filter(|target| target.digit == end).collect();
+                Step { outcome: StepOutcome::Eliminate(gone), ..retold(Reason::Chain(claims)) }
+            };
+            ends.into_iter().map(for_digit).collect()
+        }
+        Reason::Pattern(Pattern::SetLoop { sets, links }) => {
+            let links = Vec::from_iter(*links);
+            vec![retold(Reason::Loop(chain().through(sets, &[links[0], links[1], links[0]]).claims))]
+        }
+        &Reason::Pattern(Pattern::DeathBlossom { stem, ref petals, digit }) => {
+            let branch = |&(choice, petal): &(Digit, CellSet)| {
+                let supposed = chain().then(stem.into(), choice, true, None);
+                supposed.through(&[petal], &[choice, digit]).then_not(step.target_cells(), digit).claims
+            };
+            vec![retold(Reason::Forcing { source: Via::Cell, branches: petals.iter().map(branch).collect() })]
+        }
+        _ => Vec::new(),
     }
 }
 

@@ -15,6 +15,7 @@
 
 use itertools::Itertools;
 
+use super::set_chains::chains_of;
 use super::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Unit, Why};
 
@@ -35,12 +36,12 @@ pub enum Assertion {
         supposed: Claim,
     },
     /// Why these candidates go.
-    Conclusion(Ending, Vec<Candidate>),
+    Conclusion(ChainEnding, Vec<Candidate>),
 }
 
 /// How a result follows from the claims before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum ChainEnding {
     /// The first claim is wrong, or else the last is right.
     EitherEnd([Claim; 2]),
     Loop(Vec<Claim>),
@@ -83,7 +84,7 @@ pub struct Statement {
 impl Statement {
     /// The statements of a step: none unless it can be told as a chain. `board` is the one that it was found on.
     pub fn all_of(step: &Step, board: &Board) -> Vec<Self> {
-        let chains = step.as_chains(board);
+        let chains = chains_of(step, board);
         if chains.is_empty() {
             return Vec::new();
         }
@@ -123,10 +124,10 @@ impl StatementList<'_> {
             Reason::Chain(claims) => {
                 let own = self.add_claims(claims, &[], &[], claims.len());
                 let ends = [0, own.len() - 1].map(|end| self.claims_at(&own[end..=end]).remove(0));
-                (Ending::EitherEnd(ends), own)
+                (ChainEnding::EitherEnd(ends), own)
             }
             Reason::Loop(claims) => {
-                (Ending::Loop(claims.clone()), self.add_claims(claims, &[], &[], claims.len()))
+                (ChainEnding::Loop(claims.clone()), self.add_claims(claims, &[], &[], claims.len()))
             }
             Reason::Forcing { source, branches } => {
                 let choices = branches.iter().map(|branch| branch[0].clone()).collect();
@@ -135,7 +136,7 @@ impl StatementList<'_> {
                     self.case = Some(Rank { number, total: branches.len() });
                     self.add_claims(branch, &[], &[], branch.len());
                 }
-                (Ending::EveryCase, Vec::new())
+                (ChainEnding::EveryCase, Vec::new())
             }
             Reason::Contradiction(refutation) => return self.add_refutation(refutation, &[]),
             _ => return,

@@ -27,7 +27,7 @@ struct PaletteRow {
     synonyms: String,
 }
 
-pub struct Palette {
+pub struct CommandPalette {
     entries: Vec<PaletteRow>,
     field: Field,
     selection: Selection,
@@ -49,7 +49,7 @@ fn is_navigation(command: Command) -> bool {
         || matches!(command, PageUp | PageDown | First | Last | Confirm | Select | Close | Palette)
 }
 
-impl Palette {
+impl CommandPalette {
     pub fn new(cx: &Context) -> Self {
         let (lang, tab) = (cx.lang(), cx.state().tab);
         let entry = |command: Command| {
@@ -82,7 +82,7 @@ impl Palette {
     }
 }
 
-impl Screen for Palette {
+impl Screen for CommandPalette {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         if input == Input::Command(Command::Close) {
             cx.close();

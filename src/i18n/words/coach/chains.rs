@@ -7,7 +7,7 @@ use super::voice::Voice;
 use super::{clues, sums};
 use crate::i18n::t;
 use crate::sudoku::coach::{
-    Assertion, Claim, DeadEnd, Ending, Fallen, Position, Statement, Total, Via, places,
+    Assertion, ChainEnding, Claim, DeadEnd, Fallen, Position, Statement, Total, Via, places,
 };
 use crate::sudoku::{Board, Candidate, Cells, Digits};
 use crate::text::Joined;
@@ -34,9 +34,9 @@ pub fn statement(voice: Voice, board: &Board, statement: &Statement) -> String {
         Assertion::Claim(claim) => exclusion(voice, board, claim, statement),
         Assertion::DeadEnd { at, supposed } => refuting(supposed, dead_end(voice, *at, statement)),
         Assertion::Clash { entries, supposed } => refuting(supposed, clash(voice, *entries)),
-        Assertion::Conclusion(Ending::EitherEnd(ends), targets) => either_end(voice, ends, targets),
-        Assertion::Conclusion(Ending::Loop(claims), targets) => of_loop(voice, board, claims, targets),
-        Assertion::Conclusion(Ending::EveryCase, targets) => {
+        Assertion::Conclusion(ChainEnding::EitherEnd(ends), targets) => either_end(voice, ends, targets),
+        Assertion::Conclusion(ChainEnding::Loop(claims), targets) => of_loop(voice, board, claims, targets),
+        Assertion::Conclusion(ChainEnding::EveryCase, targets) => {
             let cells: Cells = targets.iter().map(|target| target.cell).collect();
             let digit = voice.choices(targets.iter().map(|target| target.digit).collect::<Digits>());
             t!(voice, "chain-never", count = cells.len(), cells = voice.one_of(cells), digit = digit)

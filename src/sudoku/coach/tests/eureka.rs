@@ -5,6 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::premises::assert_each_claim_follows;
 use crate::job::to_the_end;
 use crate::seeded;
+use crate::sudoku::coach::set_chains::chains_of;
 use crate::sudoku::coach::{Position, Step, eureka};
 use crate::sudoku::{Alphabet, Board, Candidate, Cell, Digit, Drill, Grid, Technique, complete};
 
@@ -58,7 +59,7 @@ fn each_link_of_a_line_is_true_and_its_result_is_the_steps() {
     {
         for step in position.steps(technique).iter().take(100) {
             assert_reads_true(&eureka(step, board, Alphabet::Usual).unwrap(), step, &solution);
-            step.as_chains(board).iter().for_each(|chain| assert_each_claim_follows(chain, &position));
+            chains_of(step, board).iter().for_each(|chain| assert_each_claim_follows(chain, &position));
         }
     }
 }

@@ -27,7 +27,7 @@ const TALLEST_IMAGE: u16 = 160;
 const WORTH_TWO_THREADS: u32 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Tile {
+struct PictureTile {
     /// Less than the whole tile, or nothing, where a popup lies over it.
     visible: Rect,
     fingerprint: u64,
@@ -37,7 +37,7 @@ struct Tile {
 #[derive(Default)]
 pub struct Tiles {
     /// In reading order.
-    shown: Vec<Tile>,
+    shown: Vec<PictureTile>,
     has_kitty_images: bool,
 }
 
@@ -85,7 +85,7 @@ impl Tiles {
     }
 }
 
-fn cut(picture: &Picture, graphics: Graphics, text: &Buffer) -> Vec<Tile> {
+fn cut(picture: &Picture, graphics: Graphics, text: &Buffer) -> Vec<PictureTile> {
     let Picture { area, character, placement, .. } = *picture;
     let width = area.width.div_ceil(TILES_ACROSS);
     let across = area.width.div_ceil(width);
@@ -95,9 +95,10 @@ fn cut(picture: &Picture, graphics: Graphics, text: &Buffer) -> Vec<Tile> {
         let is_visible = |&position: &Position| text.cell(position).is_some_and(shows_picture);
         let visible = whole.positions().skip_while(|position| !is_visible(position)).take_while(is_visible);
         let visible = visible.map(|Position { x, y }| Rect::new(x, y, 1, 1)).reduce(Rect::union);
-        Tile { visible: visible.unwrap_or_default(), fingerprint }
+        PictureTile { visible: visible.unwrap_or_default(), fingerprint }
     };
-    let mut tiles: Vec<Tile> = itertools::iproduct!(area.top()..area.bottom(), 0..across).map(tile).collect();
+    let mut tiles: Vec<PictureTile> =
+        itertools::iproduct!(area.top()..area.bottom(), 0..across).map(tile).collect();
     let (tile_width, tile_height) = (i32::from(width * character.width), i32::from(character.height));
     for part in &picture.figure.parts {
         let (reach, own) = (placement.reach(&part.form), FxBuildHasher.hash_one(part));

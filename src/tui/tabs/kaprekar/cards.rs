@@ -24,7 +24,7 @@ pub enum CardsShown {
 }
 
 /// Where the cards go.
-pub struct Room {
+pub struct CardRoom {
     pub area: Rect,
     /// How many of its rows they may take.
     pub rows: u16,
@@ -62,7 +62,7 @@ impl Cards {
     pub fn draw(
         &mut self,
         canvas: &mut Canvas,
-        Room { area, rows, fit }: Room,
+        CardRoom { area, rows, fit }: CardRoom,
         numbers: &[Number],
         current: usize,
         adjust: impl Fn(usize, &mut Card),

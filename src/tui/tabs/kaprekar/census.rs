@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::histogram::draw_histogram;
-use super::study_view::Picture;
+use super::study_view::StudyPicture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -110,7 +110,7 @@ impl CensusView {
     }
 }
 
-impl Picture<Census> for CensusView {
+impl StudyPicture<Census> for CensusView {
     const STUDY: Study = Study::Census;
 
     fn study(size: &Size, progress: &Progress) -> Option<Census> {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::card::{Card, Hidden};
-use super::cards::{Cards, CardsShown, Room};
+use super::cards::{CardRoom, Cards, CardsShown};
 use super::entry::{opened_field, read_number};
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
@@ -112,7 +112,7 @@ impl QuizView {
             }
         };
         let area = below(area, area.height.saturating_sub(30) / 3);
-        let room = Room { area, rows: area.height - QUESTION - 1, fit: CardsShown::Latest };
+        let room = CardRoom { area, rows: area.height - QUESTION - 1, fit: CardsShown::Latest };
         let rest = self.cards.draw(canvas, room, numbers, step, adjust);
         let rest = centred(rest, 76, rest.height);
         let mut page = Page::new(rest.width);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::card::Card;
-use super::cards::{Cards, CardsShown, Room};
+use super::cards::{CardRoom, Cards, CardsShown};
 use super::chart::SequenceChart;
 use super::histogram::draw_histogram;
 use super::playback::Playback;
@@ -89,7 +89,8 @@ impl Sequence {
         } else {
             CardsShown::Latest
         };
-        let rest = self.cards.draw(canvas, Room { area, rows: room, fit }, orbit.numbers(), current, adjust);
+        let rest =
+            self.cards.draw(canvas, CardRoom { area, rows: room, fit }, orbit.numbers(), current, adjust);
         let basin = census.and_then(|census| Some(&census.basins[census.basin_of(orbit.cycle())?]));
         let steps = orbit.tail().len();
         let mut page = Page::new(rest.width);

@@ -16,7 +16,7 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Tip, Wait, tip};
 
 /// A picture of a study `S`, with its cursor.
-pub trait Picture<S>: Default {
+pub trait StudyPicture<S>: Default {
     const STUDY: Study;
 
     fn study(size: &Size, progress: &Progress) -> Option<S>;
@@ -47,7 +47,7 @@ impl<S, P: Default> Default for StudyView<S, P> {
     }
 }
 
-impl<S: Send + 'static, P: Picture<S>> StudyView<S, P> {
+impl<S: Send + 'static, P: StudyPicture<S>> StudyView<S, P> {
     /// Starts the study if it is wanted, and stops it if it no longer is. Call it after every event.
     pub fn follow(&mut self, is_wanted: bool, cx: &Context) {
         let size = cx.state().kaprekar.size();

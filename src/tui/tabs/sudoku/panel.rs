@@ -10,7 +10,9 @@ use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::sudoku::display::Pen;
-use crate::sudoku::{Alphabet, Cell, Cells, Clue, Colour, Digits, Filter, Game, Solutions, Technique, Total};
+use crate::sudoku::{
+    Alphabet, Cell, Cells, Clue, Colour, Digits, Filter, Game, SelectionSum, Solutions, Technique,
+};
 use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
@@ -212,7 +214,7 @@ fn listed(combinations: &[Digits], alphabet: Alphabet) -> String {
 /// The sum of the selected cells, then the combinations of each whole cage among them and of the other cells.
 fn write_total(page: &mut Page, canvas: &Canvas, game: &Game, cells: Cells) {
     let (theme, board, alphabet) = (canvas.theme, game.board(), game.log().puzzle.alphabet);
-    let (total, count) = (Total::of(cells, board), cells.len());
+    let (total, count) = (SelectionSum::of(cells, board), cells.len());
     page.gap();
     match total.bounds.clone().map(|bounds| bounds.into_inner()) {
         None => page.text(&t!(canvas, "total-none", cells = count), theme.bad),

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use crate::sudoku::coach::{Flow, Position, Total};
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, PerCell};
 
-struct Term {
+struct SumTerm {
     cell: Cell,
     digits: Digits,
     /// 1 for a cell inside, and −1 for one outside.
@@ -17,14 +17,14 @@ struct Term {
 }
 
 pub struct Ways {
-    terms: Vec<Term>,
+    terms: Vec<SumTerm>,
     amount: isize,
     chosen: Vec<Candidate>,
 }
 
 impl Ways {
     pub fn new(position: &Position, total: &Total) -> Self {
-        let term = |cell| Term {
+        let term = |cell| SumTerm {
             cell,
             digits: position.digits(cell),
             sign: if total.inside.contains(cell) { 1 } else { -1 },
@@ -54,7 +54,7 @@ impl Ways {
     pub fn used(&mut self) -> PerCell<Digits> {
         let mut used = PerCell::filled(Digits::NONE);
         for index in 0..self.terms.len() {
-            let Term { cell, digits, .. } = self.terms[index];
+            let SumTerm { cell, digits, .. } = self.terms[index];
             for digit in digits - used[cell] {
                 self.terms[index].digits = digit.into();
                 let _ = self.each(&mut |way| {
@@ -68,7 +68,7 @@ impl Ways {
     }
 
     fn extend(&mut self, missing: isize, visit: &mut dyn FnMut(&[Candidate]) -> Flow) -> Flow {
-        let Some(&Term { cell, digits, sign, peers, rest: [least, most] }) =
+        let Some(&SumTerm { cell, digits, sign, peers, rest: [least, most] }) =
             self.terms.get(self.chosen.len())
         else {
             return visit(&self.chosen);

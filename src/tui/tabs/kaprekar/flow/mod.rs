@@ -6,7 +6,7 @@ mod trees;
 use ratatui::layout::Rect;
 
 use self::trees::Trees;
-use super::study_view::Picture;
+use super::study_view::StudyPicture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -67,7 +67,7 @@ impl FlowView {
     }
 }
 
-impl Picture<Flow> for FlowView {
+impl StudyPicture<Flow> for FlowView {
     const STUDY: Study = Study::Flow;
 
     fn study(size: &Size, progress: &Progress) -> Option<Flow> {

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use self::grid::{LONGEST_ROW_LABEL, MapGrid};
 use self::legend::{MapColouring, MapLegend};
 use self::zoom::{Axis, MapScale, zooms};
-use super::study_view::Picture;
+use super::study_view::StudyPicture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
@@ -98,7 +98,7 @@ impl MapView {
     }
 }
 
-impl Picture<Map> for MapView {
+impl StudyPicture<Map> for MapView {
     const STUDY: Study = Study::Map;
 
     fn study(size: &Size, progress: &Progress) -> Option<Map> {

@@ -14,7 +14,7 @@ const MOST_COMBINATIONS: usize = 24;
 /// Take a cage of 17 in two cells, and a third cell whose candidates are 1 and 4. They add up to between 18 and
 /// 21. The combinations are 8+9 for the cage, and 1 or 4 for the other cell.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Total {
+pub struct SelectionSum {
     /// The sum is within these bounds. `None` if no digits fit the cells.
     pub bounds: Option<RangeInclusive<usize>>,
     /// The cages that lie wholly in the cells.
@@ -24,7 +24,7 @@ pub struct Total {
     pub other_combinations: Vec<Digits>,
 }
 
-impl Total {
+impl SelectionSum {
     pub fn of(cells: Cells, board: &Board) -> Self {
         let shape = board.shape();
         let cages: Vec<Cage> =
@@ -150,26 +150,26 @@ mod tests {
     #[test]
     fn cages_digits_marks_and_whole_units_all_count() {
         let board = board("r1c3+1 r1c3+4 r2c5=2");
-        let total = Total::of(cells(&[(1, 1), (1, 2), (1, 3)]), &board);
+        let total = SelectionSum::of(cells(&[(1, 1), (1, 2), (1, 3)]), &board);
         assert_eq!((total.bounds.clone(), total.sum_of_cages()), (Some(18..=21), 17));
         assert_eq!(total.other_combinations.iter().map(|digits| digits.sum()).collect_vec(), [1, 4]);
-        assert_eq!(Total::of(cells(&[(1, 4), (1, 5)]), &board).bounds, Some(8..=8));
+        assert_eq!(SelectionSum::of(cells(&[(1, 4), (1, 5)]), &board).bounds, Some(8..=8));
         let two_rows = (1..=2).cartesian_product(1..=9).collect_vec();
-        assert_eq!(Total::of(cells(&two_rows), &board).bounds, Some(90..=90));
+        assert_eq!(SelectionSum::of(cells(&two_rows), &board).bounds, Some(90..=90));
     }
 
     #[test]
     fn part_of_a_cage_takes_part_of_one_of_its_combinations() {
         // The cage of 10 is 127, 136, 145 or 235, so two of its cells are never 2 and 4, or 6 and 7.
-        let total = Total::of(cells(&[(1, 4), (1, 5)]), &board("r9c9=1"));
+        let total = SelectionSum::of(cells(&[(1, 4), (1, 5)]), &board("r9c9=1"));
         let listed = total.other_combinations.iter().map(|set| set.into_iter().join("")).join(" ");
         assert_eq!((total.bounds, listed.as_str()), (Some(3..=9), "12 13 14 23 15 16 25 17 35 27 36 45"));
     }
 
     #[test]
     fn cells_that_no_digits_fit_have_no_sum() {
-        assert_eq!(Total::of(cells(&[(1, 1), (5, 5)]), &board("r1c2=3")).bounds, None);
-        assert_eq!(Total::of(cells(&[(5, 1), (5, 5)]), &board("r5c1=3 r5c5=3")).bounds, None);
+        assert_eq!(SelectionSum::of(cells(&[(1, 1), (5, 5)]), &board("r1c2=3")).bounds, None);
+        assert_eq!(SelectionSum::of(cells(&[(5, 1), (5, 5)]), &board("r5c1=3 r5c5=3")).bounds, None);
     }
 
     #[test]
@@ -183,7 +183,7 @@ mod tests {
             let board = Board::new(givens);
             for count in [2, 2, 3, 4, 8, 20].repeat(50) {
                 let cells: Cells = all.sample(dice, count).copied().collect();
-                let total = Total::of(cells, &board);
+                let total = SelectionSum::of(cells, &board);
                 let sum = cells.into_iter().map(|cell| usize::from(solution[cell].unwrap().get())).sum();
                 assert!(total.bounds.unwrap().contains(&sum));
                 let others = cells - total.cages.iter().map(|cage| cage.cells).collect::<Cells>();
