@@ -134,10 +134,10 @@ pattern-avoidable = With { $entries }, the four corners would hold only { $digit
 pattern-set = Set { $set } is { $cells }, with the candidates { $digits }.
 pattern-sets-rule = Each set has one digit more than it has cells: if it lacks one, it holds all the others.
 pattern-sets-suppose = Suppose that A lacks { $digits }.
-pattern-sets-link = Then { $set } holds { $digit }. Every { $digit } of { $next } sees it, so { $next } lacks { $digit }.
-pattern-sets-end = Then { $set } holds { $digits }. Either way, A or { $set } holds { $count ->
-        [one] it
-       *[other] each
+pattern-sets-link = Then { $set } holds { $digit }. Every { $digit } of { $next } sees every { $digit } of { $set }, so { $next } lacks { $digit }.
+pattern-sets-end = Then { $set } holds { $digits }. Thus { $count ->
+        [one] either A holds { $digits }, or { $set } does
+       *[other] each of { $digits } is in A or in { $set }
     }.
 pattern-sets-loop = For each of { $digits }, the places in A see those in B, so only one set can hold it. A set can spare only one digit, so each holds one of the two, and all its other digits.
 pattern-petal = If it is { $choice }, { $set } loses its { $choice } and holds { $digit }.

@@ -27,14 +27,15 @@ sum-of-cages = { $cages ->
        *[other] The cages there make
     } { $sum }.
 sum-of-digits = The digits placed there make { $sum }.
-sum-of-both = { $cages ->
-        [one] One cage
-       *[other] The cages
-    } and { $digits ->
+sum-with-digits = Adding { $digits ->
         [one] one placed digit
        *[other] { $digits } placed digits
-    } make { $sum }.
-sum-brackets = In brackets is a cage less the digits placed in the part that sticks out.
+    } makes { $sum }.
+sum-brackets = In brackets, { $term } is { $cage } less { $placed }, which { $count ->
+        [one] sticks
+       *[other] stick
+    } out.
+sum-placed = the { $digit } in { $cell }
 sum-innies = That leaves { $whole } − { $counted } = { $left } for { $cells }.
 sum-outies = What sticks out, { $cells }, makes up the extra { $counted } − { $whole } = { $over }.
 sum-difference = That leaves out { $inside }, and takes in what sticks out, { $outside }. The two totals { $gap ->

@@ -137,10 +137,10 @@ pattern-avoidable = Avec { $entries }, les quatre coins ne contiendraient que { 
 pattern-set = Ensemble { $set } : { $cells }, avec les candidats { $digits }.
 pattern-sets-rule = Chaque ensemble a un chiffre de plus que de cases : s’il en perd un, il prend tous les autres.
 pattern-sets-suppose = Supposons A privé de { $digits }.
-pattern-sets-link = Alors { $set } prend le { $digit }. Tous les { $digit } de { $next } le voient : { $next } en est privé.
+pattern-sets-link = Alors { $set } prend le { $digit }. Tous les { $digit } de { $next } voient ceux de { $set } : { $next } est privé de { $digit }.
 pattern-sets-end = { $count ->
-        [one] Alors { $set } prend le { $digits }. Dans tous les cas, ce chiffre
-       *[other] Alors { $set } prend { $digits }. Dans tous les cas, chacun
+        [one] Alors { $set } prend le { $digits }. Ainsi, le { $digits }
+       *[other] Alors { $set } prend { $digits }. Ainsi, chacun des chiffres { $digits }
     } est dans A ou dans { $set }.
 pattern-sets-loop = Pour { $digits }, les places de A voient celles de B : chacun de ces chiffres ne va que dans un ensemble. Un ensemble ne peut en perdre qu’un : il prend donc l’un des deux, et tous ses autres chiffres.
 pattern-petal = Si c’est { $choice }, { $set } perd son { $choice } et prend le { $digit }.

@@ -27,14 +27,15 @@ sum-of-cages = { $cages ->
        *[other] Les cages y font
     } { $sum }.
 sum-of-digits = Les chiffres placés y font { $sum }.
-sum-of-both = { $cages ->
-        [one] Une cage
-       *[other] Les cages
-    } et { $digits ->
+sum-with-digits = Avec { $digits ->
         [one] un chiffre placé
        *[other] { $digits } chiffres placés
-    } y font { $sum }.
-sum-brackets = Entre parenthèses, une cage moins les chiffres placés dans sa partie qui dépasse.
+    } en plus, cela fait { $sum }.
+sum-brackets = Entre parenthèses, { $term } est { $cage } moins { $placed }, qui { $count ->
+        [one] dépasse
+       *[other] dépassent
+    }.
+sum-placed = le { $digit } en { $cell }
 sum-innies = Il reste { $whole } − { $counted } = { $left } pour { $cells }.
 sum-outies = Ce qui dépasse, { $cells }, fait l’excédent : { $counted } − { $whole } = { $over }.
 sum-difference = Ce total omet { $inside }, et compte ce qui dépasse, { $outside }. Les deux totaux { $gap ->

@@ -4,7 +4,7 @@ use super::voice::{Teller, Voice};
 use crate::i18n::t;
 use crate::i18n::words::sudoku::cage;
 use crate::sudoku::coach::{Argument, Total, TotalSource};
-use crate::sudoku::{Cells, Digit, Digits, Leftovers, Zone, combinations};
+use crate::sudoku::{Candidate, Cells, Digit, Digits, Leftovers, Zone, combinations};
 use crate::text::Joined;
 
 /// A longer list of combinations is not read, so only their number is given.
@@ -100,34 +100,55 @@ fn rule_of_45(teller: Teller, total: &Total, zone: &Zone) -> String {
     sentences.join(" ")
 }
 
-/// The addition that gives what is `counted` of a zone: the cages' sums as they are printed, then the digits placed in
+/// The additions that give what is `counted` of a zone: the cages' sums as they are printed, then the digits placed in
 /// the rest of it. A cage of 17 with a 5 placed outside the zone counts as `(17 − 5)`.
 fn added_up(teller: Teller, total: &Total, zone: &Zone, counted: usize) -> Vec<String> {
     let grid = teller.board.digits();
     let blanks: Cells = grid.blanks().collect();
-    let (mut terms, mut rest, mut has_brackets) = (Vec::new(), zone.cells, false);
-    for cage in teller.board.shape().cages() {
-        let is_added = (cage.cells & blanks).meets(zone.cells) && !cage.cells.meets(total.inside);
-        if is_added || cage.cells.within(zone.cells - blanks) {
-            let beyond = grid.digits_in(cage.cells - zone.cells);
-            terms.push(match beyond.is_empty() {
-                true => cage.sum.to_string(),
-                false => format!("({} − {})", cage.sum, beyond.into_iter().map(Digit::get).joined(" − ")),
-            });
-            (rest, has_brackets) = (rest - cage.cells, has_brackets || !beyond.is_empty());
+    let (mut cages, mut brackets, mut rest) = (Vec::new(), Vec::new(), zone.cells);
+    for each in teller.board.shape().cages() {
+        let is_added = (each.cells & blanks).meets(zone.cells) && !each.cells.meets(total.inside);
+        if !is_added && !each.cells.within(zone.cells - blanks) {
+            continue;
         }
+        rest = rest - each.cells;
+        let outside = each.cells - zone.cells;
+        let beyond: Vec<Candidate> = grid.entries().filter(|entry| outside.contains(entry.cell)).collect();
+        if beyond.is_empty() {
+            cages.push(each.sum.to_string());
+            continue;
+        }
+        let term = format!("{} − {}", each.sum, beyond.iter().map(|entry| entry.digit.get()).joined(" − "));
+        cages.push(format!("({term})"));
+        let placed = teller.list(beyond.iter().map(|entry| {
+            t!(teller, "sum-placed", digit = teller.digit(entry.digit), cell = teller.cell(entry.cell))
+        }));
+        let (name, count) = (cage(teller.lang, each), beyond.len());
+        brackets.push(t!(teller, "sum-brackets", term = term, cage = name, placed = placed, count = count));
     }
-    let cages = terms.len();
-    terms.extend(rest.into_iter().filter_map(|cell| grid[cell]).map(|digit| digit.get().to_string()));
-    let (digits, sum) = (terms.len() - cages, terms.join(" + "));
-    let sum = if sum == counted.to_string() { sum } else { format!("{sum} = {counted}") };
-    let sentence = match (cages, digits) {
-        (0, 0) => None,
-        (_, 0) => Some(t!(teller, "sum-of-cages", cages = cages, sum = sum)),
-        (0, _) => Some(t!(teller, "sum-of-digits", sum = sum)),
-        _ => Some(t!(teller, "sum-of-both", cages = cages, digits = digits, sum = sum)),
-    };
-    sentence.into_iter().chain(has_brackets.then(|| t!(teller, "sum-brackets"))).collect()
+    let digits: Vec<usize> =
+        rest.into_iter().filter_map(|cell| grid[cell]).map(|digit| digit.get().into()).collect();
+    let (of_cages, of_digits) = (counted - digits.iter().sum::<usize>(), digits.iter().joined(" + "));
+    let mut sentences = Vec::new();
+    if !cages.is_empty() {
+        let sum = with_result(cages.join(" + "), of_cages);
+        sentences.push(t!(teller, "sum-of-cages", cages = cages.len(), sum = sum));
+        sentences.extend(brackets);
+    }
+    if !digits.is_empty() {
+        sentences.push(if cages.is_empty() {
+            t!(teller, "sum-of-digits", sum = with_result(of_digits, counted))
+        } else {
+            let sum = format!("{of_cages} + {of_digits} = {counted}");
+            t!(teller, "sum-with-digits", digits = digits.len(), sum = sum)
+        });
+    }
+    sentences
+}
+
+/// `8 + 9 = 17`, but not `17 = 17`.
+fn with_result(terms: String, result: usize) -> String {
+    if terms == result.to_string() { terms } else { format!("{terms} = {result}") }
 }
 
 /// A total in one sentence, as a link of a chain recalls it.

@@ -44,17 +44,27 @@ fn the_rule_of_45_shows_an_addition_that_comes_out_right() {
                 let truth: isize =
                     counted.into_iter().map(|cell| isize::from(solution[cell].unwrap().get())).sum();
                 let text = english(&board, &step);
-                let addition = text.split(". ").nth(1).unwrap().split_once(" make");
-                let sides = addition.map_or("0", |(_, sum)| sum.trim_start_matches(['s', ' '])).split(" = ");
-                assert!(sides.map(value).all(|side| side == truth), "{truth}: {text}");
+                let mut last = 0;
+                let is_working =
+                    |sentence: &&str| !sentence.starts_with("What") && !sentence.starts_with("That");
+                for sentence in text.split(". ").take_while(is_working) {
+                    let Some((_, sum)) = sentence.split_once(" make") else { continue };
+                    let sides = sum.trim_start_matches(['s', ' ']).split(" = ").map(value);
+                    last = sides.dedup().exactly_one().unwrap_or_else(|_| panic!("{text}"));
+                }
+                assert_eq!(last, truth, "{text}");
                 texts += &text;
             }
             board.play(&next.to_move(Edit::Place));
         }
     }
-    for form in
-        ["The cages there make", "placed digits make", "In brackets", "What sticks out", "That leaves out"]
-    {
+    for form in [
+        "The cages there make",
+        "placed digits makes",
+        "which sticks out",
+        "What sticks out",
+        "That leaves out",
+    ] {
         assert!(texts.contains(form), "{form}");
     }
 }
