@@ -158,13 +158,13 @@ impl CellContents<'_> {
 
     fn add_signs(&mut self, cell: Cell) {
         let (showing, annotations) = (self.showing, self.showing.annotations);
-        let signs = [
-            showing.letter(cell).map(|sign| (sign, Ink::Warning)),
+        let letters = showing.letters(cell).map(|letter| (letter, Ink::Warning));
+        let others = [
             showing.shortcut(cell).map(|key| (key, Ink::Accent)),
             annotations.faulty.contains(cell).then_some(('!', Ink::Bad)),
             showing.trial.contains(cell).then_some(('?', Ink::Trial)),
         ];
-        for (index, (sign, ink)) in signs.into_iter().flatten().enumerate() {
+        for (index, (sign, ink)) in letters.chain(others.into_iter().flatten()).enumerate() {
             let place = self.places.of_sign(cell, index);
             // Where digits are letters too, a step's letter is on a tab, so that nobody takes it for a mark.
             if ink == Ink::Warning && showing.board.shape().side() > 9 {

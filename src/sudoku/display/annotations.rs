@@ -67,8 +67,12 @@ pub struct Annotations {
 }
 
 impl Annotations {
+    pub fn with_letters(&self) -> impl Iterator<Item = (Cells, char)> {
+        self.lettered.iter().copied().zip(('A'..='Z').chain('a'..='z'))
+    }
+
     pub fn letter(&self, cells: Cells) -> Option<char> {
-        ('A'..='Z').chain('a'..='z').nth(self.lettered.iter().position(|&known| known == cells)?)
+        self.with_letters().find(|&(known, _)| known == cells).map(|(_, letter)| letter)
     }
 
     /// The index of the first set that has this cell.

@@ -95,10 +95,10 @@ impl<'a> Showing<'a> {
         if is_hidden { Digits::NONE } else { self.board.box_marks(cell) }
     }
 
-    /// The letter of the first lettered set that has this cell.
-    pub fn letter(&self, cell: Cell) -> Option<char> {
-        let cells = self.annotations.lettered.iter().find(|cells| cells.contains(cell))?;
-        self.annotations.letter(*cells)
+    /// The letter of each lettered set that has this cell.
+    pub fn letters(&self, cell: Cell) -> impl Iterator<Item = char> {
+        let sets = self.annotations.with_letters();
+        sets.filter(move |(cells, _)| cells.contains(cell)).map(|(_, letter)| letter)
     }
 
     /// The key that writes in this cell.

@@ -19,7 +19,8 @@ const ENTRIES_FOR_A_SINGLE: usize = 4;
 fn colours(step: &Step, is_link_lit: bool) -> (Message, Message) {
     match &step.reason {
         _ if is_link_lit => (msg!("legend-true"), msg!("legend-false")),
-        Reason::Chain(_) | Reason::Loop(_) => (msg!("legend-true"), msg!("legend-false")),
+        // The conclusion is in sight here, and may be the opposite of what the chain supposes.
+        Reason::Chain(_) | Reason::Loop(_) => (msg!("legend-supposed-true"), msg!("legend-supposed-false")),
         Reason::Forcing { .. } => (msg!("legend-cases"), msg!("legend-false")),
         Reason::Pattern(
             Pattern::RemotePair { .. } | Pattern::Colouring { .. } | Pattern::MultiColouring { .. },
@@ -95,7 +96,8 @@ impl StepLegend<'_> {
         let (holds, fails) = colours(step, is_link_lit);
         let is_chain = matches!(step.reason, Reason::Chain(_) | Reason::Loop(_));
         let letters = if is_chain { msg!("legend-order") } else { msg!("legend-letter") };
-        let sets_have_letters = shown.lettered == shown.sets;
+        let sets_have_letters = shown.lettered.len() == shown.sets.len()
+            && shown.sets.iter().zip(&shown.lettered).all(|(set, &lettered)| set.within(lettered));
         // In text, a cell's letter takes the place of its symbol.
         let lettered: Cells = shown.lettered.iter().copied().collect();
         let with_symbol = if canvas.shows_pictures() { shown.pattern } else { shown.pattern - lettered };

@@ -65,10 +65,7 @@ impl<'a> StepDrawing<'a> {
         }
         let mut drawing = Self::new(board, true);
         drawing.add_statement(statements, index);
-        drawing.add_sets_so_far(statements, index);
-        if matches!(step.reason, Reason::Pattern(_)) {
-            drawing.shown.lettered = drawing.shown.sets.clone();
-        }
+        drawing.add_sets_so_far(statements, index, matches!(step.reason, Reason::Pattern(_)));
         drawing.shown
     }
 
@@ -410,13 +407,17 @@ impl<'a> StepDrawing<'a> {
         };
     }
 
-    /// The sets that the chain has come to by the statement at `index`. Its own set lies over any that it overlaps.
-    fn add_sets_so_far(&mut self, statements: &[Statement], index: usize) {
+    /// The sets that the chain has come to by the statement at `index`. Its own set's colour lies over any that it
+    /// overlaps, but a cell that they share has the letter of each.
+    fn add_sets_so_far(&mut self, statements: &[Statement], index: usize, have_letters: bool) {
         let own = statements[index].set;
         // Where a step is told as two chains, the second goes through the same sets.
         let is_conclusion = |statement: &Statement| matches!(statement.point, Assertion::Conclusion(..));
         let start = statements[..index].iter().rposition(is_conclusion).unwrap_or(0);
         let earlier = statements[start..index].iter().filter_map(|each| each.claim()?.set());
+        if have_letters {
+            self.shown.lettered = earlier.clone().chain(own).collect();
+        }
         self.shown.sets = earlier.map(|set| set - own.unwrap_or(Cells::NONE)).chain(own).collect();
         self.shown.area = self.shown.area | own.unwrap_or(Cells::NONE);
     }
@@ -429,17 +430,19 @@ impl<'a> StepDrawing<'a> {
     }
 }
 
-/// For each statement of a chain, the cells that it is the first to come to. Those get the next letter, so that no
-/// letter stands for two statements and no cell has two letters.
+/// For each statement of a chain, the cells that get the next letter: all those of a set that the chain enters, or
+/// of a claim that comes to a new cell. Any other statement has none, so that no letter stands for two.
 pub fn new_cells(statements: &[Statement]) -> Vec<Cells> {
-    let mut visited = Cells::NONE;
-    let visit = |statement: &Statement| {
-        let cells = statement.set.or(statement.claim().map(|claim| claim.cells)).unwrap_or(Cells::NONE);
-        let new = cells - visited;
-        visited = visited | cells;
-        new
-    };
-    statements.iter().map(visit).collect()
+    let mut lettered: Vec<Cells> = Vec::new();
+    for statement in statements {
+        let visited: Cells = lettered.iter().copied().collect();
+        let new = match statement.set {
+            Some(set) => Some(set).filter(|set| !lettered.contains(set)),
+            None => statement.claim().map(|claim| claim.cells).filter(|cells| !cells.within(visited)),
+        };
+        lettered.push(new.unwrap_or(Cells::NONE));
+    }
+    lettered
 }
 
 fn regions_among(units: impl IntoIterator<Item = Unit>) -> Vec<usize> {
@@ -509,10 +512,15 @@ fn anchor(claim: &Claim) -> Option<Candidate> {
     claim.cells.first().map(|cell| Candidate::new(cell, claim.digit))
 }
 
-/// Two claims on one cell need no line.
+/// A line joins two cells, so two claims on one cell have none, and two on one group have a line across it.
 fn link(from: &Claim, to: &Claim) -> Option<Link> {
-    Some(Link { from: anchor(from)?, to: anchor(to)?, is_strong: to.holds })
-        .filter(|_| from.cells != to.cells)
+    let mut pairs = to.cells.into_iter().flat_map(|end| (from.cells - end).first().zip(Some(end)));
+    let (start, end) = pairs.next()?;
+    Some(Link {
+        from: Candidate::new(start, from.digit),
+        to: Candidate::new(end, to.digit),
+        is_strong: to.holds,
+    })
 }
 
 /// In a plain chain, the line from the claim before. In a dynamic one, a line to each choice that falls from the

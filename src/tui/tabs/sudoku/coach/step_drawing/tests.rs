@@ -132,9 +132,23 @@ fn assert_words_and_drawing_agree(board: &Board, step: &Step) {
     let labels = new_cells(&statements).into_iter().map(|new| whole.letter(new)).collect_vec();
     assert!(labels.iter().flatten().all_unique(), "{labels:?} for\n{proof}");
     for cell in board.shape().cells() {
-        let Some(letter) = showing.letter(cell) else { continue };
-        let line = labels.iter().position(|&label| label == Some(letter)).unwrap();
-        assert!(cells_in(&texts[line..=line + 1].join(" ")).contains(cell), "{letter} in\n{proof}");
+        for letter in showing.letters(cell) {
+            let line = labels.iter().position(|&label| label == Some(letter)).unwrap();
+            assert!(cells_in(&texts[line..=line + 1].join(" ")).contains(cell), "{letter} in\n{proof}");
+        }
+    }
+    // Every cell of a set has that set's letter, whatever other sets it is in.
+    for (statement, label) in statements.iter().zip(&labels) {
+        let Some((set, letter)) = statement.set.zip(*label) else { continue };
+        assert!(set.into_iter().all(|cell| showing.letters(cell).contains(&letter)), "{letter} in\n{proof}");
+    }
+    // Each link has a line, unless it stays within one cell.
+    if links.len() <= MOST_DRAWN_WHOLE && matches!(step.reason, Reason::Chain(_)) {
+        let said = links.iter().map(|&index| read_link(&texts[index]).0);
+        let leaves_cell = |(from, to): &(Vec<Candidate>, Vec<Candidate>)| {
+            !from.iter().chain(to).map(|at| at.cell).all_equal()
+        };
+        assert_eq!(whole.links.len(), said.tuple_windows().filter(leaves_cell).count(), "{proof}");
     }
     assert!(step.target_cells().within(cells_in(texts.last().unwrap())), "{proof}");
 }

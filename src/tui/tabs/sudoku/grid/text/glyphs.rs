@@ -109,18 +109,21 @@ impl<'a> Glyphs<'a> {
     /// The signs of the cell itself, the most important first.
     fn tags(&self, cell: Cell) -> Vec<Glyph> {
         let Self { annotations, theme, .. } = self;
-        let of_step = self.showing.letter(cell).or(annotations.pattern.contains(cell).then_some('◆'));
+        let mut of_step: Vec<char> = self.showing.letters(cell).collect();
+        if of_step.is_empty() && annotations.pattern.contains(cell) {
+            of_step.push('◆');
+        }
         let (shortcut, is_dotted) = (self.showing.shortcut(cell), self.showing.needs_dot(cell));
         let colour = self.board.colours().of_cell(cell);
         let is_faulty_blank = annotations.faulty.contains(cell) && self.board.digits()[cell].is_none();
-        let tags = [
-            is_faulty_blank.then(|| Glyph::tag('!', theme.conflict)),
-            of_step.map(|tag| Glyph::tag(tag, theme.warning)),
+        let fault = is_faulty_blank.then(|| Glyph::tag('!', theme.conflict));
+        let of_step = of_step.into_iter().map(|tag| Glyph::tag(tag, theme.warning));
+        let others = [
             shortcut.map(|key| Glyph::tag(key, theme.key)),
             colour.map(|colour| self.sign(colour)),
             is_dotted.then(|| Glyph::tag('•', theme.same)),
         ];
-        tags.into_iter().flatten().collect()
+        fault.into_iter().chain(of_step).chain(others.into_iter().flatten()).collect()
     }
 
     fn sign(&self, colour: Colour) -> Glyph {
