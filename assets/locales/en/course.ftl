@@ -197,14 +197,14 @@ primer-page-last-mark = Then a 6 in r6c2 takes the 6 away. One mark is left, so 
 primer-keys = In a game, { $marks } switches between digits and marks, and { $fill } pencils in every candidate. Marks are always optional.
 primer-elsewhere = Not yet: you are on { $cell }, in { $unit }.
 primer-extra-mark = r2c2 sees a { $digit }, so that mark must go.
-primer-missing-mark = A candidate of r2c2 is missing.
+primer-missing-mark = r2c2 does not have all its candidates yet.
 
 ## The help of a lesson
 
 help-drill = A drill
 help-drill-place = The grid is set so that this technique gives a digit. Move to that cell and type the digit. Any use of the technique counts.
 help-drill-remove = The grid is set so that this technique rules out a candidate. Move to its cell and type that digit. One candidate is enough.
-help-drill-marks = A drill found with no hint and no wrong answer earns a ●, and any other takes one back. Three master the lesson.
+help-drill-marks = A drill found with no hint and no wrong answer earns a ●, and any other takes one back. With three ●, the lesson is mastered.
 help-drill-technique = The technique
 help-drill-words = Words
 help-drill-hint = Where to look, then the answer

@@ -127,8 +127,8 @@ replay-early-digits = { $count ->
        *[other] { $count } chiffres
     } en avance
 replay-hints = { $count ->
-        [one] { $count } coup soufflé
-       *[other] { $count } coups soufflés
+        [one] { $count } coup donné par un indice
+       *[other] { $count } coups donnés par un indice
     }
 replay-drill = À travailler : { $technique }
 replay-techniques = Trouvé sans aide
@@ -197,14 +197,14 @@ primer-page-last-mark = Puis un 6 en l6c2 retire le 6. Il reste une seule note :
 primer-keys = En partie, { $marks } passe des chiffres aux notes, et { $fill } note tous les candidats. Les notes restent facultatives.
 primer-elsewhere = Pas encore : vous êtes en { $cell }, dans { $unit }.
 primer-extra-mark = l2c2 voit un { $digit } : effacez cette note.
-primer-missing-mark = Il manque un candidat de l2c2.
+primer-missing-mark = l2c2 n’a pas encore tous ses candidats.
 
 ## The help of a lesson
 
 help-drill = Un exercice
 help-drill-place = Dans cette grille, la technique donne un chiffre. Allez sur sa case et tapez-le. Tout emploi de la technique compte.
 help-drill-remove = Dans cette grille, la technique élimine un candidat. Allez sur sa case et tapez ce chiffre. Un seul candidat suffit.
-help-drill-marks = Un exercice réussi sans indice ni erreur rapporte un ●, tout autre en retire un. À trois, la leçon est acquise.
+help-drill-marks = Un exercice réussi sans indice ni erreur rapporte un ●, tout autre en retire un. À trois ●, la leçon est acquise.
 help-drill-technique = La technique
 help-drill-words = Vocabulaire
 help-drill-hint = Où regarder, puis la réponse

@@ -139,11 +139,13 @@ fn median(values: impl Iterator<Item = u64>) -> Option<u64> {
 
 impl Tally {
     fn of(outcomes: &[&Outcome]) -> Self {
-        let never_paused = outcomes.iter().copied().filter(|outcome| !outcome.had(Aid::Paused));
+        // Where a pause is help, it also gave time to think that the clock did not count.
+        let truly_timed =
+            outcomes.iter().copied().filter(|outcome| !(outcome.had(Aid::Paused) && outcome.is_aided()));
         Self {
             played: outcomes.len(),
             perfect: outcomes.iter().filter(|outcome| outcome.is_perfect()).count(),
-            best_ms: never_paused.filter_map(milliseconds).min(),
+            best_ms: truly_timed.filter_map(milliseconds).min(),
             median_ms: median(outcomes.iter().copied().filter_map(milliseconds)),
         }
     }

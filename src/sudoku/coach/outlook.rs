@@ -5,9 +5,10 @@
 //! single is rated 2.3. And a chain's effort goes by its length, whether or not it is a loop. Of two steps of
 //! equal effort, the one nearer to the player comes first.
 
+use std::cell::RefCell;
 use std::ops::ControlFlow::{Break, Continue};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use strum::IntoEnumIterator;
 
 use super::techniques::chains::summing;
@@ -44,8 +45,13 @@ impl<'a> Outlook<'a> {
     /// `near` is where the player is looking.
     pub fn new(board: &'a Board, is_unique: bool, near: Option<Cell>) -> Self {
         let position = Position::of(board, is_unique);
-        let is_lone =
-            |&cell: &Cell| board.marks(cell).len() == 1 && board.marks(cell) == position.digits(cell);
+        // A player takes the last cell of a cage from its sum, whatever its marks say.
+        let ends_cage = |cell| {
+            board.shape().cage_of(cell).is_some_and(|cage| (cage.cells & position.blanks()).len() == 1)
+        };
+        let is_lone = |&cell: &Cell| {
+            board.marks(cell).len() == 1 && board.marks(cell) == position.digits(cell) && !ends_cage(cell)
+        };
         Self {
             lone_marks: position.blanks().into_iter().filter(is_lone).collect(),
             position,
@@ -119,10 +125,15 @@ impl<'a> Outlook<'a> {
             if progress.proceed().is_none() {
                 return Vec::new();
             }
+            // A chain is found by many routes, which must not use up the places of the others.
+            let results = RefCell::new(FxHashSet::default());
+            let is_wanted = |step: &Step| {
+                !has_hundreds(technique) || results.borrow_mut().insert(sorted(step.targets().collect()))
+            };
             steps.extend(self.search(
                 technique,
                 SearchScope::whole(self.position.shape()),
-                &|_| true,
+                &is_wanted,
                 progress,
             ));
         }
@@ -156,8 +167,8 @@ impl<'a> Outlook<'a> {
         is_wanted: &dyn Fn(&Step) -> bool,
         progress: &Progress,
     ) -> Vec<Step> {
-        let has_hundreds = is_chain(technique) || technique >= Technique::CellForcingChain;
-        let (most, mut steps) = (if has_hundreds { CHAINS_COMPARED } else { usize::MAX }, Vec::new());
+        let (most, mut steps) =
+            (if has_hundreds(technique) { CHAINS_COMPARED } else { usize::MAX }, Vec::new());
         let mut keep = |step: Step| {
             if is_wanted(&step) {
                 steps.push(step);
@@ -220,6 +231,10 @@ impl<'a> Outlook<'a> {
         };
         (self.effort(step), is_chain(step.technique), self.near.and_then(distance))
     }
+}
+
+fn has_hundreds(technique: Technique) -> bool {
+    is_chain(technique) || technique >= Technique::CellForcingChain
 }
 
 fn plainest_effort(technique: Technique) -> Rating {

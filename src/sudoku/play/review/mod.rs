@@ -57,7 +57,8 @@ impl Review {
         found.chain(self.log.hints()).max()
     }
 
-    /// The technique that cost the most time. After a game with no stall and no hint, the hardest that it needed.
+    /// The technique that cost the most time. After a game with no stall and no hint, the hardest that the puzzle
+    /// needs, unless the moves show it.
     pub fn drill(&self) -> Option<Technique> {
         let mut costs: Vec<(Technique, Duration)> = Vec::new();
         let is_taught = |technique: &Technique| *technique != Technique::Guess;
@@ -76,8 +77,9 @@ impl Review {
             own.fold(Duration::ZERO, |total, &(_, cost)| total.saturating_add(cost))
         };
         let costliest = costs.iter().map(|&(technique, _)| technique).max_by_key(|&it| (total(it), it));
+        let is_unseen = |hardest: &Technique| self.techniques().iter().all(|(_, found)| found != hardest);
         costliest
-            .or(self.log.puzzle.grade.and_then(|grade| grade.hardest))
+            .or(self.log.puzzle.grade.and_then(|grade| grade.hardest).filter(is_unseen))
             .filter(is_taught)
             .map(Technique::parent)
     }
