@@ -69,6 +69,13 @@ fn the_list_of_all_has_each_techniques_easiest_step_grouped_by_result() {
         let is_alike = |listed: &Step| listed.technique == step.technique && result(listed) == result(&step);
         assert!(groups.iter().flatten().any(is_alike), "{step:?}");
     }
+    for technique in [Technique::CellForcingChain, Technique::UnitForcingChain] {
+        let results = position.steps(technique).iter().map(result).unique().count();
+        assert_eq!(
+            groups.iter().flatten().filter(|step| step.technique == technique).count(),
+            results.min(24)
+        );
+    }
 }
 
 #[test]

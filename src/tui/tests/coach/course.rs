@@ -64,7 +64,12 @@ fn the_course_opens_with_the_grid_and_the_marks_and_remembers_them() {
         .press("enter");
     player.sees("Move to r7c4").press("down enter").sees("you are on r3c2, in box 1").sees("Page 5");
     player.press("; 7 4").sees("Right!").press("enter ; 2 8 enter").sees("Pencil marks").sees("4, 5 and 6");
-    player.press("enter 4 5 enter").sees("all its candidates").press("6 9 enter").sees("sees a 9").press("9 enter");
+    player
+        .press("enter 4 5 enter")
+        .sees("all its candidates")
+        .press("6 9 enter")
+        .sees("sees a 9")
+        .press("9 enter");
     player
         .sees("Rub out")
         .press("5 enter")

@@ -341,7 +341,7 @@ impl<'a> StepDrawing<'a> {
                 let mut claims = statements.iter().filter_map(Statement::claim).collect_vec();
                 if claims.len() <= MOST_DRAWN_WHOLE {
                     self.shown.lettered =
-                        new_cells(&statements).into_iter().filter(|new| !new.is_empty()).collect();
+                        lettered_cells(&statements).into_iter().filter(|new| !new.is_empty()).collect();
                     self.shown.sets = claims.iter().filter_map(|claim| claim.set()).collect();
                     self.shown.area = self.shown.sets.iter().copied().collect();
                     let links = claims.len() - usize::from(matches!(step.reason, Reason::Chain(_)));
@@ -432,7 +432,7 @@ impl<'a> StepDrawing<'a> {
 
 /// For each statement of a chain, the cells that get the next letter: all those of a set that the chain enters, or
 /// of a claim that comes to a new cell. Any other statement has none, so that no letter stands for two.
-pub fn new_cells(statements: &[Statement]) -> Vec<Cells> {
+pub fn lettered_cells(statements: &[Statement]) -> Vec<Cells> {
     let mut lettered: Vec<Cells> = Vec::new();
     for statement in statements {
         let visited: Cells = lettered.iter().copied().collect();

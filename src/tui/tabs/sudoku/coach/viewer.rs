@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::legend::StepLegend;
-use super::step_drawing::{StepDrawing, new_cells};
+use super::step_drawing::{StepDrawing, lettered_cells};
 use super::tree::{ChainTree, TreeForm};
 use crate::config::keys::Command;
 use crate::i18n::words::coach::{self as words, Voice};
@@ -204,7 +204,7 @@ impl StepViewer {
     /// Each statement of a chain, beside the letter of the cells that it comes to. `None` if they overflow `height`.
     fn sentences(&self, shown: &Annotations, width: u16, height: u16, canvas: &Canvas) -> Option<Page> {
         let mut page = Page::new(width);
-        for (statement, new) in self.statements.iter().zip(new_cells(&self.statements)) {
+        for (statement, new) in self.statements.iter().zip(lettered_cells(&self.statements)) {
             let text = words::statement(self.voice(canvas), &self.board, statement);
             let letter = shown.letter(new).map(String::from).unwrap_or_default();
             match statement.claim() {

@@ -129,7 +129,7 @@ fn assert_words_and_drawing_agree(board: &Board, step: &Step) {
         }
     }
     // Each letter stands beside one sentence, and on cells that this sentence or the next one names.
-    let labels = new_cells(&statements).into_iter().map(|new| whole.letter(new)).collect_vec();
+    let labels = lettered_cells(&statements).into_iter().map(|new| whole.letter(new)).collect_vec();
     assert!(labels.iter().flatten().all_unique(), "{labels:?} for\n{proof}");
     for cell in board.shape().cells() {
         for letter in showing.letters(cell) {
