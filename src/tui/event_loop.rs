@@ -37,8 +37,15 @@ pub enum Exit {
     Switch(Option<PlayerName>),
 }
 
+/// A worker that finishes does not end the wait. Its result is picked up before the first frame anyway.
+fn first_event(events: &Receiver<LoopEvent>) -> Option<LoopEvent> {
+    let deadline = Instant::now() + ANSWER_WAIT;
+    let next = || events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+    std::iter::from_fn(next).find(|event| *event != LoopEvent::Wake)
+}
+
 pub fn run(app: &mut App, terminal: &mut Terminal, events: &Receiver<LoopEvent>) -> io::Result<Exit> {
-    let mut next = events.recv_timeout(ANSWER_WAIT).ok();
+    let mut next = first_event(events);
     let mut stopwatch = Stopwatch(Instant::now());
     loop {
         let batch = Instant::now();

@@ -148,6 +148,9 @@ fn encode_all(images: &[(usize, Rect)], picture: &Picture, graphics: Graphics) -
     if images.is_empty() {
         return Vec::new();
     }
+    // Each image takes and frees some 300 kB for its compressor. glibc would give that back to the system every
+    // time, which triples the work, unless it has seen a larger block freed.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let raster = Raster::new(&picture.figure, &picture.palette, picture.placement);
     let encode_some = |images: &[(usize, Rect)]| -> Vec<String> {
         let encode_one = |&(number, area): &(usize, Rect)| {
