@@ -170,7 +170,9 @@ proptest! {
             prop_assert!(!confined.player.screen().contains(|c: char| c.is_control() && c != '\n'));
         }
         let mut player = confined.player;
+        // A start pauses a round, and puts a repair in the editor on the shelf.
         player.app.cx.act(CompteAction::Pause);
+        player.app.cx.act(Action::EndRepair);
         let saved = player.save().state().clone();
         drop(player);
         let reopened = Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
