@@ -23,11 +23,10 @@ pub enum Verdict<'a> {
 }
 
 impl Drill {
-    /// `None` once cancelled.
+    /// `None` once cancelled. The technique is one that puzzles are made to need.
     pub fn new(technique: Technique, dice: &mut Dice, progress: &Progress) -> Option<Self> {
-        let next = technique.shadowed_by().unwrap_or(technique);
         loop {
-            let givens = generate_needing(next, None, dice, progress)?.givens;
+            let givens = generate_needing(technique, None, dice, progress)?.givens;
             let solution = complete(&givens, [])?;
             let start = Board::new(givens);
             // Hints would often pass a rated technique over for a pattern that ratings do not know.
@@ -35,7 +34,7 @@ impl Drill {
                 true => rated_walkthrough(&start, &solution, progress)?,
                 false => easiest_walkthrough(&start, progress)?,
             };
-            moments.retain(|moment| moment.step.technique == next);
+            moments.retain(|moment| moment.step.technique == technique);
             // The plainest form teaches best.
             let plainest = moments.iter().map(|moment| moment.step.rating).min();
             moments.retain(|moment| Some(moment.step.rating) == plainest);

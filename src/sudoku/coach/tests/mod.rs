@@ -102,7 +102,7 @@ proptest! {
 
 #[test]
 fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
-    for technique in Technique::iter().filter(|&technique| technique != Technique::Guess) {
+    for technique in Technique::iter().filter(|technique| !technique.levels().is_empty()) {
         let drill = Drill::new(technique, &mut seeded(2), &Progress::default()).unwrap();
         let solution = complete(drill.board.digits(), []).unwrap();
         let position = Position::of(&drill.board, true);
@@ -110,7 +110,7 @@ fn each_drill_has_its_technique_next_and_every_step_there_is_true() {
             true => position.next_step(&solution),
             false => Outlook::of(position).next_step(&Progress::default()),
         };
-        assert_eq!(next.unwrap().technique, technique.shadowed_by().unwrap_or(technique));
+        assert_eq!(next.unwrap().technique, technique);
         assert_eq!(drill.easiest().technique, technique);
         assert_all_sound(&drill.board, &solution, true);
 
