@@ -1,13 +1,17 @@
 //! What to draw on the grid for a step, whatever the grid's size.
 
+mod links;
+mod named_units;
 #[cfg(test)]
 mod tests;
 
 use itertools::Itertools;
 
+use self::links::{link, links_of};
+use self::named_units::{regions_among, unit_named, units_named};
 use crate::sudoku::coach::{
-    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Escape, Fallen, Focus, Pattern, Reason, Statement,
-    Step, StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
+    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Escape, Focus, Pattern, Reason, Statement, Step,
+    StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
 };
 use crate::sudoku::display::{Annotations, Link, Role};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Leftovers, Technique, Unit};
@@ -445,105 +449,9 @@ pub fn lettered_cells(statements: &[Statement]) -> Vec<Cells> {
     lettered
 }
 
-fn regions_among(units: impl IntoIterator<Item = Unit>) -> Vec<usize> {
-    let region = |unit| if let Unit::Region(index) = unit { Some(usize::from(index)) } else { None };
-    units.into_iter().filter_map(region).unique().collect()
-}
-
-/// The units that the words of a step call by their numbers.
-fn units_named(step: &Step, board: &Board) -> Vec<Unit> {
-    match &step.reason {
-        Reason::LastCell(unit)
-        | Reason::HiddenSingle(unit)
-        | Reason::Hidden { unit, .. }
-        | Reason::Deadly { escape: Escape::Locked { unit, .. }, .. }
-        | Reason::Pattern(Pattern::WWing { unit, .. }) => vec![*unit],
-        Reason::Direct { lemma, unit } => [units_named(lemma, board), vec![*unit]].concat(),
-        Reason::Confined { bases, covers, .. } | Reason::Pattern(Pattern::Fish { bases, covers, .. }) => {
-            [&bases[..], covers].concat()
-        }
-        Reason::Naked { cells, .. } => board.shape().units_holding(*cells).collect(),
-        Reason::Deadly { extras, escape: Escape::Subset { cells, .. }, .. } => {
-            let holders: Cells = extras.iter().map(|extra| extra.cell).collect();
-            board.shape().units_holding(holders | *cells).collect()
-        }
-        Reason::Pattern(Pattern::TwoLinks { links, bridge, .. }) => {
-            vec![links[0].unit, links[1].unit, *bridge]
-        }
-        Reason::Pattern(Pattern::CrossedRectangle { lines, .. }) => lines.to_vec(),
-        Reason::Pattern(Pattern::SueDeCoq { sides, .. }) => sides.iter().map(|side| side.unit).collect(),
-        Reason::Sum { total, argument } => {
-            let added = if let TotalSource::Zone(zone) = &total.source { &zone.units[..] } else { &[] };
-            let claimed = if let Argument::Claimed { unit, .. } = argument { Some(*unit) } else { None };
-            added.iter().copied().chain(claimed).collect()
-        }
-        Reason::Leftovers { leftovers, .. } => [&leftovers.regions[..], &leftovers.lines].concat(),
-        Reason::Merged(parts) => parts.iter().flat_map(|part| units_named(part, board)).collect(),
-        Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
-            Statement::all_of(step, board).iter().filter_map(unit_named).collect()
-        }
-        Reason::NakedSingle
-        | Reason::Wing { .. }
-        | Reason::Deadly { .. }
-        | Reason::Pattern(_)
-        | Reason::Guess => Vec::new(),
-    }
-}
-
-/// The same for one statement of a chain.
-fn unit_named(statement: &Statement) -> Option<Unit> {
-    match statement.point {
-        Assertion::Cases(Via::Unit(unit))
-        | Assertion::Claim(Claim { via: Some(Via::Unit(unit)), .. })
-        | Assertion::DeadEnd { at: DeadEnd::NoPlace(unit, _), .. } => Some(unit),
-        _ => None,
-    }
-}
-
 fn cells_of_dead_end(board: &Board, dead_end: DeadEnd) -> Cells {
     match dead_end {
         DeadEnd::NoDigit(cell) => cell.into(),
         DeadEnd::NoPlace(unit, _) => board.shape().cells_of(unit),
     }
-}
-
-/// A group's line starts from its first cell.
-fn anchor(claim: &Claim) -> Option<Candidate> {
-    claim.cells.first().map(|cell| Candidate::new(cell, claim.digit))
-}
-
-/// A line joins two cells, so two claims on one cell have none, and two on one group have a line across it.
-fn link(from: &Claim, to: &Claim) -> Option<Link> {
-    let mut pairs = to.cells.into_iter().flat_map(|end| (from.cells - end).first().zip(Some(end)));
-    let (start, end) = pairs.next()?;
-    Some(Link {
-        from: Candidate::new(start, from.digit),
-        to: Candidate::new(end, to.digit),
-        is_strong: to.holds,
-    })
-}
-
-/// In a plain chain, the line from the claim before. In a dynamic one, a line to each choice that falls from the
-/// digit that rules it out.
-fn links_of(statement: &Statement) -> Vec<Link> {
-    let clashes = statement
-        .fallen
-        .iter()
-        .filter(|Fallen { choice, cause, .. }| cause.holds && !cause.cells.contains(choice.cell));
-    let mut links = clashes
-        .filter_map(|fallen| Some(Link { from: anchor(&fallen.cause)?, to: fallen.choice, is_strong: false }))
-        .collect_vec();
-    if let Assertion::Clash { entries: [from, to], .. } = statement.point {
-        links.extend((from.cell != to.cell).then_some(Link { from, to, is_strong: false }));
-    }
-    if let Some(claim) = statement.claim().filter(|claim| !claim.has_lemma() && claim.sum().is_none()) {
-        match (&statement.premises[..], &statement.fallen[..]) {
-            ([premise], _) if premise.holds != claim.holds => links.extend(link(premise, claim)),
-            (_, &[Fallen { choice: from, .. }]) if !claim.cells.contains(from.cell) => {
-                links.extend(anchor(claim).map(|to| Link { from, to, is_strong: true }));
-            }
-            _ => {}
-        }
-    }
-    links
 }
