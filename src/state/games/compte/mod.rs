@@ -223,7 +223,8 @@ impl CompteState {
             }
             CompteAction::Play(draw, mode) => return Some(self.play(draw, mode, settings)),
             CompteAction::Retry => {
-                let effect = self.replace_round(self.round.retry());
+                // A second try at the round just seen leaves its contest as it was.
+                let effect = self.put_on_table(self.round.retry());
                 self.round.start();
                 return Some(effect);
             }
@@ -296,21 +297,19 @@ impl CompteState {
         self.awaits_large_choice() || (is_practice && usual_rules == RoundRules::Uk)
     }
 
-    /// This ends any contest, unless the round belongs to it or is a retry.
-    fn replace_round(&mut self, round: Round) -> Effect {
-        if round.mode != Mode::Retry {
-            self.contest.take_if(|contest| contest.mode() != round.mode);
-            if self.round.mode != round.mode {
-                self.supply.prepared.clear();
-            }
-        }
+    fn put_on_table(&mut self, round: Round) -> Effect {
         self.round = round;
         self.blackboard = Blackboard::default();
         Effect::RoundChanged
     }
 
+    /// A single round, which ends any contest.
     fn play(&mut self, draw: Draw, mode: Mode, settings: &RoundSettings) -> Effect {
-        self.replace_round(Round::new(draw, mode, settings.clock, self.round.solver_shown))
+        let was_in_contest = self.contest.take().is_some();
+        if was_in_contest || self.round.mode != mode {
+            self.supply.prepared.clear();
+        }
+        self.put_on_table(Round::new(draw, mode, settings.clock, self.round.solver_shown))
     }
 
     /// The next round, for the same purpose as the last one and from the same supply.

@@ -140,6 +140,17 @@ fn a_retry_keeps_the_match_and_is_not_recorded() {
 }
 
 #[test]
+fn a_round_of_the_history_ends_the_contest_that_was_given_up_for_it() {
+    for begin in [begin_match(RoundRules::Fr), begin_sprint()] {
+        let mut table = Fixture::new();
+        table.act([begin, Start, GiveUp, Play("721 100 3 7".parse().unwrap(), Mode::Retry)]);
+        assert_eq!((table.game.under_way(), &table.game.contest), (None, &None));
+        table.act([Start, Stop, Next]);
+        assert_eq!(table.game.round.mode, Mode::Practice);
+    }
+}
+
+#[test]
 fn large_tiles_are_chosen_only_under_british_rules_and_before_the_start() {
     let mut table = Fixture::new();
     for count in 0..=4 {
