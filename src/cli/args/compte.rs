@@ -38,7 +38,7 @@ pub struct Dealing {
 
 impl Dealing {
     pub fn filter(&self) -> DealFilter {
-        DealFilter { level: self.level, method: self.method, large: self.large, edge: None }
+        DealFilter { level: self.level, method: self.method, large: self.large, ..DealFilter::default() }
     }
 
     /// What the flags ask for and, where they are silent, the settings.

@@ -41,6 +41,15 @@ pub struct DealFilter {
     /// Rounds on which a player with this rating has an even chance.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub edge: Option<i32>,
+    /// The level is the one that the player has reached with the method, and moves with them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_drill: bool,
+}
+
+impl DealFilter {
+    pub fn drill(method: Method) -> Self {
+        Self { method: Some(method), is_drill: true, ..Self::default() }
+    }
 }
 
 fn large_count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<usize>, D::Error> {

@@ -66,15 +66,21 @@ impl Deal {
     }
 
     fn single_round(
-        &self,
+        &mut self,
         prepared: Option<Draw>,
         mode: Mode,
         dice: &mut Dice,
         progress: &Progress,
     ) -> Option<Round> {
-        let request = DealRequest { filter: self.filter, ..self.settings.request.clone() };
-        let draw = prepared.or_else(|| request.search(dice, progress))?;
-        Some(Round::new(draw, mode, self.settings.clock, self.settings.show_solver))
+        let mut search =
+            |filter| DealRequest { filter, ..self.settings.request.clone() }.search(dice, progress);
+        let mut draw = prepared.or_else(|| search(self.filter));
+        // Few tiles or small targets may give no round of the level that a drill has reached.
+        if draw.is_none() && self.filter.is_drill {
+            self.filter.level = None;
+            draw = search(self.filter);
+        }
+        Some(Round::new(draw?, mode, self.settings.clock, self.settings.show_solver))
     }
 
     fn sprint_round(&self, sprint: &Sprint, dice: &mut Dice, progress: &Progress) -> Round {

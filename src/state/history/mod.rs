@@ -1,6 +1,7 @@
 //! Everything that the player has finished, and what can be worked out from it.
 
 mod compte;
+mod drill_level;
 mod kaprekar;
 mod outcome;
 mod rating;

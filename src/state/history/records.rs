@@ -6,10 +6,12 @@ use jiff::civil::Date;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+use super::drill_level::drill_level;
 use super::outcome::Outcome;
 use super::review::MissedRound;
 use super::streaks::Streaks;
 use super::totals::Totals;
+use crate::compte::{Method, RoundLevel};
 use crate::state::stamp::Stamp;
 use crate::state::tab::Tab;
 use crate::sudoku::Grid;
@@ -108,6 +110,11 @@ impl History {
     /// The rounds to play again, the soonest due first.
     pub fn reviews(&self) -> Vec<MissedRound> {
         MissedRound::among(self.records())
+    }
+
+    /// The level that the player has reached with this method.
+    pub fn drill_level(&self, method: Method) -> RoundLevel {
+        drill_level(method, self.records().map(|record| &record.outcome))
     }
 
     pub(in crate::state) fn push(&mut self, record: GameRecord) {

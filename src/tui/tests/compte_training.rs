@@ -1,5 +1,5 @@
 use super::*;
-use crate::compte::{Method, RoundGrade, method_of};
+use crate::compte::{Method, RoundGrade, RoundLevel, method_of};
 
 #[test]
 fn a_hint_follows_the_thought() {
@@ -29,6 +29,35 @@ fn a_lesson_fits_the_screen_and_leads_to_its_rounds() {
         choose(&mut player, label);
         let round = &player.press("4").sees("= 933").press("enter").state().compte.round;
         assert_eq!((method_of(round.best()), round.draw.large_tiles()), (Some(Method::FourLarge), 4));
+    }
+}
+
+#[test]
+fn a_drill_rises_with_each_two_rounds_found_and_falls_with_two_missed() {
+    use RoundLevel::{Easy, Hard, Medium};
+
+    let mut player = Headless::new("", round("721 100 3 7"));
+    choose(&mut player, "Lessons");
+    player.press("4 enter");
+    for (level, is_found) in [
+        (Easy, true),
+        (Easy, true),
+        (Medium, true),
+        (Medium, true),
+        (Hard, false),
+        (Hard, false),
+        (Medium, true),
+    ] {
+        let round = player.sees(level.into()).state().compte.round.clone();
+        assert_eq!(RoundGrade::knowing(&round.draw, round.best()).level(), level);
+        assert_eq!(method_of(round.best()), Some(Method::FourLarge));
+        player.press("enter");
+        if is_found {
+            player.paste(&String::from(round.best().clone())).press("enter");
+        } else {
+            player.press("s");
+        }
+        player.press("enter");
     }
 }
 

@@ -177,6 +177,13 @@ impl CompteState {
         let by_clock = matches!(action, CompteAction::Tick(_));
         let mut effects = Vec::from_iter(self.apply(action, &world.rounds, dice));
 
+        // A drill's next round is of the level that the player has reached.
+        if let [Effect::Deal(deal)] = &mut effects[..]
+            && let Some(method) = deal.filter.method.filter(|_| deal.filter.is_drill)
+        {
+            deal.filter.level = Some(history.drill_level(method));
+        }
+
         // A new round may start at once, and ends at once if a tile equals the target.
         let is_new = effects.contains(&Effect::RoundChanged);
         let has_ended = self.round.is_over() && (is_new || !was_over);

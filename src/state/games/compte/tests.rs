@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::CompteAction::{self, *};
 use crate::Dice;
 use crate::compte::{
-    Allowance, Contest, DealFilter, DealRequest, Draw, Ending, Hand, LargeChoice, Match, Mode, Phase, Player,
-    Round, RoundLevel, RoundRules, RoundSettings, SPRINT, Scale, Scoring, Sprint, Strength,
+    Allowance, Contest, DealFilter, DealRequest, Draw, Ending, Hand, LargeChoice, Match, Method, Mode, Phase,
+    Player, Round, RoundLevel, RoundRules, RoundSettings, SPRINT, Scale, Scoring, Sprint, Strength,
 };
 use crate::state::effect::Effect;
 use crate::state::games::{CompteState, DealPurpose, Seed};
@@ -207,6 +207,16 @@ fn an_impossible_deal_changes_nothing() {
     let before = table.game.clone();
     let filter = DealFilter { level: Some(RoundLevel::Easy), large: Some(0), ..DealFilter::default() };
     assert_eq!((table.act([Practise(filter)]), table.game), (Vec::new(), before));
+}
+
+#[test]
+fn a_drill_takes_any_level_where_its_own_cannot_be_dealt() {
+    let mut table = Fixture::new();
+    // The four large tiles alone make 500, which is hard.
+    (table.settings.request.tiles, table.settings.request.targets) = (4, 500..=500);
+    table.act([Practise(DealFilter::drill(Method::FourLarge))]);
+    assert_eq!(table.game.filter, DealFilter::drill(Method::FourLarge));
+    assert_eq!(table.game.round.best().value(), 500);
 }
 
 #[test]

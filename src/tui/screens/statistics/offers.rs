@@ -60,7 +60,7 @@ fn course(cx: &Context) -> Offer {
 fn method(stats: &Stats, cx: &Context) -> Option<Offer> {
     let Weakest { kind: method, perfect, played } = stats.compte.weakest?;
     let why = t!(cx, "stats-weakest-count", count = perfect, total = played);
-    let filter = DealFilter { method: Some(method), ..DealFilter::default() };
+    let filter = DealFilter::drill(method);
     let name = t!(cx, "compte-method-{}", method);
     Some(Offer::weakness(name, why, cx, move |cx| cx.start(Activity::Practice(filter))))
 }

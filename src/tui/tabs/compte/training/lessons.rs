@@ -50,7 +50,7 @@ impl Screen for MethodLesson {
             Input::Command(Command::Close) => cx.close(),
             Input::Command(Command::Confirm) => {
                 cx.close();
-                practise(DealFilter { method: Some(self.method), ..DealFilter::default() }, cx);
+                practise(DealFilter::drill(self.method), cx);
             }
             _ => _ = self.scroll.handle(&input),
         }

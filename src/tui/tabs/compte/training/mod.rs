@@ -45,7 +45,11 @@ fn rules(cx: &Context) -> String {
 
 /// Each choice is a label, a remark and what it deals.
 fn filter_menu(title: String, choices: Vec<(String, String, DealFilter)>, cx: &Context) -> Menu {
-    let current = choices.iter().position(|(.., filter)| *filter == game(cx).filter).unwrap_or(0);
+    // A drill is the same one, whatever level it has reached.
+    let chosen =
+        |filter: DealFilter| DealFilter { level: filter.level.filter(|_| !filter.is_drill), ..filter };
+    let current =
+        choices.iter().position(|&(.., filter)| chosen(filter) == chosen(game(cx).filter)).unwrap_or(0);
     let item = |menu: Menu, (label, remark, filter): (String, String, DealFilter)| {
         menu.item(capitalised(&label), remark, move |cx| practise(filter, cx))
     };
@@ -53,12 +57,13 @@ fn filter_menu(title: String, choices: Vec<(String, String, DealFilter)>, cx: &C
 }
 
 fn levels(cx: &Context) -> Menu {
+    let any_level = DealFilter { large: game(cx).filter.large, ..DealFilter::default() };
     let choice = |level| {
-        let filter = DealFilter { level: Some(level), method: None, edge: None, ..game(cx).filter };
+        let filter = DealFilter { level: Some(level), ..any_level };
         (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), filter)
     };
     let points = cx.state().history.totals().rating.points();
-    let edge = DealFilter { level: None, method: None, edge: Some(points), ..game(cx).filter };
+    let edge = DealFilter { edge: Some(points), ..any_level };
     filter_menu(t!(cx, "train-level"), RoundLevel::iter().map(choice).collect(), cx)
         .item(t!(cx, "train-edge"), t!(cx, "train-about-edge", points = points.to_string()), move |cx| {
             // A round played with the solver in sight would not move the rating.
@@ -70,7 +75,7 @@ fn levels(cx: &Context) -> Menu {
 
 fn methods(cx: &Context) -> Menu {
     let choice = |method| {
-        let filter = DealFilter { level: None, method: Some(method), edge: None, ..game(cx).filter };
+        let filter = DealFilter { large: game(cx).filter.large, ..DealFilter::drill(method) };
         (t!(cx, "compte-method-{}", method), t!(cx, "compte-example-{}", method), filter)
     };
     filter_menu(t!(cx, "train-method"), Method::iter().map(choice).collect(), cx)
