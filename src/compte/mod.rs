@@ -12,7 +12,7 @@ mod search;
 pub use self::difficulty::{Circumstance, StepTraits, Trait};
 pub use self::difficulty::{
     DistinctSolutions, Effort, Idea, Method, PlayerRating, RoundGrade, RoundLevel, easiest_of_shortest,
-    easiest_within, effort_of, grade, idea, method_of, methods_of, solutions, target_map,
+    easiest_within, effort_of, grade, hinted_solution, idea, method_of, methods_of, solutions, target_map,
 };
 pub use self::play::{
     Allowance, Blackboard, Contest, Countdown, DealFilter, DealRequest, DigitRow, Ending, LONGEST_NAME,

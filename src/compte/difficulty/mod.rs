@@ -7,6 +7,7 @@ mod effort;
 mod form;
 mod grade;
 mod idea;
+mod landmark;
 mod method;
 mod rating;
 mod traits;
@@ -18,6 +19,7 @@ pub use self::easiest::{EasiestSearch, easiest, easiest_of_shortest, easiest_wit
 pub use self::effort::{Effort, effort_of};
 pub use self::grade::{RoundGrade, grade, target_map};
 pub use self::idea::{Idea, idea};
+pub use self::landmark::hinted_solution;
 pub use self::method::{Method, method_of, methods_of};
 pub use self::rating::{PlayerRating, is_at_edge};
 #[cfg(feature = "bench")]

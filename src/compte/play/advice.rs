@@ -12,7 +12,7 @@ pub struct RoundAdvice {
     pub finish: Expr,
 }
 
-/// `best` is the easiest solution from the start. `None` when cancelled.
+/// `best` is the solution to advise from the start. `None` when cancelled.
 pub fn advise(draw: &Draw, best: &Expr, steps: &[RoundStep], progress: &Progress) -> Option<RoundAdvice> {
     let still_best = |kept| {
         let free = Hand::after(draw.tiles(), &steps[..kept]).ok()?.free();

@@ -8,6 +8,13 @@ fn a_hint_follows_the_thought() {
 }
 
 #[test]
+fn the_idea_and_the_steps_of_a_hint_go_through_the_landmark_of_the_lesson() {
+    let mut player = Headless::new("", round("937 25 50 75 100 8 4"));
+    player.press("enter i").sees("Divide large tiles").sees("937.5 = 75 × 50 × 25 ÷ 100");
+    player.press("i").sees("75 × 50 = 3750").press("75x50 enter i").sees("8 ÷ 4 = 2");
+}
+
+#[test]
 fn a_spent_tile_is_called_used() {
     Headless::new("", round("711 100 3 7 10"))
         .press("enter 100+3 enter 100x7 enter")

@@ -3,7 +3,7 @@
 use super::current::round;
 use crate::compte::{
     DistinctSolutions, Draw, Expr, Goal, Mode, RoundAdvice, RoundGrade, RoundStep, USUAL_TILES, Value,
-    advise, easiest_within, nearest, solutions,
+    advise, easiest_within, hinted_solution, nearest, solutions,
 };
 use crate::state::CompteAction;
 use crate::tui::runtime::task::{Derived, Workers};
@@ -39,8 +39,9 @@ impl Analysis {
         self.step_asked_after
             .take_if(|steps| !round.hinted || !round.is_under_way() || steps != round.steps());
         let missed = (round.is_over() && round.shortfall() > 0).then(|| round.steps_to_answer().to_vec());
-        let position =
-            missed.or(self.step_asked_after.clone()).map(|steps| (draw.clone(), round.best().clone(), steps));
+        let reviewed = missed.map(|steps| (draw.clone(), round.best().clone(), steps));
+        let hinted = |steps| (draw.clone(), hinted_solution(draw, round.best()), steps);
+        let position = reviewed.or_else(|| self.step_asked_after.clone().map(hinted));
         self.advice.follow_if(position, workers(draw.tiles().len()), |(draw, best, steps), progress| {
             advise(draw, best, steps, progress)
         });

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::panel::Panel;
-use crate::compte::{Round, RoundAdvice, idea, method_of};
+use crate::compte::{Round, RoundAdvice, hinted_solution, idea, method_of};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
 use crate::tui::draw::canvas::Canvas;
@@ -73,7 +73,7 @@ fn write_reachable(panel: &mut Panel, canvas: &Canvas, analysis: &Analysis, cx: 
 
 fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&RoundAdvice>, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
-    let best = round.best();
+    let best = &hinted_solution(&round.draw, round.best());
     panel.page.gap();
     let Some(idea) = idea(best).filter(|_| round.shortfall() > 0) else {
         panel.page.text(&t!(cx, "round-hint-done", key = cx.key(Command::Stop)), theme.good);
