@@ -40,6 +40,27 @@ fn a_lesson_fits_the_screen_and_leads_to_its_rounds() {
 }
 
 #[test]
+fn a_method_has_one_name_from_the_menu_to_the_progress() {
+    let english =
+        ["Get near and adjust", "Factor the target", "Adjust before multiplying", "Divide large tiles"];
+    let french = [
+        "S’approcher puis ajuster",
+        "Factoriser la cible",
+        "Ajuster avant de multiplier",
+        "Diviser les grandes plaques",
+    ];
+    for (settings, lessons, names) in [("", "Lessons", english), (FRENCH, "Leçons", french)] {
+        for (number, name) in (1..).zip(names) {
+            let mut player = Headless::new(settings, round("721 100 3 7"));
+            player.press("t 3").sees(name).press("esc");
+            choose(&mut player, lessons);
+            player.sees(name).press(&number.to_string()).sees(name);
+            player.press("enter enter i").sees(name).press("s").sees(name).press("g end").sees(name);
+        }
+    }
+}
+
+#[test]
 fn a_drill_rises_with_each_two_rounds_found_and_falls_with_two_missed() {
     use RoundLevel::{Easy, Hard, Medium};
 

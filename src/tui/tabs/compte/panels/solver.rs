@@ -84,9 +84,12 @@ fn write_hint(panel: &mut Panel, canvas: &Canvas, advice: Option<&RoundAdvice>, 
     }
     let method =
         method_of(best).map_or_else(|| t!(cx, "round-hint-last-step"), |m| t!(cx, "compte-method-{}", m));
-    panel.page.plain(&adjustment(cx.lang(), &idea).unwrap_or_else(|| capitalised(&method)));
+    panel.page.plain(&capitalised(&method));
     for equation in equations(cx.lang(), &idea) {
         panel.page.text(&equation, theme.accent);
+    }
+    if let Some(adjustment) = adjustment(cx.lang(), &idea) {
+        panel.page.plain(&adjustment);
     }
     panel.optional_gap();
     let Some((kept, step)) = advice.and_then(|advice| Some((advice.kept, *advice.finish.steps().first()?)))
