@@ -105,6 +105,10 @@ round-hint-done = You have the best there is. { $key } ends the round.
 
 review-answer = Your count
 review-easiest = Easiest solution
+review-shortest = Shortest, in { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }:
 review-lost = Step { $number } lost { $value }. Instead:
 review-unfinished = { $value } was still within reach:
 review-opponent = Your opponent's answer:

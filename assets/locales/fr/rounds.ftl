@@ -18,7 +18,7 @@ illegal-forbidden = ce tirage n’autorise pas le signe { $sign }
 
 ## Difficulty
 
-round-chance = { $level } : environ { $percent } % de réussite
+round-chance = { $level } : réussi à environ { $percent } %
 train-edge = À votre mesure
 train-about-edge = une chance sur deux à votre cote, { $points }
 compte-at-edge = à votre mesure

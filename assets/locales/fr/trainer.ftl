@@ -105,6 +105,10 @@ round-hint-done = Vous avez le meilleur compte. { $key } termine le tirage.
 
 review-answer = Votre compte
 review-easiest = Solution la plus simple
+review-shortest = La plus courte, en { $steps ->
+        [one] { $steps } étape
+       *[other] { $steps } étapes
+    } :
 review-lost = L’étape { $number } met { $value } hors de portée. Il fallait :
 review-unfinished = { $value } était encore à portée :
 review-opponent = Le compte de votre adversaire :

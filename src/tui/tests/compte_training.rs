@@ -1,5 +1,8 @@
+use itertools::Itertools;
+
 use super::*;
-use crate::compte::{Method, RoundGrade, RoundLevel, method_of};
+use crate::compte::{DealRequest, Method, RoundGrade, RoundLevel, method_of, nearest};
+use crate::job::to_the_end;
 
 #[test]
 fn a_hint_follows_the_thought() {
@@ -12,6 +15,26 @@ fn the_idea_and_the_steps_of_a_hint_go_through_the_landmark_of_the_lesson() {
     let mut player = Headless::new("", round("937 25 50 75 100 8 4"));
     player.press("enter i").sees("Divide large tiles").sees("937.5 = 75 × 50 × 25 ÷ 100");
     player.press("i").sees("75 × 50 = 3750").press("75x50 enter i").sees("8 ÷ 4 = 2");
+}
+
+#[test]
+fn the_review_shows_a_shorter_solution_too_on_the_smallest_screen() {
+    let dice = &mut crate::seeded(27);
+    let mut longest = 0;
+    for draw in std::iter::repeat_with(|| DealRequest::standard().draw(dice)).take(60) {
+        let mut player =
+            Headless::new(FRENCH, round(&format!("{} {}", draw.target(), draw.tiles().iter().join(" "))));
+        let steps = player.press("enter s").state().compte.round.best().steps().len();
+        let fewest = to_the_end(|progress| nearest(draw.goal(), draw.tiles(), progress)).steps().len();
+        player.sees("Solution la plus simple").does_not_see("▼");
+        if fewest < steps {
+            player.sees(&format!("La plus courte, en {fewest} étape"));
+            longest = longest.max(steps);
+        } else {
+            player.does_not_see("La plus courte");
+        }
+    }
+    assert_eq!(longest, 5);
 }
 
 #[test]

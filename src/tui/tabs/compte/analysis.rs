@@ -3,7 +3,7 @@
 use super::current::round;
 use crate::compte::{
     DistinctSolutions, Draw, Expr, Goal, Mode, RoundAdvice, RoundGrade, RoundStep, USUAL_TILES, Value,
-    advise, easiest_within, hinted_solution, nearest, solutions,
+    advise, easiest_of_shortest, easiest_within, hinted_solution, nearest, solutions,
 };
 use crate::state::CompteAction;
 use crate::tui::runtime::task::{Derived, Workers};
@@ -17,6 +17,7 @@ pub struct Analysis {
     advice: Derived<(Draw, Expr, Vec<RoundStep>), RoundAdvice>,
     solutions: Derived<Draw, DistinctSolutions>,
     grade: Derived<(Draw, Expr), RoundGrade>,
+    shortest: Derived<Draw, Expr>,
     /// The steps on the table when the player asked for the next one.
     step_asked_after: Option<Vec<RoundStep>>,
 }
@@ -50,6 +51,9 @@ impl Analysis {
         self.grade.follow_if(graded, &Workers(None), |(draw, best), _| Some(RoundGrade::knowing(draw, best)));
 
         let ended = (round.is_over() && draw.is_usual_size()).then(|| draw.clone());
+        self.shortest.follow_if(ended.clone(), &Workers(None), |draw, progress| {
+            easiest_of_shortest(draw.goal(), draw.tiles(), progress)
+        });
         self.solutions.follow_if(ended, cx.workers(), solutions);
     }
 
@@ -91,6 +95,11 @@ impl Analysis {
     /// Once the round is over.
     pub fn grade(&self) -> Option<&RoundGrade> {
         self.grade.get()
+    }
+
+    /// A solution in the fewest steps, once a round of up to six tiles is over.
+    pub fn shortest(&self) -> Option<&Expr> {
+        self.shortest.get()
     }
 
     pub fn solutions(&self) -> Option<&DistinctSolutions> {

@@ -18,6 +18,8 @@ use crate::tui::tabs::compte::current::{own_count, round};
 
 /// What the text round the steps takes, in a panel large enough for large type.
 const ROWS_OF_TEXT: u16 = 8;
+/// What the shortest solution adds to that.
+const ROWS_OF_SHORTEST: u16 = 4;
 
 pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: &mut Scroll, cx: &Context) {
     let (theme, round) = (canvas.theme, round(cx));
@@ -91,11 +93,31 @@ pub fn draw_solution(
     let theme = canvas.theme;
     let mut panel = Panel::new(canvas, area, &t!(cx, "review-easiest"));
     write_best(&mut panel, canvas, analysis, cx);
-    write_solution(&mut panel, canvas, round(cx).best());
+
+    let best = round(cx).best();
+    let shorter = analysis.shortest().filter(|shortest| shortest.steps().len() < best.steps().len());
+    if shorter.is_some() {
+        // One calculation alone is written on a line, so that it is not taken for the other.
+        panel.steps(&best.steps(), ROWS_OF_TEXT + ROWS_OF_SHORTEST);
+        write_methods(&mut panel, canvas, best);
+    } else {
+        write_solution(&mut panel, canvas, best);
+    }
     if let Some(grade) = analysis.grade() {
         write_grade(&mut panel, canvas, grade);
     }
-    if let Some(all) = analysis.solutions() {
+    if let Some(shorter) = shorter {
+        panel.optional_gap();
+        // Where the target cannot be made, the two may end on either side of it.
+        let calculation =
+            if shorter.value() == best.value() { shorter.to_string() } else { equation(shorter) };
+        panel.page.text(&t!(cx, "review-shortest", steps = shorter.steps().len()), theme.title);
+        panel.page.text(&calculation, theme.accent);
+        panel.optional_gap();
+    }
+
+    // The footer names this key too, so the line is not worth a scroll.
+    if let Some(all) = analysis.solutions().filter(|_| panel.page.height() < panel.inner.height) {
         let text = t!(
             cx,
             "review-browse",
@@ -109,13 +131,17 @@ pub fn draw_solution(
 
 /// As steps and as one expression, with its method.
 pub fn write_solution(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
-    let (lang, theme) = (canvas.lang, canvas.theme);
     panel.steps(&expr.steps(), ROWS_OF_TEXT);
-    panel.page.text(&expr.to_string(), theme.accent);
+    panel.page.text(&expr.to_string(), canvas.theme.accent);
     panel.optional_gap();
+    write_methods(panel, canvas, expr);
+}
+
+/// A small panel has room for the first alone.
+fn write_methods(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
     if let Some(method) = method_of(expr) {
-        let names = methods(lang, expr).filter(|_| panel.is_roomy);
-        panel.page.plain(&capitalised(&names.unwrap_or_else(|| t!(lang, "compte-method-{}", method))));
+        let names = methods(canvas.lang, expr).filter(|_| panel.is_roomy);
+        panel.page.plain(&capitalised(&names.unwrap_or_else(|| t!(canvas, "compte-method-{}", method))));
     }
 }
 
