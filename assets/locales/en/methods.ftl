@@ -59,6 +59,7 @@ quick-rule-divisibility =
     By 4: the last two digits.
     By 7 or 8: what is left without the 70s, or the 80s.
     By 11: the outer digits less the middle one.
+quick-leaves = leaves
 quick-remainder = Remainder of { $number } ÷ { $divisor }:
 quick-wrong = { $solved }, not { $given }
 quick-result = { $right } right out of { $count }, in { $seconds } s

@@ -59,6 +59,7 @@ quick-rule-divisibility =
     Par 4 : les deux derniers chiffres.
     Par 7 ou 8 : ce qui dépasse un multiple de 70, ou de 80.
     Par 11 : les chiffres des bords, moins celui du milieu.
+quick-leaves = reste
 quick-remainder = Reste de { $number } ÷ { $divisor } :
 quick-wrong = { $solved }, et non { $given }
 quick-result = { $right } sur { $count }, en { $seconds } s

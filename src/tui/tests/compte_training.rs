@@ -116,8 +116,15 @@ fn a_drill_rises_with_each_two_rounds_found_and_falls_with_two_missed() {
 fn a_quick_drill_corrects_each_answer_and_ends_on_a_score() {
     let mut player = Headless::new("", round("721 100 3 7"));
     choose(&mut player, "Lessons");
-    player.press("5 enter").sees("1 / 10").press("1 enter").sees(", not 1").sees("2 / 10");
-    player.press(&"1 enter ".repeat(9)).sees("0 right out of 10");
+    player
+        .press("5 enter")
+        .sees("1 / 10")
+        .sees("█")
+        .does_not_see("300")
+        .press("1 enter")
+        .sees(", not 1")
+        .sees("2 / 10");
+    player.press(&"1 enter ".repeat(9)).sees("0 right out of 10").sees("four of them make 300");
 }
 
 #[test]
