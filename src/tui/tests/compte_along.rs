@@ -55,6 +55,19 @@ fn a_round_is_entered_declared_and_shown_with_the_mouse_alone() {
 }
 
 #[test]
+fn a_count_is_declared_before_the_bell_with_the_mouse_alone() {
+    let mut player = Headless::new("", round("721 100 3 7"));
+    player.click_each(&["Enter"]).wait(5 * SECOND);
+    player.click_each(&["^│ 100 │", "[ declare ]", "[9]", "[cancel]"]).sees("[ + ]");
+    assert_eq!(player.state().compte.round.line, "");
+
+    player.click_each(&["[ declare ]", "[7]", "[3]", "[erase]", "[2]", "[1]", "[confirm]"]);
+    player.sees("Show how you make 721").wait(10 * SECOND);
+    player.click_each(&["^│ 100 │", "[ + ]", "^│  3  │", "^║ 103 ║", "[ × ]", "^│  7  │"]);
+    assert_eq!(player.sees("Le compte est bon !").state().compte.round.elapsed(), 5 * SECOND);
+}
+
+#[test]
 fn large_tiles_are_chosen_with_the_mouse() {
     let mut player = Headless::new("compte.rules = 'uk'", Opening::Tab(crate::state::Tab::Compte));
     for large in [4, 0, 3] {

@@ -8,6 +8,7 @@ pub mod tiles;
 use ratatui::layout::{Margin, Rect, Size};
 
 use super::current::round;
+use super::typing::declaration;
 use super::typing::entry::{Pick, StepEntry};
 use crate::compte::{Mode, Op, Round};
 use crate::tui::draw::canvas::{Canvas, after, below, centred, columns, rows};
@@ -42,8 +43,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, is_dealing: bool
     let (tiles, rest) = rows(below(rest, gap + u16::from(is_compact)), 3 + 2 * tile_scale + tile_scale / 2);
     tiles::draw(canvas, tiles, entry, tile_scale, cx);
     let (line, rest) = rows(below(rest, gap), 1);
-    if round.takes_a_line() && round.is_thinking() {
+    if entry.shows_pad {
+        declaration::draw_early_pad(canvas, line);
+    } else if round.takes_a_line() && round.is_thinking() {
         draw_operators(canvas, line, entry, round);
+        if round.takes_a_count() {
+            declaration::draw_button(canvas, after(line, line.width.midpoint(OPERATORS_WIDTH) + 4));
+        }
     } else if round.takes_a_line() && round.declared().is_some() && !round.hides_steps() {
         // A count is shown with the mouse too.
         let line = centred(line, 3 * OPERATORS_WIDTH, 1);

@@ -1,13 +1,14 @@
-//! After the bell: asks a person for a count. Among several, the count is typed hidden.
+//! Asks a person for a count, after the bell or when they choose. Among several, the count is typed hidden.
 
 use ratatui::layout::Rect;
 
+use super::entry::DECLARE_BUTTON;
 use super::{line, pad};
 use crate::compte::DigitRow;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::state::CompteAction;
-use crate::tui::draw::canvas::{Canvas, below, centred, row, rows};
+use crate::tui::draw::canvas::{Canvas, below, centred, row, rows, width};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot};
 use crate::tui::tabs::compte::current::round;
@@ -50,4 +51,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, is_large: bool, cx: &Context) {
     let mut buttons = pad::number(canvas);
     buttons.push((t!(cx, "tip-confirm"), Spot::Command(Command::Confirm)));
     pad::draw(canvas, row(rest, 4), &buttons);
+}
+
+/// At the start of a row. It leads to [`draw_early_pad`].
+pub fn draw_button(canvas: &mut Canvas, area: Rect) {
+    let label = format!("[ {} ]", t!(canvas, "tip-declare"));
+    canvas.text(area, &label, canvas.theme.dim);
+    canvas.clickable(Rect { width: width(&label), ..area }, DECLARE_BUTTON);
+}
+
+/// The digits with which the mouse declares before the bell.
+pub fn draw_early_pad(canvas: &mut Canvas, area: Rect) {
+    let mut buttons = pad::number(canvas);
+    buttons.push((t!(canvas, "tip-confirm"), Spot::Command(Command::Confirm)));
+    buttons.push((t!(canvas, "tip-cancel"), Spot::Command(Command::Close)));
+    pad::draw(canvas, area, &buttons);
 }

@@ -12,6 +12,9 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot};
 use crate::tui::tabs::compte::current::round;
 
+/// The button after the operators, which brings a pad of digits in their place.
+pub const DECLARE_BUTTON: Spot = Spot::Choice(Op::ALL.len());
+
 /// Where the picking cursor is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pick {
@@ -26,6 +29,8 @@ pub struct StepEntry {
     pub cursor: Option<Pick>,
     /// The place of the tile that was picked to begin the line.
     pub first: Option<usize>,
+    /// The player is declaring a count with the mouse, before the bell.
+    pub shows_pad: bool,
     picks: Picks,
 }
 
@@ -42,6 +47,7 @@ impl StepEntry {
         if round.line.is_empty() {
             self.first = None;
         }
+        self.shows_pad &= round.takes_a_line() && round.is_thinking();
         self.picks.follow(round);
         let free = self.free_places(round);
         if let Some(Pick::Tile(place)) = &mut self.cursor
@@ -64,6 +70,8 @@ impl StepEntry {
     pub fn handle(&mut self, input: &Input, cx: &mut Context) -> bool {
         let (has_line, is_typed) = (!round(cx).line.is_empty(), self.is_typed(round(cx)));
         match *input {
+            Input::Click(DECLARE_BUTTON) => self.show_pad(true, cx),
+            Input::Command(Command::Close) if self.shows_pad => self.show_pad(false, cx),
             Input::Typed(key) => self.append(&key.character().into_iter().collect::<String>(), cx),
             Input::Paste(ref text) => self.append(&printable(text.lines().next().unwrap_or_default()), cx),
             Input::Command(command) if let Some(digit) = command.digit() => {
@@ -94,7 +102,14 @@ impl StepEntry {
             }
             _ => return false,
         }
+        // Picking needs the operators back.
+        self.shows_pad &= self.cursor.is_none();
         true
+    }
+
+    fn show_pad(&mut self, shows_pad: bool, cx: &mut Context) {
+        (self.shows_pad, self.cursor, self.first) = (shows_pad, None, None);
+        cx.act(CompteAction::SetLine(String::new()));
     }
 
     fn append(&mut self, text: &str, cx: &mut Context) {
