@@ -60,8 +60,12 @@ fn key_names(keys: TipKeys, typing: Typing, cx: &Context) -> Option<String> {
 fn entries(screen: &dyn Screen, cx: &Context) -> Vec<FooterItem> {
     let need = |index| if index < MAIN_TIPS { Need::MainTip } else { Need::OtherTip };
     let own = screen.tips(cx).into_iter().enumerate().map(|(index, tip)| (tip, need(index)));
+    // On a screen with tabs of its own, the key turns those.
+    let next_game = screen
+        .own_tabs(cx)
+        .is_none()
+        .then_some((tip(Command::NextTab, msg!("tip-next-game")), Need::NextGame));
     let everywhere = [
-        (tip(Command::NextTab, msg!("tip-next-game")), Need::NextGame),
         (tip(Command::Quit, msg!("tip-quit")), Need::Quit),
         (tip(Command::Help, msg!("tip-help")), Need::Help),
     ];
@@ -70,7 +74,7 @@ fn entries(screen: &dyn Screen, cx: &Context) -> Vec<FooterItem> {
         let key_names = if names.is_empty() { names } else { names + " " };
         Some(FooterItem { keys, key_names, label: t!(cx, label), need })
     };
-    own.chain(everywhere).filter_map(entry).collect()
+    own.chain(next_game).chain(everywhere).filter_map(entry).collect()
 }
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, screen: &dyn Screen, cx: &Context) {

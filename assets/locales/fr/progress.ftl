@@ -32,9 +32,9 @@ store-absorbed = Les parties d’une seconde fenêtre sont gardées : { $key } l
 about-stats = Résume vos résultats
 examples-stats = chiffres stats --json
 stats-history = Historique
-stats-empty-sudoku = Vous n’avez pas encore résolu de grille.
-stats-empty-compte = Vous n’avez pas encore joué de tirage.
-stats-empty-kaprekar = Vous n’avez pas encore terminé de quiz.
+stats-empty-sudoku = Vous n’avez pas encore résolu de grille. Vous verrez ici vos temps par niveau, et la technique à travailler.
+stats-empty-compte = Vous n’avez pas encore joué de tirage. Vous verrez ici la courbe de votre cote, et la méthode à travailler.
+stats-empty-kaprekar = Vous n’avez pas encore terminé de quiz. Vous verrez ici vos sans-faute et vos temps.
 stats-empty-history = Chaque sudoku, tirage ou quiz que vous terminez s’inscrit ici.
 stats-sudoku = { $count ->
         [one] { $count } grille résolue
@@ -102,6 +102,14 @@ stats-figure-found = { $count ->
 stats-figure-clean = sans faute sur { $total }
 stats-figure-days = jours de suite
 stats-figure-best-days = record : { $count }
+stats-figure-so-far = pour l’instant
+stats-figure-lessons = leçons
+stats-figure-in-course = dans le cours
+stats-figure-at-start = pour commencer
+stats-figure-aim = à viser
+stats-figure-television = le niveau de la télévision
+stats-figure-constant = à atteindre
+stats-figure-by-hand = une soustraction à la fois
 stats-curve = Votre cote au fil de { $count } tirages
 stats-course = Le cours : { $count } { $count ->
         [one] leçon acquise

@@ -33,6 +33,9 @@ fn round_points(percent: u8) -> f64 {
 }
 
 impl PlayerRating {
+    /// The points of a player who does as well as the contestants.
+    pub const TELEVISION: i32 = TELEVISION_POINTS as i32;
+
     pub fn points(self) -> i32 {
         self.points.round() as i32
     }

@@ -32,12 +32,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, stats: &Stats, tab: Tab, scroll: &m
     let (lang, theme, has_results) = (canvas.lang, canvas.theme, stats.summary(tab).played > 0);
     let mut page = Page::new(area.width);
     // The rest of the page takes the width of the figures, so that the whole can stand in the middle of the screen.
-    if has_results {
-        let figures = headlines::write(&mut page, canvas, &Headline::all(lang, stats, tab), area);
-        page.width = figures.max(NARROWEST_PAGE).min(area.width);
-    } else {
-        page.width = NARROWEST_PAGE.min(area.width);
-        page.plain(&t!(lang, "stats-empty-{}", tab));
+    let figures =
+        if has_results { Headline::all(lang, stats, tab) } else { Headline::at_the_start(lang, tab) };
+    let figures_width = headlines::write(&mut page, canvas, &figures, area);
+    page.width = figures_width.max(NARROWEST_PAGE).min(area.width);
+    if !has_results {
+        page.gap().plain(&t!(lang, "stats-empty-{}", tab));
     }
     match tab {
         Tab::Sudoku => write_course(page.gap(), canvas, area.height / ROWS_FOR_EACH_BAR_ROW, cx),

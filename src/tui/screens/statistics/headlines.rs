@@ -6,10 +6,12 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use strum::IntoEnumIterator;
 
+use crate::compte::PlayerRating;
 use crate::i18n::words::{self, kinds, statistics as say};
 use crate::i18n::{Lang, t};
-use crate::state::{Split, Stats, Tab, Tally};
+use crate::state::{Chapter, Split, Stats, Tab, Tally};
 use crate::sudoku::Kind;
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::{Page, big_lines, big_width};
@@ -20,6 +22,8 @@ const ROWS_FOR_EACH_SCALE: u16 = 17;
 const GAP: u16 = 5;
 /// One day makes no run.
 const FEWEST_DAYS: usize = 2;
+/// Where a first quiz leads.
+const KAPREKAR_CONSTANT: u16 = 6174;
 
 pub struct Headline {
     figure: String,
@@ -67,6 +71,35 @@ impl Headline {
             Self::new(summary.days.streak, t!(lang, "stats-figure-days"), best)
         });
         itertools::chain!([first], others.into_iter().flatten(), days).collect()
+    }
+
+    /// For a game with no result: where the player starts, and what lies ahead.
+    pub fn at_the_start(lang: Lang, tab: Tab) -> Vec<Self> {
+        let none = |what| Self::new(0, what, t!(lang, "stats-figure-so-far"));
+        match tab {
+            Tab::Sudoku => {
+                let lessons = Chapter::iter().flat_map(Chapter::lessons).count();
+                let course =
+                    Self::new(lessons, t!(lang, "stats-figure-lessons"), t!(lang, "stats-figure-in-course"));
+                vec![course, none(t!(lang, "stats-figure-grids", count = 0))]
+            }
+            Tab::Compte => {
+                let (first, television) = (PlayerRating::default().points(), PlayerRating::TELEVISION);
+                vec![
+                    Self::new(first, t!(lang, "stats-figure-rating"), t!(lang, "stats-figure-at-start")),
+                    Self::new(television, t!(lang, "stats-figure-aim"), t!(lang, "stats-figure-television")),
+                    none(t!(lang, "stats-figure-rounds", count = 0)),
+                ]
+            }
+            Tab::Kaprekar => vec![
+                Self::new(
+                    KAPREKAR_CONSTANT,
+                    t!(lang, "stats-figure-constant"),
+                    t!(lang, "stats-figure-by-hand"),
+                ),
+                none(t!(lang, "stats-figure-quizzes", count = 0)),
+            ],
+        }
     }
 
     fn time(lang: Lang, tally: Tally, detail: String) -> Option<Self> {
