@@ -1,33 +1,70 @@
-//! Large digits and the signs of arithmetic, five pixels high, drawn in half blocks.
+//! Large digits, signs and a few letters, five pixels high, drawn in half blocks.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::tui::draw::canvas::{Canvas, centred};
 
-const DIGITS: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71317, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
-
-/// A character's width in pixels, and its pixels. Each octal digit is a row of three, from the top: the zero,
-/// 75557, is a full row (111), three rows with a hole (101), and a full row. A narrow glyph uses the left ones.
-fn glyph(character: char) -> (u16, u16) {
+/// A character's five rows of pixels, from the top. The letters are those of Kaprekar's proof and algorithm.
+fn glyph(character: char) -> [&'static str; 5] {
     match character {
-        '0'..='9' => (3, DIGITS[character as usize - '0' as usize]),
-        '+' => (3, 0o02720),
-        '−' | '-' | '–' => (3, 0o00700),
-        '×' => (3, 0o05250),
-        '÷' => (3, 0o20702),
-        '=' => (3, 0o07070),
-        '<' => (3, 0o12421),
-        '>' => (3, 0o42124),
-        '(' => (2, 0o24442),
-        ')' => (2, 0o42224),
-        ':' => (1, 0o04040),
-        ',' => (1, 0o00044),
+        '0' => ["###", "#.#", "#.#", "#.#", "###"],
+        '1' => [".#.", "##.", ".#.", ".#.", "###"],
+        '2' => ["###", "..#", "###", "#..", "###"],
+        '3' => ["###", "..#", ".##", "..#", "###"],
+        '4' => ["#.#", "#.#", "###", "..#", "..#"],
+        '5' => ["###", "#..", "###", "..#", "###"],
+        '6' => ["###", "#..", "###", "#.#", "###"],
+        '7' => ["###", "..#", "..#", "..#", "..#"],
+        '8' => ["###", "#.#", "###", "#.#", "###"],
+        '9' => ["###", "#.#", "###", "..#", "###"],
+        '+' => ["...", ".#.", "###", ".#.", "..."],
+        '−' | '-' | '–' => ["...", "...", "###", "...", "..."],
+        '×' => ["...", "#.#", ".#.", "#.#", "..."],
+        '÷' => [".#.", "...", "###", "...", ".#."],
+        '=' => ["...", "###", "...", "###", "..."],
+        '<' => ["..#", ".#.", "#..", ".#.", "..#"],
+        '>' => ["#..", ".#.", "..#", ".#.", "#.."],
+        '≤' => ["..##", "##..", "..##", "....", "####"],
+        '≥' => ["##..", "..##", "##..", "....", "####"],
+        '→' => ["....#..", "....##.", "#######", "....##.", "....#.."],
+        '…' => [".....", ".....", ".....", ".....", "#.#.#"],
+        '(' => [".#", "#.", "#.", "#.", ".#"],
+        ')' => ["#.", ".#", ".#", ".#", "#."],
+        '[' => ["##", "#.", "#.", "#.", "##"],
+        ']' => ["##", ".#", ".#", ".#", "##"],
+        ':' => [".", "#", ".", "#", "."],
+        ',' => [".", ".", ".", "#", "#"],
+        'a' => [".....", ".###.", "#..#.", "#..#.", ".##.#"],
+        'b' => ["#...", "###.", "#..#", "#..#", "###."],
+        'c' => ["...", ".##", "#..", "#..", ".##"],
+        'd' => ["...#", ".###", "#..#", "#..#", ".###"],
+        'e' => [".##.", "#..#", "####", "#...", ".###"],
+        'f' => [".##", ".#.", "###", ".#.", ".#."],
+        'i' => ["#", ".", "#", "#", "#"],
+        'j' => [".#", "..", ".#", ".#", "##"],
+        'm' => [".....", "####.", "#.#.#", "#.#.#", "#.#.#"],
+        'n' => ["...", "##.", "#.#", "#.#", "#.#"],
+        't' => [".#.", "###", ".#.", ".#.", ".##"],
+        'v' => ["...", "#.#", "#.#", "#.#", ".#."],
+        'x' => ["...", "...", "#.#", ".#.", "#.#"],
+        'C' => [".###", "#...", "#...", "#...", ".###"],
+        'D' => ["###.", "#..#", "#..#", "#..#", "###."],
+        'G' => [".###", "#...", "#.##", "#..#", ".###"],
+        'K' => ["#..#", "#.#.", "##..", "#.#.", "#..#"],
+        'L' => ["#..", "#..", "#..", "#..", "###"],
+        'M' => ["#...#", "##.##", "#.#.#", "#...#", "#...#"],
+        'N' => ["#..#", "##.#", "#.##", "#..#", "#..#"],
+        'P' => ["###.", "#..#", "###.", "#...", "#..."],
+        'Q' => [".##.", "#..#", "#..#", "#.#.", ".#.#"],
         // With the gap that follows every glyph, a space doubles the distance between its neighbours.
-        ' ' => (0, 0),
-        _ => (3, 0o71302),
+        ' ' => [""; 5],
+        _ => ["###", "..#", ".##", "...", ".#."],
     }
+}
+
+fn glyph_width(character: char) -> u16 {
+    glyph(character)[0].len() as u16
 }
 
 /// The rows that large digits take: five half rows for each unit of scale.
@@ -42,7 +79,7 @@ pub fn big_size(digits: usize, scale: u16) -> (u16, u16) {
 
 /// The columns that a text of digits and signs takes.
 pub fn big_width(text: &str, scale: u16) -> u16 {
-    let pixels = text.chars().map(|character| glyph(character).0 + 1).fold(0, u16::saturating_add);
+    let pixels = text.chars().map(|character| glyph_width(character) + 1).fold(0, u16::saturating_add);
     pixels.saturating_sub(1).saturating_mul(scale)
 }
 
@@ -51,7 +88,7 @@ pub fn big_scale(text: &str, area: Rect) -> u16 {
     (area.width / big_width(text, 1).max(1)).min(area.height.saturating_mul(2) / 5)
 }
 
-/// Draws digits and `+ − × ÷ = < > ( ) : ,` in the middle of the area; in ASCII or at scale 0, as plain text.
+/// Draws a text in the middle of the area; in ASCII or at scale 0, as plain text.
 pub fn big_digits(canvas: &mut Canvas, area: Rect, text: &str, scale: u16, style: Style) {
     if canvas.is_ascii() || scale == 0 {
         let is_one_number = scale > 0 && !text.contains(' ');
@@ -76,11 +113,11 @@ pub fn big_lines(text: &str, scale: u16) -> Vec<String> {
 fn row_of(text: &str, scale: u16, y: u16, top: u16) -> impl Iterator<Item = char> {
     let [upper, lower] =
         [0, 1].map(|half| (y * 2 + half).checked_sub(top).map(|row| row / scale).filter(|&row| row < 5));
-    text.chars().map(glyph).flat_map(move |(width, pixels)| {
-        (0..(width + 1) * scale).map(move |x| {
-            let is_lit = |row: Option<u16>| {
-                x < width * scale && row.is_some_and(|row| pixels >> (14 - row * 3 - x / scale) & 1 == 1)
-            };
+    text.chars().flat_map(move |character| {
+        let pixels = glyph(character);
+        (0..(glyph_width(character) + 1) * scale).map(move |x| {
+            let pixel = |row: u16| pixels[usize::from(row)].as_bytes().get(usize::from(x / scale));
+            let is_lit = |row: Option<u16>| row.and_then(pixel) == Some(&b'#');
             [' ', '▀', '▄', '█'][usize::from(is_lit(upper)) + 2 * usize::from(is_lit(lower))]
         })
     })
