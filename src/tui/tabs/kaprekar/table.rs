@@ -116,7 +116,7 @@ impl StartsTable {
         let (across, bands) = (fit(scale).0.clamp(1, self.columns.len()), fit(scale).1.max(1));
         let pitch = (body.width / across as u16).min(2 * slot(digits, scale).0);
         let first_shown = (self.cursor / across + 1).saturating_sub(bands) * across;
-        let left = centred(body, pitch * across as u16, 1).x;
+        let left = centred(body, pitch * (across as u16 - 1) + slot(digits, scale).0, 1).x;
         for (place, index) in (first_shown..self.columns.len()).take(across * bands).enumerate() {
             let (x, y) = ((place % across) as u16 * pitch, (place / across) as u16 * band_height(scale));
             let area =

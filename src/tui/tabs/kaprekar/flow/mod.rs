@@ -5,7 +5,7 @@ mod trees;
 
 use ratatui::layout::Rect;
 
-use self::trees::Trees;
+use self::trees::{Trees, largest_scale};
 use super::study_view::StudyPicture;
 use crate::config::keys::Command;
 use crate::i18n::words::kaprekar as say;
@@ -101,7 +101,8 @@ impl StudyPicture<Flow> for FlowView {
         let mut page = Page::new(area.width);
         self.describe(&mut page, canvas, flow, cx);
         let (picture, foot) = rows(area, area.height - page.height());
-        let trees = Trees::new(flow, picture, self.cursor, &self.path, self.corner);
+        let scale = if canvas.is_ascii() { 0 } else { largest_scale(flow, picture) };
+        let trees = Trees::new(self, flow, picture, scale);
         trees.draw(canvas);
         self.corner = trees.corner();
         page.draw(canvas, foot);

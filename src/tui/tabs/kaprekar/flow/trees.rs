@@ -5,11 +5,13 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::FlowView;
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words::kaprekar as say;
 use crate::kaprekar::Flow;
-use crate::tui::draw::canvas::{Canvas, centred, row, rows};
+use crate::tui::draw::canvas::{Canvas, below, centred, row, rows};
+use crate::tui::draw::widgets::{big_digits, big_size};
 use crate::tui::screen::Spot;
 use crate::tui::tabs::kaprekar::study_view::scrolled;
 
@@ -18,6 +20,7 @@ const LONGEST_LABEL: usize = 21;
 const LINK: Range<usize> = 5..24;
 /// The columns taken by the arrow from a cycle's last member back to its first.
 const WAY_BACK: usize = 4;
+const LARGEST_SCALE: u16 = 3;
 
 pub struct Trees<'a> {
     cursor: usize,
@@ -26,7 +29,11 @@ pub struct Trees<'a> {
     flow: &'a Flow,
     heading: Rect,
     area: Rect,
+    /// The scale of the labels' digits, which is 0 for plain text.
+    scale: u16,
+    /// A label's width, and the lines that it takes on each side of its own.
     label: usize,
+    overhang: usize,
     /// From one level to the next, in columns.
     pitch: usize,
     /// From one of the flow's rows to the next, in lines.
@@ -36,13 +43,36 @@ pub struct Trees<'a> {
     lines: Range<usize>,
 }
 
+/// A label's width, and the lines that it takes on each side of its own.
+fn label_size(flow: &Flow, scale: u16) -> (usize, usize) {
+    let digits = flow.size().digits.min(LONGEST_LABEL);
+    let (width, height) = big_size(digits, scale);
+    if scale == 0 { (digits, 0) } else { (width.into(), usize::from(height / 2)) }
+}
+
+/// The largest digits in which all the trees fit, or 0 for plain text.
+pub fn largest_scale(flow: &Flow, area: Rect) -> u16 {
+    let fits = |&scale: &u16| {
+        let (label, overhang) = label_size(flow, scale);
+        let width = flow.levels.len() * (label + LINK.start) + WAY_BACK;
+        let height = flow.rows * (2 * overhang + 2) + 3;
+        width <= area.width.into() && height <= area.height.into()
+    };
+    let has_big_digits = flow.size().base.get() <= 10 && flow.size().digits <= LONGEST_LABEL;
+    (1..=LARGEST_SCALE).rev().find(fits).filter(|_| has_big_digits).unwrap_or(0)
+}
+
 impl<'a> Trees<'a> {
-    /// Scrolls from `corner`, the first level and line in sight last time, as far as the cursor needs.
-    pub fn new(flow: &'a Flow, area: Rect, cursor: usize, path: &'a [usize], corner: (usize, usize)) -> Self {
-        let (label, levels) = (flow.size().digits.min(LONGEST_LABEL), flow.levels.len());
-        let (room, height) = (usize::from(area.width) - label - WAY_BACK - 2, usize::from(area.height) - 2);
+    /// Scrolls from the view's last corner, as far as the cursor needs.
+    pub fn new(view: &'a FlowView, flow: &'a Flow, area: Rect, scale: u16) -> Self {
+        let (cursor, path, corner) = (view.cursor, &view.path[..], view.corner);
+        let ((label, overhang), levels) = (label_size(flow, scale), flow.levels.len());
+        // Large labels overhang the first line and the last, and one of them is underlined.
+        let margin = if scale == 0 { 0 } else { overhang + 1 };
+        let room = usize::from(area.width) - label - WAY_BACK - 2;
+        let height = usize::from(area.height) - 2 - 2 * margin;
         let pitch = (room / (levels - 1).max(1)).clamp(label + LINK.start, label + LINK.end);
-        let spacing = ((height - 1) / (flow.rows - 1).max(1)).clamp(1, 6);
+        let spacing = ((height - 1) / (flow.rows - 1).max(1)).clamp(1, 6 + 2 * overhang);
         let all_lines = (flow.rows - 1) * spacing + 1;
         let (across, down) = (levels.min(room / pitch + 1), all_lines.min(height));
         let (node, (left, top)) = (&flow.nodes[cursor], corner);
@@ -50,14 +80,17 @@ impl<'a> Trees<'a> {
             scrolled(left as u64, (levels - 1 - node.steps) as u64, across as u64, levels as u64) as usize;
         let top = scrolled(top as u64, (node.row * spacing) as u64, down as u64, all_lines as u64) as usize;
         let width = (across - 1) * pitch + label + WAY_BACK + 2;
-        let (heading, area) = rows(centred(area, width as u16, down as u16 + 2), 1);
+        let (heading, area) = rows(centred(area, width as u16, (down + 2 + 2 * margin) as u16), 1);
+        let area = below(area, margin as u16);
         Self {
             cursor,
             path,
             flow,
             heading,
             area,
+            scale,
             label,
+            overhang,
             pitch,
             spacing,
             columns: left..left + across,
@@ -136,13 +169,25 @@ impl<'a> Trees<'a> {
     fn draw_label(&self, canvas: &mut Canvas, x: usize, node: usize) {
         let (theme, place) = (canvas.theme, self.place(x, self.line(node), self.label));
         let style = match self.flow.nodes[node].steps {
-            _ if node == self.cursor => theme.selected,
+            _ if node == self.cursor && self.scale == 0 => theme.selected,
             0 => theme.good,
             _ if self.is_lit(node) => theme.accent,
             _ => Style::new(),
         };
-        canvas.right(place, &say::short(&self.flow.number(node), self.label), style);
+        let number = self.flow.number(node);
+        if self.scale == 0 || place.is_empty() {
+            canvas.right(place, &say::short(&number, self.label), style);
+            return canvas.clickable(place, Spot::Item(node));
+        }
+
+        let overhang = self.overhang as u16;
+        let place = Rect { y: place.y - overhang, height: 2 * overhang + 1, ..place };
+        big_digits(canvas, place, &number.to_string(), self.scale, style);
         canvas.clickable(place, Spot::Item(node));
+        if node == self.cursor {
+            let underline = Rect { y: place.bottom(), height: 1, ..place };
+            canvas.text(underline, &"▄".repeat(self.label), theme.warning);
+        }
     }
 
     /// The lines from a node's sources to it. `x` is the node's own column.
@@ -190,15 +235,18 @@ impl<'a> Trees<'a> {
             return self.write(canvas, side, first, "↺", style);
         }
         let members = &self.flow.nodes[members];
-        let has_member = |line| members.binary_search_by_key(&line, |node| node.row * self.spacing).is_ok();
+        let is_on_label = |line: usize| {
+            let next = members.partition_point(|node| node.row * self.spacing + self.overhang < line);
+            members.get(next).is_some_and(|node| node.row * self.spacing <= line + self.overhang)
+        };
         for line in self.in_sight(first + 1..last) {
             self.write(canvas, side + 2, line, "│", style);
-            if !has_member(line) {
+            if !is_on_label(line) {
                 self.write(
                     canvas,
                     x + self.label / 2,
                     line,
-                    if has_member(line + 1) { "↓" } else { "│" },
+                    if is_on_label(line + 1) { "↓" } else { "│" },
                     style,
                 );
             }
