@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::playback::FRAMES;
-use crate::kaprekar::{Number, digit_character};
+use crate::kaprekar::{Number, Zeros, digit_character};
 use crate::tui::draw::canvas::{Canvas, after, row, rows};
 use crate::tui::draw::widgets::big_digits;
 
@@ -74,6 +74,7 @@ pub struct Card<'a> {
     /// What follows the subtraction: an arrow, or a loop.
     pub sign: Option<char>,
     pub hidden: Hidden,
+    pub zeros: Zeros,
 }
 
 /// The first `placed` digits of `sorted`, then the others in the order that they had. With one digit
@@ -91,7 +92,20 @@ fn part_sorted(digits: &[u8], sorted: &Number, placed: usize) -> Vec<u8> {
 
 impl<'a> Card<'a> {
     pub fn finished(number: &'a Number, window: Range<usize>, result: Style) -> Self {
-        Self { number, frame: FRAMES, window, result, sign: Some('→'), hidden: Hidden::Nothing }
+        Self {
+            number,
+            frame: FRAMES,
+            window,
+            result,
+            sign: Some('→'),
+            hidden: Hidden::Nothing,
+            zeros: Zeros::Kept,
+        }
+    }
+
+    /// How many leading zeros of one of its lines are left blank.
+    fn blanks(&self, line: &Number) -> usize {
+        line.len() - line.under(self.zeros).len()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, font: Font) {
@@ -111,15 +125,18 @@ impl<'a> Card<'a> {
                 _ if at + 1 == done(line) && is_moving => (digit_character(digits[at]), theme.warning),
                 _ => (digit_character(digits[at]), if at < done(line) { Style::new() } else { theme.dim }),
             };
-            self.draw_digits(canvas, place, font, |at| Some(digit(at)));
+            // A dropped zero is still seen to move to the front, and goes once its line is in order.
+            let blanks = if is_moving || self.hidden == Hidden::Everything { 0 } else { self.blanks(sorted) };
+            self.draw_digits(canvas, place, font, |at| (at >= blanks).then(|| digit(at)));
         }
         let span = self.window.len() as u16 * font.pitch - (font.pitch / 4).max(u16::from(font.pitch > 1));
         font.put(canvas, (area.x, rising.y), '−', Style::new());
         let bar = if font.rows > 3 { "▀" } else { "─" };
         canvas.text(rule, &bar.repeat(span.into()), theme.frame);
+        let first_written = (len - done(2)).max(self.blanks(&step.difference));
         let written = |at: usize| match self.hidden {
             Hidden::Nothing => {
-                (at >= len - done(2)).then(|| (digit_character(step.difference.digits()[at]), self.result))
+                (at >= first_written).then(|| (digit_character(step.difference.digits()[at]), self.result))
             }
             Hidden::Difference | Hidden::Everything => Some(('?', theme.warning)),
         };

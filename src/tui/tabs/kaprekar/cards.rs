@@ -37,9 +37,15 @@ pub struct Cards {
     first_digit: usize,
     /// How many digits were out of sight in the last drawing.
     hidden_digits: usize,
+    /// The scale of the digits in the last drawing, which is 0 for plain text.
+    scale: u16,
 }
 
 impl Cards {
+    pub fn scale(&self) -> u16 {
+        self.scale
+    }
+
     pub fn can_scroll(&self) -> bool {
         self.hidden_digits > 0
     }
@@ -79,6 +85,7 @@ impl Cards {
         let (across, down) = (grid(font).0.clamp(1, numbers.len()), grid(font).1.max(1));
         let in_sight = len.min(usize::from(area.width - 5));
         let first_digit = self.first_digit.min(len - in_sight);
+        self.scale = font.rows / 3;
         self.first_digit = first_digit;
         self.hidden_digits = len - in_sight;
         // One row slides along a card at a time, and several scroll a row at a time.

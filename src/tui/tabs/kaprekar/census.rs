@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::big_chain::BigChain;
 use super::histogram::draw_histogram;
 use super::study_view::StudyPicture;
 use crate::config::keys::Command;
@@ -10,16 +11,13 @@ use crate::i18n::words::kaprekar as say;
 use crate::i18n::{msg, t};
 use crate::job::Progress;
 use crate::kaprekar::{Basin, Census, Number, Size, Study};
-use crate::text::Joined;
 use crate::tui::draw::canvas::{Canvas, after, below, columns, row, rows, width};
-use crate::tui::draw::widgets::{Chosen, Page, Selection, big_digits, big_scale};
+use crate::tui::draw::widgets::{Chosen, Page, Selection};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{ARROWS, Input, Spot, Tip, tip};
 
 /// From this height there is room for a line of large digits.
 const TALL: u16 = 40;
-/// A longer cycle would not be large.
-const HEADLINE_MEMBERS: usize = 7;
 
 #[derive(Default)]
 pub struct CensusView {
@@ -83,14 +81,15 @@ impl CensusView {
     /// On a tall screen, the selected destination in large digits. Returns the room that is left below.
     fn draw_headline(&self, canvas: &mut Canvas, area: Rect, census: &Census) -> Rect {
         let basin = basin_on(census, self.selection.index).unwrap_or(&census.basins[census.by_share[0]]);
-        let text = basin.members.iter().take(HEADLINE_MEMBERS).joined(" > ");
-        let (headline, rest) = rows(area, area.height / 4);
-        let scale = big_scale(&text, Rect { height: headline.height.saturating_sub(2), ..headline });
-        if area.height < TALL || census.size.base.get() > 10 {
+        if area.height < TALL || census.size.base.get() > 10 || canvas.is_ascii() {
             return area;
         }
-        if basin.members.len() <= HEADLINE_MEMBERS {
-            big_digits(canvas, headline, &text, scale, canvas.theme.good);
+
+        let (headline, rest) = rows(area, area.height / 4);
+        let chain = BigChain { numbers: &basin.members, tail: 0 };
+        let scale = chain.scale(canvas, headline);
+        if scale > 0 {
+            chain.draw(canvas, headline, scale);
         }
         rest
     }

@@ -1,5 +1,6 @@
 //! The Kaprekar tab: one number's sequence, a table of several, three views of them all, or a quiz.
 
+mod big_chain;
 mod card;
 mod cards;
 mod census;

@@ -106,6 +106,7 @@ impl QuizView {
         // Nothing of the steps to come may show, not even how many they are.
         let numbers = &cx.state().kaprekar.orbit.numbers()[..=step];
         let adjust = |at: usize, card: &mut Card| {
+            card.zeros = cx.state().kaprekar.zeros;
             if at == step {
                 card.hidden = if self.miss.is_some() { Hidden::Difference } else { Hidden::Everything };
                 card.sign = None;

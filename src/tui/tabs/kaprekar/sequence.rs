@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use super::big_chain::BigChain;
 use super::card::Card;
 use super::cards::{CardRoom, Cards, CardsShown};
 use super::chart::SequenceChart;
@@ -18,6 +19,11 @@ use crate::tui::draw::canvas::{Canvas, below, columns, rows, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, LEFT_RIGHT, Spot, Tip, TipKeys, UP_DOWN, tip};
+
+/// The rows that the subtractions leave for a sentence and the charts.
+const LEAST_BELOW: u16 = 10;
+/// The charts take no more rows than this, however many are free.
+const TALLEST_CHART: u16 = 11;
 
 pub struct Sequence {
     orbit: Arc<Orbit>,
@@ -74,6 +80,7 @@ impl Sequence {
         let orbit = &*self.orbit;
         let (current, frame) = self.playback.position();
         let adjust = |step: usize, card: &mut Card| {
+            card.zeros = cx.state().kaprekar.zeros;
             if step == current {
                 card.frame = frame;
             }
@@ -82,7 +89,7 @@ impl Sequence {
                 card.sign = Some(if step + 1 == orbit.numbers().len() { '↺' } else { '→' });
             }
         };
-        let room = area.height - (area.height * 2 / 5).max(10);
+        let room = area.height - LEAST_BELOW;
         // While one step matters, it is drawn large even if the earlier ones must scroll away.
         let fit = if self.playback.is_finished() && !self.is_stepping {
             CardsShown::All
@@ -110,8 +117,17 @@ impl Sequence {
             let number = say::short(&orbit.numbers()[current], 24);
             page.plain(&t!(cx, "sequence-step", step = current + 1, number = number));
         }
+        let text_height = page.height().max(3) + u16::from(rest.height > 12);
+        let spare = rest.height.saturating_sub(text_height + TALLEST_CHART);
+        let (middle, rest) = rows(rest, spare);
+        let chain = BigChain { numbers: orbit.numbers(), tail: steps };
+        let scale = chain.scale(canvas, middle).min(self.cards.scale());
+        if self.playback.is_finished() && scale > 0 {
+            chain.draw(canvas, middle, scale);
+        }
+
         page.draw(canvas, rest);
-        let charts = below(rest, page.height().max(3) + u16::from(rest.height > 12));
+        let charts = below(rest, text_height);
         let (values, others) =
             columns(charts, if basin.is_some() { charts.width / 2 } else { charts.width }, 3);
         self.chart.draw(canvas, values, orbit, self.playback.steps_done());
