@@ -1,5 +1,6 @@
 //! Kaprekar's routine: the largest arrangement of the digits minus the smallest, repeated.
 
+pub mod algorithm;
 mod census;
 mod digit_gaps;
 mod number;
@@ -9,10 +10,11 @@ mod proof;
 mod tests;
 mod working;
 
+pub use algorithm::{Extraction, Sorting};
 pub use census::{Basin, Census, Destination, Flow, Map, Size, Study, cycles};
 pub use number::{
     Base, LONGEST_NUMBER, Number, NumberError, Subtraction, WrongAnswer, Zeros, digit_character,
 };
 pub use orbit::{LONGEST_TRACE, Orbit};
 pub use proof::{Case, Proof};
-pub use working::{Extraction, Operation, Sorting, Working, WorkingLine};
+pub use working::{Operation, Working, WorkingLine};

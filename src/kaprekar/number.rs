@@ -103,6 +103,13 @@ pub enum WrongAnswer {
 }
 
 impl Subtraction {
+    /// As it is written with leading zeros kept or dropped: 8730 − 0378, or 8730 − 378.
+    pub fn under(&self, zeros: Zeros) -> Self {
+        let [falling, rising, difference] =
+            [&self.falling, &self.rising, &self.difference].map(|number| number.under(zeros));
+        Self { falling, rising, difference }
+    }
+
     pub fn diagnose(&self, answer: &Number) -> WrongAnswer {
         let Ok(answer) = answer.padded(self.difference.len()) else { return WrongAnswer::TooLong };
         let without_borrows =
@@ -184,11 +191,18 @@ impl Number {
     }
 
     /// The starts in a line typed while `current` is on show. Beside a number of three digits, `321 852` is two
-    /// starts, and not the thousands of one.
-    pub fn parse_beside(text: &str, current: &Self) -> Result<Vec<Self>, NumberError> {
+    /// starts, and not the thousands of one. While zeros are kept, one or two digits are filled out to the length
+    /// on show, so that 7 is 007.
+    pub fn parse_beside(text: &str, current: &Self, zeros: Zeros) -> Result<Vec<Self>, NumberError> {
         let words: Vec<&str> = text.split_whitespace().collect();
         let are_alike = !words.is_empty() && words.iter().all(|word| word.len() == current.len());
-        Self::parse_several(&[if are_alike { words.join(";") } else { text.into() }], current.base)
+        let listed = if are_alike { words.join(";") } else { text.into() };
+
+        let fill_out = |start: Self| match (zeros, start.len()) {
+            (Zeros::Kept, length @ ..=2) => start.padded(current.len().max(length)),
+            _ => Ok(start),
+        };
+        Self::parse_several(&[listed], current.base)?.into_iter().map(fill_out).collect()
     }
 
     /// With one more digit, which is random. `None` past the longest number.

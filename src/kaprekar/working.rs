@@ -1,41 +1,9 @@
-//! One step as pupils are asked to program it: take the digits out, then sort them by one of four methods.
+//! One step as pupils are asked to program it: the program, its run, and the lines that tell what happened.
 
 use itertools::Itertools;
-use serde::Deserialize;
-use strum::{EnumIter, IntoStaticStr, VariantNames};
 
-use super::number::Number;
-
-/// How the last digit of a number is found. Both give the same quotient and remainder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr, VariantNames)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Extraction {
-    /// 634 = 63 × 10 + 4
-    Remainder,
-    /// 634 − 10 × 63, where 63 is the integer part of 634 ÷ 10. It suits a calculator with no `mod`.
-    IntegerPart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, EnumIter, IntoStaticStr, VariantNames)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Sorting {
-    /// Neighbours change places until all are in order: a bubble sort.
-    Exchanges,
-    /// How many times each digit appears.
-    Counting,
-    /// Tests within tests, which choose among the six orders of three digits.
-    Nested,
-    /// The largest and the smallest of three digits, then the middle one from their sum.
-    Sum,
-}
-
-impl Sorting {
-    pub fn suits(self, digits: usize) -> bool {
-        digits == 3 || matches!(self, Self::Exchanges | Self::Counting)
-    }
-}
+use super::algorithm::{Extraction, Landmark, Moment, OneStep, Program, Run, Sorting};
+use super::number::{Base, Number, Subtraction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Operation {
@@ -62,6 +30,8 @@ pub enum Operation {
     Count,
     /// The digits are in order.
     Sorted,
+    /// The digits are those of the difference.
+    Subtract(Subtraction),
 }
 
 /// One line of the working.
@@ -72,129 +42,108 @@ pub struct WorkingLine {
     pub digits: Vec<u8>,
     /// The places of those that the operation is about.
     pub lit: Vec<usize>,
+    /// The index of the moment of the run that it tells of.
+    pub moment: usize,
 }
 
 pub struct Working {
-    /// They give the digits from the last to the first.
-    pub extraction: Vec<WorkingLine>,
-    /// It ends with the digits from largest to smallest.
-    pub sorting: Vec<WorkingLine>,
+    pub program: Program,
+    pub run: Run,
+    /// The digits come out from the last to the first, are sorted from largest to smallest, and are subtracted.
+    pub lines: Vec<WorkingLine>,
 }
 
 impl Working {
     /// Beyond this the divisions outgrow a line, and the comparisons anyone's patience.
     pub const MOST_DIGITS: usize = 20;
 
-    /// A method that does not suit the number's length gives way to exchanges.
-    pub fn new(number: &Number, sorting: Sorting) -> Option<Self> {
-        let mut dividend = number.value().filter(|_| number.len() <= Self::MOST_DIGITS)?;
-        let radix = u128::from(number.base().get());
-        let (mut digits, mut extraction) = (Vec::new(), Vec::new());
-        for place in 0..number.len() {
-            let (quotient, remainder) = (dividend / radix, (dividend % radix) as u8);
-            digits.push(remainder);
-            extraction.push(line(Operation::Divide { dividend, quotient, remainder }, &digits, [place]));
-            dividend = quotient;
-        }
-        let (mut lines, sorted) = match (sorting, &digits[..]) {
-            (Sorting::Nested, &[a, b, c]) => nested([a, b, c]),
-            (Sorting::Sum, &[a, b, c]) => by_sum([a, b, c]),
-            (Sorting::Counting, _) => counting(&digits, number.base().get()),
-            _ => exchanges(digits),
+    pub fn new(number: &Number, extraction: Extraction, sorting: Sorting) -> Option<Self> {
+        let value = number.value().filter(|_| number.len() <= Self::MOST_DIGITS)?;
+        let step = OneStep::new(number.base(), number.len(), extraction, sorting);
+        let run = Run::new(&step.program, &[value]);
+
+        let tell = |(index, moment): (usize, &Moment)| {
+            WorkingLine::at(step.landmark(moment.line)?, moment, index, number.base())
         };
-        lines.push(line(Operation::Sorted, &sorted, 0..sorted.len()));
-        Some(Self { extraction, sorting: lines })
+        let lines = run.moments.iter().enumerate().filter_map(tell).collect();
+        Some(Self { program: step.program, run, lines })
     }
 }
 
-fn line(operation: Operation, digits: &[u8], lit: impl IntoIterator<Item = usize>) -> WorkingLine {
-    WorkingLine { operation, digits: digits.into(), lit: lit.into_iter().collect() }
-}
+impl WorkingLine {
+    /// Reads the line off the program's variables. A digit that is counted no times has none.
+    fn at(landmark: Landmark, moment: &Moment, index: usize, base: Base) -> Option<Self> {
+        let digit = |name| moment.number(name) as u8;
+        let list = |name| moment.list(name).iter().map(|&digit| digit as u8).collect_vec();
+        let places_of = |name| list('C').into_iter().positions(move |other| other == digit(name));
+        let mut digits = list('C');
 
-/// The lines of a method, and the digits as it sorted them.
-type Sorted = (Vec<WorkingLine>, Vec<u8>);
-
-fn exchanges(mut digits: Vec<u8>) -> Sorted {
-    let mut lines = Vec::new();
-    for unsorted in (2..=digits.len()).rev() {
-        for at in 0..unsorted - 1 {
-            lines.push(line(Operation::Exchange, &digits, [at, at + 1]));
-            if digits[at] < digits[at + 1] {
-                digits.swap(at, at + 1);
+        let (operation, lit) = match landmark {
+            Landmark::Division => {
+                let (dividend, quotient) = (moment.number('N'), moment.number('Q'));
+                let place = digits.len() - 1;
+                (Operation::Divide { dividend, quotient, remainder: digits[place] }, vec![place])
             }
-        }
+            Landmark::Neighbours => {
+                let place = moment.number('j') as usize;
+                (Operation::Exchange, vec![place, place + 1])
+            }
+            Landmark::Test { depth, places } => (Operation::Test { depth }, places.into()),
+            Landmark::Largest => (Operation::Largest, places_of('M').collect()),
+            Landmark::Smallest => (Operation::Smallest, places_of('m').collect()),
+            Landmark::Middle => {
+                let [largest, smallest, middle] = ['M', 'm', 'x'].map(digit);
+                (Operation::Middle { largest, smallest, middle }, places_of('x').collect())
+            }
+            Landmark::Count if moment.number('n') == 0 => return None,
+            Landmark::Count => (Operation::Count, places_of('v').collect()),
+            Landmark::Sorted(name) => {
+                digits = list(name);
+                (Operation::Sorted, (0..digits.len()).collect())
+            }
+            Landmark::Difference => {
+                let values = [moment.number('G'), moment.number('P'), moment.printed[0]];
+                let [falling, rising, difference] =
+                    values.map(|value| Number::from_value(value, digits.len(), base));
+                digits = difference.digits().into();
+                (Operation::Subtract(Subtraction { falling, rising, difference }), Vec::new())
+            }
+        };
+        Some(Self { operation, digits, lit, moment: index })
     }
-    (lines, digits)
-}
-
-fn nested(digits: [u8; 3]) -> Sorted {
-    let mut lines = Vec::new();
-    let mut is_at_least = |left: usize, right: usize| {
-        lines.push(line(Operation::Test { depth: lines.len() }, &digits, [left, right]));
-        digits[left] >= digits[right]
-    };
-    let (higher, lower) = if is_at_least(0, 1) { (0, 1) } else { (1, 0) };
-    let order = if is_at_least(lower, 2) {
-        [higher, lower, 2]
-    } else if is_at_least(higher, 2) {
-        [higher, 2, lower]
-    } else {
-        [2, higher, lower]
-    };
-    (lines, order.map(|place| digits[place]).into())
-}
-
-fn by_sum(digits: [u8; 3]) -> Sorted {
-    let (low, high) = digits.iter().position_minmax().into_option().unwrap_or_default();
-    let (largest, smallest) = (digits[high], digits[low]);
-    let middle = digits.iter().sum::<u8>() - largest - smallest;
-    let lines = vec![
-        line(Operation::Largest, &digits, [high]),
-        line(Operation::Smallest, &digits, [low]),
-        line(
-            Operation::Middle { largest, smallest, middle },
-            &digits,
-            (0..3).filter(|&at| at != low && at != high),
-        ),
-    ];
-    (lines, vec![largest, middle, smallest])
-}
-
-fn counting(digits: &[u8], base: u8) -> Sorted {
-    let (mut lines, mut sorted) = (Vec::new(), Vec::new());
-    for value in (0..base).rev().filter(|value| digits.contains(value)) {
-        let count = line(Operation::Count, digits, digits.iter().positions(|&digit| digit == value));
-        sorted.extend(std::iter::repeat_n(value, count.lit.len()));
-        lines.push(count);
-    }
-    (lines, sorted)
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::iproduct;
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::kaprekar::Base;
 
     #[test]
     fn the_digits_come_out_last_first_and_are_sorted_by_neighbours() {
-        let working = Working::new(&Number::parse("634", Base::TEN).unwrap(), Sorting::Exchanges).unwrap();
-        assert_eq!(
-            working.extraction[0].operation,
-            Operation::Divide { dividend: 634, quotient: 63, remainder: 4 }
-        );
-        let states = working.sorting.iter().map(|line| (&line.digits[..], line.lit[0]));
+        let number = Number::parse("634", Base::TEN).unwrap();
+        let lines = Working::new(&number, Extraction::Remainder, Sorting::Exchanges).unwrap().lines;
+        assert_eq!(lines[0].operation, Operation::Divide { dividend: 634, quotient: 63, remainder: 4 });
+        let states = lines[3..7].iter().map(|line| (&line.digits[..], line.lit[0]));
         assert!(states.eq([(&[4, 3, 6][..], 0), (&[4, 3, 6], 1), (&[4, 6, 3], 0), (&[6, 4, 3], 0)]));
     }
 
     #[test]
-    fn every_method_sorts_every_number_of_up_to_four_digits() {
-        for (sorting, length) in Sorting::iter().cartesian_product(1..=4) {
-            for value in 0..10u128.pow(length as u32) {
-                let number = Number::from_value(value, length, Base::TEN);
-                let last = Working::new(&number, sorting).unwrap().sorting.pop().unwrap();
-                assert_eq!(last.digits, number.subtraction().falling.digits(), "{number} by {sorting:?}");
+    fn every_method_gives_the_written_subtraction() {
+        let short = (1..=4).flat_map(|length| {
+            (0..10u128.pow(length as u32)).map(move |value| Number::from_value(value, length, Base::TEN))
+        });
+        let longest = Base::RANGE.map(|base| {
+            Number::random(Working::MOST_DIGITS, base.try_into().unwrap(), &mut crate::seeded(1))
+        });
+        for (number, extraction, sorting) in
+            iproduct!(short.chain(longest), Extraction::iter(), Sorting::iter())
+        {
+            if sorting.suits(number.len()) {
+                let last = Working::new(&number, extraction, sorting).unwrap().lines.pop().unwrap();
+                let expected = Operation::Subtract(number.subtraction());
+                assert_eq!(last.operation, expected, "{number} by {extraction:?} and {sorting:?}");
             }
         }
     }

@@ -1,14 +1,18 @@
-//! A worksheet on Kaprekar's routine: starts to work out, a guess, the steps of the proof, and an answer key.
+//! A worksheet on Kaprekar's routine: starts to work out, a guess, the steps of the proof, exercises in
+//! programming, and an answer key.
 
 use std::borrow::Cow;
 
 use itertools::Itertools;
+use strum::IntoEnumIterator;
 
 use super::sheet::{Booklet, Lettering, Sheet};
 use crate::config::Paper;
 use crate::figure::Area;
+use crate::i18n::words::kaprekar_listing::{Notation, listing};
 use crate::i18n::words::kaprekar_proof as say;
 use crate::i18n::{Lang, t};
+use crate::kaprekar::algorithm::Exercise;
 use crate::kaprekar::{Case, Orbit, Proof, Subtraction};
 
 pub const STARTS: usize = CARDS.0 * CARDS.1;
@@ -22,6 +26,10 @@ const TEXT: f32 = 10.5;
 const LINE: f32 = 15.0;
 /// The height of a line to write on.
 const RULED: f32 = 22.0;
+const CODE: f32 = 9.5;
+const CODE_LINE: f32 = 12.5;
+/// The margin inside an exercise's box.
+const PADDING: f32 = 8.0;
 const MOST_LETTERS_A_LINE: usize = 100;
 
 /// Each of `starts` has at most `ROWS` numbers.
@@ -31,6 +39,12 @@ pub fn pdf(starts: &[Orbit], proof: &Proof, paper: Paper, lang: Lang) -> Vec<u8>
         let title = if is_key { format!("{title} · {}", t!(lang, "paper-answers")) } else { title.clone() };
         Writer::new(booklet.sheet(), &title, is_key, lang).experiment(starts, proof);
         Writer::new(booklet.sheet(), &title, is_key, lang).proof(proof);
+        // The key has the exercises twice, so that a teacher finds them as the class writes them.
+        let notations: &[Notation] =
+            if is_key { &[Notation::PseudoCode, Notation::Python] } else { &[Notation::PseudoCode] };
+        for &notation in notations {
+            Writer::new(booklet.sheet(), &title, is_key, lang).exercises(notation);
+        }
     }
     booklet.finish(&title)
 }
@@ -75,7 +89,7 @@ impl<'a> Writer<'a> {
 
     fn paragraph(&mut self, lettering: Lettering, text: &str) {
         for line in wrap(text, lettering, self.rest.width) {
-            self.sheet.text((0.0, self.rest.y + TEXT), TEXT, lettering, &line);
+            self.sheet.text((self.rest.x, self.rest.y + TEXT), TEXT, lettering, &line);
             self.rest = self.rest.below(LINE);
         }
         self.rest = self.rest.below(LINE / 3.0);
@@ -88,7 +102,7 @@ impl<'a> Writer<'a> {
             self.sheet.writing_line(Area { height: RULED - 5.0, ..self.rest });
             self.rest = self.rest.below(RULED);
             if let Some(line) = answer.get(index).filter(|_| self.is_key) {
-                self.sheet.text((8.0, self.rest.y - 9.0), TEXT, Lettering::Bold, line);
+                self.sheet.text((self.rest.x + 8.0, self.rest.y - 9.0), TEXT, Lettering::Bold, line);
             }
         }
         self.rest = self.rest.below(LINE / 2.0);
@@ -161,5 +175,45 @@ impl<'a> Writer<'a> {
         }
         self.paragraph(Lettering::Plain, &t!(lang, "worksheet-prove-conclude"));
         self.blank(2, &say::conclusion(lang, proof));
+    }
+
+    /// A box for each exercise, with lines to write on. The key has its answers in this notation.
+    fn exercises(mut self, notation: Notation) {
+        let lang = self.lang;
+        let heading = match self.is_key {
+            true => t!(lang, "exercises-key", notation = t!(lang, "notation-{}", notation)),
+            false => t!(lang, "exercises-heading"),
+        };
+        self.paragraph(Lettering::Bold, &heading);
+
+        let page = self.rest;
+        for (place, exercise) in Exercise::iter().enumerate() {
+            let frame = page.part(place, CARDS, PADDING);
+            self.sheet.frame(frame, 0.6, 0.4);
+            let (x, width) = (frame.x + PADDING, frame.width - 2.0 * PADDING);
+            self.rest = Area { x, width, ..frame }.below(PADDING / 2.0);
+
+            self.paragraph(Lettering::Plain, &t!(lang, "exercise-{}", exercise));
+            if self.is_key {
+                self.program(exercise, notation);
+            } else {
+                self.rule_the_rest();
+            }
+        }
+    }
+
+    /// Lines to write on, set close, since a program has many short ones.
+    fn rule_the_rest(&mut self) {
+        while self.rest.height > LINE + PADDING / 2.0 {
+            self.sheet.writing_line(Area { height: LINE, ..self.rest });
+            self.rest = self.rest.below(LINE);
+        }
+    }
+
+    fn program(&mut self, exercise: Exercise, notation: Notation) {
+        for line in listing(self.lang, &exercise.answer(), notation) {
+            self.sheet.text((self.rest.x, self.rest.y + CODE), CODE, Lettering::Bold, &line.text);
+            self.rest = self.rest.below(CODE_LINE);
+        }
     }
 }

@@ -35,6 +35,8 @@ pub enum Opening {
     Round(Box<CompteState>),
     /// Starts for Kaprekar's routine. The last is shown, and all join the table.
     Numbers(Vec<Number>),
+    /// A quiz on this start.
+    Quiz(Number),
 }
 
 pub struct Launch {
@@ -71,7 +73,7 @@ impl Opening {
             Self::Tab(tab) => *tab,
             Self::Puzzle(_) | Self::File(..) => Tab::Sudoku,
             Self::Round(..) => Tab::Compte,
-            Self::Numbers(_) => Tab::Kaprekar,
+            Self::Numbers(_) | Self::Quiz(_) => Tab::Kaprekar,
         };
         cx.act(Action::Show(tab));
         match self {
@@ -82,6 +84,10 @@ impl Opening {
             Self::Numbers(starts) => {
                 cx.act(Action::SetAside(Tab::Kaprekar));
                 starts.into_iter().for_each(|start| cx.act(KaprekarAction::Trace(start)));
+            }
+            Self::Quiz(start) => {
+                cx.act(Action::SetAside(Tab::Kaprekar));
+                cx.act(KaprekarAction::SetQuiz(start));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! `chiffres kaprekar census` and `cycles`.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::home::Home;
@@ -27,8 +28,7 @@ fn a_census_for_a_spreadsheet_has_a_row_for_each_cycle() {
 #[test]
 fn a_census_for_people_concludes_and_proves() {
     let text = Home::new().run("kaprekar census 3", "").out;
-    let conclusion =
-        "All 990 three-digit starts whose digits are not all equal reach 495, in at most 6 steps.";
+    let conclusion = "All 990 three-digit starts (000 to 999) whose digits are not all equal reach 495, in at most 6 steps.";
     assert!(text.starts_with(conclusion) && text.contains("99 × 7 = 693 → 594 → 495"), "{text}");
 }
 
@@ -100,7 +100,32 @@ fn a_worksheet_gives_the_constant_only_in_its_key() {
     }
     let pdf = home.pdf("4.pdf");
     let pages: Vec<bool> = pdf.split("endstream").take(4).map(|page| page.contains("(6174)")).collect();
-    assert_eq!(pages[..3], [false, false, true]);
+    assert_eq!(pages, [false, false, false, true]);
+}
+
+#[test]
+fn a_worksheet_answers_its_exercises_only_in_its_key() {
+    let home = Home::new();
+    home.run("kaprekar print --out sheet.pdf", "");
+    let pdf = home.pdf("sheet.pdf");
+    let pages_with =
+        |text| pdf.split("endstream").take(7).positions(|page| page.contains(text)).collect_vec();
+    assert_eq!(pages_with("Read two numbers"), [2, 5, 6]);
+    assert_eq!([pages_with("(Input a)"), pages_with("else:")], [[5], [6]]);
+}
+
+#[test]
+fn a_quiz_needs_exactly_one_start() {
+    for (arguments, cause) in [("--quiz", "NUMBER"), ("151 5294 --quiz", "one start, not 2")] {
+        let run = Home::new().run(&format!("kaprekar {arguments}"), "");
+        assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_trace_writes_no_zero_that_is_dropped() {
+    let trace = Home::new().run("kaprekar trace 5294 --drop-zeros", "").out;
+    assert!(trace.contains("8730 − 378 = 8352"), "{trace}");
 }
 
 #[test]

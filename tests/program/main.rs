@@ -8,6 +8,7 @@ mod graphics;
 mod home;
 mod imports;
 mod kaprekar;
+mod kaprekar_algorithm;
 mod paper;
 #[cfg(unix)]
 mod people;

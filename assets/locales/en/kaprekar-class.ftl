@@ -17,6 +17,8 @@ table-remove-all = Empty this table
 ## The proof
 
 tip-proof = proof
+tip-next-line = next line
+tip-whole-proof = show all
 proof-title = Proof for { $digits } digits
 proof-limit = The proof is written out for 2 to 5 digits, and for 6 in the smaller bases.
 proof-naming = Call the digits of D, not all equal, { $order }. Then:

@@ -2,7 +2,7 @@
 
 rules-kaprekar = Take a number D. Its digits from largest to smallest make G, and from smallest to largest they make P. Work out K(D) = G − P, then do the same with the result, again and again. Where does it lead?
 example-kaprekar = D = 5294 gives G = 9542 and P = 2459, so K(D) = 7083. Then 8730 − 0378 = 8352, and so on.
-playing-kaprekar = Type a number to follow it; leading zeros count, as in 007. Sequence shows that one number, and Table all those that you have tried. Make a guess, then check it: Census tests every start of that length and has the proof, Flow draws where each value leads, and Map colours them all.
+playing-kaprekar = Type a number to follow it; leading zeros count, so on three digits 7 is 007. Sequence shows that one number, and Table all those that you have tried. Make a guess, then check it: Census tests every start of that length and has the proof, Flow draws where each value leads, and Map colours them all.
 key-kaprekar-edit_number = Type a start; any digit does too
 key-kaprekar-next_view = Next view
 key-kaprekar-working = The working of a step; in Census, the proof
@@ -108,7 +108,8 @@ census-length = { $digits ->
         [9] nine
        *[other] { $digits }
     }-digit
-census-all-zero = Every { $length } start falls to zero, in at most { $steps } { $steps ->
+census-numbers = { $length } starts ({ $first } to { $last })
+census-all-zero = All { $numbers } fall to zero, in at most { $steps } { $steps ->
         [one] step
        *[other] steps
     }.
@@ -119,9 +120,9 @@ census-within = { $fate }, in at most { $steps } { $steps ->
         [one] step
        *[other] steps
     }
-census-one-end = All { $count } { $length } starts whose digits are not all equal { $fate }.
-census-many-ends = No single constant: the { $count } { $length } starts whose digits are not all equal { $fate }.
-census-some-zero = Of the { $all } { $length } starts, { $count } { $fate }; the other { $zero } fall to zero.
+census-one-end = All { $count } { $numbers } whose digits are not all equal { $fate }.
+census-many-ends = No single constant: the { $count } { $numbers } whose digits are not all equal { $fate }.
+census-some-zero = Of the { $all } { $numbers }, { $count } { $fate }; the other { $zero } fall to zero.
 census-destinations = Where the starts end
 census-histogram = Starts by number of steps
 census-slowest = Slowest, with { $steps } { $steps ->

@@ -17,6 +17,8 @@ table-remove-all = Vider ce tableau
 ## The proof
 
 tip-proof = preuve
+tip-next-line = ligne suivante
+tip-whole-proof = tout voir
 proof-title = Preuve pour { $digits } chiffres
 proof-limit = La preuve est rédigée de 2 à 5 chiffres, et pour 6 dans les petites bases.
 proof-naming = Notons { $order } les chiffres de D, dont deux au moins sont distincts :
@@ -35,8 +37,8 @@ key-kaprekar-extraction = Détail : par le reste ou par la partie entière
 key-kaprekar-sorting = Détail : une autre méthode de tri
 tip-extraction = chiffres
 tip-sorting = tri
-extraction-remainder = Extraire les chiffres, par le reste
-extraction-integer-part = Extraire les chiffres, par la partie entière
+extraction-remainder = Extraire les chiffres : reste
+extraction-integer-part = Extraire les chiffres : partie entière
 sorting-exchanges = Les trier : échanger les voisins
 sorting-counting = Les trier : compter chaque chiffre
 sorting-nested = Les trier : comparaisons imbriquées

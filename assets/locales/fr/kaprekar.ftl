@@ -2,7 +2,7 @@
 
 rules-kaprekar = Prenez un nombre D. Ses chiffres rangés du plus grand au plus petit forment G ; du plus petit au plus grand, ils forment P. Calculez K(D) = G − P, puis recommencez avec le résultat, encore et encore. Où cela mène-t-il ?
 example-kaprekar = D = 5294 donne G = 9542 et P = 2459, donc K(D) = 7083. Puis 8730 − 0378 = 8352, et ainsi de suite.
-playing-kaprekar = Tapez un nombre pour le suivre ; les zéros de tête comptent, comme dans 007. Suite montre ce seul nombre, et Tableau tous ceux que vous avez essayés. Faites une conjecture, puis vérifiez-la : Bilan teste tous les nombres de même longueur et donne la preuve, Arbre dessine où mène chaque valeur, et Carte les colore tous.
+playing-kaprekar = Tapez un nombre pour le suivre ; les zéros de tête comptent, et sur trois chiffres 7 s’écrit 007. Suite montre ce seul nombre, et Tableau tous ceux que vous avez essayés. Faites une conjecture, puis vérifiez-la : Bilan teste tous les nombres de même longueur et donne la preuve, Arbre dessine où mène chaque valeur, et Carte les colore tous.
 key-kaprekar-edit_number = Saisir un nombre de départ ; un chiffre suffit aussi
 key-kaprekar-next_view = Vue suivante
 key-kaprekar-working = Détailler une étape ; dans Bilan, la preuve
@@ -108,7 +108,8 @@ census-length = de { $digits ->
         [9] neuf chiffres
        *[other] { $digits } chiffres
     }
-census-all-zero = Tous les nombres { $length } tombent à zéro, en { $steps } { $steps ->
+census-numbers = nombres { $length } (de { $first } à { $last })
+census-all-zero = Tous les { $numbers } tombent à zéro, en { $steps } { $steps ->
         [one] étape
        *[other] étapes
     } au plus.
@@ -119,9 +120,9 @@ census-within = { $fate }, en { $steps } { $steps ->
         [one] étape
        *[other] étapes
     } au plus
-census-one-end = Les { $count } nombres { $length } dont deux au moins sont distincts { $fate }.
-census-many-ends = Pas de constante unique : les { $count } nombres { $length } dont deux au moins sont distincts { $fate }.
-census-some-zero = Sur les { $all } nombres { $length }, { $count } { $fate } ; les { $zero } autres tombent à zéro.
+census-one-end = Les { $count } { $numbers } ayant au moins deux chiffres distincts { $fate }.
+census-many-ends = Pas de constante unique : les { $count } { $numbers } ayant au moins deux chiffres distincts { $fate }.
+census-some-zero = Sur les { $all } { $numbers }, { $count } { $fate } ; les { $zero } autres tombent à zéro.
 census-destinations = Où finissent les nombres de départ
 census-histogram = Effectifs selon le nombre d’étapes
 census-slowest = Au maximum { $steps } { $steps ->

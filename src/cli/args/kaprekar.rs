@@ -3,10 +3,10 @@
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 
-use super::values::{seed, size, within};
+use super::values::{named, seed, size, within};
 use crate::cli::batch::Jobs;
 use crate::cli::pdf_output::Printer;
-use crate::kaprekar::{Base, Proof};
+use crate::kaprekar::{Base, Extraction, Proof, Sorting, Working};
 
 fn base() -> impl TypedValueParser<Value = Base> {
     within(2, 36).try_map(|base| Base::try_from(base as u8))
@@ -22,6 +22,8 @@ pub struct PlayKaprekar {
     pub number: Vec<String>,
     #[arg(long, value_name = "B", value_parser = base())]
     pub base: Option<Base>,
+    #[arg(long, requires = "number")]
+    pub quiz: bool,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -40,6 +42,20 @@ pub struct PrintKaprekar {
     pub digits: usize,
     #[arg(long, value_name = "N", value_parser = seed())]
     pub seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct ShowAlgorithm {
+    #[arg(value_parser = size(1, Working::MOST_DIGITS as u64))]
+    pub digits: usize,
+    #[arg(long)]
+    pub python: bool,
+    #[arg(long, value_name = "METHOD", value_parser = named::<Extraction>())]
+    pub extraction: Option<Extraction>,
+    #[arg(long, value_name = "METHOD", value_parser = named::<Sorting>())]
+    pub sorting: Option<Sorting>,
+    #[arg(long, value_name = "B", default_value = "10", value_parser = base())]
+    pub base: Base,
 }
 
 #[derive(Subcommand)]
@@ -77,6 +93,7 @@ pub enum KaprekarCommand {
         jobs: Jobs,
     },
     Print(PrintKaprekar),
+    Algorithm(ShowAlgorithm),
     Cycles {
         #[arg(value_parser = length)]
         digits: usize,

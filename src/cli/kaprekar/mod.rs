@@ -1,5 +1,6 @@
 //! `chiffres kaprekar …`
 
+mod algorithm;
 mod census;
 mod cycles;
 mod output;
@@ -11,8 +12,8 @@ use self::output::OutputStyle;
 use super::args::{KaprekarCommand, PlayKaprekar};
 use super::failure::Failure;
 use super::setup::Setup;
-use crate::i18n::Lang;
 use crate::i18n::words::kaprekar as say;
+use crate::i18n::{Lang, t};
 use crate::kaprekar::{Base, Number, NumberError, Size, Study, Zeros};
 use crate::state::Tab;
 use crate::tui::Opening;
@@ -33,7 +34,12 @@ pub fn play(args: PlayKaprekar, setup: Setup) -> Result<(), Failure> {
         }
         (words, base) => {
             let base = base.unwrap_or(Base::TEN);
-            Opening::Numbers(Number::parse_several(words, base).map_err(refusal(setup.lang))?)
+            let starts = Number::parse_several(words, base).map_err(refusal(setup.lang))?;
+            match &starts[..] {
+                _ if !args.quiz => Opening::Numbers(starts),
+                [start] => Opening::Quiz(start.clone()),
+                _ => return Err(Failure::Usage(t!(setup.lang, "quiz-one-start", count = starts.len()))),
+            }
         }
     };
     setup.play(opening, false)
@@ -55,6 +61,7 @@ pub fn run(command: KaprekarCommand, setup: &Setup) -> Result<(), Failure> {
             table::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang)
         }
         KaprekarCommand::Print(args) => print::run(args, setup),
+        KaprekarCommand::Algorithm(args) => algorithm::run(args, setup),
         KaprekarCommand::Census { digits, drop_zeros, csv, routine, jobs } => {
             let size = Size { base: routine.base, digits, zeros: Zeros::dropped_if(drop_zeros) };
             check_size(Study::Census, size, lang)?;

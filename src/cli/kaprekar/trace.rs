@@ -27,7 +27,7 @@ pub fn run(start: &Number, zeros: Zeros, json: bool, lang: Lang) -> Result<(), F
         return report.print();
     }
     for (index, number) in orbit.numbers().iter().enumerate() {
-        let Subtraction { falling, rising, .. } = number.subtraction();
+        let Subtraction { falling, rising, .. } = number.subtraction().under(zeros);
         report.line(format!("{number}   {falling} − {rising} = {}", orbit.after(index)));
         // A long number's trace is too large to hold whole.
         std::mem::take(&mut report).print()?;

@@ -95,6 +95,7 @@ commands! {
     EditNumber: Kaprekar = ["e"];
     NextView: Kaprekar = ["v"];
     Working: Kaprekar = ["w"];
+    Algorithm: Kaprekar = ["x"];
     Extraction: Kaprekar = ["f"];
     Sorting: Kaprekar = ["r"];
     Zeros: Kaprekar = ["z"];

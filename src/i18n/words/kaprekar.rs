@@ -94,9 +94,11 @@ pub fn ends(lang: Lang, fixed: usize, cycles: usize) -> String {
 pub fn conclusion(lang: Lang, census: &Census) -> String {
     let (zero, others) = (&census.basins[0], &census.basins[1..]);
     let (all, count) = (lang.count(census.starts), census.starts - zero.starts);
+    let [first, last] = census.size.first_and_last().map(|start| short(&start, 9));
     let length = t!(lang, "census-length", digits = census.size.digits);
+    let numbers = t!(lang, "census-numbers", length = length, first = first, last = last);
     let Some(steps) = others.iter().map(|basin| basin.most_steps()).max() else {
-        return t!(lang, "census-all-zero", length = length, steps = zero.most_steps());
+        return t!(lang, "census-all-zero", numbers = numbers, steps = zero.most_steps());
     };
     let fate = match others {
         [only] if only.members.len() == 1 => t!(lang, "census-reach", end = short(&only.members[0], 40)),
@@ -109,11 +111,19 @@ pub fn conclusion(lang: Lang, census: &Census) -> String {
     let fate = t!(lang, "census-within", fate = fate, steps = steps);
     let count = lang.count(count);
     match (zero.starts == census.size.equal_digit_starts(), others.len()) {
-        (true, 1) => t!(lang, "census-one-end", count = count, length = length, fate = fate),
-        (true, _) => t!(lang, "census-many-ends", count = count, length = length, fate = fate),
+        (true, 1) => t!(lang, "census-one-end", count = count, numbers = numbers, fate = fate),
+        (true, _) => t!(lang, "census-many-ends", count = count, numbers = numbers, fate = fate),
         (false, _) => {
             let zero = lang.count(zero.starts);
-            t!(lang, "census-some-zero", all = all, length = length, count = count, fate = fate, zero = zero)
+            t!(
+                lang,
+                "census-some-zero",
+                all = all,
+                numbers = numbers,
+                count = count,
+                fate = fate,
+                zero = zero
+            )
         }
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::kaprekar::{chain, ends};
 use crate::i18n::{Lang, t};
-use crate::kaprekar::{Case, Proof, digit_character};
+use crate::kaprekar::{Case, Number, Proof, digit_character};
 use crate::text::Joined;
 
 /// A letter for each digit, from the largest. They are capitals where small letters are digits.
@@ -13,8 +13,13 @@ pub fn letters(proof: &Proof) -> Vec<char> {
     (first..).take(proof.size.digits).collect()
 }
 
+/// `a ≥ b ≥ c`
+pub fn order(proof: &Proof) -> String {
+    letters(proof).iter().joined(" ≥ ")
+}
+
 pub fn naming(lang: Lang, proof: &Proof) -> String {
-    t!(lang, "proof-naming", order = letters(proof).iter().joined(" ≥ "))
+    t!(lang, "proof-naming", order = order(proof))
 }
 
 /// `100a + 10b + c`
@@ -33,16 +38,27 @@ pub fn gaps(proof: &Proof) -> Vec<String> {
     pairs.map(|(larger, smaller)| format!("{larger} − {smaller}")).collect()
 }
 
+/// `999(a − d) + 90(b − c)`
+pub fn factored(proof: &Proof) -> String {
+    proof.factors.iter().zip(gaps(proof)).map(|(factor, gap)| format!("{factor}({gap})")).joined(" + ")
+}
+
+/// `1 ≤ a − d ≤ 9`, then `0 ≤ b − c ≤ a − d`
+pub fn bounds(proof: &Proof) -> Vec<String> {
+    let gaps = gaps(proof);
+    let outermost = format!("1 ≤ {} ≤ {}", gaps[0], digit_character(proof.size.base.top()));
+    let inner = gaps.iter().tuple_windows().map(|(outer, inner)| format!("0 ≤ {inner} ≤ {outer}"));
+    std::iter::once(outermost).chain(inner).collect()
+}
+
 /// G, P and their difference.
 pub fn formulas(proof: &Proof) -> [String; 3] {
     let falling = letters(proof);
     let rising = falling.iter().rev().copied().collect_vec();
-    let difference =
-        proof.factors.iter().zip(gaps(proof)).map(|(factor, gap)| format!("{factor}({gap})")).joined(" + ");
     [
         format!("G = {}", by_place_value(&falling)),
         format!("P = {}", by_place_value(&rising)),
-        format!("K(D) = G − P = {difference}"),
+        format!("K(D) = G − P = {}", factored(proof)),
     ]
 }
 
@@ -71,11 +87,27 @@ pub fn case_sequel(case: &Case, room: usize) -> String {
     format!(" → {}", chain(&sequel, room.saturating_sub(3)))
 }
 
+/// `→ … → 495`: where a case enters its cycle, or what it gives if it is on one.
+pub fn case_end(case: &Case) -> String {
+    let steps = case.orbit.tail().len().max(1);
+    format!("{}→ {}", if steps > 1 { "→ … " } else { "" }, case.orbit.after(steps - 1))
+}
+
+/// `D → … → 495` for each of the first few ends. A cycle is written from its least member back to that.
+pub fn destinations(proof: &Proof) -> Vec<String> {
+    const MOST: usize = 4;
+    let written = |cycle: &Vec<Number>| match &cycle[..] {
+        [fixed] => format!("D → … → {fixed}"),
+        _ => format!("{0} → … → {0}", cycle[0]),
+    };
+    proof.ends().iter().take(MOST).map(written).collect()
+}
+
 pub fn conclusion(lang: Lang, proof: &Proof) -> String {
     let cycles = proof.ends();
     match &cycles[..] {
         [only] if only.len() == 1 => t!(lang, "proof-constant", end = only[0].to_string()),
-        [only] => t!(lang, "proof-cycle", cycle = only.iter().joined(", ")),
+        [only] => t!(lang, "proof-cycle", cycle = only.iter().joined(" → ")),
         _ => {
             let fixed = cycles.iter().filter(|cycle| cycle.len() == 1).count();
             t!(lang, "proof-no-constant", ends = ends(lang, fixed, cycles.len() - fixed))

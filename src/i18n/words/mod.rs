@@ -4,6 +4,7 @@ pub mod coach;
 pub mod compte;
 mod errors;
 pub mod kaprekar;
+pub mod kaprekar_listing;
 pub mod kaprekar_proof;
 pub mod keys;
 pub mod kinds;

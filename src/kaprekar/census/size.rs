@@ -21,6 +21,13 @@ impl Size {
         Number::from_value(value, self.digits, self.base)
     }
 
+    /// The first start and the last: 000 and 999, or 100 and 999 with zeros dropped.
+    pub fn first_and_last(self) -> [Number; 2] {
+        let mut first = vec![0; self.digits];
+        first[0] = u8::from(self.zeros == Zeros::Dropped);
+        [first, vec![self.base.top(); self.digits]].map(|digits| Number::from_digits(digits, self.base))
+    }
+
     pub fn of(number: &Number, zeros: Zeros) -> Self {
         Self { base: number.base(), digits: number.len(), zeros }
     }

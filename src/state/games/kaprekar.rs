@@ -72,6 +72,8 @@ pub enum KaprekarAction {
     Forget(Vec<Number>),
     SetZeros(Zeros),
     StartQuiz(Number),
+    /// A quiz that someone has set. It has its zeros kept, and is unaided whatever an earlier player looked at.
+    SetQuiz(Number),
     StopQuiz,
     Answer(Number),
     Reveal,
@@ -149,6 +151,10 @@ impl KaprekarState {
                 let revealed = self.shows(&start);
                 self.go_to(start, self.zeros);
                 self.quiz = Some(Quiz { revealed, ..Quiz::default() });
+            }
+            (KaprekarAction::SetQuiz(start), _) => {
+                self.go_to(start, Zeros::Kept);
+                self.quiz = Some(Quiz::default());
             }
             (KaprekarAction::StopQuiz, quiz) => *quiz = None,
             (KaprekarAction::Answer(_), Some(quiz)) if is_right => quiz.answered += 1,

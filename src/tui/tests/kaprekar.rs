@@ -51,10 +51,11 @@ fn views() {
     for (name, settings, start, keys) in [
         ("census", FRENCH, "634", "v v"),
         ("table", FRENCH, "634", "v 512 space 7421 enter 100 enter 777 enter 963 enter"),
-        ("proof", FRENCH, "634", "v v w"),
+        ("proof", FRENCH, "634", "v v w end"),
         ("flow", "", "63954", "v v v"),
         ("map", "ui.theme = 'mono'", "634", "pageup"),
         ("working", FRENCH, "5294", "w"),
+        ("algorithm", FRENCH, "634", "w down down down down down x"),
     ] {
         insta::assert_snapshot!(name, Headless::new(settings, number(start)).press(keys).screen());
     }
@@ -85,12 +86,36 @@ fn the_table_keeps_each_length_apart_and_can_lose_a_start() {
 fn the_proof_holds_for_three_and_four_digits_and_fails_for_five() {
     let proof = |start| {
         let mut player = Headless::new("", number(start));
-        player.press("v v w");
+        player.press("v v w").press("space space space space");
         player
     };
-    proof("634").sees("G = 100a + 10b + c").sees("99(a − c)").sees("9 cases").sees("Every case ends at 495");
-    proof("5294").sees("999(a − d) + 90(b − c)").sees("54 cases").sees("Every case ends at 6174");
-    proof("12345").sees("no single constant").sees("3 cycles");
+    let mut three = proof("634");
+    three
+        .sees("G = 100a + 10b + c")
+        .sees("99(a − c)")
+        .sees("9 cases")
+        .press("end")
+        .sees("Every case ends at 495");
+    proof("5294")
+        .sees("999(a − d) + 90(b − c)")
+        .sees("54 cases")
+        .press("end")
+        .sees("Every case ends at 6174");
+    proof("12345").press("end").sees("no single constant").sees("3 cycles");
+}
+
+#[test]
+fn the_proof_is_uncovered_a_line_at_a_time() {
+    let mut player = Headless::new("", number("634"));
+    player
+        .press("v v w")
+        .sees("a ≥ b ≥ c")
+        .does_not_see("G =")
+        .press("space")
+        .sees("▸ G =")
+        .does_not_see("P =");
+    player.press("enter pagedown right down").sees("▸ 99 × 1 = 099").does_not_see("99 × 2");
+    player.press("up").does_not_see("99 × 1").press("end enter").sees("All 990");
 }
 
 #[test]
@@ -224,7 +249,7 @@ fn a_quiz_takes_letters_and_can_reveal() {
 
 #[test]
 fn every_view_stands_any_size_of_number_and_of_screen() {
-    let tour = "left down w end right esc r f end esc v left down backspace esc v w end esc down right end v left up home end right v i i up left m i i i end o home v t 1 enter w";
+    let tour = "left down w end right x down end x r home x esc r f end esc v left down backspace esc v w end esc down right end v left up home end right v i i up left m i i i end o home v t 1 enter w";
     let starts = [("0", 10), ("1", 2), ("10", 2), ("z0y", 36), ("007", 10), ("987654", 10), ("1201201", 3)];
     let long = [("10".repeat(60), 2), ("5".repeat(999) + "1", 10), ("123".repeat(9), 5)];
     for (digits, base) in starts.map(|(digits, base)| (digits.to_string(), base)).into_iter().chain(long) {
@@ -253,4 +278,98 @@ fn beside_a_start_of_another_length_groups_of_three_digits_are_in_doubt() {
     let mut player = Headless::new("", number("5294"));
     player.press("100 space 211 enter").sees("one number or several");
     assert_eq!(player.state().kaprekar.tried.len(), 1);
+}
+
+#[test]
+fn the_algorithm_lights_its_line_and_shows_its_variables() {
+    let mut player = Headless::new("", number("634"));
+    player
+        .press("w")
+        .does_not_see("Input D")
+        .press("x")
+        .sees("▸ Input D")
+        .sees("D = 634")
+        .does_not_see("N = 634");
+    player.press("down down down down").sees("▸ Q ← N div 10").sees("Q = 63").does_not_see("63 × 10 + 4");
+    player.press("down").sees("C = [4]").sees("▸ 634 = 63 × 10 + 4");
+    player.press("x").sees("▸ C.append(N % 10)").sees("C = [4]");
+    player.click_text("t = C[j]").sees("t = 3").sees("j = 1").sees("3 < 6: swap");
+    player.press("x").does_not_see("C.append").sees("▸ 4 [3 6]");
+    player.press("x f end").sees("▸ Output G − P").sees("G = 643").sees("643 − 346 = 297");
+    player.press("home").sees("Q ← int(N ÷ 10)");
+}
+
+#[test]
+fn the_screen_shows_the_whole_listing_of_each_method() {
+    use strum::IntoEnumIterator;
+
+    use crate::i18n::Lang;
+    use crate::i18n::words::kaprekar_listing::{Notation, listing};
+    use crate::kaprekar::algorithm::OneStep;
+    use crate::kaprekar::{Extraction, Sorting};
+
+    for (extraction, sorting) in Extraction::iter().cartesian_product(Sorting::iter()) {
+        let names: [&str; 2] = [extraction.into(), sorting.into()];
+        let settings = format!("kaprekar = {{ extraction = '{}', sorting = '{}' }}", names[0], names[1]);
+        let mut player = Headless::new(&settings, number("634"));
+        let screen = player.resize(80, 55).press("x x").screen();
+
+        let program = OneStep::new(Base::TEN, 3, extraction, sorting).program;
+        let mut rows = screen.lines().skip_while(|row| !row.contains("input()"));
+        for line in listing(Lang::En, &program, Notation::Python) {
+            let shown: String = rows.next().unwrap().chars().skip(4).collect();
+            assert!(shown.starts_with(&line.text), "no {:?} in\n{screen}", line.text);
+        }
+    }
+}
+
+#[test]
+fn an_assignment_is_no_comparison_in_ascii() {
+    Headless::new("ui.ascii = true", number("634")).press("x").sees("N <- D");
+}
+
+#[test]
+fn a_set_quiz_gives_nothing_away_and_is_unaided() {
+    let start = Number::parse("151", Base::TEN).unwrap();
+    let mut player = Headless::new("", Opening::Quiz(start.clone()));
+    player.sees("digits of 151").does_not_see("helped");
+    for key in ["x", "f", "v"] {
+        player.press(key).does_not_see("396").does_not_see("3 9 6").does_not_see("511");
+    }
+    player.press("396 enter 594 enter 495 enter 495 enter").sees("★ Quiz finished");
+
+    // The next pupil is not held to have seen what this one did.
+    player.press("enter").app.cx.act(crate::state::KaprekarAction::SetQuiz(start));
+    assert!(!player.state().kaprekar.quiz.unwrap().revealed);
+}
+
+#[test]
+fn a_short_start_is_filled_out_while_zeros_are_kept() {
+    for (first, keys, expected) in [
+        ("634", "7 enter", "007"),
+        ("634", "21 space 7 enter", "007"),
+        ("5294", "21 enter", "0021"),
+        ("5294", "634 enter", "634"),
+        ("634", "s 21 enter", "21"),
+        ("634", "z 7 enter", "7"),
+    ] {
+        assert_eq!(Headless::new("", number(first)).press(keys).start(), expected, "{keys}");
+    }
+}
+
+#[test]
+fn a_subtraction_shows_no_zero_that_is_dropped() {
+    let mut player = Headless::new("", number("2111"));
+    player.sees("0 9 9 9").press("z").sees("9 9 9").does_not_see("0 9 9 9").does_not_see("0 0 0");
+    player.press("w").sees("2111 − 1112 = 999");
+    Headless::new("", number("5294")).sees("0 3 7 8").press("z").sees("3 7 8").does_not_see("0 3 7 8");
+}
+
+#[test]
+fn the_census_says_which_starts_it_counts() {
+    Headless::new(FRENCH, number("634"))
+        .press("v v")
+        .sees("(de 000 à 999)")
+        .press("z")
+        .sees("(de 100 à 999)");
 }

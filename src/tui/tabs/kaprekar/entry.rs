@@ -25,7 +25,8 @@ pub fn read_number(field: &Field, cx: &mut Context) -> Option<Number> {
 
 /// The same for a field that may hold several starts.
 pub fn read_starts(field: &Field, cx: &mut Context) -> Option<Vec<Number>> {
-    or_warn(Number::parse_beside(field.text(), &cx.state().kaprekar.start), cx)
+    let state = &cx.state().kaprekar;
+    or_warn(Number::parse_beside(field.text(), &state.start, state.zeros), cx)
 }
 
 fn or_warn<T>(read: Result<T, NumberError>, cx: &mut Context) -> Option<T> {

@@ -34,6 +34,7 @@ use self::study_view::StudyView;
 use self::table::StartsTable;
 use crate::config::keys::Command;
 use crate::i18n::words;
+use crate::i18n::words::kaprekar_listing::Notation;
 use crate::i18n::{msg, t};
 use crate::kaprekar::{Census, Flow, Map, Number, Orbit, Zeros};
 use crate::state::{Effect, KaprekarAction};
@@ -132,12 +133,11 @@ impl KaprekarTab {
         }
     }
 
-    fn open_working(&self, cx: &mut Context) {
-        match &self.sequence {
-            _ if self.view == View::Census => proof::open(cx),
-            _ if cx.state().kaprekar.is_blank => cx.say(t!(cx, "question-first")),
-            sequence => working::open(sequence.as_ref().map_or(0, Sequence::current_step), cx),
+    fn open_working(&self, notation: Option<Notation>, cx: &mut Context) {
+        if cx.state().kaprekar.is_blank {
+            return cx.say(t!(cx, "question-first"));
         }
+        working::open(self.sequence.as_ref().map_or(0, Sequence::current_step), notation, cx);
     }
 
     fn edit(&mut self, mut field: Field, input: &Input, cx: &mut Context) {
@@ -216,10 +216,12 @@ impl Screen for KaprekarTab {
             Input::Command(Command::Train) => {
                 cx.act(KaprekarAction::StartQuiz(cx.state().kaprekar.start.clone()))
             }
-            Input::Command(Command::Working) => self.open_working(cx),
+            Input::Command(Command::Working) if self.view == View::Census => proof::open(cx),
+            Input::Command(Command::Working) => self.open_working(None, cx),
+            Input::Command(Command::Algorithm) => self.open_working(Some(Notation::PseudoCode), cx),
             Input::Command(command @ (Command::Extraction | Command::Sorting)) => {
                 working::change_method(command, cx);
-                self.open_working(cx);
+                self.open_working(None, cx);
             }
             Input::Command(command) if controls::handle(command, cx) => {}
             _ => self.handle_in_view(&input, cx),

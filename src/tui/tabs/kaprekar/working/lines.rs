@@ -3,9 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::i18n::t;
-use crate::kaprekar::{
-    Extraction, Number, Operation, Sorting, Subtraction, Working, WorkingLine, digit_character,
-};
+use crate::kaprekar::{Extraction, Number, Operation, Subtraction, Working, WorkingLine, digit_character};
 use crate::text::Joined;
 use crate::tui::screen::context::Context;
 
@@ -13,6 +11,8 @@ pub struct WorkingRow {
     pub text: Line<'static>,
     /// A heading has none.
     pub picture: Option<RowPicture>,
+    /// The moment of the run from which it is true.
+    pub moment: usize,
 }
 
 pub struct RowPicture {
@@ -22,33 +22,59 @@ pub struct RowPicture {
     pub lit: Vec<usize>,
 }
 
-/// `None` for a number that is too long.
-pub fn entries(number: &Number, cx: &Context) -> Option<Vec<WorkingRow>> {
-    let (theme, settings) = (cx.preferences().theme(), &cx.config().kaprekar);
-    let sorting = Some(settings.sorting).filter(|way| way.suits(number.len())).unwrap_or(Sorting::Exchanges);
-    let working = Working::new(number, sorting)?;
-    let heading = |text: String| WorkingRow { text: Line::styled(text, theme.title), picture: None };
-    let entry = |line: WorkingLine| {
-        let (text, result, headline) = describe(&line, number, cx);
+pub fn entries(working: &Working, number: &Number, cx: &Context) -> Vec<WorkingRow> {
+    let theme = cx.preferences().theme();
+    let (mut entries, mut last_heading) = (Vec::new(), String::new());
+
+    for line in &working.lines {
+        let (heading, moment) = (heading(&line.operation, number, cx), line.moment);
+        if heading != last_heading {
+            entries.push(WorkingRow {
+                text: Line::styled(heading.clone(), theme.title),
+                picture: None,
+                moment,
+            });
+            last_heading = heading;
+        }
+
+        if let Operation::Subtract(subtraction) = &line.operation {
+            entries.extend(results(subtraction, moment, cx));
+            continue;
+        }
+        let (text, result, headline) = describe(line, number, cx);
         let text = Line::from(vec![format!("  {text}").into(), Span::styled(result, theme.accent)]);
-        WorkingRow { text, picture: Some(RowPicture { headline, digits: line.digits, lit: line.lit }) }
-    };
-    let mut entries = vec![heading(t!(cx, "extraction-{}", settings.extraction))];
-    entries.extend(working.extraction.into_iter().map(entry));
-    entries.push(heading(t!(cx, "sorting-{}", sorting)));
-    entries.extend(working.sorting.into_iter().map(entry));
-    entries.push(heading(t!(cx, "working-subtract")));
-    let Subtraction { falling, rising, difference } = number.subtraction();
-    let results = [
-        ("G", falling.to_string(), &falling),
-        ("P", rising.to_string(), &rising),
-        ("K(D)", format!("{falling} − {rising} = {difference}"), &difference),
-    ];
-    entries.extend(results.map(|(name, sum, shown)| WorkingRow {
-        text: Line::from(vec![format!("  {name} = ").into(), Span::styled(sum.clone(), theme.good)]),
+        let picture = RowPicture { headline, digits: line.digits.clone(), lit: line.lit.clone() };
+        entries.push(WorkingRow { text, picture: Some(picture), moment });
+    }
+    entries
+}
+
+/// The stage of the working that an operation belongs to.
+fn heading(operation: &Operation, number: &Number, cx: &Context) -> String {
+    let settings = &cx.config().kaprekar;
+    match operation {
+        Operation::Divide { .. } => t!(cx, "extraction-{}", settings.extraction),
+        Operation::Subtract(_) => t!(cx, "working-subtract"),
+        _ => t!(cx, "sorting-{}", settings.sorting.or_exchanges(number.len())),
+    }
+}
+
+/// A row each for G, P and K(D).
+fn results(subtraction: &Subtraction, moment: usize, cx: &Context) -> [WorkingRow; 3] {
+    let Subtraction { falling, rising, difference } = subtraction.under(cx.state().kaprekar.zeros);
+    let row = |name: &str, sum: String, shown: &Number| WorkingRow {
+        text: Line::from(vec![
+            format!("  {name} = ").into(),
+            Span::styled(sum.clone(), cx.preferences().theme().good),
+        ]),
         picture: Some(RowPicture { headline: sum, digits: shown.digits().into(), lit: Vec::new() }),
-    }));
-    Some(entries)
+        moment,
+    };
+    [
+        row("G", falling.to_string(), &subtraction.falling),
+        row("P", rising.to_string(), &subtraction.rising),
+        row("K(D)", format!("{falling} − {rising} = {difference}"), &subtraction.difference),
+    ]
 }
 
 fn spaced(digits: &[u8]) -> String {
@@ -57,7 +83,7 @@ fn spaced(digits: &[u8]) -> String {
 
 /// A line's text, its result, and its arithmetic alone.
 fn describe(
-    WorkingLine { operation, digits, lit }: &WorkingLine,
+    WorkingLine { operation, digits, lit, .. }: &WorkingLine,
     number: &Number,
     cx: &Context,
 ) -> (String, String, String) {
@@ -112,5 +138,6 @@ fn describe(
             (t!(cx, "working-count", digit = name(0), times = lit.len()) + " ", run.clone(), run)
         }
         Operation::Sorted => (t!(cx, "working-sorted") + " ", spaced(digits), spaced(digits)),
+        Operation::Subtract(_) => unreachable!("a subtraction has rows of its own"),
     }
 }
