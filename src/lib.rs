@@ -13,6 +13,7 @@ mod i18n;
 mod job;
 mod kaprekar;
 mod millis;
+mod names;
 mod pdf;
 mod sorting;
 mod state;

@@ -9,6 +9,7 @@ mod help;
 mod kaprekar;
 mod manual;
 mod pdf_output;
+mod players;
 mod setup;
 mod stats;
 mod sudoku;
@@ -125,7 +126,10 @@ fn dispatch(cli: Cli, setup: Result<Setup, Failure>, lang: Lang, config_path: &P
         }
         Top::Sudoku { .. } | Top::Compte { .. } | Top::Kaprekar { .. } => misplaced_options(),
         Top::Completions { shell } => Ok(manual::completions(shell, lang)?),
-        Top::Stats { json } => stats::run(json, player, lang),
+        Top::Stats(options) => stats::run(options, player, lang),
+        Top::Players { json, command: None } => players::list(json),
+        Top::Players { json: false, command: Some(command) } => players::run(command, lang),
+        Top::Players { .. } => misplaced_options(),
         Top::Man => Ok(manual::man(lang)?),
         Top::Config { check: true, .. } => {
             setup?.look()?;

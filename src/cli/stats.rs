@@ -1,21 +1,89 @@
 //! `chiffres stats`
 
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+
+use serde::Serialize;
 use strum::IntoEnumIterator;
 
-use super::batch::Report;
+use super::args::StatsArgs;
+use super::batch::{Report, watch};
 use super::failure::{Failure, complain};
 use crate::calendar::Calendar;
+use crate::i18n::words::class_table::{self, ClassTable};
 use crate::i18n::words::statistics as words;
 use crate::i18n::words::statistics_table::Table;
 use crate::i18n::{Lang, t};
 use crate::state::{Stats, Tab};
-use crate::store::{self, PlayerName, StoreError};
+use crate::store::{self, PlayerName, Pupil, StoreError};
 use crate::text::Joined;
 
 /// How many of the most hinted techniques are named: as many as fit on about one line.
 const HINTED_TECHNIQUES_SHOWN: usize = 5;
 
-pub fn run(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
+pub fn run(options: StatsArgs, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
+    match (options.all_players, player) {
+        (false, player) => of_one_player(options.json, player, lang),
+        (true, None) => of_all_players(options, lang),
+        (true, Some(_)) => {
+            Err(Failure::Usage(t!(lang, "usage-conflict", arg = "--all-players", other = "--player")))
+        }
+    }
+}
+
+/// A line of `--all-players --json`.
+#[derive(Serialize)]
+struct PlayerStats<'a> {
+    player: &'a str,
+    #[serde(flatten)]
+    stats: Option<&'a Stats>,
+    /// In place of the figures. It is for programs, and so in English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl<'a> PlayerStats<'a> {
+    fn of(pupil: &'a Pupil) -> Self {
+        let error = pupil.trouble.as_ref().filter(|_| pupil.results.is_none());
+        Self {
+            player: pupil.name.as_str(),
+            stats: pupil.results.as_ref().map(|results| &results.stats),
+            error: error.map(|error| class_table::trouble(Lang::En, error)),
+        }
+    }
+}
+
+fn of_all_players(options: StatsArgs, lang: Lang) -> Result<(), Failure> {
+    let read =
+        |root: PathBuf| watch(|progress| store::read_pupils(&root, Calendar::default().today(), progress));
+    let pupils = store::usual_folder().map(read).unwrap_or_default();
+
+    let mut report = Report::default();
+    if options.json {
+        pupils.iter().for_each(|pupil| report.json(&PlayerStats::of(pupil)));
+    } else if options.csv {
+        stdout().write_all(&ClassTable::new(lang, &pupils).csv())?;
+    } else if !pupils.is_empty() {
+        ClassTable::new(lang, &pupils).lines().iter().for_each(|line| report.line(line));
+    }
+    if pupils.iter().any(|pupil| pupil.results.is_none()) {
+        report.fail();
+    }
+    let printed = report.print();
+
+    if pupils.is_empty() {
+        complain(lang, &t!(lang, "pupils-none"));
+    }
+    for pupil in &pupils {
+        if let Some(error) = &pupil.trouble {
+            let cause = class_table::trouble(lang, error);
+            complain(lang, &t!(lang, "pupils-trouble", name = pupil.label, cause = cause));
+        }
+    }
+    printed
+}
+
+fn of_one_player(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
     let (mut errors, mut report) = (Vec::new(), Report::default());
     let folder = store::usual_folder().map(|root| match player {
         Some(name) => {

@@ -18,7 +18,7 @@ fn the_defaults_pass_their_own_checks_and_bind_all_but_the_rare_commands() {
     let config = Config::parse(&DEFAULTS).unwrap();
     assert_eq!(config, Config::default());
     let unbound: Vec<_> = Command::iter().filter(|&command| config.keys.keys(command).is_empty()).collect();
-    assert_eq!(unbound, [Command::ClearColours]);
+    assert_eq!(unbound, [Command::ClearColours, Command::AllPlayers]);
 }
 
 #[test]

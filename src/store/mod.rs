@@ -15,6 +15,8 @@ mod folder;
 mod migrations;
 mod parts;
 mod players;
+mod pupil;
+pub mod register;
 mod replays;
 mod save_slot;
 mod saver;
@@ -22,7 +24,8 @@ mod shared;
 
 pub use self::error::StoreError;
 pub use self::folder::{Store, usual_folder};
-pub use self::players::{LONGEST_NAME, PlayerName, players};
+pub use self::players::{Enrolment, LONGEST_NAME, PlayerName, add_players, player_labels, players};
+pub use self::pupil::{Pupil, Results, read_pupils};
 pub use self::replays::read_replay;
 pub use self::saver::Saver;
 pub use self::shared::read_history;

@@ -44,7 +44,7 @@ pub struct Saved {
 }
 
 /// The folder's slots, in no order.
-fn paths(folder: &Path) -> Vec<PathBuf> {
+pub fn paths(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = folder.read_dir() else { return Vec::new() };
     entries.filter_map(|entry| Some(entry.ok()?.path())).filter(|path| slot_number(path).is_some()).collect()
 }

@@ -15,7 +15,7 @@ use super::save_slot;
 use crate::state::{Change, GameRecord, History, Shelf};
 
 const SHELF: &str = "shelf.jsonl";
-const HISTORY: &str = "history.jsonl";
+pub const HISTORY: &str = "history.jsonl";
 
 /// We wait two seconds in all for a lock, and no more: the copy that holds it may have been suspended.
 const LOCK_TRIES: usize = 400;

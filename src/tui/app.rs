@@ -16,7 +16,7 @@ use super::grading::Grader;
 use super::runtime::event::LoopEvent;
 use super::screen::context::{Activity, Context, Navigation, Request};
 use super::screen::{Input, Screen, Spot, Typing};
-use super::screens::{help, palette, players, settings, statistics};
+use super::screens::{all_players, help, palette, players, settings, statistics};
 use super::tabs::{compte, kaprekar, sudoku};
 use crate::config::keys::{Command, Key};
 use crate::state::{Action, CompteAction, Tab};
@@ -257,6 +257,7 @@ impl App {
             Input::Command(command) if stack.pop_if(|top| top.opened_by() == Some(command)).is_some() => {}
             Input::Command(Command::GridLook) => sudoku::switch_look(cx),
             Input::Command(Command::Players) => self.with_top(|_, cx| players::open(cx)),
+            Input::Command(Command::AllPlayers) => self.with_top(|_, cx| all_players::open(cx)),
             Input::Command(Command::Help) if let Some(topic) = stack.last().and_then(|top| top.help(cx)) => {
                 stack.push(Box::new(help::HelpScreen::about(topic)));
             }

@@ -18,6 +18,7 @@ pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec
     let player = player.map(|name| name.or_known(root));
     let folder = &player.as_ref().map_or_else(|| root.into(), |name| name.folder(root));
     let session = cx.session_mut();
+    session.has_named_players = player.is_some() || !store::players(root).is_empty();
     (session.data_folder, session.player) = (Some(root.into()), player);
     let (mut errors, calendar) = (Vec::new(), cx.session().calendar);
     let mut state = cx.state().clone();
@@ -25,7 +26,7 @@ pub fn restore(root: &Path, player: Option<PlayerName>, cx: &mut Context) -> Vec
     cx.act(Action::Restore(Box::new(state)));
     cx.act(CompteAction::Pause);
     // Someone who has a name of their own must not take these games for theirs.
-    if cx.session().player.is_none() && !store::players(root).is_empty() {
+    if cx.session().player.is_none() && cx.session().has_named_players {
         cx.say(t!(cx, "players-reminder", key = cx.key(Command::Players)));
     }
     if store.has_absorbed() {

@@ -2,6 +2,7 @@
 
 mod compte;
 mod kaprekar;
+mod players;
 mod sudoku;
 mod values;
 
@@ -11,6 +12,7 @@ use clap::{Parser, Subcommand, value_parser};
 
 pub use self::compte::*;
 pub use self::kaprekar::*;
+pub use self::players::*;
 pub use self::sudoku::*;
 pub use self::values::{named, size};
 use crate::i18n::Lang;
@@ -52,9 +54,12 @@ pub enum Top {
         #[command(subcommand)]
         command: Option<KaprekarCommand>,
     },
-    Stats {
+    Stats(StatsArgs),
+    Players {
         #[arg(long)]
         json: bool,
+        #[command(subcommand)]
+        command: Option<PlayersCommand>,
     },
     Config {
         #[arg(long)]

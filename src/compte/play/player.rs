@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::opponent::Strength;
+use crate::names;
 use crate::text::printable;
 
 /// How many people can share a keyboard: more would not fit on a score sheet of 80 columns.
@@ -65,12 +66,13 @@ impl fmt::Display for Name {
 impl Player {
     /// Reads a list such as `Ana, Ben`.
     pub fn named(list: &str) -> Result<Vec<Self>, NamesError> {
-        let names = list.trim().trim_end_matches([',', ';']).split([',', ';']);
+        let list = names::visible(list);
+        let names = list.trim_end_matches([',', ';']).split([',', ';']);
         let names: Vec<Name> = names.map(Name::new).try_collect()?;
         if !PEOPLE.contains(&names.len()) {
             return Err(NamesError::Count(names.len()));
         }
-        if let Some(name) = names.iter().duplicates_by(|name| name.0.to_lowercase()).next() {
+        if let Some(name) = names.iter().duplicates_by(|name| names::identity(&name.0)).next() {
             return Err(NamesError::Twice(name.clone()));
         }
         Ok(names.into_iter().map(Self::Named).collect())
@@ -91,6 +93,9 @@ mod tests {
             ("Ana,,Ben", NamesError::Empty),
             ("Ana,Bartholomew the Second", NamesError::TooLong),
             ("Ana,\x1b[2JBen", NamesError::NotText),
+            ("Ana,\u{200b},Ben", NamesError::Empty),
+            ("Ana,A\u{200b}na", NamesError::Twice(Name("Ana".into()))),
+            ("N'Golo,N’Golo", NamesError::Twice(Name("N’Golo".into()))),
             ("Ana,ANA", NamesError::Twice(Name("ANA".into()))),
         ] {
             assert_eq!(Player::named(list), Err(fault), "{list}");

@@ -126,6 +126,7 @@ commands! {
     Progress: Everywhere = ["g"];
     Settings: Everywhere = ["c"];
     Players: Everywhere = ["f3"];
+    AllPlayers: Everywhere = [];
     Palette: Everywhere = ["ctrl-p", "f2"];
     Help: Everywhere = ["?", "f1"];
     Suspend: Everywhere = ["ctrl-z"];

@@ -1,5 +1,6 @@
 //! Puts the games' data into words, for the screen and for the command line alike.
 
+pub mod class_table;
 pub mod coach;
 pub mod compte;
 mod errors;
@@ -9,6 +10,7 @@ pub mod kaprekar_proof;
 pub mod keys;
 pub mod kinds;
 pub mod players;
+pub mod register;
 mod sentences;
 pub mod settings;
 pub mod statistics;

@@ -20,6 +20,8 @@ pub struct Session {
     pub data_folder: Option<PathBuf>,
     /// `None` is the default player.
     pub player: Option<PlayerName>,
+    /// As of the last time that the data folder was listed.
+    pub has_named_players: bool,
 }
 
 impl Session {
@@ -31,6 +33,7 @@ impl Session {
             autosave: Autosave::default(),
             data_folder: None,
             player: None,
+            has_named_players: false,
         }
     }
 

@@ -60,6 +60,8 @@ impl CommandPalette {
             Some(PaletteRow { command, description, key: key.unwrap_or_default(), searched, synonyms })
         };
         let commands = Command::iter().filter(|&command| command.works_in(tab) && !is_navigation(command));
+        let commands =
+            commands.filter(|&command| command != Command::AllPlayers || cx.session().has_named_players);
         Self {
             entries: commands.filter_map(entry).collect(),
             field: Field::default(),

@@ -1,5 +1,6 @@
 //! The game played by its keys, and checked on its screen.
 
+mod all_players;
 mod any_input;
 mod coach;
 mod compte;

@@ -19,7 +19,7 @@ fn stopping_command(input: &Input) -> Option<Command> {
         Input::Click(Spot::Tab(_)) => Some(NextTab),
         Input::Command(
             command @ (Pause | Train | New | OwnRound | NextTab | PreviousTab | Help | Palette | Progress
-            | Daily | Settings | Players),
+            | Daily | Settings | Players | AllPlayers),
         ) => Some(command),
         _ => None,
     }
