@@ -30,6 +30,10 @@ pub enum Refusal {
         count: Value,
         closest: Value,
     },
+    /// Another count was typed after the bell had made this one binding.
+    TooLate {
+        declared: Value,
+    },
 }
 
 impl PlayerAnswer {

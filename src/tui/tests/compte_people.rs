@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_count_found_in_ones_head_is_declared_then_shown() {
     let mut player = Headless::new("compte.show_solver = false", round("721 100 3 7"));
-    player.press("enter").wait(45 * SECOND).sees("What is your count?").sees("with nothing passes");
+    player.press("enter").wait(45 * SECOND).sees("What is your count?").sees("ends the round with no count");
     player
         .press("enter")
         .sees("What is your count?")

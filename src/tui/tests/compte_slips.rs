@@ -29,10 +29,22 @@ fn before_the_bell_a_declaration_can_be_replaced_or_withdrawn() {
 #[test]
 fn after_the_bell_steps_that_miss_the_count_stay_on_show() {
     let mut player = unaided("731 100 3 7 10");
-    player.wait(45 * SECOND).press("733 enter 731 enter").sees("Show how you make 733");
+    player
+        .wait(45 * SECOND)
+        .press("733 enter 731 enter")
+        .sees("too late to change")
+        .sees("Show how you make 733");
     player.press("esc u").sees("Show how you make 733").press("(100+3)x7+10 enter").wait(30 * SECOND);
     player.sees("Your count no count").sees("733, not shown 100 + 3 = 103 103 × 7 = 721 721 + 10 = 731");
     assert_eq!(player.state().history.totals().points, 0);
+}
+
+#[test]
+fn declaring_early_leaves_the_time_until_the_bell() {
+    let mut player = unaided("731 100 3 7 10");
+    player.press("733 enter").wait(40 * SECOND).sees("0:05").press("(100+3)x7+10 enter");
+    player.sees("Le compte est bon !");
+    unaided("731 100 3 7 10").wait(40 * SECOND).press("733 enter").sees("0:30");
 }
 
 #[test]

@@ -19,11 +19,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use self::azerty::DigitRow;
 pub use self::reading::{LineMeaning, LineReading};
-use super::answer::{LONGEST_COUNT, PlayerAnswer, Refusal};
+use super::answer::{LONGEST_COUNT, PlayerAnswer, Refusal, bare_count};
 use super::mode::Mode;
 use super::phase::{Allowance, Countdown, Ending, Phase, Stage};
 use crate::compte::difficulty::easiest_within;
-use crate::compte::rules::{Draw, Expr, Hand, LONGEST_SUM, RoundStep, Scale, Value, narrow};
+use crate::compte::rules::{Draw, Expr, Hand, Illegal, LONGEST_SUM, RoundStep, Scale, Value, narrow};
 use crate::job::to_the_end;
 
 /// A full search of seven or eight tiles is slow. Such a round starts with the best answer that uses at most
@@ -187,10 +187,19 @@ impl Round {
     pub fn countdown(&self) -> Option<Countdown> {
         let (whole, spent) = match self.stage {
             Stage::Declaring(_) if !self.is_over() => (self.allowance.declare, self.stage_elapsed),
-            Stage::Showing(_) if !self.is_over() => (self.allowance.show, self.stage_elapsed),
+            Stage::Showing(_) if !self.is_over() => (self.time_to_show(), self.stage_elapsed),
             _ => (self.clock, self.elapsed),
         };
         (!whole.is_zero()).then(|| Countdown { left: whole.saturating_sub(spent), whole })
+    }
+
+    /// A person alone who declares early loses none of the thinking time that was left. 0 is no limit.
+    fn time_to_show(&self) -> Duration {
+        match self.clock() {
+            _ if self.is_shared => self.allowance.show,
+            Some(clock) => self.allowance.show.max(clock.saturating_sub(self.elapsed)),
+            None => Duration::ZERO,
+        }
     }
 
     pub fn is_in_last_seconds(&self) -> bool {
@@ -425,11 +434,17 @@ impl Round {
             return Ok(());
         }
         let is_declaring = matches!(self.stage, Stage::Declaring(_));
-        match self.reading().meaning {
+        let LineReading { text, meaning } = self.reading();
+        match meaning {
             LineMeaning::Count { count, .. } => return self.declare(count),
             LineMeaning::Sum { sum, is_afresh } => self.play(&sum, is_afresh),
             LineMeaning::Illegal(_) if is_declaring && (self.is_shared || self.line.trim().is_empty()) => {
                 self.stop()
+            }
+            LineMeaning::Illegal(Illegal::Missing { .. })
+                if let Some(declared) = self.declared().filter(|_| bare_count(&text).is_some()) =>
+            {
+                return Err(Refusal::TooLate { declared });
             }
             LineMeaning::Illegal(illegal) => return Err(Refusal::Illegal(illegal)),
         }

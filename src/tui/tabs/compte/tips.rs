@@ -46,6 +46,7 @@ fn running(entry: &StepEntry, round: &Round) -> Vec<Tip> {
     let confirm = match round.stage() {
         _ if round.typed_count().is_some() => msg!("tip-declare"),
         Stage::Declaring(_) if round.is_shared() => msg!("tip-pass"),
+        Stage::Declaring(_) if round.line.is_empty() && round.count().is_none() => msg!("tip-pass"),
         Stage::Declaring(_) if round.line.is_empty() => msg!("tip-keep"),
         _ => msg!("tip-play"),
     };
@@ -62,7 +63,10 @@ fn running(entry: &StepEntry, round: &Round) -> Vec<Tip> {
         Stage::Thinking if round.mode == Mode::Sprint => msg!("tip-skip-round"),
         Stage::Thinking => msg!("tip-stop"),
     };
-    let picked = Tip(TipKeys::Commands(&[Command::Left, Command::Right, Command::Select]), msg!("tip-pick"));
+    let picked = match round.hides_steps() {
+        true => tip(Command::Solver, msg!("tip-uncover")),
+        false => Tip(TipKeys::Commands(&[Command::Left, Command::Right, Command::Select]), msg!("tip-pick")),
+    };
     let entry =
         if entry.is_typed(round) { typed } else { [Tip(TipKeys::None, msg!("tip-type-sum")), picked] };
     let has_help = round.offers_help();

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, is_large: bool, cx: &Context) {
         };
         let otherwise = match round.count() {
             Some(count) => t!(cx, "declare-keep", key = key, count = count.to_string()),
-            None => t!(cx, "declare-pass", key = key),
+            None => t!(cx, "declare-none", key = key),
         };
         vec![how, otherwise]
     };
