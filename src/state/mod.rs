@@ -36,7 +36,7 @@ pub use self::extras::{Extras, ExtrasAction};
 pub use self::game_state::GameState;
 pub use self::games::{
     CompteAction, CompteState, Deal, DealPurpose, Help, KaprekarAction, KaprekarState, LONGEST_TRIED, Seed,
-    SudokuAction, SudokuState, Supply,
+    SudokuAction, SudokuState, Supply, UnderWay,
 };
 #[cfg(test)]
 pub use self::history::Aid;

@@ -23,6 +23,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// A round that the player chose or has seen before proves nothing, and neither does one skipped in a sprint.
+    pub fn is_rated(self) -> bool {
+        matches!(self, Self::Practice | Self::Daily | Self::Match)
+    }
+
     /// Whether the solver and hints are on offer before the round ends.
     pub fn allows_help(self) -> bool {
         matches!(self, Self::Practice | Self::Own | Self::Retry)

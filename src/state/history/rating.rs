@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::outcome::Outcome;
-use crate::compte::{Mode, PlayerRating};
+use crate::compte::PlayerRating;
 
 /// The trend is the change over this many rated rounds: enough for luck to even out a little.
 const TREND_ROUNDS: usize = 20;
@@ -16,13 +16,11 @@ pub struct RatingTrend {
     pub rounds: usize,
 }
 
-/// The rating after an outcome, or `None` if that does not count. A round that the player chose or has seen
-/// before proves nothing, and neither does one skipped in a sprint.
+/// The rating after an outcome, or `None` if that does not count.
 pub fn rated(before: PlayerRating, outcome: &Outcome) -> Option<PlayerRating> {
     let Outcome::Compte(round) = outcome else { return None };
-    let is_unseen = matches!(round.mode, Mode::Practice | Mode::Daily | Mode::Match);
     let percent = round.chance.unwrap_or(round.level.usual_percent());
-    (is_unseen && !outcome.is_aided()).then(|| before.after(percent, outcome.is_perfect()))
+    (round.mode.is_rated() && !outcome.is_aided()).then(|| before.after(percent, outcome.is_perfect()))
 }
 
 impl RatingTrend {

@@ -48,6 +48,28 @@ fn declaring_early_leaves_the_time_until_the_bell() {
 }
 
 #[test]
+fn help_first_says_that_it_costs_the_rating() {
+    for key in ["i", "v"] {
+        let mut player = unaided("721 100 3 7");
+        assert!(!player.press(key).sees("not rated").press("1").press(key).state().compte.round.is_aided());
+        assert!(player.press(key).state().compte.round.is_aided());
+    }
+}
+
+#[test]
+fn leaving_a_rated_round_asks_once_and_loses_it() {
+    let mut player = unaided("721 100 3 7");
+    assert!(!player.press("n").sees("again to leave this round").state().compte.round.is_aided());
+    let state = player.press("n").does_not_see("Leave this round?").state();
+    assert!(state.history.totals().rating.points() < 1200 && state.compte.round.draw.tiles().len() == 6);
+}
+
+#[test]
+fn a_sprint_that_has_lost_its_record_warns_no_more() {
+    Headless::new("", round("721 100 3 7")).press("t 6 enter p p enter s p").sees("Paused");
+}
+
+#[test]
 fn a_round_from_the_command_line_leaves_the_solver_hidden() {
     let folder = tempfile::tempdir().unwrap();
     Headless::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("v");

@@ -153,10 +153,17 @@ impl CompteState {
         let round = &self.round;
         let is_recorded = !round.is_shared() && !matches!(round.mode, Mode::Retry | Mode::Class);
         let is_at_stake = is_recorded && round.is_running() && round.clock().is_some() && !round.is_aided();
-        is_at_stake.then_some(match self.open_contest() {
-            Some(Contest::Sprint(sprint)) if !sprint.was_paused => PauseCost::Record,
-            _ => PauseCost::Unaided,
-        })
+        let cost = match self.open_contest() {
+            Some(Contest::Sprint(sprint)) => (!sprint.was_paused).then_some(PauseCost::Record),
+            _ => Some(PauseCost::Unaided),
+        };
+        cost.filter(|_| is_at_stake)
+    }
+
+    /// Whether a hint or the solver, asked for now, would keep this round from being rated.
+    pub fn help_costs_rating(&self) -> bool {
+        let round = &self.round;
+        round.mode.is_rated() && round.is_running() && round.offers_help() && !round.is_aided()
     }
 
     /// Applies an action, then whatever follows from it: the score, a sprint's next round, the last seconds.

@@ -3,11 +3,11 @@
 mod analysis;
 mod class;
 mod contest;
+mod cost_warning;
 mod current;
 pub mod dealing;
 mod exploring;
 mod panels;
-mod pause_warning;
 mod tips;
 mod top;
 mod training;
@@ -20,10 +20,10 @@ use ratatui::layout::Rect;
 use self::analysis::Analysis;
 use self::contest::rounds_file;
 use self::contest::score_sheet::ScoreSheet;
+use self::cost_warning::CostWarning;
 use self::current::{game, round};
 use self::dealing::PendingDeal;
 use self::exploring::{map, solutions};
-use self::pause_warning::PauseWarning;
 use self::top::clock;
 use self::training::own_round::OwnRound;
 use self::typing::declaration;
@@ -45,7 +45,7 @@ pub struct CompteTab {
     /// How far each of the review's two panels is scrolled.
     scrolls: [Scroll; 2],
     late_keys: LateKeys,
-    pause_warning: PauseWarning,
+    cost_warning: CostWarning,
     deal: PendingDeal,
 }
 
@@ -137,7 +137,7 @@ impl Screen for CompteTab {
     }
 
     fn holds_back(&mut self, input: &Input, cx: &mut Context) -> bool {
-        self.pause_warning.holds_back(input, cx)
+        self.cost_warning.holds_back(input, cx)
     }
 
     fn on_effect(&mut self, effect: &Effect, cx: &mut Context) {

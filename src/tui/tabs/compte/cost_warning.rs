@@ -1,0 +1,59 @@
+//! Says what a key would cost a round or a sprint before it does.
+//!
+//! Whatever covers a round stops its clock: a menu or another tab as much as the key that pauses. That counts as help,
+//! as do a hint and the solver. Where there is such a cost, the key only names it, and acts if it is pressed again.
+
+use super::current::game;
+use crate::config::keys::Command;
+use crate::i18n::t;
+use crate::state::{CompteAction, UnderWay};
+use crate::tui::screen::context::Context;
+use crate::tui::screen::{Input, Spot};
+
+/// The command that the last input was warned about.
+#[derive(Default)]
+pub struct CostWarning(Option<Command>);
+
+/// `None` if the command costs nothing now.
+fn warning(command: Command, cx: &Context) -> Option<String> {
+    use Command::*;
+    let key = cx.key(command);
+    match command {
+        Hint | Solver => game(cx).help_costs_rating().then(|| t!(cx, "help-warning", key = key)),
+        New if leaves_a_round(cx) => Some(t!(cx, "leave-warning", key = key)),
+        Pause | Train | New | OwnRound | NextTab | PreviousTab | Help | Palette | Progress | Daily
+        | Settings | Players | AllPlayers => {
+            let cost = game(cx).cost_of_pause()?;
+            Some(t!(cx, "pause-warning", cost = t!(cx, "pause-costs-{}", cost), key = key))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the usual question before leaving would itself cost a single round, by stopping its clock.
+fn leaves_a_round(cx: &Context) -> bool {
+    game(cx).under_way() == Some(UnderWay::Round) && game(cx).cost_of_pause().is_some()
+}
+
+impl CostWarning {
+    pub fn holds_back(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let warned = self.0.take();
+        let command = match *input {
+            Input::Click(Spot::Tab(_)) => Command::NextTab,
+            Input::Command(command) => command,
+            _ => return false,
+        };
+        let Some(warning) = warning(command, cx) else { return false };
+        if warned != Some(command) {
+            self.0 = Some(command);
+            cx.say(warning);
+            return true;
+        }
+
+        // The warning was the question, so no other is asked.
+        if command == Command::New && leaves_a_round(cx) {
+            cx.act(CompteAction::GiveUp);
+        }
+        false
+    }
+}
