@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::method::{Adjustment, adjustment, large_division, main_term};
+use super::method::{Adjustment, LARGEST_FACTOR, adjustment, large_division, main_term};
 use crate::compte::rules::{Expr, Op, RoundStep, Value};
 use crate::text::Joined;
 
@@ -10,6 +10,8 @@ use crate::text::Joined;
 const LARGEST_CHANGE: Value = 10;
 /// The same for any other number: nor do they think of 99 × 9 as 810 + 81.
 const LARGEST_SMALL_CHANGE: Value = 5;
+/// The last of the tables learnt at school.
+const LAST_TABLE: Value = 12;
 
 /// For `(100 + 3) × 7 − 10`: `711 = 700 + 11`, then `11 = 3 × 7 − 10`, so add 3 before multiplying.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub struct Idea {
 
 /// `None` for a lone tile.
 pub fn idea(expr: &Expr) -> Option<Idea> {
-    let Expr::Made(made) = expr else { return None };
+    expr.terms()?;
     let (value, main) = (expr.value(), main_term(expr));
     // The calculation without the small terms that finish it.
     let core = main.unwrap_or(expr);
@@ -31,7 +33,7 @@ pub fn idea(expr: &Expr) -> Option<Idea> {
     }
     let mut idea = adjustment(core)
         .and_then(|adjustment| adjusted(value, &adjustment))
-        .unwrap_or_else(|| plain(&made.step, main));
+        .unwrap_or_else(|| plain(expr, main));
     let is_named = |part: &Expr| {
         idea.equations.iter().any(|equation| equation.split(' ').any(|word| word == part.value().to_string()))
     };
@@ -41,18 +43,31 @@ pub fn idea(expr: &Expr) -> Option<Idea> {
 }
 
 /// The main term and the gap from it or, with no main term, the last step.
-fn plain(last: &RoundStep, main: Option<&Expr>) -> Idea {
-    let value = last.result;
+fn plain(expr: &Expr, main: Option<&Expr>) -> Idea {
+    let value = expr.value();
     let body = match main {
         Some(main) => format!("{}{}", landmark(main), correction(main.value() as f64, value as f64)),
-        None => operation(last),
+        None => operation(expr),
     };
     Idea { equations: vec![format!("{value} = {body}")], adjustment: None }
 }
 
-/// `72 × 9`
-fn operation(step: &RoundStep) -> String {
-    format!("{} {} {}", step.a, step.op.sign(), step.b)
+/// The last step, such as `72 × 9`. Making 424 is as hard as making 848, so `53 × 8 × 2` is given as `53 × 16`.
+fn operation(expr: &Expr) -> String {
+    let Expr::Made(made) = expr else { return expr.value().to_string() };
+    let RoundStep { a, op, b, result } = made.step;
+    match expr.terms().filter(|terms| op == Op::Multiply && terms.inverse.is_empty()) {
+        Some(factors) if a.max(b) > LARGEST_FACTOR && !is_known(a.max(b)) => {
+            let largest = factors.direct[0].value();
+            format!("{largest} × {}", result / largest)
+        }
+        _ => format!("{a} {} {b}", op.sign()),
+    }
+}
+
+/// Whether a player knows this number's table.
+fn is_known(factor: Value) -> bool {
+    factor <= LAST_TABLE || factor.is_multiple_of(10) || factor.is_multiple_of(25)
 }
 
 /// ` + 11` from 700 to 711, and nothing between equal numbers.
@@ -64,11 +79,14 @@ fn correction(from: f64, to: f64) -> String {
     }
 }
 
-/// A multiple of 25 speaks for itself, but 648 is only of help as `72 × 9`.
+/// A multiple of 25 from known tables speaks for itself, but 648 is only of help as `72 × 9`, and 950 as `38 × 25`.
 fn landmark(main: &Expr) -> String {
-    match main {
-        Expr::Made(made) if !main.value().is_multiple_of(25) => operation(&made.step),
-        _ => main.value().to_string(),
+    let has_odd_factor = matches!(main, Expr::Made(made)
+        if made.step.op == Op::Multiply && !(is_known(made.step.a) && is_known(made.step.b)));
+    if main.value().is_multiple_of(25) && !has_odd_factor {
+        main.value().to_string()
+    } else {
+        operation(main)
     }
 }
 
@@ -78,7 +96,7 @@ fn adjusted(value: Value, &Adjustment { base, adjusted, multiplier }: &Adjustmen
     let (near, change) = (base * multiplier, base.abs_diff(adjusted));
     let is_small = change <= if base.is_multiple_of(25) { LARGEST_CHANGE } else { LARGEST_SMALL_CHANGE };
     // 80 × 9 is simpler as it stands than as 75 × 9 and 5 × 9.
-    let is_natural = is_small && !adjusted.is_multiple_of(10) && !adjusted.is_multiple_of(25);
+    let is_natural = is_small && !adjusted.is_multiple_of(10);
     let gap = value.abs_diff(near);
     // Nobody starts from 400 to reach 268.
     let is_near = gap <= value / 4;
@@ -161,6 +179,8 @@ mod tests {
             ("100*9-1", "899 = 900 − 1"),
             ("9*8*9+5", "653 = 72 × 9 + 5"),
             ("(25+6)*(5*6-1)", "899 = 31 × 29"),
+            ("(9*6-1)*(5+3)*2", "848 = 53 × 16"),
+            ("(6*5+10-2)*25+5", "955 = 38 × 25 + 5"),
             ("9*8+7*10", "142 = 72 + 70"),
             ("(100+3)*7", "721 = 700 + 21; 21 = 3 × 7"),
             ("(100+3)*7-10", "711 = 700 + 11; 11 = 3 × 7 − 10"),

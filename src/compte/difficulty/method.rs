@@ -21,7 +21,7 @@ pub enum Method {
 }
 
 /// Finding a factor above this is as hard as the round itself: nobody sees 974 as 487 × 2.
-const LARGEST_FACTOR: Value = 100;
+pub(super) const LARGEST_FACTOR: Value = 100;
 /// A player adjusts a number whose table they know, by a multiplier that they can count in.
 const LARGEST_BASE: Value = 200;
 const LARGEST_MULTIPLIER: Value = 20;
@@ -76,11 +76,9 @@ fn adjustment_of(factor: &Expr, product: Value) -> Option<Adjustment> {
         base.is_multiple_of(10) || base.is_multiple_of(25) || matches!(main, Expr::Tile(_));
     let has_known_table = is_round_or_tile && is_large(base) && base <= LARGEST_BASE;
     let is_easy_multiple = product.is_multiple_of(adjusted) && multiplier <= LARGEST_MULTIPLIER.min(base);
-    (has_known_table && is_easy_multiple && base != adjusted).then_some(Adjustment {
-        base,
-        adjusted,
-        multiplier,
-    })
+    // `(100 + 50) × 6` is thought of as 150 × 6, a round number like any other.
+    let is_adjusted = base != adjusted && !adjusted.is_multiple_of(25);
+    (has_known_table && is_easy_multiple && is_adjusted).then_some(Adjustment { base, adjusted, multiplier })
 }
 
 fn is_quarter_tile(expr: &Expr) -> bool {
@@ -113,6 +111,7 @@ mod tests {
         for (text, methods) in [
             ("100*9-1", &[Near][..]),
             ("100*(5+4)+3-4", &[Near]),
+            ("(100+50)*6-(75+4)", &[Near]),
             ("(25+6)*(5*6-1)", &[Factor]),
             ("75*8", &[Factor]),
             ("(100+3)*7", &[AdjustFirst]),
