@@ -62,6 +62,7 @@ stats-best = best time
 stats-median = median time
 stats-share = { $share }%
 stats-large = { $count ->
+        [0] No large tile
         [one] 1 large tile
        *[other] { $count } large tiles
     }
@@ -96,7 +97,10 @@ stats-figure-found = { $count ->
         [one] round
        *[other] rounds
     } found of { $total }
-stats-figure-clean = clean out of { $total }
+stats-figure-clean = { $count ->
+        [one] clean quiz
+       *[other] clean quizzes
+    } of { $total }
 stats-figure-days = days in a row
 stats-figure-best-days = best: { $count }
 stats-figure-so-far = so far
@@ -110,21 +114,22 @@ stats-figure-by-hand = one subtraction at a time
 stats-curve = Your rating over { $count } rounds
 stats-course = The course: { $count } of { $total } lessons mastered
 stats-weakest = Practise your weak point: { $what } ({ $why })
-stats-weakest-count = { $count } of { $total }
+stats-weakest-count = { $count } right of { $total }
 stats-offer-course = Open the course
 stats-offer-rated = Play a rated round, with the solver hidden
 stats-offer-quiz = Take a quiz
 stats-past-round = Round of { $date }
 tip-play-it-again = play it again
 review-due = Review a missed round ({ $count } due)
-review-next = The next missed round comes back on { $date }.
+review-next = A round that you missed comes back on { $date }.
 verdict-mistakes = { $count ->
         [0] no mistakes
         [one] 1 mistake
        *[other] { $count } mistakes
     }
 verdict-best = best answer
-verdict-short = { $by } short
+verdict-no-count = no count
+verdict-away = { $by } away
 tip-page = page
 tip-drill-it = drill
 tip-review-it = review

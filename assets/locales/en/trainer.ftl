@@ -109,6 +109,7 @@ review-shortest = Shortest, in { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     }:
+review-own-unrated = A round of your own is not rated.
 review-lost = Step { $number } lost { $value }. Instead:
 review-unfinished = { $value } was still within reach:
 review-opponent = Your opponent's answer:

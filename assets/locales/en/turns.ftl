@@ -95,7 +95,8 @@ key-compte-save_rounds = After a match: save its rounds for a friend
 
 own-tiles = Tiles
 own-target = Target
-own-help = Type the tiles, then the target: 100 75 3 8 2 7 642. Before a target of 100 or less, type =.
+own-help = Type the tiles, then the target: 100 75 3 8 2 7 642. With fewer than six tiles, type = before a target of 100 or less.
+own-now-target = Now type the target.
 own-understood = { $count } tiles, and the target { $target }.
 own-start = { $key } start the clock
 own-solve = { $key } solve it now

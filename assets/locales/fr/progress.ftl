@@ -57,7 +57,7 @@ stats-kaprekar = { $count } quiz { $count ->
 stats-unaided = sans aide
 stats-aided = avec aide
 stats-all = Tout
-stats-played = joués
+stats-played = parties
 stats-perfect-sudoku = sans faute
 stats-perfect-compte = trouvés
 stats-perfect-kaprekar = sans faute
@@ -65,6 +65,7 @@ stats-best = record
 stats-median = temps médian
 stats-share = { $share } %
 stats-large = { $count ->
+        [0] Sans grande plaque
         [one] { $count } grande plaque
        *[other] { $count } grandes plaques
     }
@@ -96,10 +97,13 @@ stats-figure-unaided = { $count ->
        *[other] dont { $count } sans aide
     }
 stats-figure-found = { $count ->
-        [one] trouvé
+        [one] tirage trouvé
        *[other] trouvés
     } sur { $total }
-stats-figure-clean = sans faute sur { $total }
+stats-figure-clean = { $count ->
+        [one] quiz sans faute
+       *[other] sans faute
+    } sur { $total }
 stats-figure-days = jours de suite
 stats-figure-best-days = record : { $count }
 stats-figure-so-far = pour l’instant
@@ -116,21 +120,25 @@ stats-course = Le cours : { $count } { $count ->
        *[other] leçons acquises
     } sur { $total }
 stats-weakest = À travailler : { $what } ({ $why })
-stats-weakest-count = { $count } sur { $total }
+stats-weakest-count = { $count } { $count ->
+        [one] réussi
+       *[other] réussis
+    } sur { $total }
 stats-offer-course = Ouvrir le cours
 stats-offer-rated = Jouer un tirage qui compte pour votre cote, sans le solveur
 stats-offer-quiz = Faire un quiz
 stats-past-round = Tirage du { $date }
 tip-play-it-again = le rejouer
 review-due = Réviser un tirage raté ({ $count } à revoir)
-review-next = Le prochain tirage raté reviendra le { $date }.
+review-next = Prochaine révision le { $date }.
 verdict-mistakes = { $count ->
-        [0] sans erreur
-        [one] { $count } erreur
-       *[other] { $count } erreurs
+        [0] sans faute
+        [one] { $count } faute
+       *[other] { $count } fautes
     }
 verdict-best = meilleur compte
-verdict-short = écart { $by }
+verdict-no-count = sans compte
+verdict-away = écart { $by }
 tip-page = page
 tip-drill-it = s’exercer
 tip-review-it = réviser

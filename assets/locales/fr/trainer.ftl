@@ -109,6 +109,7 @@ review-shortest = La plus courte, en { $steps ->
         [one] { $steps } étape
        *[other] { $steps } étapes
     } :
+review-own-unrated = Un tirage choisi n’est pas coté.
 review-lost = L’étape { $number } met { $value } hors de portée. Il fallait :
 review-unfinished = { $value } était encore à portée :
 review-opponent = Le compte de votre adversaire :

@@ -28,7 +28,7 @@ ending-not-shown = Votre compte n’a pas été montré
 ending-all-answered = Personne n’a de compte
 review-rating = Cote
 review-declared = Annonce
-review-not-shown = { $count }, non montré
+review-not-shown = { $count }, non montrée
 setting-declare_seconds = Secondes pour annoncer son compte
 setting-show_seconds = Secondes pour le montrer
 tip-declare = annoncer
@@ -95,7 +95,8 @@ key-compte-save_rounds = Après un match : enregistrer ses tirages pour un ami
 
 own-tiles = Plaques
 own-target = Cible
-own-help = Tapez les plaques, puis la cible : 100 75 3 8 2 7 642. Avant une cible de 100 ou moins, tapez =.
+own-help = Tapez les plaques, puis la cible : 100 75 3 8 2 7 642. Avec moins de six plaques, tapez = avant une cible de 100 ou moins.
+own-now-target = Tapez maintenant la cible.
 own-understood = { $count } plaques, et la cible { $target }.
 own-start = { $key } lancer le chrono
 own-solve = { $key } résoudre tout de suite

@@ -23,7 +23,8 @@ pub fn verdict(lang: Lang, outcome: &Outcome) -> String {
     let quality = match outcome {
         Outcome::Sudoku(game) => t!(lang, "verdict-mistakes", count = game.mistakes),
         Outcome::Compte(_) if outcome.is_perfect() => t!(lang, "verdict-best"),
-        Outcome::Compte(round) => t!(lang, "verdict-short", by = round.distance - round.best_distance),
+        Outcome::Compte(round) if !round.has_count() => t!(lang, "verdict-no-count"),
+        Outcome::Compte(round) => t!(lang, "verdict-away", by = round.distance),
         Outcome::Kaprekar(quiz) if quiz.revealed && quiz.wrong == 0 => t!(lang, "verdict-revealed"),
         Outcome::Kaprekar(quiz) => t!(lang, "verdict-mistakes", count = quiz.wrong),
     };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::totals::Totals;
 use crate::compte::{
-    Contest, Draw, Method, Mode, Round, RoundGrade, RoundLevel, Strength, method_of, narrow,
+    Contest, Draw, Method, Mode, Round, RoundGrade, RoundLevel, Strength, Value, method_of, narrow,
 };
 
 /// A round that was played to its end. Retries are left out.
@@ -40,6 +40,12 @@ pub struct RoundOutcome {
 }
 
 impl RoundOutcome {
+    /// Whether the player had a count, as the round's review says it.
+    pub fn has_count(&self) -> bool {
+        let has_made_a_step = self.distance < narrow(self.draw.distance(self.draw.closest_tile()));
+        has_made_a_step || Value::from(self.distance.saturating_sub(self.best_distance)) <= Round::NEAR
+    }
+
     pub(in crate::state) fn of(round: &Round, points: u32, ends: Option<Score>) -> Self {
         let chance = RoundGrade::knowing(&round.draw, round.best()).chance;
         Self {

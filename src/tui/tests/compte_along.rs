@@ -28,7 +28,12 @@ fn one_line_takes_a_round_and_the_next_is_again_yours_to_type() {
 #[test]
 fn six_tiles_alone_start_no_clock() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.press("e 100,75,3,8,2,7 enter").sees("100,75,3,8,2,7 =").press("enter").sees("target is missing");
+    player
+        .press("e 100,75,3,8,2,7 enter")
+        .sees("100,75,3,8,2,7 =")
+        .sees("Now type the target")
+        .press("enter")
+        .sees("target is missing");
 }
 
 #[test]

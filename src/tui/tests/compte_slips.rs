@@ -70,6 +70,12 @@ fn a_sprint_that_has_lost_its_record_warns_no_more() {
 }
 
 #[test]
+fn the_history_gives_a_count_as_the_review_did() {
+    unaided("731 100 8 7").press("s g left left").sees("no count");
+    unaided("731 100 8 7").press("100x8 enter s g left left").sees("69 away");
+}
+
+#[test]
 fn a_round_from_the_command_line_leaves_the_solver_hidden() {
     let folder = tempfile::tempdir().unwrap();
     Headless::with_data("", round("899 3 5 8 9 9 25"), Some(folder.path())).press("v");

@@ -110,7 +110,7 @@ fn the_weakest_method_is_one_key_from_rounds_that_need_it() {
 
     let mut player = Headless::new("", Opening::WhereLeft);
     player.app.cx.act(Action::Remember(history));
-    player.press("g right").sees("factor the target (1 of 12)").press("space");
+    player.press("g right").sees("factor the target (1 right of 12)").press("space");
     assert_eq!(player.state().compte.round.mode, Mode::Review);
     let game = &player.press("g enter").sees("[Le compte est bon]").state().compte;
     assert_eq!((game.filter.method, game.round.shows_solver()), (Some(Method::Factor), false));
@@ -128,7 +128,7 @@ fn a_click_on_the_weakness_starts_its_drill_after_scrolling_too() {
 #[test]
 fn the_weakest_length_of_quiz_is_one_key_from_another() {
     let mut player = with_results("", 4);
-    let game = &player.press("g right right").sees("5 digits (2 of 4)").press("enter").state().kaprekar;
+    let game = &player.press("g right right").sees("5 digits (2 right of 4)").press("enter").state().kaprekar;
     assert_eq!((game.start.len(), game.quiz.is_some()), (5, true));
 }
 
@@ -136,7 +136,7 @@ fn the_weakest_length_of_quiz_is_one_key_from_another() {
 fn a_round_in_the_history_opens_its_review_and_is_played_again_for_no_score() {
     let mut player = with_history("");
     let before = player.state().compte.clone();
-    player.press("g left enter").sees("Round of 2026-01-20").sees("00:16, 1 short").sees("= 899");
+    player.press("g left enter").sees("Round of 2026-01-20").sees("00:16, 1 away").sees("= 899");
     assert_eq!(player.press("esc").sees("[History]").state().compte, before);
     let round = &player.press("enter enter").sees("[Le compte est bon]").state().compte.round;
     assert_eq!(round.draw, "899 3 5 8 9 9 25".parse().unwrap());

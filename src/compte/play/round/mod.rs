@@ -87,6 +87,8 @@ pub struct Round {
 
 impl Round {
     pub const LONGEST_CLOCK: Duration = Duration::from_secs(3600);
+    /// A count is near the target within this distance, which is as far as television gives points.
+    pub const NEAR: Value = 10;
 
     /// Solves the draw. With seven or eight tiles, `improve` brings the rest of the search.
     pub fn new(draw: Draw, mode: Mode, clock: Option<Duration>, solver_shown: bool) -> Self {
@@ -233,7 +235,7 @@ impl Round {
 
     /// The player's answer, unless it is a mere tile that is far from the best.
     pub fn count(&self) -> Option<Value> {
-        (!self.closest_steps.is_empty() || self.shortfall() <= reading::NEAR).then(|| self.closest())
+        (!self.closest_steps.is_empty() || self.shortfall() <= Self::NEAR).then(|| self.closest())
     }
 
     pub fn distance(&self) -> Value {

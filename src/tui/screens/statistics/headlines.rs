@@ -61,7 +61,7 @@ impl Headline {
                     Tab::Compte => {
                         t!(lang, "stats-figure-found", count = tally.perfect, total = tally.played)
                     }
-                    _ => t!(lang, "stats-figure-clean", total = tally.played),
+                    _ => t!(lang, "stats-figure-clean", count = tally.perfect, total = tally.played),
                 };
                 [Some(Self::new(tally.perfect, what, help.clone())), Self::time(lang, tally, help)]
             }

@@ -10,9 +10,6 @@ use crate::compte::play::answer::bare_count;
 use crate::compte::play::phase::Stage;
 use crate::compte::rules::{Expr, Hand, Illegal, Op, Value};
 
-/// A count is near the target within this distance, which is as far as television gives points.
-pub(super) const NEAR: Value = 10;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineReading {
     /// The line as it is shown.
@@ -139,7 +136,7 @@ fn is_count_asked(round: &Round) -> bool {
 
 /// Nobody stops thinking to declare a count that is far from the target.
 fn is_likely(round: &Round, count: Value) -> bool {
-    is_count_asked(round) || round.draw.distance(count) <= NEAR
+    is_count_asked(round) || round.draw.distance(count) <= Round::NEAR
 }
 
 /// A step may lead anywhere, so a count must beat it, and all that the player has, to be read in its place.

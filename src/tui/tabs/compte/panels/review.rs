@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::panel::Panel;
 use super::solver::write_best;
-use crate::compte::{Ending, Expr, Phase, PlayerAnswer, RoundAdvice, RoundGrade, method_of};
+use crate::compte::{Ending, Expr, Mode, Phase, PlayerAnswer, RoundAdvice, RoundGrade, method_of};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
 use crate::i18n::words::compte::{methods, solution_count};
@@ -68,9 +68,15 @@ pub fn draw_steps(canvas: &mut Canvas, area: Rect, analysis: &Analysis, scroll: 
 fn write_rating(panel: &mut Panel, canvas: &Canvas, cx: &Context) {
     let totals = cx.state().history.totals();
     if let Some(change) = totals.last_change.filter(|_| round(cx).is_scored()) {
-        let (sign, style) = if change < 0 { ('−', Style::new()) } else { ('+', canvas.theme.good) };
-        let text = format!("{} ({sign}{})", totals.rating.points(), change.abs());
+        let points = totals.rating.points();
+        let (text, style) = match change {
+            ..0 => (format!("{points} (−{})", -change), Style::new()),
+            0 => (points.to_string(), Style::new()),
+            1.. => (format!("{points} (+{change})"), canvas.theme.good),
+        };
         panel.entry(canvas, msg!("review-rating"), text, style);
+    } else if round(cx).mode == Mode::Own && !round(cx).is_aided() {
+        panel.page.text(&t!(cx, "review-own-unrated"), canvas.theme.dim);
     }
 }
 

@@ -82,10 +82,8 @@ fn marks(canvas: &Canvas, cx: &Context) -> SideLines {
     let (theme, round) = (canvas.theme, round(cx));
     let points = round.is_scored().then(|| {
         let points = round.solo_points(&cx.config().compte.solo_points);
-        (
-            format!("+{}", t!(cx, "compte-points", points = points)),
-            if points > 0 { theme.good } else { theme.title },
-        )
+        let text = t!(cx, "compte-points", points = points);
+        if points > 0 { (format!("+{text}"), theme.good) } else { (text, theme.title) }
     });
     let mark = match round.is_aided() {
         true => t!(cx, "round-with-help"),

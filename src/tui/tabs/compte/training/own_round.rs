@@ -101,6 +101,9 @@ impl OwnRound {
                 theme.good,
             ),
             Err(error) if self.is_refused => (fault(error), theme.bad),
+            Err(DrawError::NoTarget) if self.awaits_target() || self.shown().0.len() >= USUAL_TILES => {
+                (t!(lang, "own-now-target"), theme.dim)
+            }
             Err(DrawError::NoTarget | DrawError::TileCount(0 | 1)) => (t!(lang, "own-help"), theme.dim),
             Err(error) => (fault(error), theme.warning),
         }
