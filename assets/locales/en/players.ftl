@@ -44,6 +44,7 @@ register-no-pupil = no pupil’s name was found. Write a name a line, or a heade
 register-too-many = a register has at most { $limit } pupils
 register-no-header = it is not clear which columns hold the names. Add a header such as "First name,Last name", or write a name a line
 register-heading-twice = two columns are headed "{ $heading }". Keep only the pupils’ one
+register-unclear-heading = if the column "{ $heading }" holds part of the pupils’ names, head it "First name" or "Last name". If not, remove it
 register-open-quote = a quotation mark opens here and never closes
 register-more-cells = this row has more cells than the header. A name with a comma needs quotation marks
 register-name-missing = this row has no name

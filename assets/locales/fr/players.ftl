@@ -44,6 +44,7 @@ register-no-pupil = aucun nom d’élève n’a été trouvé. Écrivez un nom p
 register-too-many = une liste compte au plus { $limit } élèves
 register-no-header = impossible de savoir quelles colonnes contiennent les noms. Ajoutez les en-têtes « Nom » et « Prénom », ou écrivez un nom par ligne
 register-heading-twice = deux colonnes s’intitulent « { $heading } ». Ne gardez que celle des élèves
+register-unclear-heading = si la colonne « { $heading } » contient une partie du nom des élèves, intitulez-la « Nom » ou « Prénom ». Sinon, supprimez-la
 register-open-quote = un guillemet s’ouvre ici et n’est jamais refermé
 register-more-cells = cette ligne a plus de cellules que l’en-tête. Un nom qui contient une virgule s’écrit entre guillemets
 register-name-missing = il manque le nom sur cette ligne

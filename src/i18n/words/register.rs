@@ -33,6 +33,7 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Fault::TooManyPupils => t!(lang, "register-too-many", limit = lang.count(MOST_PUPILS)),
         Fault::NoHeader => t!(lang, "register-no-header"),
         Fault::HeadingTwice(heading) => t!(lang, "register-heading-twice", heading = shortened(heading)),
+        Fault::UnclearHeading(heading) => t!(lang, "register-unclear-heading", heading = shortened(heading)),
         Fault::OpenQuote => t!(lang, "register-open-quote"),
         Fault::MoreCellsThanHeadings => t!(lang, "register-more-cells"),
         Fault::NameMissing => t!(lang, "register-name-missing"),

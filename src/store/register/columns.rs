@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use super::Fault;
 use super::rows::Row;
-use super::vocabulary::{Heading, is_name, suggests_names, without_numbering};
+use super::vocabulary::{Heading, is_name, may_head_names, suggests_names, without_numbering};
+
+/// A table wider than this is not searched for its names: it needs a header.
+const MOST_COLUMNS: usize = 100;
 
 /// Counted from 0.
 #[derive(Clone, Copy)]
@@ -37,6 +40,12 @@ impl NameColumns {
             _ => Self::Whole(name.or(first).or(last).ok_or(Fault::NoHeader)?),
         };
 
+        // Going on would give the whole class half of their names.
+        let is_half = full.is_none() && matches!(columns, Self::Whole(column) if Some(column) != name);
+        if let Some(heading) = row.filled().find(|cell| is_half && may_head_names(cell)) {
+            return Err(Fault::UnclearHeading(heading.into()));
+        }
+
         // Two lists may stand side by side, or a parent's name beside the child's.
         let is_repeated = |&column: &usize| {
             row.cells.iter().filter(|cell| cell.to_lowercase() == row.cell(column).to_lowercase()).count() > 1
@@ -66,6 +75,9 @@ impl NameColumns {
             |column: usize| cells_of(column).iter().all(|cell| !cell.contains(char::is_lowercase));
 
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        if width > MOST_COLUMNS {
+            return Err(Fault::NoHeader);
+        }
         match (0..width).filter(holds_names).collect_vec()[..] {
             [] if width <= 1 => Ok(Self::Whole(0)),
             [column] => Ok(Self::Whole(column)),

@@ -31,6 +31,8 @@ use crate::text::{self, Joined};
 pub const MOST_PUPILS: usize = 2000;
 /// In bytes: room for that many pupils with a hundred columns each.
 pub const LARGEST_REGISTER: usize = 2 << 20;
+/// More than the pupils, to leave room for titles, totals and repeated headers.
+const MOST_ROWS: usize = 2 * MOST_PUPILS;
 /// Titles take no more rows than this, so a header is not looked for further down.
 const MOST_TITLES: usize = 20;
 /// A comma comes last, because a file parted by one of the others may have `Dupont, Léa` in a cell.
@@ -44,6 +46,8 @@ pub enum Fault {
     /// There are several columns, and nothing says which hold the names.
     NoHeader,
     HeadingTwice(String),
+    /// It may head the other half of the names.
+    UnclearHeading(String),
     OpenQuote,
     MoreCellsThanHeadings,
     NameMissing,
@@ -95,6 +99,8 @@ impl Register {
 
         if let Some(row) = rows.iter().find(|row| row.has_open_quote) {
             register.faults.push((Some(row.line), Fault::OpenQuote));
+        } else if rows.len() > MOST_ROWS {
+            register.faults.push((None, Fault::TooManyPupils));
         } else if let Err((line, fault)) = register.read_rows(&rows, header) {
             register.faults.push((Some(line), fault));
         } else if register.names.is_empty() && register.faults.is_empty() {
@@ -199,8 +205,8 @@ impl Layout {
     /// One heading is not enough: a column of roles says `Élève` on every row, and a pupil may be called Tom Last.
     fn is_header(self, row: &Row) -> bool {
         let heads_names = |column| Heading::of(row.cell(column)).is_some_and(|found| found != Heading::Other);
-        self.columns.indices().into_iter().all(heads_names)
-            || header_score(row) == row.filled().count().max(2)
+        let is_all_headings = row.filled().all(|cell| Heading::of(cell).is_some()) && header_score(row) > 1;
+        is_all_headings || self.columns.indices().into_iter().all(heads_names)
     }
 
     /// `None` for a row that is no pupil's, such as a title or a total.

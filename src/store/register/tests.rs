@@ -80,6 +80,8 @@ fn a_fault_is_given_with_its_line() {
         ("Nom;Prénom\nRoy;Léa\r\n\r\n\r\nGarçons;\n", Some(5), Fault::HalfAName("Garçons".into())),
         ("Nom;Prénom;Né le\nRoy;12/03/2015;\n", Some(2), Fault::NotAName("12/03/2015".into())),
         ("Prénom;Nom\nTom;Last\nLéa;Roy\n", Some(2), Fault::NotAName("Last".into())),
+        ("Nom;1er prénom\nRoy;Léa\n", Some(1), Fault::UnclearHeading("1er prénom".into())),
+        (&"Ana\n".repeat(MOST_ROWS + 1), None, Fault::TooManyPupils),
         ("Ana\n#REF!\n", Some(2), Fault::NotAName("#REF!".into())),
         ("Ana\nB\x1b[2Jen\n", Some(2), Fault::NotAName("B\x1b[2Jen".into())),
         (&format!("Ana\n{long}\n"), Some(2), Fault::TooLong(long.into())),

@@ -47,11 +47,11 @@ const FILLERS: &str = "de d l la du des et s of the and required";
 
 /// A title or a total starts with one of these.
 const CAPTION_STARTS: &str = "liste list total totaux effectif effectifs nombre moyenne college ecole lycee annee \
-    groupe group professeur enseignant enseignante teacher mme mr mrs edite imprime exporte export printed \
+    groupe group professeur enseignant enseignante teacher mme mr mrs imprime exporte export printed \
     exported generated source sep cp ce1 ce2 cm1 cm2 sixieme cinquieme quatrieme troisieme seconde premiere \
     terminale maths mathematiques";
 /// Or it has one of these anywhere.
-const CAPTION_WORDS: &str = "classe class eleves students pupils school register roster";
+const CAPTION_WORDS: &str = "classe class eleves students pupils school register roster pronote";
 /// Or it has a digit and one of these. With no digit they may be names: April, Léa Janvier, Tom Page.
 const NUMBERED_WORDS: &str = "page year grade period room salle trimestre semestre term \
     janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre \
@@ -85,6 +85,11 @@ impl Heading {
             rest => HEADINGS.iter().find(|(_, list)| is_among(&rest, list)).map(|&(heading, _)| heading),
         }
     }
+}
+
+/// Whether a heading that we do not know may still be of first or last names, as `1er prénom` is.
+pub fn may_head_names(cell: &str) -> bool {
+    Heading::of(cell).is_none() && words(cell).iter().any(|word| is_among(word, "nom prenom name surname"))
 }
 
 /// Whether it reads as a title, a label or a total: `Classe de 6e B`, `Professeur : Mme Roy`, `25 élèves`.
