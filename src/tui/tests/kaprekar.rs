@@ -253,7 +253,8 @@ fn every_view_stands_any_size_of_number_and_of_screen() {
     let starts = [("0", 10), ("1", 2), ("10", 2), ("z0y", 36), ("007", 10), ("987654", 10), ("1201201", 3)];
     let long = [("10".repeat(60), 2), ("5".repeat(999) + "1", 10), ("123".repeat(9), 5)];
     for (digits, base) in starts.map(|(digits, base)| (digits.to_string(), base)).into_iter().chain(long) {
-        for (settings, zeros, width, height) in [(FRENCH, "", 80, 24), ("ui.ascii = true", "z", 151, 43)] {
+        let screens = [(FRENCH, "", 80, 24), ("ui.ascii = true", "z", 151, 43), (FRENCH, "z", 200, 55)];
+        for (settings, zeros, width, height) in screens {
             let mut player = Headless::new(settings, in_base(&digits, base));
             player.resize(width, height).press(zeros).press(tour).sees("[Kaprekar]");
         }
