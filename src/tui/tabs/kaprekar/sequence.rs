@@ -121,8 +121,9 @@ impl Sequence {
         let spare = rest.height.saturating_sub(text_height + TALLEST_CHART);
         let (middle, rest) = rows(rest, spare);
         let chain = BigChain { numbers: orbit.numbers(), tail: steps };
-        let scale = chain.scale(canvas, middle).min(self.cards.scale());
-        if self.playback.is_finished() && scale > 0 {
+        // The whole sequence is shown only if it fits in the same digits as the subtractions.
+        let scale = self.cards.scale();
+        if self.playback.is_finished() && (1..=chain.scale(canvas, middle)).contains(&scale) {
             chain.draw(canvas, middle, scale);
         }
 
