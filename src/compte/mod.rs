@@ -12,13 +12,15 @@ mod search;
 pub use self::difficulty::{Circumstance, StepTraits, Trait};
 pub use self::difficulty::{
     DistinctSolutions, Effort, Idea, Method, PlayerRating, RoundGrade, RoundLevel, easiest_of_shortest,
-    easiest_within, effort_of, grade, hinted_solution, idea, method_of, methods_of, solutions, target_map,
+    easiest_within, effort_of, for_pupils, grade, hinted_solution, idea, method_of, methods_of, solutions,
+    target_map,
 };
 pub use self::play::{
-    Allowance, Blackboard, Contest, Countdown, DealFilter, DealRequest, DigitRow, Ending, LONGEST_NAME,
-    LargeChoice, LineMeaning, LineReading, MOST_LARGE, MOST_ROUNDS, Match, Mode, NamesError, Phase, Player,
-    PlayerAnswer, Preset, Question, QuickDrill, Refusal, Round, RoundAdvice, RoundSettings, SPRINT, Scoring,
-    Sprint, Stage, Strength, advise, deal_at_level,
+    Allowance, Blackboard, ClassRound, ClassRounds, Contest, Countdown, DealFilter, DealRequest, DigitRow,
+    Ending, LONGEST_NAME, LargeChoice, LineMeaning, LineReading, MOST_LARGE, MOST_ROUNDS, MarkedAnswer,
+    Match, Mode, NamesError, Phase, Player, PlayerAnswer, Preset, Question, QuickDrill, Refusal, Round,
+    RoundAdvice, RoundSettings, SPRINT, Scoring, Sprint, Stage, Strength, advise, deal_at_level,
+    is_name_character,
 };
 pub use self::reading::{RoundLine, draw_from_fields, read_announced, read_rounds};
 pub use self::rules::{

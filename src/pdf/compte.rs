@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::sheet::{Booklet, Lettering, Sheet};
-use crate::compte::{Draw, Expr, Op, Operations, RoundGrade, USUAL_TILES};
+use crate::compte::{Draw, Expr, Operations, RoundGrade, for_pupils};
 use crate::config::Paper;
 use crate::figure::Area;
+use crate::i18n::words::class::signs;
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
 
@@ -19,14 +20,13 @@ pub fn pdf(rounds: &[(Draw, RoundGrade)], paper: Paper, lang: Lang) -> Vec<u8> {
     let (mut booklet, title) = (Booklet::new(paper), t!(lang, "tab-compte"));
     let numbered = (1..).zip(rounds).collect_vec();
     let operations = rounds.first().map(|(draw, _)| draw.operations()).unwrap_or_default();
+    let is_for_children = rounds.iter().all(|(draw, _)| draw.is_short() || !draw.operations().are_all());
     for page in numbered.chunks(CARDS.0 * CARDS.1) {
         let mut sheet = booklet.sheet();
         let area = sheet.area;
         sheet.heading(area, 18.0, Lettering::Bold, &title);
         sheet.name_blank(&t!(lang, "paper-name"));
-        for (line, text) in t!(lang, "paper-rules", signs = signs(operations)).lines().enumerate() {
-            sheet.text((0.0, 38.0 + 12.0 * line as f32), 9.0, Lettering::Grey, text);
-        }
+        draw_rules(&mut sheet, is_for_children, operations, lang);
         for (place, (number, (draw, grade))) in page.iter().enumerate() {
             let name = round_name(*number, remarks(draw, grade, operations, lang), lang);
             draw_card(&mut sheet, area.below(HEADER).part(place, CARDS, 24.0), &name, draw);
@@ -38,10 +38,22 @@ pub fn pdf(rounds: &[(Draw, RoundGrade)], paper: Paper, lang: Lang) -> Vec<u8> {
         for (place, (number, (draw, RoundGrade { best, .. }))) in page.iter().enumerate() {
             let area = sheet.area.below(40.0).part(place, ANSWERS, 12.0);
             let name = round_name(*number, vec![closeness(lang, draw, best.value())], lang);
-            draw_answer(&mut sheet, area, &name, draw, best);
+            draw_answer(&mut sheet, area, &name, draw, &for_pupils(draw, best.clone()));
         }
     }
     booklet.finish(&title)
+}
+
+/// Children get simpler words, in larger and darker type.
+fn draw_rules(sheet: &mut Sheet, is_for_children: bool, operations: Operations, lang: Lang) {
+    let (rules, size, lettering) = match is_for_children {
+        true => (t!(lang, "paper-rules-young", signs = signs(operations)), 12.0, Lettering::Plain),
+        false => (t!(lang, "paper-rules", signs = signs(operations)), 9.0, Lettering::Grey),
+    };
+    for (line, text) in rules.lines().enumerate() {
+        let baseline = 26.0 + size * 4.0 / 3.0 * (line + 1) as f32;
+        sheet.text((0.0, baseline), size, lettering, text);
+    }
 }
 
 fn round_name(number: usize, remarks: Vec<String>, lang: Lang) -> String {
@@ -53,18 +65,14 @@ fn remarks(draw: &Draw, grade: &RoundGrade, usual: Operations, lang: Lang) -> Ve
     let mut remarks = Vec::new();
     if grade.best.value() != draw.target() {
         remarks.push(t!(lang, "paper-nearest"));
-    } else if draw.tiles().len() >= USUAL_TILES && draw.operations().are_all() {
-        // The levels are those of television, where a young pupil's rounds would all be easy.
+    } else if grade.is_for_school() || draw.operations().are_all() {
+        // A round that is neither a child's nor one of television has no level that a pupil could trust.
         remarks.push(t!(lang, "compte-level-{}", grade.level()));
     }
     if draw.operations() != usual {
         remarks.push(signs(draw.operations()));
     }
     remarks
-}
-
-fn signs(operations: Operations) -> String {
-    operations.iter().map(Op::sign).join(" ")
 }
 
 fn draw_answer(sheet: &mut Sheet, area: Area, name: &str, draw: &Draw, best: &Expr) {

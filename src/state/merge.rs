@@ -57,7 +57,7 @@ impl Merge for CompteState {
             self.filter = *filter;
         }
         // Between two rounds, a class still has its answers and the rounds that were prepared for it.
-        let has_more = !supply.prepared.is_empty() || !blackboard.is_empty();
+        let has_more = !supply.prepared.is_empty() || !supply.class.is_empty() || !blackboard.is_empty();
         let under_way = Unfinished::compte(&older);
         Vec::from_iter(under_way.or_else(|| has_more.then(|| Unfinished::Compte(older.into()))))
     }

@@ -27,7 +27,7 @@ fn solve_gives_the_easiest_of_the_shortest() {
         json!([{"a": 100, "op": "+", "b": 3, "result": 103}, {"a": 103, "op": "*", "b": 7, "result": 721}]);
     let solution = json!({
         "target": 722, "tiles": [100, 3, 7], "value": 721, "distance": 1, "steps": steps,
-        "expression": "(100 + 3) × 7", "effort": 13, "level": "easy", "method": "adjust-first",
+        "expression": "(100 + 3) × 7", "effort": 13, "level": "hard", "method": "adjust-first",
         "methods": ["adjust-first"],
     });
     assert_eq!(home.json("compte solve 722 100 3 7", ""), [solution]);
@@ -188,4 +188,19 @@ fn a_round_in_televisions_order_is_refused_and_the_spelling_offered_works() {
     let run = home.run("compte solve 25 50 75 100 3 6 952", "");
     assert!(run.code == 2 && run.err.contains("\"952:\""), "{}", run.err);
     assert_eq!(home.json("compte solve 952: 25 50 75 100 3 6", "")[0]["value"], 952);
+}
+
+#[test]
+fn prepared_rounds_print_with_the_operations_of_a_preset() {
+    let home = Home::new();
+    let sheet = |rounds: &str, flags: &str| {
+        assert_eq!(home.run(&format!("compte print --rounds - --out sheet.pdf{flags}"), rounds).code, 0);
+        home.pdf("sheet.pdf")
+    };
+    let limited = sheet("24: 3 8 9 7 +-", "");
+
+    assert!(sheet("24: 3 8 9 7", " --preset sums") == limited);
+    assert!(sheet("24: 3 8 9 7", " --operations +-") == limited);
+    assert!(sheet("24: 3 8 9 7 +-", " --preset tables") == limited);
+    assert!(sheet("24: 3 8 9 7", "") != limited);
 }

@@ -97,12 +97,7 @@ arg-out = The file to write, or - for standard output
 arg-paper = The size of the pages (default: as in the settings)
 arg-per_page = How many grids a page (default: up to 4)
 arg-solutions = Add the solutions at the end
-paper-round = Round { $number }
-paper-nearest = get near
 paper-name = Name:
-paper-rules =
-    Make the target, or come as near as you can, with { $signs }.
-    Use each tile at most once. Every result must be a positive whole number.
 paper-answers = Answer key
 about-compte-print = Write a worksheet of rounds as a PDF, with an answer key
 arg-compte-print-rounds = Print the rounds of this file: a target and its tiles on each line

@@ -1,4 +1,4 @@
-### Le compte est bon: declaring, several players, a class
+### Le compte est bon: declaring and several players
 
 ## Declare, then show
 
@@ -101,29 +101,6 @@ own-understood = { $count } tiles, and the target { $target }.
 own-start = { $key } start the clock
 own-solve = { $key } solve it now
 pad-erase = erase
-
-## A class
-
-train-class = For a class
-train-about-class = on the projector; you uncover the solution
-compte-mode-class = Class
-compte-status-class = Class · { $left } prepared { $left ->
-        [one] round
-       *[other] rounds
-    } to come
-compte-leave-class = Leave this round?
-compte-give-up-class = its solution is not shown
-class-answers = The pupils’ answers
-class-answers-help = Type an answer as one sum, (100+3)x7, or as steps, 100+3, 103x7. Each one is checked, and stays on show.
-class-solution = A solution
-class-uncover = { $key } uncovers { $shown ->
-        [0] its first line.
-       *[other] the next line.
-    }
-class-uncover-first = Uncover the solution first, with { $key }.
-tip-type-answer = type an answer
-tip-uncover = uncover
-tip-cover = cover
 
 ## The command line
 

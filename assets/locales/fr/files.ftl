@@ -100,12 +100,7 @@ arg-out = Le fichier à écrire, ou - pour la sortie standard
 arg-paper = Le format des pages (par défaut : celui des réglages)
 arg-per_page = Le nombre de grilles par page (par défaut : jusqu’à 4)
 arg-solutions = Ajoute les solutions à la fin
-paper-round = Tirage { $number }
-paper-nearest = au plus près
 paper-name = Nom :
-paper-rules =
-    Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec { $signs }.
-    Chaque plaque sert au plus une fois. Chaque résultat doit être un entier strictement positif.
 paper-answers = Corrigé
 about-compte-print = Écrit une fiche d’exercices en PDF, avec son corrigé
 arg-compte-print-rounds = Imprime les tirages de ce fichier : une cible et ses plaques par ligne

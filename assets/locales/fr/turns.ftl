@@ -1,4 +1,4 @@
-### Le compte est bon: declaring, several players, a class
+### Le compte est bon: declaring and several players
 
 ## Declare, then show
 
@@ -101,29 +101,6 @@ own-understood = { $count } plaques, et la cible { $target }.
 own-start = { $key } lancer le chrono
 own-solve = { $key } résoudre tout de suite
 pad-erase = effacer
-
-## A class
-
-train-class = Pour une classe
-train-about-class = au tableau ; vous dévoilez la solution
-compte-mode-class = Classe
-compte-status-class = Classe · encore { $left } { $left ->
-        [one] tirage préparé
-       *[other] tirages préparés
-    }
-compte-leave-class = Abandonner ce tirage ?
-compte-give-up-class = sa solution ne sera pas montrée
-class-answers = Réponses des élèves
-class-answers-help = Tapez une réponse en un seul calcul, (100+3)x7, ou par étapes, 100+3, 103x7. Chacune est vérifiée et reste affichée.
-class-solution = Une solution
-class-uncover = { $key } dévoile { $shown ->
-        [0] sa première ligne.
-       *[other] la ligne suivante.
-    }
-class-uncover-first = Dévoilez d’abord la solution, avec { $key }.
-tip-type-answer = tapez une réponse
-tip-uncover = dévoiler
-tip-cover = masquer
 
 ## The command line
 

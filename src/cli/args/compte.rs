@@ -9,7 +9,7 @@ use super::values::{named, seed, size, within};
 use crate::cli::batch::Jobs;
 use crate::cli::pdf_output::{MOST_PRINTED, Printer};
 use crate::compte::{
-    DealFilter, DealRequest, MOST_LARGE, Method, Operations, Preset, RoundLevel, RoundRules, Scoring,
+    DealFilter, DealRequest, Draw, MOST_LARGE, Method, Operations, Preset, RoundLevel, RoundRules, Scoring,
     TARGETS, TILE_COUNTS, Value,
 };
 use crate::config;
@@ -57,6 +57,17 @@ impl Dealing {
             operations: self.operations.unwrap_or(usual.operations),
             filter: self.filter(),
             ..usual
+        }
+    }
+
+    /// A round that the teacher prepared, with the operations that the flags allow. A preset gives way to those
+    /// that the round names itself.
+    pub fn restrict(&self, draw: Draw) -> Draw {
+        let preset = self.preset.filter(|_| draw.operations().are_all());
+        let of_preset = preset.map(|preset| DealRequest::standard().with_preset(preset).operations);
+        match self.operations.or(of_preset) {
+            Some(operations) => draw.allowing(operations),
+            None => draw,
         }
     }
 
@@ -163,7 +174,7 @@ pub struct PrintCompte {
     pub printer: Printer,
     #[arg(long, value_name = "N", default_value = "12", value_parser = size(1, MOST_PRINTED as u64))]
     pub count: usize,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "Dealing"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "rules", "large", "level", "method", "draw", "targets", "seed"])]
     pub rounds: Option<PathBuf>,
     #[command(flatten)]
     pub dealing: Dealing,

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::rounds_file;
 use crate::cli::batch::{Jobs, Report, watch};
 use crate::cli::failure::Failure;
-use crate::compte::{Draw, Method, RoundGrade, RoundLevel, RoundStep, Value, grade, methods_of};
+use crate::compte::{Draw, Method, RoundGrade, RoundLevel, RoundStep, Value, for_pupils, grade, methods_of};
 use crate::i18n::words::compte::{closeness, methods};
 use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
@@ -29,7 +29,7 @@ struct Graded<'a> {
 }
 
 fn write(draw: &Draw, grade: &RoundGrade, json: bool, lang: Lang, report: &mut Report) {
-    let (best, level) = (&grade.best, grade.level());
+    let (best, level) = (&for_pupils(draw, grade.best.clone()), grade.level());
     if json {
         return report.json(&Graded {
             target: draw.target(),
@@ -43,13 +43,13 @@ fn write(draw: &Draw, grade: &RoundGrade, json: bool, lang: Lang, report: &mut R
             expression: best.to_string(),
         });
     }
+    let level = t!(lang, "compte-level-{}", level);
+    let appraisal = match grade.is_for_school() {
+        true => t!(lang, "round-school-level", level = level),
+        false => t!(lang, "cli-round-grade", level = level, percent = grade.chance.percent()),
+    };
     let parts = [
-        Some(t!(
-            lang,
-            "cli-round-grade",
-            level = t!(lang, "compte-level-{}", level),
-            percent = grade.chance.percent()
-        )),
+        Some(appraisal),
         Some(t!(
             lang,
             "cli-solution",

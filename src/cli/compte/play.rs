@@ -39,8 +39,8 @@ pub fn play(args: PlayCompte, mut setup: Setup) -> Result<(), Failure> {
         None => DealPurpose::Practice,
     };
     let is_own = args.target.is_some() && purpose == DealPurpose::Practice;
-    let supply =
-        Supply { prepared: prepared.into(), seed: args.dealing.seed.map(|number| Seed { number, dealt: 0 }) };
+    let seed = args.dealing.seed.map(|number| Seed { number, dealt: 0 });
+    let supply = Supply { prepared: prepared.into(), seed, ..Supply::default() };
     let (filter, settings) = (args.dealing.filter(), settings.round_settings());
     let deal = Deal { purpose, filter, supply, chosen_large: None, settings, luck: rand::random() };
     let mut game =
@@ -64,6 +64,5 @@ fn prepared(args: &PlayCompte, lang: Lang) -> Result<Vec<Draw>, Failure> {
         }
         _ => Vec::new(),
     };
-    let Some(operations) = args.dealing.operations else { return Ok(draws) };
-    Ok(draws.into_iter().map(|draw| draw.allowing(operations)).collect())
+    Ok(draws.into_iter().map(|draw| args.dealing.restrict(draw)).collect())
 }

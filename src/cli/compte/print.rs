@@ -19,7 +19,7 @@ pub fn run(args: &PrintCompte, setup: &Setup) -> Result<(), Failure> {
         Some(path) => {
             args.printer.check_is_not(path, lang)?;
             let draws = read(path, lang)?;
-            print(draws.len(), |index| draws[index].clone(), args, setup)
+            print(draws.len(), |index| args.dealing.restrict(draws[index].clone()), args, setup)
         }
         None => {
             let dealer = Dealer::new(&args.dealing, setup)?;

@@ -3,6 +3,7 @@
 use super::chance::{Chance, RoundLevel};
 use super::easiest::{Easiest, EasiestSearch, easiest_ways};
 use super::effort::{cost_of, weight};
+use super::school::SchoolWay;
 use crate::compte::rules::{Draw, Expr, USUAL_TARGETS};
 use crate::compte::search::Subsets;
 use crate::job::{Progress, to_the_end};
@@ -12,25 +13,36 @@ pub struct RoundGrade {
     /// The best solution that a person would most likely find.
     pub best: Expr,
     pub chance: Chance,
+    /// That of a short round, which goes by what it asks of a child and not by its chance.
+    school_level: Option<RoundLevel>,
 }
 
 impl RoundGrade {
     /// With more than six tiles, the search leaves long solutions out, so only the easiest one counts.
     pub fn new(draw: &Draw, found: Easiest) -> Self {
         let weight = if draw.is_usual_size() { found.weight } else { weight(cost_of(&found.easiest)) };
-        Self { best: found.easiest, chance: Chance::new(draw, weight) }
+        let school_level = SchoolWay::to(found.easiest.value(), draw).map(|way| way.level(draw));
+        Self { best: found.easiest, chance: Chance::new(draw, weight), school_level }
     }
 
     /// The grade of a round whose easiest solution is known. It is quick with any number of tiles.
     pub fn knowing(draw: &Draw, best: &Expr) -> Self {
         match draw.is_usual_size() {
             true => to_the_end(|progress| grade(draw, progress)),
-            false => Self { best: best.clone(), chance: Chance::new(draw, weight(cost_of(best))) },
+            false => Self {
+                best: best.clone(),
+                chance: Chance::new(draw, weight(cost_of(best))),
+                school_level: None,
+            },
         }
     }
 
     pub fn level(&self) -> RoundLevel {
-        self.chance.level()
+        self.school_level.unwrap_or_else(|| self.chance.level())
+    }
+
+    pub fn is_for_school(&self) -> bool {
+        self.school_level.is_some()
     }
 }
 

@@ -10,6 +10,7 @@ mod idea;
 mod landmark;
 mod method;
 mod rating;
+mod school;
 mod traits;
 mod weights;
 
@@ -22,5 +23,6 @@ pub use self::idea::{Idea, idea};
 pub use self::landmark::hinted_solution;
 pub use self::method::{Method, method_of, methods_of};
 pub use self::rating::{PlayerRating, is_at_edge};
+pub use self::school::for_pupils;
 #[cfg(feature = "bench")]
 pub use self::traits::{Circumstance, StepTraits, Trait};

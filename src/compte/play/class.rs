@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pupil::{MarkedAnswer, PupilLine};
 use super::round::Round;
 use crate::compte::rules::{Draw, Hand, Illegal, RoundStep, Value};
 
 /// More than a class has pupils. Past it, the oldest answer makes room.
 const MOST_ANSWERS: usize = 60;
+/// More than a lesson has rounds. Past it, the oldest round is forgotten.
+const MOST_EARLIER_ROUNDS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Blackboard {
-    /// As they were typed, whether right or wrong.
+    /// As they were typed, whether right or wrong, each after its pupil's name if it has one.
     answers: Vec<String>,
     /// How many lines of the solution are on show.
     uncovered: usize,
@@ -22,48 +25,76 @@ impl Blackboard {
         *self == Self::default()
     }
 
-    /// Each answer, with its value or the rule that it breaks.
-    pub fn checked<'a>(&'a self, draw: &'a Draw) -> impl Iterator<Item = (&'a str, Result<Value, Illegal>)> {
-        self.answers.iter().map(|answer| (answer.as_str(), Hand::of(draw).answer(answer)))
+    pub fn answer_count(&self) -> usize {
+        self.answers.len()
+    }
+
+    pub fn marked(&self, draw: &Draw) -> Vec<MarkedAnswer> {
+        self.answers.iter().map(|answer| PupilLine::of(answer).mark(draw)).collect()
     }
 
     /// The round's typed line as it is read: a new answer, or the next step of the last one.
-    pub fn typed(&self, round: &Round) -> String {
-        let mut after_last = Hand::of(&round.draw);
-        let goes_on = self.answers.last().is_some_and(|last| after_last.answer(last).is_ok());
-        round
-            .line_of_steps([Hand::of(&round.draw)].into_iter().chain(goes_on.then_some(after_last)).collect())
+    pub fn typed(&self, round: &Round) -> PupilLine {
+        let keys = PupilLine::of(&round.line);
+        let after_last = self.open_answer(&keys.name, &round.draw).map(|last| last.hand);
+        let hands = [Hand::of(&round.draw)].into_iter().chain(after_last).collect();
+
+        PupilLine { sums: round.line_of_steps(&keys.sums, hands), ..keys }
     }
 
     /// Takes the round's typed line. An answer that breaks a rule is kept, for the class to see why. A line that
-    /// is no calculation at all is the teacher's slip, and stays to be corrected. One that needs a result of the
-    /// last answer is that answer's next step: `100x7`, then `700+9`.
+    /// is no calculation at all is the teacher's slip, and stays to be corrected. A name alone stays too, to
+    /// wait for its answer.
     pub fn add(&mut self, round: &mut Round) -> Result<(), Illegal> {
-        let check = |answer: &str| Hand::of(&round.draw).answer(answer);
         let line = self.typed(round);
-        match check(&line) {
-            Ok(_) => {}
-            Err(slip @ (Illegal::Incomplete | Illegal::Unexpected(_) | Illegal::TooLong)) => {
-                return Err(slip);
-            }
-            Err(_) if line.trim().parse::<Value>().is_ok() => return Err(Illegal::Incomplete),
-            Err(_) => {
-                if let Some(last) = self.answers.last_mut()
-                    && let longer = format!("{last}, {line}")
-                    && check(&longer).is_ok()
-                {
-                    *last = longer;
-                    round.line.clear();
-                    return Ok(());
-                }
-            }
+        if line.sums.is_empty() && !line.name.is_empty() {
+            round.line = line.to_string();
+            return Ok(());
         }
-        if self.answers.len() >= MOST_ANSWERS {
+        if let Some(slip) = line.slip(&round.draw) {
+            return Err(slip);
+        }
+
+        match (self.goes_on(&line, &round.draw), self.answers.last_mut()) {
+            (true, Some(last)) => *last = format!("{last}, {}", line.sums),
+            _ => self.answers.push(line.to_string()),
+        }
+        if self.answers.len() > MOST_ANSWERS {
             self.answers.remove(0);
         }
-        self.answers.push(line);
         round.line.clear();
         Ok(())
+    }
+
+    /// The last answer, if it breaks no rule and a line with this name could add to it.
+    fn open_answer(&self, name: &str, draw: &Draw) -> Option<MarkedAnswer> {
+        let last = PupilLine::of(self.answers.last()?).mark(draw);
+        let is_same_pupil = name.is_empty() || name.to_lowercase() == last.name.to_lowercase();
+        (is_same_pupil && last.outcome.is_ok()).then_some(last)
+    }
+
+    /// Whether a line is the next step of the last answer, as `700+9` is after `100x7`. It is if it needs one of
+    /// that answer's results. After `Manon 4+5`, so is `9+3`, even where a 9 was dealt, since it names nobody else.
+    fn goes_on(&self, line: &PupilLine, draw: &Draw) -> bool {
+        let Some(last) = self.open_answer(&line.name, draw) else { return false };
+        let is_result = |value: Value| last.steps.iter().any(|step| step.result == value);
+        let alone = line.mark(draw);
+
+        match alone.outcome {
+            Err(fault) => matches!(fault.illegal, Illegal::Missing { value, .. } if is_result(value)),
+            Ok(_) => {
+                let is_unfinished = !last.name.is_empty() && last.outcome != Ok(draw.target());
+                let takes_result =
+                    alone.steps.first().is_some_and(|step| is_result(step.a) || is_result(step.b));
+                is_unfinished && takes_result && last.hand.clone().answer(&line.sums).is_ok()
+            }
+        }
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        if index < self.answers.len() {
+            self.answers.remove(index);
+        }
     }
 
     pub fn remove_last(&mut self) {
@@ -90,4 +121,66 @@ impl Blackboard {
 /// A solution that is a lone tile has no step, and still has to be uncovered.
 fn line_count(round: &Round) -> usize {
     round.best().steps().len().max(1)
+}
+
+/// A round that a class has left, as it stood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClassRound {
+    pub round: Round,
+    pub blackboard: Blackboard,
+}
+
+/// The rounds of a class other than the one on show. The teacher turns through them like pages.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClassRounds {
+    /// In both lists, the last is the nearest to the round on show.
+    earlier: Vec<ClassRound>,
+    later: Vec<ClassRound>,
+    /// How many rounds came before those that are kept.
+    forgotten: u16,
+    /// The teacher brought the rounds, so none is dealt after them.
+    pub are_prepared: bool,
+}
+
+impl ClassRounds {
+    pub fn is_empty(&self) -> bool {
+        !self.has_earlier() && self.later.is_empty()
+    }
+
+    pub fn has_earlier(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn later_count(&self) -> usize {
+        self.later.len()
+    }
+
+    /// That of the round on show, from 1.
+    pub fn number(&self) -> usize {
+        usize::from(self.forgotten) + self.earlier.len() + 1
+    }
+
+    /// Keeps a round that the class leaves for a later one.
+    pub fn keep(&mut self, left: ClassRound) {
+        self.earlier.push(left);
+        if self.earlier.len() > MOST_EARLIER_ROUNDS {
+            self.earlier.remove(0);
+            self.forgotten = self.forgotten.saturating_add(1);
+        }
+    }
+
+    /// Exchanges the round on show for the one before it, if there is one.
+    pub fn turn_back(&mut self, shown: ClassRound) -> Option<ClassRound> {
+        let earlier = self.earlier.pop()?;
+        self.later.push(shown);
+        Some(earlier)
+    }
+
+    /// Exchanges the round on show for the one after it, if the class has been there.
+    pub fn turn_forward(&mut self, shown: ClassRound) -> Option<ClassRound> {
+        let later = self.later.pop()?;
+        self.keep(shown);
+        Some(later)
+    }
 }

@@ -164,13 +164,20 @@ impl DealRequest {
         else {
             return false;
         };
-        let RoundGrade { best, chance } = RoundGrade::new(draw, found);
-        // A tile that equals the target leaves nothing to practise.
-        !draw.tiles().contains(&draw.target())
-            && level.is_none_or(|level| chance.level() == level)
-            && (method.is_none() || method_of(&best) == method)
-            && edge.is_none_or(|points| is_at_edge(points, chance.percent()))
+        let grade = RoundGrade::new(draw, found);
+
+        !is_given_away(draw, &subsets)
+            && level.is_none_or(|level| grade.level() == level)
+            && (method.is_none() || method_of(&grade.best) == method)
+            && edge.is_none_or(|points| is_at_edge(points, grade.chance.percent()))
     }
+}
+
+/// A tile that equals the target leaves nothing to practise. Nor does a short round that one step solves, unless
+/// it has only the two tiles for that step.
+fn is_given_away(draw: &Draw, subsets: &Subsets) -> bool {
+    let takes_one_step = || subsets.of_size(2).any(|pair| subsets.can_make(pair, draw.target() as u64));
+    draw.tiles().contains(&draw.target()) || (draw.is_short() && draw.tiles().len() > 2 && takes_one_step())
 }
 
 /// Ready-made rounds for young pupils.
@@ -203,6 +210,7 @@ mod tests {
     use super::*;
     use crate::compte::difficulty::grade;
     use crate::compte::play::deal::Preset;
+    use crate::compte::search::nearest;
     use crate::job::to_the_end;
 
     fn request_for(filter: DealFilter) -> DealRequest {
@@ -294,6 +302,29 @@ mod tests {
                 assert!(draw.tiles().len() == request.tiles && request.targets.contains(&draw.target()));
                 assert!(exact_way(&draw).best.steps().iter().all(|step| request.operations.allows(step.op)));
             }
+        }
+    }
+
+    #[test]
+    fn every_preset_has_every_level_and_no_round_of_one_step() {
+        let dice = &mut crate::seeded(9);
+        for preset in Preset::iter().skip(1) {
+            let mut steps_by_level = Vec::new();
+            for level in RoundLevel::iter() {
+                let filter = DealFilter { level: Some(level), ..DealFilter::default() };
+                let request = request_for(filter).with_preset(preset);
+                let mut steps = 0;
+                for draw in std::iter::repeat_with(|| request.try_draw(dice).unwrap()).take(20) {
+                    let shortest = to_the_end(|progress| nearest(draw.goal(), draw.tiles(), progress));
+                    assert!(shortest.steps().len() >= 2, "{draw}");
+                    steps += shortest.steps().len();
+                }
+                steps_by_level.push(steps);
+            }
+            assert!(
+                steps_by_level[0] < steps_by_level[2].min(steps_by_level[3]),
+                "{preset:?}: {steps_by_level:?}"
+            );
         }
     }
 

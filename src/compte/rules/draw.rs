@@ -129,6 +129,11 @@ impl Draw {
         self.tiles.len() <= USUAL_TILES
     }
 
+    /// It has fewer tiles than on television, as the rounds for young pupils do.
+    pub fn is_short(&self) -> bool {
+        self.tiles.len() < USUAL_TILES
+    }
+
     pub fn large_tiles(&self) -> usize {
         self.tiles.iter().filter(|&&tile| is_large(tile)).count()
     }

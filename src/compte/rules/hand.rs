@@ -48,19 +48,21 @@ impl Hand {
 
     /// Reads an expression over the free tiles, without playing it.
     pub fn read(&self, text: &str) -> Result<Expr, Illegal> {
-        let expr = parse(text, |numbers| self.clone().take(numbers))?;
-        expr.steps().iter().try_for_each(|step| self.check_allowed(step))?;
-        Ok(expr)
+        let read = parse(text, |numbers| self.clone().take(numbers));
+        let sums = match &read {
+            Ok(sum) => std::slice::from_ref(sum),
+            Err(Illegal::RunOn(sums)) => sums,
+            Err(_) => &[],
+        };
+        sums.iter().flat_map(Expr::steps).try_for_each(|step| self.check_allowed(&step))?;
+        read
     }
 
     /// Plays an answer of one expression, or of several separated by `,` or `;`, and gives the last value.
-    /// They may come as a program prints a list: `['3+9=12', '8*9=72']`.
     pub fn answer(&mut self, text: &str) -> Result<Value, Illegal> {
         let mut value = Err(Illegal::Incomplete);
-        let is_list_mark = |c: char| c.is_whitespace() || "[]'\"‘’“”".contains(c);
-        let parts = text.split([',', ';', '\n']).map(|part| part.trim_matches(is_list_mark));
-        for part in parts.filter(|part| !part.is_empty()) {
-            let expr = self.read(part)?;
+        for sum in sums_of(text) {
+            let expr = self.read(sum)?;
             expr.steps().into_iter().try_for_each(|step| self.play(step))?;
             value = Ok(expr.value());
         }
@@ -99,6 +101,15 @@ impl Hand {
     }
 }
 
+/// The expressions of an answer. They may come as a program prints a list: `['3+9=12', '8*9=72']`.
+pub fn sums_of(answer: &str) -> impl Iterator<Item = &str> {
+    let is_list_mark = |c: char| c.is_whitespace() || "[]'\"‘’“”".contains(c);
+    answer
+        .split([',', ';', '\n'])
+        .map(move |sum| sum.trim_matches(is_list_mark))
+        .filter(|sum| !sum.is_empty())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -135,6 +146,20 @@ mod tests {
         assert_eq!(answer("25 5"), Err(Illegal::Incomplete));
         assert_eq!(answer("25+a"), Err(Illegal::Unexpected('a')));
         assert_eq!(answer(&"(".repeat(100_000)), Err(Illegal::TooLong));
+    }
+
+    #[test]
+    fn steps_that_are_run_together_are_told_from_true_equalities_and_from_mistakes() {
+        let sums = ["25+5", "30-3"].map(|sum| Expr::try_from(sum.to_string()).unwrap());
+        for text in ["25+5=30-3=27", "25+5=30-3", "25+5=30-3="] {
+            assert_eq!(answer(text), Err(Illegal::RunOn(sums.to_vec())), "{text}");
+        }
+        assert_eq!(answer("25+5+3=30+3=33"), Ok(33));
+        assert_eq!(answer("33=25+5+3"), Ok(33));
+        assert_eq!(answer("25+5=31-3=28"), Err(Illegal::WrongResult { claimed: 31, actual: 30 }));
+        assert_eq!(answer("25+5=30-3=28"), Err(Illegal::WrongResult { claimed: 28, actual: 27 }));
+        assert_eq!(answer("25+5=30-5=25"), Err(Illegal::Missing { value: 5, had: 1 }));
+        assert_eq!(answer("25+5==30"), Err(Illegal::Unexpected('=')));
     }
 
     #[test]

@@ -13,6 +13,8 @@ enum SumToken {
     Sign(char),
 }
 
+const EQUALS: SumToken = SumToken::Sign('=');
+
 impl SumToken {
     fn number(&self) -> Option<Value> {
         if let Self::Number(number) = *self { Some(number) } else { None }
@@ -27,23 +29,59 @@ pub fn is_expression_character(character: char) -> bool {
 /// there is no tile 0, which helps more than being told that the division fails.
 pub fn parse(text: &str, check_tiles: impl Fn(&[Value]) -> Result<(), Illegal>) -> Result<Expr, Illegal> {
     let tokens = tokens(text)?;
-    let (sum, claimed) = match tokens[..] {
-        [ref sum @ .., SumToken::Sign('='), SumToken::Number(claimed)] => (sum, Some(claimed)),
-        [ref sum @ .., SumToken::Sign('=')] | ref sum => (sum, None),
-    };
-    if sum.contains(&SumToken::Sign('=')) {
+    let tokens = tokens.strip_suffix(&[EQUALS]).unwrap_or(&tokens);
+    let mut sides: Vec<&[SumToken]> = tokens.split(|token| *token == EQUALS).collect();
+    if sides.len() > 1 && sides.iter().any(|side| side.is_empty()) {
         return Err(Illegal::Unexpected('='));
     }
-    check_tiles(&sum.iter().filter_map(SumToken::number).collect::<Vec<_>>())?;
-    let mut parser = Parser(sum);
-    let expr = parser.sum()?;
-    parser.expect(None)?;
-    match claimed {
-        Some(claimed) if claimed != expr.value() => {
-            Err(Illegal::WrongResult { claimed, actual: expr.value() })
-        }
-        _ => Ok(expr),
+    // `18 = 10 + 8` gives its result first.
+    if let [[SumToken::Number(_)], [_, _, ..]] = sides[..] {
+        sides.reverse();
     }
+
+    let mut tiles = numbers(sides[0]);
+    check_tiles(&tiles)?;
+    let mut sum = whole_sum(sides[0])?;
+    let mut earlier_sums = Vec::new();
+    for side in &sides[1..] {
+        let (next, actual) = (whole_sum(side)?, sum.value());
+        match numbers(side)[..] {
+            // A true equality, such as `10 + 5 + 3 = 15 + 3`, adds no step.
+            _ if next.value() == actual => {}
+            [first, ref others @ ..] if first == actual => {
+                tiles.extend(others);
+                check_tiles(&tiles)?;
+                earlier_sums.push(std::mem::replace(&mut sum, next));
+            }
+            ref numbers => {
+                return Err(Illegal::WrongResult { claimed: claimed(&next, numbers, actual), actual });
+            }
+        }
+    }
+
+    if earlier_sums.is_empty() {
+        return Ok(sum);
+    }
+    earlier_sums.push(sum);
+    Err(Illegal::RunOn(earlier_sums))
+}
+
+/// What a wrong side of an `=` gives for the result. After `10 + 5`, the side `16 + 3` takes it for 16. After
+/// `10 + 5 + 3`, the side `15 + 4` takes it for 19. Whichever is nearer the truth is what was meant.
+fn claimed(side: &Expr, numbers: &[Value], actual: Value) -> Value {
+    let first =
+        numbers.first().copied().filter(|first| first.abs_diff(actual) < side.value().abs_diff(actual));
+    first.unwrap_or(side.value())
+}
+
+fn numbers(tokens: &[SumToken]) -> Vec<Value> {
+    tokens.iter().filter_map(SumToken::number).collect()
+}
+
+fn whole_sum(tokens: &[SumToken]) -> Result<Expr, Illegal> {
+    let mut parser = Parser(tokens);
+    let sum = parser.sum()?;
+    parser.expect(None).map(|()| sum)
 }
 
 fn tokens(text: &str) -> Result<Vec<SumToken>, Illegal> {

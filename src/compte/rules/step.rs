@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::expr::Expr;
 use super::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -66,6 +67,8 @@ pub enum Illegal {
         claimed: Value,
         actual: Value,
     },
+    /// Two or more right sums, run together as a child writes them: `10 + 5 = 15 + 3 = 18`.
+    RunOn(Vec<Expr>),
     Unexpected(char),
     Incomplete,
     TooLong,

@@ -18,6 +18,17 @@ pub fn illegal(lang: Lang, illegal: &Illegal) -> String {
         Illegal::WrongResult { claimed, actual } => {
             t!(lang, "illegal-result", claimed = claimed.to_string(), actual = actual.to_string())
         }
+        Illegal::RunOn(sums) => {
+            let apart = sums.iter().map(|sum| format!("{sum} = {}", sum.value()));
+            let apart = apart.joined(&format!(", {} ", t!(lang, "illegal-run-on-then")));
+            t!(
+                lang,
+                "illegal-run-on",
+                first = sums[0].to_string(),
+                second = sums[1].to_string(),
+                apart = apart
+            )
+        }
         Illegal::Unexpected(c) => t!(lang, "illegal-unexpected", character = c.escape_debug().to_string()),
         Illegal::Incomplete => t!(lang, "illegal-incomplete"),
         Illegal::TooLong => t!(lang, "illegal-too-long", limit = LONGEST_SUM),

@@ -1,5 +1,6 @@
 //! Puts the games' data into words, for the screen and for the command line alike.
 
+pub mod class;
 pub mod class_table;
 pub mod coach;
 pub mod compte;

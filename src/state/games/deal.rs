@@ -36,6 +36,7 @@ impl Deal {
     pub fn run(mut self, progress: &Progress) -> Option<CompteState> {
         let dice = &mut self.dice();
         let prepared = self.supply.prepared.pop_front();
+        self.supply.class.are_prepared |= self.purpose == DealPurpose::Class && prepared.is_some();
         let (round, contest) = match self.purpose.clone() {
             DealPurpose::Practice => (self.single_round(prepared, Mode::Practice, dice, progress)?, None),
             DealPurpose::Class => (self.single_round(prepared, Mode::Class, dice, progress)?, None),

@@ -47,7 +47,7 @@ impl RoundOutcome {
     }
 
     pub(in crate::state) fn of(round: &Round, points: u32, ends: Option<Score>) -> Self {
-        let chance = RoundGrade::knowing(&round.draw, round.best()).chance;
+        let grade = RoundGrade::knowing(&round.draw, round.best());
         Self {
             points,
             ends,
@@ -58,8 +58,8 @@ impl RoundOutcome {
             best_distance: narrow(round.best_distance().min(round.distance())),
             elapsed: round.elapsed(),
             clock: round.clock().unwrap_or_default(),
-            level: chance.level(),
-            chance: Some(chance.percent()),
+            level: grade.level(),
+            chance: Some(grade.chance.percent()),
             method: method_of(round.best()),
             large_tiles: round.draw.large_tiles(),
             assisted: round.assisted,

@@ -1,6 +1,6 @@
 //! The keys that a screen takes as text.
 
-use crate::compte::is_expression_character;
+use crate::compte::{is_expression_character, is_name_character};
 use crate::config::keys::Key;
 use crate::tui::draw::widgets::Field;
 
@@ -12,7 +12,7 @@ pub enum Typing {
     Grid,
     /// The characters of a sum.
     Sum,
-    /// The same, and those that part one step from the next.
+    /// The same, those that part one step from the next, and those of a pupil's name.
     Steps,
     /// Every character but `?`, with the top row of an AZERTY keyboard read as digits.
     Numbers,
@@ -25,7 +25,9 @@ impl Typing {
     pub fn takes(self, key: Key) -> bool {
         match self {
             Self::Nothing | Self::Grid => false,
-            Self::Steps => key.character().is_some_and(|c| is_expression_character(c) || ",;".contains(c)),
+            Self::Steps => key
+                .character()
+                .is_some_and(|c| is_expression_character(c) || is_name_character(c) || ",;".contains(c)),
             Self::Sum => key.character().is_some_and(is_expression_character),
             Self::Numbers if key.character() == Some('?') => false,
             Self::Numbers | Self::Text => Field::takes(key),

@@ -79,9 +79,16 @@ fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let shape = cx.state().sudoku.game.shape();
     let is_variant = tab == Tab::Sudoku && !shape.is_classic();
     let rules = if is_variant { words::kinds::rules(lang, shape) } else { t!(lang, "rules-{}", tab) };
+    let operations = cx.state().compte.round.draw.operations();
+    let (rules, example) = match tab {
+        Tab::Compte if !operations.are_all() => {
+            (words::class::rules(lang, operations), words::class::example(lang, operations))
+        }
+        _ => (rules, t!(lang, "example-{}", tab)),
+    };
     let sections = [
         (msg!("help-rules"), rules),
-        (msg!("help-example"), t!(lang, "example-{}", tab)),
+        (msg!("help-example"), example),
         (msg!("help-playing"), t!(lang, "playing-{}", tab)),
     ];
     write_sections(page, &sections, canvas);

@@ -108,7 +108,7 @@ fn a_played_round_is_recorded_once_and_a_retry_never() {
     assert_eq!((outcome.distance, outcome.best_distance, outcome.elapsed), (21, 0, 3 * SECOND));
     assert_eq!(
         (outcome.level, outcome.method, outcome.large_tiles),
-        (RoundLevel::Easy, Some(Method::AdjustFirst), 1)
+        (RoundLevel::Hard, Some(Method::AdjustFirst), 1)
     );
     assert!(outcome.assisted && outcome.hinted && !outcome.was_paused);
     assert_eq!(

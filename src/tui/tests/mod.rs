@@ -5,6 +5,7 @@ mod any_input;
 mod coach;
 mod compte;
 mod compte_along;
+mod compte_class;
 mod compte_contests;
 mod compte_people;
 mod compte_slips;

@@ -79,10 +79,7 @@ impl BegunSum {
                 (self.text.ends_with(|c: char| c.is_ascii_digit()), self.open_brackets)
             }
             '0'..='9' => (next != '0', self.open_brackets),
-            _ => (
-                follows_value && !self.text.contains('=') && (next == '=' || Op::of(next).is_some()),
-                self.open_brackets,
-            ),
+            _ => (follows_value && (next == '=' || Op::of(next).is_some()), self.open_brackets),
         };
         is_allowed.then(|| Self { text: format!("{}{next}", self.text), open_brackets })
     }

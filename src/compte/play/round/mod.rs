@@ -22,7 +22,7 @@ pub use self::reading::{LineMeaning, LineReading};
 use super::answer::{LONGEST_COUNT, PlayerAnswer, Refusal, bare_count};
 use super::mode::Mode;
 use super::phase::{Allowance, Countdown, Ending, Phase, Stage};
-use crate::compte::difficulty::easiest_within;
+use crate::compte::difficulty::{easiest_within, for_pupils};
 use crate::compte::rules::{Draw, Expr, Hand, Illegal, LONGEST_SUM, RoundStep, Scale, Value, narrow};
 use crate::job::to_the_end;
 
@@ -93,8 +93,9 @@ impl Round {
     /// Solves the draw. With seven or eight tiles, `improve` brings the rest of the search.
     pub fn new(draw: Draw, mode: Mode, clock: Option<Duration>, solver_shown: bool) -> Self {
         let searched = if draw.is_usual_size() { draw.tiles().len() } else { FIRST_SEARCH_TILES };
+        let easiest = to_the_end(|progress| easiest_within(draw.goal(), draw.tiles(), searched, progress));
         Self {
-            best: to_the_end(|progress| easiest_within(draw.goal(), draw.tiles(), searched, progress)),
+            best: if mode == Mode::Class { for_pupils(&draw, easiest) } else { easiest },
             draw,
             mode,
             searched,
@@ -350,9 +351,9 @@ impl Round {
         LineReading::of(self)
     }
 
-    /// The line as steps parted by commas, which start from any of these hands.
-    pub(super) fn line_of_steps(&self, hands: Vec<Hand>) -> String {
-        reading::spell_steps(self, hands)
+    /// These keys as steps parted by commas, which start from any of these hands.
+    pub(super) fn line_of_steps(&self, keys: &str, hands: Vec<Hand>) -> String {
+        reading::spell_steps(self, keys, hands)
     }
 
     pub fn uncover_steps(&mut self, is_uncovered: bool) {

@@ -12,8 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Dice;
 use crate::compte::{
-    Blackboard, Contest, DealFilter, DigitRow, Draw, Ending, Expr, LargeChoice, MOST_LARGE, Match, Mode,
-    Phase, Refusal, Round, RoundRules, RoundSettings,
+    Blackboard, ClassRound, ClassRounds, Contest, DealFilter, DigitRow, Draw, Ending, Expr, LargeChoice,
+    MOST_LARGE, Match, Mode, Phase, Refusal, Round, RoundRules, RoundSettings,
 };
 use crate::state::effect::Effect;
 use crate::state::games::{Deal, DealPurpose};
@@ -41,6 +41,9 @@ pub struct Supply {
     /// These are played first, in order.
     pub prepared: VecDeque<Draw>,
     pub seed: Option<Seed>,
+    /// Those that a class has seen, and can turn to again.
+    #[serde(default)]
+    pub class: ClassRounds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +112,10 @@ pub enum CompteAction {
     /// Shows a class one more line of the solution, or one fewer.
     Uncover,
     Cover,
+    /// Takes a class back to the round before, as it was left.
+    Previous,
+    /// Takes the pupil's answer at this index off the blackboard.
+    RemoveAnswer(usize),
     /// Shows or hides the steps that another player could copy.
     UncoverSteps(bool),
     Hint,
@@ -193,7 +200,8 @@ impl CompteState {
 
         // A new round may start at once, and ends at once if a tile equals the target.
         let is_new = effects.contains(&Effect::RoundChanged);
-        let has_ended = self.round.is_over() && (is_new || !was_over);
+        let is_seen_again = is_new && self.round.is_at_blackboard();
+        let has_ended = self.round.is_over() && (is_new || !was_over) && !is_seen_again;
         if has_ended && let Phase::Over(ending) = self.round.phase() {
             effects.push(Effect::RoundEnded(ending));
             effects.extend(self.score_round(history, world));
@@ -225,6 +233,11 @@ impl CompteState {
                 return ask_for(self.first_deal(purpose, prepared, settings, dice));
             }
             CompteAction::Next if self.contest.as_ref().is_some_and(Contest::is_over) => {}
+            CompteAction::Next if self.round.mode == Mode::Class => {
+                return self.next_for_class(settings, dice);
+            }
+            CompteAction::Previous => return self.turn_class(ClassRounds::turn_back),
+            CompteAction::RemoveAnswer(index) => self.blackboard.remove(index),
             CompteAction::Next => return ask_for(self.next_deal(settings, dice)),
             CompteAction::ChooseLarge(count) => return ask_for(self.choose_large(count, settings, dice)?),
             CompteAction::Open(game) => {
@@ -300,6 +313,40 @@ impl CompteState {
         self.round.mode == Mode::Class && !self.blackboard.is_all_uncovered(&self.round)
     }
 
+    /// A class that plays prepared rounds is dealt none after them.
+    pub fn is_at_last_prepared(&self) -> bool {
+        let Supply { prepared, class, .. } = &self.supply;
+        self.round.mode == Mode::Class
+            && class.are_prepared
+            && class.later_count() == 0
+            && prepared.is_empty()
+    }
+
+    /// The round on the table, to be kept for later. Its clock must not run meanwhile.
+    fn class_round(&self) -> ClassRound {
+        let mut round = self.round.clone();
+        round.pause();
+        ClassRound { round, blackboard: self.blackboard.clone() }
+    }
+
+    /// Goes to a round that the class has seen already. `None` if `turn` finds none.
+    fn turn_class(&mut self, turn: fn(&mut ClassRounds, ClassRound) -> Option<ClassRound>) -> Option<Effect> {
+        let shown = self.class_round();
+        ClassRound { round: self.round, blackboard: self.blackboard } = turn(&mut self.supply.class, shown)?;
+        Some(Effect::RoundChanged)
+    }
+
+    fn next_for_class(&mut self, settings: &RoundSettings, dice: &mut Dice) -> Option<Effect> {
+        if self.is_at_last_prepared() {
+            return None;
+        }
+        self.turn_class(ClassRounds::turn_forward).or_else(|| {
+            let mut deal = self.next_deal(settings, dice);
+            deal.supply.class.keep(self.class_round());
+            Some(Effect::Deal(deal.into()))
+        })
+    }
+
     /// The action that deals another round of the same sort: for the class if there is one, or else for practice.
     pub fn another(&self) -> CompteAction {
         if self.round.mode == Mode::Class { CompteAction::Next } else { CompteAction::Practise(self.filter) }
@@ -322,6 +369,9 @@ impl CompteState {
         let was_in_contest = self.contest.take().is_some();
         if was_in_contest || self.round.mode != mode {
             self.supply.prepared.clear();
+            self.supply.class = ClassRounds::default();
+        } else if mode == Mode::Class && self.round.phase() != Phase::Ready {
+            self.supply.class.keep(self.class_round());
         }
         self.put_on_table(Round::new(draw, mode, settings.clock, self.round.solver_shown))
     }
@@ -353,6 +403,7 @@ impl CompteState {
     ) -> Deal {
         let mut deal = Deal { purpose, ..self.next_deal(settings, dice) };
         deal.supply.prepared = prepared.into();
+        deal.supply.class = ClassRounds::default();
         deal
     }
 
@@ -377,8 +428,8 @@ impl CompteState {
         if now.show_solver != before.show_solver {
             self.round.show_solver(now.show_solver);
         }
-        let was_dealt =
-            matches!(self.round.mode, Mode::Practice | Mode::Class) && self.supply.prepared.is_empty();
+        let is_prepared = self.supply.class.are_prepared || !self.supply.prepared.is_empty();
+        let was_dealt = matches!(self.round.mode, Mode::Practice | Mode::Class) && !is_prepared;
         if self.round.phase() != Phase::Ready || self.contest.is_some() {
             None
         } else if was_dealt && now.request != before.request {

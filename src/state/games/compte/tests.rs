@@ -190,7 +190,7 @@ fn a_seed_fixes_every_round_and_prepared_rounds_come_in_order() {
         let mut table = Fixture { dice: crate::seeded(luck), ..Fixture::new() };
         table.game.supply.seed = Some(Seed { number: 7, dealt: 0 });
         let prepared = ["200 100 2", "300 100 3"].map(|text| text.parse::<Draw>().unwrap());
-        [Begin(DealPurpose::Class, prepared.into()), Next, Next, Next].map(|action| {
+        [Begin(DealPurpose::Practice, prepared.into()), Next, Next, Next].map(|action| {
             table.act([action]);
             table.game.round.draw.clone()
         })

@@ -18,6 +18,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::analysis::Analysis;
+use self::class::ClassView;
 use self::contest::rounds_file;
 use self::contest::score_sheet::ScoreSheet;
 use self::cost_warning::CostWarning;
@@ -36,7 +37,7 @@ use crate::state::{CompteAction, Effect};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::Scroll;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{Input, Screen, Tip, Typing};
+use crate::tui::screen::{HelpTopic, Input, Screen, Tip, Typing};
 
 #[derive(Default)]
 pub struct CompteTab {
@@ -47,6 +48,7 @@ pub struct CompteTab {
     late_keys: LateKeys,
     cost_warning: CostWarning,
     deal: PendingDeal,
+    class: ClassView,
 }
 
 pub fn status(cx: &Context) -> String {
@@ -57,9 +59,7 @@ pub fn status(cx: &Context) -> String {
             let number = game.played.len() + usize::from(!round.is_over());
             t!(cx, "compte-status-match", mode = mode, number = number, length = game.length)
         }
-        (_, Mode::Class) if !game.supply.prepared.is_empty() => {
-            t!(cx, "compte-status-class", left = game.supply.prepared.len())
-        }
+        (_, Mode::Class) => class::status(cx),
         _ => mode,
     }
 }
@@ -110,8 +110,8 @@ impl CompteTab {
     /// Gives the input to whatever is being typed. Returns whether it was used.
     fn type_in(&mut self, input: &Input, cx: &mut Context) -> bool {
         let round = round(cx);
-        if round.is_at_blackboard() {
-            class::handle(input, &mut self.entry, cx)
+        if round.mode == Mode::Class {
+            self.class.handle(input, &mut self.entry, cx)
         } else if round.is_declaring_hidden() {
             declaration::handle_hidden(input, cx)
         } else {
@@ -147,6 +147,7 @@ impl Screen for CompteTab {
                 self.late_keys.stage_ended(*stage, *by_clock, cx);
                 self.entry.cursor = None;
             }
+            Effect::RoundChanged | Effect::Resumed => self.class = ClassView::default(),
             Effect::LastSeconds => cx.ring(),
             // No key was pressed, so a notice from during the round would stay under its review.
             Effect::RoundEnded(Ending::TimeUp) => cx.clear_notice(),
@@ -171,19 +172,19 @@ impl Screen for CompteTab {
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let (is_dealing, is_projected) = (self.deal.is_waiting(), top::is_projected(area));
-        if round(cx).mode == Mode::Class && !round(cx).is_over() {
-            return class::draw_round(canvas, area, &self.entry, is_dealing, cx);
+        if round(cx).mode == Mode::Class {
+            return self.class.draw(canvas, area, &self.entry, is_dealing, cx);
         }
         let rest = top::draw(canvas, area, &self.entry, is_dealing, cx);
-        if round(cx).is_at_blackboard() {
-            class::draw_blackboard(canvas, rest, is_projected, &mut self.scrolls[0], cx);
-        } else {
-            panels::draw(canvas, rest, is_projected, &self.analysis, &mut self.scrolls, cx);
-        }
+        panels::draw(canvas, rest, is_projected, &self.analysis, &mut self.scrolls, cx);
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        (round(cx).mode == Mode::Class).then(|| class::help(cx))
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
-        if round(cx).is_at_blackboard() { class::tips(cx) } else { tips::of(&self.entry, cx) }
+        self.class.tips(cx).unwrap_or_else(|| tips::of(&self.entry, cx))
     }
 
     fn typing(&self, cx: &Context) -> Typing {

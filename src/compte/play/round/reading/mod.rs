@@ -58,9 +58,9 @@ impl LineReading {
 }
 
 /// A pupil's answer, whose steps are parted by commas. It starts from any of these hands.
-pub(super) fn spell_steps(round: &Round, mut hands: Vec<Hand>) -> String {
+pub(super) fn spell_steps(round: &Round, line: &str, mut hands: Vec<Hand>) -> String {
     let mut spelled = String::new();
-    for part in round.line.split_inclusive([',', ';']) {
+    for part in line.split_inclusive([',', ';']) {
         let keys = part.trim_end_matches([',', ';']);
         let value_of = |text: &str| hands.iter().find_map(|hand| hand.read(text).and_then(with_a_step).ok());
         let text = spell(round, keys, None, &hands, |text| value_of(text).map(|sum| sum.value()));
@@ -99,7 +99,9 @@ fn spell(
     // With no tiles to go by, a wrong sum still gets a truer complaint than its bare keys would.
     let mut sums =
         if fitting.is_empty() { round.row.spellings(keys, last_result, |_| true) } else { fitting };
-    sums.sort_by_key(|sum| !BegunSum::is_whole(sum));
+    let runs_on =
+        |sum: &BegunSum| hands.iter().any(|hand| matches!(hand.read(&sum.text), Err(Illegal::RunOn(_))));
+    sums.sort_by_key(|sum| (!runs_on(sum), !sum.is_whole()));
     sums.into_iter().next().map_or_else(as_typed, |sum| sum.text)
 }
 

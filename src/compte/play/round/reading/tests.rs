@@ -138,7 +138,7 @@ fn check_class(draw: &Draw, row: DigitRow) {
     for (text, sum) in legal_sums(&round).into_iter().chain(whole) {
         let mut board = Blackboard::default();
         board.add(&mut typed(&round, &keys_for(&text, row), row)).unwrap();
-        assert_eq!(board.checked(draw).next().unwrap().1, Ok(sum.value()), "{text}");
+        assert_eq!(board.marked(draw)[0].outcome, Ok(sum.value()), "{text}");
     }
 }
 

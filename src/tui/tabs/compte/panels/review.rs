@@ -154,9 +154,11 @@ fn write_methods(panel: &mut Panel, canvas: &Canvas, expr: &Expr) {
 /// The round's level, and how often television contestants find such a round.
 pub fn write_grade(panel: &mut Panel, canvas: &Canvas, grade: &RoundGrade) {
     let level = capitalised(&t!(canvas, "compte-level-{}", grade.level()));
-    panel
-        .page
-        .text(&t!(canvas, "round-chance", level = level, percent = grade.chance.percent()), canvas.theme.dim);
+    let text = match grade.is_for_school() {
+        true => t!(canvas, "round-school-level", level = level),
+        false => t!(canvas, "round-chance", level = level, percent = grade.chance.percent()),
+    };
+    panel.page.text(&text, canvas.theme.dim);
 }
 
 /// `103 × 7 = 721`, or a lone tile.

@@ -64,7 +64,6 @@ fn result(ending: Ending, theme: &Theme, cx: &Context) -> (String, Style) {
         _ if let Some((text, is_good_news)) = ended.map(|contest| verdict(contest, cx)) => {
             (text, tone(is_good_news))
         }
-        _ if round.mode == Mode::Class => (t!(cx, "ending-{}", ending), theme.accent),
         Ending::AllAnswered => round_winners(theme, cx),
         Ending::Revealed => (t!(cx, "ending-{}", ending), theme.accent),
         Ending::Stopped | Ending::TimeUp | Ending::Shown if round.shortfall() == 0 && round.is_proven() => {

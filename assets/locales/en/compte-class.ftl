@@ -1,0 +1,65 @@
+### Le compte est bon for a class: on the projector, and on paper
+
+## Choosing it
+
+train-class = For a class
+train-about-class = on the projector; you uncover the solution
+compte-mode-class = Class
+compte-leave-class = Leave this round?
+compte-give-up-class = its solution is not shown
+
+## From round to round
+
+class-status = Class · round { $number }
+class-status-prepared = Class · round { $number } of { $count }
+class-last-round = This is the last prepared round.
+class-first-round = There is no round before this one.
+tip-previous-round = previous
+
+## The blackboard
+
+class-answers = The pupils’ answers
+class-answer = Answer { $number }
+class-answers-help = Type the pupil’s name, then the steps: Ana { $first }, { $second }. Each answer is checked and kept.
+class-solution = A solution
+class-uncover = { $key } uncovers { $shown ->
+        [0] its first line.
+       *[other] the next line.
+    }
+class-uncover-first = Uncover the solution first, with { $key }.
+class-nothing-left = we cannot do { $step }: at least 1 must be left
+illegal-run-on = the steps are right, but { $first } is not equal to { $second }. Write them one at a time: { $apart }
+illegal-run-on-then = then
+round-school-level = { $level } for a child
+tip-type-answer = name and steps
+tip-uncover = uncover
+tip-cover = cover
+tip-answers = answers
+tip-other-commands = other commands
+
+## Help
+
+class-rules = Make the target with { $signs }. Each tile can be used only once, and some can be left out.
+class-example = { $target } from { $tiles }: { $first }, then { $second }.
+class-playing = After the bell every letter is typed, and none is a command. A line that takes up a result of the last answer continues it.
+class-key-confirm = Start the clock; check the typed answer
+class-key-stop = Stop the clock before the bell
+class-key-uncover = Uncover a line of the solution
+class-key-cover = Cover its last line
+class-key-earlier-answer = Show the answer before
+class-key-later-answer = Show the answer after
+class-key-remove = Remove the answer chosen with the arrows
+class-key-next = Next round
+class-key-previous = Previous round, with its answers
+class-key-palette = Every other command, Quit among them
+
+## The worksheet
+
+paper-round = Round { $number }
+paper-nearest = get near
+paper-rules =
+    Make the target, or come as near as you can, with { $signs }.
+    Use each tile at most once. Every result must be a positive whole number.
+paper-rules-young =
+    Make the target with the signs { $signs } and write one step on each line.
+    Use each tile only once. You can leave some out.

@@ -1,0 +1,65 @@
+### Le compte est bon for a class: on the projector, and on paper
+
+## Choosing it
+
+train-class = Pour une classe
+train-about-class = au tableau ; vous dévoilez la solution
+compte-mode-class = Classe
+compte-leave-class = Abandonner ce tirage ?
+compte-give-up-class = sa solution ne sera pas montrée
+
+## From round to round
+
+class-status = Classe · tirage { $number }
+class-status-prepared = Classe · tirage { $number } sur { $count }
+class-last-round = C’est le dernier tirage préparé.
+class-first-round = Il n’y a pas de tirage avant celui-ci.
+tip-previous-round = précédent
+
+## The blackboard
+
+class-answers = Réponses des élèves
+class-answer = Réponse { $number }
+class-answers-help = Tapez le prénom de l’élève, puis ses calculs : Léa { $first }, { $second }. Chaque réponse est vérifiée et gardée.
+class-solution = Une solution
+class-uncover = { $key } dévoile { $shown ->
+        [0] sa première ligne.
+       *[other] la ligne suivante.
+    }
+class-uncover-first = Dévoilez d’abord la solution, avec { $key }.
+class-nothing-left = on ne peut pas faire { $step } : il doit rester au moins 1
+illegal-run-on = les calculs sont justes, mais { $first } n’est pas égal à { $second }. On les écrit un par un : { $apart }
+illegal-run-on-then = puis
+round-school-level = { $level } pour un enfant
+tip-type-answer = prénom et calculs
+tip-uncover = dévoiler
+tip-cover = masquer
+tip-answers = réponses
+tip-other-commands = autres commandes
+
+## Help
+
+class-rules = Il faut atteindre la cible avec { $signs }. Chaque plaque sert une seule fois, et on peut en laisser de côté.
+class-example = { $target } avec { $tiles } : { $first }, puis { $second }.
+class-playing = Après la sonnerie, toutes les lettres s’écrivent : aucune n’est une commande. Une ligne qui reprend un résultat de la dernière réponse la continue.
+class-key-confirm = Lancer le chrono ; vérifier la réponse tapée
+class-key-stop = Arrêter le chrono avant la sonnerie
+class-key-uncover = Dévoiler une ligne de la solution
+class-key-cover = Masquer sa dernière ligne
+class-key-earlier-answer = Montrer la réponse précédente
+class-key-later-answer = Montrer la réponse suivante
+class-key-remove = Retirer la réponse choisie avec les flèches
+class-key-next = Tirage suivant
+class-key-previous = Tirage précédent, avec ses réponses
+class-key-palette = Toutes les autres commandes, dont Quitter
+
+## The worksheet
+
+paper-round = Tirage { $number }
+paper-nearest = au plus près
+paper-rules =
+    Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec { $signs }.
+    Chaque plaque sert au plus une fois. Chaque résultat doit être un entier strictement positif.
+paper-rules-young =
+    Trouve le nombre cible avec les signes { $signs } en écrivant un calcul par ligne.
+    Chaque plaque sert une seule fois. Tu peux en laisser de côté.

@@ -1,0 +1,56 @@
+//! Le compte est bon in words for a class, which keep to the operations that its round allows.
+
+use super::compte::{self, closeness};
+use crate::compte::{Draw, Illegal, MarkedAnswer, Op, Operations, RoundStep};
+use crate::i18n::{Lang, t};
+use crate::text::Joined;
+
+/// `+ − ×`
+pub fn signs(operations: Operations) -> String {
+    operations.iter().map(Op::sign).joined(" ")
+}
+
+pub fn rules(lang: Lang, operations: Operations) -> String {
+    t!(lang, "class-rules", signs = signs(operations))
+}
+
+/// Two steps from 16, 4 and 2, which any two operations can join. They show the first that is allowed, and a later one.
+fn example_steps(operations: Operations) -> [RoundStep; 2] {
+    let step =
+        |a, op: Option<Op>, b| RoundStep::new(a, op.unwrap_or(Op::Add), b).expect("an even number above b");
+    let first = step(16, operations.iter().next(), 4);
+    [first, step(first.result, operations.iter().take(3).last(), 2)]
+}
+
+/// `18 from 16 4 2: 16 + 4 = 20, then 20 − 2 = 18.`
+pub fn example(lang: Lang, operations: Operations) -> String {
+    let [first, second] = example_steps(operations);
+    let (target, tiles) = (second.result.to_string(), [first.a, first.b, second.b].iter().joined(" "));
+    t!(
+        lang,
+        "class-example",
+        target = target,
+        tiles = tiles,
+        first = first.to_string(),
+        second = second.to_string()
+    )
+}
+
+/// How the teacher types an answer.
+pub fn how_to_answer(lang: Lang, operations: Operations) -> String {
+    let [first, second] = example_steps(operations)
+        .map(|step| format!("{}{}{}", step.a, step.op.ascii(), step.b).replace('*', "x"));
+    t!(lang, "class-answers-help", first = first, second = second)
+}
+
+/// How close the answer is, or the rule that it breaks.
+pub fn verdict(lang: Lang, draw: &Draw, answer: &MarkedAnswer) -> String {
+    match &answer.outcome {
+        Ok(value) if *value == draw.target() => t!(lang, "ending-exact"),
+        Ok(value) => closeness(lang, draw, *value),
+        Err(fault) => match fault.illegal {
+            Illegal::NotPositive(a, b) => t!(lang, "class-nothing-left", step = format!("{a} − {b}")),
+            _ => compte::illegal(lang, &fault.illegal),
+        },
+    }
+}

@@ -1,0 +1,210 @@
+//! After the bell: one pupil's answer beside the solution, above the list of all who have answered.
+
+use std::cmp::Ordering;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+
+use super::slate::Slate;
+use super::{ClassView, table};
+use crate::compte::{Draw, MarkedAnswer, RoundStep, Value};
+use crate::config::keys::Command;
+use crate::i18n::words::compte::{closeness, illegal};
+use crate::i18n::words::{capitalised, class, sentence};
+use crate::i18n::{Lang, msg, t};
+use crate::tui::draw::canvas::{Canvas, after, below, row, width};
+use crate::tui::draw::theme::Theme;
+use crate::tui::screen::Spot;
+use crate::tui::screen::context::Context;
+use crate::tui::tabs::compte::current::{game, round};
+use crate::tui::tabs::compte::top::banner;
+use crate::tui::tabs::compte::typing::entry::StepEntry;
+use crate::tui::tabs::compte::typing::line;
+
+/// The columns and the rows of screen that each unit of scale needs.
+const ROOM_A_SCALE: (u16, u16) = (75, 20);
+/// The columns between two names in the list.
+const GAP: u16 = 3;
+
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    view: &ClassView,
+    entry: &StepEntry,
+    is_dealing: bool,
+    cx: &Context,
+) {
+    let (round, blackboard) = (round(cx), &game(cx).blackboard);
+    let largest = (area.width / ROOM_A_SCALE.0).min(area.height / ROOM_A_SCALE.1).max(1);
+    let heights = [
+        Constraint::Length(table::band_height(largest)),
+        Constraint::Fill(1),
+        Constraint::Length(largest + 1),
+        Constraint::Length(1),
+        // This row is left for notices.
+        Constraint::Length(1),
+    ];
+    let [band, slates, list, typed, _] = Layout::vertical(heights).areas(area.inner(Margin::new(1, 0)));
+    let answers = blackboard.marked(&round.draw);
+    let shown = view.shown(cx);
+
+    table::draw_band(canvas, band, entry, largest, cx);
+    draw_slates(canvas, slates, shown.map(|index| (index, &answers[index])), largest, cx);
+    if let Some(shown) = shown {
+        draw_list(canvas, list, &answers, shown, view.chosen.is_some(), &round.draw);
+    }
+    if is_dealing {
+        banner::draw(canvas, typed, is_dealing, cx);
+    } else {
+        draw_typed(canvas, typed, cx);
+    }
+    canvas.aside = area;
+}
+
+/// The line that the teacher is typing. In a name, `x` and `-` are no signs.
+fn draw_typed(canvas: &mut Canvas, area: Rect, cx: &Context) {
+    let round = round(cx);
+    let typed = game(cx).blackboard.typed(round);
+    let is_name_ended = !typed.sums.is_empty() || round.line.ends_with([' ', ':', ',']);
+    let space = if is_name_ended && !typed.name.is_empty() { " " } else { "" };
+    let mut text = format!("{}{space}{}", typed.name, line::with_signs(&typed.sums));
+
+    let rest = canvas.text(area, "> ", canvas.theme.key);
+    while width(&text) >= rest.width.max(1) {
+        text.remove(0);
+    }
+    let rest = canvas.text(rest, &text, canvas.theme.title);
+    let rest = canvas.text(rest, " ", Style::new().reversed());
+    if text.is_empty() {
+        canvas.text(after(rest, 1), &t!(cx, "tip-type-answer"), canvas.theme.dim);
+    }
+}
+
+/// Both are written in one size, the largest that suits the answer and the whole solution.
+fn draw_slates(
+    canvas: &mut Canvas,
+    area: Rect,
+    shown: Option<(usize, &MarkedAnswer)>,
+    largest: u16,
+    cx: &Context,
+) {
+    let (theme, round) = (canvas.theme, round(cx));
+    let (title, answer) = match shown {
+        Some((index, answer)) => (label(index, answer, cx.lang()), answer_slate(answer, theme, cx)),
+        None => {
+            let help = class::how_to_answer(cx.lang(), round.draw.operations());
+            (t!(cx, "class-answers"), Slate { notes: vec![(help, theme.dim)], ..Slate::default() })
+        }
+    };
+    let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(1).areas(area);
+    let margin = u16::from(largest > 1);
+    let answer_room = below(canvas.panel(left, &title), margin);
+    let solution_room = below(canvas.panel(right, &t!(cx, "class-solution")), margin);
+
+    let whole = solution_slate(&round.best().steps(), true, theme, cx);
+    let suits = |&scale: &u16| {
+        answer.fits(answer_room.as_size(), scale) && whole.fits(solution_room.as_size(), scale)
+    };
+    let scale = (1..=largest).rev().find(suits).filter(|_| !canvas.is_ascii()).unwrap_or(0);
+    let solution =
+        solution_slate(&game(cx).blackboard.uncovered_steps(round), !game(cx).hides_solution(), theme, cx);
+
+    answer.draw(canvas, answer_room, scale);
+    solution.draw(canvas, solution_room, scale);
+    canvas.clickable(right, Spot::Command(Command::Right));
+}
+
+fn label(index: usize, answer: &MarkedAnswer, lang: Lang) -> String {
+    if answer.name.is_empty() {
+        t!(lang, "class-answer", number = index + 1)
+    } else {
+        capitalised(&answer.name)
+    }
+}
+
+/// A tick for the target itself, and else how the value compares with it: `15 < 18`.
+fn mark(value: Value, draw: &Draw, theme: &Theme) -> (String, Style) {
+    let target = draw.target();
+    match value.cmp(&target) {
+        Ordering::Equal => ("✓".into(), theme.good),
+        Ordering::Less => (format!("{value} < {target}"), theme.warning),
+        Ordering::Greater => (format!("{value} > {target}"), theme.warning),
+    }
+}
+
+fn answer_mark(answer: &MarkedAnswer, draw: &Draw, theme: &Theme) -> (String, Style) {
+    answer.outcome.as_ref().map_or_else(|_| ("✗".into(), theme.bad), |value| mark(*value, draw, theme))
+}
+
+fn answer_slate(answer: &MarkedAnswer, theme: &Theme, cx: &Context) -> Slate {
+    let (lang, draw) = (cx.lang(), &round(cx).draw);
+    let right_steps = answer.steps.iter().map(|step| (step.to_string(), Style::new()));
+    let faulty_sum = answer.outcome.as_ref().err().map(|fault| (line::with_signs(&fault.sum), theme.bad));
+    let (mark, style) = answer_mark(answer, draw, theme);
+    let verdict = (capitalised(&class::verdict(lang, draw, answer)), style);
+    let remark = answer.remark.as_ref().map(|remark| (sentence(&illegal(lang, remark)), theme.accent));
+
+    Slate {
+        steps: right_steps.chain(faulty_sum).collect(),
+        verdict: Some((mark, style)),
+        notes: [verdict].into_iter().chain(remark).collect(),
+    }
+}
+
+/// These steps of the solution. Once it `is_whole` it has its verdict, and until then its last line stands out.
+fn solution_slate(steps: &[RoundStep], is_whole: bool, theme: &Theme, cx: &Context) -> Slate {
+    let round = round(cx);
+    let style = |number| if number == steps.len() && !is_whole { theme.accent } else { Style::new() };
+    let steps: Vec<_> = (1..).zip(steps).map(|(number, step)| (step.to_string(), style(number))).collect();
+    if !is_whole {
+        let call = t!(cx, "class-uncover", key = cx.key(Command::Right), shown = steps.len());
+        return Slate { steps, verdict: None, notes: vec![(call, theme.dim)] };
+    }
+
+    let (best, value) = (round.best(), round.best().value());
+    let note = if round.best_distance() == 0 {
+        (best.to_string(), theme.title)
+    } else {
+        let label = if round.is_proven() { msg!("solver-best") } else { msg!("solver-best-so-far") };
+        (format!("{} · {}", t!(cx, label), closeness(cx.lang(), &round.draw, value)), theme.warning)
+    };
+    Slate { steps, verdict: Some(mark(value, &round.draw, theme)), notes: vec![note] }
+}
+
+/// Each pupil with a mark, in rows. If they are too many, it shows the rows that end with the answer on show.
+fn draw_list(
+    canvas: &mut Canvas,
+    area: Rect,
+    answers: &[MarkedAnswer],
+    shown: usize,
+    is_chosen: bool,
+    draw: &Draw,
+) {
+    let (theme, area) = (canvas.theme, area.inner(Margin::new(2, 0)));
+    let mut items = Vec::new();
+    let (mut x, mut y) = (0, 0);
+    for (index, answer) in answers.iter().enumerate() {
+        let (mark, style) = answer_mark(answer, draw, theme);
+        let text = format!("{} · {mark}", label(index, answer, canvas.lang));
+        if x > 0 && x + width(&text) > area.width {
+            (x, y) = (0, y + 1);
+        }
+        let next = x + width(&text) + GAP;
+        items.push((x, y, text, style));
+        x = next;
+    }
+
+    let (_, shown_row, ..) = items[shown];
+    let first_row = (shown_row + 1_u16).saturating_sub(area.height);
+    for (index, (x, y, text, style)) in items.into_iter().enumerate() {
+        let Some(y) = y.checked_sub(first_row).filter(|&y| y < area.height) else { continue };
+        let place = after(row(area, y), x);
+        let style = match (index == shown, is_chosen) {
+            (true, true) => theme.selected,
+            (true, false) => style.underlined(),
+            (false, _) => style,
+        };
+        canvas.text(place, &text, style);
+        canvas.clickable(Rect { width: width(&text).min(place.width), ..place }, Spot::View(index));
+    }
+}
