@@ -15,6 +15,7 @@ mod kaprekar;
 mod millis;
 mod names;
 mod pdf;
+mod printout;
 mod sorting;
 mod state;
 mod store;

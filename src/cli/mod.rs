@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod coach;
+mod comparison;
 mod compte;
 mod failure;
 mod help;

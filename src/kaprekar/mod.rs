@@ -2,6 +2,7 @@
 
 pub mod algorithm;
 mod census;
+pub mod comparison;
 mod digit_gaps;
 mod number;
 mod orbit;

@@ -18,6 +18,7 @@ mod playing;
 mod pty;
 #[cfg(unix)]
 mod saving;
+mod students;
 #[cfg(unix)]
 mod terminals;
 mod variants;

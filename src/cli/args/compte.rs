@@ -146,6 +146,8 @@ pub enum CompteCommand {
         numbers: Vec<String>,
         #[arg(long)]
         list: bool,
+        #[arg(long, value_name = "FILE", conflicts_with = "list")]
+        compare: Option<PathBuf>,
         #[arg(long)]
         json: bool,
     },

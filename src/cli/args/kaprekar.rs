@@ -1,5 +1,7 @@
 //! The arguments of `chiffres kaprekar`.
 
+use std::path::PathBuf;
+
 use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand};
 
@@ -85,6 +87,10 @@ pub enum KaprekarCommand {
     Table {
         #[arg(value_parser = length)]
         digits: usize,
+        #[arg(long)]
+        drop_zeros: bool,
+        #[arg(long, value_name = "FILE", conflicts_with = "csv")]
+        compare: Option<PathBuf>,
         #[arg(long, conflicts_with = "json")]
         csv: bool,
         #[command(flatten)]

@@ -39,7 +39,10 @@ pub fn run(command: CompteCommand, setup: &Setup) -> Result<(), Failure> {
         CompteCommand::Check { numbers, answer, json } => {
             check(&parse_draw(&numbers, lang)?, &answer, json, lang)
         }
-        CompteCommand::Count { numbers, list, json } => {
+        CompteCommand::Count { numbers, compare: Some(path), json, .. } => {
+            count::compare(&parse_draw(&numbers, lang)?, &path, json, lang)
+        }
+        CompteCommand::Count { numbers, list, json, .. } => {
             count::run(&parse_draw(&numbers, lang)?, list, json, lang)
         }
         CompteCommand::Deal { dealing, count, json, jobs } => {

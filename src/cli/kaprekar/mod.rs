@@ -55,10 +55,13 @@ pub fn run(command: KaprekarCommand, setup: &Setup) -> Result<(), Failure> {
             let zeros = Zeros::dropped_if(drop_zeros);
             starts.iter().try_for_each(|start| trace::run(start, zeros, routine.json, lang))
         }
-        KaprekarCommand::Table { digits, csv, routine, jobs } => {
-            let size = Size { base: routine.base, digits, zeros: Zeros::Kept };
+        KaprekarCommand::Table { digits, drop_zeros, compare, csv, routine, jobs } => {
+            let size = Size { base: routine.base, digits, zeros: Zeros::dropped_if(drop_zeros) };
             check_size(Study::Table, size, lang)?;
-            table::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang)
+            match compare {
+                Some(path) => table::compare(size, &path, routine.json, lang),
+                None => table::run(size, OutputStyle::of_flags(routine.json, csv), jobs, lang),
+            }
         }
         KaprekarCommand::Print(args) => print::run(args, setup),
         KaprekarCommand::Algorithm(args) => algorithm::run(args, setup),

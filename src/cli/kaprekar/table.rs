@@ -1,10 +1,16 @@
 //! `chiffres kaprekar table`: every start of a length, for pupils to check their own program against.
 
+use std::path::Path;
+
 use super::output::OutputStyle;
 use crate::cli::batch::{Jobs, Report};
+use crate::cli::comparison::{Verdict, refuse};
 use crate::cli::failure::Failure;
+use crate::files;
+use crate::i18n::words::comparison::kaprekar as say;
+use crate::i18n::words::file_error;
 use crate::i18n::{Lang, t};
-use crate::kaprekar::{Orbit, Size, Subtraction};
+use crate::kaprekar::{Orbit, Size, Subtraction, Zeros, comparison};
 
 const FIELDS: [&str; 6] = ["start", "largest", "smallest", "next", "steps", "cycle"];
 
@@ -22,7 +28,7 @@ fn row(size: Size, value: u128) -> TableRow {
     let Subtraction { falling, rising, difference } = start.subtraction();
     let least = orbit.cycle().iter().min().map(ToString::to_string).unwrap_or_default();
     let [start, largest, smallest, next] =
-        [start, falling, rising, difference].map(|number| number.to_string());
+        [start, falling, rising, difference.under(size.zeros)].map(|number| number.to_string());
     TableRow([start, largest, smallest, next, orbit.tail().len().to_string(), least])
 }
 
@@ -40,8 +46,14 @@ pub fn run(size: Size, layout: OutputStyle, jobs: Jobs, lang: Lang) -> Result<()
         OutputStyle::Json => {}
     }
     header.print()?;
-    jobs.each(size.all_starts() as usize, |value, report| {
-        let row = row(size, value as u128);
+
+    // With zeros dropped, a start that began with one would be a shorter number.
+    let first = match size.zeros {
+        Zeros::Kept => 0,
+        Zeros::Dropped => size.all_starts() / u128::from(size.base.get()),
+    };
+    jobs.each((size.all_starts() - first) as usize, |place, report| {
+        let row = row(size, first + place as u128);
         match layout {
             OutputStyle::Text => report.line(aligned(&row.0)),
             // No field holds a comma or a quote, so none is quoted.
@@ -49,4 +61,22 @@ pub fn run(size: Size, layout: OutputStyle, jobs: Jobs, lang: Lang) -> Result<()
             OutputStyle::Json => report.json(&row),
         }
     })
+}
+
+/// Compares the table that a student's program printed with ours.
+pub fn compare(size: Size, path: &Path, json: bool, lang: Lang) -> Result<(), Failure> {
+    let printout = files::read_text(path).map_err(|error| Failure::Input(file_error(lang, path, &error)))?;
+    let comparison = comparison::compare(size, &printout).map_err(|error| {
+        refuse(path, |lang| say::refusal(lang, error), &say::example(lang, size, &printout), json, lang)
+    })?;
+
+    let verdict = Verdict {
+        same: comparison.wrong == 0,
+        wrong: comparison.wrong as u64,
+        missing: 0,
+        line: comparison.first_wrong.as_ref().map(|wrong| wrong.line),
+        cause: comparison.cause.map(Into::into),
+    };
+    let details = serde_json::json!({ "starts": comparison.starts, "left_out": comparison.left_out.len() });
+    verdict.print(details, (!json).then(|| say::verdict(lang, size, &comparison, &printout)))
 }

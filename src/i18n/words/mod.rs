@@ -3,6 +3,7 @@
 pub mod class;
 pub mod class_table;
 pub mod coach;
+pub mod comparison;
 pub mod compte;
 mod errors;
 pub mod kaprekar;

@@ -1,0 +1,116 @@
+//! The comparison of a program with Kaprekar's table.
+
+use super::{Paragraphs, shortened};
+use crate::i18n::{Lang, t};
+use crate::kaprekar::comparison::{Column, Comparison, Fault, MOST_ROWS, TableError, WrongRow};
+use crate::kaprekar::{Number, Orbit, Size, Subtraction, Zeros};
+use crate::printout;
+use crate::text::Joined;
+
+pub fn verdict(lang: Lang, size: Size, comparison: &Comparison, printout: &str) -> String {
+    let mut paragraphs = Paragraphs::default();
+    if let Some(WrongRow { line, fault }) = &comparison.first_wrong {
+        let [wrong, rows] = [comparison.wrong, comparison.rows].map(|count| lang.count(count));
+        paragraphs.say(&t!(lang, "compare-other-table", wrong = wrong, rows = rows));
+        let text = t!(lang, "compare-line", line = line, why = why(lang, size, fault));
+        paragraphs.quote(&text, &printout::line(printout, *line));
+    } else {
+        let columns = lang.list(comparison.columns.iter().map(|&column| name(lang, column)));
+        let (count, starts) = (comparison.starts, lang.count(comparison.starts));
+        paragraphs.say(&t!(lang, "compare-same-table", count = count, starts = starts, columns = columns));
+    }
+
+    if let Some(cause) = comparison.cause {
+        let advice = t!(lang, "compare-kaprekar-cause-{}", cause);
+        paragraphs.say(&format!("{} {advice}", t!(lang, "compare-cause")));
+    }
+    if !comparison.unknown_columns.is_empty() {
+        let names = shortened(&comparison.unknown_columns.join(", "));
+        paragraphs.say(&t!(lang, "compare-unknown-columns", names = names));
+    }
+    if let Some(&line) = comparison.left_out.iter().min() {
+        let text = t!(lang, "compare-left-out", count = comparison.left_out.len(), line = line);
+        paragraphs.quote(&text, &printout::line(printout, line));
+    }
+    paragraphs.mention_crash(lang, printout);
+    paragraphs.text()
+}
+
+fn name(lang: Lang, column: Column) -> String {
+    match column {
+        Column::Start => "D".into(),
+        Column::Largest => "G".into(),
+        Column::Smallest => "P".into(),
+        Column::Next => "K(D)".into(),
+        Column::Steps => t!(lang, "compare-column-steps"),
+        Column::End => t!(lang, "compare-column-end"),
+    }
+}
+
+/// `K(634) = 643 − 346 = 297`
+fn first_step(start: &Number, zeros: Zeros) -> String {
+    let Subtraction { falling, rising, difference } = start.subtraction();
+    format!("K({start}) = {falling} − {rising} = {}", difference.under(zeros))
+}
+
+fn why(lang: Lang, size: Size, fault: &Fault) -> String {
+    match fault {
+        Fault::NoSuchStart => {
+            let last = size.start(size.all_starts() - 1).to_string();
+            t!(lang, "compare-no-such-start", last = last)
+        }
+        Fault::NoNumber(start, column) => {
+            t!(lang, "compare-no-number", start = start.to_string(), column = name(lang, *column))
+        }
+        Fault::LostZero { start, number } => {
+            let count = number.len() - number.without_leading_zeros().len();
+            let (start, step) = (start.to_string(), first_step(number, size.zeros));
+            t!(
+                lang,
+                "compare-lost-zero",
+                start = start,
+                count = count,
+                number = number.to_string(),
+                step = step
+            )
+        }
+        Fault::EndForNext(start) => t!(lang, "compare-end-for-next", step = first_step(start, size.zeros)),
+        Fault::Differs(orbit, column) => right_value(lang, orbit, *column, size.zeros),
+    }
+}
+
+fn right_value(lang: Lang, orbit: &Orbit, column: Column, zeros: Zeros) -> String {
+    let number = &orbit.numbers()[0];
+    let (start, Subtraction { falling, rising, .. }) = (number.to_string(), number.subtraction());
+    let count = orbit.tail().len();
+    let path = orbit.numbers().iter().take(count + 1).joined(" → ");
+    match column {
+        Column::Largest => t!(lang, "compare-wrong-largest", start = start, right = falling.to_string()),
+        Column::Smallest => t!(lang, "compare-wrong-smallest", start = start, right = rising.to_string()),
+        Column::Start | Column::Next => t!(lang, "compare-wrong-next", step = first_step(number, zeros)),
+        Column::Steps if count == 0 => t!(lang, "compare-no-steps", start = start),
+        Column::Steps => t!(lang, "compare-wrong-steps", start = start, count = count, path = path),
+        Column::End => t!(lang, "compare-wrong-end", start = start, end = orbit.cycle().iter().joined(" → ")),
+    }
+}
+
+/// The line at fault, if there is one, and the reason.
+pub fn refusal(lang: Lang, error: TableError) -> (Option<usize>, String) {
+    match error {
+        TableError::Empty => (None, t!(lang, "compare-nothing")),
+        TableError::Unclear { line } => (Some(line), t!(lang, "compare-unclear")),
+        TableError::TooLong => (None, t!(lang, "compare-too-many-rows", most = lang.count(MOST_ROWS))),
+    }
+}
+
+pub fn example(lang: Lang, size: Size, printout: &str) -> String {
+    let first = size.all_starts() / u128::from(size.base.get());
+    let lines: Vec<String> = (first..size.all_starts())
+        .take(3)
+        .map(|value| {
+            let orbit = Orbit::new(&size.start(value), size.zeros);
+            format!("{} {} {}", orbit.numbers()[0], orbit.after(0), orbit.tail().len())
+        })
+        .collect();
+    super::example(lang, &lines, &t!(lang, "compare-kaprekar-advice"), printout)
+}
