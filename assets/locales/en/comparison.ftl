@@ -37,10 +37,17 @@ compare-no-target = these steps do not reach the target, { $target }
 compare-repeated = this solution is right, but it comes { $printed } times instead of { $expected }
 compare-too-many-steps = more than the limit of { $most } steps. Does your program ever stop?
 compare-compte-advice = Each line is one solution, and other words may stand around its steps. The count alone also works, as in "192 solutions" or "0 solutions".
-compare-compte-cause-inexact-division = Your program divides even when there is a remainder. Look at the test before the division: it needs a % b == 0.
-compare-compte-cause-no-cap = Your program keeps results of 1000 and more. Look at the tests before the sum and the product: they need a + b < 1000 and a * b < 1000.
+compare-compte-cause-inexact-division =
+    Your program divides even when there is a remainder. Look at the test before the division. It needs:
+        a % b == 0
+compare-compte-cause-no-cap =
+    Your program keeps results of 1000 and more. Look at the tests before the sum and the product. They need:
+        a + b < 1000
+        a * b < 1000
 compare-compte-cause-unordered-pairs = Your program tries two tiles in one order only, but 3+9 and 9+3 both count. Look at your two loops: j must take every position except i, not only those after i.
-compare-compte-cause-division-by-one = Your program divides by 1. Look at the test before the division: it needs b > 1.
+compare-compte-cause-division-by-one =
+    Your program divides by 1. Look at the test before the division. It needs:
+        b > 1
 compare-compte-cause-no-stop = Your program goes on after it has reached the target. Look at the place where you count a solution: it needs a return just after.
 
 ## Kaprekar
@@ -75,7 +82,7 @@ compare-left-out = { $count ->
     }
 compare-unclear = there are too many numbers on this line to tell which is which
 compare-too-many-rows = more than the limit of { $most } lines. Does your program ever stop?
-compare-kaprekar-advice = Each line has a start D, then K(D), then the number of steps if you like. For other columns, begin with a header such as "D;G;P;K(D);steps;end".
+compare-kaprekar-advice = Each line has a start D, then K(D), then the number of steps if you like. For other columns, begin with a header such as "D,G,P,K(D),steps,end".
 compare-kaprekar-cause-zeros-dropped = Your program drops the zeros at the front of a number, so it has too few digits to sort. Look at where you take the digits out: always take as many, with zfill for example. If you mean to drop them, add --drop-zeros to this command.
 compare-kaprekar-cause-steps-off-by-one = Your count of steps is off by one. Look at your counter: it starts at 0, and counts the subtractions until the number that comes back is first reached. That number itself takes 0 steps.
 compare-kaprekar-cause-reversed = Your program works out P − G. Look at your subtraction and your two sorts: it must be the largest number minus the smallest, G − P.

@@ -37,10 +37,17 @@ compare-no-target = ces étapes n’atteignent pas la cible, { $target }
 compare-repeated = cette solution est juste, mais elle apparaît { $printed } fois au lieu de { $expected }
 compare-too-many-steps = dépasse la limite de { $most } étapes. Votre programme s’arrête-t-il ?
 compare-compte-advice = Chaque ligne est une solution, et d’autres mots peuvent entourer ses étapes. Le total seul convient aussi, comme « 192 solutions » ou « 0 solution ».
-compare-compte-cause-inexact-division = Votre programme divise même quand il y a un reste. Regardez le test avant la division : il faut a % b == 0.
-compare-compte-cause-no-cap = Votre programme garde les résultats de 1000 et plus. Regardez les tests avant la somme et le produit : il faut a + b < 1000 et a * b < 1000.
+compare-compte-cause-inexact-division =
+    Votre programme divise même quand il y a un reste. Regardez le test avant la division. Il faut :
+        a % b == 0
+compare-compte-cause-no-cap =
+    Votre programme garde les résultats de 1000 et plus. Regardez les tests avant la somme et le produit. Il faut :
+        a + b < 1000
+        a * b < 1000
 compare-compte-cause-unordered-pairs = Votre programme n’essaie deux plaques que dans un seul ordre, or 3+9 et 9+3 comptent tous les deux. Regardez vos deux boucles : j doit prendre toutes les positions sauf i, pas seulement celles qui suivent i.
-compare-compte-cause-division-by-one = Votre programme divise par 1. Regardez le test avant la division : il faut b > 1.
+compare-compte-cause-division-by-one =
+    Votre programme divise par 1. Regardez le test avant la division. Il faut :
+        b > 1
 compare-compte-cause-no-stop = Votre programme continue après avoir atteint la cible. Regardez l’endroit où vous comptez une solution : il faut un return juste après.
 
 ## Kaprekar
@@ -75,7 +82,7 @@ compare-left-out = { $count ->
     }
 compare-unclear = cette ligne a trop de nombres pour savoir ce que chacun représente
 compare-too-many-rows = dépasse la limite de { $most } lignes. Votre programme s’arrête-t-il ?
-compare-kaprekar-advice = Chaque ligne donne un nombre de départ D, puis K(D), puis le nombre d’étapes si vous voulez. Pour d’autres colonnes, commencez par un en-tête comme « D ; G ; P ; K(D) ; étapes ; fin ».
+compare-kaprekar-advice = Chaque ligne donne un nombre de départ D, puis K(D), puis le nombre d’étapes si vous voulez. Pour d’autres colonnes, commencez par un en-tête comme « D,G,P,K(D),étapes,fin ».
 compare-kaprekar-cause-zeros-dropped = Votre programme perd les zéros au début d’un nombre, et n’a plus assez de chiffres à trier. Regardez l’endroit où vous extrayez les chiffres : prenez-en toujours autant, avec zfill par exemple. Si c’est voulu, ajoutez --drop-zeros à cette commande.
 compare-kaprekar-cause-steps-off-by-one = Votre nombre d’étapes est décalé de un. Regardez votre compteur : il part de 0, et compte les soustractions jusqu’à la première arrivée sur le nombre qui se répète. Ce nombre-là demande 0 étape.
 compare-kaprekar-cause-reversed = Votre programme calcule P − G. Regardez votre soustraction et vos deux tris : il faut le plus grand nombre moins le plus petit, G − P.

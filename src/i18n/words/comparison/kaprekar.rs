@@ -47,10 +47,10 @@ fn name(lang: Lang, column: Column) -> String {
     }
 }
 
-/// `K(634) = 643 − 346 = 297`
+/// `K(634) = 643 − 346 = 297`, with no-break spaces so that it stays on one line.
 fn first_step(start: &Number, zeros: Zeros) -> String {
     let Subtraction { falling, rising, difference } = start.subtraction();
-    format!("K({start}) = {falling} − {rising} = {}", difference.under(zeros))
+    format!("K({start}) = {falling} − {rising} = {}", difference.under(zeros)).replace(' ', "\u{a0}")
 }
 
 fn why(lang: Lang, size: Size, fault: &Fault) -> String {
