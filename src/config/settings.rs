@@ -29,7 +29,7 @@ settings! {
         /// "auto" follows the system; or "en", "fr".
         language: String = "auto", Expected::language(), Listed;
         /// "azerty" reads the unshifted top row as digits, and "qwerty" does not. "auto" is "azerty" under a
-        /// French or Belgian locale, or from the first é, è, ç or à typed.
+        /// French or Belgian locale, in French outside Canada and Switzerland, or from the first é, è, ç or à.
         keyboard: Keyboard = "auto", Expected::one_of::<Keyboard>(), Listed;
         /// "auto", "colour-blind", "high-contrast", "mono", or the name of a file in the `themes` folder
         /// beside this one. With NO_COLOR set, "auto" is "mono".

@@ -99,7 +99,7 @@ impl Launch {
         let (sender, events) = mpsc::channel();
         let mut terminal = Terminal::take(&sender)?;
         let Self { config, settings, lang, look, opening, player } = self;
-        let seems_azerty = Keyboard::locales_suggest_azerty(&system_locales());
+        let seems_azerty = Keyboard::locales_suggest_azerty(&system_locales(), lang == Lang::Fr);
         let preferences =
             Preferences { config, settings, lang, look, seems_azerty, terminal: Answers::default() };
         let mut app = start(preferences, player, opening, Workers(Some(sender)));

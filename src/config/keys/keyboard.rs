@@ -15,12 +15,15 @@ pub enum Keyboard {
 }
 
 impl Keyboard {
-    /// Whether these locales, the preferred one first, are those of a country that types on AZERTY. Canada and
-    /// Switzerland speak French on other layouts, so the first locale to name a country decides.
-    pub fn locales_suggest_azerty(locales: &[String]) -> bool {
+    /// Whether these locales, the preferred one first, are those of someone who types on AZERTY. The first to name
+    /// a country decides, since Canada, Switzerland and Luxembourg speak French on other layouts. Under any other
+    /// locale, someone who plays in French most likely has a system that was left in English.
+    pub fn locales_suggest_azerty(locales: &[String], plays_in_french: bool) -> bool {
         match locales.iter().find_map(|locale| locale.split('-').nth(1)) {
-            Some(country) => ["FR", "BE", "MC"].contains(&country),
-            None => locales.first().is_some_and(|locale| locale == "fr"),
+            Some("FR" | "BE" | "MC") => true,
+            Some("CA" | "CH" | "LU") => false,
+            Some(_) => plays_in_french,
+            None => plays_in_french || locales.first().is_some_and(|locale| locale == "fr"),
         }
     }
 
@@ -34,14 +37,27 @@ impl Keyboard {
 mod tests {
     use super::*;
 
+    fn is_azerty(locales: &str, plays_in_french: bool) -> bool {
+        let locales: Vec<String> = locales.split_whitespace().map(String::from).collect();
+        Keyboard::locales_suggest_azerty(&locales, plays_in_french)
+    }
+
     #[test]
-    fn the_country_decides_and_not_the_language() {
-        let is_azerty = |locales: &str| {
-            Keyboard::locales_suggest_azerty(
-                &locales.split_whitespace().map(String::from).collect::<Vec<_>>(),
-            )
-        };
-        assert_eq!(["fr-FR", "nl-BE", "fr", "br fr br-FR"].map(is_azerty), [true; 4]);
-        assert_eq!(["fr-CA", "fr fr-CH", "en-GB fr-FR", "en fr", ""].map(is_azerty), [false; 5]);
+    fn the_country_decides_where_french_is_spoken() {
+        for plays_in_french in [false, true] {
+            for locales in ["fr-FR", "nl-BE", "fr", "br fr br-FR"] {
+                assert!(is_azerty(locales, plays_in_french), "{locales}");
+            }
+            for locales in ["fr-CA", "fr fr-CH"] {
+                assert!(!is_azerty(locales, plays_in_french), "{locales}");
+            }
+        }
+    }
+
+    #[test]
+    fn elsewhere_the_games_language_decides() {
+        for locales in ["en-US", "en-GB fr-FR", "en fr", ""] {
+            assert!(is_azerty(locales, true) && !is_azerty(locales, false), "{locales}");
+        }
     }
 }
