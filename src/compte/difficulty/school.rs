@@ -73,20 +73,20 @@ impl SchoolWay {
         matches!(self.expr, Expr::Tile(_))
     }
 
-    /// This way and another, joined by one more step.
-    fn joined(&self, op: Op, other: &Self) -> Option<Self> {
-        let step = RoundStep::new(self.expr.value(), op, other.expr.value()).ok()?;
+    /// This way and another, joined by a step on their two values.
+    fn joined(&self, step: RoundStep, other: &Self) -> Self {
+        let op = step.op;
         let takes_a_result = !self.is_tile() || !other.is_tile();
         let needs_preparing = takes_a_result && !op.is_additive();
         let hardships = [!op.commutes(), is_hard_to_work_out(step), needs_preparing];
         let points = 1 + hardships.into_iter().map(u32::from).sum::<u32>();
 
-        Some(Self {
-            expr: Expr::combine(self.expr.clone(), op, other.expr.clone()).ok()?,
+        Self {
+            expr: Expr::combine(self.expr.clone(), op, other.expr.clone()).expect("a legal step"),
             points: self.points + other.points + points,
             asides: self.asides + other.asides + u32::from(!other.is_tile()),
             size: self.size + other.size + step.result,
-        })
+        }
     }
 }
 
@@ -100,12 +100,14 @@ fn ways_with(set: usize, by_set: &[Ways], draw: &Draw, is_wanted: impl Fn(Value)
     let mut ways = Ways::new();
     for part in (1..set).filter(|part| part & set == *part) {
         for (&greater, left) in &by_set[part] {
-            let rights = by_set[set - part].range(..=greater).map(|(_, right)| right);
-            let joins = itertools::iproduct!(rights, draw.operations().iter().collect::<Vec<_>>());
-            for way in joins.filter_map(|(right, op)| left.joined(op, right)) {
-                let value = way.expr.value();
-                if is_wanted(value) && ways.get(&value).is_none_or(|known| way.rank() < known.rank()) {
-                    ways.insert(value, way);
+            for (&lesser, right) in by_set[set - part].range(..=greater) {
+                let steps =
+                    draw.operations().iter().filter_map(|op| RoundStep::new(greater, op, lesser).ok());
+                for step in steps.filter(|step| is_wanted(step.result)) {
+                    let way = left.joined(step, right);
+                    if ways.get(&step.result).is_none_or(|known| way.rank() < known.rank()) {
+                        ways.insert(step.result, way);
+                    }
                 }
             }
         }
