@@ -30,18 +30,26 @@ class-uncover-first = Uncover the solution first, with { $key }.
 class-nothing-left = we cannot do { $step }: at least 1 must be left
 illegal-run-on = the steps are right, but { $first } is not equal to { $second }. Write them one at a time: { $apart }
 illegal-run-on-then = then
-round-school-level = { $level } for a child
 tip-type-answer = name and steps
 tip-uncover = uncover
 tip-cover = cover
 tip-answers = answers
 tip-other-commands = other commands
 
+## A child's levels
+
+round-school-level = { $level } for a child
+school-about-easy = two or three plain steps
+school-about-medium = one more step, or a harder one
+school-about-hard = several steps, one of them tricky
+school-about-expert = long, or with several tricky steps
+
 ## Help
 
 class-rules = Make the target with { $signs }. Each tile can be used only once, and some can be left out.
 class-example = { $target } from { $tiles }: { $first }, then { $second }.
 class-playing = After the bell every letter is typed, and none is a command. A line that takes up a result of the last answer continues it.
+class-playing-alone = Type a step, such as { $first }, and confirm it. Its result becomes a tile, so you can go on with { $second }. Or pick a tile, a sign and a tile with the arrows.
 class-key-confirm = Start the clock; check the typed answer
 class-key-stop = Stop the clock before the bell
 class-key-uncover = Uncover a line of the solution

@@ -30,18 +30,26 @@ class-uncover-first = Dévoilez d’abord la solution, avec { $key }.
 class-nothing-left = on ne peut pas faire { $step } : il doit rester au moins 1
 illegal-run-on = les calculs sont justes, mais { $first } n’est pas égal à { $second }. On les écrit un par un : { $apart }
 illegal-run-on-then = puis
-round-school-level = { $level } pour un enfant
 tip-type-answer = prénom et calculs
 tip-uncover = dévoiler
 tip-cover = masquer
 tip-answers = réponses
 tip-other-commands = autres commandes
 
+## A child's levels
+
+round-school-level = { $level } pour un enfant
+school-about-easy = deux ou trois étapes simples
+school-about-medium = une étape ou une difficulté de plus
+school-about-hard = plusieurs étapes, dont une délicate
+school-about-expert = long, ou plusieurs étapes délicates
+
 ## Help
 
 class-rules = Il faut atteindre la cible avec { $signs }. Chaque plaque sert une seule fois, et on peut en laisser de côté.
 class-example = { $target } avec { $tiles } : { $first }, puis { $second }.
 class-playing = Après la sonnerie, toutes les lettres s’écrivent : aucune n’est une commande. Une ligne qui reprend un résultat de la dernière réponse la continue.
+class-playing-alone = Tapez une étape, comme { $first }, et validez. Son résultat devient une plaque : continuez avec { $second }. Ou choisissez plaque, signe et plaque avec les flèches.
 class-key-confirm = Lancer le chrono ; vérifier la réponse tapée
 class-key-stop = Arrêter le chrono avant la sonnerie
 class-key-uncover = Dévoiler une ligne de la solution

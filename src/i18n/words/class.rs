@@ -36,11 +36,21 @@ pub fn example(lang: Lang, operations: Operations) -> String {
     )
 }
 
+/// The example's steps as they are typed: `16+4` and `20x2`.
+fn example_keys(operations: Operations) -> [String; 2] {
+    example_steps(operations).map(|step| format!("{}{}{}", step.a, step.op.ascii(), step.b).replace('*', "x"))
+}
+
 /// How the teacher types an answer.
 pub fn how_to_answer(lang: Lang, operations: Operations) -> String {
-    let [first, second] = example_steps(operations)
-        .map(|step| format!("{}{}{}", step.a, step.op.ascii(), step.b).replace('*', "x"));
+    let [first, second] = example_keys(operations);
     t!(lang, "class-answers-help", first = first, second = second)
+}
+
+/// How a child plays alone.
+pub fn how_to_play(lang: Lang, operations: Operations) -> String {
+    let [first, second] = example_keys(operations);
+    t!(lang, "class-playing-alone", first = first, second = second)
 }
 
 /// How close the answer is, or the rule that it breaks.

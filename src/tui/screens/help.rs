@@ -80,17 +80,16 @@ fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let is_variant = tab == Tab::Sudoku && !shape.is_classic();
     let rules = if is_variant { words::kinds::rules(lang, shape) } else { t!(lang, "rules-{}", tab) };
     let operations = cx.state().compte.round.draw.operations();
-    let (rules, example) = match tab {
-        Tab::Compte if !operations.are_all() => {
-            (words::class::rules(lang, operations), words::class::example(lang, operations))
-        }
-        _ => (rules, t!(lang, "example-{}", tab)),
+    let (rules, example, playing) = match tab {
+        Tab::Compte if !operations.are_all() => (
+            words::class::rules(lang, operations),
+            words::class::example(lang, operations),
+            words::class::how_to_play(lang, operations),
+        ),
+        _ => (rules, t!(lang, "example-{}", tab), t!(lang, "playing-{}", tab)),
     };
-    let sections = [
-        (msg!("help-rules"), rules),
-        (msg!("help-example"), example),
-        (msg!("help-playing"), t!(lang, "playing-{}", tab)),
-    ];
+    let sections =
+        [(msg!("help-rules"), rules), (msg!("help-example"), example), (msg!("help-playing"), playing)];
     write_sections(page, &sections, canvas);
     if let Some(grade) = cx.state().sudoku.game.log().puzzle.grade.filter(|_| tab == Tab::Sudoku) {
         let (level, rating) = (t!(lang, "level-{}", grade.level), words::coach::rating(lang, grade.rating));

@@ -112,7 +112,7 @@ fn steps_run_together_are_explained_and_still_count_in_class() {
 fn the_help_keeps_to_the_operations_allowed() {
     let mut teacher = class("", &[SUMS]);
     teacher.sees("16+4, 20-2").press("?").sees("20 − 2 = 18").does_not_see("×").does_not_see("÷");
-    Headless::new("", round(SUMS)).press("?").sees("20 − 2 = 18").does_not_see("103 × 7");
+    Headless::new("", round(SUMS)).press("?").sees("20 − 2 = 18").does_not_see("103 × 7").does_not_see("x7");
 }
 
 #[test]

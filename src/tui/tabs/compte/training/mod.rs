@@ -10,7 +10,7 @@ use self::own_round::OwnRound;
 use super::contest::match_menus;
 use super::current::game;
 use super::dealing::{begin, begin_class, new_sprint, practise};
-use crate::compte::{DealFilter, MOST_LARGE, Method, RoundLevel};
+use crate::compte::{DealFilter, MOST_LARGE, Method, RoundLevel, USUAL_TILES};
 use crate::config::keys::Command;
 use crate::i18n::words::capitalised;
 use crate::i18n::{Message, msg, t};
@@ -60,7 +60,11 @@ fn levels(cx: &Context) -> Menu {
     let any_level = DealFilter { large: game(cx).filter.large, ..DealFilter::default() };
     let choice = |level| {
         let filter = DealFilter { level: Some(level), ..any_level };
-        (t!(cx, "compte-level-{}", level), t!(cx, "compte-about-{}", level), filter)
+        let about = match cx.config().compte.deal_request().tiles < USUAL_TILES {
+            true => t!(cx, "school-about-{}", level),
+            false => t!(cx, "compte-about-{}", level),
+        };
+        (t!(cx, "compte-level-{}", level), about, filter)
     };
     let points = cx.state().history.totals().rating.points();
     let edge = DealFilter { edge: Some(points), ..any_level };
