@@ -56,7 +56,7 @@ impl Kind {
 
     pub fn of(rules: &Rules) -> Self {
         let variant = match (rules.diagonals, rules.regions.is_some(), !rules.cages.is_empty()) {
-            _ if !rules.other_clues.is_empty() => Variant::Mixed,
+            _ if !rules.clues.is_empty() => Variant::Mixed,
             (false, false, false) => Variant::Classic,
             (true, false, false) => Variant::Diagonal,
             (false, true, false) => Variant::Jigsaw,

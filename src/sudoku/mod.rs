@@ -31,7 +31,7 @@ pub use play::{
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
 pub use shape::{
-    Alphabet, Cage, Candidate, Cell, Cells, Clue, Digit, Digits, EntryError, Leftovers, MAX_SIDE, Outline,
-    PerCell, Rules, RulesError, Shape, Unit, Why, Zone, combinations,
+    Alphabet, Cage, Candidate, Cell, Cells, Clue, ClueFault, Digit, Digits, EntryError, Leftovers, MAX_SIDE,
+    MOST_CLUES, Outline, PerCell, Rules, RulesError, Shape, Unit, Why, Zone, combinations,
 };
 pub use solver::{Effort, Solutions, classic, complete, count_solutions, solve, try_complete, try_solve};

@@ -14,9 +14,6 @@ kind-rules = Fill the grid so that every row, every column and every { $blocks -
         [regions] region, inside its thick walls,
        *[boxes] box
     } holds each of the { $side } digits once.
-kind-rule-diagonal = So do the two long diagonals.
-kind-rule-cage = The digits of a cage all differ, and add up to the sum written at its corner.
-kind-rule-anti-knight = Two cells that are a chess knight's move apart never hold the same digit.
 
 ## The menus for a new puzzle
 
@@ -43,7 +40,6 @@ needs-killer-extreme = chains of deductions
 
 grid-filled = { $filled } of { $cells } filled
 cage-named = the cage of { $sum } at { $cell }
-anti-knight-named = the rule of the knight's move
 check-broken = { $kind ->
         [cage] A digit stands twice, or the sum is wrong, in { $clues }.
        *[other] The digits break { $clues }.

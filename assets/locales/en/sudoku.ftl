@@ -38,6 +38,8 @@ unit = { $kind ->
         [row] row
         [column] column
         [diagonal] diagonal
+        [area] shaded area
+        [group] disjoint group
         [region] region
        *[box] box
     } { $number }
@@ -45,6 +47,8 @@ units = { $kind ->
         [row] rows
         [column] columns
         [diagonal] diagonals
+        [area] shaded areas
+        [group] disjoint groups
         [region] regions
        *[box] boxes
     } { $numbers }

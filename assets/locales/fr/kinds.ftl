@@ -14,9 +14,6 @@ kind-rules = Remplissez la grille pour que chaque ligne, chaque colonne et chaqu
         [regions] région, cernée d’un trait épais,
        *[boxes] bloc
     } contienne une fois chacun des { $side } chiffres.
-kind-rule-diagonal = Il en va de même des deux grandes diagonales.
-kind-rule-cage = Les chiffres d’une cage sont tous différents, et leur somme est écrite à son coin.
-kind-rule-anti-knight = Deux cases séparées d’un saut de cavalier, comme aux échecs, n’ont jamais le même chiffre.
 
 ## The menus for a new puzzle
 
@@ -46,7 +43,6 @@ grid-filled = { $filled ->
        *[other] { $filled } cases
     } sur { $cells }
 cage-named = la cage de { $sum } en { $cell }
-anti-knight-named = la règle du cavalier
 check-broken = { $kind ->
         [cage] Un chiffre figure deux fois, ou la somme est fausse, dans { $clues }.
        *[other] Les chiffres ne respectent pas { $clues }.

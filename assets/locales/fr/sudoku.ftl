@@ -38,6 +38,8 @@ unit = { $kind ->
         [row] la ligne
         [column] la colonne
         [diagonal] la diagonale
+        [area] la zone grisée
+        [group] le groupe disjoint
         [region] la région
        *[box] le bloc
     } { $number }
@@ -45,6 +47,8 @@ units = { $kind ->
         [row] les lignes
         [column] les colonnes
         [diagonal] les diagonales
+        [area] les zones grisées
+        [group] les groupes disjoints
         [region] les régions
        *[box] les blocs
     } { $numbers }

@@ -49,8 +49,8 @@ pub fn add_grid(figure: &mut Figure, shape: &Shape) {
 }
 
 pub fn add_clues(figure: &mut Figure, shape: &Shape) {
-    for cells in &shape.drawing().lines {
-        let points = cells.iter().map(|&cell| square(cell).centre()).collect();
+    for line in &shape.drawing().lines {
+        let points = line.cells.iter().map(|&cell| square(cell).centre()).collect();
         figure.add(Ink::ClueLine, Graphic::Stroke { points, width: CLUE_LINE_WIDTH, is_dotted: false });
     }
     shape.drawing().outlines.iter().for_each(|outline| add_outline(figure, outline, shape));
@@ -59,11 +59,13 @@ pub fn add_clues(figure: &mut Figure, shape: &Shape) {
 /// Dots just inside the cells, which leave a gap at the first corner for the number.
 fn add_outline(figure: &mut Figure, outline: &Outline, shape: &Shape) {
     let Some(first) = outline.cells.first() else { return };
-    let size = Point::new(number_width(outline.number, NUMBER_HEIGHT), NUMBER_HEIGHT);
+    let size =
+        Point::new(outline.number.map_or(0.0, |number| number_width(number, NUMBER_HEIGHT)), NUMBER_HEIGHT);
     let start = square(first).top_left() + Point::new(NUMBER_MARGIN, NUMBER_MARGIN);
     let past_number = start + size + Point::new(0.04, 0.05);
     for (cell, side, [mut from, to]) in border(outline.cells, OUTLINE_INSET, shape) {
         match side {
+            _ if outline.number.is_none() => {}
             UP if cell == first => from.x = past_number.x,
             LEFT if cell == first => from.y = past_number.y,
             _ => {}
@@ -71,7 +73,9 @@ fn add_outline(figure: &mut Figure, outline: &Outline, shape: &Shape) {
         figure
             .add(Ink::ClueOutline, Graphic::Rule { ends: [from, to], width: OUTLINE_WIDTH, is_dotted: true });
     }
-    add_number(figure, Ink::ClueNumber, outline.number, start + size * 0.5, NUMBER_HEIGHT, Weight::Plain);
+    if let Some(number) = outline.number {
+        add_number(figure, Ink::ClueNumber, number, start + size * 0.5, NUMBER_HEIGHT, Weight::Plain);
+    }
 }
 
 /// A frame round each cell of a step's pattern, unless its digit is on a disc already.

@@ -1,6 +1,6 @@
 //! The kinds of sudoku in words.
 
-use super::sudoku;
+use super::{clues, sudoku};
 use crate::i18n::{Lang, t};
 use crate::sudoku::{Clue, Grid, Kind, Level, Shape, Variant};
 
@@ -58,6 +58,6 @@ pub fn impossible_clue(lang: Lang, clue: &Clue) -> String {
             let cell = sudoku::cell(lang, cage.cells.first().unwrap_or_default());
             t!(lang, "flaw-sum", cell = cell, sum = cage.sum)
         }
-        _ => t!(lang, "flaw-clue", clue = sudoku::clue(lang, clue)),
+        _ => t!(lang, "flaw-clue", clue = clues::named(lang, clue)),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::clues;
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Cause, Doubt, Fault, Unproven};
-use crate::sudoku::{Cage, Cell, Clue, EntryError, Grid, RulesError, Unit};
+use crate::sudoku::{Cage, Cell, EntryError, Grid, MOST_CLUES, RulesError, Unit};
 use crate::text::printable;
 
 /// `r5c3`, or `l5c3` in French.
@@ -43,7 +44,8 @@ pub fn check(lang: Lang, grid: &Grid) -> String {
         sentences.push(t!(lang, "check-conflicts", units = units(lang, faulty)));
     }
     for alike in broken.chunk_by(|(_, a), (_, b)| a.kind() == b.kind()) {
-        let (kind, clues) = (alike[0].1.kind(), lang.list(alike.iter().map(|(_, each)| clue(lang, each))));
+        let (kind, clues) =
+            (alike[0].1.kind(), lang.list(alike.iter().map(|(_, each)| clues::named(lang, each))));
         sentences.push(t!(lang, "check-broken", kind = kind, clues = clues));
     }
     match sentences.is_empty() {
@@ -56,15 +58,6 @@ pub fn check(lang: Lang, grid: &Grid) -> String {
 /// `12 of 36 filled`
 pub fn filled(lang: Lang, grid: &Grid) -> String {
     t!(lang, "grid-filled", filled = grid.filled(), cells = grid.shape().cells().len())
-}
-
-/// What a sentence calls a clue.
-pub fn clue(lang: Lang, clue: &Clue) -> String {
-    match clue {
-        Clue::Diagonal(_) => units(lang, clue.unit()),
-        Clue::Cage(own) => cage(lang, own),
-        Clue::AntiKnight(_) => t!(lang, "anti-knight-named"),
-    }
 }
 
 /// `the cage of 17 at r1c1`, which is where its sum is written.
@@ -153,6 +146,10 @@ fn faulty_rules(lang: Lang, error: RulesError) -> String {
         RulesError::CageSize { cage, cells } => t!(lang, "fault-rules-cage", cage = cage, cells = cells),
         RulesError::OutsideGrid(at) => t!(lang, "fault-rules-outside", cell = cell(lang, at)),
         RulesError::InTwoCages(at) => t!(lang, "fault-rules-two-cages", cell = cell(lang, at)),
+        RulesError::ClueCount(count) => t!(lang, "fault-rules-clues", count = count, most = MOST_CLUES),
+        RulesError::Clue { number, rule, fault } => {
+            t!(lang, "fault-rules-clue", number = number, rule = rule, fault = clues::fault(lang, fault))
+        }
     }
 }
 

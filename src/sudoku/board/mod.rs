@@ -262,8 +262,8 @@ impl Board {
     pub fn excluded_by_clues(&self) -> Vec<Exclusion> {
         let (shape, mut excluded) = (self.shape(), Vec::new());
         let any_digits = PerCell::filled(shape.digits());
-        for clue in shape.clues() {
-            clue.narrow(&any_digits, shape.side(), &mut excluded);
+        for demand in shape.demands() {
+            demand.condition.narrow(&any_digits, shape.side(), &mut excluded);
         }
         excluded
     }

@@ -60,8 +60,8 @@ impl SelectionSum {
 fn possible_digits(cells: Cells, board: &Board) -> Option<Possible> {
     let (shape, mut possible, mut excluded) = (board.shape(), PerCell::filled(Digits::NONE), Vec::new());
     shape.cells().into_iter().for_each(|cell| possible[cell] = board.choices(cell));
-    for clue in shape.clues_on(cells) {
-        clue.narrow(&possible, shape.side(), &mut excluded)?;
+    for demand in shape.demands().iter().filter(|demand| demand.cells.meets(cells)) {
+        demand.condition.narrow(&possible, shape.side(), &mut excluded)?;
     }
     for exclusion in excluded {
         possible[exclusion.cell] = possible[exclusion.cell] - exclusion.digits;

@@ -162,8 +162,8 @@ impl<'a> Grounds<'a> {
     /// What a clue forbids depends on all the candidates of its cells.
     fn add_clues_on(&mut self, cells: Cells) {
         let shape = self.shape;
-        for clue in shape.clues_on(cells) {
-            self.add_cells(clue.cells(shape.side()));
+        for demand in shape.demands().iter().filter(|demand| demand.cells.meets(cells)) {
+            self.add_cells(demand.cells);
         }
     }
 

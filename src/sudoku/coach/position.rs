@@ -197,8 +197,10 @@ impl<'a> Position<'a> {
     /// every clue.
     pub(super) fn clue_clashes(&self, cells: Cells) -> Vec<(Candidate, Exclusion)> {
         let (side, mut possible, mut clashes) = (self.shape.side(), None, Vec::new());
-        for clue in self.shape.clues().iter().filter(|clue| cells.within(clue.cells(side))) {
-            clashes.extend(clue.clashes(possible.get_or_insert_with(|| self.all_possible_digits()), side));
+        for demand in self.shape.demands().iter().filter(|demand| cells.within(demand.cells)) {
+            clashes.extend(
+                demand.condition.clashes(possible.get_or_insert_with(|| self.all_possible_digits()), side),
+            );
         }
         clashes
     }

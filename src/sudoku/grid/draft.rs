@@ -176,9 +176,11 @@ impl Draft {
             }
         }
         let any_digits = PerCell::filled(self.shape().digits());
-        for clue in self.shape().clues() {
-            if clue.narrow(&any_digits, side, &mut Vec::new()).is_none() {
-                flaws.push(Flaw::ImpossibleClue(clue.clone()));
+        for demand in self.shape().demands() {
+            let flaw = Flaw::ImpossibleClue(self.shape().clues()[demand.clue].clone());
+            if demand.condition.narrow(&any_digits, side, &mut Vec::new()).is_none() && !flaws.contains(&flaw)
+            {
+                flaws.push(flaw);
             }
         }
         let (total, wanted) = (self.cages_total(), self.full_total());

@@ -5,7 +5,6 @@ mod classic;
 mod draft;
 
 use std::fmt;
-use std::mem::discriminant;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 use std::sync::Arc;
@@ -15,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::classic::ClassicGrid;
 pub use self::draft::{Draft, Flaw, possible_sums};
 use super::shape::{
-    Candidate, Cell, Cells, Clue, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
+    Candidate, Cell, Cells, Clue, Demand, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Shape, Unit,
 };
 
 /// A shape, and in each of its cells a digit or a blank. The digits need not obey the rules.
@@ -100,8 +99,8 @@ impl Grid {
         }
     }
 
-    /// The cells that break a rule: those with the same digit as a peer, and all those of a clue that is broken
-    /// in some other way, such as a full cage with the wrong sum.
+    /// The cells that break a rule: those with the same digit as a peer, and all those of a condition that is
+    /// broken, such as a full cage with the wrong sum.
     pub fn clashes(&self) -> Cells {
         let (mut places, mut clashes) = ([Cells::NONE; MAX_SIDE], Cells::NONE);
         for Candidate { cell, digit } in self.entries() {
@@ -111,31 +110,47 @@ impl Grid {
             }
             places[digit.index()] = places[digit.index()] | cell;
         }
-        for clue in self.shape.clues().iter().filter(|clue| clue.is_broken(&self.digits)) {
-            clashes = clashes | clue.cells(self.shape.side());
-        }
-        clashes
+        self.broken_demands().fold(clashes, |clashes, demand| clashes | demand.cells)
     }
 
-    /// The lines, then the boxes, that hold a digit twice.
+    fn broken_demands(&self) -> impl Iterator<Item = &Demand> {
+        self.shape
+            .demands()
+            .iter()
+            .filter(|demand| demand.condition.is_broken(&self.digits, self.shape.side()))
+    }
+
+    /// The lines, then the boxes, that hold a digit twice. A unit that a listed clue makes is left to `broken_clues`.
     pub fn faulty_units(&self) -> Vec<Unit> {
         let is_faulty = |&unit: &Unit| {
             let cells = self.shape.cells_of(unit);
             self.digits_in(cells).len() < cells.into_iter().filter(|&cell| self[cell].is_some()).count()
         };
-        self.shape.lines().chain(self.shape.boxes()).filter(is_faulty).collect()
+        let is_unlisted = |unit: &Unit| match unit {
+            Unit::Diagonal(_) => self.shape.has_diagonals(),
+            _ => !matches!(unit, Unit::Area(_) | Unit::Group(_)),
+        };
+        self.shape.lines().filter(is_unlisted).chain(self.shape.boxes()).filter(is_faulty).collect()
     }
 
-    /// The clues that the digits break, each with its number from 1 among those of its kind. A clue that is a
-    /// unit is left to `faulty_units`.
+    /// The clues that the digits break. Each has its place from 1 in the rules' list of cages, or else of clues. The
+    /// two diagonals are left to `faulty_units`.
     pub fn broken_clues(&self) -> Vec<(usize, &Clue)> {
-        let (clues, side, mut broken) = (self.shape.clues(), self.shape.side(), Vec::new());
-        for (index, clue) in clues.iter().enumerate().filter(|(_, clue)| clue.unit().is_none()) {
-            let repeats =
-                |cell| self[cell].is_some_and(|digit| self.digits_in(clue.peers(cell, side)).contains(digit));
-            if clue.is_broken(&self.digits) || clue.cells(side).into_iter().any(repeats) {
-                let alike = clues[..=index].iter().filter(|other| discriminant(*other) == discriminant(clue));
-                broken.push((alike.count(), clue));
+        let (shape, mut broken) = (&*self.shape, Vec::new());
+        let with_a_broken_demand: Vec<usize> = self.broken_demands().map(|demand| demand.clue).collect();
+        let (mut cages, mut others) = (0, 0);
+        for (index, clue) in shape.clues().iter().enumerate() {
+            let number = match clue {
+                Clue::Diagonal(_) => continue,
+                Clue::Cage(_) => &mut cages,
+                _ => &mut others,
+            };
+            *number += 1;
+            let repeats = |cell| {
+                self[cell].is_some_and(|digit| self.digits_in(clue.peers(cell, shape)).contains(digit))
+            };
+            if with_a_broken_demand.contains(&index) || clue.cells(shape.side()).into_iter().any(repeats) {
+                broken.push((*number, clue));
             }
         }
         broken

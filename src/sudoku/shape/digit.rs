@@ -4,10 +4,13 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Deserialize, Serialize};
+
 use super::cell::{Cell, MAX_SIDE};
 
 /// A number from 1 to the side of the grid, so 16 at the most. It displays as that number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "usize", try_from = "usize")]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
@@ -35,8 +38,26 @@ impl Digit {
         self.0.get()
     }
 
+    /// For arithmetic.
+    pub fn value(self) -> usize {
+        self.get().into()
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.get() - 1)
+    }
+}
+
+impl From<Digit> for usize {
+    fn from(digit: Digit) -> Self {
+        digit.value()
+    }
+}
+
+impl TryFrom<usize> for Digit {
+    type Error = &'static str;
+    fn try_from(value: usize) -> Result<Self, Self::Error> {
+        value.try_into().ok().and_then(Self::new).ok_or("a digit is not from 1 to 16")
     }
 }
 
@@ -82,6 +103,16 @@ impl Digits {
         self.0.checked_ilog2().map(|index| Digit::nth(index as usize))
     }
 
+    /// Those that are greater than this one.
+    pub fn above(self, digit: Digit) -> Self {
+        self - Self::lowest(digit.value())
+    }
+
+    /// Those that are less than this one.
+    pub fn below(self, digit: Digit) -> Self {
+        self & Self::lowest(digit.index())
+    }
+
     /// Each two different digits, in both orders: {1,2} gives (1, 2) and (2, 1).
     pub fn ordered_pairs(self) -> impl Iterator<Item = (Digit, Digit)> {
         self.into_iter().flat_map(move |first| (self - first).into_iter().map(move |second| (first, second)))
@@ -93,7 +124,7 @@ impl Digits {
     }
 
     pub fn sum(self) -> usize {
-        self.into_iter().map(|digit| usize::from(digit.get())).sum()
+        self.into_iter().map(Digit::value).sum()
     }
 }
 

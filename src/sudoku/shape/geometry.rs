@@ -4,7 +4,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::clues::{Cage, Clue, ClueDrawing};
+use super::clues::{Cage, Clue, ClueDrawing, Diagonal};
+use super::conditions::{Condition, Demand};
 use super::zones::{Leftovers, Zone, leftovers, zones};
 use super::{Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Rules, RulesError, Unit};
 use crate::sudoku::Kind;
@@ -26,10 +27,11 @@ pub struct Shape {
     rules: Rules,
     is_classic: bool,
     clues: Vec<Clue>,
+    demands: Vec<Demand>,
     cells: Cells,
     units: Vec<Unit>,
     /// By kind of unit, then by number: see `slot`.
-    unit_cells: [[Cells; MAX_SIDE]; 4],
+    unit_cells: [[Cells; MAX_SIDE]; 6],
     cell_units: PerCell<Vec<Unit>>,
     regions: PerCell<u8>,
     peers: PerCell<Cells>,
@@ -57,6 +59,8 @@ fn slot(unit: Unit) -> (usize, usize) {
         Unit::Column(index) => (1, index),
         Unit::Box(index) | Unit::Region(index) => (2, index),
         Unit::Diagonal(index) => (3, index),
+        Unit::Area(index) => (4, index),
+        Unit::Group(index) => (5, index),
     };
     (kind, index.into())
 }
@@ -79,13 +83,15 @@ impl Shape {
         let (side, labels) = (rules.side, rules.region_of_each_cell()?);
         let cells = Cells::square(side);
         rules.check_cages(cells)?;
+        rules.check_clues(cells)?;
         let mut shape = Self {
             is_classic: rules == Rules::default(),
-            clues: rules.clues(),
+            clues: rules.all_clues(),
+            demands: Vec::new(),
             rules,
             cells,
             units: Vec::new(),
-            unit_cells: [[Cells::NONE; MAX_SIDE]; 4],
+            unit_cells: [[Cells::NONE; MAX_SIDE]; 6],
             cell_units: PerCell::from_fn(|_| Vec::new()),
             regions: PerCell::filled(0),
             peers: PerCell::filled(Cells::NONE),
@@ -104,15 +110,34 @@ impl Shape {
             };
             shape.add_unit(unit, cells.into_iter().filter(is_member).collect());
         }
-        for clue in shape.clues.clone() {
-            for cell in clue.cells(side) {
-                shape.peers[cell] = shape.peers[cell] | clue.peers(cell, side);
-            }
-            if let Some(unit) = clue.unit() {
-                shape.add_unit(unit, clue.cells(side));
-            }
+        shape.clues.clone().iter().for_each(|clue| shape.add_peers_and_units(clue));
+        for (index, clue) in shape.clues.iter().enumerate() {
+            let demand = |condition: Condition| Demand { clue: index, cells: condition.cells(), condition };
+            let conditions = clue.conditions(&shape);
+            shape.demands.extend(conditions.into_iter().map(demand));
         }
         Ok(Arc::new(shape))
+    }
+
+    fn add_peers_and_units(&mut self, clue: &Clue) {
+        let side = self.side();
+        for cell in clue.cells(side) {
+            self.peers[cell] = self.peers[cell] | clue.peers(cell, self);
+        }
+        for (index, members) in (0..).zip(clue.units(self)) {
+            let areas = self.units().filter(|unit| matches!(unit, Unit::Area(_))).count();
+            let unit = match Diagonal::of(members, side) {
+                // A draft's regions may be unfinished. Past the room for areas, their cells are only peers.
+                _ if members.len() != side || self.units().any(|unit| self.cells_of(unit) == members) => {
+                    continue;
+                }
+                Some(diagonal) => Unit::Diagonal(diagonal as u8),
+                None if clue.is_general() => Unit::Group(index),
+                None if areas < MAX_SIDE => Unit::Area(areas as u8),
+                None => continue,
+            };
+            self.add_unit(unit, members);
+        }
     }
 
     fn add_unit(&mut self, unit: Unit, members: Cells) {
@@ -150,6 +175,11 @@ impl Shape {
         &self.clues
     }
 
+    /// What the clues ask beyond keeping peers apart, in their order.
+    pub fn demands(&self) -> &[Demand] {
+        &self.demands
+    }
+
     /// The clues that are set on any of these cells. A general rule, such as the diagonals, is not among them.
     pub fn clues_on(&self, cells: Cells) -> impl Iterator<Item = &Clue> {
         self.clues.iter().filter(move |clue| !clue.is_general() && clue.cells(self.side()).meets(cells))
@@ -160,7 +190,7 @@ impl Shape {
         let side = self.side();
         self.clues.iter().position(|clue| {
             first.within(clue.cells(side))
-                && first.into_iter().all(|cell| others.within(clue.peers(cell, side)))
+                && first.into_iter().all(|cell| others.within(clue.peers(cell, self)))
         })
     }
 
@@ -244,7 +274,7 @@ impl Shape {
             || self.region(Cell::at(row, column - 1)) != self.region(Cell::at(row, column))
     }
 
-    /// Boxes first, which is where people look first; then rows, columns and diagonals.
+    /// Boxes first, which is where people look first; then rows, columns and those of the clues.
     #[inline]
     pub fn units(&self) -> impl Iterator<Item = Unit> + Clone {
         self.units.iter().copied()
@@ -262,7 +292,7 @@ impl Shape {
         (0..self.side() as u8).map(Unit::Column)
     }
 
-    /// Every unit that is not a box: rows, columns, then diagonals.
+    /// Every unit that is not a box: rows, columns, then those of the clues.
     pub fn lines(&self) -> impl Iterator<Item = Unit> + Clone {
         self.units[self.side()..].iter().copied()
     }
@@ -273,7 +303,7 @@ impl Shape {
         self.unit_cells[kind][index]
     }
 
-    /// A cell's box, row and column, then any diagonal that it lies on.
+    /// A cell's box, row and column, then any unit of a clue that it lies in.
     #[inline]
     pub fn units_of(&self, cell: Cell) -> &[Unit] {
         &self.cell_units[cell]

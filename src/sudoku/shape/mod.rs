@@ -3,7 +3,8 @@
 mod alphabet;
 mod cell;
 mod cells;
-mod clues;
+pub mod clues;
+pub mod conditions;
 mod digit;
 mod geometry;
 mod rules;
@@ -16,12 +17,11 @@ mod zones;
 pub use alphabet::Alphabet;
 pub use cell::{Cell, MAX_SIDE, PerCell};
 pub use cells::Cells;
-#[cfg(test)]
-pub use clues::AntiKnight;
-pub use clues::{Cage, Clue, Exclusion, Outline, Possible, Rule, Why};
+pub use clues::{Cage, Clue, ClueFault, Outline};
+pub use conditions::{Demand, Exclusion, Possible, Why};
 pub use digit::{Candidate, Digit, Digits};
 pub use geometry::{EntryError, Shape};
-pub use rules::{NO_REGION, Rules, RulesError, box_labels, numbered_in_reading_order};
+pub use rules::{MOST_CLUES, NO_REGION, Rules, RulesError, box_labels, numbered_in_reading_order};
 pub use sums::{Fit, combinations, fitting};
 pub use unit::Unit;
 pub use zones::{Leftovers, Zone};

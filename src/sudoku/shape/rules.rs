@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::clues::{Cage, Clue, Diagonal};
+use super::clues::{Cage, Clue, ClueFault, Diagonal};
 use super::{Cell, Cells, MAX_SIDE};
 
 const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
+
+/// A 16×16 grid with a sign on every wall has 480.
+pub const MOST_CLUES: usize = 1000;
 
 /// In a draft, the label of a cell whose region is not drawn yet.
 pub const NO_REGION: u8 = 0;
@@ -27,12 +30,12 @@ pub struct Rules {
     pub diagonals: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cages: Vec<Cage>,
-    /// The clues that have no field of their own. No file holds them yet.
-    #[serde(skip)]
-    pub other_clues: Vec<Clue>,
+    /// The clues that have no field of their own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clues: Vec<Clue>,
 }
 
-/// Why rules describe no grid. Regions and cages are numbered from 1.
+/// Why rules describe no grid. Regions, cages and clues are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesError {
     Side(usize),
@@ -50,11 +53,17 @@ pub enum RulesError {
     },
     OutsideGrid(Cell),
     InTwoCages(Cell),
+    ClueCount(usize),
+    Clue {
+        number: usize,
+        rule: &'static str,
+        fault: ClueFault,
+    },
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { side: 9, regions: None, diagonals: false, cages: Vec::new(), other_clues: Vec::new() }
+        Self { side: 9, regions: None, diagonals: false, cages: Vec::new(), clues: Vec::new() }
     }
 }
 
@@ -77,13 +86,13 @@ impl Rules {
     }
 
     /// All that the puzzle asks beyond its rows, columns and regions.
-    pub(super) fn clues(&self) -> Vec<Clue> {
+    pub(super) fn all_clues(&self) -> Vec<Clue> {
         let mut clues = Vec::new();
         if self.diagonals {
-            clues.extend([Diagonal::FromTopLeft, Diagonal::FromTopRight].map(Clue::Diagonal));
+            clues.extend(Diagonal::BOTH.map(Clue::Diagonal));
         }
         clues.extend(self.cages.iter().copied().map(Clue::Cage));
-        clues.extend_from_slice(&self.other_clues);
+        clues.extend_from_slice(&self.clues);
         clues
     }
 
@@ -91,7 +100,7 @@ impl Rules {
         match clue {
             Clue::Diagonal(_) => self.diagonals = false,
             Clue::Cage(cage) => self.cages.retain(|own| own != cage),
-            _ => self.other_clues.retain(|own| own != clue),
+            _ => self.clues.retain(|own| own != clue),
         }
     }
 
@@ -140,6 +149,20 @@ impl Rules {
         }
         Ok(())
     }
+
+    pub(super) fn check_clues(&self, grid: Cells) -> Result<(), RulesError> {
+        if self.clues.len() > MOST_CLUES {
+            return Err(RulesError::ClueCount(self.clues.len()));
+        }
+        for (index, clue) in self.clues.iter().enumerate() {
+            let checked = match clue.path().into_iter().find(|&cell| !grid.contains(cell)) {
+                Some(cell) => Err(ClueFault::OutsideGrid(cell)),
+                None => clue.check(self.side),
+            };
+            checked.map_err(|fault| RulesError::Clue { number: index + 1, rule: clue.kind(), fault })?;
+        }
+        Ok(())
+    }
 }
 
 /// In English, as the detail of a damaged file.
@@ -153,6 +176,8 @@ impl fmt::Display for RulesError {
             Self::CageSize { cage, cells } => write!(f, "cage {cage} has {cells} cells"),
             Self::OutsideGrid(cell) => write!(f, "{cell} is outside the grid"),
             Self::InTwoCages(cell) => write!(f, "{cell} is in two cages"),
+            Self::ClueCount(count) => write!(f, "{count} clues are more than {MOST_CLUES}"),
+            Self::Clue { number, rule, fault } => write!(f, "clue {number} ({rule}): {fault}"),
         }
     }
 }

@@ -39,7 +39,7 @@ pub struct Fit {
 ///
 /// Cells with {1,2,7}, {1,7} and {1,7,9} can take 1+2+7, but only the first has the 2: they are left with
 /// {2}, {1,7} and {1,7}. It looks for singles alone, which misses nothing in up to three cells.
-fn fit(combination: Digits, candidates: &[Digits]) -> Option<Choices> {
+pub(super) fn fit(combination: Digits, candidates: &[Digits]) -> Option<Choices> {
     let mut choices = [Digits::NONE; MAX_SIDE];
     let cells = &mut choices[..candidates.len()];
     cells.iter_mut().zip(candidates).for_each(|(left, &all)| *left = all & combination);

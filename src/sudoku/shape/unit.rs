@@ -12,6 +12,10 @@ pub enum Unit {
     Region(u8),
     /// 0 starts at the top left corner, and 1 at the top right.
     Diagonal(u8),
+    /// An extra region, such as one of a windoku's windows. They count in the order of their clues.
+    Area(u8),
+    /// The cells that have this place in their boxes, under the rule of disjoint groups.
+    Group(u8),
 }
 
 impl Unit {
@@ -31,6 +35,8 @@ impl Unit {
             Self::Box(index) => ("box", index + 1),
             Self::Region(index) => ("region", index + 1),
             Self::Diagonal(index) => ("diagonal", index + 1),
+            Self::Area(index) => ("area", index + 1),
+            Self::Group(index) => ("group", index + 1),
         }
     }
 

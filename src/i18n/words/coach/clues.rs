@@ -16,6 +16,7 @@ pub fn sees(voice: Voice, clue: &Clue, cells: String, digit: String, taken: Stri
 pub fn forbids(voice: Voice, why: Why, cell: String, digit: String, other: String) -> String {
     match why {
         Why::NoCombination => t!(voice, "chain-not-in-sum", cell = cell, digit = digit, other = other),
+        _ => t!(voice, "chain-not-by-clue", cell = cell, digit = digit, other = other),
     }
 }
 
@@ -23,6 +24,7 @@ pub fn forbids(voice: Voice, why: Why, cell: String, digit: String, other: Strin
 pub fn rules_out(voice: Voice, why: Why, cause: String, choices: String) -> String {
     match why {
         Why::NoCombination => t!(voice, "chain-rules-out-by-sum", cause = cause, choices = choices),
+        _ => t!(voice, "chain-rules-out-by-clue", cause = cause, choices = choices),
     }
 }
 
@@ -30,6 +32,7 @@ pub fn rules_out(voice: Voice, why: Why, cause: String, choices: String) -> Stri
 pub fn note(voice: Voice, why: Why) -> String {
     match why {
         Why::NoCombination => t!(voice, "note-sum"),
+        _ => t!(voice, "note-clue"),
     }
 }
 
@@ -38,5 +41,6 @@ pub fn excludes(voice: Voice, why: Why, digits: Digits, cells: Cells) -> String 
     let (digits, count, cells) = (voice.choices(digits), cells.len(), voice.one_of(cells));
     match why {
         Why::NoCombination => t!(voice, "why-not-in-sum", digits = digits, count = count, cells = cells),
+        _ => t!(voice, "why-not-by-clue", digits = digits, count = count, cells = cells),
     }
 }

@@ -118,7 +118,7 @@ impl FishSearch<'_> {
             Unit::Row(_) => lines == Orientation::Rows,
             Unit::Column(_) => lines == Orientation::Columns,
             Unit::Box(_) | Unit::Region(_) => self.family == FishFamily::Franken,
-            Unit::Diagonal(_) => false,
+            Unit::Diagonal(_) | Unit::Area(_) | Unit::Group(_) => false,
         }
     }
 

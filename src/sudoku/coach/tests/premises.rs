@@ -129,7 +129,7 @@ fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: 
                 Via::Unit(unit) => both.within(shape.cells_of(unit)),
                 Via::Seen => claim.cells.within(shape.common_peers(premises[0].cells)),
                 Via::Peers(clue) => (premises[0].cells.into_iter())
-                    .all(|cell| claim.cells.within(shape.clues()[clue].peers(cell, shape.side()))),
+                    .all(|cell| claim.cells.within(shape.clues()[clue].peers(cell, shape))),
                 _ => shape.cages().iter().any(|cage| both.within(cage.cells)),
             };
             names_the_rule && all_ruled_out(&stated, premises, position)

@@ -14,7 +14,7 @@ use crate::job::to_the_end;
 use crate::sudoku::coach::techniques::chains::graph::{ChainNode, LinkGraph, Nodes, why_they_clash};
 use crate::sudoku::coach::{Moment, Position, Step, walkthrough};
 use crate::sudoku::generate::any_full_grid;
-use crate::sudoku::shape::AntiKnight;
+use crate::sudoku::shape::clues::AntiKnight;
 use crate::sudoku::solver::general::{Constraints, Deductions, Guesser};
 use crate::sudoku::*;
 use crate::{Dice, seeded, testing};
@@ -69,7 +69,7 @@ fn assert_hints_solve(solution: &Grid, dice: &mut Dice) {
 }
 
 fn anti_knight(side: usize) -> Rules {
-    Rules { other_clues: vec![Clue::AntiKnight(AntiKnight)], ..Rules::of_side(side) }
+    Rules { clues: vec![Clue::AntiKnight(AntiKnight)], ..Rules::of_side(side) }
 }
 
 fn anti_knight_grid(side: usize, dice: &mut Dice) -> Grid {

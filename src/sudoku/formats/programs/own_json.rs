@@ -10,7 +10,7 @@ use crate::sudoku::formats::names::{self, Meaning};
 use crate::sudoku::formats::proposal::Proposal;
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::formats::record::Record;
-use crate::sudoku::{Alphabet, Candidate, Cell, Colour, Digit, Digits, Edit, Rules, Shape};
+use crate::sudoku::{Alphabet, Candidate, Cell, Clue, Colour, Digit, Digits, Edit, Rules, Shape};
 
 #[derive(Serialize, Deserialize)]
 struct OwnJson {
@@ -23,6 +23,8 @@ struct OwnJson {
     diagonals: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cages: Vec<WrittenCage>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<Clue>,
     #[serde(default, skip_serializing_if = "Alphabet::is_usual")]
     alphabet: Alphabet,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,12 +41,13 @@ struct OwnJson {
     title: Option<String>,
 }
 
-const FIELDS: [&str; 12] = [
+const FIELDS: [&str; 13] = [
     "size",
     "givens",
     "regions",
     "diagonals",
     "cages",
+    "clues",
     "alphabet",
     "placed",
     "candidates",
@@ -136,6 +139,7 @@ pub fn write(record: &Record, title: Option<&str>) -> String {
         regions: reading.rules.regions.clone(),
         diagonals: reading.rules.diagonals,
         cages: reading.rules.cages.iter().map(written).collect(),
+        clues: reading.rules.clues.clone(),
         alphabet: reading.alphabet,
         placed: None,
         candidates: None,
@@ -172,6 +176,7 @@ impl OwnJson {
         }
         let cages = self.cages.iter().map(|cage| (cage.sum, cage.cells.clone())).collect_vec();
         rules.cages = layers::listed_cages(&cages).ok_or(Cause::OffTheGrid)?;
+        rules.clues = self.clues.clone();
         let shape = Shape::new(rules.clone())?;
 
         let cells = digits(&self.givens, side)?.into_iter().map(Content::of_given).collect();

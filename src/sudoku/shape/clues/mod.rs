@@ -1,31 +1,101 @@
 //! The clues: all that a puzzle asks beyond its rows, columns and regions.
 //!
-//! Each kind of clue has a file here, which implements [`Rule`], and a line in [`Clue`]. The solver, the
-//! chains, the checker and the views go through a shape's list of clues and ask each the same questions.
+//! A clue is what a setter draws and a file stores. It implements [`Rule`] in a file here, and has a line in
+//! [`Clue`]. It does no reasoning of its own: it says which cells it keeps apart, and puts the rest as a few
+//! small [`Condition`]s. A whisper of four cells, for one, is three pairs of cells that differ by 5 or more.
 
-mod anti_knight;
+mod arrow;
 mod cage;
+mod chess;
 mod diagonal;
+mod digits;
+mod dots;
+mod drawing;
+mod fault;
+mod groups;
+mod lines;
+mod no_dots;
+mod outside;
+mod quadruple;
+#[cfg(test)]
+pub mod samples;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-pub use self::anti_knight::AntiKnight;
+pub use self::arrow::Arrow;
 pub use self::cage::Cage;
+pub use self::chess::{AntiKing, AntiKnight};
 pub use self::diagonal::Diagonal;
-use super::{Candidate, Cell, Cells, Digit, Digits, PerCell, Unit};
+pub use self::digits::{Even, Odd, OneOf};
+pub use self::dots::{Difference, Greater, Ratio, Xv};
+pub use self::drawing::{Badge, ClueDrawing, CornerDigits, LineStyle, Outline, OutsideNumber, Sign};
+pub use self::fault::ClueFault;
+pub use self::groups::{Different, DisjointGroups};
+pub use self::lines::{Between, Palindrome, RegionSum, Renban, Thermometer, Whisper};
+pub use self::no_dots::{AllRatios, AllXv, NonConsecutive};
+pub use self::outside::{LittleKiller, Sandwich};
+pub use self::quadruple::Quadruple;
+use super::conditions::Condition;
+use super::{Cell, Cells, Shape};
 
-/// A clue of any kind. It has all the methods of its [`Rule`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash, IntoStaticStr, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Clue {
-    Diagonal(Diagonal),
-    Cage(Cage),
-    #[allow(dead_code, reason = "no file or menu offers it yet")]
-    AntiKnight(AntiKnight),
+/// Declares `Clue`, with a variant for each of these types, and lets it stand for the one that it holds.
+macro_rules! clues {
+    ($($(#[$attribute:meta])* $rule:ident),+ $(,)?) => {
+        /// A clue of any kind. It has all the methods of its [`Rule`].
+        ///
+        /// It is stored as `{"rule": "thermometer", "cells": [[7, 1], [6, 1]]}`.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, strum::VariantNames)]
+        #[serde(tag = "rule", rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Clue {
+            $($(#[$attribute])* $rule($rule)),+
+        }
+
+        impl Deref for Clue {
+            type Target = dyn Rule;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Self::$rule(rule) => rule),+
+                }
+            }
+        }
+    };
+}
+
+clues! {
+    // These two have fields of their own in `Rules`.
+    #[serde(skip)] Diagonal,
+    #[serde(skip)] Cage,
+    AntiKnight,
+    AntiKing,
+    DisjointGroups,
+    Different,
+    Odd,
+    Even,
+    OneOf,
+    Greater,
+    Difference,
+    Ratio,
+    Xv,
+    NonConsecutive,
+    AllRatios,
+    AllXv,
+    Thermometer,
+    Arrow,
+    Whisper,
+    Renban,
+    Palindrome,
+    Between,
+    RegionSum,
+    Quadruple,
+    LittleKiller,
+    Sandwich,
 }
 
 impl Clue {
@@ -35,101 +105,46 @@ impl Clue {
     }
 }
 
-impl Deref for Clue {
-    type Target = dyn Rule;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Diagonal(rule) => rule,
-            Self::Cage(rule) => rule,
-            Self::AntiKnight(rule) => rule,
-        }
-    }
-}
-
-/// The digits that each cell may still take. A filled cell has its one digit.
-pub type Possible = PerCell<Digits>;
-
-/// What a clue can be asked, in a grid of so many rows: its `side`.
-///
-/// A rule that only keeps digits apart needs `cells` and `peers`. One that asks more, as a cage asks for its
-/// sum, also has `is_broken` for the checker, `narrow` for the solver and `clashes` for the chains.
+/// What a clue can be asked. A `side` is the grid's number of rows.
 pub trait Rule {
-    fn cells(&self, side: usize) -> Cells;
-
-    /// The other cells that cannot hold the same digit as this one, which is one of its own.
-    fn peers(&self, cell: Cell, side: usize) -> Cells;
-
-    /// Whether it is a rule of the whole puzzle, which is on or off, and not a clue that is set on some cells.
-    fn is_general(&self) -> bool {
-        false
+    /// The cells that it is set on, in its own order: a thermometer's bulb is first. A rule of the whole puzzle,
+    /// which is only on or off, has none.
+    fn path(&self) -> Vec<Cell> {
+        Vec::new()
     }
 
-    /// Its name as a unit, if its cells hold every digit once. The techniques then treat it as they do a row.
-    fn unit(&self) -> Option<Unit> {
-        None
+    /// Whether it makes sense, given that its cells are in the grid. The other methods may count on that. One that
+    /// no digits can keep does make sense: its puzzle merely has no solution.
+    fn check(&self, _side: usize) -> Result<(), ClueFault> {
+        Ok(())
     }
 
-    /// Whether the digits placed so far break it, other than by a digit that a peer repeats.
-    fn is_broken(&self, _placed: &PerCell<Option<Digit>>) -> bool {
-        false
+    /// All the cells that it has a say in.
+    fn cells(&self, side: usize) -> Cells {
+        if self.is_general() { Cells::square(side) } else { self.path().into_iter().collect() }
     }
 
-    /// Adds the candidates that it forbids to `excluded`, and gives the digits that its cells must hold between
-    /// them. `None` if it can no longer be kept. It may miss some of this, but never once its cells are all filled.
-    fn narrow(&self, _possible: &Possible, _side: usize, _excluded: &mut Vec<Exclusion>) -> Option<Digits> {
-        Some(Digits::NONE)
+    /// The other cells that cannot hold the same digit as this one, which is one of its own. The shape has its
+    /// regions, but may not have all its peers yet.
+    fn peers(&self, _cell: Cell, _shape: &Shape) -> Cells {
+        Cells::NONE
     }
 
-    /// Candidates of its cells, each with what it would exclude from another of them, peers aside. If one
-    /// candidate excludes another, the reverse must be listed too.
-    fn clashes(&self, _possible: &Possible, _side: usize) -> Vec<(Candidate, Exclusion)> {
+    /// Its groups of cells that hold every digit once. The techniques treat them as they do a row.
+    fn units(&self, _shape: &Shape) -> Vec<Cells> {
+        Vec::new()
+    }
+
+    /// All that it asks but for keeping its peers apart. The shape has all its peers.
+    fn conditions(&self, _shape: &Shape) -> Vec<Condition> {
         Vec::new()
     }
 
     /// Adds what the player sees of it on the grid.
     fn draw(&self, _side: usize, _drawing: &mut ClueDrawing) {}
-}
 
-/// That a cell cannot hold these digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exclusion {
-    pub cell: Cell,
-    pub digits: Digits,
-    pub why: Why,
-}
-
-/// Why a clue excludes a digit, for the coach to put into words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
-    /// No set of digits that makes the cage's sum has a use for it.
-    NoCombination,
-}
-
-/// What the clues add to the picture of a grid. The screen and the PDF each draw it in their own way.
-#[derive(Default)]
-pub struct ClueDrawing {
-    pub outlines: Vec<Outline>,
-    /// Each runs through its cells in order.
-    pub lines: Vec<Vec<Cell>>,
-}
-
-/// A thin border round some cells, with a number at the top left corner of the first.
-pub struct Outline {
-    pub cells: Cells,
-    pub number: usize,
-}
-
-impl ClueDrawing {
-    pub fn outline_round(&self, cell: Cell) -> Option<&Outline> {
-        self.outlines.iter().find(|outline| outline.cells.contains(cell))
-    }
-
-    pub fn has_outlines(&self) -> bool {
-        !self.outlines.is_empty()
-    }
-
-    pub fn cells_on_lines(&self) -> Cells {
-        self.lines.iter().flatten().copied().collect()
+    /// Whether it is a rule of the whole puzzle, and not a clue that is set on some cells.
+    fn is_general(&self) -> bool {
+        false
     }
 }

@@ -2,9 +2,10 @@
 
 use super::candidates::{Broken, Candidates, Narrowed};
 use super::sums::{ImpliedSum, miss_the_grids_sum};
-use crate::sudoku::shape::{Exclusion, Rule};
+use crate::sudoku::shape::Exclusion;
+use crate::sudoku::shape::conditions::{Combination, Narrowing};
 use crate::sudoku::solver::matching::can_fill;
-use crate::sudoku::{Cage, Cell, Cells, Digits, Grid, Shape};
+use crate::sudoku::{Cell, Cells, Digits, Grid, Shape};
 
 /// Leftovers of more cells than this, in a jigsaw, cost more to check than they rule out.
 const MOST_LEFTOVERS: usize = 6;
@@ -37,7 +38,7 @@ pub struct Constraints<'a> {
     deductions: Deductions,
     units: Vec<CellList>,
     /// Each with its cells.
-    clues: Vec<(Cells, &'a dyn Rule)>,
+    conditions: Vec<(Cells, &'a dyn Narrowing)>,
     sums: Vec<ImpliedSum>,
     /// Pairs of groups that hold the same digits, by the law of leftovers.
     twins: Vec<[Cells; 2]>,
@@ -47,13 +48,13 @@ impl<'a> Constraints<'a> {
     pub fn new(shape: &'a Shape, deductions: Deductions) -> Self {
         let listed = |cells: Cells| CellList { list: cells.into(), cells };
         let units = shape.units().map(|unit| listed(shape.cells_of(unit))).collect();
-        let clues = shape.clues().iter().map(|clue| (clue.cells(shape.side()), &**clue)).collect();
+        let conditions = shape.demands().iter().map(|demand| (demand.cells, &*demand.condition)).collect();
         let mut twins = Vec::new();
         if deductions == Deductions::Full && shape.is_jigsaw() {
             let leftovers = shape.leftovers().iter().filter(|found| found.inside.len() <= MOST_LEFTOVERS);
             twins.extend(leftovers.map(|found| [found.inside, found.outside]));
         }
-        Self { shape, deductions, units, clues, sums: ImpliedSum::all(shape, deductions), twins }
+        Self { shape, deductions, units, conditions, sums: ImpliedSum::all(shape, deductions), twins }
     }
 
     /// `None` if narrowing shows that the grid has no solution.
@@ -80,8 +81,8 @@ impl<'a> Constraints<'a> {
             if changed.is_empty() {
                 return Ok(());
             }
-            for &(cells, clue) in self.clues.iter().filter(|(cells, _)| cells.meets(changed)) {
-                self.obey(clue, cells, candidates, excluded).map_err(|_| Broken(cells))?;
+            for &(cells, condition) in self.conditions.iter().filter(|(cells, _)| cells.meets(changed)) {
+                self.obey(condition, cells, candidates, excluded).map_err(|_| Broken(cells))?;
             }
             for sum in self.sums.iter().filter(|sum| sum.cells.meets(changed)) {
                 let cells = sum.cells;
@@ -89,7 +90,7 @@ impl<'a> Constraints<'a> {
                     _ if self.deductions == Deductions::Medium && (cells & candidates.open).len() > 1 => {
                         continue;
                     }
-                    true => self.obey(&Cage { sum: sum.total, cells }, cells, candidates, excluded),
+                    true => self.obey(&Combination { sum: sum.total, cells }, cells, candidates, excluded),
                     false => sum.keep_within_bounds(candidates),
                 };
                 narrowed.map_err(|_| Broken(cells))?;
@@ -101,17 +102,18 @@ impl<'a> Constraints<'a> {
         }
     }
 
-    /// Removes what a clue forbids. A digit that it must hold also leaves the cells that see all its places there.
+    /// Removes what a condition forbids. A digit that it must hold also leaves the cells that see all its places there.
     /// `excluded` is only room to work in.
     fn obey(
         &self,
-        clue: &dyn Rule,
+        condition: &dyn Narrowing,
         cells: Cells,
         candidates: &mut Candidates,
         excluded: &mut Vec<Exclusion>,
     ) -> Narrowed {
         excluded.clear();
-        let required = clue.narrow(&candidates.digits, self.shape.side(), excluded).ok_or(Broken(cells))?;
+        let required =
+            condition.narrow(&candidates.digits, self.shape.side(), excluded).ok_or(Broken(cells))?;
         for exclusion in excluded {
             candidates.remove(exclusion.cell, exclusion.digits)?;
         }

@@ -74,7 +74,7 @@ impl<'a> Glyphs<'a> {
     pub fn new(showing: &'a Showing<'a>, layout: &'a TextLayout, canvas: &Canvas<'a>) -> Self {
         let mut numbers = PerCell::filled(None);
         for outline in &layout.shape.drawing().outlines {
-            outline.cells.first().into_iter().for_each(|first| numbers[first] = Some(outline.number));
+            outline.cells.first().into_iter().for_each(|first| numbers[first] = outline.number);
         }
         Self {
             annotations: showing.annotations,

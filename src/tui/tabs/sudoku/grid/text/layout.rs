@@ -131,7 +131,7 @@ impl TextLayout {
         let panel = centred(area, area.width, whole.height.max(22));
         let [lines_above, lines_left] = count_lines(shape, size.ruling);
         let [_, walls_left] = count_lines(shape, Ruling::Walls);
-        let greatest_number = shape.drawing().outlines.iter().map(|outline| outline.number).max();
+        let greatest_number = shape.drawing().outlines.iter().filter_map(|outline| outline.number).max();
         Self {
             shape: Arc::clone(shape),
             alphabet: Alphabet::default(),

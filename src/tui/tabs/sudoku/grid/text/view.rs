@@ -62,7 +62,7 @@ impl<'a> GridView<'a> {
         if annotations.shows_coordinates {
             draw_headings(canvas, layout, |number| number.to_string(), canvas.theme.key);
         }
-        board.shape().drawing().lines.iter().for_each(|line| self.draw_line(canvas, line));
+        board.shape().drawing().lines.iter().for_each(|line| self.draw_line(canvas, &line.cells));
         board.shape().cells().into_iter().for_each(|cell| self.draw_cell(canvas, cell));
         let has_links = !(annotations.links.is_empty() && annotations.earlier_links.is_empty());
         if has_links || !annotations.named_regions.is_empty() {

@@ -1,0 +1,60 @@
+//! Groups of cells whose digits all differ.
+
+use serde::{Deserialize, Serialize};
+
+use super::fault::check_cells;
+use super::{ClueDrawing, ClueFault, Diagonal, Outline, Rule};
+use crate::sudoku::shape::{Cell, Cells, Shape};
+
+/// A cage with no sum, an extra region or a single diagonal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Different {
+    pub cells: Vec<Cell>,
+}
+
+impl Rule for Different {
+    fn path(&self) -> Vec<Cell> {
+        self.cells.clone()
+    }
+
+    fn check(&self, side: usize) -> Result<(), ClueFault> {
+        check_cells(&self.cells, 1..=side)
+    }
+
+    fn peers(&self, cell: Cell, shape: &Shape) -> Cells {
+        self.cells(shape.side()) - cell
+    }
+
+    fn units(&self, shape: &Shape) -> Vec<Cells> {
+        if self.cells.len() == shape.side() { vec![self.cells(shape.side())] } else { Vec::new() }
+    }
+
+    fn draw(&self, side: usize, drawing: &mut ClueDrawing) {
+        let cells = self.cells(side);
+        match Diagonal::of(cells, side) {
+            Some(diagonal) => diagonal.draw(side, drawing),
+            None if cells.len() == side || !cells.is_connected() => drawing.areas.push(cells),
+            None => drawing.outlines.push(Outline { cells, number: None }),
+        }
+    }
+}
+
+/// The cells at the same place in their boxes differ. In a jigsaw, places count in reading order.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct DisjointGroups;
+
+impl Rule for DisjointGroups {
+    fn is_general(&self) -> bool {
+        true
+    }
+
+    fn peers(&self, cell: Cell, shape: &Shape) -> Cells {
+        self.units(shape).into_iter().filter(|group| group.contains(cell)).collect::<Cells>() - cell
+    }
+
+    fn units(&self, shape: &Shape) -> Vec<Cells> {
+        let at = |place| shape.boxes().filter_map(move |unit| shape.cells_of(unit).into_iter().nth(place));
+        (0..shape.side()).map(|place| at(place).collect()).collect()
+    }
+}
