@@ -1,6 +1,7 @@
 //! Works out what each cell shows, from a board and its annotations.
 
 use super::annotations::{Annotations, Role};
+use crate::sudoku::shape::clues::ClueDrawing;
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
 
 pub struct Showing<'a> {
@@ -12,6 +13,12 @@ pub struct Showing<'a> {
     pub same: Digits,
     /// The cells that are shaded round the cursor: those of its outline, or else all that it sees.
     pub peers: Cells,
+    /// What the clues on the cursor's cell draw. Each thing in it is also in the shape's drawing, and is lit.
+    #[allow(dead_code, reason = "no grid draws it yet")]
+    pub lit_clues: ClueDrawing,
+    /// The same for the broken clues, as far as the annotations show faults.
+    #[allow(dead_code, reason = "no grid draws it yet")]
+    pub broken_clues: ClueDrawing,
     /// The digits tried since a checkpoint.
     pub trial: Cells,
     /// The cells that the wave of a win has reached.
@@ -21,7 +28,7 @@ pub struct Showing<'a> {
 }
 
 impl<'a> Showing<'a> {
-    /// With `follows_cursor`, the cursor's peers and its digit stand out while nothing else does.
+    /// With `follows_cursor`, the cursor's peers, its clues and its digit stand out while nothing else does.
     pub fn new(annotations: &'a Annotations, board: &'a Board, follows_cursor: bool) -> Self {
         let is_calm =
             !annotations.has_step() && annotations.filter.is_none() && annotations.selection.is_empty();
@@ -39,6 +46,8 @@ impl<'a> Showing<'a> {
             lit: annotations.filter.map_or(Cells::NONE, |filter| board.lit_by(filter)),
             same: annotations.filter.map_or(at_cursor, Filter::digits),
             peers: focus.map_or(Cells::NONE, around),
+            lit_clues: ClueDrawing::of(shape.clues_on(focus.into_iter().collect()), shape.side()),
+            broken_clues: broken_clues(board, annotations.faulty),
             trial: board.trial(),
             wave: Cells::NONE,
             annotated,
@@ -110,4 +119,15 @@ impl<'a> Showing<'a> {
     pub fn needs_dot(&self, cell: Cell) -> bool {
         self.lit.contains(cell) && self.shortcut(cell).is_none() && (self.marks(cell) & self.same).is_empty()
     }
+}
+
+/// A player who has asked to see no mistakes has no faulty cells, and so sees no broken clue either.
+fn broken_clues(board: &Board, faulty: Cells) -> ClueDrawing {
+    if faulty.is_empty() {
+        return ClueDrawing::default();
+    }
+
+    let side = board.shape().side();
+    let broken = board.digits().broken_clues().into_iter().map(|(_, clue)| clue);
+    ClueDrawing::of(broken.filter(|clue| clue.cells(side).meets(faulty)), side)
 }

@@ -195,11 +195,7 @@ impl Shape {
     }
 
     pub fn drawing(&self) -> &ClueDrawing {
-        self.drawing.get_or_init(|| {
-            let mut drawing = ClueDrawing::default();
-            self.clues.iter().for_each(|clue| clue.draw(self.side(), &mut drawing));
-            drawing
-        })
+        self.drawing.get_or_init(|| ClueDrawing::of(&self.clues, self.side()))
     }
 
     /// For what is special to sums. Anything else goes through `clues`.

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "the picture and the text grid do not draw all of it yet")]
 
+use super::Clue;
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits};
 
 #[derive(Default)]
@@ -17,12 +18,14 @@ pub struct ClueDrawing {
 }
 
 /// A thin border round some cells. Its number stands at the top left corner of the first.
+#[derive(PartialEq)]
 pub struct Outline {
     pub cells: Cells,
     pub number: Option<usize>,
 }
 
 /// It runs through the centres of its cells, in order.
+#[derive(PartialEq)]
 pub struct ClueLine {
     pub cells: Vec<Cell>,
     pub style: LineStyle,
@@ -57,6 +60,7 @@ pub enum Badge {
 }
 
 /// It stands on the edge that two cells share.
+#[derive(PartialEq)]
 pub struct WallSign {
     pub cells: [Cell; 2],
     pub sign: Sign,
@@ -74,6 +78,7 @@ pub enum Sign {
 }
 
 /// Digits in a circle, on the corner where four cells meet.
+#[derive(PartialEq)]
 pub struct CornerDigits {
     /// The circle is at the bottom right of this cell.
     pub top_left: Cell,
@@ -81,6 +86,7 @@ pub struct CornerDigits {
 }
 
 /// A number outside the grid, one step back from the first cell that it is about.
+#[derive(PartialEq)]
 pub struct OutsideNumber {
     pub first: Cell,
     /// Rows down and columns to the right, from the number to that cell. A slanting one has a small arrow.
@@ -89,6 +95,12 @@ pub struct OutsideNumber {
 }
 
 impl ClueDrawing {
+    pub fn of<'a>(clues: impl IntoIterator<Item = &'a Clue>, side: usize) -> Self {
+        let mut drawing = Self::default();
+        clues.into_iter().for_each(|clue| clue.draw(side, &mut drawing));
+        drawing
+    }
+
     pub(super) fn add_line(&mut self, style: LineStyle, cells: &[Cell]) {
         self.lines.push(ClueLine { cells: cells.to_vec(), style });
     }
