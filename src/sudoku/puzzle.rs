@@ -92,6 +92,11 @@ pub struct Puzzle {
     pub givens: Grid,
     /// What its file said of it.
     pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setter: Option<String>,
+    /// Its rules in the setter's own words, perhaps on several lines. They are only shown: its clues are what counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruleset: Option<String>,
     #[serde(default, skip_serializing_if = "Alphabet::is_usual")]
     pub alphabet: Alphabet,
     /// Only a puzzle with exactly one solution has one.
@@ -114,6 +119,8 @@ impl Puzzle {
         Self {
             givens,
             title: None,
+            setter: None,
+            ruleset: None,
             alphabet: Alphabet::Usual,
             grade: None,
             graded_by: NEVER_GRADED,

@@ -16,7 +16,7 @@ use super::failure::Failure;
 use super::setup::Setup;
 use crate::i18n::words;
 use crate::i18n::{Lang, t};
-use crate::sudoku::formats::{Collection, Format, Record};
+use crate::sudoku::formats::{Caption, Collection, Format, Record};
 use crate::sudoku::{Grid, Solutions, Technique, Variant, classic, complete, count_solutions, solve};
 use crate::tui::Opening;
 
@@ -159,8 +159,8 @@ fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
         if index > 0 && !to.is_one_line() {
             report.line("");
         }
-        let title = if to == Format::Json { collection.title(index) } else { None };
-        let Some(text) = to.write(record, title.as_deref()) else {
+        let caption = if to == Format::Json { collection.caption(index) } else { Caption::default() };
+        let Some(text) = to.write(record, &caption) else {
             let cause =
                 |lang: Lang| t!(lang, "format-cannot-hold", number = index + 1, format = <&str>::from(to));
             return refuse(puzzles, cause, false, lang, report);

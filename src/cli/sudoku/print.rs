@@ -34,7 +34,7 @@ pub fn run(args: &PrintSudoku, setup: &Setup) -> Result<(), Failure> {
         let rated = |index: usize| {
             progress.advance(1);
             let record = collection.entries[index].read().ok()?;
-            let puzzle = Puzzle::new(record.givens(), collection.title(index));
+            let puzzle = collection.caption(index).put_on(Puzzle::new(record.givens(), None));
             Some((index + 1, Puzzle { alphabet: record.alphabet(), ..puzzle }))
         };
         Some(in_parallel(count, rated).into_iter().flatten().collect())

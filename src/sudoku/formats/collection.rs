@@ -1,5 +1,6 @@
 //! What was found in a text.
 
+use super::caption::{Byline, Caption};
 use super::fault::{Cause, Fault};
 use super::names::About;
 use super::record::Record;
@@ -12,6 +13,7 @@ pub struct FileEntry {
     pub record: Result<Record, Cause>,
     /// Its title, or the rating or comment beside it.
     pub label: Option<Box<str>>,
+    pub byline: Option<Box<Byline>>,
 }
 
 impl FileEntry {
@@ -62,5 +64,11 @@ impl Collection {
     /// What the file says of one of its puzzles.
     pub fn title(&self, index: usize) -> Option<String> {
         self.about.around(self.entries[index].label.as_deref())
+    }
+
+    /// Its title, with its setter and their rules.
+    pub fn caption(&self, index: usize) -> Caption {
+        let byline = self.entries[index].byline.as_deref().cloned().unwrap_or_default();
+        Caption { title: self.title(index), byline }
     }
 }

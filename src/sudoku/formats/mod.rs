@@ -22,6 +22,7 @@
 //! - The *views* of a puzzle are all the grids that a file gives for it: its givens, its solution, its layers and a
 //!   player's progress.
 
+mod caption;
 mod cells;
 mod collection;
 mod fault;
@@ -38,6 +39,7 @@ mod tests;
 mod tree;
 mod write;
 
+pub use self::caption::{Byline, Caption};
 pub use self::collection::{Collection, FileEntry};
 pub use self::fault::{Cause, Doubt, Fault, Unproven};
 pub use self::proposal::ReadOptions;

@@ -5,6 +5,7 @@
 //! a rule, and it is refused in their name. The same test finds the right one among several layouts: a grid with its
 //! rows out of place has no solution.
 
+use super::caption::Byline;
 use super::cells::Token;
 use super::collection::FileEntry;
 use super::fault::{Cause, Doubt, Fault, Shortfall, Unproven};
@@ -42,6 +43,7 @@ pub struct Proposal {
     /// The solution that the file gives.
     pub solution: Option<Reading>,
     pub label: Option<Box<str>>,
+    pub byline: Option<Box<Byline>>,
     /// What its heading or the name of its field says that it is.
     pub meaning: Meaning,
     /// Some words beside it speak of the diagonals.
@@ -60,6 +62,7 @@ impl Proposal {
             doubt: None,
             solution: None,
             label: None,
+            byline: None,
             meaning: Meaning::Unknown,
             says_diagonal: false,
             layer: None,
@@ -104,7 +107,8 @@ impl Proposal {
     }
 
     pub fn decide(mut self, options: ReadOptions) -> FileEntry {
-        FileEntry { line: self.line, label: self.label.take(), record: self.record(options) }
+        let (label, byline) = (self.label.take(), self.byline.take());
+        FileEntry { line: self.line, label, byline, record: self.record(options) }
     }
 
     fn record(self, options: ReadOptions) -> Result<Record, Cause> {

@@ -2,6 +2,7 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
+use super::caption::Caption;
 use super::grids;
 use super::programs::{hodoku, own_json};
 use super::proposal::ReadOptions;
@@ -37,7 +38,7 @@ impl Format {
     }
 
     /// The text, with no final line end, or `None` if this format cannot hold the puzzle's rules.
-    pub fn write(self, record: &Record, title: Option<&str>) -> Option<String> {
+    pub fn write(self, record: &Record, caption: &Caption) -> Option<String> {
         let reading = record.reading();
         let rules = &reading.rules;
         let boxes = rules.box_size().filter(|_| *rules == Rules::of_side(rules.side));
@@ -48,7 +49,7 @@ impl Format {
         };
         Some(match self {
             Self::Line => line(record),
-            Self::Json => own_json::write(record, title),
+            Self::Json => own_json::write(record, caption),
             Self::Hodoku => is_classic.then(|| hodoku::write(record))?,
             Self::Grid => ruled(&givens(record.alphabet()), boxes?, " ", " | ", "-+-"),
             Self::Ss => ruled(&givens(Alphabet::Usual), boxes.filter(|_| is_classic)?, "", "|", "-"),
@@ -77,7 +78,7 @@ pub fn line(record: &Record) -> String {
     if read_back.as_ref() == Some(&puzzle) {
         bare
     } else {
-        own_json::write(&puzzle.in_alphabet(record.alphabet()), None)
+        own_json::write(&puzzle.in_alphabet(record.alphabet()), &Caption::default())
     }
 }
 

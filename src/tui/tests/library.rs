@@ -99,9 +99,10 @@ fn an_export_asks_before_it_overwrites() {
     fs::write(&path, "precious").unwrap();
     let mut player = Headless::new("", nearly_solved());
     let givens = ClassicGrid::of(player.state().sudoku.game.givens()).unwrap();
-    for (answer, left) in
-        [("enter", "precious".into()), ("2", Format::Csv.write(&givens.into(), None).unwrap() + "\n")]
-    {
+    for (answer, left) in [
+        ("enter", "precious".into()),
+        ("2", Format::Csv.write(&givens.into(), &Default::default()).unwrap() + "\n"),
+    ] {
         player
             .press("x 1 8 ctrl-u")
             .paste(path.to_str().unwrap())

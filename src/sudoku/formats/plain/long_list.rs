@@ -41,7 +41,10 @@ impl<'a> LongList<'a> {
         if !std::mem::replace(&mut self.has_begun, true) {
             return false;
         }
-        match self.held.replace((line, FileEntry { line: number, record: Ok(givens.into()), label })) {
+        match self
+            .held
+            .replace((line, FileEntry { line: number, record: Ok(givens.into()), label, byline: None }))
+        {
             Some((_, entry)) => entries.push(entry),
             None => plain.close(),
         }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::own_json::{is_harmless, is_set};
+use crate::sudoku::formats::caption::Byline;
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::names;
 use crate::sudoku::formats::proposal::Proposal;
@@ -98,8 +99,9 @@ fn propose(line: usize, puzzle: &Object) -> Proposal {
     let Some(cells) = cells(puzzle) else { return Proposal::named(line, Err(DAMAGED)) };
     let mut proposal = Proposal::named(line, reading(puzzle, &cells));
     let about = puzzle.get("metadata").and_then(Value::as_object);
-    let title = puzzle.get("title").or_else(|| about?.get("title"));
-    proposal.set_label(title.and_then(Value::as_str).and_then(names::title));
+    let text = |name: &str| puzzle.get(name).or_else(|| about?.get(name))?.as_str();
+    proposal.set_label(text("title").and_then(names::title));
+    proposal.byline = Byline::read(text("author"), text("ruleset").or_else(|| text("rules")));
 
     proposal.raise(doubt(puzzle, &cells));
 

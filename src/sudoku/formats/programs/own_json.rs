@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::sudoku::formats::caption::{Byline, Caption};
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::grids::layers;
 use crate::sudoku::formats::names::{self, Meaning};
@@ -39,9 +40,13 @@ struct OwnJson {
     colours: Vec<Coloured>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setter: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruleset: Option<String>,
 }
 
-const FIELDS: [&str; 13] = [
+const FIELDS: [&str; 15] = [
     "size",
     "givens",
     "regions",
@@ -55,6 +60,8 @@ const FIELDS: [&str; 13] = [
     "box_marks",
     "colours",
     "title",
+    "setter",
+    "ruleset",
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -81,12 +88,15 @@ pub fn read(line: usize, object: &Map<String, Value>) -> Option<Proposal> {
     };
     let mut proposal = Proposal::named(line, own.reading());
     proposal.label = own.title.as_deref().and_then(names::title);
+    proposal.byline = Byline::read(own.setter.as_deref(), own.ruleset.as_deref());
     for (name, value) in object {
         if !FIELDS.contains(&name.as_str()) && !is_harmless(name, value) {
             proposal.says_diagonal |= names::says_diagonal(&format!("{name} {value}"));
             proposal.raise(Doubt::unread(name));
         }
     }
+    proposal.raise(object.get("ruleset").is_some_and(is_set).then_some(Doubt::Prose));
+
     let solution =
         object.get("solution").and_then(Value::as_str).and_then(|text| digits(text, own.size).ok());
     proposal.solution = solution.map(|all| Reading::new(all.into_iter().map(Content::of_given).collect()));
@@ -124,7 +134,7 @@ pub fn cause(error: &serde_json::Error) -> Cause {
     Cause::Json(format!("{:.120}", words.split(" at line ").next().unwrap_or_default()).into())
 }
 
-pub fn write(record: &Record, title: Option<&str>) -> String {
+pub fn write(record: &Record, caption: &Caption) -> String {
     let reading = record.reading();
     let symbols = |digit: fn(Content) -> Option<Digit>| -> String {
         reading.cells.iter().map(|&cell| digit(cell).map_or('.', Digit::symbol)).collect()
@@ -146,7 +156,9 @@ pub fn write(record: &Record, title: Option<&str>) -> String {
         marks: None,
         box_marks: None,
         colours: Vec::new(),
-        title: title.map(String::from),
+        title: caption.title.clone(),
+        setter: caption.byline.setter.clone(),
+        ruleset: caption.byline.ruleset.clone(),
     };
     if record.has_position() {
         let board = record.board();

@@ -329,5 +329,5 @@ fn a_killer_may_be_two_grids_or_a_list_of_cages() {
         };
         assert_eq!(written(&only(&text)), written(&Record::of(&givens)), "\n{text}");
     }
-    assert_eq!(Format::Csv.write(&Record::of(&givens), None), None);
+    assert_eq!(Format::Csv.write(&Record::of(&givens), &Default::default()), None);
 }

@@ -75,14 +75,14 @@ fn each_spelling_of_a_kind_gives_the_same_puzzle() {
         ("1 2 | . .\n3 . | . .\n----+----\n. 4 | . .\n. . | . .", "12..3....4......"),
         (&link(&f_puzzle), killer),
     ] {
-        let written = Format::Json.write(&only(text), None).unwrap();
+        let written = Format::Json.write(&only(text), &Default::default()).unwrap();
         assert!(
             written == json || written == format!(r#"{{"size":4,"givens":"{json}"}}"#),
             "{text}\n{written}"
         );
         assert_eq!(only(&line(&only(text))), only(text));
     }
-    assert_eq!(Format::Csv.write(&only(killer), None), None);
+    assert_eq!(Format::Csv.write(&only(killer), &Default::default()), None);
     let with_knights = f_puzzle.replace(r#""diagonal+""#, r#""antiknight":true,"diagonal+""#);
     assert_eq!(cause(&link(&with_knights)), Cause::UnknownRule("antiknight".into()));
     let with_thermos = killer.replace(r#""size""#, r#""thermos":[[1,2]],"size""#);
@@ -103,7 +103,7 @@ fn a_large_grid_keeps_its_alphabet() {
     ] {
         let record = only(&text(symbols));
         assert_eq!((record.alphabet(), record.givens().to_string()), (alphabet, usual.clone()));
-        for format in Format::iter().filter_map(|format| format.write(&record, None)) {
+        for format in Format::iter().filter_map(|format| format.write(&record, &Default::default())) {
             assert_eq!(only(&format).givens(), record.givens(), "{format}");
         }
     }
@@ -119,7 +119,7 @@ fn a_position_goes_out_and_comes_back() {
     let wrong = (board.candidates(cell) - solution[cell].unwrap()).first().unwrap();
     board.play(&Move(vec![Edit::Strike(Candidate::new(cell, wrong))]));
     for format in [Format::Json, Format::Hodoku, Format::Marks] {
-        let again = only(&format.write(&Record::of_board(&board), None).unwrap()).board();
+        let again = only(&format.write(&Record::of_board(&board), &Default::default()).unwrap()).board();
         assert!(again.digits().extends(board.digits()), "{format:?}");
         assert!(!again.candidates(cell).contains(wrong), "{format:?}");
         // A pencil-mark grid does not tell givens from placed digits.
@@ -148,7 +148,7 @@ fn json_keeps_all_that_a_player_has_written() {
             ];
             board.play(&edits.into_iter().choose(dice).unwrap().into());
         }
-        let text = Format::Json.write(&Record::of_board(&board), None).unwrap();
+        let text = Format::Json.write(&Record::of_board(&board), &Default::default()).unwrap();
         let again = only(&text).board();
         assert_eq!((again.digits(), again.colours()), (board.digits(), board.colours()), "{text}");
         // An empty list of candidates says nothing, so a cell with none left is not kept as such.

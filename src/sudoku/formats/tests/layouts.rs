@@ -62,7 +62,10 @@ fn layouts(grid: &ClassicGrid) -> Vec<String> {
         format!("Grid 01\r\n{}", joined(grid, "0", "").replace('\n', "\r\n")),
         format!("3 3\n{}\nMade on 2026-01-31\n", joined(grid, "0", " ")),
         format!("#AAn author\n#DA title\n[Puzzle]\n{}", joined(grid, ".", "")),
-        format!("{}\n\nI265\nE450023\nE20008\n", Format::Ss.write(&(*grid).into(), None).unwrap()),
+        format!(
+            "{}\n\nI265\nE450023\nE20008\n",
+            Format::Ss.write(&(*grid).into(), &Default::default()).unwrap()
+        ),
         format!(",A,B,C,D,E,F,G,H,I\n{}", rows(grid, "", |row, cells| format!("R{row},{}", cells.join(",")))),
         format!(
             "  1 2 3 4 5 6 7 8 9\n{}",
@@ -197,7 +200,7 @@ proptest! {
     #[test]
     fn what_is_written_reads_back_the_same(written in prop::collection::vec(any_grid(), 1..4)) {
         for format in Format::iter().filter(|&format| format != Format::Marks) {
-            let text = written.iter().map(|grid| format.write(&(*grid).into(), None).unwrap()).join("\n\n");
+            let text = written.iter().map(|grid| format.write(&(*grid).into(), &Default::default()).unwrap()).join("\n\n");
             prop_assert_eq!(grids(&text), written.iter().copied().map(Ok).collect_vec(), "\n{}", text);
         }
     }

@@ -6,7 +6,7 @@ use crate::figure::{Figure, png};
 use crate::i18n::{Message, msg, t};
 use crate::pdf::sudoku::Printing;
 use crate::sudoku::display::{Annotations, Showing};
-use crate::sudoku::formats::{self, Format, Record};
+use crate::sudoku::formats::{self, Caption, Format, Record};
 use crate::sudoku::{Alphabet, Board};
 use crate::tui::popups::{Menu, busy, save_file};
 use crate::tui::screen::context::Context;
@@ -59,7 +59,7 @@ impl Subject {
 
     /// The text in this format, unless the format cannot hold the puzzle's rules.
     fn text(self, format: Format, cx: &Context) -> Option<String> {
-        format.write(&self.record(cx), game(cx).log().puzzle.title.as_deref())
+        format.write(&self.record(cx), &Caption::of(&game(cx).log().puzzle))
     }
 
     fn figure(self, cx: &Context) -> Figure {
@@ -74,7 +74,7 @@ impl Subject {
         let record = self.record(cx);
         // HoDoKu's line is the position that other programs take in.
         let formats: &[Format] = if self == Self::Position { &[Format::Hodoku, Format::Json] } else { &[] };
-        let position = formats.iter().find_map(|format| format.write(&record, None));
+        let position = formats.iter().find_map(|format| format.write(&record, &Caption::default()));
         position.unwrap_or_else(|| formats::line(&record))
     }
 }

@@ -7,7 +7,7 @@ use super::readings;
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::{Action, ExtrasAction, SudokuAction};
-use crate::sudoku::formats::{Collection, FileEntry, Record};
+use crate::sudoku::formats::{Caption, Collection, FileEntry, Record};
 use crate::sudoku::{Edit, Move, Puzzle};
 use crate::tui::popups::busy;
 use crate::tui::screen::TabMessage;
@@ -47,13 +47,14 @@ pub fn play(opened: Opened, cx: &mut Context) {
     let place = (entries.len() > 1).then(|| format!("{}/{}", opened.index + 1, entries.len()));
     let name = opened.collection.title(opened.index).or_else(|| opened.source.name());
     let title = Some([name, place].into_iter().flatten().join(" · ")).filter(|title| !title.is_empty());
+    let caption = Caption { title, ..opened.collection.caption(opened.index) };
     let entry = entries[opened.index].clone();
     readings::choose(&entry, cx, move |record, cx| {
         if let Some(path) = opened.lasting_path.clone() {
             cx.act(ExtrasAction::Opened(path));
         }
         cx.hand_to_tab(TabMessage::Playing(opened));
-        start(record, title, cx);
+        start(record, caption, cx);
     });
 }
 
@@ -71,13 +72,14 @@ pub fn load(source: Source, cx: &mut Context, then: impl FnOnce(Opened, &mut Con
 }
 
 /// The game starts at once, and its grade comes later. Givens that clash go to the editor instead.
-fn start(record: Record, title: Option<String>, cx: &mut Context) {
+fn start(record: Record, caption: Caption, cx: &mut Context) {
     let givens = record.givens();
     if !givens.clashes().is_empty() {
         Editor::open_to_repair(givens, cx);
         return cx.say(t!(cx, "editor-for-clashes"));
     }
-    cx.act(Action::StartSudoku(Puzzle { title, alphabet: record.alphabet(), ..Puzzle::ungraded(givens) }));
+    let puzzle = Puzzle { alphabet: record.alphabet(), ..Puzzle::ungraded(givens) };
+    cx.act(Action::StartSudoku(caption.put_on(puzzle)));
     // A finished game opens at its start, or opening it would count as solving it.
     if record.has_position() && !record.board().digits().is_solved() {
         reach_position(&record, cx);
