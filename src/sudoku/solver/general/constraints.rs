@@ -5,10 +5,15 @@ use super::sums::{ImpliedSum, miss_the_grids_sum};
 use crate::sudoku::shape::Exclusion;
 use crate::sudoku::shape::conditions::{Combination, Narrowing};
 use crate::sudoku::solver::matching::can_fill;
-use crate::sudoku::{Cell, Cells, Digits, Grid, Shape};
+use crate::sudoku::{Cell, Cells, Digits, Grid, PerCell, Shape};
 
 /// Leftovers of more cells than this, in a jigsaw, cost more to check than they rule out.
 const MOST_LEFTOVERS: usize = 6;
+
+/// A digit with more places than this in a unit hardly ever has a cell that sees them all.
+const MOST_POINTING_PLACES: usize = 4;
+/// In choosing where to guess, each condition on a cell counts as so many dead ends there.
+const CONDITION_WEIGHT: u64 = 3;
 
 /// How much the solver works out before it guesses.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +62,23 @@ impl<'a> Constraints<'a> {
         Self { shape, deductions, units, conditions, sums: ImpliedSum::all(shape, deductions), twins }
     }
 
+    /// Whether the puzzle has clues other than cages and diagonals. They leave much of a grid almost free, and make
+    /// peers of cells in no common unit, so two measures pay off that elsewhere cost more than they save.
+    fn has_listed_clues(&self) -> bool {
+        !self.shape.rules().clues.is_empty()
+    }
+
+    /// The first guesses go where the clues are, since a wrong one shows soonest there.
+    pub(super) fn first_weights(&self) -> PerCell<u64> {
+        let mut weights = PerCell::filled(1);
+        if self.has_listed_clues() {
+            for cell in self.conditions.iter().flat_map(|&(cells, _)| cells) {
+                weights[cell] += CONDITION_WEIGHT;
+            }
+        }
+        weights
+    }
+
     /// `None` if narrowing shows that the grid has no solution.
     pub fn unsolved(&self, grid: &Grid) -> Option<Unsolved> {
         let mut candidates = Candidates::new(grid, &[]).ok()?;
@@ -99,7 +121,24 @@ impl<'a> Constraints<'a> {
                 let shared = candidates.digits_in(one) & candidates.digits_in(other);
                 one.into_iter().chain(other).try_for_each(|cell| candidates.keep(cell, shared))?;
             }
+            if self.deductions == Deductions::Full && self.has_listed_clues() && candidates.changed.is_empty()
+            {
+                for unit in self.units.iter().filter(|unit| unit.cells.meets(changed)) {
+                    self.point_from(unit.cells, candidates).map_err(|_| Broken(unit.cells))?;
+                }
+            }
         }
+    }
+
+    /// Takes each digit from the cells that see all its places in a unit.
+    fn point_from(&self, unit: Cells, candidates: &mut Candidates) -> Narrowed {
+        for digit in candidates.digits_in(unit & candidates.open) {
+            let places = candidates.places[digit.index()] & unit;
+            if (1..=MOST_POINTING_PLACES).contains(&places.len()) {
+                candidates.remove_from(self.shape.common_peers(places), digit)?;
+            }
+        }
+        Ok(())
     }
 
     /// Removes what a condition forbids. A digit that it must hold also leaves the cells that see all its places there.

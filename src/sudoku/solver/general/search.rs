@@ -47,7 +47,7 @@ enum Stop {
 
 impl<'a> Guesser<'a> {
     pub fn new(constraints: &'a Constraints<'a>, effort: Effort<'a>, dice: &'a mut Dice) -> Self {
-        Self { constraints, effort, dice, weights: PerCell::filled(1), guesses: 0 }
+        Self { constraints, effort, dice, weights: constraints.first_weights(), guesses: 0 }
     }
 
     /// Stops at `limit` solutions. `None` if it gave up.
