@@ -13,7 +13,7 @@ use std::hash::{Hash, Hasher};
 
 pub use self::font::Weight;
 pub use self::geometry::{Area, Point};
-pub use self::palette::{Badge, Ink, Palette, Rgb, SET_COLOURS};
+pub use self::palette::{Badge, Hue, Ink, Palette, Rgb, SET_COLOURS};
 pub use self::raster::{PixelArea, Placement, Raster, png};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -27,6 +27,15 @@ impl Rgb {
     }
 }
 
+/// The colours by which solvers know the kinds of line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hue {
+    Grey,
+    Green,
+    Purple,
+    Blue,
+}
+
 /// What a part of a figure is for. A *wash* is a colour that lets what is beneath show through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
@@ -54,6 +63,20 @@ pub enum Ink {
     ClueOutline,
     ClueNumber,
     ClueLine,
+    /// A wide line, pale enough to write on.
+    Band(Hue),
+    /// The inside of a band that has edges.
+    PaleBand(Hue),
+    /// Those edges, and a line too thin to be pale.
+    BandEdge(Hue),
+    /// The shape behind an odd or an even digit, and the label of a list.
+    Badge,
+    AreaShade,
+    /// A dot is white or black on any paper.
+    White,
+    Black,
+    /// Round a dot or a circle of digits.
+    Rim,
     PeerWash,
     AreaWash,
     LitWash,
@@ -105,6 +128,8 @@ pub struct Palette {
     pub mark: Rgb,
     pub box_mark: Rgb,
     pub clue: Rgb,
+    /// Each [`Hue`] at its full strength.
+    pub hues: [Rgb; 4],
     /// The player's four, as backgrounds.
     pub colours: [Rgb; 4],
     pub sets: [Rgb; SET_COLOURS],
@@ -139,6 +164,7 @@ impl Palette {
         mark: Rgb::hex(0x444444),
         box_mark: Rgb::hex(0xaf00af),
         clue: Rgb::hex(0x000000),
+        hues: [Rgb::hex(0x707070), Rgb::hex(0x16b83a), Rgb::hex(0xb040e0), Rgb::hex(0x1e90ff)],
         colours: [Rgb::hex(0xb5e2b5), Rgb::hex(0xf8cfa0), Rgb::hex(0xe0bfee), Rgb::hex(0xa5dde2)],
         sets: [
             Rgb::hex(0xe6cff5),
@@ -157,6 +183,7 @@ impl Palette {
     /// An ink's colour, and its opacity from 0 to 1.
     pub fn colour(&self, ink: Ink) -> (Rgb, f32) {
         let solid = |colour| (colour, 1.0);
+        let paled = |hue: Hue, strength| solid(self.hues[hue as usize].over(self.paper, strength));
         match ink {
             Ink::Paper => solid(self.paper),
             Ink::Tint(index) => solid(self.tints[usize::from(index)]),
@@ -176,6 +203,14 @@ impl Palette {
             Ink::ClueOutline => solid(self.clue.over(self.paper, 0.78)),
             Ink::ClueNumber => solid(self.clue),
             Ink::ClueLine => (self.clue, 0.28),
+            Ink::Band(hue) => paled(hue, 0.42),
+            Ink::PaleBand(hue) => paled(hue, 0.26),
+            Ink::BandEdge(hue) => paled(hue, 0.75),
+            Ink::Badge => paled(Hue::Grey, 0.3),
+            Ink::AreaShade => (self.hues[Hue::Grey as usize], 0.22),
+            Ink::White => solid(Rgb::hex(0xffffff)),
+            Ink::Black => solid(Rgb::hex(0x000000)),
+            Ink::Rim => solid(if self.paper.is_light() { self.given } else { self.wall }),
             Ink::PeerWash => (self.given, 0.065),
             Ink::AreaWash => (self.warning, 0.15),
             Ink::LitWash => (self.same, 0.2),

@@ -30,6 +30,11 @@ pub use play::{
 #[cfg(test)]
 pub use puzzle::GRADING_VERSION;
 pub use puzzle::{Grade, Level, Puzzle};
+#[cfg(test)]
+pub use shape::clues::samples;
+pub use shape::clues::{
+    Badge, ClueDrawing, ClueLine, CornerDigits, LineStyle, OutsideNumber, Sign, WallSign,
+};
 pub use shape::{
     Alphabet, Cage, Candidate, Cell, Cells, Clue, ClueFault, Digit, Digits, EntryError, Leftovers, MAX_SIDE,
     MOST_CLUES, Outline, PerCell, Rules, RulesError, Shape, Unit, Why, Zone, combinations,

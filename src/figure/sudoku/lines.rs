@@ -1,27 +1,20 @@
-//! The lines of a grid: between its cells, round its regions, of its clues, and round the selection.
+//! The lines of a grid: between its cells, round its regions, and round the selection.
 
-use super::{add_number, number_width, square};
-use crate::figure::{Figure, Graphic, Ink, Point, Weight};
+use super::square;
+use crate::figure::{Figure, Graphic, Ink, Point};
 use crate::sudoku::display::{Annotations, Pen, Showing};
-use crate::sudoku::{Cell, Cells, Outline, Shape};
+use crate::sudoku::{Cell, Cells, Shape};
 
 /// The widths of the grid's own lines are for a side of 9. They grow with the side, as the cells shrink.
 const THIN_WIDTH: f32 = 0.014;
 const WALL_WIDTH: f32 = 0.055;
 const CURSOR_WIDTH: f32 = 0.065;
-const CLUE_LINE_WIDTH: f32 = 0.06;
-/// How far inside its cells an outline runs.
-const OUTLINE_INSET: f32 = 0.075;
-const OUTLINE_WIDTH: f32 = 0.016;
-const NUMBER_HEIGHT: f32 = 0.19;
-/// From the corner of the cell to that of an outline's number.
-const NUMBER_MARGIN: f32 = 0.055;
 
 /// A step to a neighbour: rows down, and columns to the right.
-type Direction = (isize, isize);
+pub type Direction = (isize, isize);
 
-const UP: Direction = (-1, 0);
-const LEFT: Direction = (0, -1);
+pub const UP: Direction = (-1, 0);
+pub const LEFT: Direction = (0, -1);
 const SIDES: [Direction; 4] = [UP, (1, 0), LEFT, (0, 1)];
 
 fn solid(ends: [Point; 2], width: f32, shape: &Shape) -> Graphic {
@@ -45,36 +38,6 @@ pub fn add_grid(figure: &mut Figure, shape: &Shape) {
         if shape.has_wall_left_of(along, line) {
             add(Ink::Wall, [corner(along, line), corner(along + 1, line)], width);
         }
-    }
-}
-
-pub fn add_clues(figure: &mut Figure, shape: &Shape) {
-    for line in &shape.drawing().lines {
-        let points = line.cells.iter().map(|&cell| square(cell).centre()).collect();
-        figure.add(Ink::ClueLine, Graphic::Stroke { points, width: CLUE_LINE_WIDTH, is_dotted: false });
-    }
-    shape.drawing().outlines.iter().for_each(|outline| add_outline(figure, outline, shape));
-}
-
-/// Dots just inside the cells, which leave a gap at the first corner for the number.
-fn add_outline(figure: &mut Figure, outline: &Outline, shape: &Shape) {
-    let Some(first) = outline.cells.first() else { return };
-    let size =
-        Point::new(outline.number.map_or(0.0, |number| number_width(number, NUMBER_HEIGHT)), NUMBER_HEIGHT);
-    let start = square(first).top_left() + Point::new(NUMBER_MARGIN, NUMBER_MARGIN);
-    let past_number = start + size + Point::new(0.04, 0.05);
-    for (cell, side, [mut from, to]) in border(outline.cells, OUTLINE_INSET, shape) {
-        match side {
-            _ if outline.number.is_none() => {}
-            UP if cell == first => from.x = past_number.x,
-            LEFT if cell == first => from.y = past_number.y,
-            _ => {}
-        }
-        figure
-            .add(Ink::ClueOutline, Graphic::Rule { ends: [from, to], width: OUTLINE_WIDTH, is_dotted: true });
-    }
-    if let Some(number) = outline.number {
-        add_number(figure, Ink::ClueNumber, number, start + size * 0.5, NUMBER_HEIGHT, Weight::Plain);
     }
 }
 
@@ -114,7 +77,7 @@ pub fn add_selection(figure: &mut Figure, annotations: &Annotations, shape: &Sha
 
 /// The border of some cells, this far inside them: a line for each side of a cell that faces outwards. Each runs
 /// to the right or downwards.
-fn border(cells: Cells, inset: f32, shape: &Shape) -> Vec<(Cell, Direction, [Point; 2])> {
+pub fn border(cells: Cells, inset: f32, shape: &Shape) -> Vec<(Cell, Direction, [Point; 2])> {
     let point = |(down, right): Direction| Point::new(right as f32, down as f32);
     let mut lines = Vec::new();
     for cell in cells {

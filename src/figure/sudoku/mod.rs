@@ -1,12 +1,14 @@
 //! The figure of a sudoku. A cell is a square of side 1, and the grid's top left corner is at (0, 0).
 
 mod cells;
+mod clues;
 mod lines;
 mod links;
 mod places;
 #[cfg(test)]
 mod tests;
 
+pub use self::clues::sample as line_sample;
 use self::places::Places;
 pub use self::places::has_room_for_marks;
 use super::{Area, Figure, Graphic, Ink, Point, Weight, font};
@@ -34,9 +36,14 @@ impl GridStyle {
 
 /// The room that a grid's figure takes.
 pub fn bounds(shape: &Shape, has_headings: bool) -> Area {
-    let side = shape.side() as f32;
+    let room = clues::room_with_numbers(shape);
     let (left, top) = if has_headings { margins(shape) } else { (BORDER, BORDER) };
-    Area { x: -left, y: -top, width: left + side + BORDER, height: top + side + BORDER }
+    Area {
+        x: room.x - left,
+        y: room.y - top,
+        width: left + room.width + BORDER,
+        height: top + room.height + BORDER,
+    }
 }
 
 pub fn square(cell: Cell) -> Area {
@@ -61,10 +68,14 @@ pub fn figure(showing: &Showing, style: GridStyle) -> Figure {
     let mut figure = Figure { bounds: bounds(shape, style.has_headings), parts: Vec::new() };
     let places = Places::new(showing, style);
     add_backgrounds(&mut figure, showing);
-    lines::add_clues(&mut figure, shape);
+    clues::add_beneath(&mut figure, showing);
+    fill_cells(&mut figure, shape, |cell| wash(cell, showing));
+    clues::add_diagonals(&mut figure, shape);
+    clues::add_outlines(&mut figure, shape);
     lines::add_grid(&mut figure, shape);
     lines::add_pattern(&mut figure, showing);
     lines::add_selection(&mut figure, annotations, shape);
+    clues::add_above(&mut figure, showing, style.alphabet);
     links::add(&mut figure, showing, &places);
     cells::add(&mut figure, showing, &places, style.alphabet);
     if style.has_headings {
@@ -77,13 +88,19 @@ fn add_backgrounds(figure: &mut Figure, showing: &Showing) {
     // Tints would muddy any other colour that lies over many cells, so they give way. Outlines and walls stay.
     let is_tinted =
         showing.annotations.area.is_empty() && showing.lit.is_empty() && showing.board.colours().is_empty();
-    let tints = tints(showing.board.shape());
-    for cell in showing.board.shape().cells() {
+    let shape = showing.board.shape();
+    let tints = tints(shape);
+    fill_cells(figure, shape, |cell| {
         let colour =
             showing.board.colours().of_cell(cell).map(|colour| Ink::ColourWash(colour.index() as u8));
         let colour = colour.or(showing.annotations.set_of(cell).map(|index| Ink::SetWash(index as u8)));
-        let base = colour.or(tints[cell].filter(|_| is_tinted).map(Ink::Tint));
-        for ink in base.into_iter().chain(wash(cell, showing)) {
+        colour.or(tints[cell].filter(|_| is_tinted).map(Ink::Tint))
+    });
+}
+
+fn fill_cells(figure: &mut Figure, shape: &Shape, ink_of: impl Fn(Cell) -> Option<Ink>) {
+    for cell in shape.cells() {
+        if let Some(ink) = ink_of(cell) {
             figure.add(ink, Graphic::Block(square(cell)));
         }
     }
@@ -115,14 +132,15 @@ fn margins(shape: &Shape) -> (f32, f32) {
     (if shape.side() > 9 { 1.3 * top } else { top }, top)
 }
 
+/// They stand beyond any numbers outside the grid, which belong next to their rows.
 fn add_headings(figure: &mut Figure, shape: &Shape, annotations: &Annotations) {
-    let (left, top) = margins(shape);
+    let ((left, top), beyond) = (margins(shape), clues::room_with_numbers(shape).top_left());
     for index in 0..shape.side() {
         let middle = index as f32 + 0.5;
         let is_at_cursor = |line: fn(Cell) -> usize| annotations.cursor.map(line) == Some(index);
         let headings = [
-            (Point::new(-(left + BORDER) / 2.0, middle), is_at_cursor(Cell::row)),
-            (Point::new(middle, -(top + BORDER) / 2.0), is_at_cursor(Cell::column)),
+            (Point::new(beyond.x - (left + BORDER) / 2.0, middle), is_at_cursor(Cell::row)),
+            (Point::new(middle, beyond.y - (top + BORDER) / 2.0), is_at_cursor(Cell::column)),
         ];
         for (centre, is_at_cursor) in headings {
             if is_at_cursor {
@@ -139,20 +157,20 @@ fn add_headings(figure: &mut Figure, shape: &Shape, annotations: &Annotations) {
             let is_lit = is_at_cursor || annotations.shows_coordinates;
             let (ink, weight) =
                 if is_lit { (Ink::Accent, Weight::Bold) } else { (Ink::Faint, Weight::Plain) };
-            add_number(figure, ink, index + 1, centre, 0.54 * top, weight);
+            add_text(figure, ink, &(index + 1).to_string(), centre, 0.54 * top, weight);
         }
     }
 }
 
-/// The room that a number takes along its line.
-fn number_width(number: usize, height: f32) -> f32 {
-    Weight::Plain.width(&number.to_string()) * height / font::DIGIT_HEIGHT
+/// The room that a short text takes along its line. Each symbol has that of a digit.
+fn text_width(text: &str, height: f32) -> f32 {
+    text.chars().count() as f32 * Weight::Plain.advance('0') * height / font::DIGIT_HEIGHT
 }
 
-fn add_number(figure: &mut Figure, ink: Ink, number: usize, centre: Point, height: f32, weight: Weight) {
-    let pitch = number_width(0, height);
-    let first = centre.x - (number_width(number, height) - pitch) / 2.0;
-    for (index, symbol) in number.to_string().chars().enumerate() {
+fn add_text(figure: &mut Figure, ink: Ink, text: &str, centre: Point, height: f32, weight: Weight) {
+    let pitch = text_width("0", height);
+    let first = centre.x - (text_width(text, height) - pitch) / 2.0;
+    for (index, symbol) in text.chars().enumerate() {
         let centre = Point::new(first + index as f32 * pitch, centre.y);
         figure.add(ink, Graphic::Symbol { centre, height, weight, symbol });
     }

@@ -14,10 +14,8 @@ pub struct Showing<'a> {
     /// The cells that are shaded round the cursor: those of its outline, or else all that it sees.
     pub peers: Cells,
     /// What the clues on the cursor's cell draw. Each thing in it is also in the shape's drawing, and is lit.
-    #[allow(dead_code, reason = "no grid draws it yet")]
     pub lit_clues: ClueDrawing,
     /// The same for the broken clues, as far as the annotations show faults.
-    #[allow(dead_code, reason = "no grid draws it yet")]
     pub broken_clues: ClueDrawing,
     /// The digits tried since a checkpoint.
     pub trial: Cells,

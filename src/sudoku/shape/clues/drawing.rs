@@ -1,7 +1,5 @@
 //! What the clues add to a grid, as solvers know them. The picture and the text grid each draw it in their own way.
 
-#![allow(dead_code, reason = "the picture and the text grid do not draw all of it yet")]
-
 use super::Clue;
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits};
 
@@ -115,6 +113,15 @@ impl ClueDrawing {
 
     pub fn outline_round(&self, cell: Cell) -> Option<&Outline> {
         self.outlines.iter().find(|outline| outline.cells.contains(cell))
+    }
+
+    /// The digits that a cell lists as the only ones it takes. Of several lists, what they have in common.
+    pub fn digits_listed(&self, cell: Cell) -> Option<Digits> {
+        let lists = self.badges.iter().filter_map(|&(at, badge)| match badge {
+            Badge::OneOf(digits) if at == cell => Some(digits),
+            _ => None,
+        });
+        lists.reduce(|one, other| one & other)
     }
 
     pub fn has_outlines(&self) -> bool {

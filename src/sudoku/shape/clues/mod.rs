@@ -33,7 +33,9 @@ pub use self::chess::{AntiKing, AntiKnight};
 pub use self::diagonal::Diagonal;
 pub use self::digits::{Even, Odd, OneOf};
 pub use self::dots::{Difference, Greater, Ratio, Xv};
-pub use self::drawing::{Badge, ClueDrawing, CornerDigits, LineStyle, Outline, OutsideNumber, Sign};
+pub use self::drawing::{
+    Badge, ClueDrawing, ClueLine, CornerDigits, LineStyle, Outline, OutsideNumber, Sign, WallSign,
+};
 pub use self::fault::ClueFault;
 pub use self::groups::{Different, DisjointGroups};
 pub use self::lines::{Between, Palindrome, RegionSum, Renban, Thermometer, Whisper};
