@@ -4,5 +4,6 @@ pub mod compte;
 mod figure;
 mod fonts;
 pub mod kaprekar;
+mod rules;
 mod sheet;
 pub mod sudoku;

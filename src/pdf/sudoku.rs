@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::figure;
+use super::rules::PrintedRules;
 use super::sheet::{Booklet, Lettering, Sheet};
 use crate::config::Paper;
-use crate::figure::Area;
 use crate::figure::sudoku::{GridStyle, plain};
+use crate::figure::{Area, Figure};
 use crate::i18n::words::kinds::unusual_kind;
 use crate::i18n::{Lang, t};
 use crate::sudoku::{Board, Edit, Move, Puzzle, Solutions, complete};
@@ -36,7 +37,9 @@ impl Printing {
                 let name = [t!(lang, "paper-puzzle", number = number)].into_iter().chain(details).join(" · ");
                 let remark = puzzle.title.as_deref().unwrap_or_default();
                 let area = sheet.area.part(place, layout, 20.0);
-                draw(&mut sheet, area, [&name, remark], &Board::new(puzzle.givens.clone()), puzzle);
+                let rules = PrintedRules::new(puzzle.givens.shape(), width_of_rules(area), lang);
+                let grid = plain(&Board::new(puzzle.givens.clone()), GridStyle::on_paper(puzzle.alphabet));
+                draw(&mut sheet, area, [&name, remark], &grid, rules.as_ref());
             }
         }
         // Nine large grids on a page would be too small to read.
@@ -62,17 +65,37 @@ impl Printing {
                     .flat_map(|digits| digits.entries())
                     .filter(|entry| givens[entry.cell].is_none());
                 board.play(&Move(found.map(Edit::PlaceOnly).collect()));
-                draw(&mut sheet, area, [&name, &remark], &board, puzzle);
+                let grid = plain(&board, GridStyle::on_paper(puzzle.alphabet));
+                draw(&mut sheet, area, [&name, &remark], &grid, None);
             }
         }
         booklet.finish(&t!(lang, "tab-sudoku"))
     }
 }
 
-fn draw(sheet: &mut Sheet, area: Area, [name, remark]: [&str; 2], board: &Board, puzzle: &Puzzle) {
+/// In units of the font's size. A small grid has smaller type, but not in proportion.
+fn width_of_rules(area: Area) -> f32 {
     let side = area.width.min(area.height - CAPTION);
-    let column = Area { x: area.x + (area.width - side) / 2.0, width: side, ..area };
+    side / (side / 30.0).clamp(8.5, 10.5)
+}
+
+/// The caption, the grid and its rules make one column, as wide as the area's height allows.
+fn draw(
+    sheet: &mut Sheet,
+    area: Area,
+    [name, remark]: [&str; 2],
+    grid: &Figure,
+    rules: Option<&PrintedRules>,
+) {
+    let grid_height = grid.bounds.height / grid.bounds.width;
+    let height = grid_height + rules.map_or(0.0, PrintedRules::height);
+    let width = area.width.min((area.height - CAPTION) / height);
+    let column = Area { x: area.x + (area.width - width) / 2.0, width, ..area };
+
     sheet.heading(column.below(if remark.is_empty() { 14.0 } else { 0.0 }), 11.0, Lettering::Bold, name);
     sheet.heading(column.below(14.0), 9.0, Lettering::Grey, remark);
-    figure::draw(sheet, &plain(board, GridStyle::on_paper(puzzle.alphabet)), column.below(CAPTION));
+    figure::draw(sheet, grid, column.below(CAPTION));
+    if let Some(rules) = rules {
+        rules.draw(sheet, column.below(CAPTION + grid_height * width));
+    }
 }
