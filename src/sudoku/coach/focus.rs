@@ -1,8 +1,9 @@
 //! Where to look for a step.
 
-use super::{CellSet, Pattern, Reason, Refutation, Step, Technique, TotalSource, Via};
+use super::{CellSet, Pattern, Reason, Refutation, Step, Technique, Topic, TotalSource, Via};
 use crate::sorting::sorted_set;
-use crate::sudoku::{Board, Cage, Candidate, Cell, Cells, Digit, Grid, Shape, Unit};
+use crate::sudoku::shape::Demand;
+use crate::sudoku::{Board, Cage, Candidate, Cell, Cells, Clue, Digit, Grid, Shape, Unit};
 
 /// As much of a step as the first hint gives away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub enum Focus {
     Digit(Digit),
     Cell(Cell),
     Cage(Cage),
+    Clue(Clue),
 }
 
 impl Focus {
@@ -60,6 +62,25 @@ impl Focus {
             Reason::Sum { total, .. } => match &total.source {
                 TotalSource::Cage(cage) => Self::Cage(*cage),
                 TotalSource::Zone(zone) => Self::Units(zone.units.clone()),
+            },
+            Reason::Clue(deduction) => match deduction.topic {
+                Topic::LastCell(demand)
+                | Topic::Alike(demand)
+                | Topic::Rising(demand)
+                | Topic::Bounds(demand)
+                | Topic::Ways(demand)
+                | Topic::Held(demand, _)
+                | Topic::Starving(demand, _) => {
+                    let Demand { clue, cells, .. } = shape.demands()[demand];
+                    if shape.clues()[clue].is_general() {
+                        start(cells)
+                    } else {
+                        Self::Clue(shape.clues()[clue].clone())
+                    }
+                }
+                Topic::Line(clue) => Self::Clue(shape.clues()[clue].clone()),
+                Topic::Signs(unit, _) | Topic::Pointing(unit, _) => Self::Units(vec![unit]),
+                Topic::Rank(cell, _) | Topic::Neighbours(cell) | Topic::Following(cell) => Self::Cell(cell),
             },
             Reason::Leftovers { leftovers, .. } => Self::Units(leftovers.lines.clone()),
             Reason::Wing { cells, .. } => boxes(*cells),

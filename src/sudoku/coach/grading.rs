@@ -18,8 +18,9 @@ pub(super) struct Grading<'a> {
 impl<'a> Grading<'a> {
     pub fn new(position: Position<'a>) -> Self {
         let whole = SearchScope::whole(position.shape());
-        let rated = Technique::iter().filter(|technique| technique.is_rated());
-        Self { position, techniques: rated.map(|technique| (technique, whole)).collect() }
+        let rated =
+            Technique::iter().filter(|technique| technique.is_rated() && technique.applies_to(&position));
+        Self { techniques: rated.map(|technique| (technique, whole)).collect(), position }
     }
 
     pub fn easiest_step(&mut self, ceiling: Ceiling, progress: &Progress) -> Option<Step> {

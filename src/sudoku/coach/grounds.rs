@@ -1,6 +1,9 @@
 //! The candidates that a step's argument looks at.
 
-use super::{Argument, CellSet, Claim, Cluster, DeadEnd, Escape, Pattern, Reason, Refutation, Step, Via};
+use super::{
+    Argument, CellSet, Claim, Cluster, DeadEnd, Deduction, Escape, Pattern, Reason, Refutation, Remark,
+    Sight, Step, Topic, Via,
+};
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, Shape, Unit};
 
 /// What a reader must check to agree with a step: which of these candidates are there, and which have gone.
@@ -82,6 +85,7 @@ impl<'a> Grounds<'a> {
                     _ => {}
                 }
             }
+            Reason::Clue(deduction) => self.add_deduction(deduction, step),
             Reason::Leftovers { from, held: None, .. } => self.add_cells(*from),
             Reason::Leftovers { leftovers, from, held: Some(digit) } => {
                 self.add((leftovers.inside | leftovers.outside) - *from, *digit)
@@ -93,6 +97,22 @@ impl<'a> Grounds<'a> {
                 branches.iter().for_each(|branch| self.add_claims(branch));
             }
             Reason::Contradiction(refutation) => self.add_refutation(refutation),
+        }
+    }
+
+    fn add_deduction(&mut self, deduction: &Deduction, step: &Step) {
+        match (deduction.topic, deduction.sight) {
+            (Topic::LastCell(_), _) => {
+                if let Remark::Last { allowed, .. } = deduction.points[0].remark {
+                    step.targets().for_each(|at| self.add(at.cell.into(), allowed));
+                }
+            }
+            (_, Sight::Digits) => {}
+            (Topic::Pointing(unit, digit), _) => {
+                self.add_units(&[unit], digit);
+                self.add_cells(deduction.cells());
+            }
+            _ => self.add_cells(deduction.cells()),
         }
     }
 

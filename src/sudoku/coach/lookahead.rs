@@ -16,7 +16,7 @@ use std::cmp::Reverse;
 
 use strum::IntoEnumIterator;
 
-use super::techniques::sums;
+use super::techniques::{clues, sums};
 use super::{Grounds, Outlook, Position, Rating, Reason, SearchScope, Step, Technique};
 use crate::job::Progress;
 use crate::sorting::{sorted, sorted_set};
@@ -36,18 +36,24 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    /// What the same argument gives in another position. A sum says something whatever its candidates are, while a
+    /// What the same argument gives in another position. A clue says something whatever its candidates are, while a
     /// pattern is there or it is not.
     fn targets_in(&self, position: &Position) -> Vec<Candidate> {
-        if self.is_sum() {
-            return sums::again(&self.step, position).map_or_else(Vec::new, |step| step.targets().collect());
+        if self.is_by_a_clue() {
+            return self.asked_again(position).map_or_else(Vec::new, |step| step.targets().collect());
         }
         let stands = !self.gone.iter().any(|&at| position.has(at));
         if stands { self.step.targets().collect() } else { Vec::new() }
     }
 
-    pub fn is_sum(&self) -> bool {
-        matches!(self.step.reason, Reason::Sum { .. }) && self.step.placed().is_none()
+    /// Whether it removes candidates by a killer's sums, or by another clue.
+    pub fn is_by_a_clue(&self) -> bool {
+        matches!(self.step.reason, Reason::Sum { .. } | Reason::Clue(_)) && self.step.placed().is_none()
+    }
+
+    /// The step that the same clue gives in another position.
+    pub fn asked_again(&self, position: &Position) -> Option<Step> {
+        sums::again(&self.step, position).or_else(|| clues::again(&self.step, position))
     }
 }
 
@@ -197,12 +203,12 @@ impl<'a> Lookahead<'a> {
 
     /// The candidates that must have gone for a sighting to do what is wanted of it.
     ///
-    /// A pattern needs all of its grounds. A sum seldom does: that a cage of 17 has no 1 owes nothing to any other
-    /// step. So each step behind a sum is left out in turn, those that nothing else wants first.
+    /// A pattern needs all of its grounds. A clue seldom does: that a cage of 17 has no 1 owes nothing to any other
+    /// step. So each step behind a clue is left out in turn, those that nothing else wants first.
     fn needed_by(&self, index: usize, wanted: &[Vec<Candidate>]) -> Vec<Candidate> {
         let seen = &self.sightings[index];
         let mut needed = seen.gone.clone();
-        if !seen.is_sum() {
+        if !seen.is_by_a_clue() {
             return needed;
         }
         let by_burden =

@@ -9,6 +9,7 @@
 //! a case in `tests/cases.rs`.
 
 mod claim;
+mod deduction;
 mod disproof;
 mod eureka;
 mod findings;
@@ -34,6 +35,7 @@ mod tests;
 mod total;
 
 pub use claim::{Claim, DeadEnd, Refutation, Via};
+pub use deduction::{Deduction, Limit, Partners, Point, Remark, Sight, SumBound, Topic};
 pub use disproof::{Disproof, Objection};
 pub use eureka::eureka;
 use findings::{Findings, Flow};

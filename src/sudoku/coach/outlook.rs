@@ -1,8 +1,9 @@
 //! The step that this player would see first.
 //!
 //! A rating takes the step that is lowest on Sudoku Explainer's scale. A hint goes by *effort*, which is the
-//! step's rating but for two things. A cell that shows a single pencil mark takes no effort, though a naked
-//! single is rated 2.3. And a chain's effort goes by its length, whether or not it is a loop. Of two steps of
+//! step's rating but for three things. A cell that shows a single pencil mark takes no effort, though a naked
+//! single is rated 2.3. What a clue rules out comes after every single, since a player who can place a digit has
+//! no need of it. And a chain's effort goes by its length, whether or not it is a loop. Of two steps of
 //! equal effort, the one nearer to the player comes first.
 
 use std::cell::RefCell;
@@ -213,6 +214,7 @@ impl<'a> Outlook<'a> {
                 let tenths = u8::try_from(further_links).unwrap_or(u8::MAX);
                 Rating(plainest_effort(technique).0.saturating_add(tenths))
             }
+            technique if technique.narrows_by_clues() => step.rating.max(plainest_effort(technique)),
             _ => step.rating,
         };
         self.put_off_if_beyond(step.rating, effort)
@@ -229,7 +231,8 @@ impl<'a> Outlook<'a> {
             let to = |cell: Cell| near.row().abs_diff(cell.row()) + near.column().abs_diff(cell.column());
             step.targets().map(|target| to(target.cell)).min()
         };
-        (self.effort(step), is_chain(step.technique), self.near.and_then(distance))
+        let yields_a_tie = is_chain(step.technique) || step.technique.narrows_by_clues();
+        (self.effort(step), yields_a_tie, self.near.and_then(distance))
     }
 }
 
@@ -241,6 +244,7 @@ fn plainest_effort(technique: Technique) -> Rating {
     match technique {
         Technique::XChain | Technique::XyChain => SIMPLE_CHAIN,
         Technique::AlternatingInferenceChain => MIXED_CHAIN,
+        _ if technique.narrows_by_clues() => technique.rating().max(Technique::NakedSingle.rating()),
         _ => technique.rating(),
     }
 }

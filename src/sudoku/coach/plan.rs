@@ -1,7 +1,6 @@
 //! The steps from a board to its next digit. Hints give them one by one, and a walkthrough is one plan after another.
 
 use super::lookahead::{Lookahead, Sighting};
-use super::techniques::sums;
 use super::{Grounds, Outlook, Position, Rating, Step, Technique};
 use crate::job::Progress;
 use crate::sudoku::Board;
@@ -130,8 +129,8 @@ fn steps_to_a_digit(start: &Outlook, mut allowance: Rating, progress: &Progress)
 /// A step of the same technique, and no harder, that removes all that the one `seen` from `start` still would.
 fn found_again(seen: &Sighting, start: &Position, outlook: &Outlook, progress: &Progress) -> Option<Step> {
     let (step, position) = (&seen.step, &outlook.position);
-    if seen.is_sum() {
-        return sums::again(step, position);
+    if seen.is_by_a_clue() {
+        return seen.asked_again(position);
     }
     let wanted: Vec<_> = step.eliminated().iter().copied().filter(|&at| position.has(at)).collect();
     if wanted.is_empty() {

@@ -1,6 +1,6 @@
 //! One deduction, with all that it takes to draw it and to put it into words.
 
-use super::{Argument, Claim, Pattern, Rating, Refutation, Technique, Total, Via};
+use super::{Argument, Claim, Deduction, Pattern, Rating, Refutation, Technique, Total, Via};
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits, Edit, Leftovers, Move, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,8 @@ pub enum Reason {
         total: Box<Total>,
         argument: Argument,
     },
+    /// What some other clue says.
+    Clue(Box<Deduction>),
     /// One side of a jigsaw's leftovers, `from`, has the digit `held`, so the other has it too. With no such
     /// digit, the other side loses those that `from` cannot have.
     Leftovers {

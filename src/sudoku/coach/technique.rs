@@ -7,8 +7,8 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use super::techniques::chains::{self, short};
 use super::techniques::{
-    als, colouring, deadly, death_blossom, direct, finned, fish, leftovers, rectangles, singles, subsets,
-    sue_de_coq, sums, wings,
+    als, clues, colouring, deadly, death_blossom, direct, finned, fish, leftovers, rectangles, singles,
+    subsets, sue_de_coq, sums, wings,
 };
 use super::{Findings, Flow, Position, Rating};
 use crate::sudoku::{Level, Variant};
@@ -36,7 +36,17 @@ use crate::sudoku::{Level, Variant};
 pub enum Technique {
     LastCell,
     CageRemainder,
+    ClueRemainder,
     HiddenSingle,
+    AllowedDigits,
+    RisingDigits,
+    PartnerDigits,
+    Whisper,
+    ClueSum,
+    Quadruple,
+    Renban,
+    BetweenLine,
+    Sandwich,
     DirectPointing,
     DirectClaiming,
     DirectHiddenPair,
@@ -48,13 +58,16 @@ pub enum Technique {
     DirectHiddenTriple,
     Pointing,
     RequiredDigit,
+    HeldDigit,
     Claiming,
     LawOfLeftovers,
+    CluePointing,
     NakedPair,
     CageClaiming,
     XWing,
     InniesAndOuties,
     HiddenPair,
+    EmptiedClue,
     NakedTriple,
     CageClash,
     Swordfish,
@@ -111,6 +124,8 @@ enum Needs {
     /// solution, and any clue might forbid the swap.
     Uniqueness,
     Cages,
+    /// Any clue but cages and the two diagonals.
+    Clues,
     /// A jigsaw's. With boxes, the law of leftovers is only pointing and claiming.
     Regions,
 }
@@ -134,7 +149,17 @@ impl Technique {
         match self {
             Self::LastCell => (10, Rated, Nothing, singles::last_cell),
             Self::CageRemainder => (11, Rated, Cages, sums::cages::remainder),
+            Self::ClueRemainder => (11, Rated, Clues, clues::last_cell),
             Self::HiddenSingle => (12, Rated, Nothing, singles::hidden),
+            Self::AllowedDigits => (12, Rated, Clues, clues::allowed_digits),
+            Self::RisingDigits => (12, Rated, Clues, clues::rising_digits),
+            Self::PartnerDigits => (12, Rated, Clues, clues::partner_digits),
+            Self::Whisper => (12, Rated, Clues, clues::whisper),
+            Self::ClueSum => (12, Rated, Clues, clues::sum),
+            Self::Quadruple => (12, Rated, Clues, clues::quadruple),
+            Self::Renban => (15, Rated, Clues, clues::renban),
+            Self::BetweenLine => (15, Rated, Clues, clues::between),
+            Self::Sandwich => (15, Rated, Clues, clues::sandwich),
             Self::DirectPointing => (17, Rated, Nothing, direct::pointing),
             Self::DirectClaiming => (19, Rated, Nothing, direct::claiming),
             Self::DirectHiddenPair => (20, Rated, Nothing, direct::hidden_pair),
@@ -144,13 +169,16 @@ impl Technique {
             Self::DirectHiddenTriple => (25, Rated, Nothing, direct::hidden_triple),
             Self::Pointing => (26, Rated, Nothing, fish::pointing),
             Self::RequiredDigit => (27, Rated, Cages, sums::cages::required_digit),
+            Self::HeldDigit => (27, Rated, Clues, clues::held_digit),
             Self::Claiming => (28, Rated, Nothing, fish::claiming),
             Self::LawOfLeftovers => (29, Rated, Regions, leftovers::law),
+            Self::CluePointing => (29, Rated, Clues, clues::pointing),
             Self::NakedPair => (30, Rated, Nothing, subsets::naked::<2>),
             Self::CageClaiming => (31, Rated, Cages, sums::cages::claiming),
             Self::XWing => (32, Rated, Nothing, fish::fish::<2>),
             Self::InniesAndOuties => (33, Rated, Cages, sums::zones::several_cells),
             Self::HiddenPair => (34, Rated, Nothing, subsets::hidden::<2>),
+            Self::EmptiedClue => (35, Rated, Clues, clues::emptied_clue),
             Self::NakedTriple => (36, Rated, Nothing, subsets::naked::<3>),
             Self::CageClash => (37, Rated, Cages, sums::cages::clash),
             Self::Swordfish => (38, Rated, Nothing, fish::fish::<3>),
@@ -207,7 +235,17 @@ impl Technique {
 
     /// Whether its steps place a digit. Those of the others remove candidates.
     pub(super) fn places_digits(self) -> bool {
-        self <= Self::NakedSingle || self == Self::DirectHiddenTriple
+        (self <= Self::NakedSingle && !self.narrows_by_clues()) || self == Self::DirectHiddenTriple
+    }
+
+    /// Whether it is one of those that only a puzzle with clues has. The killer's are not among them.
+    pub fn is_of_clues(self) -> bool {
+        matches!(self.row().2, Needs::Clues)
+    }
+
+    /// Whether it is such a technique, and removes candidates.
+    pub(super) fn narrows_by_clues(self) -> bool {
+        self.is_of_clues() && self != Self::ClueRemainder
     }
 
     /// The variant whose puzzles need it.
@@ -215,6 +253,7 @@ impl Technique {
         match self.row().2 {
             Needs::Cages => Variant::Killer,
             Needs::Regions => Variant::Jigsaw,
+            Needs::Clues => Variant::Mixed,
             Needs::Nothing | Needs::Uniqueness => Variant::Classic,
         }
     }
@@ -224,6 +263,7 @@ impl Technique {
             Needs::Nothing => true,
             Needs::Uniqueness => position.is_unique && position.shape().clues().is_empty(),
             Needs::Cages => !position.shape().cages().is_empty(),
+            Needs::Clues => !position.shape().rules().clues.is_empty(),
             Needs::Regions => position.shape().is_jigsaw(),
         }
     }
@@ -251,6 +291,7 @@ impl Technique {
             // Any killer without givens takes combinations, which are harder than the rule of 45 in one unit.
             Self::RuleOf45 => vec![Level::Hard],
             Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],
+            _ if self.variant() == Variant::Mixed => Vec::new(),
             _ if self == Self::Guess || self.shadowed_by().is_some() => Vec::new(),
             _ => vec![Level::of(self.rating())],
         }

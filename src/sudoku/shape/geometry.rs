@@ -37,6 +37,7 @@ pub struct Shape {
     peers: PerCell<Cells>,
     // These are worked out when first asked for, since most shapes that a generator tries never are.
     drawing: OnceLock<ClueDrawing>,
+    cell_demands: OnceLock<PerCell<Vec<usize>>>,
     zones: OnceLock<Vec<Zone>>,
     leftovers: OnceLock<Vec<Leftovers>>,
 }
@@ -96,6 +97,7 @@ impl Shape {
             regions: PerCell::filled(0),
             peers: PerCell::filled(Cells::NONE),
             drawing: OnceLock::new(),
+            cell_demands: OnceLock::new(),
             zones: OnceLock::new(),
             leftovers: OnceLock::new(),
         };
@@ -178,6 +180,18 @@ impl Shape {
     /// What the clues ask beyond keeping peers apart, in their order.
     pub fn demands(&self) -> &[Demand] {
         &self.demands
+    }
+
+    /// The indices of the demands that have this cell.
+    pub fn demands_on(&self, cell: Cell) -> &[usize] {
+        let by_cell = self.cell_demands.get_or_init(|| {
+            let mut by_cell = PerCell::from_fn(|_| Vec::new());
+            for (index, demand) in self.demands.iter().enumerate() {
+                demand.cells.into_iter().for_each(|cell| by_cell[cell].push(index));
+            }
+            by_cell
+        });
+        &by_cell[cell]
     }
 
     /// The clues that are set on any of these cells. A general rule, such as the diagonals, is not among them.

@@ -42,6 +42,7 @@ pub fn focus(voice: Voice, focus: &Focus) -> String {
         Focus::Units(list) => t!(voice, "look-units", units = voice.units(list)),
         Focus::Digit(digit) => t!(voice, "look-digit", digit = voice.digit(*digit)),
         Focus::Cage(whole) => t!(voice, "look-cage", cage = cage(*voice, whole)),
+        Focus::Clue(clue) => t!(voice, "look-clue", clue = super::clues::named(*voice, clue)),
         Focus::Cell(start) => t!(voice, "look-cell", cell = voice.cell(*start)),
     }
 }

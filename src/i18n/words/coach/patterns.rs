@@ -46,6 +46,9 @@ pub fn reasoning(voice: Voice, board: &Board, step: &Step) -> Vec<Passage> {
         Reason::Deadly { cells, extras, escape } => uniqueness::deadly(teller, *cells, extras, *escape),
         Reason::Pattern(pattern) => named(teller, pattern),
         Reason::Sum { total, argument } => sums::sum(teller, total, argument),
+        Reason::Clue(deduction) => {
+            vec![t!(voice, "deduction-plain", cells = voice.all_of(deduction.cells()))]
+        }
         Reason::Leftovers { leftovers, from, held } => sums::leftovers(teller, leftovers, *from, *held),
         Reason::Merged(parts) => {
             let mut sentences = Vec::new();

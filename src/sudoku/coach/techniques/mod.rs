@@ -2,6 +2,7 @@
 
 pub mod als;
 pub mod chains;
+pub mod clues;
 pub mod colouring;
 pub mod deadly;
 pub mod death_blossom;

@@ -60,6 +60,9 @@ fn case(technique: Technique) -> Option<Case> {
         // These follow from there being one solution, not from a few facts. They have tests of their own.
         // Their cases are in `variants.rs`.
         CageRemainder | RuleOf45 | CageCombinations | RequiredDigit | CageClaiming | InniesAndOuties | CageClash | InnieOutieDifference | LawOfLeftovers => return None,
+        // Theirs are in `clues.rs`.
+        ClueRemainder | AllowedDigits | RisingDigits | PartnerDigits | Whisper | ClueSum | Quadruple | Renban
+        | BetweenLine | Sandwich | HeldDigit | CluePointing | EmptiedClue => return None,
         UniqueRectangle | HiddenRectangle | AvoidableRectangle | BivalueUniversalGrave | NestedForcingChain | Guess => return None,
     })
 }

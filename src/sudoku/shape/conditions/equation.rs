@@ -79,6 +79,11 @@ fn each_in(mut excesses: Excesses) -> impl Iterator<Item = u32> {
 }
 
 impl Equation {
+    /// That of the first term that has any of these cells.
+    pub fn weight_of(&self, cells: Cells) -> Option<i32> {
+        self.terms.iter().find(|term| term.cells.meets(cells)).map(|term| term.weight)
+    }
+
     pub(super) fn new(total: usize) -> Self {
         Self { terms: Vec::new(), total: total.try_into().unwrap_or(i32::MAX) }
     }

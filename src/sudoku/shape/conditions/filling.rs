@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::{Exclusion, Narrowing, Possible, Why, choices_of, keep};
-use crate::sudoku::shape::{Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, fitting};
+use crate::sudoku::shape::{Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, combinations, fitting};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filling {
@@ -12,9 +12,20 @@ pub struct Filling {
     pub sum: usize,
 }
 
-/// The two digits that close a sandwich.
-fn crusts(side: usize) -> [Digit; 2] {
-    [Digit::nth(0), Digit::nth(side - 1)]
+impl Filling {
+    /// The two digits that close a sandwich.
+    pub fn crusts(&self) -> [Digit; 2] {
+        [Digit::nth(0), Digit::nth(self.line.len() - 1)]
+    }
+
+    /// The numbers of cells in which the other digits can make its sum.
+    pub fn lengths(&self) -> Vec<usize> {
+        let (side, crusts) = (self.line.len(), Digits::from_iter(self.crusts()));
+        let can_fill = |&length: &usize| {
+            combinations(side, length, self.sum).iter().any(|&digits| (digits & crusts).is_empty())
+        };
+        (0..side - 1).filter(can_fill).collect()
+    }
 }
 
 impl Narrowing for Filling {
@@ -25,7 +36,7 @@ impl Narrowing for Filling {
     /// It tries each two places for the crusts, and each combination between them. The cells outside take the rest.
     fn narrow(&self, possible: &Possible, side: usize, excluded: &mut Vec<Exclusion>) -> Option<Digits> {
         let ((choices, _), [lowest, largest]) =
-            (choices_of(self.line.iter().copied(), possible), crusts(side));
+            (choices_of(self.line.iter().copied(), possible), self.crusts());
         let others = choices.map(|digits| digits - lowest - largest);
         let places = |crust| (0..side).filter(move |&index| choices[index].contains(crust));
 
@@ -55,9 +66,9 @@ impl Narrowing for Filling {
     }
 
     /// Both crusts and all that lies between them are placed, and the sum is wrong.
-    fn is_broken(&self, placed: &PerCell<Option<Digit>>, side: usize) -> bool {
+    fn is_broken(&self, placed: &PerCell<Option<Digit>>, _: usize) -> bool {
         let place = |crust| self.line.iter().position(|&cell| placed[cell] == Some(crust));
-        let [Some(low), Some(high)] = crusts(side).map(place) else { return false };
+        let [Some(low), Some(high)] = self.crusts().map(place) else { return false };
         let inside = &self.line[low.min(high) + 1..low.max(high)];
         let sum: Option<usize> = inside.iter().map(|&cell| placed[cell].map(Digit::value)).sum();
         sum.is_some_and(|sum| sum != self.sum)

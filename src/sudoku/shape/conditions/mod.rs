@@ -123,6 +123,13 @@ pub struct Demand {
     pub condition: Condition,
 }
 
+impl Demand {
+    /// The coach has techniques of its own for these.
+    pub fn is_cage(&self) -> bool {
+        matches!(self.condition, Condition::Combination(_))
+    }
+}
+
 /// The digits that each cell may still take. A filled cell has its one digit.
 pub type Possible = PerCell<Digits>;
 

@@ -52,6 +52,11 @@ impl Pair {
         Self { cells, relation, partners }
     }
 
+    /// Whether the same digits go together in both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.relation == other.relation && self.partners == other.partners
+    }
+
     /// The digits that go with at least one of these.
     pub fn partners_of(&self, digits: Digits) -> Digits {
         digits.into_iter().map(|digit| self.partners[digit.index()]).collect()

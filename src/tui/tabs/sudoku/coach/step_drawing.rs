@@ -10,8 +10,8 @@ use itertools::Itertools;
 use self::links::{link, links_of};
 use self::named_units::{regions_among, unit_named, units_named};
 use crate::sudoku::coach::{
-    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Escape, Focus, Pattern, Reason, Statement, Step,
-    StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
+    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Deduction, Escape, Focus, Pattern, Reason,
+    Statement, Step, StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
 };
 use crate::sudoku::display::{Annotations, Link, Role};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Leftovers, Technique, Unit};
@@ -47,6 +47,7 @@ impl<'a> StepDrawing<'a> {
             }
             Focus::Digit(digit) => drawing.mark(shape.cells(), digit, Role::Holds),
             Focus::Cage(cage) => drawing.shown.area = cage.cells,
+            Focus::Clue(clue) => drawing.shown.area = clue.cells(shape.side()),
             Focus::Cell(cell) => drawing.shown.area = cell.into(),
         }
         drawing.shown.pattern = drawing.shown.area & board.digits().blanks().collect::<Cells>();
@@ -54,7 +55,8 @@ impl<'a> StepDrawing<'a> {
     }
 
     pub fn whole(board: &'a Board, step: &Step) -> Annotations {
-        let mut drawing = Self::new(board, step.technique >= Technique::DirectHiddenPair);
+        let mut drawing =
+            Self::new(board, step.technique >= Technique::DirectHiddenPair || step.placed().is_none());
         drawing.add_step(step);
         if board.shape().is_jigsaw() {
             drawing.shown.named_regions = regions_among(units_named(step, board));
@@ -139,6 +141,7 @@ impl<'a> StepDrawing<'a> {
             }
             Reason::Pattern(pattern) => self.add_named_pattern(pattern),
             Reason::Sum { total, argument } => self.add_sum(total, argument),
+            Reason::Clue(deduction) => self.add_deduction(deduction),
             Reason::Leftovers { leftovers, from, held } => self.add_leftovers(leftovers, *from, *held),
             Reason::Merged(parts) => parts.iter().for_each(|part| self.add_step(part)),
             Reason::Guess => {}
@@ -327,6 +330,10 @@ impl<'a> StepDrawing<'a> {
                 }
             }
         }
+    }
+
+    fn add_deduction(&mut self, deduction: &Deduction) {
+        self.shown.area = deduction.cells();
     }
 
     fn add_leftovers(&mut self, found: &Leftovers, from: Cells, held: Option<Digit>) {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::sudoku::coach::{
-    Argument, Assertion, Claim, DeadEnd, Escape, Pattern, Reason, Statement, Step, TotalSource, Via,
+    Argument, Assertion, Claim, DeadEnd, Escape, Pattern, Reason, Statement, Step, Topic, TotalSource, Via,
 };
 use crate::sudoku::{Board, Cells, Unit};
 
@@ -39,6 +39,10 @@ pub fn units_named(step: &Step, board: &Board) -> Vec<Unit> {
             let claimed = if let Argument::Claimed { unit, .. } = argument { Some(*unit) } else { None };
             added.iter().copied().chain(claimed).collect()
         }
+        Reason::Clue(deduction) => match deduction.topic {
+            Topic::Signs(unit, _) | Topic::Pointing(unit, _) => vec![unit],
+            _ => Vec::new(),
+        },
         Reason::Leftovers { leftovers, .. } => [&leftovers.regions[..], &leftovers.lines].concat(),
         Reason::Merged(parts) => parts.iter().flat_map(|part| units_named(part, board)).collect(),
         Reason::Chain(_) | Reason::Loop(_) | Reason::Forcing { .. } | Reason::Contradiction(_) => {
