@@ -39,4 +39,5 @@ pub use shape::{
     Alphabet, Cage, Candidate, Cell, Cells, Clue, ClueFault, Digit, Digits, EntryError, Leftovers, MAX_SIDE,
     MOST_CLUES, Outline, PerCell, Rules, RulesError, Shape, Unit, Why, Zone, combinations,
 };
+pub use shape::{GENERAL_RULES, Making, Stencil};
 pub use solver::{Effort, Solutions, classic, complete, count_solutions, solve, try_complete, try_solve};

@@ -118,14 +118,11 @@ impl Board {
 
     /// A cell is not lit for a digit that a clue forbids there, as filled marks would not have it.
     pub fn lit_by(&self, filter: Filter) -> Cells {
-        let mut forbidden = PerCell::filled(Digits::NONE);
-        for Exclusion { cell, digits, .. } in self.excluded_by_clues() {
-            forbidden[cell] = forbidden[cell] | digits;
-        }
+        let forbidden = self.forbidden_by_clues();
         let is_lit = |&cell: &Cell| match filter {
             Filter::Digits(digits) => !(self.candidates(cell) & (digits - forbidden[cell])).is_empty(),
             Filter::Places(digit) => (self.open_digits(cell) - forbidden[cell]).contains(digit),
-            Filter::TwoCandidates => self.candidates(cell).len() == 2,
+            Filter::TwoCandidates => (self.candidates(cell) - forbidden[cell]).len() == 2,
         };
         self.digits.blanks().filter(is_lit).collect()
     }
@@ -268,14 +265,20 @@ impl Board {
         excluded
     }
 
+    fn forbidden_by_clues(&self) -> PerCell<Digits> {
+        let mut forbidden = PerCell::filled(Digits::NONE);
+        for Exclusion { cell, digits, .. } in self.excluded_by_clues() {
+            forbidden[cell] = forbidden[cell] | digits;
+        }
+        forbidden
+    }
+
     /// Pencils in every candidate, but for the digits that a clue forbids.
     pub fn marks_filled(&self) -> Move {
-        let mut edits = Vec::new();
-        for Exclusion { cell, digits, .. } in self.excluded_by_clues() {
-            if self.digits[cell].is_none() && self.marks(cell).is_empty() {
-                let forbidden = self.open_digits(cell) & digits;
-                edits.extend(forbidden.into_iter().map(|digit| Edit::Strike(Candidate::new(cell, digit))));
-            }
+        let (forbidden, mut edits) = (self.forbidden_by_clues(), Vec::new());
+        for cell in self.digits.blanks().filter(|&cell| self.marks(cell).is_empty()) {
+            let struck = self.open_digits(cell) & forbidden[cell];
+            edits.extend(struck.into_iter().map(|digit| Edit::Strike(Candidate::new(cell, digit))));
         }
         edits.push(Edit::FillMarks);
         Move(edits)

@@ -3,11 +3,15 @@
 use std::ops::RangeInclusive;
 
 use super::Board;
-use crate::sudoku::shape::{Possible, fitting};
+use crate::sudoku::shape::conditions::{Condition, Relation};
+use crate::sudoku::shape::{Demand, Possible, fitting};
 use crate::sudoku::{Cage, Cell, Cells, Digits, PerCell, Shape, possible_sums};
 
 /// Nobody reads a longer list of combinations.
 const MOST_COMBINATIONS: usize = 24;
+
+/// In the largest grids, more cells have too many sets of digits to try each against the clues.
+const MOST_CELLS_TRIED: usize = 4;
 
 /// What is known of the sum of some cells, from the board alone and never from the solution.
 ///
@@ -38,7 +42,8 @@ impl SelectionSum {
         if has_blank && shape.are_all_peers(others) {
             let sums = possible_sums(others.len(), shape.side());
             let all = sums.flat_map(combinations_by_sum(others, &possible, shape));
-            other_combinations.extend(all.take(MOST_COMBINATIONS + 1));
+            let kept = all.filter(|&set| clues_allow(others, set, &possible, shape));
+            other_combinations.extend(kept.take(MOST_COMBINATIONS + 1));
         }
         if other_combinations.len() > MOST_COMBINATIONS {
             other_combinations.clear();
@@ -46,8 +51,14 @@ impl SelectionSum {
         let bounds = bounds(cells, &possible, board);
         let mut total = Self { bounds: bounds.clone(), cages, other_combinations };
         let of_cages = total.sum_of_cages();
-        let is_in_bounds = |sum: usize| bounds.as_ref().is_some_and(|bounds| bounds.contains(&sum));
-        total.other_combinations.retain(|set| is_in_bounds(of_cages.saturating_add(set.sum())));
+        let sum_with = |set: &Digits| of_cages.saturating_add(set.sum());
+        total
+            .other_combinations
+            .retain(|set| bounds.as_ref().is_some_and(|sums| sums.contains(&sum_with(set))));
+        if let Some((lowest, highest)) = total.other_combinations.first().zip(total.other_combinations.last())
+        {
+            total.bounds = Some(sum_with(lowest)..=sum_with(highest));
+        }
         total
     }
 
@@ -69,7 +80,29 @@ fn possible_digits(cells: Cells, board: &Board) -> Option<Possible> {
     Some(possible)
 }
 
-/// There are two ways to count, and either may be the closer: by cages, or by rows, columns and boxes.
+/// Whether the clues that lie in some cells can be kept with only this set of digits: a white dot cannot with 1 and 3.
+fn clues_allow(cells: Cells, set: Digits, possible: &Possible, shape: &Shape) -> bool {
+    if shape.side() > 9 && cells.len() > MOST_CELLS_TRIED {
+        return true;
+    }
+    let mut supposed = possible.clone();
+    cells.into_iter().for_each(|cell| supposed[cell] = possible[cell] & set);
+    let mut inside = shape.demands().iter().filter(|demand| demand.cells.within(cells));
+    inside.all(|demand| demand.condition.narrow(&supposed, shape.side(), &mut Vec::new()).is_some())
+}
+
+/// What its cells add up to, if it is a sum that is no cage's: that of a little killer, an X or a V.
+fn stated_sum(demand: &Demand) -> Option<usize> {
+    match &demand.condition {
+        Condition::Pair(pair) if let Relation::Sum(sum) = pair.relation => Some(sum),
+        Condition::Equation(equation) if equation.terms.iter().all(|term| term.weight == 1) => {
+            equation.total.try_into().ok()
+        }
+        _ => None,
+    }
+}
+
+/// There are two ways to count, and either may be the closer: by cages and other sums, or by rows, columns and boxes.
 fn bounds(cells: Cells, possible: &Possible, board: &Board) -> Option<RangeInclusive<usize>> {
     let shape = board.shape();
     let (mut known, mut rest) = (0, cells);
@@ -79,6 +112,11 @@ fn bounds(cells: Cells, possible: &Possible, board: &Board) -> Option<RangeInclu
         if let Some(digits) = outside.collect::<Option<Digits>>() {
             known += cage.sum.checked_sub(digits.sum())?;
             rest = rest - cage.cells;
+        }
+    }
+    for demand in shape.demands() {
+        if let Some(sum) = stated_sum(demand).filter(|_| demand.cells.within(rest)) {
+            (known, rest) = (known + sum, rest - demand.cells);
         }
     }
     let (by_cages, by_units) =

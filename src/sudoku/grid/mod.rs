@@ -155,6 +155,18 @@ impl Grid {
         }
         broken
     }
+
+    /// Where the digits break one of the shape's clues: two cells a knight's move apart, or all of a wrong arrow.
+    pub fn cells_breaking(&self, clue: &Clue) -> Cells {
+        let shape = &*self.shape;
+        let repeats = |&cell: &Cell| {
+            self[cell].is_some_and(|digit| self.digits_in(clue.peers(cell, shape)).contains(digit))
+        };
+        let own = shape.demands().iter().filter(|demand| shape.clues()[demand.clue] == *clue);
+        let broken = own.filter(|demand| demand.condition.is_broken(&self.digits, shape.side()));
+        let repeating: Cells = clue.cells(shape.side()).into_iter().filter(repeats).collect();
+        broken.fold(repeating, |cells, demand| cells | demand.cells)
+    }
 }
 
 /// The empty classic grid.

@@ -199,6 +199,12 @@ impl Shape {
         self.clues.iter().filter(move |clue| !clue.is_general() && clue.cells(self.side()).meets(cells))
     }
 
+    /// The same as the player sees them: of a list of odd cells, only those that are among these.
+    pub fn clue_parts_on(&self, cells: Cells) -> Vec<Clue> {
+        let parts = self.clues_on(cells).flat_map(Clue::parts);
+        parts.filter(|part| part.cells(self.side()).meets(cells)).collect()
+    }
+
     /// The index of a clue that by itself makes each of the first cells a peer of each of the others.
     pub fn clue_between(&self, first: Cells, others: Cells) -> Option<usize> {
         let side = self.side();

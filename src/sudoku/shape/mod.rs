@@ -17,7 +17,7 @@ mod zones;
 pub use alphabet::Alphabet;
 pub use cell::{Cell, MAX_SIDE, PerCell};
 pub use cells::Cells;
-pub use clues::{Cage, Clue, ClueFault, Outline};
+pub use clues::{Cage, Clue, ClueFault, GENERAL_RULES, Making, Outline, Stencil};
 pub use conditions::{Demand, Exclusion, Possible, Why};
 pub use digit::{Candidate, Digit, Digits};
 pub use geometry::{EntryError, Shape};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fault::{check_cells, check_digits};
-use super::{Badge, ClueDrawing, ClueFault, Rule};
+use super::{Badge, Clue, ClueDrawing, ClueFault, Rule};
 use crate::sudoku::shape::conditions::Condition;
 use crate::sudoku::shape::{Cell, Digit, Digits, Shape};
 
@@ -35,6 +35,10 @@ impl Rule for Odd {
         each_among(&self.cells, odd_digits(shape))
     }
 
+    fn split(&self) -> Option<Vec<Clue>> {
+        Some(self.cells.iter().map(|&cell| Clue::Odd(Self { cells: vec![cell] })).collect())
+    }
+
     fn draw(&self, _: usize, drawing: &mut ClueDrawing) {
         drawing.add_badges(Badge::Odd, &self.cells);
     }
@@ -58,6 +62,10 @@ impl Rule for Even {
 
     fn conditions(&self, shape: &Shape) -> Vec<Condition> {
         each_among(&self.cells, shape.digits() - odd_digits(shape))
+    }
+
+    fn split(&self) -> Option<Vec<Clue>> {
+        Some(self.cells.iter().map(|&cell| Clue::Even(Self { cells: vec![cell] })).collect())
     }
 
     fn draw(&self, _: usize, drawing: &mut ClueDrawing) {
@@ -85,6 +93,11 @@ impl Rule for OneOf {
 
     fn conditions(&self, _: &Shape) -> Vec<Condition> {
         each_among(&self.cells, self.digits.iter().copied().collect())
+    }
+
+    fn split(&self) -> Option<Vec<Clue>> {
+        let alone = |&cell| Clue::OneOf(Self { cells: vec![cell], digits: self.digits.clone() });
+        Some(self.cells.iter().map(alone).collect())
     }
 
     fn draw(&self, _: usize, drawing: &mut ClueDrawing) {

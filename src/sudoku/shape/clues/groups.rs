@@ -1,9 +1,10 @@
 //! Groups of cells whose digits all differ.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::fault::check_cells;
-use super::{ClueDrawing, ClueFault, Diagonal, Outline, Rule};
+use super::{ClueDrawing, ClueFault, Diagonal, LineStyle, Outline, Rule};
 use crate::sudoku::shape::{Cell, Cells, Shape};
 
 /// A cage with no sum, an extra region or a single diagonal.
@@ -11,6 +12,26 @@ use crate::sudoku::shape::{Cell, Cells, Shape};
 #[serde(deny_unknown_fields)]
 pub struct Different {
     pub cells: Vec<Cell>,
+}
+
+/// How a group of different digits is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GroupLook {
+    Area,
+    Cage,
+    Diagonal,
+}
+
+impl Different {
+    pub fn look(&self, side: usize) -> GroupLook {
+        let cells = self.cells(side);
+        match Diagonal::of(cells, side) {
+            Some(_) => GroupLook::Diagonal,
+            None if cells.len() == side || !cells.is_connected() => GroupLook::Area,
+            None => GroupLook::Cage,
+        }
+    }
 }
 
 impl Rule for Different {
@@ -32,10 +53,10 @@ impl Rule for Different {
 
     fn draw(&self, side: usize, drawing: &mut ClueDrawing) {
         let cells = self.cells(side);
-        match Diagonal::of(cells, side) {
-            Some(diagonal) => diagonal.draw(side, drawing),
-            None if cells.len() == side || !cells.is_connected() => drawing.areas.push(cells),
-            None => drawing.outlines.push(Outline { cells, number: None }),
+        match self.look(side) {
+            GroupLook::Area => drawing.areas.push(cells),
+            GroupLook::Cage => drawing.outlines.push(Outline { cells, number: None }),
+            GroupLook::Diagonal => drawing.add_line(LineStyle::Diagonal, &Vec::from(cells)),
         }
     }
 }

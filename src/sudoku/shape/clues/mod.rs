@@ -19,6 +19,7 @@ mod outside;
 mod quadruple;
 #[cfg(test)]
 pub mod samples;
+mod stencils;
 #[cfg(test)]
 mod tests;
 
@@ -42,6 +43,7 @@ pub use self::lines::{Between, Palindrome, RegionSum, Renban, Thermometer, Whisp
 pub use self::no_dots::{AllRatios, AllXv, NonConsecutive};
 pub use self::outside::{LittleKiller, Sandwich};
 pub use self::quadruple::Quadruple;
+pub use self::stencils::{GENERAL_RULES, Making, Stencil};
 use super::conditions::Condition;
 use super::{Cell, Cells, Shape};
 
@@ -105,6 +107,11 @@ impl Clue {
     pub fn kind(&self) -> &'static str {
         self.into()
     }
+
+    /// What a player takes for separate clues: each cell of a list of odd cells, for one. Most are their only part.
+    pub fn parts(&self) -> Vec<Self> {
+        self.split().unwrap_or_else(|| vec![self.clone()])
+    }
 }
 
 /// What a clue can be asked. A `side` is the grid's number of rows.
@@ -140,6 +147,11 @@ pub trait Rule {
     /// All that it asks but for keeping its peers apart. The shape has all its peers.
     fn conditions(&self, _shape: &Shape) -> Vec<Condition> {
         Vec::new()
+    }
+
+    /// The same clue on each of its cells alone, if they have nothing to do with each other.
+    fn split(&self) -> Option<Vec<Clue>> {
+        None
     }
 
     /// Adds what the player sees of it on the grid.

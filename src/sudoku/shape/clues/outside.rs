@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::{LARGEST_VALUE, check_cells, check_value};
 use super::{ClueDrawing, ClueFault, Outline, OutsideNumber, Rule};
 use crate::sudoku::shape::conditions::Condition;
-use crate::sudoku::shape::{Cell, Shape};
+use crate::sudoku::shape::{Cell, Shape, Unit};
 
 const STRAIGHT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const SLANTING: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
@@ -31,6 +31,13 @@ fn number_before(
 pub struct LittleKiller {
     pub cells: Vec<Cell>,
     pub value: usize,
+}
+
+impl LittleKiller {
+    /// Whether its number stands outside the grid. Otherwise its cells are outlined, as a cage's are.
+    pub fn is_on_a_diagonal(&self, side: usize) -> bool {
+        number_before(&self.cells, SLANTING, self.value, side).is_some()
+    }
 }
 
 impl Rule for LittleKiller {
@@ -61,6 +68,18 @@ impl Rule for LittleKiller {
 pub struct Sandwich {
     pub cells: Vec<Cell>,
     pub value: usize,
+}
+
+impl Sandwich {
+    /// Its row or its column.
+    pub fn line(&self) -> Unit {
+        let (first, second) = (self.cells[0], self.cells[1]);
+        if first.row() == second.row() {
+            Unit::Row(first.row() as u8)
+        } else {
+            Unit::Column(first.column() as u8)
+        }
+    }
 }
 
 impl Rule for Sandwich {
