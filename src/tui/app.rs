@@ -112,7 +112,8 @@ impl App {
     /// Lets time pass. A game's clock runs only while that game can be seen.
     pub fn tick(&mut self, time: Duration) {
         self.cx.let_pass(time);
-        self.cx.act(if self.is_game_in_sight() { Action::Tick(time) } else { Action::LookAway });
+        let is_played = self.is_game_in_sight() && !self.stack()[0].holds_clock();
+        self.cx.act(if is_played { Action::Tick(time) } else { Action::LookAway });
         self.refresh();
     }
 

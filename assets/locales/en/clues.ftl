@@ -1,33 +1,131 @@
 ### The clues of a sudoku
 
-## Each rule, in a sentence
+## Each rule, in its usual form
 
-kind-rule-diagonal = So do the two long diagonals.
+kind-rule-diagonal = Each of the two long diagonals holds every digit once too.
 kind-rule-cage = The digits of a cage all differ, and add up to the sum written at its corner.
 kind-rule-anti-knight = Two cells that are a chess knight's move apart never hold the same digit.
 kind-rule-anti-king = Two cells that touch, even at a corner, never hold the same digit.
 kind-rule-disjoint-groups = Cells at the same place in their boxes never hold the same digit.
-kind-rule-different = No digit repeats in a shaded area, in a cage with no sum or on a marked diagonal.
-kind-rule-odd = A cell with a grey disc holds an odd digit.
-kind-rule-even = A cell with a grey square holds an even digit.
+kind-rule-different = No digit repeats in a marked group of cells.
+kind-rule-odd = A cell marked with a disc holds an odd digit.
+kind-rule-even = A cell marked with a square holds an even digit.
 kind-rule-one-of = A cell that lists some digits holds one of them.
 kind-rule-greater = A sign between two cells opens towards the greater digit.
-kind-rule-difference = Across a white dot the digits differ by 1, or by the number on the dot.
-kind-rule-ratio = Across a black dot one digit is twice the other, or as many times as the dot says.
-kind-rule-xv = The digits on either side of an X add up to 10, and of a V to 5.
-kind-rule-non-consecutive = Neighbours with no dot between them never differ by 1.
-kind-rule-all-ratios = Of two neighbours with no dot between them, one is never twice the other.
-kind-rule-all-xv = Neighbours with no X or V between them never add up to 5 or 10.
+kind-rule-difference = A white (hollow) dot joins two digits that differ by 1.
+kind-rule-ratio = A black (solid) dot joins a digit and its double.
+kind-rule-xv = An X joins two digits that add up to 10, and a V two that add up to 5.
+kind-rule-non-consecutive = The digits of two cells that share an edge never differ by 1.
+kind-rule-all-ratios = Two cells that share an edge never hold a digit and its double.
+kind-rule-all-xv = Two cells that share an edge never add up to 5 or 10.
 kind-rule-thermometer = Along a thermometer the digits rise from the bulb.
 kind-rule-arrow = The digits along an arrow add up to the number in its circle.
-kind-rule-whisper = Along a green line, a whisper, each digit differs from the next by at least 5.
-kind-rule-renban = A purple line, a renban, holds digits that follow one another, in any order.
-kind-rule-palindrome = A grey line, a palindrome, reads the same both ways.
+kind-rule-whisper = Along a whisper line (green), each digit is far from the next.
+kind-rule-renban = A renban line (purple) holds consecutive digits, in any order, each once.
+kind-rule-palindrome = A palindrome line (grey) reads the same both ways.
 kind-rule-between = The digits on a line that joins two circles lie strictly between those in the circles.
-kind-rule-region-sum = A blue line has the same sum each time that it goes through a box.
-kind-rule-quadruple = The digits in a circle on a corner are among those of the four cells round it.
-kind-rule-little-killer = A number with a small arrow is the sum of the diagonal that it points along, where digits may repeat.
+kind-rule-region-sum = A region-sum line (blue) has the same sum each time that it goes through a box.
+kind-rule-quadruple = Each digit in a circle on a corner stands in one of the four cells round it.
+kind-rule-little-killer = A number outside the grid with a small arrow is the sum of the diagonal that it points along, where digits may repeat.
 kind-rule-sandwich = A number beside a row or a column is the sum of the digits between its 1 and its largest digit.
+
+## The same, for the puzzle at hand
+
+kind-rule-numbered-difference = A white (hollow) dot joins two digits that differ by { $plain ->
+        [some] the number on it, or by 1 if it has none.
+       *[none] the number on it.
+    }
+kind-rule-numbered-ratio = Across a black (solid) dot, one digit is the other times { $plain ->
+        [some] the number on the dot, or times 2 if it has none.
+       *[none] the number on the dot.
+    }
+kind-rule-one-letter = { $sum ->
+        [5] A V
+       *[10] An X
+    } joins two digits that add up to { $sum }.
+kind-rule-all-dots = All dots are given: where there is none, neither kind would fit.
+kind-rule-all-white-dots = Neighbours with no dot between them never differ by 1.
+kind-rule-all-black-dots = Neighbours with no dot between them are never a digit and its double.
+kind-rule-all-letters = Every X and V is given: other neighbours never add up to 5 or 10.
+kind-rule-disjoint-regions = The first cells of all the regions, in reading order, hold different digits. So do the second cells, and so on.
+kind-rule-jigsaw-sum = A region-sum line (blue) has the same sum each time that it goes through a region.
+kind-rule-no-repeat = No digit repeats { $places }.
+kind-rule-in-area = in a shaded area
+kind-rule-in-cage = in a cage with no sum
+kind-rule-in-diagonal = on a marked diagonal
+kind-rule-whisper-gap = Along a whisper line (green), each digit differs from the next by at least { $count ->
+        [one] { $gaps }.
+       *[other] { $gaps }: put the cursor on a line to see which.
+    }
+kind-rule-long-circle = The digits of a circle that covers several cells are read as one number.
+kind-rule-outlined-sum = The outlined cells at { $cell } add up to { $sum }, and may repeat a digit.
+kind-rule-sandwich-crusts = A number beside a row or a column is the sum of the digits between its 1 and its { $largest }.
+kind-rule-line-starts = { $count ->
+        [one] It starts
+       *[other] They start
+    } at { $cells }.
+
+## The page of rules
+
+opening-usual = The usual rules of sudoku apply.
+opening-setter = by { $setter }
+opening-own-words = In the setter’s words
+opening-start = Any key starts. { $key } shows the rules again.
+opening-reminder = { $key } shows the rules.
+
+## What a heading or a menu calls a clue
+
+clue-title-diagonal = Diagonals
+clue-title-cage = Cage
+clue-title-anti-knight = Anti-knight
+clue-title-anti-king = Anti-king
+clue-title-disjoint-groups = Disjoint groups
+clue-title-different = All different
+clue-title-odd = Odd digit
+clue-title-even = Even digit
+clue-title-one-of = List of digits
+clue-title-greater = Inequality
+clue-title-difference = White dot
+clue-title-ratio = Black dot
+clue-title-xv = X
+clue-title-v = V
+clue-title-non-consecutive = Non-consecutive
+clue-title-all-ratios = All black dots given
+clue-title-all-xv = All X and V given
+clue-title-thermometer = Thermometer
+clue-title-arrow = Arrow
+clue-title-whisper = Whisper
+clue-title-renban = Renban
+clue-title-palindrome = Palindrome
+clue-title-between = Between line
+clue-title-region-sum = Region-sum line
+clue-title-quadruple = Quadruple
+clue-title-little-killer = Little killer
+clue-title-sandwich = Sandwich
+
+## What one clue asks, beside the grid. A dot has 21 columns.
+
+stated-difference = ○ { $cells }: { $value } apart
+stated-ratio = ● { $cells }: { $value ->
+        [2] double
+       *[other] ×{ $value }
+    }
+stated-arrow = { $sum } = { $figures ->
+        [one] { $circle }
+       *[other] the number in { $circle }
+    }
+stated-whisper = { $cells }, steps of { $value } or more
+stated-renban = { $cells }, a run in any order
+stated-palindrome = { $cells }, the same both ways
+stated-one-of = { $digits } in { $cells }
+stated-quadruple = { $digits } among { $cells }
+stated-sandwich = { $sum } between the 1 and the { $largest } of { $unit }
+stated-titled = { $title }: { $statement }
+clues-broken = { $count ->
+        [one] Broken clue
+       *[other] Broken clues
+    }: { $clues }.
+tip-select-whole-clue = add clue
 
 ## What a sentence calls a clue
 
@@ -43,7 +141,8 @@ clue-name-one-of = the list of digits
 clue-name-greater = the sign
 clue-name-difference = the white dot
 clue-name-ratio = the black dot
-clue-name-xv = the letter
+clue-name-xv = the X
+clue-name-v = the V
 clue-name-non-consecutive = the rule against consecutive neighbours
 clue-name-all-ratios = the rule against doubles with no dot
 clue-name-all-xv = the rule against sums with no X or V
@@ -58,6 +157,7 @@ clue-name-quadruple = the circle of digits
 clue-name-little-killer = the diagonal sum
 clue-name-sandwich = the sandwich
 clue-at = { $name } at { $cell }
+clue-in = { $name } in { $unit }
 clue-between = { $name } between { $one } and { $other }
 
 ## A clue that makes no sense

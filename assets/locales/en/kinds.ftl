@@ -40,10 +40,7 @@ needs-killer-extreme = chains of deductions
 
 grid-filled = { $filled } of { $cells } filled
 cage-named = the cage of { $sum } at { $cell }
-check-broken = { $kind ->
-        [cage] A digit stands twice, or the sum is wrong, in { $clues }.
-       *[other] The digits break { $clues }.
-    }
+check-cages = A digit stands twice, or the sum is wrong, in { $cages }.
 
 ## Statistics
 

@@ -43,10 +43,7 @@ grid-filled = { $filled ->
        *[other] { $filled } cases
     } sur { $cells }
 cage-named = la cage de { $sum } en { $cell }
-check-broken = { $kind ->
-        [cage] Un chiffre figure deux fois, ou la somme est fausse, dans { $clues }.
-       *[other] Les chiffres ne respectent pas { $clues }.
-    }
+check-cages = Un chiffre figure deux fois, ou la somme est fausse, dans { $cages }.
 
 ## Statistics
 

@@ -1,6 +1,6 @@
 //! The kinds of sudoku in words.
 
-use super::{clues, sudoku};
+use super::{clue_rules, clues, sudoku};
 use crate::i18n::{Lang, t};
 use crate::sudoku::{Clue, Grid, Kind, Level, Shape, Variant};
 
@@ -27,28 +27,20 @@ pub fn needs(lang: Lang, kind: Kind, level: Level) -> String {
     }
 }
 
+/// What the rows, the columns and the boxes or regions ask.
+pub fn basic_rule(lang: Lang, shape: &Shape) -> String {
+    let blocks = if shape.is_jigsaw() { "regions" } else { "boxes" };
+    t!(lang, "kind-rules", side = shape.side(), blocks = blocks)
+}
+
 /// The rules of a grid of any kind, in a few sentences.
 pub fn rules(lang: Lang, shape: &Shape) -> String {
-    let blocks = if shape.is_jigsaw() { "regions" } else { "boxes" };
-    let mut sentences = vec![t!(lang, "kind-rules", side = shape.side(), blocks = blocks)];
-    for clue in shape.clues() {
-        let sentence = t!(lang, "kind-rule-{}", clue.clone());
-        if !sentences.contains(&sentence) {
-            sentences.push(sentence);
-        }
-    }
+    let mut sentences = vec![basic_rule(lang, shape)];
+    sentences.extend(clue_rules::paragraphs(lang, shape));
     if shape.side() > 9 {
         sentences.push(t!(lang, "sudoku-capitals"));
     }
     sentences.join(" ")
-}
-
-/// What a clue asks, as a heading: `Cage 17 in 3 cells`.
-pub fn clue_heading(lang: Lang, clue: &Clue) -> String {
-    match clue {
-        Clue::Cage(cage) => t!(lang, "sudoku-cage", sum = cage.sum, cells = cage.cells.len()),
-        _ => t!(lang, "kind-rule-{}", clue.clone()),
-    }
 }
 
 /// Says that no digits can keep to a clue.

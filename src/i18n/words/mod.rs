@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod class_table;
+pub mod clue_rules;
 pub mod clues;
 pub mod coach;
 pub mod comparison;

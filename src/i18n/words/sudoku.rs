@@ -5,7 +5,7 @@ use std::path::Path;
 use super::clues;
 use crate::i18n::{Lang, t};
 use crate::sudoku::formats::{Cause, Doubt, Fault, Unproven};
-use crate::sudoku::{Cage, Cell, EntryError, Grid, MOST_CLUES, RulesError, Unit};
+use crate::sudoku::{Cage, Cell, Clue, EntryError, Grid, MOST_CLUES, RulesError, Unit};
 use crate::text::printable;
 
 /// `r5c3`, or `l5c3` in French.
@@ -43,11 +43,13 @@ pub fn check(lang: Lang, grid: &Grid) -> String {
     if !faulty.is_empty() {
         sentences.push(t!(lang, "check-conflicts", units = units(lang, faulty)));
     }
-    for alike in broken.chunk_by(|(_, a), (_, b)| a.kind() == b.kind()) {
-        let (kind, clues) =
-            (alike[0].1.kind(), lang.list(alike.iter().map(|(_, each)| clues::named(lang, each))));
-        sentences.push(t!(lang, "check-broken", kind = kind, clues = clues));
+    let (cages, others): (Vec<&Clue>, Vec<&Clue>) =
+        broken.into_iter().map(|(_, clue)| clue).partition(|clue| matches!(clue, Clue::Cage(_)));
+    if !cages.is_empty() {
+        let cages = lang.list(cages.iter().map(|cage| clues::named(lang, cage)));
+        sentences.push(t!(lang, "check-cages", cages = cages));
     }
+    sentences.extend(clues::broken(lang, &others, grid.shape().cells(), grid));
     match sentences.is_empty() {
         true if grid.is_full() => t!(lang, "check-solved"),
         true => t!(lang, "check-clean"),

@@ -100,6 +100,11 @@ pub trait Screen {
         None
     }
 
+    /// For a tab: whether its game has yet to begin, so that its clock waits.
+    fn holds_clock(&self) -> bool {
+        false
+    }
+
     /// For a popup: whether the game beneath stays in sight, with its clock running.
     fn is_beside_game(&self) -> bool {
         false

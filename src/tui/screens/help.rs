@@ -12,6 +12,7 @@ use crate::tui::draw::canvas::{Canvas, centred, columns};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{HelpTopic, Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::tabs::sudoku;
 
 const COLUMN: u16 = 74;
 
@@ -90,8 +91,15 @@ fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
     };
     let sections =
         [(msg!("help-rules"), rules), (msg!("help-example"), example), (msg!("help-playing"), playing)];
-    write_sections(page, &sections, canvas);
-    if let Some(grade) = cx.state().sudoku.game.log().puzzle.grade.filter(|_| tab == Tab::Sudoku) {
+    let puzzle = &cx.state().sudoku.game.log().puzzle;
+    if is_variant && sudoku::has_page_of_rules(puzzle) {
+        page.text(&t!(lang, "help-rules"), canvas.theme.accent);
+        sudoku::write_rules(page, canvas, puzzle, &words::kinds::basic_rule(lang, shape));
+        write_sections(page, &sections[1..], canvas);
+    } else {
+        write_sections(page, &sections, canvas);
+    }
+    if let Some(grade) = puzzle.grade.filter(|_| tab == Tab::Sudoku) {
         let (level, rating) = (t!(lang, "level-{}", grade.level), words::coach::rating(lang, grade.rating));
         let text = t!(lang, "help-rating", level = level, rating = rating);
         write_sections(page, &[(msg!("help-this-puzzle"), text)], canvas);
@@ -146,10 +154,16 @@ impl Screen for HelpScreen {
             return page.draw_scrolled(canvas, centred(inner, COLUMN, inner.height), &mut self.scroll);
         }
         let title = t!(canvas, "help-title", game = t!(canvas, "tab-{}", cx.state().tab));
-        let is_wide = area.width >= 130 && area.height >= 36;
-        let width = if is_wide { COLUMN.min((area.width - 10) / 2) } else { COLUMN };
-        let (mut rules, mut keys) = (Page::new(width), Page::new(width));
-        write_rules(&mut rules, canvas, cx);
+        let rules_in = |width: u16| {
+            let mut page = Page::new(width);
+            write_rules(&mut page, canvas, cx);
+            page
+        };
+        // Beside the keys the rules cannot scroll, so they must fit.
+        let half = COLUMN.min((area.width - 10) / 2);
+        let is_wide = area.width >= 130 && area.height >= 36 && rules_in(half).height() + 2 <= area.height;
+        let width = if is_wide { half } else { COLUMN };
+        let (mut rules, mut keys) = (rules_in(width), Page::new(width));
         write_keys(if is_wide { &mut keys } else { &mut rules }, canvas, cx);
         let across = if is_wide { 2 * width + 4 } else { width };
         let inner = canvas.popup(area, across + 2, rules.height().max(keys.height()), &title);

@@ -6,7 +6,7 @@ use crate::config::keys::{Command, Key};
 use crate::i18n::{Message, msg};
 use crate::state::Tab;
 use crate::sudoku::display::{Annotations, Pen};
-use crate::sudoku::{Cell, Cells, Colour, Digit, Edit, Filter, Pointing};
+use crate::sudoku::{Cell, Cells, Clue, Colour, Digit, Edit, Filter, Pointing};
 use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Spot, Tip, TipKeys, tip};
 
@@ -225,8 +225,11 @@ impl Entry {
             }
             _ if self.controls.is_picking() => {
                 let pick = tip(Command::SelectCell, msg!("tip-select-cell"));
-                let has_clue = game(cx).shape().clues_on(self.controls.cursor.into()).next().is_some();
-                let pick_clue = has_clue.then_some(tip(Command::SelectClue, msg!("tip-select-clue")));
+                let pick_clue = game(cx).shape().clues_on(self.controls.cursor.into()).last().map(|clue| {
+                    let is_cage = matches!(clue, Clue::Cage(_));
+                    let label = if is_cage { msg!("tip-select-clue") } else { msg!("tip-select-whole-clue") };
+                    tip(Command::SelectClue, label)
+                });
                 itertools::chain!([Tip(digits, action), pick], pick_clue, [close]).collect()
             }
             Some(_) => vec![Tip(digits, action), switch, next, close],

@@ -5,14 +5,15 @@ use ratatui::text::{Line, Span};
 
 use super::entry::Entry;
 use super::grid::{Layout, colour_signs};
-use super::pad;
+use super::{clue_list, pad};
 use crate::config::keys::Command;
 use crate::i18n::t;
 use crate::i18n::words;
 use crate::sudoku::display::Pen;
 use crate::sudoku::{
-    Alphabet, Cell, Cells, Clue, Colour, Digits, Filter, Game, SelectionSum, Solutions, Technique,
+    Alphabet, Cell, Cells, Colour, Digits, Filter, Game, SelectionSum, Solutions, Technique,
 };
+use crate::text::printable;
 use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
@@ -37,9 +38,13 @@ pub fn draw(
         write_usual_time(&mut page, canvas, game);
     }
     page.plain(&words::sudoku::filled(canvas.lang, game.board().digits()));
-    if let Some(title) = &game.log().puzzle.title {
-        page.text(title, theme.dim);
-    }
+    let has_clues = !game.shape().rules().clues.is_empty();
+    match &game.log().puzzle.title {
+        // The cursor's clues need the rows that a long title would take.
+        Some(title) if has_clues => page.line(Span::styled(printable(title).into_owned(), theme.dim)),
+        Some(title) => page.text(title, theme.dim),
+        None => &page,
+    };
     if game.is_solved() {
         write_result(&mut page, canvas, game, hardest_met, cx);
     }
@@ -49,17 +54,17 @@ pub fn draw(
     page.gap().text(&t!(cx, "sudoku-left"), theme.dim).draw(canvas, area);
     let lit = game.board().filter().map_or(Digits::NONE, Filter::digits);
     let rest = pad::draw(canvas, below(area, page.height()), game, lit);
-    let mut page = Page::new(area.width);
+    let (mut page, room) = (Page::new(area.width), below(rest, 1));
     write_tools(&mut page, canvas, game, entry, cx);
     write_remarks(&mut page, canvas, game, cx);
     match entry.controls.cells().single() {
-        Some(cell) => write_cell(&mut page, canvas, layout, game, cell),
+        Some(cell) => write_cell(&mut page, canvas, layout, game, cell, room.height),
         None => write_total(&mut page, canvas, game, entry.controls.cells()),
     }
     if layout.may_cut_marks() && game.shape().side() > 9 && shows_marks(game) {
         page.gap().text(&t!(cx, "sudoku-marks-need-room"), theme.dim);
     }
-    if page.height() == 0 && !game.is_under_way() && cx.notice().is_none() {
+    if page.height() == 0 && !has_clues && !game.is_under_way() && cx.notice().is_none() {
         page.text(&t!(cx, "sudoku-welcome", hint = cx.key(Command::Hint)), theme.dim);
         if game.shape().side() > 9 {
             page.text(&t!(cx, "sudoku-capitals"), theme.dim);
@@ -68,7 +73,9 @@ pub fn draw(
             page.gap().text(&t!(cx, "course-invitation", key = cx.key(Command::Train)), theme.dim);
         }
     }
-    let room = below(rest, 1);
+    if has_clues {
+        write_reminder(&mut page, canvas, game, room.height, cx);
+    }
     page.draw(canvas, room);
     // A list of combinations that is cut must not pass for a whole one.
     if page.height() > room.height && room.height > 0 {
@@ -188,21 +195,31 @@ fn spelled(digits: Digits, alphabet: Alphabet, between: &str) -> String {
 }
 
 /// The marks of the cursor's cell, where the grid may lack room for them, and the clues on it.
-fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, cell: Cell) {
+fn write_cell(page: &mut Page, canvas: &Canvas, layout: &Layout, game: &Game, cell: Cell, rows: u16) {
     let board = game.board();
     let marks = board.marks(cell) | board.box_marks(cell);
     if layout.may_cut_marks() && !marks.is_empty() && !board.hides_marks() {
         let name = words::sudoku::cell(canvas.lang, cell);
         page.gap().entry(Span::styled(name, canvas.theme.dim), 0, spelled(marks, layout.alphabet, "").into());
     }
-    for clue in game.shape().clues_on(cell.into()) {
-        page.gap().text(&words::kinds::clue_heading(canvas.lang, clue), canvas.theme.title);
-        if let Clue::Cage(cage) = clue {
-            match board.open_combinations(cage)[..] {
-                [] => page.text(&t!(canvas, "sudoku-cage-impossible"), canvas.theme.bad),
-                ref open => page.plain(&listed(open, layout.alphabet)),
-            };
-        }
+    if let Some(cage) = game.shape().cage_of(cell) {
+        page.gap()
+            .text(&t!(canvas, "sudoku-cage", sum = cage.sum, cells = cage.cells.len()), canvas.theme.title);
+        match board.open_combinations(cage)[..] {
+            [] => page.text(&t!(canvas, "sudoku-cage-impossible"), canvas.theme.bad),
+            ref open => page.plain(&listed(open, layout.alphabet)),
+        };
+    }
+    clue_list::write(page, game.shape(), cell, rows, canvas.lang, canvas.theme);
+}
+
+/// The rules that the grid does not show, and where to read them all, if so many rows leave room for that.
+fn write_reminder(page: &mut Page, canvas: &Canvas, game: &Game, rows: u16, cx: &Context) {
+    let key = t!(cx, "opening-reminder", key = cx.key(Command::Help));
+    let text = clue_list::general_rules(game.shape(), canvas.lang).into_iter().chain([key]).join("\n");
+    let needed = Page::new(page.width).plain(&text).height();
+    if page.height() + needed < rows && cx.notice().is_none() {
+        page.gap().text(&text, canvas.theme.dim);
     }
 }
 

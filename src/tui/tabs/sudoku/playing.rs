@@ -5,7 +5,7 @@ use crate::i18n::{t, words};
 use crate::state::{Help, SudokuAction};
 use crate::sudoku::coach::Step;
 use crate::sudoku::display::Pen;
-use crate::sudoku::{Cells, Colour, Digit, Game, Move, NoMove};
+use crate::sudoku::{Cells, Clue, Colour, Digit, Game, Move, NoMove};
 use crate::tui::popups::Prompt;
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
@@ -44,7 +44,24 @@ pub fn write(cells: Cells, digit: Digit, pen: Pen, cx: &mut Context) -> Result<(
         Pen::Candidate => board.mark_toggled(cells, digit),
         Pen::BoxMark => board.box_mark_toggled(cells, digit),
     };
-    try_play(found, cx)
+    try_play(found, cx)?;
+
+    if pen == Pen::Digit && cells.len() == 1 {
+        name_broken_clues(cells, cx);
+    }
+    Ok(())
+}
+
+/// A clash in a row or a cage explains itself, but where several clues meet, the marked cells do not say which it is.
+fn name_broken_clues(written: Cells, cx: &mut Context) {
+    let digits = game(cx).board().digits();
+    if digits.shape().rules().clues.is_empty() || !cx.config().sudoku.faults_shown().conflicts {
+        return;
+    }
+    let clues: Vec<&Clue> = digits.broken_clues().into_iter().map(|(_, clue)| clue).collect();
+    if let Some(text) = words::clues::broken(cx.lang(), &clues, written, digits) {
+        cx.warn(text);
+    }
 }
 
 pub fn erase(cells: Cells, cx: &mut Context) -> Result<(), String> {

@@ -9,6 +9,7 @@ use super::entry::Entry;
 use super::grid::Layout;
 use super::library;
 use super::playing::game;
+use super::rules_page::RulesPage;
 use super::{commands, levels, panel};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t};
@@ -30,6 +31,8 @@ pub struct SudokuTab {
     /// The file of several puzzles that is being played.
     collection: Option<Opened>,
     win: WinReview,
+    /// It is shown until the first key.
+    rules: Option<RulesPage>,
 }
 
 impl SudokuTab {
@@ -41,6 +44,7 @@ impl SudokuTab {
             plan: None,
             collection: None,
             win: WinReview::default(),
+            rules: RulesPage::of(game(cx)),
         }
     }
 
@@ -68,6 +72,8 @@ impl SudokuTab {
 impl Screen for SudokuTab {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         match input {
+            _ if self.rules.as_mut().is_some_and(|rules| rules.scrolls(&input)) => {}
+            _ if self.rules.take().is_some_and(|rules| rules.takes(&input)) => {}
             _ if self.entry.takes_answer(&input, cx) => {}
             Input::Command(Command::New) => cx.open(levels::menu(cx)),
             Input::Command(Command::Train) => cx.open(coach::Contents::default()),
@@ -120,7 +126,13 @@ impl Screen for SudokuTab {
             annotations.cursor.take_if(|_| hint.has_arrows());
             return layout.draw(canvas, game.board(), &annotations, cx);
         }
-        panel::draw(canvas, &layout, game, &self.entry, self.win.hardest_met, cx);
+        match &mut self.rules {
+            Some(rules) => rules.draw(canvas, area, &layout, &game.log().puzzle, cx),
+            None => panel::draw(canvas, &layout, game, &self.entry, self.win.hardest_met, cx),
+        }
+        if self.rules.as_ref().is_some_and(RulesPage::covers_grid) {
+            return;
+        }
         if game.log().paused {
             layout.draw_frame(canvas);
             let inner = canvas.panel(centred(layout.frame, 33, 5), &t!(cx, "paused"));
@@ -155,6 +167,7 @@ impl Screen for SudokuTab {
                 let last = [tip(Command::Progress, msg!("tip-progress")), walk, drill];
                 [tip(Command::Check, msg!("tip-review"))].into_iter().chain(others).chain(last).collect()
             }
+            _ if let Some(tips) = self.rules.as_ref().and_then(RulesPage::tips) => tips,
             _ if let Some(tips) = self.entry.question_tips() => tips,
             _ if let Some(hint) = &self.hint => [&hint.tips(), &self.entry.tips(cx)[..2]].concat(),
             _ => {
@@ -176,6 +189,10 @@ impl Screen for SudokuTab {
         }
     }
 
+    fn holds_clock(&self) -> bool {
+        self.rules.is_some()
+    }
+
     fn defers(&self, command: Option<Command>, cx: &Context) -> bool {
         self.hint.as_ref().is_some_and(|hint| hint.defers(command, cx))
     }
@@ -183,7 +200,8 @@ impl Screen for SudokuTab {
     fn next_change(&self, cx: &Context) -> Option<Duration> {
         let game = game(cx);
         let to_next_second = Duration::from_millis((1000 - game.log().elapsed.subsec_millis()).into());
-        let clock = (game.is_running() && cx.config().sudoku.show_clock).then_some(to_next_second);
+        let clock = (game.is_running() && !self.holds_clock() && cx.config().sudoku.show_clock)
+            .then_some(to_next_second);
         self.hint.as_ref().and_then(|hint| hint.next_change(cx)).or(clock)
     }
 }

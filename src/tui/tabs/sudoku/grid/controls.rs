@@ -1,8 +1,11 @@
 //! The cursor, the selection and the filters, for any screen that has a grid.
 
+use itertools::Itertools;
+
 use super::address::Address;
 use crate::config::keys::{Command, Key};
 use crate::i18n::{Lang, Message, msg};
+use crate::sorting::sorted_by;
 use crate::state::Tab;
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Cell, Cells, Digit, Digits, Filter, Shape, Unit};
@@ -35,7 +38,8 @@ enum AwaitedDigit {
 #[derive(Default)]
 pub struct Controls {
     pub cursor: Cell,
-    selection: Cells,
+    /// In the order in which the cells were selected, which is that of a line in the editor.
+    selection: Vec<Cell>,
     /// Scattered cells are being picked, so the cursor moves without dropping the selection.
     is_picking: bool,
     pub alphabet: Alphabet,
@@ -49,32 +53,68 @@ impl Controls {
 
     /// The selection if it has several cells, or else the cursor's cell.
     pub fn cells(&self) -> Cells {
-        if self.selection.len() > 1 { self.selection } else { self.cursor.into() }
+        self.path().into()
+    }
+
+    /// The same cells, in the order in which they were selected.
+    pub fn path(&self) -> Vec<Cell> {
+        if self.selection.len() > 1 { self.selection.clone() } else { vec![self.cursor] }
+    }
+
+    fn selected(&self) -> Cells {
+        self.selection.iter().copied().collect()
+    }
+
+    fn select(&mut self, cells: &[Cell]) {
+        for &cell in cells {
+            if !self.selection.contains(&cell) {
+                self.selection.push(cell);
+            }
+        }
     }
 
     /// Moves the cursor, and drops the selection.
     pub fn go_to(&mut self, cell: Cell) {
-        (self.cursor, self.selection, self.is_picking) = (cell, Cells::NONE, false);
+        (self.cursor, self.selection, self.is_picking) = (cell, Vec::new(), false);
     }
 
     fn move_to(&mut self, cell: Cell) {
         if self.is_picking { self.cursor = cell } else { self.go_to(cell) }
     }
 
-    /// Adds the cells to the selection or, if they are all in it, takes them out.
-    fn pick(&mut self, cells: Cells) {
-        self.selection =
-            if cells.within(self.selection) { self.selection - cells } else { self.selection | cells };
+    /// Adds the cell to the selection, or takes it out.
+    fn pick(&mut self, cell: Cell) {
+        self.pick_next_of(&[vec![cell]]);
+    }
+
+    /// Adds the first of some groups of cells to the selection. If one is in it already, the next takes its place, and
+    /// after the last there is none. The smallest come first, so that a dot on a line does not pass for that line.
+    fn pick_next_of(&mut self, groups: &[Vec<Cell>]) {
+        let selected = self.selected();
+        let present = groups.iter().rposition(|group| group.iter().all(|&cell| selected.contains(cell)));
+        if let Some(index) = present {
+            self.selection.retain(|cell| !groups[index].contains(cell));
+        }
+        if let Some(next) = groups.get(present.map_or(0, |index| index + 1)) {
+            self.select(next);
+        }
         self.is_picking = !self.selection.is_empty();
+    }
+
+    fn pick_next_clue(&mut self, shape: &Shape) {
+        let clues = shape.clue_parts_on(self.cursor.into());
+        let paths = clues.iter().unique_by(|clue| clue.cells(shape.side())).map(|clue| clue.path());
+        let paths = sorted_by(paths.collect(), &|a: &Vec<Cell>, b| a.len().cmp(&b.len()));
+        if paths.is_empty() { self.pick(self.cursor) } else { self.pick_next_of(&paths) }
     }
 
     /// As in a file manager, the first such click also picks the cell that the cursor leaves.
     fn pick_by_click(&mut self, cell: Cell) {
         if self.selection.is_empty() && cell != self.cursor {
-            self.selection = self.cursor.into();
+            self.selection.push(self.cursor);
         }
         self.cursor = cell;
-        self.pick(cell.into());
+        self.pick(cell);
     }
 
     pub fn is_picking(&self) -> bool {
@@ -82,16 +122,18 @@ impl Controls {
     }
 
     fn extend_to(&mut self, cell: Cell) {
-        (self.cursor, self.selection) = (cell, self.selection | self.cursor | cell);
+        self.select(&[self.cursor, cell]);
+        self.cursor = cell;
     }
 
-    /// A quick drag is reported only here and there, so a jump along a row or a column takes the cells between.
-    fn drag_to(&mut self, cell: Cell) {
-        let (first, last) = (self.cursor.min(cell), self.cursor.max(cell));
-        if first.row() == last.row() || first.column() == last.column() {
-            let between = itertools::iproduct!(first.row()..=last.row(), first.column()..=last.column());
-            self.selection =
-                self.selection | between.map(|(row, column)| Cell::at(row, column)).collect::<Cells>();
+    /// A quick drag is reported only here and there, so a jump along a row, a column or a diagonal takes the cells
+    /// between.
+    fn drag_to(&mut self, cell: Cell, shape: &Shape) {
+        let down = cell.row() as isize - self.cursor.row() as isize;
+        let right = cell.column() as isize - self.cursor.column() as isize;
+        let is_straight = down == 0 || right == 0 || down.abs() == right.abs();
+        while is_straight && self.cursor != cell {
+            self.extend_to(shape.moved(self.cursor, (down.signum(), right.signum())));
         }
         self.extend_to(cell);
     }
@@ -127,7 +169,7 @@ impl Controls {
             Input::Click(Spot::Item(index)) => self.go_to(shape.nth(index)),
             Input::CtrlClick(Spot::Item(index)) => self.pick_by_click(shape.nth(index)),
             Input::Drag(Spot::Item(index)) if shape.nth(index) != self.cursor => {
-                self.drag_to(shape.nth(index))
+                self.drag_to(shape.nth(index), shape)
             }
             _ => return Response::Ignored,
         }
@@ -224,11 +266,8 @@ impl Controls {
             Command::Select => self.move_to(next(stops(), cursor).unwrap_or(cursor)),
             Command::PreviousEmpty => self.move_to(previous(stops(), cursor).unwrap_or(cursor)),
             Command::NextBox => self.move_to(next_box(stops(), cursor, board).unwrap_or(cursor)),
-            Command::SelectCell => self.pick(cursor.into()),
-            Command::SelectClue => {
-                let clues = shape.clues_on(cursor.into()).map(|clue| clue.cells(shape.side()));
-                self.pick(clues.collect::<Cells>() | cursor);
-            }
+            Command::SelectCell => self.pick(cursor),
+            Command::SelectClue => self.pick_next_clue(shape),
             Command::GoTo => self.question = Some(AwaitedDigit::Address(Address::default())),
             Command::Filter => self.question = Some(AwaitedDigit::Filter(Digits::NONE)),
             Command::FilterPairs => {
@@ -249,7 +288,7 @@ impl Controls {
             Some(AwaitedDigit::Address(Address { row: Some(row), .. })) => {
                 board.shape().cells_of(Unit::Row(row as u8 - 1))
             }
-            _ => self.selection,
+            _ => self.selected(),
         };
         Annotations {
             cursor: Some(self.cursor),

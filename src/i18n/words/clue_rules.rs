@@ -1,0 +1,97 @@
+//! The rules of a puzzle's clues, in sentences that speak only of what that puzzle has.
+
+use itertools::Itertools;
+
+use super::clues::largest_digit;
+use super::sudoku::cell;
+use crate::i18n::{Lang, t};
+use crate::sorting::sorted;
+use crate::sudoku::{Clue, Shape};
+
+/// A paragraph for each rule. Those about the lack of a sign come last, when the signs have been explained.
+pub fn paragraphs(lang: Lang, shape: &Shape) -> Vec<String> {
+    let is_about_no_sign =
+        |clue: &&Clue| matches!(clue, Clue::NonConsecutive(_) | Clue::AllRatios(_) | Clue::AllXv(_));
+    let kinds = shape.clues().iter().unique_by(|clue| clue.kind());
+    let (last, first): (Vec<&Clue>, Vec<&Clue>) = kinds.partition(is_about_no_sign);
+    first.into_iter().chain(last).map(|clue| paragraph(lang, clue, shape)).unique().collect()
+}
+
+/// The rule of all the puzzle's clues that are of this one's kind.
+fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
+    let alike = shape.clues().iter().filter(|other| other.kind() == clue.kind()).collect_vec();
+    let values = sorted(alike.iter().filter_map(|clue| value(clue)).unique().collect());
+    let has = |test: fn(&Clue) -> bool| shape.clues().iter().any(test);
+    let has_dots = has(|clue| matches!(clue, Clue::Difference(_) | Clue::Ratio(_)));
+    let has_all_dots =
+        has(|clue| matches!(clue, Clue::NonConsecutive(_))) && has(|clue| matches!(clue, Clue::AllRatios(_)));
+    let usual = t!(lang, "kind-rule-{}", clue.clone());
+
+    let rule = match clue {
+        Clue::Difference(_) if values != [1] => {
+            t!(lang, "kind-rule-numbered-difference", plain = presence(&values, 1))
+        }
+        Clue::Ratio(_) if values != [2] => t!(lang, "kind-rule-numbered-ratio", plain = presence(&values, 2)),
+        Clue::Xv(_) if let [only] = values[..] => t!(lang, "kind-rule-one-letter", sum = only),
+        Clue::NonConsecutive(_) | Clue::AllRatios(_) if has_dots && has_all_dots => {
+            t!(lang, "kind-rule-all-dots")
+        }
+        Clue::NonConsecutive(_) if has_dots => t!(lang, "kind-rule-all-white-dots"),
+        Clue::AllRatios(_) if has_dots => t!(lang, "kind-rule-all-black-dots"),
+        Clue::AllXv(_) if has(|clue| matches!(clue, Clue::Xv(_))) => t!(lang, "kind-rule-all-letters"),
+        Clue::DisjointGroups(_) if shape.is_jigsaw() => t!(lang, "kind-rule-disjoint-regions"),
+        Clue::RegionSum(_) if shape.is_jigsaw() => t!(lang, "kind-rule-jigsaw-sum"),
+        Clue::Different(_) => {
+            let place = |clue: &&Clue| match clue {
+                Clue::Different(group) => Some(t!(lang, "kind-rule-in-{}", group.look(shape.side()))),
+                _ => None,
+            };
+            t!(lang, "kind-rule-no-repeat", places = lang.choices(alike.iter().filter_map(place).unique()))
+        }
+        Clue::Whisper(_) => {
+            t!(lang, "kind-rule-whisper-gap", gaps = lang.choices(&values), count = values.len())
+        }
+        Clue::Arrow(_) if has(|clue| matches!(clue, Clue::Arrow(arrow) if arrow.circle.len() > 1)) => {
+            format!("{usual} {}", t!(lang, "kind-rule-long-circle"))
+        }
+        Clue::LittleKiller(_) => {
+            let sentence = |clue: &&Clue| match clue {
+                Clue::LittleKiller(sum) if !sum.is_on_a_diagonal(shape.side()) => {
+                    t!(lang, "kind-rule-outlined-sum", cell = cell(lang, sum.cells[0]), sum = sum.value)
+                }
+                _ => usual.clone(),
+            };
+            alike.iter().map(sentence).unique().join(" ")
+        }
+        Clue::Sandwich(_) => t!(lang, "kind-rule-sandwich-crusts", largest = largest_digit(shape)),
+        _ => usual,
+    };
+
+    // Where lines of several kinds look alike but for their colour, a place tells them apart.
+    if is_plain_line(clue)
+        && shape.clues().iter().any(|other| is_plain_line(other) && other.kind() != clue.kind())
+    {
+        let starts = lang.list(alike.iter().map(|line| cell(lang, line.path()[0])).unique());
+        return format!("{rule} {}", t!(lang, "kind-rule-line-starts", cells = starts, count = alike.len()));
+    }
+    rule
+}
+
+fn value(clue: &Clue) -> Option<usize> {
+    match clue {
+        Clue::Difference(dot) => Some(dot.value),
+        Clue::Ratio(dot) => Some(dot.value),
+        Clue::Xv(letter) => Some(letter.value),
+        Clue::Whisper(line) => Some(line.value),
+        _ => None,
+    }
+}
+
+/// Whether some dots have the usual value, and so no number on them.
+fn presence(values: &[usize], usual: usize) -> &'static str {
+    if values.contains(&usual) { "some" } else { "none" }
+}
+
+fn is_plain_line(clue: &Clue) -> bool {
+    matches!(clue, Clue::Whisper(_) | Clue::Renban(_) | Clue::Palindrome(_) | Clue::RegionSum(_))
+}
