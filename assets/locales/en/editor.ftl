@@ -5,9 +5,12 @@ tip-grid-size = size
 tip-cage-sum = cage’s sum
 tip-sums = sums
 tip-givens = givens
-tip-cage-or-region = cage or region
-editor-help-groups = For a cage or a region, select cells with [Shift] and the arrows, then { $key }.
-editor-selected = { $cells } cells selected
+tip-choose-rule = choose a rule
+editor-help-groups = For a cage, a region or a line, select cells with [Shift] and the arrows, then { $key }.
+editor-selected = { $cells ->
+        [one] One cell selected
+       *[other] { $cells } cells selected
+    }
 editor-offer = Press { $key } again to edit the puzzle in play.
 editor-help-sum = A number corrects the cage’s sum. Press { $key } to type givens.
 editor-regions = Regions: { $count } of { $all }
@@ -36,3 +39,29 @@ flaw-region-in-pieces = The region at { $cell } is in several pieces.
 flaw-sum = No different digits make { $sum } in the cage at { $cell }.
 flaw-clue = No digits can keep to { $clue }.
 flaw-total = The sums make { $total }, and cannot total { $wanted } as a full grid does: one of them is wrong.
+
+## Clues in the editor
+
+tip-clue = clue
+tip-same-again = same again
+tip-draw-signs = more signs
+tip-signs-done = done
+editor-clues = Clues: { $count }
+editor-help-clues = Select a clue’s cells in order, then { $key }.
+editor-help-repeat = { $key } repeats: { $title }
+editor-help-more-signs = { $key } draws more such signs, a key for each.
+editor-help-signs = [Shift] and an arrow put a sign on that side. Again changes it, then removes it.
+editor-none-with-clues = No solution: a digit, a clue or a rule is wrong.
+editor-then-value = { $cells }, with a number
+editor-then-digits = { $cells }, with digits
+editor-value = Type its number.
+editor-digits = Type its digits, such as 124.
+editor-nothing-to-repeat = There is no clue to repeat yet. { $key } adds one.
+editor-cannot-repeat = These cells do not suit that clue. { $key } lists those that they do.
+editor-too-many-clues = A puzzle takes at most { $most } clues.
+editor-remove = Remove which clue?
+editor-remove-all = All of these
+editor-general = Rules of the whole grid
+editor-general-intro = If the book says that all dots are given, switch on both 4 and 5.
+editor-general-on = ✓ on
+editor-general-off = off

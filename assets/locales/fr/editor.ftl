@@ -5,9 +5,12 @@ tip-grid-size = taille
 tip-cage-sum = somme de la cage
 tip-sums = sommes
 tip-givens = chiffres
-tip-cage-or-region = cage ou région
-editor-help-groups = Cage ou région : sélectionnez avec [Maj] et les flèches, puis { $key }.
-editor-selected = { $cells } cases sélectionnées
+tip-choose-rule = choisir la règle
+editor-help-groups = Cage, région ou tracé : sélectionnez avec [Maj] et les flèches, puis { $key }.
+editor-selected = { $cells ->
+        [one] Une case sélectionnée
+       *[other] { $cells } cases sélectionnées
+    }
 editor-offer = Retapez { $key } pour modifier la grille en cours.
 editor-help-sum = Un nombre corrige la somme de la cage. { $key } passe aux chiffres de départ.
 editor-regions = Régions : { $count } sur { $all }
@@ -36,3 +39,29 @@ flaw-region-in-pieces = La région de { $cell } est en plusieurs morceaux.
 flaw-sum = Des chiffres distincts ne peuvent pas faire { $sum } dans la cage de { $cell }.
 flaw-clue = Aucun choix de chiffres ne respecte { $clue }.
 flaw-total = Les sommes font { $total } et ne peuvent pas totaliser { $wanted }, comme toute grille pleine : l’une d’elles est fausse.
+
+## Clues in the editor
+
+tip-clue = contrainte
+tip-same-again = répéter
+tip-draw-signs = signes en série
+tip-signs-done = terminer
+editor-clues = Contraintes : { $count }
+editor-help-clues = Sélectionnez les cases dans l’ordre, puis { $key }.
+editor-help-repeat = { $key } répète : { $title }
+editor-help-more-signs = { $key } pose ces signes en série.
+editor-help-signs = [Maj] et une flèche posent un signe de ce côté. Recommencez pour le changer, puis l’ôter.
+editor-none-with-clues = Aucune solution : vérifiez les chiffres, les contraintes et les règles.
+editor-then-value = { $cells }, avec un nombre
+editor-then-digits = { $cells }, avec des chiffres
+editor-value = Tapez son nombre.
+editor-digits = Tapez ses chiffres, par exemple 124.
+editor-nothing-to-repeat = Aucune contrainte à répéter. { $key } en ajoute une.
+editor-cannot-repeat = Ces cases ne conviennent pas à cette contrainte. { $key } en propose d’autres.
+editor-too-many-clues = Une grille prend { $most } contraintes au plus.
+editor-remove = Quelle contrainte retirer ?
+editor-remove-all = Toutes
+editor-general = Règles de toute la grille
+editor-general-intro = Si le livre dit que tous les points sont indiqués, activez à la fois 4 et 5.
+editor-general-on = ✓ oui
+editor-general-off = non

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Grid, Stored};
 use crate::sorting::sorted_by;
-use crate::sudoku::shape::{Cage, Cell, Cells, Clue, Digit, NO_REGION, PerCell, Rules, Shape};
+use crate::sudoku::shape::{
+    Cage, Cell, Cells, Clue, Digit, MOST_CLUES, NO_REGION, PerCell, Rules, Shape, Stencil,
+};
 
 /// Its regions may be of any size, and some cells may be in none.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -92,10 +94,73 @@ impl Draft {
         self.with_rules(rules)
     }
 
-    pub fn without_clues_on(&self, cells: Cells) -> Self {
+    /// Whether it has more than cages and the two diagonals.
+    pub fn has_listed_clues(&self) -> bool {
+        !self.shape().rules().clues.is_empty()
+    }
+
+    /// The one that was set on some cells last.
+    pub fn last_clue(&self) -> Option<&Clue> {
+        self.shape().rules().clues.iter().rfind(|clue| !clue.is_general())
+    }
+
+    /// The clue takes the place of one of its kind on the same cells, which is how a number is corrected. `None`
+    /// if that would make too many.
+    pub fn with_clue(&self, clue: &Clue) -> Option<Self> {
+        let (side, parts) = (self.shape().side(), clue.parts());
+        let is_replaced = |old: &Clue| {
+            old.kind() == clue.kind() && parts.iter().any(|part| part.cells(side) == old.cells(side))
+        };
+        let mut rules = self.rules_without(&is_replaced);
+        rules.clues.extend(parts);
+        (rules.clues.len() <= MOST_CLUES).then(|| self.with_rules(rules))
+    }
+
+    /// These may be parts of its clues.
+    pub fn without_clues(&self, clues: &[Clue]) -> Self {
+        self.with_rules(self.rules_without(&|clue| clues.contains(clue)))
+    }
+
+    fn rules_without(&self, is_removed: &dyn Fn(&Clue) -> bool) -> Rules {
         let mut rules = self.shape().rules().clone();
-        self.shape().clues_on(cells).for_each(|clue| rules.remove(clue));
-        self.with_rules(rules)
+        rules.cages.retain(|&cage| !is_removed(&Clue::Cage(cage)));
+        for clue in std::mem::take(&mut rules.clues) {
+            let parts = clue.parts();
+            if parts.iter().any(is_removed) {
+                rules.clues.extend(parts.into_iter().filter(|part| !is_removed(part)));
+            } else {
+                rules.clues.push(clue);
+            }
+        }
+        rules
+    }
+
+    /// The clues that erasing these cells is meant for: those on just these cells, or else all that meet them.
+    pub fn clues_meant_by(&self, cells: Cells) -> Vec<Clue> {
+        let mut clues = self.shape().clue_parts_on(cells);
+        let is_exact = |clue: &Clue| clue.cells(self.shape().side()) == cells;
+        if cells.len() > 1 && clues.iter().any(is_exact) {
+            clues.retain(is_exact);
+        }
+        clues
+    }
+
+    /// Puts the first sign of a stencil's set between two cells, or the one after that which is there, or after the
+    /// last, none. `None` if that would make too many clues.
+    pub fn with_next_sign(&self, stencil: &Stencil, [from, to]: [Cell; 2]) -> Option<Self> {
+        // A dot is the same from either of its cells, though they are then listed the other way round.
+        let [signs, from_beyond] =
+            [[from, to], [to, from]].map(|cells| stencil.signs(&cells, self.shape().side()));
+        let place = |clue: &Clue| {
+            let among = |signs: &[Clue]| signs.iter().position(|sign| sign == clue);
+            among(&signs).or_else(|| among(&from_beyond))
+        };
+        let mut on_wall = self.shape().clue_parts_on(from.into());
+        on_wall.retain(|clue| place(clue).is_some());
+
+        let next = on_wall.iter().filter_map(place).max().map_or(0, |present| present + 1);
+        let bare = self.without_clues(&on_wall);
+        signs.get(next).map_or(Some(bare.clone()), |sign| bare.with_clue(sign))
     }
 
     /// The regions drawn so far.
@@ -141,9 +206,10 @@ impl Draft {
         shape.cells() - shape.boxes().map(|region| shape.cells_of(region)).collect::<Cells>()
     }
 
-    /// In a killer, the cells that have no sum yet. A grid with no cage has none.
+    /// In a killer, the cells that have no sum yet. Beside other clues, cages seldom cover the grid.
     pub fn awaiting_sums(&self) -> Cells {
-        if self.shape().cages().is_empty() { Cells::NONE } else { self.outside_cages() }
+        let is_killer = !self.shape().cages().is_empty() && !self.has_listed_clues();
+        if is_killer { self.outside_cages() } else { Cells::NONE }
     }
 
     fn outside_cages(&self) -> Cells {
@@ -263,7 +329,7 @@ mod tests {
         let [left, right] = [0..2, 2..4].map(|columns| Cage { sum: 9, cells: row(0, columns) });
         let diagonal = Draft::default().with_diagonals(true);
         let both = diagonal.with_cage(left).with_cage(right);
-        assert_eq!(both.without_clues_on(row(0, 0..1)), diagonal.with_cage(right));
+        assert_eq!(both.without_clues(&both.clues_meant_by(row(0, 0..1))), diagonal.with_cage(right));
         assert!(diagonal.is_empty() && !both.is_empty());
     }
 

@@ -96,14 +96,6 @@ impl Rules {
         clues
     }
 
-    pub fn remove(&mut self, clue: &Clue) {
-        match clue {
-            Clue::Diagonal(_) => self.diagonals = false,
-            Clue::Cage(cage) => self.cages.retain(|own| own != cage),
-            _ => self.clues.retain(|own| own != clue),
-        }
-    }
-
     /// The region of each cell in reading order, from 0.
     pub(super) fn region_of_each_cell(&self) -> Result<Vec<u8>, RulesError> {
         let side = self.side;

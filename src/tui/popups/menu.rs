@@ -10,6 +10,8 @@ use crate::tui::screen::context::Context;
 use crate::tui::screen::{Input, Screen, Tip, tips_for_choosing};
 
 struct MenuItem {
+    /// Typing it chooses the item.
+    number: Option<usize>,
     label: String,
     detail: String,
     run: Box<dyn FnOnce(&mut Context)>,
@@ -22,6 +24,8 @@ pub struct Menu {
     selection: Selection,
     key: Option<Command>,
     is_beside_game: bool,
+    /// The first figure of a number that has two.
+    tens: usize,
 }
 
 impl Menu {
@@ -33,6 +37,7 @@ impl Menu {
             selection: Selection::default(),
             key: None,
             is_beside_game: false,
+            tens: 0,
         }
     }
 
@@ -52,12 +57,31 @@ impl Menu {
     }
 
     pub fn item(self, label: String, detail: String, run: impl FnOnce(&mut Context) + 'static) -> Self {
-        self.with(MenuItem { label, detail, run: Box::new(run) })
+        let number = Some(self.items.len() + 1).filter(|&number| number <= 9);
+        self.with(MenuItem { number, label, detail, run: Box::new(run) })
     }
 
     fn with(mut self, item: MenuItem) -> Self {
         self.items.push(item);
         self
+    }
+
+    /// For items that are numbers themselves, such as sizes: the first are chosen by these, and the rest by none.
+    pub fn numbered(mut self, numbers: &[usize]) -> Self {
+        for (index, item) in self.items.iter_mut().enumerate() {
+            item.number = numbers.get(index).copied();
+        }
+        self
+    }
+
+    /// The item whose number this figure ends. A figure that only begins one moves to it, and waits for the next.
+    fn type_figure(&mut self, figure: usize) -> Option<usize> {
+        let typed = 10 * std::mem::take(&mut self.tens) + figure;
+        let is_begun = |item: &MenuItem| typed > 0 && item.number.is_some_and(|number| number / 10 == typed);
+        if let Some(index) = self.items.iter().position(is_begun) {
+            (self.tens, self.selection.index) = (typed, index);
+        }
+        self.items.iter().position(|item| item.number == Some(typed))
     }
 
     pub fn opened_by(self, key: Command) -> Self {
@@ -78,9 +102,12 @@ impl Screen for Menu {
     fn handle(&mut self, input: Input, cx: &mut Context) {
         let chosen = match input {
             Input::Command(Command::Close) => return cx.close(),
-            Input::Command(command) if let Some(digit) = command.digit() => usize::from(digit).checked_sub(1),
-            _ => (self.selection.handle(&input, self.items.len()) != Chosen::No)
-                .then_some(self.selection.index),
+            Input::Command(command) if let Some(digit) = command.digit() => self.type_figure(digit.into()),
+            _ => {
+                self.tens = 0;
+                (self.selection.handle(&input, self.items.len()) != Chosen::No)
+                    .then_some(self.selection.index)
+            }
         };
         if let Some(index) = chosen.filter(|&index| index < self.items.len()) {
             cx.close();
@@ -108,8 +135,8 @@ impl Screen for Menu {
         let (list, _) = rows(below(inner, intro.height()), self.items.len() as u16);
         let theme = canvas.theme;
         self.selection.draw(canvas, list, self.items.len(), |index| {
-            let MenuItem { label, detail, .. } = &self.items[index];
-            let number = if index < 9 { format!("{}  ", index + 1) } else { "   ".into() };
+            let MenuItem { number, label, detail, .. } = &self.items[index];
+            let number = number.map_or_else(|| "   ".into(), |number| format!("{number:<3}"));
             let label = format!("{label:<0$}", usize::from(labels));
             Line::from(vec![Span::styled(number, theme.key), label.into(), Span::styled(detail, theme.dim)])
         });

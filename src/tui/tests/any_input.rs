@@ -4,6 +4,8 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
 use ratatui::layout::Position;
 use strum::IntoEnumIterator;
 
@@ -13,10 +15,11 @@ use crate::config::keys::{Command, Key};
 use crate::i18n::t;
 use crate::state::{Action, CompteAction, Tab};
 use crate::store::PlayerName;
+use crate::sudoku::{Rules, Shape, complete, samples};
 use crate::testing::cases;
 
 /// The keys that lead to the screens that random keys would seldom reach.
-const ROUTES: [(Tab, &str); 26] = [
+const ROUTES: [(Tab, &str); 32] = [
     (Tab::Sudoku, "n 7 1 1 1"),
     (Tab::Sudoku, "n 7 2 2 2"),
     (Tab::Sudoku, "n 7 3 2 2"),
@@ -24,8 +27,14 @@ const ROUTES: [(Tab, &str); 26] = [
     (Tab::Sudoku, "f i i i"),
     (Tab::Sudoku, "/ 3 z 4 = u"),
     (Tab::Sudoku, "f S shift-right shift-down b 1 y 2"),
-    (Tab::Sudoku, "e T 1 shift-right 3 enter shift-right 7 enter"),
-    (Tab::Sudoku, "e T 1 shift-right shift-right enter 2"),
+    (Tab::Sudoku, "e T 4 shift-right 3 enter shift-right 7 enter"),
+    (Tab::Sudoku, "e T 4 shift-right shift-right enter 2"),
+    (Tab::Sudoku, "e T 4 shift-right enter"),
+    (Tab::Sudoku, "e T 4 shift-right enter 5 r shift-down shift-right backspace"),
+    (Tab::Sudoku, "e T 4 shift-right shift-down shift-left enter 3"),
+    (Tab::Sudoku, "e T 4 * right down * right down * + 3 left up $"),
+    (Tab::Sudoku, "e T 4 + 2"),
+    (Tab::Sudoku, "e T 4 T end enter"),
     (Tab::Sudoku, "t down enter enter"),
     (Tab::Sudoku, "t down down enter enter enter"),
     (Tab::Sudoku, "x 1 6"),
@@ -53,6 +62,8 @@ enum Deed {
     Route(Tab, &'static str),
     /// Solves a puzzle with one mistake, and opens its review.
     Review,
+    /// Opens a small puzzle with random clues, drawn with this seed.
+    Clues(u64),
     Resize(u16, u16),
     Wait(u64),
 }
@@ -81,6 +92,18 @@ fn textbook_without(blanks: usize) -> String {
     Grid::textbook_without(0..blanks).to_string()
 }
 
+/// A 6×6 grid with half its digits, and clues of some kinds that its solution keeps.
+fn with_random_clues(seed: u64) -> Puzzle {
+    let dice = &mut crate::seeded(seed);
+    let shape = Shape::new(Rules::of_side(6)).unwrap();
+    let mut solution = complete(&Grid::empty(&shape), []).unwrap();
+    for kind in samples::kinds().sample(dice, 8) {
+        solution = samples::with_a_kept_clue(&solution, kind, dice).unwrap_or(solution);
+    }
+    let givens = Grid::filled_by(solution.shape(), |cell| solution[cell].filter(|_| dice.random()));
+    Puzzle { setter: Some("A\x1b[2Jna".into()), ..Puzzle::ungraded(givens) }
+}
+
 fn deed() -> impl Strategy<Value = Deed> {
     let paste = prop_oneof![(0..12usize).prop_map(textbook_without), "[0-9 +x(]{0,6}", "\\PC{0,9}\x1b"];
     prop_oneof![
@@ -90,6 +113,7 @@ fn deed() -> impl Strategy<Value = Deed> {
         4 => select(Command::iter().collect_vec()).prop_map(Deed::Palette),
         4 => select(ROUTES.to_vec()).prop_map(|(tab, keys)| Deed::Route(tab, keys)),
         1 => Just(Deed::Review),
+        1 => any::<u64>().prop_map(Deed::Clues),
         2 => prop_oneof![8 => (80..170u16, 24..60u16), 1 => (0..90u16, 0..30u16)].prop_map(|(x, y)| Deed::Resize(x, y)),
         6 => select(vec![1, 300, 9_000, 200_000]).prop_map(Deed::Wait),
     ]
@@ -145,6 +169,11 @@ impl Confined<'_> {
                 self.go_to(Tab::Sudoku);
                 self.send(LoopEvent::Paste(textbook_without(2)));
                 self.press("; 1 1 5 u 1 right 2 v");
+            }
+            Deed::Clues(seed) => {
+                self.go_to(Tab::Sudoku);
+                self.player.app.cx.act(Action::StartSudoku(with_random_clues(seed)));
+                self.send(LoopEvent::Resize);
             }
             Deed::Resize(width, height) => drop(self.player.resize(width, height)),
             Deed::Wait(millis) => drop(self.player.wait(Duration::from_millis(millis))),

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_killer_is_typed_cage_by_cage_and_says_when_its_sums_are_wrong() {
     let mut player = Headless::new("", nearly_solved());
-    player.press("e T 1 shift-right 9 enter").sees("2 cells make").press("backspace 3 enter");
+    player.press("e T 4 shift-right 9 enter").sees("2 cells make").press("backspace 3 enter");
     // The grid is 1234, 3412, 2143, 4321.
     for sum in [7, 7, 3, 3, 7, 7] {
         player.press(&format!("shift-right {sum} enter"));
@@ -26,7 +26,7 @@ fn a_jigsaw_says_which_region_is_wrong_and_outlasts_the_program() {
     let folder = tempfile::tempdir().unwrap();
     let open = || Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
     let mut player = open();
-    player.press("e T 1 shift-right shift-right enter 2").sees("r1c1 has 3");
+    player.press("e T 4 shift-right shift-right enter 2").sees("r1c1 has 3");
     player.press("enter").sees("Finish the regions");
     player
         .press("home shift-right shift-right shift-down enter enter")

@@ -2,6 +2,8 @@
 
 mod all_players;
 mod any_input;
+mod clue_editing;
+mod clue_playing;
 mod coach;
 mod compte;
 mod compte_along;

@@ -1,16 +1,21 @@
-//! What the editor asks: a cage's sum, what a selection is to become, and the size of the grid.
+//! What the editor asks: a cage's sum, what a selection is to become, which clue to remove, and the size and the
+//! rules of the grid.
 
+use super::{clues, draft};
 use crate::i18n::{t, words};
 use crate::sorting::sorted;
 use crate::state::ExtrasAction;
-use crate::sudoku::{Cage, Cells, Draft, Kind, possible_sums};
+use crate::sudoku::{Cage, Cell, Cells, Clue, Draft, GENERAL_RULES, Kind, Making, Stencil, possible_sums};
 use crate::tui::popups::{Menu, Prompt};
 use crate::tui::screen::Typing;
 use crate::tui::screen::context::Context;
 
+/// A menu has room for so many of a clue's cells.
+const MOST_CELLS: usize = 4;
+
 /// `typed` is the beginning of the sum.
 pub fn ask_sum(cells: Cells, typed: &str, cx: &mut Context) {
-    let side = cx.state().extras.edited().shape().side();
+    let side = draft(cx).shape().side();
     if cells.len() > side {
         return cx.warn(t!(cx, "editor-cage-too-large", most = side));
     }
@@ -19,44 +24,109 @@ pub fn ask_sum(cells: Cells, typed: &str, cx: &mut Context) {
     let refusal = range.clone();
     let submit = move |text: &str, cx: &mut Context| {
         let sum = text.trim().parse().ok().filter(|sum| sums.contains(sum)).ok_or_else(|| refusal.clone())?;
-        cx.act(ExtrasAction::Draft(cx.state().extras.edited().with_cage(Cage { sum, cells })));
+        cx.act(ExtrasAction::Draft(draft(cx).with_cage(Cage { sum, cells })));
         Ok(())
     };
     cx.open(Prompt::new(t!(cx, "editor-sum"), range, Typing::Numbers, submit).filled(typed).beside_game());
 }
 
-pub fn group(cells: Cells, cx: &Context) -> Menu {
-    let make_region = move |cx: &mut Context| match cx.state().extras.edited().with_region(cells) {
-        Some(draft) => cx.act(ExtrasAction::Draft(draft)),
-        None => cx.warn(t!(cx, "editor-too-many-regions", most = cx.state().extras.edited().shape().side())),
-    };
-    let draft = cx.state().extras.edited();
-    let looks_like_region = cells.len() == draft.shape().side() && !draft.has_clue_on(draft.shape().cells());
-    Menu::new(t!(cx, "editor-selected", cells = cells.len()))
-        .item(t!(cx, "editor-cage"), t!(cx, "editor-cage-detail"), move |cx| ask_sum(cells, "", cx))
-        .item(t!(cx, "editor-region"), t!(cx, "editor-region-detail"), make_region)
-        .selected(usize::from(looks_like_region || !draft.outside_regions().is_empty()))
+/// All that the selected cells can become.
+pub fn rule(selected: &[Cell], cx: &Context) -> Menu {
+    let (draft, cells) = (draft(cx), Cells::from(selected.to_vec()));
+    let side = draft.shape().side();
+    let mut menu = Menu::new(t!(cx, "editor-selected", cells = cells.len())).item(
+        t!(cx, "editor-cage"),
+        t!(cx, "editor-cage-detail"),
+        move |cx| ask_sum(cells, "", cx),
+    );
+
+    if cells.len() > 1 {
+        let looks_like_region = cells.len() == side && !draft.has_clue_on(draft.shape().cells());
+        menu = menu
+            .item(t!(cx, "editor-region"), t!(cx, "editor-region-detail"), move |cx| make_region(cells, cx))
+            .selected(usize::from(looks_like_region || !draft.outside_regions().is_empty()));
+    }
+
+    for stencil in Stencil::all() {
+        if let Some(sample) = stencil.sample(selected, side) {
+            let ((label, detail), selected) = (describe(stencil, &sample, cx), selected.to_vec());
+            menu = menu.item(label, detail, move |cx| clues::make(stencil, &selected, cx));
+        }
+    }
+    with_general_rules(menu, cx)
 }
 
+fn make_region(cells: Cells, cx: &mut Context) {
+    match draft(cx).with_region(cells) {
+        Some(draft) => cx.act(ExtrasAction::Draft(draft)),
+        None => cx.warn(t!(cx, "editor-too-many-regions", most = draft(cx).shape().side())),
+    }
+}
+
+/// An item's label and its detail.
+fn describe(stencil: &Stencil, sample: &Clue, cx: &Context) -> (String, String) {
+    let (lang, title) = (cx.lang(), words::clues::title(cx.lang(), sample));
+    let cells = words::clues::cells_joined(lang, &sample.path(), " ", MOST_CELLS);
+    match stencil.making {
+        Making::Plain(_) => (title, words::clues::stated(lang, sample, draft(cx).shape(), MOST_CELLS)),
+        Making::WithValue(_) => (title + "…", t!(lang, "editor-then-value", cells = cells)),
+        Making::WithDigits(_) => (title + "…", t!(lang, "editor-then-digits", cells = cells)),
+    }
+}
+
+/// For a cell where several clues meet.
+pub fn removal(clues: Vec<Clue>, cx: &Context) -> Menu {
+    let remove = |clues: Vec<Clue>| {
+        move |cx: &mut Context| cx.act(ExtrasAction::Draft(draft(cx).without_clues(&clues)))
+    };
+    let mut menu = Menu::new(t!(cx, "editor-remove"));
+    for clue in &clues {
+        let statement = words::clues::stated(cx.lang(), clue, draft(cx).shape(), MOST_CELLS);
+        menu = menu.item(words::clues::title(cx.lang(), clue), statement, remove(vec![clue.clone()]));
+    }
+    menu.item(t!(cx, "editor-remove-all"), String::new(), remove(clues))
+}
+
+fn with_general_rules(menu: Menu, cx: &Context) -> Menu {
+    menu.item(t!(cx, "editor-general") + "…", String::new(), |cx| cx.open(general_rules(cx)))
+}
+
+/// It comes back after each switch, since these rules often go in pairs.
+fn general_rules(cx: &Context) -> Menu {
+    let mut menu = Menu::new(t!(cx, "editor-general")).intro(t!(cx, "editor-general-intro"));
+    for (index, rule) in GENERAL_RULES.into_iter().enumerate() {
+        let is_on = draft(cx).shape().clues().contains(&rule);
+        let state = if is_on { t!(cx, "editor-general-on") } else { t!(cx, "editor-general-off") };
+        menu = menu.item(words::clues::title(cx.lang(), &rule), state, move |cx| {
+            let switched =
+                if is_on { Some(draft(cx).without_clues(&[rule])) } else { draft(cx).with_clue(&rule) };
+            clues::adopt(switched, cx);
+            cx.open(general_rules(cx).selected(index));
+        });
+    }
+    menu
+}
+
+/// A size is chosen by typing it.
 pub fn size(cx: &Context) -> Menu {
-    let draft = cx.state().extras.edited();
+    let (draft, mut sides) = (draft(cx), sorted(Kind::offered().map(|kind| kind.side).collect()));
     let current = draft.shape().side();
-    let mut sides = sorted(Kind::offered().map(|kind| kind.side).collect());
     sides.dedup();
-    let resize = |menu: Menu, &side: &usize| {
-        menu.item(words::kinds::size(side), String::new(), move |cx| {
+
+    let mut menu = Menu::new(t!(cx, "editor-size")).intro(t!(cx, "editor-size-intro"));
+    for &side in &sides {
+        menu = menu.item(words::kinds::size(side), String::new(), move |cx| {
             if side != current {
                 cx.act(ExtrasAction::Draft(Draft::empty(side)));
             }
-        })
-    };
-    let toggled = draft.with_diagonals(!draft.shape().has_diagonals());
-    let label = if draft.shape().has_diagonals() {
-        t!(cx, "editor-no-diagonals")
-    } else {
-        t!(cx, "editor-diagonals")
-    };
-    let menu = Menu::new(t!(cx, "editor-size")).intro(t!(cx, "editor-size-intro"));
-    let menu = menu.selected(sides.iter().position(|&side| side == current).unwrap_or_default());
-    sides.iter().fold(menu, resize).item(label, String::new(), |cx| cx.act(ExtrasAction::Draft(toggled)))
+        });
+    }
+
+    let has_diagonals = draft.shape().has_diagonals();
+    let toggled = draft.with_diagonals(!has_diagonals);
+    let label = if has_diagonals { t!(cx, "editor-no-diagonals") } else { t!(cx, "editor-diagonals") };
+    menu = menu.item(label, String::new(), |cx| cx.act(ExtrasAction::Draft(toggled)));
+
+    let selected = sides.iter().position(|&side| side == current).unwrap_or_default();
+    with_general_rules(menu, cx).numbered(&sides).selected(selected)
 }

@@ -1,5 +1,6 @@
-//! Types in a puzzle from a newspaper: its givens, and the cages or the regions of a killer or a jigsaw.
+//! Types in a puzzle from a newspaper or a book: its givens, and any cages, regions and other clues.
 
+mod clues;
 mod menus;
 mod panel;
 
@@ -12,7 +13,7 @@ use crate::i18n::{msg, t};
 use crate::state::{Action, ExtrasAction};
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{
-    Board, Cell, Cells, Digit, Draft, Effort, Filter, Grid, Puzzle, Shape, Solutions, try_solve,
+    Board, Cell, Cells, Digit, Draft, Effort, Filter, Grid, Puzzle, Shape, Solutions, Stencil, try_solve,
 };
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::runtime::task::Derived;
@@ -21,6 +22,10 @@ use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
 use crate::tui::source::Source;
 use crate::tui::tabs::sudoku::grid::{Controls, Layout, Response};
 use crate::tui::tabs::sudoku::playing::game;
+
+// These borrow keys that have no other use here, which keeps them out of the help of a classic game.
+const ADD_CLUE: Command = Command::OtherStep;
+const REPEAT_CLUE: Command = Command::Redo;
 
 /// The draft itself is in the state, so that it outlasts the editor.
 #[derive(Default)]
@@ -33,6 +38,8 @@ pub struct Editor {
     is_asking: bool,
     /// In a cage, a digit is a given and not the start of its sum.
     types_givens: bool,
+    /// Selecting a neighbour puts a sign of this stencil's set on the wall, and selects nothing.
+    sign_pen: Option<&'static Stencil>,
     solutions: Derived<Option<Grid>, Solutions>,
 }
 
@@ -80,15 +87,47 @@ impl Editor {
         self.is_asking = true;
     }
 
-    /// Once a cage or a region is made, the cursor goes to where the next one begins. After a correction it stays.
+    /// Once a cage or a region is made, the cursor goes to where the next one begins. After a correction, or among
+    /// clues, which come in no order, it stays.
     fn take_answer(&mut self, cx: &Context) {
         let draft = draft(cx);
         if self.earlier.pop_if(|(before, _)| before == draft).is_some() {
             return;
         }
-        let is_correction = self.earlier.last().is_some_and(|(before, _)| draft.differs_only_in_sums(before));
+        let Some((before, _)) = self.earlier.last() else { return };
+
+        let is_among_clues = draft.has_listed_clues() || before.has_listed_clues();
+        let stays =
+            draft.differs_only_in_sums(before) || (is_among_clues && draft.regions() == before.regions());
         let next = draft.outside_regions().first().or(draft.awaiting_sums().first());
-        self.controls.go_to(if is_correction { self.controls.cursor } else { next.unwrap_or_default() });
+        self.controls.go_to(if stays { self.controls.cursor } else { next.unwrap_or_default() });
+    }
+
+    fn choose_rule(&mut self, cx: &mut Context) {
+        self.ask(cx);
+        cx.open(menus::rule(&self.controls.path(), cx));
+    }
+
+    /// Sets the last clue again on the selection. With none, a sign becomes the pen, for the dozens that follow it.
+    fn repeat_clue(&mut self, cx: &mut Context) {
+        let selected = self.controls.path();
+        match clues::last_stencil(draft(cx)) {
+            None => cx.say(t!(cx, "editor-nothing-to-repeat", key = cx.key(ADD_CLUE))),
+            Some(stencil) if stencil.is_sign() && selected.len() == 1 => self.sign_pen = Some(stencil),
+            Some(stencil) => {
+                self.ask(cx);
+                clues::make(stencil, &selected, cx);
+            }
+        }
+    }
+
+    /// Turns two cells that have just been selected into a sign. A key leaves the cursor where it was, ready for the
+    /// next wall of that cell, while a drag carries it along.
+    fn draw_sign(&mut self, is_by_key: bool, cx: &mut Context) {
+        let (Some(stencil), &[from, to]) = (self.sign_pen, &self.controls.path()[..]) else { return };
+        self.controls.go_to(if is_by_key { from } else { to });
+        self.ask(cx);
+        clues::adopt(draft(cx).with_next_sign(stencil, [from, to]), cx);
     }
 
     fn write(&mut self, digit: Option<Digit>, cx: &mut Context) {
@@ -106,8 +145,14 @@ impl Editor {
     fn erase(&mut self, cx: &mut Context) {
         let (cells, draft) = (self.controls.cells(), draft(cx).clone());
         let is_blank = draft.grid()[self.controls.cursor].is_none();
-        let changed = if (is_blank || cells.len() > 1) && draft.has_clue_on(cells) {
-            draft.without_clues_on(cells)
+        let clues = if is_blank || cells.len() > 1 { draft.clues_meant_by(cells) } else { Vec::new() };
+        if cells.len() == 1 && clues.len() > 1 {
+            self.ask(cx);
+            return cx.open(menus::removal(clues, cx));
+        }
+
+        let changed = if !clues.is_empty() {
+            draft.without_clues(&clues)
         } else if cells.len() > 1 {
             draft.without_regions(cells)
         } else {
@@ -150,8 +195,7 @@ impl Editor {
     fn confirm(&mut self, cx: &mut Context) {
         let cells = self.controls.cells();
         if cells.len() > 1 {
-            self.ask(cx);
-            cx.open(menus::group(cells, cx));
+            self.choose_rule(cx);
         } else if self.is_on_lone_cell(draft(cx)) {
             self.ask_sum(cells, "", cx);
         } else {
@@ -194,7 +238,12 @@ impl Editor {
             Some(givens) => Puzzle::ungraded(givens),
         };
         if self.solutions.get().cloned().unwrap_or_else(|| puzzle.solutions()) == Solutions::None {
-            return cx.warn(t!(cx, "editor-refused"));
+            let has_clues = draft(cx).has_listed_clues();
+            return cx.warn(if has_clues {
+                t!(cx, "editor-none-with-clues")
+            } else {
+                t!(cx, "editor-refused")
+            });
         }
         cx.close();
         cx.act(ExtrasAction::Played);
@@ -222,6 +271,9 @@ impl Screen for Editor {
             {
                 self.ask_sum(cells, &digit.to_string(), cx);
             }
+            Some(Command::Close | REPEAT_CLUE) if self.sign_pen.is_some() => self.sign_pen = None,
+            Some(ADD_CLUE) => self.choose_rule(cx),
+            Some(REPEAT_CLUE) => self.repeat_clue(cx),
             Some(Command::Marks) => self.types_givens = !self.types_givens,
             Some(Command::Editor) if self.offers_puzzle_in_play(cx) => self.take_puzzle_in_play(cx),
             // The key for the next box is the dot, which people type for a blank.
@@ -240,6 +292,9 @@ impl Screen for Editor {
             _ => match self.controls.handle(&input, &board, self.filter, cx) {
                 Response::Filter(filter) => self.filter = filter,
                 Response::Digit(digit) => self.write(Some(digit), cx),
+                Response::Done if command != Some(Command::SelectClue) => {
+                    self.draw_sign(command.is_some(), cx)
+                }
                 Response::Ignored if command == Some(Command::Close) => {
                     cx.close();
                     end_repair(cx);
@@ -270,21 +325,32 @@ impl Screen for Editor {
         let annotations = Annotations { faulty, ..Annotations::default() };
         layout.draw(canvas, &board, &self.controls.annotate(annotations, &board, self.filter), cx);
         let text = layout.text(canvas);
-        panel::page(text.width, self, cx).draw(canvas, text);
+        panel::page(text, self, cx).draw(canvas, text);
     }
 
     fn tips(&self, cx: &Context) -> Vec<Tip> {
         if let Some(tips) = self.controls.tips() {
             return tips;
         }
-        if self.controls.cells().len() > 1 {
-            return vec![
-                Tip(TipKeys::Digits, msg!("tip-cage-sum")),
-                tip(Command::Confirm, msg!("tip-cage-or-region")),
-                tip(Command::Erase, msg!("tip-remove")),
-                tip(Command::Close, msg!("tip-cancel")),
-            ];
+        if self.sign_pen.is_some() {
+            let (done, undo) =
+                (tip(Command::Close, msg!("tip-signs-done")), tip(Command::Undo, msg!("tip-undo")));
+            return vec![Tip(ARROWS, msg!("tip-move")), done, undo];
         }
+
+        let has_selection = self.controls.cells().len() > 1;
+        let repeat =
+            clues::last_stencil(draft(cx)).map(|stencil| match stencil.is_sign() && !has_selection {
+                true => tip(REPEAT_CLUE, msg!("tip-draw-signs")),
+                false => tip(REPEAT_CLUE, msg!("tip-same-again")),
+            });
+        if has_selection {
+            let first =
+                [tip(Command::Confirm, msg!("tip-choose-rule")), Tip(TipKeys::Digits, msg!("tip-cage-sum"))];
+            let last = [tip(Command::Erase, msg!("tip-remove")), tip(Command::Close, msg!("tip-cancel"))];
+            return itertools::chain!(first, repeat, last).collect();
+        }
+
         let confirm = if self.is_on_lone_cell(draft(cx)) { msg!("tip-cage-sum") } else { msg!("tip-play") };
         let keys = self.controls.digit_keys(draft(cx).shape());
         let given = Tip(keys, msg!("tip-given"));
@@ -303,7 +369,12 @@ impl Screen for Editor {
             tip(Command::New, msg!("tip-clear")),
             Tip(ARROWS, msg!("tip-move")),
         ];
-        digits.into_iter().chain(others).collect()
+        // Until there is a clue, its key is named only if there is room left over.
+        let add = tip(ADD_CLUE, msg!("tip-clue"));
+        match repeat {
+            Some(repeat) => itertools::chain!(digits, [add, repeat], others).collect(),
+            None => itertools::chain!(digits, others, [add]).collect(),
+        }
     }
 
     fn typing(&self, _: &Context) -> Typing {

@@ -1,16 +1,19 @@
 //! The text beside the editor's grid: how far the draft is, and what is wrong with it.
 
-use super::Editor;
+use ratatui::layout::Rect;
+
+use super::{ADD_CLUE, Editor, REPEAT_CLUE, clues};
 use crate::config::keys::Command;
 use crate::i18n::{Lang, t, words};
 use crate::sudoku::{Flaw, Solutions};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
+use crate::tui::tabs::sudoku::clue_list;
 
-pub fn page(width: u16, editor: &Editor, cx: &Context) -> Page {
+pub fn page(area: Rect, editor: &Editor, cx: &Context) -> Page {
     let selection = editor.controls.cells();
     let (draft, theme, lang) = (cx.state().extras.edited(), cx.preferences().theme(), cx.lang());
-    let (shape, mut page) = (draft.shape(), Page::new(width));
+    let (shape, mut page) = (draft.shape(), Page::new(area.width));
     page.text(&t!(cx, "editor-title"), theme.accent).plain(&t!(
         cx,
         "collection-givens",
@@ -22,8 +25,16 @@ pub fn page(width: u16, editor: &Editor, cx: &Context) -> Page {
     if !shape.cages().is_empty() {
         page.plain(&t!(cx, "editor-total", total = draft.cages_total(), all = draft.full_total()));
     }
+    let set_on_cells = shape.rules().clues.iter().filter(|clue| !clue.is_general()).count();
+    if set_on_cells > 0 {
+        page.plain(&t!(cx, "editor-clues", count = set_on_cells));
+    }
+    if let Some(general) = clue_list::general_rules(shape, lang) {
+        page.plain(&general);
+    }
     if selection.len() > 1 {
         page.plain(&t!(cx, "editor-selected", cells = selection.len()));
+        page.text(&words::clues::cells_joined(lang, &editor.controls.path(), " ", 4), theme.dim);
     }
     if let Some(address) = editor.controls.address_so_far(lang) {
         page.text(&address, theme.accent);
@@ -40,6 +51,9 @@ pub fn page(width: u16, editor: &Editor, cx: &Context) -> Page {
         _ if !draft.grid().clashes().is_empty() => {
             page.text(&words::sudoku::check(lang, draft.grid()), theme.bad)
         }
+        Some(Solutions::None) if draft.has_listed_clues() => {
+            page.text(&t!(cx, "editor-none-with-clues"), theme.bad)
+        }
         Some(Solutions::None) => page.text(&t!(cx, "editor-none"), theme.bad),
         Some(Solutions::One(_)) => {
             page.text(&t!(cx, "editor-one", key = cx.key(Command::Confirm)), theme.good)
@@ -47,6 +61,11 @@ pub fn page(width: u16, editor: &Editor, cx: &Context) -> Page {
         Some(Solutions::Several) if !draft.is_empty() => page.text(&t!(cx, "editor-several"), theme.warning),
         _ => &page,
     };
+
+    if draft.has_listed_clues() || editor.sign_pen.is_some() {
+        write_clues(&mut page, area.height, editor, cx);
+        return page;
+    }
     let help = match editor.cells_to_sum(draft) {
         Some(_) if selection.len() == 1 => t!(cx, "editor-help-sum", key = cx.key(Command::Marks)),
         _ => t!(cx, "editor-help", blank = cx.key(Command::Select)),
@@ -54,6 +73,28 @@ pub fn page(width: u16, editor: &Editor, cx: &Context) -> Page {
     page.gap().text(&help, theme.dim);
     page.gap().text(&t!(cx, "editor-help-groups", key = cx.key(Command::Confirm)), theme.dim);
     page
+}
+
+/// How to add the next clue, and those that the cursor's cell has.
+fn write_clues(page: &mut Page, rows: u16, editor: &Editor, cx: &Context) {
+    let (draft, theme) = (super::draft(cx), cx.preferences().theme());
+    let has_selection = editor.controls.cells().len() > 1;
+    let (help, style) = match clues::last_stencil(draft).zip(draft.last_clue()) {
+        _ if editor.sign_pen.is_some() => (t!(cx, "editor-help-signs"), theme.accent),
+        Some((stencil, _)) if stencil.is_sign() && !has_selection => {
+            (t!(cx, "editor-help-more-signs", key = cx.key(REPEAT_CLUE)), theme.dim)
+        }
+        Some((_, last)) => {
+            let title = words::clues::title(cx.lang(), last);
+            (t!(cx, "editor-help-repeat", key = cx.key(REPEAT_CLUE), title = title), theme.dim)
+        }
+        None => (t!(cx, "editor-help-clues", key = cx.key(ADD_CLUE)), theme.dim),
+    };
+    page.gap().text(&help, style);
+
+    if !has_selection {
+        clue_list::write(page, draft.shape(), editor.controls.cursor, rows, cx.lang(), theme);
+    }
 }
 
 fn describe(flaw: &Flaw, side: usize, lang: Lang) -> String {

@@ -1,0 +1,136 @@
+//! A book's puzzle with clues, typed in.
+
+use ratatui::layout::Position;
+use serde_json::{Value, json};
+
+use super::*;
+
+/// On an empty 4×4 grid, with the cursor in r1c1.
+fn editor() -> Headless {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("e T 4");
+    player
+}
+
+fn clues(player: &Headless) -> Value {
+    serde_json::to_value(&player.state().extras.edited().shape().rules().clues).unwrap()
+}
+
+impl Headless {
+    /// Goes down the open menu to the first item that has this text, and takes it.
+    #[track_caller]
+    fn takes_item(&mut self, text: &str) -> &mut Self {
+        for _ in 0..30 {
+            if self.screen().lines().any(|line| line.contains('▸') && line.contains(text)) {
+                return self.press("enter");
+            }
+            self.press("down");
+        }
+        panic!("no item {text:?} in\n{}", self.screen());
+    }
+
+    fn place_of(&self, symbol: char) -> Position {
+        let screen = self.screen();
+        let in_row =
+            |(y, line): (u16, &str)| Some(Position::new(line.chars().position(|c| c == symbol)? as u16, y));
+        (0..).zip(screen.lines()).skip(1).find_map(in_row).unwrap()
+    }
+}
+
+#[test]
+fn a_line_keeps_the_order_of_its_cells_with_slanting_steps_too() {
+    let mut player = editor();
+    player.press("; 3 3 shift-up shift-left enter").does_not_see("White dot").takes_item("Thermometer");
+    player.press("; 4 1 * up right * up right * +").takes_item("Arrow").sees("r3c2 + r2c3 = r4c1");
+    let wanted = json!([
+        {"rule": "thermometer", "cells": [[3, 3], [2, 3], [2, 2]]},
+        {"rule": "arrow", "circle": [[4, 1]], "cells": [[3, 2], [2, 3]]},
+    ]);
+    assert_eq!(clues(&player), wanted);
+}
+
+#[test]
+fn a_quick_drag_up_a_diagonal_takes_its_cells_in_order() {
+    let mut player = Headless::new("", nearly_solved());
+    // Letters mark the two ends, since no other text above or beside them has these.
+    player.press("e T 16 ; 3 3 G ; 1 space 1 space F").resize(140, 50);
+    let (start, end) = (player.place_of('G'), player.place_of('F'));
+    player.send(LoopEvent::Click(start)).send(LoopEvent::Drag(end)).press("enter").takes_item("Renban");
+    assert_eq!(clues(&player), json!([{"rule": "renban", "cells": [[3, 3], [2, 2], [1, 1]]}]));
+}
+
+#[test]
+fn numbers_and_digits_are_asked_for_and_checked_and_two_cells_stand_for_a_row() {
+    let mut player = editor();
+    player.press("shift-right enter").takes_item("Sandwich").press("x enter").sees("Type its number");
+    player.press("backspace 5 enter ; 2 4 shift-left r 0 enter");
+    player.press("; 3 1 shift-right shift-down shift-left enter").takes_item("Quadruple");
+    player.press("17 enter").sees("no digit 7").press("backspace 2 enter");
+    let wanted = json!([
+        {"rule": "sandwich", "cells": [[1, 1], [1, 2], [1, 3], [1, 4]], "value": 5},
+        {"rule": "sandwich", "cells": [[2, 4], [2, 3], [2, 2], [2, 1]], "value": 0},
+        {"rule": "quadruple", "cells": [[3, 1], [3, 2], [4, 2], [4, 1]], "digits": [1, 2]},
+    ]);
+    assert_eq!(clues(&player), wanted);
+}
+
+#[test]
+fn after_the_first_sign_each_takes_a_key_or_two() {
+    let greater = |from: [u8; 2], to: [u8; 2]| json!({"rule": "greater", "cells": [from, to]});
+    let mut player = editor();
+    player.press("shift-right enter 3 r shift-right shift-down shift-down shift-up");
+    assert_eq!(
+        clues(&player),
+        json!([greater([1, 1], [1, 2]), greater([1, 2], [1, 3]), greater([2, 2], [1, 2])])
+    );
+
+    player.press("shift-down").sees("Clues: 2").press("u").sees("Clues: 3");
+    player.press("esc shift-down").sees("2 cells selected");
+}
+
+#[test]
+fn a_dot_is_changed_from_either_of_its_cells() {
+    let mut player = editor();
+    player.press("shift-right enter").takes_item("White dot").press("r shift-left");
+    assert_eq!(clues(&player), json!([{"rule": "ratio", "cells": [[1, 2], [1, 1]], "value": 2}]));
+    assert_eq!(clues(player.press("left shift-right")), json!([]));
+    assert_eq!(clues(player.press("shift-right"))[0]["rule"], "difference");
+}
+
+#[test]
+fn one_clue_of_several_is_removed_and_comes_back() {
+    let mut player = editor();
+    player.press("shift-right shift-right enter").takes_item("Even").press("left shift-down enter");
+    player.takes_item("Black dot").press("up backspace").sees("Remove which").takes_item("Even");
+    let even = |column: u8| json!({"rule": "even", "cells": [[1, column]]});
+    let dot = json!({"rule": "ratio", "cells": [[1, 2], [2, 2]], "value": 2});
+    assert_eq!(clues(&player), json!([even(1), even(3), dot]));
+
+    assert_eq!(clues(player.press("u shift-down backspace")), json!([even(1), even(2), even(3)]));
+    player.sees("No solution");
+}
+
+#[test]
+fn a_draft_with_clues_and_general_rules_outlasts_the_program_and_is_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Headless::with_data("", Opening::WhereLeft, Some(folder.path()));
+    let mut player = open();
+    player.press("e T 4 shift-right shift-right shift-right enter").takes_item("Thermometer");
+    player.sees("Several solutions").press("T end enter 1 2 esc").sees("Anti-king").sees("No solution");
+    player.press("enter").sees("No solution").press("T end enter 2 esc").does_not_see("Anti-king");
+    drop(player);
+
+    // The grid is 1234, 4321, 3412, 2143.
+    let mut player = open();
+    player.press("e").sees("Anti-knight").sees("One solution").press("enter").sees("knight");
+    assert_eq!(player.state().sudoku.game.shape().clues().len(), 2);
+}
+
+#[test]
+fn a_size_is_chosen_by_typing_it() {
+    let mut player = Headless::new("", nearly_solved());
+    player.press("e");
+    for side in [4, 16, 6, 12, 9] {
+        assert_eq!(player.press(&format!("T {side}")).state().extras.draft.shape().side(), side);
+    }
+}
