@@ -42,8 +42,9 @@ fn touching(area: Cells, shape: &Shape) -> Cells {
 /// then has few neighbours that are tinted before it.
 fn in_order_of_tinting(areas: Vec<Cells>, shape: &Shape) -> Vec<Cells> {
     let neighbours_of = |&area: &Cells| -> Vec<usize> {
-        let around = touching(area, shape);
-        (0..areas.len()).filter(|&other| !(areas[other] & around).is_empty()).collect()
+        // Outlines may overlap, and then each is the other's neighbour even if one lies inside the other.
+        let reach = area | touching(area, shape);
+        (0..areas.len()).filter(|&other| areas[other] != area && areas[other].meets(reach)).collect()
     };
     let neighbours: Vec<Vec<usize>> = areas.iter().map(neighbours_of).collect();
     let mut counts: Vec<usize> = neighbours.iter().map(Vec::len).collect();
