@@ -8,4 +8,4 @@ mod text;
 
 pub use controls::{Controls, Response};
 pub use layout::{Layout, colour_signs, switch_look};
-pub use text::{area_shade, link_sign, region_label};
+pub use text::{area_shade, cells_with_clues, link_sign, region_label};

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 use crate::sudoku::Board;
 use crate::tui::draw::canvas::{Canvas, below, columns, row};
 use crate::tui::draw::widgets::Page;
+use crate::tui::tabs::sudoku::grid::cells_with_clues;
 
 pub struct Picker {
     pub list: Rect,
@@ -54,16 +55,19 @@ impl Picker {
             let boxes = (0..side / box_columns).map(|_| &one_box).join(middle);
             canvas.text(row(self.preview, y), &format!("{left}{boxes}{right}"), theme.frame);
         }
-        let on_lines = shape.drawing().cells_on_lines();
+        // It is too small for clues too. It shows where they are, so that their puzzle does not pass for a classic.
+        let with_clues = cells_with_clues(shape);
+        let tinted = shape.drawing().cells_on_lines() | with_clues;
         for cell in shape.cells() {
             let (row, column) = (cell.row() as u16, cell.column() as u16);
             let x = (column + column / box_columns + 1) * across;
             let y = row / box_rows * band + row % box_rows * down + 1;
             let (symbol, style) = match board.digits()[cell] {
                 Some(digit) => (digit.symbol(), if board.is_given(cell) { theme.given } else { theme.entry }),
+                None if with_clues.contains(cell) => ('+', theme.sum.not_bold()),
                 None => ('·', theme.border),
             };
-            let tint = if on_lines.contains(cell) { theme.diagonal } else { Style::new() };
+            let tint = if tinted.contains(cell) { theme.diagonal } else { Style::new() };
             canvas.put(
                 self.preview.x + x,
                 self.preview.y + y,

@@ -4,20 +4,33 @@ use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::clues::clue_shades;
 use super::frame::Edges;
 use super::layout::TextLayout;
 use crate::sudoku::display::{Showing, tints};
-use crate::sudoku::{Cell, PerCell, Shape};
+use crate::sudoku::{Cell, Cells, LineStyle, PerCell, Shape};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::Theme;
 
 /// The shade of the cells where a hint says to look. Among tints it must be stronger than they are.
 pub fn area_shade(shape: &Shape, theme: &Theme) -> Style {
-    if is_tinted(shape, theme) { theme.among_tints } else { theme.area }
+    if is_tinted(shape, theme) || has_shaded_clues(shape, theme) { theme.among_tints } else { theme.area }
 }
 
 fn is_tinted(shape: &Shape, theme: &Theme) -> bool {
     (shape.is_jigsaw() || shape.drawing().has_outlines()) && theme.tint(0).bg.is_some()
+}
+
+/// Whether the clues give some cells a background, which a faint shade would not stand out from.
+fn has_shaded_clues(shape: &Shape, theme: &Theme) -> bool {
+    let drawing = shape.drawing();
+    let has_lines = drawing.lines.iter().any(|line| line.style != LineStyle::Diagonal);
+    (has_lines || !drawing.areas.is_empty() || !drawing.badges.is_empty()) && theme.shaded.bg.is_some()
+}
+
+fn cells_on_diagonals(shape: &Shape) -> Cells {
+    let diagonals = shape.drawing().lines.iter().filter(|line| line.style == LineStyle::Diagonal);
+    diagonals.flat_map(|line| &line.cells).copied().collect()
 }
 
 pub struct Backgrounds {
@@ -29,8 +42,9 @@ pub struct Backgrounds {
 impl Backgrounds {
     pub fn new(showing: &Showing, theme: &Theme) -> Self {
         let (board, shape) = (showing.board, showing.board.shape());
-        let (indices, on_lines) = (tints(shape), shape.drawing().cells_on_lines());
-        let is_tinted = is_tinted(shape, theme);
+        let (indices, on_diagonals) = (tints(shape), cells_on_diagonals(shape));
+        let (is_tinted, of_clues) = (is_tinted(shape, theme), clue_shades(showing, theme));
+        let has_shaded_clues = has_shaded_clues(shape, theme);
         let (mut tints, mut shown) = (PerCell::filled(Style::new()), PerCell::filled(Style::new()));
         for cell in shape.cells() {
             tints[cell] = indices[cell].map_or(Style::new(), |index| theme.tint(index.into()));
@@ -38,11 +52,13 @@ impl Backgrounds {
                 Some(colour) => theme.colour(colour.index()),
                 None if let Some(set) = showing.annotations.set_of(cell) => theme.set_shade(set),
                 None if showing.annotations.area.contains(cell) => area_shade(shape, theme),
-                None if showing.lit.contains(cell) && is_tinted => theme.among_tints,
+                None if showing.lit.contains(cell) && (is_tinted || has_shaded_clues) => theme.among_tints,
                 None if showing.lit.contains(cell) => theme.lit,
+                // The tints of outlines and regions tell where they end, so no clue covers them.
+                None if let Some(shade) = of_clues[cell].filter(|_| tints[cell].bg.is_none()) => shade,
                 // Shading the cursor's peers would cut every region in pieces.
                 None if is_tinted => tints[cell],
-                None if on_lines.contains(cell) => theme.diagonal,
+                None if on_diagonals.contains(cell) => theme.diagonal,
                 None if showing.peers.contains(cell) => theme.peer,
                 None => Style::new(),
             };
@@ -52,6 +68,10 @@ impl Backgrounds {
 
     pub fn of(&self, cell: Cell) -> Style {
         self.shown[cell]
+    }
+
+    pub fn has_tint(&self, cell: Cell) -> bool {
+        self.tints[cell].bg.is_some()
     }
 
     pub fn paint(&self, canvas: &mut Canvas, layout: &TextLayout, edges: &Edges) {

@@ -1,5 +1,7 @@
 //! The lines between the cells, with the outlines of the clues and the numbers of the rows and columns.
 
+use std::collections::HashMap;
+
 use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -82,7 +84,7 @@ pub fn has_inner_lines(canvas: &Canvas) -> bool {
 
 pub struct Edges<'a> {
     shape: &'a Shape,
-    /// The index of the outline round each cell.
+    /// Two cells have the same number here if the same outlines go round both.
     outlines: PerCell<Option<usize>>,
     /// What parts two cells of one outline, or of one region of a jigsaw.
     inner: Edge,
@@ -91,8 +93,12 @@ pub struct Edges<'a> {
 impl<'a> Edges<'a> {
     pub fn of(shape: &'a Shape, has_inner_lines: bool) -> Self {
         let mut outlines = PerCell::filled(None);
+        let mut numbers = HashMap::new();
         for (index, outline) in shape.drawing().outlines.iter().enumerate() {
-            outline.cells.into_iter().for_each(|cell| outlines[cell] = Some(index));
+            for cell in outline.cells {
+                let unused = numbers.len();
+                outlines[cell] = Some(*numbers.entry((index, outlines[cell])).or_insert(unused));
+            }
         }
         Self { shape, outlines, inner: if has_inner_lines { Edge::Plain } else { Edge::Open } }
     }
@@ -148,7 +154,10 @@ impl<'a> Edges<'a> {
 }
 
 fn junction(arms: [Edge; 4]) -> char {
-    let [up, down, left, right] = arms.map(Edge::weight);
+    junction_of_weights(arms.map(Edge::weight))
+}
+
+pub fn junction_of_weights([up, down, left, right]: [usize; 4]) -> char {
     JUNCTIONS[3 * up + down][3 * left + right]
 }
 
@@ -225,7 +234,11 @@ pub fn draw_headings(canvas: &mut Canvas, layout: &TextLayout, name: impl Fn(Dig
     let widest = width(&layout.shape.side().to_string());
     for number in layout.shape.digits() {
         let Position { x, y } = layout.middle(Cell::at(number.index(), number.index()));
-        let (name, beside) = (name(number), Rect::new(layout.frame.x - 1 - widest, y, widest, 1));
+        let left = match layout.margins {
+            margins if margins.displaces_row_numbers => layout.frame.right() - 1,
+            margins => layout.frame.x - margins.left - 1 - widest,
+        };
+        let (name, beside) = (name(number), Rect::new(left, y, widest, 1));
         let over = Rect::new(x, layout.heading, width(&number.to_string()), 1);
         canvas.clear(beside);
         canvas.right(beside, &name, style);

@@ -5,9 +5,10 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
+use super::clues::{ClueLayer, allowed_digits, badge_sign};
 use super::layout::{Ruling, TextLayout};
 use crate::sudoku::display::{Annotations, Role, Showing};
-use crate::sudoku::{Board, Candidate, Cell, Colour, Digit, PerCell};
+use crate::sudoku::{Badge, Board, Candidate, Cell, Colour, Digit, PerCell};
 use crate::tui::draw::canvas::{Canvas, after, row};
 use crate::tui::draw::theme::Theme;
 
@@ -63,25 +64,35 @@ pub struct Glyphs<'a> {
     annotations: &'a Annotations,
     board: &'a Board,
     layout: &'a TextLayout,
+    clues: &'a ClueLayer<'a>,
     theme: &'a Theme,
     is_ascii: bool,
+    may_cut_marks: bool,
     showing: &'a Showing<'a>,
     /// Each outline's number, in its first cell.
     numbers: PerCell<Option<usize>>,
 }
 
 impl<'a> Glyphs<'a> {
-    pub fn new(showing: &'a Showing<'a>, layout: &'a TextLayout, canvas: &Canvas<'a>) -> Self {
+    pub fn new(
+        showing: &'a Showing<'a>,
+        layout: &'a TextLayout,
+        clues: &'a ClueLayer<'a>,
+        canvas: &Canvas<'a>,
+    ) -> Self {
         let mut numbers = PerCell::filled(None);
-        for outline in &layout.shape.drawing().outlines {
+        // Among other clues, the numbers have found their places with those.
+        for outline in layout.shape.drawing().outlines.iter().filter(|_| !layout.has_clue_layer()) {
             outline.cells.first().into_iter().for_each(|first| numbers[first] = outline.number);
         }
         Self {
             annotations: showing.annotations,
             board: showing.board,
             layout,
+            clues,
             theme: canvas.theme,
             is_ascii: canvas.is_ascii(),
+            may_cut_marks: layout.may_cut_marks(),
             showing,
             numbers,
         }
@@ -123,7 +134,60 @@ impl<'a> Glyphs<'a> {
             colour.map(|colour| self.sign(colour)),
             is_dotted.then(|| Glyph::tag('•', theme.same)),
         ];
-        fault.into_iter().chain(of_step).chain(others.into_iter().flatten()).collect()
+        fault
+            .into_iter()
+            .chain(of_step)
+            .chain(others.into_iter().flatten())
+            .chain(self.badge_signs(cell))
+            .collect()
+    }
+
+    fn badges(&self, cell: Cell) -> impl Iterator<Item = Badge> {
+        let badges = self.layout.shape.drawing().badges.iter();
+        badges.filter(move |&&(at, _)| at == cell).map(|&(_, badge)| badge)
+    }
+
+    fn of_badge(&self, symbol: char) -> Glyph {
+        // A disc is grey, as on paper, which also keeps it apart from a black dot.
+        let style = if "●■".contains(symbol) { self.theme.frame } else { self.theme.sum };
+        Glyph { symbol, style, digit: None, stands_out: false }
+    }
+
+    fn badge_signs(&self, cell: Cell) -> impl Iterator<Item = Glyph> {
+        self.badges(cell).map(|badge| self.of_badge(badge_sign(badge, self.is_ascii)))
+    }
+
+    /// The badges of a cell that has nothing else to show, in full and in its middle. `None` if they do not fit.
+    fn of_bare_badges(&self, cell: Cell) -> Option<Placed> {
+        let text = self.badges(cell).map(|badge| match badge {
+            Badge::OneOf(digits) => allowed_digits(digits, self.layout.alphabet),
+            _ => badge_sign(badge, self.is_ascii).into(),
+        });
+        let text: String = text.collect();
+        let (area, y) = (self.layout.cell(cell), self.layout.middle(cell).y);
+
+        let in_middle = |text: &str| {
+            let glyphs: Vec<_> = text.chars().map(|symbol| self.of_badge(symbol)).collect();
+            let placed: Placed = in_rows(Rect { y, ..area }, &glyphs).collect();
+            let is_clear = |&(place, _): &(Position, Glyph)| place.y == y && !self.clues.has(place);
+            placed.iter().all(is_clear).then_some(placed)
+        };
+        in_middle(&text)
+            .or_else(|| in_middle(&text.replace('}', "")))
+            .or_else(|| in_middle(&text.replace(['{', '}'], "")))
+    }
+
+    /// Fills the places that the clues leave, row by row, and centres the row that is not full.
+    fn as_list_round_clues(&self, cell: Cell, mut list: Vec<Glyph>) -> Placed {
+        let rows = self.clues.room_for_list(cell, list.len());
+        self.shorten(&mut list, rows.iter().map(Vec::len).sum());
+
+        let (mut glyphs, mut placed) = (list.into_iter(), Vec::new());
+        for places in rows {
+            let spare = places.len().saturating_sub(glyphs.len());
+            placed.extend(places.into_iter().skip(spare / 2).zip(glyphs.by_ref()));
+        }
+        placed
     }
 
     fn sign(&self, colour: Colour) -> Glyph {
@@ -170,19 +234,29 @@ impl<'a> Glyphs<'a> {
             Some(_) => tags.iter_mut().for_each(|tag| tag.style = self.theme.holds),
             None => {}
         }
-        tags.truncate((middle.x - area.x).into());
         let y = area.y + u16::from(self.layout.has_numbers_in_cells());
-        from_left(Position::new(area.x, y), &tags).chain(self.placed_number(cell)).collect()
+        let places = (area.x..middle.x).map(|x| Position::new(x, y)).filter(|&place| !self.clues.has(place));
+        places.zip(tags).chain(self.placed_number(cell)).collect()
     }
 
     /// All that a blank cell shows.
     pub fn of_blank(&self, cell: Cell) -> Placed {
+        let badges = self.badges(cell).count();
+        let has_only_badges =
+            badges > 0 && self.showing.marks(cell).is_empty() && self.tags(cell).len() == badges;
+        if has_only_badges && let Some(placed) = self.of_bare_badges(cell) {
+            return placed.into_iter().chain(self.placed_number(cell)).collect();
+        }
+
         let marks =
             self.showing.marks(cell).into_iter().map(|digit| (digit, self.mark(Candidate::new(cell, digit))));
         let area = self.layout.cell(cell);
         if !self.layout.has_mark_places() {
             let marks = marks.flat_map(|(_, (mark, sign))| [Some(mark), sign]).flatten();
             let mut list: Vec<_> = self.tags(cell).into_iter().chain(marks).collect();
+            if self.layout.has_clue_layer() {
+                return self.as_list_round_clues(cell, list);
+            }
             if self.layout.has_numbers_in_cells() {
                 return self.as_list_round_number(cell, list);
             }
@@ -191,7 +265,8 @@ impl<'a> Glyphs<'a> {
         }
         let mut glyphs = self.placed_number(cell);
         let top = area.y + u16::from(self.layout.has_numbers_in_cells());
-        glyphs.extend((top..area.bottom()).map(|y| Position::new(area.x, y)).zip(self.tags(cell)));
+        let first_column = (top..area.bottom()).map(|y| Position::new(area.x, y));
+        glyphs.extend(first_column.filter(|&place| !self.clues.has(place)).zip(self.tags(cell)));
         for (digit, (mark, sign)) in marks {
             let place = self.layout.mark_place(Candidate::new(cell, digit));
             glyphs.push((place, mark));
@@ -203,7 +278,7 @@ impl<'a> Glyphs<'a> {
     /// Fits a list into the room that it has. Signs and tags give way to marks, unless the grid is so small that
     /// marks may be cut in any case. Then what stands out stays.
     fn shorten(&self, list: &mut Vec<Glyph>, room: usize) {
-        if !self.layout.may_cut_marks() {
+        if !self.may_cut_marks {
             while list.len() > room
                 && let Some(last) = list.iter().rposition(|glyph| glyph.digit.is_none())
             {

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 
+use super::clues::{ClueLayer, Margins, has_clues_between_cells};
 use super::frame;
 use super::view::GridView;
 use crate::sudoku::display::Showing;
@@ -43,6 +45,7 @@ fn mark_table(shape: &Shape) -> (u16, u16) {
 fn cell_sizes(shape: &Shape, room: Rect) -> impl Iterator<Item = CellSize> {
     let (side, has_outlines) = (shape.side() as u16, shape.drawing().has_outlines());
     let (_, mark_rows) = mark_table(shape);
+    let needs_all_lines = has_clues_between_cells(shape.drawing());
     let of_height = move |height| {
         let widths = match height {
             1 => [5, 3],
@@ -56,6 +59,7 @@ fn cell_sizes(shape: &Shape, room: Rect) -> impl Iterator<Item = CellSize> {
             _ => [2 * height + 3, 2 * height + 1],
         };
         let rulings: &[Ruling] = match height {
+            _ if needs_all_lines => &[Ruling::Full],
             2.. if has_outlines => &[Ruling::Columns],
             3.. if height == mark_rows => &[Ruling::Full, Ruling::Columns],
             _ => &[Ruling::Full],
@@ -97,6 +101,8 @@ pub struct TextLayout {
     pub cell_width: u16,
     pub cell_height: u16,
     pub(super) ruling: Ruling,
+    pub(super) has_clues_between_cells: bool,
+    pub(super) margins: Margins,
     /// The row of the columns' numbers: above the frame, or else on it.
     pub(super) heading: u16,
     lines_above: LineCounts,
@@ -116,14 +122,20 @@ impl TextLayout {
             let [across, down] = count_lines(shape, size.ruling).map(|lines| lines[shape.side()]);
             (side * size.width + down, side * size.height + across)
         };
-        let fits = |&size: &CellSize| {
+        let fits = |&(size, margins): &(CellSize, Margins)| {
             let (width, height) = frame_size(size);
+            let (width, height) =
+                (width + margins.left + margins.right, height + margins.top + margins.bottom);
             // Where the top line bears the numbers of outlines, the columns' numbers need a row of their own.
             let top_rows = u16::from(shape.drawing().has_outlines() && size.height == 1);
             width + margin + NARROWEST_PANEL <= area.width && height + top_rows <= area.height
         };
-        let size = cell_sizes(shape, area).find(fits).unwrap_or(SMALLEST);
-        let (width, height) = frame_size(size);
+        let choices @ [_, narrow] = Margins::choices(shape);
+        let last_resort = (SMALLEST, Margins { top: 0, bottom: 0, ..narrow });
+        let (size, margins) = iproduct!(cell_sizes(shape, area), choices).find(fits).unwrap_or(last_resort);
+        let (frame_width, frame_height) = frame_size(size);
+        let width = margins.left + frame_width + margins.right;
+        let height = margins.top + frame_height + margins.bottom;
         let heading_rows = u16::from(height < area.height);
         let whole = after(centred(area, margin + width + WIDEST_PANEL, height + heading_rows), margin);
         let gap = u16::from(whole.width > width + NARROWEST_PANEL + 6) * 2;
@@ -135,12 +147,19 @@ impl TextLayout {
         Self {
             shape: Arc::clone(shape),
             alphabet: Alphabet::default(),
-            frame: Rect { y: whole.y + heading_rows, width, height, ..whole },
+            frame: Rect::new(
+                whole.x + margins.left,
+                whole.y + heading_rows + margins.top,
+                frame_width,
+                frame_height,
+            ),
             panel: Rect { y: panel.y, height: panel.height, ..after(whole, width + gap) },
             cell_width: size.width,
             cell_height: size.height,
             ruling: size.ruling,
-            heading: whole.y,
+            has_clues_between_cells: has_clues_between_cells(shape.drawing()),
+            margins,
+            heading: if heading_rows > 0 { whole.y } else { whole.y + margins.top },
             lines_above,
             lines_left,
             walls_left,
@@ -162,6 +181,19 @@ impl TextLayout {
     pub fn cell(&self, cell: Cell) -> Rect {
         let Position { x, y } = self.start(cell.row(), cell.column());
         Rect::new(x, y, self.cell_width, self.cell_height)
+    }
+
+    /// False on the lines between the cells, and outside the grid.
+    pub(super) fn is_in_a_cell(&self, place: Position) -> bool {
+        let places = || 0..self.shape.side();
+        let is_in_row = |row| place.y.wrapping_sub(self.start(row, 0).y) < self.cell_height;
+        let is_in_column = |column| place.x.wrapping_sub(self.start(0, column).x) < self.cell_width;
+        places().any(is_in_row) && places().any(is_in_column)
+    }
+
+    /// Whether the clues have characters in the cells and on their lines, round which lists of marks must flow.
+    pub(super) fn has_clue_layer(&self) -> bool {
+        self.has_clues_between_cells && self.ruling == Ruling::Full
     }
 
     /// The top left character of a place. Row and column may each be one past the last.
@@ -232,7 +264,16 @@ impl TextLayout {
 
     /// Whether a cell can be too small for all its marks.
     pub fn may_cut_marks(&self) -> bool {
-        !self.has_mark_places() && self.list_room(self.number_width) < self.shape.side()
+        let side = self.shape.side();
+        if self.has_mark_places() {
+            return false;
+        }
+        if !self.has_clue_layer() {
+            return self.list_room(self.number_width) < side;
+        }
+
+        let clues = ClueLayer::of(self);
+        self.shape.cells().into_iter().any(|cell| clues.room_for_list(cell, side).concat().len() < side)
     }
 
     pub(super) fn has_line_above(&self, row: usize) -> bool {

@@ -98,7 +98,7 @@ fn toll(room: &Room, place: Position) -> Option<u32> {
         Holding::Line => 2,
         Holding::Space if is_written(place.x - 1) || is_written(place.x + 1) => 6,
         Holding::Space => 3,
-        Holding::Link => 14,
+        Holding::Link | Holding::Clue => 14,
         Holding::Writing => 400,
     })
 }

@@ -1,6 +1,7 @@
 //! The grid in characters.
 
 mod backgrounds;
+mod clues;
 mod frame;
 mod glyphs;
 mod layout;
@@ -11,6 +12,7 @@ mod tests;
 mod view;
 
 pub use backgrounds::area_shade;
+pub use clues::cells_with_clues;
 pub use glyphs::COLOUR_SIGNS;
 pub use layout::TextLayout;
 pub use links::link_sign;

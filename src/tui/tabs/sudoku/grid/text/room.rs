@@ -11,6 +11,8 @@ pub enum Holding {
     Space,
     /// The line of a link.
     Link,
+    /// A character of a clue, behind which a link can pass.
+    Clue,
     /// A digit, a mark, a number or a sign.
     Writing,
 }
@@ -42,7 +44,8 @@ impl Room {
     }
 
     pub fn is_free(&self, area: Rect) -> bool {
-        area.positions().all(|place| self.at(place).is_some_and(|holding| holding != Holding::Writing))
+        area.positions()
+            .all(|place| matches!(self.at(place), Some(Holding::Line | Holding::Space | Holding::Link)))
     }
 
     pub fn fill(&mut self, places: impl IntoIterator<Item = Position>, holding: Holding) {

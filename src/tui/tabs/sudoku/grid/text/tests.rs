@@ -20,11 +20,13 @@ use crate::sudoku::{
     Variant, generate_kind,
 };
 use crate::tui::chrome::body;
+use crate::tui::draw::ascii::simplify;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::theme::{Abilities, Look, Theme};
+use crate::tui::screen::Spot;
 
 const VARIANTS: [Variant; 4] = [Variant::Classic, Variant::Diagonal, Variant::Jigsaw, Variant::Killer];
-const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 36), (160, 48)];
+pub(super) const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 36), (160, 48)];
 
 fn puzzle(variant: Variant, side: usize, seed: u64) -> Board {
     let kind = Kind { variant, side };
@@ -36,38 +38,49 @@ fn emptied(board: &Board) -> Board {
     Board::new(Grid::empty(board.shape()))
 }
 
-fn all_candidates() -> Annotations {
+pub(super) fn all_candidates() -> Annotations {
     Annotations { shows_candidates: true, ..Annotations::default() }
 }
 
-fn theme(name: &str, abilities: Abilities, background: Background) -> Theme {
+pub(super) fn theme(name: &str, abilities: Abilities, background: Background) -> Theme {
     let mut config = Config::default();
     config.ui.background = background;
     Look::load(name, None, abilities).unwrap().theme(&config).clone()
 }
 
-struct Drawn {
-    layout: TextLayout,
-    buffer: Buffer,
+pub(super) struct Drawn {
+    pub layout: TextLayout,
+    pub buffer: Buffer,
+    pub spots: Vec<(Rect, Spot)>,
     sum_colour: Option<Color>,
 }
 
 impl Drawn {
-    fn new(board: &Board, annotations: &Annotations, window: (u16, u16)) -> Self {
+    pub fn new(board: &Board, annotations: &Annotations, window: (u16, u16)) -> Self {
         Self::in_theme(board, annotations, window, &theme("auto", Abilities::default(), Background::Dark))
     }
 
-    fn in_theme(
+    pub fn in_theme(board: &Board, annotations: &Annotations, window: (u16, u16), theme: &Theme) -> Self {
+        Self::in_characters(board, annotations, window, theme, false)
+    }
+
+    pub fn in_characters(
         board: &Board,
         annotations: &Annotations,
         (width, height): (u16, u16),
         theme: &Theme,
+        is_ascii: bool,
     ) -> Self {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let layout = TextLayout::fit(body(buffer.area).unwrap(), board.shape());
         let showing = Showing::new(annotations, board, true);
-        layout.draw(&mut Canvas::new(&mut buffer, theme, Lang::En, false, None), &showing);
-        Self { layout, buffer, sum_colour: theme.sum.fg }
+        let mut canvas = Canvas::new(&mut buffer, theme, Lang::En, is_ascii, None);
+        layout.draw(&mut canvas, &showing);
+        let spots = canvas.spots;
+        if is_ascii {
+            simplify(&mut buffer, true);
+        }
+        Self { layout, buffer, spots, sum_colour: theme.sum.fg }
     }
 
     /// The character at a place, with a raised or lowered one made plain.
@@ -84,21 +97,21 @@ impl Drawn {
         places.filter_map(|place| Some((Digit::from_symbol(self.plain(place))?, place))).collect()
     }
 
-    fn digits(&self, cell: Cell) -> Digits {
+    pub fn digits(&self, cell: Cell) -> Digits {
         self.marks(cell).into_iter().map(|(digit, _)| digit).collect()
     }
 
-    fn text(&self, area: Rect) -> String {
+    pub fn text(&self, area: Rect) -> String {
         area.rows().map(|row| row.positions().map(|place| self.buffer[place].symbol()).join("")).join("\n")
     }
 
-    fn screen(&self) -> String {
+    pub fn screen(&self) -> String {
         self.text(self.buffer.area)
     }
 }
 
 /// Every candidate, under a hint that letters every cell, gives most candidates a role and links many.
-fn under_a_busy_hint(board: &Board, seed: u64) -> Annotations {
+pub(super) fn under_a_busy_hint(board: &Board, seed: u64) -> Annotations {
     let (mut dice, cells) = (seeded(seed), board.digits().blanks().collect_vec());
     let of_cell =
         |&cell: &Cell| board.candidates(cell).into_iter().map(move |digit| Candidate::new(cell, digit));
@@ -316,6 +329,6 @@ fn a_named_region_bears_its_number() {
 #[test]
 fn the_signs_of_colours_stay_apart_in_ascii() {
     let mut buffer = Buffer::with_lines([String::from_iter(COLOUR_SIGNS)]);
-    crate::tui::draw::ascii::simplify(&mut buffer, true);
+    simplify(&mut buffer, true);
     assert_eq!(buffer, Buffer::with_lines(["o^~v"]));
 }

@@ -2,23 +2,25 @@
 
 use std::cmp::Ordering;
 
+use itertools::iproduct;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::backgrounds::Backgrounds;
+use super::clues::ClueLayer;
 use super::frame::{Edges, draw_headings, has_inner_lines};
 use super::glyphs::{Glyphs, Placed};
 use super::layout::{Ruling, TextLayout};
 use super::links;
 use super::room::{Holding, Room};
 use crate::sudoku::display::{Annotations, Pen, Showing};
-use crate::sudoku::{Board, Candidate, Cell, Digit};
-use crate::tui::draw::canvas::{Canvas, width};
+use crate::sudoku::{Board, Candidate, Cell, Digit, LineStyle};
+use crate::tui::draw::canvas::{Canvas, centred, width};
 use crate::tui::draw::widgets::big_digits;
 use crate::tui::screen::Spot;
 
 /// Undoes the colour and weight that a line left on a character.
-const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
+pub const PLAIN: Style = Style::new().fg(Color::Reset).not_dim().not_bold();
 
 /// How a region that a hint names is labelled, here and in the legend.
 pub fn region_label(region: usize) -> String {
@@ -32,6 +34,7 @@ pub struct GridView<'a> {
     showing: &'a Showing<'a>,
     backgrounds: Backgrounds,
     edges: Edges<'a>,
+    clues: ClueLayer<'a>,
     /// The small characters of each cell, in reading order.
     glyphs: Vec<Placed>,
 }
@@ -39,7 +42,8 @@ pub struct GridView<'a> {
 impl<'a> GridView<'a> {
     pub fn new(showing: &'a Showing<'a>, layout: &'a TextLayout, canvas: &Canvas<'a>) -> Self {
         let (annotations, board) = (showing.annotations, showing.board);
-        let glyphs = Glyphs::new(showing, layout, canvas);
+        let clues = ClueLayer::of(layout);
+        let glyphs = Glyphs::new(showing, layout, &clues, canvas);
         let glyphs_of = |cell| match board.digits()[cell].or(showing.placed(cell)) {
             Some(digit) => glyphs.of_filled(Candidate::new(cell, digit)),
             None => glyphs.of_blank(cell),
@@ -52,6 +56,7 @@ impl<'a> GridView<'a> {
             backgrounds: Backgrounds::new(showing, canvas.theme),
             edges: Edges::of(&layout.shape, has_inner_lines(canvas)),
             glyphs: board.shape().cells().into_iter().map(glyphs_of).collect(),
+            clues,
         }
     }
 
@@ -62,8 +67,18 @@ impl<'a> GridView<'a> {
         if annotations.shows_coordinates {
             draw_headings(canvas, layout, |number| number.to_string(), canvas.theme.key);
         }
-        board.shape().drawing().lines.iter().for_each(|line| self.draw_line(canvas, &line.cells));
+
+        let diagonals = board.shape().drawing().lines.iter().filter(|line| line.style == LineStyle::Diagonal);
+        diagonals.for_each(|line| self.draw_diagonal(canvas, &line.cells));
+        self.clues.draw_pieces(canvas, self.showing);
         board.shape().cells().into_iter().for_each(|cell| self.draw_cell(canvas, cell));
+        if layout.has_clue_layer() {
+            let large_digits = self.large_digits(canvas);
+            let is_open = |place| !large_digits.iter().any(|digit| digit.contains(place));
+            self.clues.draw_lines(canvas, self.showing, is_open);
+        }
+        self.hatch_areas(canvas);
+
         let has_links = !(annotations.links.is_empty() && annotations.earlier_links.is_empty());
         if has_links || !annotations.named_regions.is_empty() {
             let mut room = self.room();
@@ -104,6 +119,7 @@ impl<'a> GridView<'a> {
                 room.fill([Position::new(area.right() - 1, area.y)], Holding::Writing);
             }
         }
+        room.fill(self.clues.places(), Holding::Clue);
         room.fill(self.glyphs.iter().flatten().map(|&(place, _)| place), Holding::Writing);
         room
     }
@@ -133,9 +149,9 @@ impl<'a> GridView<'a> {
         }
     }
 
-    /// Where a clue's line slants, it runs through the corners between its cells or, if no lines cross there,
+    /// A diagonal runs through the corners between its cells or, if no lines cross there,
     /// through the cells' own corners.
-    fn draw_line(&self, canvas: &mut Canvas, cells: &[Cell]) {
+    fn draw_diagonal(&self, canvas: &mut Canvas, cells: &[Cell]) {
         let (layout, style) = (self.layout, canvas.theme.sum.not_dim().not_bold());
         for pair in cells.windows(2) {
             let [upper, lower] = [pair[0].min(pair[1]), pair[0].max(pair[1])].map(|cell| layout.cell(cell));
@@ -151,6 +167,33 @@ impl<'a> GridView<'a> {
             };
             places.into_iter().for_each(|(x, y)| canvas.put(x, y, symbol, style));
         }
+    }
+
+    /// A shaded area is hatched where it cannot have a background: in a theme with none, or under a tint.
+    fn hatch_areas(&self, canvas: &mut Canvas) {
+        let (theme, layout) = (canvas.theme, self.layout);
+        for cell in layout.shape.drawing().areas.iter().copied().flatten() {
+            if theme.shaded.bg.is_some() && !self.backgrounds.has_tint(cell) {
+                continue;
+            }
+            let is_lit = self.showing.lit_clues.areas.iter().any(|area| area.contains(cell));
+            let area = layout.cell(cell);
+            for (x, y) in iproduct!([area.x, area.right() - 1], area.y..area.bottom()) {
+                if canvas.is_blank(x, y) {
+                    canvas.put(x, y, '░', if is_lit { theme.frame } else { theme.border });
+                }
+            }
+        }
+    }
+
+    /// The room that each large digit takes, with a space on either side.
+    fn large_digits(&self, canvas: &Canvas) -> Vec<Rect> {
+        let room_of = |cell: Cell| {
+            let scale = self.large_scale(self.layout.alphabet.symbol(self.digit(cell)?))?;
+            let area = self.layout.cell(cell);
+            Some(centred(area, 3 * scale + 2, area.height)).filter(|_| !canvas.is_ascii())
+        };
+        self.board.shape().cells().into_iter().filter_map(room_of).collect()
     }
 
     /// What to lay under a character's own style, to undo that of a line. It stays underlined only on a border:
@@ -208,7 +251,9 @@ impl<'a> GridView<'a> {
         let has_areas = layout.shape.is_jigsaw() || layout.shape.drawing().has_outlines();
         let lacks_lines = layout.ruling == Ruling::Walls || has_areas && !has_inner_lines(canvas);
         let has_marks = self.glyphs(cell).iter().any(|(_, glyph)| glyph.digit.is_some() || glyph.stands_out);
-        if lacks_lines && !has_marks {
+        let has_clue = self.glyphs(cell).iter().any(|&(place, _)| place == middle)
+            || layout.has_clue_layer() && layout.shape.drawing().cells_on_lines().contains(cell);
+        if lacks_lines && !has_marks && !has_clue {
             canvas.put(middle.x, middle.y, '·', canvas.theme.border);
         }
     }
@@ -270,7 +315,11 @@ impl<'a> GridView<'a> {
             _ => return,
         };
         let (area, y, style) = (self.layout.cell(cell), self.layout.middle(cell).y, canvas.theme.warning);
-        canvas.put(area.x - 1, y, open, PLAIN.patch(style));
-        canvas.put(area.right(), y, close, PLAIN.patch(style));
+        for (x, bracket) in [(area.x - 1, open), (area.right(), close)] {
+            // A sign or a line in the wall matters more, and the cursor's colour and the panel tell the pen too.
+            if !self.clues.has(Position::new(x, y)) {
+                canvas.put(x, y, bracket, PLAIN.patch(style));
+            }
+        }
     }
 }
