@@ -14,8 +14,8 @@ use crate::sudoku::{Clue, ClueDrawing, Shape};
 const LINE_HEIGHT: f32 = 1.35;
 const GAP_ABOVE: f32 = 0.9;
 const SAMPLE_WIDTH: f32 = 3.4;
-/// The key has two lines side by side.
-const KEY_COLUMNS: usize = 2;
+/// From the start of a sample to its name.
+const NAME_INDENT: f32 = SAMPLE_WIDTH + 0.5;
 
 /// It is laid out in units of the font's size, so it can be drawn at any width.
 pub struct PrintedRules {
@@ -40,9 +40,15 @@ impl PrintedRules {
         Some(Self { width, lines: wrapped(&kinds::rules(lang, shape), width), key })
     }
 
+    /// As many of the key's lines stand side by side as have room for their names.
+    fn key_columns(&self) -> usize {
+        let widest = self.key.iter().map(|(_, name)| Lettering::Grey.width(name)).fold(0.0, f32::max);
+        ((self.width / (NAME_INDENT + widest + 1.0)) as usize).max(1)
+    }
+
     /// Its height, as a share of its width.
     pub fn height(&self) -> f32 {
-        let rows = self.lines.len() + self.key.len().div_ceil(KEY_COLUMNS);
+        let rows = self.lines.len() + self.key.len().div_ceil(self.key_columns());
         (2.0 * GAP_ABOVE + rows as f32 * LINE_HEIGHT) / self.width
     }
 
@@ -54,12 +60,13 @@ impl PrintedRules {
             sheet.heading(row(index), size, Lettering::Plain, line);
         }
 
+        let columns = self.key_columns();
         for (index, (sample, name)) in self.key.iter().enumerate() {
-            let row = row(self.lines.len() + index / KEY_COLUMNS).below(0.5 * size);
-            let place = row.part(index % KEY_COLUMNS, (KEY_COLUMNS, 1), 0.0);
+            let row = row(self.lines.len() + index / columns).below(0.5 * size);
+            let place = row.part(index % columns, (columns, 1), 0.0);
             figure::draw(sheet, sample, Area { width: SAMPLE_WIDTH * size, ..place.below(-0.1 * size) });
 
-            let indent = (SAMPLE_WIDTH + 0.5) * size;
+            let indent = NAME_INDENT * size;
             let beside = Area { x: place.x + indent, width: place.width - indent, ..place };
             sheet.heading(beside, size, Lettering::Grey, name);
         }
@@ -71,4 +78,27 @@ fn wrapped(text: &str, width: f32) -> Vec<String> {
     let most_letters = (2.4 * width) as usize;
     let fit = |lines: &Vec<String>| lines.iter().all(|line| Lettering::Plain.width(line) < width);
     (1..=most_letters).rev().map(|letters| wrap(text, letters)).find(fit).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::Rules;
+    use crate::sudoku::samples::{any_clue, kinds};
+
+    #[test]
+    fn every_word_of_the_rules_fits_and_each_coloured_line_is_in_the_key_once() {
+        let mut dice = crate::seeded(1);
+        let clues = kinds().chain(kinds()).map(|kind| any_clue(kind, 9, &mut dice)).collect();
+        let shape = Shape::new(Rules { clues, ..Rules::default() }).unwrap();
+
+        for (lang, width) in itertools::iproduct!([Lang::En, Lang::Fr], [24.0, 48.0]) {
+            let printed = PrintedRules::new(&shape, width, lang).unwrap();
+            let words = |text: &str| text.replace(char::is_whitespace, "");
+            assert_eq!(words(&printed.lines.concat()), words(&kinds::rules(lang, &shape)));
+            assert!(printed.lines.iter().all(|line| Lettering::Plain.width(line) <= width));
+            assert_eq!(printed.key.len(), 4);
+        }
+        assert!(PrintedRules::new(Shape::classic(), 24.0, Lang::En).is_none());
+    }
 }
