@@ -187,8 +187,12 @@ fn one_key_switches_and_says_why_when_it_cannot() {
 
 #[test]
 fn a_click_selects_the_cell_under_it() {
-    for side in [9, 16] {
-        let shape = Shape::new(Rules { side, ..Rules::default() }).unwrap();
+    // Numbers outside the grid move it within its picture.
+    let outside = r#"[{"rule": "little-killer", "cells": [[1, 2], [2, 1]], "value": 9},
+                      {"rule": "little-killer", "cells": [[2, 1], [1, 2]], "value": 9}]"#;
+    for (side, clues) in [(9, "[]"), (16, "[]"), (9, outside)] {
+        let clues = serde_json::from_str(clues).unwrap();
+        let shape = Shape::new(Rules { side, clues, ..Rules::default() }).unwrap();
         let mut player =
             Headless::new("", Opening::Puzzle(Puzzle::new(Grid::filled_by(&shape, |_| None), None)));
         player.answer(&KITTY);

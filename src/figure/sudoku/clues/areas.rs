@@ -57,8 +57,9 @@ pub fn add_letters(figure: &mut Figure, shape: &Shape) {
     for cell in shape.cells() {
         let text: String =
             lettered.iter().filter(|(area, _)| area.contains(cell)).map(|&(_, letter)| letter).collect();
+        // One letter fits between the last two marks.
         let height = 0.15;
-        let centre = square(cell).bottom_right() - Point::new(0.22 + text_width(&text, height) / 2.0, 0.1);
+        let centre = square(cell).bottom_right() - Point::new(0.36, 0.16);
         add_text(figure, Ink::ClueNumber, &text, centre, height, Weight::Bold);
     }
 }

@@ -11,7 +11,7 @@ const LIST_HEIGHT: f32 = 0.15;
 pub fn add_shapes(figure: &mut Figure, shape: &Shape) {
     for &(cell, badge) in &shape.drawing().badges {
         let form = match badge {
-            Badge::Odd => Graphic::Disc { centre: square(cell).centre(), radius: 0.41 },
+            Badge::Odd => Graphic::Disc { centre: square(cell).centre(), radius: 0.42 },
             Badge::Even => Graphic::Block(square(cell).grown(-0.11)),
             Badge::OneOf(_) => continue,
         };

@@ -11,13 +11,16 @@ use super::{emphasis, rings};
 use crate::figure::sudoku::square;
 use crate::figure::{Area, Figure, Graphic, Hue, Ink, Point};
 use crate::sudoku::display::Showing;
-use crate::sudoku::{ClueLine, LineStyle, Shape};
+use crate::sudoku::{Cell, ClueLine, LineStyle, Shape};
 
-const BULB_RADIUS: f32 = 0.36;
+/// A little more than a hint's disc, which must not hide it.
+const BULB_RADIUS: f32 = 0.385;
 const EDGE_WIDTH: f32 = 0.026;
-const HEAD_LENGTH: f32 = 0.2;
+const HEAD_LENGTH: f32 = 0.17;
 /// How far an arrow runs past the middle of its last cell, so that a digit there leaves its head in sight.
-const HEAD_REACH: f32 = 0.36;
+const HEAD_REACH: f32 = 0.4;
+/// How far from the middle of their cell the marks go, across or down.
+const MARKS_REACH: f32 = 0.35;
 const BEAD_RADIUS: f32 = 0.17;
 
 /// From one point of a line to the next. A line is drawn step by step, so that a terminal is sent only the cells
@@ -64,7 +67,11 @@ pub fn add(figure: &mut Figure, showing: &Showing) {
             let ring = lines.iter().find(is_its_ring).map(centres).unwrap_or_default();
             points[0] = rings::way_out(&ring, [points[0], points[1]]);
         }
-        Brush { figure, style: line.style, emphasis }.draw(points);
+
+        let has_marks =
+            |&&cell: &&Cell| showing.board.digits()[cell].is_none() && !showing.marks(cell).is_empty();
+        let among_marks = line.cells.iter().filter(has_marks).map(|&cell| square(cell).centre()).collect();
+        Brush { figure, style: line.style, emphasis, among_marks }.draw(points);
     }
 }
 
@@ -77,7 +84,7 @@ pub fn sample(style: LineStyle) -> Option<Figure> {
 
     let points = vec![Point::new(0.0, 0.0), Point::new(1.0, 0.0)];
     let mut figure = Figure { bounds: Area::round(&points).grown(0.2), parts: Vec::new() };
-    Brush { figure: &mut figure, style, emphasis: None }.draw(points);
+    Brush { figure: &mut figure, style, emphasis: None, among_marks: Vec::new() }.draw(points);
     Some(figure)
 }
 
@@ -85,6 +92,8 @@ struct Brush<'a> {
     figure: &'a mut Figure,
     style: LineStyle,
     emphasis: Option<Ink>,
+    /// The middles of the line's cells that show marks.
+    among_marks: Vec<Point>,
 }
 
 impl Brush<'_> {
@@ -114,13 +123,7 @@ impl Brush<'_> {
                 self.paint(&beads, 2.0 * BEAD_RADIUS, Ink::Band(Hue::Blue));
             }
             LineStyle::Ring => self.ring(&points),
-            LineStyle::Arrow => {
-                let forwards = (points[last] - points[last - 1]).direction();
-                points[last] = points[last] + forwards * HEAD_REACH;
-                let (tip, back) = (points[last], forwards * -HEAD_LENGTH);
-                self.thin_line(points);
-                self.thin_line(vec![tip + back + back.turned() * 0.7, tip, tip + back - back.turned() * 0.7]);
-            }
+            LineStyle::Arrow => self.arrow(&points),
             LineStyle::Between => {
                 let ends = [points[0], points[last]];
                 points[0] = rings::way_out(&ends[..1], [ends[0], points[1]]);
@@ -160,9 +163,27 @@ impl Brush<'_> {
         }
     }
 
-    fn thin_line(&mut self, points: Vec<Point>) {
-        let (ink, width) = self.pen();
-        self.paint(&steps(&points), width, ink);
+    /// Its shaft fades as it passes through marks, which it would otherwise seem to strike out.
+    fn arrow(&mut self, points: &[Point]) {
+        let [.., before, last] = *points else { return };
+        let ((ink, width), faded) = (self.pen(), Ink::Band(Hue::Grey));
+
+        for [from, to] in steps(points) {
+            let way = to - from;
+            let through_marks = way * (MARKS_REACH / way.x.abs().max(way.y.abs()));
+            let start = if self.among_marks.contains(&from) { from + through_marks } else { from };
+            let end = if self.among_marks.contains(&to) { to - through_marks } else { to };
+            if [start, end] != [from, to] {
+                self.paint(&[[from, to]], width, faded);
+            }
+            self.paint(&[[start, end]], width, ink);
+        }
+
+        let forwards = (last - before).direction();
+        let (tip, back) = (last + forwards * HEAD_REACH, forwards * -HEAD_LENGTH);
+        let wing = back.turned() * 0.7;
+        self.paint(&[[last, tip]], width, if self.among_marks.contains(&last) { faded } else { ink });
+        self.paint(&[[tip + back + wing, tip], [tip + back - wing, tip]], width, ink);
     }
 
     /// The ink and the width of a thin line.

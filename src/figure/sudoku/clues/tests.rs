@@ -7,7 +7,7 @@ use crate::figure::{
 };
 use crate::sudoku::display::{Annotations, Showing};
 use crate::sudoku::samples::{any_clue, kinds};
-use crate::sudoku::{Alphabet, Board, Cell, Clue, Digit, Edit, Grid, Move, Rules, Shape};
+use crate::sudoku::{Alphabet, Board, Candidate, Cell, Clue, Digit, Edit, Grid, Move, Rules, Shape};
 
 fn style() -> GridStyle {
     GridStyle { has_headings: true, ..GridStyle::on_paper(Alphabet::default()) }
@@ -166,6 +166,19 @@ fn no_sign_lies_under_the_middle_of_a_mark() {
 }
 
 #[test]
+fn an_arrow_fades_under_marks_but_not_between_cells() {
+    let board = board(json!([{"rule": "arrow", "circle": [[2, 1]], "cells": [[2, 2], [2, 3]]}]));
+    let shaft = |shows_candidates| {
+        let annotations = Annotations { shows_candidates, ..Annotations::default() };
+        let figure = figure(&Showing::new(&annotations, &board, false), style());
+        // The first is between two marks, and the second beside a wall.
+        [1.61, 1.95].map(|x| colour_at(&figure, &Palette::PAPER, Point::new(x, 1.5)))
+    };
+    let [strong, faded] = [Ink::BandEdge, Ink::Band].map(|ink| Palette::PAPER.colour(ink(Hue::Grey)).0);
+    assert_eq!([shaft(false), shaft(true)], [[strong, strong], [faded, strong]]);
+}
+
+#[test]
 fn a_list_is_spelled_in_its_cell() {
     let board = board(json!([
         {"rule": "one-of", "cells": [[1, 1]], "digits": [8, 1, 3]},
@@ -190,8 +203,8 @@ fn the_cursors_clue_is_lit_and_a_broken_one_is_marked() {
     let at_bulb = Annotations { cursor: Some(Cell::at(1, 1)), ..Annotations::default() };
     assert_eq!(edges(&board, &at_bulb), [accent, paper]);
 
-    let falling = [(1, 5), (2, 4)]
-        .map(|(column, digit)| crate::sudoku::Candidate::new(Cell::at(4, column), Digit::nth(digit)));
+    let falling =
+        [(1, 5), (2, 4)].map(|(column, digit)| Candidate::new(Cell::at(4, column), Digit::nth(digit)));
     board.play(&Move(falling.map(Edit::PlaceOnly).into()));
     assert_eq!(edges(&board, &at_bulb), [accent, paper], "faults are not shown");
     assert_eq!(edges(&board, &Annotations { faulty: board.digits().clashes(), ..at_bulb }), [accent, bad]);
