@@ -35,7 +35,9 @@ impl Printing {
                 let level = puzzle.level().map(|level| t!(lang, "level-{}", level));
                 let details = [unusual_kind(lang, &puzzle.givens), level].into_iter().flatten();
                 let name = [t!(lang, "paper-puzzle", number = number)].into_iter().chain(details).join(" · ");
-                let remark = [&puzzle.title, &puzzle.setter].into_iter().flatten().join(" · ");
+                let setter =
+                    puzzle.setter.as_deref().map(|setter| t!(lang, "opening-setter", setter = setter));
+                let remark = puzzle.title.iter().chain(&setter).join(" · ");
                 let area = sheet.area.part(place, layout, 20.0);
                 let rules = PrintedRules::new(puzzle.givens.shape(), width_of_rules(area), lang);
                 let grid = plain(&Board::new(puzzle.givens.clone()), GridStyle::on_paper(puzzle.alphabet));

@@ -64,7 +64,7 @@ pub fn palette(theme: &Theme, paper: Rgb) -> Palette {
         mark: ink(theme.mark, 0.85),
         box_mark: ink(theme.box_mark, 1.0),
         clue: ink(theme.sum, 0.85),
-        hues: hues(theme, paper),
+        hues: [Style::new(), theme.whisper, theme.renban, theme.region_sum].map(|style| ink(style, 0.6)),
         colours: std::array::from_fn(|index| rgb(theme.colour(index).bg).unwrap_or(text.over(paper, 0.25))),
         sets: std::array::from_fn(|index| rgb(theme.set_shade(index).bg).unwrap_or(text.over(paper, 0.2))),
         holds: badge(theme.holds, 1.0),
@@ -72,13 +72,4 @@ pub fn palette(theme: &Theme, paper: Rgb) -> Palette {
         removed: badge(theme.removed, 0.8),
         placed: badge(theme.placed, 1.0),
     }
-}
-
-/// The rules call the lines green, purple and blue, so they keep those colours in any theme that has colour.
-fn hues(theme: &Theme, paper: Rgb) -> [Rgb; 4] {
-    let hues @ [grey, ..] = match paper.is_light() {
-        true => Palette::PAPER.hues,
-        false => [0x969696, 0x2fbf55, 0xc070ff, 0x409cff].map(Rgb::hex),
-    };
-    if theme.heat.is_empty() { [grey; 4] } else { hues }
 }
