@@ -46,22 +46,31 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 
 /// The same, for a kind of file that is never larger than `limit` bytes.
 pub fn read_text_within(path: &Path, limit: usize) -> Result<String, FileError> {
+    read_path(path, limit, LONGEST_LINE)
+}
+
+/// What a student's program printed. It may be one long line, as a whole list is.
+pub fn read_printout(path: &Path) -> Result<String, FileError> {
+    read_path(path, LARGEST_FILE, LARGEST_FILE)
+}
+
+fn read_path(path: &Path, limit: usize, longest_line: usize) -> Result<String, FileError> {
     if path == Path::new("-") {
-        return read_limited(io::stdin().lock(), 0, limit);
+        return read_limited(io::stdin().lock(), 0, limit, longest_line);
     }
     let metadata = path.metadata()?;
     if metadata.is_dir() {
         return Err(FileError::Folder);
     }
     let size = usize::try_from(metadata.len()).ok().filter(|&size| size <= limit);
-    read_limited(File::open(path)?, size.ok_or(FileError::TooLarge)?, limit)
+    read_limited(File::open(path)?, size.ok_or(FileError::TooLarge)?, limit, longest_line)
 }
 
 /// The whole lines among a file's first bytes, and whether they are all of it.
 pub fn read_start(path: &Path, bytes: usize) -> Result<(String, bool), FileError> {
     let file = File::open(path)?;
     let is_whole = file.metadata()?.len() <= bytes as u64;
-    let mut text = read_limited(file.take(bytes as u64), 0, bytes)?;
+    let mut text = read_limited(file.take(bytes as u64), 0, bytes, LONGEST_LINE)?;
     if !is_whole {
         text.truncate(text.rfind(['\n', '\r']).unwrap_or(0));
     }
@@ -176,12 +185,17 @@ fn unquoted(text: &str) -> String {
 }
 
 /// Checks each piece as it comes, so that an endless source is refused early.
-fn read_limited(mut source: impl Read, size: usize, limit: usize) -> Result<String, FileError> {
+fn read_limited(
+    mut source: impl Read,
+    size: usize,
+    limit: usize,
+    longest_line: usize,
+) -> Result<String, FileError> {
     let mut bytes = Vec::with_capacity(size + 1);
     let mut line_start = 0;
     loop {
         let checked = bytes.len();
-        // A piece is no longer than the longest line, so only the line that began before it can be too long.
+        // A piece is no longer than any limit on a line, so only the line that began before it can be too long.
         if source.by_ref().take(LONGEST_LINE as u64).read_to_end(&mut bytes)? == 0 {
             return Ok(text::decode(bytes));
         }
@@ -196,7 +210,7 @@ fn read_limited(mut source: impl Read, size: usize, limit: usize) -> Result<Stri
             return Err(FileError::TooLarge);
         }
         let line_end = checked + memchr::memchr2(b'\n', b'\r', piece).unwrap_or(piece.len());
-        if line_end - line_start > LONGEST_LINE {
+        if line_end - line_start > longest_line {
             let lines_before = memchr::memchr_iter(b'\n', &bytes[..line_start]).count();
             return Err(FileError::LineTooLong { line: lines_before + 1 });
         }
@@ -252,15 +266,18 @@ mod tests {
 
     #[test]
     fn endless_sources_are_refused() {
-        assert!(matches!(read_limited(io::repeat(0), 0, LARGEST_FILE), Err(FileError::Binary)));
-        assert!(matches!(read_limited(io::repeat(b'\n'), 0, 1 << 20), Err(FileError::TooLarge)));
+        assert!(matches!(read_limited(io::repeat(0), 0, LARGEST_FILE, LONGEST_LINE), Err(FileError::Binary)));
         assert!(matches!(
-            read_limited(b"PK\x03\x04".chain(io::repeat(0)), 0, LARGEST_FILE),
+            read_limited(io::repeat(b'\n'), 0, 1 << 20, LONGEST_LINE),
+            Err(FileError::TooLarge)
+        ));
+        assert!(matches!(
+            read_limited(b"PK\x03\x04".chain(io::repeat(0)), 0, LARGEST_FILE, LONGEST_LINE),
             Err(FileError::Workbook)
         ));
         let long_third_line = b"a\nb\n".chain(io::repeat(b'1'));
         assert!(matches!(
-            read_limited(long_third_line, 0, LARGEST_FILE),
+            read_limited(long_third_line, 0, LARGEST_FILE, LONGEST_LINE),
             Err(FileError::LineTooLong { line: 3 })
         ));
     }
@@ -268,7 +285,7 @@ mod tests {
     #[test]
     fn a_line_may_be_exactly_as_long_as_the_limit() {
         let line = |length| b"a\n".chain(io::repeat(b'1').take(length as u64)).chain(&b"\nb"[..]);
-        assert!(read_limited(line(LONGEST_LINE), 0, LARGEST_FILE).is_ok());
-        assert!(read_limited(line(LONGEST_LINE + 1), 0, LARGEST_FILE).is_err());
+        assert!(read_limited(line(LONGEST_LINE), 0, LARGEST_FILE, LONGEST_LINE).is_ok());
+        assert!(read_limited(line(LONGEST_LINE + 1), 0, LARGEST_FILE, LONGEST_LINE).is_err());
     }
 }

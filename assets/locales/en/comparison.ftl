@@ -55,8 +55,15 @@ compare-compte-cause-no-stop = Your program goes on after it has reached the tar
 compare-same-table = All is right for { $count ->
         [one] the one start
        *[other] the { $starts } starts
-    } in your table. Compared: { $columns }.
+    } in your table.
+compare-same-subtractions = { $count ->
+        [one] Your subtraction is right.
+       *[other] Your { $rows } subtractions are right.
+    } No start is printed.
 compare-other-table = Not the same. Wrong results: { $wrong } out of { $rows }.
+compare-columns = Compared: { $columns }.
+compare-without-next = None of your columns is K(D), the result of one subtraction. If one should be, name it in a header such as "D,K(D)".
+compare-other-columns = If your numbers stand for something else, name them in a first line, such as "D,steps,end". A sequence goes from its start to its end.
 compare-column-steps = the number of steps
 compare-column-end = the end
 compare-no-such-start = this start is not a whole number from 0 to { $last }. Check the number of digits given to the command
@@ -65,9 +72,13 @@ compare-lost-zero = at { $start } you lose the { $count ->
         [one] zero
        *[other] zeros
     } of { $number }. It should go on with { $step }
+compare-start-lost-zero = you lose the { $count ->
+        [one] zero
+       *[other] zeros
+    } of { $start }. It should be { $step }
 compare-end-for-next = it should be { $step }. K(D) is the result of one subtraction, not the end of the sequence
-compare-wrong-largest = the digits of { $start }, from largest to smallest, make G = { $right }
-compare-wrong-smallest = the digits of { $start }, from smallest to largest, make P = { $right }
+compare-wrong-largest = G should be { $right }: the digits of { $start }, from largest to smallest
+compare-wrong-smallest = P should be { $right }: the digits of { $start }, from smallest to largest
 compare-wrong-next = it should be { $step }
 compare-no-steps = { $start } takes 0 steps, because the routine comes back to it
 compare-wrong-steps = { $start } takes { $count } { $count ->

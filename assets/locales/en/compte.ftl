@@ -101,6 +101,7 @@ about-compte-count = Count the sequences of steps that the classroom enumeration
 examples-compte-count =
     chiffres compte count 355 1 4 5 7 7 9
     chiffres compte count 899 3 5 8 9 9 25 --list
+    chiffres compte count 899 3 5 8 9 9 25 --compare out.txt
 arg-compte-count-numbers = The target (1 to 99999), then 2 to 6 tiles (1 to 999)
 arg-compte-count-list = Print each sequence too, in the order found
 cli-count = { $count } { $count ->

@@ -69,6 +69,7 @@ about-kaprekar-table = List every start of a length with its first step and its 
 examples-kaprekar-table =
     chiffres kaprekar table 3
     chiffres kaprekar table 4 --csv > table.csv
+    chiffres kaprekar table 3 --compare out.txt
 arg-kaprekar-table-digits = The length of the starts: up to 6 in base 10
 arg-kaprekar-table-csv = Print it for a spreadsheet
 about-kaprekar-print = Write a worksheet as a PDF, with its answer key

@@ -55,8 +55,15 @@ compare-compte-cause-no-stop = Votre programme continue après avoir atteint la 
 compare-same-table = Tout est juste pour { $count ->
         [one] l’unique nombre de départ
        *[other] les { $starts } nombres de départ
-    } de votre tableau. La comparaison porte sur { $columns }.
+    } de votre tableau.
+compare-same-subtractions = { $count ->
+        [one] Votre soustraction est juste.
+       *[other] Vos { $rows } soustractions sont justes.
+    } Aucun nombre de départ n’est affiché.
 compare-other-table = Il y a des différences. Résultats faux : { $wrong } sur { $rows }.
+compare-columns = La comparaison porte sur { $columns }.
+compare-without-next = Aucune de vos colonnes n’est K(D), le résultat d’une seule soustraction. Si l’une devait l’être, nommez-la dans un en-tête comme « D,K(D) ».
+compare-other-columns = Si vos nombres représentent autre chose, nommez-les sur une première ligne, comme « D,étapes,fin ». Une suite s’écrit du départ vers la fin.
 compare-column-steps = le nombre d’étapes
 compare-column-end = la fin
 compare-no-such-start = ce nombre de départ n’est pas un entier de 0 à { $last }. Vérifiez le nombre de chiffres donné à la commande
@@ -65,9 +72,13 @@ compare-lost-zero = pour { $start }, vous perdez { $count ->
         [one] le zéro
        *[other] les zéros
     } de { $number }. Il faut continuer avec { $step }
+compare-start-lost-zero = vous perdez { $count ->
+        [one] le zéro
+       *[other] les zéros
+    } de { $start }. Il faut trouver { $step }
 compare-end-for-next = il faut trouver { $step }. K(D) est le résultat d’une seule soustraction, pas la fin de la suite
-compare-wrong-largest = les chiffres de { $start }, du plus grand au plus petit, donnent G = { $right }
-compare-wrong-smallest = les chiffres de { $start }, du plus petit au plus grand, donnent P = { $right }
+compare-wrong-largest = il faut G = { $right } : les chiffres de { $start }, du plus grand au plus petit
+compare-wrong-smallest = il faut P = { $right } : les chiffres de { $start }, du plus petit au plus grand
 compare-wrong-next = il faut trouver { $step }
 compare-no-steps = { $start } demande 0 étape, car l’algorithme y revient
 compare-wrong-steps = { $start } demande { $count } { $count ->

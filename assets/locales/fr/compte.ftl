@@ -101,6 +101,7 @@ about-compte-count = Compte les suites d’étapes que trouve l’énumération 
 examples-compte-count =
     chiffres compte count 355 1 4 5 7 7 9
     chiffres compte count 899 3 5 8 9 9 25 --list
+    chiffres compte count 899 3 5 8 9 9 25 --compare sortie.txt
 arg-compte-count-numbers = La cible (de 1 à 99999), puis 2 à 6 plaques (de 1 à 999)
 arg-compte-count-list = Affiche aussi chaque suite, dans l’ordre où elle est trouvée
 cli-count = { $count } { $count ->

@@ -69,6 +69,7 @@ about-kaprekar-table = Liste tous les nombres d’une longueur, avec leur premi�
 examples-kaprekar-table =
     chiffres kaprekar table 3
     chiffres kaprekar table 4 --csv > tableau.csv
+    chiffres kaprekar table 3 --compare sortie.txt
 arg-kaprekar-table-digits = La longueur des nombres de départ : jusqu’à 6 en base 10
 arg-kaprekar-table-csv = L’écrit pour un tableur
 about-kaprekar-print = Écrit une fiche d’activité en PDF, avec son corrigé

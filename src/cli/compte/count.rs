@@ -1,7 +1,6 @@
 //! `chiffres compte count`
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write, stdin, stdout};
+use std::io::{self, BufWriter, Write, stdout};
 use std::path::Path;
 
 use itertools::Itertools;
@@ -9,11 +8,11 @@ use itertools::Itertools;
 use crate::cli::comparison::{Verdict, refuse};
 use crate::cli::failure::Failure;
 use crate::compte::{Draw, RoundStep, USUAL_TILES, classroom};
-use crate::files::{FileError, LARGEST_FILE};
+use crate::files;
 use crate::i18n::words::comparison::compte as say;
 use crate::i18n::words::file_error;
 use crate::i18n::{Lang, t};
-use crate::text::{self, Joined};
+use crate::text::Joined;
 
 fn check_size(draw: &Draw, lang: Lang) -> Result<(), Failure> {
     if !draw.is_usual_size() {
@@ -58,7 +57,8 @@ fn write_json_list(draw: &Draw, out: &mut impl Write) -> io::Result<()> {
 /// Compares what a student's program printed with the enumeration.
 pub fn compare(draw: &Draw, path: &Path, json: bool, lang: Lang) -> Result<(), Failure> {
     check_size(draw, lang)?;
-    let printout = read_printout(path).map_err(|error| Failure::Input(file_error(lang, path, &error)))?;
+    let printout =
+        files::read_printout(path).map_err(|error| Failure::Input(file_error(lang, path, &error)))?;
     let comparison = classroom::compare(draw, &printout).map_err(|error| {
         refuse(path, |lang| say::refusal(lang, error), &say::example(lang, draw, &printout), json, lang)
     })?;
@@ -76,15 +76,4 @@ pub fn compare(draw: &Draw, path: &Path, json: bool, lang: Lang) -> Result<(), F
         "count_only": comparison.is_count_only,
     });
     verdict.print(details, (!json).then(|| say::verdict(lang, draw, &comparison, &printout)))
-}
-
-/// `files::read_text` limits the length of a line, and here a whole list may be one line, as our own JSON is.
-fn read_printout(path: &Path) -> Result<String, FileError> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    if source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)? > LARGEST_FILE {
-        return Err(FileError::TooLarge);
-    }
-    Ok(text::decode(bytes))
 }

@@ -65,7 +65,8 @@ pub fn run(size: Size, layout: OutputStyle, jobs: Jobs, lang: Lang) -> Result<()
 
 /// Compares the table that a student's program printed with ours.
 pub fn compare(size: Size, path: &Path, json: bool, lang: Lang) -> Result<(), Failure> {
-    let printout = files::read_text(path).map_err(|error| Failure::Input(file_error(lang, path, &error)))?;
+    let printout =
+        files::read_printout(path).map_err(|error| Failure::Input(file_error(lang, path, &error)))?;
     let comparison = comparison::compare(size, &printout).map_err(|error| {
         refuse(path, |lang| say::refusal(lang, error), &say::example(lang, size, &printout), json, lang)
     })?;
@@ -77,6 +78,10 @@ pub fn compare(size: Size, path: &Path, json: bool, lang: Lang) -> Result<(), Fa
         line: comparison.first_wrong.as_ref().map(|wrong| wrong.line),
         cause: comparison.cause.map(Into::into),
     };
-    let details = serde_json::json!({ "starts": comparison.starts, "left_out": comparison.left_out.len() });
+    let details = serde_json::json!({
+        "starts": comparison.starts,
+        "columns": comparison.columns.iter().map(<&str>::from).collect::<Vec<_>>(),
+        "left_out": comparison.left_out.len(),
+    });
     verdict.print(details, (!json).then(|| say::verdict(lang, size, &comparison, &printout)))
 }

@@ -2,7 +2,8 @@
 
 use crate::printout::folded;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Column {
     Start,
     Largest,
@@ -42,8 +43,11 @@ const NAMES: [(Column, &[&str]); 6] = [
             "finit",
             "cycle",
             "arrive",
+            "arriver",
             "arrivee",
             "atteint",
+            "atteindre",
+            "reach",
             "reaches",
             "converge",
             "converges",

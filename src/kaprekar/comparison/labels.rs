@@ -2,8 +2,11 @@
 
 use super::column::{Column, words};
 use super::field::{Field, whole_number};
-use super::row::Row;
+use super::reading::{CountPlace, Reading};
+use super::row::{Origin, Row};
 use crate::kaprekar::{Number, Size, Zeros};
+
+const TALLIED: [&str; 7] = ["nombres", "departs", "valeurs", "cas", "numbers", "starts", "values"];
 
 /// More numbers than we can tell apart.
 pub struct Unclear;
@@ -37,11 +40,49 @@ pub fn without_asides(mut fields: Vec<Field<'_>>) -> Vec<Field<'_>> {
     fields
 }
 
+/// The fields of `Il faut 6 étapes pour 100`, with the start moved to the front, where it usually is.
+pub fn with_start_first(mut fields: Vec<Field<'_>>) -> Vec<Field<'_>> {
+    let unit_length = steps_unit_length(&fields[0]);
+    if unit_length == 0 {
+        return fields;
+    }
+
+    let label = |place: usize| {
+        fields[place].before.get(if place == 1 { unit_length } else { 0 }..).unwrap_or_default()
+    };
+    // In `6 étapes pour 51 nombres`, the 51 counts starts and is none.
+    let is_a_tally =
+        |field: &Field| words(field.after).next().is_some_and(|word| TALLIED.contains(&word.as_str()));
+    let is_start = |&place: &usize| {
+        matches!(Column::named_in(label(place)), None | Some(Column::Start)) && !is_a_tally(&fields[place])
+    };
+    if let Some(place) = (1..fields.len()).find(is_start) {
+        let start = Field { before: label(place), ..fields[place] };
+        fields.remove(place);
+        fields.insert(0, start);
+    }
+    fields
+}
+
 /// The rows that a line holds: one, or one for each link if the program `prints_sequences`.
-pub fn rows(line: usize, fields: &[Field], size: Size, prints_sequences: bool) -> Result<Vec<Row>, Unclear> {
+pub fn rows(
+    line: usize,
+    fields: &[Field],
+    size: Size,
+    prints_sequences: bool,
+    reading: Reading,
+) -> Result<Vec<Row>, Unclear> {
+    let mut labelled = labelled(fields);
     let mut row = Row::new(line);
+    if labelled.len() > fields.len() {
+        row.origin = Origin::Subtraction;
+    }
+    if let (Reading::Counted(place), true) = (reading, prints_sequences) {
+        label_count(&mut labelled, place);
+    }
+
     let mut loose = Vec::new();
-    for Labelled { text, column } in labelled(fields) {
+    for Labelled { text, column } in labelled {
         match column {
             Some(column) if !row.has(column) => row.set(column, text, size.base),
             _ => loose.push(text),
@@ -56,13 +97,33 @@ pub fn rows(line: usize, fields: &[Field], size: Size, prints_sequences: bool) -
 
     let is_sorted = |text: &&str| has_same_digits(text, fields[0].text, size);
     let is_whole_table = loose.len() > 2 && loose[..2].iter().any(is_sorted);
-    let usual: &[Column] = if is_whole_table { &Column::ALL } else { &[Column::Next, Column::Steps] };
-    let free: Vec<Column> = usual.iter().copied().filter(|&column| !row.has(column)).collect();
+    let order: &[Column] = match &reading {
+        Reading::Columns(order) => order,
+        _ if is_whole_table => &Column::ALL,
+        _ => &[Column::Next, Column::Steps],
+    };
+    let free: Vec<Column> = order.iter().copied().filter(|&column| !row.has(column)).collect();
     if loose.len() > free.len() {
         return Err(Unclear);
     }
     free.into_iter().zip(loose).for_each(|(column, text)| row.set(column, text, size.base));
     Ok(vec![row])
+}
+
+/// Takes the number at this place of a sequence's line for its steps, unless a name says otherwise.
+fn label_count(labelled: &mut [Labelled], place: CountPlace) {
+    if labelled.iter().any(|field| field.column == Some(Column::Steps)) {
+        return;
+    }
+    match (place, labelled) {
+        (CountPlace::First, [count, start @ Labelled { column: None, .. }, ..]) => {
+            (count.column, start.column) = (Some(Column::Steps), Some(Column::Start));
+        }
+        (CountPlace::AfterStart, [_, count, ..]) | (CountPlace::Last, [_, .., count]) => {
+            count.column.get_or_insert(Column::Steps);
+        }
+        _ => {}
+    }
 }
 
 fn links(mut first: Row, later: &[&str], size: Size) -> Vec<Row> {
@@ -71,6 +132,7 @@ fn links(mut first: Row, later: &[&str], size: Size) -> Vec<Row> {
     }
     let link = |pair: &[&str]| {
         let mut row = Row::new(first.line);
+        row.origin = Origin::Link;
         row.set(Column::Start, pair[0], size.base);
         row.set(Column::Next, pair[1], size.base);
         row
@@ -80,7 +142,7 @@ fn links(mut first: Row, later: &[&str], size: Size) -> Vec<Row> {
 
 /// Whether the line is a whole sequence, such as `634 -> 297 -> 693 -> 594`.
 pub fn is_a_sequence(fields: &[Field], size: Size) -> bool {
-    let numbers: Vec<Option<Number>> = fields.iter().take(5).map(|field| number(field.text, size)).collect();
+    let numbers: Vec<Option<Number>> = fields.iter().take(6).map(|field| number(field.text, size)).collect();
     let leads_to = |pair: &[Option<Number>]| match pair {
         [Some(before), Some(after)] => !after.is_zero() && before.next(Zeros::Kept) == *after,
         _ => false,
@@ -101,11 +163,11 @@ fn has_same_digits(text: &str, other: &str, size: Size) -> bool {
 
 fn labelled<'a>(fields: &[Field<'a>]) -> Vec<Labelled<'a>> {
     let mut labelled = Vec::with_capacity(fields.len());
-    let mut unit_length = 0;
+    let mut unit = "";
     for field in fields {
-        let before = field.before.get(unit_length..).unwrap_or_default();
-        unit_length = steps_unit_length(field);
-        let column = if unit_length > 0 { Some(Column::Steps) } else { Column::named_in(before) };
+        let before = field.before.strip_prefix(unit).unwrap_or(field.before);
+        unit = &field.after[..steps_unit_length(field)];
+        let column = if !unit.is_empty() { Some(Column::Steps) } else { Column::named_in(before) };
         labelled.push(Labelled { text: field.text, column });
     }
 

@@ -4,6 +4,7 @@ mod column;
 mod field;
 mod header;
 mod labels;
+mod reading;
 mod routine;
 mod row;
 mod table;
@@ -11,18 +12,24 @@ mod table;
 use itertools::Itertools;
 
 pub use self::column::Column;
+use self::reading::Reading;
 pub use self::routine::Cause;
 use self::routine::{Mistake, Routine, value_of};
-use self::row::{Cell, Row};
-use self::table::Table;
+use self::row::{Cell, Origin, Row};
+use self::table::{LINES_SAMPLED, Table};
 pub use self::table::{MOST_ROWS, TableError};
 use super::{Number, Orbit, Size};
 
 pub struct Comparison {
-    /// How many different starts the rows hold.
+    /// How many different starts the program printed.
     pub starts: usize,
+    /// It printed subtractions, and no start.
+    pub has_only_subtractions: bool,
+    /// The numbers with no name were not taken in the usual order.
+    pub is_reordered: bool,
     /// What the rows say of them.
     pub columns: Vec<Column>,
+    /// Here and in `wrong`, a whole sequence counts once.
     pub rows: usize,
     pub wrong: usize,
     pub first_wrong: Option<WrongRow>,
@@ -54,10 +61,34 @@ pub enum Fault {
 
 /// The size is one that [`Study::Table`](super::Study) allows.
 pub fn compare(size: Size, printout: &str) -> Result<Comparison, TableError> {
-    let Table { rows, left_out, unknown_columns } = Table::read(printout, size)?;
+    let sample =
+        printout.match_indices('\n').nth(LINES_SAMPLED).map_or(printout, |(end, _)| &printout[..end]);
+    compare_as(best_reading(size, sample), size, printout)
+}
+
+/// The reading under which all is right or, failing that, one mistake explains all, or most is right. A table that
+/// is wrong however it is read is held to the usual one.
+fn best_reading(size: Size, sample: &str) -> Reading {
+    let mut likely = Vec::new();
+    for reading in [Reading::Usual].into_iter().chain(Reading::others()) {
+        match compare_as(reading, size, sample) {
+            Ok(Comparison { wrong: 0, .. }) => return reading,
+            Ok(Comparison { cause: Some(_), .. }) => likely.push((0, reading)),
+            Ok(Comparison { wrong, rows, .. }) if 2 * wrong < rows => likely.push((wrong, reading)),
+            _ => {}
+        }
+    }
+    let best = likely.into_iter().min_by_key(|&(unexplained, _)| unexplained);
+    best.map_or(Reading::Usual, |(_, reading)| reading)
+}
+
+fn compare_as(reading: Reading, size: Size, printout: &str) -> Result<Comparison, TableError> {
+    let Table { rows, left_out, unknown_columns } = Table::read(printout, size, reading)?;
+    let results = || rows.chunk_by(|_, next| next.origin == Origin::Link);
 
     let mut routine = Routine::new(size, None);
-    let mut differences = rows.iter().filter_map(|row| Some((row, routine.first_difference(row)?)));
+    let mut differences = results()
+        .filter_map(|links| links.iter().find_map(|row| Some((row, routine.first_difference(row)?))));
     let first_wrong =
         differences.next().map(|(row, column)| WrongRow { line: row.line, fault: fault(size, row, column) });
     let wrong = usize::from(first_wrong.is_some()) + differences.count();
@@ -65,9 +96,11 @@ pub fn compare(size: Size, printout: &str) -> Result<Comparison, TableError> {
     let cause = Mistake::ALL.into_iter().find(|&mistake| wrong > 0 && explains(mistake, size, &rows));
     let is_printed = |&column: &Column| rows.iter().any(|row| row.has(column));
     Ok(Comparison {
-        starts: rows.iter().map(|row| row.get(Column::Start)).unique().count(),
+        starts: results().map(|links| links[0].get(Column::Start)).unique().count(),
+        has_only_subtractions: rows.iter().all(|row| row.origin == Origin::Subtraction),
+        is_reordered: reading != Reading::Usual,
         columns: Column::ALL[1..].iter().copied().filter(is_printed).collect(),
-        rows: rows.len(),
+        rows: results().count(),
         wrong,
         first_wrong,
         cause: cause.map(Mistake::cause),

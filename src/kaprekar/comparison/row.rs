@@ -14,15 +14,26 @@ pub enum Cell {
     NoNumber,
 }
 
+/// Where a row's start comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Printed,
+    /// It is the result of the row before, in a sequence.
+    Link,
+    /// The line is a subtraction alone, whose G stands in for the start.
+    Subtraction,
+}
+
 #[derive(Clone, Copy)]
 pub struct Row {
     pub line: usize,
+    pub origin: Origin,
     cells: [Cell; Column::ALL.len()],
 }
 
 impl Row {
     pub fn new(line: usize) -> Self {
-        Self { line, cells: Default::default() }
+        Self { line, origin: Origin::Printed, cells: Default::default() }
     }
 
     pub fn get(&self, column: Column) -> Cell {

@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 use super::column::{Column, words};
 use super::field::{Field, fields};
 use super::header::Header;
-use super::labels::{self, Unclear, is_a_sequence, number, without_asides};
+use super::labels::{self, Unclear, is_a_sequence, number, with_start_first, without_asides};
+use super::reading::Reading;
 use super::row::{Cell, Row};
 use crate::kaprekar::{Size, Zeros};
 use crate::printout::{self, PrintedLine};
@@ -17,8 +18,8 @@ use crate::text::Joined;
 
 /// Several times the largest table.
 pub const MOST_ROWS: usize = 5_000_000;
-/// Whether a program prints whole sequences shows within this many lines.
-const LINES_SAMPLED: usize = 500;
+/// How a program lays out its lines shows within this many.
+pub const LINES_SAMPLED: usize = 500;
 const LINKING_WORDS: [&str; 6] = ["donne", "devient", "gives", "becomes", "pour", "for"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn read(printout: &str, size: Size) -> Result<Self, TableError> {
+    pub fn read(printout: &str, size: Size, reading: Reading) -> Result<Self, TableError> {
         let holds_a_sequence = |line: PrintedLine| {
             records(&line.text).into_iter().any(|text| is_a_sequence(&fields(text, size), size))
         };
@@ -49,6 +50,7 @@ impl Table {
         let mut reader = TableReader {
             size,
             prints_sequences,
+            reading,
             header: None,
             table: Self::default(),
             doubts: Vec::new(),
@@ -105,6 +107,7 @@ struct WordingUses {
 struct TableReader {
     size: Size,
     prints_sequences: bool,
+    reading: Reading,
     header: Option<Header>,
     table: Table,
     doubts: Vec<Doubt>,
@@ -132,7 +135,7 @@ impl TableReader {
             return Ok(());
         }
 
-        match without_asides(fields)[..] {
+        match with_start_first(without_asides(fields))[..] {
             [only] => self.read_lone_number(line, only),
             ref fields => self.read_numbers(line, fields)?,
         }
@@ -154,7 +157,7 @@ impl TableReader {
     }
 
     fn read_numbers(&mut self, line: usize, fields: &[Field]) -> Result<(), TableError> {
-        let rows = labels::rows(line, fields, self.size, self.prints_sequences);
+        let rows = labels::rows(line, fields, self.size, self.prints_sequences, self.reading);
         let wording = fields[..2].iter().flat_map(|field| words(field.before)).joined(" ");
         let names_start = |field: &Field| Column::named_in(field.before) == Some(Column::Start);
         let has_a_start = fields[0].text.len() == self.size.digits || fields.iter().any(names_start);

@@ -52,6 +52,7 @@ fn print(rows: &[Row], style: &str) -> String {
             ("{S}", steps.to_string()),
             ("{END}", all[all.len() - 1].to_string()),
             ("{LATER}", later),
+            ("{ALL}", format!("{all:?}")),
         ]
         .iter()
         .fold(style.to_string(), |text, (name, value)| text.replace(name, value))
@@ -100,13 +101,67 @@ fn a_right_program_is_right_in_every_style_and_one_wrong_result_shows_in_each() 
         let printout =
             |rows| format!("{top}{}\n900 nombres testés, 6 étapes au plus\n900\n", print(rows, style));
         let all = &Home::new().json("kaprekar table 3 --compare -", &printout(&right))[0];
-        assert_eq!(
-            (&all["same"], all["starts"].as_u64() >= Some(900)),
-            (&json!(true), true),
-            "{style}: {all}"
-        );
+        assert_eq!((&all["same"], &all["starts"]), (&json!(true), &json!(900)), "{style}: {all}");
         assert_eq!(verdict(COMMAND, &printout(&spoilt))["wrong"], 1, "{style}");
     }
+}
+
+#[test]
+fn numbers_with_no_name_are_read_in_the_order_that_makes_them_right() {
+    let right = table(right_step);
+    let mut spoilt = right.clone();
+    spoilt[395][2] += 1;
+    let one_too_many = right.iter().map(|&[start, next, steps]| [start, next, steps + 1]).collect_vec();
+
+    for (style, columns) in [
+        ("Il faut {S} étapes pour {D}\n", json!(["steps"])),
+        ("{S} étapes pour arriver à {END} depuis {D}\n", json!(["steps", "end"])),
+        ("{D} {S}\n", json!(["steps"])),
+        ("{ALL} {S}\n", json!(["next", "steps"])),
+        ("{S} {ALL}\n", json!(["next", "steps"])),
+        ("{D} {S} {ALL}\n", json!(["next", "steps"])),
+        ("{D} -> {END} en {S} étapes\n", json!(["steps", "end"])),
+        ("{D} donne {END} après {S} itérations\n", json!(["steps", "end"])),
+        ("{D} {END} {S}\n", json!(["steps", "end"])),
+        ("{D} {K} {S} {END}\n", json!(["next", "steps", "end"])),
+    ] {
+        let all = &Home::new().json("kaprekar table 3 --compare -", &print(&right, style))[0];
+        assert_eq!(
+            [&all["same"], &all["starts"], &all["columns"]],
+            [&json!(true), &json!(900), &columns],
+            "{style}"
+        );
+
+        let one_wrong = verdict(COMMAND, &print(&spoilt, style));
+        assert_eq!([&one_wrong["wrong"], &one_wrong["line"]], [1, 396], "{style}");
+        assert_eq!(verdict(COMMAND, &print(&one_too_many, style))["cause"], "steps-off-by-one", "{style}");
+    }
+}
+
+#[test]
+fn a_number_with_a_name_is_never_taken_for_another() {
+    let right = table(right_step);
+    for style in ["K({D}) = {END}\n", "{D} résultat : {S}\n", "{D} en {END} étapes\n"] {
+        assert_eq!(verdict(COMMAND, &print(&right, style))["same"], false, "{style}");
+    }
+    let under_header = format!("D,K(D)\n{}", print(&right, "{D},{END}\n"));
+    assert_says(COMMAND, &under_header, "out of 900. Compared: K(D).");
+    assert_says(COMMAND, &under_header, "name them in a first line");
+    assert_says(COMMAND, &print(&right, "{D} {END}\n"), "Compared: the end. None of your columns is K(D)");
+}
+
+#[test]
+fn the_counts_are_of_what_the_student_printed() {
+    let right = table(right_step);
+    assert_says(COMMAND, &print(&right, "{D} {ALL}\n"), "the 900 starts");
+    assert_says(COMMAND, &print(&right, "{G} - {P} = {K}\n"), "Your 900 subtractions are right");
+    assert_says(COMMAND, "634 297 693 594 495\n100 99 1 2 3\n", "Wrong results: 1 out of 2.");
+}
+
+#[test]
+fn a_whole_table_may_be_one_long_line() {
+    let printout = format!("[(634, 297),{}(100, 99)]", " ".repeat(2 << 20));
+    assert_eq!(verdict(COMMAND, &printout), same());
 }
 
 #[test]
@@ -153,11 +208,11 @@ fn dropping_zeros_is_right_when_it_is_asked_for() {
 fn the_first_wrong_line_has_its_reason() {
     for (line, reason) in [
         ("100 99 2", "at 100 you lose the zero of 099. It should go on with K(099) = 990 − 099 = 891"),
-        ("7 0", "at 007 you lose the zeros of 007"),
+        ("7 0", "you lose the zeros of 007. It should be K(007)"),
         ("634 298", "it should be K(634) = 643 − 346 = 297"),
         ("634 495", "it should be K(634) = 643 − 346 = 297. K(D) is the result of one subtraction"),
         ("634 297 6", "634 takes 4 steps: 634 → 297 → 693 → 594 → 495"),
-        ("634 : 634 - 346 = 288", "the digits of 634, from largest to smallest, make G = 643"),
+        ("634 : 634 - 346 = 288", "G should be 643: the digits of 634"),
         ("634 -> None", "at 634, there is no whole number for K(D)"),
         ("634 297.5", "at 634, there is no whole number for K(D)"),
         ("634;", "at 634, there is no whole number for K(D)"),
@@ -171,7 +226,8 @@ fn the_first_wrong_line_has_its_reason() {
 
 #[test]
 fn a_summary_below_the_table_is_no_row() {
-    let summary = "Nombre max d'étapes : 6 pour 102\n1 étape : 150\n2 étapes : 144\n3 étapes : 270\n";
+    let summary = "Nombre max d'étapes : 6 pour 102\n1 étape : 150\n2 étapes : 144\n3 étapes : 270\n\
+                   4 étapes pour 222 nombres\n5 étapes pour 150 nombres\n";
     assert_eq!(verdict(COMMAND, &format!("634 297 4\n{summary}")), same());
 }
 

@@ -9,15 +9,28 @@ use crate::text::Joined;
 
 pub fn verdict(lang: Lang, size: Size, comparison: &Comparison, printout: &str) -> String {
     let mut paragraphs = Paragraphs::default();
+    let columns = lang.list(comparison.columns.iter().map(|&column| name(lang, column)));
+    let compared = t!(lang, "compare-columns", columns = columns);
+    let [wrong, rows, starts] =
+        [comparison.wrong, comparison.rows, comparison.starts].map(|count| lang.count(count));
+    let headline = if comparison.wrong > 0 {
+        t!(lang, "compare-other-table", wrong = wrong, rows = rows)
+    } else if comparison.has_only_subtractions {
+        t!(lang, "compare-same-subtractions", count = comparison.rows, rows = rows)
+    } else {
+        t!(lang, "compare-same-table", count = comparison.starts, starts = starts)
+    };
+    paragraphs.say(&format!("{headline} {compared}"));
+
+    if comparison.is_reordered && !comparison.columns.contains(&Column::Next) {
+        paragraphs.say(&t!(lang, "compare-without-next"));
+    }
     if let Some(WrongRow { line, fault }) = &comparison.first_wrong {
-        let [wrong, rows] = [comparison.wrong, comparison.rows].map(|count| lang.count(count));
-        paragraphs.say(&t!(lang, "compare-other-table", wrong = wrong, rows = rows));
         let text = t!(lang, "compare-line", line = line, why = why(lang, size, fault));
         paragraphs.quote(&text, &printout::line(printout, *line));
-    } else {
-        let columns = lang.list(comparison.columns.iter().map(|&column| name(lang, column)));
-        let (count, starts) = (comparison.starts, lang.count(comparison.starts));
-        paragraphs.say(&t!(lang, "compare-same-table", count = count, starts = starts, columns = columns));
+    }
+    if comparison.cause.is_none() && 2 * comparison.wrong > comparison.rows {
+        paragraphs.say(&t!(lang, "compare-other-columns"));
     }
 
     if let Some(cause) = comparison.cause {
@@ -65,6 +78,9 @@ fn why(lang: Lang, size: Size, fault: &Fault) -> String {
         Fault::LostZero { start, number } => {
             let count = number.len() - number.without_leading_zeros().len();
             let (start, step) = (start.to_string(), first_step(number, size.zeros));
+            if start == number.to_string() {
+                return t!(lang, "compare-start-lost-zero", start = start, count = count, step = step);
+            }
             t!(
                 lang,
                 "compare-lost-zero",
