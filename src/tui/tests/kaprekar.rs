@@ -301,6 +301,13 @@ fn the_algorithm_lights_its_line_and_shows_its_variables() {
 }
 
 #[test]
+fn a_projector_writes_the_lit_line_large() {
+    let mut player = Headless::new(FRENCH, number("634"));
+    player.resize(200, 55).press("w x down down down down down");
+    insta::assert_snapshot!("algorithm-wide", player.screen());
+}
+
+#[test]
 fn the_screen_shows_the_whole_listing_of_each_method() {
     use strum::IntoEnumIterator;
 

@@ -10,7 +10,7 @@ mod page;
 mod tabs;
 
 pub use bar::{EIGHTHS_IN_ROW, bar_piece};
-pub use big::{big_digits, big_height, big_lines, big_scale, big_size, big_width};
+pub use big::{big_digits, big_height, big_lines, big_scale, big_size, big_width, has_big_form};
 pub use curve::Curve;
 pub use field::Field;
 pub use list::{Chosen, Selection};

@@ -216,7 +216,8 @@ impl Screen for QuizEnd {
         }
         let inner = canvas.popup(area, area.width, area.height, &t!(cx, "quiz-title"));
         canvas.aside = inner;
-        page.draw_under(canvas, inner, &time, style, inner.height * 2 / 5);
+        let headline = format!("{} → {}", say::short(&found[0], 8), say::short(&found[steps], 8));
+        page.draw_under(canvas, inner, &headline, style, inner.height * 2 / 5);
     }
 
     fn tips(&self, _: &Context) -> Vec<Tip> {

@@ -40,9 +40,16 @@ impl Variables {
         Self { longest }
     }
 
-    /// Where each goes, laid out as the words of a paragraph are. Scale 0 is plain text.
+    /// Where each goes, laid out as the words of a paragraph are. Large ones keep to columns. Scale 0 is plain text.
     fn places(&self, area: Rect, scale: u16) -> Vec<Rect> {
-        let (gap, leading) = (3 + 4 * scale, scale);
+        let (gap, leading) = (3 + 2 * scale, scale);
+        let numbers = self.longest.iter().filter(|(_, text)| !text.contains('['));
+        let widest = numbers.map(|(_, text)| big_width(text, scale)).max().unwrap_or(0);
+        let column = if scale == 0 { 1 } else { widest.saturating_add(gap) };
+        let next_x = |last: &Rect| {
+            let taken = (last.right() - area.x).saturating_add(gap);
+            area.x.saturating_add(taken.div_ceil(column).saturating_mul(column))
+        };
         let mut places: Vec<Rect> = Vec::new();
 
         for (_, text) in &self.longest {
@@ -52,7 +59,7 @@ impl Variables {
             };
             let (x, y) = match places.last() {
                 None => (area.x, area.y),
-                Some(last) if last.right() + gap + width <= area.right() => (last.right() + gap, last.y),
+                Some(last) if next_x(last).saturating_add(width) <= area.right() => (next_x(last), last.y),
                 Some(last) => (area.x, last.bottom() + leading),
             };
             places.push(Rect::new(x, y, width, height));
