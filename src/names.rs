@@ -3,6 +3,8 @@
 //! A name pasted from a web page may hold a zero-width space, and a word processor turns `N'Golo` into `N’Golo`.
 //! Nobody can see why these would be two people, so they are one. Accents can be seen, and so they count.
 
+use std::collections::BTreeSet;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -33,12 +35,32 @@ pub fn identity(name: &str) -> String {
 
 /// The identity without its accents. Sorting by it puts `Éva` between `Emma` and `Fred`.
 pub fn unaccented(name: &str) -> String {
-    identity(name).nfd().filter(|&character| !is_combining_mark(character)).collect()
+    let spelled_out = identity(name).replace('œ', "oe").replace('æ', "ae");
+    spelled_out.nfd().filter(|&character| !is_combining_mark(character)).collect()
+}
+
+/// A name's words, without their accents and in no order, to find the names that might be one person's.
+pub struct NameWords(BTreeSet<String>);
+
+impl NameWords {
+    pub fn of(name: &str) -> Self {
+        Self(unaccented(name).split(' ').map(String::from).collect())
+    }
+
+    /// `Manon` and `etienne manon` are both within `Manon ÉTIENNE`.
+    pub fn are_within(&self, other: &Self) -> bool {
+        self.0.is_subset(&other.0)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn joined_letters_sort_as_two() {
+        assert!(["Noé", "Œdipe", "Oscar"].map(unaccented).is_sorted());
+    }
 
     #[test]
     fn only_what_can_be_seen_tells_names_apart() {

@@ -3,17 +3,15 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use rustc_hash::FxHashMap;
-
 use super::args::PlayersCommand;
 use super::batch::Report;
 use super::failure::{Failure, complain};
+use crate::files;
 use crate::i18n::{Lang, t, words};
-use crate::sorting::sorted;
+use crate::names::NameWords;
 use crate::store::register::{LARGEST_REGISTER, Register};
 use crate::store::{self, Enrolment, LONGEST_NAME, PlayerName, StoreError};
 use crate::text::printable;
-use crate::{files, names};
 
 /// The wrong file may have a fault on every line.
 const MOST_FAULTS_SHOWN: usize = 10;
@@ -60,7 +58,7 @@ pub fn run(PlayersCommand::Add { names, from }: PlayersCommand, lang: Lang) -> R
     }
     report.line(t!(lang, "register-added", count = added.len(), total = earlier.len() + added.len()));
     report.print()?;
-    point_out_reversed(&added, &earlier, lang);
+    point_out_lookalikes(&added, &earlier, lang);
     Ok(())
 }
 
@@ -88,16 +86,39 @@ fn read_register(path: &Path, lang: Lang) -> Result<Vec<PlayerName>, Failure> {
     Ok(register.names)
 }
 
-/// Two registers of one class may write `DUPONT Léa` and `Léa Dupont`. But Martin Thomas is not Thomas Martin, so
+/// Two registers of one class may write `DUPONT Léa` and `Lea Dupont`. But Martin Thomas is not Thomas Martin, so
 /// it is for the teacher to say.
-fn point_out_reversed(added: &[&PlayerName], earlier: &[PlayerName], lang: Lang) {
-    let words_of =
-        |name: &PlayerName| sorted(names::identity(name.as_str()).split(' ').map(String::from).collect());
-    let earlier: FxHashMap<Vec<String>, &PlayerName> =
-        earlier.iter().map(|name| (words_of(name), name)).collect();
+fn point_out_lookalikes(added: &[&PlayerName], earlier: &[PlayerName], lang: Lang) {
+    let earlier: Vec<_> = earlier.iter().map(|name| (NameWords::of(name.as_str()), name)).collect();
     for name in added {
-        if let Some(other) = earlier.get(&words_of(name)) {
-            complain(lang, &t!(lang, "register-reversed", name = name.as_str(), other = other.as_str()));
+        let words = NameWords::of(name.as_str());
+        let lookalike = earlier.iter().find(|(other, _)| words.are_within(other) || other.are_within(&words));
+        if let Some((_, other)) = lookalike {
+            complain(lang, &t!(lang, "register-lookalike", name = name.as_str(), other = other.as_str()));
+        }
+    }
+}
+
+/// The player whom `--player` means. Children give their first name alone, and that must not part their results
+/// from those under the register's full name.
+pub fn meant_by(name: PlayerName, lang: Lang) -> Result<PlayerName, Failure> {
+    let Some(root) = store::usual_folder() else { return Ok(name) };
+    let (name, mut players) = (name.or_known(&root), store::players(&root));
+    if players.contains(&name) {
+        return Ok(name);
+    }
+
+    let words = NameWords::of(name.as_str());
+    players.retain(|full| full.as_str().contains(' ') && words.are_within(&NameWords::of(full.as_str())));
+    match &players[..] {
+        [] => Ok(name),
+        [only] => {
+            complain(lang, &t!(lang, "players-taken-for", name = name.as_str(), player = only.as_str()));
+            Ok(only.clone())
+        }
+        several => {
+            let choices = lang.choices(several.iter().map(PlayerName::as_str));
+            Err(Failure::Usage(t!(lang, "players-which", name = name.as_str(), choices = choices)))
         }
     }
 }

@@ -34,6 +34,7 @@ impl Setup {
             return Err(Failure::Input(t!(self.lang, "cli-dumb-terminal")));
         }
         let Self { lang, config, settings, player } = self;
+        let player = player.map(|name| super::players::meant_by(name, lang)).transpose()?;
         let mut unsaved = None;
         let outcome = Launch { config, settings, lang, look, opening, player }.play(&mut unsaved);
         if let Some(error) = unsaved {

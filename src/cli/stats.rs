@@ -85,9 +85,9 @@ fn of_all_players(options: StatsArgs, lang: Lang) -> Result<(), Failure> {
 
 fn of_one_player(json: bool, player: Option<PlayerName>, lang: Lang) -> Result<(), Failure> {
     let (mut errors, mut report) = (Vec::new(), Report::default());
+    let player = player.map(|name| super::players::meant_by(name, lang)).transpose()?;
     let folder = store::usual_folder().map(|root| match player {
         Some(name) => {
-            let name = name.or_known(&root);
             if !store::players(&root).contains(&name) {
                 complain(lang, &t!(lang, "players-unknown", name = name.as_str().to_owned()));
             }

@@ -129,6 +129,22 @@ fn players(home: &Home) -> Vec<String> {
     home.json("players", "").iter().map(|line| line["name"].as_str().unwrap().into()).collect()
 }
 
+#[test]
+fn a_first_name_finds_the_one_pupil_who_has_it() {
+    let home = Home::new();
+    home.write("class.txt", "Manon ÉTIENNE\nLéa DUPONT\nLéa ROY\n");
+    home.run("players add --from class.txt", "");
+    let class = players(&home);
+
+    Terminal::open(&home, "--player Manon kaprekar 151 --quiz").sees("Manon ÉTIENNE").quit();
+    let unclear = home.run("--player lea stats", "");
+    assert!(unclear.code == 2 && unclear.err.contains("Léa DUPONT or Léa ROY"), "{}", unclear.err);
+    assert_eq!(players(&home), class);
+
+    assert!(home.run("players add Manon", "").err.contains("beside \"Manon ÉTIENNE\""));
+    assert_eq!(home.run("--player Manon stats", "").err, "");
+}
+
 fn write_history(home: &Home, folder: &str, history: &str) {
     home.write(&format!("data/chiffres/players/player-{folder}/history.jsonl"), history);
 }

@@ -7,6 +7,8 @@ players-intro = Each player has their own games, history and rating.
 players-default = Default player
 players-current = playing now
 players-unknown = nobody has played as { $name } yet
+players-taken-for = "{ $name }" is taken to be { $player }. If it is someone else: chiffres players add "{ $name }"
+players-which = "{ $name }" could be { $choices }. Give the whole name or, if it is someone else: chiffres players add "{ $name }"
 players-reminder = These are the default player’s games. { $key } changes player.
 players-new = New player
 players-name = The player’s name.
@@ -39,7 +41,7 @@ register-added = { $count ->
        *[other] { $count } players added
     }: { $total } in all.
 register-refused = Nobody was added.
-register-reversed = "{ $name }" was added beside "{ $other }". If they are one pupil, remove one from the game’s menu of players.
+register-lookalike = "{ $name }" was added beside "{ $other }". If they are one pupil, remove one from the game’s menu of players.
 register-no-pupil = no pupil’s name was found. Write a name a line, or a header such as "First name,Last name" with a pupil a row
 register-too-many = a register has at most { $limit } pupils
 register-no-header = it is not clear which columns hold the names. Add a header such as "First name,Last name", or write a name a line
@@ -73,10 +75,11 @@ pupils-success = Success
 pupils-weakness = Finds hard
 pupils-quiz-digits = { $count }-digit quizzes
 pupils-played-on = last played { $date }
-pupils-active = { $count } of { $total } { $count ->
-        [one] has
-       *[other] have
-    } played.
+pupils-active = { $count ->
+        [0] Nobody has played yet.
+        [one] { $count } of { $total } has played.
+       *[other] { $count } of { $total } have played.
+    }
 pupils-shared = Hard for { $count } players: { $what }.
 pupils-trouble = { $name }: { $cause }
 pupils-damaged = { $file } is damaged, so some results may be missing.
@@ -85,6 +88,7 @@ pupils-file = class.csv
 pupils-tip-sort = sort
 pupils-tip-reverse = reverse
 pupils-tip-save = save as CSV
+pupils-tip-page = by game
 pupils-help-success = Of all that a player finished, the share done with no help and no fault: a grid or a quiz with no mistake, a round with the best possible answer.
 pupils-help-weakness = The sudoku technique that needed hints, and the method or the size of quiz missed most. Where one column stands for the three games, it is of the game played most. The lines beneath the table give all three.
 pupils-help-sort = Sort by the next column

@@ -7,6 +7,8 @@ players-intro = Chaque joueur a ses parties, son historique et sa cote.
 players-default = Joueur par défaut
 players-current = joue en ce moment
 players-unknown = personne n’a encore joué sous le nom de { $name }
+players-taken-for = « { $name } » désigne ici { $player }. Si c’est quelqu’un d’autre : chiffres players add "{ $name }"
+players-which = « { $name } » peut désigner { $choices }. Donnez le nom entier ou, si c’est quelqu’un d’autre : chiffres players add "{ $name }"
 players-reminder = Ce sont les parties du joueur par défaut. { $key } change de joueur.
 players-new = Nouveau joueur
 players-name = Le nom du joueur.
@@ -39,7 +41,7 @@ register-added = { $count ->
        *[other] { $count } joueurs ajoutés
     } : { $total } en tout.
 register-refused = Personne n’a été ajouté.
-register-reversed = « { $name } » s’ajoute à « { $other } ». Si c’est le même élève, supprimez l’un des deux dans le menu des joueurs.
+register-lookalike = « { $name } » s’ajoute à « { $other } ». Si c’est le même élève, supprimez l’un des deux dans le menu des joueurs.
 register-no-pupil = aucun nom d’élève n’a été trouvé. Écrivez un nom par ligne, ou des colonnes « Nom » et « Prénom » avec un élève par ligne
 register-too-many = une liste compte au plus { $limit } élèves
 register-no-header = impossible de savoir quelles colonnes contiennent les noms. Ajoutez les en-têtes « Nom » et « Prénom », ou écrivez un nom par ligne
@@ -76,10 +78,11 @@ pupils-quiz-digits = Quiz à { $count ->
        *[other] { $count } chiffres
     }
 pupils-played-on = a joué le { $date }
-pupils-active = { $count } sur { $total } { $count ->
-        [one] a
-       *[other] ont
-    } joué.
+pupils-active = { $count ->
+        [0] Personne n’a encore joué.
+        [one] { $count } sur { $total } a joué.
+       *[other] { $count } sur { $total } ont joué.
+    }
 pupils-shared = Difficile pour { $count } joueurs : { $what }.
 pupils-trouble = { $name } : { $cause }
 pupils-damaged = { $file } est abîmé, et il manque peut-être des résultats.
@@ -88,6 +91,7 @@ pupils-file = resultats.csv
 pupils-tip-sort = trier
 pupils-tip-reverse = inverser
 pupils-tip-save = CSV
+pupils-tip-page = par jeu
 pupils-help-success = Parmi tout ce qu’un joueur a terminé, la part réussie sans aide et sans faute : une grille ou un quiz sans erreur, un tirage avec le meilleur compte possible.
 pupils-help-weakness = La technique de sudoku qui a demandé des indices, et la méthode ou la taille de quiz la plus souvent ratée. Quand une seule colonne résume les trois jeux, elle porte sur le plus joué. Les lignes sous le tableau donnent les trois.
 pupils-help-sort = Trier selon la colonne suivante

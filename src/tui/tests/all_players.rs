@@ -54,7 +54,7 @@ fn it_sorts_by_any_column_with_empty_cells_last() {
     assert_eq!(names(&player), ["Fred", "Éva", "Zoé", "Ana"]);
     player.press("right right").sees("Success↓");
     assert_eq!(names(&player), ["Éva", "Zoé", "Fred", "Ana"]);
-    player.press("space").sees("Success↑").sees("10 rounds played").sees("(1 of 10)");
+    player.press("space").sees("Success↑").sees("10 rounds played").sees("(1 right of 10)");
     assert_eq!(names(&player), ["Fred", "Zoé", "Éva", "Ana"]);
 }
 

@@ -228,6 +228,7 @@ impl Screen for AllPlayers {
             Tip(LEFT_RIGHT, msg!("pupils-tip-sort")),
             tip(Command::Select, msg!("pupils-tip-reverse")),
             tip(Command::Confirm, msg!("pupils-tip-save")),
+            tip(Command::NextTab, msg!("pupils-tip-page")),
             tip(Command::Close, msg!("tip-close")),
         ]
     }
