@@ -6,7 +6,7 @@ use super::sheet::{Booklet, Lettering, Sheet};
 use crate::compte::{Draw, Expr, Operations, RoundGrade, for_pupils};
 use crate::config::Paper;
 use crate::figure::Area;
-use crate::i18n::words::class::signs;
+use crate::i18n::words::class::{listed_signs, signs};
 use crate::i18n::words::compte::closeness;
 use crate::i18n::{Lang, t};
 
@@ -47,8 +47,10 @@ pub fn pdf(rounds: &[(Draw, RoundGrade)], paper: Paper, lang: Lang) -> Vec<u8> {
 /// Children get simpler words, in larger and darker type.
 fn draw_rules(sheet: &mut Sheet, is_for_children: bool, operations: Operations, lang: Lang) {
     let (rules, size, lettering) = match is_for_children {
-        true => (t!(lang, "paper-rules-young", signs = signs(operations)), 12.0, Lettering::Plain),
-        false => (t!(lang, "paper-rules", signs = signs(operations)), 9.0, Lettering::Grey),
+        true => {
+            (t!(lang, "paper-rules-young", signs = listed_signs(lang, operations)), 12.0, Lettering::Plain)
+        }
+        false => (t!(lang, "paper-rules", signs = listed_signs(lang, operations)), 9.0, Lettering::Grey),
     };
     for (line, text) in rules.lines().enumerate() {
         let baseline = 26.0 + size * 4.0 / 3.0 * (line + 1) as f32;

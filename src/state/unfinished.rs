@@ -41,7 +41,8 @@ impl Unfinished {
     }
 
     pub(super) fn compte(compte: &CompteState) -> Option<Self> {
-        if compte.open_contest().is_none() && !compte.round.is_under_way() {
+        if compte.open_contest().is_none() && !compte.round.is_under_way() && compte.class_answer_count() == 0
+        {
             return None;
         }
         let mut paused = compte.clone();

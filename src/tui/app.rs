@@ -260,7 +260,8 @@ impl App {
             Input::Command(Command::Players) => self.with_top(|_, cx| players::open(cx)),
             Input::Command(Command::AllPlayers) => self.with_top(|_, cx| all_players::open(cx)),
             Input::Command(Command::Help) if let Some(topic) = stack.last().and_then(|top| top.help(cx)) => {
-                stack.push(Box::new(help::HelpScreen::about(topic)));
+                let typing = stack.last().map_or(Typing::Nothing, |top| top.typing(cx));
+                stack.push(Box::new(help::HelpScreen::about(topic, typing)));
             }
             Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());

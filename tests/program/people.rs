@@ -120,7 +120,7 @@ fn people_at_one_keyboard_declare_in_turn() {
 fn a_class_sees_the_solution_only_once_it_is_uncovered() {
     let home = with_files();
     let mut terminal = Terminal::open(&home, "compte --class --rounds rounds.txt");
-    terminal.types("\rs").sees("A solution").until(|screen| !screen.contents().contains("= 103"));
+    terminal.types("\r\x1b[F").sees("A solution").until(|screen| !screen.contents().contains("= 103"));
     let_late_keys_pass();
     terminal.types(RIGHT).sees("100 + 3 = 103").quit();
 }

@@ -14,12 +14,25 @@ class-status = Class · round { $number }
 class-status-prepared = Class · round { $number } of { $count }
 class-last-round = This is the last prepared round.
 class-first-round = There is no round before this one.
+class-start-first = Press { $key } to run the round first. The answers come afterwards.
+class-wait-for-bell = The answers come after the bell. { $key } rings it now.
 tip-previous-round = previous
+tip-bell = end the search
+tip-first-answer = type a name and its steps
+class-resume-title = This lesson was begun
+class-resume = Go on with it
+class-resume-detail = round { $number }, { $count } { $count ->
+        [one] answer
+       *[other] answers
+    } so far
+class-afresh = Start afresh
+class-afresh-detail = for another class
 
 ## The blackboard
 
 class-answers = The pupils’ answers
 class-answer = Answer { $number }
+class-out-of-sight = + { $count } more
 class-answers-help = Type the pupil’s name, then the steps: Ana { $first }, { $second }. Each answer is checked and kept.
 class-solution = A solution
 class-uncover = { $key } uncovers { $shown ->
@@ -28,6 +41,10 @@ class-uncover = { $key } uncovers { $shown ->
     }
 class-uncover-first = Uncover the solution first, with { $key }.
 class-nothing-left = we cannot do { $step }: at least 1 must be left
+class-how-found = how did you find { $count }? Type the steps
+class-too-small = { $distance } more needed
+class-too-large = { $distance } too many
+class-run-on = The steps are right, but { $first } is not equal to { $second }.
 illegal-run-on = the steps are right, but { $first } is not equal to { $second }. Write them one at a time: { $apart }
 illegal-run-on-then = then
 tip-type-answer = name and steps
@@ -48,10 +65,11 @@ school-about-expert = long, or with several tricky steps
 
 class-rules = Make the target with { $signs }. Each tile can be used only once, and some can be left out.
 class-example = { $target } from { $tiles }: { $first }, then { $second }.
-class-playing = After the bell every letter is typed, and none is a command. A line that takes up a result of the last answer continues it.
+class-playing = No letter is a command. Answers come after the bell or, with no clock, when you like. A line that takes up one of a pupil’s results continues that answer.
 class-playing-alone = Type a step, such as { $first }, and confirm it. Its result becomes a tile, so you can go on with { $second }. Or pick a tile, a sign and a tile with the arrows.
 class-key-confirm = Start the clock; check the typed answer
-class-key-stop = Stop the clock before the bell
+class-key-stop = End the search before the bell
+class-key-pause = Pause the clock; clear the typed line
 class-key-uncover = Uncover a line of the solution
 class-key-cover = Cover its last line
 class-key-earlier-answer = Show the answer before
@@ -69,5 +87,5 @@ paper-rules =
     Make the target, or come as near as you can, with { $signs }.
     Use each tile at most once. Every result must be a positive whole number.
 paper-rules-young =
-    Make the target with the signs { $signs } and write one step on each line.
-    Use each tile only once. You can leave some out.
+    Make the target with { $signs }, or get as near as you can.
+    Write one step on each line. Use each tile only once. You can leave some out.

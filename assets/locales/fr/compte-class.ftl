@@ -14,12 +14,28 @@ class-status = Classe · tirage { $number }
 class-status-prepared = Classe · tirage { $number } sur { $count }
 class-last-round = C’est le dernier tirage préparé.
 class-first-round = Il n’y a pas de tirage avant celui-ci.
+class-start-first = { $key } lance d’abord le tirage. Les réponses viennent ensuite.
+class-wait-for-bell = Les réponses se tapent après la sonnerie. { $key } la fait sonner tout de suite.
 tip-previous-round = précédent
+tip-bell = arrêter la recherche
+tip-first-answer = tapez un prénom et ses calculs
+class-resume-title = Cette séance a déjà commencé
+class-resume = La reprendre
+class-resume-detail = tirage { $number }, { $count } { $count ->
+        [one] réponse
+       *[other] réponses
+    } en tout
+class-afresh = Recommencer
+class-afresh-detail = pour une autre classe
 
 ## The blackboard
 
 class-answers = Réponses des élèves
 class-answer = Réponse { $number }
+class-out-of-sight = + { $count } { $count ->
+        [one] autre
+       *[other] autres
+    }
 class-answers-help = Tapez le prénom de l’élève, puis ses calculs : Léa { $first }, { $second }. Chaque réponse est vérifiée et gardée.
 class-solution = Une solution
 class-uncover = { $key } dévoile { $shown ->
@@ -28,6 +44,10 @@ class-uncover = { $key } dévoile { $shown ->
     }
 class-uncover-first = Dévoilez d’abord la solution, avec { $key }.
 class-nothing-left = on ne peut pas faire { $step } : il doit rester au moins 1
+class-how-found = comment as-tu trouvé { $count } ? Il faut les calculs
+class-too-small = il manque { $distance }
+class-too-large = il y a { $distance } de trop
+class-run-on = Les calculs sont justes, mais { $first } n’est pas égal à { $second }.
 illegal-run-on = les calculs sont justes, mais { $first } n’est pas égal à { $second }. On les écrit un par un : { $apart }
 illegal-run-on-then = puis
 tip-type-answer = prénom et calculs
@@ -48,10 +68,11 @@ school-about-expert = long, ou plusieurs étapes délicates
 
 class-rules = Il faut atteindre la cible avec { $signs }. Chaque plaque sert une seule fois, et on peut en laisser de côté.
 class-example = { $target } avec { $tiles } : { $first }, puis { $second }.
-class-playing = Après la sonnerie, toutes les lettres s’écrivent : aucune n’est une commande. Une ligne qui reprend un résultat de la dernière réponse la continue.
+class-playing = Aucune lettre n’est une commande. Les réponses se tapent après la sonnerie ou, sans chrono, quand vous voulez. Une ligne qui reprend un résultat de l’élève continue sa réponse.
 class-playing-alone = Tapez une étape, comme { $first }, et validez. Son résultat devient une plaque : continuez avec { $second }. Ou choisissez plaque, signe et plaque avec les flèches.
 class-key-confirm = Lancer le chrono ; vérifier la réponse tapée
-class-key-stop = Arrêter le chrono avant la sonnerie
+class-key-stop = Arrêter la recherche avant la sonnerie
+class-key-pause = Mettre en pause ; effacer la ligne tapée
 class-key-uncover = Dévoiler une ligne de la solution
 class-key-cover = Masquer sa dernière ligne
 class-key-earlier-answer = Montrer la réponse précédente
@@ -69,5 +90,5 @@ paper-rules =
     Trouvez le nombre demandé, ou approchez-vous-en le plus possible, avec { $signs }.
     Chaque plaque sert au plus une fois. Chaque résultat doit être un entier strictement positif.
 paper-rules-young =
-    Trouve le nombre cible avec les signes { $signs } en écrivant un calcul par ligne.
-    Chaque plaque sert une seule fois. Tu peux en laisser de côté.
+    Trouve le nombre cible avec { $signs }, ou approche-t’en le plus possible.
+    Écris un calcul par ligne. Chaque plaque sert une seule fois. Tu peux en laisser.

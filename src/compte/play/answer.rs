@@ -25,6 +25,10 @@ pub enum PlayerAnswer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(Illegal),
+    /// A pupil gave a count, and not the way to it.
+    NoSteps {
+        count: u32,
+    },
     /// Declaring this count could gain nothing, as the player has already made `closest`.
     NoCloser {
         count: Value,

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::{Refusal, bare_count};
 use super::pupil::{MarkedAnswer, PupilLine};
 use super::round::Round;
 use crate::compte::rules::{Draw, Hand, Illegal, RoundStep, Value};
+use crate::names;
 
 /// More than a class has pupils. Past it, the oldest answer makes room.
 const MOST_ANSWERS: usize = 60;
@@ -33,32 +35,40 @@ impl Blackboard {
         self.answers.iter().map(|answer| PupilLine::of(answer).mark(draw)).collect()
     }
 
-    /// The round's typed line as it is read: a new answer, or the next step of the last one.
+    /// The round's typed line as it is read: a new answer, or the next step of an earlier one.
     pub fn typed(&self, round: &Round) -> PupilLine {
         let keys = PupilLine::of(&round.line);
-        let after_last = self.open_answer(&keys.name, &round.draw).map(|last| last.hand);
+        let after_last = self.open_answer(&keys.name, &round.draw).map(|(_, last)| last.hand);
         let hands = [Hand::of(&round.draw)].into_iter().chain(after_last).collect();
 
         PupilLine { sums: round.line_of_steps(&keys.sums, hands), ..keys }
     }
 
     /// Takes the round's typed line. An answer that breaks a rule is kept, for the class to see why. A line that
-    /// is no calculation at all is the teacher's slip, and stays to be corrected. A name alone stays too, to
-    /// wait for its answer.
-    pub fn add(&mut self, round: &mut Round) -> Result<(), Illegal> {
+    /// is no calculation at all is the teacher's slip, and stays to be corrected. A name alone, or with a
+    /// bare count, stays to wait for its steps.
+    pub fn add(&mut self, round: &mut Round) -> Result<(), Refusal> {
         let line = self.typed(round);
         if line.sums.is_empty() && !line.name.is_empty() {
             round.line = line.to_string();
             return Ok(());
         }
+        if let Some(count) = bare_count(&line.sums) {
+            round.line = PupilLine { sums: String::new(), ..line }.to_string();
+            return Err(Refusal::NoSteps { count });
+        }
         if let Some(slip) = line.slip(&round.draw) {
-            return Err(slip);
+            return Err(Refusal::Illegal(slip));
         }
 
-        match (self.goes_on(&line, &round.draw), self.answers.last_mut()) {
-            (true, Some(last)) => *last = format!("{last}, {}", line.sums),
-            _ => self.answers.push(line.to_string()),
-        }
+        // An answer that goes on becomes the last, which is the one on show.
+        let answer = match self.open_answer(&line.name, &round.draw) {
+            Some((index, open)) if goes_on(&line, &open, &round.draw) => {
+                format!("{}, {}", self.answers.remove(index), line.sums)
+            }
+            _ => line.to_string(),
+        };
+        self.answers.push(answer);
         if self.answers.len() > MOST_ANSWERS {
             self.answers.remove(0);
         }
@@ -66,29 +76,16 @@ impl Blackboard {
         Ok(())
     }
 
-    /// The last answer, if it breaks no rule and a line with this name could add to it.
-    fn open_answer(&self, name: &str, draw: &Draw) -> Option<MarkedAnswer> {
-        let last = PupilLine::of(self.answers.last()?).mark(draw);
-        let is_same_pupil = name.is_empty() || name.to_lowercase() == last.name.to_lowercase();
-        (is_same_pupil && last.outcome.is_ok()).then_some(last)
-    }
+    /// The answer that a line with this name could add to, and its index: that pupil's latest or, with no name,
+    /// the last of all, provided that it breaks no rule.
+    fn open_answer(&self, name: &str, draw: &Draw) -> Option<(usize, MarkedAnswer)> {
+        let pupil = names::unaccented(name);
+        let is_theirs =
+            |answer: &String| name.is_empty() || names::unaccented(&PupilLine::of(answer).name) == pupil;
+        let index = self.answers.iter().rposition(is_theirs)?;
 
-    /// Whether a line is the next step of the last answer, as `700+9` is after `100x7`. It is if it needs one of
-    /// that answer's results. After `Manon 4+5`, so is `9+3`, even where a 9 was dealt, since it names nobody else.
-    fn goes_on(&self, line: &PupilLine, draw: &Draw) -> bool {
-        let Some(last) = self.open_answer(&line.name, draw) else { return false };
-        let is_result = |value: Value| last.steps.iter().any(|step| step.result == value);
-        let alone = line.mark(draw);
-
-        match alone.outcome {
-            Err(fault) => matches!(fault.illegal, Illegal::Missing { value, .. } if is_result(value)),
-            Ok(_) => {
-                let is_unfinished = !last.name.is_empty() && last.outcome != Ok(draw.target());
-                let takes_result =
-                    alone.steps.first().is_some_and(|step| is_result(step.a) || is_result(step.b));
-                is_unfinished && takes_result && last.hand.clone().answer(&line.sums).is_ok()
-            }
-        }
+        let answer = PupilLine::of(&self.answers[index]).mark(draw);
+        answer.outcome.is_ok().then_some((index, answer))
     }
 
     pub fn remove(&mut self, index: usize) {
@@ -115,6 +112,22 @@ impl Blackboard {
 
     pub fn is_all_uncovered(&self, round: &Round) -> bool {
         self.uncovered >= line_count(round)
+    }
+}
+
+/// Whether a line is the next step of an answer, as `700+9` is after `100x7`. It is if it needs one of that
+/// answer's results. After `Manon 4+5`, so is `9+3`, even where a 9 was dealt, since it names nobody else.
+fn goes_on(line: &PupilLine, open: &MarkedAnswer, draw: &Draw) -> bool {
+    let is_result = |value: Value| open.steps.iter().any(|step| step.result == value);
+    let alone = line.mark(draw);
+
+    match alone.outcome {
+        Err(fault) => matches!(fault.illegal, Illegal::Missing { value, .. } if is_result(value)),
+        Ok(_) => {
+            let is_unfinished = !open.name.is_empty() && open.outcome != Ok(draw.target());
+            let takes_result = alone.steps.first().is_some_and(|step| is_result(step.a) || is_result(step.b));
+            is_unfinished && takes_result && open.hand.clone().answer(&line.sums).is_ok()
+        }
     }
 }
 
@@ -156,9 +169,23 @@ impl ClassRounds {
         self.later.len()
     }
 
+    pub fn forgotten_count(&self) -> usize {
+        self.forgotten.into()
+    }
+
+    pub fn answer_count(&self) -> usize {
+        self.earlier.iter().chain(&self.later).map(|kept| kept.blackboard.answer_count()).sum()
+    }
+
+    /// Their draws in order, with the one on show in its place.
+    pub fn draws_around<'a>(&'a self, shown: &'a Draw) -> impl Iterator<Item = &'a Draw> {
+        let draw = |kept: &'a ClassRound| &kept.round.draw;
+        self.earlier.iter().map(draw).chain([shown]).chain(self.later.iter().rev().map(draw))
+    }
+
     /// That of the round on show, from 1.
     pub fn number(&self) -> usize {
-        usize::from(self.forgotten) + self.earlier.len() + 1
+        self.forgotten_count() + self.earlier.len() + 1
     }
 
     /// Keeps a round that the class leaves for a later one.

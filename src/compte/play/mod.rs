@@ -22,6 +22,6 @@ pub use self::mode::Mode;
 pub use self::opponent::Strength;
 pub use self::phase::{Allowance, Countdown, Ending, Phase, Stage};
 pub use self::player::{LONGEST_NAME, NamesError, Player};
-pub use self::pupil::{MarkedAnswer, is_name_character};
+pub use self::pupil::{MarkedAnswer, begins_a_name, is_name_character};
 pub use self::quick_drill::{Question, QuickDrill};
 pub use self::round::{DigitRow, LineMeaning, LineReading, Round};

@@ -2,12 +2,16 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::compte::rules::{Draw, Hand, Illegal, Op, RoundStep, Value, sums_of};
 
 /// The keys of an AZERTY keyboard's row of digits that a name may also hold, each with its digit.
 const DIGITS_IN_NAMES: [(char, char); 5] = [('é', '2'), ('\'', '4'), ('è', '7'), ('ç', '9'), ('à', '0')];
+
+/// What is said between two steps, in either language.
+const LINKING_WORDS: [&str; 5] = ["puis", "et", "ensuite", "then", "and"];
 
 /// `Zoé 10+5, 15+3`. Either part may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +53,39 @@ fn is_only_a_letter(character: char) -> bool {
     character.is_alphabetic() && digit_of(character).is_none() && Op::of(character).is_none()
 }
 
+/// Whether a key can only be the start of a name, and not the rest of a sum.
+pub fn begins_a_name(key: char) -> bool {
+    key.is_uppercase() || is_only_a_letter(key)
+}
+
+fn begins_a_sum(text: &str) -> bool {
+    text.starts_with(|key: char| key.is_ascii_digit() || key == '(')
+}
+
+/// Puts a comma between steps that only a space or a word parts: `10+5=15 15+3`, `10+5 puis 15+3`.
+fn with_commas(sums: &str) -> String {
+    let is_whole = |step: &str| match step.chars().next_back() {
+        Some('0'..='9' | ')') => step.contains(|key| Op::of(key).is_some()),
+        // These are AZERTY's 5 and 6, where they can hardly be signs.
+        Some('(') => !sums.contains(')'),
+        Some('-') => step.contains('='),
+        _ => false,
+    };
+
+    let mut parted = String::new();
+    for word in sums.split_inclusive(' ') {
+        let step = parted.rsplit([',', ';']).next().unwrap_or_default().trim();
+        let is_link = LINKING_WORDS.contains(&word.trim_end_matches([' ', ',']));
+        if (is_link || begins_a_sum(word)) && is_whole(step) {
+            parted = format!("{}, ", parted.trim_end());
+        }
+        if !is_link {
+            parted.push_str(word);
+        }
+    }
+    parted
+}
+
 impl PupilLine {
     /// The name ends with the last word that cannot be a sum. So in `Zoé éxè`, the first `é` is a letter, and the
     /// rest is `2x7` as AZERTY types it without Shift.
@@ -64,14 +101,33 @@ impl PupilLine {
         if !name.is_empty() {
             sums = sums.trim_start_matches([' ', ':', ',']);
         }
-        Self { name: name.into(), sums: sums.chars().map(|key| digit_of(key).unwrap_or(key)).collect() }
+        let sums: String = sums.chars().map(|key| digit_of(key).unwrap_or(key)).collect();
+
+        let (name, sums) = match sums.split_once(' ') {
+            // `puis 15+3` goes on from the line before.
+            _ if LINKING_WORDS.contains(&name) && !sums.is_empty() => (String::new(), sums.as_str()),
+            // `Léa 2 10+5` is the second Léa's.
+            Some((rank @ ("1" | "2" | "3" | "4"), rest)) if !name.is_empty() && begins_a_sum(rest) => {
+                (format!("{name} {rank}"), rest)
+            }
+            _ => (name.into(), sums.as_str()),
+        };
+        Self { name, sums: with_commas(sums) }
     }
 
     /// Why this is no calculation at all, right or wrong.
     pub(super) fn slip(&self, draw: &Draw) -> Option<Illegal> {
-        match self.mark(draw).outcome.err()?.illegal {
+        let FaultySum { sum, illegal } = self.mark(draw).outcome.err()?;
+        let has_loose_number = sum
+            .split_whitespace()
+            .tuple_windows()
+            .any(|(word, next)| word.ends_with(|key: char| key.is_ascii_digit()) && begins_a_sum(next));
+
+        match illegal {
             slip @ (Illegal::Incomplete | Illegal::Unexpected(_) | Illegal::TooLong) => Some(slip),
-            _ => self.sums.trim().parse::<Value>().is_ok().then_some(Illegal::Incomplete),
+            _ => {
+                (has_loose_number || self.sums.trim().parse::<Value>().is_ok()).then_some(Illegal::Incomplete)
+            }
         }
     }
 
@@ -133,6 +189,15 @@ mod tests {
             ("Jean-Noël N'Golo -+é", "Jean-Noël N'Golo", "-+2"),
             ("Le\u{301}a B. 7x8", "Léa B.", "7x8"),
             ("éxè", "", "2x7"),
+            ("Tom 10+5=15 15+3=18", "Tom", "10+5=15, 15+3=18"),
+            ("Tom 10 + 5 = 15  15 + 3", "Tom", "10 + 5 = 15, 15 + 3"),
+            ("Tom 4 x ( 2 + 3 )", "Tom", "4 x ( 2 + 3 )"),
+            ("Tom 10 - 3", "Tom", "10 - 3"),
+            ("Tom 1à+(=1( 1(+3", "Tom", "10+(=1(, 1(+3"),
+            ("Noé 10+5 et puis 15+3, then 18-1", "Noé", "10+5, 15+3, 18-1"),
+            ("puis 15+3", "", "15+3"),
+            ("Léa 2 10+5+3", "Léa 2", "10+5+3"),
+            ("Léa 2 + 5", "Léa", "2 + 5"),
             ("10+5 Manon", "", "10+5 Manon"),
         ] {
             let line = PupilLine::of(keys);

@@ -4,7 +4,7 @@ use super::draw::Draw;
 use super::expr::Expr;
 use super::operations::Operations;
 use super::parser::parse;
-use super::step::{Illegal, RoundStep};
+use super::step::{Illegal, Op, RoundStep};
 use super::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,14 +48,9 @@ impl Hand {
 
     /// Reads an expression over the free tiles, without playing it.
     pub fn read(&self, text: &str) -> Result<Expr, Illegal> {
-        let read = parse(text, |numbers| self.clone().take(numbers));
-        let sums = match &read {
-            Ok(sum) => std::slice::from_ref(sum),
-            Err(Illegal::RunOn(sums)) => sums,
-            Err(_) => &[],
-        };
-        sums.iter().flat_map(Expr::steps).try_for_each(|step| self.check_allowed(&step))?;
-        read
+        // A forbidden sign spoils a sum whatever its tiles, so it is named first.
+        text.chars().filter_map(Op::of).try_for_each(|op| self.check_allowed(op))?;
+        parse(text, |numbers| self.clone().take(numbers))
     }
 
     /// Plays an answer of one expression, or of several separated by `,` or `;`, and gives the last value.
@@ -69,12 +64,12 @@ impl Hand {
         value
     }
 
-    fn check_allowed(&self, step: &RoundStep) -> Result<(), Illegal> {
-        if self.operations.allows(step.op) { Ok(()) } else { Err(Illegal::Forbidden(step.op)) }
+    fn check_allowed(&self, op: Op) -> Result<(), Illegal> {
+        if self.operations.allows(op) { Ok(()) } else { Err(Illegal::Forbidden(op)) }
     }
 
     fn play(&mut self, step: RoundStep) -> Result<(), Illegal> {
-        self.check_allowed(&step)?;
+        self.check_allowed(step.op)?;
         let actual = RoundStep::new(step.a, step.op, step.b)?.result;
         if actual != step.result {
             return Err(Illegal::WrongResult { claimed: step.result, actual });
@@ -113,7 +108,6 @@ pub fn sums_of(answer: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::compte::rules::Op;
 
     fn answer(text: &str) -> Result<Value, Illegal> {
         Hand::new(&[3, 5, 8, 9, 9, 25]).answer(text)
@@ -139,6 +133,7 @@ mod tests {
         assert_eq!(answer("25+5, 25*3"), Err(Illegal::Used(25)));
         let only_sums = Hand::of(&"24 3 5 8 +-".parse::<Draw>().unwrap());
         assert_eq!(only_sums.read("3*8+5"), Err(Illegal::Forbidden(Op::Multiply)));
+        assert_eq!(only_sums.read("5x3+3"), Err(Illegal::Forbidden(Op::Multiply)));
         assert_eq!(answer("25/0"), Err(Illegal::Missing { value: 0, had: 0 }));
         assert_eq!(answer("(25+5)*30"), Err(Illegal::Missing { value: 30, had: 0 }));
         assert_eq!(answer("25+5=31"), Err(Illegal::WrongResult { claimed: 31, actual: 30 }));

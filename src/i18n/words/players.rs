@@ -29,6 +29,7 @@ pub fn names_error(lang: Lang, error: &NamesError) -> String {
 pub fn refusal(lang: Lang, refusal: &Refusal) -> String {
     match refusal {
         Refusal::Illegal(fault) => illegal(lang, fault),
+        Refusal::NoSteps { count } => t!(lang, "class-how-found", count = count.to_string()),
         Refusal::TooLate { declared } => t!(lang, "declare-too-late", count = declared.to_string()),
         Refusal::NoCloser { count, closest } => {
             t!(lang, "declare-no-closer", count = count.to_string(), closest = closest.to_string())

@@ -21,10 +21,15 @@ pub enum Typing {
 }
 
 impl Typing {
+    pub fn clears_line(key: Key) -> bool {
+        Key::parse("ctrl-u") == Some(key)
+    }
+
     /// Whether a key goes to the screen as text, and so cannot be a command.
     pub fn takes(self, key: Key) -> bool {
         match self {
             Self::Nothing | Self::Grid => false,
+            Self::Steps if Self::clears_line(key) => true,
             Self::Steps => key
                 .character()
                 .is_some_and(|c| is_expression_character(c) || is_name_character(c) || ",;".contains(c)),

@@ -11,7 +11,7 @@ use crate::state::Tab;
 use crate::tui::draw::canvas::{Canvas, centred, columns};
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{HelpTopic, Input, Screen, Tip, UP_DOWN, tip};
+use crate::tui::screen::{HelpTopic, Input, Screen, Tip, Typing, UP_DOWN, tip};
 use crate::tui::tabs::sudoku;
 
 const COLUMN: u16 = 74;
@@ -19,13 +19,14 @@ const COLUMN: u16 = 74;
 #[derive(Default)]
 pub struct HelpScreen {
     /// In the place of the game's help.
-    topic: Option<HelpTopic>,
+    topic: Option<(HelpTopic, Typing)>,
     scroll: Scroll,
 }
 
 impl HelpScreen {
-    pub fn about(topic: HelpTopic) -> Self {
-        Self { topic: Some(topic), scroll: Scroll::default() }
+    /// It lists no key that the screen below is `typing`.
+    pub fn about(topic: HelpTopic, typing: Typing) -> Self {
+        Self { topic: Some((topic, typing)), scroll: Scroll::default() }
     }
 }
 
@@ -67,12 +68,13 @@ fn write_sections(page: &mut Page, sections: &[(Message, String)], canvas: &Canv
     }
 }
 
-fn write_key(page: &mut Page, command: Command, description: String, canvas: &Canvas, cx: &Context) {
-    page.entry(Span::styled(labels(command, cx).join(" "), canvas.theme.key), 18, description.into());
+fn write_key(page: &mut Page, labels: &[String], description: String, canvas: &Canvas) {
+    page.entry(Span::styled(labels.join(" "), canvas.theme.key), 18, description.into());
 }
 
-fn labels(command: Command, cx: &Context) -> Vec<String> {
-    cx.config().keys.keys(command).iter().map(|&key| words::keys::label(cx.lang(), key)).collect()
+fn labels(command: Command, typing: Typing, cx: &Context) -> Vec<String> {
+    let keys = cx.config().keys.keys(command).iter().filter(|&&key| !typing.takes(key));
+    keys.map(|&key| words::keys::label(cx.lang(), key)).collect()
 }
 
 fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
@@ -120,17 +122,16 @@ fn write_keys(page: &mut Page, canvas: &Canvas, cx: &Context) {
         for command in members {
             write_key(
                 page,
-                command,
+                &labels(command, Typing::Nothing, cx),
                 words::keys::description(lang, command, tab).unwrap_or_default(),
                 canvas,
-                cx,
             );
         }
     }
     page.gap().text(&t!(lang, "help-palette", key = cx.key(Command::Palette)), theme.dim);
     if cx.preferences().is_azerty() {
         let digits = Command::iter().filter(|command| command.digit().is_some());
-        let keys = digits.map(|digit| labels(digit, cx).join("")).join(" ");
+        let keys = digits.map(|digit| labels(digit, Typing::Nothing, cx).join("")).join(" ");
         page.gap().text(&t!(lang, "help-digits"), theme.accent).text(&keys, theme.key);
     }
 }
@@ -143,12 +144,13 @@ impl Screen for HelpScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        if let Some(HelpTopic { title, sections, keys }) = &self.topic {
+        if let Some((HelpTopic { title, sections, keys }, typing)) = &self.topic {
             let mut page = Page::new(COLUMN);
             write_sections(&mut page, sections, canvas);
             page.gap();
-            keys.iter()
-                .for_each(|&(command, label)| write_key(&mut page, command, t!(cx, label), canvas, cx));
+            for &(command, label) in keys {
+                write_key(&mut page, &labels(command, *typing, cx), t!(cx, label), canvas);
+            }
             let inner =
                 canvas.popup(area, COLUMN + 2, page.height(), &t!(cx, "help-title", game = title.as_str()));
             return page.draw_scrolled(canvas, centred(inner, COLUMN, inner.height), &mut self.scroll);

@@ -44,7 +44,7 @@ const ROUTES: [(Tab, &str); 32] = [
     (Tab::Compte, "t 6 enter"),
     (Tab::Compte, "t 8 4"),
     (Tab::Compte, "t 8 5 enter"),
-    (Tab::Compte, "t 9 enter s"),
+    (Tab::Compte, "t 9 enter end"),
     (Tab::Compte, "e 100 space 3 space 7 enter 721 enter enter"),
     (Tab::Kaprekar, "634 space 512 space 100 enter"),
     (Tab::Kaprekar, "5294 enter w"),

@@ -6,14 +6,17 @@ use crate::state::CompteState;
 
 const SUMS: &str = "18: 10 5 3 6 +-";
 
-/// A class with these prepared rounds, just after the bell of the first.
-fn class(settings: &str, rounds: &[&str]) -> Headless {
+fn lesson(rounds: &[&str], clock: Option<Duration>) -> Opening {
     let mut draws = rounds.iter().map(|round| round.parse::<Draw>().unwrap());
-    let mut game = CompteState::new(Round::new(draws.next().unwrap(), Mode::Class, Some(45 * SECOND), false));
+    let mut game = CompteState::new(Round::new(draws.next().unwrap(), Mode::Class, clock, false));
     game.supply.prepared = draws.collect();
     game.supply.class.are_prepared = true;
+    Opening::Round(Box::new(game))
+}
 
-    let mut teacher = Headless::new(settings, Opening::Round(Box::new(game)));
+/// A class with these prepared rounds, just after the bell of the first.
+fn class(settings: &str, rounds: &[&str]) -> Headless {
+    let mut teacher = Headless::new(settings, lesson(rounds, Some(45 * SECOND)));
     teacher.press("enter").wait(45 * SECOND).wait(SECOND);
     teacher
 }
@@ -38,6 +41,96 @@ fn no_letter_of_a_name_is_a_command() {
 
     assert_eq!(marks(&teacher), names.map(|name| (name.to_string(), Some(18))));
     teacher.sees("round 1 of 2").sees("Manon · ✓");
+}
+
+#[test]
+fn before_the_bell_letters_change_nothing_and_the_screen_says_what_to_do() {
+    let mut teacher = Headless::new("", lesson(&[SUMS, "20: 10 4 6 +-"], Some(45 * SECOND)));
+    for (key, advice) in
+        [("", "run the round first"), ("enter", "[End] rings it now"), ("esc", "run the round first")]
+    {
+        let before = teacher.press(key).state().compte.clone();
+        teacher.press("abcdefghijklmnopqrstuvwxyz space ABCDEFGHIJKLMNOPQRSTUVWXYZ space 2x9").sees(advice);
+        assert_eq!(teacher.state().compte, before);
+        assert!(!teacher.app.cx.is_leaving());
+    }
+
+    teacher.press("?").sees("End the search").does_not_see("→ l").does_not_see("↑ k").press("esc");
+    teacher.press("end").wait(SECOND).press("Elsa space 10+5+3 enter");
+    assert_eq!(marks(&teacher), [("Elsa".into(), Some(18))]);
+}
+
+#[test]
+fn with_no_clock_a_name_starts_the_answers() {
+    for name in ["Elsa", "Lucas", "Jacques", "quentin", "nina"] {
+        let mut teacher = Headless::new("", lesson(&[SUMS, "20: 10 4 6 +-"], None));
+        teacher.press("enter").sees("type a name").press(name).press("space 10+5+3 enter");
+        assert_eq!(marks(&teacher), [(name.into(), Some(18))]);
+    }
+}
+
+#[test]
+fn a_pupil_finishes_her_answer_after_another() {
+    let mut teacher = class("", &[SUMS]);
+    teacher.press("Léa space 10+5 enter Tom space 10+3 enter léa space 15+3 enter").sees("╭ Léa");
+    teacher.press("Léa space 2 space 10+6 space puis space 16+3 enter");
+
+    let expected = [("Tom", 13), ("Léa", 18), ("Léa 2", 19)];
+    assert_eq!(marks(&teacher), expected.map(|(name, value)| (name.to_string(), Some(value))));
+}
+
+#[test]
+fn a_refused_line_is_finished_or_gives_way_to_the_next_pupil() {
+    let mut teacher = class("", &[SUMS]);
+    teacher.press("Alex space 18 enter").sees("How did you find 18?").press("10+5+3 enter");
+    teacher.press("Ben space 18 enter Éloïse space 10+ enter").sees("incomplete").press("5 enter");
+    teacher.press("Cy space 18 space 10+5+3 enter Di space 10+ ctrl-u Ed space 10+6 enter");
+
+    let expected = [("Alex", 18), ("Éloïse", 15), ("Ed", 16)];
+    assert_eq!(marks(&teacher), expected.map(|(name, value)| (name.to_string(), Some(value))));
+}
+
+#[test]
+fn the_same_lesson_is_offered_again_with_its_answers() {
+    let rounds = [SUMS, "20: 10 4 6 +-"];
+    for (last_keys, way_back) in [("", ""), ("pagedown enter", "pageup")] {
+        let mut teacher = class("", &rounds);
+        let run = |teacher: &mut Headless, rounds: &[&str]| {
+            lesson(rounds, None).apply(&mut teacher.app.cx);
+            teacher.wait(SECOND).does_not_see("in Sudoku");
+        };
+        teacher.press("Léa space 10+5+3 enter").press(last_keys);
+
+        run(&mut teacher, &rounds);
+        teacher.sees("1 answer so far").press("down enter");
+        assert_eq!(marks(&teacher), []);
+        run(&mut teacher, &[SUMS]);
+        teacher.does_not_see("so far");
+        run(&mut teacher, &rounds);
+        teacher.press("enter").press(way_back);
+        assert_eq!(marks(&teacher), [("Léa".into(), Some(18))]);
+    }
+}
+
+#[test]
+fn answers_out_of_sight_are_counted() {
+    let mut teacher = class("", &[SUMS]);
+    for _ in 0..25 {
+        teacher.press("Charlotte space 10+5+3 enter");
+    }
+    let in_sight = teacher.screen().matches("Charlotte · ✓").count();
+    teacher.sees(&format!("+ {} more", 25 - in_sight));
+}
+
+#[test]
+fn no_line_ends_inside_a_sum() {
+    let mut teacher = class(FRENCH, &[SUMS]);
+    teacher.press("10+5=15+3=18 enter");
+    for width in 80..110 {
+        let screen = teacher.resize(width, 24).screen();
+        let words = screen.replace("10 + 5 = 15", "").replace("15 + 3 = 18", "");
+        assert!(words.contains("10 + 5") && words.contains("15 + 3."), "{screen}");
+    }
 }
 
 #[test]
@@ -73,7 +166,7 @@ fn the_teacher_turns_back_to_a_round_as_it_was_left_and_is_told_when_the_file_en
 
     teacher.wait(60 * SECOND).press("pagedown");
     assert_eq!(teacher.state().compte.round.phase(), Phase::Paused);
-    teacher.press("n").sees("last prepared round").press("s").wait(SECOND).press("right right");
+    teacher.press("pagedown").sees("last prepared round").press("end").wait(SECOND).press("right right");
     for key in ["enter", "pagedown"] {
         assert_eq!(teacher.press(key).sees("last prepared round").state().compte.round.draw.target(), 20);
     }
@@ -86,7 +179,7 @@ fn the_teacher_turns_back_to_a_round_as_it_was_left_and_is_told_when_the_file_en
 fn dealt_rounds_have_no_end_and_can_be_turned_back_too() {
     let mut teacher = Headless::new("compte.preset = 'sums'", round("721 100 3 7"));
     let first = teacher.press("t 9").state().compte.round.draw.clone();
-    teacher.press("pagedown n").sees("round 3").press("pageup pageup").sees("round 1");
+    teacher.press("pagedown pagedown").sees("round 3").press("pageup pageup").sees("round 1");
     assert_eq!(teacher.state().compte.round.draw, first);
 }
 
@@ -94,14 +187,17 @@ fn dealt_rounds_have_no_end_and_can_be_turned_back_too() {
 fn only_an_answer_that_was_chosen_is_removed() {
     let mut teacher = class("", &[SUMS]);
     teacher.press("Ana space 10+5 enter Ben space 10+3 enter Cy space 10+6 enter backspace");
-    teacher.press("up").sees("13 (5 away)").press("backspace backspace");
+    teacher.press("up").sees("5 more needed").press("backspace backspace");
     assert_eq!(marks(&teacher), [("Ana".into(), Some(15)), ("Cy".into(), Some(16))]);
 }
 
 #[test]
 fn steps_run_together_are_explained_and_still_count_in_class() {
     let mut teacher = class("ui.keyboard = 'azerty'", &["13: 10 5 3 6 +-"]);
-    teacher.press("&à+-=&--\"=&\" enter").sees("10 + 6 = 16").sees("16 − 3 = 13").sees("The steps are right");
+    teacher.press("&à+-=&--\"=&\" enter").sees("The steps are right, but 10 + 6 is not equal to 16 − 3");
+    let game = &teacher.state().compte;
+    let steps = game.blackboard.marked(&game.round.draw).remove(0).steps;
+    assert_eq!(steps.iter().join(", "), "10 + 6 = 16, 16 − 3 = 13");
     assert_eq!(marks(&teacher), [(String::new(), Some(13))]);
 
     let mut player = Headless::new("", round(SUMS));
@@ -118,7 +214,7 @@ fn the_help_keeps_to_the_operations_allowed() {
 #[test]
 fn a_projected_answer_has_a_step_on_each_line() {
     let mut teacher = class(FRENCH, &[SUMS]);
-    teacher.resize(200, 55).press("Léa space 3-5 enter").sees("au moins 1").does_not_see("strictement");
-    teacher.press("Manon space 10+5,15+3 enter right");
+    teacher.press("Léa space 3-5 enter").sees("au moins 1").does_not_see("strictement");
+    teacher.resize(200, 55).press("Manon space 10+5,15+3 enter right");
     insta::assert_snapshot!("blackboard-wide", teacher.screen());
 }

@@ -77,7 +77,7 @@ fn several_people_declare_hidden_and_their_match_can_be_sent_to_a_friend() {
 fn a_class_sees_nothing_until_the_teacher_shows_it() {
     let mut player = Headless::new("", round("721 100 3 7"));
     player
-        .press("t 9 e 100 space 3 space 7 enter 721 enter enter")
+        .press("t 9 ctrl-p own_round enter 100 space 3 space 7 enter 721 enter enter")
         .does_not_see("Solver")
         .does_not_see("pts");
     player
@@ -85,7 +85,7 @@ fn a_class_sees_nothing_until_the_teacher_shows_it() {
         .does_not_see("= 103")
         .wait(SECOND)
         .press("100x7 enter 7x7 enter 100x7,700+3 enter");
-    player.sees("700 < 721").sees("✗").sees("703 (18 away)");
+    player.sees("700 < 721").sees("✗").sees("18 more needed");
     player.press("ctrl-p solutions enter").sees("Uncover the solution first").does_not_see("= 103");
     player.press("right").sees("100 + 3 = 103").does_not_see("103 × 7").press("right").sees("103 × 7 = 721");
     assert_eq!(player.state().history.records().count(), 0);
@@ -108,7 +108,10 @@ fn the_palette_knows_a_command_by_other_words() {
 #[test]
 fn a_pupils_answer_may_be_typed_a_step_at_a_time() {
     let mut player = Headless::new("", round("721 100 3 7"));
-    player.press("t 9 e 100 space 3 space 7 enter 721 enter enter").wait(45 * SECOND).wait(SECOND);
+    player
+        .press("t 9 ctrl-p own_round enter 100 space 3 space 7 enter 721 enter enter")
+        .wait(45 * SECOND)
+        .wait(SECOND);
     player.press("100+3 enter 103x7 enter").sees("103 × 7 = 721").sees("Answer 1 · ✓").does_not_see("✗");
-    player.press("720 enter").sees("incomplete").does_not_see("✗");
+    player.press("720 enter").sees("How did you find 720?").does_not_see("✗");
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::Dice;
 use crate::compte::{
     Blackboard, ClassRound, ClassRounds, Contest, DealFilter, DigitRow, Draw, Ending, Expr, LargeChoice,
-    MOST_LARGE, Match, Mode, Phase, Refusal, Round, RoundRules, RoundSettings,
+    MOST_LARGE, Match, Mode, Phase, Round, RoundRules, RoundSettings,
 };
 use crate::state::effect::Effect;
 use crate::state::games::{Deal, DealPurpose};
@@ -267,7 +267,7 @@ impl CompteState {
             CompteAction::Erase => self.round.erase(),
             CompteAction::Enter => {
                 let entered = if is_blackboard_open {
-                    self.blackboard.add(&mut self.round).map_err(Refusal::Illegal)
+                    self.blackboard.add(&mut self.round)
                 } else {
                     self.round.enter()
                 };
@@ -320,6 +320,27 @@ impl CompteState {
             && class.are_prepared
             && class.later_count() == 0
             && prepared.is_empty()
+    }
+
+    /// How many answers a class has given, in all its rounds.
+    pub fn class_answer_count(&self) -> usize {
+        self.blackboard.answer_count() + self.supply.class.answer_count()
+    }
+
+    /// Whether this is the class that `fresh` begins, further on: one with the same prepared rounds, or with none.
+    pub fn is_lesson_of(&self, fresh: &Self) -> bool {
+        let (class, fresh_class) = (&self.supply.class, &fresh.supply.class);
+        let are_classes = self.round.mode == Mode::Class && fresh.round.mode == Mode::Class;
+        let has_same_draws = || self.class_draws().eq(fresh.class_draws().skip(class.forgotten_count()));
+
+        are_classes
+            && class.are_prepared == fresh_class.are_prepared
+            && (!class.are_prepared || has_same_draws())
+    }
+
+    /// Those seen and those to come, in order.
+    fn class_draws(&self) -> impl Iterator<Item = &Draw> {
+        self.supply.class.draws_around(&self.round.draw).chain(&self.supply.prepared)
     }
 
     /// The round on the table, to be kept for later. Its clock must not run meanwhile.

@@ -6,7 +6,7 @@ use super::current::{game, round};
 use crate::compte::{Contest, DealFilter, Draw, Mode, Sprint};
 use crate::config::keys::Command;
 use crate::i18n::{t, words};
-use crate::state::{Action, CompteAction, CompteState, DealPurpose, Effect, Tab};
+use crate::state::{Action, CompteAction, CompteState, DealPurpose, Effect, Tab, Unfinished};
 use crate::tui::popups::Menu;
 use crate::tui::runtime::task::Task;
 use crate::tui::screen::context::Context;
@@ -31,8 +31,35 @@ pub fn play_own(draw: Draw, then: CompteAction, cx: &mut Context) {
 pub fn open(mut game: Box<CompteState>, cx: &mut Context) {
     // The round was dealt before the save was read, and only the save knows that the player hid the solver.
     game.round.solver_shown &= round(cx).solver_shown;
+    let (was_class, is_class) = (round(cx).mode == Mode::Class, game.round.mode == Mode::Class);
+    let is_shelving = cx.state().unfinished(Tab::Compte).is_some();
+
     cx.act(Action::SetAside(Tab::Compte));
     cx.act(CompteAction::Open(game));
+    if is_class && is_shelving {
+        // The way to the shelf is nothing to show a class.
+        cx.clear_notice();
+    }
+    // Dealt rounds do not tell one lesson from another, so only the one just left can be meant.
+    if cx.state().compte.supply.class.are_prepared || (was_class && is_shelving) {
+        offer_earlier_lesson(cx);
+    }
+}
+
+/// The same command may be run to go on with a lesson, or to give it to another class. Only the teacher knows which.
+fn offer_earlier_lesson(cx: &mut Context) {
+    let earlier = cx.state().shelf.0.iter().rev().find_map(|shelved| match &shelved.game {
+        Unfinished::Compte(lesson) if lesson.is_lesson_of(game(cx)) => Some((shelved.stamp.id, lesson)),
+        _ => None,
+    });
+    let Some((id, lesson)) = earlier else { return };
+
+    let (number, count) = (lesson.supply.class.number(), lesson.class_answer_count());
+    let detail = t!(cx, "class-resume-detail", number = number, count = count);
+    let menu = Menu::new(t!(cx, "class-resume-title"))
+        .item(t!(cx, "class-resume"), detail, move |cx| cx.act(Action::Resume(id)))
+        .item(t!(cx, "class-afresh"), t!(cx, "class-afresh-detail"), |_| {});
+    cx.open(menu);
 }
 
 pub fn practise(filter: DealFilter, cx: &mut Context) {

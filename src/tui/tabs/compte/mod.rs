@@ -189,7 +189,7 @@ impl Screen for CompteTab {
 
     fn typing(&self, cx: &Context) -> Typing {
         match round(cx) {
-            round if round.is_at_blackboard() => Typing::Steps,
+            round if round.mode == Mode::Class => Typing::Steps,
             round if round.is_declaring_hidden() => Typing::Nothing,
             round if round.takes_a_line() || self.late_keys.is_dropping_typing(cx) => Typing::Sum,
             _ => Typing::Nothing,

@@ -57,9 +57,6 @@ fn running(entry: &StepEntry, round: &Round) -> Vec<Tip> {
         Stage::Thinking if round.is_shared() => {
             return vec![tip(Command::Stop, msg!("tip-all-ready")), pause];
         }
-        Stage::Thinking if round.mode == Mode::Class => {
-            return vec![tip(Command::Stop, msg!("tip-stop")), pause];
-        }
         Stage::Thinking if round.mode == Mode::Sprint => msg!("tip-skip-round"),
         Stage::Thinking => msg!("tip-stop"),
     };

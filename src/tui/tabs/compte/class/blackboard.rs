@@ -2,15 +2,15 @@
 
 use std::cmp::Ordering;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 
 use super::slate::Slate;
 use super::{ClassView, table};
 use crate::compte::{Draw, MarkedAnswer, RoundStep, Value};
 use crate::config::keys::Command;
-use crate::i18n::words::compte::{closeness, illegal};
-use crate::i18n::words::{capitalised, class, sentence};
+use crate::i18n::words::compte::closeness;
+use crate::i18n::words::{capitalised, class};
 use crate::i18n::{Lang, msg, t};
 use crate::tui::draw::canvas::{Canvas, after, below, row, width};
 use crate::tui::draw::theme::Theme;
@@ -40,11 +40,12 @@ pub fn draw(
         Constraint::Length(table::band_height(largest)),
         Constraint::Fill(1),
         Constraint::Length(largest + 1),
+        Constraint::Length((largest > 1).into()),
         Constraint::Length(1),
         // This row is left for notices.
         Constraint::Length(1),
     ];
-    let [band, slates, list, typed, _] = Layout::vertical(heights).areas(area.inner(Margin::new(1, 0)));
+    let [band, slates, list, _, typed, _] = Layout::vertical(heights).areas(area.inner(Margin::new(1, 0)));
     let answers = blackboard.marked(&round.draw);
     let shown = view.shown(cx);
 
@@ -89,7 +90,7 @@ fn draw_slates(
     cx: &Context,
 ) {
     let (theme, round) = (canvas.theme, round(cx));
-    let (title, answer) = match shown {
+    let (title, mut answer) = match shown {
         Some((index, answer)) => (label(index, answer, cx.lang()), answer_slate(answer, theme, cx)),
         None => {
             let help = class::how_to_answer(cx.lang(), round.draw.operations());
@@ -102,10 +103,16 @@ fn draw_slates(
     let solution_room = below(canvas.panel(right, &t!(cx, "class-solution")), margin);
 
     let whole = solution_slate(&round.best().steps(), true, theme, cx);
-    let suits = |&scale: &u16| {
-        answer.fits(answer_room.as_size(), scale) && whole.fits(solution_room.as_size(), scale)
+    let scale_for = |answer: &Slate| {
+        let suits = |&scale: &u16| {
+            answer.fits(answer_room.as_size(), scale) && whole.fits(solution_room.as_size(), scale)
+        };
+        (1..=largest).rev().find(suits).filter(|_| !canvas.is_ascii())
     };
-    let scale = (1..=largest).rev().find(suits).filter(|_| !canvas.is_ascii()).unwrap_or(0);
+    // Words that can be read from the back of the room matter more than the size of the steps.
+    answer.has_large_words = shown.is_some() && largest > 1;
+    answer.has_large_words &= scale_for(&answer).is_some();
+    let scale = scale_for(&answer).unwrap_or(0);
     let solution =
         solution_slate(&game(cx).blackboard.uncovered_steps(round), !game(cx).hides_solution(), theme, cx);
 
@@ -142,9 +149,11 @@ fn answer_slate(answer: &MarkedAnswer, theme: &Theme, cx: &Context) -> Slate {
     let faulty_sum = answer.outcome.as_ref().err().map(|fault| (line::with_signs(&fault.sum), theme.bad));
     let (mark, style) = answer_mark(answer, draw, theme);
     let verdict = (capitalised(&class::verdict(lang, draw, answer)), style);
-    let remark = answer.remark.as_ref().map(|remark| (sentence(&illegal(lang, remark)), theme.accent));
+    let remark = class::remark(lang, answer).map(|remark| (remark, theme.accent));
 
     Slate {
+        name: capitalised(&answer.name),
+        has_large_words: false,
         steps: right_steps.chain(faulty_sum).collect(),
         verdict: Some((mark, style)),
         notes: [verdict].into_iter().chain(remark).collect(),
@@ -158,7 +167,7 @@ fn solution_slate(steps: &[RoundStep], is_whole: bool, theme: &Theme, cx: &Conte
     let steps: Vec<_> = (1..).zip(steps).map(|(number, step)| (step.to_string(), style(number))).collect();
     if !is_whole {
         let call = t!(cx, "class-uncover", key = cx.key(Command::Right), shown = steps.len());
-        return Slate { steps, verdict: None, notes: vec![(call, theme.dim)] };
+        return Slate { steps, notes: vec![(call, theme.dim)], ..Slate::default() };
     }
 
     let (best, value) = (round.best(), round.best().value());
@@ -168,10 +177,11 @@ fn solution_slate(steps: &[RoundStep], is_whole: bool, theme: &Theme, cx: &Conte
         let label = if round.is_proven() { msg!("solver-best") } else { msg!("solver-best-so-far") };
         (format!("{} · {}", t!(cx, label), closeness(cx.lang(), &round.draw, value)), theme.warning)
     };
-    Slate { steps, verdict: Some(mark(value, &round.draw, theme)), notes: vec![note] }
+    Slate { steps, verdict: Some(mark(value, &round.draw, theme)), notes: vec![note], ..Slate::default() }
 }
 
-/// Each pupil with a mark, in rows. If they are too many, it shows the rows that end with the answer on show.
+/// Each pupil with a mark, in rows. If they are too many, it shows the rows that end with the answer on show,
+/// and counts the others.
 fn draw_list(
     canvas: &mut Canvas,
     area: Rect,
@@ -181,23 +191,25 @@ fn draw_list(
     draw: &Draw,
 ) {
     let (theme, area) = (canvas.theme, area.inner(Margin::new(2, 0)));
-    let mut items = Vec::new();
-    let (mut x, mut y) = (0, 0);
-    for (index, answer) in answers.iter().enumerate() {
+    let item = |(index, answer)| {
         let (mark, style) = answer_mark(answer, draw, theme);
-        let text = format!("{} · {mark}", label(index, answer, canvas.lang));
-        if x > 0 && x + width(&text) > area.width {
-            (x, y) = (0, y + 1);
-        }
-        let next = x + width(&text) + GAP;
-        items.push((x, y, text, style));
-        x = next;
+        (format!("{} · {mark}", label(index, answer, canvas.lang)), style)
+    };
+    let items: Vec<(String, Style)> = answers.iter().enumerate().map(item).collect();
+
+    let mut places = list_places(&items, area.width);
+    if places.iter().any(|place| place.y >= area.height) {
+        let longest_count = t!(canvas, "class-out-of-sight", count = items.len());
+        places = list_places(&items, area.width.saturating_sub(width(&longest_count) + GAP));
     }
 
-    let (_, shown_row, ..) = items[shown];
-    let first_row = (shown_row + 1_u16).saturating_sub(area.height);
-    for (index, (x, y, text, style)) in items.into_iter().enumerate() {
-        let Some(y) = y.checked_sub(first_row).filter(|&y| y < area.height) else { continue };
+    let first_row = (places[shown].y + 1).saturating_sub(area.height);
+    let mut out_of_sight: usize = 0;
+    for (index, ((text, style), Position { x, y })) in items.into_iter().zip(places).enumerate() {
+        let Some(y) = y.checked_sub(first_row).filter(|&y| y < area.height) else {
+            out_of_sight += 1;
+            continue;
+        };
         let place = after(row(area, y), x);
         let style = match (index == shown, is_chosen) {
             (true, true) => theme.selected,
@@ -207,4 +219,21 @@ fn draw_list(
         canvas.text(place, &text, style);
         canvas.clickable(Rect { width: width(&text).min(place.width), ..place }, Spot::View(index));
     }
+    if out_of_sight > 0 {
+        canvas.right(row(area, 0), &t!(canvas, "class-out-of-sight", count = out_of_sight), theme.dim);
+    }
+}
+
+/// Where each item starts, in rows of this width.
+fn list_places(items: &[(String, Style)], room: u16) -> Vec<Position> {
+    let mut places = Vec::new();
+    let mut next = Position::ORIGIN;
+    for (text, _) in items {
+        if next.x > 0 && next.x + width(text) > room {
+            next = Position::new(0, next.y + 1);
+        }
+        places.push(next);
+        next.x += width(text) + GAP;
+    }
+    places
 }

@@ -1,7 +1,7 @@
 //! A round for a class: the draw fills the screen, and after the bell the teacher decides what is shown.
 //!
-//! After the bell every letter goes to the line, for the pupils' names. So all that a teacher needs then is on the
-//! arrows and the page keys, which a presenter's remote also has.
+//! A pupil's name may be typed at any moment, so no letter is ever a command. All that a teacher needs is on the
+//! arrows and the keys around them, most of which a presenter's remote also has.
 
 mod blackboard;
 mod slate;
@@ -11,18 +11,20 @@ use ratatui::layout::Rect;
 
 use super::current::{game, round};
 use super::typing::entry::StepEntry;
-use crate::compte::{Mode, Phase};
+use crate::compte::{Mode, Phase, begins_a_name};
 use crate::config::keys::Command;
 use crate::i18n::{msg, t, words};
 use crate::state::CompteAction;
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{HelpTopic, Input, Spot, Tip, UP_DOWN, tip};
+use crate::tui::screen::{HelpTopic, Input, Spot, Tip, TipKeys, Typing, UP_DOWN, tip};
 
 #[derive(Default)]
 pub struct ClassView {
     /// The answer that the teacher has picked out. With none, the last is on show.
     chosen: Option<usize>,
+    /// Enter has just left the line as it was. It may be corrected, but the next pupil's name replaces it.
+    is_line_left: bool,
 }
 
 impl ClassView {
@@ -35,13 +37,37 @@ impl ClassView {
             Input::Command(Command::PageUp) => cx.say(t!(cx, "class-first-round")),
             Input::Command(Command::PageDown) => next_round(cx),
             Input::Command(Command::New) if game(cx).is_at_last_prepared() => next_round(cx),
-            _ => return round(cx).is_over() && self.handle_after_bell(input, entry, cx),
+            _ if round(cx).is_over() => return self.handle_after_bell(input, entry, cx),
+            _ => return self.handle_before_bell(input, entry, cx),
+        }
+        true
+    }
+
+    fn handle_before_bell(&mut self, input: &Input, entry: &mut StepEntry, cx: &mut Context) -> bool {
+        let (is_running, has_clock) = (round(cx).is_running(), round(cx).clock().is_some());
+        match input {
+            Input::Command(Command::Last) => cx.act(CompteAction::Stop),
+            Input::Command(Command::Close) if is_running => cx.act(CompteAction::Pause),
+            Input::Typed(_) | Input::Paste(_) if !is_running => {
+                cx.say(t!(cx, "class-start-first", key = cx.key(Command::Confirm)));
+            }
+            Input::Typed(_) | Input::Paste(_) if has_clock => {
+                cx.say(t!(cx, "class-wait-for-bell", key = cx.key(Command::Last)));
+            }
+            Input::Typed(key) if key.character().is_none_or(char::is_whitespace) => {}
+            // With no clock there is no bell, and the first answer ends the search.
+            Input::Typed(_) | Input::Paste(_) => {
+                cx.act(CompteAction::Stop);
+                return self.handle_after_bell(input, entry, cx);
+            }
+            _ => return false,
         }
         true
     }
 
     fn handle_after_bell(&mut self, input: &Input, entry: &mut StepEntry, cx: &mut Context) -> bool {
         let has_line = !round(cx).line.is_empty();
+        let was_line_left = std::mem::take(&mut self.is_line_left);
         let command = match *input {
             Input::Command(command) => command,
             Input::Click(Spot::View(index)) => {
@@ -49,7 +75,14 @@ impl ClassView {
                 return true;
             }
             Input::Typed(key) if key.character() == Some(' ') && !has_line => return true,
+            Input::Typed(key) if Typing::clears_line(key) => {
+                cx.act(CompteAction::SetLine(String::new()));
+                return true;
+            }
             Input::Typed(_) | Input::Paste(_) => {
+                if was_line_left && first_character(input).is_some_and(begins_a_name) {
+                    cx.act(CompteAction::SetLine(String::new()));
+                }
                 self.chosen = None;
                 return entry.handle(input, cx);
             }
@@ -60,7 +93,7 @@ impl ClassView {
             Command::Confirm | Command::Select | Command::Erase | Command::Close | Command::Undo
                 if has_line =>
             {
-                self.chosen = None;
+                (self.chosen, self.is_line_left) = (None, command == Command::Confirm);
                 return entry.handle(input, cx);
             }
             Command::Right | Command::Hint => cx.act(CompteAction::Uncover),
@@ -107,17 +140,21 @@ impl ClassView {
         let next = (!game.is_at_last_prepared()).then_some(tip(Command::PageDown, msg!("tip-next-round")));
         let previous =
             game.supply.class.has_earlier().then_some(tip(Command::PageUp, msg!("tip-previous-round")));
+        let bell = Some(tip(Command::Last, msg!("tip-bell")));
+        let others = Some(tip(Command::Palette, msg!("tip-other-commands")));
 
         let tips = match round.phase() {
             _ if round.mode != Mode::Class => return None,
-            Phase::Running | Phase::Paused => return None,
-            Phase::Ready => vec![
-                Some(tip(Command::Confirm, msg!("tip-start"))),
-                next,
-                previous,
-                Some(tip(Command::Train, msg!("tip-modes"))),
-                Some(tip(Command::OwnRound, msg!("tip-own-round"))),
-            ],
+            Phase::Ready => vec![Some(tip(Command::Confirm, msg!("tip-start"))), next, previous, others],
+            Phase::Running if round.clock().is_none() => {
+                vec![Some(Tip(TipKeys::None, msg!("tip-first-answer"))), bell, next, previous, others]
+            }
+            Phase::Running => {
+                vec![bell, Some(tip(Command::Close, msg!("tip-pause"))), next, previous, others]
+            }
+            Phase::Paused => {
+                vec![Some(tip(Command::Confirm, msg!("tip-resume"))), bell, next, previous, others]
+            }
             Phase::Over(_) if !round.line.is_empty() => {
                 vec![
                     Some(tip(Command::Confirm, msg!("tip-check"))),
@@ -130,11 +167,19 @@ impl ClassView {
                 next,
                 previous,
                 (game.blackboard.answer_count() > 0).then_some(Tip(UP_DOWN, msg!("tip-answers"))),
-                Some(tip(Command::Palette, msg!("tip-other-commands"))),
+                others,
                 Some(tip(Command::Left, msg!("tip-cover"))),
             ],
         };
         Some(tips.into_iter().flatten().collect())
+    }
+}
+
+fn first_character(input: &Input) -> Option<char> {
+    match input {
+        Input::Typed(key) => key.character(),
+        Input::Paste(text) => text.chars().next(),
+        _ => None,
     }
 }
 
@@ -170,7 +215,8 @@ pub fn help(cx: &Context) -> HelpTopic {
         ],
         keys: vec![
             (Command::Confirm, msg!("class-key-confirm")),
-            (Command::Stop, msg!("class-key-stop")),
+            (Command::Last, msg!("class-key-stop")),
+            (Command::Close, msg!("class-key-pause")),
             (Command::Right, msg!("class-key-uncover")),
             (Command::Left, msg!("class-key-cover")),
             (Command::Up, msg!("class-key-earlier-answer")),

@@ -68,6 +68,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entry: &StepEntry, is_dealing: bool
 pub fn draw_target(canvas: &mut Canvas, area: Rect, scale: u16, cx: &Context) -> (Rect, Rect) {
     let (theme, round) = (canvas.theme, round(cx));
     let (text, style) = match round.draw.target().to_string() {
+        // Three marks would tell a young class to expect three digits.
+        _ if round.hides_target() && round.mode == Mode::Class => ("?".into(), theme.dim),
         _ if round.hides_target() => ("???".into(), theme.dim),
         target if is_won(round) => (target, theme.good),
         target => (target, theme.accent),
