@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (index, record) = found.likeliest().expect("a collection has a reading");
     assert!(!found.title(index).unwrap_or_default().contains(char::is_control));
     for format in [Format::Line, Format::Json, Format::Hodoku, Format::Ss] {
-        let Some(text) = format.write(record, None) else { continue };
+        let Ok(text) = format.write(record, &Default::default()) else { continue };
         let again = read(&text, &Progress::default()).expect(&text);
         // A grid with no solution whose first row counts from 1 to 9 comes back in doubt, but as it was.
         let givens = again.entries.iter().flat_map(|entry| entry.readings().first()).map(|record| record.givens());

@@ -33,6 +33,20 @@ fault-rules-outside = { $cell } is outside the grid
 fault-rules-two-cages = { $cell } is in two cages
 file-workbook = this is a workbook or an archive; in a spreadsheet program, save the sheet as CSV
 fault-second-grid = line { $line } has a second grid that is no solution, no map of regions and no part of a killer
+fault-long-link = line { $line }: this link has more than { $most } characters, which is all that chiffres unpacks
+
+## A clue that is badly written
+
+fault-nameless-clue = line { $line }: clue { $number } does not name its "rule"
+fault-clues-without-grid = line { $line }: these "clues" have no "size" or "givens" beside them
+fault-clue-field = clue { $number } ({ $rule }) cannot be read: { $fault }
+field-fault-missing = it has no "{ $subject }"
+field-fault-unknown = this rule takes no "{ $subject }"
+field-fault-unreadable = its field "{ $subject }" does not fit the rule or the grid
+field-fault-no-cells = "{ $subject }" must be a list of cells, such as [[1, 2], [1, 3]]
+field-fault-no-digits = "{ $subject }" must be a list of digits, such as [1, 2]
+field-fault-no-number = "{ $subject }" must be a whole number, with no sign and no quotes
+field-fault-outside-grid = { $subject } is outside the grid, whose rows and columns count from 1
 
 ## A grid in doubt is read only if it is a proper puzzle
 
@@ -91,6 +105,7 @@ format-csv = CSV
 format-json = JSON
 format-marks = Pencil marks
 format-hodoku = HoDoKu
+format-link = Link
 format-detail-line = the puzzle on one line
 format-detail-grid = ruled rows, for people
 format-detail-sdk = for SudoCue and SadMan Sudoku
@@ -99,7 +114,10 @@ format-detail-csv = for a spreadsheet
 format-detail-json = for this game, with all the rules
 format-detail-marks = your position, as forums show it
 format-detail-hodoku = your position, on one line
+format-detail-link = copied, for SudokuPad and f-puzzles
 format-cannot-hold = "{ $format }" cannot hold the rules or the size of puzzle { $number }; "json" can
+format-cannot-say = "{ $format }" has no way to say clue { $clue } ({ $rule }) of puzzle { $number }; "json" has
+format-too-long = the link of puzzle { $number } would have more than { $most } characters; "json" has no such limit
 
 ## Positions
 

@@ -33,6 +33,20 @@ fault-rules-outside = { $cell } est hors de la grille
 fault-rules-two-cages = { $cell } est dans deux cages
 file-workbook = c’est un classeur ou une archive ; dans un tableur, enregistrez la feuille au format CSV
 fault-second-grid = la ligne { $line } contient une seconde grille, qui ne donne ni la solution, ni des régions, ni des cages
+fault-long-link = ligne { $line } : ce lien dépasse { $most } caractères, et chiffres n’en décompresse pas davantage
+
+## A clue that is badly written
+
+fault-nameless-clue = ligne { $line } : la contrainte { $number } ne nomme pas sa règle (« rule »)
+fault-clues-without-grid = ligne { $line } : ces contraintes (« clues ») ne sont accompagnées ni de « size » ni de « givens »
+fault-clue-field = la contrainte { $number } ({ $rule }) est illisible : { $fault }
+field-fault-missing = il lui manque « { $subject } »
+field-fault-unknown = cette règle ne prend pas de champ « { $subject } »
+field-fault-unreadable = son champ « { $subject } » ne convient pas à la règle ou à la grille
+field-fault-no-cells = « { $subject } » doit être une liste de cases, comme [[1, 2], [1, 3]]
+field-fault-no-digits = « { $subject } » doit être une liste de chiffres, comme [1, 2]
+field-fault-no-number = « { $subject } » doit être un nombre entier, sans signe ni guillemets
+field-fault-outside-grid = { $subject } est hors de la grille, dont les lignes et les colonnes se comptent à partir de 1
 
 ## Une grille douteuse n’est lue que si elle est valable
 
@@ -91,6 +105,7 @@ format-csv = CSV
 format-json = JSON
 format-marks = Candidats
 format-hodoku = HoDoKu
+format-link = Lien
 format-detail-line = la grille sur une seule ligne
 format-detail-grid = des rangées avec bordures, faciles à lire
 format-detail-sdk = pour SudoCue et SadMan Sudoku
@@ -99,7 +114,10 @@ format-detail-csv = pour un tableur
 format-detail-json = pour ce jeu, avec toutes les règles
 format-detail-marks = votre position, comme sur les forums
 format-detail-hodoku = votre position, sur une ligne
+format-detail-link = copié, pour SudokuPad et f-puzzles
 format-cannot-hold = « { $format } » ne peut pas contenir les règles ou la taille de la grille { $number } ; « json » le peut
+format-cannot-say = « { $format } » ne peut pas exprimer la contrainte { $clue } ({ $rule }) de la grille { $number } ; « json » le peut
+format-too-long = le lien de la grille { $number } dépasserait { $most } caractères ; « json » n’a pas cette limite
 
 ## Positions
 

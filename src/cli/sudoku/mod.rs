@@ -159,13 +159,14 @@ fn convert(puzzles: &Puzzles, to: Format, lang: Lang) -> Result<(), Failure> {
         if index > 0 && !to.is_one_line() {
             report.line("");
         }
-        let caption = if to == Format::Json { collection.caption(index) } else { Caption::default() };
-        let Some(text) = to.write(record, &caption) else {
-            let cause =
-                |lang: Lang| t!(lang, "format-cannot-hold", number = index + 1, format = <&str>::from(to));
-            return refuse(puzzles, cause, false, lang, report);
-        };
-        report.line(text);
+        let caption = if to.has_caption() { collection.caption(index) } else { Caption::default() };
+        match to.write(record, &caption) {
+            Ok(text) => report.line(text),
+            Err(why) => {
+                let cause = |lang: Lang| words::sudoku::unwritable(lang, to, index + 1, why);
+                refuse(puzzles, cause, false, lang, report);
+            }
+        }
     })
 }
 

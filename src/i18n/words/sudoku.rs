@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::clues;
 use crate::i18n::{Lang, t};
-use crate::sudoku::formats::{Cause, Doubt, Fault, Unproven};
+use crate::sudoku::formats::{Cause, ClueField, Doubt, Fault, FieldFault, Format, Unproven, Unwritable};
 use crate::sudoku::{Cage, Cell, Clue, EntryError, Grid, MOST_CLUES, RulesError, Unit};
 use crate::text::printable;
 
@@ -98,6 +98,9 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Cause::Json(detail) => t!(lang, "fault-json", line = line, detail = printable(detail).into_owned()),
         Cause::Damaged(format) => t!(lang, "fault-damaged", line = line, format = *format),
         Cause::Rules(error) => t!(lang, "fault-at", line = line, cause = faulty_rules(lang, *error)),
+        Cause::NamelessClue(number) => t!(lang, "fault-nameless-clue", line = line, number = number),
+        Cause::ClueField(field) => t!(lang, "fault-at", line = line, cause = clue_field(lang, field)),
+        Cause::CluesWithoutGrid => t!(lang, "fault-clues-without-grid", line = line),
         Cause::UnknownRule(rule) => {
             t!(lang, "fault-unknown-rule", line = line, rule = printable(rule).into_owned())
         }
@@ -105,9 +108,36 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
             t!(lang, "fault-unread-rule", line = line, rule = printable(rule).into_owned())
         }
         Cause::Link(link) => t!(lang, "fault-at", line = line, cause = t!(lang, "closed-link-{}", *link)),
+        Cause::LongLink(most) => t!(lang, "fault-long-link", line = line, most = most),
         Cause::Rounded => t!(lang, "fault-rounded", line = line),
         Cause::NoGrid => t!(lang, "fault-no-grid"),
         Cause::GitLfsPointer => t!(lang, "fault-git-lfs"),
+    }
+}
+
+fn clue_field(lang: Lang, ClueField { number, rule, fault, subject }: &ClueField) -> String {
+    let subject = printable(subject).into_owned();
+    let fault = match fault {
+        FieldFault::Missing => t!(lang, "field-fault-missing", subject = subject),
+        FieldFault::Unknown => t!(lang, "field-fault-unknown", subject = subject),
+        FieldFault::Unreadable => t!(lang, "field-fault-unreadable", subject = subject),
+        FieldFault::NoCells => t!(lang, "field-fault-no-cells", subject = subject),
+        FieldFault::NoDigits => t!(lang, "field-fault-no-digits", subject = subject),
+        FieldFault::NoNumber => t!(lang, "field-fault-no-number", subject = subject),
+        FieldFault::OutsideGrid => t!(lang, "field-fault-outside-grid", subject = subject),
+    };
+    t!(lang, "fault-clue-field", number = number, rule = *rule, fault = fault)
+}
+
+/// Why a format cannot hold the puzzle that has this number in its file.
+pub fn unwritable(lang: Lang, format: Format, number: usize, why: Unwritable) -> String {
+    let format = <&str>::from(format);
+    match why {
+        Unwritable::RulesOrSize => t!(lang, "format-cannot-hold", number = number, format = format),
+        Unwritable::Clue { number: clue, rule } => {
+            t!(lang, "format-cannot-say", number = number, format = format, clue = clue, rule = rule)
+        }
+        Unwritable::TooLong(most) => t!(lang, "format-too-long", number = number, most = most),
     }
 }
 

@@ -43,11 +43,18 @@ pub enum Cause {
     /// The text begins as this program's format does, and then departs from it.
     Damaged(&'static str),
     Rules(RulesError),
+    /// The clue at this place in the list, from 1, does not say which rule it is.
+    NamelessClue(usize),
+    ClueField(Box<ClueField>),
+    /// A list of our clues, with nothing to tell the size of their grid.
+    CluesWithoutGrid,
     /// A rule that we lack, by the name that the file gives it.
     UnknownRule(Box<str>),
     /// A rule that we have, written in a way that we do not read.
     UnreadRule(Box<str>),
     Link(ClosedLink),
+    /// A link of more than so many characters.
+    LongLink(usize),
     /// A spreadsheet has turned 81 digits into a number such as `4.00001E+80`.
     Rounded,
     NoGrid,
@@ -63,6 +70,10 @@ impl Cause {
         Self::UnknownRule(quote(name))
     }
 
+    pub(super) fn clue_field(number: usize, rule: &'static str, fault: FieldFault, subject: &str) -> Self {
+        Self::ClueField(Box::new(ClueField { number, rule, fault, subject: quote(subject) }))
+    }
+
     /// The readings that a player may choose among, although none was proved right.
     pub fn readings(&self) -> &[Record] {
         if let Self::Unproven(unproven) = self { &unproven.readings } else { &[] }
@@ -73,6 +84,28 @@ impl From<RulesError> for Cause {
     fn from(error: RulesError) -> Self {
         Self::Rules(error)
     }
+}
+
+/// A clue that is not written as its format asks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClueField {
+    /// Its place in the file's list, from 1, and its rule as the file names it.
+    pub number: usize,
+    pub rule: &'static str,
+    pub fault: FieldFault,
+    /// The name of the field, or the cell that is outside the grid.
+    pub subject: Box<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldFault {
+    Missing,
+    Unknown,
+    Unreadable,
+    NoCells,
+    NoDigits,
+    NoNumber,
+    OutsideGrid,
 }
 
 /// A grid that had to prove itself, and did not.

@@ -39,10 +39,10 @@ mod tests;
 mod tree;
 mod write;
 
-pub use self::caption::{Byline, Caption};
+pub use self::caption::Caption;
 pub use self::collection::{Collection, FileEntry};
-pub use self::fault::{Cause, Doubt, Fault, Unproven};
+pub use self::fault::{Cause, ClueField, Doubt, Fault, FieldFault, Unproven};
 pub use self::proposal::ReadOptions;
 pub use self::read::{read, read_with};
 pub use self::record::Record;
-pub use self::write::{Format, line};
+pub use self::write::{Format, Unwritable, line};

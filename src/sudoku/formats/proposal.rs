@@ -114,6 +114,8 @@ impl Proposal {
     fn record(self, options: ReadOptions) -> Result<Record, Cause> {
         let Self { readings, solution, doubt, writing, says_diagonal, .. } = self;
         let mut readings = readings?;
+        // A format that can list clues would have listed the diagonals too, whatever its title says.
+        let says_diagonal = says_diagonal && readings[0].rules.clues.is_empty();
         let rearranged = rearrangement(&readings[0], writing);
         if options.diagonals {
             readings.iter_mut().for_each(|reading| reading.rules.diagonals = true);

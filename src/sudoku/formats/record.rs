@@ -12,6 +12,8 @@ use crate::sudoku::{
 /// What the solver may spend to show that a puzzle is proper. Published puzzles need far less, and the slowest killers
 /// use it up in about two seconds.
 const PROOF: Effort = Effort::Guesses(10_000);
+/// A setter's lines and dots may leave the solver much more to try, and nearly all such puzzles come with prose.
+const PROOF_WITH_CLUES: Effort = Effort::Guesses(100_000);
 
 /// A file may hold millions of these, so a bare classic puzzle stays in its 81 bytes. Any other keeps its
 /// rules and not its shape, which is a hundred times larger.
@@ -106,7 +108,8 @@ impl Record {
         if givens.is_full() {
             return Some(Shortfall::NoBlank);
         }
-        match try_solve(&givens, PROOF) {
+        let effort = if givens.shape().rules().clues.is_empty() { PROOF } else { PROOF_WITH_CLUES };
+        match try_solve(&givens, effort) {
             None => Some(Shortfall::TooSlow),
             Some(Solutions::None) => Some(Shortfall::NoSolution),
             Some(Solutions::Several) => Some(Shortfall::SeveralSolutions),

@@ -4,7 +4,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr, VariantNames};
 
 use super::caption::Caption;
 use super::grids;
-use super::programs::{hodoku, own_json};
+use super::programs::{f_puzzles, hodoku, own_json};
 use super::proposal::ReadOptions;
 use super::reading::Content;
 use super::record::Record;
@@ -23,45 +23,66 @@ pub enum Format {
     /// A pencil-mark grid.
     Marks,
     Hodoku,
+    /// For f-puzzles and SudokuPad.
+    Link,
+}
+
+/// Why a format cannot hold a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unwritable {
+    RulesOrSize,
+    /// The clue at this place in the puzzle's list, from 1.
+    Clue {
+        number: usize,
+        rule: &'static str,
+    },
+    /// It would take more than so many characters, and could not be read again.
+    TooLong(usize),
 }
 
 impl Format {
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid | Self::Marks | Self::Hodoku => "txt",
+            Self::Line | Self::Grid | Self::Marks | Self::Hodoku | Self::Link => "txt",
             Self::Sdk | Self::Ss | Self::Csv | Self::Json => self.into(),
         }
     }
 
     pub fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Json | Self::Hodoku)
+        matches!(self, Self::Line | Self::Json | Self::Hodoku | Self::Link)
     }
 
-    /// The text, with no final line end, or `None` if this format cannot hold the puzzle's rules.
-    pub fn write(self, record: &Record, caption: &Caption) -> Option<String> {
+    pub fn has_caption(self) -> bool {
+        matches!(self, Self::Json | Self::Link)
+    }
+
+    /// The text, with no final line end. No format leaves out a rule.
+    pub fn write(self, record: &Record, caption: &Caption) -> Result<String, Unwritable> {
         let reading = record.reading();
         let rules = &reading.rules;
-        let boxes = rules.box_size().filter(|_| *rules == Rules::of_side(rules.side));
-        let is_classic = *rules == Rules::default();
+        let boxes_if = |can_hold: bool| rules.box_size().filter(|_| can_hold).ok_or(Unwritable::RulesOrSize);
+        let (boxes, classic_boxes) =
+            (boxes_if(*rules == Rules::of_side(rules.side)), boxes_if(*rules == Rules::default()));
         let givens = |alphabet: Alphabet| -> Vec<String> {
             let symbol = |cell: &Content| cell.given().map_or('.', |digit| alphabet.symbol(digit));
             reading.cells.iter().map(symbol).map(String::from).collect()
         };
-        Some(match self {
-            Self::Line => line(record),
-            Self::Json => own_json::write(record, caption),
-            Self::Hodoku => is_classic.then(|| hodoku::write(record))?,
-            Self::Grid => ruled(&givens(record.alphabet()), boxes?, " ", " | ", "-+-"),
-            Self::Ss => ruled(&givens(Alphabet::Usual), boxes.filter(|_| is_classic)?, "", "|", "-"),
+        match self {
+            Self::Line => Ok(line(record)),
+            Self::Json => Ok(own_json::write(record, caption)),
+            Self::Link => f_puzzles::link(record, caption),
+            Self::Hodoku => classic_boxes.map(|_| hodoku::write(record)),
+            Self::Grid => boxes.map(|boxes| ruled(&givens(record.alphabet()), boxes, " ", " | ", "-+-")),
+            Self::Ss => classic_boxes.map(|boxes| ruled(&givens(Alphabet::Usual), boxes, "", "|", "-")),
             Self::Sdk => {
-                boxes.map(|_| givens(record.alphabet()).chunks(rules.side).map(<[_]>::concat).joined("\n"))?
+                boxes.map(|_| givens(record.alphabet()).chunks(rules.side).map(<[_]>::concat).joined("\n"))
             }
             Self::Csv => boxes.map(|_| {
                 let number = |cell: &Content| cell.given().map_or(0, |digit| digit.get());
                 reading.cells.chunks(rules.side).map(|row| row.iter().map(number).joined(",")).joined("\n")
-            })?,
-            Self::Marks => ruled(&marks(record), boxes.filter(|_| is_classic)?, "  ", " | ", "-+-"),
-        })
+            }),
+            Self::Marks => classic_boxes.map(|boxes| ruled(&marks(record), boxes, "  ", " | ", "-+-")),
+        }
     }
 }
 

@@ -116,6 +116,22 @@ fn an_export_asks_before_it_overwrites() {
 }
 
 #[test]
+fn a_puzzle_with_clues_is_copied_with_them_as_a_line_or_a_link() {
+    let text =
+        r#"{"size":4,"givens":"12..3...........","clues":[{"rule":"odd","cells":[[4,4]]}],"setter":"Ana"}"#;
+    for (keys, setter) in [("x 1 1", None), ("x 1 6", Some("Ana"))] {
+        let mut player = Headless::new("", nearly_solved());
+        let givens = player.paste(text).press(keys).state().sudoku.game.givens().clone();
+        let [Request::Copy(copied)] = player.app.cx.requests() else { panic!("nothing was copied") };
+
+        let mut other = Headless::new("", nearly_solved());
+        let puzzle = &other.paste(copied).state().sudoku.game.log().puzzle;
+        assert_eq!((&puzzle.givens, puzzle.setter.as_deref()), (&givens, setter));
+        assert_eq!(givens.shape().clues().len(), 1);
+    }
+}
+
+#[test]
 fn the_puzzle_is_exported_without_the_players_digits_and_the_position_with_them() {
     let folder = tempfile::tempdir().unwrap();
     for (keys, filled) in [("x 1 9", "78 of 81"), ("x 2 3", "79 of 81")] {

@@ -100,7 +100,8 @@ fn a_players_folder_of_format_version_2_opens_whole() {
     player.press("tab s enter").sees("30 of 81 filled").sees("Two candidates");
 }
 
-/// These hold a shelved draft, a repair, the day before's quiz, a corrected result and one that awaits its grade.
+/// These hold a shelved draft, a repair, the day before's quiz, a corrected result and one that awaits its grade,
+/// and a shelved game with clues.
 #[test]
 fn format_version_3_opens_whole() {
     let (folder, sample) = (tempdir().unwrap(), sample().with_file_name("data-v3"));
@@ -112,8 +113,16 @@ fn format_version_3_opens_whole() {
     let state = player.does_not_see("damaged").save().state();
     let by_level = Stats::of(&state.history, crate::state::tests::day(31)).sudoku.by_level;
     assert_eq!((state.history.len(), by_level[&crate::sudoku::Level::Warmup].unaided.played), (2, 2));
-    assert_eq!((state.extras.draft.grid().filled(), state.shelf.0.len()), (2, 2));
+    assert_eq!((state.extras.draft.grid().filled(), state.shelf.0.len()), (2, 3));
     assert!(state.is_daily_quiz_open());
+
+    let with_clues = state.shelf.puzzles().find(|puzzle| puzzle.setter.as_deref() == Some("Ana")).unwrap();
+    let kinds: Vec<&str> = with_clues.givens.shape().clues().iter().map(|clue| clue.kind()).collect();
+    assert_eq!(kinds, ["thermometer", "arrow", "ratio", "even"]);
+    assert_eq!(
+        with_clues.ruleset.as_deref(),
+        Some("Digits rise from the bulb.\nAn arrow adds up to its circle.")
+    );
 }
 
 #[test]

@@ -8,6 +8,7 @@ pub mod ipuz;
 pub mod k_sudoku;
 mod link;
 pub mod open_sudoku;
+pub mod own_clues;
 pub mod own_json;
 pub mod simple_sudoku;
 mod solo;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::own_clues;
 use crate::sudoku::formats::caption::{Byline, Caption};
 use crate::sudoku::formats::fault::{Cause, Doubt};
 use crate::sudoku::formats::grids::layers;
@@ -11,12 +12,14 @@ use crate::sudoku::formats::names::{self, Meaning};
 use crate::sudoku::formats::proposal::Proposal;
 use crate::sudoku::formats::reading::{Content, Reading};
 use crate::sudoku::formats::record::Record;
-use crate::sudoku::{Alphabet, Candidate, Cell, Clue, Colour, Digit, Digits, Edit, Rules, Shape};
+use crate::sudoku::{Alphabet, Candidate, Cell, Clue, Colour, Digit, Digits, Edit, MAX_SIDE, Rules, Shape};
 
 #[derive(Serialize, Deserialize)]
 struct OwnJson {
+    #[serde(default)]
     size: usize,
     /// In the usual alphabet, whichever the puzzle is shown in. So are the other digits.
+    #[serde(default)]
     givens: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     regions: Option<Vec<u8>>,
@@ -24,7 +27,8 @@ struct OwnJson {
     diagonals: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cages: Vec<WrittenCage>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    /// `own_clues` reads them.
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     clues: Vec<Clue>,
     #[serde(default, skip_serializing_if = "Alphabet::is_usual")]
     alphabet: Alphabet,
@@ -79,12 +83,15 @@ struct Coloured {
     colour: u8,
 }
 
-/// `None` for an object that lacks a `size` and a string of `givens`.
+/// `None` for an object that has neither a list of our clues, nor a `size` and a string of `givens`.
 pub fn read(line: usize, object: &Map<String, Value>) -> Option<Proposal> {
-    (object.get("givens")?.is_string() && object.get("size")?.is_number()).then_some(())?;
-    let own = match OwnJson::deserialize(object) {
+    let has_grid = object.get("givens").is_some_and(Value::is_string)
+        && object.get("size").is_some_and(Value::is_number);
+    (has_grid || object.get("clues").is_some_and(own_clues::is_list)).then_some(())?;
+
+    let own = match OwnJson::parse(object) {
         Ok(own) => own,
-        Err(error) => return Some(Proposal::named(line, Err(cause(&error)))),
+        Err(cause) => return Some(Proposal::named(line, Err(cause))),
     };
     let mut proposal = Proposal::named(line, own.reading());
     proposal.label = own.title.as_deref().and_then(names::title);
@@ -178,6 +185,19 @@ pub fn write(record: &Record, caption: &Caption) -> String {
 }
 
 impl OwnJson {
+    /// A puzzle with clues may have no givens at all, and its givens tell its size. So it needs only one of the two.
+    fn parse(object: &Map<String, Value>) -> Result<Self, Cause> {
+        let clues = own_clues::read(object.get("clues"))?;
+        let mut own = Self { clues, ..Self::deserialize(object).map_err(|error| cause(&error))? };
+        match (object.contains_key("size"), object.contains_key("givens")) {
+            (true, true) => {}
+            (true, false) => own.givens = ".".repeat(own.size.min(MAX_SIDE).pow(2)),
+            (false, true) => own.size = (own.givens.chars().count() as f64).sqrt().round() as usize,
+            (false, false) => return Err(Cause::CluesWithoutGrid),
+        }
+        Ok(own)
+    }
+
     fn reading(&self) -> Result<Reading, Cause> {
         let side = self.size;
         let mut rules =

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::support::{cause, doubt, grids, only, proper_puzzle, records, rows_of, solution_of, variant};
 use crate::job::{Progress, to_the_end};
 use crate::sudoku::formats::fault::Shortfall;
-use crate::sudoku::formats::{Cause, Doubt, Format, ReadOptions, Record, read_with};
+use crate::sudoku::formats::{Cause, Doubt, Format, ReadOptions, Record, Unwritable, read_with};
 use crate::sudoku::{
     Cage, Cell, ClassicGrid, Digit, Grid, Kind, Level, Rules, Shape, Solutions, Variant, generate_kind, solve,
 };
@@ -329,5 +329,5 @@ fn a_killer_may_be_two_grids_or_a_list_of_cages() {
         };
         assert_eq!(written(&only(&text)), written(&Record::of(&givens)), "\n{text}");
     }
-    assert_eq!(Format::Csv.write(&Record::of(&givens), &Default::default()), None);
+    assert_eq!(Format::Csv.write(&Record::of(&givens), &Default::default()), Err(Unwritable::RulesOrSize));
 }

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use strum::IntoEnumIterator;
 
 use super::support::{cause, doubt, grids, only, proper_puzzle};
-use crate::sudoku::formats::{Cause, Doubt, Format, Record, line};
+use crate::sudoku::formats::{Cause, Doubt, Format, Record, Unwritable, line};
 use crate::sudoku::{Alphabet, Board, Candidate, Colour, Edit, Move, classic};
 
 #[test]
@@ -82,9 +82,7 @@ fn each_spelling_of_a_kind_gives_the_same_puzzle() {
         );
         assert_eq!(only(&line(&only(text))), only(text));
     }
-    assert_eq!(Format::Csv.write(&only(killer), &Default::default()), None);
-    let with_knights = f_puzzle.replace(r#""diagonal+""#, r#""antiknight":true,"diagonal+""#);
-    assert_eq!(cause(&link(&with_knights)), Cause::UnknownRule("antiknight".into()));
+    assert_eq!(Format::Csv.write(&only(killer), &Default::default()), Err(Unwritable::RulesOrSize));
     let with_thermos = killer.replace(r#""size""#, r#""thermos":[[1,2]],"size""#);
     assert_eq!(doubt(&with_thermos).0, Doubt::Unread("thermos".into()));
 }
@@ -103,7 +101,7 @@ fn a_large_grid_keeps_its_alphabet() {
     ] {
         let record = only(&text(symbols));
         assert_eq!((record.alphabet(), record.givens().to_string()), (alphabet, usual.clone()));
-        for format in Format::iter().filter_map(|format| format.write(&record, &Default::default())) {
+        for format in Format::iter().filter_map(|format| format.write(&record, &Default::default()).ok()) {
             assert_eq!(only(&format).givens(), record.givens(), "{format}");
         }
     }

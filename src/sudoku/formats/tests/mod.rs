@@ -1,5 +1,6 @@
 //! The reader and the writer, on our own puzzles.
 
+mod clues;
 mod damage;
 mod doubts;
 mod kinds;

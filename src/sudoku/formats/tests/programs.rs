@@ -197,10 +197,6 @@ fn in_f_puzzles_a_drawing_or_prose_must_be_needless() {
     assert_eq!(only(&link(&puzzle).replace('+', "%20")).classic(), Some(loose));
     puzzle["grid"][0][0]["region"] = Value::Null;
     assert_eq!(cause(&link(&puzzle)), Cause::UnknownRule("region: null".into()));
-
-    let mut no_givens = f_puzzle(&ClassicGrid::EMPTY);
-    (no_givens["size"], no_givens["thermometer"]) = (json!(9), json!([{"lines": [["R1C1", "R1C2"]]}]));
-    assert_eq!(cause(&no_givens.to_string()), Cause::UnknownRule("thermometer".into()));
 }
 
 #[test]

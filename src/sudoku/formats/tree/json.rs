@@ -122,7 +122,9 @@ impl Walk<'_> {
     fn object(&mut self, json: &str, line: usize, depth: usize) -> serde_json::Result<Node> {
         let members: BTreeMap<String, &RawValue> = serde_json::from_str(json)?;
         let has = |name: &str| members.contains_key(name);
-        if has("size") && (has("givens") || has("grid")) || has("kind") {
+        // In a large file of another program, `clues` may be the givens of each puzzle.
+        let may_have_our_clues = members.get("clues").is_some_and(|clues| clues.get().contains("\"rule\""));
+        if has("size") && (has("givens") || has("grid")) || has("kind") || may_have_our_clues {
             let object: Map<String, Value> = serde_json::from_str(json)?;
             let readers = [own_json::read, f_puzzles::read_object, ipuz::read];
             if let Some(puzzle) = readers.iter().find_map(|read| read(line, &object)) {

@@ -6,7 +6,7 @@ use super::{cage_list, list, table};
 use crate::sudoku::formats::fault::Doubt;
 use crate::sudoku::formats::grids::views::{self, Bond};
 use crate::sudoku::formats::names::{self, About, Meaning};
-use crate::sudoku::formats::proposal::Proposal;
+use crate::sudoku::formats::proposal::{Proposal, Writing};
 use crate::sudoku::formats::reading::Reading;
 use crate::sudoku::shape::box_labels;
 use crate::sudoku::{Cage, MAX_SIDE};
@@ -149,7 +149,7 @@ fn puzzles(holders: Vec<Member>) -> Vec<Proposal> {
             if grid.meaning != Meaning::Solution {
                 grid.meaning = meaning;
             }
-            if meaning == Meaning::Columns {
+            if meaning == Meaning::Columns && grid.writing != Writing::Named {
                 grid.change(&|reading| *reading = reading.transposed());
             }
             grid.says_diagonal |= says_diagonal;

@@ -23,6 +23,8 @@ enum Subject {
 #[derive(Clone, Copy)]
 enum Way {
     Clipboard,
+    /// To the clipboard too, since a link is for pasting.
+    Link,
     Pdf,
     Png,
     Text(Format),
@@ -40,11 +42,20 @@ impl Subject {
 
     fn ways(self) -> &'static [Way] {
         use Format::{Csv, Grid, Hodoku, Json, Line, Marks, Sdk, Ss};
-        use Way::{Clipboard, Pdf, Png, Text};
+        use Way::{Clipboard, Link, Pdf, Png, Text};
         match self {
-            Self::Puzzle => {
-                &[Clipboard, Pdf, Png, Text(Line), Text(Grid), Text(Sdk), Text(Ss), Text(Csv), Text(Json)]
-            }
+            Self::Puzzle => &[
+                Clipboard,
+                Pdf,
+                Png,
+                Text(Line),
+                Text(Grid),
+                Text(Sdk),
+                Text(Ss),
+                Text(Csv),
+                Text(Json),
+                Link,
+            ],
             Self::Position => &[Clipboard, Png, Text(Json), Text(Marks), Text(Hodoku)],
             Self::WithSolution => &[Pdf],
         }
@@ -59,7 +70,7 @@ impl Subject {
 
     /// The text in this format, unless the format cannot hold the puzzle's rules.
     fn text(self, format: Format, cx: &Context) -> Option<String> {
-        format.write(&self.record(cx), &Caption::of(&game(cx).log().puzzle))
+        format.write(&self.record(cx), &Caption::of(&game(cx).log().puzzle)).ok()
     }
 
     fn figure(self, cx: &Context) -> Figure {
@@ -74,7 +85,7 @@ impl Subject {
         let record = self.record(cx);
         // HoDoKu's line is the position that other programs take in.
         let formats: &[Format] = if self == Self::Position { &[Format::Hodoku, Format::Json] } else { &[] };
-        let position = formats.iter().find_map(|format| format.write(&record, &Caption::default()));
+        let position = formats.iter().find_map(|format| format.write(&record, &Caption::default()).ok());
         position.unwrap_or_else(|| formats::line(&record))
     }
 }
@@ -84,6 +95,7 @@ impl Way {
     fn words(self, cx: &Context) -> [String; 2] {
         match self {
             Self::Clipboard => [t!(cx, "export-copy"), t!(cx, "export-copy-detail")],
+            Self::Link => [t!(cx, "format-{}", Format::Link), t!(cx, "format-detail-{}", Format::Link)],
             Self::Pdf => ["PDF".into(), t!(cx, "export-pdf")],
             Self::Png => ["PNG".into(), t!(cx, "export-png")],
             Self::Text(format) => [t!(cx, "format-{}", format), t!(cx, "format-detail-{}", format)],
@@ -91,12 +103,17 @@ impl Way {
     }
 
     fn can_hold(self, subject: Subject, cx: &Context) -> bool {
-        !matches!(self, Self::Text(format) if subject.text(format, cx).is_none())
+        match self {
+            Self::Text(format) => subject.text(format, cx).is_some(),
+            Self::Link => subject.text(Format::Link, cx).is_some(),
+            Self::Clipboard | Self::Pdf | Self::Png => true,
+        }
     }
 
     fn export(self, subject: Subject, cx: &mut Context) {
         match self {
             Self::Clipboard => copy(subject.one_line(cx), cx),
+            Self::Link => subject.text(Format::Link, cx).into_iter().for_each(|link| copy(link, cx)),
             Self::Pdf => print(subject == Subject::WithSolution, cx),
             Self::Png => save_png(subject.figure(cx), cx),
             Self::Text(format) => write(subject, format, cx),
