@@ -161,6 +161,8 @@ impl Views<'_> {
         };
         let size = own.cells.len();
         match (&grid.layer, grid.likeliest()) {
+            // With clues of its own it is another puzzle, even if it has the same givens.
+            (_, Some(other)) if !other.rules.clues.is_empty() && other.rules != own.rules => false,
             (Some(tokens), _) if tokens.len() == size && self.lay_over(tokens, grid.meaning) => true,
             (None, Some(other)) if other.cells.len() == size => {
                 self.take_solution(other, grid) || self.take_position(other, grid.meaning)

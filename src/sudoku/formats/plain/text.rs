@@ -171,7 +171,9 @@ impl<'a> PlainText<'a> {
         let is_unknown = |name: &&str| matches!(Meaning::of(name), Meaning::Unknown | Meaning::Groups);
         let field =
             text.split_once([':', '=']).filter(|(_, value)| !value.is_empty() && !value.starts_with("//"));
-        let field = field.map(|(name, _)| name.trim()).filter(|name| !name.contains(' '));
+        // The field may be an item of a list, as `- rule: anti-king` is in YAML.
+        let field =
+            field.map(|(name, _)| name.trim().trim_start_matches("- ")).filter(|name| !name.contains(' '));
         let columns = || text.split([',', ';', '\t']);
         let is_header = columns().any(|name| name.len() > 3 && Meaning::of(name) == Meaning::Puzzle)
             && columns().count() > 1

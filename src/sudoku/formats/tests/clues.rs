@@ -228,6 +228,14 @@ fn our_clues_are_never_dropped_by_the_readers_of_other_json() {
         assert_eq!(clues_of(&only(&text)), clues, "{text}");
     }
 
+    let other: Value = with_clues(json!([{"rule": "anti-king"}])).parse().unwrap();
+    let both = records(&json!({"game": whole, "puzzle": other}).to_string());
+    assert_eq!(both.iter().flatten().map(clues_of).collect_vec(), [clues.clone(), other["clues"].clone()]);
+    let twice = whole.to_string().replace(r#""size""#, r#""clues":[],"size""#);
+    assert_eq!(cause(&twice), Cause::Json("duplicate field `clues`".into()));
+    let yaml = format!("givens: 1{}\nclues:\n  - rule: anti-king", ".".repeat(80));
+    assert_eq!(doubt(&yaml).0, Doubt::unread("- rule: anti-king"));
+
     // This grid is a proper puzzle without the clues, so a doubt would let it through.
     let proper = variant(Variant::Classic, 1).to_string();
     assert_eq!(cause(&json!({"grid": proper, "clues": clues}).to_string()), Cause::CluesWithoutGrid);

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rand::seq::IteratorRandom;
 use strum::IntoEnumIterator;
 
-use super::support::{cause, doubt, grids, only, proper_puzzle};
-use crate::sudoku::formats::{Cause, Doubt, Format, Record, Unwritable, line};
+use super::support::{doubt, grids, only, proper_puzzle};
+use crate::sudoku::formats::{Doubt, Format, Record, Unwritable, line};
 use crate::sudoku::{Alphabet, Board, Candidate, Colour, Edit, Move, classic};
 
 #[test]

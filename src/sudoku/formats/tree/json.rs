@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
@@ -83,6 +85,15 @@ fn broken_length(text: &str) -> usize {
         .unwrap_or(text.len())
 }
 
+/// Fails to parse an object that has one of these twice, where a map would silently keep the second.
+#[derive(Deserialize)]
+struct RulesOnce {
+    #[serde(rename = "clues")]
+    _clues: Option<IgnoredAny>,
+    #[serde(rename = "cages")]
+    _cages: Option<IgnoredAny>,
+}
+
 /// Visits values in the order of the text, so that lines are counted once.
 struct Walk<'a> {
     text: &'a str,
@@ -125,6 +136,7 @@ impl Walk<'_> {
         // In a large file of another program, `clues` may be the givens of each puzzle.
         let may_have_our_clues = members.get("clues").is_some_and(|clues| clues.get().contains("\"rule\""));
         if has("size") && (has("givens") || has("grid")) || has("kind") || may_have_our_clues {
+            serde_json::from_str::<RulesOnce>(json)?;
             let object: Map<String, Value> = serde_json::from_str(json)?;
             let readers = [own_json::read, f_puzzles::read_object, ipuz::read];
             if let Some(puzzle) = readers.iter().find_map(|read| read(line, &object)) {

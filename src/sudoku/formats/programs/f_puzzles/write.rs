@@ -19,7 +19,6 @@ const RENBAN: [&str; 2] = ["Renban", "#F067F0"];
 const WHISPER: [&str; 2] = ["German Whispers", "#67F067"];
 const REGION_SUM: [&str; 2] = ["Region Sum Line", "#2ECBFF"];
 
-/// A link is known by its first characters, so `size` has to come first.
 #[derive(Serialize)]
 struct FPuzzle<'a> {
     size: usize,
