@@ -95,8 +95,10 @@ impl Record {
     }
 
     /// The same givens as a diagonal sudoku, if they have several solutions and the diagonals leave exactly one.
-    /// It gives up after a few milliseconds, since a screen may be waiting.
+    /// It gives up after a few milliseconds, since a screen may be waiting. A file that lists clues would have listed
+    /// the diagonals too.
     pub fn as_diagonal_sudoku(&self) -> Option<Self> {
+        self.reading().rules.clues.is_empty().then_some(())?;
         let solutions = |record: &Self| try_solve(&record.givens(), Effort::A_GLANCE);
         let diagonal = (solutions(self)? == Solutions::Several).then(|| self.with_diagonals())?;
         matches!(solutions(&diagonal)?, Solutions::One(_)).then_some(diagonal)
