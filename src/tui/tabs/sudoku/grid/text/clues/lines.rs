@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 
 use super::source::winding_lines;
 use super::{ClueLayer, Source};
@@ -224,6 +224,7 @@ impl<'a> ClueLayer<'a> {
                 .iter()
                 .any(|drawing| Source::Line(line).is_in(drawing))
         };
+        let cursor = showing.annotations.cursor.map(|cell| layout.cell(cell));
 
         // Where lines meet, the first to be drawn shows.
         let lines = winding_lines(layout.shape.drawing()).filter(|line| line.style != LineStyle::Ring);
@@ -239,6 +240,9 @@ impl<'a> ClueLayer<'a> {
                 let fills_blank = is_free(canvas, place) && !rings.iter().any(|ring| ring.contains(place));
                 let shared = self.crossing_at(place).filter(|_| stands_out(line));
                 if let Some(symbol) = shared.or(fills_blank.then_some(symbol)) {
+                    // A solid band would hide the cursor, so there the line takes the text's colour and stays a line.
+                    let is_on_cursor = cursor.is_some_and(|cursor| cursor.contains(place));
+                    let style = Style { fg: style.fg.or(is_on_cursor.then_some(Color::Reset)), ..style };
                     self.draw_of_line(canvas, place, symbol, line, style);
                 }
             }
