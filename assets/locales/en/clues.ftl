@@ -53,17 +53,16 @@ kind-rule-no-repeat = No digit repeats { $places }.
 kind-rule-in-area = in a shaded area
 kind-rule-in-cage = in a cage with no sum
 kind-rule-in-diagonal = on a marked diagonal
-kind-rule-whisper-gap = Along a whisper line (green), each digit differs from the next by at least { $count ->
-        [one] { $gaps }.
-       *[other] { $gaps }: put the cursor on a line to see which.
-    }
+kind-rule-whisper-gap = Along a whisper line (green), each digit differs from the next by at least { $gap }.
+kind-rule-gap-from = On a line from { $cells }, they differ by at least { $gap }.
 kind-rule-long-circle = The digits of a circle that covers several cells are read as one number.
+kind-rule-listed-twice = One that is listed twice stands there twice.
 kind-rule-outlined-sum = The outlined cells at { $cell } add up to { $sum }, and may repeat a digit.
 kind-rule-sandwich-crusts = A number beside a row or a column is the sum of the digits between its 1 and its { $largest }.
-kind-rule-line-starts = { $count ->
+kind-rule-line-start = { $count ->
         [one] It starts
-       *[other] They start
-    } at { $cells }.
+       *[other] One starts
+    } at { $cell }.
 
 ## The page of rules
 
@@ -91,6 +90,7 @@ clue-title-xv = X
 clue-title-v = V
 clue-title-non-consecutive = Non-consecutive
 clue-title-all-ratios = All black dots given
+clue-title-all-dots = All dots given
 clue-title-all-xv = All X and V given
 clue-title-thermometer = Thermometer
 clue-title-arrow = Arrow

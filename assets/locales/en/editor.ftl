@@ -51,6 +51,7 @@ editor-help-clues = Select a clue’s cells in order, then { $key }.
 editor-help-repeat = { $key } repeats: { $title }
 editor-help-more-signs = { $key } draws more such signs, a key for each.
 editor-help-signs = [Shift] and an arrow put a sign on that side. Again changes it, then removes it.
+editor-searching = Looking for solutions…
 editor-none-with-clues = No solution: a digit, a clue or a rule is wrong.
 editor-then-value = { $cells }, with a number
 editor-then-digits = { $cells }, with digits
@@ -65,3 +66,20 @@ editor-general = Rules of the whole grid
 editor-general-intro = If the book says that all dots are given, switch on both 4 and 5.
 editor-general-on = ✓ on
 editor-general-off = off
+
+## The editor's help
+
+editor-about-givens = Givens
+editor-about-rules = Cages, regions, lines and signs
+editor-about-rules-text =
+    Select the cells in order, with [Shift] and the arrows or by dragging, then choose the rule. Start at a thermometer’s bulb or an arrow’s circle. For a slanting step, pick each cell with { $pick }, or click it with [Ctrl].
+
+    For a number outside the grid, select the first two cells after it.
+editor-key-confirm = Choose the selection’s rule; with none, start the game
+editor-key-add = Choose a rule, even for one cell
+editor-key-repeat = Repeat the last rule; with no selection, draw more signs
+editor-key-erase = Remove a digit, a cage, a region or a clue
+editor-key-size = Size, diagonals and rules of the whole grid
+editor-key-marks = In a cage: type givens, or sums again
+editor-key-new = Clear the grid
+editor-key-undo = Undo

@@ -53,24 +53,23 @@ kind-rule-no-repeat = Aucun chiffre ne se répète { $places }.
 kind-rule-in-area = dans une zone teintée
 kind-rule-in-cage = dans une cage sans somme
 kind-rule-in-diagonal = sur une diagonale tracée
-kind-rule-whisper-gap = Sur une ligne de murmures (verte), l’écart entre un chiffre et le suivant est d’au moins { $count ->
-        [one] { $gaps }.
-       *[other] { $gaps }, selon la ligne : placez-y le curseur pour le savoir.
-    }
+kind-rule-whisper-gap = Sur une ligne de murmures (verte), l’écart entre un chiffre et le suivant est d’au moins { $gap }.
+kind-rule-gap-from = Si elle part de { $cells }, l’écart est d’au moins { $gap }.
 kind-rule-long-circle = Si le cercle couvre plusieurs cases, leurs chiffres se lisent comme un seul nombre.
+kind-rule-listed-twice = S’il est inscrit deux fois, il y figure deux fois.
 kind-rule-outlined-sum = Les cases entourées en { $cell } totalisent { $sum }, et un chiffre peut s’y répéter.
 kind-rule-sandwich-crusts = Un nombre placé devant une ligne ou une colonne donne la somme des chiffres situés entre son 1 et son { $largest }.
-kind-rule-line-starts = { $count ->
+kind-rule-line-start = { $count ->
         [one] Elle part
-       *[other] Ces lignes partent
-    } de { $cells }.
+       *[other] L’une d’elles part
+    } de { $cell }.
 
 ## The page of rules
 
 opening-usual = Les règles du sudoku s’appliquent.
 opening-setter = par { $setter }
 opening-own-words = Le texte de l’auteur
-opening-start = Une touche pour jouer, { $key } pour relire.
+opening-start = Jouez quand vous voulez. { $key } rappelle les règles.
 opening-reminder = { $key } rappelle les règles.
 
 ## What a heading or a menu calls a clue
@@ -91,6 +90,7 @@ clue-title-xv = X
 clue-title-v = V
 clue-title-non-consecutive = Non consécutifs
 clue-title-all-ratios = Tous les points noirs
+clue-title-all-dots = Tous les points sont indiqués
 clue-title-all-xv = Tous les X et les V
 clue-title-thermometer = Thermomètre
 clue-title-arrow = Flèche
@@ -115,8 +115,8 @@ stated-arrow = { $sum } = { $figures ->
        *[other] le nombre en { $circle }
     }
 stated-whisper = { $cells }, écarts de { $value } ou plus
-stated-renban = { $cells }, consécutifs, dans tout ordre
-stated-palindrome = { $cells }, pareil à l’envers
+stated-renban = { $cells }, consécutifs, ordre libre
+stated-palindrome = { $cells }, même lecture à l’envers
 stated-one-of = { $digits } en { $cells }
 stated-quadruple = { $digits } parmi { $cells }
 stated-sandwich = { $sum } entre le 1 et le { $largest } de { $unit }

@@ -51,6 +51,7 @@ editor-help-clues = Sélectionnez les cases dans l’ordre, puis { $key }.
 editor-help-repeat = { $key } répète : { $title }
 editor-help-more-signs = { $key } pose ces signes en série.
 editor-help-signs = [Maj] et une flèche posent un signe de ce côté. Recommencez pour le changer, puis l’ôter.
+editor-searching = Recherche des solutions…
 editor-none-with-clues = Aucune solution : vérifiez les chiffres, les contraintes et les règles.
 editor-then-value = { $cells }, avec un nombre
 editor-then-digits = { $cells }, avec des chiffres
@@ -65,3 +66,20 @@ editor-general = Règles de toute la grille
 editor-general-intro = Si le livre dit que tous les points sont indiqués, activez à la fois 4 et 5.
 editor-general-on = ✓ oui
 editor-general-off = non
+
+## The editor's help
+
+editor-about-givens = Chiffres de départ
+editor-about-rules = Cages, régions, tracés et signes
+editor-about-rules-text =
+    Sélectionnez les cases dans l’ordre, avec [Maj] et les flèches ou à la souris, puis choisissez la règle. Partez du bout rond d’un thermomètre ou du cercle d’une flèche. Pour un pas en diagonale, prenez chaque case avec { $pick }, ou d’un clic avec [Ctrl].
+
+    Pour un nombre hors de la grille, sélectionnez les deux cases qui le suivent.
+editor-key-confirm = Choisir la règle de la sélection ; sinon, jouer
+editor-key-add = Choisir une règle, même pour une seule case
+editor-key-repeat = Répéter la dernière règle, ou poser des signes en série
+editor-key-erase = Retirer un chiffre, une cage, une région ou une contrainte
+editor-key-size = Taille, diagonales et règles de toute la grille
+editor-key-marks = Dans une cage : taper les chiffres, ou les sommes
+editor-key-new = Vider la grille
+editor-key-undo = Annuler

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::clues::largest_digit;
+use super::clues::{largest_digit, title};
 use super::sudoku::cell;
 use crate::i18n::{Lang, t};
 use crate::sorting::sorted;
@@ -22,9 +22,7 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
     let alike = shape.clues().iter().filter(|other| other.kind() == clue.kind()).collect_vec();
     let values = sorted(alike.iter().filter_map(|clue| value(clue)).unique().collect());
     let has = |test: fn(&Clue) -> bool| shape.clues().iter().any(test);
-    let has_dots = has(|clue| matches!(clue, Clue::Difference(_) | Clue::Ratio(_)));
-    let has_all_dots =
-        has(|clue| matches!(clue, Clue::NonConsecutive(_))) && has(|clue| matches!(clue, Clue::AllRatios(_)));
+    let has_dots = has(is_dot);
     let usual = t!(lang, "kind-rule-{}", clue.clone());
 
     let rule = match clue {
@@ -33,7 +31,7 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
         }
         Clue::Ratio(_) if values != [2] => t!(lang, "kind-rule-numbered-ratio", plain = presence(&values, 2)),
         Clue::Xv(_) if let [only] = values[..] => t!(lang, "kind-rule-one-letter", sum = only),
-        Clue::NonConsecutive(_) | Clue::AllRatios(_) if has_dots && has_all_dots => {
+        Clue::NonConsecutive(_) | Clue::AllRatios(_) if has_all_dots(shape) => {
             t!(lang, "kind-rule-all-dots")
         }
         Clue::NonConsecutive(_) if has_dots => t!(lang, "kind-rule-all-white-dots"),
@@ -48,11 +46,22 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
             };
             t!(lang, "kind-rule-no-repeat", places = lang.choices(alike.iter().filter_map(place).unique()))
         }
+        Clue::Whisper(_) if let [gap] = values[..] => t!(lang, "kind-rule-whisper-gap", gap = gap),
         Clue::Whisper(_) => {
-            t!(lang, "kind-rule-whisper-gap", gaps = lang.choices(&values), count = values.len())
+            let gap_and_starts = |&gap: &usize| {
+                let lines = alike.iter().filter(|line| value(line) == Some(gap));
+                let starts = lang.choices(lines.map(|line| cell(lang, line.path()[0])).unique());
+                t!(lang, "kind-rule-gap-from", gap = gap, cells = starts)
+            };
+            return format!("{usual} {}", values.iter().map(gap_and_starts).join(" "));
         }
         Clue::Arrow(_) if has(|clue| matches!(clue, Clue::Arrow(arrow) if arrow.circle.len() > 1)) => {
             format!("{usual} {}", t!(lang, "kind-rule-long-circle"))
+        }
+        Clue::Quadruple(_)
+            if has(|clue| matches!(clue, Clue::Quadruple(own) if !own.digits.iter().all_unique())) =>
+        {
+            format!("{usual} {}", t!(lang, "kind-rule-listed-twice"))
         }
         Clue::LittleKiller(_) => {
             let sentence = |clue: &&Clue| match clue {
@@ -71,10 +80,31 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
     if is_plain_line(clue)
         && shape.clues().iter().any(|other| is_plain_line(other) && other.kind() != clue.kind())
     {
-        let starts = lang.list(alike.iter().map(|line| cell(lang, line.path()[0])).unique());
-        return format!("{rule} {}", t!(lang, "kind-rule-line-starts", cells = starts, count = alike.len()));
+        let start = cell(lang, clue.path()[0]);
+        return format!("{rule} {}", t!(lang, "kind-rule-line-start", cell = start, count = alike.len()));
     }
     rule
+}
+
+/// The title of a rule of the whole puzzle. The two that together say that all dots are given share theirs.
+pub fn general_title(lang: Lang, rule: &Clue, shape: &Shape) -> String {
+    match rule {
+        Clue::NonConsecutive(_) | Clue::AllRatios(_) if has_all_dots(shape) => {
+            t!(lang, "clue-title-all-dots")
+        }
+        _ => title(lang, rule),
+    }
+}
+
+fn is_dot(clue: &Clue) -> bool {
+    matches!(clue, Clue::Difference(_) | Clue::Ratio(_))
+}
+
+fn has_all_dots(shape: &Shape) -> bool {
+    let has = |test: fn(&Clue) -> bool| shape.clues().iter().any(test);
+    has(is_dot)
+        && has(|clue| matches!(clue, Clue::NonConsecutive(_)))
+        && has(|clue| matches!(clue, Clue::AllRatios(_)))
 }
 
 fn value(clue: &Clue) -> Option<usize> {

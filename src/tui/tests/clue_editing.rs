@@ -40,6 +40,7 @@ impl Headless {
 #[test]
 fn a_line_keeps_the_order_of_its_cells_with_slanting_steps_too() {
     let mut player = editor();
+    player.press("?").sees("For a slanting step, pick each cell with [*]").press("esc");
     player.press("; 3 3 shift-up shift-left enter").does_not_see("White dot").takes_item("Thermometer");
     player.press("; 4 1 * up right * up right * +").takes_item("Arrow").sees("r3c2 + r2c3 = r4c1");
     let wanted = json!([
@@ -85,7 +86,8 @@ fn after_the_first_sign_each_takes_a_key_or_two() {
     );
 
     player.press("shift-down").sees("Clues: 2").press("u").sees("Clues: 3");
-    player.press("esc shift-down").sees("2 cells selected");
+    player.press("esc shift-down").sees("2 cells selected").sees("repeats");
+    player.press("shift-down").does_not_see("repeats").press("r").sees("do not suit");
 }
 
 #[test]

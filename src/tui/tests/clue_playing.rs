@@ -87,6 +87,11 @@ fn each_sentence_is_true_of_the_puzzle_at_hand() {
     let diagonal = (1..=9).map(|at| [at, at]).collect_vec();
     let cases = [
         (json!([pair("whisper", 4)]), "by at least 4.", "5"),
+        (
+            json!([pair("whisper", 4), {"rule": "whisper", "cells": [[5, 5], [5, 6]], "value": 5}]),
+            "from r5c5, they differ by at least 5.",
+            "cursor",
+        ),
         (json!([pair("difference", 1)]), "differ by 1.", "number"),
         (json!([pair("difference", 3)]), "by the number on it.", "by 1"),
         (json!([pair("ratio", 3), pair("ratio", 2)]), "or times 2 if it has none", "white"),

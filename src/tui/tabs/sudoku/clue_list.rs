@@ -1,5 +1,7 @@
 //! States the clues on the cursor's cell, beside the grid of a game or of the editor.
 
+use itertools::Itertools;
+
 use crate::i18n::{Lang, t, words};
 use crate::sudoku::{Cell, Clue, Shape};
 use crate::tui::draw::theme::Theme;
@@ -42,6 +44,7 @@ pub fn write(page: &mut Page, shape: &Shape, cell: Cell, rows: u16, lang: Lang, 
 /// The rules of the whole puzzle, which nothing on the grid shows: `Anti-knight · Anti-king`.
 pub fn general_rules(shape: &Shape, lang: Lang) -> Option<String> {
     let general = shape.rules().clues.iter().filter(|clue| clue.is_general());
-    let titles: Vec<String> = general.map(|clue| words::clues::title(lang, clue)).collect();
+    let titles: Vec<String> =
+        general.map(|rule| words::clue_rules::general_title(lang, rule, shape)).unique().collect();
     (!titles.is_empty()).then(|| titles.join(" · "))
 }

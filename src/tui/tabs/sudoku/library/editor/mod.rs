@@ -1,6 +1,7 @@
 //! Types in a puzzle from a newspaper or a book: its givens, and any cages, regions and other clues.
 
 mod clues;
+mod help;
 mod menus;
 mod panel;
 
@@ -18,7 +19,7 @@ use crate::sudoku::{
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::runtime::task::Derived;
 use crate::tui::screen::context::Context;
-use crate::tui::screen::{ARROWS, Input, Screen, Tip, TipKeys, Typing, tip};
+use crate::tui::screen::{ARROWS, HelpTopic, Input, Screen, Tip, TipKeys, Typing, tip};
 use crate::tui::source::Source;
 use crate::tui::tabs::sudoku::grid::{Controls, Layout, Response};
 use crate::tui::tabs::sudoku::playing::game;
@@ -119,6 +120,14 @@ impl Editor {
                 clues::make(stencil, &selected, cx);
             }
         }
+    }
+
+    /// The stencil of the last clue, if repeating it would do anything with the cells that are selected.
+    fn repeatable(&self, draft: &Draft) -> Option<&'static Stencil> {
+        let selected = self.controls.path();
+        let suits = |stencil: &&Stencil| stencil.sample(&selected, draft.shape().side()).is_some();
+        clues::last_stencil(draft)
+            .filter(|stencil| suits(stencil) || (stencil.is_sign() && selected.len() == 1))
     }
 
     /// Turns two cells that have just been selected into a sign. A key leaves the cursor where it was, ready for the
@@ -339,11 +348,10 @@ impl Screen for Editor {
         }
 
         let has_selection = self.controls.cells().len() > 1;
-        let repeat =
-            clues::last_stencil(draft(cx)).map(|stencil| match stencil.is_sign() && !has_selection {
-                true => tip(REPEAT_CLUE, msg!("tip-draw-signs")),
-                false => tip(REPEAT_CLUE, msg!("tip-same-again")),
-            });
+        let repeat = self.repeatable(draft(cx)).map(|stencil| match stencil.is_sign() && !has_selection {
+            true => tip(REPEAT_CLUE, msg!("tip-draw-signs")),
+            false => tip(REPEAT_CLUE, msg!("tip-same-again")),
+        });
         if has_selection {
             let first =
                 [tip(Command::Confirm, msg!("tip-choose-rule")), Tip(TipKeys::Digits, msg!("tip-cage-sum"))];
@@ -371,10 +379,14 @@ impl Screen for Editor {
         ];
         // Until there is a clue, its key is named only if there is room left over.
         let add = tip(ADD_CLUE, msg!("tip-clue"));
-        match repeat {
-            Some(repeat) => itertools::chain!(digits, [add, repeat], others).collect(),
-            None => itertools::chain!(digits, others, [add]).collect(),
+        match draft(cx).has_listed_clues() {
+            true => itertools::chain!(digits, [add], repeat, others).collect(),
+            false => itertools::chain!(digits, others, [add]).collect(),
         }
+    }
+
+    fn help(&self, cx: &Context) -> Option<HelpTopic> {
+        Some(help::topic(cx))
     }
 
     fn typing(&self, _: &Context) -> Typing {

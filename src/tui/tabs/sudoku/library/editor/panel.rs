@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{ADD_CLUE, Editor, REPEAT_CLUE, clues};
+use super::{ADD_CLUE, Editor, REPEAT_CLUE};
 use crate::config::keys::Command;
 use crate::i18n::{Lang, t, words};
 use crate::sudoku::{Flaw, Solutions};
@@ -59,6 +59,10 @@ pub fn page(area: Rect, editor: &Editor, cx: &Context) -> Page {
             page.text(&t!(cx, "editor-one", key = cx.key(Command::Confirm)), theme.good)
         }
         Some(Solutions::Several) if !draft.is_empty() => page.text(&t!(cx, "editor-several"), theme.warning),
+        // With clues and few givens, the search can take long enough to wonder at.
+        None if draft.has_listed_clues() && draft.outside_regions().is_empty() => {
+            page.text(&t!(cx, "editor-searching"), theme.dim)
+        }
         _ => &page,
     };
 
@@ -79,7 +83,7 @@ pub fn page(area: Rect, editor: &Editor, cx: &Context) -> Page {
 fn write_clues(page: &mut Page, rows: u16, editor: &Editor, cx: &Context) {
     let (draft, theme) = (super::draft(cx), cx.preferences().theme());
     let has_selection = editor.controls.cells().len() > 1;
-    let (help, style) = match clues::last_stencil(draft).zip(draft.last_clue()) {
+    let (help, style) = match editor.repeatable(draft).zip(draft.last_clue()) {
         _ if editor.sign_pen.is_some() => (t!(cx, "editor-help-signs"), theme.accent),
         Some((stencil, _)) if stencil.is_sign() && !has_selection => {
             (t!(cx, "editor-help-more-signs", key = cx.key(REPEAT_CLUE)), theme.dim)
