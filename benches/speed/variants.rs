@@ -28,7 +28,11 @@ impl Case {
 fn cases(levels: &[Level]) -> Vec<Case> {
     use Variant::*;
     let kinds = [(Classic, 6), (Classic, 16), (Diagonal, 9), (Jigsaw, 9), (Killer, 9)];
-    let kinds = kinds.into_iter().map(|(variant, side)| Kind { variant, side });
+    let with_clues = [Thermometer, Arrow, Kropki, GreaterThan, OddEven, AntiKnight, Windoku];
+    let kinds = kinds
+        .into_iter()
+        .chain(with_clues.map(|variant| (variant, 9)))
+        .map(|(variant, side)| Kind { variant, side });
     kinds.flat_map(|kind| levels.iter().map(move |&level| Case(kind, level))).collect()
 }
 

@@ -97,6 +97,7 @@ chapter-chains = Chains
 chapter-almost-locked = Almost locked sets
 chapter-forcing = Forcing chains
 chapter-others = Other grids
+chapter-clues = Thermometers, arrows and dots
 tip-carry-on = carry on
 tip-lesson = lesson
 tip-example = example

@@ -4,12 +4,28 @@ variant-classic = Classic
 variant-diagonal = Diagonal
 variant-jigsaw = Jigsaw
 variant-killer = Killer
+variant-thermometer = Thermometer
+variant-arrow = Arrow
+variant-kropki = Kropki
+variant-greater-than = Greater-than
+variant-odd-even = Odd-even
+variant-anti-knight = Anti-knight
+variant-windoku = Windoku
 variant-mixed = Mixed
+variant-with-clues = Special
 rule-classic = rows, columns and boxes, at any size
 rule-diagonal = both long diagonals hold every digit too
 rule-jigsaw = irregular regions take the place of boxes
 rule-killer = each cage adds up to its sum, with no digit twice
+rule-thermometer = digits rise along each thermometer
+rule-arrow = an arrow adds up to the digit in its circle
+rule-kropki = dots join consecutive digits, and doubles
+rule-greater-than = signs say which of two neighbours is greater
+rule-odd-even = circles hold odd digits, and squares even ones
+rule-anti-knight = no digit repeats a knight’s move away
+rule-windoku = shaded windows hold every digit too
 rule-mixed = the rules of several variants at once
+rule-with-clues = other clues, or clues of several kinds
 kind-rules = Fill the grid so that every row, every column and every { $blocks ->
         [regions] region, inside its thick walls,
        *[boxes] box
@@ -18,7 +34,7 @@ kind-rules = Fill the grid so that every row, every column and every { $blocks -
 ## The menus for a new puzzle
 
 kinds-other = Another kind…
-kinds-other-detail = 4×4 to 16×16, diagonal, jigsaw, killer
+kinds-other-detail = 4×4 to 16×16, jigsaw, killer, and more
 kinds-usual = back to the usual grid
 kinds-variant = Which variant?
 kinds-size = { $variant }: which size?
@@ -35,6 +51,12 @@ needs-killer-medium = no givens: combinations, the rule of 45
 needs-killer-hard = sums over several rows or boxes, pairs
 needs-killer-expert = groups of innies and outies, or wings
 needs-killer-extreme = chains of deductions
+needs-clues-warmup = a nearly full grid
+needs-clues-easy = many givens, and one clue at a time
+needs-clues-medium = few givens: singles, and what each clue allows
+needs-clues-hard = pairs and triples, or pointing through clues
+needs-clues-expert = wings, kites or large sets
+needs-clues-extreme = chains of deductions
 
 ## Checking
 

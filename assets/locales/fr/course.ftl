@@ -97,6 +97,7 @@ chapter-chains = Chaînes
 chapter-almost-locked = Ensembles presque complets
 chapter-forcing = Chaînes de forçage
 chapter-others = Autres grilles
+chapter-clues = Thermomètres, flèches et points
 tip-carry-on = continuer
 tip-lesson = leçon
 tip-example = exemple

@@ -4,12 +4,28 @@ variant-classic = Classique
 variant-diagonal = Diagonal
 variant-jigsaw = Irrégulier
 variant-killer = Killer
+variant-thermometer = Thermomètres
+variant-arrow = Flèches
+variant-kropki = Kropki
+variant-greater-than = Inégalités
+variant-odd-even = Pair-impair
+variant-anti-knight = Anti-cavalier
+variant-windoku = Windoku
 variant-mixed = Mixte
+variant-with-clues = Spécial
 rule-classic = lignes, colonnes et blocs, en toutes tailles
 rule-diagonal = les deux diagonales ont aussi tous les chiffres
 rule-jigsaw = des régions irrégulières remplacent les blocs
 rule-killer = chaque cage fait sa somme, sans chiffre répété
+rule-thermometer = les chiffres montent le long des thermomètres
+rule-arrow = chaque flèche a sa somme dans son cercle
+rule-kropki = des points lient chiffres consécutifs et doubles
+rule-greater-than = des signes comparent les cases voisines
+rule-odd-even = impairs sur les disques, pairs sur les carrés
+rule-anti-knight = pas de chiffre répété à un saut de cavalier
+rule-windoku = les fenêtres grisées ont aussi tous les chiffres
 rule-mixed = les règles de plusieurs variantes à la fois
+rule-with-clues = d’autres contraintes, ou de plusieurs sortes
 kind-rules = Remplissez la grille pour que chaque ligne, chaque colonne et chaque { $blocks ->
         [regions] région, cernée d’un trait épais,
        *[boxes] bloc
@@ -18,7 +34,7 @@ kind-rules = Remplissez la grille pour que chaque ligne, chaque colonne et chaqu
 ## The menus for a new puzzle
 
 kinds-other = Autre type…
-kinds-other-detail = de 4×4 à 16×16, diagonal, irrégulier, killer
+kinds-other-detail = de 4×4 à 16×16, irrégulier, killer, etc.
 kinds-usual = retour à la grille habituelle
 kinds-variant = Quelle variante ?
 kinds-size = { $variant } : quelle taille ?
@@ -35,6 +51,12 @@ needs-killer-medium = grille vide : combinaisons, règle du 45
 needs-killer-hard = sommes sur plusieurs lignes ou blocs, paires
 needs-killer-expert = cases rentrantes et sortantes en groupe, ailes
 needs-killer-extreme = des chaînes de déductions
+needs-clues-warmup = une grille presque pleine
+needs-clues-easy = beaucoup de chiffres, une contrainte à la fois
+needs-clues-medium = peu de chiffres : singletons et contraintes
+needs-clues-hard = paires, triplets, pointage par les contraintes
+needs-clues-expert = ailes, cerfs-volants, grands groupes
+needs-clues-extreme = des chaînes de déductions
 
 ## Checking
 

@@ -23,7 +23,10 @@ pub fn unusual_kind(lang: Lang, grid: &Grid) -> Option<String> {
 pub fn needs(lang: Lang, kind: Kind, level: Level) -> String {
     match kind.variant {
         Variant::Killer => t!(lang, "needs-killer-{}", level),
-        _ => t!(lang, "needs-{}", level),
+        Variant::Classic | Variant::Diagonal | Variant::Jigsaw | Variant::Mixed => {
+            t!(lang, "needs-{}", level)
+        }
+        _ => t!(lang, "needs-clues-{}", level),
     }
 }
 

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::mastery::{Attempt, Mastery, Standing};
-use super::syllabus::{Lesson, syllabus};
+use super::syllabus::{Chapter, Lesson, syllabus};
 use crate::sudoku::{Primer, Technique};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,10 +44,20 @@ impl Course {
         }
     }
 
+    /// The lessons that the player is led through, and that their progress is counted on. Those on clues are among
+    /// them once one has been begun, so that someone who plays classic grids can finish the course without them.
+    pub fn followed(&self) -> Vec<Lesson> {
+        let (mut lessons, on_clues) = (syllabus(), Chapter::Clues.lessons());
+        if !self.lessons.keys().any(|&technique| on_clues.contains(&Lesson::Technique(technique))) {
+            lessons.retain(|lesson| !on_clues.contains(lesson));
+        }
+        lessons
+    }
+
     /// The lesson to carry on with: a review that is due, or else the next one that is not mastered. `None` once
     /// all are mastered and none is due.
     pub fn next(&self, today: Date) -> Option<Lesson> {
-        let mut lessons = syllabus();
+        let mut lessons = self.followed();
         let is_due = |lesson: &Lesson| {
             lesson.technique().is_some_and(|each| self.mastery(each).standing(today) == Standing::Due)
         };

@@ -35,6 +35,8 @@ pub enum Chapter {
     Forcing,
     /// Every technique that no other chapter lists, easiest first.
     Others,
+    /// Thermometers, arrows, dots and lines. The course leads into it only once the player has begun it.
+    Clues,
 }
 
 impl Chapter {
@@ -64,6 +66,21 @@ impl Chapter {
             Self::Chains => &[XChain, XyChain, AlternatingInferenceChain],
             Self::AlmostLocked => &[AlsXz, SueDeCoq, AlsXyWing, AlsChain, DeathBlossom],
             Self::Forcing => &[CellForcingChain, UnitForcingChain, DynamicForcingChain, NestedForcingChain],
+            Self::Clues => &[
+                ClueRemainder,
+                AllowedDigits,
+                RisingDigits,
+                PartnerDigits,
+                ClueSum,
+                Whisper,
+                Renban,
+                BetweenLine,
+                Quadruple,
+                Sandwich,
+                HeldDigit,
+                CluePointing,
+                EmptiedClue,
+            ],
             Self::Basics | Self::Others => &[],
         }
     }

@@ -75,6 +75,24 @@ fn the_course_carries_on_with_a_review_and_then_from_where_the_player_was() {
 }
 
 #[test]
+fn the_course_leads_into_the_clues_only_once_they_are_begun() {
+    let on_clues = Chapter::Clues.lessons().into_iter().filter_map(Lesson::technique);
+    assert!(on_clues.sorted().eq(Technique::iter().filter(|technique| technique.is_of_clues())));
+
+    let mut course = Course::default();
+    for primer in [Primer::Grid, Primer::Marks] {
+        course.update(CourseAction::Finished(primer), day(1));
+    }
+    for technique in Technique::iter().filter(|technique| !technique.is_of_clues()) {
+        drill(&mut course, technique, &[FOUND; 3], 1);
+    }
+    assert_eq!(course.next(day(1)), None);
+
+    drill(&mut course, RisingDigits, &[FOUND; 3], 1);
+    assert_eq!(course.next(day(1)), Some(Lesson::Technique(PartnerDigits)));
+}
+
+#[test]
 fn a_hint_for_a_direct_technique_points_to_the_lesson_of_its_parent() {
     assert_eq!(
         advice(&history([(1, game(900, &[DirectPointing, Pointing]))]), &Course::default()),

@@ -253,7 +253,7 @@ impl Technique {
         match self.row().2 {
             Needs::Cages => Variant::Killer,
             Needs::Regions => Variant::Jigsaw,
-            Needs::Clues => Variant::Mixed,
+            Needs::Clues => Variant::WithClues,
             Needs::Nothing | Needs::Uniqueness => Variant::Classic,
         }
     }
@@ -290,8 +290,9 @@ impl Technique {
             Self::LastCell | Self::CageRemainder => vec![Level::Warmup],
             // Any killer without givens takes combinations, which are harder than the rule of 45 in one unit.
             Self::RuleOf45 => vec![Level::Hard],
+            // A palindrome has only the harder form, which compares the marks of two cells.
+            Self::PartnerDigits => vec![Level::Easy, Level::Medium],
             Self::HiddenSingle => vec![Level::Warmup, Level::Easy, Level::Medium],
-            _ if self.variant() == Variant::Mixed => Vec::new(),
             _ if self == Self::Guess || self.shadowed_by().is_some() => Vec::new(),
             _ => vec![Level::of(self.rating())],
         }

@@ -2,8 +2,9 @@
 
 use rand::seq::IndexedRandom;
 
+use super::designs::Design;
 use super::grids::{dig, disguise, full_grid};
-use super::{kinds, packs};
+use super::{clued, kinds, packs};
 use crate::Dice;
 use crate::job::Progress;
 use crate::sudoku::coach::Ceiling;
@@ -77,6 +78,9 @@ pub fn generate_needing(
         // A disguise can change which of two equal steps comes first, so it is rated anew.
         let puzzle = match pack.choose(dice) {
             Some(givens) => rated(disguise(givens, dice), level),
+            None if let Some(&design) = Design::showing(technique).choose(dice) => {
+                clued::attempt_for(technique, design, level, dice)
+            }
             None if kind == Kind::CLASSIC => attempt(level, dice),
             None => kinds::attempt(kind, level, dice, progress),
         };

@@ -1,10 +1,24 @@
 //! Makes puzzles with exactly one solution, symmetric under a half turn.
 
+use std::sync::Arc;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::Dice;
+use crate::sudoku::solver::general::{Constraints, Deductions, Effort, Guesser};
 use crate::sudoku::{Candidate, Cell, Cells, Digit, Grid, Shape, Unit, complete};
+
+/// A search for a full grid gets so many guesses for each cell. Some regions and some clues allow none, and it is
+/// quicker to draw others than to prove it.
+const GUESSES_PER_CELL: u64 = 3;
+
+/// A random solved grid of any shape, if a short search finds one.
+pub fn random_filling(shape: &Arc<Shape>, dice: &mut Dice) -> Option<Grid> {
+    let effort = Effort::Guesses(GUESSES_PER_CELL * shape.cells().len() as u64);
+    let constraints = Constraints::new(shape, Deductions::Medium);
+    Guesser::new(&constraints, effort, dice).run(&Grid::empty(shape), &[], 1)?.last
+}
 
 /// A random solved classic grid.
 pub fn full_grid(dice: &mut Dice) -> Grid {

@@ -7,26 +7,29 @@
 use rand::seq::SliceRandom;
 
 use super::cages::{killer, loosened, medium_killer, random_cages};
+use super::clued;
+use super::designs::Design;
 use super::graded::rated;
+use super::grids::random_filling;
 use super::regions::random_regions;
 use crate::Dice;
 use crate::job::Progress;
-use crate::sudoku::solver::general::{Constraints, Deductions, Effort, Guesser};
+use crate::sudoku::solver::general::{Constraints, Deductions, Effort};
 use crate::sudoku::{Cell, Cells, Grid, Kind, Level, Puzzle, Rules, Shape, Solutions, Variant, try_solve};
 
-/// A search for a full grid gets so many guesses for each cell. Some jigsaws have none, and it is quicker to
-/// draw other regions than to prove it.
-const GUESSES_PER_CELL: u64 = 3;
 /// A puzzle that the solver needs more guesses for is beyond what a player would want.
-const GUESSES_FOR_A_PUZZLE: Effort = Effort::Guesses(200);
+pub(super) const GUESSES_FOR_A_PUZZLE: Effort = Effort::Guesses(200);
 /// An easy puzzle keeps so many ninths of its cells, as the classic one does. A killer has its sums as well.
-const EASY_NINTHS: usize = 4;
+pub(super) const EASY_NINTHS: usize = 4;
 const EASY_KILLER_NINTHS: usize = 2;
 /// A killer that is still too easy after so many tries at each cell is given up for another.
 const RELAYINGS_PER_CELL: usize = 4;
 
 /// One try at a puzzle of this level that logic alone solves.
 pub fn attempt(kind: Kind, level: Level, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+    if let Some(design) = Design::of(kind.variant) {
+        return clued::attempt(design, kind.side, level, dice, progress);
+    }
     let solution = random_solution(kind, dice)?;
     let givens = match (kind.variant, level) {
         (_, Level::Warmup | Level::Easy) => dig_gently(&solution, kind, level, dice),
@@ -63,10 +66,7 @@ pub(super) fn random_solution(Kind { variant, side }: Kind, dice: &mut Dice) -> 
         }
         rules.regions = Some(random_regions(Shape::new(rules.clone()).ok()?.as_ref(), dice));
     }
-    let shape = Shape::new(rules).ok()?;
-    let effort = Effort::Guesses(GUESSES_PER_CELL * shape.cells().len() as u64);
-    let constraints = Constraints::new(&shape, Deductions::Medium);
-    Guesser::new(&constraints, effort, dice).run(&Grid::empty(&shape), &[], 1)?.last
+    random_filling(&Shape::new(rules).ok()?, dice)
 }
 
 /// The givens of a warm-up or of an easy puzzle.
@@ -83,25 +83,36 @@ fn dig_gently(solution: &Grid, kind: Kind, level: Level, dice: &mut Dice) -> Gri
 }
 
 /// Blanks opposite givens for as long as the puzzle stays acceptable, down to `fewest` givens.
-fn dig_while(full: &Grid, fewest: usize, dice: &mut Dice, is_acceptable: impl Fn(&Grid) -> bool) -> Grid {
+pub(super) fn dig_while(
+    full: &Grid,
+    fewest: usize,
+    dice: &mut Dice,
+    is_acceptable: impl Fn(&Grid) -> bool,
+) -> Grid {
     let mut pairs = opposite_pairs(full);
     pairs.shuffle(dice);
-    let (mut givens, mut count) = (full.clone(), full.filled());
+    dig_in_order(full, pairs, fewest, is_acceptable)
+}
+
+/// The same, with the pairs in this order.
+pub(super) fn dig_in_order(
+    start: &Grid,
+    pairs: Vec<Cells>,
+    fewest: usize,
+    is_acceptable: impl Fn(&Grid) -> bool,
+) -> Grid {
+    let mut givens = start.clone();
     for pair in pairs {
-        if count < fewest + pair.len() {
-            continue;
-        }
         let sparser = without(&givens, pair);
-        if is_acceptable(&sparser) {
+        if sparser.filled() >= fewest && is_acceptable(&sparser) {
             givens = sparser;
-            count -= pair.len();
         }
     }
     givens
 }
 
 /// Tries each change in turn, and keeps those that leave the puzzle below the level, until one reaches it.
-fn harden<Change>(
+pub(super) fn harden<Change>(
     mut givens: Grid,
     mut changes: Vec<Change>,
     level: Level,
@@ -124,13 +135,13 @@ fn harden<Change>(
 }
 
 /// Each given with the one opposite. The centre of an odd grid is alone.
-fn opposite_pairs(givens: &Grid) -> Vec<Cells> {
+pub(super) fn opposite_pairs(givens: &Grid) -> Vec<Cells> {
     let opposite = |cell: Cell| givens.shape().opposite(cell);
     let firsts = givens.entries().map(|given| given.cell).filter(|&cell| cell <= opposite(cell));
     firsts.map(|cell| Cells::from(cell) | opposite(cell)).collect()
 }
 
-fn without(givens: &Grid, cells: Cells) -> Grid {
+pub(super) fn without(givens: &Grid, cells: Cells) -> Grid {
     let mut sparser = givens.clone();
     cells.into_iter().for_each(|cell| sparser[cell] = None);
     sparser

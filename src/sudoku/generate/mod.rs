@@ -1,10 +1,14 @@
 //! Makes new puzzles.
 
 mod cages;
+mod clued;
+mod designs;
 mod graded;
 mod grids;
 mod kinds;
+mod lines;
 pub mod packs;
+mod readings;
 mod regions;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ pub mod classic;
 pub(super) mod general;
 mod matching;
 #[cfg(test)]
-mod naive;
+pub(super) mod naive;
 mod select;
 mod solutions;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Choosing a size and a variant, and what becomes of such a game.
 
 use super::*;
+use crate::i18n::{Lang, t};
 use crate::job::to_the_end;
 use crate::state::{Action, Outcome, Stats, tests as made_up};
 use crate::sudoku::{Digit, Digits, Kind, Level, Variant, generate_kind};
@@ -22,6 +23,17 @@ fn the_menu_offers_another_of_the_same_kind_first_and_the_classic_in_one_more_ke
     assert_eq!(played(player.press("n 2")), (killer, Some(Level::Easy)));
     assert_eq!(played(player.press("n 8 2")), (Kind::CLASSIC, Some(Level::Easy)));
     player.press("n 7 1 1").sees("Classic 4×4").sees("Warm-up").does_not_see("Hard");
+}
+
+#[test]
+fn the_menu_shows_every_variant_whole_in_french_and_deals_the_last() {
+    let mut player = Headless::new(FRENCH, nearly_solved());
+    player.press("n 7");
+    for kind in Kind::offered() {
+        player.sees(&t!(Lang::Fr, "rule-{}", kind.variant));
+    }
+    player.press(&"down ".repeat(Variant::Windoku as usize)).press("enter enter 2");
+    assert_eq!(played(&player), (Kind { variant: Variant::Windoku, side: 9 }, Some(Level::Easy)));
 }
 
 #[test]

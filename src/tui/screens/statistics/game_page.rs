@@ -4,14 +4,13 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use strum::IntoEnumIterator;
 
 use super::headlines::{self, Headline};
 use super::offers::Offer;
 use crate::i18n::t;
 use crate::i18n::words::statistics as say;
 use crate::i18n::words::statistics_table::Table;
-use crate::state::{Chapter, Stats, Tab};
+use crate::state::{Stats, Tab};
 use crate::tui::draw::canvas::{Canvas, centred, row, width};
 use crate::tui::draw::widgets::{Curve, Page, Scroll};
 use crate::tui::screen::Spot;
@@ -79,7 +78,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, stats: &Stats, tab: Tab, scroll: &m
 }
 
 fn write_course(page: &mut Page, canvas: &Canvas, height: u16, cx: &Context) {
-    let lessons = Chapter::iter().flat_map(Chapter::lessons).collect_vec();
+    let lessons = cx.state().course.followed();
     let mastered = lessons.iter().filter(|&&lesson| cx.state().course.has_mastered(lesson)).count();
     page.plain(&t!(cx, "stats-course", count = mastered, total = lessons.len()));
     let whole = usize::from(page.width);

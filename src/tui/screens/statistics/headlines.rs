@@ -6,12 +6,11 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use strum::IntoEnumIterator;
 
 use crate::compte::PlayerRating;
 use crate::i18n::words::{self, kinds, statistics as say};
 use crate::i18n::{Lang, t};
-use crate::state::{Chapter, Split, Stats, Tab, Tally};
+use crate::state::{Course, Split, Stats, Tab, Tally};
 use crate::sudoku::Kind;
 use crate::tui::draw::canvas::{Canvas, width};
 use crate::tui::draw::widgets::{Page, big_lines, big_width};
@@ -78,7 +77,7 @@ impl Headline {
         let none = |what| Self::new(0, what, t!(lang, "stats-figure-so-far"));
         match tab {
             Tab::Sudoku => {
-                let lessons = Chapter::iter().flat_map(Chapter::lessons).count();
+                let lessons = Course::default().followed().len();
                 let course =
                     Self::new(lessons, t!(lang, "stats-figure-lessons"), t!(lang, "stats-figure-in-course"));
                 vec![course, none(t!(lang, "stats-figure-grids", count = 0))]

@@ -60,12 +60,6 @@ impl Default for Contents {
 }
 
 impl Contents {
-    fn lessons(&self) -> impl Iterator<Item = Lesson> {
-        self.rows
-            .iter()
-            .filter_map(|row| if let CourseRow::Lesson(lesson) = row { Some(*lesson) } else { None })
-    }
-
     /// The selection rests on a lesson, and each heading has one below it.
     fn chosen(&self) -> Lesson {
         match self.rows[self.selection.index] {
@@ -92,8 +86,9 @@ impl Contents {
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let mastered = self.lessons().filter(|&each| cx.state().course.has_mastered(each)).count();
-        let total = self.lessons().count();
+        let followed = cx.state().course.followed();
+        let mastered = followed.iter().filter(|&&each| cx.state().course.has_mastered(each)).count();
+        let total = followed.len();
         let count = t!(cx, "course-count", mastered = mastered, total = total) + " ";
         let rest = canvas.text(row(area, 0), &count, canvas.theme.dim);
         canvas.gauge(rest, mastered as f64 / total as f64, canvas.theme.good);
