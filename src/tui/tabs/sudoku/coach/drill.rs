@@ -6,10 +6,10 @@ use super::step_drawing::StepDrawing;
 use super::viewer::StepViewer;
 use super::why_wrong::explain_digits;
 use crate::config::keys::Command;
-use crate::i18n::{msg, t, words};
+use crate::i18n::{Lang, msg, t, words};
 use crate::state::Attempt;
 use crate::sudoku::display::Annotations;
-use crate::sudoku::{Alphabet, Candidate, Drill, Verdict};
+use crate::sudoku::{Alphabet, Board, Candidate, Drill, Technique, Verdict};
 use crate::tui::draw::canvas::Canvas;
 use crate::tui::draw::widgets::{Page, Scroll};
 use crate::tui::screen::context::Context;
@@ -81,6 +81,7 @@ impl DrillQuestion {
         if self.attempt.was_hinted {
             page.gap().text(&self.easiest.focus_in_words(canvas), theme.warning);
         }
+        write_rules(&mut page, step.technique, &self.drill.board, lang);
         page.gap().plain(&t!(lang, "lesson-{}", step.technique));
         page.gap().text(&t!(lang, "idea-{}", step.technique), theme.dim);
         page.draw_scrolled(canvas, area, &mut self.scroll);
@@ -97,5 +98,12 @@ impl DrillQuestion {
                 if self.attempt.was_hinted { msg!("tip-show-step") } else { msg!("tip-where") },
             ),
         ]
+    }
+}
+
+/// One technique of the clues serves several rules, so its lesson states those of the puzzle in hand.
+pub fn write_rules(page: &mut Page, technique: Technique, board: &Board, lang: Lang) {
+    if technique.is_of_clues() {
+        page.gap().plain(&words::clue_rules::paragraphs(lang, board.shape()).join(" "));
     }
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::drill::DrillQuestion;
+use super::drill::{DrillQuestion, write_rules};
 use super::primer::PrimerScreen;
 use super::viewer::StepViewer;
 use crate::config::keys::Command;
@@ -253,6 +253,7 @@ impl Screen for LessonScreen {
         match &mut self.stage {
             LessonStage::Idea(example, scroll) => {
                 example.write_idea(&mut page, canvas);
+                write_rules(&mut page, self.technique, &example.board, canvas.lang);
                 page.gap().text(&example.focus_in_words(canvas), theme.title);
                 page.gap().plain(&t!(cx, "lesson-{}", self.technique));
                 page.draw_scrolled(canvas, text, scroll);
