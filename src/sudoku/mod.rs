@@ -37,7 +37,7 @@ pub use shape::clues::{
 };
 pub use shape::{
     Alphabet, Cage, Candidate, Cell, Cells, Clue, ClueFault, Digit, Digits, EntryError, Leftovers, MAX_SIDE,
-    MOST_CLUES, Outline, PerCell, Rules, RulesError, Shape, Unit, Why, Zone, combinations,
+    MOST_CLUES, Outline, PerCell, Rules, RulesError, Shape, Unit, Zone, combinations, conditions,
 };
 pub use shape::{GENERAL_RULES, Making, Stencil};
 pub use solver::{Effort, Solutions, classic, complete, count_solutions, solve, try_complete, try_solve};

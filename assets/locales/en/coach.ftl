@@ -250,10 +250,3 @@ sudoku-hardest = Your hardest step: { $technique }
 tip-reveal-cell = reveal a cell
 tip-show-step = answer
 busy-gave-up = The search found nothing this time. Try again.
-chain-not-by-clue = { $cell } is not { $digit }, which a clue forbids together with { $other }.
-chain-rules-out-by-clue = { $cause } rules out { $choices } through a clue
-note-clue = clue
-why-not-by-clue = { $count ->
-        [one] A clue keeps { $digits } out of { $cells }.
-       *[other] Clues keep { $digits } out of { $cells }.
-    }

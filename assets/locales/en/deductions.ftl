@@ -43,7 +43,173 @@ lesson-clue-pointing = Take a digit with two or three places. Look for a cell th
 idea-emptied-clue = A candidate is false if it would leave no way to keep a clue.
 lesson-emptied-clue = Try it on a clue that has few ways left. Between two black dots in a row, a 3 would need a 6 on both sides.
 
+## What a clue asks
+
+asks-by = by { $clue }, { $fact }
+asks-among = { $cell } is { $digits }
+asks-same = { $cells } hold the same digit
+asks-difference = { $cells } differ by { $gap }
+asks-ratio = one of { $cells } is { $times ->
+        [2] twice
+       *[other] { $times } times
+    } the other
+asks-sum = { $cells } add up to { $sum }
+asks-apart = { $cells } differ by at least { $gap }
+asks-not-consecutive = the neighbours { $cells } have no dot, so they are not consecutive
+asks-not-double = the neighbours { $cells } have no dot, so neither is twice the other
+asks-not-five-or-ten = the neighbours { $cells } have no X or V, so they do not add up to 5 or 10
+asks-run = { $clue } holds { $count } digits that follow one another
+asks-interval = { $cells } { $count ->
+        [one] lies
+       *[other] lie
+    } strictly between { $one } and { $other }
+asks-holding = { $cells } have { $digits } among them
+asks-filling = in { $unit }, the digits between the { $low } and the { $high } add up to { $sum }
+asks-sees = { $cell } sees { $others }
+
+## Clues in a chain, and under a single
+
+chain-not-by-king = Then there is no { $digit } in { $cells }, a king's move from the one in { $taken }.
+chain-not-on-clue = Then there is no { $digit } in { $cells }: { $clue } already has one in { $taken }.
+chain-not-by-clue = Then { $cell } is not { $digit }, which cannot go with { $other }: { $asks }.
+chain-no-way = { $asks } { $count ->
+        [0] That leaves
+       *[other] With { $premises }, that leaves
+    } no room for { $digit } in { $cell }.
+chain-rules-out-by-clue = { $cause } rules out { $choices } by { $clue }
+note-clue = by { $clue }
+why-not-by-clue = By { $clue }, there is no { $digits } in { $cells }.
+
 ## Reasoning
 
 look-clue = Look at { $clue }.
-deduction-plain = The clues on { $cells } allow nothing else.
+result-remove-everywhere = Remove { $digits } from all those cells.
+deduce-last = With { $known }, { $left }.
+deduce-last-of-sum = Here { $known }, so { $left }.
+deduce-only = By { $clue }, { $count ->
+        [0] each cell that has it
+       *[other] { $cells }
+    } can only be { $digits }.
+deduce-never-apart = No digit is { $gap } or more away from { $digits }, so no { $digits } can stand on a whisper.
+deduce-never-ratio = No digit of the grid is { $times ->
+        [2] the double or the half of { $digits }, so none of these can stand beside a black dot.
+       *[other] { $times } times greater or smaller than { $digits }, so none of these can stand beside a black dot marked { $times }.
+    }
+deduce-never-sum = No other digit makes { $sum } with { $digits }, so there is no { $digits } beside { $sum ->
+        [5] a V
+       *[other] an X
+    }.
+deduce-never-paired = By { $clue }, no digit goes with { $digits }.
+
+deduce-limit = { $cell } is { $limit ->
+        [least] at least
+       *[most] at most
+    } { $digit }
+deduce-room = This thermometer has { $count ->
+        [one] one cell
+       *[other] { $count } cells
+    } { $limit ->
+        [least] before
+       *[most] after
+    } { $cell }, so { $own }.
+deduce-likewise = Likewise, { $limits }.
+deduce-climb = { $known }. So, going { $limit ->
+        [least] up
+       *[most] down
+    } the thermometer, { $limits }.
+deduce-signs = { $order }, so { $limits }.
+deduce-signs-from = { $order }, and { $known }. So { $limits }.
+deduce-outranks = { $limit ->
+        [least] { $cell } must be greater than { $others }, which all differ. Their lowest candidates are { $digits }, so it is above { $digit }.
+       *[most] { $cell } must be less than { $others }, which all differ. Their highest candidates are { $digits }, so it is below { $digit }.
+    }
+
+deduce-across = Across { $clue }, { $cells } { $count ->
+        [one] is
+       *[other] are each
+    } { $digits }.
+deduce-mirrored = The palindrome has the same digit in { $cells }.
+deduce-apart = { $count ->
+        [one] Its neighbour on the whisper, { $cells }, is at least { $gap } away:
+       *[other] Its neighbours on the whisper, { $cells }, are each at least { $gap } away:
+    } { $digits }.
+deduce-not-consecutive = With no dot between, { $count ->
+        [one] its neighbour
+       *[other] its neighbours
+    } { $cells } cannot be consecutive to it, which rules out { $digits }.
+deduce-not-double = With no dot between, { $count ->
+        [one] its neighbour
+       *[other] its neighbours
+    } { $cells } cannot be its double or its half, which rules out { $digits }.
+deduce-not-five-or-ten = With no X or V between, { $cells } cannot make 5 or 10 with it, which rules out { $digits }.
+deduce-forced = By { $clue }, the only candidate of { $to } that goes with { $from } is { $digit }.
+deduce-no-partner = By { $clue }, no candidate of { $to } goes with { $from }.
+deduce-partner-seen = By { $clue }, { $to } would have to be { $digits } to go with { $from }, a digit that it now sees.
+
+deduce-side = { $part ->
+        [arrow] the arrow
+        [circle] the circle
+       *[cells] { $cells }
+    } is { $limit ->
+        [least] at least { $sum }
+        [most] at most { $sum }
+       *[exactly] { $sum }
+    }
+deduce-rest = { $part ->
+        [arrow] the rest of the arrow is
+        [circle] the rest of the circle is
+       *[cells] the rest of the sum is
+    } { $limit ->
+        [least] at least { $sum }
+        [most] at most { $sum }
+       *[exactly] { $sum }
+    }
+deduce-limits = { $cells } { $count ->
+        [one] is
+       *[other] are each
+    } { $limit ->
+        [least] at least
+       *[most] at most
+    } { $value }
+deduce-so = { $known }, so { $follows }.
+deduce-ways = The candidates leave only { $ways }.
+deduce-no-rest = A candidate goes if the other cells cannot supply the rest.
+deduce-always = Every way that the candidates leave has a { $digit }.
+
+deduce-runs = With the candidates left, they can only be { $runs }.
+deduce-runs-with = With { $digits } among them, they can only be { $runs }.
+deduce-end = With { $digits } in { $end }, no digit in { $other } leaves room for the line, which needs { $count ->
+        [one] a digit that its cells can take
+       *[other] { $count } different digits that its cells can take
+    }.
+deduce-inside = Its circles can be no lower than { $low } and no higher than { $high }, so there is no { $digits } between them.
+deduce-never-inside = No two digits that suit the circles have { $digits } between them.
+deduce-needed = { $count ->
+        [one] Its { $digits } fits only in { $cells }, which takes no other digit.
+       *[other] Its { $digits } need all of { $cells }, which take no other digit.
+    }
+deduce-crowded = With { $entries }, there would be too few places for { $digits }.
+
+deduce-no-filling = So the two stand side by side.
+deduce-lengths = That takes { $lengths } { $count ->
+        [one] cell
+       *[other] cells
+    } between them.
+deduce-no-crust = A { $low } or a { $high } in { $cells } would leave no place for the other at that distance.
+deduce-no-other-crust = A { $own } in { $cells } would leave no place for the { $other } at that distance.
+deduce-sandwich = { $ends }{ $sum ->
+        [0] {""}
+       *[other] , round { $inside }
+    }
+deduce-or-else = ; or else in{" "}
+deduce-sandwiches = The two can only be in { $ways }.
+deduce-filling-used = A candidate goes if it does not suit that, be it inside the sandwich or outside.
+deduce-every-sandwich = Try each place for the two, and each combination between them: a candidate goes if it suits none.
+
+deduce-takes = A { $digit } in { $cells } would take the { $digit } from { $losers }.
+deduce-starved = Then { $left }. No choice of these keeps the clue.
+deduce-starved-long = The candidates left could not keep the clue.
+deduce-either-way = { $count ->
+        [2] Either way
+       *[other] In every case
+    }, that rules out { $targets }.

@@ -250,10 +250,3 @@ sudoku-hardest = Votre étape la plus dure : { $technique }
 tip-reveal-cell = révéler une case
 tip-show-step = réponse
 busy-gave-up = La recherche n’a rien donné cette fois. Réessayez.
-chain-not-by-clue = { $cell } n’est pas { $digit }, ce qu’une contrainte interdit avec { $other }.
-chain-rules-out-by-clue = { $cause } exclut { $choices } par une contrainte
-note-clue = contrainte
-why-not-by-clue = { $count ->
-        [one] Une contrainte interdit { $digits } en { $cells }.
-       *[other] Des contraintes interdisent { $digits } en { $cells }.
-    }

@@ -43,7 +43,174 @@ lesson-clue-pointing = Prenez un chiffre qui a deux ou trois places. Cherchez un
 idea-emptied-clue = Un candidat est faux s’il ne laisse aucun moyen de respecter une contrainte.
 lesson-emptied-clue = Essayez sur une contrainte qui n’a plus que peu de possibilités. Entre deux points noirs alignés, un 3 demanderait un 6 de chaque côté.
 
+## What a clue asks
+
+asks-by = d’après { $clue }, { $fact }
+asks-among = { $cell } vaut { $digits }
+asks-same = { $cells } ont le même chiffre
+asks-difference = { $cells } diffèrent de { $gap }
+asks-ratio = l’une des cases { $cells } vaut { $times ->
+        [2] le double de
+       *[other] { $times } fois
+    } l’autre
+asks-sum = { $cells } font { $sum } à elles deux
+asks-apart = { $cells } diffèrent d’au moins { $gap }
+asks-not-consecutive = les voisines { $cells } n’ont pas de point, donc leurs chiffres ne se suivent pas
+asks-not-double = les voisines { $cells } n’ont pas de point, donc aucune ne vaut le double de l’autre
+asks-not-five-or-ten = les voisines { $cells } n’ont ni X ni V, donc elles ne font ni 5 ni 10
+asks-run = { $clue } porte { $count } chiffres qui se suivent
+asks-interval = { $cells } { $count ->
+        [one] est strictement comprise
+       *[other] sont strictement comprises
+    } entre { $one } et { $other }
+asks-holding = { $cells } contiennent { $digits }
+asks-filling = dans { $unit }, les chiffres situés entre le { $low } et le { $high } font { $sum }
+asks-sees = { $cell } voit { $others }
+
+## Clues in a chain, and under a single
+
+chain-not-by-king = Alors il n’y a pas de { $digit } en { $cells }, à un pas de roi de celui de { $taken }.
+chain-not-on-clue = Alors il n’y a pas de { $digit } en { $cells } : { $clue } en a déjà un en { $taken }.
+chain-not-by-clue = Alors { $cell } ne vaut pas { $digit }, qui n’irait pas avec { $other } : { $asks }.
+chain-no-way = { $asks } { $count ->
+        [0] Cela
+       *[other] Avec { $premises }, cela
+    } ne laisse pas de place à un { $digit } en { $cell }.
+chain-rules-out-by-clue = { $cause } exclut { $choices } d’après { $clue }
+note-clue = d’après { $clue }
+why-not-by-clue = D’après { $clue }, il n’y a pas de { $digits } en { $cells }.
+
 ## Reasoning
 
 look-clue = Regardez { $clue }.
-deduction-plain = Les contraintes de { $cells } ne permettent rien d’autre.
+result-remove-everywhere = Retirez { $digits } de toutes ces cases.
+deduce-last = Avec { $known }, { $left }.
+deduce-last-of-sum = Ici { $known }, donc { $left }.
+deduce-only = D’après { $clue }, { $count ->
+        [0] chaque case qui la porte ne peut
+        [one] { $cells } ne peut
+       *[other] { $cells } ne peuvent
+    } valoir que { $digits }.
+deduce-never-apart = Aucun chiffre ne diffère de { $digits } d’au moins { $gap } : il n’y a donc pas de { $digits } sur une ligne de murmures.
+deduce-never-ratio = Aucun chiffre de la grille n’est { $times ->
+        [2] le double ni la moitié de { $digits } : ceux-ci ne touchent donc jamais un point noir.
+       *[other] { $times } fois plus grand ou plus petit que { $digits } : ceux-ci ne touchent donc jamais un point noir marqué { $times }.
+    }
+deduce-never-sum = Aucun autre chiffre ne fait { $sum } avec { $digits } : il n’y a donc pas de { $digits } à côté d’un { $sum ->
+        [5] V
+       *[other] X
+    }.
+deduce-never-paired = D’après { $clue }, aucun chiffre ne va avec { $digits }.
+
+deduce-limit = { $cell } vaut { $limit ->
+        [least] au moins
+       *[most] au plus
+    } { $digit }
+deduce-room = Ce thermomètre a { $count ->
+        [one] une case
+       *[other] { $count } cases
+    } { $limit ->
+        [least] avant
+       *[most] après
+    } { $cell }, donc { $own }.
+deduce-likewise = De même, { $limits }.
+deduce-climb = { $known }. Donc, en { $limit ->
+        [least] montant
+       *[most] descendant
+    } le long du thermomètre, { $limits }.
+deduce-signs = { $order }, donc { $limits }.
+deduce-signs-from = { $order }, et { $known }. Donc { $limits }.
+deduce-outranks = { $limit ->
+        [least] { $cell } doit dépasser { $others }, toutes différentes. Leurs plus petits candidats sont { $digits } : elle vaut donc plus de { $digit }.
+       *[most] { $cell } doit rester sous { $others }, toutes différentes. Leurs plus grands candidats sont { $digits } : elle vaut donc moins de { $digit }.
+    }
+
+deduce-across = D’après { $clue }, { $cells } { $count ->
+        [one] vaut
+       *[other] valent chacune
+    } alors { $digits }.
+deduce-mirrored = Le palindrome a le même chiffre en { $cells }.
+deduce-apart = { $count ->
+        [one] Sa voisine sur la ligne de murmures, { $cells }, en diffère d’au moins { $gap } : elle vaut
+       *[other] Ses voisines sur la ligne de murmures, { $cells }, en diffèrent d’au moins { $gap } : chacune vaut
+    } { $digits }.
+deduce-not-consecutive = Faute de point, { $cells } ne { $count ->
+        [one] peut
+       *[other] peuvent
+    } pas en différer de 1, ce qui exclut { $digits }.
+deduce-not-double = Faute de point, { $cells } ne { $count ->
+        [one] peut
+       *[other] peuvent
+    } valoir ni son double ni sa moitié, ce qui exclut { $digits }.
+deduce-not-five-or-ten = Faute de X ou de V, elle ne fait ni 5 ni 10 avec { $cells }, ce qui y exclut { $digits }.
+deduce-forced = D’après { $clue }, le seul candidat de { $to } qui aille avec { $from } est { $digit }.
+deduce-no-partner = D’après { $clue }, aucun candidat de { $to } ne va avec { $from }.
+deduce-partner-seen = D’après { $clue }, pour aller avec { $from }, { $to } devrait valoir { $digits }, qu’elle voit désormais.
+
+deduce-side = { $part ->
+        [arrow] la flèche
+        [circle] le cercle
+       *[cells] { $cells }
+    } vaut { $limit ->
+        [least] au moins { $sum }
+        [most] au plus { $sum }
+       *[exactly] { $sum }
+    }
+deduce-rest = { $part ->
+        [arrow] le reste de la flèche vaut
+        [circle] le reste du cercle vaut
+       *[cells] le reste de la somme vaut
+    } { $limit ->
+        [least] au moins { $sum }
+        [most] au plus { $sum }
+       *[exactly] { $sum }
+    }
+deduce-limits = { $cells } { $count ->
+        [one] vaut
+       *[other] valent chacune
+    } { $limit ->
+        [least] au moins
+       *[most] au plus
+    } { $value }
+deduce-so = { $known }, donc { $follows }.
+deduce-ways = Les candidats ne laissent que { $ways }.
+deduce-no-rest = Un candidat part si les autres cases ne peuvent pas fournir le reste.
+deduce-always = Toutes les possibilités que laissent les candidats ont un { $digit }.
+
+deduce-runs = Avec les candidats qui restent, ce ne peut être que { $runs }.
+deduce-runs-with = Avec { $digits } parmi eux, ce ne peut être que { $runs }.
+deduce-end = Avec { $digits } en { $end }, aucun chiffre en { $other } ne laisse assez de place à la ligne, qui demande { $count ->
+        [one] un chiffre que ses cases acceptent
+       *[other] { $count } chiffres différents que ses cases acceptent
+    }.
+deduce-inside = Ses cercles valent au moins { $low } et au plus { $high } : il n’y a donc pas de { $digits } entre eux.
+deduce-never-inside = Aucune paire de chiffres possible dans les cercles n’encadre { $digits }.
+deduce-needed = { $count ->
+        [one] Son { $digits } ne va qu’en { $cells }, qui ne prend donc pas d’autre chiffre.
+       *[other] Ses chiffres { $digits } occupent { $cells }, qui n’en prennent donc pas d’autres.
+    }
+deduce-crowded = Avec { $entries }, il n’y aurait plus assez de places pour { $digits }.
+
+deduce-no-filling = Ils sont donc côte à côte.
+deduce-lengths = Il faut pour cela { $lengths } { $count ->
+        [one] case
+       *[other] cases
+    } entre eux.
+deduce-no-crust = Un { $low } ou un { $high } en { $cells } ne laisserait aucune place à l’autre à cette distance.
+deduce-no-other-crust = Un { $own } en { $cells } ne laisserait aucune place au { $other } à cette distance.
+deduce-sandwich = { $ends }{ $sum ->
+        [0] {""}
+       *[other] , autour de { $inside }
+    }
+deduce-or-else = {" "}; ou bien en{" "}
+deduce-sandwiches = Ces deux chiffres ne peuvent être qu’en { $ways }.
+deduce-filling-used = Un candidat part s’il ne s’y prête pas, dans le sandwich ou en dehors.
+deduce-every-sandwich = Essayez chaque place de ces deux chiffres, et chaque combinaison entre eux : un candidat part s’il ne convient à aucune.
+
+deduce-takes = Un { $digit } en { $cells } retirerait le { $digit } de { $losers }.
+deduce-starved = Alors { $left }. Aucun de ces choix ne respecte la contrainte.
+deduce-starved-long = Les candidats restants ne pourraient pas respecter la contrainte.
+deduce-either-way = { $count ->
+        [2] Dans les deux cas
+       *[other] Dans tous les cas
+    }, cela exclut { $targets }.

@@ -9,12 +9,17 @@ use crate::sudoku::{Cell, Cells, Clue, ClueFault, Digit, Grid, Shape, Unit};
 /// A sentence lists no more cells than this.
 const MOST_CELLS_LISTED: usize = 6;
 
-/// What a sentence calls a clue: `the thermometer at r7c1`, or `the rule of the knight’s move`.
-pub fn named(lang: Lang, clue: &Clue) -> String {
-    let name = match clue {
+/// `the thermometer`, for a sentence that gives the cells anyway.
+pub fn name(lang: Lang, clue: &Clue) -> String {
+    match clue {
         Clue::Xv(xv) if xv.value == 5 => t!(lang, "clue-name-v"),
         _ => t!(lang, "clue-name-{}", clue.clone()),
-    };
+    }
+}
+
+/// What a sentence calls a clue: `the thermometer at r7c1`, or `the rule of the knight’s move`.
+pub fn named(lang: Lang, clue: &Clue) -> String {
+    let name = name(lang, clue);
     match (clue, &clue.path()[..]) {
         (&Clue::Diagonal(diagonal), _) => unit(lang, Unit::Diagonal(diagonal as u8)),
         (Clue::Cage(own), _) => cage(lang, own),

@@ -1,6 +1,6 @@
 //! The statements that chains are made of.
 
-use crate::sudoku::{Candidate, Cell, Cells, Digit, Shape, Unit, Why};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Shape, Unit};
 
 /// That a digit is in one of some cells, or in none of them.
 ///
@@ -52,9 +52,9 @@ impl Claim {
         if let Some(Via::AlmostLocked(set)) = self.via { Some(set) } else { None }
     }
 
-    /// The cells of the sum that it follows by.
-    pub fn sum(&self) -> Option<Cells> {
-        if let Some(Via::Sum { cells, .. }) = self.via { Some(cells) } else { None }
+    /// Whether it follows by a sum or a demand as a whole, from any number of premises.
+    pub fn is_by_a_check(&self) -> bool {
+        matches!(self.via, Some(Via::Sum { .. } | Via::Demand(_)))
     }
 
     pub fn has_lemma(&self) -> bool {
@@ -87,8 +87,9 @@ pub enum Via {
     Peers(usize),
     /// Each of the cells sees each of the premise's, though no one unit holds them all. It can only rule a digit out.
     Seen,
-    /// A clue forbids this digit together with the premise's. It too can only rule a digit out.
-    Clue(Why),
+    /// The demand at this index among the shape's forbids this digit together with the premise's. It too can only rule
+    /// a digit out.
+    Clue(usize),
     /// These cells of a unit have one digit more than there are cells. The premise takes one digit from
     /// them all, so they hold each of the others.
     AlmostLocked(Cells),
@@ -97,6 +98,8 @@ pub enum Via {
     /// No way to make the total of these cells goes with the digit and the premises. They are the blanks of a cage, or
     /// what the rule of 45 leaves of the zone at this index among the shape's.
     Sum { cells: Cells, zone: Option<usize> },
+    /// The same for the demand at this index among the shape's.
+    Demand(usize),
 }
 
 /// A proof that a candidate is false: placing it forces other digits, until nothing fits.
@@ -112,7 +115,7 @@ pub enum Via {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refutation {
-    /// The first is supposed. Only those that come by a lemma or a sum rule a digit out.
+    /// The first is supposed. Only those that come by a lemma or a check rule a digit out.
     pub claims: Vec<Claim>,
     pub dead_end: DeadEnd,
     /// The indices of the claims that together leave no choice at the dead end.

@@ -51,6 +51,8 @@ pub enum Topic {
     Following(Cell),
     /// What does the digit rule out, wherever it goes in the unit?
     Pointing(Unit, Digit),
+    /// What does this cell rule out, whichever digit it takes?
+    Choices(Cell),
 }
 
 /// How much of the grid an argument looks at.
@@ -173,10 +175,10 @@ pub enum Remark {
     /// The first link starts from the digit that goes. Each leaves one digit to its cell, and the last leaves none:
     /// its partners are no candidates there, or are taken by the cells before.
     DeadEnd(Vec<Partners>),
-    /// Each of the digit's places in the unit rules out what goes.
+    /// Each choice rules out what goes. They are a digit's places in this unit, or else the candidates of a cell.
     Pointing {
-        unit: Unit,
-        digit: Digit,
+        unit: Option<Unit>,
+        choices: Vec<Candidate>,
     },
 }
 
@@ -209,5 +211,31 @@ impl Deduction {
     /// The cells that it speaks of.
     pub fn cells(&self) -> Cells {
         self.points.iter().map(|point| point.cells).collect()
+    }
+
+    pub(super) fn excluded(&self) -> Vec<Candidate> {
+        self.points.iter().flat_map(|point| &point.excluded).copied().collect()
+    }
+
+    /// Keeps only the points that it takes to exclude these candidates.
+    pub(super) fn trim_to(&mut self, wanted: &[Candidate]) {
+        // The cells that the points kept start from, each with the limit that it needs of them, if it is a ladder.
+        let mut starts: Vec<(Cells, Option<Limit>)> = Vec::new();
+        for index in (0..self.points.len()).rev() {
+            let Point { remark, cells, excluded } = &self.points[index];
+            let (start, limit) = match remark {
+                Remark::Ladder { rungs, limit } => (rungs[0].cell.into(), Some(*limit)),
+                Remark::Partners(link) => (link.from.into(), None),
+                _ => (*cells, None),
+            };
+
+            let leads_on =
+                starts.iter().any(|&(later, needed)| needed == limit && (*cells - start).meets(later));
+            if leads_on || excluded.iter().any(|gone| wanted.contains(gone)) {
+                starts.push((start, limit));
+            } else {
+                self.points.remove(index);
+            }
+        }
     }
 }

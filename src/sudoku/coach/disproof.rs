@@ -15,9 +15,12 @@
 
 use std::collections::BTreeSet;
 
+use strum::IntoEnumIterator;
+
 use super::claim::premises_among;
 use super::techniques::chains::graph::LinkGraph;
 use super::{Claim, Position, Reason, Refutation, Step, StepOutcome, Technique, Via};
+use crate::sorting::sorted_by;
 use crate::sudoku::{Board, Candidate, Cell, Edit};
 
 /// A longer proof teaches nothing, and it is more honest to say that the digit looked right.
@@ -64,16 +67,20 @@ impl Disproof {
     }
 }
 
-/// A killer's cells have too many candidates to force anything, until the cages' combinations have narrowed them. So
-/// if need be it pencils those in, and tries again.
+/// A killer's cells have too many candidates to force anything, until the cages' combinations have narrowed them, and
+/// so it is with other clues. So if need be it pencils those in, and tries again.
 fn step_against(entry: Candidate, board: &mut Board) -> Option<Step> {
-    let search =
-        |position: &Position| by_a_sum(entry, position).or_else(|| by_contradiction(entry, position));
+    let search = |position: &Position| {
+        by_a_sum(entry, position)
+            .or_else(|| by_a_clue(entry, position))
+            .or_else(|| by_contradiction(entry, position))
+    };
     let position = Position::of(board, false);
     if let Some(step) = search(&position) {
         return Some(step);
     }
-    let narrowings = position.steps(Technique::CageCombinations);
+    let narrowings = position.steps(Technique::CageCombinations).into_iter().chain(steps_of_clues(&position));
+    let narrowings = Vec::from_iter(narrowings.filter(|step| step.placed().is_none()));
     if narrowings.is_empty() {
         return None;
     }
@@ -86,6 +93,25 @@ fn by_a_sum(entry: Candidate, position: &Position) -> Option<Step> {
         let takes_the_cell = step.placed().is_some_and(|other| other.cell == entry.cell && other != entry);
         takes_the_cell || step.eliminated().contains(&entry)
     })
+}
+
+/// What one clue says by itself, the easiest first.
+fn steps_of_clues(position: &Position) -> Vec<Step> {
+    let techniques =
+        Technique::iter().filter(|each| each.narrows_by_clues() && *each <= Technique::HeldDigit);
+    sorted_by(techniques.flat_map(|technique| position.steps(technique)).collect(), &|a, b| {
+        a.rating.cmp(&b.rating)
+    })
+}
+
+/// It leaves out what the clue says of other candidates.
+fn by_a_clue(entry: Candidate, position: &Position) -> Option<Step> {
+    let mut step = steps_of_clues(position).into_iter().find(|step| step.eliminated().contains(&entry))?;
+    if let Reason::Clue(deduction) = &mut step.reason {
+        deduction.trim_to(&[entry]);
+        step.outcome = StepOutcome::Eliminate(deduction.excluded());
+    }
+    Some(step)
 }
 
 fn by_contradiction(entry: Candidate, position: &Position) -> Option<Step> {

@@ -80,7 +80,10 @@ impl Focus {
                 }
                 Topic::Line(clue) => Self::Clue(shape.clues()[clue].clone()),
                 Topic::Signs(unit, _) | Topic::Pointing(unit, _) => Self::Units(vec![unit]),
-                Topic::Rank(cell, _) | Topic::Neighbours(cell) | Topic::Following(cell) => Self::Cell(cell),
+                Topic::Rank(cell, _)
+                | Topic::Neighbours(cell)
+                | Topic::Following(cell)
+                | Topic::Choices(cell) => Self::Cell(cell),
             },
             Reason::Leftovers { leftovers, .. } => Self::Units(leftovers.lines.clone()),
             Reason::Wing { cells, .. } => boxes(*cells),
@@ -110,8 +113,12 @@ pub fn blockers(grid: &Grid, digit: Digit, cells: Cells) -> Cells {
 /// The placed digits to show for a naked single: of each digit that the cell sees, the nearest copy.
 pub fn digits_seen(grid: &Grid, cell: Cell) -> Vec<Candidate> {
     let distance = |at: &Cell| at.row().abs_diff(cell.row()) + at.column().abs_diff(cell.column());
+    // One that takes a clue to see is shown only if no other will do.
+    let plain = grid.shape().rest_of_units_holding(cell.into())
+        | grid.shape().cage_of(cell).map_or(Cells::NONE, |cage| cage.cells);
     let nearest = |digit: Digit| {
         let copies = grid.places_of(digit) & grid.shape().peers(cell);
+        let copies = if copies.meets(plain) { copies & plain } else { copies };
         Some(Candidate::new(copies.into_iter().min_by_key(distance)?, digit))
     };
     grid.shape().digits().into_iter().filter_map(nearest).collect()

@@ -164,6 +164,7 @@ impl<'a> Grounds<'a> {
             match claim.via {
                 Some(via) if claim.holds => self.add_choice(via, claim),
                 Some(Via::Sum { cells, .. }) => self.add_cells(cells),
+                Some(Via::Demand(demand)) => self.add_cells(self.shape.demands()[demand].cells),
                 Some(Via::Clue(_)) => self.add_clues_on(claim.cells),
                 _ => {}
             }

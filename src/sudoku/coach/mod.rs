@@ -55,4 +55,5 @@ use scope::SearchScope;
 pub use statements::{Assertion, ChainEnding, Fallen, Statement};
 pub use step::{Escape, Reason, Step, StepOutcome};
 pub use technique::Technique;
+pub use techniques::sums::ways::ways_to_make;
 pub use total::{Argument, Total, TotalSource};

@@ -1,6 +1,7 @@
 //! The steps from a board to its next digit. Hints give them one by one, and a walkthrough is one plan after another.
 
 use super::lookahead::{Lookahead, Sighting};
+use super::techniques::chains::summing;
 use super::{Grounds, Outlook, Position, Rating, Step, Technique};
 use crate::job::Progress;
 use crate::sudoku::Board;
@@ -73,9 +74,10 @@ fn ends_a_plan(step: &Step) -> bool {
     step.placed().is_some() || step.technique >= Technique::NestedForcingChain
 }
 
-/// A killer takes a run of the chains that use its sums, which are shorter than those without and sooner found.
+/// A puzzle with sums or other demands takes a run of the chains that check them,
+/// which are shorter than those without and sooner found.
 fn nested_chains(outlook: &Outlook, progress: &Progress) -> Vec<Step> {
-    if Technique::RuleOf45.applies_to(&outlook.position) {
+    if Technique::RuleOf45.applies_to(&outlook.position) || summing::has_demands(&outlook.position) {
         return outlook.run_of_summing_chains(progress);
     }
     let chains = outlook.uses(Technique::NestedForcingChain, &|_| true, progress);

@@ -6,12 +6,10 @@ use std::rc::Rc;
 
 use super::grading::Grading;
 use super::techniques::chains::graph::{LinkGraph, Nodes};
-use super::{Ceiling, Findings, Reason, Step, StepOutcome, Technique};
+use super::{Ceiling, Findings, Reason, Sight, Step, StepOutcome, Technique};
 use crate::job::Progress;
 use crate::sudoku::shape::{Exclusion, Possible};
-use crate::sudoku::{
-    Board, Candidate, Cell, Cells, Digit, Digits, Grid, MAX_SIDE, PerCell, Shape, Unit, Why,
-};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Grid, MAX_SIDE, PerCell, Shape, Unit};
 
 /// All that a technique may look at. It never holds the solution.
 #[derive(Clone)]
@@ -193,32 +191,28 @@ impl<'a> Position<'a> {
         self.graph.get_or_init(|| Rc::new(LinkGraph::new(self, Nodes::Candidates)))
     }
 
-    /// What candidates exclude through the clues that have all these cells, peers aside. With no cells, it asks
-    /// every clue.
-    pub(super) fn clue_clashes(&self, cells: Cells) -> Vec<(Candidate, Exclusion)> {
-        let (side, mut possible, mut clashes) = (self.shape.side(), None, Vec::new());
-        for demand in self.shape.demands().iter().filter(|demand| cells.within(demand.cells)) {
-            clashes.extend(
-                demand.condition.clashes(possible.get_or_insert_with(|| self.all_possible_digits()), side),
-            );
+    /// What candidates exclude through the clues, peers aside.
+    pub(super) fn clue_clashes(&self) -> Vec<(Candidate, Exclusion)> {
+        let demands = self.shape.demands();
+        if demands.is_empty() {
+            return Vec::new();
         }
-        clashes
+        let possible = Sight::Candidates.possible(self);
+        let open = demands.iter().filter(|demand| (demand.cells & self.blanks).len() > 1);
+        open.flat_map(|demand| demand.condition.clashes(&possible, self.shape.side())).collect()
     }
 
-    fn all_possible_digits(&self) -> Possible {
-        let mut possible = self.by_cell.clone();
-        (self.shape.cells() - self.blanks)
-            .into_iter()
-            .for_each(|cell| possible[cell] = self.possible_digits(cell));
-        possible
-    }
-
-    /// Why a clue forbids these two candidates together, if one does so other than by making their cells peers.
-    pub(super) fn clue_forbidding(&self, one: Candidate, other: Candidate) -> Option<Why> {
-        let mut clashes = self.clue_clashes(Cells::from(one.cell) | other.cell).into_iter();
-        let found = clashes
-            .find(|(at, gone)| *at == one && gone.cell == other.cell && gone.digits.contains(other.digit));
-        found.map(|(_, gone)| gone.why)
+    /// The index of a demand that forbids these two candidates together, other than by making their cells peers.
+    pub fn clue_forbidding(&self, one: Candidate, other: Candidate) -> Option<usize> {
+        self.shape.demands_on(one.cell).iter().copied().find(|&index| {
+            let demand = &self.shape.demands()[index];
+            if !demand.cells.contains(other.cell) {
+                return false;
+            }
+            let mut possible = Possible::filled(Digits::NONE);
+            demand.cells.into_iter().for_each(|cell| possible[cell] = self.possible_digits(cell));
+            demand.condition.forbids([one, other], &possible, self.shape.side())
+        })
     }
 
     /// Every use of a technique, easiest first.

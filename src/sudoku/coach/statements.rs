@@ -17,7 +17,7 @@ use itertools::Itertools;
 
 use super::set_chains::chains_of;
 use super::{Claim, DeadEnd, Position, Reason, Refutation, Step, Via};
-use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Unit, Why};
+use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assertion {
@@ -60,8 +60,8 @@ pub struct Rank {
 pub struct Fallen {
     pub choice: Candidate,
     pub cause: Claim,
-    /// The reason, if a clue forbids the two together. Otherwise they share a cell, or a digit in two peers.
-    pub why: Option<Why>,
+    /// The demand that forbids the two together, if one does. Otherwise they share a cell, or a digit in two peers.
+    pub demand: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -232,11 +232,11 @@ impl StatementList<'_> {
 
     /// `None` unless the claim rules out the choice.
     fn fall(&self, choice: Candidate, cause: &Claim) -> Option<Fallen> {
-        let why = match cause.rules_out(choice, self.position.shape()) {
+        let demand = match cause.rules_out(choice, self.position.shape()) {
             true => None,
             false => Some(self.position.clue_forbidding(cause.entry()?, choice)?),
         };
-        Some(Fallen { choice, cause: cause.clone(), why })
+        Some(Fallen { choice, cause: cause.clone(), demand })
     }
 
     /// What must fall for a claim to be the last choice in its cell, its unit or its set.

@@ -160,6 +160,20 @@ impl Step {
         removals
     }
 
+    /// The same, with the cells that lose the same digits put together.
+    pub fn removals_by_cell(&self) -> Vec<(Digits, Cells)> {
+        let mut removals: Vec<(Digits, Cells)> = Vec::new();
+        for cell in self.target_cells() {
+            let digits =
+                self.eliminated().iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
+            match removals.iter_mut().find(|(known, _)| *known == digits) {
+                Some((_, cells)) => *cells = *cells | cell,
+                None => removals.push((digits, cell.into())),
+            }
+        }
+        removals
+    }
+
     /// The step as one move. `placing` is the edit that places a digit.
     pub fn to_move(&self, placing: impl Fn(Candidate) -> Edit) -> Move {
         Move(match &self.outcome {

@@ -248,6 +248,11 @@ impl Technique {
         self.is_of_clues() && self != Self::ClueRemainder
     }
 
+    /// Whether it is what one family of clues says by itself: the first thing that a player reads from them.
+    pub fn reads_a_clue(self) -> bool {
+        self.narrows_by_clues() && self < Self::NakedSingle
+    }
+
     /// The variant whose puzzles need it.
     pub fn variant(self) -> Variant {
         match self.row().2 {

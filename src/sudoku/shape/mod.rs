@@ -18,7 +18,7 @@ pub use alphabet::Alphabet;
 pub use cell::{Cell, MAX_SIDE, PerCell};
 pub use cells::Cells;
 pub use clues::{Cage, Clue, ClueFault, GENERAL_RULES, Making, Outline, Stencil};
-pub use conditions::{Demand, Exclusion, Possible, Why};
+pub use conditions::{Demand, Exclusion, Possible};
 pub use digit::{Candidate, Digit, Digits};
 pub use geometry::{EntryError, Shape};
 pub use rules::{MOST_CLUES, NO_REGION, Rules, RulesError, box_labels, numbered_in_reading_order};

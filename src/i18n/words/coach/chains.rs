@@ -6,10 +6,11 @@ use super::passage::Passage;
 use super::voice::Voice;
 use super::{clues, sums};
 use crate::i18n::t;
+use crate::i18n::words::clues::name as clue_name;
 use crate::sudoku::coach::{
     Assertion, ChainEnding, Claim, DeadEnd, Fallen, Position, Statement, Total, Via, places,
 };
-use crate::sudoku::{Board, Candidate, Cells, Digits};
+use crate::sudoku::{Board, Candidate, Cells, Clue, Digits, Shape};
 use crate::text::Joined;
 
 /// The whole proof.
@@ -32,9 +33,11 @@ pub fn statement(voice: Voice, board: &Board, statement: &Statement) -> String {
         Assertion::Claim(claim) if claim.via.is_none() => supposition(voice, claim, statement.depth),
         Assertion::Claim(claim) if claim.holds => last_choice(voice, board, claim, statement),
         Assertion::Claim(claim) => exclusion(voice, board, claim, statement),
-        Assertion::DeadEnd { at, supposed } => refuting(supposed, dead_end(voice, *at, statement)),
-        Assertion::Clash { entries, supposed } => refuting(supposed, clash(voice, *entries)),
-        Assertion::Conclusion(ChainEnding::EitherEnd(ends), targets) => either_end(voice, ends, targets),
+        Assertion::DeadEnd { at, supposed } => refuting(supposed, dead_end(voice, board, *at, statement)),
+        Assertion::Clash { entries, supposed } => refuting(supposed, clash(voice, board.shape(), *entries)),
+        Assertion::Conclusion(ChainEnding::EitherEnd(ends), targets) => {
+            either_end(voice, board.shape(), ends, targets)
+        }
         Assertion::Conclusion(ChainEnding::Loop(claims), targets) => of_loop(voice, board, claims, targets),
         Assertion::Conclusion(ChainEnding::EveryCase, targets) => {
             let cells: Cells = targets.iter().map(|target| target.cell).collect();
@@ -50,7 +53,7 @@ pub fn outline(voice: Voice, board: &Board, statements: &[Statement]) -> String 
         Assertion::Claim(_) => None,
         Assertion::DeadEnd { supposed, .. } | Assertion::Clash { supposed, .. } => {
             let (cell, digit, end) =
-                (voice.one_of(supposed.cells), voice.digit(supposed.digit), note(voice, each));
+                (voice.one_of(supposed.cells), voice.digit(supposed.digit), note(voice, board, each));
             Some(t!(voice, "chain-outline", cell = cell, digit = digit, end = end))
         }
         Assertion::Cases(_) | Assertion::Conclusion(..) => Some(statement(voice, board, each)),
@@ -59,7 +62,7 @@ pub fn outline(voice: Voice, board: &Board, statements: &[Statement]) -> String 
 }
 
 /// Why a claim follows, or what a dead end is, in a few words.
-pub fn note(voice: Voice, statement: &Statement) -> String {
+pub fn note(voice: Voice, board: &Board, statement: &Statement) -> String {
     match statement.point {
         Assertion::Claim(ref claim) => match claim.via {
             None => t!(voice, "note-supposed"),
@@ -70,7 +73,7 @@ pub fn note(voice: Voice, statement: &Statement) -> String {
             Some(Via::Lemma(_)) => t!(voice, "note-lemma"),
             Some(Via::Sum { zone: None, .. }) => t!(voice, "summing-note-cage"),
             Some(Via::Sum { zone: Some(_), .. }) => t!(voice, "summing-note-zone"),
-            Some(Via::Clue(why)) => clues::note(voice, why),
+            Some(Via::Clue(demand) | Via::Demand(demand)) => clues::note(voice, board.shape(), demand),
             Some(Via::Unit(_) | Via::Peers(_) | Via::Seen) => {
                 let seen = statement.premises.iter().map(|premise| premise.cells).collect();
                 t!(voice, "note-sees", cells = voice.all_of(seen))
@@ -127,13 +130,28 @@ fn exclusion(voice: Voice, board: &Board, claim: &Claim, statement: &Statement) 
                 t!(voice, "summing-no-way", count = count, premises = premises, cell = cells, digit = digit);
             known.into_iter().chain([follows]).joined(" ")
         }
+        Some(Via::Demand(demand)) => {
+            let (asks, count) = (clues::demanded(voice, board.digits(), demand), statement.premises.len());
+            let premises = voice.list(statement.premises.iter().map(|premise| voice.stated(premise)));
+            t!(
+                voice,
+                "chain-no-way",
+                asks = asks,
+                count = count,
+                premises = premises,
+                cell = cells,
+                digit = digit
+            )
+        }
         Some(Via::Cell) => t!(voice, "chain-not-in-cell", cell = cells, digit = digit),
-        Some(Via::Clue(why)) => {
-            let other = voice.list(statement.premises.iter().map(|cause| cause.digit));
-            clues::forbids(voice, why, cells, digit, other)
+        Some(Via::Clue(demand))
+            if let Some(own) = claim.affirmed().entry()
+                && let Some(other) = statement.premises.first().and_then(Claim::entry) =>
+        {
+            clues::forbids(voice, board.digits(), demand, [own, other])
         }
         Some(Via::Peers(clue)) => clues::sees(voice, &board.shape().clues()[clue], cells, digit, taken),
-        Some(Via::Seen | Via::AlmostLocked(_)) | None => {
+        Some(Via::Seen | Via::Clue(_) | Via::AlmostLocked(_)) | None => {
             t!(voice, "chain-not-seen", cells = cells, digit = digit, taken = taken)
         }
     }
@@ -174,7 +192,7 @@ fn last_choice(voice: Voice, board: &Board, claim: &Claim, statement: &Statement
         }
     };
     if !follows_plainly(statement) {
-        sentences.push(causes(voice, via, statement));
+        sentences.push(causes(voice, board.shape(), via, statement));
     }
     sentences.push(match via {
         Via::Cell => t!(voice, "chain-left-digit", digit = voice.digit(claim.digit)),
@@ -194,30 +212,37 @@ fn follows_plainly(statement: &Statement) -> bool {
     statement.fallen.iter().all(|Fallen { cause, .. }| {
         !cause.holds
             && !cause.has_lemma()
-            && cause.sum().is_none()
+            && !cause.is_by_a_check()
             && statement.premises == std::slice::from_ref(cause)
     })
 }
 
 /// `But r4c8=1 rules out 1; r5c3=2 rules out 2.`
-fn causes(voice: Voice, via: Via, statement: &Statement) -> String {
+fn causes(voice: Voice, shape: &Shape, via: Via, statement: &Statement) -> String {
     let (mut untold, mut clauses) = (statement.fallen.clone(), Vec::new());
-    while let Some(cause) = untold.first().map(|fallen| fallen.cause.clone()) {
-        let fallen: Vec<Fallen> = untold.extract_if(.., |fallen| fallen.cause == cause).collect();
-        clauses.push(rules_out(voice, via, &cause, &fallen));
+    let clue_of =
+        |fallen: &Fallen| clues::behind(shape, fallen.demand, fallen.cause.cells, fallen.choice.cell);
+    while let Some(first) = untold.first().cloned() {
+        let is_alike =
+            |fallen: &mut Fallen| fallen.cause == first.cause && clue_of(fallen) == clue_of(&first);
+        let fallen: Vec<Fallen> = untold.extract_if(.., is_alike).collect();
+        let clue = clue_of(&first).filter(|_| first.cause.holds);
+        clauses.push(rules_out(voice, via, &first.cause, clue, &fallen));
     }
     t!(voice, "chain-causes", causes = clauses.join(&t!(voice, "chain-separator")))
 }
 
 /// `r4c8=1 rules out 1`
-fn rules_out(voice: Voice, via: Via, cause: &Claim, fallen: &[Fallen]) -> String {
+fn rules_out(voice: Voice, via: Via, cause: &Claim, clue: Option<&Clue>, fallen: &[Fallen]) -> String {
     let name = |Fallen { choice, .. }: &Fallen| match via {
         Via::Cell => voice.digit(choice.digit),
         _ => voice.cell(choice.cell),
     };
     let choices = voice.list(fallen.iter().map(name));
-    if let Some(why) = fallen.iter().find_map(|fallen| fallen.why) {
-        clues::rules_out(voice, why, voice.stated(cause), choices)
+    if let Some(clue) = clue.map(|clue| clue_name(*voice, clue)) {
+        t!(voice, "chain-rules-out-by-clue", cause = voice.stated(cause), choices = choices, clue = clue)
+    } else if fallen.iter().any(|fallen| fallen.demand.is_some()) {
+        t!(voice, "chain-rules-out-by-sum", cause = voice.stated(cause), choices = choices)
     } else if cause.has_lemma() {
         t!(voice, "chain-refuted-above", choice = voice.stated(&cause.affirmed()))
     } else if !cause.holds {
@@ -238,46 +263,48 @@ fn clause(voice: Voice, claim: &Claim) -> String {
     }
 }
 
-fn dead_end(voice: Voice, at: DeadEnd, statement: &Statement) -> String {
+fn dead_end(voice: Voice, board: &Board, at: DeadEnd, statement: &Statement) -> String {
     let (via, nothing_left) = match at {
         DeadEnd::NoDigit(_) => (Via::Cell, t!(voice, "chain-no-digit")),
         DeadEnd::NoPlace(home, _) => (Via::Unit(home), t!(voice, "chain-no-place")),
     };
     let (cells, digits) = fallen_choices(statement);
-    [choices_in(voice, via, cells, digits), causes(voice, via, statement), nothing_left].join(" ")
+    [choices_in(voice, via, cells, digits), causes(voice, board.shape(), via, statement), nothing_left]
+        .join(" ")
 }
 
-fn clash(voice: Voice, [first, second]: [Candidate; 2]) -> String {
+fn clash(voice: Voice, shape: &Shape, [first, second]: [Candidate; 2]) -> String {
     let digit = voice.digit(first.digit);
     if first.cell == second.cell {
         let (name, other) = (voice.cell(first.cell), voice.digit(second.digit));
         t!(voice, "chain-two-digits", cell = name, first = digit, second = other)
     } else {
         let cells = voice.all_of(Cells::from(first.cell) | second.cell);
-        t!(voice, "chain-two-places", cells = cells, digit = digit)
+        let sights = clues::sights(voice, shape, first.cell.into(), second.cell.into());
+        [vec![t!(voice, "chain-two-places", cells = cells, digit = digit)], sights].concat().join(" ")
     }
 }
 
 /// What an open chain shows, and why its targets go.
-fn either_end(voice: Voice, [first, last]: &[Claim; 2], targets: &[Candidate]) -> String {
+fn either_end(voice: Voice, shape: &Shape, [first, last]: &[Claim; 2], targets: &[Candidate]) -> String {
     let (cells, digit, count) = (voice.one_of(first.cells), voice.digit(first.digit), first.cells.len());
     let shown = if first.digit == last.digit && last.cells.within(first.cells) {
         t!(voice, "chain-undoes-itself", count = count, cells = cells, digit = digit)
     } else {
         t!(voice, "chain-shows", count = count, cells = cells, digit = digit, last = clause(voice, last))
     };
-    format!("{shown} {}", one_of_two(voice, [first, last], targets))
+    format!("{shown} {}", one_of_two(voice, shape, [first, last], targets))
 }
 
 /// That one of two claims' digits is true, and why the targets then go.
-fn one_of_two(voice: Voice, [first, last]: [&Claim; 2], targets: &[Candidate]) -> String {
+fn one_of_two(voice: Voice, shape: &Shape, [first, last]: [&Claim; 2], targets: &[Candidate]) -> String {
     let (holders, losers) = (first.cells | last.cells, targets.iter().map(|target| target.cell).collect());
     if holders.len() == 1 && holders == losers {
         let digits = voice.choices(Digits::from(first.digit) | last.digit);
         return t!(voice, "chain-no-other", cell = voice.one_of(holders), digits = digits);
     }
     if first.digit == last.digit {
-        return voice.one_holds(holders, first.digit, losers);
+        return voice.one_holds(shape, holders, first.digit, losers);
     }
     let crossed = |target: &Candidate| {
         let (own, seen) = if last.digit == target.digit { (first, last) } else { (last, first) };
@@ -302,7 +329,7 @@ fn of_loop(voice: Voice, board: &Board, claims: &[Claim], targets: &[Candidate])
         let clashes_with_both = |at: &mut Candidate| clashes_with(first, *at) && clashes_with(last, *at);
         let gone = unexplained.extract_if(.., clashes_with_both).collect_vec();
         if !gone.is_empty() {
-            sentences.push(one_of_two(voice, [first, last], &gone));
+            sentences.push(one_of_two(voice, board.shape(), [first, last], &gone));
         }
     }
     for (before, claim) in claims.iter().tuple_windows() {
@@ -320,7 +347,7 @@ fn of_loop(voice: Voice, board: &Board, claims: &[Claim], targets: &[Candidate])
                     set = voice.all_of(set),
                     digit = voice.digit(digit)
                 ));
-                sentences.push(voice.one_holds(holders, digit, losers));
+                sentences.push(voice.one_holds(board.shape(), holders, digit, losers));
             }
         }
     }

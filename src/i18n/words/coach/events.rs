@@ -1,6 +1,7 @@
 //! What happened at a moment of a game, in words.
 
 use super::chains::outline;
+use super::clues;
 use super::passage::run_on;
 use super::patterns::reasoning;
 use super::voice::Voice;
@@ -45,7 +46,10 @@ pub fn objection(voice: Voice, Disproof { entry, board, objection }: &Disproof) 
                 Some(unit) => {
                     t!(voice, "wrong-repeats", digit = digit, unit = voice.unit(unit), other = other)
                 }
-                None => t!(voice, "wrong-sees", digit = digit, other = other),
+                None => {
+                    let sights = clues::sights(voice, board.shape(), entry.cell.into(), (*twin).into());
+                    [vec![t!(voice, "wrong-sees", digit = digit, other = other)], sights].concat().join(" ")
+                }
             }
         }
         Objection::Step(step) => match &step.reason {

@@ -2,6 +2,7 @@
 
 mod chains;
 mod clues;
+mod deductions;
 mod events;
 mod one_digit;
 mod passage;
@@ -10,6 +11,7 @@ mod sets;
 mod sums;
 mod uniqueness;
 mod voice;
+mod ways;
 mod wings;
 
 pub use self::chains::{note, outline, statement};
@@ -19,7 +21,7 @@ pub use self::patterns::reasoning;
 pub use self::voice::Voice;
 use super::sudoku::cage;
 use crate::i18n::{Lang, t};
-use crate::sudoku::coach::{Focus, Step};
+use crate::sudoku::coach::{Focus, Reason, Step, Topic};
 use crate::sudoku::{Cells, Digits, Grade, Rating};
 
 pub fn rating(lang: Lang, rating: Rating) -> String {
@@ -56,5 +58,15 @@ pub fn result(voice: Voice, step: &Step) -> Vec<String> {
     let removal = |(digits, cells): (Digits, Cells)| {
         t!(voice, "result-remove", digits = voice.list(digits), cells = voice.all_of(cells))
     };
-    step.removals().into_iter().map(removal).collect()
+    let (by_digit, targets) = (step.removals(), step.target_cells());
+    let Reason::Clue(deduction) = &step.reason else { return by_digit.into_iter().map(removal).collect() };
+    if !matches!(deduction.topic, Topic::Alike(_)) {
+        let by_cell = step.removals_by_cell();
+        let fewer = if by_cell.len() <= by_digit.len() { by_cell } else { by_digit };
+        fewer.into_iter().map(removal).collect()
+    } else if targets.len() > deductions::MOST_NAMED {
+        vec![t!(voice, "result-remove-everywhere", digits = voice.list(step.target_digits()))]
+    } else {
+        vec![removal((step.target_digits(), targets))]
+    }
 }

@@ -2,10 +2,11 @@
 
 use super::passage::Passage;
 use super::voice::{Teller, Voice};
-use super::{chains, clues, one_digit, sets, sums, uniqueness, wings};
+use super::{chains, clues, deductions, one_digit, sets, sums, uniqueness, wings};
 use crate::i18n::t;
-use crate::sudoku::coach::{Pattern, Reason, Statement, Step, blockers};
-use crate::sudoku::{Board, Candidate, Cells, Digits, Unit, Variant};
+use crate::sudoku::coach::{Pattern, Reason, Statement, Step, blockers, digits_seen};
+use crate::sudoku::conditions::{Exclusion, Possible};
+use crate::sudoku::{Board, Candidate, Cells, Clue, Digits, Shape, Unit, Variant};
 
 pub fn reasoning(voice: Voice, board: &Board, step: &Step) -> Vec<Passage> {
     let Some(target) = step.targets().next() else { return Vec::new() };
@@ -46,9 +47,7 @@ pub fn reasoning(voice: Voice, board: &Board, step: &Step) -> Vec<Passage> {
         Reason::Deadly { cells, extras, escape } => uniqueness::deadly(teller, *cells, extras, *escape),
         Reason::Pattern(pattern) => named(teller, pattern),
         Reason::Sum { total, argument } => sums::sum(teller, total, argument),
-        Reason::Clue(deduction) => {
-            vec![t!(voice, "deduction-plain", cells = voice.all_of(deduction.cells()))]
-        }
+        Reason::Clue(deduction) => deductions::deduction(teller, deduction),
         Reason::Leftovers { leftovers, from, held } => sums::leftovers(teller, leftovers, *from, *held),
         Reason::Merged(parts) => {
             let mut sentences = Vec::new();
@@ -81,37 +80,53 @@ fn hidden_single(teller: Teller, target: Candidate, home: Unit) -> Vec<String> {
     if !placed.is_empty() {
         let (count, cells) = (placed.len(), teller.all_of(placed));
         sentences.push(t!(teller, "why-blocked", count = count, digit = digit, cells = cells));
+        sentences.extend(sights_of_blockers(teller, placed, others - struck));
     }
     sentences.push(t!(teller, "why-only-place", cell = teller.cell(target.cell)));
     vec![sentences.join(" ")]
 }
 
+/// How the placed digits reach those of the cells that share no unit with any of them.
+fn sights_of_blockers(teller: Teller, placed: Cells, cells: Cells) -> Vec<String> {
+    let (grid, shape) = (teller.board.digits(), teller.board.shape());
+    let in_units: Cells = placed.into_iter().map(|cell| shape.rest_of_units_holding(cell.into())).collect();
+    let blanks = (cells - in_units).into_iter().filter(|&cell| grid[cell].is_none()).collect();
+    clues::sights(*teller, shape, placed, blanks)
+}
+
 fn naked_single(teller: Teller, target: Candidate) -> Vec<String> {
-    let (allowed, name) = (teller.board.digits().allowed(target.cell), teller.cell(target.cell));
+    vec![the_rest_have_gone(teller, target, teller.board.shape().digits()).join(" ")]
+}
+
+/// Why a cell has only the target left of these digits.
+pub fn the_rest_have_gone(teller: Teller, target: Candidate, digits: Digits) -> Vec<String> {
+    let (allowed, name) = (teller.board.digits().allowed(target.cell) & digits, teller.cell(target.cell));
     let mut sentences = Vec::new();
-    let seen = teller.board.shape().digits() - allowed;
+    let seen = digits - allowed;
     if !seen.is_empty() {
         sentences.push(match teller.board.shape().kind().variant {
             Variant::Classic => t!(teller, "why-seen", cell = name.as_str(), digits = teller.list(seen)),
             _ => t!(teller, "why-in-sight", cell = name.as_str(), digits = teller.list(seen)),
         });
+        let copies = digits_seen(teller.board.digits(), target.cell).into_iter();
+        let copies = copies.filter(|copy| seen.contains(copy.digit)).map(|copy| copy.cell).collect();
+        sentences.extend(clues::sights(*teller, teller.board.shape(), target.cell.into(), copies));
     }
     sentences.extend(no_longer_candidates(teller, allowed - target.digit, target.cell.into()));
     sentences.push(t!(teller, "why-only-digit", digit = teller.digit(target.digit)));
-    vec![sentences.join(" ")]
+    sentences
 }
 
 /// Why some cells lack digits that no placed digit keeps out of them. There is one cell, or one digit. A clue gets the
 /// credit where it can. The rest went by the player's marks or by a hint, and the board does not say which.
 fn no_longer_candidates(teller: Teller, digits: Digits, cells: Cells) -> Vec<String> {
-    let mut excluded = teller.board.excluded_by_clues();
-    excluded.retain(|gone| cells.contains(gone.cell) && !(gone.digits & digits).is_empty());
+    let mut excluded = excluded_by_clues(teller.board.shape(), cells, digits);
     let (mut sentences, mut untold) = (Vec::new(), (digits, cells));
-    while let Some(why) = excluded.first().map(|gone| gone.why) {
-        let alike: Vec<_> = excluded.extract_if(.., |gone| gone.why == why).collect();
-        let by_clue: Digits = alike.iter().map(|gone| gone.digits & digits).collect();
-        let in_clue: Cells = alike.iter().map(|gone| gone.cell).collect();
-        sentences.push(clues::excludes(*teller, why, by_clue, in_clue));
+    while let Some(&(clue, _)) = excluded.first() {
+        let alike: Vec<_> = excluded.extract_if(.., |(other, _)| other.kind() == clue.kind()).collect();
+        let by_clue: Digits = alike.iter().map(|(_, gone)| gone.digits & digits).collect();
+        let in_clue: Cells = alike.iter().map(|(_, gone)| gone.cell).collect();
+        sentences.push(clues::excludes(*teller, clue, by_clue, in_clue));
         untold = if cells.len() == 1 { (untold.0 - by_clue, cells) } else { (digits, untold.1 - in_clue) };
     }
     let (digits, cells) = untold;
@@ -120,6 +135,18 @@ fn no_longer_candidates(teller: Teller, digits: Digits, cells: Cells) -> Vec<Str
         sentences.push(t!(teller, "why-struck", count = count, digits = digits, cells = cells));
     }
     sentences
+}
+
+/// Each clue that forbids some of these digits in some of these cells, even in an empty grid.
+fn excluded_by_clues(shape: &Shape, cells: Cells, digits: Digits) -> Vec<(&Clue, Exclusion)> {
+    let (any_digits, mut found) = (Possible::filled(shape.digits()), Vec::new());
+    for demand in shape.demands().iter().filter(|demand| demand.cells.meets(cells)) {
+        let mut excluded = Vec::new();
+        demand.condition.narrow(&any_digits, shape.side(), &mut excluded);
+        excluded.retain(|gone| cells.contains(gone.cell) && !(gone.digits & digits).is_empty());
+        found.extend(excluded.into_iter().map(|gone| (&shape.clues()[demand.clue], gone)));
+    }
+    found
 }
 
 fn named(teller: Teller, pattern: &Pattern) -> Vec<String> {

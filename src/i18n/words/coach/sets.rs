@@ -51,7 +51,7 @@ pub fn two_links(teller: Teller, sets: &[CellSet; 2], links: Digits) -> Vec<Stri
             let holders = teller.places(holding, digit);
             let targets = untold & teller.board.shape().common_peers(holders);
             if !holders.is_empty() && !targets.is_empty() {
-                sentences.push(teller.voice.one_holds(holders, digit, targets));
+                sentences.push(teller.voice.one_holds(teller.board.shape(), holders, digit, targets));
                 untold = untold - targets;
             }
         }

@@ -8,7 +8,7 @@ use crate::sudoku::{Candidate, Cells, Digit, Digits, Leftovers, Zone, combinatio
 use crate::text::Joined;
 
 /// A longer list of combinations is not read, so only their number is given.
-const MOST_LISTED: usize = 6;
+pub const MOST_LISTED: usize = 6;
 
 pub fn sum(teller: Teller, total: &Total, argument: &Argument) -> Vec<String> {
     let paragraphs = [known_sum(teller, total), consequences(teller, total, argument).join(" ")];
@@ -202,7 +202,7 @@ fn listed(teller: Teller, combinations: &[Digits]) -> String {
     }
 }
 
-fn addition(digits: Digits) -> String {
+pub fn addition(digits: Digits) -> String {
     digits.into_iter().map(Digit::get).joined("+")
 }
 

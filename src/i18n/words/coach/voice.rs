@@ -2,10 +2,11 @@
 
 use std::ops::Deref;
 
+use super::clues;
 use crate::i18n::words::sudoku;
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Claim, Step, places};
-use crate::sudoku::{Alphabet, Board, Candidate, Cell, Cells, Digit, Unit};
+use crate::sudoku::{Alphabet, Board, Candidate, Cell, Cells, Digit, Shape, Unit};
 
 /// A grid of sixteen may show its twelfth digit as `C`, `B` or `L`, and the words must agree with the grid. In all
 /// else a voice is its language.
@@ -99,8 +100,8 @@ impl Voice {
     }
 
     /// `So r1c5 or r5c1 is 3. r5c5 sees both, and so cannot be 3.`
-    pub fn one_holds(self, holders: Cells, digit: Digit, targets: Cells) -> String {
-        t!(
+    pub fn one_holds(self, shape: &Shape, holders: Cells, digit: Digit, targets: Cells) -> String {
+        let conclusion = t!(
             self,
             "pattern-one-holds",
             cells = self.one_of(holders),
@@ -108,7 +109,8 @@ impl Voice {
             digit = self.digit(digit),
             targets = self.all_of(targets),
             count = targets.len()
-        )
+        );
+        [vec![conclusion], clues::sights(self, shape, targets, holders)].concat().join(" ")
     }
 }
 
@@ -131,7 +133,7 @@ impl Deref for Teller<'_> {
 impl Teller<'_> {
     /// Why the step takes the digit from other cells, given that one of these holds it.
     pub fn one_holds(self, holders: Cells, digit: Digit) -> String {
-        self.voice.one_holds(holders, digit, self.step.cells_losing(digit))
+        self.voice.one_holds(self.board.shape(), holders, digit, self.step.cells_losing(digit))
     }
 
     /// Those of the cells that have the digit as a candidate.

@@ -1,5 +1,6 @@
 //! The wings in words.
 
+use super::clues;
 use super::voice::Teller;
 use crate::i18n::t;
 use crate::sorting::sorted_by;
@@ -20,6 +21,7 @@ pub fn wing(teller: Teller, pivot: Cell, cells: Cells, digits: Digits, digit: Di
     }
     let choices = teller.choices(teller.board.candidates(pivot));
     let mut cases = vec![t!(teller, "pattern-choices", cell = teller.cell(pivot), digits = choices)];
+    cases.extend(clues::sights(*teller, teller.board.shape(), pivot.into(), cells - pivot));
     let shared = |tip| teller.board.candidates(tip) - digit;
     for tip in sorted_by(Vec::from(cells - pivot), &|&a, &b| shared(a).first().cmp(&shared(b).first())) {
         let shared = teller.choices(shared(tip));
@@ -35,11 +37,14 @@ pub fn wing(teller: Teller, pivot: Cell, cells: Cells, digits: Digits, digit: Di
 pub fn w_wing(teller: Teller, ends: [Cell; 2], [digit, link]: [Digit; 2], home: Unit) -> Vec<String> {
     let (ends, between) =
         (ends.into_iter().collect(), teller.places(teller.board.shape().cells_of(home), link));
+    let sights = clues::sights(*teller, teller.board.shape(), ends, between);
     let (names, home, between) = (teller.all_of(ends), teller.unit(home), teller.one_of(between));
     vec![
         t!(teller, "pattern-twins", cells = names, digits = teller.choices(Digits::from(digit) | link)),
         t!(teller, "pattern-places", unit = home.as_str(), digit = teller.digit(link), cells = between),
-        t!(teller, "pattern-w-wing", link = teller.digit(link), unit = home),
+        [vec![t!(teller, "pattern-w-wing", link = teller.digit(link), unit = home)], sights]
+            .concat()
+            .join(" "),
         teller.one_holds(ends, digit),
     ]
 }

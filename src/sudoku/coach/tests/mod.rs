@@ -3,6 +3,7 @@
 mod cases;
 mod chains;
 mod choice;
+mod clues;
 mod eureka;
 mod notation;
 mod patterns;

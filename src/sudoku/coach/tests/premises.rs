@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Step, Total, Via};
+use super::clues::{can_be_kept, cannot_go_together};
+use crate::sudoku::coach::{Claim, DeadEnd, Position, Reason, Refutation, Sight, Step, Total, Via};
 use crate::sudoku::{Candidate, Cell, Digits};
 
 /// Checks each claim of a chain, and then that the step's result follows from them.
@@ -75,10 +76,11 @@ fn refuted(refutation: &Refutation, position: &Position) -> Vec<Candidate> {
 fn assert_claims_follow(claims: &[Claim], lemmas: &[Refutation], position: &Position) {
     assert!(claims[0].premises.is_empty() && claims[0].via.is_none(), "{claims:?}");
     for (index, claim) in claims.iter().enumerate().skip(1) {
-        // Only a sum can rule a digit out with no help from the supposition.
+        // Only a check can rule a digit out with no help from the supposition. The reason against a wrong digit may
+        // also use a single that was there already.
         assert!(
             claim.premises.is_sorted()
-                && claim.premises.last().map_or(claim.sum().is_some(), |&last| last < index)
+                && claim.premises.last().map_or(claim.is_by_a_check() || claim.holds, |&last| last < index)
         );
         let premises = claim.premises.iter().map(|&premise| &claims[premise]).collect_vec();
         assert!(follows(claim, &premises, lemmas, position), "claim {index} of {claims:?}");
@@ -113,6 +115,15 @@ fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: 
                         && !way.iter().chain(&stated).tuple_combinations().any(clash)
                 })
         }
+        Some(Via::Demand(demand)) => {
+            let (mut possible, supposed) = (Sight::Candidates.possible(position), claim.affirmed());
+            for at in position.candidates(shape.demands()[demand].cells) {
+                if all_ruled_out(&[at], premises, position) || supposed.rules_out(at, shape) {
+                    possible[at.cell] = possible[at.cell] - at.digit;
+                }
+            }
+            !claim.holds && !can_be_kept(demand, &possible, shape)
+        }
         Some(Via::AlmostLocked(set)) => {
             let digits: Digits = set.into_iter().map(|cell| position.digits(cell)).collect();
             let is_lacked = |digit| all_ruled_out(&position.among(set, digit), premises, position);
@@ -130,7 +141,11 @@ fn follows(claim: &Claim, premises: &[&Claim], lemmas: &[Refutation], position: 
                 Via::Seen => claim.cells.within(shape.common_peers(premises[0].cells)),
                 Via::Peers(clue) => (premises[0].cells.into_iter())
                     .all(|cell| claim.cells.within(shape.clues()[clue].peers(cell, shape))),
-                _ => shape.cages().iter().any(|cage| both.within(cage.cells)),
+                Via::Clue(demand) => {
+                    let named = premises[0].entry().zip(stated.first());
+                    named.is_some_and(|(one, &other)| cannot_go_together(demand, [one, other], position))
+                }
+                Via::AlmostLocked(_) | Via::Lemma(_) | Via::Sum { .. } | Via::Demand(_) => false,
             };
             names_the_rule && all_ruled_out(&stated, premises, position)
         }
@@ -154,9 +169,19 @@ fn all_ruled_out(candidates: &[Candidate], premises: &[&Claim], position: &Posit
 fn rules_out(claim: &Claim, at: Candidate, position: &Position) -> bool {
     match (claim.holds, claim.digit == at.digit) {
         (false, is_same_digit) => is_same_digit && claim.cells.contains(at.cell),
-        (true, true) => claim.cells.within(position.shape().peers(at.cell)),
+        (true, true) => {
+            claim.cells.within(position.shape().peers(at.cell))
+                || claim.entry().is_some_and(|entry| entry != at && is_forbidden([entry, at], position))
+        }
         (true, false) => claim.cells.single().is_some_and(|cell| {
-            cell == at.cell || position.clue_forbidding(Candidate::new(cell, claim.digit), at).is_some()
+            let entries = [Candidate::new(cell, claim.digit), at];
+            cell == at.cell || is_forbidden(entries, position)
         }),
     }
+}
+
+fn is_forbidden([one, other]: [Candidate; 2], position: &Position) -> bool {
+    position
+        .clue_forbidding(one, other)
+        .is_some_and(|demand| cannot_go_together(demand, [one, other], position))
 }

@@ -32,7 +32,7 @@ pub fn minimal(solution: &Grid, dice: &mut Dice) -> Grid {
     givens
 }
 
-fn is_true(step: &Step, board: &Board, solution: &Grid) -> bool {
+pub fn is_true(step: &Step, board: &Board, solution: &Grid) -> bool {
     step.targets().all(|at| {
         board.candidates(at.cell).contains(at.digit)
             && (solution[at.cell] == Some(at.digit)) == step.placed().is_some()
@@ -40,7 +40,7 @@ fn is_true(step: &Step, board: &Board, solution: &Grid) -> bool {
 }
 
 /// A player's position is not one that the coach would have reached, so true moves are made at random.
-fn assert_no_false_step(solution: &Grid, moves: usize, dice: &mut Dice) {
+pub fn assert_no_false_step(solution: &Grid, moves: usize, dice: &mut Dice) {
     let side = solution.shape().side();
     let mut board = Board::new(minimal(solution, dice));
     for _ in 0..moves * side.pow(3) / 729 {

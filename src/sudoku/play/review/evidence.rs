@@ -1,11 +1,13 @@
 //! What a move shows of the player's skill.
 //!
 //! The player's mind is not in the log. In a busy grid some X-Wing or some pair leads to almost any digit, so the
-//! fact that a technique *could* have given a move shows nothing. A move is credited in three cases only:
+//! fact that a technique *could* have given a move shows nothing. A move is credited in these cases only:
 //!
 //! | The player | Credited |
 //! |---|---|
 //! | places a digit that is a single, given their own marks | that single |
+//! | places a digit that is a single, given what the clues plainly say | that family of clues |
+//! | rules out only what one family of clues does | that family |
 //! | places a digit where there is no single at all, and the easiest way on leads to it | that way on |
 //! | rules out all that one step rules out | that step's technique |
 //!
@@ -20,11 +22,19 @@ use crate::sudoku::coach::{Position, Step};
 use crate::sudoku::{Board, Candidate, Rating, Technique};
 
 /// In the order in which a player sees them.
-const SINGLES: [Technique; 4] =
-    [Technique::LastCell, Technique::CageRemainder, Technique::HiddenSingle, Technique::NakedSingle];
+const SINGLES: [Technique; 5] = [
+    Technique::LastCell,
+    Technique::CageRemainder,
+    Technique::ClueRemainder,
+    Technique::HiddenSingle,
+    Technique::NakedSingle,
+];
 
 /// What a player takes in without marking it, before looking for anything harder.
 const AT_A_GLANCE: [Technique; 2] = [Technique::Pointing, Technique::Claiming];
+
+/// How many times a player goes over the clues in their head.
+const READINGS: usize = 2;
 
 /// So many unexplained moves cast no doubt on the others, however few those are.
 const FREE_LEAPS: usize = 3;
@@ -43,6 +53,23 @@ impl Evidence<'_> {
         singles(&self.position).find(|step| step.placed() == Some(entry)).map(|step| step.technique)
     }
 
+    /// The family of clues that leaves this digit as a single. A player needs no marks to pass over the odd cells, or
+    /// to count along a thermometer.
+    pub fn read_from_clues(&self, entry: Candidate) -> Option<Technique> {
+        let mut read = self.position.clone();
+        // One clue may start from what another leaves.
+        for _ in 0..READINGS {
+            for family in clue_families() {
+                let steps = plain_steps(&read, family);
+                read = without(&read, eliminated_by(&steps));
+                if !steps.is_empty() && singles(&read).any(|step| step.placed() == Some(entry)) {
+                    return Some(family);
+                }
+            }
+        }
+        None
+    }
+
     /// Whether ruling these out leaves the digit as a single.
     pub fn follows_from(&self, entry: Candidate, gone: impl IntoIterator<Item = Candidate>) -> bool {
         singles(&without(&self.position, gone)).any(|step| step.placed() == Some(entry))
@@ -53,10 +80,12 @@ impl Evidence<'_> {
         if singles(&self.position).next().is_some() {
             return None;
         }
-        let seen = AT_A_GLANCE.map(|technique| self.position.steps(technique)).concat();
-        let glanced = without(&self.position, eliminated_by(&seen));
+        let by_clues = clue_families().flat_map(|family| plain_steps(&self.position, family));
+        let read = without(&self.position, eliminated_by(&Vec::from_iter(by_clues)));
+        let seen = AT_A_GLANCE.map(|technique| read.steps(technique)).concat();
+        let glanced = without(&read, eliminated_by(&seen));
         let digits_given_by = |technique: Technique| {
-            let digits = digits_after(&self.position, technique);
+            let digits = digits_after(&read, technique);
             let may_glance = digits.is_empty() && technique >= Technique::Claiming;
             if may_glance { digits_after(&glanced, technique) } else { digits }
         };
@@ -80,6 +109,14 @@ impl Evidence<'_> {
         if let Some(singles) = struck.iter().map(cleared_by).collect::<Option<Vec<_>>>() {
             return singles.into_iter().max();
         }
+        // A step reads a whole line at once, and a player may mark one cell of it.
+        let rules_out_all = |&family: &Technique| {
+            let gone = Vec::from_iter(eliminated_by(&plain_steps(&self.position, family)));
+            struck.iter().all(|at| gone.contains(at))
+        };
+        if let Some(family) = clue_families().find(rules_out_all) {
+            return Some(family);
+        }
         let was_made = |step: &Step| {
             struck.iter().all(|at| step.eliminated().contains(at))
                 && step.eliminated().iter().all(|&at| settled.rules_out(at))
@@ -99,7 +136,7 @@ impl Evidence<'_> {
 pub fn discount_luck(scenes: &mut [Scene]) {
     let count =
         |is_counted: &dyn Fn(&Event) -> bool| scenes.iter().filter(|it| is_counted(&it.event)).count();
-    let is_skill = |technique: &Technique| !SINGLES.contains(technique);
+    let is_skill = |technique: &Technique| !SINGLES.contains(technique) && !technique.reads_a_clue();
     let digits_are_luck = count(&|event| matches!(event, Event::Early(_)))
         > count(&|event| matches!(event, Event::Placed(_, way) if is_skill(way))).max(FREE_LEAPS);
     let marks_are_luck = count(&|event| matches!(event, Event::RuledOut(_, None)))
@@ -111,6 +148,17 @@ pub fn discount_luck(scenes: &mut [Scene]) {
             _ => {}
         }
     }
+}
+
+fn clue_families() -> impl Iterator<Item = Technique> {
+    Technique::iter().filter(|technique| technique.reads_a_clue())
+}
+
+/// Those of a family's steps that go through no combinations.
+fn plain_steps(position: &Position, family: Technique) -> Vec<Step> {
+    let mut steps = position.steps(family);
+    steps.retain(|step| step.rating < Technique::NakedSingle.rating());
+    steps
 }
 
 fn singles(position: &Position) -> impl Iterator<Item = Step> {

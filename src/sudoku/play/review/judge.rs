@@ -99,6 +99,8 @@ impl Judge<'_> {
             Event::Placed(entry, single)
         } else if let Some(technique) = self.hint_leading_to(entry, &evidence) {
             hinted(technique)
+        } else if let Some(family) = evidence.read_from_clues(entry) {
+            Event::Placed(entry, family)
         } else {
             evidence.only_way_to(entry).map_or(Event::Early(entry), |way| Event::Placed(entry, way))
         }

@@ -3,9 +3,11 @@ use std::time::Duration;
 
 use super::*;
 use crate::job::to_the_end;
-use crate::sudoku::coach::{Moment, Position, walkthrough};
+use crate::sudoku::coach::{Moment, Position, hardest_step, walkthrough};
+use crate::sudoku::shape::clues::Odd;
 use crate::sudoku::{
-    Board, Candidate, Edit, Game, Grid, Hinted, Technique, complete, generate, generate_needing,
+    Board, Candidate, Cell, Clue, Edit, Game, Grid, Hinted, Level, Puzzle, Rules, Shape, Technique, complete,
+    generate, generate_needing,
 };
 
 /// A game that needs pointing, its solution, and the coach's way through it.
@@ -196,4 +198,29 @@ fn after_a_game_played_by_hints_the_drill_is_that_of_the_hardest() {
     let review = review(&game);
     assert_eq!((review.techniques(), review.drill()), (Vec::new(), Some(Technique::Pointing)));
     assert_eq!(review.hardest_met(), Some(Technique::Pointing));
+}
+
+#[test]
+fn a_player_who_reads_the_clues_with_no_marks_is_not_taken_to_guess() {
+    let (_, classic, _) = pointing();
+    let is_odd = |cell: &Cell| classic[*cell].unwrap().get() % 2 == 1;
+    let odd = Odd { cells: classic.shape().cells().into_iter().filter(is_odd).step_by(2).collect() };
+    let shape = Shape::new(Rules { clues: vec![Clue::Odd(odd)], ..Rules::default() }).unwrap();
+    let solution = Grid::filled_by(&shape, |cell| classic[cell]);
+
+    let mut givens = solution.clone();
+    for cell in shape.cells() {
+        givens[cell] = None;
+        let (_, hardest) = to_the_end(|progress| hardest_step(&givens, Level::Easy.ceiling(), progress));
+        if hardest == Some(Technique::Guess) {
+            givens[cell] = solution[cell];
+        }
+    }
+
+    let moments = to_the_end(|progress| walkthrough(&Board::new(givens.clone()), &solution, true, progress));
+    let mut game = Game::new(Puzzle::new(givens, None));
+    moments.iter().filter_map(|moment| moment.step.placed()).for_each(|at| game.play(Edit::Place(at).into()));
+    let review = review(&game);
+    assert_eq!(review.count(|event| matches!(event, Event::Early(_))), 0);
+    assert!(review.count(|event| matches!(event, Event::Placed(_, Technique::AllowedDigits))) > 0);
 }

@@ -1,6 +1,6 @@
 //! A cell that takes only some of the digits.
 
-use super::{Exclusion, Narrowing, Possible, Why, keep};
+use super::{Exclusion, Narrowing, Possible, keep};
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits, PerCell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ impl Narrowing for Among {
     }
 
     fn narrow(&self, possible: &Possible, _: usize, excluded: &mut Vec<Exclusion>) -> Option<Digits> {
-        keep(self.cell, self.digits, Why::NotAmong, possible, excluded)?;
+        keep(self.cell, self.digits, possible, excluded)?;
         Some(Digits::NONE)
     }
 

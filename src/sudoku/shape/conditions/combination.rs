@@ -1,6 +1,6 @@
 //! Cells whose digits all differ and add up to a sum: a cage, or what the rule of 45 leaves in a unit.
 
-use super::{Exclusion, Narrowing, Possible, Why};
+use super::{Exclusion, Narrowing, Possible};
 use crate::sudoku::shape::{Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, fitting};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Narrowing for Combination {
         }
         for (&cell, kept) in open[..count].iter().zip(kept) {
             if possible[cell] != kept {
-                excluded.push(Exclusion { cell, digits: possible[cell] - kept, why: Why::NoCombination });
+                excluded.push(Exclusion { cell, digits: possible[cell] - kept });
             }
         }
         Some(in_all? | settled)
@@ -68,7 +68,7 @@ impl Narrowing for Combination {
                 for cell in self.cells - own {
                     let digits = possible[cell] - partners[digit.index()] - digit;
                     if !digits.is_empty() {
-                        let exclusion = Exclusion { cell, digits, why: Why::NoCombination };
+                        let exclusion = Exclusion { cell, digits };
                         clashes.push((Candidate::new(own, digit), exclusion));
                     }
                 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Exclusion, Narrowing, Possible, Why, choices_of, groups_of_peers, keep};
+use super::{Exclusion, Narrowing, Possible, choices_of, groups_of_peers, keep};
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Shape, fitting};
 
 /// An arrow over three cells of a box is the two terms `1 × (a + b + c)` and `−1 × circle`, with a total of 0.
@@ -79,6 +79,10 @@ fn each_in(mut excesses: Excesses) -> impl Iterator<Item = u32> {
 }
 
 impl Equation {
+    pub fn weighted_cells(&self) -> impl Iterator<Item = (Cell, i32)> {
+        self.terms.iter().flat_map(|term| term.cells.into_iter().map(|cell| (cell, term.weight)))
+    }
+
     /// That of the first term that has any of these cells.
     pub fn weight_of(&self, cells: Cells) -> Option<i32> {
         self.terms.iter().find(|term| term.cells.meets(cells)).map(|term| term.weight)
@@ -137,7 +141,7 @@ impl Narrowing for Equation {
                 }
             }
             for (cell, kept) in tally.term.cells.into_iter().zip(kept) {
-                keep(cell, kept, Why::NoSum, possible, excluded)?;
+                keep(cell, kept, possible, excluded)?;
             }
             required = required | in_all?;
             reached = each_in(tally.excesses).fold(0, |all, excess| all | reached << excess);

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Exclusion, Narrowing, Possible, Why, choices_of, keep};
+use super::{Exclusion, Narrowing, Possible, choices_of, keep};
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, combinations, fitting};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +26,40 @@ impl Filling {
         };
         (0..side - 1).filter(can_fill).collect()
     }
+
+    /// The cells of the two crusts and the digits between them, for each way that is left.
+    pub fn ways(&self, possible: &Possible) -> Vec<(Cells, Digits)> {
+        let mut ways = Vec::new();
+        self.each_way(possible, |[low, high], inside, _| ways.push((Cells::from(low) | high, inside)));
+        ways
+    }
+
+    /// It tries each two places for the crusts, and each combination between them. The cells outside take the rest.
+    /// It visits those two, with what they leave to each cell of the line.
+    fn each_way(&self, possible: &Possible, mut visit: impl FnMut([Cell; 2], Digits, [Digits; MAX_SIDE])) {
+        let ((choices, side), [lowest, largest]) =
+            (choices_of(self.line.iter().copied(), possible), self.crusts());
+        let others = choices.map(|digits| digits - lowest - largest);
+        let places = |crust| (0..side).filter(move |&index| choices[index].contains(crust));
+
+        for (low, high) in iproduct!(places(lowest), places(largest)).filter(|(low, high)| low != high) {
+            let inside = low.min(high) + 1..low.max(high);
+            let outside = (0..low.min(high)).chain(low.max(high) + 1..side);
+            for fit in fitting(side, &others[inside.clone()], self.sum) {
+                let mut left = others.map(|digits| digits - fit.combination);
+                let rest = outside.clone().map(|index| left[index]);
+                if rest.clone().any(Digits::is_empty)
+                    || rest.collect::<Digits>().len() < outside.clone().count()
+                {
+                    continue;
+                }
+
+                left[inside.clone()].copy_from_slice(&fit.choices[..inside.len()]);
+                (left[low], left[high]) = (lowest.into(), largest.into());
+                visit([self.line[low], self.line[high]], fit.combination, left);
+            }
+        }
+    }
 }
 
 impl Narrowing for Filling {
@@ -33,34 +67,11 @@ impl Narrowing for Filling {
         self.line.iter().copied().collect()
     }
 
-    /// It tries each two places for the crusts, and each combination between them. The cells outside take the rest.
-    fn narrow(&self, possible: &Possible, side: usize, excluded: &mut Vec<Exclusion>) -> Option<Digits> {
-        let ((choices, _), [lowest, largest]) =
-            (choices_of(self.line.iter().copied(), possible), self.crusts());
-        let others = choices.map(|digits| digits - lowest - largest);
-        let places = |crust| (0..side).filter(move |&index| choices[index].contains(crust));
-
+    fn narrow(&self, possible: &Possible, _: usize, excluded: &mut Vec<Exclusion>) -> Option<Digits> {
         let mut kept = [Digits::NONE; MAX_SIDE];
-        for (low, high) in iproduct!(places(lowest), places(largest)).filter(|(low, high)| low != high) {
-            let inside = low.min(high) + 1..low.max(high);
-            let outside = (0..low.min(high)).chain(low.max(high) + 1..side);
-            for fit in fitting(side, &others[inside.clone()], self.sum) {
-                let rest = outside.clone().map(|index| others[index] - fit.combination);
-                if rest.clone().any(Digits::is_empty)
-                    || rest.clone().collect::<Digits>().len() < outside.clone().count()
-                {
-                    continue;
-                }
-                let crusts = [(low, lowest.into()), (high, largest.into())];
-                for (index, digits) in
-                    inside.clone().zip(fit.choices).chain(outside.clone().zip(rest)).chain(crusts)
-                {
-                    kept[index] = kept[index] | digits;
-                }
-            }
-        }
+        self.each_way(possible, |_, _, left| kept = std::array::from_fn(|index| kept[index] | left[index]));
         for (&cell, kept) in self.line.iter().zip(kept) {
-            keep(cell, kept, Why::NoFilling, possible, excluded)?;
+            keep(cell, kept, possible, excluded)?;
         }
         Some(Digits::NONE)
     }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Exclusion, Narrowing, Possible, Why, choices_of, keep};
+use super::{Exclusion, Narrowing, Possible, choices_of, keep};
 use crate::sudoku::shape::{Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Narrowing for Holding {
             }
         }
         for (&cell, kept) in self.cells.iter().zip(kept) {
-            keep(cell, kept, Why::PlaceNeeded, possible, excluded)?;
+            keep(cell, kept, possible, excluded)?;
         }
         Some(self.digits.iter().copied().collect())
     }

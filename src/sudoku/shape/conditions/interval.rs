@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Exclusion, Narrowing, Possible, Why, keep};
+use super::{Exclusion, Narrowing, Possible, keep};
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits, PerCell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,19 @@ pub struct Interval {
 impl Interval {
     pub fn inner(&self) -> Cells {
         self.groups.iter().copied().collect()
+    }
+
+    /// The digits that can be at its start, at its end and inside. It tries each two digits at the ends.
+    pub fn kept(&self, possible: &Possible) -> [Digits; 3] {
+        let [start, end] = self.ends;
+        let (mut at_start, mut at_end, mut inside) = (Digits::NONE, Digits::NONE, Digits::NONE);
+        for (first, last) in iproduct!(possible[start], possible[end]) {
+            let between = strictly_between(first, last);
+            if self.fits_in(between, possible) {
+                (at_start, at_end, inside) = (at_start | first, at_end | last, inside | between);
+            }
+        }
+        [at_start, at_end, inside]
     }
 
     /// Whether each inner cell has one of these digits, and each group enough of them.
@@ -36,21 +49,12 @@ impl Narrowing for Interval {
         self.inner() | self.ends[0] | self.ends[1]
     }
 
-    /// It tries each two digits at the ends.
     fn narrow(&self, possible: &Possible, _: usize, excluded: &mut Vec<Exclusion>) -> Option<Digits> {
         let [start, end] = self.ends;
-        let (mut at_start, mut at_end, mut inside) = (Digits::NONE, Digits::NONE, Digits::NONE);
-        for (first, last) in iproduct!(possible[start], possible[end]) {
-            let between = strictly_between(first, last);
-            if self.fits_in(between, possible) {
-                (at_start, at_end, inside) = (at_start | first, at_end | last, inside | between);
-            }
-        }
-        keep(start, at_start, Why::NotInside, possible, excluded)?;
-        keep(end, at_end, Why::NotInside, possible, excluded)?;
-        self.inner()
-            .into_iter()
-            .try_for_each(|cell| keep(cell, inside, Why::NotInside, possible, excluded))?;
+        let [at_start, at_end, inside] = self.kept(possible);
+        keep(start, at_start, possible, excluded)?;
+        keep(end, at_end, possible, excluded)?;
+        self.inner().into_iter().try_for_each(|cell| keep(cell, inside, possible, excluded))?;
         Some(Digits::NONE)
     }
 

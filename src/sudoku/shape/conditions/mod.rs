@@ -156,7 +156,7 @@ pub trait Narrowing {
                 self.narrow(&supposed, side, &mut excluded);
                 for &exclusion in excluded.iter().filter(|exclusion| exclusion.cell != own) {
                     clashes.push((Candidate::new(own, digit), exclusion));
-                    let back = Exclusion { cell: own, digits: digit.into(), ..exclusion };
+                    let back = Exclusion { cell: own, digits: digit.into() };
                     let others = exclusion.digits.into_iter();
                     clashes.extend(others.map(|other| (Candidate::new(exclusion.cell, other), back)));
                 }
@@ -165,6 +165,12 @@ pub trait Narrowing {
         }
         clashes
     }
+
+    /// Whether these two candidates are among its clashes.
+    fn forbids(&self, [one, other]: [Candidate; 2], possible: &Possible, side: usize) -> bool {
+        let mut clashes = self.clashes(possible, side).into_iter();
+        clashes.any(|(at, gone)| at == one && gone.cell == other.cell && gone.digits.contains(other.digit))
+    }
 }
 
 /// That a cell cannot hold these digits.
@@ -172,46 +178,16 @@ pub trait Narrowing {
 pub struct Exclusion {
     pub cell: Cell,
     pub digits: Digits,
-    pub why: Why,
-}
-
-/// Why a condition excludes a digit, for the coach to put into words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
-    /// The cell does not take it at all.
-    NotAmong,
-    /// No digit of the other cell goes with it.
-    NoPartner(Relation),
-    /// It leaves no room for the digits that must be lower or higher.
-    NoRoom,
-    /// No run of digits that the cells can take has it there.
-    NoRun,
-    /// It would leave a digit outside the two ends.
-    NotInside,
-    /// It would leave no place for a digit that the cells must hold.
-    PlaceNeeded,
-    /// No set of digits that makes the cage's sum has a use for it.
-    NoCombination,
-    /// The other cells cannot make up the sum with it.
-    NoSum,
-    /// No place for the 1 and the largest digit, and no filling between them, has it there.
-    NoFilling,
 }
 
 /// Adds to `excluded` what a cell has beyond the digits that it keeps. `None` if that leaves it none.
-fn keep(
-    cell: Cell,
-    kept: Digits,
-    why: Why,
-    possible: &Possible,
-    excluded: &mut Vec<Exclusion>,
-) -> Option<()> {
+fn keep(cell: Cell, kept: Digits, possible: &Possible, excluded: &mut Vec<Exclusion>) -> Option<()> {
     let digits = possible[cell] - kept;
     if digits == possible[cell] {
         return None;
     }
     if !digits.is_empty() {
-        excluded.push(Exclusion { cell, digits, why });
+        excluded.push(Exclusion { cell, digits });
     }
     Some(())
 }

@@ -1,6 +1,6 @@
 //! Two cells whose digits must go together: a dot, the lack of one, or one link of a line.
 
-use super::{Exclusion, Narrowing, Possible, Why, keep};
+use super::{Exclusion, Narrowing, Possible, keep};
 use crate::sudoku::shape::{Candidate, Cell, Cells, Digit, Digits, MAX_SIDE, PerCell, Shape};
 
 /// Each is the same both ways round.
@@ -81,20 +81,19 @@ impl Narrowing for Pair {
                 in_all = Some(in_all.unwrap_or(sure) & sure);
             }
         }
-        let why = Why::NoPartner(self.relation);
-        keep(one, kept_by_one, why, possible, excluded)?;
-        keep(other, kept_by_other, why, possible, excluded)?;
+        keep(one, kept_by_one, possible, excluded)?;
+        keep(other, kept_by_other, possible, excluded)?;
         in_all
     }
 
     fn clashes(&self, possible: &Possible, _: usize) -> Vec<(Candidate, Exclusion)> {
-        let ([one, other], why) = (self.cells, Why::NoPartner(self.relation));
+        let [one, other] = self.cells;
         let mut clashes = Vec::new();
         for (own, cell) in [(one, other), (other, one)] {
             for digit in possible[own] {
                 let digits = possible[cell] - self.partners[digit.index()];
                 if !digits.is_empty() {
-                    clashes.push((Candidate::new(own, digit), Exclusion { cell, digits, why }));
+                    clashes.push((Candidate::new(own, digit), Exclusion { cell, digits }));
                 }
             }
         }

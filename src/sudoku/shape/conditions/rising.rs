@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Exclusion, Narrowing, Possible, Why, choices_of, keep};
+use super::{Exclusion, Narrowing, Possible, choices_of, keep};
 use crate::sudoku::shape::{Cell, Cells, Digit, Digits, PerCell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Narrowing for Rising {
             kept[index - 1] = kept[index - 1].below(kept[index].last()?);
         }
         for (&cell, kept) in self.cells.iter().zip(kept) {
-            keep(cell, kept, Why::NoRoom, possible, excluded)?;
+            keep(cell, kept, possible, excluded)?;
         }
         Some(Digits::NONE)
     }

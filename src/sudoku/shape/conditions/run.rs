@@ -1,12 +1,28 @@
 //! Cells whose digits follow one another, in any order.
 
-use super::{Exclusion, Narrowing, Possible, Why, choices_of, keep};
+use super::{Exclusion, Narrowing, Possible, choices_of, keep};
 use crate::sudoku::shape::sums::fit;
-use crate::sudoku::shape::{Cells, Digit, Digits, MAX_SIDE, PerCell};
+use crate::sudoku::shape::{Cells, Digit, Digits, Fit, MAX_SIDE, PerCell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     pub cells: Cells,
+}
+
+impl Run {
+    /// Each run that the cells can take, with what it leaves to each. Five cells of a 9×9 grid have five runs, from
+    /// 12345 to 56789, and all hold the 5.
+    fn fits(&self, possible: &Possible, side: usize) -> impl Iterator<Item = Fit> {
+        let (choices, count) = choices_of(self.cells, possible);
+        (0..=side - count).filter_map(move |skipped| {
+            let combination = Digits::lowest(skipped + count) - Digits::lowest(skipped);
+            Some(Fit { combination, choices: fit(combination, &choices[..count])? })
+        })
+    }
+
+    pub fn runs(&self, possible: &Possible, side: usize) -> Vec<Digits> {
+        self.fits(possible, side).map(|fit| fit.combination).collect()
+    }
 }
 
 impl Narrowing for Run {
@@ -14,19 +30,14 @@ impl Narrowing for Run {
         self.cells
     }
 
-    /// It tries each run in turn. Five cells of a 9×9 grid have five runs, from 12345 to 56789, and all hold the 5.
     fn narrow(&self, possible: &Possible, side: usize, excluded: &mut Vec<Exclusion>) -> Option<Digits> {
-        let (choices, count) = choices_of(self.cells, possible);
         let (mut kept, mut in_all) = ([Digits::NONE; MAX_SIDE], None);
-        for skipped in 0..=side - count {
-            let run = Digits::lowest(skipped + count) - Digits::lowest(skipped);
-            if let Some(left) = fit(run, &choices[..count]) {
-                in_all = Some(in_all.unwrap_or(run) & run);
-                kept = std::array::from_fn(|index| kept[index] | left[index]);
-            }
+        for Fit { combination, choices } in self.fits(possible, side) {
+            in_all = Some(in_all.unwrap_or(combination) & combination);
+            kept = std::array::from_fn(|index| kept[index] | choices[index]);
         }
         for (cell, kept) in self.cells.into_iter().zip(kept) {
-            keep(cell, kept, Why::NoRun, possible, excluded)?;
+            keep(cell, kept, possible, excluded)?;
         }
         in_all
     }

@@ -15,7 +15,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bits::{BitRows, Bits};
-use super::tables::{SumTable, Tables};
+use super::checks::{Check, Checks};
 use crate::sudoku::coach::techniques::sets::subsets;
 use crate::sudoku::coach::{DeadEnd, Position, StrongLink, Via};
 use crate::sudoku::{Candidate, Cells, Digit, MAX_SIDE, PerCell, Unit};
@@ -146,7 +146,7 @@ impl LinkGraph {
                 clashes.set(node, node, false);
             });
         }
-        for (candidate, excluded) in position.clue_clashes(Cells::NONE) {
+        for (candidate, excluded) in position.clue_clashes() {
             by_cell.each(shape.index_of(candidate.cell), |node| {
                 if nodes[node].digit == candidate.digit {
                     by_cell.each(shape.index_of(excluded.cell), |other| {
@@ -367,9 +367,9 @@ pub struct PackedGraph<'a, const WORDS: usize> {
     pub clashes: Vec<Bits<WORDS>>,
     /// For each choice, its members.
     pub choices: Vec<Bits<WORDS>>,
-    /// The sums that a trial checks, if any, and for each node those that it has a part in.
-    pub sums: Vec<SumTable<'a, WORDS>>,
-    pub sums_of: Vec<Tables>,
+    /// What a trial checks, if any, and for each node those that it has a part in.
+    pub checks: Vec<Check<'a, WORDS>>,
+    pub checks_of: Vec<Checks>,
 }
 
 impl<'a, const WORDS: usize> PackedGraph<'a, WORDS> {
@@ -377,12 +377,13 @@ impl<'a, const WORDS: usize> PackedGraph<'a, WORDS> {
         let (nodes, choices) = (0..links.nodes.len(), 0..links.choices.len());
         let clashes = nodes.clone().map(|node| links.clashes.bits(node)).collect();
         let choices = choices.map(|choice| links.members_of(choice).iter().copied().collect()).collect();
-        Self { links, all: nodes.collect(), clashes, choices, sums: Vec::new(), sums_of: Vec::new() }
+        Self { links, all: nodes.collect(), clashes, choices, checks: Vec::new(), checks_of: Vec::new() }
     }
 
-    pub fn with_sums(self, sums: Vec<SumTable<'a, WORDS>>) -> Self {
-        let sums_of = |node| (0..sums.len()).filter(|&index| sums[index].members.contains(node)).collect();
-        Self { sums_of: self.all.into_iter().map(sums_of).collect(), sums, ..self }
+    pub fn with_checks(self, checks: Vec<Check<'a, WORDS>>) -> Self {
+        let checks_of =
+            |node| (0..checks.len()).filter(|&index| checks[index].members.contains(node)).collect();
+        Self { checks_of: self.all.into_iter().map(checks_of).collect(), checks, ..self }
     }
 }
 

@@ -6,12 +6,14 @@
 //! - `walk` goes from one node, link by link, and gives the shortest chain to each node that it comes to. Its
 //!   settings make the X-chain, the XY-chain, the grouped chain and the dynamic chain.
 //! - `reach` and `trial` work on whole sets of nodes. They tell quickly where a walk is worth making, and they carry
-//!   the nested chains, which take too many steps to walk. In a killer, a trial may also check the sums in `tables`.
+//!   the nested chains, which take too many steps to walk. A trial may also make the `checks` of the clues, which
+//!   for a killer's sums are `tables`.
 //!
 //! The other files are the techniques, and the proofs of the nested chains.
 
 mod alternating;
 mod bits;
+mod checks;
 mod forcing;
 pub mod graph;
 mod grouped;

@@ -29,7 +29,7 @@ const NESTED_TWICE: [(Lemmas, u8); 2] =
     [(Lemmas::Refutations(&Lemmas::Short), 15), (Lemmas::Refutations(&DYNAMIC), 15)];
 
 /// This is the last resort: it finds nothing where a dynamic chain will do, nor in a puzzle with several solutions.
-/// Only where no other chain will do does it give one that uses a killer's sums.
+/// Only where no other chain will do does it give one that checks the clues.
 pub fn nested(position: &Position, findings: &mut Findings) -> Flow {
     if !position.is_unique || !refuted_by_singles(position.graph()).is_empty() {
         return Continue(());
@@ -53,7 +53,7 @@ pub fn nested_without_sums(position: &Position, findings: &mut Findings) -> Flow
 fn report_without_sums(position: &Position, findings: &mut Findings) -> ControlFlow<(), bool> {
     let graph = position.graph();
     let count = graph.nodes.len();
-    if count > MOST_CANDIDATES {
+    if count > MOST_CANDIDATES || summing::has_demands(position) {
         return Continue(false);
     }
     // Without its sums a killer may be stuck however deeply chains nest, so the slowest search is not tried on one.

@@ -4,8 +4,8 @@
 //! proof starts from the dead end, asks which event ruled out each of its choices, and asks the same of those events.
 
 use super::bits::Bits;
+use super::checks::Check;
 use super::lemmas::Lemmas;
-use super::tables::SumTable;
 use super::trial::{Trial, TrialCause, TrialEvent};
 use crate::sorting::sorted;
 use crate::sudoku::Candidate;
@@ -65,18 +65,18 @@ impl<const WORDS: usize> ProofTrace<'_, WORDS> {
         self.trial.events.iter().position(|&event| self.trial.rules_out(event, candidate))
     }
 
-    /// Of the candidates that a sum has lost, some that are enough for it to rule out this one. Each is given back in
+    /// Of the candidates that a check has lost, some that are enough for it to rule out this one. Each is given back in
     /// turn unless that makes room, the last to fall first: the earlier ones have shorter proofs.
-    fn lost_by(&self, sum: &SumTable<WORDS>, candidate: usize, mut open: Bits<WORDS>) -> Bits<WORDS> {
+    fn lost_by(&self, check: &Check<WORDS>, candidate: usize, mut open: Bits<WORDS>) -> Bits<WORDS> {
         let fell_at = |node| self.first_against(node).filter(|_| self.trial.start.open.contains(node));
-        let lost = sorted((sum.members - open).into_iter().map(|node| (fell_at(node), node)).collect());
+        let lost = sorted((check.members - open).into_iter().map(|node| (fell_at(node), node)).collect());
         for (_, node) in lost.into_iter().rev() {
             let wider = open | Bits::from_iter([node]);
-            if !sum.allows(candidate, wider) {
+            if !check.allows(candidate, wider) {
                 open = wider;
             }
         }
-        sum.members - open
+        check.members - open
     }
 
     /// Collects these events, the supposition, and all that they rest on. Each lemma met is proved with the
@@ -92,8 +92,8 @@ impl<const WORDS: usize> ProofTrace<'_, WORDS> {
             let (fallen, lemma) = match cause {
                 TrialCause::Supposed => (Bits::NONE, None),
                 TrialCause::LastIn(choice) => (graph.choices[choice] - Bits::from_iter([candidate]), None),
-                TrialCause::Sum { table, stall } => {
-                    (self.lost_by(&graph.sums[table], candidate, trial.stalls[stall].open), None)
+                TrialCause::Check { check, stall } => {
+                    (self.lost_by(&graph.checks[check], candidate, trial.stalls[stall].open), None)
                 }
                 TrialCause::Lemma(stall) => {
                     let lemma =
@@ -121,7 +121,7 @@ impl<const WORDS: usize> ProofTrace<'_, WORDS> {
                 TrialCause::Supposed => None,
                 TrialCause::LastIn(choice) => Some(trial.graph.links.choices[choice].via),
                 TrialCause::Lemma(_) => Some(Via::Lemma(lemmas.len())),
-                TrialCause::Sum { table, .. } => Some(trial.graph.sums[table].via),
+                TrialCause::Check { check, .. } => Some(trial.graph.checks[check].via),
             };
             let Candidate { cell, digit } = trial.graph.links.nodes[candidate].candidate();
             let holds = matches!(cause, TrialCause::Supposed | TrialCause::LastIn(_));

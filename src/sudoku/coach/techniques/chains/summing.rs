@@ -1,4 +1,4 @@
-//! Nested chains that use a killer's sums: under the supposition, each cage and each total of the rule of 45 rules
+//! Nested chains that check the clues: under the supposition, each clue and each total of the rule of 45 rules
 //! out the candidates that it has no use for, just as the techniques do outside a chain.
 //!
 //! The hardest killers need hundreds of these, and their tables take longer to make than a chain does to find. So
@@ -7,11 +7,11 @@
 use std::ops::ControlFlow::Continue;
 
 use super::bits::Bits;
+use super::checks::Check;
 use super::graph::PackedGraph;
 use super::lemmas::Lemmas;
 use super::length_surcharge;
 use super::proof::TrialProof;
-use super::tables::SumTable;
 use super::trial::{Trial, TrialState};
 use crate::sorting::sorted;
 use crate::sudoku::coach::{Findings, Flow, Position, Reason, Technique};
@@ -25,15 +25,21 @@ pub const LONGEST_RUN: usize = 16;
 const LEVELS: [(Lemmas, u8); 3] =
     [(Lemmas::None, 0), (Lemmas::Forcing, 10), (Lemmas::Refutations(&Lemmas::None), 15)];
 
+/// Whether a clue other than a cage asks for more than peers. These chains then take the place of the other nested ones.
+pub fn has_demands(position: &Position) -> bool {
+    position.shape().demands().iter().any(|demand| !demand.is_cage() && demand.cells.len() > 1)
+}
+
 /// Reports a run of at most so many chains, all of the lowest level that has any, shortest first. It ends early where
 /// it leaves a single.
 pub fn report(position: &Position, most: usize, findings: &mut Findings) -> Flow {
     let count = position.candidate_count();
-    if !position.is_unique || !Technique::RuleOf45.applies_to(position) || count > 64 * WORDS {
+    let has_clues = Technique::RuleOf45.applies_to(position) || Technique::ClueSum.applies_to(position);
+    if !position.is_unique || !has_clues || count > 64 * WORDS {
         return Continue(());
     }
     let graph = position.graph();
-    let packed = &PackedGraph::<WORDS>::new(graph).with_sums(SumTable::all_of(position));
+    let packed = &PackedGraph::<WORDS>::new(graph).with_checks(Check::all_of(position));
     // A candidate with few alternatives is the nearest to leaving a single.
     let tightest = |node| graph.choices_of(node).iter().map(|&choice| graph.members_of(choice).len()).min();
     let order = sorted((0..count).map(|node| (tightest(node), node)).collect());

@@ -24,10 +24,6 @@ use crate::sudoku::{Candidate, Digits, Shape};
 
 /// A total with more ways than this is slow to check, and says little.
 const MOST_WAYS: usize = 6000;
-const MOST_TABLES: usize = 256;
-
-/// A set of tables, by their indices.
-pub type Tables = Bits<{ MOST_TABLES / 64 }>;
 
 pub struct SumTable<'a, const WORDS: usize> {
     /// What a claim that rests on it says of it.
@@ -49,10 +45,11 @@ pub struct SumTable<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> SumTable<'a, WORDS> {
     /// Those of the fewest ways first, since they are the quickest to check and the easiest to follow.
     pub fn all_of(position: &'a Position) -> Vec<Self> {
+        if position.shape().cages().is_empty() {
+            return Vec::new();
+        }
         let tables = for_chains(position).into_iter().filter_map(|total| Self::new(&total, position));
-        let mut tables = sorted_by(tables.collect(), &|a, b| a.count.cmp(&b.count));
-        tables.truncate(MOST_TABLES);
-        tables
+        sorted_by(tables.collect(), &|a, b| a.count.cmp(&b.count))
     }
 
     /// `None` if it has too many ways.

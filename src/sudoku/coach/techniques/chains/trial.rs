@@ -4,8 +4,8 @@
 //! candidates, and the trial goes on. It notes each event, so that `proof` can pick out those that mattered.
 
 use super::bits::Bits;
+use super::checks::Checks;
 use super::graph::PackedGraph;
-use super::tables::Tables;
 
 /// How far a grid is filled in, under some suppositions.
 #[derive(Clone, Copy)]
@@ -40,9 +40,9 @@ pub enum TrialCause {
     LastIn(usize),
     /// It is false, by a lemma that holds in the state at this index of [`Trial::stalls`].
     Lemma(usize),
-    /// It is false, by the sum in this table, in the state at this index of [`Trial::stalls`].
-    Sum {
-        table: usize,
+    /// It is false, by the check at this index, in the state at this index of [`Trial::stalls`].
+    Check {
+        check: usize,
         stall: usize,
     },
 }
@@ -54,12 +54,12 @@ pub struct Trial<'a, const WORDS: usize> {
     pub state: TrialState<WORDS>,
     /// In the order in which they are followed up.
     pub events: Vec<TrialEvent>,
-    /// The states in which the singles ran out, and sums or lemmas took over.
+    /// The states in which the singles ran out, and checks or lemmas took over.
     pub stalls: Vec<TrialState<WORDS>>,
     followed: usize,
-    /// The sums that have lost a candidate since they were checked.
-    unchecked: Tables,
-    /// Room for checking them.
+    /// The checks that have lost a candidate since they were made.
+    unchecked: Checks,
+    /// Room for making them.
     ways: Vec<u64>,
 }
 
@@ -72,7 +72,7 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
             events: Vec::new(),
             stalls: Vec::new(),
             followed: 0,
-            unchecked: Tables::NONE,
+            unchecked: Checks::NONE,
             ways: Vec::new(),
         }
     }
@@ -81,7 +81,7 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
     pub fn suppose(&mut self, candidate: usize) -> Option<usize> {
         self.events.clear();
         self.stalls.clear();
-        (self.state, self.followed, self.unchecked) = (self.start, 0, Tables::NONE);
+        (self.state, self.followed, self.unchecked) = (self.start, 0, Checks::NONE);
         self.place(candidate, TrialCause::Supposed);
         self.follow()
     }
@@ -100,7 +100,7 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
     /// Whether an event makes this candidate false.
     pub fn rules_out(&self, event: TrialEvent, candidate: usize) -> bool {
         match event.cause {
-            TrialCause::Lemma(_) | TrialCause::Sum { .. } => event.candidate == candidate,
+            TrialCause::Lemma(_) | TrialCause::Check { .. } => event.candidate == candidate,
             _ => self.graph.clashes[event.candidate].contains(candidate),
         }
     }
@@ -111,16 +111,16 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
         self.events.push(TrialEvent { candidate, cause });
     }
 
-    /// Singles come first, and then the simplest sum that has something to say.
+    /// Singles come first, and then the simplest check that has something to say.
     fn follow(&mut self) -> Option<usize> {
         let mut dead_end = self.follow_singles();
         while dead_end.is_none()
-            && let Some(table) = self.unchecked.into_iter().next()
+            && let Some(check) = self.unchecked.into_iter().next()
         {
-            let refuted = self.graph.sums[table].refuted(self.state.open, &mut self.ways);
-            self.unchecked = self.unchecked - Tables::from_iter([table]);
+            let refuted = self.graph.checks[check].refuted(self.state.open, &mut self.ways);
+            self.unchecked = self.unchecked - Checks::from_iter([check]);
             if !refuted.is_empty() {
-                self.note_stall(refuted, TrialCause::Sum { table, stall: self.stalls.len() });
+                self.note_stall(refuted, TrialCause::Check { check, stall: self.stalls.len() });
                 dead_end = self.follow_singles();
             }
         }
@@ -133,12 +133,12 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
             self.followed += 1;
             let fallen = self.state.open
                 & match cause {
-                    TrialCause::Lemma(_) | TrialCause::Sum { .. } => Bits::from_iter([candidate]),
+                    TrialCause::Lemma(_) | TrialCause::Check { .. } => Bits::from_iter([candidate]),
                     _ => graph.clashes[candidate],
                 };
             self.state.open = self.state.open - fallen;
-            if !graph.sums.is_empty() {
-                fallen.each(|node| self.unchecked |= graph.sums_of[node]);
+            if !graph.checks.is_empty() {
+                fallen.each(|node| self.unchecked |= graph.checks_of[node]);
             }
             for &choice in fallen.into_iter().flat_map(|fallen| graph.links.choices_of(fallen)) {
                 let left = graph.choices[choice] & self.state.open;

@@ -89,7 +89,16 @@ pub fn partner_digits(position: &Position, findings: &mut Findings) -> Flow {
     topics.extend(cells_of(&dots, position).into_iter().map(Topic::Neighbours));
 
     ask(&first_of_each_kind(&demands, position), &[(Sight::Digits, 0)], position, findings)?;
-    ask(&topics, &[(Sight::Digits, 0), (Sight::Candidates, BY_PARTNERS)], position, findings)
+    ask(&topics, &[(Sight::Digits, 0), (Sight::Candidates, BY_PARTNERS)], position, findings)?;
+
+    // Two general rules speak of the same neighbours, and say more together than apart.
+    let shape = position.shape();
+    let rules = dots.iter().map(|&demand| shape.demands()[demand].clue).dedup();
+    if rules.filter(|&clue| shape.clues()[clue].is_general()).count() < 2 {
+        return Continue(());
+    }
+    let cells = cells_of(&dots, position).into_iter().map(Topic::Choices).collect_vec();
+    ask(&cells, &[(Sight::Candidates, BY_COMBINATIONS)], position, findings)
 }
 
 pub fn whisper(position: &Position, findings: &mut Findings) -> Flow {
@@ -147,7 +156,7 @@ pub fn held_digit(position: &Position, findings: &mut Findings) -> Flow {
 pub fn pointing(position: &Position, findings: &mut Findings) -> Flow {
     let shape = position.shape();
     let has_few_places =
-        |&(unit, digit): &_| (2..=pointing::MOST_PLACES).contains(&position.places_in(unit, digit).len());
+        |&(unit, digit): &_| (2..=pointing::MOST_CHOICES).contains(&position.places_in(unit, digit).len());
     let confined = iproduct!(shape.units(), shape.digits()).filter(has_few_places);
     let topics = confined.map(|(unit, digit)| Topic::Pointing(unit, digit)).collect_vec();
     ask(&topics, &[(Sight::Candidates, 0)], position, findings)
@@ -170,7 +179,7 @@ pub fn emptied_clue(position: &Position, findings: &mut Findings) -> Flow {
 pub fn again(step: &Step, position: &Position) -> Option<Step> {
     let Reason::Clue(known) = &step.reason else { return None };
     let deduction = deduce(known.topic, known.sight, &known.sight.possible(position), position)?;
-    let outcome = StepOutcome::Eliminate(excluded_by(&deduction));
+    let outcome = StepOutcome::Eliminate(deduction.excluded());
     Some(Step { outcome, reason: Reason::Clue(Box::new(deduction)), ..*step })
 }
 
@@ -190,7 +199,7 @@ fn first_of_each_kind(demands: &[usize], position: &Position) -> Vec<Topic> {
     let all = position.shape().demands();
     let mut firsts: Vec<usize> = Vec::new();
     for &demand in demands {
-        if !firsts.iter().any(|&first| whole::are_alike(&all[first], &all[demand])) {
+        if !firsts.iter().any(|&first| whole::are_alike(&all[first], &all[demand], position.shape())) {
             firsts.push(demand);
         }
     }
@@ -224,8 +233,7 @@ fn ask(topics: &[Topic], forms: &[(Sight, u8)], position: &Position, findings: &
         let possible = sight.possible(position);
         for &topic in topics {
             if let Some(deduction) = deduce(topic, sight, &possible, position) {
-                findings
-                    .eliminate(surcharge, excluded_by(&deduction), || Reason::Clue(Box::new(deduction)))?;
+                findings.eliminate(surcharge, deduction.excluded(), || Reason::Clue(Box::new(deduction)))?;
             }
         }
         findings.proceed()?;
@@ -249,11 +257,8 @@ fn deduce(topic: Topic, sight: Sight, possible: &Possible, position: &Position) 
         Topic::Ways(demand) => whole::ways(&mut sketch, demand),
         Topic::Held(demand, digit) => whole::held(&mut sketch, demand, digit),
         Topic::Starving(demand, digit) => whole::starved(&mut sketch, demand, digit),
+        Topic::Choices(cell) => pointing::from_every_digit(&mut sketch, cell),
         Topic::Pointing(unit, digit) => pointing::from_every_place(&mut sketch, unit, digit),
     }
     (!sketch.points.is_empty()).then_some(Deduction { topic, sight, points: sketch.points })
-}
-
-fn excluded_by(deduction: &Deduction) -> Vec<Candidate> {
-    deduction.points.iter().flat_map(|point| &point.excluded).copied().collect()
 }

@@ -3,36 +3,50 @@
 
 use super::sketch::Sketch;
 use crate::sudoku::coach::Remark;
-use crate::sudoku::{Candidate, Cells, Digit, MAX_SIDE, Unit};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, MAX_SIDE, Unit};
 
-/// With more places than this, a player would not see that they all agree.
-pub const MOST_PLACES: usize = 4;
+/// With more choices than this, a player would not see that they all agree.
+pub const MOST_CHOICES: usize = 4;
 
 /// For each digit, some cells.
 type Places = [Cells; MAX_SIDE];
 
 pub fn from_every_place(sketch: &mut Sketch, unit: Unit, digit: Digit) {
+    let choices = sketch.position.among(sketch.shape().cells_of(unit), digit);
+    from_every_choice(sketch, Some(unit), choices);
+}
+
+/// With no dot beside a cell that is 5 or 8, there is no 4: it is next to the one and half of the other.
+pub fn from_every_digit(sketch: &mut Sketch, cell: Cell) {
+    if sketch.position.digits(cell).len() <= MOST_CHOICES {
+        from_every_choice(sketch, None, sketch.position.candidates(cell.into()));
+    }
+}
+
+fn from_every_choice(sketch: &mut Sketch, unit: Option<Unit>, choices: Vec<Candidate>) {
     let (position, shape) = (sketch.position, sketch.shape());
-    let places = position.places_in(unit, digit);
-    if !(2..=MOST_PLACES).contains(&places.len()) {
+    if !(2..=MOST_CHOICES).contains(&choices.len()) {
         return;
     }
 
+    let mut looked_at: Cells = choices.iter().map(|choice| choice.cell).collect();
     let mut by_all: Places = [Cells::NONE; MAX_SIDE];
-    shape.digits().into_iter().for_each(|each| by_all[each.index()] = position.places(each));
-    // Plain pointing and claiming do this much.
-    by_all[digit.index()] = by_all[digit.index()] - shape.rest_of_units_holding(places) - places;
+    shape.digits().into_iter().for_each(|digit| by_all[digit.index()] = position.places(digit));
+    if unit.is_some() {
+        // Plain pointing and claiming do this much.
+        let own = choices[0].digit.index();
+        by_all[own] = by_all[own] - shape.rest_of_units_holding(looked_at);
+    }
 
-    let mut looked_at = places;
-    for cell in places {
-        let by_this = ruled_out_by(Candidate::new(cell, digit), sketch, &mut looked_at);
+    for &choice in &choices {
+        let by_this = ruled_out_by(choice, sketch, &mut looked_at);
         by_all = std::array::from_fn(|index| by_all[index] & by_this[index]);
         if by_all.iter().all(|cells| cells.is_empty()) {
             return;
         }
     }
-    let excluded = shape.digits().into_iter().flat_map(|each| position.among(by_all[each.index()], each));
-    sketch.note(Remark::Pointing { unit, digit }, looked_at, excluded.collect());
+    let excluded = shape.digits().into_iter().flat_map(|digit| position.among(by_all[digit.index()], digit));
+    sketch.note(Remark::Pointing { unit, choices }, looked_at, excluded.collect());
 }
 
 /// It adds to `looked_at` the cells of the clues for which more than the two candidates matter.

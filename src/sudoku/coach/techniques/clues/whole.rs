@@ -5,7 +5,7 @@ use super::sketch::Sketch;
 use crate::sudoku::coach::{Point, Remark};
 use crate::sudoku::shape::Demand;
 use crate::sudoku::shape::conditions::Condition;
-use crate::sudoku::{Cells, Digit, Digits};
+use crate::sudoku::{Cells, Digit, Digits, Shape};
 
 pub fn last_cell(sketch: &mut Sketch, demand: usize) {
     let Demand { cells, condition, .. } = sketch.demand(demand);
@@ -20,9 +20,11 @@ pub fn last_cell(sketch: &mut Sketch, demand: usize) {
 }
 
 /// Whether two demands ask the same of their own cells, as two black dots do.
-pub fn are_alike(one: &Demand, other: &Demand) -> bool {
+pub fn are_alike(one: &Demand, other: &Demand, shape: &Shape) -> bool {
+    let kind = |demand: &Demand| shape.clues()[demand.clue].kind();
+    let are_of_one_kind = || kind(one) == kind(other);
     match (&one.condition, &other.condition) {
-        (Condition::Among(one), Condition::Among(other)) => one.digits == other.digits,
+        (Condition::Among(one), Condition::Among(other)) => one.digits == other.digits && are_of_one_kind(),
         (Condition::Pair(one), Condition::Pair(other)) => one.is_like(other),
         _ => false,
     }
@@ -40,7 +42,7 @@ pub fn never(sketch: &mut Sketch, demand: usize) {
         return;
     }
 
-    let alike = shape.demands().iter().filter(|other| are_alike(model, other));
+    let alike = shape.demands().iter().filter(|other| are_alike(model, other, shape));
     let cells: Cells = alike.map(|other| other.cells).collect();
     sketch.note(Remark::Never { demand, digits }, cells, sketch.position.among(cells, digits));
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use self::links::{link, links_of};
 use self::named_units::{regions_among, unit_named, units_named};
 use crate::sudoku::coach::{
-    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Deduction, Escape, Focus, Pattern, Reason,
+    Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Deduction, Escape, Focus, Pattern, Reason, Remark,
     Statement, Step, StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
 };
 use crate::sudoku::display::{Annotations, Link, Role};
@@ -332,8 +332,30 @@ impl<'a> StepDrawing<'a> {
         }
     }
 
+    /// The cells that it speaks of are shaded, and the digits that it starts from stand out.
     fn add_deduction(&mut self, deduction: &Deduction) {
         self.shown.area = deduction.cells();
+        for point in &deduction.points {
+            match point.remark {
+                Remark::Last { .. } => self.shown.shows_candidates = false,
+                Remark::Ladder { ref rungs, .. } => {
+                    self.shown.pattern = self.shown.pattern | rungs[0].cell;
+                    rungs.iter().for_each(|rung| self.mark(rung.cell.into(), rung.digit, Role::Holds));
+                }
+                Remark::Outranks { others, digits, .. } => self.add_pattern(others, digits),
+                Remark::Partners(link) => self.add_pattern(link.from.into(), link.digits),
+                Remark::Held { digit, .. } => self.add_pattern(places(self.board, point.cells, digit), digit),
+                Remark::Starved { digit, losers, .. } => self.add_pattern(losers, digit),
+                Remark::DeadEnd(ref links) => {
+                    links.iter().for_each(|link| self.mark(link.to.into(), link.partners, Role::Fails))
+                }
+                Remark::Pointing { unit, ref choices } => {
+                    self.shown.area = unit.map_or(point.cells, |unit| self.board.shape().cells_of(unit));
+                    choices.iter().for_each(|choice| self.add_pattern(choice.cell.into(), choice.digit));
+                }
+                Remark::Never { .. } | Remark::SumBound(_) | Remark::Crusts { .. } | Remark::Ways { .. } => {}
+            }
+        }
     }
 
     fn add_leftovers(&mut self, found: &Leftovers, from: Cells, held: Option<Digit>) {
@@ -414,6 +436,11 @@ impl<'a> StepDrawing<'a> {
             Assertion::Clash { entries, .. } => entries.iter().map(|entry| entry.cell).collect(),
             Assertion::Claim(Claim { via: Some(Via::Unit(unit)), .. }) => self.board.shape().cells_of(unit),
             Assertion::Claim(Claim { via: Some(Via::Sum { cells, .. }), .. }) => cells,
+            Assertion::Claim(Claim { via: Some(Via::Clue(demand) | Via::Demand(demand)), .. })
+                if !self.board.shape().demands()[demand].is_cage() =>
+            {
+                self.board.shape().demands()[demand].cells
+            }
             _ => self.shown.pattern,
         };
     }

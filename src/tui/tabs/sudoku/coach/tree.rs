@@ -73,7 +73,10 @@ impl ChainTree<'_> {
     fn with_reason(&self, statement: &Statement) -> Line<'static> {
         let mut line = Line::from(vec![self.branch(statement), self.label(statement)]);
         if statement.claim().is_some() {
-            line.push_span(Span::styled(format!("  {}", words::note(self.voice, statement)), self.theme.dim));
+            line.push_span(Span::styled(
+                format!("  {}", words::note(self.voice, self.board, statement)),
+                self.theme.dim,
+            ));
         }
         line
     }
@@ -116,7 +119,10 @@ impl ChainTree<'_> {
     /// `r1c1 = 1`, or a dead end.
     fn label(&self, statement: &Statement) -> Span<'static> {
         let Assertion::Claim(claim) = &statement.point else {
-            return Span::styled(format!("✗ {}", words::note(self.voice, statement)), self.theme.bad);
+            return Span::styled(
+                format!("✗ {}", words::note(self.voice, self.board, statement)),
+                self.theme.bad,
+            );
         };
         let (sign, style) = if claim.holds { ('=', self.theme.good) } else { ('≠', self.theme.accent) };
         let (cells, digit) = (self.voice.one_of(claim.cells), self.voice.digit(claim.digit));

@@ -35,7 +35,7 @@ pub fn links_of(statement: &Statement) -> Vec<Link> {
     if let Assertion::Clash { entries: [from, to], .. } = statement.point {
         links.extend((from.cell != to.cell).then_some(Link { from, to, is_strong: false }));
     }
-    if let Some(claim) = statement.claim().filter(|claim| !claim.has_lemma() && claim.sum().is_none()) {
+    if let Some(claim) = statement.claim().filter(|claim| !claim.has_lemma() && !claim.is_by_a_check()) {
         match (&statement.premises[..], &statement.fallen[..]) {
             ([premise], _) if premise.holds != claim.holds => links.extend(link(premise, claim)),
             (_, &[Fallen { choice: from, .. }]) if !claim.cells.contains(from.cell) => {

@@ -1,0 +1,363 @@
+//! Why a step that rests on a clue is sound: a paragraph for each of its points.
+
+use itertools::Itertools;
+
+use super::clues::{self, clue_of, demanded, is_one_of};
+use super::patterns::the_rest_have_gone;
+use super::voice::Teller;
+use super::ways;
+use crate::i18n::t;
+use crate::i18n::words::clues::name;
+use crate::i18n::words::sentences::capitalised;
+use crate::sudoku::coach::{Deduction, Limit, Partners, Point, Position, Remark, SumBound, Topic};
+use crate::sudoku::conditions::{Condition, Possible, Relation};
+use crate::sudoku::{Candidate, Cell, Cells, Clue, Digit, Digits, Shape, Unit};
+use crate::text::Joined;
+
+/// More cells than this are not named one by one. They are lit on the grid.
+pub const MOST_NAMED: usize = 6;
+
+pub fn deduction(teller: Teller, deduction: &Deduction) -> Vec<String> {
+    let position = Position::of(teller.board, false);
+    let possible = deduction.sight.possible(&position);
+    let is_told_with = |one: &Point, next: &Point| match (&one.remark, &next.remark) {
+        (Remark::Partners(one), Remark::Partners(next)) => one.from == next.from,
+        _ => false,
+    };
+
+    let mut paragraphs = Vec::new();
+    if let Topic::LastCell(demand)
+    | Topic::Bounds(demand)
+    | Topic::Ways(demand)
+    | Topic::Held(demand, _)
+    | Topic::Starving(demand, _) = deduction.topic
+    {
+        paragraphs.push(demanded(teller.voice, teller.board.digits(), demand));
+    }
+    for points in deduction.points.chunk_by(is_told_with) {
+        let point = &points[0];
+        let sentences = match point.remark {
+            Remark::Last { demand, allowed } => last_cell(teller, demand, allowed),
+            Remark::Never { demand, digits } => vec![never(teller, demand, digits, point.cells)],
+            Remark::Ladder { limit, ref rungs } => vec![ladder(teller, deduction.topic, limit, rungs)],
+            Remark::Outranks { cell, limit, others, digits } => {
+                vec![outranks(teller, cell, limit, others, digits)]
+            }
+            Remark::Partners(_) => partners(teller, points),
+            Remark::SumBound(ref bound) => vec![sum_bound(teller, bound, &possible)],
+            Remark::Crusts { ref lengths, .. } => vec![crusts(teller, lengths, point)],
+            Remark::Ways { demand } => ways::unused(teller, demand, deduction.sight, &position, point),
+            Remark::Held { demand, digit } => {
+                let mut sentences = ways::always_holding(teller, demand, digit, &position);
+                sentences.push(teller.one_holds(teller.places(point.cells, digit), digit));
+                sentences
+            }
+            Remark::Starved { digit, losers, .. } => starved(teller, digit, losers, point),
+            Remark::DeadEnd(ref links) => dead_end(teller, links),
+            Remark::Pointing { unit, ref choices } => pointing(teller, unit, choices, &position, point),
+        };
+        paragraphs.push(sentences.join(" "));
+    }
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs
+}
+
+/// What the messages select on.
+fn key(limit: Limit) -> &'static str {
+    match limit {
+        Limit::AtLeast => "least",
+        Limit::AtMost => "most",
+    }
+}
+
+fn relation_of(shape: &Shape, demand: usize) -> Option<Relation> {
+    if let Condition::Pair(pair) = &shape.demands()[demand].condition { Some(pair.relation) } else { None }
+}
+
+fn last_cell(teller: Teller, demand: usize, allowed: Digits) -> Vec<String> {
+    let (grid, Some(target)) = (teller.board.digits(), teller.step.placed()) else { return Vec::new() };
+    let demand = &grid.shape().demands()[demand];
+    let placed = grid.entries().filter(|entry| demand.cells.contains(entry.cell)).collect_vec();
+
+    let mut sentences = Vec::new();
+    if !placed.is_empty() {
+        let left = is_one_of(teller.voice, target.cell, allowed);
+        sentences.push(match &demand.condition {
+            Condition::Equation(sum) => {
+                let written = |cell| grid[cell].map_or(teller.cell(cell), |digit| digit.to_string());
+                t!(teller, "deduce-last-of-sum", known = clues::equation(sum, &written), left = left)
+            }
+            _ => {
+                let known = teller.list(placed.iter().map(|&entry| teller.entry(entry)));
+                t!(teller, "deduce-last", known = known, left = left)
+            }
+        });
+    }
+    if allowed.len() > 1 {
+        sentences.extend(the_rest_have_gone(teller, target, allowed));
+    }
+    sentences
+}
+
+fn never(teller: Teller, demand: usize, digits: Digits, cells: Cells) -> String {
+    let shape = teller.board.shape();
+    let (clue, listed) = (name(teller.lang, clue_of(shape, demand)), teller.choices(digits));
+    match relation_of(shape, demand) {
+        Some(Relation::AtLeastApart(gap)) => t!(teller, "deduce-never-apart", digits = listed, gap = gap),
+        Some(Relation::Ratio(times)) => t!(teller, "deduce-never-ratio", digits = listed, times = times),
+        Some(Relation::Sum(sum)) => t!(teller, "deduce-never-sum", digits = listed, sum = sum),
+        Some(_) => t!(teller, "deduce-never-paired", digits = listed, clue = clue),
+        None => {
+            let (blanks, allowed) = (teller.step.target_cells(), teller.choices(shape.digits() - digits));
+            let count = if blanks.len() > MOST_NAMED { 0 } else { blanks.len() };
+            let cells = teller.all_of(cells & blanks);
+            t!(teller, "deduce-only", clue = clue, count = count, cells = cells, digits = allowed)
+        }
+    }
+}
+
+fn ladder(teller: Teller, topic: Topic, limit: Limit, rungs: &[Candidate]) -> String {
+    let ([start, pushed @ ..], shape) = (rungs, teller.board.shape()) else { return String::new() };
+    let limited = |rung: &Candidate| {
+        let (cell, digit) = (teller.cell(rung.cell), teller.digit(rung.digit));
+        t!(teller, "deduce-limit", cell = cell, limit = key(limit), digit = digit)
+    };
+    let limits = |rungs: &[Candidate]| teller.list(rungs.iter().map(limited));
+    let is_placed = teller.board.digits()[start.cell].is_some();
+    let is_unlimited = !is_placed && limit.of(shape.digits()) == Some(start.digit);
+    let known =
+        if is_placed { is_one_of(teller.voice, start.cell, start.digit.into()) } else { limited(start) };
+
+    if !matches!(topic, Topic::Rising(_)) {
+        let sign = if limit == Limit::AtLeast { " < " } else { " > " };
+        let order = rungs.iter().map(|rung| teller.cell(rung.cell)).joined(sign);
+        return match is_unlimited {
+            true => t!(teller, "deduce-signs", order = order, limits = limits(pushed)),
+            false => t!(teller, "deduce-signs-from", order = order, known = known, limits = limits(pushed)),
+        };
+    }
+    match pushed.split_last() {
+        Some((last, others))
+            if is_unlimited && last.digit.value().abs_diff(start.digit.value()) == pushed.len() =>
+        {
+            let (cell, own) = (teller.cell(last.cell), limited(last));
+            let room =
+                t!(teller, "deduce-room", limit = key(limit), count = pushed.len(), cell = cell, own = own);
+            let others = others.iter().rev().copied().collect_vec();
+            let likewise =
+                (!others.is_empty()).then(|| t!(teller, "deduce-likewise", limits = limits(&others)));
+            [room].into_iter().chain(likewise).joined(" ")
+        }
+        _ => t!(teller, "deduce-climb", known = known, limit = key(limit), limits = limits(pushed)),
+    }
+}
+
+fn outranks(teller: Teller, cell: Cell, limit: Limit, others: Cells, digits: Digits) -> String {
+    t!(
+        teller,
+        "deduce-outranks",
+        cell = teller.cell(cell),
+        limit = key(limit),
+        others = teller.all_of(others),
+        digits = teller.list(digits),
+        digit = teller.list(limit.opposite().of(digits))
+    )
+}
+
+/// What one cell leaves to those that it is paired with. Those that it treats alike are told together.
+fn partners(teller: Teller, points: &[Point]) -> Vec<String> {
+    let shape = teller.board.shape();
+    let link_of = |point: &Point| if let Remark::Partners(link) = point.remark { Some(link) } else { None };
+    let mut untold = points.iter().filter_map(link_of).collect_vec();
+
+    let mut sentences = vec![format!("{}.", is_one_of(teller.voice, untold[0].from, untold[0].digits))];
+    while let Some(&first) = untold.first() {
+        let relation = relation_of(shape, first.demand);
+        let is_alike = |link: &mut Partners| {
+            relation_of(shape, link.demand) == relation && link.partners == first.partners
+        };
+        let others: Cells = untold.extract_if(.., is_alike).map(|link| link.to).collect();
+        let (count, cells, left) = (others.len(), teller.all_of(others), teller.choices(first.partners));
+        let lost = teller
+            .list(shape.digits() - first.partners - first.digits.single().into_iter().collect::<Digits>());
+        let clue = name(teller.lang, clue_of(shape, first.demand));
+        sentences.push(match relation {
+            Some(Relation::Same) => t!(teller, "deduce-mirrored", cells = cells),
+            Some(Relation::AtLeastApart(gap)) => {
+                t!(teller, "deduce-apart", count = count, cells = cells, gap = gap, digits = left)
+            }
+            Some(Relation::NotConsecutive) => {
+                t!(teller, "deduce-not-consecutive", count = count, cells = cells, digits = lost)
+            }
+            Some(Relation::NotDouble) => {
+                t!(teller, "deduce-not-double", count = count, cells = cells, digits = lost)
+            }
+            Some(Relation::NotFiveOrTen) => {
+                t!(teller, "deduce-not-five-or-ten", cells = cells, digits = lost)
+            }
+            _ => t!(teller, "deduce-across", clue = clue, count = count, cells = cells, digits = left),
+        });
+    }
+    sentences
+}
+
+/// `The circle is at most 9 and the rest of the arrow at least 1 + 2 = 3, so r1c2 is at most 6.`
+fn sum_bound(teller: Teller, bound: &SumBound, possible: &Possible) -> String {
+    let shape = teller.board.shape();
+    let Condition::Equation(sum) = &shape.demands()[bound.demand].condition else { return String::new() };
+    let is_added = sum.weight_of(bound.cells) > Some(0);
+    let side = |is_added: bool| -> Cells {
+        sum.weighted_cells().filter(|&(_, weight)| (weight > 0) == is_added).map(|(cell, _)| cell).collect()
+    };
+    let part = |is_added: bool| match (clue_of(shape, bound.demand), is_added) {
+        (Clue::Arrow(_), true) => "arrow",
+        (Clue::Arrow(_), false) => "circle",
+        _ => "cells",
+    };
+    let how = |cells: Cells, limit: Limit| {
+        if cells.into_iter().all(|cell| possible[cell].len() == 1) { "exactly" } else { key(limit) }
+    };
+
+    let (opposite, rest) = (side(!is_added), side(is_added) - bound.cells.first().unwrap_or_default());
+    let mut known = Vec::new();
+    if !opposite.is_empty() {
+        let cells = opposite.into_iter().map(|cell| teller.cell(cell)).joined(" + ");
+        let (part, limit, sum) = (part(!is_added), how(opposite, bound.limit), addition(&bound.opposite));
+        known.push(t!(teller, "deduce-side", part = part, cells = cells, limit = limit, sum = sum));
+    }
+    if !rest.is_empty() {
+        let (limit, sum) = (how(rest, bound.limit.opposite()), addition(&bound.rest));
+        known.push(t!(teller, "deduce-rest", part = part(is_added), limit = limit, sum = sum));
+    }
+
+    let (count, cells, limit) = (bound.cells.len(), teller.all_of(bound.cells), key(bound.limit));
+    let follows =
+        t!(teller, "deduce-limits", count = count, cells = cells, limit = limit, value = bound.value);
+    match known.is_empty() {
+        true => format!("{follows}."),
+        false if !opposite.is_empty() && part(!is_added) == "cells" => {
+            t!(teller, "deduce-so", known = teller.list(known), follows = follows)
+        }
+        false => capitalised(&t!(teller, "deduce-so", known = teller.list(known), follows = follows)),
+    }
+}
+
+/// `1 + 2 + 3 = 6`, but not `6 = 6`.
+fn addition(addends: &[usize]) -> String {
+    let sum: usize = addends.iter().sum();
+    if addends.len() > 1 { format!("{} = {sum}", addends.iter().joined(" + ")) } else { sum.to_string() }
+}
+
+fn crusts(teller: Teller, lengths: &[usize], point: &Point) -> String {
+    let digits = teller.board.shape().digits();
+    let mut sentences = vec![match lengths {
+        [0] => t!(teller, "deduce-no-filling"),
+        _ => t!(
+            teller,
+            "deduce-lengths",
+            count = lengths.last().unwrap_or(&0),
+            lengths = teller.lang.choices(lengths)
+        ),
+    }];
+    let [low, high] = Limit::BOTH.map(|limit| limit.of(digits));
+    let losing =
+        |digit| point.excluded.iter().filter(move |at| Some(at.digit) == digit).map(|at| at.cell).collect();
+    let losers: [Cells; 2] = [low, high].map(losing);
+    if losers[0] == losers[1] {
+        let (low, high, cells) = (teller.list(low), teller.list(high), teller.one_of(losers[0]));
+        sentences.push(t!(teller, "deduce-no-crust", low = low, high = high, cells = cells));
+    } else {
+        for (cells, own, other) in [(losers[0], low, high), (losers[1], high, low)] {
+            let (own, other, named) = (teller.list(own), teller.list(other), teller.one_of(cells));
+            sentences.extend(
+                (!cells.is_empty())
+                    .then(|| t!(teller, "deduce-no-other-crust", own = own, other = other, cells = named)),
+            );
+        }
+    }
+    sentences.join(" ")
+}
+
+fn starved(teller: Teller, digit: Digit, losers: Cells, point: &Point) -> Vec<String> {
+    let culprits: Cells = point.excluded.iter().map(|at| at.cell).collect();
+    let blanks = point.cells & teller.board.digits().blanks().collect::<Cells>();
+    let left = |cell: Cell| {
+        let digits = teller.board.candidates(cell);
+        is_one_of(teller.voice, cell, if losers.contains(cell) { digits - digit } else { digits })
+    };
+
+    let (cells, taken, lost) = (teller.one_of(culprits), teller.digit(digit), teller.all_of(losers));
+    let mut sentences = vec![t!(teller, "deduce-takes", cells = cells, digit = taken, losers = lost)];
+    sentences.extend(clues::sights(teller.voice, teller.board.shape(), culprits, losers));
+    sentences.push(match blanks.len() <= MOST_NAMED {
+        true => t!(
+            teller,
+            "deduce-starved",
+            left = blanks.into_iter().map(left).joined(&t!(teller, "chain-separator"))
+        ),
+        false => t!(teller, "deduce-starved-long"),
+    });
+    sentences
+}
+
+fn dead_end(teller: Teller, links: &[Partners]) -> Vec<String> {
+    let Some((last, forced)) = links.split_last() else { return Vec::new() };
+    let clue = |link: &Partners| name(teller.lang, clue_of(teller.board.shape(), link.demand));
+
+    let (cell, digit) = (teller.cell(links[0].from), teller.choices(links[0].digits));
+    let mut sentences = vec![t!(teller, "chain-suppose", cells = cell, digit = digit)];
+    for link in forced {
+        let (from, to, digit) = (teller.cell(link.from), teller.cell(link.to), teller.choices(link.partners));
+        sentences.push(t!(teller, "deduce-forced", clue = clue(link), from = from, to = to, digit = digit));
+    }
+
+    let (from, to) = (teller.cell(last.from), teller.cell(last.to));
+    let wanted = last.partners & teller.board.candidates(last.to);
+    sentences.push(match wanted.is_empty() {
+        true => t!(teller, "deduce-no-partner", clue = clue(last), from = from, to = to),
+        false => {
+            let digits = teller.choices(wanted);
+            t!(teller, "deduce-partner-seen", clue = clue(last), from = from, to = to, digits = digits)
+        }
+    });
+    sentences
+}
+
+fn pointing(
+    teller: Teller,
+    unit: Option<Unit>,
+    choices: &[Candidate],
+    position: &Position,
+    point: &Point,
+) -> Vec<String> {
+    let (grid, shape) = (teller.board.digits(), teller.board.shape());
+    let places: Cells = choices.iter().map(|choice| choice.cell).collect();
+    let digits: Digits = choices.iter().map(|choice| choice.digit).collect();
+    let (cells, listed) = (teller.one_of(places), teller.choices(digits));
+    let mut sentences = vec![match unit {
+        Some(unit) => t!(teller, "chain-places", unit = teller.unit(unit), digit = listed, cells = cells),
+        None => t!(teller, "chain-digits", cell = cells, digits = listed),
+    }];
+
+    let seers = point.excluded.iter().filter(|at| digits.contains(at.digit)).map(|at| at.cell).collect();
+    sentences.extend(clues::sights(teller.voice, shape, seers, places));
+
+    let mut demands = Vec::new();
+    for (&choice, &target) in choices.iter().cartesian_product(&point.excluded) {
+        let is_seen = target.digit == choice.digit && shape.peers(choice.cell).contains(target.cell);
+        if !is_seen && choice.cell != target.cell {
+            demands.extend(position.clue_forbidding(choice, target));
+        }
+    }
+    let rule = |demand: usize| match relation_of(shape, demand) {
+        Some(Relation::NotConsecutive) => t!(teller, "kind-rule-all-white-dots"),
+        Some(Relation::NotDouble) => t!(teller, "kind-rule-all-black-dots"),
+        Some(Relation::NotFiveOrTen) => t!(teller, "kind-rule-all-letters"),
+        _ => demanded(teller.voice, grid, demand),
+    };
+    sentences.extend(demands.into_iter().map(rule).unique());
+
+    let targets = teller.list(point.excluded.iter().map(|&at| teller.entry(at)));
+    sentences.push(t!(teller, "deduce-either-way", count = choices.len(), targets = targets));
+    sentences
+}

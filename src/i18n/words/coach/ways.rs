@@ -1,0 +1,195 @@
+//! The ways that are left to keep a clue, and why a candidate has a part in none.
+
+use itertools::Itertools;
+
+use super::sums::{MOST_LISTED, addition};
+use super::voice::Teller;
+use crate::i18n::t;
+use crate::sudoku::coach::{Point, Position, Sight, ways_to_make};
+use crate::sudoku::conditions::{Condition, Equation, Filling, Holding, Interval, Possible};
+use crate::sudoku::{Candidate, Cell, Cells, Digit, Digits};
+use crate::text::Joined;
+
+/// Past so many places for a sandwich, their list is not read.
+const MOST_SANDWICHES: usize = 4;
+
+/// Why the point's candidates are in no way to keep the demand.
+pub fn unused(
+    teller: Teller,
+    demand: usize,
+    sight: Sight,
+    position: &Position,
+    point: &Point,
+) -> Vec<String> {
+    let (shape, possible) = (position.shape(), &sight.possible(position));
+    match &shape.demands()[demand].condition {
+        Condition::Interval(interval) => between(teller, interval, possible, point),
+        Condition::Holding(holding) => needed_places(teller, holding, possible, point),
+        Condition::Filling(filling) => sandwiches(teller, filling, possible),
+        Condition::Equation(sum) if let Some(ways) = ways_to_make(sum, position, MOST_LISTED) => {
+            let additions = teller.choices(ways.iter().map(|way| written(sum, way)));
+            let in_some = |gone: &Candidate| {
+                let is_on_its_side =
+                    |at: &&Candidate| sum.weight_of(at.cell.into()) == sum.weight_of(gone.cell.into());
+                ways.iter().flatten().filter(is_on_its_side).any(|at| at.digit == gone.digit)
+            };
+            let listed = t!(teller, "deduce-ways", ways = additions);
+            vec![listed, why_they_go(teller, point.excluded.iter().any(in_some))]
+        }
+        Condition::Run(run) => {
+            let runs = run.runs(possible, shape.side());
+            let in_some: Digits = runs.iter().copied().collect();
+            let is_by_place = point.excluded.iter().any(|gone| in_some.contains(gone.digit));
+            vec![runs_left(teller, &runs, sight, point.cells), why_they_go(teller, is_by_place)]
+        }
+        _ => vec![t!(teller, "sum-every-way")],
+    }
+}
+
+/// Why every way to keep the demand has this digit.
+pub fn always_holding(teller: Teller, demand: usize, digit: Digit, position: &Position) -> Vec<String> {
+    let (demand, possible) = (&position.shape().demands()[demand], &Sight::Candidates.possible(position));
+    let listed = |ways: Vec<String>| (ways.len(), t!(teller, "deduce-ways", ways = teller.choices(ways)));
+    let (count, ways) = match &demand.condition {
+        Condition::Holding(_) => return Vec::new(),
+        Condition::Run(run) => {
+            let runs = run.runs(possible, position.shape().side());
+            (runs.len(), runs_left(teller, &runs, Sight::Candidates, demand.cells))
+        }
+        Condition::Pair(pair) => {
+            let [one, other] = pair.cells.map(|cell| possible[cell]);
+            let with_partners = |own: Digit| {
+                (pair.partners_of(own.into()) & other).into_iter().map(move |it| [own.min(it), own.max(it)])
+            };
+            let ways = one.into_iter().flat_map(with_partners).sorted().dedup();
+            listed(ways.map(|way| way.map(|digit| teller.digit(digit)).join("–")).collect())
+        }
+        Condition::Equation(sum) if let Some(ways) = ways_to_make(sum, position, MOST_LISTED) => {
+            listed(ways.iter().map(|way| written(sum, way)).collect())
+        }
+        _ => return vec![t!(teller, "deduce-always", digit = teller.digit(digit))],
+    };
+    vec![ways, t!(teller, "sum-required", digit = teller.digit(digit), count = count)]
+}
+
+fn why_they_go(teller: Teller, is_by_place: bool) -> String {
+    if is_by_place { t!(teller, "deduce-no-rest") } else { t!(teller, "sum-no-other-digit") }
+}
+
+/// `1+2+4=7`, with the digits of each side in order. A circle of two cells is written as its number.
+fn written(sum: &Equation, way: &[Candidate]) -> String {
+    let weight = |at: &Candidate| sum.weight_of(at.cell.into()).unwrap_or(1);
+    let side = |is_added: bool| {
+        let own = way.iter().filter(|at| (weight(at) > 0) == is_added).collect_vec();
+        match own.iter().all(|at| weight(at).abs() == 1) {
+            true => own.iter().map(|at| at.digit).sorted().joined("+"),
+            false => {
+                own.iter().map(|at| weight(at).abs() * i32::from(at.digit.get())).sum::<i32>().to_string()
+            }
+        }
+    };
+    [side(true), side(false)].iter().filter(|side| !side.is_empty()).joined("=")
+}
+
+fn runs_left(teller: Teller, runs: &[Digits], sight: Sight, cells: Cells) -> String {
+    let ends =
+        |run: &Digits| run.first().into_iter().chain(run.last()).map(|it| teller.digit(it)).joined("–");
+    let runs = teller.choices(runs.iter().map(ends));
+    match sight {
+        Sight::Digits => {
+            let placed = teller.list(teller.board.digits().digits_in(cells));
+            t!(teller, "deduce-runs-with", digits = placed, runs = runs)
+        }
+        Sight::Candidates => t!(teller, "deduce-runs", runs = runs),
+    }
+}
+
+fn lost_by(point: &Point, cell: Cell) -> Digits {
+    point.excluded.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect()
+}
+
+fn between(teller: Teller, interval: &Interval, possible: &Possible, point: &Point) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for [end, other] in [interval.ends, [interval.ends[1], interval.ends[0]]] {
+        if !lost_by(point, end).is_empty() {
+            let count = interval.groups.iter().map(|group| group.len()).max().unwrap_or(1);
+            let (digits, end, other) =
+                (teller.choices(lost_by(point, end)), teller.cell(end), teller.cell(other));
+            sentences.push(t!(
+                teller,
+                "deduce-end",
+                digits = digits,
+                end = end,
+                other = other,
+                count = count
+            ));
+        }
+    }
+
+    let inside: Digits = interval.inner().into_iter().map(|cell| lost_by(point, cell)).collect();
+    let [at_start, at_end, _] = interval.kept(possible);
+    let at_ends = at_start | at_end;
+    if let Some((low, high)) = at_ends.first().zip(at_ends.last()).filter(|_| !inside.is_empty()) {
+        let outside = inside - inside.above(low).below(high);
+        if !outside.is_empty() {
+            let (low, high, digits) = (teller.digit(low), teller.digit(high), teller.choices(outside));
+            sentences.push(t!(teller, "deduce-inside", low = low, high = high, digits = digits));
+        }
+        if outside != inside {
+            sentences.push(t!(teller, "deduce-never-inside", digits = teller.choices(inside - outside)));
+        }
+    }
+    sentences
+}
+
+fn needed_places(teller: Teller, holding: &Holding, possible: &Possible, point: &Point) -> Vec<String> {
+    let (grid, mut missing) = (teller.board.digits(), holding.digits.clone());
+    for placed in holding.cells.iter().filter_map(|&cell| grid[cell]) {
+        if let Some(index) = missing.iter().position(|&digit| digit == placed) {
+            missing.remove(index);
+        }
+    }
+
+    // The fewest of the missing digits that have no place to spare.
+    let blanks: Cells = holding.cells.iter().copied().filter(|&cell| grid[cell].is_none()).collect();
+    let (mut untold, mut sentences) = (point.excluded.clone(), Vec::new());
+    for needed in missing.iter().copied().powerset().skip(1) {
+        let digits: Digits = needed.iter().copied().collect();
+        let places: Cells =
+            blanks.into_iter().filter(|&cell| !(possible[cell] & digits).is_empty()).collect();
+        let is_explained = |gone: &mut Candidate| places.contains(gone.cell) && !digits.contains(gone.digit);
+        if places.len() == needed.len() && untold.extract_if(.., is_explained).count() > 0 {
+            let (digits, cells) = (teller.list(needed), teller.all_of(places));
+            sentences.push(t!(teller, "deduce-needed", count = places.len(), digits = digits, cells = cells));
+        }
+    }
+    if !untold.is_empty() {
+        let entries = teller.choices(untold.into_iter().map(|gone| teller.entry(gone)));
+        sentences.push(t!(teller, "deduce-crowded", entries = entries, digits = teller.list(missing)));
+    }
+    sentences
+}
+
+fn sandwiches(teller: Teller, filling: &Filling, possible: &Possible) -> Vec<String> {
+    let mut places: Vec<(Cells, Vec<Digits>)> = Vec::new();
+    for (ends, combination) in filling.ways(possible) {
+        match places.iter_mut().find(|(known, _)| *known == ends) {
+            Some((_, combinations)) if combinations.contains(&combination) => {}
+            Some((_, combinations)) => combinations.push(combination),
+            None => places.push((ends, vec![combination])),
+        }
+    }
+    if places.len() > MOST_SANDWICHES {
+        return vec![t!(teller, "deduce-every-sandwich")];
+    }
+
+    let sandwich = |(ends, combinations): &(Cells, Vec<Digits>)| {
+        let inside = match combinations.len() {
+            count if count > MOST_LISTED => t!(teller, "sum-many", count = count),
+            _ => teller.choices(combinations.iter().copied().map(addition)),
+        };
+        t!(teller, "deduce-sandwich", ends = teller.all_of(*ends), sum = filling.sum, inside = inside)
+    };
+    let ways = places.iter().map(sandwich).joined(&t!(teller, "deduce-or-else"));
+    vec![t!(teller, "deduce-sandwiches", ways = ways), t!(teller, "deduce-filling-used")]
+}
