@@ -83,12 +83,12 @@ why-not-by-clue = By { $clue }, there is no { $digits } in { $cells }.
 ## Reasoning
 
 look-clue = Look at { $clue }.
-result-remove-everywhere = Remove { $digits } from all those cells.
+result-remove-everywhere = Remove { $digits } from { $count } cells.
 deduce-last = With { $known }, { $left }.
 deduce-last-of-sum = Here { $known }, so { $left }.
-deduce-only = By { $clue }, { $count ->
-        [0] each cell that has it
-       *[other] { $cells }
+deduce-only = { $count ->
+        [0] Each cell with { $clue }
+       *[other] By { $clue }, { $cells }
     } can only be { $digits }.
 deduce-never-apart = No digit is { $gap } or more away from { $digits }, so no { $digits } can stand on a whisper.
 deduce-never-ratio = No digit of the grid is { $times ->

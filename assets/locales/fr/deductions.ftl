@@ -83,13 +83,13 @@ why-not-by-clue = D’après { $clue }, il n’y a pas de { $digits } en { $cell
 ## Reasoning
 
 look-clue = Regardez { $clue }.
-result-remove-everywhere = Retirez { $digits } de toutes ces cases.
+result-remove-everywhere = Retirez { $digits } de { $count } cases.
 deduce-last = Avec { $known }, { $left }.
 deduce-last-of-sum = Ici { $known }, donc { $left }.
-deduce-only = D’après { $clue }, { $count ->
-        [0] chaque case qui la porte ne peut
-        [one] { $cells } ne peut
-       *[other] { $cells } ne peuvent
+deduce-only = { $count ->
+        [0] Chaque case qui porte { $clue } ne peut
+        [one] D’après { $clue }, { $cells } ne peut
+       *[other] D’après { $clue }, { $cells } ne peuvent
     } valoir que { $digits }.
 deduce-never-apart = Aucun chiffre ne diffère de { $digits } d’au moins { $gap } : il n’y a donc pas de { $digits } sur une ligne de murmures.
 deduce-never-ratio = Aucun chiffre de la grille n’est { $times ->

@@ -65,7 +65,8 @@ pub fn result(voice: Voice, step: &Step) -> Vec<String> {
         let fewer = if by_cell.len() <= by_digit.len() { by_cell } else { by_digit };
         fewer.into_iter().map(removal).collect()
     } else if targets.len() > deductions::MOST_NAMED {
-        vec![t!(voice, "result-remove-everywhere", digits = voice.list(step.target_digits()))]
+        let digits = voice.list(step.target_digits());
+        vec![t!(voice, "result-remove-everywhere", digits = digits, count = targets.len())]
     } else {
         vec![removal((step.target_digits(), targets))]
     }
