@@ -1,6 +1,6 @@
 ### The techniques of the clues
 
-technique-clue-remainder = Dernière case d’une contrainte
+technique-clue-remainder = Reste d’une contrainte
 technique-allowed-digits = Chiffres permis
 technique-rising-digits = Chiffres croissants
 technique-partner-digits = Chiffres partenaires
@@ -10,7 +10,7 @@ technique-quadruple = Cercle de chiffres
 technique-renban = Ligne renban
 technique-between-line = Ligne d’encadrement
 technique-sandwich = Sandwich
-technique-held-digit = Chiffre imposé par une contrainte
+technique-held-digit = Chiffre imposé
 technique-clue-pointing = Pointage par une contrainte
 technique-emptied-clue = Contrainte vidée
 
