@@ -263,7 +263,7 @@ impl App {
                 let typing = stack.last().map_or(Typing::Nothing, |top| top.typing(cx));
                 stack.push(Box::new(help::HelpScreen::about(topic, typing)));
             }
-            Input::Command(command) if let Some(popup) = global_screen(command, cx) => {
+            Input::Command(command) if let Some(popup) = global_screen(command, stack[0].typing(cx), cx) => {
                 stack.pop_if(|top| top.opened_by().is_some());
                 stack.push(popup);
             }
@@ -314,10 +314,10 @@ fn status(cx: &Context) -> String {
 }
 
 /// The screen that a command opens from anywhere.
-fn global_screen(command: Command, cx: &mut Context) -> Option<Box<dyn Screen>> {
+fn global_screen(command: Command, typing: Typing, cx: &mut Context) -> Option<Box<dyn Screen>> {
     match command {
         Command::Help => Some(Box::<help::HelpScreen>::default()),
-        Command::Palette => Some(Box::new(palette::CommandPalette::new(cx))),
+        Command::Palette => Some(Box::new(palette::CommandPalette::new(typing, cx))),
         Command::Progress => Some(Box::new(statistics::Statistics::new(cx))),
         Command::Daily => Some(Box::new(statistics::daily::menu(cx))),
         Command::Settings => Some(Box::new(settings::Settings::new())),

@@ -50,11 +50,13 @@ fn is_navigation(command: Command) -> bool {
 }
 
 impl CommandPalette {
-    pub fn new(cx: &Context) -> Self {
+    /// It shows no key that the screen below is `typing`.
+    pub fn new(typing: Typing, cx: &Context) -> Self {
         let (lang, tab) = (cx.lang(), cx.state().tab);
         let entry = |command: Command| {
             let description = words::keys::description(lang, command, tab)?;
-            let key = cx.config().keys.keys(command).first().map(|&key| words::keys::label(lang, key));
+            let key = cx.config().keys.keys(command).iter().find(|&&key| !typing.takes(key));
+            let key = key.map(|&key| words::keys::label(lang, key));
             let searched = folded(&format!("{description} {}", command.name()));
             let synonyms = folded(&words::keys::synonyms(lang, command, tab));
             Some(PaletteRow { command, description, key: key.unwrap_or_default(), searched, synonyms })

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::compte::Phase;
-use crate::state::CompteState;
+use crate::state::{CompteState, Unfinished};
 
 const SUMS: &str = "18: 10 5 3 6 +-";
 
@@ -217,4 +217,19 @@ fn a_projected_answer_has_a_step_on_each_line() {
     teacher.press("Léa space 3-5 enter").sees("au moins 1").does_not_see("strictement");
     teacher.resize(200, 55).press("Manon space 10+5,15+3 enter right");
     insta::assert_snapshot!("blackboard-wide", teacher.screen());
+}
+
+#[test]
+fn leaving_a_class_for_another_mode_shelves_its_answers() {
+    let mut teacher = class("", &[SUMS, "20: 10 4 6 +-"]);
+    teacher.press("Manon space 10+5+3 enter");
+
+    // A round that the teacher types is one more for the class.
+    teacher.press("ctrl-p own enter").press("3 space 5 space = 8 enter");
+    assert_eq!((teacher.state().compte.class_answer_count(), teacher.state().shelf.0.len()), (1, 0));
+
+    teacher.press("ctrl-p train enter").press("1");
+    assert_eq!(teacher.state().compte.round.mode, Mode::Practice);
+    let [shelved] = &teacher.state().shelf.0[..] else { panic!("one game is on the shelf") };
+    assert!(matches!(&shelved.game, Unfinished::Compte(lesson) if lesson.class_answer_count() == 1));
 }

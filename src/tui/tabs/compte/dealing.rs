@@ -87,9 +87,15 @@ fn replace_round(action: CompteAction, cx: &mut Context) {
     replace_round_with(vec![action], cx);
 }
 
-/// Asks first if something is under way. A round that is given up still counts.
+/// Asks first if something is under way. A round that is given up still counts. A class that has given answers goes
+/// to the shelf instead, so leaving it costs nothing.
 fn replace_round_with(actions: Vec<CompteAction>, cx: &mut Context) {
+    let stays_in_class = matches!(actions[..], [CompteAction::Next | CompteAction::Play(_, Mode::Class)]);
     let replace = |cx: &mut Context| actions.into_iter().for_each(|action| cx.act(action));
+    if game(cx).class_answer_count() > 0 && !stays_in_class {
+        cx.act(Action::SetAside(Tab::Compte));
+        return replace(cx);
+    }
     let Some(what) = game(cx).under_way() else { return replace(cx) };
     let give_up = (t!(cx, "compte-give-up"), t!(cx, "compte-give-up-{}", what));
     cx.open(Menu::confirm(t!(cx, "compte-leave-{}", what), t!(cx, "compte-keep-playing"), give_up, |cx| {
