@@ -12,7 +12,6 @@ mod step;
 pub use self::comparison::{Comparison, Difference, compare};
 pub use self::fault::Fault;
 pub use self::listing::{ListingError, MOST_STEPS};
-pub use self::mistake::Cause;
 use self::mistake::Mistake;
 pub use self::step::ListedStep;
 use crate::compte::rules::{Draw, Op, Operations, RoundStep, USUAL_TILES, Value};
