@@ -24,8 +24,8 @@ pub use kind::{Kind, Variant};
 #[cfg(any(test, feature = "bench"))]
 pub use play::advise;
 pub use play::{
-    Advice, Drill, Event, Exercise, FaultsShown, Game, Hinted, Log, Mistake, Primer, PrimerPage, Review,
-    Scene, Verdict, advise_near,
+    Advice, Drill, Event, Exercise, FaultsShown, Game, Hardness, Hinted, Log, Mistake, Primer, PrimerPage,
+    Review, Scene, Verdict, advise_near,
 };
 #[cfg(test)]
 pub use puzzle::GRADING_VERSION;

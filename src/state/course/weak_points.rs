@@ -11,7 +11,7 @@ use super::progress::Course;
 use super::syllabus::{Lesson, syllabus};
 use crate::sorting::{sorted, sorted_by};
 use crate::state::history::{GameRecord, History, Outcome, SudokuOutcome};
-use crate::sudoku::{Level, Review, Technique};
+use crate::sudoku::{Hardness, Review, Technique};
 
 /// Older results say little of the player as they are today, and a long history must not be read whole.
 const LATEST_RESULTS: usize = 500;
@@ -120,9 +120,10 @@ fn latest_games(history: &History) -> impl Iterator<Item = (Date, &SudokuOutcome
 /// The techniques hinted in a game, hardest first. Those more than a level below the hardest are left out: the
 /// player was by then following the hints, not stuck on them.
 fn stumbling_blocks(game: &SudokuOutcome) -> Vec<Technique> {
-    let level = |technique: &Technique| Level::of(technique.rating()) as u8;
+    let level = |hardness: &Hardness| hardness.level() as u8;
     let taught = game.hints.iter().filter(|&&each| each != Technique::Guess);
-    let hinted = sorted(taught.map(|each| each.parent()).collect());
+    let hinted = sorted(taught.map(|each| Hardness::of(each.parent())).collect());
     let highest = hinted.iter().map(level).max().unwrap_or(0);
-    hinted.into_iter().rev().dedup().filter(|technique| level(technique) + 1 >= highest).collect()
+    let blocks = hinted.into_iter().rev().dedup().filter(|hardness| level(hardness) + 1 >= highest);
+    blocks.map(Hardness::technique).collect()
 }

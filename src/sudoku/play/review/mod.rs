@@ -15,7 +15,7 @@ pub use self::scenes::{Event, Scene};
 use crate::job::Progress;
 use crate::sorting::sorted;
 use crate::sudoku::play::log::Log;
-use crate::sudoku::{Level, Solutions, Technique};
+use crate::sudoku::{Hardness, Level, Solutions, Technique};
 
 /// In choosing a drill, the hardest hint of a game weighs as much as a stall of this length. The easier hints do
 /// not count: a player who follows hints takes most of them for singles that they could have found.
@@ -45,16 +45,17 @@ impl Review {
     /// The techniques that the moves show with no hint, hardest first, each with its number of moves.
     pub fn techniques(&self) -> Vec<(usize, Technique)> {
         let used = self.scenes.iter().filter_map(|scene| match scene.event {
-            Event::Placed(_, technique) | Event::RuledOut(_, Some(technique)) => Some(technique),
+            Event::Placed(_, technique) | Event::RuledOut(_, Some(technique)) => {
+                Some(Hardness::of(technique))
+            }
             _ => None,
         });
-        sorted(used.collect()).into_iter().rev().dedup_with_count().collect()
+        sorted(used.collect()).into_iter().rev().map(Hardness::technique).dedup_with_count().collect()
     }
 
-    /// The hardest technique that a hint gave or that the moves show. The puzzle's grade may rest on another.
-    pub fn hardest_met(&self) -> Option<Technique> {
-        let found = self.techniques().into_iter().map(|(_, technique)| technique);
-        found.chain(self.log.hints()).max()
+    /// The hardest technique that the moves show with no hint. The puzzle's grade may rest on another.
+    pub fn hardest_found(&self) -> Option<Technique> {
+        self.techniques().first().map(|&(_, technique)| technique)
     }
 
     /// The technique that cost the most time. After a game with no stall and no hint, the hardest that the puzzle
@@ -62,10 +63,11 @@ impl Review {
     pub fn drill(&self) -> Option<Technique> {
         let mut costs: Vec<(Technique, Duration)> = Vec::new();
         let is_taught = |technique: &Technique| *technique != Technique::Guess;
-        if let Some(hardest) = self.log.hints().filter(is_taught).max() {
-            let levels_below = |level: Level| (level as u8).saturating_sub(Level::of(hardest.rating()) as u8);
+        if let Some(hardest) = self.log.hints().filter(is_taught).map(Hardness::of).max() {
+            let levels_below = |level: Level| (level as u8).saturating_sub(hardest.level() as u8);
             let is_easy = self.log.puzzle.level().is_some_and(|level| levels_below(level) > 1);
-            costs.push((hardest.parent(), if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT }));
+            let cost = if is_easy { COST_OF_AN_EASY_HINT } else { COST_OF_A_HINT };
+            costs.push((hardest.technique().parent(), cost));
         }
         for scene in &self.scenes {
             if let Event::Stall { lasted, step: Some(step) } = &scene.event {

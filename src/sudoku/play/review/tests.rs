@@ -179,13 +179,13 @@ fn a_player_who_takes_the_steps_of_the_coach_is_credited_with_each_and_with_noth
 }
 
 #[test]
-fn the_hardest_step_met_is_not_that_of_the_grade() {
+fn the_hardest_step_found_is_not_that_of_the_grade() {
     let (mut game, solution, moments) = pointing();
     let hard = moments.iter().position(|moment| moment.step.technique == Technique::Pointing).unwrap();
     // Digits that come early take the player past the hard step.
     let later = moments[hard..].iter().filter_map(|moment| moment.step.placed());
     later.rev().chain(solution.entries()).for_each(|entry| game.play(Edit::Place(entry).into()));
-    assert!(review(&game).hardest_met() < Some(Technique::Pointing));
+    assert!(review(&game).hardest_found() < Some(Technique::Pointing));
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn after_a_game_played_by_hints_the_drill_is_that_of_the_hardest() {
     }
     let review = review(&game);
     assert_eq!((review.techniques(), review.drill()), (Vec::new(), Some(Technique::Pointing)));
-    assert_eq!(review.hardest_met(), Some(Technique::Pointing));
+    assert_eq!(review.hardest_found(), None);
 }
 
 #[test]

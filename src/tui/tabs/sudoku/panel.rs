@@ -18,13 +18,13 @@ use crate::tui::draw::canvas::{Canvas, below, row, width};
 use crate::tui::draw::widgets::Page;
 use crate::tui::screen::context::Context;
 
-/// `hardest_met` is known a moment after a win.
+/// `hardest_found` is known a moment after a win.
 pub fn draw(
     canvas: &mut Canvas,
     layout: &Layout,
     game: &Game,
     entry: &Entry,
-    hardest_met: Option<Technique>,
+    hardest_found: Option<Technique>,
     cx: &Context,
 ) {
     let (theme, area) = (canvas.theme, layout.text(canvas));
@@ -46,7 +46,7 @@ pub fn draw(
         None => &page,
     };
     if game.is_solved() {
-        write_result(&mut page, canvas, game, hardest_met, cx);
+        write_result(&mut page, canvas, game, hardest_found, cx);
     }
     if !game.is_running() {
         return page.draw(canvas, area);
@@ -116,7 +116,13 @@ fn write_usual_time(page: &mut Page, canvas: &Canvas, game: &Game) {
     }
 }
 
-fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, hardest_met: Option<Technique>, cx: &Context) {
+fn write_result(
+    page: &mut Page,
+    canvas: &Canvas,
+    game: &Game,
+    hardest_found: Option<Technique>,
+    cx: &Context,
+) {
     let theme = canvas.theme;
     page.gap().text(&t!(cx, "sudoku-solved", time = words::clock(game.log().elapsed)), theme.good);
     write_usual_time(page, canvas, game);
@@ -125,7 +131,7 @@ fn write_result(page: &mut Page, canvas: &Canvas, game: &Game, hardest_met: Opti
     if game.log().assisted {
         page.plain(&t!(cx, "sudoku-assisted"));
     }
-    if let Some(hardest) = hardest_met {
+    if let Some(hardest) = hardest_found {
         page.gap().plain(&t!(cx, "sudoku-hardest", technique = t!(cx, "technique-{}", hardest)));
     }
     page.gap().text(&t!(cx, "replay-invitation", key = cx.key(Command::Check)), theme.dim);

@@ -128,7 +128,7 @@ impl Screen for SudokuTab {
         }
         match &mut self.rules {
             Some(rules) => rules.draw(canvas, area, &layout, &game.log().puzzle, cx),
-            None => panel::draw(canvas, &layout, game, &self.entry, self.win.hardest_met, cx),
+            None => panel::draw(canvas, &layout, game, &self.entry, self.win.hardest_found, cx),
         }
         if self.rules.as_ref().is_some_and(RulesPage::covers_grid) {
             return;

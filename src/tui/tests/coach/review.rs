@@ -64,7 +64,7 @@ fn a_win_names_and_forgives_a_technique_only_if_the_moves_show_it() {
     while !player.game().is_solved() {
         player.press("i i i enter");
     }
-    assert!(is_weak(player.sees("hardest step: X-Wing").sees("for a lesson")));
+    assert!(is_weak(player.sees("for a lesson").does_not_see("hardest step")));
     player.app.cx.act(Action::StartSudoku(puzzle.clone()));
     player.wait(SECOND);
     for entry in complete(&puzzle.givens, []).unwrap().entries() {
@@ -76,4 +76,40 @@ fn a_win_names_and_forgives_a_technique_only_if_the_moves_show_it() {
     solve_unaided(player.wait(SECOND));
     assert!(!is_weak(player.sees("hardest step: X-Wing")));
     assert_eq!(player.state().history.len(), 3);
+}
+
+/// A medium arrow puzzle, in play.
+fn with_arrows() -> Headless {
+    use crate::sudoku::{Kind, Level, Variant, generate_kind};
+
+    let (kind, dice) = (Kind { variant: Variant::Arrow, side: 9 }, &mut crate::seeded(1));
+    let puzzle = crate::job::to_the_end(|progress| generate_kind(kind, Level::Medium, dice, progress));
+    let mut player = Headless::new("", needing(Technique::XWing));
+    player.app.cx.act(Action::StartSudoku(puzzle));
+    player.wait(SECOND).press("esc");
+    player
+}
+
+#[test]
+fn hints_on_arrows_are_not_the_players_steps_and_leave_the_sums_to_practise() {
+    let mut player = with_arrows();
+    while !player.game().is_solved() {
+        player.press("i i i enter");
+    }
+    assert_eq!(player.game().log().hints().max(), Some(Technique::NakedSingle));
+
+    player.wait(SECOND).sees("for a lesson").does_not_see("hardest step");
+    player.press("v").sees("Practise: Arrows and sums");
+
+    let weak = weak_points(&player.state().history, &player.state().course);
+    let mut in_order = weak.iter().map(|difficulty| difficulty.technique);
+    let first = in_order.find(|it| matches!(it, Technique::ClueSum | Technique::NakedSingle));
+    assert_eq!(first, Some(Technique::ClueSum));
+}
+
+#[test]
+fn an_arrow_read_unaided_is_harder_than_the_single_that_it_leaves() {
+    let mut player = with_arrows();
+    solve_unaided(&mut player);
+    player.sees("hardest step: Arrows").press("v").sees("Naked single");
 }

@@ -43,7 +43,7 @@ pub struct WinReview {
     /// The puzzle that it was last started for. A grade may come after the win, and changes what is credited.
     puzzle: Option<Puzzle>,
     task: Option<Task<Review>>,
-    pub hardest_met: Option<Technique>,
+    pub hardest_found: Option<Technique>,
 }
 
 impl WinReview {
@@ -56,7 +56,7 @@ impl WinReview {
             self.task = Some(cx.workers().spawn(move |progress| Review::of(log, progress)));
         }
         if let Some(review) = self.task.as_ref().and_then(Task::result) {
-            (self.task, self.hardest_met) = (None, review.hardest_met());
+            (self.task, self.hardest_found) = (None, review.hardest_found());
             cx.act(Action::Reviewed(Box::new(review)));
         }
     }
