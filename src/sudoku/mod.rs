@@ -18,7 +18,7 @@ pub use coach::{Rating, Technique};
 pub use generate::dig;
 #[cfg(any(test, feature = "bench"))]
 pub use generate::{disguise, full_grid, packs};
-pub use generate::{generate, generate_kind, generate_needing};
+pub use generate::{generate, generate_example, generate_kind, generate_needing};
 pub use grid::{ClassicGrid, Draft, Flaw, Grid, possible_sums};
 pub use kind::{Kind, Variant};
 #[cfg(any(test, feature = "bench"))]

@@ -57,7 +57,8 @@ impl Design {
         }
     }
 
-    /// Those whose puzzles show a technique well. There are none for a technique that is not of the clues.
+    /// Those whose puzzles show a technique well, the main one first. There are none for a technique that is not of
+    /// the clues.
     pub fn showing(technique: Technique) -> &'static [Self] {
         match technique {
             Technique::ClueRemainder => &[Self::Arrows, Self::Thermometers],

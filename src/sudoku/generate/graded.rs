@@ -70,6 +70,24 @@ pub fn generate_needing(
         levels.retain(|&own| own != Level::Warmup);
     }
     let level = *levels.choose(dice)?;
+    needing_among(Design::showing(technique), technique, level, dice, progress)
+}
+
+/// The same, to introduce the technique. One that serves several clues gets the main one, at its easiest level.
+pub fn generate_example(technique: Technique, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+    match Design::showing(technique).first() {
+        Some(&main) => needing_among(&[main], technique, *technique.levels().first()?, dice, progress),
+        None => generate_needing(technique, None, dice, progress),
+    }
+}
+
+fn needing_among(
+    designs: &[Design],
+    technique: Technique,
+    level: Level,
+    dice: &mut Dice,
+    progress: &Progress,
+) -> Option<Puzzle> {
     let kind = Kind { variant: technique.variant(), ..Kind::CLASSIC };
     let pack = packs::needing(technique);
     let tries = if pack.is_empty() { usize::MAX } else { MOST_DISGUISES };
@@ -78,7 +96,7 @@ pub fn generate_needing(
         // A disguise can change which of two equal steps comes first, so it is rated anew.
         let puzzle = match pack.choose(dice) {
             Some(givens) => rated(disguise(givens, dice), level),
-            None if let Some(&design) = Design::showing(technique).choose(dice) => {
+            None if let Some(&design) = designs.choose(dice) => {
                 clued::attempt_for(technique, design, level, dice)
             }
             None if kind == Kind::CLASSIC => attempt(level, dice),

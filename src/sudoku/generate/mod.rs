@@ -13,7 +13,7 @@ mod regions;
 #[cfg(test)]
 mod tests;
 
-pub use graded::{generate, generate_kind, generate_needing};
+pub use graded::{generate, generate_example, generate_kind, generate_needing};
 #[cfg(feature = "bench")]
 pub use grids::dig;
 #[cfg(any(test, feature = "bench"))]

@@ -5,7 +5,12 @@ use rand::seq::IndexedRandom;
 use crate::Dice;
 use crate::job::Progress;
 use crate::sudoku::coach::{Moment, Position, Step, Technique, easiest_walkthrough, rated_walkthrough};
-use crate::sudoku::{Board, Candidate, Grid, complete, generate_needing};
+use crate::sudoku::{
+    Board, Candidate, Cells, Edit, Grid, Puzzle, complete, generate_example, generate_needing,
+};
+
+/// More marks than this fill a small cell from wall to wall, and run into the dots and signs there.
+const MOST_MARKS: usize = 4;
 
 pub struct Drill {
     pub board: Board,
@@ -25,8 +30,22 @@ pub enum Verdict<'a> {
 impl Drill {
     /// `None` once cancelled. The technique is one that puzzles are made to need.
     pub fn new(technique: Technique, dice: &mut Dice, progress: &Progress) -> Option<Self> {
+        Self::dealt(technique, dice, progress, &|dice| generate_needing(technique, None, dice, progress))
+    }
+
+    /// For a lesson's example, which is on the main clue of those that the technique serves.
+    pub fn example(technique: Technique, dice: &mut Dice, progress: &Progress) -> Option<Self> {
+        Self::dealt(technique, dice, progress, &|dice| generate_example(technique, dice, progress))
+    }
+
+    fn dealt(
+        technique: Technique,
+        dice: &mut Dice,
+        progress: &Progress,
+        deal: &dyn Fn(&mut Dice) -> Option<Puzzle>,
+    ) -> Option<Self> {
         loop {
-            let givens = generate_needing(technique, None, dice, progress)?.givens;
+            let givens = deal(dice)?.givens;
             let solution = complete(&givens, [])?;
             let start = Board::new(givens);
             // Hints would often pass a rated technique over for a pattern that ratings do not know.
@@ -38,10 +57,12 @@ impl Drill {
             // The plainest form teaches best.
             let plainest = moments.iter().map(|moment| moment.step.rating).min();
             moments.retain(|moment| Some(moment.step.rating) == plainest);
-            let Moment { board, .. } = moments[..moments.len().div_ceil(2)].choose(dice)?;
-            let steps = Position::of(board, true).steps(technique);
+            let chosen = moments[..moments.len().div_ceil(2)].choose(dice)?.clone();
+            let Moment { board, .. } =
+                if technique.is_of_clues() { filled_out(chosen, &solution, progress)? } else { chosen };
+            let steps = Position::of(&board, true).steps(technique);
             if !steps.is_empty() {
-                return Some(Self { board: board.clone(), solution, steps });
+                return Some(Self { board, solution, steps });
             }
         }
     }
@@ -61,6 +82,72 @@ impl Drill {
             Some(step) => Verdict::Right(step),
             None if is_true == self.asks_to_place() => Verdict::Unproven,
             None => Verdict::Wrong,
+        }
+    }
+}
+
+/// A fuller position, in which a step of the same technique, and no harder, comes next. `None` once cancelled.
+///
+/// A puzzle with clues has few givens, so its cells are crowded with marks. The most crowded is given its digit, and
+/// the solve goes on to the technique's next use. If there is none, the cell stays blank.
+fn filled_out(mut moment: Moment, solution: &Grid, progress: &Progress) -> Option<Moment> {
+    let (technique, rating) = (moment.step.technique, moment.step.rating);
+    let is_alike = |later: &Moment| later.step.technique == technique && later.step.rating <= rating;
+    let mut tried = Cells::NONE;
+
+    loop {
+        let marks = |cell| moment.board.candidates(cell).len();
+        let untried = moment.board.digits().blanks().filter(|&cell| !tried.contains(cell));
+        let is_crowded = moment.board.digits().blanks().any(|cell| marks(cell) > MOST_MARKS);
+        let Some(cell) = untried.max_by_key(|&cell| marks(cell)).filter(|_| is_crowded) else {
+            return Some(moment);
+        };
+        tried = tried | cell;
+
+        let mut fuller = moment.board.clone();
+        fuller.play(&Edit::Place(Candidate::new(cell, solution[cell]?)).into());
+        if let Some(later) = rated_walkthrough(&fuller, solution, progress)?.into_iter().find(is_alike) {
+            moment = later;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::job::to_the_end;
+    use crate::seeded;
+    use crate::sudoku::Variant;
+
+    #[test]
+    fn a_drill_on_clues_has_few_marks_in_a_cell() {
+        // On a kropki, one more digit often leaves no use for these two.
+        let may_stay_crowded = [Technique::HeldDigit, Technique::EmptiedClue];
+        for technique in Technique::iter().filter(|it| it.is_of_clues() && !may_stay_crowded.contains(it)) {
+            for seed in 0..3 {
+                let board = to_the_end(|progress| Drill::new(technique, &mut seeded(seed), progress)).board;
+                let most = board.digits().blanks().map(|cell| board.candidates(cell).len()).max().unwrap();
+                assert!(most <= 4, "{technique:?} {seed}: {most}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_example_is_on_the_main_clue_of_its_family() {
+        for (technique, variant) in [
+            (Technique::ClueRemainder, Variant::Arrow),
+            (Technique::RisingDigits, Variant::Thermometer),
+            (Technique::PartnerDigits, Variant::Kropki),
+            (Technique::ClueSum, Variant::Arrow),
+            (Technique::HeldDigit, Variant::Arrow),
+            (Technique::CluePointing, Variant::AntiKnight),
+        ] {
+            for seed in 0..3 {
+                let example = to_the_end(|progress| Drill::example(technique, &mut seeded(seed), progress));
+                assert_eq!(example.board.shape().kind().variant, variant, "{technique:?}");
+            }
         }
     }
 }

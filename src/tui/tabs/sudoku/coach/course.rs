@@ -202,8 +202,9 @@ impl Screen for Contents {
         }
         self.weak_points = weak_points(&cx.state().history, &cx.state().course);
         if self.has_room_for_grid {
-            let find =
-                |technique: &Technique, progress: &_| Drill::new(*technique, &mut crate::seeded(1), progress);
+            let find = |technique: &Technique, progress: &_| {
+                Drill::example(*technique, &mut crate::seeded(1), progress)
+            };
             self.example.follow_if(self.chosen().technique(), cx.workers(), find);
         }
     }

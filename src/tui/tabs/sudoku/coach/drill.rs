@@ -107,3 +107,59 @@ pub fn write_rules(page: &mut Page, technique: Technique, board: &Board, lang: L
         page.gap().plain(&words::clue_rules::paragraphs(lang, board.shape()).join(" "));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use strum::IntoEnumIterator;
+
+    use super::*;
+    use crate::job::to_the_end;
+
+    fn words_of(text: &str) -> Vec<String> {
+        text.split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(str::to_lowercase)
+            .collect()
+    }
+
+    #[test]
+    fn advice_that_serves_several_clues_names_none() {
+        use Technique::*;
+        let names = [
+            "arrow",
+            "circle",
+            "dot",
+            "knight",
+            "thermometer",
+            "sign",
+            "flèche",
+            "cercle",
+            "point",
+            "cavalier",
+            "thermomètre",
+            "signe",
+        ];
+
+        for technique in [ClueRemainder, RisingDigits, PartnerDigits, ClueSum, HeldDigit, CluePointing] {
+            for lang in Lang::iter() {
+                let advice = words_of(&t!(lang, "lesson-{}", technique));
+                assert!(!advice.iter().any(|word| names.contains(&word.trim_end_matches('s'))), "{advice:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_paragraph_of_a_lesson_on_clues_has_six_words_running_of_another() {
+        for technique in Technique::iter().filter(|technique| technique.is_of_clues()) {
+            let example = to_the_end(|progress| Drill::example(technique, &mut crate::seeded(1), progress));
+            for lang in Lang::iter() {
+                let rules = words::clue_rules::paragraphs(lang, example.board.shape()).join(" ");
+                let paragraphs = [t!(lang, "idea-{}", technique), rules, t!(lang, "lesson-{}", technique)];
+                let paragraphs = paragraphs.map(|text| words_of(&text));
+                let runs = paragraphs.iter().flat_map(|words| words.windows(6).unique());
+                assert_eq!(runs.duplicates().next(), None);
+            }
+        }
+    }
+}

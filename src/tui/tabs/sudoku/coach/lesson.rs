@@ -88,7 +88,10 @@ fn deal(technique: Technique, start: Start, cx: &mut Context, show: fn(LessonScr
         return;
     }
     let technique = technique.parent();
-    let find = move |dice: &mut _, progress: &_| Drill::new(technique, dice, progress);
+    let find = move |dice: &mut _, progress: &_| match start {
+        Start::Example => Drill::example(technique, dice, progress),
+        Start::Drill => Drill::new(technique, dice, progress),
+    };
     busy::run(cx, msg!("busy-drill"), find, move |drill, cx| {
         let middle = drill.board.shape().side() / 2;
         let stage = match start {
