@@ -5,7 +5,7 @@ technique-allowed-digits = Allowed digits
 technique-rising-digits = Rising digits
 technique-partner-digits = Partner digits
 technique-whisper = Whisper
-technique-clue-sum = Arrows and sums
+technique-clue-sum = Limits of a sum
 technique-quadruple = Circle of digits
 technique-renban = Renban line
 technique-between-line = Between line
@@ -79,32 +79,59 @@ chain-no-way = { $asks } { $count ->
 chain-rules-out-by-clue = { $cause } rules out { $choices } by { $clue }
 note-clue = by { $clue }
 why-not-by-clue = By { $clue }, there is no { $digits } in { $cells }.
+list-nor = { $others } or { $last }
+several-clues = { $rule ->
+        [odd] the marks for odd
+        [even] the marks for even
+        [one-of] the lists of digits
+        [greater] the signs
+        [difference] the white dots
+        [ratio] the black dots
+        [xv] the Xs
+        [v] the Vs
+        [thermometer] the thermometers
+        [arrow] the arrows
+        [whisper] the whispers
+        [renban] the renban lines
+        [palindrome] the palindromes
+        [between] the between lines
+        [region-sum] the region-sum lines
+        [quadruple] the circles of digits
+        [little-killer] the diagonal sums
+        [sandwich] the sandwiches
+       *[other] { $name }
+    }
 
 ## Reasoning
 
 look-clue = Look at { $clue }.
 result-remove-everywhere = Remove { $digits } from { $count } cells.
+result-keep = Keep only { $ranges }.
+result-kept-in = { $digits } in { $cell }
+result-or-more = { $digit } or more
+result-or-less = { $digit } or less
 deduce-last = With { $known }, { $left }.
 deduce-last-of-sum = Here { $known }, so { $left }.
 deduce-only = { $count ->
         [0] Each cell with { $clue }
        *[other] By { $clue }, { $cells }
     } can only be { $digits }.
-deduce-never-apart = No digit is { $gap } or more away from { $digits }, so no { $digits } can stand on a whisper.
+deduce-never-apart = Neighbours on a whisper differ by at least { $gap }. A { $digits } is neither low nor high enough for that, so it is never on the line.
 deduce-never-ratio = No digit of the grid is { $times ->
         [2] the double or the half of { $digits }, so none of these can stand beside a black dot.
        *[other] { $times } times greater or smaller than { $digits }, so none of these can stand beside a black dot marked { $times }.
     }
-deduce-never-sum = No other digit makes { $sum } with { $digits }, so there is no { $digits } beside { $sum ->
-        [5] a V
-       *[other] an X
-    }.
+deduce-never-sum = { $sum ->
+        [5] A V
+       *[other] An X
+    } is { $ways }, so there is no { $digits } beside it.
 deduce-never-paired = By { $clue }, no digit goes with { $digits }.
 
 deduce-limit = { $cell } is { $limit ->
-        [least] at least
-       *[most] at most
-    } { $digit }
+        [least] at least { $digit }
+        [most] at most { $digit }
+       *[exactly] { $digit }
+    }
 deduce-room = This thermometer has { $count ->
         [one] one cell
        *[other] { $count } cells
@@ -142,9 +169,20 @@ deduce-not-double = With no dot between, { $count ->
        *[other] its neighbours
     } { $cells } cannot be its double or its half, which rules out { $digits }.
 deduce-not-five-or-ten = With no X or V between, { $cells } cannot make 5 or 10 with it, which rules out { $digits }.
-deduce-forced = By { $clue }, the only candidate of { $to } that goes with { $from } is { $digit }.
+
+deduce-twins = By { $clues }{ $sight ->
+        [candidates] {" "}and the candidates left
+       *[digits] {""}
+    }, a { $digit } in { $cell } needs a { $partner } in both { $cells }, which { $sharing }.
+deduce-twins-share = share { $unit }
+deduce-twins-see = see each other
+deduce-twins-too = a { $digit } needs two { $partner }s
+deduce-so-not = So { $cell } cannot be { $digits }.
+deduce-forced = By { $clue }, { $from } leaves only { $digit } in { $to }.
 deduce-no-partner = By { $clue }, no candidate of { $to } goes with { $from }.
-deduce-partner-seen = By { $clue }, { $to } would have to be { $digits } to go with { $from }, a digit that it now sees.
+deduce-partner-needed = By { $clue }, { $from } needs a { $digits } in { $to }.
+deduce-taken-in = But { $to } shares { $unit } with { $entry }.
+deduce-taken-in-sight = But { $to } sees { $entry }.
 
 deduce-side = { $part ->
         [arrow] the arrow
@@ -155,10 +193,17 @@ deduce-side = { $part ->
         [most] at most { $sum }
        *[exactly] { $sum }
     }
-deduce-rest = { $part ->
-        [arrow] the rest of the arrow is
-        [circle] the rest of the circle is
-       *[cells] the rest of the sum is
+deduce-rest = the rest of the { $part ->
+       *[arrow] arrow
+        [circle] circle
+    } is { $limit ->
+        [least] at least { $sum }
+        [most] at most { $sum }
+       *[exactly] { $sum }
+    }
+deduce-since = { $follows }, since { $count ->
+        [one] the other cell is
+       *[other] the other { $count } cells make
     } { $limit ->
         [least] at least { $sum }
         [most] at most { $sum }
@@ -168,9 +213,10 @@ deduce-limits = { $cells } { $count ->
         [one] is
        *[other] are each
     } { $limit ->
-        [least] at least
-       *[most] at most
-    } { $value }
+        [least] at least { $value }
+        [most] at most { $value }
+       *[exactly] { $value }
+    }
 deduce-so = { $known }, so { $follows }.
 deduce-ways = The candidates leave only { $ways }.
 deduce-no-rest = A candidate goes if the other cells cannot supply the rest.
@@ -178,6 +224,7 @@ deduce-always = Every way that the candidates leave has a { $digit }.
 
 deduce-runs = With the candidates left, they can only be { $runs }.
 deduce-runs-with = With { $digits } among them, they can only be { $runs }.
+deduce-no-run = With { $entries }, the candidates of the other cells could not complete a run.
 deduce-end = With { $digits } in { $end }, no digit in { $other } leaves room for the line, which needs { $count ->
         [one] a digit that its cells can take
        *[other] { $count } different digits that its cells can take
@@ -188,15 +235,23 @@ deduce-needed = { $count ->
         [one] Its { $digits } fits only in { $cells }, which takes no other digit.
        *[other] Its { $digits } need all of { $cells }, which take no other digit.
     }
+deduce-needed-too = That leaves only { $cells } for its { $count ->
+        [one] { $digits }
+       *[other] digits { $digits }
+    }.
 deduce-crowded = With { $entries }, there would be too few places for { $digits }.
 
-deduce-no-filling = So the two stand side by side.
+deduce-no-filling = So the { $low } and the { $high } stand side by side.
 deduce-lengths = That takes { $lengths } { $count ->
         [one] cell
        *[other] cells
     } between them.
 deduce-no-crust = A { $low } or a { $high } in { $cells } would leave no place for the other at that distance.
 deduce-no-other-crust = A { $own } in { $cells } would leave no place for the { $other } at that distance.
+deduce-placed-crust = The { $other } is in { $at }, so the { $own } { $count ->
+        [0] has no place left
+       *[other] can only be in { $cells }
+    }.
 deduce-sandwich = { $ends }{ $sum ->
         [0] {""}
        *[other] , round { $inside }

@@ -1,11 +1,11 @@
 ### The techniques of the clues
 
-technique-clue-remainder = Reste d’une contrainte
+technique-clue-remainder = Contrainte à compléter
 technique-allowed-digits = Chiffres permis
 technique-rising-digits = Chiffres croissants
 technique-partner-digits = Chiffres partenaires
 technique-whisper = Ligne de murmures
-technique-clue-sum = Flèches et sommes
+technique-clue-sum = Bornes d’une somme
 technique-quadruple = Cercle de chiffres
 technique-renban = Ligne renban
 technique-between-line = Ligne d’encadrement
@@ -79,11 +79,37 @@ chain-no-way = { $asks } { $count ->
 chain-rules-out-by-clue = { $cause } exclut { $choices } d’après { $clue }
 note-clue = d’après { $clue }
 why-not-by-clue = D’après { $clue }, il n’y a pas de { $digits } en { $cells }.
+list-nor = { $others } ni { $last }
+several-clues = { $rule ->
+        [odd] les marques « impair »
+        [even] les marques « pair »
+        [one-of] les listes de chiffres
+        [greater] les signes
+        [difference] les points blancs
+        [ratio] les points noirs
+        [xv] les X
+        [v] les V
+        [thermometer] les thermomètres
+        [arrow] les flèches
+        [whisper] les lignes de murmures
+        [renban] les lignes renban
+        [palindrome] les palindromes
+        [between] les lignes d’encadrement
+        [region-sum] les lignes à sommes égales
+        [quadruple] les cercles de chiffres
+        [little-killer] les sommes en diagonale
+        [sandwich] les sandwichs
+       *[other] { $name }
+    }
 
 ## Reasoning
 
 look-clue = Regardez { $clue }.
 result-remove-everywhere = Retirez { $digits } de { $count } cases.
+result-keep = Ne gardez que { $ranges }.
+result-kept-in = { $digits } en { $cell }
+result-or-more = { $digit } ou plus
+result-or-less = { $digit } ou moins
 deduce-last = Avec { $known }, { $left }.
 deduce-last-of-sum = Ici { $known }, donc { $left }.
 deduce-only = { $count ->
@@ -91,21 +117,22 @@ deduce-only = { $count ->
         [one] D’après { $clue }, { $cells } ne peut
        *[other] D’après { $clue }, { $cells } ne peuvent
     } valoir que { $digits }.
-deduce-never-apart = Aucun chiffre ne diffère de { $digits } d’au moins { $gap } : il n’y a donc pas de { $digits } sur une ligne de murmures.
+deduce-never-apart = Sur une ligne de murmures, l’écart entre deux voisines est d’au moins { $gap }. Un { $digits } n’est ni assez petit ni assez grand pour cela : il n’est donc jamais sur la ligne.
 deduce-never-ratio = Aucun chiffre de la grille n’est { $times ->
         [2] le double ni la moitié de { $digits } : ceux-ci ne touchent donc jamais un point noir.
        *[other] { $times } fois plus grand ou plus petit que { $digits } : ceux-ci ne touchent donc jamais un point noir marqué { $times }.
     }
-deduce-never-sum = Aucun autre chiffre ne fait { $sum } avec { $digits } : il n’y a donc pas de { $digits } à côté d’un { $sum ->
+deduce-never-sum = Un { $sum ->
         [5] V
        *[other] X
-    }.
+    }, c’est { $ways } : il n’y a donc pas de { $digits } à côté de lui.
 deduce-never-paired = D’après { $clue }, aucun chiffre ne va avec { $digits }.
 
 deduce-limit = { $cell } vaut { $limit ->
-        [least] au moins
-       *[most] au plus
-    } { $digit }
+        [least] au moins { $digit }
+        [most] au plus { $digit }
+       *[exactly] { $digit }
+    }
 deduce-room = Ce thermomètre a { $count ->
         [one] une case
        *[other] { $count } cases
@@ -143,9 +170,20 @@ deduce-not-double = Faute de point, { $cells } ne { $count ->
        *[other] peuvent
     } valoir ni son double ni sa moitié, ce qui exclut { $digits }.
 deduce-not-five-or-ten = Faute de X ou de V, elle ne fait ni 5 ni 10 avec { $cells }, ce qui y exclut { $digits }.
-deduce-forced = D’après { $clue }, le seul candidat de { $to } qui aille avec { $from } est { $digit }.
+
+deduce-twins = D’après { $clues }{ $sight ->
+        [candidates] {" "}et les candidats qui restent
+       *[digits] {""}
+    }, un { $digit } en { $cell } demande un { $partner } à la fois en { $cells }, qui { $sharing }.
+deduce-twins-share = sont toutes deux dans { $unit }
+deduce-twins-see = se voient
+deduce-twins-too = un { $digit } demande deux { $partner }
+deduce-so-not = Donc { $cell } ne peut pas valoir { $digits }.
+deduce-forced = D’après { $clue }, { $from } ne laisse que le { $digit } en { $to }.
 deduce-no-partner = D’après { $clue }, aucun candidat de { $to } ne va avec { $from }.
-deduce-partner-seen = D’après { $clue }, pour aller avec { $from }, { $to } devrait valoir { $digits }, qu’elle voit désormais.
+deduce-partner-needed = D’après { $clue }, { $from } demande un { $digits } en { $to }.
+deduce-taken-in = Or { $to } est dans { $unit }, comme { $entry }.
+deduce-taken-in-sight = Or { $to } voit { $entry }.
 
 deduce-side = { $part ->
         [arrow] la flèche
@@ -156,10 +194,17 @@ deduce-side = { $part ->
         [most] au plus { $sum }
        *[exactly] { $sum }
     }
-deduce-rest = { $part ->
-        [arrow] le reste de la flèche vaut
-        [circle] le reste du cercle vaut
-       *[cells] le reste de la somme vaut
+deduce-rest = le reste { $part ->
+       *[arrow] de la flèche
+        [circle] du cercle
+    } vaut { $limit ->
+        [least] au moins { $sum }
+        [most] au plus { $sum }
+       *[exactly] { $sum }
+    }
+deduce-since = { $follows }, car { $count ->
+        [one] l’autre case vaut
+       *[other] les { $count } autres cases font
     } { $limit ->
         [least] au moins { $sum }
         [most] au plus { $sum }
@@ -169,9 +214,10 @@ deduce-limits = { $cells } { $count ->
         [one] vaut
        *[other] valent chacune
     } { $limit ->
-        [least] au moins
-       *[most] au plus
-    } { $value }
+        [least] au moins { $value }
+        [most] au plus { $value }
+       *[exactly] { $value }
+    }
 deduce-so = { $known }, donc { $follows }.
 deduce-ways = Les candidats ne laissent que { $ways }.
 deduce-no-rest = Un candidat part si les autres cases ne peuvent pas fournir le reste.
@@ -179,6 +225,7 @@ deduce-always = Toutes les possibilités que laissent les candidats ont un { $di
 
 deduce-runs = Avec les candidats qui restent, ce ne peut être que { $runs }.
 deduce-runs-with = Avec { $digits } parmi eux, ce ne peut être que { $runs }.
+deduce-no-run = Avec { $entries }, les candidats des autres cases ne pourraient compléter aucune suite.
 deduce-end = Avec { $digits } en { $end }, aucun chiffre en { $other } ne laisse assez de place à la ligne, qui demande { $count ->
         [one] un chiffre que ses cases acceptent
        *[other] { $count } chiffres différents que ses cases acceptent
@@ -189,15 +236,23 @@ deduce-needed = { $count ->
         [one] Son { $digits } ne va qu’en { $cells }, qui ne prend donc pas d’autre chiffre.
        *[other] Ses chiffres { $digits } occupent { $cells }, qui n’en prennent donc pas d’autres.
     }
+deduce-needed-too = Il ne reste alors que { $cells } pour { $count ->
+        [one] son
+       *[other] ses chiffres
+    } { $digits }.
 deduce-crowded = Avec { $entries }, il n’y aurait plus assez de places pour { $digits }.
 
-deduce-no-filling = Ils sont donc côte à côte.
+deduce-no-filling = Le { $low } et le { $high } sont donc côte à côte.
 deduce-lengths = Il faut pour cela { $lengths } { $count ->
         [one] case
        *[other] cases
     } entre eux.
 deduce-no-crust = Un { $low } ou un { $high } en { $cells } ne laisserait aucune place à l’autre à cette distance.
 deduce-no-other-crust = Un { $own } en { $cells } ne laisserait aucune place au { $other } à cette distance.
+deduce-placed-crust = Comme le { $other } est en { $at }, le { $own } { $count ->
+        [0] n’a plus de place
+       *[other] ne peut être qu’en { $cells }
+    }.
 deduce-sandwich = { $ends }{ $sum ->
         [0] {""}
        *[other] , autour de { $inside }

@@ -39,7 +39,7 @@ pub use deduction::{Deduction, Limit, Partners, Point, Remark, Sight, SumBound, 
 pub use disproof::{Disproof, Objection};
 pub use eureka::eureka;
 use findings::{Findings, Flow};
-pub use focus::{Focus, blockers, digits_seen, places};
+pub use focus::{Focus, blockers, demand_giving, digits_seen, places};
 pub use grading::hardest_step;
 pub use grounds::Grounds;
 pub use minutes::minutes;

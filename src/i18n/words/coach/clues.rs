@@ -159,11 +159,29 @@ pub fn note(voice: Voice, shape: &Shape, demand: usize) -> String {
     }
 }
 
-/// That clues of this kind keep some `digits` out of some `cells`, whatever else the grid holds.
-pub fn excludes(voice: Voice, clue: &Clue, digits: Digits, cells: Cells) -> String {
-    let (digits, count, cells) = (voice.choices(digits), cells.len(), voice.one_of(cells));
-    match clue {
-        Clue::Cage(_) => t!(voice, "why-not-in-sum", digits = digits, count = count, cells = cells),
-        _ => t!(voice, "why-not-by-clue", clue = name(*voice, clue), digits = digits, cells = cells),
+/// What a sentence calls some clues: `the signs`, or `the X and the V`.
+pub fn names(voice: Voice, clues: &[&Clue]) -> String {
+    let of_a_name = |&clue: &&Clue| {
+        let own = name(*voice, clue);
+        if clues.iter().all(|&other| other == clue || name(*voice, other) != own) {
+            return own;
+        }
+        let rule: &str = match clue {
+            Clue::Xv(xv) if xv.value == 5 => "v",
+            _ => clue.into(),
+        };
+        t!(voice, "several-clues", rule = rule, name = own)
+    };
+    voice.list(clues.iter().map(of_a_name).unique())
+}
+
+/// That clues of one kind keep some `digits` out of some `cells`, whatever else the grid holds.
+pub fn excludes(voice: Voice, clues: &[&Clue], digits: Digits, cells: Cells) -> String {
+    if let [Clue::Cage(_), ..] = clues {
+        let (digits, count, cells) = (voice.choices(digits), cells.len(), voice.one_of(cells));
+        return t!(voice, "why-not-in-sum", digits = digits, count = count, cells = cells);
     }
+    let (digits, cells) =
+        (voice.none_of(digits), voice.none_of(cells.into_iter().map(|cell| voice.cell(cell))));
+    t!(voice, "why-not-by-clue", clue = names(voice, clues), digits = digits, cells = cells)
 }

@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::clues::{self, clue_of, demanded, is_one_of};
 use super::patterns::the_rest_have_gone;
-use super::voice::Teller;
-use super::ways;
+use super::voice::{Teller, Voice};
+use super::{dead_ends, ways};
 use crate::i18n::t;
 use crate::i18n::words::clues::name;
 use crate::i18n::words::sentences::capitalised;
-use crate::sudoku::coach::{Deduction, Limit, Partners, Point, Position, Remark, SumBound, Topic};
-use crate::sudoku::conditions::{Condition, Possible, Relation};
+use crate::sudoku::coach::{Deduction, Limit, Partners, Point, Position, Remark, Step, SumBound, Topic};
+use crate::sudoku::conditions::{Condition, Filling, Possible, Relation};
 use crate::sudoku::{Candidate, Cell, Cells, Clue, Digit, Digits, Shape, Unit};
 use crate::text::Joined;
 
@@ -22,6 +22,7 @@ pub fn deduction(teller: Teller, deduction: &Deduction) -> Vec<String> {
     let possible = deduction.sight.possible(&position);
     let is_told_with = |one: &Point, next: &Point| match (&one.remark, &next.remark) {
         (Remark::Partners(one), Remark::Partners(next)) => one.from == next.from,
+        (Remark::DeadEnd(_), Remark::DeadEnd(_)) => true,
         _ => false,
     };
 
@@ -45,7 +46,7 @@ pub fn deduction(teller: Teller, deduction: &Deduction) -> Vec<String> {
             }
             Remark::Partners(_) => partners(teller, points),
             Remark::SumBound(ref bound) => vec![sum_bound(teller, bound, &possible)],
-            Remark::Crusts { ref lengths, .. } => vec![crusts(teller, lengths, point)],
+            Remark::Crusts { demand, ref lengths } => crusts(teller, demand, lengths, point),
             Remark::Ways { demand } => ways::unused(teller, demand, deduction.sight, &position, point),
             Remark::Held { demand, digit } => {
                 let mut sentences = ways::always_holding(teller, demand, digit, &position);
@@ -53,7 +54,10 @@ pub fn deduction(teller: Teller, deduction: &Deduction) -> Vec<String> {
                 sentences
             }
             Remark::Starved { digit, losers, .. } => starved(teller, digit, losers, point),
-            Remark::DeadEnd(ref links) => dead_end(teller, links),
+            Remark::DeadEnd(ref links) => {
+                paragraphs.extend(dead_ends::paragraphs(teller, links[0].from, points));
+                continue;
+            }
             Remark::Pointing { unit, ref choices } => pointing(teller, unit, choices, &position, point),
         };
         paragraphs.push(sentences.join(" "));
@@ -105,7 +109,12 @@ fn never(teller: Teller, demand: usize, digits: Digits, cells: Cells) -> String 
     match relation_of(shape, demand) {
         Some(Relation::AtLeastApart(gap)) => t!(teller, "deduce-never-apart", digits = listed, gap = gap),
         Some(Relation::Ratio(times)) => t!(teller, "deduce-never-ratio", digits = listed, times = times),
-        Some(Relation::Sum(sum)) => t!(teller, "deduce-never-sum", digits = listed, sum = sum),
+        Some(Relation::Sum(sum)) => {
+            let pairs = shape.digits().into_iter().combinations(2).map(Digits::from_iter);
+            let ways = pairs.filter(|pair| pair.sum() == sum);
+            let ways = teller.choices(ways.map(|pair| pair.into_iter().joined("+")));
+            t!(teller, "deduce-never-sum", ways = ways, digits = teller.none_of(digits), sum = sum)
+        }
         Some(_) => t!(teller, "deduce-never-paired", digits = listed, clue = clue),
         None => {
             let (blanks, allowed) = (teller.step.target_cells(), teller.choices(shape.digits() - digits));
@@ -120,7 +129,8 @@ fn ladder(teller: Teller, topic: Topic, limit: Limit, rungs: &[Candidate]) -> St
     let ([start, pushed @ ..], shape) = (rungs, teller.board.shape()) else { return String::new() };
     let limited = |rung: &Candidate| {
         let (cell, digit) = (teller.cell(rung.cell), teller.digit(rung.digit));
-        t!(teller, "deduce-limit", cell = cell, limit = key(limit), digit = digit)
+        let limit = tightened(teller, limit, rung.digit.value());
+        t!(teller, "deduce-limit", cell = cell, limit = limit, digit = digit)
     };
     let limits = |rungs: &[Candidate]| teller.list(rungs.iter().map(limited));
     let is_placed = teller.board.digits()[start.cell].is_some();
@@ -150,6 +160,35 @@ fn ladder(teller: Teller, topic: Topic, limit: Limit, rungs: &[Candidate]) -> St
         }
         _ => t!(teller, "deduce-climb", known = known, limit = key(limit), limits = limits(pushed)),
     }
+}
+
+/// `Keep only 2–4 in r7c1 and 3–5 in r6c1.` It is `None` unless the step does just that, along a thermometer.
+pub fn ranges_kept(voice: Voice, step: &Step, deduction: &Deduction) -> Option<String> {
+    let excluded: usize = deduction.points.iter().map(|point| point.excluded.len()).sum();
+    if !matches!(deduction.topic, Topic::Rising(_)) || excluded != step.eliminated().len() {
+        return None;
+    }
+
+    let limit_of = |cell: Cell, wanted: Limit| {
+        let rung = deduction.points.iter().find_map(|point| match &point.remark {
+            Remark::Ladder { limit, rungs } if *limit == wanted => {
+                rungs.iter().find(|rung| rung.cell == cell)
+            }
+            _ => None,
+        });
+        rung.map(|rung| voice.digit(rung.digit))
+    };
+    let kept = |cell: Cell| {
+        let digits = match Limit::BOTH.map(|limit| limit_of(cell, limit)) {
+            [Some(low), Some(high)] if low == high => low,
+            [Some(low), Some(high)] => format!("{low}–{high}"),
+            [Some(low), None] => t!(voice, "result-or-more", digit = low),
+            [None, high] => t!(voice, "result-or-less", digit = high?),
+        };
+        Some(t!(voice, "result-kept-in", digits = digits, cell = voice.cell(cell)))
+    };
+    let ranges: Vec<String> = step.target_cells().into_iter().map(kept).collect::<Option<_>>()?;
+    Some(t!(voice, "result-keep", ranges = voice.list(ranges)))
 }
 
 fn outranks(teller: Teller, cell: Cell, limit: Limit, others: Cells, digits: Digits) -> String {
@@ -219,27 +258,59 @@ fn sum_bound(teller: Teller, bound: &SumBound, possible: &Possible) -> String {
     };
 
     let (opposite, rest) = (side(!is_added), side(is_added) - bound.cells.first().unwrap_or_default());
-    let mut known = Vec::new();
+    let added_up = |cells: Cells| cells.into_iter().map(|cell| teller.cell(cell)).joined(" + ");
+    let is_arrow = part(is_added) != "cells";
+
+    let (mut known, mut follows) = (Vec::new(), bounded(teller, bound));
     if !opposite.is_empty() {
-        let cells = opposite.into_iter().map(|cell| teller.cell(cell)).joined(" + ");
         let (part, limit, sum) = (part(!is_added), how(opposite, bound.limit), addition(&bound.opposite));
-        known.push(t!(teller, "deduce-side", part = part, cells = cells, limit = limit, sum = sum));
+        known.push(t!(
+            teller,
+            "deduce-side",
+            part = part,
+            cells = added_up(opposite),
+            limit = limit,
+            sum = sum
+        ));
     }
     if !rest.is_empty() {
-        let (limit, sum) = (how(rest, bound.limit.opposite()), addition(&bound.rest));
-        known.push(t!(teller, "deduce-rest", part = part(is_added), limit = limit, sum = sum));
+        let (part, limit, sum) = (part(is_added), how(rest, bound.limit.opposite()), addition(&bound.rest));
+        if is_arrow {
+            known.push(t!(teller, "deduce-rest", part = part, limit = limit, sum = sum));
+        } else if bound.cells.len() == 1 {
+            known.push(t!(
+                teller,
+                "deduce-side",
+                part = part,
+                cells = added_up(rest),
+                limit = limit,
+                sum = sum
+            ));
+        } else {
+            // Each of the cells has its own others, which cannot be named before it is.
+            let count = rest.len();
+            follows = t!(teller, "deduce-since", follows = follows, count = count, limit = limit, sum = sum);
+        }
     }
 
-    let (count, cells, limit) = (bound.cells.len(), teller.all_of(bound.cells), key(bound.limit));
-    let follows =
-        t!(teller, "deduce-limits", count = count, cells = cells, limit = limit, value = bound.value);
-    match known.is_empty() {
-        true => format!("{follows}."),
-        false if !opposite.is_empty() && part(!is_added) == "cells" => {
-            t!(teller, "deduce-so", known = teller.list(known), follows = follows)
-        }
-        false => capitalised(&t!(teller, "deduce-so", known = teller.list(known), follows = follows)),
+    if known.is_empty() {
+        return format!("{follows}.");
     }
+    let sentence = t!(teller, "deduce-so", known = teller.list(known), follows = follows);
+    if is_arrow { capitalised(&sentence) } else { sentence }
+}
+
+/// `r1c2 is at most 6`, but `r1c2 is 1`.
+fn bounded(teller: Teller, bound: &SumBound) -> String {
+    let (count, cells) = (bound.cells.len(), teller.all_of(bound.cells));
+    let limit = tightened(teller, bound.limit, bound.value);
+    t!(teller, "deduce-limits", count = count, cells = cells, limit = limit, value = bound.value)
+}
+
+/// The key of a limit, which is exact if it leaves one digit of the grid.
+fn tightened(teller: Teller, limit: Limit, value: usize) -> &'static str {
+    let last = limit.opposite().of(teller.board.shape().digits());
+    if last.map(Digit::value) == Some(value) { "exactly" } else { key(limit) }
 }
 
 /// `1 + 2 + 3 = 6`, but not `6 = 6`.
@@ -248,34 +319,64 @@ fn addition(addends: &[usize]) -> String {
     if addends.len() > 1 { format!("{} = {sum}", addends.iter().joined(" + ")) } else { sum.to_string() }
 }
 
-fn crusts(teller: Teller, lengths: &[usize], point: &Point) -> String {
-    let digits = teller.board.shape().digits();
-    let mut sentences = vec![match lengths {
-        [0] => t!(teller, "deduce-no-filling"),
+fn crusts(teller: Teller, demand: usize, lengths: &[usize], point: &Point) -> Vec<String> {
+    let Condition::Filling(filling) = &teller.board.shape().demands()[demand].condition else {
+        return Vec::new();
+    };
+    let [lowest, largest] = filling.crusts();
+    let (low, high) = (teller.digit(lowest), teller.digit(largest));
+    let distance = match lengths {
+        [0] => t!(teller, "deduce-no-filling", low = low.as_str(), high = high.as_str()),
         _ => t!(
             teller,
             "deduce-lengths",
             count = lengths.last().unwrap_or(&0),
             lengths = teller.lang.choices(lengths)
         ),
-    }];
-    let [low, high] = Limit::BOTH.map(|limit| limit.of(digits));
-    let losing =
-        |digit| point.excluded.iter().filter(move |at| Some(at.digit) == digit).map(|at| at.cell).collect();
-    let losers: [Cells; 2] = [low, high].map(losing);
-    if losers[0] == losers[1] {
-        let (low, high, cells) = (teller.list(low), teller.list(high), teller.one_of(losers[0]));
-        sentences.push(t!(teller, "deduce-no-crust", low = low, high = high, cells = cells));
-    } else {
-        for (cells, own, other) in [(losers[0], low, high), (losers[1], high, low)] {
-            let (own, other, named) = (teller.list(own), teller.list(other), teller.one_of(cells));
-            sentences.extend(
-                (!cells.is_empty())
-                    .then(|| t!(teller, "deduce-no-other-crust", own = own, other = other, cells = named)),
-            );
-        }
+    };
+
+    let losers = |digit: Digit| -> Cells {
+        point.excluded.iter().filter(|at| at.digit == digit).map(|at| at.cell).collect()
+    };
+    if losers(lowest) == losers(largest) {
+        let cells = teller.one_of(losers(lowest));
+        return vec![distance, t!(teller, "deduce-no-crust", low = low, high = high, cells = cells)];
     }
-    sentences.join(" ")
+
+    let mut sentences = vec![distance];
+    for (own, other) in [(lowest, largest), (largest, lowest)] {
+        if losers(own).is_empty() {
+            continue;
+        }
+        let (placed, cells) = (facing_a_crust(teller, filling, other), teller.one_of(losers(own)));
+        let (own, other) = (teller.digit(own), teller.digit(other));
+        sentences.push(match placed {
+            Some((at, left)) => {
+                let (at, count, cells) = (teller.cell(at), left.len(), teller.one_of(left));
+                t!(
+                    teller,
+                    "deduce-placed-crust",
+                    own = own,
+                    other = other,
+                    at = at,
+                    count = count,
+                    cells = cells
+                )
+            }
+            None => t!(teller, "deduce-no-other-crust", own = own, other = other, cells = cells),
+        });
+    }
+    sentences
+}
+
+/// Where a crust is placed, if it is, and the blanks that are at the right distance from it.
+fn facing_a_crust(teller: Teller, filling: &Filling, crust: Digit) -> Option<(Cell, Cells)> {
+    let (grid, lengths) = (teller.board.digits(), filling.lengths());
+    let place = filling.line.iter().position(|&cell| grid[cell] == Some(crust))?;
+
+    let indices = lengths.iter().flat_map(|length| [place.checked_sub(length + 1), Some(place + length + 1)]);
+    let cells = indices.filter_map(|index| filling.line.get(index?).copied());
+    Some((filling.line[place], cells.filter(|&cell| grid[cell].is_none()).collect()))
 }
 
 fn starved(teller: Teller, digit: Digit, losers: Cells, point: &Point) -> Vec<String> {
@@ -296,29 +397,6 @@ fn starved(teller: Teller, digit: Digit, losers: Cells, point: &Point) -> Vec<St
             left = blanks.into_iter().map(left).joined(&t!(teller, "chain-separator"))
         ),
         false => t!(teller, "deduce-starved-long"),
-    });
-    sentences
-}
-
-fn dead_end(teller: Teller, links: &[Partners]) -> Vec<String> {
-    let Some((last, forced)) = links.split_last() else { return Vec::new() };
-    let clue = |link: &Partners| name(teller.lang, clue_of(teller.board.shape(), link.demand));
-
-    let (cell, digit) = (teller.cell(links[0].from), teller.choices(links[0].digits));
-    let mut sentences = vec![t!(teller, "chain-suppose", cells = cell, digit = digit)];
-    for link in forced {
-        let (from, to, digit) = (teller.cell(link.from), teller.cell(link.to), teller.choices(link.partners));
-        sentences.push(t!(teller, "deduce-forced", clue = clue(link), from = from, to = to, digit = digit));
-    }
-
-    let (from, to) = (teller.cell(last.from), teller.cell(last.to));
-    let wanted = last.partners & teller.board.candidates(last.to);
-    sentences.push(match wanted.is_empty() {
-        true => t!(teller, "deduce-no-partner", clue = clue(last), from = from, to = to),
-        false => {
-            let digits = teller.choices(wanted);
-            t!(teller, "deduce-partner-seen", clue = clue(last), from = from, to = to, digits = digits)
-        }
     });
     sentences
 }

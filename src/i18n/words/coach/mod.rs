@@ -2,6 +2,7 @@
 
 mod chains;
 mod clues;
+mod dead_ends;
 mod deductions;
 mod events;
 mod one_digit;
@@ -23,6 +24,9 @@ use super::sudoku::cage;
 use crate::i18n::{Lang, t};
 use crate::sudoku::coach::{Focus, Reason, Step, Topic};
 use crate::sudoku::{Cells, Digits, Grade, Rating};
+
+/// Past so many sentences on what a thermometer removes, it is shorter to say what stays.
+const MOST_REMOVALS: usize = 2;
 
 pub fn rating(lang: Lang, rating: Rating) -> String {
     lang.decimal(rating.into(), 1)
@@ -63,7 +67,10 @@ pub fn result(voice: Voice, step: &Step) -> Vec<String> {
     if !matches!(deduction.topic, Topic::Alike(_)) {
         let by_cell = step.removals_by_cell();
         let fewer = if by_cell.len() <= by_digit.len() { by_cell } else { by_digit };
-        fewer.into_iter().map(removal).collect()
+        match deductions::ranges_kept(voice, step, deduction) {
+            Some(ranges) if fewer.len() > MOST_REMOVALS => vec![ranges],
+            _ => fewer.into_iter().map(removal).collect(),
+        }
     } else if targets.len() > deductions::MOST_NAMED {
         let digits = voice.list(step.target_digits());
         vec![t!(voice, "result-remove-everywhere", digits = digits, count = targets.len())]

@@ -4,7 +4,7 @@ use super::passage::Passage;
 use super::voice::{Teller, Voice};
 use super::{chains, clues, deductions, one_digit, sets, sums, uniqueness, wings};
 use crate::i18n::t;
-use crate::sudoku::coach::{Pattern, Reason, Statement, Step, blockers, digits_seen};
+use crate::sudoku::coach::{Pattern, Reason, Statement, Step, blockers, demand_giving, digits_seen};
 use crate::sudoku::conditions::{Exclusion, Possible};
 use crate::sudoku::{Board, Candidate, Cells, Clue, Digits, Shape, Unit, Variant};
 
@@ -95,7 +95,13 @@ fn sights_of_blockers(teller: Teller, placed: Cells, cells: Cells) -> Vec<String
 }
 
 fn naked_single(teller: Teller, target: Candidate) -> Vec<String> {
-    vec![the_rest_have_gone(teller, target, teller.board.shape().digits()).join(" ")]
+    let shape = teller.board.shape();
+    if let Some(demand) = demand_giving(shape, target) {
+        let clue = clues::names(*teller, &[clues::clue_of(shape, demand)]);
+        let (cell, digit) = (teller.cell(target.cell), teller.digit(target.digit));
+        return vec![t!(teller, "deduce-only", clue = clue, count = 1usize, cells = cell, digits = digit)];
+    }
+    vec![the_rest_have_gone(teller, target, shape.digits()).join(" ")]
 }
 
 /// Why a cell has only the target left of these digits.
@@ -126,7 +132,8 @@ fn no_longer_candidates(teller: Teller, digits: Digits, cells: Cells) -> Vec<Str
         let alike: Vec<_> = excluded.extract_if(.., |(other, _)| other.kind() == clue.kind()).collect();
         let by_clue: Digits = alike.iter().map(|(_, gone)| gone.digits & digits).collect();
         let in_clue: Cells = alike.iter().map(|(_, gone)| gone.cell).collect();
-        sentences.push(clues::excludes(*teller, clue, by_clue, in_clue));
+        let acting: Vec<&Clue> = alike.iter().map(|&(clue, _)| clue).collect();
+        sentences.push(clues::excludes(*teller, &acting, by_clue, in_clue));
         untold = if cells.len() == 1 { (untold.0 - by_clue, cells) } else { (digits, untold.1 - in_clue) };
     }
     let (digits, cells) = untold;

@@ -62,6 +62,16 @@ impl Voice {
         self.lang.choices(self.said(items))
     }
 
+    /// The same after a negation, where French has `a, b ni c`.
+    pub fn none_of(self, items: impl IntoIterator<Item: Spoken>) -> String {
+        match &self.said(items)[..] {
+            [others @ .., last] if !others.is_empty() => {
+                t!(self, "list-nor", others = others.join(", "), last = last.as_str())
+            }
+            alone => alone.concat(),
+        }
+    }
+
     fn said(self, items: impl IntoIterator<Item: Spoken>) -> Vec<String> {
         items.into_iter().map(|item| item.said_by(self)).collect()
     }

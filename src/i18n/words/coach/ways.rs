@@ -38,9 +38,9 @@ pub fn unused(
         }
         Condition::Run(run) => {
             let runs = run.runs(possible, shape.side());
-            let in_some: Digits = runs.iter().copied().collect();
-            let is_by_place = point.excluded.iter().any(|gone| in_some.contains(gone.digit));
-            vec![runs_left(teller, &runs, sight, point.cells), why_they_go(teller, is_by_place)]
+            let mut sentences = vec![runs_left(teller, &runs, sight, point.cells)];
+            sentences.extend(outside_the_runs(teller, &runs, possible, point));
+            sentences
         }
         _ => vec![t!(teller, "sum-every-way")],
     }
@@ -150,22 +150,67 @@ fn needed_places(teller: Teller, holding: &Holding, possible: &Possible, point: 
         }
     }
 
-    // The fewest of the missing digits that have no place to spare.
-    let blanks: Cells = holding.cells.iter().copied().filter(|&cell| grid[cell].is_none()).collect();
-    let (mut untold, mut sentences) = (point.excluded.clone(), Vec::new());
+    let mut untold = point.excluded.clone();
+    let mut sentences = taken_places(teller, &missing, point.cells, possible, &mut untold);
+    if !untold.is_empty() {
+        let entries = teller.choices(untold.into_iter().map(|gone| teller.entry(gone)));
+        sentences.push(t!(teller, "deduce-crowded", entries = entries, digits = teller.list(missing)));
+    }
+    sentences
+}
+
+/// A candidate is in no run, or its cell is needed for a digit that all the runs have, or else it takes a trial.
+fn outside_the_runs(teller: Teller, runs: &[Digits], possible: &Possible, point: &Point) -> Vec<String> {
+    let in_some: Digits = runs.iter().copied().collect();
+    let mut untold = point.excluded.iter().copied().filter(|gone| in_some.contains(gone.digit)).collect_vec();
+    let mut sentences = Vec::new();
+    if untold.len() < point.excluded.len() {
+        sentences.push(t!(teller, "sum-no-other-digit"));
+    }
+
+    let in_all = runs.iter().fold(in_some, |common, &run| common & run);
+    let missing = Vec::from_iter(in_all - teller.board.digits().digits_in(point.cells));
+    sentences.extend(taken_places(teller, &missing, point.cells, possible, &mut untold));
+    if !untold.is_empty() {
+        let entries = teller.choices(untold.into_iter().map(|gone| teller.entry(gone)));
+        sentences.push(t!(teller, "deduce-no-run", entries = entries));
+    }
+    sentences
+}
+
+/// Tells the fewest of a clue's `missing` digits that have no place to spare, and takes what that explains from `untold`.
+fn taken_places(
+    teller: Teller,
+    missing: &[Digit],
+    cells: Cells,
+    possible: &Possible,
+    untold: &mut Vec<Candidate>,
+) -> Vec<String> {
+    let blanks = cells & teller.board.digits().blanks().collect::<Cells>();
+    let (mut told_digits, mut told_places, mut sentences) = (Digits::NONE, Cells::NONE, Vec::new());
     for needed in missing.iter().copied().powerset().skip(1) {
+        if untold.is_empty() {
+            break;
+        }
         let digits: Digits = needed.iter().copied().collect();
         let places: Cells =
             blanks.into_iter().filter(|&cell| !(possible[cell] & digits).is_empty()).collect();
         let is_explained = |gone: &mut Candidate| places.contains(gone.cell) && !digits.contains(gone.digit);
-        if places.len() == needed.len() && untold.extract_if(.., is_explained).count() > 0 {
-            let (digits, cells) = (teller.list(needed), teller.all_of(places));
-            sentences.push(t!(teller, "deduce-needed", count = places.len(), digits = digits, cells = cells));
+        if places.len() != needed.len() || untold.extract_if(.., is_explained).count() == 0 {
+            continue;
         }
-    }
-    if !untold.is_empty() {
-        let entries = teller.choices(untold.into_iter().map(|gone| teller.entry(gone)));
-        sentences.push(t!(teller, "deduce-crowded", entries = entries, digits = teller.list(missing)));
+
+        // Where some of these digits have been given their cells, only the others are news.
+        let (others, left) =
+            (needed.iter().copied().filter(|&it| !told_digits.contains(it)), places - told_places);
+        sentences.push(if left != places && others.clone().count() == left.len() {
+            let (digits, cells) = (teller.list(others), teller.all_of(left));
+            t!(teller, "deduce-needed-too", count = left.len(), digits = digits, cells = cells)
+        } else {
+            let (digits, cells) = (teller.list(needed.iter().copied()), teller.all_of(places));
+            t!(teller, "deduce-needed", count = places.len(), digits = digits, cells = cells)
+        });
+        (told_digits, told_places) = (told_digits | digits, told_places | places);
     }
     sentences
 }

@@ -302,6 +302,33 @@ fn each_family_gives_the_reason_that_a_solver_would() {
             only("r1c2", "14") + "r1c1-4 r1c1-6 r1c3-4 r1c3-6 r1c1-1 r1c1-2 r1c1-3 r1c3-1 r1c3-2 r1c3-3",
         ),
         (EmptiedClue, json!([valued("xv", "13 14", 10)]), only("r1c3", "28") + &only("r1c4", "28")),
+        (EmptiedClue, json!([valued("whisper", "11 12 13", 5)]), String::new()),
+        (
+            EmptiedClue,
+            json!([valued("ratio", "11 12", 2), valued("xv", "12 22", 10), valued("difference", "22 21", 1)]),
+            only("r1c1", "3") + &only("r2c1", "39") + &only("r1c2", "16"),
+        ),
+        (Sandwich, json!([valued("sandwich", first_row, 0)]), "r1c2=2 r1c3=5 r1c7=1 r1c8=7 r1c9=4".into()),
+        (
+            ClueSum,
+            json!([{"rule": "arrow", "circle": cells("11"), "cells": cells("12 13")}]),
+            "r1c2=8".into(),
+        ),
+        (ClueSum, json!([line("region-sum", "11 12 13 14 15")]), "r1c4=3".into()),
+        (ClueSum, json!([line("region-sum", "13 14 15")]), "r1c4=3".into()),
+        (PartnerDigits, json!([valued("xv", "11 12", 5)]), String::new()),
+        (
+            Quadruple,
+            json!([{"rule": "quadruple", "cells": cells("13 14 23 24"), "digits": [3, 6, 8]}]),
+            only("r1c3", "168") + &only("r1c4", "28") + &only("r2c3", "34") + &only("r2c4", "35"),
+        ),
+        (
+            Renban,
+            json!([line("renban", "11 12 13")]),
+            only("r1c1", "234") + &only("r1c2", "34") + &only("r1c3", "34"),
+        ),
+        (NakedSingle, json!([valued("little-killer", "91", 1)]), only("r9c1", "1")),
+        (NakedSingle, json!([line("greater", "12 11"), line("greater", "13 12")]), only("r1c2", "5")),
     ];
 
     let mut told = String::new();

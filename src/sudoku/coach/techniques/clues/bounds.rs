@@ -103,9 +103,13 @@ fn of_sandwich(sketch: &mut Sketch, demand: usize, filling: &Filling) {
     let (lengths, [lowest, largest]) = (filling.lengths(), filling.crusts());
     let mut excluded = Vec::new();
     for (crust, other) in [(lowest, largest), (largest, lowest)] {
+        // A crust that is placed has no other place, even for one who looks at no candidates.
+        let places = match filling.line.iter().position(|&far| sketch.position.placed(far) == Some(other)) {
+            Some(place) => vec![place],
+            None => filling.line.iter().positions(|&far| sketch.possible[far].contains(other)).collect(),
+        };
         for (index, &cell) in filling.line.iter().enumerate() {
-            let mut places = filling.line.iter().positions(|&far| sketch.possible[far].contains(other));
-            if !places.any(|far| lengths.iter().any(|length| far.abs_diff(index) == length + 1)) {
+            if !places.iter().any(|far| lengths.iter().any(|length| far.abs_diff(index) == length + 1)) {
                 excluded.extend(sketch.keep(cell, sketch.shape().digits() - crust));
             }
         }

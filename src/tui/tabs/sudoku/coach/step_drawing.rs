@@ -11,7 +11,7 @@ use self::links::{link, links_of};
 use self::named_units::{regions_among, unit_named, units_named};
 use crate::sudoku::coach::{
     Argument, Assertion, CellSet, Claim, Cluster, DeadEnd, Deduction, Escape, Focus, Pattern, Reason, Remark,
-    Statement, Step, StrongLink, Total, TotalSource, Via, blockers, digits_seen, places,
+    Statement, Step, StrongLink, Total, TotalSource, Via, blockers, demand_giving, digits_seen, places,
 };
 use crate::sudoku::display::{Annotations, Link, Role};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Leftovers, Technique, Unit};
@@ -94,7 +94,10 @@ impl<'a> StepDrawing<'a> {
         match &step.reason {
             Reason::LastCell(unit) => self.shown.area = shape.cells_of(*unit),
             Reason::HiddenSingle(unit) => self.add_blockers(target, *unit),
-            Reason::NakedSingle => self.add_digits_seen(target),
+            Reason::NakedSingle => match demand_giving(shape, target) {
+                Some(demand) => self.shown.area = shape.demands()[demand].cells,
+                None => self.add_digits_seen(target),
+            },
             Reason::Direct { lemma, unit } => {
                 self.add_step(lemma);
                 self.add_blockers(target, *unit);
