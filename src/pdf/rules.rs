@@ -6,6 +6,7 @@ use super::figure;
 use super::sheet::{Lettering, Sheet};
 use crate::figure::sudoku::line_sample;
 use crate::figure::{Area, Figure};
+use crate::i18n::words::clue_rules::Medium;
 use crate::i18n::words::kinds;
 use crate::i18n::{Lang, t, wrap};
 use crate::sudoku::{Clue, ClueDrawing, Shape};
@@ -37,7 +38,7 @@ impl PrintedRules {
             Some((sample, t!(lang, "clue-name-{}", clue.clone())))
         };
         let key = shape.clues().iter().unique_by(|clue| clue.kind()).filter_map(in_key).collect();
-        Some(Self { width, lines: wrapped(&kinds::rules(lang, shape), width), key })
+        Some(Self { width, lines: wrapped(&kinds::rules(lang, shape, Medium::Picture), width), key })
     }
 
     /// As many of the key's lines stand side by side as have room for their names.
@@ -95,7 +96,7 @@ mod tests {
         for (lang, width) in itertools::iproduct!([Lang::En, Lang::Fr], [24.0, 48.0]) {
             let printed = PrintedRules::new(&shape, width, lang).unwrap();
             let words = |text: &str| text.replace(char::is_whitespace, "");
-            assert_eq!(words(&printed.lines.concat()), words(&kinds::rules(lang, &shape)));
+            assert_eq!(words(&printed.lines.concat()), words(&kinds::rules(lang, &shape, Medium::Picture)));
             assert!(printed.lines.iter().all(|line| Lettering::Plain.width(line) <= width));
             assert_eq!(printed.key.len(), 4);
         }

@@ -7,7 +7,7 @@ use super::rules::PrintedRules;
 use super::sheet::{Booklet, Lettering, Sheet};
 use crate::config::Paper;
 use crate::figure::sudoku::{GridStyle, plain};
-use crate::figure::{Area, Figure};
+use crate::figure::{Area, Figure, Point};
 use crate::i18n::words::kinds::unusual_kind;
 use crate::i18n::{Lang, t};
 use crate::sudoku::{Board, Edit, Move, Puzzle, Solutions, complete};
@@ -31,18 +31,20 @@ impl Printing {
         let (lang, layout, mut booklet) = (self.lang, self.columns_and_rows, Booklet::new(self.paper));
         for page in puzzles.chunks(layout.0 * layout.1) {
             let mut sheet = booklet.sheet();
-            for (place, (number, puzzle)) in page.iter().enumerate() {
+            let (whole, mut exhibits) = (sheet.area, Vec::new());
+            let place = |index| whole.part(index, layout, 20.0);
+            for (number, puzzle) in page {
                 let level = puzzle.level().map(|level| t!(lang, "level-{}", level));
                 let details = [unusual_kind(lang, &puzzle.givens), level].into_iter().flatten();
                 let name = [t!(lang, "paper-puzzle", number = number)].into_iter().chain(details).join(" · ");
                 let setter =
                     puzzle.setter.as_deref().map(|setter| t!(lang, "opening-setter", setter = setter));
                 let remark = puzzle.title.iter().chain(&setter).join(" · ");
-                let area = sheet.area.part(place, layout, 20.0);
-                let rules = PrintedRules::new(puzzle.givens.shape(), width_of_rules(area), lang);
+                let rules = PrintedRules::new(puzzle.givens.shape(), width_of_rules(place(0)), lang);
                 let grid = plain(&Board::new(puzzle.givens.clone()), GridStyle::on_paper(puzzle.alphabet));
-                draw(&mut sheet, area, [&name, &remark], &grid, rules.as_ref());
+                exhibits.push(Exhibit { name, remark, grid, side: puzzle.givens.shape().side(), rules });
             }
+            draw(&mut sheet, &exhibits, place);
         }
         // Nine large grids on a page would be too small to read.
         let has_large = puzzles.iter().any(|(_, puzzle)| puzzle.givens.shape().side() > 9);
@@ -52,14 +54,14 @@ impl Printing {
         for page in puzzles.chunks(layout.0 * layout.1).filter(|_| self.with_solutions) {
             let mut sheet = booklet.sheet();
             sheet.heading(sheet.area, 18.0, Lettering::Bold, &t!(lang, "paper-solutions"));
-            for (place, (number, puzzle)) in page.iter().enumerate() {
+            let (whole, mut exhibits) = (sheet.area.below(40.0), Vec::new());
+            for (number, puzzle) in page {
                 let givens = &puzzle.givens;
                 let (remark, digits) = match puzzle.solutions() {
                     Solutions::One(solution) => (String::new(), Some(solution)),
                     Solutions::Several => (t!(lang, "paper-one-of-several"), complete(givens, [])),
                     Solutions::None => (t!(lang, "paper-no-solution"), None),
                 };
-                let area = sheet.area.below(40.0).part(place, layout, 18.0);
                 let name = t!(lang, "paper-puzzle", number = number);
                 let mut board = Board::new(givens.clone());
                 let found = digits
@@ -68,8 +70,9 @@ impl Printing {
                     .filter(|entry| givens[entry.cell].is_none());
                 board.play(&Move(found.map(Edit::PlaceOnly).collect()));
                 let grid = plain(&board, GridStyle::on_paper(puzzle.alphabet));
-                draw(&mut sheet, area, [&name, &remark], &grid, None);
+                exhibits.push(Exhibit { name, remark, grid, side: givens.shape().side(), rules: None });
             }
+            draw(&mut sheet, &exhibits, |index| whole.part(index, layout, 18.0));
         }
         booklet.finish(&t!(lang, "tab-sudoku"))
     }
@@ -81,23 +84,49 @@ fn width_of_rules(area: Area) -> f32 {
     side / (side / 30.0).clamp(8.5, 10.5)
 }
 
-/// The caption, the grid and its rules make one column, as wide as the area's height allows.
-fn draw(
-    sheet: &mut Sheet,
-    area: Area,
-    [name, remark]: [&str; 2],
-    grid: &Figure,
-    rules: Option<&PrintedRules>,
-) {
-    let grid_height = grid.bounds.height / grid.bounds.width;
-    let height = grid_height + rules.map_or(0.0, PrintedRules::height);
-    let width = area.width.min((area.height - CAPTION) / height);
-    let column = Area { x: area.x + (area.width - width) / 2.0, width, ..area };
+/// What is printed of one puzzle, from top to bottom.
+struct Exhibit {
+    name: String,
+    remark: String,
+    grid: Figure,
+    side: usize,
+    rules: Option<PrintedRules>,
+}
 
-    sheet.heading(column.below(if remark.is_empty() { 14.0 } else { 0.0 }), 11.0, Lettering::Bold, name);
-    sheet.heading(column.below(14.0), 9.0, Lettering::Grey, remark);
-    figure::draw(sheet, grid, column.below(CAPTION));
-    if let Some(rules) = rules {
-        rules.draw(sheet, column.below(CAPTION + grid_height * width));
+impl Exhibit {
+    /// The room that the figure takes with its numbers outside, if the grid itself is a square of side 1.
+    fn corners(&self) -> [Point; 2] {
+        let bounds = self.grid.bounds;
+        [bounds.top_left(), bounds.bottom_right()].map(|corner| corner * (1.0 / self.side as f32))
+    }
+}
+
+/// The caption, the grid and its rules make one column, as wide as the height of its place allows. Each leaves the
+/// room that any other needs, so that all the grids of a page are of one size and in line.
+fn draw(sheet: &mut Sheet, exhibits: &[Exhibit], place: impl Fn(usize) -> Area) {
+    let room = Area::round(&exhibits.iter().flat_map(Exhibit::corners).collect_vec());
+    let rules_height =
+        exhibits.iter().flat_map(|each| &each.rules).map(PrintedRules::height).fold(0.0, f32::max);
+    let height = room.height / room.width + rules_height;
+    let has_remarks = exhibits.iter().any(|each| !each.remark.is_empty());
+
+    for (index, exhibit) in exhibits.iter().enumerate() {
+        let area = place(index);
+        let width = area.width.min((area.height - CAPTION) / height);
+        let column = Area { x: area.x + (area.width - width) / 2.0, width, ..area };
+        sheet.heading(
+            column.below(if has_remarks { 0.0 } else { 14.0 }),
+            11.0,
+            Lettering::Bold,
+            &exhibit.name,
+        );
+        sheet.heading(column.below(14.0), 9.0, Lettering::Grey, &exhibit.remark);
+
+        let (start, scale) = (column.below(CAPTION).top_left(), width / room.width);
+        let corners = exhibit.corners().map(|corner| start + (corner - room.top_left()) * scale);
+        figure::draw(sheet, &exhibit.grid, Area::round(&corners));
+        if let Some(rules) = &exhibit.rules {
+            rules.draw(sheet, column.below(CAPTION + room.height * scale));
+        }
     }
 }

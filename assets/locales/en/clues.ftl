@@ -12,8 +12,8 @@ kind-rule-odd = A cell marked with a disc holds an odd digit.
 kind-rule-even = A cell marked with a square holds an even digit.
 kind-rule-one-of = A cell that lists some digits holds one of them.
 kind-rule-greater = A sign between two cells opens towards the greater digit.
-kind-rule-difference = A white (hollow) dot joins two digits that differ by 1.
-kind-rule-ratio = A black (solid) dot joins a digit and its double.
+kind-rule-difference = A white dot joins two digits that differ by 1.
+kind-rule-ratio = A black dot joins a digit and its double.
 kind-rule-xv = An X joins two digits that add up to 10, and a V two that add up to 5.
 kind-rule-non-consecutive = The digits of two cells that share an edge never differ by 1.
 kind-rule-all-ratios = Two cells that share an edge never hold a digit and its double.
@@ -31,19 +31,20 @@ kind-rule-sandwich = A number beside a row or a column is the sum of the digits 
 
 ## The same, for the puzzle at hand
 
-kind-rule-numbered-difference = A white (hollow) dot joins two digits that differ by { $plain ->
+kind-rule-numbered-difference = A white dot joins two digits that differ by { $plain ->
         [some] the number on it, or by 1 if it has none.
        *[none] the number on it.
     }
-kind-rule-numbered-ratio = Across a black (solid) dot, one digit is the other times { $plain ->
+kind-rule-numbered-ratio = Across a black dot, one digit is the other times { $plain ->
         [some] the number on the dot, or times 2 if it has none.
        *[none] the number on the dot.
     }
+kind-rule-dot-in-text = It is drawn { $sign }.
 kind-rule-one-letter = { $sum ->
         [5] A V
        *[10] An X
     } joins two digits that add up to { $sum }.
-kind-rule-all-dots = All dots are given: where there is none, neither kind would fit.
+kind-rule-all-dots = All dots are given: neighbours with no dot are neither consecutive nor a digit and its double.
 kind-rule-all-white-dots = Neighbours with no dot between them never differ by 1.
 kind-rule-all-black-dots = Neighbours with no dot between them are never a digit and its double.
 kind-rule-all-letters = Every X and V is given: other neighbours never add up to 5 or 10.
@@ -57,7 +58,8 @@ kind-rule-whisper-gap = Along a whisper line (green), each digit differs from th
 kind-rule-gap-from = On a line from { $cells }, they differ by at least { $gap }.
 kind-rule-long-circle = The digits of a circle that covers several cells are read as one number.
 kind-rule-listed-twice = One that is listed twice stands there twice.
-kind-rule-outlined-sum = The outlined cells at { $cell } add up to { $sum }, and may repeat a digit.
+kind-rule-outlined-sum = The outlined cells at { $cell } add up to { $sum }. Unlike a cage, they may repeat a digit.
+kind-rule-outlined-distinct-sum = The outlined cells at { $cell } all differ, and add up to { $sum }.
 kind-rule-sandwich-crusts = A number beside a row or a column is the sum of the digits between its 1 and its { $largest }.
 kind-rule-line-start = { $count ->
         [one] It starts
@@ -101,12 +103,13 @@ clue-title-between = Between line
 clue-title-region-sum = Region-sum line
 clue-title-quadruple = Quadruple
 clue-title-little-killer = Little killer
+clue-title-outlined-sum = Outlined sum
 clue-title-sandwich = Sandwich
 
 ## What one clue asks, beside the grid. A dot has 21 columns.
 
-stated-difference = ○ { $cells }: { $value } apart
-stated-ratio = ● { $cells }: { $value ->
+stated-difference = { $cells }: { $value } apart
+stated-ratio = { $cells }: { $value ->
         [2] double
        *[other] ×{ $value }
     }
@@ -155,6 +158,7 @@ clue-name-between = the between line
 clue-name-region-sum = the region-sum line
 clue-name-quadruple = the circle of digits
 clue-name-little-killer = the diagonal sum
+clue-name-outlined-sum = the outlined sum
 clue-name-sandwich = the sandwich
 clue-at = { $name } at { $cell }
 clue-in = { $name } in { $unit }

@@ -6,7 +6,7 @@ tip-cage-sum = cage’s sum
 tip-sums = sums
 tip-givens = givens
 tip-choose-rule = choose a rule
-editor-help-groups = For a cage, a region or a line, select cells with [Shift] and the arrows, then { $key }.
+editor-help-groups = For a cage, a region or a clue, select cells with [Shift] and the arrows, then { $key }.
 editor-selected = { $cells ->
         [one] One cell selected
        *[other] { $cells } cells selected
@@ -53,6 +53,11 @@ editor-help-more-signs = { $key } draws more such signs, a key for each.
 editor-help-signs = [Shift] and an arrow put a sign on that side. Again changes it, then removes it.
 editor-searching = Looking for solutions…
 editor-none-with-clues = No solution: a digit, a clue or a rule is wrong.
+editor-greater = Greater than
+editor-less = Less than
+editor-long-arrow = Arrow, { $figures }-cell circle
+editor-other-gap = { $title }, other gap
+editor-other-ratio = { $title }, other ratio
 editor-then-value = { $cells }, with a number
 editor-then-digits = { $cells }, with digits
 editor-value = Type its number.
@@ -70,7 +75,7 @@ editor-general-off = off
 ## The editor's help
 
 editor-about-givens = Givens
-editor-about-rules = Cages, regions, lines and signs
+editor-about-rules = Cages, regions and clues
 editor-about-rules-text =
     Select the cells in order, with [Shift] and the arrows or by dragging, then choose the rule. Start at a thermometer’s bulb or an arrow’s circle. For a slanting step, pick each cell with { $pick }, or click it with [Ctrl].
 

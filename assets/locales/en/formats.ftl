@@ -122,3 +122,22 @@ format-too-long = the link of puzzle { $number } would have more than { $most } 
 ## Positions
 
 position-opened = Opened where it was left. { $key } takes the position back.
+
+## What solvers call the rules that chiffres lacks, by their keys in f-puzzles
+
+lacking-rule = { $key ->
+        [xsum] X-sums
+        [skyscraper] skyscrapers
+        [rowindexer] row indexing
+        [columnindexer] column indexing
+        [boxindexer] box indexing
+        [lockout] lockout lines
+        [entropicline] entropic lines
+        [modularline] modular lines
+        [nabner] nabner lines
+        [doublearrow] double arrows
+        [zipperline] zipper lines
+        [slowthermometer] slow thermometers
+        [clone] clones
+       *[other] { $key }
+    }

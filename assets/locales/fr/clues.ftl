@@ -12,13 +12,13 @@ kind-rule-odd = Une case marquée d’un disque contient un chiffre impair.
 kind-rule-even = Une case marquée d’un carré contient un chiffre pair.
 kind-rule-one-of = Une case qui porte une liste de chiffres contient l’un d’eux.
 kind-rule-greater = Un signe entre deux cases s’ouvre du côté du plus grand chiffre.
-kind-rule-difference = Un point blanc (creux) relie deux chiffres qui se suivent.
-kind-rule-ratio = Un point noir (plein) relie un chiffre et son double.
+kind-rule-difference = Un point blanc relie deux chiffres qui se suivent.
+kind-rule-ratio = Un point noir relie un chiffre et son double.
 kind-rule-xv = Un X relie deux chiffres dont la somme fait 10, et un V deux chiffres dont la somme fait 5.
 kind-rule-non-consecutive = Deux cases qui ont un côté commun n’ont jamais des chiffres qui se suivent.
 kind-rule-all-ratios = Deux cases qui ont un côté commun ne contiennent jamais un chiffre et son double.
 kind-rule-all-xv = La somme de deux cases qui ont un côté commun ne fait jamais 5 ni 10.
-kind-rule-thermometer = Le long d’un thermomètre, les chiffres augmentent à partir du bout rond.
+kind-rule-thermometer = Le long d’un thermomètre, les chiffres augmentent à partir du bulbe.
 kind-rule-arrow = Le cercle d’une flèche contient la somme des chiffres placés le long de cette flèche.
 kind-rule-whisper = Sur une ligne de murmures (verte), chaque chiffre est éloigné du suivant.
 kind-rule-renban = Une ligne renban (violette) porte des chiffres qui se suivent, dans n’importe quel ordre et sans répétition.
@@ -31,19 +31,20 @@ kind-rule-sandwich = Un nombre placé devant une ligne ou une colonne donne la s
 
 ## The same, for the puzzle at hand
 
-kind-rule-numbered-difference = Un point blanc (creux) relie deux chiffres dont l’écart est { $plain ->
+kind-rule-numbered-difference = Un point blanc relie deux chiffres dont l’écart est { $plain ->
         [some] le nombre qu’il porte, ou 1 s’il n’en porte pas.
        *[none] le nombre qu’il porte.
     }
-kind-rule-numbered-ratio = De part et d’autre d’un point noir (plein), un chiffre vaut l’autre multiplié par { $plain ->
+kind-rule-numbered-ratio = De part et d’autre d’un point noir, un chiffre vaut l’autre multiplié par { $plain ->
         [some] le nombre inscrit, ou par 2 s’il n’y en a pas.
        *[none] le nombre inscrit.
     }
+kind-rule-dot-in-text = Il est noté { $sign }.
 kind-rule-one-letter = { $sum ->
         [5] Un V
        *[10] Un X
     } relie deux chiffres dont la somme fait { $sum }.
-kind-rule-all-dots = Tous les points sont indiqués : là où il n’y en a pas, aucun ne conviendrait.
+kind-rule-all-dots = Tous les points sont indiqués : deux voisins sans point ne se suivent pas, et aucun n’est le double de l’autre.
 kind-rule-all-white-dots = Sans point entre eux, deux chiffres voisins ne se suivent jamais.
 kind-rule-all-black-dots = Sans point entre elles, deux cases voisines ne contiennent jamais un chiffre et son double.
 kind-rule-all-letters = Tous les X et les V sont indiqués : ailleurs, la somme de deux voisins ne fait jamais 5 ni 10.
@@ -57,7 +58,8 @@ kind-rule-whisper-gap = Sur une ligne de murmures (verte), l’écart entre un c
 kind-rule-gap-from = Si elle part de { $cells }, l’écart est d’au moins { $gap }.
 kind-rule-long-circle = Si le cercle couvre plusieurs cases, leurs chiffres se lisent comme un seul nombre.
 kind-rule-listed-twice = S’il est inscrit deux fois, il y figure deux fois.
-kind-rule-outlined-sum = Les cases entourées en { $cell } totalisent { $sum }, et un chiffre peut s’y répéter.
+kind-rule-outlined-sum = Les cases entourées en { $cell } totalisent { $sum }. Ce n’est pas une cage : un chiffre peut s’y répéter.
+kind-rule-outlined-distinct-sum = Les cases entourées en { $cell } ont des chiffres tous différents, qui totalisent { $sum }.
 kind-rule-sandwich-crusts = Un nombre placé devant une ligne ou une colonne donne la somme des chiffres situés entre son 1 et son { $largest }.
 kind-rule-line-start = { $count ->
         [one] Elle part
@@ -101,12 +103,13 @@ clue-title-between = Encadrement
 clue-title-region-sum = Sommes égales
 clue-title-quadruple = Cercle de chiffres
 clue-title-little-killer = Somme en diagonale
+clue-title-outlined-sum = Somme entourée
 clue-title-sandwich = Sandwich
 
 ## What one clue asks, beside the grid. A dot has 21 columns.
 
-stated-difference = ○ { $cells } : écart { $value }
-stated-ratio = ● { $cells } : { $value ->
+stated-difference = { $cells } : écart { $value }
+stated-ratio = { $cells } : { $value ->
         [2] double
        *[other] ×{ $value }
     }
@@ -155,6 +158,7 @@ clue-name-between = la ligne d’encadrement
 clue-name-region-sum = la ligne à sommes égales
 clue-name-quadruple = le cercle de chiffres
 clue-name-little-killer = la somme en diagonale
+clue-name-outlined-sum = la somme entourée
 clue-name-sandwich = le sandwich
 clue-at = { $name } en { $cell }
 clue-in = { $name } de { $unit }

@@ -6,7 +6,7 @@ tip-cage-sum = somme de la cage
 tip-sums = sommes
 tip-givens = chiffres
 tip-choose-rule = choisir la règle
-editor-help-groups = Cage, région ou tracé : sélectionnez avec [Maj] et les flèches, puis { $key }.
+editor-help-groups = Cage, région ou contrainte : sélectionnez avec [Maj] et les flèches, puis { $key }.
 editor-selected = { $cells ->
         [one] Une case sélectionnée
        *[other] { $cells } cases sélectionnées
@@ -53,6 +53,11 @@ editor-help-more-signs = { $key } pose ces signes en série.
 editor-help-signs = [Maj] et une flèche posent un signe de ce côté. Recommencez pour le changer, puis l’ôter.
 editor-searching = Recherche des solutions…
 editor-none-with-clues = Aucune solution : vérifiez les chiffres, les contraintes et les règles.
+editor-greater = Plus grand que
+editor-less = Plus petit que
+editor-long-arrow = Flèche, cercle de { $figures } cases
+editor-other-gap = { $title }, autre écart
+editor-other-ratio = { $title }, autre rapport
 editor-then-value = { $cells }, avec un nombre
 editor-then-digits = { $cells }, avec des chiffres
 editor-value = Tapez son nombre.
@@ -70,9 +75,9 @@ editor-general-off = non
 ## The editor's help
 
 editor-about-givens = Chiffres de départ
-editor-about-rules = Cages, régions, tracés et signes
+editor-about-rules = Cages, régions et contraintes
 editor-about-rules-text =
-    Sélectionnez les cases dans l’ordre, avec [Maj] et les flèches ou à la souris, puis choisissez la règle. Partez du bout rond d’un thermomètre ou du cercle d’une flèche. Pour un pas en diagonale, prenez chaque case avec { $pick }, ou d’un clic avec [Ctrl].
+    Sélectionnez les cases dans l’ordre, avec [Maj] et les flèches ou à la souris, puis choisissez la règle. Partez du bulbe d’un thermomètre ou du cercle d’une flèche. Pour un pas en diagonale, prenez chaque case avec { $pick }, ou d’un clic avec [Ctrl].
 
     Pour un nombre hors de la grille, sélectionnez les deux cases qui le suivent.
 editor-key-confirm = Choisir la règle de la sélection ; sinon, jouer

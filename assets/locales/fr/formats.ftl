@@ -122,3 +122,22 @@ format-too-long = le lien de la grille { $number } dépasserait { $most } caract
 ## Positions
 
 position-opened = La partie reprend où elle en était. { $key } annule cette position.
+
+## What solvers call the rules that chiffres lacks, by their keys in f-puzzles
+
+lacking-rule = { $key ->
+        [xsum] sommes X (X-sums)
+        [skyscraper] gratte-ciel
+        [rowindexer] cases d’index de ligne
+        [columnindexer] cases d’index de colonne
+        [boxindexer] cases d’index de bloc
+        [lockout] lignes d’exclusion (lockout)
+        [entropicline] lignes entropiques
+        [modularline] lignes modulaires
+        [nabner] lignes nabner
+        [doublearrow] flèches doubles
+        [zipperline] lignes zipper
+        [slowthermometer] thermomètres lents
+        [clone] clones
+       *[other] { $key }
+    }

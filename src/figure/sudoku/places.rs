@@ -66,8 +66,8 @@ fn outlined_cells(shape: &Shape) -> Cells {
     }
 }
 
-fn cells_with_lists(shape: &Shape) -> Cells {
-    shape.cells().into_iter().filter(|&cell| shape.drawing().digits_listed(cell).is_some()).collect()
+fn has_lists(shape: &Shape) -> bool {
+    shape.cells().into_iter().any(|cell| shape.drawing().digits_listed(cell).is_some())
 }
 
 /// Few marks are no larger than nine would be, so that nobody takes one for a placed digit.
@@ -77,7 +77,7 @@ fn mark_height(shape: &Shape, room: Area) -> f32 {
 
 /// Whether each mark can have its own place and still be read, in a cell of so many pixels.
 pub fn has_room_for_marks(shape: &Shape, pixels: u16) -> bool {
-    let has_top_rows = shape.drawing().has_outlines() || !cells_with_lists(shape).is_empty();
+    let has_top_rows = shape.drawing().has_outlines() || has_lists(shape);
     mark_height(shape, mark_room(has_top_rows, has_signs(shape))) * f32::from(pixels) >= LEAST_MARK_PIXELS
 }
 
@@ -98,7 +98,11 @@ impl<'a> Places<'a> {
             showing,
             has_mark_places: style.has_mark_places,
             outlined: outlined_cells(shape),
-            with_lists: cells_with_lists(shape),
+            with_lists: shape
+                .cells()
+                .into_iter()
+                .filter(|&cell| showing.digits_listed(cell).is_some())
+                .collect(),
             has_signs: has_signs(shape),
         }
     }

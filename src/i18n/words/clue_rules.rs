@@ -6,19 +6,28 @@ use super::clues::{largest_digit, title};
 use super::sudoku::cell;
 use crate::i18n::{Lang, t};
 use crate::sorting::sorted;
-use crate::sudoku::{Clue, Shape};
+use crate::sudoku::{Cells, Clue, Shape};
+
+/// How the grid that the rules go with is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    /// On the screen or on paper. A white dot is white, and a black one black.
+    Picture,
+    /// Every dot has the colour of the text, so a black one is light on a dark screen. Its rule must show it.
+    Text,
+}
 
 /// A paragraph for each rule. Those about the lack of a sign come last, when the signs have been explained.
-pub fn paragraphs(lang: Lang, shape: &Shape) -> Vec<String> {
+pub fn paragraphs(lang: Lang, shape: &Shape, medium: Medium) -> Vec<String> {
     let is_about_no_sign =
         |clue: &&Clue| matches!(clue, Clue::NonConsecutive(_) | Clue::AllRatios(_) | Clue::AllXv(_));
     let kinds = shape.clues().iter().unique_by(|clue| clue.kind());
     let (last, first): (Vec<&Clue>, Vec<&Clue>) = kinds.partition(is_about_no_sign);
-    first.into_iter().chain(last).map(|clue| paragraph(lang, clue, shape)).unique().collect()
+    first.into_iter().chain(last).map(|clue| paragraph(lang, clue, shape, medium)).unique().collect()
 }
 
 /// The rule of all the puzzle's clues that are of this one's kind.
-fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
+fn paragraph(lang: Lang, clue: &Clue, shape: &Shape, medium: Medium) -> String {
     let alike = shape.clues().iter().filter(|other| other.kind() == clue.kind()).collect_vec();
     let values = sorted(alike.iter().filter_map(|clue| value(clue)).unique().collect());
     let has = |test: fn(&Clue) -> bool| shape.clues().iter().any(test);
@@ -66,7 +75,7 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
         Clue::LittleKiller(_) => {
             let sentence = |clue: &&Clue| match clue {
                 Clue::LittleKiller(sum) if !sum.is_on_a_diagonal(shape.side()) => {
-                    t!(lang, "kind-rule-outlined-sum", cell = cell(lang, sum.cells[0]), sum = sum.value)
+                    outlined_sum(lang, clue.cells(shape.side()), sum.value, shape)
                 }
                 _ => usual.clone(),
             };
@@ -76,6 +85,11 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
         _ => usual,
     };
 
+    if medium == Medium::Text && is_dot(clue) {
+        let sign = if matches!(clue, Clue::Difference(_)) { "○" } else { "●" };
+        return format!("{rule} {}", t!(lang, "kind-rule-dot-in-text", sign = sign));
+    }
+
     // Where lines of several kinds look alike but for their colour, a place tells them apart.
     if is_plain_line(clue)
         && shape.clues().iter().any(|other| is_plain_line(other) && other.kind() != clue.kind())
@@ -84,6 +98,16 @@ fn paragraph(lang: Lang, clue: &Clue, shape: &Shape) -> String {
         return format!("{rule} {}", t!(lang, "kind-rule-line-start", cell = start, count = alike.len()));
     }
     rule
+}
+
+/// It is drawn as a cage is, but its digits may repeat unless other rules keep them all apart.
+fn outlined_sum(lang: Lang, cells: Cells, sum: usize, shape: &Shape) -> String {
+    let corner = cell(lang, cells.first().unwrap_or_default());
+    if cells.into_iter().all(|own| (cells - own).within(shape.peers(own))) {
+        t!(lang, "kind-rule-outlined-distinct-sum", cell = corner, sum = sum)
+    } else {
+        t!(lang, "kind-rule-outlined-sum", cell = corner, sum = sum)
+    }
 }
 
 /// The title of a rule of the whole puzzle. The two that together say that all dots are given share theirs.

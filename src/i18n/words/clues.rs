@@ -13,6 +13,7 @@ const MOST_CELLS_LISTED: usize = 6;
 pub fn name(lang: Lang, clue: &Clue) -> String {
     match clue {
         Clue::Xv(xv) if xv.value == 5 => t!(lang, "clue-name-v"),
+        Clue::LittleKiller(sum) if !sum.is_slanting() => t!(lang, "clue-name-outlined-sum"),
         _ => t!(lang, "clue-name-{}", clue.clone()),
     }
 }
@@ -54,6 +55,7 @@ pub fn broken(lang: Lang, clues: &[&Clue], at: Cells, grid: &Grid) -> Option<Str
 pub fn title(lang: Lang, clue: &Clue) -> String {
     match clue {
         Clue::Xv(xv) if xv.value == 5 => t!(lang, "clue-title-v"),
+        Clue::LittleKiller(sum) if !sum.is_slanting() => t!(lang, "clue-title-outlined-sum"),
         _ => t!(lang, "clue-title-{}", clue.clone()),
     }
 }

@@ -1,5 +1,6 @@
 //! The kinds of sudoku in words.
 
+use super::clue_rules::Medium;
 use super::{clue_rules, clues, sudoku};
 use crate::i18n::{Lang, t};
 use crate::sudoku::{Clue, Grid, Kind, Level, Shape, Variant};
@@ -37,9 +38,9 @@ pub fn basic_rule(lang: Lang, shape: &Shape) -> String {
 }
 
 /// The rules of a grid of any kind, in a few sentences.
-pub fn rules(lang: Lang, shape: &Shape) -> String {
+pub fn rules(lang: Lang, shape: &Shape, medium: Medium) -> String {
     let mut sentences = vec![basic_rule(lang, shape)];
-    sentences.extend(clue_rules::paragraphs(lang, shape));
+    sentences.extend(clue_rules::paragraphs(lang, shape, medium));
     if shape.side() > 9 {
         sentences.push(t!(lang, "sudoku-capitals"));
     }

@@ -101,8 +101,10 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
         Cause::NamelessClue(number) => t!(lang, "fault-nameless-clue", line = line, number = number),
         Cause::ClueField(field) => t!(lang, "fault-at", line = line, cause = clue_field(lang, field)),
         Cause::CluesWithoutGrid => t!(lang, "fault-clues-without-grid", line = line),
-        Cause::UnknownRule(rule) => {
-            t!(lang, "fault-unknown-rule", line = line, rule = printable(rule).into_owned())
+        Cause::UnknownRule(keys) => {
+            let name = |key| t!(lang, "lacking-rule", key = printable(key).into_owned());
+            let names: Vec<String> = keys.split(", ").map(name).collect();
+            t!(lang, "fault-unknown-rule", line = line, rule = names.join(", "))
         }
         Cause::UnreadRule(rule) => {
             t!(lang, "fault-unread-rule", line = line, rule = printable(rule).into_owned())

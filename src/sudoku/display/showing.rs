@@ -1,7 +1,7 @@
 //! Works out what each cell shows, from a board and its annotations.
 
 use super::annotations::{Annotations, Role};
-use crate::sudoku::shape::clues::ClueDrawing;
+use crate::sudoku::shape::clues::{Badge, ClueDrawing};
 use crate::sudoku::{Board, Candidate, Cell, Cells, Digit, Digits, Filter, PerCell};
 
 pub struct Showing<'a> {
@@ -58,6 +58,18 @@ impl<'a> Showing<'a> {
         let front = (part * (2 * shape.side() + 2) as f32) as usize;
         let is_reached = |cell: &Cell| (1..=3).contains(&front.wrapping_sub(cell.row() + cell.column()));
         self.wave = shape.cells().into_iter().filter(is_reached).collect();
+    }
+
+    /// A list of digits has nothing to say on a given, so it is left out there.
+    pub fn badges(&self) -> impl Iterator<Item = (Cell, Badge)> {
+        let is_idle =
+            |&(cell, badge): &(Cell, Badge)| matches!(badge, Badge::OneOf(_)) && self.board.is_given(cell);
+        self.board.shape().drawing().badges.iter().copied().filter(move |each| !is_idle(each))
+    }
+
+    /// The digits that a cell lists as the only ones it takes, unless it is a given.
+    pub fn digits_listed(&self, cell: Cell) -> Option<Digits> {
+        self.board.shape().drawing().digits_listed(cell).filter(|_| !self.board.is_given(cell))
     }
 
     /// The digits of a cell that have a role.

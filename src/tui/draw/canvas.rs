@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::picture::{CharacterSize, Easel, PICTURE_MARKER, Picture, shows_picture};
 use super::theme::Theme;
 use crate::figure::{Figure, Ink, PixelArea, Placement};
+use crate::i18n::words::clue_rules::Medium;
 use crate::i18n::{Arguments, Lang};
 use crate::tui::input::Spot;
 
@@ -82,6 +83,10 @@ impl<'a> Canvas<'a> {
 
     pub fn shows_pictures(&self) -> bool {
         self.easel.is_some()
+    }
+
+    pub fn medium(&self) -> Medium {
+        if self.shows_pictures() { Medium::Picture } else { Medium::Text }
     }
 
     /// A background for text that looks like one of the picture's inks.

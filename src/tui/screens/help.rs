@@ -81,7 +81,11 @@ fn write_rules(page: &mut Page, canvas: &Canvas, cx: &Context) {
     let (lang, tab) = (canvas.lang, cx.state().tab);
     let shape = cx.state().sudoku.game.shape();
     let is_variant = tab == Tab::Sudoku && !shape.is_classic();
-    let rules = if is_variant { words::kinds::rules(lang, shape) } else { t!(lang, "rules-{}", tab) };
+    let rules = if is_variant {
+        words::kinds::rules(lang, shape, canvas.medium())
+    } else {
+        t!(lang, "rules-{}", tab)
+    };
     let operations = cx.state().compte.round.draw.operations();
     let (rules, example, playing) = match tab {
         Tab::Compte if !operations.are_all() => (

@@ -136,3 +136,17 @@ fn a_size_is_chosen_by_typing_it() {
         assert_eq!(player.press(&format!("T {side}")).state().extras.draft.shape().side(), side);
     }
 }
+
+#[test]
+fn the_menu_leaves_out_what_asks_nothing_or_cannot_be_kept() {
+    let mut player = editor();
+    player.press("shift-right enter").sees("r1c1 + r1c2 = 5").sees("Greater than").sees("Less than");
+    player
+        .does_not_see("= 10")
+        .does_not_see("Region-sum")
+        .does_not_see("Palindrome")
+        .does_not_see("All different");
+    player.takes_item("White dot, other gap").sees("Type its number");
+
+    editor().press("shift-right shift-right enter").sees("Region-sum").does_not_see("Odd digit");
+}

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::i18n::words::clue_rules::Medium;
 use crate::i18n::{Lang, words};
 use crate::sudoku::{Cell, Digits, Filter};
 
@@ -106,7 +107,7 @@ fn each_sentence_is_true_of_the_puzzle_at_hand() {
         ),
     ];
     for (clues, said, unsaid) in cases {
-        let rules = words::kinds::rules(Lang::En, with_clues(clues).givens.shape());
+        let rules = words::kinds::rules(Lang::En, with_clues(clues).givens.shape(), Medium::Picture);
         assert!(rules.contains(said) && !rules.contains(unsaid), "{rules}");
     }
 
@@ -114,7 +115,7 @@ fn each_sentence_is_true_of_the_puzzle_at_hand() {
     let regions = (0..16).map(|index| index / 4 + 1).collect_vec();
     let jigsaw =
         grid(json!({"size": 4, "regions": regions, "clues": [line, general("disjoint-groups")]}), "");
-    assert!(!words::kinds::rules(Lang::En, jigsaw.shape()).contains("box"));
+    assert!(!words::kinds::rules(Lang::En, jigsaw.shape(), Medium::Picture).contains("box"));
 }
 
 #[test]
@@ -182,4 +183,31 @@ fn filled_marks_and_filters_leave_out_what_a_clue_forbids_by_itself() {
     let spelled = |digits: Digits| digits.into_iter().join("");
     let marks = [(0, 0), (0, 2), (4, 4)].map(|(row, column)| spelled(board.marks(Cell::at(row, column))));
     assert_eq!(marks, ["1234567", "3456789", "2468"]);
+}
+
+#[test]
+fn the_rule_of_a_dot_shows_it_only_beside_a_grid_in_characters() {
+    let puzzle = with_clues(json!([
+        {"rule": "difference", "cells": [[1, 1], [1, 2]], "value": 1},
+        {"rule": "ratio", "cells": [[2, 1], [2, 2]], "value": 3},
+    ]));
+    for lang in [Lang::En, Lang::Fr] {
+        let rules = |medium| words::kinds::rules(lang, puzzle.givens.shape(), medium);
+        let signs: String = rules(Medium::Text).matches(['○', '●']).collect();
+        assert_eq!(signs, "○●");
+        assert!(!rules(Medium::Picture).contains(['(', '○', '●']));
+    }
+}
+
+#[test]
+fn an_outlined_sum_is_said_to_repeat_digits_only_if_it_can() {
+    let rules = |cells| {
+        let puzzle = with_clues(json!([{"rule": "little-killer", "cells": cells, "value": 9}]));
+        words::kinds::rules(Lang::En, puzzle.givens.shape(), Medium::Picture)
+    };
+    assert!(
+        rules(json!([[4, 4], [3, 4], [3, 3]]))
+            .contains("at r3c3 add up to 9. Unlike a cage, they may repeat")
+    );
+    assert!(rules(json!([[3, 3], [3, 4]])).contains("at r3c3 all differ"));
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::figure::sudoku::{add_text, square, text_width};
 use crate::figure::{Area, Figure, Graphic, Ink, Point, Weight};
+use crate::sudoku::display::Showing;
 use crate::sudoku::{Alphabet, Badge, Cell, Digits, Shape};
 
 const LIST_HEIGHT: f32 = 0.15;
@@ -20,9 +21,10 @@ pub fn add_shapes(figure: &mut Figure, shape: &Shape) {
 }
 
 /// A list stands on a label along the top of its cell, so that nobody takes it for marks.
-pub fn add_lists(figure: &mut Figure, shape: &Shape, alphabet: Alphabet) {
+pub fn add_lists(figure: &mut Figure, showing: &Showing, alphabet: Alphabet) {
+    let shape = showing.board.shape();
     for cell in shape.cells() {
-        let Some(digits) = shape.drawing().digits_listed(cell) else { continue };
+        let Some(digits) = showing.digits_listed(cell) else { continue };
         let (text, room) = (spelled(digits, alphabet), room_for_list(shape, cell));
         let height = LIST_HEIGHT.min(room.width / text_width(&text, 1.0));
 

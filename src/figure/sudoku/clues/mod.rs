@@ -29,7 +29,7 @@ pub fn add_beneath(figure: &mut Figure, showing: &Showing) {
 
 /// What lies over the grid's lines, and over the cursor's frame.
 pub fn add_above(figure: &mut Figure, showing: &Showing, alphabet: Alphabet) {
-    badges::add_lists(figure, showing.board.shape(), alphabet);
+    badges::add_lists(figure, showing, alphabet);
     areas::add_letters(figure, showing.board.shape());
     signs::add(figure, showing, alphabet);
     outside::add(figure, showing);

@@ -155,7 +155,8 @@ fn a_chain_goes_through_a_knights_move_and_says_so() {
         assert!(run_on(reasoning(lang.into(), &board, &step)).contains(expected));
     }
     assert!(
-        kinds::rules(Lang::En, board.shape()).ends_with("knight's move apart never hold the same digit.")
+        kinds::rules(Lang::En, board.shape(), crate::i18n::words::clue_rules::Medium::Picture)
+            .ends_with("knight's move apart never hold the same digit.")
     );
 }
 

@@ -135,6 +135,15 @@ fn each_rule_of_f_puzzles_is_read_as_our_clues() {
 }
 
 #[test]
+fn a_list_on_a_given_is_kept_only_if_it_forbids_that_digit() {
+    let mut marked = f_puzzle(json!({}));
+    marked["grid"][0][0] = json!({"value": 2, "given": true, "givenPencilMarks": [1, 2]});
+    marked["grid"][1][0] = json!({"value": 3, "given": true, "givenPencilMarks": [1, 4]});
+    let kept = json!([{"rule": "one-of", "cells": [[2, 1]], "digits": [1, 4]}]);
+    assert_eq!(clues_of(&only(&marked.to_string())), kept);
+}
+
+#[test]
 fn a_rule_that_we_lack_is_refused_by_its_name_whatever_that_is() {
     for (members, name) in [
         (json!({"zigzag": [{"lines": [["R1C1", "R1C2"]]}], "antiking": true}), "zigzag"),
@@ -293,7 +302,8 @@ fn meaning(givens: &Grid) -> BTreeSet<String> {
         }
     }
     for cell in shape.cells() {
-        let allowed = shape.clues_on(Cells::from(cell)).fold(shape.digits(), |left, clue| match clue {
+        let own_digits = givens[cell].map_or(shape.digits(), Digits::from);
+        let allowed = shape.clues_on(Cells::from(cell)).fold(own_digits, |left, clue| match clue {
             Clue::OneOf(one_of) => left & one_of.digits.iter().copied().collect::<Digits>(),
             _ => left,
         });

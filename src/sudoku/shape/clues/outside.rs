@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::{LARGEST_VALUE, check_cells, check_value};
 use super::{ClueDrawing, ClueFault, Outline, OutsideNumber, Rule};
 use crate::sudoku::shape::conditions::Condition;
-use crate::sudoku::shape::{Cell, Shape, Unit};
+use crate::sudoku::shape::{Cell, MAX_SIDE, Shape, Unit};
 
 const STRAIGHT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const SLANTING: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
@@ -37,6 +37,13 @@ impl LittleKiller {
     /// Whether its number stands outside the grid. Otherwise its cells are outlined, as a cage's are.
     pub fn is_on_a_diagonal(&self, side: usize) -> bool {
         number_before(&self.cells, SLANTING, self.value, side).is_some()
+    }
+
+    /// Whether its cells run straight along a diagonal, if only along a part of it.
+    pub fn is_slanting(&self) -> bool {
+        let leads_on =
+            |step| self.cells.windows(2).all(|pair| pair[0].shifted(step, MAX_SIDE) == Some(pair[1]));
+        SLANTING.into_iter().any(leads_on)
     }
 }
 

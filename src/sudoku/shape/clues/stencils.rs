@@ -5,7 +5,7 @@ use std::iter::successors;
 use itertools::Itertools;
 
 use super::*;
-use crate::sudoku::shape::Digit;
+use crate::sudoku::shape::{Digit, Digits, PerCell};
 
 /// The rules of the whole puzzle, which are only on or off.
 pub const GENERAL_RULES: [Clue; 6] = [
@@ -128,6 +128,51 @@ fn prolonged(cells: &[Cell], side: usize) -> Option<Vec<Cell>> {
     }
 }
 
+/// Whether the clue forbids anything that the shape allows. A region-sum line within one box does not.
+fn asks_something(clue: &Clue, shape: &Shape) -> bool {
+    let parts_more_cells = |cell| !clue.peers(cell, shape).within(shape.peers(cell));
+    !clue.conditions(shape).is_empty() || clue.path().into_iter().any(parts_more_cells)
+}
+
+/// False if it is plain, without a search, that no digits keep the clue: an X in a 4×4 grid, or three odd digits
+/// in one of its rows.
+fn may_be_kept(clue: &Clue, shape: &Shape) -> bool {
+    let (conditions, mut possible) = (clue.conditions(shape), PerCell::filled(shape.digits()));
+    loop {
+        let mut excluded = Vec::new();
+        if conditions
+            .iter()
+            .any(|condition| condition.narrow(&possible, shape.side(), &mut excluded).is_none())
+        {
+            return false;
+        }
+        excluded.retain(|gone| !(possible[gone.cell] & gone.digits).is_empty());
+        if excluded.is_empty() {
+            break;
+        }
+        for gone in excluded {
+            possible[gone.cell] = possible[gone.cell] - gone.digits;
+            if possible[gone.cell].is_empty() {
+                return false;
+            }
+        }
+    }
+
+    let path = clue.path();
+    let has_enough_digits = |is_in_unit: &dyn Fn(Cell) -> bool| {
+        let cells = path.iter().filter(|&&cell| is_in_unit(cell));
+        let digits: Digits = cells.clone().flat_map(|&cell| possible[cell]).collect();
+        digits.len() >= cells.count()
+    };
+    path.iter().all(|&own| {
+        has_enough_digits(&|cell| cell.row() == own.row())
+            && has_enough_digits(&|cell| cell.column() == own.column())
+            && has_enough_digits(&|cell| {
+                cell == own || (shape.region(cell) == shape.region(own) && shape.peers(own).contains(cell))
+            })
+    })
+}
+
 impl Stencil {
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
         STENCILS.iter()
@@ -162,6 +207,13 @@ impl Stencil {
             Making::WithDigits(make) => make(cells, vec![Digit::nth(1)]),
         };
         clue.check(side).is_ok().then_some(clue)
+    }
+
+    /// Its sample, if that is worth a place in the menu. One whose value or digits are still to come always is.
+    pub fn offer(&self, selected: &[Cell], shape: &Shape) -> Option<Clue> {
+        let is_complete = matches!(self.making, Making::Plain(_));
+        let is_of_use = |clue: &Clue| asks_something(clue, shape) && may_be_kept(clue, shape);
+        self.sample(selected, shape.side()).filter(|clue| !is_complete || is_of_use(clue))
     }
 
     pub fn is_sign(&self) -> bool {

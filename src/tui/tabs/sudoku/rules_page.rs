@@ -114,7 +114,7 @@ pub fn write_rules(page: &mut Page, canvas: &Canvas, puzzle: &Puzzle, first_sent
         page.gap();
     }
     page.plain(first_sentence);
-    for paragraph in words::clue_rules::paragraphs(lang, puzzle.givens.shape()) {
+    for paragraph in words::clue_rules::paragraphs(lang, puzzle.givens.shape(), canvas.medium()) {
         page.entry("•".into(), 0, paragraph.into());
     }
 

@@ -159,7 +159,10 @@ impl Found {
             let marks =
                 list(written, "givenPencilMarks")?.iter().map(|mark| digit(mark, side).ok_or(DAMAGED));
             let digits: Vec<_> = marks.try_collect()?;
-            if !digits.is_empty() {
+            // Setters leave such marks behind on cells that they later make givens, where they say nothing.
+            let given =
+                written.get("value").filter(|_| has(written, "given")).and_then(|value| digit(value, side));
+            if !digits.is_empty() && !given.is_some_and(|given| digits.contains(&given)) {
                 let digits = digits.into_iter().unique().collect();
                 self.rules.clues.push(Clue::OneOf(OneOf { cells: vec![cell], digits }));
             }

@@ -6,7 +6,7 @@ use super::step_drawing::StepDrawing;
 use super::viewer::StepViewer;
 use super::why_wrong::explain_digits;
 use crate::config::keys::Command;
-use crate::i18n::{Lang, msg, t, words};
+use crate::i18n::{msg, t, words};
 use crate::state::Attempt;
 use crate::sudoku::display::Annotations;
 use crate::sudoku::{Alphabet, Board, Candidate, Drill, Technique, Verdict};
@@ -81,7 +81,7 @@ impl DrillQuestion {
         if self.attempt.was_hinted {
             page.gap().text(&self.easiest.focus_in_words(canvas), theme.warning);
         }
-        write_rules(&mut page, step.technique, &self.drill.board, lang);
+        write_rules(&mut page, step.technique, &self.drill.board, canvas);
         page.gap().plain(&t!(lang, "lesson-{}", step.technique));
         page.gap().text(&t!(lang, "idea-{}", step.technique), theme.dim);
         page.draw_scrolled(canvas, area, &mut self.scroll);
@@ -102,9 +102,10 @@ impl DrillQuestion {
 }
 
 /// One technique of the clues serves several rules, so its lesson states those of the puzzle in hand.
-pub fn write_rules(page: &mut Page, technique: Technique, board: &Board, lang: Lang) {
+pub fn write_rules(page: &mut Page, technique: Technique, board: &Board, canvas: &Canvas) {
     if technique.is_of_clues() {
-        page.gap().plain(&words::clue_rules::paragraphs(lang, board.shape()).join(" "));
+        page.gap()
+            .plain(&words::clue_rules::paragraphs(canvas.lang, board.shape(), canvas.medium()).join(" "));
     }
 }
 
@@ -114,6 +115,8 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
+    use crate::i18n::Lang;
+    use crate::i18n::words::clue_rules::Medium;
     use crate::job::to_the_end;
 
     fn words_of(text: &str) -> Vec<String> {
@@ -154,7 +157,8 @@ mod tests {
         for technique in Technique::iter().filter(|technique| technique.is_of_clues()) {
             let example = to_the_end(|progress| Drill::example(technique, &mut crate::seeded(1), progress));
             for lang in Lang::iter() {
-                let rules = words::clue_rules::paragraphs(lang, example.board.shape()).join(" ");
+                let rules =
+                    words::clue_rules::paragraphs(lang, example.board.shape(), Medium::Picture).join(" ");
                 let paragraphs = [t!(lang, "idea-{}", technique), rules, t!(lang, "lesson-{}", technique)];
                 let paragraphs = paragraphs.map(|text| words_of(&text));
                 let runs = paragraphs.iter().flat_map(|words| words.windows(6).unique());

@@ -256,7 +256,7 @@ impl Screen for LessonScreen {
         match &mut self.stage {
             LessonStage::Idea(example, scroll) => {
                 example.write_idea(&mut page, canvas);
-                write_rules(&mut page, self.technique, &example.board, canvas.lang);
+                write_rules(&mut page, self.technique, &example.board, canvas);
                 page.gap().text(&example.focus_in_words(canvas), theme.title);
                 page.gap().plain(&t!(cx, "lesson-{}", self.technique));
                 page.draw_scrolled(canvas, text, scroll);

@@ -241,7 +241,12 @@ pub fn draw_headings(canvas: &mut Canvas, layout: &TextLayout, name: impl Fn(Dig
         let (name, beside) = (name(number), Rect::new(left, y, widest, 1));
         let over = Rect::new(x, layout.heading, width(&number.to_string()), 1);
         canvas.clear(beside);
-        canvas.right(beside, &name, style);
+        // In the wall it stands next to the panel. Reversed, it is not read as a word of the panel's text.
+        canvas.right(
+            beside,
+            &name,
+            if layout.margins.displaces_row_numbers { style.reversed() } else { style },
+        );
         canvas.clear(over);
         canvas.text(over, &name, style);
     }

@@ -143,8 +143,7 @@ impl<'a> Glyphs<'a> {
     }
 
     fn badges(&self, cell: Cell) -> impl Iterator<Item = Badge> {
-        let badges = self.layout.shape.drawing().badges.iter();
-        badges.filter(move |&&(at, _)| at == cell).map(|&(_, badge)| badge)
+        self.showing.badges().filter(move |&(at, _)| at == cell).map(|(_, badge)| badge)
     }
 
     fn of_badge(&self, symbol: char) -> Glyph {

@@ -1,6 +1,7 @@
 //! Sets a clue on the selected cells, after asking for its number or its digits.
 
 use super::draft;
+use crate::config::keys::Command;
 use crate::i18n::{t, words};
 use crate::state::ExtrasAction;
 use crate::sudoku::{Cell, Clue, Digit, Draft, MOST_CLUES, Making, Stencil};
@@ -24,7 +25,8 @@ pub fn adopt(changed: Option<Draft>, cx: &mut Context) {
 pub fn make(stencil: &Stencil, selected: &[Cell], cx: &mut Context) {
     let side = draft(cx).shape().side();
     let Some((sample, cells)) = stencil.sample(selected, side).zip(stencil.cells(selected, side)) else {
-        return cx.warn(t!(cx, "editor-cannot-repeat", key = cx.key(super::ADD_CLUE)));
+        let opens_menu = if selected.len() > 1 { Command::Confirm } else { super::ADD_CLUE };
+        return cx.warn(t!(cx, "editor-cannot-repeat", key = cx.key(opens_menu)));
     };
 
     match stencil.making {

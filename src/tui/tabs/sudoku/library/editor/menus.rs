@@ -48,7 +48,7 @@ pub fn rule(selected: &[Cell], cx: &Context) -> Menu {
     }
 
     for stencil in Stencil::all() {
-        if let Some(sample) = stencil.sample(selected, side) {
+        if let Some(sample) = stencil.offer(selected, draft.shape()) {
             let ((label, detail), selected) = (describe(stencil, &sample, cx), selected.to_vec());
             menu = menu.item(label, detail, move |cx| clues::make(stencil, &selected, cx));
         }
@@ -65,12 +65,29 @@ fn make_region(cells: Cells, cx: &mut Context) {
 
 /// An item's label and its detail.
 fn describe(stencil: &Stencil, sample: &Clue, cx: &Context) -> (String, String) {
-    let (lang, title) = (cx.lang(), words::clues::title(cx.lang(), sample));
+    let (lang, title) = (cx.lang(), label(stencil, sample, cx));
     let cells = words::clues::cells_joined(lang, &sample.path(), " ", MOST_CELLS);
     match stencil.making {
         Making::Plain(_) => (title, words::clues::stated(lang, sample, draft(cx).shape(), MOST_CELLS)),
         Making::WithValue(_) => (title + "…", t!(lang, "editor-then-value", cells = cells)),
         Making::WithDigits(_) => (title + "…", t!(lang, "editor-then-digits", cells = cells)),
+    }
+}
+
+/// The rule's title, or a closer one where several stencils make that rule.
+fn label(stencil: &Stencil, sample: &Clue, cx: &Context) -> String {
+    let title = words::clues::title(cx.lang(), sample);
+    match (sample, stencil.making) {
+        (Clue::Greater(sign), _) if sign.cells[0] < sign.cells[1] => t!(cx, "editor-greater"),
+        (Clue::Greater(_), _) => t!(cx, "editor-less"),
+        (Clue::Arrow(arrow), _) if arrow.circle.len() > 1 => {
+            t!(cx, "editor-long-arrow", figures = arrow.circle.len())
+        }
+        (Clue::Difference(_) | Clue::Whisper(_), Making::WithValue(_)) => {
+            t!(cx, "editor-other-gap", title = title)
+        }
+        (Clue::Ratio(_), Making::WithValue(_)) => t!(cx, "editor-other-ratio", title = title),
+        _ => title,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{ADD_CLUE, Editor, REPEAT_CLUE};
+use super::{Editor, REPEAT_CLUE};
 use crate::config::keys::Command;
 use crate::i18n::{Lang, t, words};
 use crate::sudoku::{Flaw, Solutions};
@@ -92,7 +92,7 @@ fn write_clues(page: &mut Page, rows: u16, editor: &Editor, cx: &Context) {
             let title = words::clues::title(cx.lang(), last);
             (t!(cx, "editor-help-repeat", key = cx.key(REPEAT_CLUE), title = title), theme.dim)
         }
-        None => (t!(cx, "editor-help-clues", key = cx.key(ADD_CLUE)), theme.dim),
+        None => (t!(cx, "editor-help-clues", key = cx.key(Command::Confirm)), theme.dim),
     };
     page.gap().text(&help, style);
 

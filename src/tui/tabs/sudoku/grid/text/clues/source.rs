@@ -125,7 +125,7 @@ pub fn clue_shades(showing: &Showing, theme: &Theme) -> PerCell<Option<Style>> {
         shade(Source::Line(line).cells(side), line_style(line.style, theme));
     }
     drawing.areas.iter().for_each(|&area| shade(area, theme.shaded));
-    for &(cell, badge) in &drawing.badges {
+    for (cell, badge) in showing.badges() {
         shade(cell.into(), if badge == Badge::Odd { theme.odd } else { theme.shaded });
     }
 
