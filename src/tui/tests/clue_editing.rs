@@ -102,7 +102,9 @@ fn a_dot_is_changed_from_either_of_its_cells() {
 #[test]
 fn one_clue_of_several_is_removed_and_comes_back() {
     let mut player = editor();
-    player.press("shift-right shift-right enter").takes_item("Even").press("left shift-down enter");
+    // Three even cells in a row of four are not offered at once.
+    player.press("shift-right enter").takes_item("Even").press("right +").takes_item("Even");
+    player.press("left shift-down enter");
     player.takes_item("Black dot").press("up backspace").sees("Remove which").takes_item("Even");
     let even = |column: u8| json!({"rule": "even", "cells": [[1, column]]});
     let dot = json!({"rule": "ratio", "cells": [[1, 2], [2, 2]], "value": 2});
