@@ -70,7 +70,7 @@ fn hints_alone_solve_an_extreme_puzzle_with_no_pencil_marks() {
             player.press("i i i enter");
         }
     }
-    player.sees("Résolu").sees("Aucune erreur").sees("étape la plus dure");
+    player.sees("Résolu").sees("Aucune erreur").does_not_see("étape la plus dure");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn hints_on_arrows_are_not_the_players_steps_and_leave_the_sums_to_practise() {
     assert_eq!(player.game().log().hints().max(), Some(Technique::NakedSingle));
 
     player.wait(SECOND).sees("for a lesson").does_not_see("hardest step");
-    player.press("v").sees("Practise: Arrows and sums");
+    player.press("v").sees("Practise: Limits of a sum");
 
     let weak = weak_points(&player.state().history, &player.state().course);
     let mut in_order = weak.iter().map(|difficulty| difficulty.technique);
@@ -111,5 +111,5 @@ fn hints_on_arrows_are_not_the_players_steps_and_leave_the_sums_to_practise() {
 fn an_arrow_read_unaided_is_harder_than_the_single_that_it_leaves() {
     let mut player = with_arrows();
     solve_unaided(&mut player);
-    player.sees("hardest step: Arrows").press("v").sees("Naked single");
+    player.sees("hardest step: Limits").press("v").sees("Naked single");
 }
